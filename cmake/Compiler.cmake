@@ -1,0 +1,48 @@
+# How everything is compiled, the tests included.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/utf-8 /fp:precise)
+    add_compile_definitions(NOMINMAX)
+    set(FURIKO_WARNINGS /W4 /permissive-)
+else()
+    # A fused multiply-add rounds differently from the Cubism runtimes, and from one machine to the next.
+    # The other two flags change no result; they let loops with roots and comparisons be vectorized.
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+    set(FURIKO_WARNINGS
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+        # Designated initializers leave fields at their defaults on purpose.
+        -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
+        list(APPEND FURIKO_WARNINGS -Wno-restrict)
+    endif()
+endif()
+
+if(FURIKO_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(FURIKO_TIDY)
+    find_program(CLANG_TIDY NAMES clang-tidy-19 REQUIRED)
+    set(tidy_config "${PROJECT_SOURCE_DIR}/.clang-tidy")
+    set(CMAKE_CXX_CLANG_TIDY "${CLANG_TIDY}" --quiet "--config-file=${tidy_config}")
+    # The build tool skips files that are unchanged since they last passed. The hash makes new checks count
+    # as a change.
+    file(MD5 "${tidy_config}" tidy_hash)
+    add_compile_definitions(FURIKO_TIDY_CONFIG=${tidy_hash})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tidy_config}")
+endif()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace furiko {
+
+/// One of the numbers that pose a model.
+struct Parameter {
+    std::string id;
+    float minimum = -1;
+    float maximum = 1;
+    float defaultValue = 0;
+    std::string name;     ///< What the rigger calls it; may be empty.
+    std::string folder;   ///< The heading that it is listed under; may be empty.
+    bool guessed = false; ///< The range comes from neither a model, the standard nor the user.
+
+    const std::string &label() const { return name.empty() ? id : name; }
+    float middle() const { return minimum + halfRange(); }
+    float halfRange() const { return maximum / 2 - minimum / 2; }
+    float clamped(float value) const { return std::clamp(value, minimum, maximum); }
+
+    bool operator==(const Parameter &) const = default;
+};
+
+/// A model's parameters in order, with look-up by id. A pose is one float for each of them.
+class ParameterTable
+{
+public:
+    ParameterTable() = default;
+    /// Of two parameters with one id, look-up finds the first.
+    explicit ParameterTable(std::vector<Parameter> parameters);
+
+    int size() const { return static_cast<int>(m_parameters.size()); }
+    const Parameter &operator[](int index) const { return m_parameters[index]; }
+    auto begin() const { return m_parameters.begin(); }
+    auto end() const { return m_parameters.end(); }
+    const std::vector<Parameter> &list() const { return m_parameters; }
+
+    std::optional<int> indexOf(const std::string &id) const;
+    /// Null if there is none.
+    const Parameter *find(const std::string &id) const;
+    bool contains(const std::string &id) const { return m_indices.contains(id); }
+
+    std::vector<float> defaultPose() const;
+
+    bool operator==(const ParameterTable &other) const { return m_parameters == other.m_parameters; }
+
+private:
+    std::vector<Parameter> m_parameters;
+    std::unordered_map<std::string, int> m_indices;
+};
+
+} // namespace furiko

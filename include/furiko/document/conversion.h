@@ -1,0 +1,33 @@
+#pragma once
+
+#include "furiko/document/status.h"
+
+// Between a document and what runtimes and the preview play.
+
+namespace furiko {
+
+/// Ranges for all that `groups` name, in order of first appearance, where no model gives them.
+ParameterTable guessParameters(std::span<const Group> groups);
+
+/// A file's groups as custom ones, with free wiring wherever the file needs it.
+Document documentFrom(PhysicsSet physics, ParameterTable parameters);
+
+struct PhysicsExport {
+    PhysicsSet physics;
+    Diagnostics leftOut; ///< One for each group that is not in it, saying why; a warning if it is invalid.
+};
+
+/// The active groups, as a runtime will get them.
+PhysicsExport physicsOf(const Document &document);
+
+/// What the preview changes about a document without editing it.
+struct Audition {
+    /// If there are any, only these groups write their outputs.
+    std::vector<GroupKey> solo;
+    /// This group swings even if it is not active, though it writes nothing then.
+    std::optional<GroupKey> shown;
+};
+
+Scene sceneOf(const Document &document, const Status &status, const Audition &audition = {});
+
+} // namespace furiko

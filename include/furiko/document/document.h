@@ -1,0 +1,68 @@
+#pragma once
+
+#include "furiko/core/parameters.h"
+#include "furiko/core/shared.h"
+#include "furiko/physics/group.h"
+#include "furiko/playback/scene.h"
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace furiko {
+
+/// What made a group. All but Custom are generators.
+enum class Origin { Custom, Preset, Skeleton, Swing, Simulation };
+
+/// "custom", "preset" and so on, as files and scripts spell them.
+std::string_view originName(Origin origin);
+std::optional<Origin> originFromName(std::string_view name);
+
+/// A group as a project holds it.
+struct GroupEntry {
+    GroupKey key{};
+    Origin origin = Origin::Custom;
+    Shared<Group> group;                    ///< What plays and exports.
+    std::optional<Shared<Group>> generated; ///< What its generator last made, unless it is custom.
+    bool enabled = true;
+    bool freeWiring = false; ///< It may break the wiring rules; see status.h.
+
+    bool isModified() const { return generated && *generated != group; }
+
+    bool operator==(const GroupEntry &) const = default;
+};
+
+/// The runtime model that a document's physics is for.
+struct ModelLink {
+    std::filesystem::path manifest; ///< The model3.json; absolute.
+
+    bool operator==(const ModelLink &) const = default;
+};
+
+/// A whole project as one value. Copies share their groups and parameters.
+struct Document {
+    float fps = 60;
+    Forces forces;
+    std::vector<Shared<GroupEntry>> groups; ///< In evaluation order.
+
+    /// With a model, exactly its parameters. Without one, the table grows to hold whatever groups name.
+    Shared<ParameterTable> parameters;
+    std::optional<ModelLink> model;
+
+    int groupCount() const { return static_cast<int>(groups.size()); }
+    std::optional<int> indexOf(GroupKey key) const;
+    /// Null if there is none.
+    const GroupEntry *find(GroupKey key) const;
+
+    /// The key that the next new group gets.
+    GroupKey nextKey() const;
+
+    /// The id under which groups here can use a parameter, if they can. A standard parameter is found in
+    /// either spelling.
+    std::optional<std::string> usableId(const std::string &parameter) const;
+
+    bool operator==(const Document &) const = default;
+};
+
+} // namespace furiko

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "furiko/document/document.h"
+#include "furiko/formats/files.h"
+
+namespace furiko {
+
+/// A file that a document was read from, as it was then.
+struct SourceFile {
+    std::filesystem::path path; ///< Absolute.
+    FileStamp stamp;
+};
+
+struct Opened {
+    Document document;
+    Diagnostics notes;
+    std::optional<SourceFile> project;
+    std::optional<SourceFile> physics; ///< The physics3.json that the groups came from.
+};
+
+/// Opens a project, a physics3.json, or a model: its model3.json, its moc3 or its folder. Throws Error.
+Opened openFile(const std::filesystem::path &path);
+
+} // namespace furiko

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "furiko/formats/files.h"
+
+#include <vector>
+
+namespace furiko {
+
+/// Frames to play: a column "dt" with each frame's length in seconds, and a column for each parameter.
+struct FrameTable {
+    static constexpr std::uintmax_t sizeLimit = 64 * megabyte;
+    static constexpr std::size_t cellLimit = 32'000'000;
+
+    std::vector<std::string> parameters;
+    std::vector<double> seconds;
+    /// Row by row. An empty cell has no value.
+    std::vector<std::optional<float>> values;
+};
+
+/// Reads comma-, semicolon- or tab-separated text as spreadsheets save it. Throws Error.
+FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file);
+
+/// `text` as one cell of comma-separated output, which no spreadsheet takes for a formula.
+std::string csvCell(std::string_view text);
+
+} // namespace furiko

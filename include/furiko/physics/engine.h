@@ -1,0 +1,123 @@
+#pragma once
+
+#include "furiko/core/parameters.h"
+#include "furiko/physics/group.h"
+
+#include <span>
+#include <vector>
+
+namespace furiko {
+
+/// Plays groups as Cubism runtimes do, oddities included; docs/physics.md has the rules.
+///
+/// Construction compiles the groups into flat arrays and keeps no reference to them. Nothing after that
+/// allocates. A pose has one value for each parameter of the table that the engine was made with.
+class Engine
+{
+public:
+    Engine() = default;
+    /// A group that names a parameter which `parameters` lacks hangs still and writes nothing.
+    Engine(std::span<const Group *const> groups, const ParameterTable &parameters, float fps);
+
+    /// Plays one frame of `seconds`, reading inputs from `pose` and writing outputs to it.
+    void play(std::span<float> pose, float seconds);
+
+    /// Puts every chain at rest under `pose`, and writes the outputs.
+    void stabilize(std::span<float> pose);
+
+    void setWind(Vec2 wind) { m_wind = wind; }
+
+    /// Takes over the swing of an engine made before an edit. `earlierGroups` has, for each group here, its
+    /// index there or -1. Rods keep their direction and speed.
+    void continueFrom(const Engine &earlier, std::span<const int> earlierGroups);
+
+    /// Where vertex 0 (the root) or the end of a segment is.
+    Vec2 position(int group, int vertex) const;
+
+    /// Radians from the rod above to this segment's, as the last frame saw it. 0 if there is no such segment.
+    float bend(int group, int segment) const;
+
+    /// Whether a rod of the group has had no direction. Runtimes give NaN from then on; Furiko does not.
+    bool lostDirection(int group) const { return m_strands[group].lostDirection; }
+
+private:
+    /// A compiled input.
+    struct Feed {
+        int parameter;
+        Channel channel;
+        float minimum, middle, maximum;
+        float lowerSlope, centre, upperSlope;
+        float gain;
+
+        float read(std::span<const float> pose) const;
+    };
+
+    /// A compiled output.
+    struct Tap {
+        int parameter;
+        int vertex; ///< Into the vertex arrays; a root, which never bends, if the output has no segment.
+        float gain, weight;
+        float minimum, maximum;
+        bool hasSegment;
+
+        void write(std::span<float> pose, float bend) const;
+    };
+
+    /// A compiled segment.
+    struct Link {
+        int vertex;
+        int strand;
+        float length, mobility, delay, acceleration;
+    };
+
+    /// A compiled group.
+    struct Strand {
+        int firstFeed = 0, endFeed = 0;
+        int root = 0, endVertex = 0;
+        float deadZone = 0;
+        float tilt = 0; ///< Radians.
+        Vec2 gravity{0, 1};
+        Vec2 airTurn{1, 0}; ///< Cosine and sine of the angle that air resistance turns rods by.
+        bool lostDirection = false;
+    };
+
+    /// A run of groups of which none reads what another writes, so that they can step side by side.
+    /// Each member is where the run ends in that array.
+    struct Stage {
+        int strands = 0, links = 0, taps = 0, feedingTaps = 0, vertices = 0;
+    };
+
+    class Compiler;
+
+    void step(float seconds);
+    void placeRoot(Strand &strand, std::span<const float> pose);
+    void swing(const Link &link, float seconds);
+    Vec2 hang(const Link &link, Vec2 direction);
+    void measureBends(const Stage &from, const Stage &to);
+    float shownBend(int vertex) const;
+
+    float m_fps = unlimitedFps;
+    Vec2 m_wind;
+    std::vector<Feed> m_feeds;
+    std::vector<Tap> m_taps;
+    std::vector<Tap> m_feedingTaps; ///< Those that a later group reads. Only they matter within a step.
+    std::vector<Link> m_links; ///< By stage, then by depth, so that neighbours do not wait on each other.
+    std::vector<Strand> m_strands;
+    std::vector<Stage> m_stages;
+
+    // One element for each vertex, roots included.
+    std::vector<Vec2> m_positions;
+    std::vector<Vec2> m_velocities;
+    std::vector<float> m_headings; ///< Of the rod that ends there.
+    std::vector<float> m_bends;
+    std::vector<float> m_earlierBends;
+
+    std::vector<float> m_held; ///< The pose, interpolated to the time of the last step.
+    std::vector<float> m_working;
+    float m_leftover = 0; ///< Seconds not yet stepped.
+    float m_blend = 0;    ///< How far the last frame was from the earlier bends to the present ones.
+    bool m_started = false;
+    bool m_stepped = false;
+};
+
+} // namespace furiko

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "furiko/physics/engine.h"
+#include "furiko/physics/gaze.h"
+#include "furiko/playback/idle.h"
+#include "furiko/playback/reach.h"
+#include "furiko/playback/scene.h"
+#include "furiko/playback/steering.h"
+
+namespace furiko {
+
+/// The preview's frames. Each starts from the edited pose and adds, in order: blink, gaze, breath, physics.
+/// Only loading and watching allocate.
+class Player
+{
+public:
+    /// Plays `scene` from now on. Groups and parameters that it already had keep their swing and their pose.
+    void load(Scene scene);
+    const Scene &scene() const { return m_scene; }
+
+    /// Plays one frame.
+    void advance(float seconds);
+
+    /// The parameters after the last frame.
+    std::span<const float> values() const { return m_values; }
+
+    /// Whether further frames would show nothing new.
+    bool isAtRest() const;
+
+    /// The pose that each frame starts from.
+    std::span<const float> pose() const { return m_pose; }
+    void setPose(int parameter, float value);
+    void resetPose();
+
+    bool physicsOn() const { return m_physicsOn; }
+    void setPhysicsOn(bool on);
+    bool idleOn() const { return m_idleOn; }
+    void setIdleOn(bool on);
+
+    /// Sets what the gaze follows, in -1…1 with +y up.
+    void lookAt(Vec2 target);
+
+    /// Like looking, but it also moves those inputs of the watched group that the gaze does not.
+    void pull(Vec2 target);
+
+    /// Puts every pendulum at rest under the present pose, at once.
+    void still();
+
+    /// Picks the group that a pull is for and whose reach is recorded.
+    void watch(std::optional<GroupKey> key);
+    const Reach &reach() const { return m_reach; }
+    void resetReach();
+
+    /// Its groups are the scene's, in order.
+    const Engine &engine() const { return m_engine; }
+
+private:
+    void bindWatchedGroup();
+    void composePose();
+    void noteMovement(float seconds);
+    void wake() { m_quietSeconds = 0; }
+
+    Scene m_scene;
+    Engine m_engine;
+    Steering m_steering;
+    Breath m_breath;
+    Blink m_blink;
+    std::vector<int> m_eyelids;
+    Gaze m_gaze, m_pull;
+    Vec2 m_gazeTarget, m_pullTarget;
+    bool m_physicsOn = true;
+    bool m_idleOn = false;
+
+    std::vector<float> m_pose;
+    std::vector<float> m_values;
+
+    std::optional<GroupKey> m_watchedKey;
+    std::optional<int> m_watched;
+    Reach m_reach;
+
+    // How things stood when they last moved by a visible amount, and how long ago that was.
+    std::vector<float> m_quietValues;
+    std::vector<Vec2> m_quietTips;
+    float m_quietSeconds = 0;
+};
+
+} // namespace furiko

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "furiko/core/parameters.h"
+#include "furiko/core/shared.h"
+#include "furiko/physics/group.h"
+
+#include <optional>
+#include <vector>
+
+namespace furiko {
+
+/// Tells groups apart across edits. Ids cannot: they repeat in real files.
+enum class GroupKey : int {};
+
+/// All that it takes to play a document.
+struct Scene {
+    struct Entry {
+        GroupKey key{};
+        Shared<Group> group;
+
+        bool operator==(const Entry &) const = default;
+    };
+
+    Shared<ParameterTable> parameters;
+    std::vector<Entry> groups; ///< In evaluation order.
+    float fps = unlimitedFps;
+
+    std::optional<int> indexOf(GroupKey key) const;
+
+    /// Valid for as long as the scene is.
+    std::vector<const Group *> groupPointers() const;
+
+    bool operator==(const Scene &) const = default;
+};
+
+} // namespace furiko

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "furiko/document/status.h"
+
+namespace furiko {
+
+struct Finding {
+    Diagnostic diagnostic;
+    std::optional<GroupKey> group;
+};
+
+/// The finding as a diagnostic that says which group it is about.
+Diagnostic withGroupName(const Finding &finding, const Document &document);
+
+/// What is wrong or surprising about one group, by its position: why it is not active, or else what a runtime
+/// will do with it that the rigger may not expect.
+Diagnostics checkGroup(const Document &document, const Status &status, int index);
+
+/// The findings about the document and all its groups, in list order. Groups that are off are passed over.
+std::vector<Finding> checkDocument(const Document &document);
+
+} // namespace furiko

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "furiko/physics/gaze.h"
+#include "furiko/playback/steering.h"
+
+#include <array>
+
+namespace furiko {
+
+/// A repeatable way to move a model, from rest.
+enum class TestMotion {
+    Pull,  ///< The gaze goes fully right for a second. Inputs that it does not move are pulled along.
+    Nod,   ///< The gaze goes fully down for a second; the body's Y follows.
+    Tilt,  ///< Head and body roll to their ends for a second.
+    Blink, ///< The eyes close and open, and so does any input that rests at its maximum.
+    Hop,   ///< Head and body rise and fall within 0.4 s.
+};
+
+inline constexpr std::array testMotions{TestMotion::Pull, TestMotion::Nod, TestMotion::Tilt,
+                                        TestMotion::Blink, TestMotion::Hop};
+
+/// Plays a test motion, frame by frame.
+class MotionDriver
+{
+public:
+    /// `inputs` are the parameters through which the groups under test are moved.
+    MotionDriver(TestMotion motion, const ParameterTable &table, std::span<const std::string> inputs);
+
+    /// When the motion lets go, in seconds.
+    float releaseTime() const;
+
+    /// Adds the next frame of the motion to `pose`. Returns how strong it is there, from 0 to about 1.
+    float advance(std::span<float> pose, float seconds);
+
+    /// Whether the motion at its full strength changes any of the inputs, from `pose`.
+    bool movesInputs(std::span<const float> pose) const;
+
+private:
+    void apply(std::span<float> pose, float strength) const;
+
+    TestMotion m_motion;
+    Steering m_steering;
+    std::vector<Nudge> m_targets; ///< What the motion moves besides the gaze.
+    std::vector<int> m_inputs;
+    Gaze m_easing;
+    double m_time = 0;
+};
+
+} // namespace furiko

@@ -1,0 +1,10 @@
+find_package(CLI11 2.1 REQUIRED)
+
+furiko_module(cli
+    SOURCES cli.cpp commands.cpp
+    USES automation
+    LIBRARIES CLI11::CLI11)
+
+add_executable(furiko-cli main.cpp)
+target_link_libraries(furiko-cli PRIVATE furiko::cli)
+furiko_strict(furiko-cli)

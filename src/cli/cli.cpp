@@ -1,0 +1,99 @@
+#include "furiko/cli/cli.h"
+
+#include "commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message outputFailed{Severity::Error, "cannot-write",
+                               FURIKO_TEXT("standard output cannot be written")};
+constexpr Message unexpected{Severity::Error, "internal", FURIKO_TEXT("the command failed: %1")};
+
+/// The commands, their options, and what each runs.
+class Parser
+{
+public:
+    explicit Parser(const Console &console)
+        : m_console(console)
+    {
+        m_app.set_version_flag("--version", "furiko-cli " FURIKO_VERSION);
+        m_app.require_subcommand(1);
+        m_app.footer("Exit status: 0 done; 1 check found errors; 2 bad usage or a file refused, with nothing "
+                     "written.");
+
+        add("inspect", "Show the frame rate, parameters and groups", m_report, runInspect)
+            ->add_flag("--json", m_report.json, "Print JSON");
+        add("check", "List what is wrong or surprising", m_report, runCheck)
+            ->add_flag("--json", m_report.json, "Print JSON");
+        add("export", "Write a physics3.json or a .furiko project", m_export, runExport)
+            ->add_option("-o,--output", m_export.output, "The file to write; its ending picks the format")
+            ->type_name("OUT")
+            ->required();
+
+        CLI::App *trace =
+            add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, runTrace);
+        trace->add_option("--input", m_trace.input, "A row a frame: dt in seconds, then parameter values")
+            ->type_name("CSV")
+            ->required();
+        trace->add_option("--parameters", m_trace.parameters, "Parameter ranges to use instead of the file's")
+            ->type_name("JSON");
+        trace->add_flag("--stabilize", m_trace.stabilize, "Start at rest under the first row's values");
+        trace->add_option("--wind", m_trace.wind, "The host's wind")->type_name("X,Y");
+    }
+
+    ExitStatus run(std::vector<std::string> arguments)
+    {
+        try {
+            std::ranges::reverse(arguments); // As CLI11 wants them.
+            m_app.parse(arguments);
+            return m_status;
+        } catch (const CLI::ParseError &error) {
+            return m_app.exit(error, m_console.out, m_console.err) == 0 ? ExitStatus::Done
+                                                                        : ExitStatus::Refused;
+        }
+    }
+
+private:
+    template <typename Arguments>
+    CLI::App *add(const std::string &name, const std::string &summary, Arguments &arguments,
+                  ExitStatus (*command)(const Arguments &, const Console &))
+    {
+        CLI::App *app = m_app.add_subcommand(name, summary);
+        app->add_option("FILE", arguments.file,
+                        "A physics3.json, a model3.json or its folder, or a .furiko project")
+            ->type_name("")
+            ->required();
+        app->callback([this, &arguments, command] { m_status = command(arguments, m_console); });
+        return app;
+    }
+
+    const Console &m_console;
+    CLI::App m_app{"Inspects, checks, plays and converts the physics of Live2D-style models.", "furiko-cli"};
+    ExitStatus m_status = ExitStatus::Done;
+    ReportArguments m_report;
+    ExportArguments m_export;
+    TraceArguments m_trace;
+};
+
+} // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream &out, std::ostream &err)
+{
+    const Console console{out, err};
+    try {
+        const ExitStatus status = Parser(console).run(std::move(arguments));
+        if (!out.flush())
+            throw Error({outputFailed});
+        return status;
+    } catch (const Error &error) {
+        console.tell({error.diagnostic()});
+    } catch (const std::exception &error) {
+        console.tell({{unexpected, {error.what()}}});
+    }
+    return ExitStatus::Refused;
+}
+
+} // namespace furiko

@@ -1,0 +1,35 @@
+#include "furiko/core/parameters.h"
+
+#include <utility>
+
+namespace furiko {
+
+ParameterTable::ParameterTable(std::vector<Parameter> parameters)
+    : m_parameters(std::move(parameters))
+{
+    m_indices.reserve(m_parameters.size());
+    for (int i = 0; i < size(); ++i)
+        m_indices.try_emplace(m_parameters[i].id, i);
+}
+
+std::optional<int> ParameterTable::indexOf(const std::string &id) const
+{
+    if (const auto it = m_indices.find(id); it != m_indices.end())
+        return it->second;
+    return std::nullopt;
+}
+
+const Parameter *ParameterTable::find(const std::string &id) const
+{
+    const std::optional<int> index = indexOf(id);
+    return index ? &m_parameters[*index] : nullptr;
+}
+
+std::vector<float> ParameterTable::defaultPose() const
+{
+    std::vector<float> pose(m_parameters.size());
+    std::ranges::transform(m_parameters, pose.begin(), &Parameter::defaultValue);
+    return pose;
+}
+
+} // namespace furiko

@@ -1,0 +1,89 @@
+#include "furiko/document/conversion.h"
+
+#include "furiko/core/standard_parameters.h"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message groupLeftOut{Severity::Warning, "left-out", FURIKO_TEXT("“%1” is left out")};
+
+/// The same swing, writing nothing.
+Group muted(Group group)
+{
+    for (Output &output : group.outputs)
+        output.weight = 0;
+    return group;
+}
+
+} // namespace
+
+ParameterTable guessParameters(std::span<const Group> groups)
+{
+    std::vector<std::string> ids;
+    std::unordered_map<std::string, float> largestScales;
+    for (const Group &group : groups) {
+        for (const std::string &id : group.parameters()) {
+            if (largestScales.try_emplace(id, 0.0f).second)
+                ids.push_back(id);
+        }
+        for (const Output &output : group.outputs) {
+            float &largest = largestScales[output.parameter];
+            largest = std::max(largest, std::abs(output.scale));
+        }
+    }
+    std::vector<Parameter> parameters;
+    parameters.reserve(ids.size());
+    for (const std::string &id : ids)
+        parameters.push_back(guessParameter(id, largestScales[id]));
+    return ParameterTable(std::move(parameters));
+}
+
+Document documentFrom(PhysicsSet physics, ParameterTable parameters)
+{
+    Document document{.fps = physics.fps, .forces = physics.forces, .parameters = std::move(parameters)};
+    const std::vector<bool> free = needFreeWiring(physics.groups);
+    for (int i = 0; i < std::ssize(physics.groups); ++i) {
+        document.groups.emplace_back(
+            GroupEntry{.key = GroupKey{i + 1}, .group = std::move(physics.groups[i]), .freeWiring = free[i]});
+    }
+    return document;
+}
+
+PhysicsExport physicsOf(const Document &document)
+{
+    const Status status(document);
+    PhysicsExport result{.physics = {.fps = document.fps, .forces = document.forces}};
+    for (int i = 0; i < document.groupCount(); ++i) {
+        const GroupEntry &entry = *document.groups[i];
+        if (status[i].isActive()) {
+            result.physics.groups.push_back(*entry.group);
+            continue;
+        }
+        Diagnostic note{groupLeftOut, {entry.group->label()}, {}, {*status[i].issue}};
+        if (status[i].state != GroupState::Invalid)
+            note.message.severity = Severity::Notice;
+        result.leftOut.push_back(std::move(note));
+    }
+    return result;
+}
+
+Scene sceneOf(const Document &document, const Status &status, const Audition &audition)
+{
+    const std::unordered_set<GroupKey> solo(audition.solo.begin(), audition.solo.end());
+    Scene scene{.parameters = document.parameters, .fps = document.fps};
+    scene.groups.reserve(document.groups.size());
+    for (int i = 0; i < document.groupCount(); ++i) {
+        const GroupEntry &entry = *document.groups[i];
+        if (status[i].isActive() && (solo.empty() || solo.contains(entry.key)))
+            scene.groups.push_back({entry.key, entry.group});
+        else if (entry.key == audition.shown)
+            scene.groups.push_back({entry.key, muted(*entry.group)});
+    }
+    return scene;
+}
+
+} // namespace furiko

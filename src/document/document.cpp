@@ -1,0 +1,61 @@
+#include "furiko/document/document.h"
+
+#include "furiko/core/standard_parameters.h"
+
+#include <array>
+
+namespace furiko {
+
+namespace {
+
+// In the order of Origin.
+constexpr std::array<std::string_view, 5> originNames{"custom", "preset", "skeleton", "swing", "simulation"};
+
+} // namespace
+
+std::string_view originName(Origin origin)
+{
+    return originNames[static_cast<int>(origin)];
+}
+
+std::optional<Origin> originFromName(std::string_view name)
+{
+    const auto it = std::ranges::find(originNames, name);
+    return it == originNames.end() ? std::nullopt
+                                   : std::optional(static_cast<Origin>(it - originNames.begin()));
+}
+
+std::optional<int> Document::indexOf(GroupKey key) const
+{
+    const auto it =
+        std::ranges::find(groups, key, [](const Shared<GroupEntry> &entry) { return entry->key; });
+    return it == groups.end() ? std::nullopt : std::optional(static_cast<int>(it - groups.begin()));
+}
+
+const GroupEntry *Document::find(GroupKey key) const
+{
+    const std::optional<int> index = indexOf(key);
+    return index ? &*groups[*index] : nullptr;
+}
+
+GroupKey Document::nextKey() const
+{
+    int highest = 0;
+    for (const Shared<GroupEntry> &entry : groups)
+        highest = std::max(highest, static_cast<int>(entry->key));
+    return GroupKey{highest + 1};
+}
+
+std::optional<std::string> Document::usableId(const std::string &parameter) const
+{
+    if (parameters->contains(parameter))
+        return parameter;
+    const std::optional<Standard> standard = standardOf(parameter);
+    if (const std::optional<int> index = standard ? furiko::indexOf(*parameters, *standard) : std::nullopt)
+        return (*parameters)[*index].id;
+    if (model)
+        return std::nullopt;
+    return standard ? standardId(*standard, spellingOf(*parameters)) : parameter;
+}
+
+} // namespace furiko

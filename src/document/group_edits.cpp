@@ -1,0 +1,221 @@
+#include "furiko/document/group_edits.h"
+
+#include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace furiko {
+
+namespace {
+
+constexpr int lengthDecimals = 4;
+
+// In the order of SegmentField.
+constexpr std::array segmentFields{&Segment::length, &Segment::mobility, &Segment::delay,
+                                   &Segment::acceleration};
+
+/// Brings the unused positions up to date, as Cubism Editor writes them. Only a change of lengths does this.
+Group withFreshPositions(Group group)
+{
+    double depth = 0;
+    for (Segment &segment : group.segments) {
+        depth += widened(segment.length);
+        segment.position = {0, rounded(depth, 6)};
+    }
+    return group;
+}
+
+double sumOf(const Group &group, SegmentField field)
+{
+    double sum = 0;
+    for (const Segment &segment : group.segments)
+        sum += widened(fieldOf(segment, field));
+    return sum;
+}
+
+void shareLength(Group &group, float total)
+{
+    const double before = sumOf(group, SegmentField::Length);
+    double rest = widened(total);
+    for (Segment &segment : group.segments) {
+        const double share = before != 0 ? segment.length / before : 1.0 / group.segmentCount();
+        segment.length = rounded(total * share, lengthDecimals);
+        rest -= widened(segment.length);
+    }
+    // The longest takes up the rounding, so that the total is what was asked for.
+    Segment &longest = *std::ranges::max_element(group.segments, {}, &Segment::length);
+    longest.length = rounded(widened(longest.length) + rest, lengthDecimals);
+}
+
+template <typename Wire>
+bool holds(const std::vector<Wire> &wires, int index)
+{
+    return index >= 0 && index < std::ssize(wires);
+}
+
+} // namespace
+
+float &fieldOf(Segment &segment, SegmentField field)
+{
+    return segment.*segmentFields[static_cast<int>(field)];
+}
+
+float fieldOf(const Segment &segment, SegmentField field)
+{
+    return segment.*segmentFields[static_cast<int>(field)];
+}
+
+float segmentValue(const Group &group, SegmentChoice choice, SegmentField field)
+{
+    if (!group.hasSegment(choice.value_or(1)))
+        return 0;
+    if (choice || group.segmentCount() == 1 || (field != SegmentField::Length && !isMixed(group, field)))
+        return fieldOf(group.segments[choice.value_or(1) - 1], field);
+    const double sum = sumOf(group, field);
+    return field == SegmentField::Length ? rounded(sum, lengthDecimals)
+                                         : rounded(sum / group.segmentCount(), 3);
+}
+
+bool isMixed(const Group &group, SegmentField field)
+{
+    return std::ranges::any_of(group.segments, [&](const Segment &segment) {
+        return fieldOf(segment, field) != fieldOf(group.segments.front(), field);
+    });
+}
+
+Group setSegmentValue(Group group, SegmentChoice choice, SegmentField field, float value)
+{
+    const bool isLength = field == SegmentField::Length;
+    if (!group.hasSegment(choice.value_or(1)) || (isLength && value == segmentValue(group, choice, field)))
+        return group;
+
+    if (choice) {
+        fieldOf(group.segments[*choice - 1], field) = value;
+    } else if (isLength && group.segmentCount() > 1) {
+        shareLength(group, value);
+    } else {
+        for (Segment &segment : group.segments)
+            fieldOf(segment, field) = value;
+    }
+    return isLength ? withFreshPositions(std::move(group)) : group;
+}
+
+Group addSegment(Group group, SegmentChoice choice)
+{
+    if (choice && !group.hasSegment(*choice))
+        return group;
+    const int above = choice.value_or(group.segmentCount());
+    for (Output &output : group.outputs) {
+        if (output.vertex > above && group.hasSegment(output.vertex))
+            ++output.vertex;
+    }
+    const Segment copy = above > 0 ? group.segments[above - 1] : blankSegment;
+    group.segments.insert(group.segments.begin() + above, copy);
+    return withFreshPositions(std::move(group));
+}
+
+Group removeSegment(Group group, SegmentChoice choice)
+{
+    const int doomed = choice.value_or(group.segmentCount());
+    if (!group.hasSegment(doomed) || group.segmentCount() == 1)
+        return group;
+    for (Output &output : group.outputs) {
+        if (output.vertex >= doomed && group.hasSegment(output.vertex))
+            output.vertex = std::max(1, output.vertex - 1);
+    }
+    group.segments.erase(group.segments.begin() + doomed - 1);
+    return withFreshPositions(std::move(group));
+}
+
+Group moveSegment(Group group, int segment, int direction)
+{
+    const int other = segment + direction;
+    if (!group.hasSegment(segment) || !group.hasSegment(other))
+        return group;
+    std::swap(group.segments[segment - 1], group.segments[other - 1]);
+    for (Output &output : group.outputs) {
+        if (output.vertex == segment || output.vertex == other)
+            output.vertex = segment + other - output.vertex;
+    }
+    return withFreshPositions(std::move(group));
+}
+
+Group replaceSegments(Group group, std::vector<Segment> segments)
+{
+    if (segments.empty())
+        return group;
+    group.segments = std::move(segments);
+    for (Output &output : group.outputs)
+        output.vertex = std::min(output.vertex, group.segmentCount());
+    return withFreshPositions(std::move(group));
+}
+
+Group addInput(Group group, const std::string &parameter)
+{
+    const std::optional<Standard> standard = standardOf(parameter);
+    const bool rolls = standard == Standard::AngleZ || standard == Standard::BodyAngleZ;
+    const Channel type = rolls ? Channel::Angle : Channel::X;
+
+    // Inputs of one type should add up to 100%, so the new one gets what is left, if anything is.
+    double left = 100;
+    for (const Input &input : group.inputs)
+        left -= input.type == type ? input.weight : 0;
+    group.inputs.push_back({parameter, left >= 1 && left <= 100 ? rounded(left, 1) : 50, type});
+    return group;
+}
+
+Group addOutput(Group group, const std::string &parameter, float scale)
+{
+    int vertex = 1;
+    while (vertex < group.segmentCount()
+           && std::ranges::find(group.outputs, vertex, &Output::vertex) != group.outputs.end())
+        ++vertex;
+    group.outputs.push_back({parameter, vertex, scale});
+    return group;
+}
+
+std::optional<int> matchingInput(const Group &group, const Group &model, int index)
+{
+    if (!holds(model.inputs, index))
+        return std::nullopt;
+    const std::string &parameter = model.inputs[index].parameter;
+    auto earlier =
+        std::ranges::count(model.inputs.begin(), model.inputs.begin() + index, parameter, &Input::parameter);
+    for (int i = 0; i < std::ssize(group.inputs); ++i) {
+        if (group.inputs[i].parameter == parameter && earlier-- == 0)
+            return i;
+    }
+    return std::nullopt;
+}
+
+Group changeInput(Group group, int index, const std::function<void(Input &)> &change)
+{
+    if (holds(group.inputs, index))
+        change(group.inputs[index]);
+    return group;
+}
+
+Group changeOutput(Group group, int index, const std::function<void(Output &)> &change)
+{
+    if (holds(group.outputs, index))
+        change(group.outputs[index]);
+    return group;
+}
+
+Group removeInput(Group group, int index)
+{
+    if (holds(group.inputs, index))
+        group.inputs.erase(group.inputs.begin() + index);
+    return group;
+}
+
+Group removeOutput(Group group, int index)
+{
+    if (holds(group.outputs, index))
+        group.outputs.erase(group.outputs.begin() + index);
+    return group;
+}
+
+} // namespace furiko

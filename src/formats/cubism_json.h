@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace furiko {
+
+/// Writes JSON as Cubism Editor lays it out, which is the only layout that the official parser is sure to
+/// read: a tab a level, a member a line, no exponents, no \u escapes. No JSON library can be told to.
+/// A member of an array has an empty key.
+class CubismJson
+{
+public:
+    void object(std::string_view key, const auto &writeMembers) { nest(key, '{', '}', writeMembers); }
+
+    /// An array with an object for each item.
+    void objects(std::string_view key, const auto &items, const auto &writeMembers)
+    {
+        nest(key, '[', ']', [&] {
+            for (const auto &item : items)
+                object({}, [&] { writeMembers(item); });
+        });
+    }
+
+    void number(std::string_view key, float value);
+    void integer(std::string_view key, int value);
+    void flag(std::string_view key, bool value);
+    void text(std::string_view key, std::string_view value);
+
+    std::string take() { return std::move(m_out); }
+
+private:
+    void nest(std::string_view key, char open, char close, const auto &writeMembers)
+    {
+        begin(key, open);
+        writeMembers();
+        end(close);
+    }
+
+    void member(std::string_view key, std::string_view value);
+    void begin(std::string_view key, char bracket);
+    void end(char bracket);
+
+    std::string m_out;
+    std::size_t m_depth = 0;
+    bool m_empty = true; ///< Whether the innermost object or array has no member yet.
+};
+
+/// `text` in quotes, as the official parser reads it. Control characters that have no short escape become
+/// spaces.
+std::string cubismString(std::string_view text);
+
+} // namespace furiko

@@ -1,0 +1,128 @@
+#include "furiko/formats/open.h"
+
+#include "archive.h"
+#include "furiko/document/conversion.h"
+#include "furiko/formats/model3.h"
+#include "furiko/formats/physics3.h"
+#include "furiko/formats/project.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message noModelInFolder{Severity::Error, "no-model", FURIKO_TEXT("the folder has no model3.json")};
+constexpr Message severalModels{
+    Severity::Error, "several-models",
+    FURIKO_TEXT("the folder has %1 model3.json files; open the one that you mean")};
+constexpr Message mocWithoutManifest{Severity::Error, "no-model",
+                                     FURIKO_TEXT("no model3.json beside this moc3 names it")};
+constexpr Message rangesGuessed{Severity::Warning, "model-unreadable",
+                                FURIKO_TEXT("the model cannot be read, so parameter ranges are guessed")};
+constexpr Message physicsMissing{Severity::Warning, "physics-unreadable",
+                                 FURIKO_TEXT("the model opens without its physics")};
+constexpr Message modelMoved{
+    Severity::Warning, "model-unreadable",
+    FURIKO_TEXT("the model cannot be read, so the project's copy of its parameters is used")};
+constexpr Message modelChanged{
+    Severity::Notice, "model-changed",
+    FURIKO_TEXT("the model's parameters have changed since the project was saved")};
+
+PhysicsSet loadPhysics(const std::filesystem::path &path, std::string_view bytes, Opened &opened)
+{
+    PhysicsSet physics = readPhysics3(bytes, path, opened.notes);
+    opened.physics = {absolutePath(path), FileStamp::ofBytes(bytes)};
+    return physics;
+}
+
+Opened openPhysics(const std::filesystem::path &path, std::string_view bytes)
+{
+    Opened opened;
+    PhysicsSet physics = loadPhysics(path, bytes, opened);
+    ParameterTable parameters = guessParameters(physics.groups);
+    std::optional<ModelLink> model;
+    if (const std::optional<Manifest> manifest = findManifestNaming(path)) {
+        try {
+            manifest->locate(manifest->physics, opened.notes); // Warns about the letter case.
+            parameters = readModelParameters(*manifest, opened.notes);
+            model = {manifest->path};
+        } catch (const Error &error) {
+            opened.notes.push_back({rangesGuessed, {}, {}, {error.diagnostic()}});
+        }
+    }
+    opened.document = documentFrom(std::move(physics), std::move(parameters));
+    opened.document.model = model;
+    return opened;
+}
+
+Opened openModel(const Manifest &manifest)
+{
+    Opened opened;
+    ParameterTable parameters = readModelParameters(manifest, opened.notes);
+    PhysicsSet physics{.fps = Document().fps};
+    try {
+        if (!manifest.physics.empty()) {
+            const std::filesystem::path path = manifest.locate(manifest.physics, opened.notes);
+            physics = loadPhysics(path, readFile(path, physics3SizeLimit), opened);
+        }
+    } catch (const Error &error) {
+        opened.notes.push_back({physicsMissing, {}, {}, {error.diagnostic()}});
+    }
+    opened.document = documentFrom(std::move(physics), std::move(parameters));
+    opened.document.model = {manifest.path};
+    return opened;
+}
+
+Opened openFolder(const std::filesystem::path &folder)
+{
+    const std::vector<std::filesystem::path> manifests = manifestsIn(folder);
+    if (manifests.size() != 1)
+        throw Error({manifests.empty() ? noModelInFolder : severalModels,
+                     {std::to_string(manifests.size())},
+                     {folder}});
+    return openModel(readManifest(manifests.front()));
+}
+
+Opened openMoc(const std::filesystem::path &path)
+{
+    const std::optional<Manifest> manifest = findManifestNaming(path);
+    if (!manifest)
+        throw Error({mocWithoutManifest, {}, {path}});
+    return openModel(*manifest);
+}
+
+Opened openProject(const std::filesystem::path &path, std::string_view bytes)
+{
+    Opened opened{.document = readProject(bytes, path),
+                  .project = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
+    Document &document = opened.document;
+    if (!document.model)
+        return opened;
+    try {
+        ParameterTable parameters = readModelParameters(readManifest(document.model->manifest), opened.notes);
+        if (parameters != *document.parameters) {
+            opened.notes.push_back({modelChanged, {}, {document.model->manifest}});
+            document.parameters = std::move(parameters);
+        }
+    } catch (const Error &error) {
+        opened.notes.push_back({modelMoved, {}, {}, {error.diagnostic()}});
+    }
+    return opened;
+}
+
+} // namespace
+
+Opened openFile(const std::filesystem::path &path)
+{
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+        return openFolder(path);
+    if (nameEndsWith(path, "model3.json"))
+        return openModel(readManifest(path));
+    if (nameEndsWith(path, ".moc3"))
+        return openMoc(path);
+
+    const bool namedProject = nameEndsWith(path, ".furiko") || nameEndsWith(path, ".furiko.bak");
+    const std::string bytes = readFile(path, namedProject ? projectSizeLimit : physics3SizeLimit);
+    return namedProject || looksLikeZip(bytes) ? openProject(path, bytes) : openPhysics(path, bytes);
+}
+
+} // namespace furiko

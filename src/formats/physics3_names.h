@@ -1,0 +1,33 @@
+#pragma once
+
+#include "furiko/physics/group.h"
+
+#include <array>
+#include <string_view>
+#include <utility>
+
+// What the reader and the writer of physics3.json must agree on.
+
+namespace furiko {
+
+/// In the order of Channel.
+inline constexpr std::array<std::string_view, 3> physics3Channels{"X", "Y", "Angle"};
+
+/// Meta's counts, by key, in the order in which they are written.
+inline std::array<std::pair<std::string_view, int>, 4> metaCounts(const std::vector<Group> &groups)
+{
+    std::size_t inputs = 0;
+    std::size_t outputs = 0;
+    std::size_t vertices = 0;
+    for (const Group &group : groups) {
+        inputs += group.inputs.size();
+        outputs += group.outputs.size();
+        vertices += group.segments.size() + 1;
+    }
+    return {{{"PhysicsSettingCount", static_cast<int>(groups.size())},
+             {"TotalInputCount", static_cast<int>(inputs)},
+             {"TotalOutputCount", static_cast<int>(outputs)},
+             {"VertexCount", static_cast<int>(vertices)}}};
+}
+
+} // namespace furiko

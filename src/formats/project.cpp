@@ -1,0 +1,179 @@
+#include "furiko/formats/project.h"
+
+#include "archive.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/group_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <unordered_set>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message notProject{Severity::Error, "wrong-kind", FURIKO_TEXT("this is not a Furiko project")};
+constexpr Message newerProject{
+    Severity::Error, "newer-version",
+    FURIKO_TEXT("the project has format version %1, but this Furiko reads up to version %2; update Furiko")};
+constexpr Message badProjectValue{Severity::Error, "bad-value",
+                                  FURIKO_TEXT("the value %1 is not allowed here")};
+constexpr Message projectTooLarge{
+    Severity::Error, "too-large",
+    FURIKO_TEXT("the project is too large to be opened again; the limit is %1 MB")};
+
+constexpr const char *mainEntry = "project.json";
+constexpr const char *formatName = "furiko-project";
+constexpr int largestKey = 1'000'000'000;
+
+Json pointToJson(Vec2 point)
+{
+    return {toJson(point.x), toJson(point.y)};
+}
+
+Vec2 pointFromJson(const JsonNode &node)
+{
+    const std::vector<JsonNode> parts = node.elements(2);
+    if (parts.size() != 2)
+        node.fail(badProjectValue, {"[…]"});
+    return {parts[0].toFloat(), parts[1].toFloat()};
+}
+
+Json vertexToJson(const Segment &vertex)
+{
+    Json json = toJson(vertex);
+    json["position"] = pointToJson(vertex.position);
+    return json;
+}
+
+Segment vertexFromJson(const JsonNode &node)
+{
+    Segment vertex = readSegment(node);
+    vertex.position = pointFromJson(node["position"]);
+    return vertex;
+}
+
+Json groupToJson(const Group &group)
+{
+    Json segments = Json::array();
+    for (const Segment &segment : group.segments)
+        segments.push_back(vertexToJson(segment));
+    return {{"id", group.id},
+            {"name", group.name},
+            {"inputs", toJson(group.inputs)},
+            {"outputs", toJson(group.outputs)},
+            {"root", vertexToJson(group.root)},
+            {"segments", std::move(segments)},
+            {"normalization", toJson(group.position, group.angle)}};
+}
+
+Group groupFromJson(const JsonNode &node)
+{
+    Group group{.id = node["id"].toText(),
+                .name = node["name"].toText(),
+                .inputs = readInputs(node["inputs"]),
+                .outputs = readOutputs(node["outputs"]),
+                .root = vertexFromJson(node["root"]),
+                .position = readNormalization(node["normalization"]["position"]),
+                .angle = readNormalization(node["normalization"]["angle"])};
+    for (const JsonNode &segment : node["segments"].elements(limits::segments))
+        group.segments.push_back(vertexFromJson(segment));
+    return group;
+}
+
+Json entryToJson(const GroupEntry &entry)
+{
+    Json json{{"key", static_cast<int>(entry.key)},
+              {"origin", originName(entry.origin)},
+              {"enabled", entry.enabled},
+              {"free_wiring", entry.freeWiring},
+              {"group", groupToJson(*entry.group)}};
+    if (entry.isModified())
+        json["generated"] = groupToJson(**entry.generated);
+    return json;
+}
+
+GroupEntry entryFromJson(const JsonNode &node, std::unordered_set<int> &keys)
+{
+    const int key = node["key"].toInt();
+    if (key < 1 || key > largestKey || !keys.insert(key).second)
+        node["key"].fail(badProjectValue, {std::to_string(key)});
+    const std::optional<Origin> origin = originFromName(node["origin"].toText());
+    if (!origin)
+        node["origin"].fail(badProjectValue, {node["origin"].toText()});
+
+    GroupEntry entry{.key = GroupKey{key},
+                     .origin = *origin,
+                     .group = groupFromJson(node["group"]),
+                     .enabled = node["enabled"].toBool(),
+                     .freeWiring = node["free_wiring"].toBool()};
+    if (entry.origin != Origin::Custom) {
+        const std::optional<JsonNode> generated = node.find("generated");
+        entry.generated = generated ? groupFromJson(*generated) : entry.group;
+    }
+    return entry;
+}
+
+std::filesystem::path folderOf(const std::filesystem::path &file)
+{
+    return absolutePath(file).parent_path();
+}
+
+void checkVersion(const JsonNode &root)
+{
+    if (root.textOr("format") != formatName)
+        root.fail(notProject);
+    const int version = root["version"].toInt();
+    if (version > projectVersion)
+        root.fail(newerProject, {std::to_string(version), std::to_string(projectVersion)});
+    if (version < 1)
+        root["version"].fail(badProjectValue, {std::to_string(version)});
+}
+
+} // namespace
+
+Document readProject(std::string_view bytes, const std::filesystem::path &file)
+{
+    if (!looksLikeZip(bytes))
+        throw Error({notProject, {}, {file}});
+    const ArchiveReader archive(bytes, file);
+    if (!archive.contains(mainEntry))
+        throw Error({notProject, {}, {file}});
+    JsonFile json(archive.read(mainEntry, projectSizeLimit), file);
+    const JsonNode root = json.root();
+    checkVersion(root);
+
+    Document document{
+        .fps = root["fps"].toFloat(),
+        .forces = {pointFromJson(root["forces"]["gravity"]), pointFromJson(root["forces"]["wind"])},
+        .parameters = readParameters(root["parameters"])};
+    if (document.fps < 0 || document.fps > limits::fps)
+        root["fps"].fail(badProjectValue, {formatNumber(document.fps)});
+    if (const std::optional<JsonNode> model = root.find("model"))
+        document.model = {(folderOf(file) / pathFromUtf8((*model)["path"].toText())).lexically_normal()};
+    std::unordered_set<int> keys;
+    for (const JsonNode &entry : root["groups"].elements(limits::groups))
+        document.groups.emplace_back(entryFromJson(entry, keys));
+    return document;
+}
+
+std::string writeProject(const Document &document, const std::filesystem::path &file)
+{
+    Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
+    root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
+                      {"wind", pointToJson(document.forces.wind)}};
+    if (document.model)
+        root["model"] = {{"path", toUtf8(document.model->manifest.lexically_proximate(folderOf(file)))}};
+    root["parameters"] = toJson(*document.parameters);
+    Json &groups = root["groups"] = Json::array();
+    for (const Shared<GroupEntry> &entry : document.groups)
+        groups.push_back(entryToJson(*entry));
+
+    const std::string text = jsonText(root);
+    if (text.size() > projectSizeLimit)
+        throw Error({projectTooLarge, {std::to_string(projectSizeLimit / megabyte)}, {file}});
+    const ArchiveEntry entry{mainEntry, text};
+    return writeArchive({&entry, 1}, file);
+}
+
+} // namespace furiko

@@ -1,0 +1,217 @@
+#include "furiko/playback/player.h"
+
+#include "furiko/core/standard_parameters.h"
+#include "furiko/physics/wiring.h"
+
+#include <unordered_map>
+#include <utility>
+
+namespace furiko {
+
+namespace {
+
+// All is at rest once nothing has strayed by these amounts for this long.
+constexpr float restSeconds = 0.6f;
+constexpr float restValueShare = 1e-3f; // Of a parameter's half range.
+constexpr float restTipShare = 1e-3f;   // Of the tip's distance from the origin.
+
+std::vector<float> carriedPose(const ParameterTable &from, std::span<const float> pose,
+                               const ParameterTable &to)
+{
+    std::vector<float> result = to.defaultPose();
+    for (int i = 0; i < from.size(); ++i) {
+        const std::optional<int> index = to.indexOf(from[i].id);
+        if (index && pose[i] != from[i].defaultValue)
+            result[*index] = to[*index].clamped(pose[i]);
+    }
+    return result;
+}
+
+std::vector<int> earlierIndices(const Scene &earlier, const Scene &scene)
+{
+    std::unordered_map<GroupKey, int> indices;
+    for (int i = 0; i < std::ssize(earlier.groups); ++i)
+        indices.emplace(earlier.groups[i].key, i);
+    std::vector<int> result;
+    for (const Scene::Entry &entry : scene.groups) {
+        const auto it = indices.find(entry.key);
+        result.push_back(it == indices.end() ? -1 : it->second);
+    }
+    return result;
+}
+
+/// A runtime's gaze stops just short of its target. The editor glides the rest of the way, so that
+/// parameters come back to the very pose that the rigger set.
+void follow(Gaze &gaze, Vec2 target, float seconds)
+{
+    constexpr float glideSpeed = 0.1f; // Per second.
+    gaze.update(target, seconds);
+    if (!gaze.hasReached(target) || target != Vec2{})
+        return;
+    const float distance = norm(gaze.position());
+    const float step = glideSpeed * seconds;
+    gaze.jumpTo(distance > step ? gaze.position() * (1 - step / distance) : Vec2{});
+}
+
+} // namespace
+
+void Player::load(Scene scene)
+{
+    if (scene == m_scene)
+        return;
+    const Scene earlier = std::exchange(m_scene, std::move(scene));
+    const ParameterTable &table = *m_scene.parameters;
+
+    if (m_scene.parameters != earlier.parameters) {
+        m_pose = carriedPose(*earlier.parameters, m_pose, table);
+        m_quietValues = m_values = m_pose;
+        m_breath.bind(table);
+        m_eyelids.clear();
+        for (const Standard eye : {Standard::EyeLOpen, Standard::EyeROpen}) {
+            if (const std::optional<int> index = indexOf(table, eye))
+                m_eyelids.push_back(*index);
+        }
+    }
+
+    Engine engine(m_scene.groupPointers(), table, m_scene.fps);
+    engine.continueFrom(m_engine, earlierIndices(earlier, m_scene));
+    m_engine = std::move(engine);
+    m_quietTips.resize(m_scene.groups.size());
+    bindWatchedGroup();
+    if (earlier.groups.empty() || !m_physicsOn)
+        still();
+    wake();
+}
+
+void Player::advance(float seconds)
+{
+    follow(m_gaze, m_gazeTarget, seconds);
+    follow(m_pull, m_pullTarget, seconds);
+    if (m_idleOn) {
+        m_blink.advance(seconds);
+        m_breath.advance(seconds);
+    }
+    composePose();
+    if (m_physicsOn) {
+        m_engine.play(m_values, seconds);
+        if (m_watched)
+            m_reach.record(m_engine, *m_watched);
+    }
+    noteMovement(seconds);
+}
+
+void Player::composePose()
+{
+    std::ranges::copy(m_pose, m_values.begin());
+    if (m_idleOn) {
+        for (const int eyelid : m_eyelids)
+            m_values[eyelid] = (*m_scene.parameters)[eyelid].clamped(m_values[eyelid] * m_blink.openness());
+    }
+    m_steering.look(m_values, m_gaze.position() + m_pull.position());
+    m_steering.pullOthers(m_values, m_pull.position().x);
+    if (m_idleOn)
+        m_breath.apply(m_values);
+}
+
+void Player::noteMovement(float seconds)
+{
+    bool moved = false;
+    for (int i = 0; i < m_scene.parameters->size(); ++i) {
+        if (std::abs(m_values[i] - m_quietValues[i])
+            > restValueShare * (*m_scene.parameters)[i].halfRange()) {
+            m_quietValues[i] = m_values[i];
+            moved = true;
+        }
+    }
+    for (int i = 0; i < std::ssize(m_scene.groups); ++i) {
+        const Vec2 tip = m_engine.position(i, m_scene.groups[i].group->segmentCount());
+        if (norm(tip - m_quietTips[i]) > restTipShare * norm(tip)) {
+            m_quietTips[i] = tip;
+            moved = true;
+        }
+    }
+    m_quietSeconds = moved ? 0 : m_quietSeconds + seconds;
+}
+
+bool Player::isAtRest() const
+{
+    // At a very low rate a step can be longer than the wait.
+    const float wait = std::max(restSeconds, m_scene.fps > 0 ? std::min(3 / m_scene.fps, 5.0f) : 0);
+    return !m_idleOn && m_quietSeconds >= wait;
+}
+
+void Player::setPose(int parameter, float value)
+{
+    m_pose[parameter] = (*m_scene.parameters)[parameter].clamped(value);
+    wake();
+}
+
+void Player::resetPose()
+{
+    m_pose = m_scene.parameters->defaultPose();
+    wake();
+}
+
+void Player::setPhysicsOn(bool on)
+{
+    if (std::exchange(m_physicsOn, on) != on)
+        still();
+}
+
+void Player::setIdleOn(bool on)
+{
+    m_idleOn = on;
+    wake();
+}
+
+void Player::lookAt(Vec2 target)
+{
+    if (std::exchange(m_gazeTarget, target) != target)
+        wake();
+}
+
+void Player::pull(Vec2 target)
+{
+    if (std::exchange(m_pullTarget, target) != target)
+        wake();
+}
+
+void Player::still()
+{
+    if (m_pullTarget == Vec2{})
+        m_pull.jumpTo({});
+    composePose();
+    m_engine.stabilize(m_values);
+    if (!m_physicsOn)
+        composePose();
+    wake();
+}
+
+void Player::watch(std::optional<GroupKey> key)
+{
+    if (std::exchange(m_watchedKey, key) == key)
+        return;
+    m_reach = Reach();
+    bindWatchedGroup();
+}
+
+void Player::resetReach()
+{
+    m_reach = Reach(m_reach.segmentCount());
+}
+
+void Player::bindWatchedGroup()
+{
+    m_watched = m_watchedKey ? m_scene.indexOf(*m_watchedKey) : std::nullopt;
+    std::vector<std::string> pulled;
+    int segments = 0;
+    if (m_watched) {
+        pulled = hostInputs(m_scene.groupPointers(), *m_watched);
+        segments = m_scene.groups[*m_watched].group->segmentCount();
+    }
+    m_steering = Steering(*m_scene.parameters, pulled);
+    if (segments != m_reach.segmentCount())
+        m_reach = Reach(segments);
+}
+
+} // namespace furiko

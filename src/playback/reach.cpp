@@ -1,0 +1,26 @@
+#include "furiko/playback/reach.h"
+
+namespace furiko {
+
+void Reach::record(const Engine &engine, int group)
+{
+    for (int i = 0; i < segmentCount(); ++i) {
+        const float bend = engine.bend(group, i + 1);
+        m_segments[i].lowest = std::min(m_segments[i].lowest, bend);
+        m_segments[i].highest = std::max(m_segments[i].highest, bend);
+    }
+}
+
+Reach::Extremes Reach::of(int segment) const
+{
+    return segment >= 1 && segment <= segmentCount() ? m_segments[segment - 1] : Extremes{};
+}
+
+bool Reach::isEmpty() const
+{
+    constexpr float visibleBend = 1e-3f;
+    return std::ranges::none_of(m_segments,
+                                [](const Extremes &e) { return e.highest - e.lowest > visibleBend; });
+}
+
+} // namespace furiko

@@ -1,0 +1,107 @@
+#include "furiko/tuning/fit.h"
+
+#include "furiko/core/text.h"
+#include "furiko/document/edits.h"
+#include "furiko/document/group_edits.h"
+#include "furiko/tuning/response.h"
+
+#include <limits>
+
+namespace furiko {
+
+namespace {
+
+/// Four significant digits, rounded toward zero so that a fit to 100% does not clip.
+float tidyScale(double scale)
+{
+    if (scale == 0)
+        return 0;
+    const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(std::abs(scale)))), 0, 12);
+    const double unit = std::pow(10.0, decimals);
+    // The margin keeps a second fit from taking off another digit.
+    return rounded(std::trunc(scale * unit * (1 + 1e-6)) / unit, decimals);
+}
+
+float farEnd(const Parameter &parameter)
+{
+    return std::max(std::abs(parameter.minimum), std::abs(parameter.maximum));
+}
+
+/// Like reachPercent(), but 0 where the segment has barely moved: a fit would only magnify rounding there.
+float fittablePercent(const Output &output, const ParameterTable &parameters, const Reach &reach)
+{
+    constexpr float smallestBend = 1e-4f;
+    const Parameter *parameter = parameters.find(output.parameter);
+    if (!parameter || output.scale == 0)
+        return 0;
+    const float percent = reachPercent(output, *parameter, reach);
+    const float bend = percent / 100 * farEnd(*parameter) / std::abs(output.scale);
+    return bend >= smallestBend && std::isfinite(percent) ? percent : 0;
+}
+
+} // namespace
+
+float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach)
+{
+    const auto [lowest, highest] = reach.of(output.vertex);
+    float share = 0;
+    for (const float value : {lowest * output.gain(), highest * output.gain()}) {
+        if (const float end = value > 0 ? parameter.maximum : parameter.minimum; value * end > 0)
+            share = std::max(share, value / end);
+    }
+    return share * 100;
+}
+
+Group fitScales(Group group, const ParameterTable &parameters, const Reach &reach, const FitOptions &options)
+{
+    float farthest = 0;
+    for (const Output &output : group.outputs)
+        farthest = std::max(farthest, fittablePercent(output, parameters, reach));
+
+    for (Output &output : group.outputs) {
+        Output probe = output;
+        if (probe.scale == 0 && !options.keepRatios)
+            probe.scale = 1;
+        const float percent = options.keepRatios ? farthest : fittablePercent(probe, parameters, reach);
+        if (percent > 0)
+            output.scale = tidyScale(static_cast<double>(probe.scale) * options.targetPercent / percent);
+    }
+    return group;
+}
+
+Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options,
+                         std::optional<TestMotion> motion)
+{
+    const Reach reach = measureResponse(document, Status(document), key, motion).reach;
+    const Shared<ParameterTable> parameters = document.parameters;
+    return editGroup(std::move(document), key,
+                     [&](Group group) { return fitScales(std::move(group), *parameters, reach, options); });
+}
+
+Document addFittedOutput(Document document, GroupKey key, const std::string &parameter)
+{
+    const Document added =
+        editGroup(document, key, [&](Group group) { return addOutput(std::move(group), parameter, 1); });
+    if (added == document)
+        return document;
+    const Document fitted = fitToTestMotion(added, key);
+    return editGroup(added, key, [&](Group group) {
+        group.outputs.back() = fitted.find(key)->group->outputs.back();
+        return group;
+    });
+}
+
+float fanAngle(const Output &output, const Parameter &parameter)
+{
+    const float gain = std::abs(output.gain());
+    return gain > 0 ? farEnd(parameter) / gain : std::numeric_limits<float>::infinity();
+}
+
+float scaleForFanAngle(const Output &output, const Parameter &parameter, float angle)
+{
+    constexpr float narrowest = radians(0.5f);
+    return std::copysign(tidyScale(static_cast<double>(farEnd(parameter)) / std::max(angle, narrowest)),
+                         output.scale);
+}
+
+} // namespace furiko

@@ -1,0 +1,49 @@
+add_library(furiko_test_support STATIC
+    support/plain_engine.cpp support/random_edits.cpp support/samples.cpp support/test_files.cpp)
+target_include_directories(furiko_test_support PUBLIC .)
+target_link_libraries(furiko_test_support PUBLIC furiko::automation)
+target_compile_definitions(furiko_test_support PRIVATE FURIKO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(FURIKO_EDITOR)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_library(furiko_editor_driver STATIC support/editor_driver.cpp)
+    target_link_libraries(furiko_editor_driver PUBLIC furiko::editor furiko_test_support Qt6::Test)
+    # Widgets are tested from outside, but found by their types.
+    target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
+endif()
+
+if(FURIKO_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+if(NOT FURIKO_TESTS)
+    return()
+endif()
+
+find_package(Catch2 REQUIRED)
+add_library(furiko_catch STATIC support/catch_main.cpp)
+target_link_libraries(furiko_catch PUBLIC Catch2::Catch2 furiko_test_support)
+# That file is Catch2's whole implementation, and none of ours.
+set_target_properties(furiko_catch PROPERTIES CXX_CLANG_TIDY "")
+
+# furiko_tests(<module> <file>...): one program, and one test for ctest, for each module.
+function(furiko_tests module)
+    list(TRANSFORM ARGN PREPEND "${module}/")
+    add_executable(furiko-${module}-tests ${ARGN})
+    target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko::${module})
+    set_target_properties(furiko-${module}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    if(NOT MSVC)
+        # Catch2's macros take long to optimise, and the code under test is elsewhere.
+        target_compile_options(furiko-${module}-tests PRIVATE -O0)
+    endif()
+    add_test(NAME ${module} COMMAND furiko-${module}-tests --warn NoAssertions)
+endfunction()
+
+furiko_tests(core core_test.cpp)
+furiko_tests(physics allocation_test.cpp engine_test.cpp gaze_test.cpp)
+furiko_tests(playback player_test.cpp)
+furiko_tests(document edits_test.cpp group_edits_test.cpp history_test.cpp import_test.cpp status_test.cpp)
+furiko_tests(formats files_test.cpp model_test.cpp physics3_test.cpp presets_test.cpp project_test.cpp trace_csv_test.cpp)
+furiko_tests(tuning check_test.cpp response_test.cpp)
+furiko_tests(cli cli_test.cpp traces_test.cpp)
+target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
+target_link_libraries(furiko-formats-tests PRIVATE libzip::zip)

@@ -1,0 +1,4 @@
+find_package(benchmark REQUIRED)
+
+add_executable(furiko-bench engine_bench.cpp history_bench.cpp)
+target_link_libraries(furiko-bench PRIVATE benchmark::benchmark_main furiko_test_support)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "furiko/cli/cli.h"
+
+#include <sstream>
+
+namespace furiko::test {
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+inline Outcome run(std::vector<std::string> arguments)
+{
+    std::ostringstream out;
+    std::ostringstream err;
+    const ExitStatus status = runCommandLine(std::move(arguments), out, err);
+    return {static_cast<int>(status), out.str(), err.str()};
+}
+
+} // namespace furiko::test

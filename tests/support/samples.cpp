@@ -1,0 +1,116 @@
+#include "support/samples.h"
+
+#include "furiko/core/standard_parameters.h"
+#include "furiko/document/conversion.h"
+#include "furiko/document/group_edits.h"
+
+namespace furiko::test {
+
+Group simpleGroup(const std::string &id, const std::string &input, const std::vector<std::string> &outputs)
+{
+    Group group{.id = id, .name = id, .inputs = {{input}}};
+    for (const std::string &output : outputs)
+        group.outputs.push_back({output, static_cast<int>(group.outputs.size()) + 1});
+    return replaceSegments(group, std::vector(std::max<std::size_t>(outputs.size(), 1), blankSegment));
+}
+
+Document documentOf(std::vector<Group> groups)
+{
+    ParameterTable parameters = guessParameters(groups);
+    return documentFrom({.fps = 60, .groups = std::move(groups)}, std::move(parameters));
+}
+
+Document modelDocumentOf(std::vector<Group> groups, const std::vector<std::string> &parameters)
+{
+    std::vector<Parameter> list;
+    list.reserve(parameters.size());
+    for (const std::string &id : parameters)
+        list.push_back(guessParameter(id));
+    Document document = documentFrom({.fps = 60, .groups = std::move(groups)}, ParameterTable(list));
+    document.model = ModelLink{std::filesystem::absolute("/models/absent.model3.json")};
+    return document;
+}
+
+std::vector<std::string> idsOf(const Document &document)
+{
+    std::vector<std::string> ids;
+    ids.reserve(document.groups.size());
+    for (const Shared<GroupEntry> &entry : document.groups)
+        ids.push_back(entry->group->id);
+    return ids;
+}
+
+std::vector<const Group *> pointersTo(const std::vector<Group> &groups)
+{
+    std::vector<const Group *> pointers;
+    pointers.reserve(groups.size());
+    for (const Group &group : groups)
+        pointers.push_back(&group);
+    return pointers;
+}
+
+Document multiplied(const Document &document, int copies)
+{
+    std::vector<Group> groups;
+    for (int copy = 0; copy < copies; ++copy) {
+        const std::string mark = copy == 0 ? "" : "_" + std::to_string(copy);
+        for (const Shared<GroupEntry> &entry : document.groups) {
+            Group &group = groups.emplace_back(*entry->group);
+            group.id += mark;
+            for (Input &input : group.inputs)
+                input.parameter += isHeadOrBodyAngle(input.parameter) ? "" : mark;
+            for (Output &output : group.outputs)
+                output.parameter += mark;
+        }
+    }
+    return documentOf(std::move(groups));
+}
+
+std::string Random::damaged(std::string bytes)
+{
+    for (int count = 1 + below(3); count > 0 && !bytes.empty(); --count) {
+        const std::size_t at = below(bytes.size());
+        switch (below(8)) {
+        case 0:
+            bytes.resize(at);
+            break;
+        case 1:
+            bytes.erase(at, 1 + below(12));
+            break;
+        case 2:
+            bytes.insert(at, bytes.substr(at, 1 + below(40)));
+            break;
+        case 3:
+        case 4:
+            bytes[at] = static_cast<char>(bits());
+            break;
+        default:
+            bytes[at] = pick("0123456789-.,:e\"{}[]/\\");
+        }
+    }
+    return bytes;
+}
+
+Group randomGroup(Random &random, const std::string &id)
+{
+    Group group{.id = id, .name = id};
+    for (int count = 1 + random.below(4); count > 0; --count) {
+        group.inputs.push_back({standardId(static_cast<Standard>(random.below(6))), random.between(5, 50),
+                                static_cast<Channel>(random.below(3)), random.oneIn(4)});
+    }
+    std::vector<Segment> segments(1 + random.below(4));
+    for (Segment &segment : segments) {
+        segment = {random.between(4, 20), random.between(0.6f, 0.93f), random.between(0.5f, 1.3f),
+                   random.between(0.6f, 2)};
+        const int number = static_cast<int>(group.outputs.size()) + 1;
+        group.outputs.push_back({.parameter = id + "Out" + std::to_string(number),
+                                 .vertex = number,
+                                 .scale = random.between(0.3f, 2),
+                                 .weight = random.oneIn(4) ? random.between(0, 100) : 100,
+                                 .reflect = random.oneIn(4)});
+    }
+    group.angle = {-random.between(5, 30), 0, random.between(5, 30)};
+    return replaceSegments(group, segments);
+}
+
+} // namespace furiko::test

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "furiko/document/document.h"
+
+#include <random>
+
+namespace furiko::test {
+
+/// A group with the id and the name `id`, which reads one parameter and drives another from each segment.
+Group simpleGroup(const std::string &id, const std::string &input, const std::vector<std::string> &outputs);
+
+/// The groups at 60 frames a second, as opening a file would give them.
+Document documentOf(std::vector<Group> groups);
+
+/// The same, but as if a model had given the parameters, so that no others can be used.
+Document modelDocumentOf(std::vector<Group> groups, const std::vector<std::string> &parameters);
+
+std::vector<std::string> idsOf(const Document &document);
+std::vector<const Group *> pointersTo(const std::vector<Group> &groups);
+
+/// `copies` of a document's groups side by side, each with outputs of its own.
+Document multiplied(const Document &document, int copies);
+
+/// The same numbers for a seed on every platform, which the standard distributions do not promise.
+class Random
+{
+public:
+    explicit Random(unsigned seed)
+        : m_engine(seed)
+    {}
+
+    std::uint32_t bits() { return static_cast<std::uint32_t>(m_engine()); }
+    /// From 0 to `count` - 1.
+    int below(auto count) { return static_cast<int>(bits() % static_cast<std::uint32_t>(count)); }
+    bool oneIn(int count) { return below(count) == 0; }
+    float between(float low, float high)
+    {
+        return low + (high - low) * static_cast<float>(below(10001)) / 10000;
+    }
+    const auto &pick(const auto &items) { return items[below(std::size(items))]; }
+
+    /// `bytes` with a few of them changed, dropped or doubled, or with the end cut off.
+    std::string damaged(std::string bytes);
+
+private:
+    std::mt19937 m_engine;
+};
+
+/// A group such as riggers make, on the standard inputs, with outputs named after `id`.
+Group randomGroup(Random &random, const std::string &id);
+
+} // namespace furiko::test
