@@ -20,7 +20,7 @@ add_subdirectory(src/tuning)
 add_subdirectory(src/automation)
 add_subdirectory(src/cli)
 if(FURIKO_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
     add_subdirectory(src/editor)
 endif()
 

@@ -13,6 +13,8 @@ namespace {
 constexpr Message unknownEnding{Severity::Error, "unknown-ending",
                                 FURIKO_TEXT("the name must end in physics3.json or .furiko")};
 
+constexpr Message wrongEnding{Severity::Error, "unknown-ending", FURIKO_TEXT("the name must end in %1")};
+
 } // namespace
 
 ExportKind exportKindOf(const std::filesystem::path &path)
@@ -26,6 +28,12 @@ ExportKind exportKindOf(const std::filesystem::path &path)
     if (!nameEndsWith(path, ".json") || std::ranges::any_of(otherKinds, namesOtherKind))
         throw Error({unknownEnding, {}, {path}});
     return ExportKind::Physics;
+}
+
+void checkExportName(const std::filesystem::path &path, ExportKind kind)
+{
+    if (exportKindOf(path) != kind)
+        throw Error({wrongEnding, {kind == ExportKind::Project ? ".furiko" : "physics3.json"}, {path}});
 }
 
 Export prepareExport(const Document &document, ExportKind kind, const std::filesystem::path &path)

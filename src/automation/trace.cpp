@@ -8,8 +8,6 @@ namespace furiko {
 
 namespace {
 
-constexpr Message unusedColumn{Severity::Notice, "unknown-column",
-                               FURIKO_TEXT("the column %1 is ignored, as there is no such parameter")};
 constexpr Message rodLostDirection{
     Severity::Warning, "zero-length",
     FURIKO_TEXT("a rod of “%1” had no direction; Furiko keeps its last one, but Cubism runtimes give NaN")};
@@ -27,10 +25,8 @@ Trace::Trace(const Document &document, const FrameTable &frames, const TraceOpti
 {
     const ParameterTable &table = *m_scene.parameters;
     m_engine.setWind(options.wind);
-    for (const std::string &id : frames.parameters) {
-        if (!m_inputs.emplace_back(table.indexOf(id)))
-            m_notes.push_back({unusedColumn, {id}});
-    }
+    for (const std::string &id : frames.parameters)
+        m_inputs.push_back(table.indexOf(id));
 
     std::unordered_set<int> listed;
     for (const Shared<GroupEntry> &entry : document.groups) {

@@ -139,7 +139,10 @@ ExitStatus runTrace(const TraceArguments &arguments, const Console &console)
     if (!arguments.parameters.empty())
         document.parameters = readParameterFile(pathFromUtf8(arguments.parameters));
     const std::filesystem::path input = pathFromUtf8(arguments.input);
-    const FrameTable frames = readFrameTable(readFile(input, FrameTable::sizeLimit), input);
+    Diagnostics notes;
+    const FrameTable frames =
+        readFrameTable(readFile(input, FrameTable::sizeLimit), input, *document.parameters, notes);
+    console.tell(notes);
 
     Trace trace(document, frames, options);
     console.out << "time";

@@ -13,8 +13,8 @@ namespace {
 constexpr int lengthDecimals = 4;
 
 // In the order of SegmentField.
-constexpr std::array segmentFields{&Segment::length, &Segment::mobility, &Segment::delay,
-                                   &Segment::acceleration};
+constexpr std::array segmentMembers{&Segment::length, &Segment::mobility, &Segment::delay,
+                                    &Segment::acceleration};
 
 /// Brings the unused positions up to date, as Cubism Editor writes them. Only a change of lengths does this.
 Group withFreshPositions(Group group)
@@ -59,12 +59,12 @@ bool holds(const std::vector<Wire> &wires, int index)
 
 float &fieldOf(Segment &segment, SegmentField field)
 {
-    return segment.*segmentFields[static_cast<int>(field)];
+    return segment.*segmentMembers[static_cast<int>(field)];
 }
 
 float fieldOf(const Segment &segment, SegmentField field)
 {
-    return segment.*segmentFields[static_cast<int>(field)];
+    return segment.*segmentMembers[static_cast<int>(field)];
 }
 
 float segmentValue(const Group &group, SegmentChoice choice, SegmentField field)
@@ -201,6 +201,13 @@ Group changeOutput(Group group, int index, const std::function<void(Output &)> &
 {
     if (holds(group.outputs, index))
         change(group.outputs[index]);
+    return group;
+}
+
+Group setOutputSegment(Group group, int index, int segment)
+{
+    if (holds(group.outputs, index) && group.hasSegment(segment))
+        group.outputs[index].vertex = segment;
     return group;
 }
 

@@ -39,7 +39,6 @@ void noteBrokenRule(GroupStatus &status, const GroupEntry &entry, Diagnostic rul
     if (!entry.freeWiring) {
         status.state = GroupState::Invalid;
         status.issue->message.severity = Severity::Error;
-        status.needsFreeWiring = true;
     }
 }
 

@@ -118,7 +118,10 @@ void keepFirstBackup(const fs::path &path)
 
 FileStamp FileStamp::ofBytes(std::string_view bytes)
 {
-    return {bytes.size(), std::hash<std::string_view>()(bytes)};
+    std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a.
+    for (const char byte : bytes)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return {hash};
 }
 
 std::optional<FileStamp> FileStamp::ofFile(const fs::path &path)

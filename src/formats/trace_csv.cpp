@@ -4,6 +4,7 @@
 #include "text_decoding.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace furiko {
@@ -19,6 +20,9 @@ constexpr Message cellNotNumber{Severity::Error, "wrong-type",
 constexpr Message wrongCellCount{Severity::Error, "row-length",
                                  FURIKO_TEXT("the row has %1 cells, but the header has %2")};
 constexpr Message tooManyCells{Severity::Error, "too-many", FURIKO_TEXT("too many values; the limit is %1")};
+
+constexpr Message unusedColumn{Severity::Notice, "unknown-column",
+                               FURIKO_TEXT("the column %1 is ignored, as there is no such parameter")};
 
 constexpr int headerSearchLines = 20;
 constexpr std::string_view timeStepColumn = "dt";
@@ -43,12 +47,23 @@ std::vector<std::string> splitCells(std::string_view line, char separator)
     return cells;
 }
 
+std::string looseSpelling(std::string_view id)
+{
+    std::string loose = lowerCase(id);
+    std::erase_if(loose, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    return loose;
+}
+
+/// Gives the parameter for a column's heading, or an empty id if the column is not wanted.
+using ColumnNamer = std::function<std::string(const std::string &)>;
+
 class FrameReader
 {
 public:
-    FrameReader(std::string_view text, const std::filesystem::path &file)
+    FrameReader(std::string_view text, const std::filesystem::path &file, ColumnNamer namer)
         : m_rest(text)
         , m_place{file}
+        , m_namer(std::move(namer))
     {}
 
     FrameTable read()
@@ -57,7 +72,7 @@ public:
         while (!m_rest.empty()) {
             const std::string_view line = takeLine();
             const std::vector<std::string> cells = splitCells(line, m_separator);
-            if (!line.starts_with('#') && !std::ranges::all_of(cells, &std::string::empty))
+            if (!line.starts_with("# ") && !std::ranges::all_of(cells, &std::string::empty))
                 readRow(cells);
         }
         return std::move(m_table);
@@ -94,6 +109,8 @@ private:
     {
         std::set<std::string> seen;
         for (std::size_t i = 0; i < m_header.size(); ++i) {
+            if (i != m_stepColumn && !m_header[i].empty())
+                m_header[i] = m_namer(m_header[i]);
             if (m_header[i].empty())
                 continue;
             if (!seen.insert(m_header[i]).second)
@@ -139,6 +156,7 @@ private:
 
     std::string_view m_rest;
     Place m_place;
+    ColumnNamer m_namer;
     char m_separator = ',';
     std::vector<std::string> m_header;
     std::size_t m_stepColumn = 0;
@@ -150,7 +168,25 @@ private:
 
 FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file)
 {
-    return FrameReader(decodeText(bytes, file).text, file).read();
+    return FrameReader(decodeText(bytes, file).text, file, std::identity()).read();
+}
+
+FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file,
+                          const ParameterTable &parameters, Diagnostics &notes)
+{
+    std::multimap<std::string, std::string> idsByLooseSpelling;
+    for (const Parameter &parameter : parameters)
+        idsByLooseSpelling.emplace(looseSpelling(parameter.id), parameter.id);
+
+    const auto namer = [&](const std::string &heading) -> std::string {
+        if (parameters.contains(heading))
+            return heading;
+        if (const std::string loose = looseSpelling(heading); idsByLooseSpelling.count(loose) == 1)
+            return idsByLooseSpelling.find(loose)->second;
+        notes.push_back({unusedColumn, {excerpt(heading)}, {file}});
+        return {};
+    };
+    return FrameReader(decodeText(bytes, file).text, file, namer).read();
 }
 
 std::string csvCell(std::string_view text)

@@ -83,6 +83,13 @@ void Player::load(Scene scene)
     wake();
 }
 
+void Player::clear()
+{
+    const Player earlier = std::exchange(*this, {});
+    m_physicsOn = earlier.m_physicsOn;
+    m_idleOn = earlier.m_idleOn;
+}
+
 void Player::advance(float seconds)
 {
     follow(m_gaze, m_gazeTarget, seconds);

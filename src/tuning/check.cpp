@@ -95,6 +95,16 @@ Diagnostics checkGroup(const Document &document, const Status &status, int index
     return found;
 }
 
+std::optional<Severity> severityOf(const Document &document, const Status &status, int index)
+{
+    if (status[index].state == GroupState::Off || status[index].state == GroupState::Replaced)
+        return std::nullopt;
+    std::optional<Severity> gravest = status[index].issue ? std::optional(Severity::Warning) : std::nullopt;
+    for (const Diagnostic &note : checkGroup(document, status, index))
+        gravest = std::max(gravest, std::optional(note.message.severity));
+    return gravest;
+}
+
 std::vector<Finding> checkDocument(const Document &document)
 {
     const Status status(document);

@@ -5,8 +5,6 @@
 #include "furiko/document/group_edits.h"
 #include "furiko/tuning/response.h"
 
-#include <limits>
-
 namespace furiko {
 
 namespace {
@@ -39,19 +37,6 @@ float fittablePercent(const Output &output, const ParameterTable &parameters, co
     return bend >= smallestBend && std::isfinite(percent) ? percent : 0;
 }
 
-} // namespace
-
-float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach)
-{
-    const auto [lowest, highest] = reach.of(output.vertex);
-    float share = 0;
-    for (const float value : {lowest * output.gain(), highest * output.gain()}) {
-        if (const float end = value > 0 ? parameter.maximum : parameter.minimum; value * end > 0)
-            share = std::max(share, value / end);
-    }
-    return share * 100;
-}
-
 Group fitScales(Group group, const ParameterTable &parameters, const Reach &reach, const FitOptions &options)
 {
     float farthest = 0;
@@ -69,13 +54,31 @@ Group fitScales(Group group, const ParameterTable &parameters, const Reach &reac
     return group;
 }
 
+} // namespace
+
+float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach)
+{
+    const auto [lowest, highest] = reach.of(output.vertex);
+    float share = 0;
+    for (const float value : {lowest * output.gain(), highest * output.gain()}) {
+        if (const float end = value > 0 ? parameter.maximum : parameter.minimum; value * end > 0)
+            share = std::max(share, value / end);
+    }
+    return share * 100;
+}
+
+Document fitToReach(Document document, GroupKey key, const Reach &reach, const FitOptions &options)
+{
+    const Shared<ParameterTable> parameters = document.parameters;
+    return editGroup(std::move(document), key,
+                     [&](Group group) { return fitScales(std::move(group), *parameters, reach, options); });
+}
+
 Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options,
                          std::optional<TestMotion> motion)
 {
     const Reach reach = measureResponse(document, Status(document), key, motion).reach;
-    const Shared<ParameterTable> parameters = document.parameters;
-    return editGroup(std::move(document), key,
-                     [&](Group group) { return fitScales(std::move(group), *parameters, reach, options); });
+    return fitToReach(std::move(document), key, reach, options);
 }
 
 Document addFittedOutput(Document document, GroupKey key, const std::string &parameter)
@@ -91,10 +94,13 @@ Document addFittedOutput(Document document, GroupKey key, const std::string &par
     });
 }
 
-float fanAngle(const Output &output, const Parameter &parameter)
+Fan fanOf(const Output &output, const Parameter &parameter)
 {
-    const float gain = std::abs(output.gain());
-    return gain > 0 ? farEnd(parameter) / gain : std::numeric_limits<float>::infinity();
+    if (output.gain() == 0)
+        return {-pi, pi};
+    const auto edge = [&](float end) { return std::clamp(end / output.gain(), -pi, pi); };
+    const auto [from, to] = std::minmax({edge(parameter.minimum), edge(parameter.maximum)});
+    return {from, to};
 }
 
 float scaleForFanAngle(const Output &output, const Parameter &parameter, float angle)

@@ -1,3 +1,4 @@
+#include "furiko/document/choices.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
@@ -38,7 +39,6 @@ TEST_CASE("a group with a fault of its own is invalid, unless its wiring is free
     const Document strict = addGroup({}, group);
     CHECK(Status(strict)[0].state == Invalid);
     CHECK(Status(strict)[0].issue->message.code == code);
-    CHECK(Status(strict)[0].needsFreeWiring);
 
     const Document free = setFreeWiring(strict, std::array{GroupKey{1}}, true);
     CHECK(Status(free)[0].state == Active);
@@ -114,4 +114,26 @@ TEST_CASE("a generated group is replaced by a sound custom group that drives its
     const Document faulty =
         editGroup(document, mine, [](Group group) { return removeInput(std::move(group), 0); });
     CHECK(statesOf(faulty) == std::vector{Active, Invalid});
+}
+
+TEST_CASE("parameters that would make a group invalid are offered but barred, unless its wiring is free")
+{
+    const Document document =
+        modelDocumentOf({simpleGroup("Other", "ParamAngleX", {"A"}), simpleGroup("Mine", "B", {"C"})},
+                        {"A", "B", "C", "D", "ParamAngleX"});
+    const auto open = [](const std::vector<ParameterChoice> &choices) {
+        Strings ids;
+        for (const ParameterChoice &choice : choices) {
+            if (!choice.barred)
+                ids.push_back(choice.parameter.id);
+        }
+        return ids;
+    };
+    const std::array mine{GroupKey{2}};
+    CHECK(open(inputChoices(document, Status(document), mine[0])) == Strings{"ParamAngleX", "A", "B", "D"});
+    CHECK(open(outputChoices(document, Status(document), mine[0])) == Strings{"D", "ParamAngleX"});
+    CHECK(outputChoices(document, Status(document), mine[0])[0].driver == "Other");
+
+    const Document free = setFreeWiring(document, mine, true);
+    CHECK(open(outputChoices(free, Status(free), mine[0])).size() == 5);
 }

@@ -27,11 +27,23 @@ TEST_CASE("frames read the same however a spreadsheet saved them")
     CHECK(table.values == std::vector<std::optional<float>>{-1.5f, 2.0f, 3.0f, std::nullopt});
 }
 
+TEST_CASE("columns are matched to parameters, and the others may hold anything")
+{
+    Diagnostics notes;
+    const ParameterTable parameters({{"ParamAngleX"}, {"Same"}, {"SAME"}});
+    const FrameTable table =
+        readFrameTable("dt,Remark,param angle x,same\n1,fine,2,3", "take.csv", parameters, notes);
+    CHECK(table.parameters == Strings{"ParamAngleX"});
+    CHECK(table.values == std::vector<std::optional<float>>{2.0f});
+    CHECK(codesOf(notes) == Strings{"unknown-column", "unknown-column"});
+}
+
 TEST_CASE("a bad table is refused with its line")
 {
     CHECK_THROWS_WITH(framesOf("time,A\n1,2"), Says("take.csv") && Says("column dt"));
     CHECK_THROWS_WITH(framesOf("dt,A,A\n"), Says("line 1: the column A is there twice"));
     CHECK_THROWS_WITH(framesOf("dt,A\n1,2\n1,lots"), Says("line 3: expected a number for A, found “lots”"));
+    CHECK_THROWS_WITH(framesOf("dt,A\n#N/A,1"), Says("line 2: expected a number for dt"));
     CHECK_THROWS_WITH(framesOf("dt,A\n1,1e60"), Says("line 2"));
     CHECK_THROWS_WITH(framesOf("dt,A\n0,5,1,5"), Says("line 2: the row has 4 cells"));
     CHECK_THROWS_WITH(framesOf("dt,A,B\n1,2"), Says("line 2: the row has 2 cells"));

@@ -134,7 +134,8 @@ TEST_CASE("a new output arrives fitted, and leaves the others alone")
 TEST_CASE("a narrower fan is a larger scale")
 {
     const Parameter parameter{"A", -30, 30};
-    CHECK(fanAngle({.scale = -60}, parameter) == 0.5f);
+    CHECK(fanOf({.scale = -60}, parameter).to == 0.5f);
+    CHECK(fanOf({.scale = 4, .reflect = true}, {"A", 0, 1}).farEdge() == -0.25f);
     CHECK(scaleForFanAngle({.scale = -60}, parameter, 0.25f) == -120);
-    CHECK(std::isinf(fanAngle({.scale = 0}, parameter)));
+    CHECK(fanOf({.scale = 0}, parameter).to == pi);
 }

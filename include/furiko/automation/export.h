@@ -10,6 +10,9 @@ enum class ExportKind { Physics, Project };
 /// The kind that a file's name asks for. Throws Error if it asks for none that can be written.
 ExportKind exportKindOf(const std::filesystem::path &path);
 
+/// Throws Error unless the name is one for that kind.
+void checkExportName(const std::filesystem::path &path, ExportKind kind);
+
 /// A file's content, made but not yet written.
 struct Export {
     std::string bytes;

@@ -28,7 +28,7 @@ public:
     double time() const { return m_time; }
     float value(int column) const { return m_pose[m_outputs[column]]; }
 
-    /// Groups that were not played, columns that were ignored, and what went wrong so far.
+    /// Groups that were not played, and what went wrong so far.
     Diagnostics notes() const;
 
 private:

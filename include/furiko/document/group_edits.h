@@ -54,6 +54,8 @@ std::optional<int> matchingInput(const Group &group, const Group &model, int ind
 
 [[nodiscard]] Group changeInput(Group group, int index, const std::function<void(Input &)> &change);
 [[nodiscard]] Group changeOutput(Group group, int index, const std::function<void(Output &)> &change);
+/// Changes nothing unless the group has that segment.
+[[nodiscard]] Group setOutputSegment(Group group, int index, int segment);
 [[nodiscard]] Group removeInput(Group group, int index);
 [[nodiscard]] Group removeOutput(Group group, int index);
 

@@ -16,8 +16,6 @@ struct GroupStatus {
     /// Why the group is not active; or, if it is, a rule that free wiring lets it break.
     std::optional<Diagnostic> issue;
     std::optional<GroupKey> replacedBy;
-    /// Whether ticking free wiring would make an invalid group active.
-    bool needsFreeWiring = false;
 
     bool isActive() const { return state == GroupState::Active; }
 };

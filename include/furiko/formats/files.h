@@ -24,10 +24,9 @@ void writeFile(const std::filesystem::path &path, std::string_view bytes);
 /// Copies a file to NAME.bak, unless it does not exist or has a backup already.
 void keepFirstBackup(const std::filesystem::path &path);
 
-/// Tells one content of a file from another, within one run of the program.
+/// Tells one content of a file from another. The same on every run, so that it can be stored.
 struct FileStamp {
-    std::uintmax_t size = 0;
-    std::size_t hash = 0;
+    std::uint64_t hash = 0;
 
     static FileStamp ofBytes(std::string_view bytes);
     /// Nothing if the file cannot be read.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/parameters.h"
 #include "furiko/formats/files.h"
 
 #include <vector>
@@ -19,6 +20,11 @@ struct FrameTable {
 
 /// Reads comma-, semicolon- or tab-separated text as spreadsheets save it. Throws Error.
 FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file);
+
+/// The same, keeping only the columns that name one of `parameters`, if need be with other letter case or
+/// spacing. The rest may hold anything, and are told in `notes`.
+FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file,
+                          const ParameterTable &parameters, Diagnostics &notes);
 
 /// `text` as one cell of comma-separated output, which no spreadsheet takes for a formula.
 std::string csvCell(std::string_view text);

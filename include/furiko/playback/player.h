@@ -16,6 +16,8 @@ class Player
 public:
     /// Plays `scene` from now on. Groups and parameters that it already had keep their swing and their pose.
     void load(Scene scene);
+    /// Forgets the scene, the pose and any pull. The switches stay as they are.
+    void clear();
     const Scene &scene() const { return m_scene; }
 
     /// Plays one frame.

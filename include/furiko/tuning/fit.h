@@ -10,14 +10,20 @@ namespace furiko {
 /// A side on which the parameter has no room (below 0 for 0…1) does not count.
 float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach);
 
+/// Whether a reach goes past the end by as much as shows in a whole percentage.
+inline bool clips(float percent)
+{
+    return percent >= 100.5f;
+}
+
 struct FitOptions {
     float targetPercent = 100;
     bool keepRatios = false; ///< Scale all outputs alike, so that the farthest meets the target.
 };
 
 /// Sets scales so that the outputs reach the target. One that has not moved is left alone.
-[[nodiscard]] Group fitScales(Group group, const ParameterTable &parameters, const Reach &reach,
-                              const FitOptions &options = {});
+[[nodiscard]] Document fitToReach(Document document, GroupKey key, const Reach &reach,
+                                  const FitOptions &options = {});
 
 /// Fits a group to what it reaches under a test motion; by default the first that moves its inputs.
 [[nodiscard]] Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options = {},
@@ -27,11 +33,19 @@ struct FitOptions {
 /// clip.
 [[nodiscard]] Document addFittedOutput(Document document, GroupKey key, const std::string &parameter);
 
-/// The bend, in radians, at which an output meets the far end of its parameter: the edge of its fan.
-/// Infinite if it never does.
-float fanAngle(const Output &output, const Parameter &parameter);
+/// The bends, in radians, between which an output takes its parameter from end to end.
+struct Fan {
+    float from = 0;
+    float to = 0;
 
-/// The scale that gives `output` that fan angle. It keeps its sign.
+    /// The edge that is farther from straight; of two alike, the negative one.
+    float farEdge() const { return to > -from ? to : from; }
+};
+
+/// At most a half turn either way, which is all that a rod can bend.
+Fan fanOf(const Output &output, const Parameter &parameter);
+
+/// The scale that puts the fan's far edge at `angle` from straight. It keeps its sign.
 float scaleForFanAngle(const Output &output, const Parameter &parameter, float angle);
 
 } // namespace furiko

@@ -1,0 +1,34 @@
+furiko_module(editor
+    SOURCES
+        app/application.cpp app/background.cpp app/file_controller.cpp app/log.cpp app/main_window.cpp
+        app/main_window_menus.cpp app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp
+        app/workspaces.cpp
+        look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp
+        panels/parameter_delegate.cpp panels/parameters_model.cpp panels/parameters_view.cpp
+        panels/range_dialog.cpp panels/side_panels.cpp panels/welcome_page.cpp
+        physics/advanced_section.cpp physics/group_actions.cpp physics/group_delegate.cpp
+        physics/group_list.cpp physics/group_list_model.cpp physics/groups_section.cpp
+        physics/import_dialog.cpp physics/inputs_section.cpp physics/output_row.cpp
+        physics/outputs_section.cpp physics/pendulum_canvas.cpp physics/pendulum_layout.cpp
+        physics/pendulum_painter.cpp physics/pendulum_section.cpp physics/physics_panel.cpp
+        physics/playback_actions.cpp physics/preset_buttons.cpp physics/response_legend.cpp
+        physics/response_plot.cpp physics/response_section.cpp physics/terms.cpp
+        preview/pendulum_rack.cpp preview/pointer.cpp preview/preview_panel.cpp
+        widgets/banner.cpp widgets/controls.cpp widgets/dialogs.cpp widgets/number_field.cpp
+        widgets/parameter_picker.cpp widgets/section.cpp widgets/value_slider.cpp
+    USES automation)
+target_include_directories(furiko_editor PRIVATE .)
+target_link_libraries(furiko_editor PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+target_compile_definitions(furiko_editor PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+target_precompile_headers(furiko_editor PRIVATE
+    <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QListView> <QMenu> <QMessageBox> <QMouseEvent>
+    <QPainter> <QToolButton> <filesystem> <functional> <random> <span> <unordered_set>)
+set_target_properties(furiko_editor PROPERTIES AUTOMOC ON)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/sample/*")
+qt_add_resources(furiko_editor furiko PREFIX / BASE "${resources}" FILES ${resource_files})
+
+add_executable(furiko WIN32 main.cpp)
+target_link_libraries(furiko PRIVATE furiko::editor)
+furiko_strict(furiko)

@@ -1,0 +1,92 @@
+#include "furiko/editor/application.h"
+
+#include "app/file_controller.h"
+#include "app/main_window.h"
+#include "look/flat_style.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+// Resources in a static library must be asked for, and from outside any namespace.
+static void loadFurikoResources()
+{
+    Q_INIT_RESOURCE(furiko);
+}
+
+namespace furiko {
+
+namespace {
+
+struct StartUp {
+    Q_DECLARE_TR_FUNCTIONS(StartUp)
+
+public:
+    QString file;
+    bool sample = false;
+
+    /// Exits after --help, --version or a mistake.
+    static StartUp fromCommandLine()
+    {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(tr("A rigging editor for Live2D-style models."));
+        parser.addHelpOption();
+        parser.addVersionOption();
+        const QCommandLineOption sample(QStringLiteral("sample"), tr("Open the bundled sample."));
+        parser.addOption(sample);
+        parser.addPositionalArgument(
+            tr("file"), tr("A physics3.json, a model3.json or its folder, or a .furiko project."),
+            tr("[file]"));
+        parser.process(*QCoreApplication::instance());
+        return {.file = parser.positionalArguments().value(0), .sample = parser.isSet(sample)};
+    }
+};
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName(QStringLiteral("Furiko"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(FURIKO_VERSION));
+}
+
+bool onlyPrints(std::string_view argument)
+{
+    return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+}
+
+} // namespace
+
+void setUpApplication()
+{
+    loadFurikoResources();
+    nameApplication();
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.svg")));
+    QApplication::setStyle(new FlatStyle);
+    applyTheme(settings::theme());
+}
+
+int runEditor(int argc, char *argv[])
+{
+    if (std::any_of(argv + 1, argv + argc, onlyPrints)) { // These need no display.
+        const QCoreApplication application(argc, argv);
+        nameApplication();
+        StartUp::fromCommandLine();
+    }
+
+    const QApplication application(argc, argv);
+    setUpApplication();
+    const StartUp start = StartUp::fromCommandLine();
+    MainWindow window;
+    window.show();
+    QMetaObject::invokeMethod(
+        &window,
+        [&] {
+            if (!start.file.isEmpty())
+                window.files().open(start.file);
+            else if (start.sample)
+                window.files().openSample();
+            window.offerRecovery();
+        },
+        Qt::QueuedConnection);
+    return QApplication::exec();
+}
+
+} // namespace furiko

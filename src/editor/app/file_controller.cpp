@@ -1,0 +1,336 @@
+#include "app/file_controller.h"
+
+#include "app/background.h"
+#include "app/context.h"
+#include "app/settings.h"
+#include "furiko/document/conversion.h"
+#include "furiko/formats/physics3.h"
+#include "look/text.h"
+#include "physics/import_dialog.h"
+#include "widgets/banner.h"
+#include "widgets/dialogs.h"
+#include "widgets/number_field.h"
+
+#include <QFile>
+#include <QFileDialog>
+#include <QLocale>
+
+namespace furiko {
+
+namespace {
+
+QString fileNameOf(const std::filesystem::path &path)
+{
+    return pathText((path.has_filename() ? path : path.parent_path()).filename());
+}
+
+QString lastFolder()
+{
+    return QFileInfo(settings::recentFiles().value(0)).path();
+}
+
+bool hasChangedOnDisk(const SourceFile &source)
+{
+    const std::optional<FileStamp> now = FileStamp::ofFile(source.path);
+    return now && *now != source.stamp;
+}
+
+} // namespace
+
+FileController::FileController(Context &context, QWidget &window, Banner &banner)
+    : m_context(context)
+    , m_window(window)
+    , m_banner(banner)
+    , m_recovery(context, m_homes)
+{}
+
+bool FileController::newProject()
+{
+    return adopt({}, {tr("Untitled")});
+}
+
+bool FileController::openSample()
+{
+    QFile file(QStringLiteral(":/sample/sample.physics3.json"));
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    Diagnostics notes;
+    PhysicsSet physics = readPhysics3(file.readAll().toStdString(), {}, notes);
+    ParameterTable parameters = guessParameters(physics.groups);
+    if (!adopt(documentFrom(std::move(physics), std::move(parameters)), {tr("Sample")}))
+        return false;
+    m_context.playback.control()->setIdleOn(true);
+    return true;
+}
+
+bool FileController::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), lastFolder(),
+        tr("Physics, models and projects (*physics3.json *model3.json *.furiko);;All files (*)"));
+    return !path.isEmpty() && open(path);
+}
+
+bool FileController::open(const QString &path)
+{
+    const std::filesystem::path file = absolutePath(toPath(path));
+    std::optional<Opened> opened = read(file);
+    if (!opened)
+        return false;
+    // Saving the present work, which the user may choose, can change the very file that was just read.
+    const bool asks = m_context.session.isModified();
+    if (!mayDropChanges())
+        return false;
+    const std::optional<SourceFile> &source = opened->project ? opened->project : opened->physics;
+    if (asks && source && hasChangedOnDisk(*source))
+        opened = read(file);
+    if (!opened)
+        return false;
+
+    install(std::move(opened->document), {fileNameOf(file), opened->project, opened->physics});
+    settings::addRecentFile(pathText(file));
+    report(tr("Opened %1").arg(fileNameOf(file)), opened->notes);
+    return true;
+}
+
+std::optional<Opened> FileController::read(const std::filesystem::path &path)
+{
+    try {
+        return computeInBackground(&m_window, tr("Opening %1…").arg(fileNameOf(path)),
+                                   [path] { return openFile(path); });
+    } catch (const Error &error) {
+        m_context.log.add({error.diagnostic()});
+        showError(&m_window, tr("%1 cannot be opened.").arg(fileNameOf(path)), wording(error.diagnostic()));
+        return std::nullopt;
+    }
+}
+
+bool FileController::adopt(Document document, Homes homes)
+{
+    if (!mayDropChanges())
+        return false;
+    install(std::move(document), std::move(homes));
+    return true;
+}
+
+void FileController::install(Document document, Homes homes)
+{
+    m_homes = std::move(homes);
+    m_banner.dismiss();
+    m_context.session.reset(std::move(document));
+    emit homesChanged();
+}
+
+/// Logs what was done, and puts the gravest of the notes where it cannot be missed.
+void FileController::report(const QString &done, const Diagnostics &notes)
+{
+    m_context.log.add(notes);
+    m_context.log.add(Severity::Notice, done);
+    if (notes.empty())
+        return;
+    Diagnostic gravest =
+        *std::ranges::max_element(notes, {}, [](const Diagnostic &note) { return note.message.severity; });
+    gravest.place.file = gravest.place.file.filename();
+    const int others = static_cast<int>(notes.size()) - 1;
+    if (others == 0) {
+        m_banner.tell(gravest.message.severity, wording(gravest));
+    } else {
+        m_banner.tell(gravest.message.severity, tr("%1 (and %n more)", nullptr, others).arg(wording(gravest)),
+                      {{tr("Show Log"), [this] { emit logWanted(); }}});
+    }
+}
+
+bool FileController::importPhysics()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import Physics"), lastFolder(),
+                                                      tr("Physics (*physics3.json *.furiko);;All files (*)"));
+    const std::optional<Opened> opened = path.isEmpty() ? std::nullopt : read(toPath(path));
+    if (!opened)
+        return false;
+    const QString name = fileNameOf(toPath(path));
+    ImportDialog dialog(m_context.session.committed(), opened->document, name, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+
+    const ImportResult &result = dialog.outcome();
+    m_context.session.commit(tr("Import %1").arg(name), result.document);
+    m_context.session.selectGroup(result.imported.front().key);
+    for (const std::string &parameter : result.missingParameters)
+        m_context.log.add(Severity::Warning,
+                          tr("The model has no parameter %1, so the groups that name it are invalid.")
+                              .arg(toQString(parameter)));
+    for (const GroupKey key : result.disabled)
+        m_context.log.add(Severity::Notice,
+                          tr("“%1” is switched off, as an imported group drives its output.")
+                              .arg(toQString(result.document.find(key)->group->label())));
+    report(tr("Imported %n group(s) from %1", nullptr, static_cast<int>(result.imported.size())).arg(name),
+           opened->notes);
+    return true;
+}
+
+bool FileController::save()
+{
+    return m_homes.project ? writeTo(m_homes.project->path, ExportKind::Project) : saveAs();
+}
+
+bool FileController::saveAs()
+{
+    const QString path =
+        askSavePath(&m_window, tr("Save Project"), pathText(suggestedPath(ExportKind::Project)),
+                    tr("Furiko projects (*.furiko)"), QStringLiteral("furiko"));
+    return !path.isEmpty() && writeTo(absolutePath(toPath(path)), ExportKind::Project);
+}
+
+bool FileController::exportAgain()
+{
+    return m_homes.physics ? writeTo(m_homes.physics->path, ExportKind::Physics) : exportAs();
+}
+
+bool FileController::exportAs()
+{
+    const QString path =
+        askSavePath(&m_window, tr("Export Physics"), pathText(suggestedPath(ExportKind::Physics)),
+                    tr("Cubism physics (*physics3.json)"), QStringLiteral("physics3.json"));
+    return !path.isEmpty() && writeTo(absolutePath(toPath(path)), ExportKind::Physics);
+}
+
+std::filesystem::path FileController::suggestedPath(ExportKind kind) const
+{
+    const bool isProject = kind == ExportKind::Project;
+    if (const std::optional<SourceFile> &own = isProject ? m_homes.project : m_homes.physics)
+        return own->path;
+    const std::optional<SourceFile> &other = isProject ? m_homes.physics : m_homes.project;
+    const std::optional<ModelLink> &model = m_context.session.committed().model;
+    const std::filesystem::path like = model   ? model->manifest
+                                       : other ? other->path
+                                               : toPath(lastFolder()) / toPath(m_homes.title);
+    const QString stem = fileNameOf(like).section(u'.', 0, 0);
+    return like.parent_path() / toPath(stem + (isProject ? ".furiko" : ".physics3.json"));
+}
+
+bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
+{
+    NumberField::commitFocused();
+    const bool isProject = kind == ExportKind::Project;
+    std::optional<SourceFile> &home = isProject ? m_homes.project : m_homes.physics;
+    const Document document = m_context.session.committed();
+    const QString name = fileNameOf(path);
+
+    if (home && home->path == path && hasChangedOnDisk(*home)) {
+        const std::optional<int> answer =
+            ask(&m_window, tr("%1 has changed on disk since Furiko read it.").arg(name),
+                tr("Overwriting it would lose what the other program wrote."),
+                {{tr("Choose Another Name…"), QMessageBox::AcceptRole},
+                 {tr("Overwrite"), QMessageBox::DestructiveRole}});
+        if (answer != 1)
+            return answer == 0 && (isProject ? saveAs() : exportAs());
+    }
+
+    Export content;
+    try {
+        checkExportName(path, kind);
+        const QString label = tr("Writing %1…").arg(name);
+        runInBackground(&m_window, label, Cancelling::Barred,
+                        [&] { content = prepareExport(document, kind, path); });
+        if (!mayLeaveOut(content.notes))
+            return false;
+        const bool isOurs = m_written.contains(path) && FileStamp::ofFile(path) == m_written[path];
+        runInBackground(&m_window, label, Cancelling::Barred, [&] {
+            if (!isOurs)
+                keepFirstBackup(path);
+            writeFile(path, content.bytes);
+        });
+    } catch (const Error &error) {
+        m_context.log.add({error.diagnostic()});
+        showError(&m_window,
+                  tr("%1 cannot be written. Your work is still open, and the file is as it was.").arg(name),
+                  wording(error.diagnostic()));
+        return false;
+    }
+
+    home = {path, m_written[path] = FileStamp::ofBytes(content.bytes)};
+    // Someone who works on a physics3.json alone has nothing else to save, as long as it holds every group.
+    if (isProject || (!m_homes.project && content.notes.empty())) {
+        m_homes.title = name;
+        m_context.session.setSafe(document);
+        settings::addRecentFile(pathText(path));
+    }
+    emit homesChanged();
+    report((isProject ? tr("Saved %1") : tr("Exported %1")).arg(name), content.notes);
+    return true;
+}
+
+/// Groups that are off or replaced are left out by the user's wish. Invalid ones need their consent.
+bool FileController::mayLeaveOut(const Diagnostics &notes)
+{
+    QStringList invalid;
+    for (const Diagnostic &note : notes) {
+        if (note.message.severity != Severity::Notice)
+            invalid.append(wording(note));
+    }
+    return invalid.isEmpty()
+           || ask(&m_window,
+                  tr("Export without %n invalid group(s)?", nullptr, static_cast<int>(invalid.size())),
+                  shortList(invalid), {{tr("Export"), QMessageBox::AcceptRole}});
+}
+
+bool FileController::mayDropChanges()
+{
+    NumberField::commitFocused();
+    if (!m_context.session.isModified())
+        return true;
+    QList<Answer> answers{{tr("Discard"), QMessageBox::DestructiveRole},
+                          {tr("Save Project"), QMessageBox::AcceptRole}};
+    if (!m_homes.project)
+        answers.append({tr("Export…"), QMessageBox::ActionRole});
+    const std::optional<int> answer = ask(&m_window, tr("Keep your changes to %1?").arg(m_homes.title),
+                                          tr("They have not been saved."), answers);
+    // An export that left groups out has not kept everything, so the question comes again.
+    return answer == 0 || (answer == 1 && save()) || (answer == 2 && exportAs() && mayDropChanges());
+}
+
+bool FileController::close()
+{
+    if (!mayDropChanges())
+        return false;
+    m_recovery.discard();
+    return true;
+}
+
+void FileController::offerRecovery(Banner &banner)
+{
+    const std::shared_ptr<Orphan> orphan = Recovery::findOrphan();
+    if (!orphan)
+        return;
+    const auto offerNext = [this, &banner] {
+        QTimer::singleShot(0, this, [this, &banner] { offerRecovery(banner); });
+    };
+    const auto restoreIt = [=, this] {
+        restore(*orphan);
+        offerNext();
+    };
+    const auto discardIt = [=] {
+        orphan->discard();
+        offerNext();
+    };
+    banner.tell(Severity::Warning,
+                tr("Furiko did not close properly. Unsaved work on %1 was kept, from %2.")
+                    .arg(orphan->homes().title, QLocale().toString(orphan->time(), QLocale::ShortFormat)),
+                {{tr("Restore"), restoreIt}, {tr("Discard"), discardIt}});
+}
+
+void FileController::restore(Orphan &orphan)
+{
+    std::optional<Opened> opened = read(orphan.snapshot());
+    Homes homes = orphan.homes();
+    if (homes.title.isEmpty())
+        homes.title = tr("Untitled");
+    if (!opened || !adopt(std::move(opened->document), std::move(homes)))
+        return;
+    m_context.session.setSafe(std::nullopt);
+    if (m_recovery.writeNow())
+        orphan.discard();
+    report(tr("Restored unsaved work on %1").arg(m_homes.title), opened->notes);
+}
+
+} // namespace furiko

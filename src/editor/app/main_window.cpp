@@ -1,0 +1,158 @@
+#include "app/main_window.h"
+
+#include "app/file_controller.h"
+#include "look/text.h"
+#include "panels/side_panels.h"
+#include "panels/welcome_page.h"
+#include "physics/group_actions.h"
+#include "physics/physics_panel.h"
+#include "physics/playback_actions.h"
+#include "preview/preview_panel.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDragEnterEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace furiko {
+
+namespace {
+
+/// Empty unless exactly one local file or folder is being dragged.
+QString droppedPath(const QDropEvent *event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_fileNews(new Banner)
+    , m_recoveryOffer(new Banner)
+    , m_files(new FileController(m_context, *this, *m_fileNews))
+    , m_groupActions(new GroupActions(m_context.session, this))
+    , m_playbackActions(new PlaybackActions(m_context, this))
+    , m_docks(makeDocks())
+    , m_workspaces(new Workspaces(*this, m_docks))
+    , m_pages(new QStackedWidget)
+{
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    QToolBar *toolBar = addToolBar(tr("Main"));
+    toolBar->setObjectName("toolBar");
+    toolBar->setMovable(false);
+    addFileMenu(toolBar);
+    addEditMenu(toolBar);
+    m_needDocument.append(toolBar->addWidget(m_workspaces));
+    addGroupMenu();
+    addPreviewMenu();
+    addWindowMenu();
+    addHelpMenu();
+
+    auto *welcome = new WelcomePage(m_starters);
+    m_pages->addWidget(welcome);
+    auto *preview = new PreviewPanel(m_context, *m_playbackActions);
+m_pages->addWidget(preview);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(columnOf({m_recoveryOffer, m_fileNews, m_pages}, 2));
+    statusBar()->setSizeGripEnabled(false);
+
+    connect(welcome, &WelcomePage::fileChosen, m_files, &FileController::open);
+    connect(m_files, &FileController::homesChanged, this, &MainWindow::showDocumentState);
+    connect(&m_context.session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
+    connect(&m_context.session, &Session::historyChanged, this, &MainWindow::showDocumentState);
+    connect(&m_context.log, &Log::added, this,
+            [this](const QString &text) { statusBar()->showMessage(text); });
+
+    if (!restoreGeometry(settings::windowGeometry()))
+        resize(screen()->availableSize().boundedTo({1680, 1000}));
+    showDocumentState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the context, so they go first, and must not hear of each other's going.
+    m_context.session.blockSignals(true);
+    delete m_files;
+    qDeleteAll(m_docks.all());
+    delete takeCentralWidget();
+}
+
+Docks MainWindow::makeDocks()
+{
+    const auto makeDock = [this](const char *key, const QString &title, QWidget *panel,
+                                 Qt::DockWidgetArea area) {
+        auto *dock = new QDockWidget(title, this);
+        dock->setObjectName(key);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        dock->hide();
+        return dock;
+    };
+    auto *physics = new PhysicsPanel(m_context, *m_groupActions, *m_playbackActions);
+    const Docks docks{
+        makeDock("parametersDock", tr("Parameters"),
+                 makeParametersPanel(m_context, m_playbackActions->resetPose), Qt::RightDockWidgetArea),
+        makeDock("physicsDock", tr("Physics"), physics, Qt::RightDockWidgetArea),
+        makeDock("historyDock", tr("History"), makeHistoryPanel(m_context.session), Qt::BottomDockWidgetArea),
+        makeDock("logDock", tr("Log"), makeLogPanel(m_context.log), Qt::BottomDockWidgetArea),
+    };
+    connect(physics, &PhysicsPanel::wanted, docks.physics, [dock = docks.physics] {
+        dock->show();
+        dock->raise();
+    });
+    return docks;
+}
+
+void MainWindow::offerRecovery()
+{
+    m_files->offerRecovery(*m_recoveryOffer);
+}
+
+void MainWindow::showDocumentState()
+{
+    const bool hasDocument = m_files->hasDocument();
+    // "[*]" in a title stands for the mark of unsaved changes, unless it is doubled.
+    const QString title = QString(m_files->homes().title).replace("[*]", "[*][*]");
+    setWindowTitle(hasDocument ? tr("%1[*] – Furiko").arg(title) : tr("Furiko[*]"));
+    setWindowModified(m_context.session.isModified());
+    for (QAction *action : std::as_const(m_needDocument))
+        action->setEnabled(hasDocument);
+    m_pages->setCurrentIndex(hasDocument ? 1 : 0);
+    if (hasDocument)
+        m_workspaces->activate();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files->close());
+    if (!event->isAccepted())
+        return;
+    m_workspaces->store();
+    settings::setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!droppedPath(event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that the program which the file came from is not kept waiting on our questions.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedPath(event)] { m_files->open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace furiko

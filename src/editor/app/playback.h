@@ -1,0 +1,55 @@
+#pragma once
+
+#include "furiko/playback/player.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace furiko {
+
+class Session;
+
+/// Plays the session's document in real time, at its frame rate, and stops ticking whenever all is at rest.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Playback(Session &session);
+
+    const Player &player() const { return m_player; }
+
+    /// The way to change the player: `playback.control()->pull(…)`. Frames follow until it is at rest again.
+    Player *control();
+
+    /// The current group's place among the engine's, if a group is selected.
+    std::optional<int> currentIndex() const { return m_currentIndex; }
+
+    bool isTicking() const { return m_timer.isActive(); }
+
+    bool followsMouse() const { return m_followsMouse; }
+    void setFollowsMouse(bool follows);
+
+signals:
+    /// The player has new values.
+    void framePlayed();
+
+private:
+    void follow();
+    void wake();
+    void tick();
+    void scheduleFrame();
+    double frameSeconds() const;
+
+    Session &m_session;
+    Player m_player;
+    std::optional<int> m_currentIndex;
+    bool m_followsMouse = true;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_lastFrame = 0; ///< Seconds on the clock.
+    double m_nextFrame = 0;
+};
+
+} // namespace furiko

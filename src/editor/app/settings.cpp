@@ -1,0 +1,119 @@
+#include "app/settings.h"
+
+#include "look/text.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace furiko::settings {
+
+namespace {
+
+/// The system's place for such files, unless the user keeps them all in FURIKO_HOME.
+std::filesystem::path folderFor(QStandardPaths::StandardLocation kind)
+{
+    const QString home = qEnvironmentVariable("FURIKO_HOME");
+    return toPath(home.isEmpty() ? QStandardPaths::writableLocation(kind) : home);
+}
+
+QSettings store()
+{
+    return {pathText(folderFor(QStandardPaths::AppConfigLocation) / "settings.ini"), QSettings::IniFormat};
+}
+
+} // namespace
+
+Theme theme()
+{
+    return store().value("theme").toString() == u"light" ? Theme::Light : Theme::Dark;
+}
+
+void setTheme(Theme theme)
+{
+    store().setValue("theme", theme == Theme::Light ? "light" : "dark");
+}
+
+QStringList recentFiles()
+{
+    return store().value("recentFiles").toStringList();
+}
+
+void setRecentFiles(const QStringList &files)
+{
+    store().setValue("recentFiles", files);
+}
+
+void addRecentFile(const QString &file)
+{
+    constexpr int kept = 10;
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    setRecentFiles(files.mid(0, kept));
+}
+
+bool isUnfolded(const QString &section, bool byDefault)
+{
+    return store().value("unfolded/" + section, byDefault).toBool();
+}
+
+void setUnfolded(const QString &section, bool unfolded)
+{
+    store().setValue("unfolded/" + section, unfolded);
+}
+
+QByteArray windowGeometry()
+{
+    return store().value("windowGeometry").toByteArray();
+}
+
+void setWindowGeometry(const QByteArray &geometry)
+{
+    store().setValue("windowGeometry", geometry);
+}
+
+QList<Workspace> workspaces()
+{
+    constexpr int mostWorkspaces = 100;
+    QSettings settings = store();
+    QList<Workspace> list(std::clamp(settings.beginReadArray("workspaces"), 0, mostWorkspaces));
+    for (int i = 0; i < list.size(); ++i) {
+        settings.setArrayIndex(i);
+        list[i] = {settings.value("name").toString(), settings.value("layout").toString(),
+                   settings.value("docks").toByteArray()};
+    }
+    settings.endArray();
+    return list;
+}
+
+int currentWorkspace()
+{
+    return store().value("currentWorkspace").toInt();
+}
+
+void setWorkspaces(const QList<Workspace> &workspaces, int current)
+{
+    QSettings settings = store();
+    settings.setValue("currentWorkspace", current);
+    settings.remove("workspaces");
+    settings.beginWriteArray("workspaces");
+    for (int i = 0; i < workspaces.size(); ++i) {
+        settings.setArrayIndex(i);
+        settings.setValue("name", workspaces[i].name);
+        settings.setValue("layout", workspaces[i].layout);
+        settings.setValue("docks", workspaces[i].docks);
+    }
+    settings.endArray();
+}
+
+std::filesystem::path presetFolder()
+{
+    return folderFor(QStandardPaths::AppConfigLocation) / "presets";
+}
+
+std::filesystem::path recoveryFolder()
+{
+    return folderFor(QStandardPaths::AppLocalDataLocation) / "recovery";
+}
+
+} // namespace furiko::settings

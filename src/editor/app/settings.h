@@ -1,0 +1,39 @@
+#pragma once
+
+#include "look/theme.h"
+
+#include <QList>
+#include <QStringList>
+
+#include <filesystem>
+
+/// All that is remembered for a user; docs/formats.md lists the keys. Each read has a sensible default.
+namespace furiko::settings {
+
+Theme theme();
+void setTheme(Theme theme);
+
+QStringList recentFiles();
+void setRecentFiles(const QStringList &files);
+void addRecentFile(const QString &file);
+
+bool isUnfolded(const QString &section, bool byDefault);
+void setUnfolded(const QString &section, bool unfolded);
+
+QByteArray windowGeometry();
+void setWindowGeometry(const QByteArray &geometry);
+
+struct Workspace {
+    QString name;     ///< Empty for the name of its layout.
+    QString layout;   ///< The built-in layout that it resets to.
+    QByteArray docks; ///< QMainWindow's state; empty until it has been shown.
+};
+
+QList<Workspace> workspaces();
+int currentWorkspace();
+void setWorkspaces(const QList<Workspace> &workspaces, int current);
+
+std::filesystem::path presetFolder();
+std::filesystem::path recoveryFolder();
+
+} // namespace furiko::settings

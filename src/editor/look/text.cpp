@@ -1,0 +1,70 @@
+#include "look/text.h"
+
+#include "furiko/core/text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace furiko {
+
+QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QString pathText(const std::filesystem::path &path)
+{
+    return QDir::toNativeSeparators(toQString(toUtf8(path)));
+}
+
+std::filesystem::path toPath(const QString &text)
+{
+    return pathFromUtf8(text.toStdString());
+}
+
+QString translated(const char *text)
+{
+    return QCoreApplication::translate("Furiko", text);
+}
+
+QString wording(const Diagnostic &diagnostic)
+{
+    QString text = toQString(
+        describe(diagnostic, [](const char *english) { return translated(english).toStdString(); }));
+    if (diagnostic.place == Place() && !translated(diagnostic.message.text).startsWith(u'%')
+        && !text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+QString plainTip(const QString &text)
+{
+    if (text.isEmpty())
+        return {};
+    constexpr int longestLine = 70;
+    const QString wrapping = text.size() > longestLine ? QStringLiteral("pre-wrap") : QStringLiteral("pre");
+    return QStringLiteral("<p style='white-space:%1'>%2</p>").arg(wrapping, text.toHtmlEscaped());
+}
+
+QString plainCaption(const QString &text)
+{
+    return text.simplified().replace(u'&', QStringLiteral("&&"));
+}
+
+QString shortNumber(double value, int decimals)
+{
+    return toQString(formatNumber(rounded(value, decimals)));
+}
+
+QString parameterSummary(const Parameter &parameter)
+{
+    const QString id = toQString(parameter.id);
+    const QString low = shortNumber(parameter.minimum, 4);
+    const QString high = shortNumber(parameter.maximum, 4);
+    const QString range = parameter.guessed
+                              ? QCoreApplication::translate("Parameter", "%1 to %2, guessed").arg(low, high)
+                              : QCoreApplication::translate("Parameter", "%1 to %2").arg(low, high);
+    return (parameter.name.empty() ? id : toQString(parameter.name) + u'\n' + id) + u'\n' + range;
+}
+
+} // namespace furiko

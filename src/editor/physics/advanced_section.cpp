@@ -1,0 +1,169 @@
+#include "physics/advanced_section.h"
+
+#include "app/session.h"
+#include "look/text.h"
+#include "physics/terms.h"
+
+#include <QLineEdit>
+
+namespace furiko {
+
+namespace {
+
+constexpr int cellDigits = 7;
+constexpr std::array rangeMembers{&Group::position, &Group::angle};
+constexpr std::array rangeParts{&Normalization::minimum, &Normalization::centre, &Normalization::maximum};
+
+QList<Term> segmentTerms()
+{
+    QList<Term> terms;
+    for (const SegmentField field : segmentFields)
+        terms.append(Terms::of(field));
+    return terms;
+}
+
+QList<Term> rangeTerms()
+{
+    const auto term = [](const QString &name, const QString &tip) {
+        return Term{name, tip, {.step = 1}, {}, AdvancedSection::tr("Change Normalization")};
+    };
+    return {term(AdvancedSection::tr("Minimum"),
+                 AdvancedSection::tr("Minimum: what an input's minimum is mapped to")),
+            term(AdvancedSection::tr("Centre"),
+                 AdvancedSection::tr("Default: what the middle of an input's range is mapped to")),
+            term(AdvancedSection::tr("Maximum"),
+                 AdvancedSection::tr("Maximum: what an input's maximum is mapped to"))};
+}
+
+QWidget *headingsFor(const QString &first, const QList<Term> &terms)
+{
+    QList<Heading> headings;
+    for (const Term &term : terms)
+        headings.append({term.name, fieldWidth(cellDigits)});
+    return headingRow(first, headings);
+}
+
+} // namespace
+
+/// A label, and a number for each of some terms. Entering one edits the selected groups.
+class FieldRow : public QWidget
+{
+public:
+    using Edit = std::function<Group(Group, int column, float value)>;
+
+    FieldRow(Session &session, const QList<Term> &terms, const Edit &edit)
+    {
+        QBoxLayout *row = rowOf({m_label}, 3);
+        row->setStretch(0, 1);
+        for (int column = 0; column < terms.size(); ++column) {
+            row->addWidget(m_fields.emplace_back(fieldFor(terms[column], cellDigits)));
+            connect(m_fields.back(), &NumberField::committed, &session, [=, &session](float value) {
+                session.editSelected(terms[column].undoName,
+                                     [&](Group group) { return edit(std::move(group), column, value); });
+            });
+        }
+        setLayout(row);
+    }
+
+    void showValues(const QString &label, std::initializer_list<float> values)
+    {
+        m_label->setText(label);
+        setAccessibleName(label);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            m_fields[i]->setValue(std::data(values)[i]);
+    }
+
+private:
+    QLabel *m_label = new ElidedLabel;
+    std::vector<NumberField *> m_fields;
+};
+
+AdvancedSection::AdvancedSection(Session &session)
+    : Section(tr("Advanced"), QStringLiteral("advanced"), false)
+    , m_session(session)
+    , m_segments(new RowPool<FieldRow>([this](int index) { return makeSegmentRow(index); }, 2))
+    , m_outputs(new RowPool<FieldRow>([this](int index) { return makeOutputRow(index); }, 2))
+    , m_ranges(new RowPool<FieldRow>([this](int index) { return makeRangeRow(index); }, 2))
+    , m_id(new QLineEdit)
+{
+    m_id->setAccessibleName(tr("Group id"));
+    m_id->setToolTip(plainTip(tr("Id: streaming apps keep their settings for a group under it")));
+    m_id->setFixedHeight(controlHeight());
+    const auto table = [](QWidget *headings, QWidget *rows) { return columnOf({headings, rows}, 2); };
+    setBody(columnOf({table(headingsFor(tr("No."), segmentTerms()), m_segments),
+                      table(headingsFor(tr("Output"), {Terms::scale(), Terms::influence()}), m_outputs),
+                      table(headingsFor(tr("Normalization"), rangeTerms()), m_ranges),
+                      rowOf({plainLabel(tr("Id")), m_id}, 8)},
+                     8));
+
+    connect(m_id, &QLineEdit::editingFinished, this, &AdvancedSection::commitId);
+    connect(this, &Section::toggled, this, &AdvancedSection::refresh);
+    connect(&session, &Session::changed, this, &AdvancedSection::refresh);
+    refresh();
+}
+
+FieldRow *AdvancedSection::makeSegmentRow(int index)
+{
+    return new FieldRow(m_session, segmentTerms(), [index](Group group, int column, float value) {
+        return setSegmentValue(std::move(group), index + 1, segmentFields[column], value);
+    });
+}
+
+FieldRow *AdvancedSection::makeOutputRow(int index)
+{
+    return new FieldRow(m_session, {Terms::scale(), Terms::influence()},
+                        [index](Group group, int column, float value) {
+                            return changeOutput(std::move(group), index, [&](Output &output) {
+                                (column == 0 ? output.scale : output.weight) = value;
+                            });
+                        });
+}
+
+FieldRow *AdvancedSection::makeRangeRow(int index)
+{
+    return new FieldRow(m_session, rangeTerms(), [index](Group group, int column, float value) {
+        group.*rangeMembers[index].*rangeParts[column] = value;
+        return group;
+    });
+}
+
+void AdvancedSection::commitId()
+{
+    if (const QString id = m_id->text().trimmed(); m_id->isModified() && !id.isEmpty()) {
+        m_session.editCurrent(tr("Change Id"), [&](Group group) {
+            group.id = id.toStdString();
+            return group;
+        });
+    }
+    refresh();
+}
+
+void AdvancedSection::refresh()
+{
+    const Group *group = m_session.currentGroup();
+    if (!group || !isUnfolded())
+        return;
+    m_id->setText(toQString(group->id));
+
+    const std::span<FieldRow *const> segments = m_segments->showRows(group->segments.size());
+    for (int i = 0; i < std::ssize(segments); ++i) {
+        const Segment &segment = group->segments[i];
+        segments[i]->showValues(QString::number(i + 1),
+                                {segment.length, segment.mobility, segment.delay, segment.acceleration});
+    }
+    const std::span<FieldRow *const> outputs = m_outputs->showRows(group->outputs.size());
+    for (int i = 0; i < std::ssize(outputs); ++i) {
+        const Output &output = group->outputs[i];
+        const Parameter *parameter = m_session.document().parameters->find(output.parameter);
+        outputs[i]->showValues(toQString(parameter ? parameter->label() : output.parameter),
+                               {output.scale, output.weight});
+    }
+    const std::span<FieldRow *const> ranges = m_ranges->showRows(rangeMembers.size());
+    for (int i = 0; i < std::ssize(ranges); ++i) {
+        const Normalization &range = group->*rangeMembers[i];
+        ranges[i]->showValues(i == 0 ? tr("Position") : tr("Angle (°)"),
+                              {range.minimum, range.centre, range.maximum});
+    }
+}
+
+} // namespace furiko

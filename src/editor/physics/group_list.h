@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QListView>
+
+namespace furiko {
+
+class GroupListModel;
+class Session;
+
+/// The list of groups. Its selection is the session's, and dragging rows reorders the groups.
+class GroupList : public QListView
+{
+    Q_OBJECT
+
+public:
+    explicit GroupList(Session &session);
+
+    void setSearch(const QString &text);
+    void renameCurrent();
+
+protected:
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void follow();
+    void showSelection();
+    void publishSelection();
+    int gapAt(int y) const;
+
+    Session &m_session;
+    GroupListModel *m_model;
+    bool m_following = false;  ///< The selection is being changed to match the session's.
+    bool m_publishing = false; ///< Or the other way round.
+    enum class Drag { None, Moving, Cancelled } m_drag = Drag::None;
+    int m_dragY = 0;
+};
+
+} // namespace furiko

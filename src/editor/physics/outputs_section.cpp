@@ -1,0 +1,120 @@
+#include "physics/outputs_section.h"
+
+#include "app/context.h"
+#include "furiko/tuning/fit.h"
+#include "look/text.h"
+#include "physics/output_row.h"
+#include "physics/response_section.h"
+#include "physics/terms.h"
+#include "widgets/parameter_picker.h"
+
+#include <QCheckBox>
+
+namespace furiko {
+
+OutputsSection::OutputsSection(Context &context, const ResponseSection &response)
+    : Section(tr("Outputs"), QStringLiteral("outputs"))
+    , m_context(context)
+    , m_response(response)
+    , m_add(textButton(tr("Add"), "add"))
+    , m_headings(headingRow(tr("Parameter"),
+                            {{tr("No."), fieldWidth(OutputRow::numberDigits)},
+                             {tr("Scale"), fieldWidth(OutputRow::scaleDigits) + 2 * controlHeight() + 6}}))
+    , m_hint(hintLabel(tr("This pendulum moves nothing yet. Add the parameter that it should swing.")))
+    , m_rows(new RowPool<OutputRow>([this](int index) { return new OutputRow(m_context.session, index); }, 1))
+    , m_target(new NumberField(tr("Fit target in percent"), 3, {1, 999, 5, true}))
+    , m_keepRatios(new QCheckBox(tr("Keep ratios")))
+    , m_resetMax(textButton(tr("Reset Max")))
+    , m_fitBar(makeFitBar())
+{
+    m_add->setAccessibleName(tr("Add output"));
+    m_resetMax->setToolTip(tr("Forget how far the outputs have gone"));
+    m_headings->layout()->setContentsMargins(controlHeight(), 0, 0, 0);
+    addTool(m_add);
+    addTool(m_resetMax);
+    setBody(columnOf({m_headings, m_rows, m_hint, m_fitBar}, 2));
+
+    connect(m_add, &QToolButton::clicked, this, [this] {
+        connect(pickOutput(m_add, m_context.session), &ParameterPicker::picked, this, &OutputsSection::add);
+    });
+    connect(m_resetMax, &QToolButton::clicked, this, [this] { m_context.playback.control()->resetReach(); });
+    connect(&context.session, &Session::changed, this, &OutputsSection::refresh);
+    connect(&context.playback, &Playback::framePlayed, this, &OutputsSection::showReach);
+    refresh();
+}
+
+QWidget *OutputsSection::makeFitBar()
+{
+    QToolButton *fitButton = textButton(tr("Fit Scale to Max"));
+    fitButton->setAutoRaise(false);
+    fitButton->setToolTip(
+        plainTip(tr("Sets the scales so that the farthest each output has gone is the target. "
+                    "If nothing has moved yet, the test motion is used.")));
+    m_keepRatios->setToolTip(plainTip(tr("Scale all outputs alike, so that the farthest meets the target")));
+    m_target->setToolTip(m_target->accessibleName());
+    m_target->setValue(FitOptions().targetPercent);
+    connect(m_target, &NumberField::committed, m_target, &NumberField::setValue);
+    connect(fitButton, &QToolButton::clicked, this, &OutputsSection::fit);
+
+    auto *bar = new QWidget;
+    bar->setLayout(rowOf({fitButton, m_target, plainLabel(QStringLiteral("%")), nullptr, m_keepRatios}));
+    bar->layout()->setContentsMargins(0, 3, 0, 0);
+    return bar;
+}
+
+void OutputsSection::add(const std::string &parameter)
+{
+    Session &session = m_context.session;
+    setUnfolded(true);
+    session.commit(tr("Add Output"),
+                   addFittedOutput(session.committed(), *session.selection().current, parameter));
+}
+
+void OutputsSection::fit()
+{
+    NumberField::commitFocused();
+    Session &session = m_context.session;
+    const FitOptions options{m_target->value(), m_keepRatios->isChecked()};
+    const Reach &recorded = m_context.playback.player().reach();
+
+    // In list order, since a group's swing depends on the scales of those upstream.
+    Document document = session.committed();
+    for (const Shared<GroupEntry> &entry : session.committed().groups) {
+        if (entry->key == session.selection().current && !recorded.isEmpty())
+            document = fitToReach(std::move(document), entry->key, recorded, options);
+        else if (session.selection().contains(entry->key))
+            document = fitToTestMotion(std::move(document), entry->key, options, m_response.motion());
+    }
+    if (document == session.committed())
+        m_context.log.add(
+            Severity::Notice,
+            tr("Nothing to fit: the outputs are at the target already, or nothing moves them."));
+    session.commit(tr("Fit Scale"), std::move(document));
+}
+
+void OutputsSection::refresh()
+{
+    const Group *group = m_context.session.currentGroup();
+    const std::span<OutputRow *const> rows = m_rows->showRows(group ? group->outputs.size() : 0);
+    for (OutputRow *row : rows)
+        row->refresh();
+    m_headings->setVisible(!rows.empty());
+    m_fitBar->setVisible(!rows.empty());
+    m_hint->setVisible(rows.empty());
+    m_add->setEnabled(std::ssize(rows) < limits::wires);
+    showReach();
+}
+
+void OutputsSection::showReach()
+{
+    const Session &session = m_context.session;
+    const Group *group = session.currentGroup();
+    const Reach &reach = m_context.playback.player().reach();
+    for (std::size_t i = 0; i < m_rows->rows().size(); ++i) {
+        const Parameter *parameter = session.document().parameters->find(group->outputs[i].parameter);
+        m_rows->rows()[i]->showReach(parameter ? reachPercent(group->outputs[i], *parameter, reach) : 0);
+    }
+    m_resetMax->setEnabled(!m_rows->rows().empty() && !reach.isEmpty());
+}
+
+} // namespace furiko

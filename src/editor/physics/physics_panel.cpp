@@ -1,0 +1,189 @@
+#include "physics/physics_panel.h"
+
+#include "app/context.h"
+#include "physics/advanced_section.h"
+#include "physics/group_actions.h"
+#include "physics/groups_section.h"
+#include "physics/inputs_section.h"
+#include "physics/outputs_section.h"
+#include "physics/pendulum_section.h"
+#include "physics/playback_actions.h"
+#include "physics/response_section.h"
+#include "widgets/banner.h"
+
+#include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace furiko {
+
+namespace {
+
+constexpr int sideMargin = 8;
+
+int narrowestColumn()
+{
+    return fieldWidth(41);
+}
+
+/// Adds what takes the focus in `layout`, in the order in which it is laid out.
+void collectFocusable(const QLayout *layout, QWidgetList &widgets)
+{
+    for (int i = 0; layout && i < layout->count(); ++i) {
+        QLayoutItem *item = layout->itemAt(i);
+        QWidget *widget = item->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus))
+            widgets.append(widget);
+        collectFocusable(widget ? widget->layout() : item->layout(), widgets);
+    }
+}
+
+} // namespace
+
+PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
+                           PlaybackActions &playbackActions)
+    : m_context(context)
+    , m_activeCount(new ElidedLabel)
+    , m_rateOffer(new Banner)
+    , m_scroll(new QScrollArea)
+    , m_left(columnOf({}, 0))
+    , m_right(columnOf({}, 0))
+    , m_groups(new GroupsSection(context.session, groupActions))
+    , m_noSelection(hintLabel(tr("Select a group to see it swing and tune it.")))
+    , m_pendulum(new PendulumSection(context, playbackActions.still))
+    , m_response(new ResponseSection(context.session))
+    , m_wiring{new InputsSection(context), new OutputsSection(context, *m_response),
+               new AdvancedSection(context.session)}
+{
+    m_noSelection->setAlignment(Qt::AlignCenter);
+    m_noSelection->setMargin(20);
+    auto *content = new QWidget;
+    content->setLayout(rowOf({m_left, m_right}, 0));
+    content->layout()->setContentsMargins(sideMargin, 0, 0, 0);
+    m_scroll->setWidget(content);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setVerticalScrollBarPolicy(
+        Qt::ScrollBarAlwaysOn); // It doubles as the margin, and nothing shifts.
+    setLayout(columnOf({makeHead(playbackActions), m_scroll}, 0));
+    arrange(false);
+
+    const auto reveal = [this](QAction *action, void (GroupsSection::*start)()) {
+        connect(action, &QAction::triggered, this, [this, start] {
+            emit wanted();
+            m_scroll->verticalScrollBar()->setValue(0);
+            (m_groups->*start)();
+        });
+    };
+    reveal(groupActions.find, &GroupsSection::startSearch);
+    reveal(groupActions.rename, &GroupsSection::startRenaming);
+    connect(m_rateOffer, &Banner::closedByUser, this, [this] { m_rateOfferDeclined = true; });
+    connect(&context.session, &Session::documentReplaced, this, [this] { m_rateOfferDeclined = false; });
+    connect(&context.session, &Session::changed, this, &PhysicsPanel::refresh);
+    refresh();
+}
+
+QLayout *PhysicsPanel::makeHead(PlaybackActions &actions)
+{
+    QToolButton *running = textButton({}, "physics");
+    running->setCheckable(true);
+    running->setAccessibleName(tr("Physics on or off"));
+    running->setToolTip(actions.physics->toolTip());
+    const auto showRunning = [running](bool on) {
+        running->setChecked(on);
+        running->setText(on ? tr("Running") : tr("Stopped"));
+    };
+    showRunning(actions.physics->isChecked());
+    connect(actions.physics, &QAction::toggled, running, showRunning);
+    connect(running, &QToolButton::clicked, actions.physics, &QAction::trigger);
+
+    m_activeCount->setForegroundRole(QPalette::PlaceholderText);
+    QBoxLayout *row = rowOf({running, actions.makeRateButton(false), m_activeCount, iconButton(actions.idle),
+                             iconButton(actions.follow)},
+                            2);
+    row->setStretch(2, 1);
+    QBoxLayout *head = columnOf({row, m_rateOffer});
+    head->setContentsMargins(sideMargin, 4, sideMargin + 2, 4);
+    return head;
+}
+
+QSize PhysicsPanel::minimumSizeHint() const
+{
+    return {narrowestColumn() + sideMargin + m_scroll->verticalScrollBar()->sizeHint().width(),
+            6 * controlHeight()};
+}
+
+void PhysicsPanel::arrange(bool twoColumns)
+{
+    if (std::exchange(m_twoColumns, twoColumns) == twoColumns)
+        return;
+    const auto fill = [](QBoxLayout *column, const QWidgetList &widgets) {
+        for (QWidget *widget : widgets)
+            column->addWidget(widget);
+        column->addStretch();
+    };
+    for (QBoxLayout *column : {m_left, m_right}) {
+        while (column->count() > 0)
+            delete column->takeAt(0);
+    }
+    const QWidgetList swing{m_noSelection, m_pendulum, m_response};
+    fill(m_left, QWidgetList{m_groups} + (twoColumns ? QWidgetList() : swing) + m_wiring);
+    fill(m_right, twoColumns ? swing : QWidgetList());
+    m_right->setContentsMargins(twoColumns ? 14 : 0, 0, 0, 0);
+    auto *columns = static_cast<QBoxLayout *>(m_scroll->widget()->layout());
+    columns->setStretch(0, 4);
+    columns->setStretch(1, twoColumns ? 5 : 0);
+}
+
+/// Shares out the height so that the list, the canvas, the sliders and the curve are in view together.
+void PhysicsPanel::resizeEvent(QResizeEvent *)
+{
+    const bool twoColumns = width() >= narrowestColumn() * 9 / 4 + 40;
+    arrange(twoColumns);
+    const int room = height() - (twoColumns ? 13 : 15) * controlHeight();
+    const auto share = [&](double part, int least, int most) {
+        return std::clamp(static_cast<int>(room * part), least, most);
+    };
+    m_groups->setListRoom(twoColumns ? share(0.45, 0, 500) : share(0.24, 0, 280));
+    m_pendulum->setCanvasHeight(twoColumns ? share(0.58, 150, 480) : share(0.42, 146, 300));
+    m_response->setPlotHeight(twoColumns ? share(0.42, 110, 320) : share(0.23, 92, 190));
+}
+
+/// Rows come and go and columns change, so the order of Tab is worked out as it is pressed.
+bool PhysicsPanel::focusNextPrevChild(bool next)
+{
+    QWidgetList widgets;
+    collectFocusable(layout(), widgets);
+    collectFocusable(m_scroll->widget()->layout(), widgets);
+    for (int i = 1; i < widgets.size(); ++i)
+        setTabOrder(widgets[i - 1], widgets[i]);
+    return QWidget::focusNextPrevChild(next);
+}
+
+void PhysicsPanel::refresh()
+{
+    Session &session = m_context.session;
+    const Document &document = session.document();
+    m_activeCount->setText(
+        tr("active %1 / %2").arg(session.status().activeCount()).arg(document.groupCount()));
+
+    const bool hasGroup = session.selection().current.has_value();
+    m_noSelection->setVisible(!hasGroup && !document.groups.empty());
+    for (QWidget *section : QWidgetList{m_pendulum, m_response} + m_wiring)
+        section->setVisible(hasGroup);
+
+    if (document.fps != unlimitedFps || document.groups.empty() || m_rateOfferDeclined) {
+        m_rateOffer->dismiss();
+    } else if (m_rateOffer->isHidden()) {
+        const auto setRate = [&session] {
+            session.commit(tr("Change Frame Rate"), setFps(session.committed(), Document().fps));
+        };
+        m_rateOffer->tell(Severity::Warning, tr("No frame rate: the swing varies with the display."),
+                          {{tr("Set 60"), setRate}});
+    }
+}
+
+} // namespace furiko

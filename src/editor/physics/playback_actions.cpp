@@ -1,0 +1,96 @@
+#include "physics/playback_actions.h"
+
+#include "app/context.h"
+#include "look/text.h"
+#include "physics/terms.h"
+#include "widgets/controls.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QToolButton>
+
+namespace furiko {
+
+PlaybackActions::PlaybackActions(Context &context, QWidget *window)
+    : QObject(window)
+    , physics(makeAction(this, tr("&Physics"), {tr("Ctrl+Shift+P")}, "physics"))
+    , idle(makeAction(this, tr("&Idle Motion"), {tr("Ctrl+Shift+I")}, "idle"))
+    , follow(makeAction(this, tr("Follow the &Mouse"), {tr("Ctrl+Shift+M")}, "follow"))
+    , still(makeAction(this, tr("&Still the Pendulums"), {tr("Ctrl+.")}, "still"))
+    , resetPose(makeAction(this, tr("&Reset Pose"), {tr("Ctrl+R")}, "reset"))
+    , rateMenu(new QMenu(tr("Frame R&ate"), window))
+    , m_context(context)
+{
+    for (QAction *action : {physics, idle, follow})
+        action->setCheckable(true);
+    Playback *playback = &context.playback;
+    connect(physics, &QAction::triggered, playback, [=](bool on) { playback->control()->setPhysicsOn(on); });
+    connect(idle, &QAction::triggered, playback, [=](bool on) { playback->control()->setIdleOn(on); });
+    connect(follow, &QAction::triggered, playback, &Playback::setFollowsMouse);
+    connect(still, &QAction::triggered, playback, [=] { playback->control()->still(); });
+    connect(resetPose, &QAction::triggered, playback, [=] { playback->control()->resetPose(); });
+    connect(playback, &Playback::framePlayed, this, &PlaybackActions::refresh);
+    connect(rateMenu, &QMenu::aboutToShow, this, &PlaybackActions::fillRateMenu);
+    fillRateMenu();
+    refresh();
+}
+
+QToolButton *PlaybackActions::makeRateButton(bool compact)
+{
+    QToolButton *button = textButton({});
+    button->setAccessibleName(tr("Frame rate"));
+    button->setToolTip(plainTip(tr("Frame rate (Fps): the preview and the exported physics both run at it")));
+    attachMenu(button, rateMenu);
+    const auto showRate = [this, button, compact] {
+        const float fps = m_context.session.document().fps;
+        button->setText(!compact              ? Terms::frameRate(fps)
+                        : fps == unlimitedFps ? QStringLiteral("∞")
+                                              : shortNumber(fps, 0));
+    };
+    connect(&m_context.session, &Session::changed, button, showRate);
+    showRate();
+    return button;
+}
+
+void PlaybackActions::fillRateMenu()
+{
+    rateMenu->clear();
+    const float present = m_context.session.document().fps;
+    bool listed = false;
+    for (const float fps : {30.0f, 60.0f, 90.0f, 120.0f, unlimitedFps}) {
+        QAction *action = rateMenu->addAction(Terms::frameRate(fps), this, [this, fps] { setRate(fps); });
+        action->setCheckable(true);
+        action->setChecked(fps == present);
+        listed |= fps == present;
+    }
+    QAction *other =
+        rateMenu->addAction(listed ? tr("Other…") : tr("Other (%1)…").arg(Terms::frameRate(present)), this,
+                            &PlaybackActions::askRate);
+    other->setCheckable(true);
+    other->setChecked(!listed);
+}
+
+void PlaybackActions::setRate(float fps)
+{
+    m_context.session.commit(tr("Change Frame Rate"), setFps(m_context.session.committed(), fps));
+}
+
+void PlaybackActions::askRate()
+{
+    const int present = qRound(m_context.session.document().fps);
+    bool accepted = false;
+    const int fps =
+        QInputDialog::getInt(rateMenu->parentWidget(), tr("Frame Rate"), tr("Frames a second, from 1 to 240"),
+                             present > 0 ? present : 60, 1, 240, 1, &accepted);
+    if (accepted)
+        setRate(static_cast<float>(fps));
+}
+
+void PlaybackActions::refresh()
+{
+    physics->setChecked(m_context.playback.player().physicsOn());
+    idle->setChecked(m_context.playback.player().idleOn());
+    follow->setChecked(m_context.playback.followsMouse());
+}
+
+} // namespace furiko

@@ -1,0 +1,93 @@
+#include "physics/response_section.h"
+
+#include "app/session.h"
+#include "physics/response_legend.h"
+#include "physics/response_plot.h"
+#include "physics/terms.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+
+namespace furiko {
+
+namespace {
+
+bool haveSameCurves(const Response &a, const Response &b)
+{
+    return std::ranges::equal(a.outputs, b.outputs, {}, &OutputResponse::values, &OutputResponse::values);
+}
+
+} // namespace
+
+ResponseSection::ResponseSection(Session &session)
+    : Section(tr("Response"), QStringLiteral("response"))
+    , m_session(session)
+    , m_motions(new ChoiceBox(tr("Test motion")))
+    , m_plot(new ResponsePlot)
+    , m_legend(new ResponseLegend(session))
+{
+    m_motions->setToolTip(tr("The test motion. Auto takes the first that moves the group's inputs."));
+    m_motions->addItem(tr("Auto: %1").arg(Terms::nameOf(TestMotion::Blink)));
+    for (const TestMotion motion : testMotions)
+        m_motions->addItem(Terms::nameOf(motion));
+    m_motions->setFixedWidth(m_motions->sizeHint().width() + 4);
+    addTool(m_motions);
+    setBody(columnOf({m_plot, m_legend}));
+
+    connect(m_motions, &QComboBox::activated, this, [this] {
+        restart();
+        refresh();
+    });
+    connect(&session, &Session::documentReplaced, this, &ResponseSection::restart);
+    connect(&session, &Session::changed, this, &ResponseSection::refresh);
+    refresh();
+}
+
+void ResponseSection::setPlotHeight(int height)
+{
+    m_plot->setFixedHeight(height);
+}
+
+std::optional<TestMotion> ResponseSection::motion() const
+{
+    const int index = m_motions->currentIndex();
+    return index > 0 ? std::optional(testMotions[index - 1]) : std::nullopt;
+}
+
+/// Forgets the curves so far, as the next cannot be compared with them.
+void ResponseSection::restart()
+{
+    m_key.reset();
+    m_settled.reset();
+}
+
+void ResponseSection::refresh()
+{
+    const Selection &selection = m_session.selection();
+    if (!selection.current)
+        return;
+    if (selection.current != m_key)
+        restart();
+    if (!m_key || m_session.document() != m_document || m_session.isPreviewing() != m_wasPreview)
+        measure();
+    m_motions->setItemText(0, motion() ? tr("Auto") : tr("Auto: %1").arg(Terms::nameOf(m_response->motion)));
+    m_plot->showResponse(m_response, m_ghost, selection.output);
+    m_legend->showResponse(m_response);
+}
+
+/// The ghost is the curve from before the change. It stays until the next one, so that a typed value has one
+/// too.
+void ResponseSection::measure()
+{
+    m_key = m_session.selection().current;
+    m_document = m_session.document();
+    m_wasPreview = m_session.isPreviewing();
+    m_response = measureResponse(m_document, m_session.status(), *m_key, motion());
+
+    const bool comparable = m_settled && (*m_settled)->outputs.size() == m_response->outputs.size();
+    m_ghost = comparable && !haveSameCurves(**m_settled, *m_response) ? m_settled : std::nullopt;
+    if (!m_wasPreview)
+        m_settled = m_response;
+}
+
+} // namespace furiko

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "preview/pointer.h"
+
+#include <QAbstractScrollArea>
+
+#include <optional>
+
+namespace furiko {
+
+struct Context;
+
+/// The preview where there is no model to draw: every playing pendulum side by side. A click selects one, a
+/// drag pulls them all, and they follow the mouse.
+class PendulumRack : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit PendulumRack(Context &context);
+
+    /// Where a group of the playing scene is, in the viewport.
+    QRect cellRect(int index) const;
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
+private:
+    int cellCount() const;
+    void follow();
+    void layOut();
+    void paintCell(QPainter &painter, int index) const;
+
+    Context &m_context;
+    PreviewPointer m_pointer;
+    int m_count = 0;
+    int m_columns = 1;
+    QSize m_cell{1, 1};
+    QPoint m_origin;
+    std::optional<int> m_current;
+};
+
+} // namespace furiko

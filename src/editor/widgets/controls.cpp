@@ -1,0 +1,204 @@
+#include "widgets/controls.h"
+
+#include "look/icons.h"
+#include "look/text.h"
+#include "look/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace furiko {
+
+namespace {
+
+QToolButton *flatButton()
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIconSize({16, 16});
+    button->setFixedHeight(controlHeight());
+    return button;
+}
+
+QBoxLayout *boxOf(QBoxLayout::Direction direction, std::initializer_list<QObject *> items, int spacing)
+{
+    auto *box = new QBoxLayout(direction);
+    box->setContentsMargins({});
+    box->setSpacing(spacing);
+    for (QObject *item : items) {
+        if (auto *widget = qobject_cast<QWidget *>(item))
+            box->addWidget(widget);
+        else if (auto *layout = qobject_cast<QLayout *>(item))
+            box->addLayout(layout);
+        else
+            box->addStretch();
+    }
+    return box;
+}
+
+} // namespace
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel *captionLabel(const QString &text, const QString &tip)
+{
+    auto *label = new ElidedLabel(text);
+    label->setFont(smallFont(label->font()));
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setToolTip(plainTip(tip));
+    return label;
+}
+
+QWidget *headingRow(const QString &first, const QList<Heading> &others)
+{
+    auto *widget = new QWidget;
+    QBoxLayout *row = rowOf({captionLabel(first)}, 3);
+    row->setStretch(0, 1);
+    for (const Heading &heading : others) {
+        QLabel *label = captionLabel(heading.text, heading.text);
+        label->setFixedWidth(heading.width);
+        row->addWidget(label);
+    }
+    widget->setLayout(row);
+    return widget;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QToolButton *iconButton(const char *iconName, const QString &name)
+{
+    QToolButton *button = flatButton();
+    button->setFixedWidth(controlHeight());
+    button->setIcon(icon(iconName));
+    button->setToolTip(plainTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton *iconButton(QAction *action)
+{
+    QToolButton *button = flatButton();
+    button->setFixedWidth(controlHeight());
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton *textButton(const QString &text, const char *iconName)
+{
+    QToolButton *button = flatButton();
+    button->setText(text);
+    if (iconName) {
+        button->setIcon(icon(iconName));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    return button;
+}
+
+void attachMenu(QToolButton *button, QMenu *menu)
+{
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+}
+
+QLineEdit *searchField(const QString &name)
+{
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    field->setClearButtonEnabled(true);
+    field->setFixedHeight(controlHeight());
+    field->addAction(icon("search"), QLineEdit::LeadingPosition)->setEnabled(false);
+    return field;
+}
+
+QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequence> &shortcuts,
+                    const char *iconName)
+{
+    auto *action = new QAction(text, parent);
+    action->setShortcuts(shortcuts);
+    if (iconName) {
+        action->setIcon(icon(iconName));
+        action->setIconVisibleInMenu(false);
+    }
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+bool cancelsGesture(const QKeyEvent *event)
+{
+    return event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo);
+}
+
+QBoxLayout *rowOf(std::initializer_list<QObject *> items, int spacing)
+{
+    return boxOf(QBoxLayout::LeftToRight, items, spacing);
+}
+
+QBoxLayout *columnOf(std::initializer_list<QObject *> items, int spacing)
+{
+    return boxOf(QBoxLayout::TopToBottom, items, spacing);
+}
+
+int fieldWidth(int digits)
+{
+    return QFontMetrics(QApplication::font()).horizontalAdvance(QString(digits, u'0')) + 10;
+}
+
+int controlHeight()
+{
+    return std::max(22, QFontMetrics(QApplication::font()).height() + 6);
+}
+
+ChoiceBox::ChoiceBox(const QString &name)
+{
+    setAccessibleName(name);
+    setFocusPolicy(Qt::StrongFocus);
+    setFixedHeight(controlHeight());
+    setMinimumWidth(fieldWidth(6));
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
+ElidedLabel::ElidedLabel(const QString &text)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setPen(palette().color(foregroundRole()));
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+} // namespace furiko

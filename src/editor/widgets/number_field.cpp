@@ -1,0 +1,138 @@
+#include "widgets/number_field.h"
+
+#include "furiko/core/arithmetic.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "widgets/controls.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace furiko {
+
+namespace {
+
+constexpr char16_t meanMark = u'~';
+
+/// Japanese and Chinese input methods give full-width digits, and their own point, comma and minus.
+std::string asciiSum(const QString &text)
+{
+    QString sum = text.normalized(QString::NormalizationForm_KC);
+    return sum.replace(u'。', u'.')
+        .replace(u'、', u',')
+        .replace(u'ー', u'-')
+        .replace(u'−', u'-')
+        .remove(u'%')
+        .remove(meanMark)
+        .toStdString();
+}
+
+} // namespace
+
+NumberField::NumberField(const QString &name, int digits, NumberRange range)
+    : m_range(range)
+{
+    setAccessibleName(name);
+    setAlignment(Qt::AlignRight);
+    setFixedSize(fieldWidth(digits), controlHeight());
+    setInputMethodHints(Qt::ImhPreferNumbers);
+    showValue();
+}
+
+void NumberField::setValue(float value)
+{
+    if (std::exchange(m_value, value) != value)
+        showValue();
+}
+
+void NumberField::setMixed(bool mixed)
+{
+    if (std::exchange(m_mixed, mixed) == mixed)
+        return;
+    setAccessibleDescription(mixed ? tr("The mean of values that differ") : QString());
+    showValue();
+}
+
+void NumberField::commitFocused()
+{
+    if (auto *field = qobject_cast<NumberField *>(QApplication::focusWidget()))
+        field->commitText();
+}
+
+void NumberField::showValue()
+{
+    setText(m_mixed ? QChar(meanMark) + shortNumber(m_value, 2) : toQString(formatNumber(m_value + 0.0f)));
+    setCursorPosition(0); // If it is too long, the digits that matter show.
+    if (hasFocus())
+        selectAll();
+}
+
+void NumberField::commitText()
+{
+    if (!isModified())
+        return;
+    const QString typed = text();
+    showValue();
+    if (const std::optional<double> value = evaluateArithmetic(asciiSum(typed)))
+        commitValue(*value);
+    else if (!typed.trimmed().isEmpty())
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(tr("“%1” is not a number.").arg(typed)),
+                           this);
+}
+
+void NumberField::commitValue(double value)
+{
+    emit committed(
+        rounded(std::clamp<double>(value, m_range.minimum, m_range.maximum), m_range.whole ? 0 : 9));
+}
+
+bool NumberField::event(QEvent *event)
+{
+    // A line edit claims many shortcuts. Only those for the clipboard, and undo while typing, are its due.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        const auto isOneOf = [&](std::initializer_list<QKeySequence::StandardKey> keys) {
+            return std::ranges::any_of(keys, [&](auto standard) { return key->matches(standard); });
+        };
+        const bool ours =
+            isOneOf({QKeySequence::SelectAll, QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste})
+            || (isModified() && isOneOf({QKeySequence::Undo}));
+        if (key->modifiers().testFlag(Qt::ControlModifier) && !ours)
+            return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        commitText();
+        const double step = widened(m_range.step) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        const double next = widened(m_value) + (key == Qt::Key_Up ? step : -step);
+        if (m_value >= m_range.minimum && m_value <= m_range.maximum)
+            commitValue(next);
+    } else if (key == Qt::Key_Escape && isModified()) {
+        showValue();
+    } else {
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            commitText();
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent *event)
+{
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason) // Once the click has placed its cursor.
+        QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+}
+
+void NumberField::focusOutEvent(QFocusEvent *event)
+{
+    QLineEdit::focusOutEvent(event);
+    commitText();
+}
+
+} // namespace furiko

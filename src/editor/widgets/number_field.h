@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace furiko {
+
+/// What a number may be, and how far an arrow key moves it.
+struct NumberRange {
+    static constexpr float huge = 1e6f;
+
+    float minimum = -huge;
+    float maximum = huge;
+    float step = 0.01f;
+    bool whole = false;
+};
+
+/// A typed number: with a point or a comma, or as a sum. Enter or leaving the field commits it, and Esc takes
+/// it back. What was not typed is never rounded or clamped.
+class NumberField : public QLineEdit
+{
+    Q_OBJECT
+
+public:
+    NumberField(const QString &name, int digits, NumberRange range = {});
+
+    void setRange(NumberRange range) { m_range = range; }
+
+    float value() const { return m_value; }
+    /// Does not disturb what the user is typing, unless the value is a different one.
+    void setValue(float value);
+
+    /// Marks the value as the mean of several that differ.
+    void setMixed(bool mixed);
+
+    /// Commits what is being typed, if anything is.
+    void commitText();
+    /// The same for whichever field has the focus, for commands that do not take it away.
+    static void commitFocused();
+
+signals:
+    /// The user has entered a value. It is shown only once it comes back through setValue().
+    void committed(float value);
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    void commitValue(double value);
+    void showValue();
+
+    NumberRange m_range;
+    float m_value = 0;
+    bool m_mixed = false;
+};
+
+} // namespace furiko
