@@ -47,3 +47,10 @@ furiko_tests(tuning check_test.cpp response_test.cpp)
 furiko_tests(cli cli_test.cpp traces_test.cpp)
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip)
+
+if(FURIKO_EDITOR)
+    furiko_tests(editor
+        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp safety_test.cpp window_test.cpp)
+    target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver)
+    target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
+endif()

@@ -62,21 +62,24 @@ MainWindow::MainWindow()
     auto *welcome = new WelcomePage(m_starters);
     m_pages->addWidget(welcome);
     auto *preview = new PreviewPanel(m_context, *m_playbackActions);
-m_pages->addWidget(preview);
+    m_pages->addWidget(preview);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(columnOf({m_recoveryOffer, m_fileNews, m_pages}, 2));
     statusBar()->setSizeGripEnabled(false);
 
     connect(welcome, &WelcomePage::fileChosen, m_files, &FileController::open);
     connect(m_files, &FileController::homesChanged, this, &MainWindow::showDocumentState);
-    connect(&m_context.session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
-connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
+    connect(&m_context.session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus),
+            Qt::QueuedConnection);
+    connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
     connect(&m_context.session, &Session::historyChanged, this, &MainWindow::showDocumentState);
     connect(&m_context.log, &Log::added, this,
             [this](const QString &text) { statusBar()->showMessage(text); });
 
-    if (!restoreGeometry(settings::windowGeometry()))
-        resize(screen()->availableSize().boundedTo({1680, 1000}));
+    if (!restoreGeometry(settings::windowGeometry())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
     showDocumentState();
 }
 

@@ -38,8 +38,8 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     m_tabs->setAccessibleName(tr("Workspaces"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-m_tabs->setUsesScrollButtons(false);
-m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
 
     auto *menu = new QMenu(this);
     for (const QStringView layout : {physicsLayout, tuningLayout, reviewLayout}) {

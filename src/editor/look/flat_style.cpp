@@ -80,6 +80,19 @@ void paintCheckBox(const QStyleOption *option, QPainter &painter)
     painter.restore();
 }
 
+void paintRadioButton(const QStyleOption *option, QPainter &painter)
+{
+    const QPalette &palette = option->palette;
+    const QRectF box = option->rect;
+    if (has(option, QStyle::State_On)) {
+        paintBox(painter, box, palette.color(QPalette::Highlight), {}, box.width() / 2);
+        paintBox(painter, box.adjusted(4, 4, -4, -4), palette.color(QPalette::HighlightedText), {},
+                 box.width() / 2);
+    } else {
+        paintBox(painter, box, palette.color(QPalette::Base), mutedColor(palette), box.width() / 2);
+    }
+}
+
 void paintChevron(const char *name, const QRect &rect, const QStyleOption *option, QPainter &painter)
 {
     QRect square(0, 0, 14, 14);
@@ -139,6 +152,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_IndicatorItemViewItemCheck:
         paintCheckBox(option, *painter);
         break;
+    case PE_IndicatorRadioButton:
+        paintRadioButton(option, *painter);
+        break;
     case PE_PanelLineEdit:
         if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
             frame && frame->lineWidth > 0)
@@ -197,6 +213,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_ToolBar:
         if (has(option, State_Horizontal))
             painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), palette.dark());
+        break;
+    case CE_HeaderSection:
+    case CE_HeaderEmptyArea:
+        painter->fillRect(rect, palette.window());
+        painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), lineColor(palette));
         break;
     case CE_MenuBarEmptyArea:
         break;

@@ -131,7 +131,8 @@ QWidget *makeLogPanel(Log &log)
     QListView *list = plainList(new QListView, Captions::tr("Log"));
     list->setModel(&log);
     list->setWordWrap(true);
-    list->setSpacing(1);
+    list->setSpacing(2);
+    list->setIconSize({14, 14});
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QListView::ExtendedSelection);
     list->setVerticalScrollMode(QListView::ScrollPerPixel);

@@ -16,7 +16,7 @@ namespace {
 void paintRuler(QPainter &painter, const PendulumLayout &layout, const QPalette &palette)
 {
     const int leadingDigits = qRound(10 * layout.span / std::pow(10.0f, std::floor(std::log10(layout.span))));
-const int parts = leadingDigits % 3 == 0 ? 3 : 2;
+    const int parts = leadingDigits % 3 == 0 ? 3 : 2;
     for (int i = 1; i <= parts; ++i) {
         const qreal length = static_cast<qreal>(layout.span) * i / parts;
         const qreal y = std::round(layout.rail.y1() + length * layout.pixelsPerUnit);

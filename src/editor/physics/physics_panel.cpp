@@ -148,7 +148,7 @@ void PhysicsPanel::resizeEvent(QResizeEvent *)
         return std::clamp(static_cast<int>(room * part), least, most);
     };
     m_groups->setListRoom(twoColumns ? share(0.45, 0, 500) : share(0.24, 0, 280));
-    m_pendulum->setCanvasHeight(twoColumns ? share(0.58, 150, 480) : share(0.42, 146, 300));
+    m_pendulum->setCanvasHeight(twoColumns ? share(0.58, 150, 480) : share(0.46, 120, 300));
     m_response->setPlotHeight(twoColumns ? share(0.42, 110, 320) : share(0.23, 92, 190));
 }
 
@@ -160,7 +160,9 @@ bool PhysicsPanel::focusNextPrevChild(bool next)
     collectFocusable(m_scroll->widget()->layout(), widgets);
     for (int i = 1; i < widgets.size(); ++i)
         setTabOrder(widgets[i - 1], widgets[i]);
-    return QWidget::focusNextPrevChild(next);
+    const bool moved = QWidget::focusNextPrevChild(next);
+    m_scroll->ensureWidgetVisible(window()->focusWidget());
+    return moved;
 }
 
 void PhysicsPanel::refresh()

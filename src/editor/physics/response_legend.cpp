@@ -2,6 +2,7 @@
 
 #include "app/session.h"
 #include "furiko/tuning/fit.h"
+#include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "widgets/parameter_picker.h"
@@ -54,12 +55,12 @@ void ResponseLegend::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     for (int i = 0; i < std::ssize(m_response->outputs); ++i) {
         const OutputResponse &output = m_response->outputs[i];
-        const QRect line(0, i * lineHeight(), width() - 2, lineHeight());
+        const QRect line(0, i * lineHeight(), width() - 5, lineHeight());
         if (!line.intersects(event->rect()))
             continue;
         const OutputLook look(i, palette());
         if (m_session.selection().output == i)
-            painter.fillRect(line, withAlpha(look.color(), 0.14f));
+            paintBox(painter, line.adjusted(0, 0, 5, 0), withAlpha(look.color(), 0.14f));
         look.paintMark(painter, QPointF(10, line.center().y() + 1), 3.5);
 
         const QRect name = line.adjusted(20, 0, -settleWidth - peakWidth, 0);

@@ -71,9 +71,8 @@ void ParameterPicker::filter()
         item->setSizeHint(0, {0, controlHeight()});
         item->setForeground(1, mutedColor(palette()));
         item->setDisabled(barred);
-        if (!barred && (!m_list->currentItem() || (id == wanted && !listed)))
+        if (!barred && !m_list->currentItem())
             m_list->setCurrentItem(item);
-        listed = listed || id == wanted;
         return item;
     };
 
@@ -86,7 +85,11 @@ void ParameterPicker::filter()
                              : choice.barred ? tr("used by this group")
                              : id != label   ? id
                                              : QString();
-        addItem(label, note, id, choice.barred)->setToolTip(0, plainTip(parameterSummary(choice.parameter)));
+        QTreeWidgetItem *item = addItem(label, note, id, choice.barred);
+        item->setToolTip(0, plainTip(parameterSummary(choice.parameter)));
+        listed = listed || id == wanted;
+        if (id == wanted && !choice.barred)
+            m_list->setCurrentItem(item);
     }
     static const QRegularExpression cubismId(QStringLiteral("^[A-Za-z_][A-Za-z0-9_]{0,62}$"));
     if (m_takesNewIds && !listed && cubismId.match(wanted).hasMatch())

@@ -1,0 +1,99 @@
+#include "furiko/formats/open.h"
+#include "physics/response_plot.h"
+#include "support/editor_driver.h"
+#include "support/samples.h"
+
+#include <QListView>
+#include <QSlider>
+#include <QTest>
+
+#include <benchmark/benchmark.h>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+/// Counts the events of one type, for one object or for all.
+class EventCounter : public QObject
+{
+public:
+    EventCounter(QObject *watched, QEvent::Type type)
+        : m_type(type)
+    {
+        watched->installEventFilter(this);
+    }
+
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        count += event->type() == m_type;
+        return false;
+    }
+
+private:
+    QEvent::Type m_type;
+};
+
+/// A full-screen window on as many groups as the benchmark's argument says.
+struct LargeEditor : UserHome, Editor {
+    explicit LargeEditor(const benchmark::State &state)
+        : Editor({1920, 1080})
+    {
+        const Document hundred = openFile(dataFile("traces/large/100-groups/rig.physics3.json")).document;
+        begin(multiplied(hundred, static_cast<int>(state.range(0)) / 100));
+    }
+
+    /// Times from an input until the whole window, with the curve, has been repainted.
+    void measure(benchmark::State &state, const std::function<void(int round)> &input)
+    {
+        const EventCounter curves(find<ResponsePlot>(), QEvent::Paint);
+        std::vector<double> milliseconds;
+        for ([[maybe_unused]] auto iteration : state) {
+            const int painted = curves.count;
+            QElapsedTimer clock;
+            clock.start();
+            input(static_cast<int>(milliseconds.size()));
+            milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            if (curves.count == painted) {
+                state.SkipWithError("the curve was not redrawn");
+                return;
+            }
+        }
+        std::ranges::sort(milliseconds);
+        state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+    }
+};
+
+void sliderToCurve(benchmark::State &state)
+{
+    LargeEditor editor(state);
+    auto *slider = editor.find<QSlider>("Mobility");
+    editor.press(slider, {20, 8});
+    editor.measure(state, [&](int round) { editor.moveTo(slider, QPoint(30 + round % 30 * 4, 8)); });
+}
+
+void selectGroup(benchmark::State &state)
+{
+    LargeEditor editor(state);
+    editor.clickRow(editor.find<QListView>("Groups"), 0);
+    editor.measure(state, [&](int round) { editor.key(round / 99 % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
+}
+
+void secondAtRest(benchmark::State &state)
+{
+    LargeEditor editor(state);
+    editor.waitForRest();
+    const EventCounter ticks(QCoreApplication::instance(), QEvent::Timer);
+    for ([[maybe_unused]] auto iteration : state)
+        QTest::qWait(1000);
+    state.counters["timer_ticks"] = ticks.count;
+}
+
+} // namespace
+
+BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
+BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
+BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);

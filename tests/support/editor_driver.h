@@ -1,0 +1,134 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "look/text.h"
+#include "support/test_files.h"
+
+#include <QAbstractItemView>
+#include <QPointer>
+#include <QTimer>
+
+#include <deque>
+
+namespace furiko::test {
+
+/// Makes the QApplication if there is none yet, on the offscreen platform unless FURIKO_TEST_PLATFORM names
+/// another, and gives the editor an empty home for as long as this lives.
+class UserHome : public TempDir
+{
+public:
+    UserHome();
+};
+
+/// A real window, used as a person would: events enter at the platform window and find their own way to a
+/// widget. Controls are found by what a screen reader would call them. Whatever fails throws.
+class Editor : public QObject
+{
+public:
+    /// A UserHome must outlive it.
+    explicit Editor(const QSize &size = {1366, 768});
+    ~Editor() override;
+
+    MainWindow &window() { return *m_window; }
+    Session &session() { return m_window->context().session; }
+    Playback &playback() { return m_window->context().playback; }
+    const Document &document() { return session().document(); }
+    const Group &group() { return *session().currentGroup(); }
+    /// How many undo steps have been made.
+    int steps() { return session().history().position(); }
+    /// A parameter as the preview shows it.
+    float shown(const std::string &parameter);
+    QString logText();
+
+    void open(const std::filesystem::path &file);
+    /// Starts on `document`, as if it had been opened.
+    void begin(Document document);
+
+    /// The visible widgets of that type and name, top to bottom. An empty name matches any.
+    template <typename T = QWidget>
+    QList<T *> all(const QString &name = {}, const QWidget *within = nullptr)
+    {
+        QList<T *> found;
+        for (QWidget *widget : visibleNamed(name, within)) {
+            if (auto *typed = dynamic_cast<T *>(widget))
+                found.append(typed);
+        }
+        return found;
+    }
+
+    template <typename T = QWidget>
+    T *find(const QString &name = {}, const QWidget *within = nullptr)
+    {
+        const QList<T *> found = all<T>(name, within);
+        if (found.isEmpty())
+            throw std::runtime_error("no visible " + std::string(typeid(T).name()) + " "
+                                     + name.toStdString());
+        return found.front();
+    }
+
+    /// A section of the physics panel, by its key.
+    QWidget *section(const char *key);
+
+    // Points are in the widget's own coordinates. A press first scrolls its point into view.
+    void press(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers modifiers = {});
+    void moveTo(QWidget *widget, const QPointF &point);
+    void release(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers modifiers = {});
+    void click(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers modifiers = {});
+    void click(QWidget *widget) { click(widget, widget->rect().center()); }
+    /// A button, by its name.
+    void click(const QString &name, const QWidget *within = nullptr);
+    void clickRow(QAbstractItemView *view, int row, Qt::KeyboardModifiers modifiers = {});
+    void doubleClick(QWidget *widget, const QPointF &point);
+    /// Presses and moves in a few steps, and keeps the button down.
+    void hold(QWidget *widget, const QPointF &from, const QPointF &to);
+    void drag(QWidget *widget, const QPointF &from, const QPointF &to);
+    void wheel(QWidget *widget, int notches);
+
+    // Keys go to whatever has the focus.
+    void key(const QKeySequence &keys);
+    void keyDown(Qt::Key key);
+    void keyUp(Qt::Key key);
+    void type(const QString &text);
+    /// Clicks into a field, types over what is there, and presses Enter.
+    void enter(QWidget *field, const QString &text);
+
+    // What to do with the next dialog, menu or pop-up. One that nobody expects is closed, and throws.
+    void expect(std::function<void(QWidget *)> handle);
+    /// Clicks the button with that caption. What the dialog said is kept.
+    void expectAnswer(const QString &caption);
+    void expectMenuChoice(const QString &caption);
+    /// For a file dialog, a question for a name, or the parameter picker.
+    void expectTyping(const QString &text);
+    const QString &lastDialogText() const { return m_dialogText; }
+
+    /// Lets the window catch up. Throws what a handler threw, or if an expected dialog never came.
+    void settle();
+    /// Whether `condition` came true within ten seconds.
+    bool waitUntil(const std::function<bool()> &condition);
+    bool waitForRest();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QList<QWidget *> visibleNamed(const QString &name, const QWidget *within);
+    QWindow *keyWindow();
+    void handle(const QPointer<QWidget> &popup);
+    void afterInput();
+
+    std::unique_ptr<MainWindow> m_window;
+    std::deque<std::function<void(QWidget *)>> m_handlers;
+    int m_handling = 0;
+    std::exception_ptr m_failure;
+    QString m_dialogText;
+};
+
+/// The bundled sample, copied into a home of its own and open in a window.
+struct SampleEditor : UserHome, Editor {
+    explicit SampleEditor(const QSize &size = {1366, 768});
+
+    const std::string original = contentOf(resourceFile("sample/sample.physics3.json"));
+    const std::filesystem::path file = write("work/rig.physics3.json", original);
+};
+
+} // namespace furiko::test
