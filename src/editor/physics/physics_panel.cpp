@@ -39,6 +39,15 @@ void collectFocusable(const QLayout *layout, QWidgetList &widgets)
     }
 }
 
+/// A change of size climbs one level of widgets for each turn of the event loop. Settling them all now saves
+/// a repaint, and a flicker, at each.
+void settleLayouts()
+{
+constexpr int deepestNesting = 6;
+for (int level = 0; level < deepestNesting; ++level)
+QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 } // namespace
 
 PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
@@ -184,8 +193,8 @@ void PhysicsPanel::refresh()
             session.commit(tr("Change Frame Rate"), setFps(session.committed(), Document().fps));
         };
         m_rateOffer->tell(Severity::Warning, tr("No frame rate: the swing varies with the display."),
-                          {{tr("Set 60"), setRate}});
-    }
+                          {{tr("Set 60"), setRate}}); }
+settleLayouts();
 }
 
 } // namespace furiko
