@@ -43,9 +43,9 @@ void collectFocusable(const QLayout *layout, QWidgetList &widgets)
 /// a repaint, and a flicker, at each.
 void settleLayouts()
 {
-constexpr int deepestNesting = 6;
-for (int level = 0; level < deepestNesting; ++level)
-QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    constexpr int deepestNesting = 6;
+    for (int level = 0; level < deepestNesting; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
 } // namespace
@@ -193,8 +193,9 @@ void PhysicsPanel::refresh()
             session.commit(tr("Change Frame Rate"), setFps(session.committed(), Document().fps));
         };
         m_rateOffer->tell(Severity::Warning, tr("No frame rate: the swing varies with the display."),
-                          {{tr("Set 60"), setRate}}); }
-settleLayouts();
+                          {{tr("Set 60"), setRate}});
+    }
+    settleLayouts();
 }
 
 } // namespace furiko
