@@ -26,6 +26,9 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
         list(APPEND FURIKO_WARNINGS -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        # Clang 19 blames the caller for what libstdc++ 12's own stable_sort uses. GCC still checks our code.
+        list(APPEND FURIKO_WARNINGS -Wno-deprecated-declarations)
     endif()
 endif()
 
@@ -34,6 +37,10 @@ if(FURIKO_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(FURIKO_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 if(FURIKO_TIDY)

@@ -1,5 +1,5 @@
 add_library(furiko_test_support STATIC
-    support/plain_engine.cpp support/random_edits.cpp support/samples.cpp support/test_files.cpp)
+    support/plain_engine.cpp support/random_edits.cpp support/rigs.cpp support/samples.cpp support/test_files.cpp)
 target_include_directories(furiko_test_support PUBLIC .)
 target_link_libraries(furiko_test_support PUBLIC furiko::automation)
 target_compile_definitions(furiko_test_support PRIVATE FURIKO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -12,6 +12,7 @@ if(FURIKO_EDITOR)
     target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
 endif()
 
+add_subdirectory(fuzz)
 if(FURIKO_BENCHMARKS)
     add_subdirectory(bench)
 endif()
@@ -40,17 +41,28 @@ endfunction()
 
 furiko_tests(core core_test.cpp)
 furiko_tests(physics allocation_test.cpp engine_test.cpp gaze_test.cpp)
-furiko_tests(playback player_test.cpp)
+furiko_tests(rig poser_test.cpp)
+furiko_tests(playback animation_test.cpp player_test.cpp)
+furiko_tests(render renderer_test.cpp)
 furiko_tests(document edits_test.cpp group_edits_test.cpp history_test.cpp import_test.cpp status_test.cpp)
-furiko_tests(formats files_test.cpp model_test.cpp physics3_test.cpp presets_test.cpp project_test.cpp trace_csv_test.cpp)
+furiko_tests(formats
+    files_test.cpp moc3_test.cpp model_test.cpp motion3_test.cpp physics3_test.cpp png_test.cpp presets_test.cpp
+    project_test.cpp trace_csv_test.cpp)
 furiko_tests(tuning check_test.cpp response_test.cpp)
-furiko_tests(cli cli_test.cpp traces_test.cpp)
+furiko_tests(cli cli_test.cpp poses_test.cpp traces_test.cpp)
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
-target_link_libraries(furiko-formats-tests PRIVATE libzip::zip)
+target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
+target_link_libraries(furiko-formats-tests PRIVATE libzip::zip PNG::PNG)
 
 if(FURIKO_EDITOR)
     furiko_tests(editor
-        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp safety_test.cpp window_test.cpp)
+        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp preview_test.cpp
+        safety_test.cpp window_test.cpp)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver)
     target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
+
+    if(LINUX)
+        add_test(NAME opengl COMMAND xvfb-run -a -s "-screen 0 1920x1080x24" $<TARGET_FILE:furiko-editor-tests> [opengl])
+        set_tests_properties(opengl PROPERTIES ENVIRONMENT FURIKO_TEST_PLATFORM=xcb)
+    endif()
 endif()

@@ -1,3 +1,3 @@
 furiko_module(automation
-    SOURCES export.cpp reports.cpp trace.cpp
-    USES formats tuning)
+    SOURCES export.cpp picture.cpp reports.cpp trace.cpp
+    USES formats render tuning)

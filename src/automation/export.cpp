@@ -36,12 +36,19 @@ void checkExportName(const std::filesystem::path &path, ExportKind kind)
         throw Error({wrongEnding, {kind == ExportKind::Project ? ".furiko" : "physics3.json"}, {path}});
 }
 
+void requireEnding(const std::filesystem::path &path, std::string_view ending)
+{
+    if (!nameEndsWith(path, ending))
+        throw Error({wrongEnding, {std::string(ending)}, {path}});
+}
+
 Export prepareExport(const Document &document, ExportKind kind, const std::filesystem::path &path)
 {
     if (kind == ExportKind::Project)
         return {writeProject(document, path)};
     PhysicsExport result = physicsOf(document);
-    return {writePhysics3(result.physics), std::move(result.leftOut)};
+    return {writePhysics3(result.physics), std::move(result.leftOut),
+            findMissingLink(path, document.model ? document.model->manifest : "")};
 }
 
 } // namespace furiko

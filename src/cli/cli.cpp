@@ -28,10 +28,19 @@ public:
             ->add_flag("--json", m_report.json, "Print JSON");
         add("check", "List what is wrong or surprising", m_report, runCheck)
             ->add_flag("--json", m_report.json, "Print JSON");
-        add("export", "Write a physics3.json or a .furiko project", m_export, runExport)
-            ->add_option("-o,--output", m_export.output, "The file to write; its ending picks the format")
-            ->type_name("OUT")
-            ->required();
+        CLI::App *exporting =
+            add("export", "Write a physics3.json or a .furiko project", m_export, runExport);
+        addOutput(exporting, m_export.output, "The file to write; its ending picks the format");
+        exporting->add_flag("--link", m_export.link,
+                            "Make the model3.json beside OUT name it, if it does not");
+
+        addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, runPose), m_pose);
+
+        CLI::App *render = add("render", "Draw a model in one pose", m_render, runRender);
+        addOutput(render, m_render.output, "The PNG to write");
+        addSettings(render, m_render);
+        render->add_option("--size", m_render.size, "By default the canvas, at most 2048 pixels each way")
+            ->type_name("WxH");
 
         CLI::App *trace =
             add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, runTrace);
@@ -70,11 +79,25 @@ private:
         return app;
     }
 
+    static void addOutput(CLI::App *app, std::string &output, const std::string &help)
+    {
+        app->add_option("-o,--output", output, help)->type_name("OUT")->required();
+    }
+
+    static void addSettings(CLI::App *app, PoseArguments &arguments)
+    {
+        app->add_option("--set", arguments.settings, "A parameter's value; may be repeated")
+            ->type_name("ID=VALUE")
+            ->allow_extra_args(false);
+    }
+
     const Console &m_console;
     CLI::App m_app{"Inspects, checks, plays and converts the physics of Live2D-style models.", "furiko-cli"};
     ExitStatus m_status = ExitStatus::Done;
     ReportArguments m_report;
     ExportArguments m_export;
+    PoseArguments m_pose;
+    RenderArguments m_render;
     TraceArguments m_trace;
 };
 

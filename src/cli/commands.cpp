@@ -8,6 +8,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/automation/picture.h"
+#include "furiko/formats/physics_link.h"
+#include "furiko/formats/png.h"
 #include <ostream>
 
 namespace furiko {
@@ -29,9 +32,9 @@ void printDiagnostic(std::ostream &stream, const Diagnostic &diagnostic)
     stream << severityName(diagnostic.message.severity) << ": " << printable(describe(diagnostic)) << '\n';
 }
 
-Document openDocument(const std::string &file, const Console &console)
+Document openDocument(const std::string &file, const Console &console, Pixels pixels = Pixels::Skip)
 {
-    Opened opened = openFile(pathFromUtf8(file));
+    Opened opened = openFile(pathFromUtf8(file), pixels);
     console.tell(opened.notes);
     return std::move(opened.document);
 }
@@ -126,9 +129,38 @@ ExitStatus runExport(const ExportArguments &arguments, const Console &console)
 {
     const std::filesystem::path path = pathFromUtf8(arguments.output);
     const ExportKind kind = exportKindOf(path);
-    const Export result = prepareExport(openDocument(arguments.file, console), kind, path);
+    const Document document = openDocument(arguments.file, console);
+    const Export result = prepareExport(document, kind, path);
+    const std::optional<MissingLink> &link = result.missingLink;
+    // Worked out first, as a refusal must leave nothing written.
+    const std::string manifest = link && arguments.link ? linkedManifest(*link) : "";
+
     writeFile(path, result.bytes);
     console.tell(result.notes);
+    if (link && arguments.link)
+        writeFile(link->manifest, manifest);
+    else if (link)
+        console.tell({link->warning});
+    return ExitStatus::Done;
+}
+
+ExitStatus runPose(const PoseArguments &arguments, const Console &console)
+{
+    const Document document = openDocument(arguments.file, console);
+    const Model &model = modelOf(document, pathFromUtf8(arguments.file));
+    console.out << jsonText(poseJson(model, poseFrom(*document.parameters, arguments.settings)));
+    return ExitStatus::Done;
+}
+
+ExitStatus runRender(const RenderArguments &arguments, const Console &console)
+{
+    constexpr int usualSide = 2048;
+    const std::filesystem::path path = pathFromUtf8(arguments.output);
+    requireEnding(path, ".png");
+    const Document document = openDocument(arguments.file, console, Pixels::Load);
+    const Model &model = modelOf(document, pathFromUtf8(arguments.file));
+    const PictureSize size = PictureSize::from(arguments.size, model.rig->canvas, usualSide);
+    writeFile(path, writePng(renderPicture(model, poseFrom(*document.parameters, arguments.settings), size)));
     return ExitStatus::Done;
 }
 

@@ -23,6 +23,17 @@ struct ReportArguments {
 struct ExportArguments {
     std::string file;
     std::string output;
+    bool link = false;
+};
+
+struct PoseArguments {
+    std::string file;
+    std::vector<std::string> settings;
+};
+
+struct RenderArguments : PoseArguments {
+    std::string output;
+    std::string size;
 };
 
 struct TraceArguments {
@@ -36,6 +47,8 @@ struct TraceArguments {
 ExitStatus runInspect(const ReportArguments &arguments, const Console &console);
 ExitStatus runCheck(const ReportArguments &arguments, const Console &console);
 ExitStatus runExport(const ExportArguments &arguments, const Console &console);
+ExitStatus runPose(const PoseArguments &arguments, const Console &console);
+ExitStatus runRender(const RenderArguments &arguments, const Console &console);
 ExitStatus runTrace(const TraceArguments &arguments, const Console &console);
 
 } // namespace furiko

@@ -19,6 +19,16 @@ std::optional<int> ParameterTable::indexOf(const std::string &id) const
     return std::nullopt;
 }
 
+std::vector<int> ParameterTable::indicesOf(std::span<const std::string> ids) const
+{
+    std::vector<int> indices;
+    for (const std::string &id : ids) {
+        if (const std::optional<int> index = indexOf(id))
+            indices.push_back(*index);
+    }
+    return indices;
+}
+
 const Parameter *ParameterTable::find(const std::string &id) const
 {
     const std::optional<int> index = indexOf(id);

@@ -74,7 +74,9 @@ PhysicsExport physicsOf(const Document &document)
 Scene sceneOf(const Document &document, const Status &status, const Audition &audition)
 {
     const std::unordered_set<GroupKey> solo(audition.solo.begin(), audition.solo.end());
-    Scene scene{.parameters = document.parameters, .fps = document.fps};
+    Scene scene{.parameters = document.parameters,
+                .fps = document.fps,
+                .model = document.model ? document.model->loaded : std::nullopt};
     scene.groups.reserve(document.groups.size());
     for (int i = 0; i < document.groupCount(); ++i) {
         const GroupEntry &entry = *document.groups[i];

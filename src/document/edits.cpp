@@ -160,7 +160,7 @@ Document addCopy(Document document, GroupKey key, std::string name)
     return addGroup(std::move(document), std::move(copy), key);
 }
 
-Document addMirroredCopy(Document document, GroupKey key, std::string fallbackName)
+Document addMirroredCopy(Document document, GroupKey key, const std::string &fallbackName)
 {
     const GroupEntry *entry = document.find(key);
     if (!entry)
@@ -170,7 +170,7 @@ Document addMirroredCopy(Document document, GroupKey key, std::string fallbackNa
 
     Group copy = original;
     copy.id = freeCustomId(document);
-    copy.name = names.empty() ? std::move(fallbackName) : names.front();
+    copy.name = names.empty() ? fallbackName : names.front();
     for (Input &input : copy.inputs)
         input.parameter = twinOf(document, input.parameter).value_or(input.parameter);
     copy.outputs.clear();
@@ -205,7 +205,7 @@ Document moveGroups(Document document, GroupKeys keys, int position)
 Document shiftGroups(Document document, GroupKeys keys, int direction)
 {
     const Chosen isChosen(keys);
-    const auto shiftToFront = [&](auto first, auto last) {
+    const auto shiftToFront = [&](const auto &first, const auto &last) {
         for (auto it = first; it != last && it + 1 != last; ++it) {
             if (!isChosen(*it) && isChosen(*(it + 1)))
                 std::iter_swap(it, it + 1);

@@ -13,12 +13,13 @@ furiko_module(editor
         physics/pendulum_painter.cpp physics/pendulum_section.cpp physics/physics_panel.cpp
         physics/playback_actions.cpp physics/preset_buttons.cpp physics/response_legend.cpp
         physics/response_plot.cpp physics/response_section.cpp physics/terms.cpp
-        preview/pendulum_rack.cpp preview/pointer.cpp preview/preview_panel.cpp
+        preview/gl_renderer.cpp preview/mesh_card.cpp preview/model_view.cpp preview/pendulum_rack.cpp
+        preview/pointer.cpp preview/preview_panel.cpp preview/surfaces.cpp preview/view_actions.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dialogs.cpp widgets/number_field.cpp
         widgets/parameter_picker.cpp widgets/section.cpp widgets/value_slider.cpp
     USES automation)
 target_include_directories(furiko_editor PRIVATE .)
-target_link_libraries(furiko_editor PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(furiko_editor PUBLIC Qt6::OpenGLWidgets Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(furiko_editor PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_precompile_headers(furiko_editor PRIVATE
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QListView> <QMenu> <QMessageBox> <QMouseEvent>
@@ -26,7 +27,7 @@ target_precompile_headers(furiko_editor PRIVATE
 set_target_properties(furiko_editor PROPERTIES AUTOMOC ON)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/sample/*")
+file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/sample/*" "${resources}/shaders/*")
 qt_add_resources(furiko_editor furiko PREFIX / BASE "${resources}" FILES ${resource_files})
 
 add_executable(furiko WIN32 main.cpp)

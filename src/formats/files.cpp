@@ -81,6 +81,13 @@ std::string readFile(const fs::path &path, std::uintmax_t limit)
     return bytes;
 }
 
+std::string readRegularFile(const fs::path &path, std::uintmax_t limit)
+{
+    if (std::error_code ignored; fs::is_other(path, ignored))
+        throw Error({notRegularFile, {}, {path}});
+    return readFile(path, limit);
+}
+
 void writeFile(const fs::path &path, std::string_view bytes)
 {
     std::error_code ignored;
@@ -136,6 +143,11 @@ std::optional<FileStamp> FileStamp::ofFile(const fs::path &path)
 bool nameEndsWith(const fs::path &path, std::string_view ending)
 {
     return lowerCase(toUtf8(path.filename())).ends_with(ending);
+}
+
+std::string bareName(const fs::path &path)
+{
+    return toUtf8(nameEndsWith(path, "3.json") ? path.stem().stem() : path.stem());
 }
 
 std::vector<fs::path> filesIn(const fs::path &folder, std::string_view ending)

@@ -1,55 +1,81 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/core/parameters.h"
-#include "furiko/formats/files.h"
+#include "furiko/rig/rig.h"
+#include "moc3_layout.h"
 
 #include <bit>
 #include <cstring>
+#include <numeric>
 
-namespace furiko {
+namespace furiko::moc3 {
 
-/// The frame of a moc3: a table of offsets to flat arrays ("sections"), and their counts. Nothing is read
-/// before its place in the file has been checked. Failures throw Error.
-class Moc3File
+/// A run of elements of some section.
+struct Range {
+    int first = 0;
+    int size = 0;
+
+    int end() const { return first + size; }
+};
+
+/// The frame of a moc3, and checked access to its elements. Failures throw an Error that names the element.
+class File
 {
 public:
-    static constexpr std::uintmax_t sizeLimit = 512 * megabyte;
-
     /// `bytes` must outlive this. `file` is only for messages.
-    Moc3File(std::string_view bytes, std::filesystem::path file);
+    File(std::string_view bytes, std::filesystem::path file);
 
     int version() const { return m_version; }
+    int count(Count entry) const { return m_counts[static_cast<int>(entry)]; }
 
-    /// An entry of section 0.
-    int count(int entry) const { return m_counts[entry]; }
-
-    template <typename T>
-    std::vector<T> array(int section, int count) const
+    /// `element` counts in units of T.
+    template <typename T = int>
+    T get(int section, int element) const
     {
         static_assert(std::endian::native == std::endian::little, "moc3 is little-endian");
-        const std::string_view bytes = sectionBytes(section, count, sizeof(T));
-        std::vector<T> values(count);
-        if (count > 0)
-            std::memcpy(values.data(), bytes.data(), bytes.size());
-        return values;
+        T value;
+        std::memcpy(&value, bytesAt(section, element, sizeof value), sizeof value);
+        return value;
     }
 
     /// Refuses NaN and infinity.
-    std::vector<float> floats(int section, int count) const;
-    std::vector<std::string> ids(int section, int count) const;
+    float real(int section, int element) const;
+    bool flag(int section, int element) const { return get(section, element) != 0; }
+    std::string id(int section, int element) const;
+    /// From 0 to `end` - 1.
+    int below(int end, int section, int element) const;
+    int index(Count target, int section, int element) const { return below(count(target), section, element); }
+    /// The same, or `noIndex`.
+    int belowOrNone(int end, int section, int element) const;
+    /// From two sections, within `target`.
+    Range range(Count target, int section, int element) const;
+    /// A run of a known size whose start is in `section`.
+    Range run(Count target, int section, int element, std::int64_t size) const;
+    /// Pairs of floats from `source`, starting where `section` says.
+    std::vector<Vec2> points(int source, int section, int element, int count);
 
-    [[noreturn]] void fail(const Message &message, int section, std::optional<int> element = {}) const;
+    /// Ranges may overlap, so a small file can describe a huge model. All that is copied out is paid for
+    /// here.
+    void spend(std::uint64_t bytes);
+
+    void require(bool condition, const Message &complaint, int section, int element) const
+    {
+        if (!condition)
+            fail(complaint, section, element);
+    }
+
+    [[noreturn]] void fail(const Message &complaint, int section, std::optional<int> element = {}) const;
 
 private:
-    std::string_view sectionBytes(int section, int count, std::size_t elementSize) const;
+    std::string_view locate(int section, std::uint64_t size) const;
+    const char *bytesAt(int section, int element, std::size_t size) const;
 
     std::string_view m_bytes;
     std::filesystem::path m_file;
     int m_version = 0;
-    std::vector<int> m_counts;
+    std::array<int, countEntries> m_counts{};
+    std::vector<std::string_view> m_sections;
+    std::uint64_t m_allowance;
 };
 
-std::vector<Parameter> readMoc3Parameters(const Moc3File &moc);
-
-} // namespace furiko
+} // namespace furiko::moc3

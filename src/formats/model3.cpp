@@ -1,10 +1,11 @@
 #include "furiko/formats/model3.h"
 
 #include "furiko/core/text.h"
+#include "furiko/formats/json.h"
+#include "furiko/formats/motion3.h"
 #include "live2d_kind.h"
-#include "moc3_file.h"
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace furiko {
 
@@ -13,11 +14,8 @@ namespace {
 constexpr Message letterCase{
     Severity::Warning, "letter-case",
     FURIKO_TEXT("it names %1, but the file is %2; the letter case matters on Linux, Android and the web")};
-constexpr Message noDisplayNames{Severity::Warning, "no-display-names",
-                                 FURIKO_TEXT("parameters are shown by id")};
 
-constexpr std::uintmax_t manifestSizeLimit = 8 * megabyte;
-constexpr int displayEntryLimit = 100'000;
+constexpr int manifestEntryLimit = 4096;
 
 /// Models made on Windows sometimes have its separators.
 std::filesystem::path portablePath(std::string name)
@@ -44,22 +42,25 @@ std::filesystem::path spelledAsIn(const std::filesystem::path &folder, const std
     return found;
 }
 
-void applyDisplayInfo(const std::filesystem::path &path, std::vector<Parameter> &parameters)
+std::vector<std::string> textsOf(const JsonNode &node, std::string_view key)
 {
-    JsonFile json(readFile(path, manifestSizeLimit), path);
-    std::unordered_map<std::string, std::string> folders;
-    for (const JsonNode &folder : json.root().elementsOf("ParameterGroups", displayEntryLimit))
-        folders[folder["Id"].toText()] = folder.textOr("Name");
-    std::unordered_map<std::string, JsonNode> entries;
-    for (const JsonNode &entry : json.root().elementsOf("Parameters", displayEntryLimit))
-        entries.emplace(entry["Id"].toText(), entry);
+    std::vector<std::string> texts;
+    for (const JsonNode &element : node.elementsOf(key, manifestEntryLimit))
+        texts.push_back(element.toText());
+    return texts;
+}
 
-    for (Parameter &parameter : parameters) {
-        if (const auto entry = entries.find(parameter.id); entry != entries.end()) {
-            parameter.name = entry->second.textOr("Name");
-            parameter.folder = folders[entry->second.textOr("GroupId")];
-        }
+std::vector<Manifest::MotionEntry> readMotionEntries(const JsonNode &groups)
+{
+    std::vector<Manifest::MotionEntry> entries;
+    for (const std::string &group : groups.keys()) {
+        for (const JsonNode &entry : groups.elementsOf(group, manifestEntryLimit))
+            entries.push_back({group, entry.textOr("File"), entry.textOr("Sound"),
+                               readFade(entry, "FadeInTime"), readFade(entry, "FadeOutTime")});
     }
+    // Some viewers keep commands of their own in entries that have no file.
+    std::erase_if(entries, [](const Manifest::MotionEntry &entry) { return entry.file.empty(); });
+    return entries;
 }
 
 } // namespace
@@ -80,10 +81,21 @@ Manifest readManifest(const std::filesystem::path &path)
     JsonFile json(readFile(path, manifestSizeLimit), path);
     refuseOtherKinds(json.root(), "model3.json");
     const JsonNode files = json.root()["FileReferences"];
-    return {.path = absolutePath(path),
-            .moc = files["Moc"].toText(),
-            .physics = files.textOr("Physics"),
-            .displayInfo = files.textOr("DisplayInfo")};
+    Manifest manifest{.path = absolutePath(path),
+                      .moc = files["Moc"].toText(),
+                      .physics = files.textOr("Physics"),
+                      .displayInfo = files.textOr("DisplayInfo"),
+                      .pose = files.textOr("Pose"),
+                      .textures = textsOf(files, "Textures")};
+    if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject())
+        manifest.motions = readMotionEntries(*motions);
+    for (const JsonNode &entry : files.elementsOf("Expressions", manifestEntryLimit))
+        manifest.expressions.push_back({entry.textOr("Name"), entry.textOr("File")});
+    for (const JsonNode &group : json.root().elementsOf("Groups", manifestEntryLimit)) {
+        if (const std::string name = group.textOr("Name"); name == "EyeBlink" || name == "LipSync")
+            (name == "EyeBlink" ? manifest.eyeBlink : manifest.lipSync) = textsOf(group, "Ids");
+    }
+    return manifest;
 }
 
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder)
@@ -96,7 +108,7 @@ std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
     const std::filesystem::path target = absolutePath(file);
     for (const std::filesystem::path &path : manifestsIn(target.parent_path())) {
         try {
-            const Manifest manifest = readManifest(path);
+            Manifest manifest = readManifest(path);
             Diagnostics ignored;
             for (const std::string &name : {manifest.physics, manifest.moc}) {
                 if (!name.empty() && manifest.locate(name, ignored) == target)
@@ -107,20 +119,6 @@ std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
         }
     }
     return std::nullopt;
-}
-
-ParameterTable readModelParameters(const Manifest &manifest, Diagnostics &notes)
-{
-    const std::filesystem::path mocPath = manifest.locate(manifest.moc, notes);
-    const std::string bytes = readFile(mocPath, Moc3File::sizeLimit);
-    std::vector<Parameter> parameters = readMoc3Parameters(Moc3File(bytes, mocPath));
-    try {
-        if (!manifest.displayInfo.empty())
-            applyDisplayInfo(manifest.locate(manifest.displayInfo, notes), parameters);
-    } catch (const Error &error) {
-        notes.push_back({noDisplayNames, {}, {}, {error.diagnostic()}});
-    }
-    return ParameterTable(std::move(parameters));
 }
 
 } // namespace furiko

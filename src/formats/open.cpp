@@ -2,7 +2,6 @@
 
 #include "archive.h"
 #include "furiko/document/conversion.h"
-#include "furiko/formats/model3.h"
 #include "furiko/formats/physics3.h"
 #include "furiko/formats/project.h"
 
@@ -27,6 +26,16 @@ constexpr Message modelChanged{
     Severity::Notice, "model-changed",
     FURIKO_TEXT("the model's parameters have changed since the project was saved")};
 
+ModelLink linkTo(const Manifest &manifest, Pixels pixels, Diagnostics &notes)
+{
+    return {manifest.path, loadModel(manifest, pixels, notes)};
+}
+
+ParameterTable parametersOf(const ModelLink &link)
+{
+    return (*link.loaded)->rig->parameterTable();
+}
+
 PhysicsSet loadPhysics(const std::filesystem::path &path, std::string_view bytes, Opened &opened)
 {
     PhysicsSet physics = readPhysics3(bytes, path, opened.notes);
@@ -34,7 +43,7 @@ PhysicsSet loadPhysics(const std::filesystem::path &path, std::string_view bytes
     return physics;
 }
 
-Opened openPhysics(const std::filesystem::path &path, std::string_view bytes)
+Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
     Opened opened;
     PhysicsSet physics = loadPhysics(path, bytes, opened);
@@ -43,8 +52,8 @@ Opened openPhysics(const std::filesystem::path &path, std::string_view bytes)
     if (const std::optional<Manifest> manifest = findManifestNaming(path)) {
         try {
             manifest->locate(manifest->physics, opened.notes); // Warns about the letter case.
-            parameters = readModelParameters(*manifest, opened.notes);
-            model = {manifest->path};
+            model = linkTo(*manifest, pixels, opened.notes);
+            parameters = parametersOf(*model);
         } catch (const Error &error) {
             opened.notes.push_back({rangesGuessed, {}, {}, {error.diagnostic()}});
         }
@@ -54,43 +63,43 @@ Opened openPhysics(const std::filesystem::path &path, std::string_view bytes)
     return opened;
 }
 
-Opened openModel(const Manifest &manifest)
+Opened openModel(const Manifest &manifest, Pixels pixels)
 {
     Opened opened;
-    ParameterTable parameters = readModelParameters(manifest, opened.notes);
+    const ModelLink model = linkTo(manifest, pixels, opened.notes);
     PhysicsSet physics{.fps = Document().fps};
     try {
         if (!manifest.physics.empty()) {
             const std::filesystem::path path = manifest.locate(manifest.physics, opened.notes);
-            physics = loadPhysics(path, readFile(path, physics3SizeLimit), opened);
+            physics = loadPhysics(path, readRegularFile(path, physics3SizeLimit), opened);
         }
     } catch (const Error &error) {
         opened.notes.push_back({physicsMissing, {}, {}, {error.diagnostic()}});
     }
-    opened.document = documentFrom(std::move(physics), std::move(parameters));
-    opened.document.model = {manifest.path};
+    opened.document = documentFrom(std::move(physics), parametersOf(model));
+    opened.document.model = model;
     return opened;
 }
 
-Opened openFolder(const std::filesystem::path &folder)
+Opened openFolder(const std::filesystem::path &folder, Pixels pixels)
 {
     const std::vector<std::filesystem::path> manifests = manifestsIn(folder);
     if (manifests.size() != 1)
         throw Error({manifests.empty() ? noModelInFolder : severalModels,
                      {std::to_string(manifests.size())},
                      {folder}});
-    return openModel(readManifest(manifests.front()));
+    return openModel(readManifest(manifests.front()), pixels);
 }
 
-Opened openMoc(const std::filesystem::path &path)
+Opened openMoc(const std::filesystem::path &path, Pixels pixels)
 {
     const std::optional<Manifest> manifest = findManifestNaming(path);
     if (!manifest)
         throw Error({mocWithoutManifest, {}, {path}});
-    return openModel(*manifest);
+    return openModel(*manifest, pixels);
 }
 
-Opened openProject(const std::filesystem::path &path, std::string_view bytes)
+Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
     Opened opened{.document = readProject(bytes, path),
                   .project = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
@@ -98,7 +107,8 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes)
     if (!document.model)
         return opened;
     try {
-        ParameterTable parameters = readModelParameters(readManifest(document.model->manifest), opened.notes);
+        document.model = linkTo(readManifest(document.model->manifest), pixels, opened.notes);
+        ParameterTable parameters = parametersOf(*document.model);
         if (parameters != *document.parameters) {
             opened.notes.push_back({modelChanged, {}, {document.model->manifest}});
             document.parameters = std::move(parameters);
@@ -111,18 +121,19 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes)
 
 } // namespace
 
-Opened openFile(const std::filesystem::path &path)
+Opened openFile(const std::filesystem::path &path, Pixels pixels)
 {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
-        return openFolder(path);
+        return openFolder(path, pixels);
     if (nameEndsWith(path, "model3.json"))
-        return openModel(readManifest(path));
+        return openModel(readManifest(path), pixels);
     if (nameEndsWith(path, ".moc3"))
-        return openMoc(path);
+        return openMoc(path, pixels);
 
     const bool namedProject = nameEndsWith(path, ".furiko") || nameEndsWith(path, ".furiko.bak");
     const std::string bytes = readFile(path, namedProject ? projectSizeLimit : physics3SizeLimit);
-    return namedProject || looksLikeZip(bytes) ? openProject(path, bytes) : openPhysics(path, bytes);
+    return namedProject || looksLikeZip(bytes) ? openProject(path, bytes, pixels)
+                                               : openPhysics(path, bytes, pixels);
 }
 
 } // namespace furiko

@@ -174,9 +174,14 @@ void Engine::play(std::span<float> pose, float seconds)
         m_leftover -= stepSeconds;
     }
 
+    m_blend = m_leftover / stepSeconds;
+    writeOutputs(pose);
+}
+
+void Engine::writeOutputs(std::span<float> pose) const
+{
     if (!m_stepped)
         return;
-    m_blend = m_leftover / stepSeconds;
     for (const Tap &tap : m_taps)
         tap.write(pose, shownBend(tap.vertex));
 }

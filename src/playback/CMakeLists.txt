@@ -1,3 +1,3 @@
 furiko_module(playback
-    SOURCES idle.cpp player.cpp reach.cpp scene.cpp steering.cpp
-    USES physics)
+    SOURCES animator.cpp idle.cpp motion.cpp part_switcher.cpp player.cpp reach.cpp scene.cpp steering.cpp
+    USES physics rig)

@@ -66,12 +66,9 @@ void Player::load(Scene scene)
         m_pose = carriedPose(*earlier.parameters, m_pose, table);
         m_quietValues = m_values = m_pose;
         m_breath.bind(table);
-        m_eyelids.clear();
-        for (const Standard eye : {Standard::EyeLOpen, Standard::EyeROpen}) {
-            if (const std::optional<int> index = indexOf(table, eye))
-                m_eyelids.push_back(*index);
-        }
     }
+    if (m_scene.parameters != earlier.parameters || m_scene.model != earlier.model)
+        bindModel();
 
     Engine engine(m_scene.groupPointers(), table, m_scene.fps);
     engine.continueFrom(m_engine, earlierIndices(earlier, m_scene));
@@ -83,6 +80,23 @@ void Player::load(Scene scene)
     wake();
 }
 
+void Player::bindModel()
+{
+    const Shared<Model> model = m_scene.model.value_or(Model());
+    m_animator = Animator(model);
+    m_parts = PartSwitcher(*model->rig, model->partSets);
+    m_partWishes.resize(model->rig->parts.size());
+    m_poser = Poser(model->rig);
+
+    m_eyelids = m_scene.parameters->indicesOf(model->eyeBlink);
+    if (!m_eyelids.empty())
+        return;
+    for (const Standard eye : {Standard::EyeLOpen, Standard::EyeROpen}) {
+        if (const std::optional<int> index = indexOf(*m_scene.parameters, eye))
+            m_eyelids.push_back(*index);
+    }
+}
+
 void Player::clear()
 {
     const Player earlier = std::exchange(*this, {});
@@ -92,32 +106,48 @@ void Player::clear()
 
 void Player::advance(float seconds)
 {
-    follow(m_gaze, m_gazeTarget, seconds);
-    follow(m_pull, m_pullTarget, seconds);
-    if (m_idleOn) {
-        m_blink.advance(seconds);
-        m_breath.advance(seconds);
+    if (!m_frozen)
+        follow(m_pull, m_pullTarget, seconds);
+    if (!m_paused) {
+        follow(m_gaze, m_gazeTarget, seconds);
+        m_animator.advance(seconds);
+        m_blink.advance(m_idleOn ? seconds : 0);
+        m_breath.advance(m_idleOn ? seconds : 0);
     }
     composePose();
-    if (m_physicsOn) {
+
+    if (m_physicsOn && m_frozen) {
+        m_engine.writeOutputs(m_values);
+    } else if (m_physicsOn) {
         m_engine.play(m_values, seconds);
         if (m_watched)
             m_reach.record(m_engine, *m_watched);
     }
+    m_parts.advance(m_partWishes, m_paused ? 0 : seconds);
+    poseModel();
     noteMovement(seconds);
 }
 
 void Player::composePose()
 {
     std::ranges::copy(m_pose, m_values.begin());
-    if (m_idleOn) {
+    std::ranges::copy(m_parts.restingWishes(), m_partWishes.begin());
+    m_animator.applyMotions(m_values, m_partWishes);
+    if (m_idleOn && !m_animator.movesEyelids()) {
         for (const int eyelid : m_eyelids)
             m_values[eyelid] = (*m_scene.parameters)[eyelid].clamped(m_values[eyelid] * m_blink.openness());
     }
+    m_animator.applyExpressions(m_values);
     m_steering.look(m_values, m_gaze.position() + m_pull.position());
     m_steering.pullOthers(m_values, m_pull.position().x);
     if (m_idleOn)
         m_breath.apply(m_values);
+}
+
+void Player::poseModel()
+{
+    if (m_scene.model)
+        m_poser.pose(m_values, m_parts.opacities());
 }
 
 void Player::noteMovement(float seconds)
@@ -144,18 +174,21 @@ bool Player::isAtRest() const
 {
     // At a very low rate a step can be longer than the wait.
     const float wait = std::max(restSeconds, m_scene.fps > 0 ? std::min(3 / m_scene.fps, 5.0f) : 0);
-    return !m_idleOn && m_quietSeconds >= wait;
+    const bool animated = m_idleOn || m_animator.isMoving() || m_parts.isFading();
+    return (m_paused || !animated) && m_quietSeconds >= wait;
 }
 
 void Player::setPose(int parameter, float value)
 {
     m_pose[parameter] = (*m_scene.parameters)[parameter].clamped(value);
+    m_frozen = false;
     wake();
 }
 
 void Player::resetPose()
 {
     m_pose = m_scene.parameters->defaultPose();
+    m_frozen = false;
     wake();
 }
 
@@ -171,16 +204,43 @@ void Player::setIdleOn(bool on)
     wake();
 }
 
+void Player::setPaused(bool paused)
+{
+    m_paused = m_frozen = paused;
+    wake();
+}
+
+void Player::stepFrame(float seconds)
+{
+    setPaused(false);
+    advance(seconds);
+    setPaused(true);
+}
+
+void Player::playMotion(std::optional<int> index)
+{
+    m_animator.playMotion(index);
+    setPaused(false);
+}
+
+void Player::showExpression(std::optional<int> index)
+{
+    m_animator.showExpression(index);
+    setPaused(false);
+}
+
 void Player::lookAt(Vec2 target)
 {
-    if (std::exchange(m_gazeTarget, target) != target)
+    if (std::exchange(m_gazeTarget, target) != target && !m_paused)
         wake();
 }
 
 void Player::pull(Vec2 target)
 {
-    if (std::exchange(m_pullTarget, target) != target)
-        wake();
+    if (std::exchange(m_pullTarget, target) == target)
+        return;
+    m_frozen = false;
+    wake();
 }
 
 void Player::still()
@@ -191,6 +251,7 @@ void Player::still()
     m_engine.stabilize(m_values);
     if (!m_physicsOn)
         composePose();
+    poseModel();
     wake();
 }
 

@@ -4,6 +4,7 @@
 #include "support/samples.h"
 
 #include <QListView>
+#include <QProcess>
 #include <QSlider>
 #include <QTest>
 
@@ -92,8 +93,26 @@ void secondAtRest(benchmark::State &state)
     state.counters["timer_ticks"] = ticks.count;
 }
 
+/// From starting the editor until it has drawn the model and closed again.
+void firstPicture(benchmark::State &state, const std::filesystem::path &model)
+{
+    for ([[maybe_unused]] auto iteration : state) {
+        QProcess editor;
+        editor.start(QStringLiteral(FURIKO_FIRST_PICTURE), {pathText(model)});
+        if (!std::filesystem::exists(model) || !editor.waitForFinished() || editor.exitCode() != 0) {
+            state.SkipWithError("skipped: the model did not open");
+            return;
+        }
+        state.counters["peak_MB"] = editor.readAll().trimmed().toDouble();
+    }
+}
+
 } // namespace
 
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(firstPicture, Hiyori, referenceDir() / "models/Hiyori")
+    ->UseRealTime()
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);

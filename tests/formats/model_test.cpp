@@ -1,5 +1,6 @@
 #include "furiko/document/conversion.h"
 #include "furiko/formats/group_json.h"
+#include "furiko/formats/physics_link.h"
 #include "support/catch.h"
 #include "support/model_folder.h"
 
@@ -100,4 +101,51 @@ TEST_CASE_METHOD(ModelFolder, "a missing physics or cdi3 file is a warning, and 
     const Opened opened = openFile(manifest);
     CHECK(codesOf(opened.notes) == Strings{"no-display-names", "physics-unreadable"});
     CHECK(opened.document.parameters == parameters);
+}
+
+TEST_CASE_METHOD(ModelFolder, "a missing or broken texture, sound, motion, expression or pose is a warning")
+{
+    folder.write("good.motion3.json", R"({"Meta": {"Duration": 1}, "Curves": []})");
+    folder.write("cut.png", contentOf(folder / "white.png").substr(0, 45));
+    folder.write("rig.model3.json",
+                 replaced(contentOf(manifest), R"(["white.png"])",
+                          R"(["white.png", "gone.png", "cut.png"], "Pose": "gone.pose3.json",
+        "Expressions": [{"Name": "Smile", "File": "white.png"}],
+        "Motions": {"Idle": [{"File": "gone.motion3.json"},
+                             {"File": "good.motion3.json", "Sound": "hi.wav", "FadeInTime": 0.25}]})"));
+    const Opened opened = openFile(manifest);
+    CHECK(codesOf(opened.notes)
+          == Strings{"texture-unreadable", "texture-unreadable", "motion-unreadable", "sound-missing",
+                     "expression-unreadable", "pose-unreadable"});
+    const Model &model = *opened.document.loadedModel();
+    CHECK(model.textures.at(0)->levels()[0].pixels[0] == Rgba{255, 255, 255, 255});
+    CHECK(*model.textures.at(1) == Texture());
+    CHECK((model.motions.at(0)->group == "Idle" && model.motions.at(0)->fadeIn == 0.25f));
+    CHECK(opened.document.groupCount() == 1);
+}
+
+TEST_CASE("linking physics changes nothing else in a model3.json")
+{
+    const auto linked = [](const std::string &text) {
+        return withPhysicsLinked(text, "m.json", "髪 \"1\".json");
+    };
+    const std::string name = R"("髪 \"1\".json")";
+    const std::string head = "\xEF\xBB\xBF{ /* \"Moc\": */ \"X\": {\"Physics\": 1.0e0, \"Moc\": "
+                             "\"}\"},\r\n\"FileReferences\" : {\r\n\t\t\"Moc\" : \"a\\\\\"";
+    CHECK(linked(head + "\r\n}}") == head + ",\r\n\t\t\"Physics\" : " + name + "\r\n}}");
+    CHECK(linked(head + ",\"Physics\":null}}") == head + ",\"Physics\":" + name + "}}");
+    CHECK(linked(head + ",\"Physics\": \"old\", \"Z\": []}}\n")
+          == head + ",\"Physics\": " + name + ", \"Z\": []}}\n");
+
+    std::string wide = "\xFF\xFE";
+    for (const char letter : std::string(R"({"FileReferences": {"Moc": "a"}})"))
+        wide += {letter, '\0'};
+    CHECK_THROWS_WITH(linked(wide), Says("plain UTF-8"));
+}
+
+TEST_CASE_METHOD(ModelFolder, "an export in a folder below its model needs a link, and one elsewhere none")
+{
+    CHECK(findMissingLink(folder / "more/x.json", manifest)->name == "more/x.json");
+    CHECK_FALSE(findMissingLink(TempDir() / "x.json", manifest));
+    CHECK_FALSE(findMissingLink(physics));
 }

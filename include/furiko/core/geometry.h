@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
+#include <span>
 
 namespace furiko {
 
@@ -35,6 +38,32 @@ inline float norm(Vec2 v)
 {
     return std::sqrt(dot(v, v));
 }
+
+constexpr Vec2 mix(Vec2 from, Vec2 to, float share)
+{
+    return from + (to - from) * share;
+}
+
+/// An upright rectangle. It starts empty.
+struct Box {
+    Vec2 min{std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};
+    Vec2 max = min * -1;
+
+    bool isEmpty() const { return min.x > max.x; }
+    Vec2 size() const { return max - min; }
+    Vec2 centre() const { return (min + max) / 2; }
+
+    /// Grows to hold the points. NaN is passed over.
+    void include(std::span<const Vec2> points)
+    {
+        for (const Vec2 point : points) {
+            min = {std::min(min.x, point.x), std::min(min.y, point.y)};
+            max = {std::max(max.x, point.x), std::max(max.y, point.y)};
+        }
+    }
+
+    bool operator==(const Box &) const = default;
+};
 
 constexpr float radians(float degrees)
 {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -41,6 +42,8 @@ public:
     const std::vector<Parameter> &list() const { return m_parameters; }
 
     std::optional<int> indexOf(const std::string &id) const;
+    /// Of those that it has.
+    std::vector<int> indicesOf(std::span<const std::string> ids) const;
     /// Null if there is none.
     const Parameter *find(const std::string &id) const;
     bool contains(const std::string &id) const { return m_indices.contains(id); }

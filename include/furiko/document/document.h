@@ -35,7 +35,8 @@ struct GroupEntry {
 
 /// The runtime model that a document's physics is for.
 struct ModelLink {
-    std::filesystem::path manifest; ///< The model3.json; absolute.
+    std::filesystem::path manifest;      ///< The model3.json; absolute.
+    std::optional<Shared<Model>> loaded; ///< Unless it could not be read. Its parameters are the document's.
 
     bool operator==(const ModelLink &) const = default;
 };
@@ -49,6 +50,9 @@ struct Document {
     /// With a model, exactly its parameters. Without one, the table grows to hold whatever groups name.
     Shared<ParameterTable> parameters;
     std::optional<ModelLink> model;
+
+    /// Null if there is none to draw.
+    const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }
 
     int groupCount() const { return static_cast<int>(groups.size()); }
     std::optional<int> indexOf(GroupKey key) const;

@@ -34,7 +34,7 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 
 /// Adds a copy below the group, wired to the left or right twins of its parameters. An output with no twin is
 /// dropped. The copy has the group's name with the side swapped, or else `fallbackName`.
-[[nodiscard]] Document addMirroredCopy(Document document, GroupKey key, std::string fallbackName);
+[[nodiscard]] Document addMirroredCopy(Document document, GroupKey key, const std::string &fallbackName);
 
 /// Removes the custom groups among `keys`. A generated group goes when its source does.
 [[nodiscard]] Document removeGroups(Document document, GroupKeys keys);

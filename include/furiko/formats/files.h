@@ -17,6 +17,9 @@ inline constexpr std::uintmax_t megabyte = 1024 * 1024;
 /// Refuses a file of more than `limit` bytes without reading it.
 std::string readFile(const std::filesystem::path &path, std::uintmax_t limit);
 
+/// The same for a file that another one names, which must not be a pipe or a device.
+std::string readRegularFile(const std::filesystem::path &path, std::uintmax_t limit);
+
 /// Writes beside the file, flushes, and renames: the file is either as it was or complete. A symbolic link is
 /// followed, and permissions are kept.
 void writeFile(const std::filesystem::path &path, std::string_view bytes);
@@ -37,6 +40,9 @@ struct FileStamp {
 
 /// Whether a file's name ends in `ending`, which is in lower case, whatever the name's case.
 bool nameEndsWith(const std::filesystem::path &path, std::string_view ending);
+
+/// A file's name without its folder and its endings: "wave" for "motions/wave.motion3.json".
+std::string bareName(const std::filesystem::path &path);
 
 /// The files in a folder whose names end so, sorted. None if the folder cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path &folder, std::string_view ending);

@@ -2,6 +2,7 @@
 
 #include "furiko/document/document.h"
 #include "furiko/formats/files.h"
+#include "furiko/formats/model_loader.h"
 
 namespace furiko {
 
@@ -19,6 +20,6 @@ struct Opened {
 };
 
 /// Opens a project, a physics3.json, or a model: its model3.json, its moc3 or its folder. Throws Error.
-Opened openFile(const std::filesystem::path &path);
+Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
 
 } // namespace furiko

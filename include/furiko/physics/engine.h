@@ -22,6 +22,9 @@ public:
     /// Plays one frame of `seconds`, reading inputs from `pose` and writing outputs to it.
     void play(std::span<float> pose, float seconds);
 
+    /// Writes the outputs as the last frame did, with no time passing.
+    void writeOutputs(std::span<float> pose) const;
+
     /// Puts every chain at rest under `pose`, and writes the outputs.
     void stabilize(std::span<float> pose);
 

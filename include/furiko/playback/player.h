@@ -2,15 +2,18 @@
 
 #include "furiko/physics/engine.h"
 #include "furiko/physics/gaze.h"
+#include "furiko/playback/animator.h"
 #include "furiko/playback/idle.h"
+#include "furiko/playback/part_switcher.h"
 #include "furiko/playback/reach.h"
 #include "furiko/playback/scene.h"
 #include "furiko/playback/steering.h"
+#include "furiko/rig/poser.h"
 
 namespace furiko {
 
-/// The preview's frames. Each starts from the edited pose and adds, in order: blink, gaze, breath, physics.
-/// Only loading and watching allocate.
+/// The preview's frames. Each starts from the edited pose and adds, in order: motion, blink, expression,
+/// gaze, breath, physics; then the model is posed. A frame allocates nothing.
 class Player
 {
 public:
@@ -26,6 +29,9 @@ public:
     /// The parameters after the last frame.
     std::span<const float> values() const { return m_values; }
 
+    /// The model after the last frame. Empty without one.
+    const DrawList &drawList() const { return m_poser.drawList(); }
+
     /// Whether further frames would show nothing new.
     bool isAtRest() const;
 
@@ -38,6 +44,18 @@ public:
     void setPhysicsOn(bool on);
     bool idleOn() const { return m_idleOn; }
     void setIdleOn(bool on);
+
+    /// A pause holds everything as it is. A pull or a new pose then sets the physics going again, but nothing
+    /// else.
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// Plays one frame of everything, and pauses.
+    void stepFrame(float seconds);
+
+    const Animator &animator() const { return m_animator; }
+    /// Asking for either ends a pause.
+    void playMotion(std::optional<int> index);
+    void showExpression(std::optional<int> index);
 
     /// Sets what the gaze follows, in -1…1 with +y up.
     void lookAt(Vec2 target);
@@ -57,13 +75,18 @@ public:
     const Engine &engine() const { return m_engine; }
 
 private:
+    void bindModel();
     void bindWatchedGroup();
     void composePose();
+    void poseModel();
     void noteMovement(float seconds);
     void wake() { m_quietSeconds = 0; }
 
     Scene m_scene;
     Engine m_engine;
+    Animator m_animator;
+    PartSwitcher m_parts;
+    Poser m_poser;
     Steering m_steering;
     Breath m_breath;
     Blink m_blink;
@@ -72,9 +95,12 @@ private:
     Vec2 m_gazeTarget, m_pullTarget;
     bool m_physicsOn = true;
     bool m_idleOn = false;
+    bool m_paused = false;
+    bool m_frozen = false; ///< Paused, with the physics too.
 
     std::vector<float> m_pose;
     std::vector<float> m_values;
+    std::vector<float> m_partWishes;
 
     std::optional<GroupKey> m_watchedKey;
     std::optional<int> m_watched;

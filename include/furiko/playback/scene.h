@@ -4,6 +4,7 @@
 #include "furiko/core/shared.h"
 #include "furiko/physics/group.h"
 
+#include "furiko/playback/model.h"
 #include <optional>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Scene {
     Shared<ParameterTable> parameters;
     std::vector<Entry> groups; ///< In evaluation order.
     float fps = unlimitedFps;
+    std::optional<Shared<Model>> model; ///< Its rig has the same parameters.
 
     std::optional<int> indexOf(GroupKey key) const;
 

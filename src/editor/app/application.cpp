@@ -23,6 +23,7 @@ struct StartUp {
 public:
     QString file;
     bool sample = false;
+    bool withoutOpenGl = false;
 
     /// Exits after --help, --version or a mistake.
     static StartUp fromCommandLine()
@@ -32,12 +33,17 @@ public:
         parser.addHelpOption();
         parser.addVersionOption();
         const QCommandLineOption sample(QStringLiteral("sample"), tr("Open the bundled sample."));
-        parser.addOption(sample);
+        const QCommandLineOption noOpenGl(
+            QStringLiteral("no-opengl"),
+            tr("Draw without OpenGL from now on, as when its driver is faulty."));
+        parser.addOptions({sample, noOpenGl});
         parser.addPositionalArgument(
             tr("file"), tr("A physics3.json, a model3.json or its folder, or a .furiko project."),
             tr("[file]"));
         parser.process(*QCoreApplication::instance());
-        return {.file = parser.positionalArguments().value(0), .sample = parser.isSet(sample)};
+        return {.file = parser.positionalArguments().value(0),
+                .sample = parser.isSet(sample),
+                .withoutOpenGl = parser.isSet(noOpenGl)};
     }
 };
 
@@ -74,6 +80,8 @@ int runEditor(int argc, char *argv[])
     const QApplication application(argc, argv);
     setUpApplication();
     const StartUp start = StartUp::fromCommandLine();
+    if (start.withoutOpenGl)
+        settings::setUsesOpenGl(false);
     MainWindow window;
     window.show();
     QMetaObject::invokeMethod(

@@ -93,11 +93,11 @@ bool FileController::open(const QString &path)
     return true;
 }
 
-std::optional<Opened> FileController::read(const std::filesystem::path &path)
+std::optional<Opened> FileController::read(const std::filesystem::path &path, Pixels pixels)
 {
     try {
         return computeInBackground(&m_window, tr("Opening %1…").arg(fileNameOf(path)),
-                                   [path] { return openFile(path); });
+                                   [=] { return openFile(path, pixels); });
     } catch (const Error &error) {
         m_context.log.add({error.diagnostic()});
         showError(&m_window, tr("%1 cannot be opened.").arg(fileNameOf(path)), wording(error.diagnostic()));
@@ -118,6 +118,8 @@ void FileController::install(Document document, Homes homes)
     m_homes = std::move(homes);
     m_banner.dismiss();
     m_context.session.reset(std::move(document));
+    if (m_context.session.document().loadedModel())
+        m_context.playback.control()->setIdleOn(true);
     emit homesChanged();
 }
 
@@ -144,7 +146,7 @@ bool FileController::importPhysics()
 {
     const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import Physics"), lastFolder(),
                                                       tr("Physics (*physics3.json *.furiko);;All files (*)"));
-    const std::optional<Opened> opened = path.isEmpty() ? std::nullopt : read(toPath(path));
+    const std::optional<Opened> opened = path.isEmpty() ? std::nullopt : read(toPath(path), Pixels::Skip);
     if (!opened)
         return false;
     const QString name = fileNameOf(toPath(path));
@@ -257,7 +259,28 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
     }
     emit homesChanged();
     report((isProject ? tr("Saved %1") : tr("Exported %1")).arg(name), content.notes);
+    if (content.missingLink)
+        offerLink(*content.missingLink);
     return true;
+}
+
+void FileController::offerLink(const MissingLink &link)
+{
+    const auto makeLink = [this, link] {
+        const QString name = fileNameOf(link.manifest);
+        try {
+            const std::string bytes = linkedManifest(link);
+            keepFirstBackup(link.manifest);
+            writeFile(link.manifest, bytes);
+            report(tr("%1 now names %2").arg(name, toQString(link.name)), {});
+        } catch (const Error &error) {
+            m_context.log.add({error.diagnostic()});
+            showError(&m_window, tr("%1 cannot be written, and is as it was.").arg(name),
+                      wording(error.diagnostic()));
+        }
+    };
+    m_context.log.add({link.warning});
+    m_banner.tell(Severity::Warning, wording(link.warning), {{tr("Link It"), makeLink}});
 }
 
 /// Groups that are off or replaced are left out by the user's wish. Invalid ones need their consent.

@@ -46,13 +46,14 @@ signals:
     void logWanted();
 
 private:
-    std::optional<Opened> read(const std::filesystem::path &path);
+    std::optional<Opened> read(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
     bool adopt(Document document, Homes homes);
     void install(Document document, Homes homes);
     void report(const QString &done, const Diagnostics &notes);
     void restore(Orphan &orphan);
     bool mayDropChanges();
     bool writeTo(const std::filesystem::path &path, ExportKind kind);
+    void offerLink(const MissingLink &link);
     bool mayLeaveOut(const Diagnostics &notes);
     std::filesystem::path suggestedPath(ExportKind kind) const;
 

@@ -11,6 +11,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "preview/model_view.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDragEnterEvent>
@@ -39,6 +40,7 @@ MainWindow::MainWindow()
     , m_files(new FileController(m_context, *this, *m_fileNews))
     , m_groupActions(new GroupActions(m_context.session, this))
     , m_playbackActions(new PlaybackActions(m_context, this))
+    , m_preview(new PreviewPanel(m_context, *m_playbackActions))
     , m_docks(makeDocks())
     , m_workspaces(new Workspaces(*this, m_docks))
     , m_pages(new QStackedWidget)
@@ -61,15 +63,14 @@ MainWindow::MainWindow()
 
     auto *welcome = new WelcomePage(m_starters);
     m_pages->addWidget(welcome);
-    auto *preview = new PreviewPanel(m_context, *m_playbackActions);
-    m_pages->addWidget(preview);
+    m_pages->addWidget(m_preview);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(columnOf({m_recoveryOffer, m_fileNews, m_pages}, 2));
     statusBar()->setSizeGripEnabled(false);
 
     connect(welcome, &WelcomePage::fileChosen, m_files, &FileController::open);
     connect(m_files, &FileController::homesChanged, this, &MainWindow::showDocumentState);
-    connect(&m_context.session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus),
+    connect(&m_context.session, &Session::documentReplaced, m_preview, qOverload<>(&QWidget::setFocus),
             Qt::QueuedConnection);
     connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
     connect(&m_context.session, &Session::historyChanged, this, &MainWindow::showDocumentState);
@@ -104,9 +105,9 @@ Docks MainWindow::makeDocks()
         return dock;
     };
     auto *physics = new PhysicsPanel(m_context, *m_groupActions, *m_playbackActions);
+    auto *parameters = new ParametersPanel(m_context, m_playbackActions->resetPose);
     const Docks docks{
-        makeDock("parametersDock", tr("Parameters"),
-                 makeParametersPanel(m_context, m_playbackActions->resetPose), Qt::RightDockWidgetArea),
+        makeDock("parametersDock", tr("Parameters"), parameters, Qt::RightDockWidgetArea),
         makeDock("physicsDock", tr("Physics"), physics, Qt::RightDockWidgetArea),
         makeDock("historyDock", tr("History"), makeHistoryPanel(m_context.session), Qt::BottomDockWidgetArea),
         makeDock("logDock", tr("Log"), makeLogPanel(m_context.log), Qt::BottomDockWidgetArea),
@@ -114,6 +115,11 @@ Docks MainWindow::makeDocks()
     connect(physics, &PhysicsPanel::wanted, docks.physics, [dock = docks.physics] {
         dock->show();
         dock->raise();
+    });
+    connect(&m_preview->modelView(), &ModelView::parameterWanted, parameters, [=](const QString &id) {
+        docks.parameters->show();
+        docks.parameters->raise();
+        parameters->reveal(id);
     });
     return docks;
 }

@@ -13,6 +13,7 @@ class Banner;
 class FileController;
 class GroupActions;
 class PlaybackActions;
+class PreviewPanel;
 
 /// Puts the panels, menus and docks together. It holds no rules of its own.
 class MainWindow : public QMainWindow
@@ -51,6 +52,7 @@ private:
     FileController *m_files;
     GroupActions *m_groupActions;
     PlaybackActions *m_playbackActions;
+    PreviewPanel *m_preview;
     Docks m_docks;
     Workspaces *m_workspaces;
     QStackedWidget *m_pages;

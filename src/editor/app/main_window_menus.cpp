@@ -7,6 +7,8 @@
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 
+#include "preview/preview_panel.h"
+#include "preview/view_actions.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -104,11 +106,18 @@ void MainWindow::addGroupMenu()
 void MainWindow::addPreviewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Preview"));
+    menu->addActions({m_playbackActions->pause, m_playbackActions->step});
+    menu->addMenu(m_playbackActions->speedMenu);
+    menu->addSeparator();
     menu->addActions({m_playbackActions->physics, m_playbackActions->idle, m_playbackActions->follow});
     menu->addMenu(m_playbackActions->rateMenu);
     menu->addSeparator();
     menu->addActions({m_playbackActions->still, m_playbackActions->resetPose});
     m_needDocument.append(menu->menuAction());
+
+    QMenu *viewMenu = menuBar()->addMenu(tr("&View"));
+    m_preview->viewActions().fillMenu(viewMenu);
+    m_needDocument.append(viewMenu->menuAction());
 }
 
 void MainWindow::addWindowMenu()

@@ -40,6 +40,12 @@ void Playback::setFollowsMouse(bool follows)
     control()->lookAt({});
 }
 
+void Playback::stepFrame()
+{
+    control()->stepFrame(static_cast<float>(frameSeconds()));
+    emit framePlayed();
+}
+
 void Playback::follow()
 {
     const Selection &selection = m_session.selection();
@@ -62,7 +68,7 @@ void Playback::tick()
 {
     // A frame that comes late, as after a dialog, is not made up for: the chain would jump.
     const double now = secondsOn(m_clock);
-    const double seconds = std::min(now - m_lastFrame, std::max(0.1, 2 * frameSeconds()));
+    const double seconds = std::min((now - m_lastFrame) * m_speed, std::max(0.1, 2 * frameSeconds()));
     m_lastFrame = now;
     m_player.advance(static_cast<float>(seconds));
     if (!m_player.isAtRest())
@@ -74,7 +80,7 @@ void Playback::tick()
 void Playback::scheduleFrame()
 {
     const double now = secondsOn(m_clock);
-    m_nextFrame = std::max(m_nextFrame + frameSeconds(), now + 0.001);
+    m_nextFrame = std::max(m_nextFrame + frameSeconds() / m_speed, now + 0.001);
     m_timer.start(qRound((m_nextFrame - now) * 1000));
 }
 

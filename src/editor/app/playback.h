@@ -28,6 +28,12 @@ public:
 
     bool isTicking() const { return m_timer.isActive(); }
 
+    /// Slow motion plays the same frames less often, so that the swing is the same.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed) { m_speed = speed; }
+    /// Plays one frame, and pauses.
+    void stepFrame();
+
     bool followsMouse() const { return m_followsMouse; }
     void setFollowsMouse(bool follows);
 
@@ -46,6 +52,7 @@ private:
     Player m_player;
     std::optional<int> m_currentIndex;
     bool m_followsMouse = true;
+    double m_speed = 1;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_lastFrame = 0; ///< Seconds on the clock.

@@ -16,6 +16,9 @@ std::filesystem::path folderFor(QStandardPaths::StandardLocation kind)
     return toPath(home.isEmpty() ? QStandardPaths::writableLocation(kind) : home);
 }
 
+// In the order of Background.
+constexpr std::array<QStringView, 5> backgroundNames{u"theme", u"chequer", u"white", u"black", u"green"};
+
 QSettings store()
 {
     return {pathText(folderFor(QStandardPaths::AppConfigLocation) / "settings.ini"), QSettings::IniFormat};
@@ -31,6 +34,40 @@ Theme theme()
 void setTheme(Theme theme)
 {
     store().setValue("theme", theme == Theme::Light ? "light" : "dark");
+}
+
+Background background()
+{
+    const QString name = store().value("background").toString();
+    const auto found = std::ranges::find(backgroundNames, QStringView(name));
+    return found == backgroundNames.end() ? Background::Theme
+                                          : static_cast<Background>(found - backgroundNames.begin());
+}
+
+void setBackground(Background background)
+{
+    store().setValue("background", backgroundNames[static_cast<int>(background)].toString());
+}
+
+bool showsOutlines()
+{
+    return store().value("outlines", true).toBool();
+}
+
+void setShowsOutlines(bool shows)
+{
+    store().setValue("outlines", shows);
+}
+
+std::optional<bool> usesOpenGl()
+{
+    const QVariant value = store().value("openGl");
+    return value.isValid() ? std::optional(value.toBool()) : std::nullopt;
+}
+
+void setUsesOpenGl(bool uses)
+{
+    store().setValue("openGl", uses);
 }
 
 QStringList recentFiles()

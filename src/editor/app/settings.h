@@ -6,12 +6,24 @@
 #include <QStringList>
 
 #include <filesystem>
+#include <optional>
 
 /// All that is remembered for a user; docs/formats.md lists the keys. Each read has a sensible default.
 namespace furiko::settings {
 
 Theme theme();
 void setTheme(Theme theme);
+
+enum class Background { Theme, Chequer, White, Black, Green };
+Background background();
+void setBackground(Background background);
+
+bool showsOutlines();
+void setShowsOutlines(bool shows);
+
+/// Nothing until the user has chosen.
+std::optional<bool> usesOpenGl();
+void setUsesOpenGl(bool uses);
 
 QStringList recentFiles();
 void setRecentFiles(const QStringList &files);

@@ -40,6 +40,17 @@ void ParametersView::setSearch(const QString &text)
     m_model->setSearch(text);
 }
 
+void ParametersView::reveal(const std::string &id)
+{
+    expandAll();
+    QModelIndex index = m_model->index(0, 0);
+    while (index.isValid() && m_model->parameterAt(index) != m_model->table().indexOf(id))
+        index = indexBelow(index);
+    setCurrentIndex(index);
+    scrollTo(index, PositionAtCenter);
+    setFocus();
+}
+
 void ParametersView::repaintChangedRows()
 {
     m_shownValues.resize(m_model->table().size());

@@ -16,6 +16,7 @@ public:
     explicit ParametersView(Context &context);
 
     void setSearch(const QString &text);
+    void reveal(const std::string &id);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;

@@ -106,19 +106,23 @@ QListView *plainList(QListView *list, const QString &name)
 
 } // namespace
 
-QWidget *makeParametersPanel(Context &context, QAction *resetPose)
+ParametersPanel::ParametersPanel(Context &context, QAction *resetPose)
+    : m_view(new ParametersView(context))
+    , m_search(searchField(Captions::tr("Search parameters")))
 {
-    auto *view = new ParametersView(context);
-    QLineEdit *search = searchField(Captions::tr("Search parameters"));
-    QObject::connect(search, &QLineEdit::textChanged, view, &ParametersView::setSearch);
-    QObject::connect(&context.session, &Session::documentReplaced, search, &QLineEdit::clear);
+    connect(m_search, &QLineEdit::textChanged, m_view, &ParametersView::setSearch);
+    connect(&context.session, &Session::documentReplaced, m_search, &QLineEdit::clear);
 
-    QBoxLayout *head = rowOf({search, iconButton(resetPose)});
+    QBoxLayout *head = rowOf({m_search, iconButton(resetPose)});
     head->setContentsMargins(8, 4, 6, 4);
-    auto *panel = new QWidget;
-    panel->setLayout(columnOf({head, view}, 0));
-    panel->setMinimumWidth(fieldWidth(26));
-    return panel;
+    setLayout(columnOf({head, m_view}, 0));
+    setMinimumWidth(fieldWidth(26));
+}
+
+void ParametersPanel::reveal(const QString &id)
+{
+    m_search->clear();
+    m_view->reveal(id.toStdString());
 }
 
 QWidget *makeHistoryPanel(Session &session)

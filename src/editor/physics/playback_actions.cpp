@@ -5,6 +5,7 @@
 #include "physics/terms.h"
 #include "widgets/controls.h"
 
+#include <QActionGroup>
 #include <QInputDialog>
 #include <QMenu>
 #include <QToolButton>
@@ -13,17 +14,25 @@ namespace furiko {
 
 PlaybackActions::PlaybackActions(Context &context, QWidget *window)
     : QObject(window)
+    , pause(makeAction(this, tr("Pa&use"), {tr("K")}, "pause"))
+    , step(makeAction(this, tr("Step One &Frame"), {tr("L")}, "step"))
     , physics(makeAction(this, tr("&Physics"), {tr("Ctrl+Shift+P")}, "physics"))
     , idle(makeAction(this, tr("&Idle Motion"), {tr("Ctrl+Shift+I")}, "idle"))
     , follow(makeAction(this, tr("Follow the &Mouse"), {tr("Ctrl+Shift+M")}, "follow"))
     , still(makeAction(this, tr("&Still the Pendulums"), {tr("Ctrl+.")}, "still"))
     , resetPose(makeAction(this, tr("&Reset Pose"), {tr("Ctrl+R")}, "reset"))
     , rateMenu(new QMenu(tr("Frame R&ate"), window))
+    , speedMenu(new QMenu(tr("Spee&d"), window))
     , m_context(context)
 {
     for (QAction *action : {physics, idle, follow})
         action->setCheckable(true);
     Playback *playback = &context.playback;
+    connect(pause, &QAction::triggered, this, [=, this] {
+        playback->control()->setPaused(!playback->player().isPaused());
+        refresh();
+    });
+    connect(step, &QAction::triggered, playback, &Playback::stepFrame);
     connect(physics, &QAction::triggered, playback, [=](bool on) { playback->control()->setPhysicsOn(on); });
     connect(idle, &QAction::triggered, playback, [=](bool on) { playback->control()->setIdleOn(on); });
     connect(follow, &QAction::triggered, playback, &Playback::setFollowsMouse);
@@ -32,6 +41,7 @@ PlaybackActions::PlaybackActions(Context &context, QWidget *window)
     connect(playback, &Playback::framePlayed, this, &PlaybackActions::refresh);
     connect(rateMenu, &QMenu::aboutToShow, this, &PlaybackActions::fillRateMenu);
     fillRateMenu();
+    fillSpeedMenu();
     refresh();
 }
 
@@ -50,6 +60,29 @@ QToolButton *PlaybackActions::makeRateButton(bool compact)
     connect(&m_context.session, &Session::changed, button, showRate);
     showRate();
     return button;
+}
+
+QToolButton *PlaybackActions::makeSpeedButton()
+{
+    QToolButton *button = textButton(speedMenu->actions().front()->text());
+    button->setAccessibleName(tr("Speed"));
+    button->setToolTip(tr("Slow motion"));
+    attachMenu(button, speedMenu);
+    connect(speedMenu, &QMenu::triggered, button,
+            [button](const QAction *action) { button->setText(action->text()); });
+    return button;
+}
+
+void PlaybackActions::fillSpeedMenu()
+{
+    auto *group = new QActionGroup(this);
+    for (const double speed : {1.0, 0.5, 0.25, 0.1}) {
+        QAction *action = speedMenu->addAction(tr("%1×").arg(speed), this,
+                                               [this, speed] { m_context.playback.setSpeed(speed); });
+        action->setCheckable(true);
+        action->setChecked(speed == m_context.playback.speed());
+        group->addAction(action);
+    }
 }
 
 void PlaybackActions::fillRateMenu()
@@ -88,6 +121,10 @@ void PlaybackActions::askRate()
 
 void PlaybackActions::refresh()
 {
+    if (const bool paused = m_context.playback.player().isPaused(); paused != pause->data().toBool()) {
+        pause->setData(paused);
+        relabel(pause, paused ? tr("P&lay") : tr("Pa&use"), paused ? "play" : "pause");
+    }
     physics->setChecked(m_context.playback.player().physicsOn());
     idle->setChecked(m_context.playback.player().idleOn());
     follow->setChecked(m_context.playback.followsMouse());

@@ -21,14 +21,21 @@ public:
     /// A button that shows the frame rate and opens its menu.
     QToolButton *makeRateButton(bool compact);
 
+    /// The same for the speed.
+    QToolButton *makeSpeedButton();
+
+    QAction *const pause;
+    QAction *const step;
     QAction *const physics;
     QAction *const idle;
     QAction *const follow;
     QAction *const still;
     QAction *const resetPose;
     QMenu *const rateMenu;
+    QMenu *const speedMenu;
 
 private:
+    void fillSpeedMenu();
     void fillRateMenu();
     void setRate(float fps);
     void askRate();

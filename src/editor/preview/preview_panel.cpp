@@ -1,27 +1,116 @@
 #include "preview/preview_panel.h"
 
+#include "app/context.h"
+#include "look/text.h"
 #include "physics/playback_actions.h"
+#include "preview/model_view.h"
 #include "preview/pendulum_rack.h"
+#include "preview/view_actions.h"
 #include "widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace furiko {
 
 PreviewPanel::PreviewPanel(Context &context, PlaybackActions &actions)
+    : m_context(context)
+    , m_pages(new QStackedWidget)
+    , m_modelView(new ModelView(context))
+    , m_viewActions(new ViewActions(context.session, *m_modelView))
+    , m_motions(new ChoiceBox(tr("Motion")))
+    , m_expressions(new ChoiceBox(tr("Expression")))
 {
-    QBoxLayout *tools = columnOf({}, 3);
-    tools->setContentsMargins(4, 6, 4, 6);
-    for (QToolButton *button : {iconButton(actions.physics), actions.makeRateButton(true),
-                                iconButton(actions.idle), iconButton(actions.follow)}) {
+    m_pages->addWidget(new PendulumRack(context));
+    m_pages->addWidget(m_modelView);
+    setLayout(rowOf({makeSwitches(actions), columnOf({m_pages, makeTransport(actions)}, 0)}, 0));
+    setMinimumWidth(fieldWidth(26));
+
+    connect(&context.session, &Session::changed, this, &PreviewPanel::followModel);
+    connect(&context.playback, &Playback::framePlayed, this, &PreviewPanel::followPlayer);
+    followModel();
+}
+
+QLayout *PreviewPanel::makeSwitches(PlaybackActions &actions)
+{
+    QBoxLayout *column = columnOf({}, 3);
+    column->setContentsMargins(4, 6, 4, 6);
+    const auto add = [&](QToolButton *button) {
         button->setFixedSize(controlHeight() + 8, controlHeight() + 6);
         button->setIconSize({18, 18});
-        tools->addWidget(button);
+        column->addWidget(button);
+        return button;
+    };
+    for (QToolButton *button : {iconButton(actions.physics), actions.makeRateButton(true),
+                                iconButton(actions.idle), iconButton(actions.follow)})
+        add(button);
+    column->addSpacing(14);
+
+    QToolButton *background = iconButton("background", tr("Background"));
+    attachMenu(background, m_viewActions->backgroundMenu);
+    m_viewButtons = {add(iconButton(m_viewActions->fit)), add(iconButton(m_viewActions->outlines)),
+                     add(background)};
+    column->addStretch();
+    return column;
+}
+
+QLayout *PreviewPanel::makeTransport(PlaybackActions &actions)
+{
+    // The first item of each is "none".
+    const auto chosen = [](int item) { return item > 0 ? std::optional(item - 1) : std::nullopt; };
+    Playback *playback = &m_context.playback;
+    connect(m_motions, &QComboBox::activated, playback,
+            [=](int item) { playback->control()->playMotion(chosen(item)); });
+    connect(m_expressions, &QComboBox::activated, playback,
+            [=](int item) { playback->control()->showExpression(chosen(item)); });
+    for (ChoiceBox *box : {m_motions, m_expressions}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMaximumWidth(fieldWidth(28));
     }
-    tools->addStretch();
-    setLayout(rowOf({tools, new PendulumRack(context)}, 0));
-    setMinimumWidth(fieldWidth(26));
+
+    QBoxLayout *row = rowOf({iconButton(actions.pause), iconButton(actions.step), actions.makeSpeedButton(),
+                             nullptr, m_motions, m_expressions});
+    row->setContentsMargins(0, 4, 4, 2);
+    return row;
+}
+
+void PreviewPanel::followModel()
+{
+    const std::optional<Shared<Model>> &model = m_context.playback.player().scene().model;
+    const bool isSame = model && m_model && model->sharesWith(*m_model);
+    if (isSame)
+        return;
+    m_model = model;
+
+    m_motions->clear();
+    m_motions->addItem(tr("No motion"));
+    m_expressions->clear();
+    m_expressions->addItem(tr("No expression"));
+    if (model) {
+        for (const Shared<Motion> &motion : (*model)->motions)
+            m_motions->addItem(
+                toQString(motion->group.empty() ? motion->name : motion->group + " · " + motion->name));
+        for (const Shared<Expression> &expression : (*model)->expressions)
+            m_expressions->addItem(toQString(expression->name));
+    }
+    for (ChoiceBox *box : {m_motions, m_expressions})
+        box->setVisible(box->count() > 1);
+    for (QWidget *button : std::as_const(m_viewButtons))
+        button->setVisible(model.has_value());
+    m_pages->setCurrentIndex(model ? 1 : 0);
+}
+
+void PreviewPanel::followPlayer()
+{
+    const Animator &animator = m_context.playback.player().animator();
+    const auto show = [](ChoiceBox *box, std::optional<int> index) {
+        if (!box->view()->isVisible())
+            box->setCurrentIndex(index.value_or(-1) + 1);
+    };
+    show(m_motions, animator.motion());
+    show(m_expressions, animator.expression());
 }
 
 } // namespace furiko

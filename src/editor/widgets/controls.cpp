@@ -97,7 +97,9 @@ QToolButton *iconButton(QAction *action)
     QToolButton *button = flatButton();
     button->setFixedWidth(controlHeight());
     button->setDefaultAction(action);
-    button->setAccessibleName(action->iconText());
+    const auto name = [=] { button->setAccessibleName(action->iconText()); };
+    QObject::connect(action, &QAction::changed, button, name);
+    name();
     return button;
 }
 
@@ -132,8 +134,15 @@ QLineEdit *searchField(const QString &name)
 QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequence> &shortcuts,
                     const char *iconName)
 {
-    auto *action = new QAction(text, parent);
+    auto *action = new QAction(parent);
     action->setShortcuts(shortcuts);
+    relabel(action, text, iconName);
+    return action;
+}
+
+void relabel(QAction *action, const QString &text, const char *iconName)
+{
+    action->setText(text);
     if (iconName) {
         action->setIcon(icon(iconName));
         action->setIconVisibleInMenu(false);
@@ -141,7 +150,6 @@ QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequen
     if (!action->shortcut().isEmpty())
         action->setToolTip(QStringLiteral("%1 (%2)").arg(
             action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    return action;
 }
 
 bool cancelsGesture(const QKeyEvent *event)

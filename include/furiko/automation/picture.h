@@ -1,0 +1,33 @@
+#pragma once
+
+#include "furiko/document/document.h"
+#include "furiko/formats/json.h"
+#include "furiko/render/view.h"
+
+namespace furiko {
+
+// A document's model in one pose, for scripts. Each throws Error.
+
+/// Fails if the document has no model that could be read. `file` is only for messages.
+const Model &modelOf(const Document &document, const std::filesystem::path &file);
+
+/// The default pose, but for the settings, each of which is "ID=VALUE".
+std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::string> settings);
+
+/// Meshes and offscreens as Cubism Core reports them, with +y up and every part at full opacity.
+Json poseJson(const Model &model, std::span<const float> pose);
+
+/// The size of a picture in pixels.
+struct PictureSize {
+    int width = 0;
+    int height = 0;
+
+    /// From "WxH". An empty text gives the shape of the model's canvas, with `longerSide` pixels at most.
+    static PictureSize from(std::string_view text, const Canvas &canvas, int longerSide);
+    View viewOf(const Canvas &canvas) const;
+};
+
+/// The model's whole canvas on a transparent ground, with one part of each pose3 set.
+Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size);
+
+} // namespace furiko

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "furiko/document/edits.h"
+#include "furiko/document/status.h"
+#include "furiko/rig/influence.h"
+
+namespace furiko {
+
+// Between the meshes of a document's model and the groups that move them.
+
+/// The active groups that drive a parameter which shapes the mesh, in list order.
+std::vector<GroupKey> groupsMoving(const Document &document, const Status &status, const Influence &influence,
+                                   int mesh);
+
+/// The meshes that the groups' outputs shape, also by way of later groups that read them. Ascending.
+std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
+                               GroupKeys keys);
+
+} // namespace furiko

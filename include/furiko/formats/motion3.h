@@ -1,0 +1,21 @@
+#pragma once
+
+#include "furiko/formats/files.h"
+#include "furiko/playback/motion.h"
+
+namespace furiko {
+
+inline constexpr std::uintmax_t motion3SizeLimit = 64 * megabyte;
+
+class JsonNode;
+
+/// A fade time in seconds. One that is negative counts as absent.
+std::optional<float> readFade(const JsonNode &node, std::string_view key);
+
+// Each reads its file however it was saved, and throws Error. `file` is for messages, and gives the name.
+
+Motion readMotion3(std::string_view bytes, const std::filesystem::path &file);
+Expression readExp3(std::string_view bytes, const std::filesystem::path &file);
+PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);
+
+} // namespace furiko

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "furiko/core/geometry.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace furiko {
+
+/// In the order of their numbers in a motion3.json.
+enum class Easing { Linear, Bezier, Stepped, InverseStepped };
+
+/// A point of a curve, and how the curve gets there from the one before. Points are (seconds, value).
+struct CurveKey {
+    Vec2 point;
+    Easing easing = Easing::Linear;
+    Vec2 leaving; ///< The two handles of a Bézier segment.
+    Vec2 arriving;
+
+    bool operator==(const CurveKey &) const = default;
+};
+
+struct Curve {
+    enum class Target { Parameter, PartOpacity, Model };
+
+    Target target = Target::Parameter;
+    std::string id;
+    std::vector<CurveKey> keys;  ///< At least one, in order of time.
+    std::optional<float> fadeIn; ///< Seconds, in place of the motion's.
+    std::optional<float> fadeOut;
+
+    /// It holds its end values beyond its ends. A restricted Bézier segment ignores the times of its handles.
+    float valueAt(float time, bool restrictedBeziers = false) const;
+
+    bool operator==(const Curve &) const = default;
+};
+
+/// A motion3.json.
+struct Motion {
+    std::string name;
+    std::string group; ///< What its model lists it under, such as "Idle".
+    float duration = 0;
+    float fps = 30; ///< Only a note of how it was made.
+    bool loops = false;
+    bool restrictedBeziers = false;
+    float fadeIn = 1;
+    float fadeOut = 1;
+    std::vector<Curve> curves;
+
+    bool operator==(const Motion &) const = default;
+};
+
+/// An exp3.json: a lasting change to some parameters.
+struct Expression {
+    enum class Blend { Add, Multiply, Overwrite };
+    struct Change {
+        std::string parameter;
+        float value = 0;
+        Blend blend = Blend::Add;
+
+        bool operator==(const Change &) const = default;
+    };
+
+    std::string name;
+    float fadeIn = 1;
+    float fadeOut = 1;
+    std::vector<Change> changes;
+
+    bool operator==(const Expression &) const = default;
+};
+
+/// A pose3.json: sets of parts, such as pairs of arms, of which one is shown at a time.
+struct PartSets {
+    struct Member {
+        std::string part;
+        std::vector<std::string> followers; ///< Parts that take its opacity.
+
+        bool operator==(const Member &) const = default;
+    };
+
+    float fadeIn = 0.5f;
+    std::vector<std::vector<Member>> sets;
+
+    bool operator==(const PartSets &) const = default;
+};
+
+} // namespace furiko

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "furiko/rig/rig.h"
+
+namespace furiko {
+
+/// Which parameters shape which meshes: through a mesh's own keyforms, those of the deformers and parts that
+/// it is in, or those of a mesh that it is glued to. Keys whose keyforms are all alike shape nothing.
+class Influence
+{
+public:
+    Influence() = default;
+    explicit Influence(const Rig &rig);
+
+    /// Ascending.
+    const std::vector<int> &parametersOf(int mesh) const { return m_parameters[mesh]; }
+    const std::vector<int> &meshesOf(int parameter) const { return m_meshes[parameter]; }
+
+private:
+    std::vector<std::vector<int>> m_parameters;
+    std::vector<std::vector<int>> m_meshes;
+};
+
+} // namespace furiko

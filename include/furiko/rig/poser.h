@@ -1,0 +1,82 @@
+#pragma once
+
+#include "furiko/rig/draw_list.h"
+#include "furiko/rig/keyform_mixer.h"
+#include "furiko/rig/space.h"
+
+namespace furiko {
+
+/// Deforms a rig into a draw list, as Cubism Core does. Construction compiles the rig into flat arrays, and
+/// nothing after that allocates.
+class Poser
+{
+public:
+    /// The draw list starts in the default pose.
+    explicit Poser(Shared<Rig> rig = {});
+    Poser(Poser &&) = default; // A copy's spaces would point into the original.
+    Poser &operator=(Poser &&) = default;
+
+    /// One value for each of the rig's parameters, and an opacity for each part; with none, the parts have
+    /// their own.
+    const DrawList &pose(std::span<const float> parameters, std::span<const float> partOpacities = {});
+
+    const DrawList &drawList() const { return m_list; }
+
+    /// As last posed. Null for a deformer that is off; model space for `noIndex`.
+    const Space *spaceOf(int deformer) const;
+
+private:
+    using Track = KeyformMixer::Track;
+
+    struct PartState {
+        Track track, layerTrack;
+        bool on = false;
+        int order = 0;
+        float passedOpacity = 1; ///< What its meshes and children are multiplied by.
+    };
+
+    struct DeformerState {
+        Track track;
+        int firstPoint = 0;
+        bool on = false;
+        Look look;
+        Space space;
+    };
+
+    struct MeshState {
+        Track track;
+        int order = 0;
+    };
+
+    /// A group that is being numbered.
+    struct Visit {
+        int next, end; ///< Into the sort keys.
+        int group;
+        int layer; ///< The part whose layer it fills, if any.
+        bool hidden;
+    };
+
+    bool isOn(bool enabled, const Track &track, int part, int deformer) const;
+    int blend(const Track &track);
+    void posePart(int index, float opacity);
+    void poseDeformer(int index);
+    void poseMesh(int index);
+    void applyGlue(int index);
+    void beginGroup(int group, int layer, bool hidden);
+    void orderSteps();
+
+    DrawList m_list;
+    KeyformMixer m_mixer;
+    std::vector<PartState> m_parts;
+    std::vector<DeformerState> m_deformers;
+    std::vector<MeshState> m_meshes;
+    std::vector<Track> m_glues;
+    std::vector<Vec2> m_grids;
+    std::vector<Vec2> m_row; ///< The object that is being blended.
+
+    std::vector<std::pair<int, int>> m_sortKeys; ///< Draw order and place in the group, group by group.
+    std::vector<int> m_firstSortKey;
+    std::vector<Visit> m_visits;
+};
+
+} // namespace furiko

@@ -1,0 +1,45 @@
+#include "furiko/document/movers.h"
+
+#include <algorithm>
+#include <set>
+
+namespace furiko {
+
+std::vector<GroupKey> groupsMoving(const Document &document, const Status &status, const Influence &influence,
+                                   int mesh)
+{
+    std::set<int> positions;
+    for (const int parameter : influence.parametersOf(mesh)) {
+        const std::span<const int> drivers = status.driversOf((*document.parameters)[parameter].id);
+        positions.insert(drivers.begin(), drivers.end());
+    }
+    std::vector<GroupKey> keys(positions.size());
+    std::ranges::transform(positions, keys.begin(),
+                           [&](int position) { return document.groups[position]->key; });
+    return keys;
+}
+
+std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
+                               GroupKeys keys)
+{
+    const std::set<GroupKey> chosen(keys.begin(), keys.end());
+    std::set<std::string> moved;
+    const auto isMoved = [&](const Input &input) {
+        return input.weight != 0 && moved.contains(input.parameter);
+    };
+    for (int i = 0; i < document.groupCount(); ++i) {
+        const GroupEntry &entry = *document.groups[i];
+        if (chosen.contains(entry.key)
+            || (status[i].isActive() && std::ranges::any_of(entry.group->inputs, isMoved))) {
+            for (const Output &output : entry.group->outputs)
+                moved.insert(output.parameter);
+        }
+    }
+
+    std::set<int> meshes;
+    for (const int parameter : document.parameters->indicesOf(std::vector(moved.begin(), moved.end())))
+        meshes.insert(influence.meshesOf(parameter).begin(), influence.meshesOf(parameter).end());
+    return {meshes.begin(), meshes.end()};
+}
+
+} // namespace furiko

@@ -1,0 +1,312 @@
+#include "preview/model_view.h"
+
+#include "app/context.h"
+#include "furiko/document/movers.h"
+#include "furiko/rig/picking.h"
+#include "look/theme.h"
+#include "preview/mesh_card.h"
+#include "preview/surfaces.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace furiko {
+namespace {
+
+constexpr float fitMargin = 16;
+
+Vec2 pointOf(const QPointF &point)
+{
+    return {static_cast<float>(point.x()), static_cast<float>(point.y())};
+}
+
+Rgba opaque(QRgb color)
+{
+    return {static_cast<std::uint8_t>(qRed(color)), static_cast<std::uint8_t>(qGreen(color)),
+            static_cast<std::uint8_t>(qBlue(color)), 255};
+}
+
+Backdrop backdropFor(settings::Background background, const QWidget &widget)
+{
+    const QPalette &palette = widget.palette();
+    const auto plain = [](QRgb color) { return Backdrop{opaque(color), opaque(color)}; };
+    switch (background) {
+    case settings::Background::Chequer:
+        return {opaque(0xD8D8D8), opaque(0xB8B8B8), qRound(10 * widget.devicePixelRatio())};
+    case settings::Background::White:
+        return plain(0xFFFFFF);
+    case settings::Background::Black:
+        return plain(0x000000);
+    case settings::Background::Green:
+        return plain(0x00B140);
+    case settings::Background::Theme:
+        break;
+    }
+    // Toward grey, so that both black and white hair stand out.
+    return plain(mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.16f).rgb());
+}
+
+} // namespace
+
+ModelView::ModelView(Context &context)
+    : m_context(context)
+    , m_pointer(context.playback)
+    , m_overlay(new QWidget(this))
+    , m_card(new MeshCard(context.session, this))
+{
+    setAccessibleName(tr("Model"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_overlay->installEventFilter(this);
+    // Emulated OpenGL is slower than our own renderer, and slows the whole window.
+    const std::optional<bool> chosen = settings::usesOpenGl();
+    setUsesOpenGl(chosen ? *chosen : GlSurface::support() == GlSurface::Support::Hardware);
+
+    connect(m_card, &MeshCard::closed, this, [this] { pick({}); });
+    connect(m_card, &MeshCard::parameterWanted, this, &ModelView::parameterWanted);
+    connect(&context.session, &Session::documentReplaced, this, [this] { m_fitted = true; });
+    connect(&context.session, &Session::changed, this, &ModelView::follow);
+    connect(&context.playback, &Playback::framePlayed, this, &ModelView::redraw);
+}
+
+const DrawList &ModelView::drawList() const
+{
+    return m_context.playback.player().drawList();
+}
+
+Shot ModelView::shot() const
+{
+    const Model *model = m_context.session.document().loadedModel();
+    const auto ratio = static_cast<float>(devicePixelRatio());
+    return {drawList(), model ? model->textures : Textures(), m_view.zoomed(ratio, {}),
+            backdropFor(m_background, *this)};
+}
+
+bool ModelView::usesOpenGl() const
+{
+    return qobject_cast<GlSurface *>(m_surface);
+}
+
+void ModelView::setUsesOpenGl(bool wanted)
+{
+    const ShotSource source = [this] { return shot(); };
+    delete m_surface;
+    if (wanted && GlSurface::support() != GlSurface::Support::None) {
+        auto *surface = new GlSurface(source, this);
+        connect(surface, &GlSurface::failed, this, [this] { setUsesOpenGl(false); }, Qt::QueuedConnection);
+        m_surface = surface;
+    } else {
+        m_surface = new CpuSurface(source, this);
+    }
+    m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_surface->setGeometry(rect());
+    m_surface->lower();
+    m_surface->show();
+    emit rendererChanged();
+}
+
+void ModelView::setBackground(settings::Background background)
+{
+    m_background = background;
+    redraw();
+}
+
+void ModelView::setOutlinesShown(bool shown)
+{
+    m_outlinesShown = shown;
+    redraw();
+}
+
+void ModelView::follow()
+{
+    if (!m_rig.sharesWith(drawList().rig)) {
+        m_rig = drawList().rig;
+        m_influence = Influence(*m_rig);
+        m_outlines.clear();
+        for (const Shared<Mesh> &mesh : m_rig->meshes)
+            m_outlines.push_back(outlineOf(*mesh));
+        m_bounds = drawList().framing();
+        pick({});
+        if (m_fitted)
+            fit();
+    }
+
+    const Session &session = m_context.session;
+    std::vector<int> moved;
+    if (session.document().loadedModel())
+        moved = meshesMovedBy(session.document(), session.status(), m_influence, session.selection().groups);
+    if (std::exchange(m_moved, moved) != moved)
+        redraw();
+}
+
+void ModelView::redraw()
+{
+    m_surface->update();
+    m_overlay->update();
+}
+
+void ModelView::fit()
+{
+    setView(View::fitting(m_bounds, pointOf(QPoint(width(), height())), fitMargin));
+    m_fitted = true;
+}
+
+void ModelView::setView(const View &view)
+{
+    m_view = view;
+    m_fitted = false;
+    redraw();
+}
+
+void ModelView::zoomAt(float factor, const QPointF &point)
+{
+    const float whole = View::fitting(m_bounds, pointOf(QPoint(width(), height()))).pixelsPerUnit;
+    const float scale = std::clamp(m_view.pixelsPerUnit * factor, whole / 8, whole * 64);
+    setView(m_view.zoomed(scale / m_view.pixelsPerUnit, pointOf(point)));
+}
+
+void ModelView::panBy(const QPointF &offset)
+{
+    setView({m_view.origin + pointOf(offset), m_view.pixelsPerUnit});
+}
+
+/// Another click on the same spot goes on to the mesh behind.
+void ModelView::pickAt(const QPointF &point)
+{
+    Session &session = m_context.session;
+    const std::vector<int> hits = meshesAt(drawList(), shot().textures, m_view.toModel(pointOf(point)));
+    if (hits.empty()) {
+        pick({});
+        return;
+    }
+    const auto last = std::ranges::find(hits, m_picked);
+    const bool goesDeeper =
+        (point - m_pickedAt).manhattanLength() < 4 && last != hits.end() && last + 1 != hits.end();
+    m_pickedAt = point;
+    pick(goesDeeper ? last[1] : hits.front());
+    if (const std::vector<GroupKey> keys =
+            groupsMoving(session.document(), session.status(), m_influence, *m_picked);
+        !keys.empty())
+        session.selectGroups(keys, keys.front());
+}
+
+void ModelView::pick(std::optional<int> mesh)
+{
+    m_picked = mesh;
+    if (mesh)
+        m_card->showMesh(*m_rig, *mesh, m_influence.parametersOf(*mesh));
+    else
+        m_card->hide();
+    redraw();
+}
+
+void ModelView::paintOutlines()
+{
+    const DrawList &list = drawList();
+    QPainter painter(m_overlay);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto outline = [&](int mesh, const QColor &color) {
+        if (!(list.meshes[mesh].look.opacity > 0))
+            return;
+        QList<QPointF> ends;
+        for (const std::array<int, 2> &edge : m_outlines[mesh]) {
+            for (const int vertex : edge) {
+                const Vec2 point = m_view.toPixels(list.verticesOf(mesh)[vertex]);
+                ends.append({point.x, point.y});
+            }
+        }
+        painter.setPen(QPen(color, 0)); // Hairlines are many times quicker to draw than any other.
+        painter.drawLines(ends);
+    };
+    for (const int mesh : m_outlinesShown ? std::span<const int>(m_moved) : std::span<const int>())
+        outline(mesh, withAlpha(accentColor(palette()), 0.85f));
+    if (m_picked)
+        outline(*m_picked, QColor(0xFF9F1C));
+}
+
+bool ModelView::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Paint)
+        paintOutlines();
+    return false;
+}
+
+bool ModelView::event(QEvent *event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_pointer.leave();
+    } else if (event->type() == QEvent::NativeGesture) {
+        const auto *gesture = static_cast<QNativeGestureEvent *>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomAt(static_cast<float>(1 + gesture->value()), gesture->position());
+    }
+    return QWidget::event(event);
+}
+
+void ModelView::resizeEvent(QResizeEvent *event)
+{
+    m_surface->setGeometry(rect());
+    m_overlay->setGeometry(rect());
+    if (m_fitted)
+        fit();
+    else
+        panBy(QPointF(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2);
+}
+
+void ModelView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_pointer.press(event->position());
+    } else {
+        m_panFrom = event->position();
+        setCursor(Qt::ClosedHandCursor);
+    }
+}
+
+void ModelView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panFrom)
+        panBy(event->position() - *std::exchange(m_panFrom, event->position()));
+    else
+        m_pointer.move(event->position(), rect());
+}
+
+void ModelView::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_panFrom.reset();
+    unsetCursor();
+    if (event->button() == Qt::LeftButton && m_pointer.release())
+        pickAt(event->position());
+}
+
+void ModelView::wheelEvent(QWheelEvent *event)
+{
+    zoomAt(std::pow(1.2f, static_cast<float>(event->angleDelta().y()) / 120), event->position());
+}
+
+void ModelView::keyPressEvent(QKeyEvent *event)
+{
+    constexpr int stride = 40;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        panBy({stride, 0});
+        break;
+    case Qt::Key_Right:
+        panBy({-stride, 0});
+        break;
+    case Qt::Key_Up:
+        panBy({0, stride});
+        break;
+    case Qt::Key_Down:
+        panBy({0, -stride});
+        break;
+    case Qt::Key_Escape:
+        pick({});
+        break;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace furiko

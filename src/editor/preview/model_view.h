@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/settings.h"
+#include "furiko/rig/influence.h"
+#include "preview/pointer.h"
+#include "preview/shot.h"
+
+#include <QWidget>
+
+namespace furiko {
+
+struct Context;
+class MeshCard;
+
+/// The model, alive. It follows the mouse, a drag pulls it, and a click asks what moves a mesh. The wheel
+/// zooms, and the middle or right button pans.
+class ModelView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ModelView(Context &context);
+
+    /// In the widget's own pixels.
+    const View &view() const { return m_view; }
+    /// Shows the whole model, and keeps doing so through resizes until the user zooms or pans.
+    void fit();
+    void zoomBy(float factor) { zoomAt(factor, rect().center()); }
+
+    void setBackground(settings::Background background);
+    void setOutlinesShown(bool shown);
+    bool usesOpenGl() const;
+    /// Stays with the CPU where there is no OpenGL.
+    void setUsesOpenGl(bool wanted);
+
+    /// The meshes that the selected groups move.
+    const std::vector<int> &movedMeshes() const { return m_moved; }
+    std::optional<int> pickedMesh() const { return m_picked; }
+
+signals:
+    void parameterWanted(const QString &id);
+    void rendererChanged();
+
+protected:
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    const DrawList &drawList() const;
+    Shot shot() const;
+    void follow();
+    void redraw();
+    void setView(const View &view);
+    void zoomAt(float factor, const QPointF &point);
+    void panBy(const QPointF &offset);
+    void pickAt(const QPointF &point);
+    void pick(std::optional<int> mesh);
+    void paintOutlines();
+
+    Context &m_context;
+    PreviewPointer m_pointer;
+    QWidget *m_surface = nullptr;
+    QWidget *m_overlay;
+    MeshCard *m_card;
+
+    // Of the rig on show.
+    Shared<Rig> m_rig;
+    Influence m_influence;
+    std::vector<std::vector<std::array<int, 2>>> m_outlines;
+    Box m_bounds;
+
+    View m_view;
+    bool m_fitted = true;
+    std::optional<QPointF> m_panFrom;
+    settings::Background m_background = settings::Background::Theme;
+    bool m_outlinesShown = true;
+    std::vector<int> m_moved;
+    std::optional<int> m_picked;
+    QPointF m_pickedAt;
+};
+
+} // namespace furiko

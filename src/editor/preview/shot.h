@@ -1,0 +1,16 @@
+#pragma once
+
+#include "furiko/render/view.h"
+#include "furiko/rig/draw_list.h"
+
+namespace furiko {
+
+/// All that goes into one picture of a model. Lengths are in device pixels.
+struct Shot {
+    const DrawList &list;
+    Textures textures;
+    View view;
+    Backdrop backdrop;
+};
+
+} // namespace furiko

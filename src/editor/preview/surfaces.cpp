@@ -1,0 +1,87 @@
+#include "preview/surfaces.h"
+
+#include "preview/gl_renderer.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QPainter>
+
+namespace furiko {
+
+CpuSurface::CpuSurface(ShotSource source, QWidget *parent)
+    : QWidget(parent)
+    , m_source(std::move(source))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void CpuSurface::paintEvent(QPaintEvent *)
+{
+    const QSize pixels(qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio()));
+    if (pixels != QSize(m_image.width, m_image.height))
+        m_image = Image(pixels.width(), pixels.height());
+    const Shot shot = m_source();
+    m_renderer.draw(shot.list, shot.textures, shot.view, shot.backdrop, m_image);
+
+    QImage image(reinterpret_cast<uchar *>(m_image.pixels.data()), m_image.width, m_image.height,
+                 QImage::Format_RGBX8888);
+    image.setDevicePixelRatio(devicePixelRatio());
+    QPainter(this).drawImage(0, 0, image);
+}
+
+GlSurface::Support GlSurface::support()
+{
+    static const Support found = [] {
+        // These platforms may make a context, but a QOpenGLWidget crashes on them.
+        if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName()))
+            return Support::None;
+        QOffscreenSurface surface;
+        surface.create();
+        QOpenGLContext context;
+        if (!context.create() || !context.makeCurrent(&surface)
+            || !context.functions()->hasOpenGLFeature(QOpenGLFunctions::Framebuffers)
+            || !context.functions()->hasOpenGLFeature(QOpenGLFunctions::Shaders))
+            return Support::None;
+        const QByteArray name(reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER)));
+        constexpr std::array emulators{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+        return std::ranges::any_of(emulators, [&](const char *word) { return name.contains(word); })
+                   ? Support::Software
+                   : Support::Hardware;
+    }();
+    return found;
+}
+
+GlSurface::GlSurface(ShotSource source, QWidget *parent)
+    : QOpenGLWidget(parent)
+    , m_source(std::move(source))
+{}
+
+GlSurface::~GlSurface()
+{
+    release();
+}
+
+void GlSurface::initializeGL()
+{
+    m_contextEnding = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlSurface::release);
+    m_renderer = std::make_unique<GlRenderer>();
+    if (!m_renderer->works())
+        emit failed();
+}
+
+void GlSurface::release()
+{
+    disconnect(m_contextEnding);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void GlSurface::paintGL()
+{
+    if (m_renderer->works())
+        m_renderer->draw(m_source(), defaultFramebufferObject(), size() * devicePixelRatio());
+}
+
+} // namespace furiko

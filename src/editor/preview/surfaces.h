@@ -1,0 +1,63 @@
+#pragma once
+
+#include "furiko/render/cpu_renderer.h"
+#include "preview/shot.h"
+
+#include <QOpenGLWidget>
+
+#include <functional>
+
+namespace furiko {
+
+// Two widgets that show the same picture. Each asks for it when it paints.
+
+class GlRenderer;
+
+using ShotSource = std::function<Shot()>;
+
+class CpuSurface : public QWidget
+{
+    Q_OBJECT
+
+public:
+    CpuSurface(ShotSource source, QWidget *parent);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    ShotSource m_source;
+    CpuRenderer m_renderer;
+    Image m_image;
+};
+
+class GlSurface : public QOpenGLWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Support { None, Software, Hardware };
+
+    /// What this machine has. One must not be made where it has none. Finding out loads the driver.
+    static Support support();
+
+    GlSurface(ShotSource source, QWidget *parent);
+    ~GlSurface() override;
+
+signals:
+    /// The driver cannot draw a model after all.
+    void failed();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void release();
+
+    ShotSource m_source;
+    std::unique_ptr<GlRenderer> m_renderer;
+    QMetaObject::Connection m_contextEnding;
+};
+
+} // namespace furiko

@@ -1,0 +1,196 @@
+#include "furiko/formats/model_loader.h"
+
+#include "furiko/core/parallel.h"
+#include "furiko/formats/json.h"
+#include "furiko/formats/moc3.h"
+#include "furiko/formats/motion3.h"
+#include "furiko/formats/png.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace furiko {
+namespace {
+
+constexpr Message noDisplayNames{Severity::Warning, "no-display-names",
+                                 FURIKO_TEXT("parameters are shown by id")};
+constexpr Message noTexture{Severity::Warning, "texture-unreadable",
+                            FURIKO_TEXT("a texture is shown as grey")};
+constexpr Message unlistedTexture{Severity::Warning, "texture-unreadable",
+                                  FURIKO_TEXT("the moc3 uses %1 textures, but only %2 are listed")};
+constexpr Message noMotion{Severity::Warning, "motion-unreadable", FURIKO_TEXT("a motion is left out")};
+constexpr Message noExpression{Severity::Warning, "expression-unreadable",
+                               FURIKO_TEXT("an expression is left out")};
+constexpr Message noPartSets{Severity::Warning, "pose-unreadable",
+                             FURIKO_TEXT("all parts are shown at once")};
+constexpr Message noSound{Severity::Warning, "sound-missing", FURIKO_TEXT("the sound %1 is missing")};
+constexpr Message tooManyPixels{Severity::Error, "too-large",
+                                FURIKO_TEXT("the model's textures have over %1 megapixels in all")};
+
+constexpr int displayEntryLimit = 100'000;
+
+using NodesById = std::unordered_map<std::string, JsonNode>;
+
+NodesById entriesById(const JsonNode &root, std::string_view key)
+{
+    NodesById entries;
+    for (const JsonNode &entry : root.elementsOf(key, displayEntryLimit))
+        entries.emplace(entry["Id"].toText(), entry);
+    return entries;
+}
+
+std::string textIn(const NodesById &entries, const std::string &id, std::string_view key)
+{
+    const auto entry = entries.find(id);
+    return entry == entries.end() ? std::string() : entry->second.textOr(key);
+}
+
+void applyDisplayInfo(const JsonNode &root, Rig &rig)
+{
+    const NodesById parameters = entriesById(root, "Parameters");
+    const NodesById folders = entriesById(root, "ParameterGroups");
+    for (RigParameter &parameter : rig.parameters) {
+        parameter.name = textIn(parameters, parameter.id, "Name");
+        parameter.folder = textIn(folders, textIn(parameters, parameter.id, "GroupId"), "Name");
+    }
+    const NodesById parts = entriesById(root, "Parts");
+    for (Shared<Part> &shared : rig.parts) {
+        Part part = *shared;
+        part.name = textIn(parts, part.id, "Name");
+        shared = std::move(part);
+    }
+}
+
+class ModelLoader
+{
+public:
+    ModelLoader(const Manifest &manifest, Diagnostics &notes)
+        : m_manifest(manifest)
+        , m_notes(notes)
+    {}
+
+    Model load(Pixels pixels)
+    {
+        Model model{.rig = loadRig(), .eyeBlink = m_manifest.eyeBlink, .lipSync = m_manifest.lipSync};
+        model.textures = loadTextures(pixels);
+        checkTextureCount(model);
+        for (const Manifest::MotionEntry &entry : m_manifest.motions)
+            attempt(noMotion, [&] { model.motions.emplace_back(loadMotion(entry)); });
+        for (const Manifest::ExpressionEntry &entry : m_manifest.expressions)
+            attempt(noExpression, [&] { model.expressions.emplace_back(loadExpression(entry)); });
+        if (!m_manifest.pose.empty())
+            attempt(noPartSets,
+                    [&] { model.partSets = read(m_manifest.pose, manifestSizeLimit, readPose3); });
+        return model;
+    }
+
+private:
+    template <typename Reader>
+    std::invoke_result_t<Reader, std::string, std::filesystem::path> read(const std::string &name,
+                                                                          std::uintmax_t limit, Reader reader)
+    {
+        const std::filesystem::path path = m_manifest.locate(name, m_notes);
+        return reader(readRegularFile(path, limit), path);
+    }
+
+    void attempt(const Message &consequence, const auto &step)
+    {
+        try {
+            step();
+        } catch (const Error &error) {
+            m_notes.push_back({consequence, {}, {}, {error.diagnostic()}});
+        }
+    }
+
+    Rig loadRig()
+    {
+        Rig rig = read(m_manifest.moc, moc3SizeLimit, readMoc3);
+        const auto name = [&](std::string_view bytes, const std::filesystem::path &path) {
+            applyDisplayInfo(JsonFile(bytes, path).root(), rig);
+        };
+        if (!m_manifest.displayInfo.empty())
+            attempt(noDisplayNames, [&] { read(m_manifest.displayInfo, manifestSizeLimit, name); });
+        return rig;
+    }
+
+    Textures loadTextures(Pixels pixels)
+    {
+        struct Job {
+            std::string bytes;
+            std::filesystem::path path;
+            std::optional<Diagnostic> failure;
+        };
+        std::vector<Job> jobs(m_manifest.textures.size());
+        std::int64_t total = 0;
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            const auto enqueue = [&](std::string bytes, const std::filesystem::path &path) {
+                const std::int64_t count = pngPixelCount(bytes, path);
+                if (total + count > texturePixelLimit)
+                    throw Error({tooManyPixels, {std::to_string(texturePixelLimit / 1'000'000)}, {path}});
+                total += count;
+                if (pixels == Pixels::Load)
+                    jobs[i] = {std::move(bytes), path};
+            };
+            attempt(noTexture, [&] { read(m_manifest.textures[i], pngSizeLimit, enqueue); });
+        }
+
+        Textures textures(jobs.size());
+        forEachInParallel(static_cast<int>(jobs.size()), [&](int i, int) {
+            try {
+                if (const std::string bytes = std::move(jobs[i].bytes); !bytes.empty())
+                    textures[i] = Texture(readPng(bytes, jobs[i].path));
+            } catch (const Error &error) {
+                jobs[i].failure = error.diagnostic();
+            }
+        });
+        for (const Job &job : jobs) {
+            if (job.failure)
+                m_notes.push_back({noTexture, {}, {}, {*job.failure}});
+        }
+        return textures;
+    }
+
+    void checkTextureCount(const Model &model)
+    {
+        std::int64_t used = 0;
+        for (const Shared<Mesh> &mesh : model.rig->meshes)
+            used = std::max(used, mesh->texture + std::int64_t{1});
+        if (used > std::ssize(model.textures))
+            m_notes.push_back({unlistedTexture,
+                               {std::to_string(used), std::to_string(model.textures.size())},
+                               {m_manifest.path}});
+    }
+
+    Motion loadMotion(const Manifest::MotionEntry &entry)
+    {
+        if (std::error_code ignored;
+            !entry.sound.empty()
+            && !std::filesystem::exists(m_manifest.locate(entry.sound, m_notes), ignored))
+            m_notes.push_back({noSound, {entry.sound}, {m_manifest.path}});
+        Motion motion = read(entry.file, motion3SizeLimit, readMotion3);
+        motion.fadeIn = entry.fadeIn.value_or(motion.fadeIn);
+        motion.fadeOut = entry.fadeOut.value_or(motion.fadeOut);
+        motion.group = entry.group;
+        return motion;
+    }
+
+    Expression loadExpression(const Manifest::ExpressionEntry &entry)
+    {
+        Expression expression = read(entry.file, manifestSizeLimit, readExp3);
+        if (!entry.name.empty())
+            expression.name = entry.name;
+        return expression;
+    }
+
+    const Manifest &m_manifest;
+    Diagnostics &m_notes;
+};
+
+} // namespace
+
+Model loadModel(const Manifest &manifest, Pixels pixels, Diagnostics &notes)
+{
+    return ModelLoader(manifest, notes).load(pixels);
+}
+
+} // namespace furiko

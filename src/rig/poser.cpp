@@ -1,0 +1,314 @@
+#include "furiko/rig/poser.h"
+
+namespace furiko {
+
+namespace {
+
+// Every row begins with a head of four pairs: the seven numbers of a Look, and a draw order.
+// A glue keeps its intensity as the opacity. Points follow, or a rotation's origin, angle and scale.
+constexpr int headWidth = 4;
+
+void appendHead(const Look &look, float extra, std::vector<Vec2> &cells)
+{
+    cells.insert(cells.end(), {{extra, look.opacity},
+                               {look.multiply[0], look.screen[0]},
+                               {look.multiply[1], look.screen[1]},
+                               {look.multiply[2], look.screen[2]}});
+}
+
+Look lookOf(const std::vector<Vec2> &row)
+{
+    return {row[0].y, {row[1].x, row[2].x, row[3].x}, {row[1].y, row[2].y, row[3].y}};
+}
+
+const struct RowLayout {
+    void operator()(const Look &look, std::vector<Vec2> &cells) const { appendHead(look, 0, cells); }
+    void operator()(const PartForm &form, std::vector<Vec2> &cells) const
+    {
+        appendHead({}, form.order, cells);
+    }
+    void operator()(const GlueForm &form, std::vector<Vec2> &cells) const
+    {
+        appendHead({.opacity = form.intensity}, 0, cells);
+    }
+
+    void operator()(const WarpForm &form, std::vector<Vec2> &cells) const
+    {
+        appendHead(form.look, 0, cells);
+        cells.insert(cells.end(), form.points.begin(), form.points.end());
+    }
+
+    void operator()(const MeshForm &form, std::vector<Vec2> &cells) const
+    {
+        appendHead(form.look, form.order, cells);
+        cells.insert(cells.end(), form.points.begin(), form.points.end());
+    }
+
+    void operator()(const RotationForm &form, std::vector<Vec2> &cells) const
+    {
+        appendHead(form.look, 0, cells);
+        cells.insert(cells.end(), {form.origin, {form.angle, form.scale}});
+    }
+} rowLayout{};
+
+float unitClamped(float value)
+{
+    return std::min(1.0f, std::max(0.0f, value)); // In this order NaN is dropped.
+}
+
+/// The nudge keeps a sum of weights that is a hair under 1 from losing a whole step.
+int wholeOrder(float order, float lowest, float highest)
+{
+    return static_cast<int>(std::min(highest, std::max(lowest, order + 0.001f)));
+}
+
+Look inherited(Look own, const Look &parent)
+{
+    own.opacity *= parent.opacity;
+    for (int c = 0; c < 3; ++c) {
+        own.multiply[c] *= parent.multiply[c];
+        own.screen[c] += parent.screen[c] - own.screen[c] * parent.screen[c];
+    }
+    return own;
+}
+
+} // namespace
+
+Poser::Poser(Shared<Rig> shared)
+    : m_list{.rig = std::move(shared)}
+    , m_mixer(m_list.rig->parameters)
+{
+    const Rig &rig = *m_list.rig;
+    const auto add = [&](const auto &keyed) {
+        const Track track = m_mixer.add(keyed, rowLayout);
+        m_row.resize(std::max<std::size_t>(m_row.size(), track.width));
+        return track;
+    };
+
+    for (const Shared<Part> &part : rig.parts) {
+        m_parts.push_back({add(part->keyed), part->offscreen ? add(part->offscreen->keyed) : Track()});
+        m_list.needsOwnLayer |= part->offscreen.has_value();
+    }
+    for (const Shared<Deformer> &deformer : rig.deformers) {
+        const Track track = std::visit([&](const auto &kind) { return add(kind.keyed); }, deformer->kind);
+        m_deformers.push_back({track, static_cast<int>(m_grids.size())});
+        m_grids.resize(m_grids.size() + track.width - headWidth);
+    }
+    m_list.firstVertex.push_back(0);
+    for (const Shared<Mesh> &mesh : rig.meshes) {
+        m_meshes.push_back({add(mesh->keyed)});
+        m_list.firstVertex.push_back(m_list.firstVertex.back() + static_cast<int>(mesh->uvs.size()));
+        m_list.needsOwnLayer |= mesh->compositing.isExtended();
+    }
+    for (const Shared<Glue> &glue : rig.glues)
+        m_glues.push_back(add(glue->keyed));
+    for (const DrawGroup &group : rig.groups) {
+        m_firstSortKey.push_back(static_cast<int>(m_sortKeys.size()));
+        for (int item = 0; item < std::ssize(group.items); ++item)
+            m_sortKeys.emplace_back(0, item);
+    }
+
+    m_list.meshes.resize(rig.meshes.size());
+    m_list.layers.resize(rig.parts.size());
+    m_list.vertices.resize(m_list.firstVertex.back());
+    m_list.steps.reserve(rig.meshes.size() + 2 * rig.groups.size());
+    m_visits.reserve(rig.groups.size());
+    pose(rig.parameterTable().defaultPose());
+}
+
+const DrawList &Poser::pose(std::span<const float> parameters, std::span<const float> partOpacities)
+{
+    const Rig &rig = *m_list.rig;
+    m_mixer.setParameters(parameters);
+    for (int i = 0; i < std::ssize(rig.parts); ++i)
+        posePart(i, !partOpacities.empty() ? partOpacities[i] : rig.parts[i]->visible ? 1 : 0);
+    for (int i = 0; i < std::ssize(rig.deformers); ++i)
+        poseDeformer(i);
+    for (int i = 0; i < std::ssize(rig.meshes); ++i)
+        poseMesh(i);
+    for (int i = 0; i < std::ssize(rig.glues); ++i)
+        applyGlue(i);
+    orderSteps();
+    if (rig.canvas.yUp) {
+        for (Vec2 &vertex : m_list.vertices)
+            vertex.y = -vertex.y;
+    }
+    return m_list;
+}
+
+const Space *Poser::spaceOf(int deformer) const
+{
+    static const Space modelSpace;
+    return deformer == noIndex        ? &modelSpace
+           : m_deformers[deformer].on ? &m_deformers[deformer].space
+                                      : nullptr;
+}
+
+bool Poser::isOn(bool enabled, const Track &track, int part, int deformer) const
+{
+    return enabled && m_mixer.isInRange(track) && (part == noIndex || m_parts[part].on)
+           && (deformer == noIndex || m_deformers[deformer].on);
+}
+
+/// Leaves the object in `m_row`, and returns its draw order.
+int Poser::blend(const Track &track)
+{
+    constexpr float anyOrder = 1e9f;
+    m_mixer.blendKeyforms(track, m_row.data());
+    const int order = wholeOrder(m_row[0].x, -anyOrder, anyOrder);
+    if (!track.hasShapes())
+        return order;
+
+    m_row[0].x = static_cast<float>(order);
+    m_mixer.addShapes(track, m_row.data());
+    if (m_list.rig->shapesMovePointsOnly)
+        return order;
+    m_row[0].y = unitClamped(m_row[0].y);
+    for (int i = 1; i < headWidth; ++i)
+        m_row[i] = {unitClamped(m_row[i].x), unitClamped(m_row[i].y)};
+    return wholeOrder(m_row[0].x, 0, 1000);
+}
+
+void Poser::posePart(int index, float opacity)
+{
+    const Part &part = *m_list.rig->parts[index];
+    PartState &state = m_parts[index];
+    state.on = isOn(part.enabled, state.track, part.parent, noIndex);
+    state.order = state.on ? blend(state.track) : 0;
+    state.passedOpacity =
+        unitClamped(opacity) * (part.parent == noIndex ? 1 : m_parts[part.parent].passedOpacity);
+    if (!part.offscreen)
+        return;
+
+    DrawList::State &layer = m_list.layers[index];
+    layer.on = state.on;
+    if (layer.on) {
+        blend(state.layerTrack);
+        layer.look = lookOf(m_row);
+    }
+    layer.look.opacity = layer.on ? layer.look.opacity * state.passedOpacity : 0;
+    state.passedOpacity = 1; // The layer has it, and it must not count twice.
+}
+
+void Poser::poseDeformer(int index)
+{
+    const Deformer &deformer = *m_list.rig->deformers[index];
+    DeformerState &state = m_deformers[index];
+    state.on = isOn(deformer.enabled, state.track, deformer.part, deformer.parent);
+    if (!state.on)
+        return;
+
+    blend(state.track);
+    const bool isRoot = deformer.parent == noIndex;
+    const Space &parent = *spaceOf(deformer.parent);
+    state.look = isRoot ? lookOf(m_row) : inherited(lookOf(m_row), m_deformers[deformer.parent].look);
+    if (const Warp *warp = std::get_if<Warp>(&deformer.kind)) {
+        const std::span grid = std::span(m_grids).subspan(state.firstPoint, state.track.width - headWidth);
+        parent.map(std::span(m_row).subspan(headWidth, grid.size()), grid.data());
+        state.space = Space(*warp, grid, parent);
+        return;
+    }
+
+    const auto &rotation = std::get<Rotation>(deformer.kind);
+    RotationForm form = rotation.keyed.forms[m_mixer.lowerForm(state.track)]; // Flips are not blended.
+    form.origin = m_row[headWidth];
+    form.angle = m_row[headWidth + 1].x;
+    form.scale = m_row[headWidth + 1].y;
+    if (state.track.hasShapes()) {
+        form.angle = std::clamp(form.angle, -3600.0f, 3600.0f);
+        form.scale = std::clamp(form.scale, 0.0001f, 100.0f);
+    }
+    state.space = Space(form, rotation.baseAngle, isRoot ? nullptr : &parent);
+}
+
+void Poser::poseMesh(int index)
+{
+    const Mesh &mesh = *m_list.rig->meshes[index];
+    const Track &track = m_meshes[index].track;
+    DrawList::State &state = m_list.meshes[index];
+    state.on = isOn(mesh.enabled, track, mesh.part, mesh.parent);
+    if (!state.on) {
+        state.look.opacity = 0;
+        return;
+    }
+
+    m_meshes[index].order = blend(track);
+    spaceOf(mesh.parent)
+        ->map(std::span(m_row).subspan(headWidth, track.width - headWidth),
+              m_list.vertices.data() + m_list.firstVertex[index]);
+    state.look = lookOf(m_row);
+    if (mesh.parent != noIndex) {
+        state.look = inherited(state.look, m_deformers[mesh.parent].look);
+        std::ranges::transform(state.look.multiply, state.look.multiply.begin(), unitClamped);
+        std::ranges::transform(state.look.screen, state.look.screen.begin(), unitClamped);
+    }
+    if (mesh.part != noIndex)
+        state.look.opacity *= m_parts[mesh.part].passedOpacity;
+}
+
+void Poser::applyGlue(int index)
+{
+    const Glue &glue = *m_list.rig->glues[index];
+    const auto [first, second] = glue.meshes;
+    if (!m_list.meshes[first].on || !m_list.meshes[second].on || !m_mixer.isInRange(m_glues[index]))
+        return;
+    blend(m_glues[index]);
+    const float intensity = lookOf(m_row).opacity;
+    for (const Glue::Pair &pair : glue.pairs) {
+        Vec2 &p = m_list.vertices[m_list.firstVertex[first] + pair.vertices[0]];
+        Vec2 &q = m_list.vertices[m_list.firstVertex[second] + pair.vertices[1]];
+        const Vec2 gap = q - p;
+        p += gap * (intensity * pair.weights[0]);
+        q += gap * (-intensity * pair.weights[1]);
+    }
+}
+
+void Poser::beginGroup(int index, int layer, bool hidden)
+{
+    const DrawGroup &group = m_list.rig->groups[index];
+    const std::span keys = std::span(m_sortKeys).subspan(m_firstSortKey[index], group.items.size());
+    for (auto &[order, place] : keys) {
+        const DrawGroup::Item &item = group.items[place];
+        const bool isMesh = item.group == noIndex;
+        const bool on = isMesh ? m_list.meshes[item.index].on : m_parts[item.index].on;
+        order = !on ? group.lowestOrder : isMesh ? m_meshes[item.index].order : m_parts[item.index].order;
+    }
+    if (!std::ranges::is_sorted(keys)) // The last frame's order mostly still holds.
+        std::ranges::sort(keys);
+    m_visits.push_back(
+        {m_firstSortKey[index], m_firstSortKey[index] + static_cast<int>(keys.size()), index, layer, hidden});
+}
+
+void Poser::orderSteps()
+{
+    const Rig &rig = *m_list.rig;
+    m_list.steps.clear();
+    if (!rig.groups.empty())
+        beginGroup(0, noIndex, false);
+    for (int number = 0; !m_visits.empty();) {
+        Visit &visit = m_visits.back();
+        if (visit.next == visit.end) {
+            if (visit.layer != noIndex && !visit.hidden)
+                m_list.steps.push_back({DrawList::Step::EndLayer, visit.layer});
+            m_visits.pop_back();
+            continue;
+        }
+
+        const DrawGroup::Item &item = rig.groups[visit.group].items[m_sortKeys[visit.next++].second];
+        const bool isMesh = item.group == noIndex;
+        if (!isMesh && !rig.parts[item.index]->offscreen) {
+            beginGroup(item.group, noIndex, visit.hidden);
+            continue;
+        }
+        DrawList::State &state = (isMesh ? m_list.meshes : m_list.layers)[item.index];
+        state.renderOrder = number++;
+        const bool hidden = visit.hidden || !(state.look.opacity > 0);
+        if (!hidden)
+            m_list.steps.push_back(
+                {isMesh ? DrawList::Step::DrawMesh : DrawList::Step::BeginLayer, item.index});
+        if (!isMesh)
+            beginGroup(item.group, item.index, hidden);
+    }
+}
+
+} // namespace furiko

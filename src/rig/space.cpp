@@ -1,0 +1,148 @@
+#include "furiko/rig/space.h"
+
+namespace furiko {
+
+namespace {
+
+/// How far a warp's influence reaches beyond its grid, in its own units.
+constexpr float ringWidth = 2;
+
+/// Corners in reading order.
+Vec2 triangular(Vec2 a, Vec2 b, Vec2 c, Vec2 d, float s, float t)
+{
+    // The two triangles differ from one plane by the cell's twist, past the diagonal.
+    return a + (b - a) * s + (c - a) * t + (a - b - c + d) * std::max(s + t - 1, 0.0f);
+}
+
+/// A cell along one side of a grid that has a ring around it. Cell -1 and cell `cells` are the ring's.
+struct RingCell {
+    RingCell(float at, int cells)
+    {
+        const auto count = static_cast<float>(cells);
+        if (at < 0) {
+            *this = {-1, -ringWidth, 0, (at + ringWidth) / ringWidth};
+        } else if (at >= 1) {
+            *this = {cells, 1, 1 + ringWidth, (at - 1) / ringWidth};
+        } else {
+            const int cell = std::min(static_cast<int>(at * count), cells - 1);
+            const auto start = static_cast<float>(cell);
+            *this = {cell, start / count, (start + 1) / count, at * count - start};
+        }
+    }
+
+    RingCell(int cell, float from, float to, float along)
+        : index(cell)
+        , lines{from, to}
+        , share(along)
+    {}
+
+    int index = 0;
+    std::array<float, 2> lines{};
+    float share = 0;
+};
+
+} // namespace
+
+Space::Space(const Warp &warp, std::span<const Vec2> grid, const Space &parent)
+    : m_scale(parent.m_scale)
+    , m_grid(grid.data())
+    , m_columns(warp.columns)
+    , m_rows(warp.rows)
+    , m_bilinear(warp.bilinear)
+{
+    const Vec2 topLeft = grid.front();
+    const Vec2 topRight = grid[m_columns];
+    const Vec2 bottomLeft = grid[grid.size() - 1 - m_columns];
+    const Vec2 bottomRight = grid.back();
+    m_across = (topRight - topLeft + bottomRight - bottomLeft) * 0.5f;
+    m_down = (bottomLeft - topLeft + bottomRight - topRight) * 0.5f;
+    m_origin = (topLeft + topRight + bottomLeft + bottomRight) * 0.25f - (m_across + m_down) * 0.5f;
+}
+
+Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
+    : m_origin(parent ? parent->map(form.origin) : form.origin)
+    , m_scale(form.scale * (parent ? parent->m_scale : 1))
+{
+    const float angle = radians(baseAngle + form.angle) + (parent ? parent->upwardTurnAt(form.origin) : 0);
+    const float cosine = std::cos(angle) * m_scale;
+    const float sine = std::sin(angle) * m_scale;
+    m_across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
+    m_down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
+}
+
+/// Radians by which this space turns "up". Runtimes take a finite step for it, not the derivative.
+float Space::upwardTurnAt(Vec2 point) const
+{
+    const Vec2 here = map(point);
+    float step = m_grid ? 0.1f : 10;
+    for (int round = 0; round < 10; ++round, step /= 10) {
+        Vec2 up = map(point - Vec2{0, step}) - here;
+        if (up == Vec2{})
+            up = here - map(point + Vec2{0, step});
+        if (up != Vec2{})
+            return std::atan2(up.x, -up.y);
+    }
+    return radians(135);
+}
+
+Vec2 Space::mapOutsideGrid(Vec2 point) const
+{
+    const auto isNear = [](float at) { return at > -ringWidth && at < 1 + ringWidth; };
+    if (!isNear(point.x) || !isNear(point.y))
+        return affine(point);
+
+    const RingCell column(point.x, m_columns);
+    const RingCell row(point.y, m_rows);
+    const auto corner = [&](int right, int down) {
+        const int i = column.index + right;
+        const int j = row.index + down;
+        const bool inGrid = i >= 0 && i <= m_columns && j >= 0 && j <= m_rows;
+        return inGrid ? m_grid[j * (m_columns + 1) + i] : affine({column.lines[right], row.lines[down]});
+    };
+    return triangular(corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1), column.share, row.share);
+}
+
+template <bool bilinear>
+void Space::mapThroughGrid(std::span<const Vec2> points, Vec2 *out) const
+{
+    // Copies, as the compiler cannot know that `out` leaves them alone.
+    const Vec2 *const grid = m_grid;
+    const int columns = m_columns;
+    const int rows = m_rows;
+    for (const Vec2 point : points) {
+        if (!(point.x >= 0 && point.x < 1 && point.y >= 0 && point.y < 1)) {
+            *out++ = mapOutsideGrid(point);
+            continue;
+        }
+        const float u = point.x * static_cast<float>(columns);
+        const float v = point.y * static_cast<float>(rows);
+        const int i = std::min(static_cast<int>(u), columns - 1);
+        const int j = std::min(static_cast<int>(v), rows - 1);
+        const float s = u - static_cast<float>(i);
+        const float t = v - static_cast<float>(j);
+        const Vec2 *above = grid + j * (columns + 1) + i;
+        const Vec2 *below = above + columns + 1;
+        if constexpr (bilinear)
+            *out++ = mix(mix(above[0], above[1], s), mix(below[0], below[1], s), t);
+        else
+            *out++ = triangular(above[0], above[1], below[0], below[1], s, t);
+    }
+}
+
+void Space::map(std::span<const Vec2> points, Vec2 *out) const
+{
+    if (!m_grid)
+        std::ranges::transform(points, out, [self = *this](Vec2 point) { return self.affine(point); });
+    else if (m_bilinear)
+        mapThroughGrid<true>(points, out);
+    else
+        mapThroughGrid<false>(points, out);
+}
+
+Vec2 Space::map(Vec2 point) const
+{
+    map({&point, 1}, &point);
+    return point;
+}
+
+} // namespace furiko

@@ -1,0 +1,116 @@
+#include "furiko/core/text.h"
+#include "furiko/formats/png.h"
+#include "run.h"
+#include "support/catch.h"
+#include "support/model_folder.h"
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+/// The worst difference in any number. All else must be equal.
+double differenceOf(const nlohmann::json &actual, const nlohmann::json &expected)
+{
+    if (expected.is_number())
+        return std::abs(actual.get<double>() - expected.get<double>());
+    if (!expected.is_structured() || (expected.is_array() && actual.size() != expected.size()))
+        return actual == expected ? 0 : INFINITY;
+
+    double worst = 0;
+    for (const auto &[key, value] : expected.items()) {
+        const bool meansNothing = expected.contains("off") && (key == "multiply" || key == "screen");
+        if (!meansNothing)
+            worst = std::max(
+                worst, differenceOf(expected.is_array() ? actual.at(std::stoi(key)) : actual.at(key), value));
+    }
+    return worst;
+}
+
+void checkPoses(const std::vector<std::filesystem::path> &folders, const char *title)
+{
+    double worst = 0;
+    for (const std::filesystem::path &folder : folders) {
+        const auto recorded = nlohmann::json::parse(contentOf(folder / (folder.filename() += ".poses.json")));
+        for (nlohmann::json pose : recorded["poses"]) {
+            Strings arguments{"pose", toUtf8(folder)};
+            for (const auto &[id, value] : pose["parameters"].items())
+                arguments.insert(arguments.end(), {"--set", id + "=" + value.dump()});
+            pose.erase("parameters");
+
+            const Outcome outcome = run(arguments);
+            INFO(folder << outcome.err);
+            REQUIRE(outcome.status == 0);
+            const double difference = differenceOf(nlohmann::json::parse(outcome.out), pose);
+            CHECK(difference <= 1e-4);
+            worst = std::max(worst, difference);
+        }
+    }
+    std::cout << "worst difference from the recorded poses, " << title << ": " << worst << '\n';
+}
+
+} // namespace
+
+TEST_CASE("our own rigs pose as the official Core posed them")
+{
+    checkPoses(entriesOf(dataFile("models")), "own rigs");
+}
+
+TEST_CASE("the sample characters pose as the official Core posed them")
+{
+    REFERENCE_DIR_OR_SKIP(reference)
+    std::vector<std::filesystem::path> folders(sampleCharacters.size());
+    std::ranges::transform(sampleCharacters, folders.begin(),
+                           [&](const std::string &name) { return reference / "models" / name; });
+    checkPoses(folders, "samples");
+}
+
+TEST_CASE_METHOD(ModelFolder, "render draws the pose that is set, at the size that is asked for")
+{
+    const std::string out = toUtf8(folder / "out.png");
+    const auto picture = [&](float value) {
+        REQUIRE(run({"render", "--set", first.id + "=" + formatNumber(value), toUtf8(manifest), "-o", out,
+                     "--size", "90x60"})
+                    .status
+                == 0);
+        return readPng(contentOf(out), out);
+    };
+    const Image image = picture(first.minimum);
+    CHECK((image.width == 90 && image.height == 60));
+    CHECK(image != picture(first.maximum));
+}
+
+TEST_CASE_METHOD(ModelFolder, "pose and render refuse what they cannot do, and write nothing")
+{
+    const std::string model = toUtf8(manifest);
+    const std::string out = toUtf8(folder / "out.png");
+    const std::vector<std::pair<Strings, std::string>> cases{
+        {{"pose", model, "--set", "Absent=1"}, "no parameter Absent"},
+        {{"pose", model, "--set", first.id + "=nan"}, "ID=VALUE"},
+        {{"pose", toUtf8(dataFile("untidy/clean.physics3.json"))}, "needs a model"},
+        {{"render", model, "-o", out, "--size", "99999x1"}, "16384"},
+        {{"render", model, "-o", out, "--size", "64"}, "720x1080"},
+        {{"render", model, "-o", toUtf8(folder / "rig.moc3")}, "must end in .png"}};
+    for (const auto &[arguments, cause] : cases) {
+        const Outcome outcome = run(arguments);
+        CHECK(outcome.status == 2);
+        CHECK_THAT(outcome.err, Says(cause));
+    }
+    CHECK_FALSE(std::filesystem::exists(out));
+}
+
+TEST_CASE_METHOD(ModelFolder, "an export that the model does not name is a warning, or is linked if asked")
+{
+    const std::string before = contentOf(manifest);
+    const std::string other = toUtf8(folder / "Rig.physics3.json");
+    CHECK(run({"export", toUtf8(manifest), "-o", toUtf8(physics)}).err.empty());
+    CHECK_THAT(run({"export", toUtf8(manifest), "-o", other}).err, Says("will not load Rig.physics3.json"));
+    CHECK(contentOf(manifest) == before);
+
+    CHECK(run({"export", toUtf8(manifest), "-o", other, "--link"}).err.empty());
+    CHECK(contentOf(manifest) == replaced(before, "rig.physics3", "Rig.physics3"));
+}

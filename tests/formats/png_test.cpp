@@ -1,0 +1,77 @@
+#include "furiko/formats/png.h"
+#include "support/catch.h"
+#include "support/samples.h"
+
+#include <png.h>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+/// Rows are given as PNG stores them. A palette has transparent black and half-transparent red.
+std::string pngOf(int width, int height, int depth, int colorType, std::string row, bool interlaced = false)
+{
+    std::string bytes;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    const auto append = [](png_structp self, png_bytep data, std::size_t size) {
+        static_cast<std::string *>(png_get_io_ptr(self))->append(data, data + size);
+    };
+    png_set_write_fn(png, &bytes, append, nullptr);
+    png_set_IHDR(png, info, width, height, depth, colorType,
+                 interlaced ? PNG_INTERLACE_ADAM7 : PNG_INTERLACE_NONE, 0, 0);
+    png_set_gAMA(png, info, 1);
+    constexpr std::array<png_color, 2> palette{{{0, 0, 0}, {255, 0, 0}}};
+    constexpr std::array<png_byte, 2> alphas{0, 128};
+    if (colorType == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, palette.data(), 2);
+        png_set_tRNS(png, info, alphas.data(), 2, nullptr);
+    }
+    png_write_info(png, info);
+    std::vector rows(height, reinterpret_cast<png_bytep>(row.data()));
+    png_write_image(png, rows.data());
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("every kind of PNG reads as its stored values, premultiplied")
+{
+    const Image halfRed(2, 9, {128, 0, 0, 128});
+    const std::string rgba("\xFF\0\0\x80\xFF\0\0\x80", 8);
+    CHECK(readPng(pngOf(2, 9, 8, PNG_COLOR_TYPE_RGBA, rgba), {}) == halfRed);
+    CHECK(readPng(pngOf(2, 9, 8, PNG_COLOR_TYPE_RGBA, rgba, true), {}) == halfRed);
+    CHECK(readPng(pngOf(2, 9, 1, PNG_COLOR_TYPE_PALETTE, "\xC0"), {}) == halfRed);
+    CHECK(readPng(pngOf(1, 1, 16, PNG_COLOR_TYPE_GRAY, "@@"), {}) == Image(1, 1, {64, 64, 64, 255}));
+    CHECK(readPng(writePng(halfRed), {}) == halfRed);
+}
+
+TEST_CASE("a PNG may be 16384 pixels wide, and no wider")
+{
+    const std::string row(3000, '\0');
+    CHECK(readPng(pngOf(16384, 1, 1, PNG_COLOR_TYPE_GRAY, row), {}).width == 16384);
+    CHECK_THROWS_WITH(readPng(pngOf(16385, 1, 1, PNG_COLOR_TYPE_GRAY, row), "a.png"),
+                      Says("a.png") && Says("16385×1"));
+}
+
+TEST_CASE("a damaged PNG is refused by name, or reads")
+{
+    Image image(16, 16);
+    Random random(4);
+    for (Rgba &pixel : image.pixels)
+        pixel = {static_cast<std::uint8_t>(random.bits()), 0, 0, 255};
+    const std::string bytes = writePng(image);
+    CHECK_THROWS_WITH(readPng("\xFF\xD8\xFF", "a.png"), Says("not a PNG"));
+    CHECK_THROWS_WITH(readPng(bytes.substr(0, 100), "a.png"), Says("cut off"));
+    for (int round = 0; round < 300; ++round) {
+        try {
+            const Image read = readPng(random.damaged(bytes), "a.png");
+REQUIRE(read.width == 16);
+        } catch (const Error &error) {
+            REQUIRE(error.diagnostic().place.file == "a.png");
+        }
+    }
+}

@@ -1,0 +1,11 @@
+# Without FURIKO_FUZZ the targets are only compiled, so that they are checked like all other code.
+foreach(reader moc3)
+    if(FURIKO_FUZZ)
+        add_executable(furiko-fuzz-${reader} ${reader}_fuzz.cpp)
+        target_link_options(furiko-fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(furiko-fuzz-${reader} OBJECT ${reader}_fuzz.cpp)
+    endif()
+    target_include_directories(furiko-fuzz-${reader} PRIVATE ..)
+    target_link_libraries(furiko-fuzz-${reader} PRIVATE furiko::formats furiko::render)
+endforeach()
