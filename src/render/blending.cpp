@@ -131,7 +131,7 @@ Rgba blendExtended(const Compositing &compositing, Rgba source, Rgba target)
     return {channel(0), channel(1), channel(2), toByte(shares[0] + shares[1] + shares[2])};
 }
 
-Rgba blendNormal(Rgba s, Rgba d)
+inline Rgba blendNormal(Rgba s, Rgba d)
 {
     return s.a == 255 ? s : (WidePixel(s) + WidePixel(d).scaled(255 - s.a)).narrowed();
 }

@@ -78,7 +78,7 @@ TEST_CASE_METHOD(DollEditor, "the model is drawn, and its hair swings as the mou
 TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects the groups that drive it")
 {
     click("Follow the Mouse");
-    CHECK(view()->movedMeshes() == std::vector{1, 2}); // The tip too, by way of the second group.
+    CHECK(view()->movedMeshes().empty());
 
     click(view(), at({0, 0.6f}));
     CHECK(group().id == "End");
@@ -90,6 +90,7 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
 
     click(view(), at({0, -0.25f}));
     CHECK(group().id == "Hair");
+    CHECK(view()->movedMeshes() == std::vector{1, 2}); // The tip too, by way of the second group.
     click(view(), at({0, -0.25f}));
     CHECK(view()->pickedMesh() == 0); // The face behind the fringe.
     clickRow(list, 0);
@@ -103,6 +104,7 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
 TEST_CASE_METHOD(DollEditor, "the outlines can be hidden and the background changed")
 {
     click("Follow the Mouse");
+    clickRow(find<QListView>("Groups"), 1);
     const QImage outlined = view()->grab().toImage();
     key(QKeySequence("Ctrl+H"));
     CHECK(view()->grab().toImage() != outlined);

@@ -209,10 +209,11 @@ void Editor::wheel(QWidget *widget, int notches)
     const QPoint centre = widget->rect().center();
     reveal(widget, centre);
     moveTo(widget, centre);
-    QWheelEvent event(inWindow(widget, centre), widget->mapToGlobal(centre), {}, {0, 120 * notches}, {}, {},
-                      Qt::NoScrollPhase, false);
+    QWidget *target = widget->window()->childAt(inWindow(widget, centre));
+    QWheelEvent event(target->mapFromGlobal(widget->mapToGlobal(centre)), widget->mapToGlobal(centre), {},
+                      {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
     QSpontaneKeyEvent::setSpontaneous(&event); // Or it would not be passed on to parents.
-    qApp->notify(widget->window()->childAt(inWindow(widget, centre)), &event);
+    qApp->notify(target, &event);
     settle();
 }
 

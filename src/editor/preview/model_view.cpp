@@ -65,7 +65,10 @@ ModelView::ModelView(Context &context)
 
     connect(m_card, &MeshCard::closed, this, [this] { pick({}); });
     connect(m_card, &MeshCard::parameterWanted, this, &ModelView::parameterWanted);
-    connect(&context.session, &Session::documentReplaced, this, [this] { m_fitted = true; });
+    connect(&context.session, &Session::documentReplaced, this, [this] {
+        m_fitted = true;
+        m_opening = true;
+    });
     connect(&context.session, &Session::changed, this, &ModelView::follow);
     connect(&context.playback, &Playback::framePlayed, this, &ModelView::redraw);
 }
@@ -115,6 +118,8 @@ void ModelView::setBackground(settings::Background background)
 void ModelView::setOutlinesShown(bool shown)
 {
     m_outlinesShown = shown;
+    m_openedWith.reset();
+    follow();
     redraw();
 }
 
@@ -133,8 +138,12 @@ void ModelView::follow()
     }
 
     const Session &session = m_context.session;
+    if (std::exchange(m_opening, false))
+        m_openedWith = session.selection().groups;
+    else if (m_openedWith != session.selection().groups)
+        m_openedWith.reset();
     std::vector<int> moved;
-    if (session.document().loadedModel())
+    if (session.document().loadedModel() && !m_openedWith)
         moved = meshesMovedBy(session.document(), session.status(), m_influence, session.selection().groups);
     if (std::exchange(m_moved, moved) != moved)
         redraw();
@@ -184,11 +193,13 @@ void ModelView::pickAt(const QPointF &point)
     const bool goesDeeper =
         (point - m_pickedAt).manhattanLength() < 4 && last != hits.end() && last + 1 != hits.end();
     m_pickedAt = point;
+    m_openedWith.reset();
     pick(goesDeeper ? last[1] : hits.front());
     if (const std::vector<GroupKey> keys =
             groupsMoving(session.document(), session.status(), m_influence, *m_picked);
         !keys.empty())
         session.selectGroups(keys, keys.front());
+    follow();
 }
 
 void ModelView::pick(std::optional<int> mesh)

@@ -5,6 +5,7 @@
 #include "preview/pointer.h"
 #include "preview/shot.h"
 
+#include "furiko/playback/scene.h"
 #include <QWidget>
 
 namespace furiko {
@@ -33,7 +34,7 @@ public:
     /// Stays with the CPU where there is no OpenGL.
     void setUsesOpenGl(bool wanted);
 
-    /// The meshes that the selected groups move.
+    /// The meshes that the groups which the user has selected move.
     const std::vector<int> &movedMeshes() const { return m_moved; }
     std::optional<int> pickedMesh() const { return m_picked; }
 
@@ -76,10 +77,12 @@ private:
     Box m_bounds;
 
     View m_view;
+    bool m_opening = false;
     bool m_fitted = true;
     std::optional<QPointF> m_panFrom;
     settings::Background m_background = settings::Background::Theme;
     bool m_outlinesShown = true;
+    std::optional<std::vector<GroupKey>> m_openedWith; ///< Until the user chooses, nothing is outlined.
     std::vector<int> m_moved;
     std::optional<int> m_picked;
     QPointF m_pickedAt;
