@@ -10,11 +10,6 @@ namespace furiko {
 
 namespace {
 
-// All is at rest once nothing has strayed by these amounts for this long.
-constexpr float restSeconds = 0.6f;
-constexpr float restValueShare = 1e-3f; // Of a parameter's half range.
-constexpr float restTipShare = 1e-3f;   // Of the tip's distance from the origin.
-
 std::vector<float> carriedPose(const ParameterTable &from, std::span<const float> pose,
                                const ParameterTable &to)
 {
@@ -64,7 +59,7 @@ void Player::load(Scene scene)
 
     if (m_scene.parameters != earlier.parameters) {
         m_pose = carriedPose(*earlier.parameters, m_pose, table);
-        m_quietValues = m_values = m_pose;
+        m_values = m_pose;
         m_breath.bind(table);
     }
     if (m_scene.parameters != earlier.parameters || m_scene.model != earlier.model)
@@ -73,11 +68,10 @@ void Player::load(Scene scene)
     Engine engine(m_scene.groupPointers(), table, m_scene.fps);
     engine.continueFrom(m_engine, earlierIndices(earlier, m_scene));
     m_engine = std::move(engine);
-    m_quietTips.resize(m_scene.groups.size());
+    m_rest = RestWatch(m_scene);
     bindWatchedGroup();
     if (earlier.groups.empty() || !m_physicsOn)
         still();
-    wake();
 }
 
 void Player::bindModel()
@@ -125,7 +119,7 @@ void Player::advance(float seconds)
     }
     m_parts.advance(m_partWishes, m_paused ? 0 : seconds);
     poseModel();
-    noteMovement(seconds);
+    m_rest.note(m_scene, m_engine, m_values, seconds);
 }
 
 void Player::composePose()
@@ -150,46 +144,24 @@ void Player::poseModel()
         m_poser.pose(m_values, m_parts.opacities());
 }
 
-void Player::noteMovement(float seconds)
-{
-    bool moved = false;
-    for (int i = 0; i < m_scene.parameters->size(); ++i) {
-        if (std::abs(m_values[i] - m_quietValues[i])
-            > restValueShare * (*m_scene.parameters)[i].halfRange()) {
-            m_quietValues[i] = m_values[i];
-            moved = true;
-        }
-    }
-    for (int i = 0; i < std::ssize(m_scene.groups); ++i) {
-        const Vec2 tip = m_engine.position(i, m_scene.groups[i].group->segmentCount());
-        if (norm(tip - m_quietTips[i]) > restTipShare * norm(tip)) {
-            m_quietTips[i] = tip;
-            moved = true;
-        }
-    }
-    m_quietSeconds = moved ? 0 : m_quietSeconds + seconds;
-}
-
 bool Player::isAtRest() const
 {
-    // At a very low rate a step can be longer than the wait.
-    const float wait = std::max(restSeconds, m_scene.fps > 0 ? std::min(3 / m_scene.fps, 5.0f) : 0);
     const bool animated = m_idleOn || m_animator.isMoving() || m_parts.isFading();
-    return (m_paused || !animated) && m_quietSeconds >= wait;
+    return (m_paused || !animated) && m_rest.isAtRest();
 }
 
 void Player::setPose(int parameter, float value)
 {
     m_pose[parameter] = (*m_scene.parameters)[parameter].clamped(value);
     m_frozen = false;
-    wake();
+    m_rest.wake();
 }
 
 void Player::resetPose()
 {
     m_pose = m_scene.parameters->defaultPose();
     m_frozen = false;
-    wake();
+    m_rest.wake();
 }
 
 void Player::setPhysicsOn(bool on)
@@ -201,13 +173,13 @@ void Player::setPhysicsOn(bool on)
 void Player::setIdleOn(bool on)
 {
     m_idleOn = on;
-    wake();
+    m_rest.wake();
 }
 
 void Player::setPaused(bool paused)
 {
     m_paused = m_frozen = paused;
-    wake();
+    m_rest.wake();
 }
 
 void Player::stepFrame(float seconds)
@@ -232,7 +204,7 @@ void Player::showExpression(std::optional<int> index)
 void Player::lookAt(Vec2 target)
 {
     if (std::exchange(m_gazeTarget, target) != target && !m_paused)
-        wake();
+        m_rest.wake();
 }
 
 void Player::pull(Vec2 target)
@@ -240,7 +212,7 @@ void Player::pull(Vec2 target)
     if (std::exchange(m_pullTarget, target) == target)
         return;
     m_frozen = false;
-    wake();
+    m_rest.wake();
 }
 
 void Player::still()
@@ -252,7 +224,7 @@ void Player::still()
     if (!m_physicsOn)
         composePose();
     poseModel();
-    wake();
+    m_rest.wake();
 }
 
 void Player::watch(std::optional<GroupKey> key)

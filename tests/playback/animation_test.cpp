@@ -142,3 +142,15 @@ TEST_CASE_METHOD(Doll, "a frame with a model, a motion and an expression allocat
     const std::size_t made = allocationCount() - before;
     CHECK(made == 0);
 }
+
+TEST_CASE("a tremble that the dead zone keeps up for ever counts as rest")
+{
+    for (int frames = 1; frames < 40; ++frames) {
+        Doll doll;
+        doll.player.setPose(AngleX, 1);
+        doll.after(0.01f * static_cast<float>(frames), Tip);
+        doll.player.resetPose();
+        doll.after(8, Tip);
+        REQUIRE(doll.player.isAtRest());
+    }
+}

@@ -6,6 +6,7 @@
 #include "furiko/playback/idle.h"
 #include "furiko/playback/part_switcher.h"
 #include "furiko/playback/reach.h"
+#include "furiko/playback/rest_watch.h"
 #include "furiko/playback/scene.h"
 #include "furiko/playback/steering.h"
 #include "furiko/rig/poser.h"
@@ -79,8 +80,6 @@ private:
     void bindWatchedGroup();
     void composePose();
     void poseModel();
-    void noteMovement(float seconds);
-    void wake() { m_quietSeconds = 0; }
 
     Scene m_scene;
     Engine m_engine;
@@ -105,11 +104,7 @@ private:
     std::optional<GroupKey> m_watchedKey;
     std::optional<int> m_watched;
     Reach m_reach;
-
-    // How things stood when they last moved by a visible amount, and how long ago that was.
-    std::vector<float> m_quietValues;
-    std::vector<Vec2> m_quietTips;
-    float m_quietSeconds = 0;
+    RestWatch m_rest;
 };
 
 } // namespace furiko
