@@ -1,3 +1,3 @@
 furiko_module(automation
-    SOURCES export.cpp picture.cpp reports.cpp trace.cpp
+    SOURCES export.cpp picture.cpp reports.cpp takes.cpp trace.cpp
     USES formats render tuning)

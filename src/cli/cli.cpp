@@ -10,7 +10,6 @@ namespace {
 
 constexpr Message outputFailed{Severity::Error, "cannot-write",
                                FURIKO_TEXT("standard output cannot be written")};
-constexpr Message unexpected{Severity::Error, "internal", FURIKO_TEXT("the command failed: %1")};
 
 /// The commands, their options, and what each runs.
 class Parser
@@ -26,13 +25,22 @@ public:
 
         add("inspect", "Show the frame rate, parameters and groups", m_report, runInspect)
             ->add_flag("--json", m_report.json, "Print JSON");
-        add("check", "List what is wrong or surprising", m_report, runCheck)
-            ->add_flag("--json", m_report.json, "Print JSON");
+        CLI::App *check =
+            add("check", "Play every take at several rates, and list what is wrong", m_check, runCheck);
+        check->add_flag("--json", m_check.json, "Print JSON");
+        check->add_option("--take", m_check.takes, "Also play this motion, motion3.json or CSV")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
         CLI::App *exporting =
-            add("export", "Write a physics3.json or a .furiko project", m_export, runExport);
+            add("export", "Write a physics3.json, a .furiko project or a baked take", m_export, runExport);
         addOutput(exporting, m_export.output, "The file to write; its ending picks the format");
         exporting->add_flag("--link", m_export.link,
                             "Make the model3.json beside OUT name it, if it does not");
+
+        exporting
+            ->add_option("--take", m_export.take,
+                         "The take to bake into a motion3.json or CSV, or to add to a project")
+            ->type_name("NAME");
 
         addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, runPose), m_pose);
 
@@ -41,6 +49,11 @@ public:
         addSettings(render, m_render);
         render->add_option("--size", m_render.size, "By default the canvas, at most 2048 pixels each way")
             ->type_name("WxH");
+
+        render->add_option("--take", m_render.take, "Make an animated PNG of this take, with physics")
+            ->type_name("NAME");
+
+        addSolvers();
 
         CLI::App *trace =
             add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, runTrace);
@@ -79,6 +92,27 @@ private:
         return app;
     }
 
+    void addSolvers()
+    {
+        CLI::App *tune = add("tune", "Solve a group's pendulum for a feel", m_tune, runTune);
+        tune->add_option("--group", m_tune.group, "Its id, or #3 for the third")->type_name("ID")->required();
+        tune->add_option("--period", m_tune.period, "Seconds of one free swing")->type_name("S");
+        tune->add_option("--settle", m_tune.settle, "Seconds from the release until it is still")
+            ->type_name("S");
+        tune->add_option("--lag", m_tune.lag, "Seconds to the first peak")->type_name("S");
+        tune->add_option("--peak", m_tune.peak, "How far it goes, against the parameter's end")
+            ->type_name("PERCENT");
+        tune->add_flag("--json", m_tune.json, "Print JSON");
+        addOutput(tune, m_tune.output, "The physics3.json or project to write");
+
+        CLI::App *retime = add("retime", "Change the frame rate and keep the feel", m_retime, runRetime);
+        retime->add_option("--fps", m_retime.fps, "The new rate")->type_name("N")->required();
+        retime->add_option("--from", m_retime.from, "What a file with no rate was tuned at; by default 60")
+            ->type_name("N");
+        retime->add_flag("--json", m_retime.json, "Print JSON");
+        addOutput(retime, m_retime.output, "The physics3.json or project to write");
+    }
+
     static void addOutput(CLI::App *app, std::string &output, const std::string &help)
     {
         app->add_option("-o,--output", output, help)->type_name("OUT")->required();
@@ -92,10 +126,14 @@ private:
     }
 
     const Console &m_console;
-    CLI::App m_app{"Inspects, checks, plays and converts the physics of Live2D-style models.", "furiko-cli"};
+    CLI::App m_app{"Inspects, checks, tunes, plays and converts the physics of Live2D-style models.",
+                   "furiko-cli"};
     ExitStatus m_status = ExitStatus::Done;
     ReportArguments m_report;
     ExportArguments m_export;
+    CheckArguments m_check;
+    TuneArguments m_tune;
+    RetimeArguments m_retime;
     PoseArguments m_pose;
     RenderArguments m_render;
     TraceArguments m_trace;
@@ -111,10 +149,8 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream &out,
         if (!out.flush())
             throw Error({outputFailed});
         return status;
-    } catch (const Error &error) {
-        console.tell({error.diagnostic()});
-    } catch (const std::exception &error) {
-        console.tell({{unexpected, {error.what()}}});
+    } catch (const std::exception &failure) {
+        console.tell({diagnosticOf(failure)});
     }
     return ExitStatus::Refused;
 }

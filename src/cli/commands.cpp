@@ -9,6 +9,9 @@
 #include <nlohmann/json.hpp>
 
 #include "furiko/automation/picture.h"
+#include "furiko/automation/takes.h"
+#include "furiko/document/takes.h"
+#include "furiko/formats/motion3.h"
 #include "furiko/formats/physics_link.h"
 #include "furiko/formats/png.h"
 #include <ostream>
@@ -17,26 +20,22 @@ namespace furiko {
 
 namespace {
 
+constexpr Message takeMisused{Severity::Error, "usage",
+                              FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
 constexpr Message badWind{Severity::Error, "usage",
                           FURIKO_TEXT("--wind takes two numbers, such as 0.3,0, but was given %1")};
-
-/// Names come from files, and must not steer the terminal.
-std::string printable(std::string text)
-{
-    std::ranges::replace_if(text, [](unsigned char c) { return c < 0x20 || c == 0x7F; }, ' ');
-    return text;
-}
 
 void printDiagnostic(std::ostream &stream, const Diagnostic &diagnostic)
 {
     stream << severityName(diagnostic.message.severity) << ": " << printable(describe(diagnostic)) << '\n';
 }
 
-Document openDocument(const std::string &file, const Console &console, Pixels pixels = Pixels::Skip)
+Shared<Take> takeNamed(const Document &document, const std::string &name, const Console &console)
 {
-    Opened opened = openFile(pathFromUtf8(file), pixels);
-    console.tell(opened.notes);
-    return std::move(opened.document);
+    Diagnostics notes;
+    Shared<Take> take = resolveTake(document, name, notes);
+    console.tell(notes);
+    return take;
 }
 
 void printGroup(std::ostream &out, const GroupEntry &entry, const GroupStatus &status)
@@ -93,6 +92,39 @@ Vec2 parseWind(const std::string &text)
 
 } // namespace
 
+std::string printable(std::string text)
+{
+    std::ranges::replace_if(text, [](unsigned char c) { return c < 0x20 || c == 0x7F; }, ' ');
+    return text;
+}
+
+Document Console::open(const std::string &file, Pixels pixels) const
+{
+    Opened opened = openFile(pathFromUtf8(file), pixels);
+    for (const Diagnostic &note : opened.notes) {
+        if (note.message.severity == Severity::Error)
+            throw Error(note);
+    }
+    tell(opened.notes);
+    return std::move(opened.document);
+}
+
+void Console::write(const Document &document, const std::string &file, bool links) const
+{
+    const std::filesystem::path path = pathFromUtf8(file);
+    const Export result = prepareExport(document, exportKindOf(path), path);
+    const std::optional<MissingLink> &link = result.missingLink;
+    // Worked out first, as a refusal must leave nothing written.
+    const std::string manifest = link && links ? linkedManifest(*link) : "";
+
+    writeFile(path, result.bytes);
+    tell(result.notes);
+    if (link && links)
+        writeFile(link->manifest, manifest);
+    else if (link)
+        tell({link->warning});
+}
+
 void Console::tell(const Diagnostics &diagnostics) const
 {
     for (const Diagnostic &diagnostic : diagnostics)
@@ -101,7 +133,7 @@ void Console::tell(const Diagnostics &diagnostics) const
 
 ExitStatus runInspect(const ReportArguments &arguments, const Console &console)
 {
-    const Document document = openDocument(arguments.file, console);
+    const Document document = console.open(arguments.file);
     if (arguments.json)
         console.out << jsonText(inspectJson(document));
     else
@@ -109,9 +141,11 @@ ExitStatus runInspect(const ReportArguments &arguments, const Console &console)
     return ExitStatus::Done;
 }
 
-ExitStatus runCheck(const ReportArguments &arguments, const Console &console)
+ExitStatus runCheck(const CheckArguments &arguments, const Console &console)
 {
-    const Opened opened = openFile(pathFromUtf8(arguments.file));
+    Opened opened = openFile(pathFromUtf8(arguments.file));
+    for (const std::string &name : arguments.takes)
+        opened.document = addTake(opened.document, *takeNamed(opened.document, name, console));
     const std::vector<Finding> findings = findingsOf(opened);
     if (arguments.json) {
         console.out << jsonText(findingsJson(opened.document, findings));
@@ -128,25 +162,26 @@ ExitStatus runCheck(const ReportArguments &arguments, const Console &console)
 ExitStatus runExport(const ExportArguments &arguments, const Console &console)
 {
     const std::filesystem::path path = pathFromUtf8(arguments.output);
-    const ExportKind kind = exportKindOf(path);
-    const Document document = openDocument(arguments.file, console);
-    const Export result = prepareExport(document, kind, path);
-    const std::optional<MissingLink> &link = result.missingLink;
-    // Worked out first, as a refusal must leave nothing written.
-    const std::string manifest = link && arguments.link ? linkedManifest(*link) : "";
+    const bool isCsv = nameEndsWith(path, ".csv");
+    const bool bakes = isCsv || nameEndsWith(path, "motion3.json");
+    if (bakes == arguments.take.empty() && (bakes || exportKindOf(path) != ExportKind::Project))
+        throw Error({takeMisused});
+    Document document = console.open(arguments.file);
 
-    writeFile(path, result.bytes);
-    console.tell(result.notes);
-    if (link && arguments.link)
-        writeFile(link->manifest, manifest);
-    else if (link)
-        console.tell({link->warning});
+    if (bakes) {
+        const Shared<Take> take = takeNamed(document, arguments.take, console);
+        writeFile(path, isCsv ? bakedCsv(document, take) : writeMotion3(bakedMotion(document, take)));
+        return ExitStatus::Done;
+    }
+    if (!arguments.take.empty() && !findTake(document, arguments.take))
+        document = addTake(document, *takeNamed(document, arguments.take, console));
+    console.write(document, arguments.output, arguments.link);
     return ExitStatus::Done;
 }
 
 ExitStatus runPose(const PoseArguments &arguments, const Console &console)
 {
-    const Document document = openDocument(arguments.file, console);
+    const Document document = console.open(arguments.file);
     const Model &model = modelOf(document, pathFromUtf8(arguments.file));
     console.out << jsonText(poseJson(model, poseFrom(*document.parameters, arguments.settings)));
     return ExitStatus::Done;
@@ -157,17 +192,23 @@ ExitStatus runRender(const RenderArguments &arguments, const Console &console)
     constexpr int usualSide = 2048;
     const std::filesystem::path path = pathFromUtf8(arguments.output);
     requireEnding(path, ".png");
-    const Document document = openDocument(arguments.file, console, Pixels::Load);
+    const Document document = console.open(arguments.file, Pixels::Load);
     const Model &model = modelOf(document, pathFromUtf8(arguments.file));
-    const PictureSize size = PictureSize::from(arguments.size, model.rig->canvas, usualSide);
-    writeFile(path, writePng(renderPicture(model, poseFrom(*document.parameters, arguments.settings), size)));
+    const bool moves = !arguments.take.empty();
+    const PictureSize size =
+        PictureSize::from(arguments.size, model.rig->canvas, moves ? usualAnimationSide : usualSide);
+    const std::vector<float> pose = poseFrom(*document.parameters, arguments.settings);
+    Progress unwatched;
+    writeFile(path,
+              moves ? bakedApng(document, takeNamed(document, arguments.take, console), pose, size, unwatched)
+                    : writePng(renderPicture(model, pose, size)));
     return ExitStatus::Done;
 }
 
 ExitStatus runTrace(const TraceArguments &arguments, const Console &console)
 {
     const TraceOptions options{.stabilize = arguments.stabilize, .wind = parseWind(arguments.wind)};
-    Document document = openDocument(arguments.file, console);
+    Document document = console.open(arguments.file);
     if (!arguments.parameters.empty())
         document.parameters = readParameterFile(pathFromUtf8(arguments.parameters));
     const std::filesystem::path input = pathFromUtf8(arguments.input);

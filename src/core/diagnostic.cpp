@@ -66,4 +66,11 @@ Error::Error(Diagnostic diagnostic)
     , m_diagnostic(std::move(diagnostic))
 {}
 
+Diagnostic diagnosticOf(const std::exception &failure)
+{
+    if (const auto *error = dynamic_cast<const Error *>(&failure))
+        return error->diagnostic();
+    return {{Severity::Error, "internal", FURIKO_TEXT("it failed unexpectedly: %1")}, {failure.what()}};
+}
+
 } // namespace furiko

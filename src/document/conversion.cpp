@@ -71,6 +71,17 @@ PhysicsExport physicsOf(const Document &document)
     return result;
 }
 
+bool fitsInPhysics3(const Document &document)
+{
+    const auto isCustom = [](const Shared<GroupEntry> &entry) { return entry->origin == Origin::Custom; };
+    const auto isUnedited = [](const Parameter &parameter) {
+        return parameter.guessed || parameter == guessParameter(parameter.id);
+    };
+    return document.takes.empty() && Status(document).activeCount() == document.groupCount()
+           && std::ranges::all_of(document.groups, isCustom)
+           && (document.model || std::ranges::all_of(*document.parameters, isUnedited));
+}
+
 Scene sceneOf(const Document &document, const Status &status, const Audition &audition)
 {
     const std::unordered_set<GroupKey> solo(audition.solo.begin(), audition.solo.end());

@@ -180,6 +180,13 @@ Document addMirroredCopy(Document document, GroupKey key, const std::string &fal
             copy.outputs.push_back(std::move(output));
         }
     }
+
+    // Below a twin that is there already, which must not lose its outputs to the copy.
+    for (const Shared<GroupEntry> &later : std::span(document.groups).subspan(*document.indexOf(key))) {
+        if (std::ranges::any_of(copy.outputs,
+                                [&](const Output &output) { return later->group->drives(output.parameter); }))
+            key = later->key;
+    }
     return addGroup(std::move(document), std::move(copy), key);
 }
 
@@ -244,6 +251,29 @@ Document restoreGenerated(Document document, GroupKeys keys)
 {
     return changeEntries(std::move(document), keys,
                          [](GroupEntry &entry) { entry.group = entry.generated.value_or(entry.group); });
+}
+
+Document withSettingsOf(Document document, const Document &other)
+{
+    std::unordered_map<GroupKey, const GroupEntry *> others;
+    for (const Shared<GroupEntry> &entry : other.groups)
+        others.emplace(entry->key, &*entry);
+
+    std::vector<Group> taken;
+    for (Shared<GroupEntry> &entry : document.groups) {
+        const auto found = others.find(entry->key);
+        if (found == others.end() || found->second == &*entry)
+            continue;
+        GroupEntry changed = *entry;
+        changed.group = found->second->group;
+        changed.enabled = found->second->enabled;
+        changed.freeWiring = found->second->freeWiring;
+        taken.push_back(*changed.group);
+        entry = std::move(changed);
+    }
+    adoptParameters(document, taken);
+    document.fps = other.fps;
+    return document;
 }
 
 Document setFps(Document document, float fps)

@@ -1,6 +1,7 @@
 #include "furiko/document/movers.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace furiko {
@@ -13,9 +14,13 @@ std::vector<GroupKey> groupsMoving(const Document &document, const Status &statu
         const std::span<const int> drivers = status.driversOf((*document.parameters)[parameter].id);
         positions.insert(drivers.begin(), drivers.end());
     }
-    std::vector<GroupKey> keys(positions.size());
-    std::ranges::transform(positions, keys.begin(),
-                           [&](int position) { return document.groups[position]->key; });
+    std::multimap<std::size_t, GroupKey> byBreadth;
+    for (const int position : positions) {
+        const GroupKey key = document.groups[position]->key;
+        byBreadth.emplace(meshesMovedBy(document, status, influence, {&key, 1}).size(), key);
+    }
+    std::vector<GroupKey> keys(byBreadth.size());
+    std::ranges::transform(byBreadth, keys.begin(), [](const auto &entry) { return entry.second; });
     return keys;
 }
 

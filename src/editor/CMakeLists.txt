@@ -2,11 +2,12 @@ furiko_module(editor
     SOURCES
         app/application.cpp app/background.cpp app/file_controller.cpp app/log.cpp app/main_window.cpp
         app/main_window_menus.cpp app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp
-        app/workspaces.cpp
-        look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp
+        app/take_deck.cpp app/workspaces.cpp
+        check/chain_view.cpp check/check_panel.cpp
+        look/curves.cpp look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp
         panels/parameter_delegate.cpp panels/parameters_model.cpp panels/parameters_view.cpp
         panels/range_dialog.cpp panels/side_panels.cpp panels/welcome_page.cpp
-        physics/advanced_section.cpp physics/group_actions.cpp physics/group_delegate.cpp
+        physics/advanced_section.cpp physics/feel_bar.cpp physics/group_actions.cpp physics/group_delegate.cpp
         physics/group_list.cpp physics/group_list_model.cpp physics/groups_section.cpp
         physics/import_dialog.cpp physics/inputs_section.cpp physics/output_row.cpp
         physics/outputs_section.cpp physics/pendulum_canvas.cpp physics/pendulum_layout.cpp
@@ -15,8 +16,9 @@ furiko_module(editor
         physics/response_plot.cpp physics/response_section.cpp physics/terms.cpp
         preview/gl_renderer.cpp preview/mesh_card.cpp preview/model_view.cpp preview/pendulum_rack.cpp
         preview/pointer.cpp preview/preview_panel.cpp preview/surfaces.cpp preview/view_actions.cpp
+        timeline/take_actions.cpp timeline/timeline_panel.cpp timeline/timeline_plot.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dialogs.cpp widgets/number_field.cpp
-        widgets/parameter_picker.cpp widgets/section.cpp widgets/value_slider.cpp
+        widgets/parameter_picker.cpp widgets/scrub_label.cpp widgets/section.cpp widgets/value_slider.cpp
     USES automation)
 target_include_directories(furiko_editor PRIVATE .)
 target_link_libraries(furiko_editor PUBLIC Qt6::OpenGLWidgets Qt6::Widgets PRIVATE Qt6::Svg)

@@ -31,7 +31,7 @@ private:
 
 struct ArchiveEntry {
     std::string name;
-    std::string_view bytes;
+    std::string bytes;
 };
 
 /// A zip with no time stamps, so that equal entries give equal bytes. Throws Error.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -13,13 +14,15 @@ class CubismJson
 public:
     void object(std::string_view key, const auto &writeMembers) { nest(key, '{', '}', writeMembers); }
 
+    void list(std::string_view key, const auto &items, const auto &writeItem)
+    {
+        nest(key, '[', ']', [&] { std::ranges::for_each(items, writeItem); });
+    }
+
     /// An array with an object for each item.
     void objects(std::string_view key, const auto &items, const auto &writeMembers)
     {
-        nest(key, '[', ']', [&] {
-            for (const auto &item : items)
-                object({}, [&] { writeMembers(item); });
-        });
+        list(key, items, [&](const auto &item) { object({}, [&] { writeMembers(item); }); });
     }
 
     void number(std::string_view key, float value);

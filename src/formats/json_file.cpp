@@ -15,6 +15,7 @@ constexpr Message badSyntax{Severity::Error, "syntax", FURIKO_TEXT("this is not 
 constexpr Message numberOverflow{Severity::Error, "number-range",
                                  FURIKO_TEXT("a number is too large for a float")};
 
+constexpr Message tooManyValues{Severity::Error, "too-many", FURIKO_TEXT("too many values; the limit is %1")};
 constexpr Message hasBom{Severity::Notice, "bom", FURIKO_TEXT("it begins with a byte order mark (BOM)")};
 constexpr Message isWide{Severity::Notice, "utf-16", FURIKO_TEXT("it is UTF-16 or UTF-32, not UTF-8")};
 constexpr Message hasLoneCr{Severity::Notice, "line-ends", FURIKO_TEXT("its lines end in CR alone")};
@@ -67,6 +68,8 @@ JsonFile::JsonFile(std::string_view bytes, std::filesystem::path file)
     if (decoded.hadPadding)
         noteUnreadable(m_notes, hasPadding, {m_file});
 
+    if (std::ranges::count(decoded.text, ',') > valueLimit)
+        throw Error({tooManyValues, {std::to_string(valueLimit)}, {m_file}});
     const std::string text = tidyJson(decoded.text, m_file, m_notes);
     try {
         m_root = std::make_unique<nlohmann::json>(nlohmann::json::parse(text));

@@ -54,7 +54,8 @@ std::vector<Manifest::MotionEntry> readMotionEntries(const JsonNode &groups)
 {
     std::vector<Manifest::MotionEntry> entries;
     for (const std::string &group : groups.keys()) {
-        for (const JsonNode &entry : groups.elementsOf(group, manifestEntryLimit))
+        for (const JsonNode &entry :
+             groups.elementsOf(group, manifestEntryLimit - static_cast<int>(entries.size())))
             entries.push_back({group, entry.textOr("File"), entry.textOr("Sound"),
                                readFade(entry, "FadeInTime"), readFade(entry, "FadeOutTime")});
     }

@@ -27,6 +27,11 @@ constexpr Message noSound{Severity::Warning, "sound-missing", FURIKO_TEXT("the s
 constexpr Message tooManyPixels{Severity::Error, "too-large",
                                 FURIKO_TEXT("the model's textures have over %1 megapixels in all")};
 
+constexpr Message modelTooLarge{
+    Severity::Error, "too-large",
+    FURIKO_TEXT(
+        "the model's files are too large together; the limit is 1 GB, of which JSON counts eightfold")};
+
 constexpr int displayEntryLimit = 100'000;
 
 using NodesById = std::unordered_map<std::string, JsonNode>;
@@ -90,6 +95,15 @@ private:
                                                                           std::uintmax_t limit, Reader reader)
     {
         const std::filesystem::path path = m_manifest.locate(name, m_notes);
+        // A list may name one file many times, so each reading is paid for. JSON takes far more room parsed.
+        const std::uintmax_t weight = nameEndsWith(path, ".json") ? 8 : 1;
+        std::error_code unknown;
+        if (const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+            !unknown && size <= limit) {
+            if (size * weight > m_allowance)
+                throw Error({modelTooLarge, {}, {path}});
+            m_allowance -= size * weight;
+        }
         return reader(readRegularFile(path, limit), path);
     }
 
@@ -184,6 +198,7 @@ private:
 
     const Manifest &m_manifest;
     Diagnostics &m_notes;
+    std::uintmax_t m_allowance = 1024 * megabyte;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/json.h"
 #include "live2d_kind.h"
+#include "motion3_names.h"
 
 #include <algorithm>
 
@@ -17,15 +18,13 @@ constexpr Message timeRunsBack{Severity::Error, "bad-value",
                                FURIKO_TEXT("this time is before that of the key before it")};
 
 constexpr int curveLimit = 10'000;
-constexpr int curveNumberLimit = 4'000'000;
 
-// In the order of their enums.
-constexpr std::array<std::string_view, 3> targetNames{"Parameter", "PartOpacity", "Model"};
+// In the order of Expression::Blend.
 constexpr std::array<std::string_view, 3> blendNames{"Add", "Multiply", "Overwrite"};
 
 std::vector<CurveKey> readKeys(const JsonNode &list)
 {
-    const std::vector<JsonNode> numbers = list.elements(curveNumberLimit);
+    const std::vector<JsonNode> numbers = list.elements(JsonFile::valueLimit);
     std::size_t next = 0;
     const auto takePoint = [&] {
         next += 2;
@@ -75,7 +74,7 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
     motion.fadeIn = readFade(meta, "FadeInTime").value_or(motion.fadeIn);
     motion.fadeOut = readFade(meta, "FadeOutTime").value_or(motion.fadeOut);
     for (const JsonNode &node : json.root()["Curves"].elements(curveLimit)) {
-        motion.curves.push_back({static_cast<Curve::Target>(node["Target"].toChoice(targetNames)),
+        motion.curves.push_back({static_cast<Curve::Target>(node["Target"].toChoice(curveTargetNames)),
                                  node["Id"].toText(), readKeys(node["Segments"]),
                                  readFade(node, "FadeInTime"), readFade(node, "FadeOutTime")});
         motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);

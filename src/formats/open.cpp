@@ -19,6 +19,8 @@ constexpr Message rangesGuessed{Severity::Warning, "model-unreadable",
                                 FURIKO_TEXT("the model cannot be read, so parameter ranges are guessed")};
 constexpr Message physicsMissing{Severity::Warning, "physics-unreadable",
                                  FURIKO_TEXT("the model opens without its physics")};
+constexpr Message physicsDamaged{Severity::Error, "physics-damaged",
+                                 FURIKO_TEXT("the model's physics cannot be read")};
 constexpr Message modelMoved{
     Severity::Warning, "model-unreadable",
     FURIKO_TEXT("the model cannot be read, so the project's copy of its parameters is used")};
@@ -74,7 +76,10 @@ Opened openModel(const Manifest &manifest, Pixels pixels)
             physics = loadPhysics(path, readRegularFile(path, physics3SizeLimit), opened);
         }
     } catch (const Error &error) {
-        opened.notes.push_back({physicsMissing, {}, {}, {error.diagnostic()}});
+        // First, as nothing else that a model can lack matters as much here.
+        const bool isAbsent = error.diagnostic().message.code == "cannot-read";
+        opened.notes.insert(opened.notes.begin(),
+                            {isAbsent ? physicsMissing : physicsDamaged, {}, {}, {error.diagnostic()}});
     }
     opened.document = documentFrom(std::move(physics), parametersOf(model));
     opened.document.model = model;

@@ -100,6 +100,17 @@ std::optional<MissingLink> findMissingLink(const std::filesystem::path &physics,
     return missing;
 }
 
+std::optional<std::filesystem::path> linkedPhysicsOf(const std::filesystem::path &manifest)
+{
+    try {
+        const Manifest read = readManifest(manifest);
+        Diagnostics ignored;
+        return read.physics.empty() ? std::nullopt : std::optional(read.locate(read.physics, ignored));
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+}
+
 std::string withPhysicsLinked(std::string bytes, const std::filesystem::path &manifest,
                               const std::string &name)
 {

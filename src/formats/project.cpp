@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/document/takes.h"
+#include "furiko/formats/motion3.h"
 #include <unordered_set>
 
 namespace furiko {
@@ -21,6 +23,10 @@ constexpr Message badProjectValue{Severity::Error, "bad-value",
 constexpr Message projectTooLarge{
     Severity::Error, "too-large",
     FURIKO_TEXT("the project is too large to be opened again; the limit is %1 MB")};
+
+constexpr Message projectTooDetailed{Severity::Error, "too-many",
+                                     FURIKO_TEXT("the project has too many values to be opened again; the "
+                                                 "limit is %1 in its groups and in each take")};
 
 constexpr const char *mainEntry = "project.json";
 constexpr const char *formatName = "furiko-project";
@@ -154,6 +160,15 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file)
     std::unordered_set<int> keys;
     for (const JsonNode &entry : root["groups"].elements(limits::groups))
         document.groups.emplace_back(entryFromJson(entry, keys));
+
+    std::uintmax_t allowance = projectSizeLimit;
+    for (const JsonNode &node : root.elementsOf("takes", limits::takes)) {
+        const std::string text = archive.read(node["file"].toText(), allowance);
+        allowance -= text.size();
+        Motion take = readMotion3(text, file);
+        take.name = node["name"].toText();
+        document = addTake(std::move(document), std::move(take));
+    }
     return document;
 }
 
@@ -169,11 +184,22 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     for (const Shared<GroupEntry> &entry : document.groups)
         groups.push_back(entryToJson(*entry));
 
-    const std::string text = jsonText(root);
-    if (text.size() > projectSizeLimit)
+    std::vector<ArchiveEntry> entries{{mainEntry}};
+    for (const Shared<Take> &take : document.takes) {
+        entries.push_back({"takes/" + std::to_string(entries.size()) + ".motion3.json", writeMotion3(*take)});
+        root["takes"].push_back({{"name", take->name}, {"file", entries.back().name}});
+    }
+    entries.front().bytes = jsonText(root);
+
+    std::uintmax_t size = 0;
+    for (const ArchiveEntry &entry : entries) {
+        size += entry.bytes.size();
+        if (std::ranges::count(entry.bytes, ',') > JsonFile::valueLimit)
+            throw Error({projectTooDetailed, {std::to_string(JsonFile::valueLimit)}, {file}});
+    }
+    if (size > projectSizeLimit)
         throw Error({projectTooLarge, {std::to_string(projectSizeLimit / megabyte)}, {file}});
-    const ArchiveEntry entry{mainEntry, text};
-    return writeArchive({&entry, 1}, file);
+    return writeArchive(entries, file);
 }
 
 } // namespace furiko

@@ -12,7 +12,7 @@ namespace furiko {
 namespace {
 
 constexpr Message noDtColumn{Severity::Error, "no-header",
-                             FURIKO_TEXT("no header row with a column dt was found in the first %1 lines")};
+                             FURIKO_TEXT("no header row with a column %2 was found in the first %1 lines")};
 constexpr Message repeatedColumn{Severity::Error, "repeated-column",
                                  FURIKO_TEXT("the column %1 is there twice")};
 constexpr Message cellNotNumber{Severity::Error, "wrong-type",
@@ -24,8 +24,10 @@ constexpr Message tooManyCells{Severity::Error, "too-many", FURIKO_TEXT("too man
 constexpr Message unusedColumn{Severity::Notice, "unknown-column",
                                FURIKO_TEXT("the column %1 is ignored, as there is no such parameter")};
 
+constexpr Message timeGoesBack{Severity::Error, "bad-value",
+                               FURIKO_TEXT("the time must rise from row to row")};
+
 constexpr int headerSearchLines = 20;
-constexpr std::string_view timeStepColumn = "dt";
 
 /// Splits one line. Quotes may surround a cell, and a doubled one stands for itself.
 std::vector<std::string> splitCells(std::string_view line, char separator)
@@ -60,10 +62,12 @@ using ColumnNamer = std::function<std::string(const std::string &)>;
 class FrameReader
 {
 public:
-    FrameReader(std::string_view text, const std::filesystem::path &file, ColumnNamer namer)
+    FrameReader(std::string_view text, const std::filesystem::path &file, ColumnNamer namer,
+                TimeColumn accepted)
         : m_rest(text)
         , m_place{file}
         , m_namer(std::move(namer))
+        , m_accepted(accepted)
     {}
 
     FrameTable read()
@@ -87,7 +91,7 @@ private:
         return line;
     }
 
-    /// The header is the first line that some separator splits into cells of which one is "dt".
+    /// The header is the first line that some separator splits into cells of which one is for the time.
     void findHeader()
     {
         while (!m_rest.empty() && m_place.line < headerSearchLines) {
@@ -95,14 +99,24 @@ private:
             for (const char separator : {',', ';', '\t', '|'}) {
                 m_separator = separator;
                 m_header = splitCells(line, separator);
-                m_stepColumn = std::ranges::find(m_header, timeStepColumn, lowerCase) - m_header.begin();
+                m_stepColumn = columnNamed("dt");
+                m_table.hasTimes = m_stepColumn == m_header.size() && m_accepted == TimeColumn::StepOrTime;
+                if (m_table.hasTimes)
+                    m_stepColumn = columnNamed("time");
                 if (m_stepColumn < m_header.size()) {
                     nameColumns();
                     return;
                 }
             }
         }
-        throw Error({noDtColumn, {std::to_string(headerSearchLines)}, {m_place.file}});
+        throw Error({noDtColumn,
+                     {std::to_string(headerSearchLines), m_accepted == TimeColumn::Step ? "dt" : "time / dt"},
+                     {m_place.file}});
+    }
+
+    std::size_t columnNamed(std::string_view name) const
+    {
+        return std::ranges::find(m_header, name, lowerCase) - m_header.begin();
     }
 
     void nameColumns()
@@ -138,6 +152,11 @@ private:
             else if (!m_header[i].empty())
                 m_table.values.push_back(cells[i].empty() ? std::nullopt : narrowed(numberIn(cells, i)));
         }
+        const std::vector<double> &seconds = m_table.seconds;
+        const bool goesBack =
+            m_table.hasTimes ? seconds.size() > 1 && seconds.back() < seconds.end()[-2] : seconds.back() < 0;
+        if (goesBack && m_accepted == TimeColumn::StepOrTime)
+            throw Error({timeGoesBack, {}, m_place});
     }
 
     /// A comma is a decimal comma: parameter values are never written in thousands.
@@ -157,6 +176,7 @@ private:
     std::string_view m_rest;
     Place m_place;
     ColumnNamer m_namer;
+    TimeColumn m_accepted;
     char m_separator = ',';
     std::vector<std::string> m_header;
     std::size_t m_stepColumn = 0;
@@ -168,11 +188,11 @@ private:
 
 FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file)
 {
-    return FrameReader(decodeText(bytes, file).text, file, std::identity()).read();
+    return FrameReader(decodeText(bytes, file).text, file, std::identity(), TimeColumn::Step).read();
 }
 
 FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file,
-                          const ParameterTable &parameters, Diagnostics &notes)
+                          const ParameterTable &parameters, Diagnostics &notes, TimeColumn accepted)
 {
     std::multimap<std::string, std::string> idsByLooseSpelling;
     for (const Parameter &parameter : parameters)
@@ -186,7 +206,7 @@ FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &f
         notes.push_back({unusedColumn, {excerpt(heading)}, {file}});
         return {};
     };
-    return FrameReader(decodeText(bytes, file).text, file, namer).read();
+    return FrameReader(decodeText(bytes, file).text, file, namer, accepted).read();
 }
 
 std::string csvCell(std::string_view text)

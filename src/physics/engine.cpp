@@ -14,8 +14,6 @@ namespace {
 
 constexpr float longestLeftover = 5; // Seconds; more is dropped as a stall.
 constexpr float airResistance = 5;
-constexpr float referenceFps = 30; // The rate at which a delay of 1 makes one unit of time a step.
-constexpr float straightDown = pi / 2;
 
 bool isDirection(float size)
 {
@@ -152,7 +150,7 @@ void Engine::step(float seconds)
     m_stepped = true;
 }
 
-void Engine::play(std::span<float> pose, float seconds)
+void Engine::playSteps(std::span<float> pose, float seconds, const auto &afterStep)
 {
     assert(pose.size() == m_held.size());
     if (!(seconds > 0))
@@ -171,11 +169,34 @@ void Engine::play(std::span<float> pose, float seconds)
         for (std::size_t i = 0; i < pose.size(); ++i)
             m_working[i] = m_held[i] = m_held[i] * (1 - share) + pose[i] * share;
         step(stepSeconds);
+        afterStep(stepSeconds);
         m_leftover -= stepSeconds;
     }
 
     m_blend = m_leftover / stepSeconds;
     writeOutputs(pose);
+}
+
+void Engine::play(std::span<float> pose, float seconds)
+{
+    playSteps(pose, seconds, [](float) {});
+}
+
+Drive::Step Engine::stepOf(int group, float seconds) const
+{
+    const Strand &strand = m_strands[group];
+    return {m_positions[strand.root], strand.gravity, strand.airTurn, seconds};
+}
+
+Drive Engine::beginDrive(int group) const
+{
+    return {m_strands[group].deadZone, m_wind, m_stepped ? std::optional(stepOf(group, 0)) : std::nullopt};
+}
+
+void Engine::record(std::span<float> pose, float seconds, int group, Drive &drive)
+{
+    playSteps(pose, seconds, [&](float length) { drive.steps.push_back(stepOf(group, length)); });
+    drive.frames.push_back({static_cast<int>(drive.steps.size()), m_blend});
 }
 
 void Engine::writeOutputs(std::span<float> pose) const
@@ -210,6 +231,12 @@ void Engine::stabilize(std::span<float> pose)
     }
     std::ranges::copy(m_bends, m_earlierBends.begin());
     m_started = m_stepped = true;
+}
+
+void Engine::restart(std::span<float> pose)
+{
+    m_leftover = m_blend = 0;
+    stabilize(pose);
 }
 
 void Engine::continueFrom(const Engine &earlier, std::span<const int> earlierGroups)

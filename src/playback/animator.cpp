@@ -78,21 +78,19 @@ void Animator::showExpression(std::optional<int> index)
         run.targets.push_back(m_table.indexOf(change.parameter).value_or(noIndex));
 }
 
-void Animator::advance(float seconds)
+void Animator::advance(std::vector<Run> &runs, float seconds)
 {
-    for (std::vector<Run> *runs : {&m_motions, &m_expressions}) {
-        for (Run &run : *runs)
-            run.time += seconds;
-        std::erase_if(*runs, [](const Run &run) { return run.time >= run.end; });
-    }
+    for (Run &run : runs)
+        run.time += seconds;
+    std::erase_if(runs, [](const Run &run) { return run.time >= run.end; });
 }
 
-bool Animator::isMoving() const
+bool Animator::isChangingExpression() const
 {
     const auto isFading = [this](const Run &run) {
         return run.stopped || run.time < m_model->expressions[run.index]->fadeIn;
     };
-    return !m_motions.empty() || std::ranges::any_of(m_expressions, isFading);
+    return std::ranges::any_of(m_expressions, isFading);
 }
 
 bool Animator::movesEyelids() const

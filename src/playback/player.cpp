@@ -70,8 +70,15 @@ void Player::load(Scene scene)
     m_engine = std::move(engine);
     m_rest = RestWatch(m_scene);
     bindWatchedGroup();
-    if (earlier.groups.empty() || !m_physicsOn)
+    if (m_recorder && m_recorder->table() != table)
+        stopRecording();
+    if (m_take) {
+        const float time = takeTime();
+        setTake(m_take->reader.take());
+        seek(time);
+    } else if (earlier.groups.empty() || !m_physicsOn) {
         still();
+    }
 }
 
 void Player::bindModel()
@@ -100,15 +107,29 @@ void Player::clear()
 
 void Player::advance(float seconds)
 {
+    if (m_take)
+        advanceTake(seconds);
+    else
+        advanceLive(seconds);
+    m_parts.advance(m_partWishes, !m_paused ? seconds : m_take ? std::numeric_limits<float>::max() : 0);
+    poseModel();
+    m_rest.note(m_scene, m_engine, m_values, seconds);
+}
+
+void Player::advanceLive(float seconds)
+{
+    m_animator.advanceExpressions(seconds);
     if (!m_frozen)
         follow(m_pull, m_pullTarget, seconds);
     if (!m_paused) {
         follow(m_gaze, m_gazeTarget, seconds);
-        m_animator.advance(seconds);
+        m_animator.advanceMotions(seconds);
         m_blink.advance(m_idleOn ? seconds : 0);
         m_breath.advance(m_idleOn ? seconds : 0);
     }
     composePose();
+    if (m_recorder && !m_frozen)
+        m_recorder->add(static_cast<float>(m_recordedSeconds += seconds), m_values);
 
     if (m_physicsOn && m_frozen) {
         m_engine.writeOutputs(m_values);
@@ -117,9 +138,6 @@ void Player::advance(float seconds)
         if (m_watched)
             m_reach.record(m_engine, *m_watched);
     }
-    m_parts.advance(m_partWishes, m_paused ? 0 : seconds);
-    poseModel();
-    m_rest.note(m_scene, m_engine, m_values, seconds);
 }
 
 void Player::composePose()
@@ -146,13 +164,14 @@ void Player::poseModel()
 
 bool Player::isAtRest() const
 {
-    const bool animated = m_idleOn || m_animator.isMoving() || m_parts.isFading();
-    return (m_paused || !animated) && m_rest.isAtRest();
+    const bool animated = m_take || m_recorder || m_idleOn || m_animator.isMoving() || m_parts.isFading();
+    return (m_paused || !animated) && (m_take || !m_animator.isChangingExpression()) && m_rest.isAtRest();
 }
 
 void Player::setPose(int parameter, float value)
 {
     m_pose[parameter] = (*m_scene.parameters)[parameter].clamped(value);
+    replayTake();
     m_frozen = false;
     m_rest.wake();
 }
@@ -160,6 +179,7 @@ void Player::setPose(int parameter, float value)
 void Player::resetPose()
 {
     m_pose = m_scene.parameters->defaultPose();
+    replayTake();
     m_frozen = false;
     m_rest.wake();
 }
@@ -191,14 +211,16 @@ void Player::stepFrame(float seconds)
 
 void Player::playMotion(std::optional<int> index)
 {
+    setTake({});
     m_animator.playMotion(index);
     setPaused(false);
 }
 
 void Player::showExpression(std::optional<int> index)
 {
+    setTake({});
     m_animator.showExpression(index);
-    setPaused(false);
+    m_rest.wake();
 }
 
 void Player::lookAt(Vec2 target)
@@ -217,6 +239,10 @@ void Player::pull(Vec2 target)
 
 void Player::still()
 {
+    if (m_take) {
+        replayTake();
+        return;
+    }
     if (m_pullTarget == Vec2{})
         m_pull.jumpTo({});
     composePose();
@@ -233,6 +259,7 @@ void Player::watch(std::optional<GroupKey> key)
         return;
     m_reach = Reach();
     bindWatchedGroup();
+    replayTake();
 }
 
 void Player::resetReach()

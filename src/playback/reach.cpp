@@ -4,11 +4,8 @@ namespace furiko {
 
 void Reach::record(const Engine &engine, int group)
 {
-    for (int i = 0; i < segmentCount(); ++i) {
-        const float bend = engine.bend(group, i + 1);
-        m_segments[i].lowest = std::min(m_segments[i].lowest, bend);
-        m_segments[i].highest = std::max(m_segments[i].highest, bend);
-    }
+    for (int i = 0; i < segmentCount(); ++i)
+        m_segments[i].include(engine.bend(group, i + 1));
 }
 
 Reach::Extremes Reach::of(int segment) const

@@ -74,8 +74,8 @@ Look inherited(Look own, const Look &parent)
 
 } // namespace
 
-Poser::Poser(Shared<Rig> shared)
-    : m_list{.rig = std::move(shared)}
+Poser::Poser(Shared<Rig> source)
+    : m_list{.rig = std::move(source)}
     , m_mixer(m_list.rig->parameters)
 {
     const Rig &rig = *m_list.rig;

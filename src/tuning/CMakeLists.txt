@@ -1,3 +1,4 @@
 furiko_module(tuning
-    SOURCES check.cpp fit.cpp response.cpp test_motion.cpp
+    SOURCES chain_graph.cpp check.cpp delivery.cpp evolution.cpp excerpt.cpp feel.cpp feel_gauge.cpp fit.cpp fixes.cpp
+            rehearsal.cpp reshape.cpp response.cpp retime.cpp test_motion.cpp test_takes.cpp
     USES document)

@@ -58,7 +58,12 @@ Group fitScales(Group group, const ParameterTable &parameters, const Reach &reac
 
 float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach)
 {
-    const auto [lowest, highest] = reach.of(output.vertex);
+    return reachPercent(output, parameter, reach.of(output.vertex));
+}
+
+float reachPercent(const Output &output, const Parameter &parameter, Reach::Extremes bends)
+{
+    const auto [lowest, highest] = bends;
     float share = 0;
     for (const float value : {lowest * output.gain(), highest * output.gain()}) {
         if (const float end = value > 0 ? parameter.maximum : parameter.minimum; value * end > 0)
@@ -79,6 +84,18 @@ Document fitToTestMotion(Document document, GroupKey key, const FitOptions &opti
 {
     const Reach reach = measureResponse(document, Status(document), key, motion).reach;
     return fitToReach(std::move(document), key, reach, options);
+}
+
+bool isFaint(const Document &document, GroupKey key, const Reach &reach, std::optional<TestMotion> motion)
+{
+    const auto farthest = [](const Reach &bends) {
+        float most = 0;
+        for (int segment = 1; segment <= bends.segmentCount(); ++segment)
+            most = std::max({most, -bends.of(segment).lowest, bends.of(segment).highest});
+        return most;
+    };
+    return reach.isEmpty()
+           || farthest(reach) < farthest(measureResponse(document, Status(document), key, motion).reach) / 4;
 }
 
 Document addFittedOutput(Document document, GroupKey key, const std::string &parameter)

@@ -1,7 +1,6 @@
 #include "furiko/tuning/response.h"
 
-#include "furiko/document/conversion.h"
-#include "furiko/physics/wiring.h"
+#include "furiko/tuning/excerpt.h"
 #include "furiko/tuning/fit.h"
 
 namespace furiko {
@@ -9,34 +8,6 @@ namespace furiko {
 namespace {
 
 constexpr float frameSeconds = 1.0f / Response::framesPerSecond;
-constexpr float settledShare = 0.05f; // Of the half range.
-
-/// The part of `table` that `groups` name, so that the cost of a frame does not grow with the model.
-ParameterTable namedPart(const ParameterTable &table, std::span<const Group *const> groups)
-{
-    std::vector<bool> taken(table.size());
-    std::vector<Parameter> part;
-    for (const Group *group : groups) {
-        for (const std::string &id : group->parameters()) {
-            const std::optional<int> index = table.indexOf(id);
-            if (index && !taken[*index]) {
-                taken[*index] = true;
-                part.push_back(table[*index]);
-            }
-        }
-    }
-    return ParameterTable(std::move(part));
-}
-
-TestMotion firstThatMoves(const ParameterTable &table, std::span<const std::string> inputs)
-{
-    const std::vector<float> rest = table.defaultPose();
-    for (const TestMotion motion : testMotions) {
-        if (MotionDriver(motion, table, inputs).movesInputs(rest))
-            return motion;
-    }
-    return TestMotion::Pull;
-}
 
 std::optional<float> settleTimeOf(const OutputResponse &output, float releaseTime)
 {
@@ -95,26 +66,17 @@ Response measureResponse(const Document &document, const Status &status, GroupKe
                          std::optional<TestMotion> motion)
 {
     Response response{.strength = std::vector<float>(Response::frameCount)};
-    const GroupEntry *entry = document.find(key);
-    if (!entry)
+    if (!document.find(key))
         return response;
-    const Group &group = *entry->group;
 
-    const Scene scene = sceneOf(document, status, {.shown = key});
-    const int index = *scene.indexOf(key);
-    std::vector<const Group *> all = scene.groupPointers();
-    all[index] = &group; // The scene mutes a group that is not active.
-    const std::vector<const Group *> groups = withUpstream(all, index);
-    const std::vector<std::string> inputs = hostInputs(all, index);
-    const ParameterTable table = namedPart(*document.parameters, groups);
-
-    response.motion = motion ? *motion : firstThatMoves(table, inputs);
-    MotionDriver driver(response.motion, table, inputs);
-    response.movesInputs = driver.movesInputs(table.defaultPose());
+    const Excerpt excerpt(document, status, key);
+    response.motion = motion ? *motion : excerpt.likeliestMotion();
+    MotionDriver driver(response.motion, excerpt.table(), excerpt.inputs());
+    response.movesInputs = driver.movesInputs(excerpt.table().defaultPose());
     response.releaseTime = driver.releaseTime();
-    response.reach = Reach(group.segmentCount());
-    if (std::ranges::all_of(group.parameters(), [&](const std::string &id) { return table.contains(id); }))
-        record(response, groups, table, document.fps, driver);
+    response.reach = Reach(excerpt.group().segmentCount());
+    if (excerpt.canPlay())
+        record(response, excerpt.groups(), excerpt.table(), excerpt.fps, driver);
     return response;
 }
 

@@ -158,11 +158,13 @@ TEST_CASE("the frame rate is one setting, picked or typed")
 {
     SampleEditor editor;
     editor.expectMenuChoice("30 fps");
+    editor.expectAnswer("Only Change the Rate");
     editor.click("Frame rate");
     CHECK(editor.playback().player().scene().fps == 30);
 
     editor.expectMenuChoice("Other…");
     editor.expectTyping("75");
+    editor.expectAnswer("Only Change the Rate");
     editor.click("Frame rate");
     CHECK(editor.document().fps == 75);
 

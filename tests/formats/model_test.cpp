@@ -99,7 +99,7 @@ TEST_CASE_METHOD(ModelFolder, "a missing physics or cdi3 file is a warning, and 
     std::filesystem::remove(physics);
     std::filesystem::remove(folder / "rig.cdi3.json");
     const Opened opened = openFile(manifest);
-    CHECK(codesOf(opened.notes) == Strings{"no-display-names", "physics-unreadable"});
+    CHECK(codesOf(opened.notes) == Strings{"physics-unreadable", "no-display-names"});
     CHECK(opened.document.parameters == parameters);
 }
 

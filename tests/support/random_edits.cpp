@@ -6,6 +6,7 @@
 #include "furiko/document/presets.h"
 #include "furiko/tuning/fit.h"
 
+#include "furiko/document/takes.h"
 #include <array>
 #include <limits>
 
@@ -81,7 +82,7 @@ Document randomEdit(const Document &document, Random &random)
     const bool flag = random.oneIn(2);
     const float value = awkwardValue(random);
 
-    switch (random.below(24)) {
+    switch (random.below(28)) {
     case 0:
         return setEnabled(document, keys, flag);
     case 1:
@@ -111,6 +112,17 @@ Document randomEdit(const Document &document, Random &random)
             .document;
     case 13:
         return fitToTestMotion(document, key, {.keepRatios = flag});
+    case 14:
+        return addTake(document,
+                       {.name = awkwardName(random),
+                        .duration = random.between(0, 9),
+                        .curves = {{.id = "ParamAngleX", .keys = {{{0, random.between(-30, 30)}}}}}});
+    case 15:
+        return renameTake(document, awkwardName(random), awkwardName(random));
+    case 16:
+        return removeTake(document, awkwardName(random));
+    case 17:
+        return withSettingsOf(document, documentOf({randomGroup(random, id)}));
     default:
         return editGroups(document, keys, randomGroupEdit(document, random));
     }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "furiko/core/dice.h"
 #include "furiko/document/document.h"
-
-#include <random>
 
 namespace furiko::test {
 
@@ -21,29 +20,13 @@ std::vector<const Group *> pointersTo(const std::vector<Group> &groups);
 /// `copies` of a document's groups side by side, each with outputs of its own.
 Document multiplied(const Document &document, int copies);
 
-/// The same numbers for a seed on every platform, which the standard distributions do not promise.
-class Random
+class Random : public Dice
 {
 public:
-    explicit Random(unsigned seed)
-        : m_engine(seed)
-    {}
-
-    std::uint32_t bits() { return static_cast<std::uint32_t>(m_engine()); }
-    /// From 0 to `count` - 1.
-    int below(auto count) { return static_cast<int>(bits() % static_cast<std::uint32_t>(count)); }
-    bool oneIn(int count) { return below(count) == 0; }
-    float between(float low, float high)
-    {
-        return low + (high - low) * static_cast<float>(below(10001)) / 10000;
-    }
-    const auto &pick(const auto &items) { return items[below(std::size(items))]; }
+    using Dice::Dice;
 
     /// `bytes` with a few of them changed, dropped or doubled, or with the end cut off.
     std::string damaged(std::string bytes);
-
-private:
-    std::mt19937 m_engine;
 };
 
 /// A group such as riggers make, on the standard inputs, with outputs named after `id`.

@@ -8,6 +8,9 @@
 
 namespace furiko {
 
+/// The group with that id, or the third for "#3". Throws Error if there is none, or several.
+GroupKey groupNamed(const Document &document, const std::string &id);
+
 Json inspectJson(const Document &document);
 
 /// All that there is to say about a file: what reading it turned up, and its check. Errors come first.

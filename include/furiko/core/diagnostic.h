@@ -68,4 +68,7 @@ private:
     Diagnostic m_diagnostic;
 };
 
+/// An Error's own, or else one for a failure that nobody foresaw, such as running out of memory.
+Diagnostic diagnosticOf(const std::exception &failure);
+
 } // namespace furiko

@@ -20,6 +20,10 @@ struct PhysicsExport {
 /// The active groups, as a runtime will get them.
 PhysicsExport physicsOf(const Document &document);
 
+/// Whether exporting the document and opening that file would lose nothing: no group, take, generator or
+/// range.
+bool fitsInPhysics3(const Document &document);
+
 /// What the preview changes about a document without editing it.
 struct Audition {
     /// If there are any, only these groups write their outputs.

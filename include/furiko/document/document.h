@@ -5,6 +5,7 @@
 #include "furiko/physics/group.h"
 #include "furiko/playback/scene.h"
 
+#include "furiko/playback/take.h"
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -50,6 +51,7 @@ struct Document {
     /// With a model, exactly its parameters. Without one, the table grows to hold whatever groups name.
     Shared<ParameterTable> parameters;
     std::optional<ModelLink> model;
+    std::vector<Shared<Take>> takes; ///< Their names differ.
 
     /// Null if there is none to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }

@@ -51,6 +51,10 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 /// Takes modified groups back to what their generator last made.
 [[nodiscard]] Document restoreGenerated(Document document, GroupKeys keys);
 
+/// Gives each group the values that it has in `other`, if it is there, and takes its frame rate. Groups are
+/// neither added nor removed.
+[[nodiscard]] Document withSettingsOf(Document document, const Document &other);
+
 [[nodiscard]] Document setFps(Document document, float fps);
 
 /// Sets a range where there is no model to give it. The default is brought into the range.

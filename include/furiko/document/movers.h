@@ -8,7 +8,8 @@ namespace furiko {
 
 // Between the meshes of a document's model and the groups that move them.
 
-/// The active groups that drive a parameter which shapes the mesh, in list order.
+/// The active groups that drive a parameter which shapes the mesh, the one that moves the fewest
+/// meshes first: a lock of hair sways with the whole body, but is not what that group is for.
 std::vector<GroupKey> groupsMoving(const Document &document, const Status &status, const Influence &influence,
                                    int mesh);
 

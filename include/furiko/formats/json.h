@@ -76,6 +76,8 @@ class JsonFile
 {
 public:
     static constexpr int depthLimit = 64;
+    /// Counted by commas. A parsed value takes many times the room of its text.
+    static constexpr int valueLimit = 4'000'000;
 
     /// Throws Error. `file` is only for messages.
     JsonFile(std::string_view bytes, std::filesystem::path file);

@@ -18,4 +18,7 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file);
 Expression readExp3(std::string_view bytes, const std::filesystem::path &file);
 PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);
 
+/// Cubism Editor's layout, with true counts and nothing that the official parser rejects.
+std::string writeMotion3(const Motion &motion);
+
 } // namespace furiko

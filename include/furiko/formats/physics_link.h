@@ -18,6 +18,9 @@ struct MissingLink {
 std::optional<MissingLink> findMissingLink(const std::filesystem::path &physics,
                                            const std::filesystem::path &ownManifest = {});
 
+/// The physics file that a model3.json names, if it can be read and names one.
+std::optional<std::filesystem::path> linkedPhysicsOf(const std::filesystem::path &manifest);
+
 /// The bytes of a model3.json with `name` as its physics, and every other byte as it was. Throws Error.
 std::string withPhysicsLinked(std::string bytes, const std::filesystem::path &manifest,
                               const std::string &name);

@@ -18,4 +18,23 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file);
 
 std::string writePng(const Image &image);
 
+/// An animated PNG that loops for ever. Programs that know only still ones show its first frame.
+class ApngWriter
+{
+public:
+    ApngWriter(int frameCount, float fps);
+
+    /// Call it `frameCount` times, with what writePng() made of pictures of one size.
+    void add(std::string_view png);
+    std::string finish();
+
+private:
+    void addChunk(std::string_view type, std::string_view data);
+
+    std::uint32_t m_frameCount;
+    std::uint32_t m_delay; ///< In 60,000ths of a second.
+    std::uint32_t m_sequence = 0;
+    std::string m_bytes;
+};
+
 } // namespace furiko

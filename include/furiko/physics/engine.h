@@ -3,6 +3,7 @@
 #include "furiko/core/parameters.h"
 #include "furiko/physics/group.h"
 
+#include "furiko/physics/drive.h"
 #include <span>
 #include <vector>
 
@@ -28,7 +29,15 @@ public:
     /// Puts every chain at rest under `pose`, and writes the outputs.
     void stabilize(std::span<float> pose);
 
+    /// The same, and forgets the time left over, so that what follows is the same every time.
+    void restart(std::span<float> pose);
+
     void setWind(Vec2 wind) { m_wind = wind; }
+
+    /// For the batch engine: begin before the first frame, after any stabilize(), and then record in place of
+    /// playing.
+    Drive beginDrive(int group) const;
+    void record(std::span<float> pose, float seconds, int group, Drive &drive);
 
     /// Takes over the swing of an engine made before an edit. `earlierGroups` has, for each group here, its
     /// index there or -1. Rods keep their direction and speed.
@@ -92,6 +101,8 @@ private:
 
     class Compiler;
 
+    void playSteps(std::span<float> pose, float seconds, const auto &afterStep);
+    Drive::Step stepOf(int group, float seconds) const;
     void step(float seconds);
     void placeRoot(Strand &strand, std::span<const float> pose);
     void swing(const Link &link, float seconds);

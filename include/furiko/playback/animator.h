@@ -21,9 +21,10 @@ public:
     std::optional<int> motion() const { return current(m_motions); }
     std::optional<int> expression() const { return current(m_expressions); }
 
-    void advance(float seconds);
-    /// Whether time still changes anything.
-    bool isMoving() const;
+    void advanceMotions(float seconds) { advance(m_motions, seconds); }
+    void advanceExpressions(float seconds) { advance(m_expressions, seconds); }
+    bool isMoving() const { return !m_motions.empty(); }
+    bool isChangingExpression() const;
 
     /// Sets parameters, and what is asked of the parts.
     void applyMotions(std::span<float> pose, std::span<float> partWishes) const;
@@ -48,6 +49,7 @@ private:
     };
 
     static std::optional<int> current(const std::vector<Run> &runs);
+    static void advance(std::vector<Run> &runs, float seconds);
     void apply(const Run &run, std::span<float> pose, std::span<float> partWishes) const;
     void blend(std::span<float> pose, int parameter, float value, float weight) const;
 

@@ -22,7 +22,7 @@ struct CurveKey {
 };
 
 struct Curve {
-    enum class Target { Parameter, PartOpacity, Model };
+    enum class Target { Model, Parameter, PartOpacity };
 
     Target target = Target::Parameter;
     std::string id;

@@ -9,12 +9,13 @@
 #include "furiko/playback/rest_watch.h"
 #include "furiko/playback/scene.h"
 #include "furiko/playback/steering.h"
+#include "furiko/playback/take.h"
 #include "furiko/rig/poser.h"
 
 namespace furiko {
 
 /// The preview's frames. Each starts from the edited pose and adds, in order: motion, blink, expression,
-/// gaze, breath, physics; then the model is posed. A frame allocates nothing.
+/// gaze, breath, physics; then the model is posed. A frame allocates nothing, unless it is recorded.
 class Player
 {
 public:
@@ -54,9 +55,23 @@ public:
     void stepFrame(float seconds);
 
     const Animator &animator() const { return m_animator; }
-    /// Asking for either ends a pause.
+    /// Either ends a take, and a motion ends a pause.
     void playMotion(std::optional<int> index);
     void showExpression(std::optional<int> index);
+
+    /// A take loops in place of motions, idling and the pointer, and is the same on every round. After an
+    /// edit it is played anew up to the present frame.
+    void setTake(std::optional<Shared<Take>> take);
+    /// Null without one.
+    const Take *take() const { return m_take ? &*m_take->reader.take() : nullptr; }
+    float takeTime() const { return m_take ? m_take->clock.timeOf(m_take->frame) : 0; }
+    void seek(float time);
+
+    /// Records what moves the physics, frame by frame, in place of playing a take.
+    void startRecording();
+    /// Null unless it is recording.
+    const TakeRecorder *recorder() const { return m_recorder ? &*m_recorder : nullptr; }
+    void stopRecording() { m_recorder.reset(); }
 
     /// Sets what the gaze follows, in -1…1 with +y up.
     void lookAt(Vec2 target);
@@ -76,6 +91,17 @@ public:
     const Engine &engine() const { return m_engine; }
 
 private:
+    struct TakeRun {
+        TakeReader reader;
+        TakeClock clock;
+        int frame = 0;
+        float owed = 0; ///< Seconds that have passed but not been played.
+    };
+
+    void advanceLive(float seconds);
+    void advanceTake(float seconds);
+    void replayTake();
+    void playTakeUpTo(int frame, bool anew);
     void bindModel();
     void bindWatchedGroup();
     void composePose();
@@ -105,6 +131,9 @@ private:
     std::optional<int> m_watched;
     Reach m_reach;
     RestWatch m_rest;
+    std::optional<TakeRun> m_take;
+    std::optional<TakeRecorder> m_recorder;
+    double m_recordedSeconds = 0;
 };
 
 } // namespace furiko

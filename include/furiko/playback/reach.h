@@ -15,6 +15,8 @@ public:
     struct Extremes {
         float lowest = 0;
         float highest = 0;
+
+        void include(float bend) { *this = {std::min(lowest, bend), std::max(highest, bend)}; }
     };
 
     Reach() = default;

@@ -12,7 +12,7 @@ class Poser
 {
 public:
     /// The draw list starts in the default pose.
-    explicit Poser(Shared<Rig> rig = {});
+    explicit Poser(Shared<Rig> source = {});
     Poser(Poser &&) = default; // A copy's spaces would point into the original.
     Poser &operator=(Poser &&) = default;
 
@@ -62,7 +62,7 @@ private:
     void poseDeformer(int index);
     void poseMesh(int index);
     void applyGlue(int index);
-    void beginGroup(int group, int layer, bool hidden);
+    void beginGroup(int index, int layer, bool hidden);
     void orderSteps();
 
     DrawList m_list;

@@ -4,9 +4,18 @@
 
 namespace furiko {
 
+/// Where in which take something shows.
+struct Moment {
+    Shared<Take> take;
+    float time = 0;
+};
+
 struct Finding {
     Diagnostic diagnostic;
     std::optional<GroupKey> group;
+    std::optional<int> output;
+    std::optional<Moment> moment;
+    float size = 0; ///< Ranks findings of one severity; about 1 where it starts to matter.
 };
 
 /// The finding as a diagnostic that says which group it is about.

@@ -9,6 +9,7 @@ namespace furiko {
 /// The farthest that an output has gone before clamping, as a percentage of the parameter's end on that side.
 /// A side on which the parameter has no room (below 0 for 0…1) does not count.
 float reachPercent(const Output &output, const Parameter &parameter, const Reach &reach);
+float reachPercent(const Output &output, const Parameter &parameter, Reach::Extremes bends);
 
 /// Whether a reach goes past the end by as much as shows in a whole percentage.
 inline bool clips(float percent)
@@ -28,6 +29,11 @@ struct FitOptions {
 /// Fits a group to what it reaches under a test motion; by default the first that moves its inputs.
 [[nodiscard]] Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options = {},
                                        std::optional<TestMotion> motion = {});
+
+/// Whether a group has only been stirred, as by idling or a passing mouse, against what its test motion does.
+/// A fit to that would make every real movement clip.
+bool isFaint(const Document &document, GroupKey key, const Reach &reach,
+             std::optional<TestMotion> motion = {});
 
 /// Adds an output whose scale is already fitted to the test motion, so that it swings visibly and does not
 /// clip.

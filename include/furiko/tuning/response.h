@@ -6,6 +6,9 @@
 
 namespace furiko {
 
+/// An output has settled once it stays within this share of its half range of where it rests.
+inline constexpr float settledShare = 0.05f;
+
 /// What one output does under a test motion.
 struct OutputResponse {
     Parameter parameter;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTranslator>
 
 // Resources in a static library must be asked for, and from outside any namespace.
 static void loadFurikoResources()
@@ -47,6 +48,19 @@ public:
     }
 };
 
+/// Source texts mark a plural as "group(s)", which English readers are spared too.
+class EnglishPlurals : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char *, const char *source, const char *, int count) const override
+    {
+        return count < 0 ? QString() : QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
+    }
+};
+
 void nameApplication()
 {
     QCoreApplication::setApplicationName(QStringLiteral("Furiko"));
@@ -64,6 +78,7 @@ void setUpApplication()
 {
     loadFurikoResources();
     nameApplication();
+    QCoreApplication::installTranslator(new EnglishPlurals(qApp));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.svg")));
     QApplication::setStyle(new FlatStyle);
     applyTheme(settings::theme());

@@ -2,6 +2,7 @@
 
 #include "widgets/controls.h"
 
+#include "furiko/core/diagnostic.h"
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
@@ -11,13 +12,15 @@
 
 namespace furiko {
 
-bool runInBackground(QWidget *parent, const QString &label, Cancelling cancelling, std::function<void()> work)
+bool runInBackground(QWidget *parent, const QString &label, Cancelling cancelling,
+                     std::function<void(Progress &)> work)
 {
     constexpr int patienceMs = 400;
 
     struct Job {
         QPromise<void> promise;
-        std::exception_ptr failure;
+        Progress progress;
+        std::optional<Diagnostic> failure;
     };
     const auto job = std::make_shared<Job>();
     QEventLoop loop;
@@ -25,11 +28,14 @@ bool runInBackground(QWidget *parent, const QString &label, Cancelling cancellin
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
     job->promise.start();
     watcher.setFuture(job->promise.future());
-    QThreadPool::globalInstance()->start([job, work = std::move(work)] {
+    // Cancelled work may still be running, and a save must not queue behind it.
+    QThreadPool *pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), pool->activeThreadCount() + 1));
+    pool->start([job, work = std::move(work)] {
         try {
-            work();
-        } catch (...) {
-            job->failure = std::current_exception();
+            work(job->progress);
+        } catch (const std::exception &failure) {
+            job->failure = diagnosticOf(failure);
         }
         job->promise.finish();
     });
@@ -48,11 +54,22 @@ bool runInBackground(QWidget *parent, const QString &label, Cancelling cancellin
         if (cancelling == Cancelling::Barred)
             dialog.setCancelButton(nullptr);
         QObject::connect(&watcher, &QFutureWatcher<void>::finished, &dialog, &QDialog::accept);
-        if (dialog.exec() != QDialog::Accepted && cancelling == Cancelling::Allowed)
+        dialog.setAutoReset(false);
+        QTimer meter;
+        meter.callOnTimeout(&dialog, [&] {
+            if (job->progress.share() > 0) {
+                dialog.setMaximum(100);
+                dialog.setValue(qRound(job->progress.share() * 100));
+            }
+        });
+        meter.start(100);
+        if (dialog.exec() != QDialog::Accepted && cancelling == Cancelling::Allowed) {
+            job->progress.cancel();
             return false;
+        }
     }
     if (job->failure)
-        std::rethrow_exception(job->failure);
+        throw Error(*job->failure);
     return true;
 }
 

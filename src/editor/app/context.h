@@ -3,14 +3,16 @@
 #include "app/log.h"
 #include "app/playback.h"
 #include "app/session.h"
+#include "app/take_deck.h"
 
 namespace furiko {
 
 /// What the panels of one window share. It outlives them.
 struct Context {
     Session session;
-    Playback playback{
-        session}; ///< Made first, so that it has followed a change before any widget hears of it.
+    /// Made first, so that it has followed a change before any widget hears of it.
+    Playback playback{session};
+    TakeDeck takes{session, playback};
     Log log;
 };
 

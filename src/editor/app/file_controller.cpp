@@ -11,6 +11,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/number_field.h"
 
+#include "furiko/core/text.h"
 #include <QFile>
 #include <QFileDialog>
 #include <QLocale>
@@ -22,11 +23,6 @@ namespace {
 QString fileNameOf(const std::filesystem::path &path)
 {
     return pathText((path.has_filename() ? path : path.parent_path()).filename());
-}
-
-QString lastFolder()
-{
-    return QFileInfo(settings::recentFiles().value(0)).path();
 }
 
 bool hasChangedOnDisk(const SourceFile &source)
@@ -66,7 +62,7 @@ bool FileController::openSample()
 bool FileController::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open"), lastFolder(),
+        &m_window, tr("Open"), settings::lastFolder(),
         tr("Physics, models and projects (*physics3.json *model3.json *.furiko);;All files (*)"));
     return !path.isEmpty() && open(path);
 }
@@ -97,7 +93,7 @@ std::optional<Opened> FileController::read(const std::filesystem::path &path, Pi
 {
     try {
         return computeInBackground(&m_window, tr("Opening %1…").arg(fileNameOf(path)),
-                                   [=] { return openFile(path, pixels); });
+                                   [=](Progress &) { return openFile(path, pixels); });
     } catch (const Error &error) {
         m_context.log.add({error.diagnostic()});
         showError(&m_window, tr("%1 cannot be opened.").arg(fileNameOf(path)), wording(error.diagnostic()));
@@ -144,7 +140,7 @@ void FileController::report(const QString &done, const Diagnostics &notes)
 
 bool FileController::importPhysics()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import Physics"), lastFolder(),
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import Physics"), settings::lastFolder(),
                                                       tr("Physics (*physics3.json *.furiko);;All files (*)"));
     const std::optional<Opened> opened = path.isEmpty() ? std::nullopt : read(toPath(path), Pixels::Skip);
     if (!opened)
@@ -172,7 +168,10 @@ bool FileController::importPhysics()
 
 bool FileController::save()
 {
-    return m_homes.project ? writeTo(m_homes.project->path, ExportKind::Project) : saveAs();
+    // A backup can be opened, but is not to be saved over.
+    return m_homes.project && nameEndsWith(m_homes.project->path, ".furiko")
+               ? writeTo(m_homes.project->path, ExportKind::Project)
+               : saveAs();
 }
 
 bool FileController::saveAs()
@@ -185,7 +184,9 @@ bool FileController::saveAs()
 
 bool FileController::exportAgain()
 {
-    return m_homes.physics ? writeTo(m_homes.physics->path, ExportKind::Physics) : exportAs();
+    return m_homes.physics && nameEndsWith(m_homes.physics->path, ".json")
+               ? writeTo(m_homes.physics->path, ExportKind::Physics)
+               : exportAs();
 }
 
 bool FileController::exportAs()
@@ -200,14 +201,16 @@ std::filesystem::path FileController::suggestedPath(ExportKind kind) const
 {
     const bool isProject = kind == ExportKind::Project;
     if (const std::optional<SourceFile> &own = isProject ? m_homes.project : m_homes.physics)
-        return own->path;
-    const std::optional<SourceFile> &other = isProject ? m_homes.physics : m_homes.project;
+        return nameEndsWith(own->path, ".bak") ? own->path.parent_path() / own->path.stem() : own->path;
     const std::optional<ModelLink> &model = m_context.session.committed().model;
+    if (const auto linked = model && !isProject ? linkedPhysicsOf(model->manifest) : std::nullopt)
+        return *linked;
+
+    const std::optional<SourceFile> &other = isProject ? m_homes.physics : m_homes.project;
     const std::filesystem::path like = model   ? model->manifest
                                        : other ? other->path
-                                               : toPath(lastFolder()) / toPath(m_homes.title);
-    const QString stem = fileNameOf(like).section(u'.', 0, 0);
-    return like.parent_path() / toPath(stem + (isProject ? ".furiko" : ".physics3.json"));
+                                               : toPath(settings::lastFolder()) / toPath(m_homes.title);
+    return like.parent_path() / pathFromUtf8(bareName(like) + (isProject ? ".furiko" : ".physics3.json"));
 }
 
 bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
@@ -233,11 +236,11 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
         checkExportName(path, kind);
         const QString label = tr("Writing %1…").arg(name);
         runInBackground(&m_window, label, Cancelling::Barred,
-                        [&] { content = prepareExport(document, kind, path); });
+                        [&](Progress &) { content = prepareExport(document, kind, path); });
         if (!mayLeaveOut(content.notes))
             return false;
         const bool isOurs = m_written.contains(path) && FileStamp::ofFile(path) == m_written[path];
-        runInBackground(&m_window, label, Cancelling::Barred, [&] {
+        runInBackground(&m_window, label, Cancelling::Barred, [&](Progress &) {
             if (!isOurs)
                 keepFirstBackup(path);
             writeFile(path, content.bytes);
@@ -251,20 +254,22 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
     }
 
     home = {path, m_written[path] = FileStamp::ofBytes(content.bytes)};
-    // Someone who works on a physics3.json alone has nothing else to save, as long as it holds every group.
-    if (isProject || (!m_homes.project && content.notes.empty())) {
+    // Someone who works on a physics3.json alone has nothing else to save, as long as it holds everything.
+    if (isProject || (!m_homes.project && fitsInPhysics3(document))) {
         m_homes.title = name;
         m_context.session.setSafe(document);
         settings::addRecentFile(pathText(path));
+    } else if (!m_homes.project) {
+        m_context.session.setSafe(std::nullopt); // What was opened may just have been overwritten.
     }
     emit homesChanged();
     report((isProject ? tr("Saved %1") : tr("Exported %1")).arg(name), content.notes);
     if (content.missingLink)
-        offerLink(*content.missingLink);
+        offerLink(*content.missingLink, !content.notes.empty());
     return true;
 }
 
-void FileController::offerLink(const MissingLink &link)
+void FileController::offerLink(const MissingLink &link, bool keepsNews)
 {
     const auto makeLink = [this, link] {
         const QString name = fileNameOf(link.manifest);
@@ -280,7 +285,8 @@ void FileController::offerLink(const MissingLink &link)
         }
     };
     m_context.log.add({link.warning});
-    m_banner.tell(Severity::Warning, wording(link.warning), {{tr("Link It"), makeLink}});
+    const QString earlier = keepsNews ? m_banner.text() + u'\n' : QString();
+    m_banner.tell(Severity::Warning, earlier + wording(link.warning), {{tr("Link It"), makeLink}});
 }
 
 /// Groups that are off or replaced are left out by the user's wish. Invalid ones need their consent.
@@ -308,7 +314,7 @@ bool FileController::mayDropChanges()
         answers.append({tr("Export…"), QMessageBox::ActionRole});
     const std::optional<int> answer = ask(&m_window, tr("Keep your changes to %1?").arg(m_homes.title),
                                           tr("They have not been saved."), answers);
-    // An export that left groups out has not kept everything, so the question comes again.
+    // An export that left something out has not kept everything, so the question comes again.
     return answer == 0 || (answer == 1 && save()) || (answer == 2 && exportAs() && mayDropChanges());
 }
 

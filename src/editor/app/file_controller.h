@@ -53,7 +53,7 @@ private:
     void restore(Orphan &orphan);
     bool mayDropChanges();
     bool writeTo(const std::filesystem::path &path, ExportKind kind);
-    void offerLink(const MissingLink &link);
+    void offerLink(const MissingLink &link, bool keepsNews);
     bool mayLeaveOut(const Diagnostics &notes);
     std::filesystem::path suggestedPath(ExportKind kind) const;
 

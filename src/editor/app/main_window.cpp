@@ -11,7 +11,10 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "check/check_panel.h"
 #include "preview/model_view.h"
+#include "timeline/take_actions.h"
+#include "timeline/timeline_panel.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDragEnterEvent>
@@ -40,7 +43,8 @@ MainWindow::MainWindow()
     , m_files(new FileController(m_context, *this, *m_fileNews))
     , m_groupActions(new GroupActions(m_context.session, this))
     , m_playbackActions(new PlaybackActions(m_context, this))
-    , m_preview(new PreviewPanel(m_context, *m_playbackActions))
+    , m_takeActions(new TakeActions(m_context, this))
+    , m_preview(new PreviewPanel(m_context, *m_playbackActions, *m_takeActions))
     , m_docks(makeDocks())
     , m_workspaces(new Workspaces(*this, m_docks))
     , m_pages(new QStackedWidget)
@@ -48,6 +52,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     QToolBar *toolBar = addToolBar(tr("Main"));
@@ -58,7 +63,8 @@ MainWindow::MainWindow()
     m_needDocument.append(toolBar->addWidget(m_workspaces));
     addGroupMenu();
     addPreviewMenu();
-    addWindowMenu();
+    addTakeMenu();
+    addWindowMenu(toolBar);
     addHelpMenu();
 
     auto *welcome = new WelcomePage(m_starters);
@@ -74,6 +80,7 @@ MainWindow::MainWindow()
             Qt::QueuedConnection);
     connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
     connect(&m_context.session, &Session::historyChanged, this, &MainWindow::showDocumentState);
+    connect(&m_context.session, &Session::historyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_context.log, &Log::added, this,
             [this](const QString &text) { statusBar()->showMessage(text); });
 
@@ -106,19 +113,27 @@ Docks MainWindow::makeDocks()
     };
     auto *physics = new PhysicsPanel(m_context, *m_groupActions, *m_playbackActions);
     auto *parameters = new ParametersPanel(m_context, m_playbackActions->resetPose);
+    auto *check = new CheckPanel(m_context);
     const Docks docks{
         makeDock("parametersDock", tr("Parameters"), parameters, Qt::RightDockWidgetArea),
         makeDock("physicsDock", tr("Physics"), physics, Qt::RightDockWidgetArea),
         makeDock("historyDock", tr("History"), makeHistoryPanel(m_context.session), Qt::BottomDockWidgetArea),
         makeDock("logDock", tr("Log"), makeLogPanel(m_context.log), Qt::BottomDockWidgetArea),
+        makeDock("timelineDock", tr("Timeline"), new TimelinePanel(m_context, *m_takeActions),
+                 Qt::BottomDockWidgetArea),
+        makeDock("checkDock", tr("Check"), check, Qt::BottomDockWidgetArea),
     };
-    connect(physics, &PhysicsPanel::wanted, docks.physics, [dock = docks.physics] {
-        dock->show();
-        dock->raise();
-    });
+    const auto reveal = [](QDockWidget *dock) {
+        return [dock] {
+            dock->show();
+            dock->raise();
+        };
+    };
+    connect(physics, &PhysicsPanel::wanted, this, reveal(docks.physics));
+    connect(check, &CheckPanel::timelineWanted, this, reveal(docks.timeline));
+    connect(m_takeActions, &TakeActions::timelineWanted, this, reveal(docks.timeline));
     connect(&m_preview->modelView(), &ModelView::parameterWanted, parameters, [=](const QString &id) {
-        docks.parameters->show();
-        docks.parameters->raise();
+        reveal(docks.parameters)();
         parameters->reveal(id);
     });
     return docks;

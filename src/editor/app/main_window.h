@@ -14,6 +14,7 @@ class FileController;
 class GroupActions;
 class PlaybackActions;
 class PreviewPanel;
+class TakeActions;
 
 /// Puts the panels, menus and docks together. It holds no rules of its own.
 class MainWindow : public QMainWindow
@@ -41,7 +42,8 @@ private:
     void addEditMenu(QToolBar *toolBar);
     void addGroupMenu();
     void addPreviewMenu();
-    void addWindowMenu();
+    void addTakeMenu();
+    void addWindowMenu(QToolBar *toolBar);
     void addHelpMenu();
     void fillRecentMenu(QMenu *menu);
     void showDocumentState();
@@ -52,6 +54,7 @@ private:
     FileController *m_files;
     GroupActions *m_groupActions;
     PlaybackActions *m_playbackActions;
+    TakeActions *m_takeActions;
     PreviewPanel *m_preview;
     Docks m_docks;
     Workspaces *m_workspaces;

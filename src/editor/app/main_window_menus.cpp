@@ -9,6 +9,7 @@
 
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
+#include "timeline/take_actions.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -120,13 +121,31 @@ void MainWindow::addPreviewMenu()
     m_needDocument.append(viewMenu->menuAction());
 }
 
-void MainWindow::addWindowMenu()
+void MainWindow::addTakeMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Take"));
+    menu->addActions({m_takeActions->record, m_takeActions->goLive});
+    menu->addSeparator();
+    m_takeActions->fillTakeMenu(menu);
+    menu->addSeparator();
+    m_takeActions->fillCompareMenu(menu);
+    m_needDocument += {menu->menuAction(), m_takeActions->record, m_takeActions->pin};
+}
+
+void MainWindow::addWindowMenu(QToolBar *toolBar)
 {
     QMenu *menu = menuBar()->addMenu(tr("&Window"));
     int number = 0;
     for (QDockWidget *dock : m_docks.all()) {
         dock->toggleViewAction()->setShortcut(tr("Alt+%1").arg(++number));
         menu->addAction(dock->toggleViewAction());
+    }
+    for (const auto &[dock, iconName] : {std::pair(m_docks.timeline, "timeline"), {m_docks.check, "check"}}) {
+        QAction *action = dock->toggleViewAction();
+        relabel(action, action->text(), iconName);
+        toolBar->addAction(action);
+        static_cast<QToolButton *>(toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     menu->addSeparator();
     menu->addAction(tr("&Next Workspace"), QKeySequence::NextChild, m_workspaces, &Workspaces::selectNext);

@@ -122,10 +122,10 @@ void Recovery::write()
         try {
             writeSnapshot(m_snapshot, document, homes);
             m_failing = false;
-        } catch (const Error &error) {
+        } catch (const std::exception &failure) {
             if (m_failing.exchange(true))
                 return;
-            QMetaObject::invokeMethod(this, [this, cause = error.diagnostic()] {
+            QMetaObject::invokeMethod(this, [this, cause = diagnosticOf(failure)] {
                 m_context.log.add(Severity::Warning,
                                   tr("Unsaved work cannot be kept for recovery: %1").arg(wording(cause)));
             });

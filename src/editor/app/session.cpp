@@ -22,6 +22,7 @@ void Session::reset(Document document)
     m_safe = document;
     m_history = History(std::move(document));
     m_selection = {};
+    m_pinned.reset();
     emit documentReplaced();
     settle({});
 }
@@ -47,6 +48,8 @@ void Session::settle(const Document &before)
 {
     m_preview.reset();
     const Document &now = committed();
+    m_showsA = false;
+    m_sideA = m_pinned ? std::optional(withSettingsOf(now, *m_pinned)) : std::nullopt;
     m_status = Status(now);
 
     const std::unordered_set<GroupKey> known = keysOf(before);
@@ -72,7 +75,9 @@ void Session::preview(Document next)
     if (next == document())
         return;
     m_preview = std::move(next);
+    m_showsA = false;
     m_status = Status(*m_preview);
+    m_selection = validSelection(m_selection);
     emit changed();
 }
 
@@ -98,6 +103,27 @@ void Session::editCurrent(const QString &name, const GroupEdit &edit)
 {
     if (m_selection.current)
         commit(name, editGroup(committed(), *m_selection.current, edit));
+}
+
+void Session::pinAsA()
+{
+    m_pinned = m_sideA = committed();
+    showSideA(false);
+}
+
+void Session::unpin()
+{
+    m_pinned = m_sideA = std::nullopt;
+    showSideA(false);
+}
+
+void Session::showSideA(bool shows)
+{
+    m_preview.reset();
+    m_showsA = shows && m_sideA;
+    m_status = Status(document());
+    m_selection = validSelection(m_selection);
+    emit changed();
 }
 
 void Session::setSafe(std::optional<Document> document)

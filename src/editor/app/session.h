@@ -29,8 +29,8 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// What is on show: during a gesture, its preview.
-    const Document &document() const { return m_preview ? *m_preview : committed(); }
+    /// What is on show: during a gesture, its preview; or side A.
+    const Document &document() const { return m_preview ? *m_preview : m_showsA ? *m_sideA : committed(); }
     /// What edits and gestures start from.
     const Document &committed() const { return m_history.current(); }
     /// Of the document on show.
@@ -56,6 +56,15 @@ public:
 
     /// Undoes or redoes to a step of the history.
     void goTo(int step);
+
+    /// Side A is the settings as they were pinned, and side B the document. Edits go to B, and show it.
+    void pinAsA();
+    void unpin();
+    bool hasSideA() const { return m_pinned.has_value(); }
+    bool showsA() const { return m_showsA; }
+    void showSideA(bool shows);
+    /// The side that is not on show. Null while nothing is pinned.
+    const Document *otherSide() const { return !m_sideA ? nullptr : m_showsA ? &committed() : &*m_sideA; }
 
     /// Whether closing would lose something.
     bool isModified() const { return m_safe != committed(); }
@@ -90,6 +99,9 @@ private:
 
     History m_history;
     std::optional<Document> m_preview;
+    std::optional<Document> m_pinned;
+    std::optional<Document> m_sideA; ///< The document's groups with the pinned settings.
+    bool m_showsA = false;
     std::optional<Document> m_safe = Document();
     Status m_status;
     Selection m_selection;

@@ -2,6 +2,7 @@
 
 #include "look/text.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -87,6 +88,11 @@ void addRecentFile(const QString &file)
     files.removeAll(file);
     files.prepend(file);
     setRecentFiles(files.mid(0, kept));
+}
+
+QString lastFolder()
+{
+    return QFileInfo(recentFiles().value(0)).path();
 }
 
 bool isUnfolded(const QString &section, bool byDefault)

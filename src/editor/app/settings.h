@@ -28,6 +28,8 @@ void setUsesOpenGl(bool uses);
 QStringList recentFiles();
 void setRecentFiles(const QStringList &files);
 void addRecentFile(const QString &file);
+/// That of the most recent file.
+QString lastFolder();
 
 bool isUnfolded(const QString &section, bool byDefault);
 void setUnfolded(const QString &section, bool unfolded);

@@ -124,6 +124,7 @@ void Workspaces::showCurrent()
     m_shown = m_tabs->currentIndex();
     if (!m_window.restoreState(m_workspaces[m_shown].docks))
         resetLayout();
+    settings::setWorkspaces(m_workspaces, m_shown); // So that a crash loses none.
 }
 
 void Workspaces::resetLayout()
@@ -141,23 +142,29 @@ void Workspaces::arrange(const QString &layout)
     m_window.splitDockWidget(m_docks.parameters, m_docks.physics, Qt::Horizontal);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.history);
     m_window.splitDockWidget(m_docks.history, m_docks.log, Qt::Horizontal);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline, Qt::Vertical);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.check, Qt::Vertical);
 
     const bool tuning = layout == tuningLayout;
     const bool review = layout == reviewLayout;
-    m_docks.physics->show();
-    m_docks.parameters->setVisible(!tuning && !review);
-    m_docks.history->setVisible(review);
-    m_docks.log->setVisible(review);
-
     const int width = m_window.width();
-    if (tuning || review)
-        m_window.resizeDocks({m_docks.physics}, {tuning ? width * 3 / 5 : width / 4}, Qt::Horizontal);
-    else
+    m_docks.physics->show();
+    if (review) { // The check stands beside the preview, above the history.
+        m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.check);
+        m_window.splitDockWidget(m_docks.check, m_docks.history, Qt::Vertical);
+        m_window.tabifyDockWidget(m_docks.history, m_docks.log);
+        for (QDockWidget *dock : {m_docks.check, m_docks.log, m_docks.history, m_docks.timeline})
+            dock->show();
+        m_docks.history->raise();
+        m_window.resizeDocks({m_docks.check, m_docks.physics}, {width * 3 / 10, width / 4}, Qt::Horizontal);
+        m_window.resizeDocks({m_docks.check, m_docks.history}, {3000, 1000}, Qt::Vertical);
+    } else if (tuning) {
+        m_docks.timeline->show();
+        m_window.resizeDocks({m_docks.physics}, {width * 3 / 5}, Qt::Horizontal);
+    } else {
+        m_docks.parameters->show();
         m_window.resizeDocks({m_docks.parameters, m_docks.physics}, {width * 23 / 100, width * 26 / 100},
                              Qt::Horizontal);
-    if (review) {
-        m_window.resizeDocks({m_docks.history, m_docks.log}, {width / 5, width * 11 / 20}, Qt::Horizontal);
-        m_window.resizeDocks({m_docks.log}, {m_window.height() / 4}, Qt::Vertical);
     }
 }
 

@@ -15,8 +15,10 @@ struct Docks {
     QDockWidget *physics;
     QDockWidget *history;
     QDockWidget *log;
+    QDockWidget *timeline;
+    QDockWidget *check;
 
-    QList<QDockWidget *> all() const { return {parameters, physics, history, log}; }
+    QList<QDockWidget *> all() const { return {parameters, physics, history, log, timeline, check}; }
 };
 
 /// The tabs that switch between arrangements of the docks, and the + that adds one.

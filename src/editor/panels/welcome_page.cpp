@@ -35,7 +35,7 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions)
 
     QBoxLayout *recent = columnOf({}, 0);
     for (const QString &path : settings::recentFiles().mid(0, 6)) {
-        if (recent->isEmpty())
+        if (recent->count() == 0)
             recent->addWidget(captionLabel(tr("Recent")), 0, Qt::AlignHCenter);
         QToolButton *button = textButton(plainCaption(QFileInfo(path).fileName()));
         button->setToolTip(plainTip(path));

@@ -153,6 +153,10 @@ void ImportDialog::refresh()
                                : arrival.replaces ? severityColor(palette(), Severity::Warning)
                                                   : mutedColor(palette()));
     }
+    for (const int column : {0, 1}) { // The rest is for the reasons, which are long.
+        m_groups->resizeColumnToContents(column);
+        m_groups->setColumnWidth(column, std::min(m_groups->columnWidth(column) + 12, fieldWidth(24)));
+    }
     for (int i = 0; i < m_mapping->topLevelItemCount(); ++i) {
         QTreeWidgetItem *item = m_mapping->topLevelItem(i);
         const auto mapped = m_options.renamedParameters.find(item->text(0).toStdString());

@@ -49,7 +49,7 @@ QWidget *OutputsSection::makeFitBar()
     fitButton->setAutoRaise(false);
     fitButton->setToolTip(
         plainTip(tr("Sets the scales so that the farthest each output has gone is the target. "
-                    "If nothing has moved yet, the test motion is used.")));
+                    "If they have hardly moved yet, the test motion is used.")));
     m_keepRatios->setToolTip(plainTip(tr("Scale all outputs alike, so that the farthest meets the target")));
     m_target->setToolTip(m_target->accessibleName());
     m_target->setValue(FitOptions().targetPercent);
@@ -77,19 +77,30 @@ void OutputsSection::fit()
     const FitOptions options{m_target->value(), m_keepRatios->isChecked()};
     const Reach &recorded = m_context.playback.player().reach();
 
+    const Selection &selection = session.selection();
+    const bool usesRecord =
+        selection.groups.size() == 1
+        && (m_context.playback.player().take()
+            || !isFaint(session.committed(), *selection.current, recorded, m_response.motion()));
+
     // In list order, since a group's swing depends on the scales of those upstream.
     Document document = session.committed();
     for (const Shared<GroupEntry> &entry : session.committed().groups) {
-        if (entry->key == session.selection().current && !recorded.isEmpty())
+        if (usesRecord && entry->key == selection.current)
             document = fitToReach(std::move(document), entry->key, recorded, options);
-        else if (session.selection().contains(entry->key))
+        else if (selection.contains(entry->key))
             document = fitToTestMotion(std::move(document), entry->key, options, m_response.motion());
     }
-    if (document == session.committed())
+    const bool changes = document != session.committed();
+    session.commit(tr("Fit Scale"), std::move(document));
+    if (changes && !usesRecord) {
+        m_context.playback.control()->resetReach();
+        m_context.log.add(Severity::Notice, tr("Fitted to the test motion."));
+    } else if (!changes) {
         m_context.log.add(
             Severity::Notice,
             tr("Nothing to fit: the outputs are at the target already, or nothing moves them."));
-    session.commit(tr("Fit Scale"), std::move(document));
+    }
 }
 
 void OutputsSection::refresh()

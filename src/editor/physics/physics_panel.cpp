@@ -11,6 +11,8 @@
 #include "physics/response_section.h"
 #include "widgets/banner.h"
 
+#include "look/text.h"
+#include "look/theme.h"
 #include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -54,6 +56,7 @@ PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
                            PlaybackActions &playbackActions)
     : m_context(context)
     , m_activeCount(new ElidedLabel)
+    , m_editedGroup(new ElidedLabel)
     , m_rateOffer(new Banner)
     , m_scroll(new QScrollArea)
     , m_left(columnOf({}, 0))
@@ -89,6 +92,7 @@ PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
     };
     reveal(groupActions.find, &GroupsSection::startSearch);
     reveal(groupActions.rename, &GroupsSection::startRenaming);
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &PhysicsPanel::showEditedGroup);
     connect(m_rateOffer, &Banner::closedByUser, this, [this] { m_rateOfferDeclined = true; });
     connect(&context.session, &Session::documentReplaced, this, [this] { m_rateOfferDeclined = false; });
     connect(&context.session, &Session::changed, this, &PhysicsPanel::refresh);
@@ -110,10 +114,12 @@ QLayout *PhysicsPanel::makeHead(PlaybackActions &actions)
     connect(running, &QToolButton::clicked, actions.physics, &QAction::trigger);
 
     m_activeCount->setForegroundRole(QPalette::PlaceholderText);
-    QBoxLayout *row = rowOf({running, actions.makeRateButton(false), m_activeCount, iconButton(actions.idle),
-                             iconButton(actions.follow)},
+    QBoxLayout *row = rowOf({running, actions.makeRateButton(false), m_activeCount, m_editedGroup,
+                             iconButton(actions.idle), iconButton(actions.follow)},
                             2);
     row->setStretch(2, 1);
+    row->setStretch(3, 1);
+    m_editedGroup->setFont(boldFont(font()));
     QBoxLayout *head = columnOf({row, m_rateOffer});
     head->setContentsMargins(sideMargin, 4, sideMargin + 2, 4);
     return head;
@@ -152,7 +158,7 @@ void PhysicsPanel::resizeEvent(QResizeEvent *)
 {
     const bool twoColumns = width() >= narrowestColumn() * 9 / 4 + 40;
     arrange(twoColumns);
-    const int room = height() - (twoColumns ? 13 : 15) * controlHeight();
+    const int room = height() - (twoColumns ? 15 : 17) * controlHeight();
     const auto share = [&](double part, int least, int most) {
         return std::clamp(static_cast<int>(room * part), least, most);
     };
@@ -174,12 +180,23 @@ bool PhysicsPanel::focusNextPrevChild(bool next)
     return moved;
 }
 
+/// Once the list has scrolled out of sight, the head names the group that is being edited.
+void PhysicsPanel::showEditedGroup()
+{
+    const Group *group = m_context.session.currentGroup();
+    const bool isListAway = !*m_twoColumns && m_scroll->verticalScrollBar()->value() > m_groups->height() / 2;
+    m_editedGroup->setText(group && isListAway ? toQString(group->label()) : QString());
+    m_editedGroup->setVisible(group && isListAway);
+    m_activeCount->setVisible(!group || !isListAway);
+}
+
 void PhysicsPanel::refresh()
 {
     Session &session = m_context.session;
     const Document &document = session.document();
     m_activeCount->setText(
         tr("active %1 / %2").arg(session.status().activeCount()).arg(document.groupCount()));
+    showEditedGroup();
 
     const bool hasGroup = session.selection().current.has_value();
     m_noSelection->setVisible(!hasGroup && !document.groups.empty());

@@ -38,10 +38,12 @@ protected:
 private:
     QLayout *makeHead(PlaybackActions &actions);
     void arrange(bool twoColumns);
+    void showEditedGroup();
     void refresh();
 
     Context &m_context;
     QLabel *m_activeCount;
+    QLabel *m_editedGroup;
     Banner *m_rateOffer;
     bool m_rateOfferDeclined = false;
     QScrollArea *m_scroll;

@@ -5,6 +5,9 @@
 #include "physics/terms.h"
 #include "widgets/controls.h"
 
+#include "app/background.h"
+#include "furiko/tuning/retime.h"
+#include "widgets/dialogs.h"
 #include <QActionGroup>
 #include <QInputDialog>
 #include <QMenu>
@@ -105,7 +108,49 @@ void PlaybackActions::fillRateMenu()
 
 void PlaybackActions::setRate(float fps)
 {
-    m_context.session.commit(tr("Change Frame Rate"), setFps(m_context.session.committed(), fps));
+    const Document document = m_context.session.committed();
+    const float present = document.fps == unlimitedFps ? assumedFps : document.fps;
+    std::optional<int> answer = 1;
+    if (fps != unlimitedFps && fps != present && !document.groups.empty()) {
+        answer = ask(rateMenu->parentWidget(), tr("Keep the feel at %1?").arg(Terms::frameRate(fps)),
+                     tr("The same values swing differently at another rate. Furiko can refit every group so "
+                        "that it moves as it does at %1.")
+                         .arg(Terms::frameRate(present)),
+                     {{tr("Refit the Groups"), QMessageBox::AcceptRole},
+                      {tr("Only Change the Rate"), QMessageBox::ActionRole}});
+    }
+    if (answer == 0)
+        refitFor(fps);
+    else if (answer == 1)
+        m_context.session.commit(tr("Change Frame Rate"), setFps(document, fps));
+}
+
+void PlaybackActions::refitFor(float fps)
+{
+    const std::optional<Retiming> retiming =
+        computeInBackground(rateMenu->parentWidget(), tr("Refitting the groups…"),
+                            [document = m_context.session.committed(), fps](Progress &progress) {
+                                return retime(document, fps, progress);
+                            });
+    if (!retiming)
+        return;
+    m_context.session.commit(tr("Change Frame Rate and Refit"), retiming->document);
+
+    for (const Retiming::Outcome &outcome : retiming->groups) {
+        const QString name = toQString(retiming->document.find(outcome.key)->group->label());
+        const QString error = shortNumber(100 * outcome.error, 0);
+        m_context.log.add(
+            Severity::Notice,
+            outcome.isRefitted
+                ? tr("“%1” is within %2% of its old swing, and would have been %3% off.")
+                      .arg(name, error, shortNumber(100 * outcome.unfitted, 0))
+                : tr("“%1” is left alone, %2% off its old swing, as no refit did better.").arg(name, error));
+    }
+    const auto refitted =
+        static_cast<int>(std::ranges::count(retiming->groups, true, &Retiming::Outcome::isRefitted));
+    m_context.log.add(Severity::Notice, tr("Refitted %1 of %n group(s). The Log has each one.", nullptr,
+                                           static_cast<int>(retiming->groups.size()))
+                                            .arg(refitted));
 }
 
 void PlaybackActions::askRate()

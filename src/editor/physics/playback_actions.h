@@ -38,6 +38,7 @@ private:
     void fillSpeedMenu();
     void fillRateMenu();
     void setRate(float fps);
+    void refitFor(float fps);
     void askRate();
     void refresh();
 

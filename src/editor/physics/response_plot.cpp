@@ -6,6 +6,8 @@
 #include "look/text.h"
 #include "look/theme.h"
 
+#include "look/curves.h"
+#include "widgets/controls.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -22,33 +24,13 @@ float shareOf(float value, const Parameter &parameter)
     return std::isnan(share) ? 0 : std::clamp(share, -2 * headroom, 2 * headroom);
 }
 
-/// Drops points that a straight line would pass within a fraction of a pixel. Stroking is the plot's main
-/// cost.
-QPolygonF thinned(const QPolygonF &curve)
-{
-    constexpr qreal tolerance = 0.12;
-    QPolygonF kept{curve.front()};
-    int anchor = 0;
-    for (int end = 2; end < curve.size(); ++end) {
-        const qreal slope = (curve[end].y() - curve[anchor].y()) / (end - anchor);
-        for (int i = anchor + 1; i < end; ++i) {
-            if (std::abs(curve[anchor].y() + slope * (i - anchor) - curve[i].y()) > tolerance) {
-                anchor = end - 1;
-                kept.append(curve[anchor]);
-                break;
-            }
-        }
-    }
-    kept.append(curve.back());
-    return kept;
-}
-
 } // namespace
 
 ResponsePlot::ResponsePlot()
 {
     setAccessibleName(tr("Response curve"));
     setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
     setFont(smallFont(font()));
 }
 
@@ -94,6 +76,8 @@ void ResponsePlot::paintEvent(QPaintEvent *)
     painter.setClipRect(plotRect().adjusted(-4, 0, 4, 0));
     paintCurves(painter);
     paintHover(painter);
+    painter.setClipping(false);
+    paintPeak(painter);
 
     const QString message = m_response->outputs.empty() ? tr("A curve appears here for each output.")
                             : !m_response->movesInputs  ? tr("This motion does not move the group's inputs.")
@@ -157,7 +141,7 @@ int ResponsePlot::hoveredFrame() const
 
 std::optional<int> ResponsePlot::hoveredOutput() const
 {
-    if (!m_pointer || m_response->outputs.empty())
+    if (!m_pointer || m_response->outputs.empty() || m_drag || isOnPeak(*m_pointer))
         return std::nullopt;
     const auto distance = [&, frame = hoveredFrame()](const OutputResponse &output) {
         return std::abs(pointOf(frame, shareOf(output.values[frame], output.parameter)).y() - m_pointer->y());
@@ -200,7 +184,92 @@ void ResponsePlot::paintHover(QPainter &painter) const
 void ResponsePlot::mouseMoveEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
+    setCursor(m_drag || isOnPeak(*m_pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     update();
+    if (!m_drag)
+        return;
+
+    const QPointF offset = *m_pointer - m_drag->start;
+    m_drag->hasMoved |= offset.manhattanLength() >= 3;
+    const QPointF unit =
+        pointOf(Response::framesPerSecond, 0.01f) - pointOf(0, 0); // A second, and a percent.
+    Feel wish;
+    wish[Measure::Lag] =
+        std::max(0.02f, *m_drag->feel[Measure::Lag] + static_cast<float>(offset.x() / unit.x()));
+    wish[Measure::FirstPeak] =
+        std::max(1.0f, *m_drag->feel[Measure::FirstPeak]
+                           + static_cast<float>(m_drag->outward * offset.y() / -unit.y()));
+    if (m_drag->hasMoved)
+        emit peakMoved(wish);
+}
+
+void ResponsePlot::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || !isOnPeak(event->position()))
+        return;
+    const OutputResponse &output = m_response->outputs[*m_peakOutput];
+    const qreal restY = pointOf(0, shareOf(output.unclamped.front(), output.parameter)).y();
+    m_drag = {event->position(), m_feel, peakHandle()->y() > restY ? 1.0 : -1.0};
+}
+
+void ResponsePlot::mouseReleaseEvent(QMouseEvent *)
+{
+    if (const std::optional<PeakDrag> drag = std::exchange(m_drag, std::nullopt); drag && drag->hasMoved)
+        emit peakDropped();
+    update();
+}
+
+void ResponsePlot::keyPressEvent(QKeyEvent *event)
+{
+    if (m_drag && cancelsGesture(event)) {
+        m_drag.reset();
+        emit peakCancelled();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+bool ResponsePlot::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_drag) // No command may run in the middle of it.
+        event->accept();
+    return (event->type() == QEvent::ShortcutOverride && m_drag) || QWidget::event(event);
+}
+
+void ResponsePlot::showPeak(std::optional<int> output, const Feel &feel)
+{
+    m_peakOutput = output;
+    m_feel = feel;
+    update();
+}
+
+std::optional<QPointF> ResponsePlot::peakHandle() const
+{
+    const float frame = m_feel[Measure::Lag].value_or(Response::duration) * Response::framesPerSecond;
+    if (!m_peakOutput || *m_peakOutput >= std::ssize(m_response->outputs)
+        || frame >= Response::frameCount - 1)
+        return std::nullopt;
+    const OutputResponse &output = m_response->outputs[*m_peakOutput];
+    const float share =
+        std::clamp(shareOf(output.unclamped[qRound(frame)], output.parameter), -headroom, headroom);
+    return QPointF(pointOf(0, 0).x() + frame * (pointOf(1, 0) - pointOf(0, 0)).x(), pointOf(0, share).y());
+}
+
+bool ResponsePlot::isOnPeak(const QPointF &point) const
+{
+    const std::optional<QPointF> handle = peakHandle();
+    return handle && QLineF(*handle, point).length() <= 9;
+}
+
+void ResponsePlot::paintPeak(QPainter &painter) const
+{
+    const std::optional<QPointF> handle = peakHandle();
+    if (!handle)
+        return;
+    const qreal radius = m_drag || (m_pointer && isOnPeak(*m_pointer)) ? 5.5 : 4;
+    painter.setPen(QPen(OutputLook(*m_peakOutput, palette()).color(), 1.8));
+    painter.setBrush(palette().color(QPalette::Base));
+    painter.drawEllipse(*handle, radius, radius);
 }
 
 void ResponsePlot::leaveEvent(QEvent *)

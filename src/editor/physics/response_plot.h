@@ -2,6 +2,7 @@
 
 #include "furiko/tuning/response.h"
 
+#include "furiko/tuning/feel.h"
 #include <QWidget>
 
 namespace furiko {
@@ -18,18 +19,40 @@ public:
     void showResponse(Shared<Response> response, std::optional<Shared<Response>> ghost,
                       std::optional<int> emphasized);
 
+    /// The first peak of an output, which can be dragged. `feel` has its lag and its size, or there is none.
+    void showPeak(std::optional<int> output, const Feel &feel);
+    std::optional<QPointF> peakHandle() const;
+
     const Response &response() const { return *m_response; }
     bool hasGhost() const { return m_ghost.has_value(); }
 
     /// The time under the pointer, and the value there of the emphasized or else the nearest curve.
     QString readOut() const;
 
+signals:
+    void peakMoved(const furiko::Feel &wish);
+    void peakDropped();
+    void peakCancelled();
+
 protected:
+    bool event(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
 
 private:
+    struct PeakDrag {
+        QPointF start;
+        Feel feel;
+        qreal outward; ///< Which way on screen makes the peak larger.
+        bool hasMoved = false;
+    };
+
+    bool isOnPeak(const QPointF &point) const;
+    void paintPeak(QPainter &painter) const;
     QRectF plotRect() const;
     QPointF pointOf(int frame, float share) const;
     QPolygonF curveOf(const std::vector<float> &values, const Parameter &parameter) const;
@@ -43,6 +66,9 @@ private:
     std::optional<Shared<Response>> m_ghost;
     std::optional<int> m_emphasized;
     std::optional<QPointF> m_pointer;
+    std::optional<int> m_peakOutput;
+    Feel m_feel;
+    std::optional<PeakDrag> m_drag;
 };
 
 } // namespace furiko

@@ -6,6 +6,7 @@
 #include "physics/terms.h"
 #include "widgets/controls.h"
 
+#include "physics/feel_bar.h"
 #include <QBoxLayout>
 
 namespace furiko {
@@ -24,6 +25,7 @@ ResponseSection::ResponseSection(Session &session)
     , m_session(session)
     , m_motions(new ChoiceBox(tr("Test motion")))
     , m_plot(new ResponsePlot)
+    , m_feel(new FeelBar(session))
     , m_legend(new ResponseLegend(session))
 {
     m_motions->setToolTip(tr("The test motion. Auto takes the first that moves the group's inputs."));
@@ -32,7 +34,11 @@ ResponseSection::ResponseSection(Session &session)
         m_motions->addItem(Terms::nameOf(motion));
     m_motions->setFixedWidth(m_motions->sizeHint().width() + 4);
     addTool(m_motions);
-    setBody(columnOf({m_plot, m_legend}));
+    setBody(columnOf({m_plot, m_feel, m_legend}, 3));
+
+    connect(m_plot, &ResponsePlot::peakMoved, m_feel, &FeelBar::preview);
+    connect(m_plot, &ResponsePlot::peakDropped, m_feel, &FeelBar::finish);
+    connect(m_plot, &ResponsePlot::peakCancelled, m_feel, &FeelBar::cancel);
 
     connect(m_motions, &QComboBox::activated, this, [this] {
         restart();
@@ -71,12 +77,21 @@ void ResponseSection::refresh()
     if (!m_key || m_session.document() != m_document || m_session.isPreviewing() != m_wasPreview)
         measure();
     m_motions->setItemText(0, motion() ? tr("Auto") : tr("Auto: %1").arg(Terms::nameOf(m_response->motion)));
-    m_plot->showResponse(m_response, m_ghost, selection.output);
+    if (const Document *other = m_session.otherSide())
+        m_plot->showResponse(m_response,
+                             measureResponse(*other, Status(*other), *selection.current, m_response->motion),
+                             selection.output);
+    else
+        m_plot->showResponse(m_response, m_ghost, selection.output);
+
+    const FeelTest test{m_response->motion, selection.output};
+    m_feel->refresh(test);
+    m_plot->showPeak(leadOutputOf(*m_session.currentGroup(), test), m_feel->feel());
     m_legend->showResponse(m_response);
 }
 
 /// The ghost is the curve from before the change. It stays until the next one, so that a typed value has one
-/// too.
+/// too. While side A is pinned, the other side takes its place.
 void ResponseSection::measure()
 {
     m_key = m_session.selection().current;

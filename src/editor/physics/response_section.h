@@ -6,11 +6,12 @@
 namespace furiko {
 
 class ChoiceBox;
+class FeelBar;
 class ResponseLegend;
 class ResponsePlot;
 class Session;
 
-/// The response curve, its choice of test motion, and each output's peak and settle time.
+/// The response curve, its choice of test motion, the group's feel, and each output's peak and settle time.
 class ResponseSection : public Section
 {
     Q_OBJECT
@@ -31,6 +32,7 @@ private:
     Session &m_session;
     ChoiceBox *m_motions;
     ResponsePlot *m_plot;
+    FeelBar *m_feel;
     ResponseLegend *m_legend;
 
     // What was last measured, and what came of it.

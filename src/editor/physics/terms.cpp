@@ -3,6 +3,7 @@
 #include "look/text.h"
 #include "widgets/controls.h"
 
+#include "furiko/tuning/test_takes.h"
 #include <QToolButton>
 
 namespace furiko {
@@ -79,8 +80,7 @@ QString Terms::nameOf(Origin origin)
 
 QString Terms::nameOf(TestMotion motion)
 {
-    const std::array names{tr("Pull"), tr("Nod"), tr("Tilt"), tr("Blink"), tr("Hop")};
-    return names[static_cast<int>(motion)];
+    return translated(testMotionName(motion));
 }
 
 QString Terms::frameRate(float fps)

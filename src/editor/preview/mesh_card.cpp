@@ -37,7 +37,6 @@ MeshCard::MeshCard(Session &session, QWidget *parent)
     setLayout(columnOf({head, m_caption, m_list}, 2));
     layout()->setContentsMargins(10, 5, 5, 8);
     setFixedWidth(fieldWidth(34));
-    move(10, 10);
     hide();
 
     const auto chooseItem = [this](const QTreeWidgetItem *item) {

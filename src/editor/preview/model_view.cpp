@@ -70,7 +70,10 @@ ModelView::ModelView(Context &context)
         m_opening = true;
     });
     connect(&context.session, &Session::changed, this, &ModelView::follow);
-    connect(&context.playback, &Playback::framePlayed, this, &ModelView::redraw);
+    connect(&context.playback, &Playback::framePlayed, this, [this] {
+        ++m_revision;
+        redraw();
+    });
 }
 
 const DrawList &ModelView::drawList() const
@@ -83,7 +86,7 @@ Shot ModelView::shot() const
     const Model *model = m_context.session.document().loadedModel();
     const auto ratio = static_cast<float>(devicePixelRatio());
     return {drawList(), model ? model->textures : Textures(), m_view.zoomed(ratio, {}),
-            backdropFor(m_background, *this)};
+            backdropFor(m_background, *this), m_revision};
 }
 
 bool ModelView::usesOpenGl() const
@@ -127,6 +130,7 @@ void ModelView::follow()
 {
     if (!m_rig.sharesWith(drawList().rig)) {
         m_rig = drawList().rig;
+        ++m_revision;
         m_influence = Influence(*m_rig);
         m_outlines.clear();
         for (const Shared<Mesh> &mesh : m_rig->meshes)
@@ -209,7 +213,20 @@ void ModelView::pick(std::optional<int> mesh)
         m_card->showMesh(*m_rig, *mesh, m_influence.parametersOf(*mesh));
     else
         m_card->hide();
+    placeCard();
     redraw();
+}
+
+/// In the half of the view that the picked mesh is not in.
+void ModelView::placeCard()
+{
+    constexpr int margin = 10;
+    if (!m_picked)
+        return;
+    Box box;
+    box.include(drawList().verticesOf(*m_picked));
+    const bool isAbove = m_view.toPixels(box.centre()).y < static_cast<float>(height()) / 2;
+    m_card->move(margin, isAbove ? height() - m_card->height() - margin : margin);
 }
 
 void ModelView::paintOutlines()
@@ -263,6 +280,7 @@ void ModelView::resizeEvent(QResizeEvent *event)
         fit();
     else
         panBy(QPointF(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2);
+    placeCard();
 }
 
 void ModelView::mousePressEvent(QMouseEvent *event)

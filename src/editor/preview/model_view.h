@@ -62,6 +62,7 @@ private:
     void panBy(const QPointF &offset);
     void pickAt(const QPointF &point);
     void pick(std::optional<int> mesh);
+    void placeCard();
     void paintOutlines();
 
     Context &m_context;
@@ -76,6 +77,7 @@ private:
     std::vector<std::vector<std::array<int, 2>>> m_outlines;
     Box m_bounds;
 
+    unsigned m_revision = 0;
     View m_view;
     bool m_opening = false;
     bool m_fitted = true;

@@ -8,6 +8,7 @@
 #include "preview/view_actions.h"
 #include "widgets/controls.h"
 
+#include "timeline/take_actions.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -15,13 +16,15 @@
 
 namespace furiko {
 
-PreviewPanel::PreviewPanel(Context &context, PlaybackActions &actions)
+PreviewPanel::PreviewPanel(Context &context, PlaybackActions &actions, const TakeActions &takeActions)
     : m_context(context)
     , m_pages(new QStackedWidget)
     , m_modelView(new ModelView(context))
     , m_viewActions(new ViewActions(context.session, *m_modelView))
     , m_motions(new ChoiceBox(tr("Motion")))
     , m_expressions(new ChoiceBox(tr("Expression")))
+    , m_sideA(textButton(tr("Showing A"), "close"))
+    , m_take(textButton({}, "close"))
 {
     m_pages->addWidget(new PendulumRack(context));
     m_pages->addWidget(m_modelView);
@@ -31,6 +34,29 @@ PreviewPanel::PreviewPanel(Context &context, PlaybackActions &actions)
     connect(&context.session, &Session::changed, this, &PreviewPanel::followModel);
     connect(&context.playback, &Playback::framePlayed, this, &PreviewPanel::followPlayer);
     followModel();
+
+    for (const auto &[button, action] :
+         {std::pair(m_sideA, takeActions.flip), {m_take, takeActions.goLive}}) {
+        button->setAutoRaise(false);
+        button->setToolTip(action->toolTip());
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    }
+    m_take->setAccessibleName(takeActions.goLive->iconText());
+    connect(&context.session, &Session::changed, this, &PreviewPanel::showModes);
+    connect(&context.takes, &TakeDeck::changed, this, &PreviewPanel::showModes);
+    showModes();
+}
+
+void PreviewPanel::showModes()
+{
+    const std::optional<TakeDeck::Entry> &take = m_context.takes.current();
+    m_sideA->setVisible(m_context.session.showsA());
+    m_take->setVisible(take.has_value());
+    if (take)
+        m_take->setText(
+            plainCaption(fontMetrics().elidedText(take->label(), Qt::ElideMiddle, fieldWidth(18))));
+    for (ChoiceBox *box : {m_motions, m_expressions})
+        box->setVisible(!take && box->count() > 1);
 }
 
 QLayout *PreviewPanel::makeSwitches(PlaybackActions &actions)
@@ -71,7 +97,7 @@ QLayout *PreviewPanel::makeTransport(PlaybackActions &actions)
     }
 
     QBoxLayout *row = rowOf({iconButton(actions.pause), iconButton(actions.step), actions.makeSpeedButton(),
-                             nullptr, m_motions, m_expressions});
+                             nullptr, m_sideA, m_take, m_motions, m_expressions});
     row->setContentsMargins(0, 4, 4, 2);
     return row;
 }
@@ -95,8 +121,6 @@ void PreviewPanel::followModel()
         for (const Shared<Expression> &expression : (*model)->expressions)
             m_expressions->addItem(toQString(expression->name));
     }
-    for (ChoiceBox *box : {m_motions, m_expressions})
-        box->setVisible(box->count() > 1);
     for (QWidget *button : std::as_const(m_viewButtons))
         button->setVisible(model.has_value());
     m_pages->setCurrentIndex(model ? 1 : 0);

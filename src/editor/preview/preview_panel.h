@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QStackedWidget;
+class QToolButton;
 
 namespace furiko {
 
@@ -12,6 +13,7 @@ class ChoiceBox;
 struct Context;
 class ModelView;
 class PlaybackActions;
+class TakeActions;
 class ViewActions;
 
 /// The middle of the window: the model, or without one the pendulums, with switches down the left and the
@@ -21,7 +23,7 @@ class PreviewPanel : public QWidget
     Q_OBJECT
 
 public:
-    PreviewPanel(Context &context, PlaybackActions &actions);
+    PreviewPanel(Context &context, PlaybackActions &actions, const TakeActions &takeActions);
 
     ModelView &modelView() const { return *m_modelView; }
     const ViewActions &viewActions() const { return *m_viewActions; }
@@ -31,6 +33,7 @@ private:
     QLayout *makeTransport(PlaybackActions &actions);
     void followModel();
     void followPlayer();
+    void showModes();
 
     Context &m_context;
     QStackedWidget *m_pages;
@@ -39,6 +42,8 @@ private:
     QWidgetList m_viewButtons;
     ChoiceBox *m_motions;
     ChoiceBox *m_expressions;
+    QToolButton *m_sideA; ///< These say why the preview is not live, and lead back.
+    QToolButton *m_take;
     std::optional<Shared<Model>> m_model;
 };
 

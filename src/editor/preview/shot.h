@@ -11,6 +11,7 @@ struct Shot {
     Textures textures;
     View view;
     Backdrop backdrop;
+    unsigned revision = 0; ///< Changes whenever the list or the textures may have.
 };
 
 } // namespace furiko

@@ -19,10 +19,14 @@ CpuSurface::CpuSurface(ShotSource source, QWidget *parent)
 void CpuSurface::paintEvent(QPaintEvent *)
 {
     const QSize pixels(qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio()));
-    if (pixels != QSize(m_image.width, m_image.height))
+    if (pixels != QSize(m_image.width, m_image.height)) {
         m_image = Image(pixels.width(), pixels.height());
+        m_drawn.reset();
+    }
     const Shot shot = m_source();
-    m_renderer.draw(shot.list, shot.textures, shot.view, shot.backdrop, m_image);
+    if (const std::tuple wanted(shot.revision, shot.view, shot.backdrop);
+        std::exchange(m_drawn, wanted) != wanted)
+        m_renderer.draw(shot.list, shot.textures, shot.view, shot.backdrop, m_image);
 
     QImage image(reinterpret_cast<uchar *>(m_image.pixels.data()), m_image.width, m_image.height,
                  QImage::Format_RGBX8888);

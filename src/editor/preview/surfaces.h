@@ -29,6 +29,7 @@ private:
     ShotSource m_source;
     CpuRenderer m_renderer;
     Image m_image;
+    std::optional<std::tuple<unsigned, View, Backdrop>> m_drawn; ///< What the image shows.
 };
 
 class GlSurface : public QOpenGLWidget

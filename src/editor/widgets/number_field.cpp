@@ -62,7 +62,9 @@ void NumberField::commitFocused()
 
 void NumberField::showValue()
 {
-    setText(m_mixed ? QChar(meanMark) + shortNumber(m_value, 2) : toQString(formatNumber(m_value + 0.0f)));
+    setText(m_value == none ? QString()
+            : m_mixed       ? QChar(meanMark) + shortNumber(m_value, 2)
+                            : toQString(formatNumber(m_value + 0.0f)));
     setCursorPosition(0); // If it is too long, the digits that matter show.
     if (hasFocus())
         selectAll();
@@ -98,8 +100,11 @@ bool NumberField::event(QEvent *event)
         const bool ours =
             isOneOf({QKeySequence::SelectAll, QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste})
             || (isModified() && isOneOf({QKeySequence::Undo}));
-        if (key->modifiers().testFlag(Qt::ControlModifier) && !ours)
+        if (key->modifiers().testFlag(Qt::ControlModifier) && !ours) {
+            if (key->key() < Qt::Key_Shift || key->key() > Qt::Key_Alt)
+                commitText(); // The command may show another group here.
             return false;
+        }
     }
     return QLineEdit::event(event);
 }

@@ -21,6 +21,9 @@ class NumberField : public QLineEdit
     Q_OBJECT
 
 public:
+    /// A value that shows as the placeholder text.
+    static constexpr float none = std::numeric_limits<float>::lowest();
+
     NumberField(const QString &name, int digits, NumberRange range = {});
 
     void setRange(NumberRange range) { m_range = range; }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "furiko/automation/picture.h"
+#include "furiko/core/progress.h"
+
+namespace furiko {
+
+// Takes out of a document, with its physics baked in. Each throws Error.
+
+/// The first of that name among the document's takes, its model's motions and the test motions; or else the
+/// motion3.json or CSV at that path.
+Shared<Take> resolveTake(const Document &document, const std::string &name, Diagnostics &notes);
+
+/// The take's own curves, but for those that physics overrides, and one for each output.
+Motion bakedMotion(const Document &document, const Shared<Take> &take);
+
+/// A column for each parameter that the take sets, and for each output.
+std::string bakedCsv(const Document &document, const Shared<Take> &take);
+
+/// At no more than 60 frames a second. The document must have a model.
+std::string bakedApng(const Document &document, const Shared<Take> &take, std::span<const float> pose,
+                      PictureSize size, Progress &progress);
+
+/// The longer side of an animation for which no size is given.
+inline constexpr int usualAnimationSide = 720;
+
+} // namespace furiko

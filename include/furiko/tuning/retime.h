@@ -1,0 +1,29 @@
+#pragma once
+
+#include "furiko/core/progress.h"
+#include "furiko/document/document.h"
+
+namespace furiko {
+
+/// The rate that physics without one is taken to have been tuned at.
+inline constexpr float assumedFps = 60;
+
+struct Retiming {
+    /// How far a group is from its old swing, as RMS relative to that swing, on motion that the fit has not
+    /// seen.
+    struct Outcome {
+        GroupKey key{};
+        float unfitted = 0; ///< With only the rate changed.
+        float error = 0;
+        bool isRefitted = false;
+    };
+
+    Document document;
+    std::vector<Outcome> groups; ///< Those that can swing, in list order.
+};
+
+/// Sets the frame rate, and refits every group so that it moves as it did. One that the fit cannot improve is
+/// left alone. A document without a rate is taken to have played at `unlimitedAs`. Both rates are positive.
+Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs = assumedFps);
+
+} // namespace furiko

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "furiko/document/document.h"
+#include "furiko/tuning/test_motion.h"
+
+namespace furiko {
+
+/// "Pull", "Nod" and so on, as a FURIKO_TEXT.
+const char *testMotionName(TestMotion motion);
+
+/// A test motion for all of a document's groups at once, and the swing after it.
+Take testTake(const Document &document, TestMotion motion);
+
+} // namespace furiko

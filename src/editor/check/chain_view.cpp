@@ -1,0 +1,106 @@
+#include "check/chain_view.h"
+
+#include "app/session.h"
+#include "look/flat_style.h"
+#include "look/text.h"
+#include "look/theme.h"
+#include "widgets/controls.h"
+#include "widgets/parameter_picker.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QToolTip>
+
+namespace furiko {
+
+ChainView::ChainView(Session &session)
+    : m_session(session)
+{
+    setAccessibleName(tr("Chain"));
+    setFont(smallFont(font()));
+    connect(&session, &Session::changed, this, &ChainView::refresh);
+}
+
+void ChainView::refresh()
+{
+    if (!isVisible())
+        return;
+    const std::optional<GroupKey> key = m_session.selection().current;
+    m_graph = key ? chainAround(m_session.document(), m_session.status(), *key) : ChainGraph();
+    const int rows = m_graph.rowCounts.empty() ? 0 : std::ranges::max(m_graph.rowCounts);
+    setMinimumSize(static_cast<int>(m_graph.rowCounts.size()) * fieldWidth(10), rows * controlHeight() + 6);
+    update();
+}
+
+QRectF ChainView::rectOf(const ChainGraph::Node &node) const
+{
+    const auto columns = static_cast<qreal>(m_graph.rowCounts.size());
+    const qreal pitch = std::min<qreal>(width() / columns, fieldWidth(22));
+    QRectF rect(0, 0, pitch * 0.76, controlHeight() - 4);
+    rect.moveCenter(
+        {width() / 2.0 + pitch * (node.column - (columns - 1) / 2),
+         height() / 2.0 + controlHeight() * (node.row - (m_graph.rowCounts[node.column] - 1) / 2.0)});
+    return rect.toRect();
+}
+
+const ChainGraph::Node *ChainView::nodeAt(const QPointF &point) const
+{
+    const auto found = std::ranges::find_if(
+        m_graph.nodes, [&](const ChainGraph::Node &node) { return rectOf(node).contains(point); });
+    return found == m_graph.nodes.end() ? nullptr : &*found;
+}
+
+bool ChainView::event(QEvent *event)
+{
+    if (event->type() == QEvent::Show)
+        refresh();
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const ChainGraph::Node *node = nodeAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       plainTip(node ? toQString(node->label)
+                                     : tr("How the selected group chains. A dashed line is a swing that "
+                                          "comes too late in the list to be seen.")),
+                       this);
+    return true;
+}
+
+void ChainView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Base));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const ChainGraph::Edge &edge : m_graph.edges) {
+        const QRectF source = rectOf(m_graph.nodes[edge.from]);
+        const QRectF target = rectOf(m_graph.nodes[edge.to]);
+        const QPointF from(source.right(), source.center().y());
+        const QPointF to(target.left(), target.center().y());
+        const QPointF bow(target.width() / 5, to.x() < from.x() ? controlHeight() : 0);
+        QPainterPath path(from);
+        path.cubicTo(from + bow, to + QPointF(-bow.x(), bow.y()), to);
+        painter.strokePath(path, edge.isBroken
+                                     ? QPen(severityColor(palette(), Severity::Warning), 1.4, Qt::DashLine)
+                                     : QPen(mutedColor(palette()), 1));
+    }
+    for (const ChainGraph::Node &node : m_graph.nodes) {
+        const QRectF box = rectOf(node);
+        const bool isCurrent = node.group && node.group == m_session.selection().current;
+        if (node.group)
+            paintBox(painter, box, palette().color(isCurrent ? QPalette::Highlight : QPalette::Button));
+        else
+            paintBox(painter, box, palette().color(QPalette::Base), lineColor(palette()), box.height() / 2);
+        painter.setPen(palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
+                         elidedParameter(toQString(node.label), fontMetrics(), qRound(box.width()) - 8));
+    }
+}
+
+void ChainView::mousePressEvent(QMouseEvent *event)
+{
+    if (const ChainGraph::Node *node = nodeAt(event->position()); node && node->group)
+        m_session.selectGroup(*node->group);
+}
+
+} // namespace furiko

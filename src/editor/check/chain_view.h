@@ -1,0 +1,35 @@
+#pragma once
+
+#include "furiko/tuning/chain_graph.h"
+
+#include <QWidget>
+
+namespace furiko {
+
+class Session;
+
+/// How the selected group chains with parameters and other groups. A click on a group selects it.
+class ChainView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChainView(Session &session);
+
+    const ChainGraph &graph() const { return m_graph; }
+    QRectF rectOf(const ChainGraph::Node &node) const;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    void refresh();
+    const ChainGraph::Node *nodeAt(const QPointF &point) const;
+
+    Session &m_session;
+    ChainGraph m_graph;
+};
+
+} // namespace furiko

@@ -1,0 +1,185 @@
+#include "check/check_panel.h"
+
+#include "app/background.h"
+#include "app/context.h"
+#include "check/chain_view.h"
+#include "look/icons.h"
+#include "look/text.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace furiko {
+namespace {
+
+enum Column { FindingColumn, FixColumn };
+constexpr int mostFindings = 200;
+
+} // namespace
+
+CheckPanel::CheckPanel(Context &context)
+    : m_context(context)
+    , m_summary(new ElidedLabel)
+    , m_list(new QTreeWidget)
+    , m_splitter(new QSplitter)
+{
+    m_worker.setMaxThreadCount(1);
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    m_list->setAccessibleName(tr("Findings"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setWordWrap(true);
+    m_list->setIconSize({14, 14});
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setVerticalScrollMode(QTreeView::ScrollPerPixel);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(FindingColumn, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(FixColumn, QHeaderView::ResizeToContents);
+    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeView::doItemsLayout,
+            Qt::QueuedConnection); // Lines wrap anew.
+
+    auto *graph = new QScrollArea;
+    graph->setWidget(new ChainView(context.session));
+    graph->setWidgetResizable(true);
+    graph->setFrameShape(QFrame::NoFrame);
+    m_splitter->addWidget(m_list);
+    m_splitter->addWidget(graph);
+    m_splitter->setSizes({3000, 2000});
+    QBoxLayout *column = columnOf({m_summary, m_splitter});
+    column->setStretch(1, 1);
+    column->setContentsMargins(8, 0, 6, 4);
+    setLayout(column);
+
+    const auto jump = [this](QTreeWidgetItem *item) { jumpTo(m_list->indexOfTopLevelItem(item)); };
+    connect(m_list, &QTreeWidget::itemClicked, this, jump);
+    connect(m_list, &QTreeWidget::itemActivated, this, jump);
+    connect(&context.session, &Session::documentReplaced, m_list, &QTreeWidget::clear);
+    connect(&context.session, &Session::documentReplaced, this,
+            [this] { m_started = m_checked = std::nullopt; });
+    connect(&context.session, &Session::historyChanged, this, &CheckPanel::start);
+}
+
+CheckPanel::~CheckPanel()
+{
+    m_progress->cancel();
+}
+
+QSize CheckPanel::sizeHint() const
+{
+    return {fieldWidth(70), 8 * controlHeight()};
+}
+
+bool CheckPanel::isCurrent() const
+{
+    return m_checked == m_context.session.committed();
+}
+
+void CheckPanel::showEvent(QShowEvent *)
+{
+    start();
+}
+
+void CheckPanel::resizeEvent(QResizeEvent *)
+{
+    m_splitter->setOrientation(width() > height() * 3 / 2 ? Qt::Horizontal : Qt::Vertical);
+}
+
+void CheckPanel::start()
+{
+    const Document &document = m_context.session.committed();
+    if (!isVisible() || m_started == document)
+        return;
+    m_started = document;
+    m_summary->setText(tr("Checking…"));
+    for (QToolButton *fix : m_list->findChildren<QToolButton *>())
+        fix->setEnabled(false);
+
+    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
+    m_worker.start([this, document, progress = m_progress] {
+        std::vector<Finding> findings;
+        try {
+            findings = checkDelivery(document, *progress);
+        } catch (const Cancelled &) {
+            return;
+        } catch (const std::exception &failure) {
+            findings = {{diagnosticOf(failure)}};
+        }
+        QMetaObject::invokeMethod(this, [=, this] { showFindings(document, findings); });
+    });
+}
+
+void CheckPanel::showFindings(const Document &document, std::vector<Finding> findings)
+{
+    if (m_started != document)
+        return;
+    m_checked = document;
+    m_findings = std::move(findings);
+    m_list->clear();
+    const int count = static_cast<int>(m_findings.size());
+    for (int i = 0; i < std::min(count, mostFindings); ++i)
+        addRow(i);
+    m_summary->setText(count == 0 ? tr("Nothing found at 30, 60, 144 or uneven frames a second.")
+                       : count > mostFindings
+                           ? tr("The worst %1 of %2 findings").arg(mostFindings).arg(count)
+                           : tr("%n finding(s), worst first. Click one to see it.", nullptr, count));
+}
+
+void CheckPanel::addRow(int index)
+{
+    const Finding &finding = m_findings[index];
+    const QString cause = wording(finding.diagnostic);
+    const QString text =
+        finding.group ? tr("%1: %2").arg(toQString(m_checked->find(*finding.group)->group->label()), cause)
+                      : cause;
+    auto *item = new QTreeWidgetItem(m_list, {text});
+    item->setIcon(FindingColumn, severityIcon(finding.diagnostic.message.severity));
+    item->setToolTip(FindingColumn, plainTip(text));
+
+    if (const std::optional<Fix> fix = fixFor(finding, *m_checked)) {
+        QToolButton *button = textButton(translated(fix->label));
+        button->setAutoRaise(false);
+        // Queued, since the fix leads to this button's end.
+        connect(
+            button, &QToolButton::clicked, this, [this, fix] { applyFix(Fix(*fix)); }, Qt::QueuedConnection);
+        auto *cell = new QWidget;
+        cell->setLayout(rowOf({nullptr, button}));
+        cell->layout()->setContentsMargins(4, 2, 4, 2);
+        m_list->setItemWidget(item, FixColumn, cell);
+    }
+}
+
+void CheckPanel::jumpTo(int index)
+{
+    const Finding finding = m_findings[index];
+    if (finding.group && m_context.session.document().find(*finding.group)) {
+        m_context.session.selectGroup(*finding.group);
+        m_context.session.selectOutput(finding.output);
+    }
+    if (finding.moment) {
+        m_context.takes.show(*finding.moment);
+        emit timelineWanted();
+    }
+}
+
+void CheckPanel::applyFix(const Fix &fix)
+{
+    if (!isCurrent())
+        return;
+    const std::optional<Document> fixed =
+        computeInBackground(window(), tr("Fixing…"), [apply = fix.apply, document = *m_checked](Progress &) {
+            return apply(document);
+        });
+    if (fixed == m_checked)
+        m_context.log.add(Severity::Warning,
+                          tr("“%1” does not cure this, so nothing was changed.").arg(translated(fix.label)));
+    else if (fixed)
+        m_context.session.commit(translated(fix.label), *fixed);
+}
+
+} // namespace furiko

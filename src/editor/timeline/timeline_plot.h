@@ -1,0 +1,57 @@
+#pragma once
+
+#include "furiko/playback/take.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace furiko {
+
+struct Context;
+
+/// The selected group's inputs and outputs over the take that is playing. A drag or the arrow keys scrub it.
+class TimelinePlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Track {
+        Parameter parameter;
+        std::vector<float> values; ///< One for each frame, from the start of the take to its end.
+    };
+
+    explicit TimelinePlot(Context &context);
+
+    const std::vector<Track> &outputs() const { return m_outputs; }
+    /// Those of side A or B, whichever is not on show.
+    const std::vector<Track> &ghosts() const { return m_ghosts; }
+    qreal xOf(float time) const;
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void simulate();
+    void followFrame();
+    void scrubTo(float time);
+    float duration() const;
+    QRectF plotRect() const;
+    QPolygonF curveOf(const Track &track) const;
+    void paintAxes(QPainter &painter) const;
+    void paintCurves(QPainter &painter) const;
+    void paintPlayhead(QPainter &painter) const;
+
+    Context &m_context;
+    std::vector<float> m_pose; ///< The edited pose that was simulated from.
+    std::vector<Track> m_inputs;
+    std::vector<Track> m_outputs;
+    std::vector<Track> m_ghosts;
+    QPixmap m_curves; ///< All but the playhead, which moves every frame.
+};
+
+} // namespace furiko

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace furiko {
+
+/// In the order of Curve::Target.
+inline constexpr std::array<std::string_view, 3> curveTargetNames{"Model", "Parameter", "PartOpacity"};
+
+} // namespace furiko

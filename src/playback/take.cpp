@@ -1,0 +1,161 @@
+#include "furiko/playback/take.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+Take takeFrom(Motion motion)
+{
+    constexpr float briefest = 0.1f;
+    Take take{.name = std::move(motion.name),
+              .duration = std::max(motion.duration, briefest),
+              .restrictedBeziers = motion.restrictedBeziers,
+              .fadeIn = 0,
+              .fadeOut = 0,
+              .curves = std::move(motion.curves)};
+    for (Curve &curve : take.curves) {
+        curve.fadeIn = curve.fadeOut = std::nullopt;
+        if (const Vec2 only = curve.keys.front().point; curve.keys.size() == 1)
+            curve.keys.push_back({{std::max(take.duration, only.x), only.y}});
+    }
+    // Runtimes go through the model's curves, then the parameters', then the parts', and never turn back.
+    std::ranges::stable_sort(take.curves, {}, &Curve::target);
+    return take;
+}
+
+TakeClock::TakeClock(const Take &take, float physicsFps)
+    : fps(physicsFps == unlimitedFps ? 60 : std::clamp(physicsFps, 1.0f, 240.0f))
+    , frameCount(static_cast<int>(std::ceil(std::min(take.duration, limits::takeSeconds) * fps - 0.01f)) + 1)
+{}
+
+int TakeClock::frameAt(float time) const
+{
+    return static_cast<int>(std::lround(std::clamp(time * fps, 0.0f, static_cast<float>(frameCount - 1))));
+}
+
+TakeReader::TakeReader(Shared<Take> take, const ParameterTable &table, const Rig *rig)
+    : m_take(std::move(take))
+{
+    for (const Curve &curve : m_take->curves) {
+        if (const std::optional<int> index = table.indexOf(curve.id);
+            index && curve.target == Curve::Target::Parameter)
+            m_parameters.push_back({&curve, *index, table[*index].minimum, table[*index].maximum});
+        else if (rig && curve.target == Curve::Target::PartOpacity && rig->partIndex(curve.id))
+            m_parts.push_back({&curve, *rig->partIndex(curve.id), 0, 1});
+    }
+}
+
+void TakeReader::apply(const std::vector<Binding> &bindings, float time, std::span<float> values) const
+{
+    for (const Binding &binding : bindings) // In this order NaN is dropped.
+        values[binding.target] =
+            std::min(binding.maximum,
+                     std::max(binding.minimum, binding.curve->valueAt(time, m_take->restrictedBeziers)));
+}
+
+void TakeReader::apply(float time, std::span<float> pose) const
+{
+    apply(m_parameters, time, pose);
+}
+
+void TakeReader::applyToParts(float time, std::span<float> partWishes) const
+{
+    apply(m_parts, time, partWishes);
+}
+
+void playTakeFrame(const TakeReader &reader, const TakeClock &clock, int frame, Engine &engine,
+                   std::span<float> pose)
+{
+    reader.apply(clock.timeOf(frame), pose);
+    if (frame == 0)
+        engine.restart(pose);
+    else
+        engine.play(pose, clock.frameSeconds());
+}
+
+BakedTake::BakedTake(std::span<const Group *const> groups, const ParameterTable &table, float fps,
+                     const Shared<Take> &take, std::span<const float> pose)
+    : m_clock(*take, fps)
+    , m_width(pose.size())
+{
+    const TakeReader reader(take, table);
+    Engine engine(groups, table, fps);
+    m_values.reserve(m_width * m_clock.frameCount);
+    for (int frame = 0; frame < m_clock.frameCount; ++frame) {
+        m_values.insert(m_values.end(), pose.begin(), pose.end());
+        playTakeFrame(reader, m_clock, frame, engine, std::span(m_values).last(m_width));
+    }
+}
+
+BakedTake::BakedTake(const Scene &scene, const Shared<Take> &take)
+    : BakedTake(scene.groupPointers(), *scene.parameters, scene.fps, take, scene.parameters->defaultPose())
+{}
+
+std::vector<float> BakedTake::valuesOf(int parameter) const
+{
+    std::vector<float> values(m_clock.frameCount);
+    for (int frame = 0; frame < m_clock.frameCount; ++frame)
+        values[frame] = pose(frame)[parameter];
+    return values;
+}
+
+TakeRecorder::TakeRecorder(Shared<ParameterTable> table)
+    : m_table(std::move(table))
+    , m_tracks(m_table->size())
+{}
+
+void TakeRecorder::add(float time, std::span<const float> pose)
+{
+    if (time > limits::takeSeconds)
+        return;
+    m_duration = time;
+    for (int i = 0; i < m_table->size(); ++i) {
+        Track &track = m_tracks[i];
+        const Vec2 point{time, pose[i] + 0.0f}; // Adding zero turns -0 into 0.
+        if (track.keys.empty()) {
+            track.keys.push_back({track.latest = point});
+            continue;
+        }
+        if (time <= track.latest.x)
+            continue;
+
+        const auto slopeTo = [&](float value) {
+            return (value - track.keys.back().point.y) / (time - track.keys.back().point.x);
+        };
+        const bool hasLine = track.latest != track.keys.back().point;
+        const bool fits =
+            hasLine && slopeTo(point.y) >= track.lowestSlope && slopeTo(point.y) <= track.highestSlope;
+        if (hasLine && !fits)
+            track.keys.push_back({track.latest});
+
+        const float slack = tolerance * (*m_table)[i].halfRange();
+        track.lowestSlope =
+            fits ? std::max(track.lowestSlope, slopeTo(point.y - slack)) : slopeTo(point.y - slack);
+        track.highestSlope =
+            fits ? std::min(track.highestSlope, slopeTo(point.y + slack)) : slopeTo(point.y + slack);
+        track.latest = point;
+    }
+}
+
+Curve TakeRecorder::curveOf(int parameter) const
+{
+    const Track &track = m_tracks[parameter];
+    Curve curve{.id = (*m_table)[parameter].id, .keys = track.keys};
+    if (curve.keys.empty() || track.latest != curve.keys.back().point)
+        curve.keys.push_back({track.latest});
+    return curve;
+}
+
+Take TakeRecorder::take(std::string name) const
+{
+    Motion motion{.name = std::move(name), .duration = m_duration};
+    for (int i = 0; i < m_table->size(); ++i) {
+        Curve curve = curveOf(i);
+        const auto isOff = [&](const CurveKey &key) { return key.point.y != (*m_table)[i].defaultValue; };
+        if (!m_tracks[i].keys.empty() && std::ranges::any_of(curve.keys, isOff))
+            motion.curves.push_back(std::move(curve));
+    }
+    return takeFrom(std::move(motion));
+}
+
+} // namespace furiko

@@ -1,0 +1,150 @@
+#include "feel_gauge.h"
+
+#include "furiko/tuning/fit.h"
+#include "furiko/tuning/response.h"
+
+namespace furiko {
+namespace {
+
+constexpr int gaugeFrames = 7 * scriptFps + 1;
+constexpr float leastBend = 1e-4f; // Radians; less is rounding.
+
+bool canMove(const Group &group, const Output &output)
+{
+    return group.hasSegment(output.vertex) && output.gain() != 0;
+}
+
+/// The first turning point that is a fair part of the largest, as (frame, size), between frames.
+std::optional<Vec2> firstPeakOf(std::span<const float> swing, float largest)
+{
+    for (std::size_t i = 1; i + 1 < swing.size(); ++i) {
+        const float before = std::abs(swing[i - 1]);
+        const float here = std::abs(swing[i]);
+        const float after = std::abs(swing[i + 1]);
+        if (here >= largest / 10 && here > before && here >= after)
+            return Vec2{static_cast<float>(i) + (after - before) / (2 * (2 * here - before - after)), here};
+    }
+    return std::nullopt;
+}
+
+/// In frames, from the first whole swing; or from half of one, if it dies that soon.
+std::optional<float> periodOf(std::span<const float> swing, float largest)
+{
+    std::array<float, 3> crossings{};
+    std::size_t count = 0;
+    std::optional<float> latest;
+    float side = swing.front();
+    for (std::size_t i = 1; i < swing.size() && count < crossings.size(); ++i) {
+        if ((swing[i] > 0) != (swing[i - 1] > 0))
+            latest = static_cast<float>(i) - swing[i] / (swing[i] - swing[i - 1]);
+        // A crossing counts once the swing is clearly on the other side.
+        if (latest && swing[i] * side <= 0 && std::abs(swing[i]) > largest / 200) {
+            crossings[count++] = *latest;
+            side = swing[i];
+        }
+    }
+    if (count < 2)
+        return std::nullopt;
+    return 2 * (crossings[count - 1] - crossings[0]) / static_cast<float>(count - 1);
+}
+
+} // namespace
+
+std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
+{
+    if (test.leadOutput && test.leadOutput < std::ssize(group.outputs)
+        && canMove(group, group.outputs[*test.leadOutput]))
+        return test.leadOutput;
+    const auto first =
+        std::ranges::find_if(group.outputs, [&](const Output &output) { return canMove(group, output); });
+    return first == group.outputs.end() ? std::nullopt
+                                        : std::optional(static_cast<int>(first - group.outputs.begin()));
+}
+
+FeelGauge::FeelGauge(const Excerpt &excerpt, const FeelTest &test)
+{
+    const Group &group = excerpt.group();
+    const Output *lead = &group.outputs[*leadOutputOf(group, test)];
+    for (const Output &output : group.outputs) {
+        if (canMove(group, output))
+            m_probes.insert(&output == lead ? m_probes.begin() : m_probes.end(),
+                            {output, *excerpt.table().find(output.parameter)});
+    }
+
+    const TestMotion motion = test.motion ? *test.motion : excerpt.likeliestMotion();
+    m_script = excerpt.script(motion, gaugeFrames);
+    m_releaseTime = MotionDriver(motion, excerpt.table(), excerpt.inputs()).releaseTime();
+    m_stillFrame = gaugeFrames - 2;
+    while (m_stillFrame > 0 && m_script[m_stillFrame - 1] == m_script.back())
+        --m_stillFrame;
+}
+
+float FeelGauge::peakOf(const Bends &bends) const
+{
+    float peak = 0;
+    for (const Probe &probe : m_probes) {
+        Reach::Extremes extremes;
+        for (int frame = 0; frame < bends.frameCount; ++frame)
+            extremes.include(bends.at(frame, probe.output.vertex));
+        peak = std::max(peak, reachPercent(probe.output, probe.parameter, extremes));
+    }
+    return peak;
+}
+
+std::optional<float> FeelGauge::settleOf(const Bends &bends, float scale) const
+{
+    int settled = 0;
+    for (const Probe &probe : m_probes) {
+        const float gain = probe.output.gain() * scale;
+        const auto valueAt = [&](int frame) {
+            return probe.parameter.clamped(bends.at(frame, probe.output.vertex) * gain);
+        };
+        const float band =
+            settledShare * probe.parameter.halfRange() / std::min(1.0f, std::abs(probe.output.weight) / 100);
+        const float rest = valueAt(0);
+        int frame = bends.frameCount;
+        while (frame > settled && !(std::abs(valueAt(frame - 1) - rest) > band))
+            --frame;
+        settled = frame;
+    }
+    if (settled > bends.frameCount - scriptFps / 4)
+        return std::nullopt;
+    return std::max(0.0f, static_cast<float>(settled) / scriptFps - m_releaseTime);
+}
+
+FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
+{
+    const Probe &lead = m_probes.front();
+    std::array<float, gaugeFrames> swing{};
+    float largest = 0;
+    for (int frame = 0; frame < gaugeFrames; ++frame) {
+        swing[frame] = bends.at(frame, lead.output.vertex) - bends.at(0, lead.output.vertex);
+        largest = std::max(largest, std::abs(swing[frame]));
+    }
+    Reading reading;
+    if (!(largest > leastBend))
+        return reading;
+
+    Feel &feel = reading.feel;
+    feel[Measure::Peak] = peakOf(bends);
+    if (const std::optional<Vec2> first = firstPeakOf(swing, largest)) {
+        feel[Measure::Lag] = first->x / scriptFps;
+        feel[Measure::FirstPeak] = 100 * first->y * std::abs(lead.output.gain()) / lead.parameter.halfRange();
+    }
+    if (const std::optional<float> period = periodOf(std::span(swing).subspan(m_stillFrame), largest))
+        feel[Measure::Period] = *period / scriptFps;
+
+    constexpr std::array sizes{Measure::Peak, Measure::FirstPeak};
+    for (const Measure size : sizes) {
+        if (wish[size] && feel[size] > 0)
+            reading.scale = std::clamp(*wish[size] / *feel[size], 1e-3f, 1e3f);
+    }
+    for (const Measure size : sizes) {
+        if (feel[size])
+            *feel[size] *= reading.scale;
+    }
+    feel[Measure::Settle] = settleOf(bends, reading.scale);
+    return reading;
+}
+
+} // namespace furiko

@@ -1,0 +1,228 @@
+#include "furiko/tuning/retime.h"
+
+#include "furiko/core/dice.h"
+#include "furiko/core/parallel.h"
+#include "furiko/document/edits.h"
+#include "furiko/tuning/evolution.h"
+#include "furiko/tuning/feel.h"
+#include "reshape.h"
+
+#include <unordered_map>
+
+namespace furiko {
+namespace {
+
+/// Each input glides to one place after another, near and far, slowly and quickly, with pauses.
+Script wandering(const Excerpt &excerpt, unsigned seed, int seconds)
+{
+    Dice dice(seed);
+    Script script(seconds * scriptFps + 1, excerpt.table().defaultPose());
+    for (const int input : excerpt.table().indicesOf(excerpt.inputs())) {
+        const Parameter &parameter = excerpt.table()[input];
+        for (int start = 0; start + 1 < std::ssize(script);) {
+            const float from = script[start][input];
+            const float reach = dice.between(0.2f, 1);
+            const float to =
+                std::lerp(parameter.defaultValue, dice.between(parameter.minimum, parameter.maximum), reach);
+            const int glide = scriptFps / 5 + dice.below(scriptFps / 2);
+            const int end =
+                std::min(start + glide + dice.below(scriptFps), static_cast<int>(script.size()) - 1);
+            for (int frame = start + 1; frame <= end; ++frame) {
+                const float share =
+                    std::min(1.0f, static_cast<float>(frame - start) / static_cast<float>(glide));
+                script[frame][input] = std::lerp(from, to, share * share * (3 - 2 * share));
+            }
+            start = end;
+        }
+    }
+    return script;
+}
+
+/// Fits one group at the new rate to itself at the old.
+class Refit
+{
+public:
+    Refit(const Excerpt &before, const Excerpt &after)
+        : m_before(before)
+        , m_after(after)
+        , m_group(after.group())
+        , m_weights(m_group.segmentCount() + 1)
+    {
+        for (const Output &output : m_group.outputs) {
+            const float share = output.gain() / after.table().find(output.parameter)->halfRange();
+            if (m_group.hasSegment(output.vertex) && std::isfinite(share))
+                m_weights[output.vertex] += share * share;
+        }
+    }
+
+    /// Returns the group as it should be.
+    Group run(Retiming::Outcome &outcome) const
+    {
+        const Script lesson = wandering(m_after, 1, 14);
+        const Script exam = wandering(m_after, 2, 10);
+        const Group fitted = fit(m_before.swing(lesson).bends(), m_after.drive(lesson));
+
+        const Excerpt::Swing wanted = m_before.swing(exam);
+        const Drive drive = m_after.drive(exam);
+        outcome.unfitted = errorOf(m_group, drive, wanted.bends());
+        const float error = errorOf(fitted, drive, wanted.bends());
+        outcome.isRefitted = error < 0.9f * outcome.unfitted - 0.001f;
+        outcome.error = outcome.isRefitted ? error : outcome.unfitted;
+        return outcome.isRefitted ? fitted : m_group;
+    }
+
+private:
+    /// The factor that brings a segment's bends nearest to those wanted, and the squared error that is left.
+    struct Match {
+        float scale = 1;
+        float error = 0;
+    };
+
+    static Match match(const Bends &bends, const Bends &wanted, int segment)
+    {
+        float own = 0;
+        float shared = 0;
+        float others = 0;
+        for (int frame = 0; frame < bends.frameCount; ++frame) {
+            const float a = bends.at(frame, segment);
+            const float b = wanted.at(frame, segment);
+            own += a * a;
+            shared += a * b;
+            others += b * b;
+        }
+        // Equal in size: least squares would shrink whatever it cannot match.
+        const float scale = own > 0 ? std::clamp(std::sqrt(others / own), 0.5f, 2.0f) : 1;
+        return {scale, others - 2 * scale * shared + scale * scale * own};
+    }
+
+    /// A point has three changes for the whole chain, and three that taper from its root to its tip.
+    void append(const Evolution::Point &point, std::vector<Segment> &segments) const
+    {
+        const int count = m_group.segmentCount();
+        // Mobility is what is kept in a step, so the same loss in a second is the place to start.
+        const float damping = std::log(m_before.fps / m_after.fps);
+        for (int i = 0; i < count; ++i) {
+            const float depth = count > 1 ? static_cast<float>(2 * i) / static_cast<float>(count - 1) - 1 : 0;
+            const auto change = [&](int which) { return point[which] + point[which + 3] * depth; };
+            segments.push_back(
+                Reshape{change(0), damping + change(1), change(2) + change(0)}.of(m_group.segments[i]));
+        }
+    }
+
+    Group fit(const Bends &wanted, const Drive &drive) const
+    {
+        const int count = m_group.segmentCount();
+        const auto judge = [&](std::span<const Evolution::Point> points, std::span<float> costs) {
+            std::vector<Segment> candidates;
+            for (const Evolution::Point &point : points)
+                append(point, candidates);
+            swingBatch(drive, candidates, count, Threads::One, [&](int i, const Bends &bends) {
+                costs[i] = 0;
+                for (int segment = 1; segment <= count; ++segment)
+                    costs[i] +=
+                        m_weights[segment] > 0 ? m_weights[segment] * match(bends, wanted, segment).error : 0;
+                // A change of length must earn its place, as the rigger chose it.
+                costs[i] *= 1 + 0.5f * (points[i][0] * points[i][0] + points[i][3] * points[i][3]);
+            });
+        };
+        const Evolution search{{-0.4f, -0.8f, -0.6f, -0.2f, -0.4f, -0.3f},
+                               {0.4f, 0.8f, 0.6f, 0.2f, 0.4f, 0.3f},
+                               32,
+                               count > 1 ? 36 : 20};
+
+        std::vector<Segment> segments;
+        append(search.search(judge), segments);
+        Group group = withSegments(m_group, std::move(segments));
+        swingBatch(drive, group.segments, count, Threads::One, [&](int, const Bends &bends) {
+            for (Output &output : group.outputs) {
+                if (group.hasSegment(output.vertex))
+                    output.scale = withDigits(output.scale * match(bends, wanted, output.vertex).scale, 4);
+            }
+        });
+        return group;
+    }
+
+    /// On the outputs as a runtime would clamp them.
+    float errorOf(const Group &group, const Drive &drive, const Bends &wanted) const
+    {
+        double missed = 0;
+        double moved = 0;
+        swingBatch(drive, group.segments, group.segmentCount(), Threads::One, [&](int, const Bends &bends) {
+            for (std::size_t i = 0; i < group.outputs.size(); ++i) {
+                const Output &old = m_group.outputs[i];
+                const Parameter &parameter = *m_after.table().find(old.parameter);
+                if (!group.hasSegment(old.vertex) || parameter.halfRange() == 0)
+                    continue;
+                const auto share = [&](float value) {
+                    return static_cast<double>(parameter.clamped(value)) / parameter.halfRange();
+                };
+                for (int frame = 0; frame < bends.frameCount; ++frame) {
+                    const double before = share(wanted.at(frame, old.vertex) * old.gain());
+                    missed +=
+                        std::pow(share(bends.at(frame, old.vertex) * group.outputs[i].gain()) - before, 2);
+                    moved += std::pow(before - share(wanted.at(0, old.vertex) * old.gain()), 2);
+                }
+            }
+        });
+        return moved > 1e-9 && missed < 1e6 * moved ? static_cast<float>(std::sqrt(missed / moved)) : 0;
+    }
+
+    const Excerpt &m_before;
+    const Excerpt &m_after;
+    const Group &m_group;
+    std::vector<float> m_weights; ///< How much each segment's bend shows, by its number.
+};
+
+/// Positions of groups, such that each reads only what those of earlier waves drive.
+std::vector<std::vector<int>> wavesOf(const Document &document)
+{
+    std::vector<std::vector<int>> waves;
+    std::unordered_map<std::string_view, std::size_t> readyAt;
+    for (int i = 0; i < document.groupCount(); ++i) {
+        const Group &group = *document.groups[i]->group;
+        std::size_t wave = 0;
+        for (const Input &input : group.inputs)
+            wave = std::max(wave, readyAt[input.parameter]);
+        for (const Output &output : group.outputs)
+            readyAt[output.parameter] = std::max(readyAt[output.parameter], wave + 1);
+        waves.resize(std::max(waves.size(), wave + 1));
+        waves[wave].push_back(i);
+    }
+    return waves;
+}
+
+} // namespace
+
+Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs)
+{
+    const Document before = setFps(document, document.fps == unlimitedFps ? unlimitedAs : document.fps);
+    Retiming result{setFps(document, fps)};
+    if (before.fps == result.document.fps)
+        return result;
+
+    const Status status(before); // No fit changes the wiring.
+    std::vector<std::optional<Retiming::Outcome>> outcomes(before.groups.size());
+    std::atomic<int> done = 0;
+    for (const std::vector<int> &wave : wavesOf(before)) {
+        std::vector<Group> fitted(wave.size());
+        forEachInParallel(static_cast<int>(wave.size()), [&](int i, int) {
+            progress.report(static_cast<double>(done++) / before.groupCount());
+            const GroupKey key = before.groups[wave[i]]->key;
+            const Excerpt now(result.document, status, key);
+            const bool swings = now.canPlay() && leadOutputOf(now.group(), {});
+            fitted[i] = swings ? Refit(Excerpt(before, status, key), now)
+                                     .run(outcomes[wave[i]].emplace(Retiming::Outcome{key}))
+                               : now.group();
+        });
+        for (std::size_t i = 0; i < wave.size(); ++i)
+            result.document = editGroup(std::move(result.document), before.groups[wave[i]]->key,
+                                        [&](const Group &) { return fitted[i]; });
+    }
+    for (const std::optional<Retiming::Outcome> &outcome : outcomes) {
+        if (outcome)
+            result.groups.push_back(*outcome);
+    }
+    return result;
+}
+
+} // namespace furiko

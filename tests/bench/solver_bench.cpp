@@ -1,0 +1,137 @@
+#include "furiko/document/conversion.h"
+#include "furiko/formats/open.h"
+#include "furiko/formats/take_files.h"
+#include "furiko/tuning/delivery.h"
+#include "furiko/tuning/retime.h"
+#include "support/feel_trials.h"
+#include "support/plain_engine.h"
+#include "support/test_files.h"
+
+#include <benchmark/benchmark.h>
+#include <hwy/targets.h>
+
+#include <chrono>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+Document hundredGroups()
+{
+    return openFile(dataFile("traces/large/100-groups/rig.physics3.json")).document;
+}
+
+double secondsOf(const auto &work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Each of the 100 groups as 256 candidates, against the plain engine playing that group alone. The batch
+/// pays for recording its drive.
+void batchStep(benchmark::State &state, std::int64_t target)
+{
+    constexpr int candidateCount = 256;
+    constexpr int frames = 600;
+    if (target != 0 && (hwy::SupportedTargets() & target) == 0) {
+        state.SkipWithError("skipped: this machine has no such instructions");
+        return;
+    }
+    hwy::SetSupportedTargetsForTest(target);
+    const Document hundred = hundredGroups();
+    double batch = 0;
+    double plain = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Shared<GroupEntry> &entry : hundred.groups) {
+            const Document alone = documentOf({*entry->group});
+            const Excerpt excerpt(alone, Status(alone), GroupKey{1});
+            Script script(frames, excerpt.table().defaultPose());
+            for (int frame = 0; frame < frames; ++frame) {
+                for (const int input : excerpt.table().indicesOf(excerpt.inputs()))
+                    script[frame][input] = excerpt.table()[input].maximum
+                                           * std::sin(0.05f * static_cast<float>(frame + 9 * input));
+            }
+            std::vector<Segment> candidates;
+            for (int i = 0; i < candidateCount; ++i)
+                candidates.insert(candidates.end(), entry->group->segments.begin(),
+                                  entry->group->segments.end());
+
+            batch +=
+                secondsOf([&] {
+                    swingBatch(excerpt.drive(script), candidates, entry->group->segmentCount(), Threads::One,
+                               [](int, const Bends &bends) { benchmark::DoNotOptimize(bends.data); });
+                })
+                / candidateCount;
+            PlainEngine engine(excerpt.groups(), excerpt.table(), excerpt.fps);
+            plain += secondsOf([&] {
+                for (std::vector<float> &pose : script)
+                    engine.play(pose, 1.0f / scriptFps);
+            });
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    const double steps = static_cast<double>(state.iterations()) * hundred.groupCount() * frames;
+    state.counters["ns_per_step"] = batch * 1e9 / steps;
+    state.counters["plain_ns"] = plain * 1e9 / steps;
+    state.counters["times_faster"] = plain / batch;
+}
+
+void resimulateTake(benchmark::State &state)
+{
+    const Document document = hundredGroups();
+    Diagnostics notes;
+    Take take = readTakeFile(dataFile("traces/large/100-groups/input.csv"), *document.parameters, notes);
+    for (Curve &curve : take.curves) { // Round and round, to ten seconds.
+        for (std::size_t i = 1; curve.keys.back().point.x < 10; ++i)
+            curve.keys.push_back({curve.keys[i].point + Vec2{take.duration, 0}});
+    }
+    take.duration = 10;
+    const Shared<Take> shared = take;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(BakedTake(sceneOf(document, Status(document)), shared));
+}
+
+void solveFeel(benchmark::State &state)
+{
+    unsigned seed = 1000; // Not those of the tests.
+    double met = 0;
+    double slowest = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        const FeelTrial trial(seed++);
+        const double seconds =
+            secondsOf([&] { met += tuneFeel(trial.document, trial.key, trial.wish).isMet ? 1 : 0; });
+        state.SetIterationTime(seconds);
+        slowest = std::max(slowest, seconds);
+    }
+    state.counters["share_met"] = met / static_cast<double>(state.iterations());
+    state.counters["slowest_ms"] = slowest * 1000;
+}
+
+void retimeHundredGroups(benchmark::State &state)
+{
+    const Document document = setFps(hundredGroups(), 30);
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(retime(document, 60, progress));
+}
+
+void checkHundredGroups(benchmark::State &state)
+{
+    const Document document = hundredGroups();
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(checkDelivery(document, progress));
+}
+
+} // namespace
+
+#if HWY_ARCH_X86
+BENCHMARK_CAPTURE(batchStep, AVX2, HWY_AVX2)->Iterations(2)->Unit(benchmark::kMillisecond);
+#endif
+BENCHMARK_CAPTURE(batchStep, widest, 0)->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK(resimulateTake)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveFeel)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK(retimeHundredGroups)->UseRealTime()->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK(checkHundredGroups)->Unit(benchmark::kMillisecond);
