@@ -25,10 +25,11 @@ constexpr Message dependsOnRate{Severity::Warning, "rate-dependent",
 constexpr Message shapesNothing{Severity::Notice, "shapes-nothing",
                                 FURIKO_TEXT("%1 shapes no mesh, and no group reads it")};
 
-// Where each starts to matter. Riggers let a hard pull touch the ends on purpose, so a brief clip is no
+// Where each starts to matter. Riggers let a hard pull touch the ends on purpose, so a slight clip is no
 // finding.
-constexpr float clipPercent = 150;
-constexpr float clipSeconds = 0.25f;
+constexpr float clipPercent = 180;
+constexpr float longClipPercent = 130;
+constexpr float clipSeconds = 0.35f;
 constexpr float lastingShare = 0.1f;
 constexpr float stillShare = 0.002f;
 constexpr float rateShare = 0.35f;
@@ -59,7 +60,8 @@ void judge(const OutputRecord &record, const Scene &scene, std::vector<Finding> 
     }
     if (record.travel < stillShare)
         add(neverMoves, {}, 1, {});
-    else if (record.peakPercent.size > clipPercent && record.pinnedSeconds.size > clipSeconds)
+    else if (record.peakPercent.size
+             > (record.pinnedSeconds.size > clipSeconds ? longClipPercent : clipPercent))
         add(outputClips, record.peakPercent, clipPercent,
             {percentText(record.peakPercent.size / 100), formatFixed(record.pinnedSeconds.size, 2)});
     if (record.lastingSwing.size > lastingShare)

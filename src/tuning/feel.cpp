@@ -97,7 +97,7 @@ private:
     }
 
     /// Missing a wish outweighs all else. Among those that meet it, the least change wins: of the values, and
-    /// of the measures that were not asked for.
+    /// of the measures that were not asked for, above all the period, which the eye is quickest to notice.
     float costOf(const Reshape &change, const FeelGauge::Reading &reading) const
     {
         const auto square = [](float value) { return value * value; };
@@ -111,7 +111,8 @@ private:
             if (m_wish[measure])
                 cost += 30 * std::max(gap(reading.feel[measure], m_wish[measure]), 0.003f);
             else
-                cost += 0.3f * square(std::min(gap(reading.feel[measure], m_present[measure]), 1.0f));
+                cost += (measure == Measure::Period ? 3 : 0.3f)
+                        * square(std::min(gap(reading.feel[measure], m_present[measure]), 1.0f));
         }
         return cost;
     }

@@ -80,8 +80,8 @@ private:
             // An end at 0, as of a range from 0 to 1, is there to be rested on.
             const bool isPinned = (value > parameter->maximum && parameter->maximum > 0)
                                   || (value < parameter->minimum && parameter->minimum < 0);
-            state.pinned =
-                isPinned && std::abs(bend - state.bend) > 1e-3f * seconds * 60 ? state.pinned + seconds : 0;
+            const bool isSwinging = std::abs(bend - state.bend) > 0.1f * seconds; // A held pose is no swing.
+            state.pinned = !isPinned ? 0 : isSwinging ? state.pinned + seconds : state.pinned;
             state.bend = bend;
             record.pinnedSeconds.note(state.pinned, m_reader.take(), m_time);
             if (bend < state.bends.lowest || bend > state.bends.highest) {

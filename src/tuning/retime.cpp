@@ -21,12 +21,12 @@ Script wandering(const Excerpt &excerpt, unsigned seed, int seconds)
         const Parameter &parameter = excerpt.table()[input];
         for (int start = 0; start + 1 < std::ssize(script);) {
             const float from = script[start][input];
-            const float reach = dice.between(0.2f, 1);
+            const float reach = dice.between(0.3f, 1);
             const float to =
                 std::lerp(parameter.defaultValue, dice.between(parameter.minimum, parameter.maximum), reach);
-            const int glide = scriptFps / 5 + dice.below(scriptFps / 2);
+            const int glide = scriptFps / 7 + dice.below(scriptFps * 2 / 5);
             const int end =
-                std::min(start + glide + dice.below(scriptFps), static_cast<int>(script.size()) - 1);
+                std::min(start + glide + dice.below(scriptFps * 3 / 4), static_cast<int>(script.size()) - 1);
             for (int frame = start + 1; frame <= end; ++frame) {
                 const float share =
                     std::min(1.0f, static_cast<float>(frame - start) / static_cast<float>(glide));
@@ -58,15 +58,15 @@ public:
     /// Returns the group as it should be.
     Group run(Retiming::Outcome &outcome) const
     {
-        const Script lesson = wandering(m_after, 1, 14);
-        const Script exam = wandering(m_after, 2, 10);
+        const Script lesson = wandering(m_after, 1, 30);
+        const Script exam = wandering(m_after, 2, 20);
         const Group fitted = fit(m_before.swing(lesson).bends(), m_after.drive(lesson));
 
         const Excerpt::Swing wanted = m_before.swing(exam);
         const Drive drive = m_after.drive(exam);
         outcome.unfitted = errorOf(m_group, drive, wanted.bends());
         const float error = errorOf(fitted, drive, wanted.bends());
-        outcome.isRefitted = error < 0.9f * outcome.unfitted - 0.001f;
+        outcome.isRefitted = error < 0.95f * outcome.unfitted - 0.001f;
         outcome.error = outcome.isRefitted ? error : outcome.unfitted;
         return outcome.isRefitted ? fitted : m_group;
     }
@@ -91,7 +91,7 @@ private:
             others += b * b;
         }
         // Equal in size: least squares would shrink whatever it cannot match.
-        const float scale = own > 0 ? std::clamp(std::sqrt(others / own), 0.5f, 2.0f) : 1;
+        const float scale = own > 0 ? std::clamp(std::sqrt(others / own), 0.4f, 2.5f) : 1;
         return {scale, others - 2 * scale * shared + scale * scale * own};
     }
 
@@ -122,13 +122,13 @@ private:
                     costs[i] +=
                         m_weights[segment] > 0 ? m_weights[segment] * match(bends, wanted, segment).error : 0;
                 // A change of length must earn its place, as the rigger chose it.
-                costs[i] *= 1 + 0.5f * (points[i][0] * points[i][0] + points[i][3] * points[i][3]);
+                costs[i] *= 1 + 0.15f * (points[i][0] * points[i][0] + points[i][3] * points[i][3]);
             });
         };
-        const Evolution search{{-0.4f, -0.8f, -0.6f, -0.2f, -0.4f, -0.3f},
-                               {0.4f, 0.8f, 0.6f, 0.2f, 0.4f, 0.3f},
+        const Evolution search{{-0.7f, -1.2f, -0.6f, -0.4f, -0.8f, -0.6f},
+                               {0.7f, 1.2f, 0.6f, 0.4f, 0.8f, 0.6f},
                                32,
-                               count > 1 ? 36 : 20};
+                               count > 1 ? 54 : 30};
 
         std::vector<Segment> segments;
         append(search.search(judge), segments);

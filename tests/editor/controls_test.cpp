@@ -151,8 +151,8 @@ TEST_CASE_METHOD(SampleEditor, "max output records the swing, converts with the 
     const auto *row = find<OutputRow>();
     SECTION("to what was recorded")
     {
-        hold(find<PendulumCanvas>(), {30, 70}, {70, 70});
-        REQUIRE(waitUntil([&] { return row->reach() > 10; }));
+        hold(find<PendulumCanvas>(), {30, 70}, {90, 70});
+        REQUIRE(waitUntil([&] { return row->reach() > 25; }));
         release(find<PendulumCanvas>(), {70, 70});
         REQUIRE(waitForRest());
         const float reach = row->reach();

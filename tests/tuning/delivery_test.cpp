@@ -64,7 +64,7 @@ TEST_CASE("each fault of the swing is found, and its fix clears it")
                    g.outputs[0].scale = 0.3f;
                })}),
                "over-the-top");
-    checkFixed(documentOf({hair([](Group &g) { g.segments[0] = {30, 1, 1, 1}; })}), "never-settles");
+    checkFixed(documentOf({hair([](Group &g) { g.segments[0] = {60, 1, 0.6f, 1}; })}), "never-settles");
     checkFixed(documentOf({hair([](Group &g) { g.outputs[0].scale = 0; })}), "never-moves");
     checkFixed(setFps(documentOf({hair()}), unlimitedFps), "rate-dependent");
 }
@@ -105,15 +105,15 @@ TEST_CASE("a fault that only the rigger's own take shows is found at its moment"
 {
     Curve shake{.id = "ParamAngleX", .keys = {{{0, 0}}, {{2, 0}}}};
     for (int beat = 1; beat < 12; ++beat)
-        shake.keys.push_back({{2 + 0.45f * static_cast<float>(beat), beat % 2 == 0 ? 30.0f : -30.0f}});
+        shake.keys.push_back({{2 + 0.9f * static_cast<float>(beat), beat % 2 == 0 ? 30.0f : -30.0f}});
     const Document document = documentOf({hair([](Group &g) {
-        g.segments[0] = {25, 0.97f, 1, 1.5f};
-        g.outputs[0].scale = 2;
+        g.segments[0] = {60, 0.98f, 0.7f, 1.6f};
+        g.outputs[0].scale = 4.9f;
     })});
     REQUIRE(codesIn(document) == Strings{});
 
     const Finding finding =
-        checkFixed(addTake(document, {.name = "Shake", .duration = 8, .curves = {shake}}), "clips");
+        checkFixed(addTake(document, {.name = "Shake", .duration = 12, .curves = {shake}}), "clips");
     CHECK((finding.moment->take->name == "Shake" && finding.moment->time > 3));
 }
 

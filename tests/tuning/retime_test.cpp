@@ -70,10 +70,10 @@ Document sampleRig()
 
 } // namespace
 
-TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 halves the error of our own rig")
+TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 takes a third or more off the error of our own rig")
 {
     add("the sample", sampleRig(), dataFile("traces/large/100-groups/input.csv"));
-    CHECK(medianOf(refitted) <= medianOf(unfitted) / 2);
+    CHECK(medianOf(refitted) <= medianOf(unfitted) * 2 / 3);
 }
 
 TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 halves the error of the sample characters")

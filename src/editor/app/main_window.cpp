@@ -52,7 +52,6 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     QToolBar *toolBar = addToolBar(tr("Main"));
@@ -109,6 +108,8 @@ Docks MainWindow::makeDocks()
         dock->setWidget(panel);
         addDockWidget(area, dock);
         dock->hide();
+        connect(dock->toggleViewAction(), &QAction::triggered, dock,
+                &QWidget::raise); // It may be behind a tab.
         return dock;
     };
     auto *physics = new PhysicsPanel(m_context, *m_groupActions, *m_playbackActions);

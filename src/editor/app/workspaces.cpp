@@ -140,32 +140,28 @@ void Workspaces::arrange(const QString &layout)
     }
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_docks.parameters);
     m_window.splitDockWidget(m_docks.parameters, m_docks.physics, Qt::Horizontal);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.history);
-    m_window.splitDockWidget(m_docks.history, m_docks.log, Qt::Horizontal);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline, Qt::Vertical);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.check, Qt::Vertical);
+    m_window.tabifyDockWidget(m_docks.parameters, m_docks.check);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline);
+    m_window.splitDockWidget(m_docks.timeline, m_docks.history, Qt::Horizontal);
+    m_window.tabifyDockWidget(m_docks.history, m_docks.log);
 
     const bool tuning = layout == tuningLayout;
     const bool review = layout == reviewLayout;
-    const int width = m_window.width();
     m_docks.physics->show();
-    if (review) { // The check stands beside the preview, above the history.
-        m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.check);
-        m_window.splitDockWidget(m_docks.check, m_docks.history, Qt::Vertical);
-        m_window.tabifyDockWidget(m_docks.history, m_docks.log);
-        for (QDockWidget *dock : {m_docks.check, m_docks.log, m_docks.history, m_docks.timeline})
-            dock->show();
-        m_docks.history->raise();
-        m_window.resizeDocks({m_docks.check, m_docks.physics}, {width * 3 / 10, width / 4}, Qt::Horizontal);
-        m_window.resizeDocks({m_docks.check, m_docks.history}, {3000, 1000}, Qt::Vertical);
-    } else if (tuning) {
-        m_docks.timeline->show();
+    m_docks.parameters->setVisible(!tuning && !review);
+    m_docks.timeline->setVisible(tuning || review);
+    for (QDockWidget *dock : {m_docks.check, m_docks.log, m_docks.history})
+        dock->setVisible(review);
+
+    const int width = m_window.width();
+    if (tuning)
         m_window.resizeDocks({m_docks.physics}, {width * 3 / 5}, Qt::Horizontal);
-    } else {
-        m_docks.parameters->show();
-        m_window.resizeDocks({m_docks.parameters, m_docks.physics}, {width * 23 / 100, width * 26 / 100},
+    else
+        m_window.resizeDocks({review ? m_docks.check : m_docks.parameters, m_docks.physics},
+                             {width * 23 / 100, width * 26 / 100}, Qt::Horizontal);
+    if (review)
+        m_window.resizeDocks({m_docks.timeline, m_docks.history}, {width * 36 / 100, width * 15 / 100},
                              Qt::Horizontal);
-    }
 }
 
 void Workspaces::store()

@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -19,6 +20,28 @@ namespace {
 
 enum Column { FindingColumn, FixColumn };
 constexpr int mostFindings = 200;
+
+/// A tree makes no room for the lines that it wraps.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QTreeView *view)
+        : QStyledItemDelegate(view)
+        , m_view(view)
+    {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int iconRoom = 32;
+        const QRect room(0, 0, m_view->columnWidth(index.column()) - iconRoom, 0);
+        return {room.width(),
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height()
+                    + 12};
+    }
+
+private:
+    QTreeView *m_view;
+};
 
 } // namespace
 
@@ -35,6 +58,8 @@ CheckPanel::CheckPanel(Context &context)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
+    m_list->setAlternatingRowColors(true);
+    m_list->setItemDelegateForColumn(FindingColumn, new WrappingDelegate(m_list));
     m_list->setIconSize({14, 14});
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setVerticalScrollMode(QTreeView::ScrollPerPixel);
@@ -72,7 +97,7 @@ CheckPanel::~CheckPanel()
 
 QSize CheckPanel::sizeHint() const
 {
-    return {fieldWidth(70), 8 * controlHeight()};
+    return {fieldWidth(44), 12 * controlHeight()};
 }
 
 bool CheckPanel::isCurrent() const
