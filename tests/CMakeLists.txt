@@ -1,7 +1,9 @@
+find_package(ZLIB REQUIRED)
 add_library(furiko_test_support STATIC
-    support/plain_engine.cpp support/random_edits.cpp support/rigs.cpp support/samples.cpp support/test_files.cpp)
+    support/art.cpp support/plain_engine.cpp support/random_edits.cpp support/rigs.cpp support/samples.cpp
+    support/test_files.cpp)
 target_include_directories(furiko_test_support PUBLIC .)
-target_link_libraries(furiko_test_support PUBLIC furiko::automation)
+target_link_libraries(furiko_test_support PUBLIC furiko::automation PRIVATE ZLIB::ZLIB)
 target_compile_definitions(furiko_test_support PRIVATE FURIKO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(FURIKO_EDITOR)
@@ -21,6 +23,7 @@ if(NOT FURIKO_TESTS)
 endif()
 
 find_package(Catch2 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 add_library(furiko_catch STATIC support/catch_main.cpp)
 target_link_libraries(furiko_catch PUBLIC Catch2::Catch2 furiko_test_support)
 # That file is Catch2's whole implementation, and none of ours.
@@ -46,19 +49,20 @@ furiko_tests(playback animation_test.cpp player_test.cpp take_test.cpp)
 furiko_tests(render renderer_test.cpp)
 furiko_tests(document edits_test.cpp group_edits_test.cpp history_test.cpp import_test.cpp status_test.cpp)
 furiko_tests(formats
-    files_test.cpp moc3_test.cpp model_test.cpp motion3_test.cpp physics3_test.cpp png_test.cpp presets_test.cpp
-    project_test.cpp trace_csv_test.cpp)
+    art_test.cpp files_test.cpp moc3_test.cpp model_test.cpp motion3_test.cpp physics3_test.cpp png_test.cpp
+    presets_test.cpp project_test.cpp trace_csv_test.cpp)
 furiko_tests(tuning check_test.cpp delivery_test.cpp feel_test.cpp response_test.cpp retime_test.cpp)
+furiko_tests(authoring art_rig_test.cpp generators_test.cpp)
 furiko_tests(cli cli_test.cpp poses_test.cpp traces_test.cpp tuning_test.cpp)
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
 target_link_libraries(furiko-physics-tests PRIVATE hwy::hwy)
-target_link_libraries(furiko-formats-tests PRIVATE libzip::zip PNG::PNG)
+target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
 
 if(FURIKO_EDITOR)
     furiko_tests(editor
         canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp preview_test.cpp
-        safety_test.cpp tuning_test.cpp window_test.cpp)
+        rigging_test.cpp safety_test.cpp tuning_test.cpp window_test.cpp)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver)
     target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
 

@@ -32,7 +32,8 @@ public:
             ->type_name("NAME")
             ->allow_extra_args(false);
         CLI::App *exporting =
-            add("export", "Write a physics3.json, a .furiko project or a baked take", m_export, runExport);
+            add("export", "Write a physics3.json, a whole model, a .furiko project or a baked take", m_export,
+                runExport);
         addOutput(exporting, m_export.output, "The file to write; its ending picks the format");
         exporting->add_flag("--link", m_export.link,
                             "Make the model3.json beside OUT name it, if it does not");
@@ -85,7 +86,7 @@ private:
     {
         CLI::App *app = m_app.add_subcommand(name, summary);
         app->add_option("FILE", arguments.file,
-                        "A physics3.json, a model3.json or its folder, or a .furiko project")
+                        "A physics3.json, a model3.json or its folder, a .furiko project, or layered art")
             ->type_name("")
             ->required();
         app->callback([this, &arguments, command] { m_status = command(arguments, m_console); });

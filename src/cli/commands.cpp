@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/automation/opening.h"
 #include "furiko/automation/picture.h"
 #include "furiko/automation/takes.h"
 #include "furiko/document/takes.h"
@@ -67,7 +68,7 @@ void printDocument(std::ostream &out, const Document &document)
     const Status status(document);
     out << "Frame rate: " << (document.fps == unlimitedFps ? "unlimited" : formatNumber(document.fps))
         << '\n';
-    if (document.model)
+    if (document.model && !document.model->isOwned)
         out << "Model: " << printable(toUtf8(document.model->manifest)) << '\n';
     out << "Parameters: " << document.parameters->size() << ", with "
         << std::ranges::count_if(*document.parameters, &Parameter::guessed) << " guessed ranges\n"
@@ -100,7 +101,8 @@ std::string printable(std::string text)
 
 Document Console::open(const std::string &file, Pixels pixels) const
 {
-    Opened opened = openFile(pathFromUtf8(file), pixels);
+    Progress unwatched;
+    Opened opened = openOrRig(pathFromUtf8(file), pixels, unwatched);
     for (const Diagnostic &note : opened.notes) {
         if (note.message.severity == Severity::Error)
             throw Error(note);
@@ -117,7 +119,7 @@ void Console::write(const Document &document, const std::string &file, bool link
     // Worked out first, as a refusal must leave nothing written.
     const std::string manifest = link && links ? linkedManifest(*link) : "";
 
-    writeFile(path, result.bytes);
+    writeExport(result, path);
     tell(result.notes);
     if (link && links)
         writeFile(link->manifest, manifest);
@@ -143,7 +145,8 @@ ExitStatus runInspect(const ReportArguments &arguments, const Console &console)
 
 ExitStatus runCheck(const CheckArguments &arguments, const Console &console)
 {
-    Opened opened = openFile(pathFromUtf8(arguments.file));
+    Progress unwatched;
+    Opened opened = openOrRig(pathFromUtf8(arguments.file), Pixels::Load, unwatched);
     for (const std::string &name : arguments.takes)
         opened.document = addTake(opened.document, *takeNamed(opened.document, name, console));
     const std::vector<Finding> findings = findingsOf(opened);

@@ -37,6 +37,15 @@ Rgba premultiplied(Rgba straight)
     return {scaled(straight.r), scaled(straight.g), scaled(straight.b), straight.a};
 }
 
+Image premultipliedImage(Image straight)
+{
+    for (Rgba &pixel : straight.pixels) {
+        if (pixel.a != 255)
+            pixel = pixel.a == 0 ? Rgba() : premultiplied(pixel);
+    }
+    return straight;
+}
+
 Rgba unpremultiplied(Rgba color)
 {
     if (color.a == 0 || color.a == 255)
@@ -52,8 +61,18 @@ Texture::Texture()
     : Texture(Image(1, 1, premultiplied({150, 150, 160, 110})))
 {}
 
-Texture::Texture(Image image)
+const std::string &Texture::file(std::string (*encode)(const Image &)) const
 {
+    std::call_once(m_file->made, [&] {
+        if (m_file->bytes.empty())
+            m_file->bytes = encode(m_levels.front());
+    });
+    return m_file->bytes;
+}
+
+Texture::Texture(Image image, std::string file)
+{
+    m_file->bytes = std::move(file);
     m_levels.push_back(std::move(image));
     while (m_levels.back().width > 1 || m_levels.back().height > 1)
         m_levels.push_back(halved(m_levels.back()));

@@ -79,7 +79,8 @@ bool fitsInPhysics3(const Document &document)
     };
     return document.takes.empty() && Status(document).activeCount() == document.groupCount()
            && std::ranges::all_of(document.groups, isCustom)
-           && (document.model || std::ranges::all_of(*document.parameters, isUnedited));
+           && (document.model ? !document.model->isOwned
+                              : std::ranges::all_of(*document.parameters, isUnedited));
 }
 
 Scene sceneOf(const Document &document, const Status &status, const Audition &audition)

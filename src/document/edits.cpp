@@ -247,6 +247,24 @@ Document putGenerated(Document document, Origin origin, Group group)
     return document;
 }
 
+Document removeGenerated(Document document, Origin origin, const IdFilter &matches)
+{
+    std::erase_if(document.groups, [&](const Shared<GroupEntry> &entry) {
+        return entry->origin == origin && matches((*entry->generated)->id);
+    });
+    return document;
+}
+
+Document disownGenerated(Document document, Origin origin, const IdFilter &matches)
+{
+    for (Shared<GroupEntry> &entry : document.groups) {
+        if (entry->origin == origin && matches((*entry->generated)->id))
+            entry = GroupEntry{entry->key,   Origin::Custom, entry->group,
+                               std::nullopt, entry->enabled, entry->freeWiring};
+    }
+    return document;
+}
+
 Document restoreGenerated(Document document, GroupKeys keys)
 {
     return changeEntries(std::move(document), keys,

@@ -73,6 +73,11 @@ const std::vector<Preset> &builtInPresets()
     return presets;
 }
 
+const Preset &builtInPreset(std::string_view name)
+{
+    return *std::ranges::find(builtInPresets(), name, &Preset::name);
+}
+
 Preset presetFrom(const Group &group, PresetKind kind, std::string name)
 {
     if (kind == PresetKind::Inputs)

@@ -2,7 +2,7 @@ furiko_module(editor
     SOURCES
         app/application.cpp app/background.cpp app/file_controller.cpp app/log.cpp app/main_window.cpp
         app/main_window_menus.cpp app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp
-        app/take_deck.cpp app/workspaces.cpp
+        app/take_deck.cpp app/workbench.cpp app/workspaces.cpp
         check/chain_view.cpp check/check_panel.cpp
         look/curves.cpp look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp
         panels/parameter_delegate.cpp panels/parameters_model.cpp panels/parameters_view.cpp
@@ -14,11 +14,14 @@ furiko_module(editor
         physics/pendulum_painter.cpp physics/pendulum_section.cpp physics/physics_panel.cpp
         physics/playback_actions.cpp physics/preset_buttons.cpp physics/response_legend.cpp
         physics/response_plot.cpp physics/response_section.cpp physics/terms.cpp
-        preview/gl_renderer.cpp preview/mesh_card.cpp preview/model_view.cpp preview/pendulum_rack.cpp
+        preview/canvas_tool.cpp preview/gl_renderer.cpp preview/mesh_card.cpp preview/model_view.cpp preview/pendulum_rack.cpp
         preview/pointer.cpp preview/preview_panel.cpp preview/surfaces.cpp preview/view_actions.cpp
+        rigging/key_actions.cpp rigging/object_section.cpp rigging/rig_actions.cpp rigging/rig_panel.cpp
+        rigging/rig_tree.cpp rigging/shape_tool.cpp rigging/swing_card.cpp rigging/swing_tool.cpp
         timeline/take_actions.cpp timeline/timeline_panel.cpp timeline/timeline_plot.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dialogs.cpp widgets/number_field.cpp
-        widgets/parameter_picker.cpp widgets/scrub_label.cpp widgets/section.cpp widgets/value_slider.cpp
+        widgets/parameter_picker.cpp widgets/scrub_label.cpp widgets/section.cpp widgets/slider_grid.cpp
+        widgets/value_slider.cpp
     USES automation)
 target_include_directories(furiko_editor PRIVATE .)
 target_link_libraries(furiko_editor PUBLIC Qt6::OpenGLWidgets Qt6::Widgets PRIVATE Qt6::Svg)
@@ -29,7 +32,7 @@ target_precompile_headers(furiko_editor PRIVATE
 set_target_properties(furiko_editor PROPERTIES AUTOMOC ON)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/sample/*" "${resources}/shaders/*")
+file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/demo/*.furiko" "${resources}/shaders/*")
 qt_add_resources(furiko_editor furiko PREFIX / BASE "${resources}" FILES ${resource_files})
 
 add_executable(furiko WIN32 main.cpp)

@@ -40,7 +40,7 @@ Source sourceOf(std::string_view bytes)
     return {zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free};
 }
 
-bool addEntry(zip_t *archive, const ArchiveEntry &entry)
+bool addEntry(zip_t *archive, const NamedBytes &entry)
 {
     constexpr zip_uint16_t firstDosDate = (1 << 5) | 1; // 1 January 1980.
     constexpr zip_uint32_t quickDeflate = 4;
@@ -49,7 +49,11 @@ bool addEntry(zip_t *archive, const ArchiveEntry &entry)
     if (index < 0)
         return false;
     zip_source_keep(source.get());
-    return zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, quickDeflate) == 0
+    // A PNG is packed already, and OpenRaster wants its mimetype readable in place.
+    const bool isStored = entry.name.ends_with(".png") || entry.name == "mimetype";
+    return zip_set_file_compression(archive, index, isStored ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
+                                    isStored ? 0 : quickDeflate)
+               == 0
            && zip_file_set_dostime(archive, index, 0, firstDosDate, 0) == 0;
 }
 
@@ -94,11 +98,11 @@ std::string ArchiveReader::read(const std::string &name, std::uintmax_t limit) c
     return bytes;
 }
 
-std::string writeArchive(std::span<const ArchiveEntry> entries, const std::filesystem::path &file)
+std::string writeArchive(std::span<const NamedBytes> entries, const std::filesystem::path &file)
 {
     const Source memory = sourceOf({});
     zip_t *archive = openArchive(memory, ZIP_TRUNCATE, cannotPack, file);
-    if (!std::ranges::all_of(entries, [&](const ArchiveEntry &entry) { return addEntry(archive, entry); })
+    if (!std::ranges::all_of(entries, [&](const NamedBytes &entry) { return addEntry(archive, entry); })
         || zip_close(archive) != 0) {
         const std::string cause = zip_strerror(archive);
         zip_discard(archive);

@@ -2,6 +2,7 @@
 
 #include "furiko/core/diagnostic.h"
 
+#include "furiko/formats/files.h"
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -29,12 +30,7 @@ private:
     std::unique_ptr<zip, void (*)(zip *)> m_archive;
 };
 
-struct ArchiveEntry {
-    std::string name;
-    std::string bytes;
-};
-
 /// A zip with no time stamps, so that equal entries give equal bytes. Throws Error.
-std::string writeArchive(std::span<const ArchiveEntry> entries, const std::filesystem::path &file);
+std::string writeArchive(std::span<const NamedBytes> entries, const std::filesystem::path &file);
 
 } // namespace furiko

@@ -44,7 +44,7 @@ void CubismJson::member(std::string_view key, std::string_view value)
     if (m_depth > 0)
         m_out.append(m_empty ? "\n" : ",\n").append(m_depth, '\t');
     if (!key.empty())
-        m_out.append("\"").append(key).append("\": ");
+        m_out.append(cubismString(key)).append(": ");
     m_out += value;
     m_empty = false;
 }

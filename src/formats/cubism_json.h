@@ -25,6 +25,11 @@ public:
         list(key, items, [&](const auto &item) { object({}, [&] { writeMembers(item); }); });
     }
 
+    void texts(std::string_view key, const auto &items)
+    {
+        list(key, items, [this](std::string_view item) { text({}, item); });
+    }
+
     void number(std::string_view key, float value);
     void integer(std::string_view key, int value);
     void flag(std::string_view key, bool value);

@@ -150,6 +150,18 @@ std::string bareName(const fs::path &path)
     return toUtf8(nameEndsWith(path, "3.json") ? path.stem().stem() : path.stem());
 }
 
+std::string safeFileName(std::string text)
+{
+    std::ranges::replace_if(
+        text,
+        [](unsigned char c) {
+            return c < 0x20
+                   || std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(c)) != std::string_view::npos;
+        },
+        '_');
+    return text.empty() || text.front() == '.' ? '_' + text : text;
+}
+
 std::vector<fs::path> filesIn(const fs::path &folder, std::string_view ending)
 {
     std::vector<fs::path> files;

@@ -96,6 +96,8 @@ Manifest readManifest(const std::filesystem::path &path)
         if (const std::string name = group.textOr("Name"); name == "EyeBlink" || name == "LipSync")
             (name == "EyeBlink" ? manifest.eyeBlink : manifest.lipSync) = textsOf(group, "Ids");
     }
+    for (const JsonNode &area : json.root().elementsOf("HitAreas", manifestEntryLimit))
+        manifest.hitAreas.push_back({area.textOr("Id"), area.textOr("Name")});
     return manifest;
 }
 

@@ -76,7 +76,10 @@ public:
 
     Model load(Pixels pixels)
     {
-        Model model{.rig = loadRig(), .eyeBlink = m_manifest.eyeBlink, .lipSync = m_manifest.lipSync};
+        Model model{.rig = loadRig(),
+                    .eyeBlink = m_manifest.eyeBlink,
+                    .lipSync = m_manifest.lipSync,
+                    .hitAreas = m_manifest.hitAreas};
         model.textures = loadTextures(pixels);
         checkTextureCount(model);
         for (const Manifest::MotionEntry &entry : m_manifest.motions)
@@ -142,8 +145,7 @@ private:
                 if (total + count > texturePixelLimit)
                     throw Error({tooManyPixels, {std::to_string(texturePixelLimit / 1'000'000)}, {path}});
                 total += count;
-                if (pixels == Pixels::Load)
-                    jobs[i] = {std::move(bytes), path};
+                jobs[i] = {std::move(bytes), path};
             };
             attempt(noTexture, [&] { read(m_manifest.textures[i], pngSizeLimit, enqueue); });
         }
@@ -151,8 +153,8 @@ private:
         Textures textures(jobs.size());
         forEachInParallel(static_cast<int>(jobs.size()), [&](int i, int) {
             try {
-                if (const std::string bytes = std::move(jobs[i].bytes); !bytes.empty())
-                    textures[i] = Texture(readPng(bytes, jobs[i].path));
+                if (!jobs[i].bytes.empty())
+                    textures[i] = textureFrom(std::move(jobs[i].bytes), jobs[i].path, pixels);
             } catch (const Error &error) {
                 jobs[i].failure = error.diagnostic();
             }
@@ -202,6 +204,12 @@ private:
 };
 
 } // namespace
+
+Texture textureFrom(std::string png, const std::filesystem::path &file, Pixels pixels)
+{
+    Image image = pixels == Pixels::Load ? readPng(png, file) : Texture().levels().front();
+    return Texture(std::move(image), std::move(png));
+}
 
 Model loadModel(const Manifest &manifest, Pixels pixels, Diagnostics &notes)
 {

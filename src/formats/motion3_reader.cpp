@@ -19,9 +19,6 @@ constexpr Message timeRunsBack{Severity::Error, "bad-value",
 
 constexpr int curveLimit = 10'000;
 
-// In the order of Expression::Blend.
-constexpr std::array<std::string_view, 3> blendNames{"Add", "Multiply", "Overwrite"};
-
 std::vector<CurveKey> readKeys(const JsonNode &list)
 {
     const std::vector<JsonNode> numbers = list.elements(JsonFile::valueLimit);
@@ -98,7 +95,7 @@ Expression readExp3(std::string_view bytes, const std::filesystem::path &file)
         const std::optional<JsonNode> blend = node.find("Blend");
         expression.changes.push_back(
             {node["Id"].toText(), node["Value"].toFloat(),
-             static_cast<Expression::Blend>(blend ? blend->toChoice(blendNames) : 0)});
+             static_cast<Expression::Blend>(blend ? blend->toChoice(expressionBlendNames) : 0)});
     }
     return expression;
 }

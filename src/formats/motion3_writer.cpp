@@ -63,4 +63,36 @@ std::string writeMotion3(const Motion &motion)
     return json.take();
 }
 
+std::string writeExp3(const Expression &expression)
+{
+    CubismJson json;
+    json.object({}, [&] {
+        json.text("Type", "Live2D Expression");
+        json.number("FadeInTime", expression.fadeIn);
+        json.number("FadeOutTime", expression.fadeOut);
+        json.objects("Parameters", expression.changes, [&](const Expression::Change &change) {
+            json.text("Id", change.parameter);
+            json.number("Value", change.value);
+            json.text("Blend", expressionBlendNames[static_cast<int>(change.blend)]);
+        });
+    });
+    return json.take();
+}
+
+std::string writePose3(const PartSets &sets)
+{
+    CubismJson json;
+    json.object({}, [&] {
+        json.text("Type", "Live2D Pose");
+        json.number("FadeInTime", sets.fadeIn);
+        json.list("Groups", sets.sets, [&](const std::vector<PartSets::Member> &set) {
+            json.objects({}, set, [&](const PartSets::Member &member) {
+                json.text("Id", member.part);
+                json.texts("Link", member.followers);
+            });
+        });
+    });
+    return json.take();
+}
+
 } // namespace furiko

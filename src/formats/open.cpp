@@ -106,10 +106,10 @@ Opened openMoc(const std::filesystem::path &path, Pixels pixels)
 
 Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
-    Opened opened{.document = readProject(bytes, path),
+    Opened opened{.document = readProject(bytes, path, pixels),
                   .project = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
     Document &document = opened.document;
-    if (!document.model)
+    if (!document.model || document.model->isOwned)
         return opened;
     try {
         document.model = linkTo(readManifest(document.model->manifest), pixels, opened.notes);

@@ -64,11 +64,7 @@ public:
             for (int row = 0; row < passes * height; ++row)
                 png_read_row(m_state.png, reinterpret_cast<png_bytep>(image.row(row % height)), nullptr);
         });
-        for (Rgba &pixel : image.pixels) {
-            if (pixel.a != 255)
-                pixel = pixel.a == 0 ? Rgba() : premultiplied(pixel);
-        }
-        return image;
+        return premultipliedImage(std::move(image));
     }
 
     int width = 0;
@@ -117,6 +113,46 @@ private:
     State m_state{this};
 };
 
+Image straightened(Image image)
+{
+    std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
+    return image;
+}
+
+/// Along one row or column, both ways. A pixel that is all zeros has no colour yet.
+void bleed(Rgba *first, std::ptrdiff_t stride, int count)
+{
+    constexpr int reach = 4;
+    for (int at = 1; at < count; ++at) {
+        const Rgba before = first[(at - 1) * stride];
+        const Rgba here = first[at * stride];
+        if ((before == Rgba()) == (here == Rgba()))
+            continue;
+        const int direction = here == Rgba() ? 1 : -1;
+        const Rgba edge = direction > 0 ? before : here;
+        int filled = direction > 0 ? at : at - 1;
+        for (int left = reach; left > 0 && filled >= 0 && filled < count && first[filled * stride] == Rgba();
+             --left, filled += direction)
+            first[filled * stride] = {edge.r, edge.g, edge.b, 0};
+        at = std::max(at, filled);
+    }
+}
+
+/// The image has straight alpha.
+std::string encodePng(const Image &image)
+{
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(image.width),
+                     .height = static_cast<png_uint_32>(image.height),
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
+    if (!png_image_write_to_memory(&header, buffer.get(), &size, 0, image.pixels.data(), 0, nullptr))
+        throw std::runtime_error(header.message);
+    return {buffer.get(), size};
+}
+
 } // namespace
 
 std::int64_t pngPixelCount(std::string_view bytes, const std::filesystem::path &file)
@@ -132,19 +168,17 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file)
 
 std::string writePng(const Image &image)
 {
-    std::vector<Rgba> straight(image.pixels.size());
-    std::ranges::transform(image.pixels, straight.begin(), unpremultiplied);
+    return encodePng(straightened(image));
+}
 
-    png_image header{.version = PNG_IMAGE_VERSION,
-                     .width = static_cast<png_uint_32>(image.width),
-                     .height = static_cast<png_uint_32>(image.height),
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
-    if (!png_image_write_to_memory(&header, buffer.get(), &size, 0, straight.data(), 0, nullptr))
-        throw std::runtime_error(header.message);
-    return {buffer.get(), size};
+std::string writeTexturePng(const Image &image)
+{
+    Image straight = straightened(image);
+    for (int y = 0; y < image.height; ++y)
+        bleed(straight.row(y), 1, image.width);
+    for (int x = 0; x < image.width; ++x)
+        bleed(straight.row(0) + x, image.width, image.height);
+    return encodePng(straight);
 }
 
 } // namespace furiko

@@ -1,13 +1,14 @@
 #include "furiko/formats/project.h"
 
-#include "archive.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/group_json.h"
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/document/model_edits.h"
 #include "furiko/document/takes.h"
 #include "furiko/formats/motion3.h"
+#include "project_model.h"
 #include <unordered_set>
 
 namespace furiko {
@@ -18,8 +19,7 @@ constexpr Message notProject{Severity::Error, "wrong-kind", FURIKO_TEXT("this is
 constexpr Message newerProject{
     Severity::Error, "newer-version",
     FURIKO_TEXT("the project has format version %1, but this Furiko reads up to version %2; update Furiko")};
-constexpr Message badProjectValue{Severity::Error, "bad-value",
-                                  FURIKO_TEXT("the value %1 is not allowed here")};
+
 constexpr Message projectTooLarge{
     Severity::Error, "too-large",
     FURIKO_TEXT("the project is too large to be opened again; the limit is %1 MB")};
@@ -30,20 +30,8 @@ constexpr Message projectTooDetailed{Severity::Error, "too-many",
 
 constexpr const char *mainEntry = "project.json";
 constexpr const char *formatName = "furiko-project";
+constexpr std::uintmax_t projectJsonLimit = 256 * megabyte;
 constexpr int largestKey = 1'000'000'000;
-
-Json pointToJson(Vec2 point)
-{
-    return {toJson(point.x), toJson(point.y)};
-}
-
-Vec2 pointFromJson(const JsonNode &node)
-{
-    const std::vector<JsonNode> parts = node.elements(2);
-    if (parts.size() != 2)
-        node.fail(badProjectValue, {"[…]"});
-    return {parts[0].toFloat(), parts[1].toFloat()};
-}
 
 Json vertexToJson(const Segment &vertex)
 {
@@ -138,14 +126,27 @@ void checkVersion(const JsonNode &root)
 
 } // namespace
 
-Document readProject(std::string_view bytes, const std::filesystem::path &file)
+Json pointToJson(Vec2 point)
+{
+    return {toJson(point.x), toJson(point.y)};
+}
+
+Vec2 pointFromJson(const JsonNode &node)
+{
+    const std::vector<JsonNode> parts = node.elements(2);
+    if (parts.size() != 2)
+        node.fail(badProjectValue, {"[…]"});
+    return {parts[0].toFloat(), parts[1].toFloat()};
+}
+
+Document readProject(std::string_view bytes, const std::filesystem::path &file, Pixels pixels)
 {
     if (!looksLikeZip(bytes))
         throw Error({notProject, {}, {file}});
     const ArchiveReader archive(bytes, file);
     if (!archive.contains(mainEntry))
         throw Error({notProject, {}, {file}});
-    JsonFile json(archive.read(mainEntry, projectSizeLimit), file);
+    JsonFile json(archive.read(mainEntry, projectJsonLimit), file);
     const JsonNode root = json.root();
     checkVersion(root);
 
@@ -155,17 +156,24 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file)
         .parameters = readParameters(root["parameters"])};
     if (document.fps < 0 || document.fps > limits::fps)
         root["fps"].fail(badProjectValue, {formatNumber(document.fps)});
-    if (const std::optional<JsonNode> model = root.find("model"))
-        document.model = {(folderOf(file) / pathFromUtf8((*model)["path"].toText())).lexically_normal()};
+    ProjectEntries entries(archive, file, projectSizeLimit);
+    if (const std::optional<JsonNode> model = root.find("model")) {
+        const std::optional<JsonNode> own = model->find("own");
+        document.model.emplace();
+        if (!own || model->find("path"))
+            document.model->manifest =
+                (folderOf(file) / pathFromUtf8((*model)["path"].toText())).lexically_normal();
+        if (own) {
+            document = withModel(document, restoreModel(*own, *document.parameters, entries, pixels));
+            document.recipes = recipesFromJson(root["recipes"], *document.loadedModel(), folderOf(file));
+        }
+    }
     std::unordered_set<int> keys;
     for (const JsonNode &entry : root["groups"].elements(limits::groups))
         document.groups.emplace_back(entryFromJson(entry, keys));
 
-    std::uintmax_t allowance = projectSizeLimit;
     for (const JsonNode &node : root.elementsOf("takes", limits::takes)) {
-        const std::string text = archive.read(node["file"].toText(), allowance);
-        allowance -= text.size();
-        Motion take = readMotion3(text, file);
+        Motion take = readMotion3(entries.read(node["file"], motion3SizeLimit), file);
         take.name = node["name"].toText();
         document = addTake(std::move(document), std::move(take));
     }
@@ -177,24 +185,30 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
-    if (document.model)
+    if (document.model && !document.model->manifest.empty())
         root["model"] = {{"path", toUtf8(document.model->manifest.lexically_proximate(folderOf(file)))}};
     root["parameters"] = toJson(*document.parameters);
     Json &groups = root["groups"] = Json::array();
     for (const Shared<GroupEntry> &entry : document.groups)
         groups.push_back(entryToJson(*entry));
 
-    std::vector<ArchiveEntry> entries{{mainEntry}};
+    std::vector<NamedBytes> entries{{mainEntry}};
     for (const Shared<Take> &take : document.takes) {
         entries.push_back({"takes/" + std::to_string(entries.size()) + ".motion3.json", writeMotion3(*take)});
         root["takes"].push_back({{"name", take->name}, {"file", entries.back().name}});
     }
+    if (document.model && document.model->isOwned) {
+        root["model"]["own"] = storeModel(*document.loadedModel(), entries);
+        root["recipes"] = recipesToJson(*document.recipes, folderOf(file));
+    }
     entries.front().bytes = jsonText(root);
 
     std::uintmax_t size = 0;
-    for (const ArchiveEntry &entry : entries) {
+    for (const NamedBytes &entry : entries) {
         size += entry.bytes.size();
-        if (std::ranges::count(entry.bytes, ',') > JsonFile::valueLimit)
+        if (entry.name.ends_with(".json")
+            && (std::ranges::count(entry.bytes, ',') > JsonFile::valueLimit
+                || entry.bytes.size() > (entry.name == mainEntry ? projectJsonLimit : motion3SizeLimit)))
             throw Error({projectTooDetailed, {std::to_string(JsonFile::valueLimit)}, {file}});
     }
     if (size > projectSizeLimit)

@@ -79,6 +79,7 @@ void Player::load(Scene scene)
     } else if (earlier.groups.empty() || !m_physicsOn) {
         still();
     }
+    poseModel();
 }
 
 void Player::bindModel()
@@ -103,10 +104,15 @@ void Player::clear()
     const Player earlier = std::exchange(*this, {});
     m_physicsOn = earlier.m_physicsOn;
     m_idleOn = earlier.m_idleOn;
+    m_posing = earlier.m_posing;
 }
 
 void Player::advance(float seconds)
 {
+    if (m_posing) {
+        poseModel();
+        return;
+    }
     if (m_take)
         advanceTake(seconds);
     else
@@ -158,6 +164,8 @@ void Player::composePose()
 
 void Player::poseModel()
 {
+    if (m_posing)
+        std::ranges::copy(m_pose, m_values.begin());
     if (m_scene.model)
         m_poser.pose(m_values, m_parts.opacities());
 }
@@ -165,13 +173,17 @@ void Player::poseModel()
 bool Player::isAtRest() const
 {
     const bool animated = m_take || m_recorder || m_idleOn || m_animator.isMoving() || m_parts.isFading();
-    return (m_paused || !animated) && (m_take || !m_animator.isChangingExpression()) && m_rest.isAtRest();
+    return m_posing
+           || ((m_paused || !animated) && (m_take || !m_animator.isChangingExpression())
+               && m_rest.isAtRest());
 }
 
 void Player::setPose(int parameter, float value)
 {
     m_pose[parameter] = (*m_scene.parameters)[parameter].clamped(value);
     replayTake();
+    if (m_posing)
+        poseModel();
     m_frozen = false;
     m_rest.wake();
 }
@@ -180,8 +192,17 @@ void Player::resetPose()
 {
     m_pose = m_scene.parameters->defaultPose();
     replayTake();
+    if (m_posing)
+        poseModel();
     m_frozen = false;
     m_rest.wake();
+}
+
+void Player::setPosing(bool posing)
+{
+    if (std::exchange(m_posing, posing) != posing)
+        still();
+    poseModel();
 }
 
 void Player::setPhysicsOn(bool on)

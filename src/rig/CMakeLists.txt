@@ -1,3 +1,4 @@
 furiko_module(rig
-    SOURCES draw_list.cpp influence.cpp keyform_mixer.cpp picking.cpp poser.cpp rig.cpp space.cpp
+    SOURCES art.cpp draw_list.cpp influence.cpp key_edits.cpp keyform_mixer.cpp keyforms.cpp objects.cpp picking.cpp
+            poser.cpp rig.cpp space.cpp structure_edits.cpp
     USES core)

@@ -139,6 +139,33 @@ void Space::map(std::span<const Vec2> points, Vec2 *out) const
         mapThroughGrid<false>(points, out);
 }
 
+Vec2 Space::unmap(Vec2 target, Vec2 near) const
+{
+    const auto solve = [](Vec2 across, Vec2 down, Vec2 gap) {
+        return Vec2{cross(gap, down), cross(across, gap)} / cross(across, down);
+    };
+    if (!m_grid)
+        return cross(m_across, m_down) != 0 ? solve(m_across, m_down, target - m_origin) : near;
+
+    // Newton's method, with the step halved until it helps.
+    constexpr float probe = 0.005f;
+    Vec2 gap = target - map(near);
+    for (int round = 0; round < 16 && gap != Vec2{}; ++round) {
+        const Vec2 here = map(near);
+        Vec2 step = solve(map(near + Vec2{probe, 0}) - here, map(near + Vec2{0, probe}) - here, gap) * probe;
+        int halvings = 0;
+        while (halvings < 5 && !(norm(target - map(near + step)) < norm(gap))) {
+            step = step / 2;
+            ++halvings;
+        }
+        if (halvings == 5)
+            break;
+        near += step;
+        gap = target - map(near);
+    }
+    return near;
+}
+
 Vec2 Space::map(Vec2 point) const
 {
     map({&point, 1}, &point);

@@ -28,9 +28,8 @@ Script wandering(const Excerpt &excerpt, unsigned seed, int seconds)
             const int end =
                 std::min(start + glide + dice.below(scriptFps * 3 / 4), static_cast<int>(script.size()) - 1);
             for (int frame = start + 1; frame <= end; ++frame) {
-                const float share =
-                    std::min(1.0f, static_cast<float>(frame - start) / static_cast<float>(glide));
-                script[frame][input] = std::lerp(from, to, share * share * (3 - 2 * share));
+                script[frame][input] = std::lerp(
+                    from, to, smoothStep(static_cast<float>(frame - start) / static_cast<float>(glide)));
             }
             start = end;
         }

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "support/art.h"
 #include <iostream>
 
 using namespace furiko;
@@ -36,6 +37,8 @@ void checkPoses(const std::vector<std::filesystem::path> &folders, const char *t
     double worst = 0;
     for (const std::filesystem::path &folder : folders) {
         const auto recorded = nlohmann::json::parse(contentOf(folder / (folder.filename() += ".poses.json")));
+        const TempDir rewritten;
+        REQUIRE(run({"export", toUtf8(folder), "-o", toUtf8(rewritten / "again.model3.json")}).status == 0);
         for (nlohmann::json pose : recorded["poses"]) {
             Strings arguments{"pose", toUtf8(folder)};
             for (const auto &[id, value] : pose["parameters"].items())
@@ -48,6 +51,9 @@ void checkPoses(const std::vector<std::filesystem::path> &folders, const char *t
             const double difference = differenceOf(nlohmann::json::parse(outcome.out), pose);
             CHECK(difference <= 1e-4);
             worst = std::max(worst, difference);
+
+            arguments[1] = toUtf8(rewritten.path());
+            CHECK(differenceOf(nlohmann::json::parse(run(arguments).out), pose) <= 1e-4);
         }
     }
     std::cout << "worst difference from the recorded poses, " << title << ": " << worst << '\n';
@@ -55,12 +61,12 @@ void checkPoses(const std::vector<std::filesystem::path> &folders, const char *t
 
 } // namespace
 
-TEST_CASE("our own rigs pose as the official Core posed them")
+TEST_CASE("our own rigs pose as the official Core posed them, also once written again")
 {
     checkPoses(entriesOf(dataFile("models")), "own rigs");
 }
 
-TEST_CASE("the sample characters pose as the official Core posed them")
+TEST_CASE("the sample characters pose as the official Core posed them, also once written again")
 {
     REFERENCE_DIR_OR_SKIP(reference)
     std::vector<std::filesystem::path> folders(sampleCharacters.size());
@@ -113,4 +119,23 @@ TEST_CASE_METHOD(ModelFolder, "an export that the model does not name is a warni
 
     CHECK(run({"export", toUtf8(manifest), "-o", other, "--link"}).err.empty());
     CHECK(contentOf(manifest) == replaced(before, "rig.physics3", "Rig.physics3"));
+}
+
+TEST_CASE_METHOD(TempDir, "one command takes art to a runtime folder, which reopens with the same poses")
+{
+    const std::string art = toUtf8(write("figure.psd", psdOf(figure())));
+    const std::string model = toUtf8(*this / "out/ねこ.model3.json");
+    std::filesystem::create_directory(*this / "out");
+    REQUIRE(run({"export", art, "-o", model}).status == 0);
+
+    const Opened opened = openFile(pathFromUtf8(model));
+    CHECK(opened.notes.empty());
+    CHECK(opened.document.groupCount() >= 3);
+    CHECK(opened.document.loadedModel()->motions.size() == 1);
+    CHECK_FALSE((*opened.document.parameters)[0].name.empty());
+    const auto poseOf = [](const std::string &file) {
+        return nlohmann::json::parse(
+            run({"pose", file, "--set", "ParamAngleX=17", "--set", "ParamHairBack=-0.6"}).out);
+    };
+    CHECK(differenceOf(poseOf(model), poseOf(art)) == 0);
 }

@@ -19,7 +19,7 @@ struct Rigged : TempDir {
     std::string in(const std::string &name) const { return toUtf8(*this / name); }
     static Document opened(const std::string &file) { return openFile(pathFromUtf8(file)).document; }
 
-    const std::string rig = toUtf8(resourceFile("sample/sample.physics3.json"));
+    const std::string rig = toUtf8(dataFile("sample.physics3.json"));
     const std::string out = in("out.physics3.json");
     const std::string csv =
         toUtf8(write("shake.csv", "time;ParamAngleX;Note\n10;0;a\n10,5;30;\n11;;\n11,5;-30;\n12;0;\n"));

@@ -6,7 +6,7 @@
 TEST_CASE("open, pull, tune, undo, redo and export change only what was edited")
 {
     const UserHome home;
-    const std::string original = contentOf(resourceFile("sample/sample.physics3.json"));
+    const std::string original = contentOf(dataFile("sample.physics3.json"));
     const std::filesystem::path file = home.write("work/髪 & co.physics3.json", original);
     Editor editor;
 
@@ -94,7 +94,7 @@ TEST_CASE("the sample opens swaying")
 {
     const UserHome home;
     Editor editor;
-    editor.click("Open the Sample");
+    editor.click("Open the Demo");
     CHECK(editor.waitUntil([&] { return std::abs(editor.shown("ParamHairBack")) > 0.02f; }));
 }
 

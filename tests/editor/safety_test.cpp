@@ -168,7 +168,7 @@ TEST_CASE("an edit is offered back after the editor is killed")
 {
     const UserHome home;
     const std::filesystem::path file =
-        home.write("rig.physics3.json", contentOf(resourceFile("sample/sample.physics3.json")));
+        home.write("rig.physics3.json", contentOf(dataFile("sample.physics3.json")));
     qputenv("FURIKO_TEST_FILE", pathText(file).toUtf8());
     QProcess victim;
     victim.start(QCoreApplication::applicationFilePath(), {"an editor with an unsaved edit"});

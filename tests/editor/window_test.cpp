@@ -173,7 +173,7 @@ TEST_CASE("workspaces, layouts and the theme are remembered, and a layout can be
     const UserHome home;
     {
         Editor editor;
-        editor.click("Open the Sample");
+        editor.click("Open the Demo");
         editor.key(QKeySequence("Alt+4"));
         editor.expectMenuChoice("Tuning");
         editor.click("Add a workspace");
@@ -187,7 +187,7 @@ TEST_CASE("workspaces, layouts and the theme are remembered, and a layout can be
     CHECK(settings::theme() == Theme::Light);
 
     Editor editor;
-    editor.click("Open the Sample");
+    editor.click("Open the Demo");
     auto *tabs = editor.find<QTabBar>("Workspaces");
     CHECK(tabs->tabText(tabs->currentIndex()) == "Tuning");
     editor.click(tabs, tabs->tabRect(0).center() - QPoint(10, 0));
@@ -203,7 +203,7 @@ TEST_CASE("the settings of version 1 are read whole")
     const UserHome home;
     home.write("home/settings.ini", contentOf(dataFile("versions/settings-1.ini")));
     Editor editor;
-    editor.click("Open the Sample");
+    editor.click("Open the Demo");
 
     CHECK(settings::theme() == Theme::Light);
     CHECK(settings::recentFiles() == QStringList{"/art/髪, long.physics3.json", "/art/rig.furiko"});

@@ -4,6 +4,7 @@
 #include "support/samples.h"
 #include "support/test_files.h"
 
+#include "furiko/rig/objects.h"
 #include <cstring>
 
 using namespace furiko;
@@ -70,4 +71,43 @@ TEST_CASE("a moc3 that is damaged at random is refused, or poses and draws")
     }
     CHECK(refused > 100);
     CHECK(drawn > 100);
+}
+
+TEST_CASE("a small rig is written in the sizes that the official Core was seen to accept")
+{
+    const auto warpForm = [](float e) {
+        return WarpForm{{}, {{-0.2f + e, -0.2f}, {0.2f + e, -0.2f}, {-0.2f, 0.2f}, {0.2f, 0.2f}}};
+    };
+    const auto turn = [](float angle) { return RotationForm{{}, {0.5f, 0.5f}, angle, 0.001f}; };
+    const auto mesh = [](const char *id, int parent, float order, const std::vector<Vec2> &points,
+                         std::vector<Triangle> triangles) {
+        return Mesh{.id = id,
+                    .part = 0,
+                    .parent = parent,
+                    .uvs = std::vector<Vec2>(points.size()),
+                    .triangles = std::move(triangles),
+                    .keyed = {.forms = {{{}, order, points}}}};
+    };
+    Rig rig{
+        .parameters = {{{"Sway", -1, 1}}, {{"Swing", -30, 30}}},
+        .parts = {Part{"Part"}},
+        .deformers = {Deformer{"Warp", 0, noIndex, true,
+                               Warp{1, 1, true, {{{0, {-1, 1}}}, {warpForm(-0.1f), warpForm(0.1f)}}}},
+                      Deformer{"Turn", 0, 0, true, Rotation{0, {{{1, {-30, 30}}}, {turn(-30), turn(30)}}}}},
+        .meshes = {mesh("Body", 0, 500, {{0, 0}, {1, 0}, {0, 1}, {1, 1}}, {{0, 1, 2}, {1, 3, 2}}),
+                   mesh("Rod", 1, 600, {{-10, 0}, {10, 0}, {0, 300}}, {{0, 1, 2}})},
+        .groups = {{{{0}, {1}}}}};
+    int version = 1;
+    for (const std::size_t size : {8128, 8128, 9088, 9600, 13632}) {
+        const std::string bytes = writeMoc3(rig, ++version);
+        CHECK(bytes.size() == size);
+        Poser poser(readMoc3(bytes, {}));
+        const Vec2 tip = poser.pose(std::array{1.0f, 30.0f}).verticesOf(1)[2];
+        CHECK(norm(tip - Vec2{-0.158534f, 0.215670f}) < 1e-5f);
+    }
+
+    // Version 1 has no bilinear warps.
+    CHECK(moc3VersionFor(rig) == 2);
+    change(rig.deformers[0], [](Deformer &deformer) { std::get<Warp>(deformer.kind).bilinear = false; });
+    CHECK(writeMoc3(rig).size() == 8064);
 }

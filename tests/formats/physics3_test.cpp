@@ -33,8 +33,7 @@ std::string openedAndExported(const std::filesystem::path &file)
 TEST_CASE("a file in Cubism Editor's layout comes back byte for byte")
 {
     std::vector<std::filesystem::path> files = entriesOf(dataFile("untidy/kept"));
-    files.insert(files.end(),
-                 {dataFile("untidy/clean.physics3.json"), resourceFile("sample/sample.physics3.json")});
+    files.insert(files.end(), {dataFile("untidy/clean.physics3.json"), dataFile("sample.physics3.json")});
     for (const std::filesystem::path &file : files) {
         INFO(file);
         CHECK(openedAndExported(file) == contentOf(file));

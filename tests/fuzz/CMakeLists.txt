@@ -1,5 +1,5 @@
 # Without FURIKO_FUZZ the targets are only compiled, so that they are checked like all other code.
-foreach(reader moc3)
+foreach(reader moc3 psd)
     if(FURIKO_FUZZ)
         add_executable(furiko-fuzz-${reader} ${reader}_fuzz.cpp)
         target_link_options(furiko-fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -127,7 +127,7 @@ private:
 struct SampleEditor : UserHome, Editor {
     explicit SampleEditor(const QSize &size = {1366, 768});
 
-    const std::string original = contentOf(resourceFile("sample/sample.physics3.json"));
+    const std::string original = contentOf(dataFile("sample.physics3.json"));
     const std::filesystem::path file = write("work/rig.physics3.json", original);
 };
 

@@ -32,7 +32,7 @@ TEST_CASE("the check is quiet on good rigs")
 {
     CHECK(verdictsOnFile("untidy/clean").empty());
     CHECK(verdictsOnFile("traces/own/chain/rig").empty());
-    CHECK(verdictsOn(openFile(resourceFile("sample/sample.physics3.json")).document).empty());
+    CHECK(verdictsOn(openFile(dataFile("sample.physics3.json")).document).empty());
 }
 
 TEST_CASE("the check names what is odd in real files")

@@ -42,7 +42,7 @@ Finding checkFixed(const Document &document, const std::string &code)
     const auto found =
         std::ranges::find(findings, code, [](const Finding &f) { return f.diagnostic.message.code; });
     REQUIRE(found != findings.end());
-    CHECK(codesIn(fixFor(*found, document).value().apply(document)) == Strings{});
+    CHECK(codesIn(fixFor(*found, document).value().apply(document)).empty());
     return *found;
 }
 
@@ -50,8 +50,8 @@ Finding checkFixed(const Document &document, const std::string &code)
 
 TEST_CASE("the delivery check is quiet on good rigs")
 {
-    CHECK(codesIn(documentOf({hair()})) == Strings{});
-    CHECK(codesIn(openFile(resourceFile("sample/sample.physics3.json")).document) == Strings{});
+    CHECK(codesIn(documentOf({hair()})).empty());
+    CHECK(codesIn(openFile(dataFile("sample.physics3.json")).document).empty());
 }
 
 TEST_CASE("each fault of the swing is found, and its fix clears it")
@@ -110,7 +110,7 @@ TEST_CASE("a fault that only the rigger's own take shows is found at its moment"
         g.segments[0] = {60, 0.98f, 0.7f, 1.6f};
         g.outputs[0].scale = 4.9f;
     })});
-    REQUIRE(codesIn(document) == Strings{});
+    REQUIRE(codesIn(document).empty());
 
     const Finding finding =
         checkFixed(addTake(document, {.name = "Shake", .duration = 12, .curves = {shake}}), "clips");

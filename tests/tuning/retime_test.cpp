@@ -65,7 +65,7 @@ struct Comparison {
 
 Document sampleRig()
 {
-    return openFile(resourceFile("sample/sample.physics3.json")).document;
+    return openFile(dataFile("sample.physics3.json")).document;
 }
 
 } // namespace

@@ -2,11 +2,12 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/document/document.h"
+#include "furiko/formats/files.h"
 #include "furiko/formats/physics_link.h"
 
 namespace furiko {
 
-enum class ExportKind { Physics, Project };
+enum class ExportKind { Physics, Project, Model };
 
 /// The kind that a file's name asks for. Throws Error if it asks for none that can be written.
 ExportKind exportKindOf(const std::filesystem::path &path);
@@ -22,9 +23,15 @@ struct Export {
     std::string bytes;
     Diagnostics notes; ///< What it leaves out, and why.
     std::optional<MissingLink> missingLink;
+    std::vector<NamedBytes> companions; ///< What a model3.json names, by path from its folder.
 };
 
 /// Throws Error.
 Export prepareExport(const Document &document, ExportKind kind, const std::filesystem::path &path);
+
+enum class Backups { None, KeepFirst };
+
+/// The file itself is written last. Throws Error.
+void writeExport(const Export &content, const std::filesystem::path &path, Backups backups = Backups::None);
 
 } // namespace furiko

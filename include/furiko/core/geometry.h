@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -53,6 +54,21 @@ struct Box {
     Vec2 size() const { return max - min; }
     Vec2 centre() const { return (min + max) / 2; }
 
+    bool contains(Vec2 point) const
+    {
+        return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
+    }
+    Box grown(Vec2 margin) const { return {min - margin, max + margin}; }
+    /// The point at these shares of its sides, and the other way round.
+    Vec2 at(Vec2 shares) const { return {min.x + size().x * shares.x, min.y + size().y * shares.y}; }
+    Vec2 sharesOf(Vec2 point) const { return {(point.x - min.x) / size().x, (point.y - min.y) / size().y}; }
+
+    void include(const Box &other)
+    {
+        if (!other.isEmpty())
+            include(std::array{other.min, other.max});
+    }
+
     /// Grows to hold the points. NaN is passed over.
     void include(std::span<const Vec2> points)
     {
@@ -64,6 +80,19 @@ struct Box {
 
     bool operator==(const Box &) const = default;
 };
+
+/// Clockwise on screen, where +y is down.
+inline Vec2 turned(Vec2 v, float angle)
+{
+    return {v.x * std::cos(angle) - v.y * std::sin(angle), v.x * std::sin(angle) + v.y * std::cos(angle)};
+}
+
+/// From 0 to 1 with no corners, and level beyond.
+constexpr float smoothStep(float share)
+{
+    share = std::clamp(share, 0.0f, 1.0f);
+    return share * share * (3 - 2 * share);
+}
 
 constexpr float radians(float degrees)
 {

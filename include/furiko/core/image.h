@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace furiko {
@@ -37,13 +40,21 @@ struct Image {
     bool operator==(const Image &) const = default;
 };
 
+/// The same for every pixel of an image that has straight alpha.
+Image premultipliedImage(Image straight);
+
 /// An image with its mipmaps.
 class Texture
 {
 public:
     /// One grey pixel, which stands in for a texture that is missing.
     Texture();
-    explicit Texture(Image image);
+    /// `file` is what the image was decoded from, if it was.
+    explicit Texture(Image image, std::string file = {});
+
+    /// The bytes that it is stored as: those that it came from, or else what `encode` makes, once, of its
+    /// image.
+    const std::string &file(std::string (*encode)(const Image &)) const;
 
     /// Each is half the size of the one before, down to one pixel.
     std::span<const Image> levels() const { return m_levels; }
@@ -51,7 +62,13 @@ public:
     bool operator==(const Texture &other) const { return m_levels.front() == other.m_levels.front(); }
 
 private:
+    struct File {
+        std::once_flag made;
+        std::string bytes;
+    };
+
     std::vector<Image> m_levels;
+    std::shared_ptr<File> m_file = std::make_shared<File>();
 };
 
 } // namespace furiko

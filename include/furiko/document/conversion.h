@@ -20,7 +20,7 @@ struct PhysicsExport {
 /// The active groups, as a runtime will get them.
 PhysicsExport physicsOf(const Document &document);
 
-/// Whether exporting the document and opening that file would lose nothing: no group, take, generator or
+/// Whether exporting the document and opening that file would lose nothing: no group, take, rig or
 /// range.
 bool fitsInPhysics3(const Document &document);
 

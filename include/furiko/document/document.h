@@ -5,6 +5,7 @@
 #include "furiko/physics/group.h"
 #include "furiko/playback/scene.h"
 
+#include "furiko/document/recipes.h"
 #include "furiko/playback/take.h"
 #include <filesystem>
 #include <optional>
@@ -34,10 +35,11 @@ struct GroupEntry {
     bool operator==(const GroupEntry &) const = default;
 };
 
-/// The runtime model that a document's physics is for.
+/// The model that a document's physics is for.
 struct ModelLink {
-    std::filesystem::path manifest;      ///< The model3.json; absolute.
+    std::filesystem::path manifest;      ///< The model3.json; absolute. Empty for a model that was made here.
     std::optional<Shared<Model>> loaded; ///< Unless it could not be read. Its parameters are the document's.
+    bool isOwned = false;                ///< It was made or edited here, so the project holds it.
 
     bool operator==(const ModelLink &) const = default;
 };
@@ -52,6 +54,7 @@ struct Document {
     Shared<ParameterTable> parameters;
     std::optional<ModelLink> model;
     std::vector<Shared<Take>> takes; ///< Their names differ.
+    Shared<Recipes> recipes;
 
     /// Null if there is none to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }

@@ -48,6 +48,12 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 /// Stores what a generator made, matched by origin and id. A modified group keeps the user's values.
 [[nodiscard]] Document putGenerated(Document document, Origin origin, Group group);
 
+using IdFilter = std::function<bool(const std::string &id)>;
+/// Removes the groups that a generator made with such ids, as their source is gone.
+[[nodiscard]] Document removeGenerated(Document document, Origin origin, const IdFilter &matches);
+/// Keeps them as custom ones instead.
+[[nodiscard]] Document disownGenerated(Document document, Origin origin, const IdFilter &matches);
+
 /// Takes modified groups back to what their generator last made.
 [[nodiscard]] Document restoreGenerated(Document document, GroupKeys keys);
 

@@ -36,6 +36,9 @@ struct Preset {
 
 const std::vector<Preset> &builtInPresets();
 
+/// By its English name, which must be one.
+const Preset &builtInPreset(std::string_view name);
+
 Preset presetFrom(const Group &group, PresetKind kind, std::string name);
 
 /// Inputs that the document cannot use, or that the group drives, are skipped.

@@ -14,6 +14,12 @@ namespace furiko {
 
 inline constexpr std::uintmax_t megabyte = 1024 * 1024;
 
+/// A file in a folder or an archive, by its path there with forward slashes.
+struct NamedBytes {
+    std::string name;
+    std::string bytes;
+};
+
 /// Refuses a file of more than `limit` bytes without reading it.
 std::string readFile(const std::filesystem::path &path, std::uintmax_t limit);
 
@@ -43,6 +49,9 @@ bool nameEndsWith(const std::filesystem::path &path, std::string_view ending);
 
 /// A file's name without its folder and its endings: "wave" for "motions/wave.motion3.json".
 std::string bareName(const std::filesystem::path &path);
+
+/// `text` with whatever some system forbids in a file's name replaced.
+std::string safeFileName(std::string text);
 
 /// The files in a folder whose names end so, sorted. None if the folder cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path &folder, std::string_view ending);

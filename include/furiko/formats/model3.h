@@ -3,6 +3,7 @@
 #include "furiko/core/diagnostic.h"
 #include "furiko/formats/files.h"
 
+#include "furiko/playback/model.h"
 #include <optional>
 
 namespace furiko {
@@ -34,6 +35,7 @@ struct Manifest {
     std::vector<ExpressionEntry> expressions;
     std::vector<std::string> eyeBlink; ///< Parameters.
     std::vector<std::string> lipSync;
+    std::vector<HitArea> hitAreas;
 
     /// Where a file that it names is. If only the letter case is wrong, that file is taken, with a warning.
     std::filesystem::path locate(const std::string &name, Diagnostics &notes) const;

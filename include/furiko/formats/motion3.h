@@ -20,5 +20,7 @@ PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);
 
 /// Cubism Editor's layout, with true counts and nothing that the official parser rejects.
 std::string writeMotion3(const Motion &motion);
+std::string writeExp3(const Expression &expression);
+std::string writePose3(const PartSets &sets);
 
 } // namespace furiko

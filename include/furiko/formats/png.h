@@ -18,6 +18,10 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file);
 
 std::string writePng(const Image &image);
 
+/// The same, with the colours of the edges spread into the blank pixels around them. Some runtimes filter a
+/// texture before they premultiply it, and would otherwise draw dark fringes.
+std::string writeTexturePng(const Image &image);
+
 /// An animated PNG that loops for ever. Programs that know only still ones show its first frame.
 class ApngWriter
 {

@@ -5,6 +5,14 @@
 
 namespace furiko {
 
+/// A mesh that a host program can tell touches of.
+struct HitArea {
+    std::string mesh;
+    std::string name;
+
+    bool operator==(const HitArea &) const = default;
+};
+
 /// All of a character but its physics.
 struct Model {
     Shared<Rig> rig;
@@ -14,6 +22,7 @@ struct Model {
     PartSets partSets;
     std::vector<std::string> eyeBlink; ///< The parameters that a blink closes.
     std::vector<std::string> lipSync;
+    std::vector<HitArea> hitAreas;
 
     bool operator==(const Model &) const = default;
 };

@@ -34,6 +34,7 @@ public:
     /// The model after the last frame. Empty without one.
     const DrawList &drawList() const { return m_poser.drawList(); }
 
+    const Poser &poser() const { return m_poser; }
     /// Whether further frames would show nothing new.
     bool isAtRest() const;
 
@@ -41,6 +42,10 @@ public:
     std::span<const float> pose() const { return m_pose; }
     void setPose(int parameter, float value);
     void resetPose();
+
+    /// While posing, the model shows that pose and nothing else, so that keyforms can be edited.
+    bool isPosing() const { return m_posing; }
+    void setPosing(bool posing);
 
     bool physicsOn() const { return m_physicsOn; }
     void setPhysicsOn(bool on);
@@ -101,7 +106,7 @@ private:
     void advanceLive(float seconds);
     void advanceTake(float seconds);
     void replayTake();
-    void playTakeUpTo(int frame, bool anew);
+    void playTakeUpTo(int last, bool anew);
     void bindModel();
     void bindWatchedGroup();
     void composePose();
@@ -120,6 +125,7 @@ private:
     Vec2 m_gazeTarget, m_pullTarget;
     bool m_physicsOn = true;
     bool m_idleOn = false;
+    bool m_posing = false;
     bool m_paused = false;
     bool m_frozen = false; ///< Paused, with the physics too.
 

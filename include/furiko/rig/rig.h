@@ -156,6 +156,7 @@ struct Part {
     bool enabled = true;
     Keyed<PartForm> keyed{.forms = {PartForm()}};
     std::optional<Offscreen> offscreen;
+    bool locked = false; ///< Against picking and dragging in the editor.
 
     bool operator==(const Part &) const = default;
 };
@@ -184,6 +185,8 @@ struct Deformer {
     int parent = noIndex;
     bool enabled = true;
     std::variant<Warp, Rotation> kind;
+    std::string name;
+    bool locked = false;
 
     bool operator==(const Deformer &) const = default;
 };
@@ -202,6 +205,8 @@ struct Mesh {
     std::vector<Vec2> uvs; ///< One for each vertex; (0, 0) is the texture's top left.
     std::vector<Triangle> triangles;
     Keyed<MeshForm> keyed;
+    std::string name;
+    bool locked = false;
 
     bool operator==(const Mesh &) const = default;
 };

@@ -14,6 +14,16 @@ public:
     Space(const RotationForm &form, float baseAngle, const Space *parent);
 
     Vec2 map(Vec2 point) const;
+    /// The point of this space that maps to `target`, sought from `near`; or the nearest to it, where a warp
+    /// folds.
+    Vec2 unmap(Vec2 target, Vec2 near = {0.5f, 0.5f}) const;
+    /// Empty unless it is a warp's.
+    std::span<const Vec2> grid() const
+    {
+        return {m_grid, m_grid ? static_cast<std::size_t>((m_columns + 1) * (m_rows + 1)) : 0};
+    }
+    /// Of the nearest rotation, this one included.
+    float scale() const { return m_scale; }
     /// `out` may be `points`.
     void map(std::span<const Vec2> points, Vec2 *out) const;
 

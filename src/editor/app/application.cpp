@@ -33,13 +33,14 @@ public:
         parser.setApplicationDescription(tr("A rigging editor for Live2D-style models."));
         parser.addHelpOption();
         parser.addVersionOption();
-        const QCommandLineOption sample(QStringLiteral("sample"), tr("Open the bundled sample."));
+        const QCommandLineOption sample(QStringLiteral("sample"), tr("Open the demo character."));
         const QCommandLineOption noOpenGl(
             QStringLiteral("no-opengl"),
             tr("Draw without OpenGL from now on, as when its driver is faulty."));
         parser.addOptions({sample, noOpenGl});
         parser.addPositionalArgument(
-            tr("file"), tr("A physics3.json, a model3.json or its folder, or a .furiko project."),
+            tr("file"),
+            tr("A physics3.json, a model3.json or its folder, layered art, or a .furiko project."),
             tr("[file]"));
         parser.process(*QCoreApplication::instance());
         return {.file = parser.positionalArguments().value(0),

@@ -23,7 +23,7 @@ bool runInBackground(QWidget *parent, const QString &label, Cancelling cancellin
 
 /// The same for work with a result, which may be cancelled.
 template <typename Work>
-auto computeInBackground(QWidget *parent, const QString &label, Work work)
+auto computeInBackground(QWidget *parent, const QString &label, const Work &work)
 {
     using Result = std::optional<std::invoke_result_t<Work, Progress &>>;
     const auto result = std::make_shared<Result>();

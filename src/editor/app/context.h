@@ -4,6 +4,7 @@
 #include "app/playback.h"
 #include "app/session.h"
 #include "app/take_deck.h"
+#include "app/workbench.h"
 
 namespace furiko {
 
@@ -13,6 +14,7 @@ struct Context {
     /// Made first, so that it has followed a change before any widget hears of it.
     Playback playback{session};
     TakeDeck takes{session, playback};
+    Workbench bench{session, playback};
     Log log;
 };
 

@@ -11,7 +11,9 @@
 #include "widgets/dialogs.h"
 #include "widgets/number_field.h"
 
+#include "furiko/automation/opening.h"
 #include "furiko/core/text.h"
+#include "furiko/formats/project.h"
 #include <QFile>
 #include <QFileDialog>
 #include <QLocale>
@@ -47,23 +49,18 @@ bool FileController::newProject()
 
 bool FileController::openSample()
 {
-    QFile file(QStringLiteral(":/sample/sample.physics3.json"));
+    QFile file(QStringLiteral(":/demo/demo.furiko"));
     if (!file.open(QIODevice::ReadOnly))
         return false;
-    Diagnostics notes;
-    PhysicsSet physics = readPhysics3(file.readAll().toStdString(), {}, notes);
-    ParameterTable parameters = guessParameters(physics.groups);
-    if (!adopt(documentFrom(std::move(physics), std::move(parameters)), {tr("Sample")}))
-        return false;
-    m_context.playback.control()->setIdleOn(true);
-    return true;
+    return adopt(readProject(file.readAll().toStdString(), {}), {tr("Demo")});
 }
 
 bool FileController::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open"), settings::lastFolder(),
-        tr("Physics, models and projects (*physics3.json *model3.json *.furiko);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open"), settings::lastFolder(),
+                                     tr("Physics, models, art and projects (*physics3.json *model3.json "
+                                        "*.psd *.psb *.ora *.furiko);;All files (*)"));
     return !path.isEmpty() && open(path);
 }
 
@@ -93,7 +90,7 @@ std::optional<Opened> FileController::read(const std::filesystem::path &path, Pi
 {
     try {
         return computeInBackground(&m_window, tr("Opening %1…").arg(fileNameOf(path)),
-                                   [=](Progress &) { return openFile(path, pixels); });
+                                   [=](Progress &progress) { return openOrRig(path, pixels, progress); });
     } catch (const Error &error) {
         m_context.log.add({error.diagnostic()});
         showError(&m_window, tr("%1 cannot be opened.").arg(fileNameOf(path)), wording(error.diagnostic()));
@@ -112,6 +109,7 @@ bool FileController::adopt(Document document, Homes homes)
 void FileController::install(Document document, Homes homes)
 {
     m_homes = std::move(homes);
+    m_exportedModel.clear();
     m_banner.dismiss();
     m_context.session.reset(std::move(document));
     if (m_context.session.document().loadedModel())
@@ -200,17 +198,75 @@ bool FileController::exportAs()
 std::filesystem::path FileController::suggestedPath(ExportKind kind) const
 {
     const bool isProject = kind == ExportKind::Project;
-    if (const std::optional<SourceFile> &own = isProject ? m_homes.project : m_homes.physics)
+    const bool isPhysics = kind == ExportKind::Physics;
+    if (kind == ExportKind::Model && !m_exportedModel.empty())
+        return m_exportedModel;
+    if (const std::optional<SourceFile> &own = isProject ? m_homes.project : m_homes.physics;
+        own && (isProject || isPhysics))
         return nameEndsWith(own->path, ".bak") ? own->path.parent_path() / own->path.stem() : own->path;
-    const std::optional<ModelLink> &model = m_context.session.committed().model;
-    if (const auto linked = model && !isProject ? linkedPhysicsOf(model->manifest) : std::nullopt)
-        return *linked;
 
+    const Document &document = m_context.session.committed();
+    const std::filesystem::path manifest = document.model ? document.model->manifest : "";
+    if (const auto linked = isPhysics && !manifest.empty() ? linkedPhysicsOf(manifest) : std::nullopt)
+        return *linked;
     const std::optional<SourceFile> &other = isProject ? m_homes.physics : m_homes.project;
-    const std::filesystem::path like = model   ? model->manifest
-                                       : other ? other->path
-                                               : toPath(settings::lastFolder()) / toPath(m_homes.title);
-    return like.parent_path() / pathFromUtf8(bareName(like) + (isProject ? ".furiko" : ".physics3.json"));
+    const std::filesystem::path like = !manifest.empty() ? manifest
+                                       : other           ? other->path
+                                       : !document.recipes->art.empty()
+                                           ? document.recipes->art
+                                           : toPath(settings::lastFolder()) / toPath(m_homes.title);
+    // A model that was opened is not offered to be written over.
+    const char *ending = isProject          ? ".furiko"
+                         : isPhysics        ? ".physics3.json"
+                         : manifest.empty() ? ".model3.json"
+                                            : "-furiko.model3.json";
+    return like.parent_path() / pathFromUtf8(bareName(like) + ending);
+}
+
+bool FileController::exportModel()
+{
+    const QString chosen =
+        askSavePath(&m_window, tr("Export the Whole Model"), pathText(suggestedPath(ExportKind::Model)),
+                    tr("Cubism models (*model3.json)"), QStringLiteral("model3.json"));
+    if (chosen.isEmpty())
+        return false;
+    const std::filesystem::path path = absolutePath(toPath(chosen));
+    NumberField::commitFocused();
+    const std::optional<Export> content = write(m_context.session.committed(), path, ExportKind::Model);
+    if (content) {
+        m_exportedModel = path;
+        report(tr("Exported %1").arg(fileNameOf(path)), content->notes);
+    }
+    return content.has_value();
+}
+
+/// Nothing if it was not written.
+std::optional<Export> FileController::write(const Document &document, const std::filesystem::path &path,
+                                            ExportKind kind)
+{
+    const QString name = fileNameOf(path);
+    Export content;
+    try {
+        checkExportName(path, kind);
+        const QString label = tr("Writing %1…").arg(name);
+        runInBackground(&m_window, label, Cancelling::Barred,
+                        [&](Progress &) { content = prepareExport(document, kind, path); });
+        if (!mayLeaveOut(content.notes))
+            return std::nullopt;
+        const bool isOurs = m_written.contains(path) && FileStamp::ofFile(path) == m_written[path];
+        runInBackground(&m_window, label, Cancelling::Barred, [&](Progress &) {
+            writeExport(content, path, isOurs ? Backups::None : Backups::KeepFirst);
+        });
+    } catch (const Error &error) {
+        m_context.log.add({error.diagnostic()});
+        showError(&m_window,
+                  tr("%1 cannot be written. Your work is still open, and the file is as it was.").arg(name),
+                  wording(error.diagnostic()));
+        return std::nullopt;
+    }
+
+    m_written[path] = FileStamp::ofBytes(content.bytes);
+    return content;
 }
 
 bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
@@ -231,29 +287,11 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
             return answer == 0 && (isProject ? saveAs() : exportAs());
     }
 
-    Export content;
-    try {
-        checkExportName(path, kind);
-        const QString label = tr("Writing %1…").arg(name);
-        runInBackground(&m_window, label, Cancelling::Barred,
-                        [&](Progress &) { content = prepareExport(document, kind, path); });
-        if (!mayLeaveOut(content.notes))
-            return false;
-        const bool isOurs = m_written.contains(path) && FileStamp::ofFile(path) == m_written[path];
-        runInBackground(&m_window, label, Cancelling::Barred, [&](Progress &) {
-            if (!isOurs)
-                keepFirstBackup(path);
-            writeFile(path, content.bytes);
-        });
-    } catch (const Error &error) {
-        m_context.log.add({error.diagnostic()});
-        showError(&m_window,
-                  tr("%1 cannot be written. Your work is still open, and the file is as it was.").arg(name),
-                  wording(error.diagnostic()));
+    const std::optional<Export> content = write(document, path, kind);
+    if (!content)
         return false;
-    }
 
-    home = {path, m_written[path] = FileStamp::ofBytes(content.bytes)};
+    home = {path, m_written[path]};
     // Someone who works on a physics3.json alone has nothing else to save, as long as it holds everything.
     if (isProject || (!m_homes.project && fitsInPhysics3(document))) {
         m_homes.title = name;
@@ -263,9 +301,9 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
         m_context.session.setSafe(std::nullopt); // What was opened may just have been overwritten.
     }
     emit homesChanged();
-    report((isProject ? tr("Saved %1") : tr("Exported %1")).arg(name), content.notes);
-    if (content.missingLink)
-        offerLink(*content.missingLink, !content.notes.empty());
+    report((isProject ? tr("Saved %1") : tr("Exported %1")).arg(name), content->notes);
+    if (content->missingLink)
+        offerLink(*content->missingLink, !content->notes.empty());
     return true;
 }
 

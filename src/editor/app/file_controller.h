@@ -35,6 +35,8 @@ public:
     bool exportAs();
     /// Exports to the physics3.json that was last opened or exported.
     bool exportAgain();
+    /// A runtime folder: the model3.json and all that it names.
+    bool exportModel();
     /// Settles what becomes of unsaved work before the window closes.
     bool close();
 
@@ -53,6 +55,7 @@ private:
     void restore(Orphan &orphan);
     bool mayDropChanges();
     bool writeTo(const std::filesystem::path &path, ExportKind kind);
+    std::optional<Export> write(const Document &document, const std::filesystem::path &path, ExportKind kind);
     void offerLink(const MissingLink &link, bool keepsNews);
     bool mayLeaveOut(const Diagnostics &notes);
     std::filesystem::path suggestedPath(ExportKind kind) const;
@@ -62,6 +65,7 @@ private:
     Banner &m_banner;
     Homes m_homes;
     std::map<std::filesystem::path, FileStamp> m_written; ///< What we wrote needs no backup.
+    std::filesystem::path m_exportedModel;
     Recovery m_recovery;
 };
 

@@ -13,6 +13,12 @@
 
 #include "check/check_panel.h"
 #include "preview/model_view.h"
+#include "rigging/key_actions.h"
+#include "rigging/rig_actions.h"
+#include "rigging/rig_panel.h"
+#include "rigging/shape_tool.h"
+#include "rigging/swing_card.h"
+#include "rigging/swing_tool.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
 #include <QBoxLayout>
@@ -41,7 +47,9 @@ MainWindow::MainWindow()
     : m_fileNews(new Banner)
     , m_recoveryOffer(new Banner)
     , m_files(new FileController(m_context, *this, *m_fileNews))
-    , m_groupActions(new GroupActions(m_context.session, this))
+    , m_rigActions(new RigActions(m_context, this))
+    , m_keyActions(new KeyActions(m_context, this))
+    , m_groupActions(new GroupActions(m_context.session, *m_rigActions, this))
     , m_playbackActions(new PlaybackActions(m_context, this))
     , m_takeActions(new TakeActions(m_context, this))
     , m_preview(new PreviewPanel(m_context, *m_playbackActions, *m_takeActions))
@@ -61,10 +69,12 @@ MainWindow::MainWindow()
     addEditMenu(toolBar);
     m_needDocument.append(toolBar->addWidget(m_workspaces));
     addGroupMenu();
+    addRigMenu();
     addPreviewMenu();
     addTakeMenu();
     addWindowMenu(toolBar);
     addHelpMenu();
+    addCanvasTools();
 
     auto *welcome = new WelcomePage(m_starters);
     m_pages->addWidget(welcome);
@@ -94,6 +104,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the context, so they go first, and must not hear of each other's going.
     m_context.session.blockSignals(true);
+    m_context.bench.blockSignals(true);
     delete m_files;
     qDeleteAll(m_docks.all());
     delete takeCentralWidget();
@@ -113,7 +124,7 @@ Docks MainWindow::makeDocks()
         return dock;
     };
     auto *physics = new PhysicsPanel(m_context, *m_groupActions, *m_playbackActions);
-    auto *parameters = new ParametersPanel(m_context, m_playbackActions->resetPose);
+    auto *parameters = new ParametersPanel(m_context, m_playbackActions->resetPose, *m_keyActions);
     auto *check = new CheckPanel(m_context);
     const Docks docks{
         makeDock("parametersDock", tr("Parameters"), parameters, Qt::RightDockWidgetArea),
@@ -123,6 +134,8 @@ Docks MainWindow::makeDocks()
         makeDock("timelineDock", tr("Timeline"), new TimelinePanel(m_context, *m_takeActions),
                  Qt::BottomDockWidgetArea),
         makeDock("checkDock", tr("Check"), check, Qt::BottomDockWidgetArea),
+        makeDock("rigDock", tr("Rig"), new RigPanel(m_context, *m_rigActions, *m_keyActions),
+                 Qt::LeftDockWidgetArea),
     };
     const auto reveal = [](QDockWidget *dock) {
         return [dock] {
@@ -138,6 +151,19 @@ Docks MainWindow::makeDocks()
         parameters->reveal(id);
     });
     return docks;
+}
+
+void MainWindow::addCanvasTools()
+{
+    using Mode = Workbench::Mode;
+    ModelView &canvas = m_preview->modelView();
+    canvas.addTool(Mode::Shape, new ShapeTool(m_context, canvas));
+    canvas.addTool(Mode::Swing, new SwingTool(m_context, canvas));
+    new SwingCard(m_context.bench, canvas);
+    connect(&canvas, &ModelView::swingWanted, m_rigActions->swing, &QAction::trigger);
+    // A workspace brings the mode that its panels are for.
+    connect(m_workspaces, &Workspaces::shown, this,
+            [this] { m_context.bench.setMode(m_docks.rig->isHidden() ? Mode::Play : Mode::Shape); });
 }
 
 void MainWindow::offerRecovery()

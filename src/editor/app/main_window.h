@@ -12,8 +12,10 @@ namespace furiko {
 class Banner;
 class FileController;
 class GroupActions;
+class KeyActions;
 class PlaybackActions;
 class PreviewPanel;
+class RigActions;
 class TakeActions;
 
 /// Puts the panels, menus and docks together. It holds no rules of its own.
@@ -38,9 +40,11 @@ protected:
 
 private:
     Docks makeDocks();
+    void addCanvasTools();
     void addFileMenu(QToolBar *toolBar);
     void addEditMenu(QToolBar *toolBar);
     void addGroupMenu();
+    void addRigMenu();
     void addPreviewMenu();
     void addTakeMenu();
     void addWindowMenu(QToolBar *toolBar);
@@ -52,6 +56,8 @@ private:
     Banner *m_fileNews;
     Banner *m_recoveryOffer;
     FileController *m_files;
+    RigActions *m_rigActions;
+    KeyActions *m_keyActions;
     GroupActions *m_groupActions;
     PlaybackActions *m_playbackActions;
     TakeActions *m_takeActions;

@@ -9,12 +9,15 @@
 
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
+#include "rigging/key_actions.h"
+#include "rigging/rig_actions.h"
 #include "timeline/take_actions.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace furiko {
 
@@ -32,7 +35,7 @@ void MainWindow::addFileMenu(QToolBar *toolBar)
     QAction *open = add(&FileController::chooseAndOpen, tr("&Open…"), {QKeySequence::Open}, "open");
     QMenu *recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
-    QAction *sample = add(&FileController::openSample, tr("Open the Sa&mple"));
+    QAction *sample = add(&FileController::openSample, tr("Open the &Demo"));
     menu->addSeparator();
     QAction *save = add(&FileController::save, tr("&Save Project"), {QKeySequence::Save}, "save");
     QAction *saveAs = add(&FileController::saveAs, tr("Save Project &As…"), {tr("Ctrl+Shift+S")});
@@ -43,6 +46,10 @@ void MainWindow::addFileMenu(QToolBar *toolBar)
         add(&FileController::exportAs, tr("&Export physics3.json…"), {tr("Ctrl+E")}, "export");
     QAction *exportAgain =
         add(&FileController::exportAgain, tr("Export to the Same &File"), {tr("Ctrl+Shift+E")});
+    QAction *exportModel = add(&FileController::exportModel, tr("Export the Whole &Model…"), {tr("Ctrl+M")});
+    connect(&m_context.session, &Session::historyChanged, exportModel,
+            [=, this] { exportModel->setEnabled(m_context.session.document().loadedModel()); });
+    exportModel->setEnabled(false);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
@@ -101,6 +108,21 @@ void MainWindow::addGroupMenu()
                       m_groupActions->moveDown});
     menu->addSeparator();
     m_groupActions->fillEditMenu(menu);
+    m_needDocument.append(menu->menuAction());
+}
+
+void MainWindow::addRigMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Rig"));
+    menu->addAction(m_rigActions->shape);
+    menu->addSeparator();
+    m_rigActions->fillAddMenu(menu);
+    menu->addSeparator();
+    m_rigActions->fillEditMenu(menu);
+    menu->addSeparator();
+    m_keyActions->fillMenu(menu);
+    menu->addSeparator();
+    m_rigActions->fillArtMenu(menu);
     m_needDocument.append(menu->menuAction());
 }
 

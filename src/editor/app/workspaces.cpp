@@ -18,6 +18,7 @@ namespace {
 constexpr QStringView physicsLayout = u"physics";
 constexpr QStringView tuningLayout = u"tuning";
 constexpr QStringView reviewLayout = u"review";
+constexpr QStringView rigLayout = u"rig";
 
 QString titleOf(const settings::Workspace &workspace)
 {
@@ -25,6 +26,7 @@ QString titleOf(const settings::Workspace &workspace)
         return workspace.name;
     return workspace.layout == tuningLayout   ? Workspaces::tr("Tuning")
            : workspace.layout == reviewLayout ? Workspaces::tr("Review")
+           : workspace.layout == rigLayout    ? Workspaces::tr("Rig")
                                               : Workspaces::tr("Physics");
 }
 
@@ -42,7 +44,7 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     m_tabs->setElideMode(Qt::ElideRight);
 
     auto *menu = new QMenu(this);
-    for (const QStringView layout : {physicsLayout, tuningLayout, reviewLayout}) {
+    for (const QStringView layout : {physicsLayout, tuningLayout, reviewLayout, rigLayout}) {
         const settings::Workspace workspace{.layout = layout.toString()};
         menu->addAction(titleOf(workspace), this, [this, workspace] { add(workspace); });
     }
@@ -63,8 +65,10 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
 
     for (const settings::Workspace &workspace : settings::workspaces())
         add(workspace);
-    if (m_workspaces.isEmpty())
-        add({.layout = physicsLayout.toString()});
+    if (m_workspaces.isEmpty()) {
+        for (const QStringView layout : {physicsLayout, rigLayout})
+            add({.layout = layout.toString()});
+    }
     m_tabs->setCurrentIndex(settings::currentWorkspace());
 
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::showCurrent);
@@ -125,6 +129,7 @@ void Workspaces::showCurrent()
     if (!m_window.restoreState(m_workspaces[m_shown].docks))
         resetLayout();
     settings::setWorkspaces(m_workspaces, m_shown); // So that a crash loses none.
+    emit shown();
 }
 
 void Workspaces::resetLayout()
@@ -147,14 +152,20 @@ void Workspaces::arrange(const QString &layout)
 
     const bool tuning = layout == tuningLayout;
     const bool review = layout == reviewLayout;
-    m_docks.physics->show();
+    const bool rig = layout == rigLayout;
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.rig);
+    m_docks.rig->setVisible(rig);
+    m_docks.physics->setVisible(!rig);
     m_docks.parameters->setVisible(!tuning && !review);
     m_docks.timeline->setVisible(tuning || review);
     for (QDockWidget *dock : {m_docks.check, m_docks.log, m_docks.history})
         dock->setVisible(review);
 
     const int width = m_window.width();
-    if (tuning)
+    if (rig)
+        m_window.resizeDocks({m_docks.rig, m_docks.parameters}, {width * 21 / 100, width * 19 / 100},
+                             Qt::Horizontal);
+    else if (tuning)
         m_window.resizeDocks({m_docks.physics}, {width * 3 / 5}, Qt::Horizontal);
     else
         m_window.resizeDocks({review ? m_docks.check : m_docks.parameters, m_docks.physics},

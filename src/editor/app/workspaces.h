@@ -17,8 +17,9 @@ struct Docks {
     QDockWidget *log;
     QDockWidget *timeline;
     QDockWidget *check;
+    QDockWidget *rig;
 
-    QList<QDockWidget *> all() const { return {parameters, physics, history, log, timeline, check}; }
+    QList<QDockWidget *> all() const { return {parameters, physics, history, log, timeline, check, rig}; }
 };
 
 /// The tabs that switch between arrangements of the docks, and the + that adds one.
@@ -36,6 +37,10 @@ public:
     void selectNext();
     /// Remembers all workspaces for the next start.
     void store();
+
+signals:
+    /// The docks have been laid out as another workspace.
+    void shown();
 
 private:
     void add(const settings::Workspace &workspace);

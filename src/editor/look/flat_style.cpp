@@ -224,8 +224,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_MenuBarItem:
         if (has(option, State_Selected))
             paintBox(*painter, rect, withAlpha(accentColor(palette), 0.2f));
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): the text alone.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the text alone.
+        QCommonStyle::drawControl(element, option, painter, widget);
         break;
     case CE_DockWidgetTitle:
         if (const auto *dock = qstyleoption_cast<const QStyleOptionDockWidget *>(option)) {

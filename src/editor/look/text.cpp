@@ -9,7 +9,7 @@ namespace furiko {
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString pathText(const std::filesystem::path &path)

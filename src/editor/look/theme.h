@@ -28,6 +28,9 @@ QColor lineColor(const QPalette &palette);
 QColor accentColor(const QPalette &palette);
 QColor severityColor(const QPalette &palette, Severity severity);
 
+/// For what is selected on the model, and for its keys. It stands out on art and on both themes.
+inline constexpr QRgb selectionColor = 0xFF9F1C;
+
 QFont smallFont(QFont font);
 QFont boldFont(QFont font);
 

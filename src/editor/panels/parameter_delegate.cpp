@@ -70,7 +70,8 @@ void ParameterDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
     } else {
         paintFolder(*painter, option, index.data().toString());
     }
-    if (option.state.testFlag(QStyle::State_HasFocus))
+    if (option.state.testFlag(QStyle::State_HasFocus)
+        || m_model.isChosen(m_model.parameterAt(index).value_or(-1)))
         painter->fillRect(option.rect, withAlpha(accentColor(option.palette), 0.1f));
     painter->restore();
 }
@@ -131,6 +132,12 @@ void ParameterDelegate::paintSlider(QPainter &painter, const QStyleOptionViewIte
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(QPointF(xOf(value), y), 4.5, 4.5);
+    painter.setPen(option.palette.color(QPalette::Window));
+    painter.setBrush(QColor(selectionColor));
+    for (const float key : m_model.keysOf(parameter)) {
+        const qreal radius = key == value ? 6 : 4;
+        painter.drawEllipse(QPointF(xOf(key), y), radius, radius);
+    }
 }
 
 QSize ParameterDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

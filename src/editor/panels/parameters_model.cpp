@@ -1,6 +1,7 @@
 #include "panels/parameters_model.h"
 
 #include "app/context.h"
+#include "furiko/rig/keyforms.h"
 #include "look/text.h"
 
 namespace furiko {
@@ -75,9 +76,25 @@ QString ParametersModel::driverName(int parameter) const
     return driver ? toQString(m_context.session.document().groups[*driver]->group->label()) : QString();
 }
 
+std::vector<float> ParametersModel::keysOf(int parameter) const
+{
+    const std::optional<int> axis = axisOn(m_axes, parameter);
+    return axis ? m_axes[*axis].keys : std::vector<float>();
+}
+
+bool ParametersModel::refreshKeys()
+{
+    const Workbench &bench = m_context.bench;
+    const bool shapes = bench.mode() == Workbench::Mode::Shape;
+    const std::pair before(std::move(m_axes), m_chosen);
+    m_axes = shapes && bench.current() ? axesOf(bench.rig(), *bench.current()) : std::vector<Axis>();
+    m_chosen = shapes ? bench.parameter() : std::nullopt;
+    return before != std::pair(m_axes, m_chosen);
+}
+
 QModelIndex ParametersModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
                                          : QModelIndex();
 }
 

@@ -3,6 +3,7 @@
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
 
+#include "furiko/rig/rig.h"
 #include <QAbstractItemModel>
 
 namespace furiko {
@@ -27,6 +28,11 @@ public:
     /// The place in the document of the last active group that drives it.
     std::optional<int> driverOf(int parameter) const;
     QString driverName(int parameter) const;
+    /// While shapes are edited: the keys that the current object has on it, and whether keys are added to it.
+    std::vector<float> keysOf(int parameter) const;
+    bool isChosen(int parameter) const { return m_chosen == parameter; }
+    /// Returns whether those have changed.
+    bool refreshKeys();
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
@@ -49,6 +55,8 @@ private:
 
     Context &m_context;
     Shared<ParameterTable> m_table;
+    std::vector<Axis> m_axes;
+    std::optional<int> m_chosen;
     QString m_search;
     std::vector<Branch> m_branches;
 };

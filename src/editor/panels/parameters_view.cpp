@@ -7,14 +7,16 @@
 #include "panels/parameters_model.h"
 #include "panels/range_dialog.h"
 
+#include "rigging/key_actions.h"
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace furiko {
 
-ParametersView::ParametersView(Context &context)
+ParametersView::ParametersView(Context &context, const KeyActions &keyActions)
     : m_context(context)
+    , m_keyActions(keyActions)
     , m_model(new ParametersModel(context, this))
 {
     setAccessibleName(tr("Parameters"));
@@ -31,6 +33,7 @@ ParametersView::ParametersView(Context &context)
 
     connect(m_model, &QAbstractItemModel::modelReset, this, &QTreeView::expandAll);
     connect(&context.playback, &Playback::framePlayed, this, &ParametersView::repaintChangedRows);
+    connect(&context.bench, &Workbench::changed, this, &ParametersView::followWorkbench);
     connect(&context.session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
     expandAll();
 }
@@ -40,12 +43,35 @@ void ParametersView::setSearch(const QString &text)
     m_model->setSearch(text);
 }
 
+QModelIndex ParametersView::rowOf(std::optional<int> parameter) const
+{
+    QModelIndex index = m_model->index(0, 0);
+    while (index.isValid() && m_model->parameterAt(index) != parameter)
+        index = indexBelow(index);
+    return index;
+}
+
+void ParametersView::followWorkbench()
+{
+    const std::optional<int> parameter = m_context.bench.parameter();
+    if (parameter && m_model->table() == *m_context.session.document().parameters
+        && !currentIndex().isValid())
+        setCurrentIndex(rowOf(parameter));
+    if (m_model->refreshKeys())
+        viewport()->update();
+}
+
+void ParametersView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (const std::optional<int> parameter = m_model->parameterAt(current))
+        m_context.bench.setParameter(m_model->table()[*parameter].id);
+}
+
 void ParametersView::reveal(const std::string &id)
 {
     expandAll();
-    QModelIndex index = m_model->index(0, 0);
-    while (index.isValid() && m_model->parameterAt(index) != m_model->table().indexOf(id))
-        index = indexBelow(index);
+    const QModelIndex index = rowOf(m_model->table().indexOf(id));
     setCurrentIndex(index);
     scrollTo(index, PositionAtCenter);
     setFocus();
@@ -71,14 +97,17 @@ void ParametersView::setPose(int parameter, float value)
 
 void ParametersView::slideTo(qreal x)
 {
-    constexpr qreal detentPixels = 3;
+    constexpr qreal detentPixels = 4;
     const int at = *m_model->parameterAt(m_sliding);
     const Parameter &parameter = m_model->table()[at];
     const QRectF track = ParameterDelegate::sliderRect(visualRect(m_sliding));
     const qreal perPixel = parameter.halfRange() * 2 / track.width();
     const qreal value = parameter.middle() + (x - track.center().x()) * perPixel;
-    const bool atDefault = std::abs(value - parameter.defaultValue) <= detentPixels * perPixel;
-    setPose(at, atDefault ? parameter.defaultValue : rounded(value, perPixel < 0.1 ? 2 : 1));
+    std::vector<float> detents = m_model->keysOf(at);
+    detents.push_back(parameter.defaultValue);
+    const float detent = std::ranges::min(detents, {}, [&](float key) { return std::abs(value - key); });
+    setPose(at, std::abs(value - detent) <= detentPixels * perPixel ? detent
+                                                                    : rounded(value, perPixel < 0.1 ? 2 : 1));
 }
 
 void ParametersView::selectDriver(int parameter)
@@ -174,6 +203,10 @@ void ParametersView::contextMenuEvent(QContextMenuEvent *event)
         menu.addAction(tr("Select the &Group That Drives It"), this, [&] { selectDriver(*at); });
     if (!m_context.session.document().model)
         menu.addAction(tr("Edit &Range…"), this, [&] { editRange(*at); });
+    if (m_context.session.document().loadedModel()) {
+        menu.addSeparator();
+        m_keyActions.fillMenu(&menu);
+    }
     menu.exec(event->globalPos());
 }
 

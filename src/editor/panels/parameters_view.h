@@ -5,6 +5,7 @@
 namespace furiko {
 
 struct Context;
+class KeyActions;
 class ParametersModel;
 
 /// The sliders of the Parameters panel. Only the rows in sight cost anything, however many a model has.
@@ -13,12 +14,13 @@ class ParametersView : public QTreeView
     Q_OBJECT
 
 public:
-    explicit ParametersView(Context &context);
+    ParametersView(Context &context, const KeyActions &keyActions);
 
     void setSearch(const QString &text);
     void reveal(const std::string &id);
 
 protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -28,6 +30,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QModelIndex rowOf(std::optional<int> parameter) const;
+    void followWorkbench();
     void repaintChangedRows();
     void slideTo(qreal x);
     void setPose(int parameter, float value);
@@ -35,6 +39,7 @@ private:
     void editRange(int parameter);
 
     Context &m_context;
+    const KeyActions &m_keyActions;
     ParametersModel *m_model;
     QPersistentModelIndex m_sliding;
     float m_valueBeforeSlide = 0;

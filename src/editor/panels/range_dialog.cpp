@@ -4,22 +4,40 @@
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 
+#include "furiko/rig/key_edits.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace furiko {
 
-RangeDialog::RangeDialog(Parameter parameter, QWidget *parent)
+RangeDialog::RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model)
     : QDialog(parent)
     , m_parameter(std::move(parameter))
-    , m_complaint(plainLabel(tr("The minimum must be below the maximum.")))
+    , m_firstId(m_parameter.id)
+    , m_model(model)
+    , m_complaint(plainLabel())
 {
-    setWindowTitle(tr("Parameter Range"));
+    setWindowTitle(model ? tr("Parameter") : tr("Parameter Range"));
     auto *form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
-    form->addRow(plainLabel(toQString(m_parameter.id)));
-    form->addRow(hintLabel(
-        tr("Enter the range that it has in the model, so that the preview swings as the model will.")));
+    const auto addText = [&](const QString &name, std::string &text) {
+        auto *field = new QLineEdit(toQString(text));
+        field->setAccessibleName(name);
+        field->setMinimumWidth(fieldWidth(26));
+        connect(field, &QLineEdit::textChanged, field,
+                [&text](const QString &typed) { text = typed.trimmed().toStdString(); });
+        form->addRow(name, field);
+    };
+    if (model) {
+        addText(tr("Name"), m_parameter.name);
+        addText(tr("Id"), m_parameter.id);
+        addText(tr("Folder"), m_parameter.folder);
+    } else {
+        form->addRow(plainLabel(toQString(m_parameter.id)));
+        form->addRow(hintLabel(
+            tr("Enter the range that it has in the model, so that the preview swings as the model will.")));
+    }
     const auto addField = [&](const QString &name, float &value) {
         auto *field = new NumberField(name, 10, {.step = 1});
         field->setValue(value);
@@ -42,10 +60,19 @@ RangeDialog::RangeDialog(Parameter parameter, QWidget *parent)
 void RangeDialog::accept()
 {
     NumberField::commitFocused();
-    if (m_parameter.minimum < m_parameter.maximum)
+    m_parameter.defaultValue =
+        std::min(m_parameter.maximum, std::max(m_parameter.minimum, m_parameter.defaultValue));
+    if (!(m_parameter.minimum < m_parameter.maximum)) {
+        m_complaint->setText(tr("The minimum must be below the maximum."));
+    } else if (m_model && m_parameter.id != m_firstId && m_model->contains(m_parameter.id)) {
+        m_complaint->setText(tr("Another parameter has that id."));
+    } else if (m_model && !isValid(m_parameter)) {
+        m_complaint->setText(tr("An id takes 1 to 63 bytes, and a range needs room for keys."));
+    } else {
         QDialog::accept();
-    else
-        m_complaint->show();
+        return;
+    }
+    m_complaint->show();
 }
 
 } // namespace furiko

@@ -4,15 +4,17 @@
 
 #include <QDialog>
 
+class QLabel;
+
 namespace furiko {
 
-/// Asks for the range of a parameter that no model describes.
+/// Asks for the range of a parameter that no model describes; or, given the model's, for all of one of them.
 class RangeDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    RangeDialog(Parameter parameter, QWidget *parent);
+    RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model = nullptr);
 
     const Parameter &parameter() const { return m_parameter; }
 
@@ -20,7 +22,9 @@ public:
 
 private:
     Parameter m_parameter;
-    QWidget *m_complaint;
+    const std::string m_firstId;
+    const ParameterTable *m_model;
+    QLabel *m_complaint;
 };
 
 } // namespace furiko

@@ -6,6 +6,7 @@
 #include "panels/parameters_view.h"
 #include "widgets/controls.h"
 
+#include "rigging/key_actions.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -106,14 +107,34 @@ QListView *plainList(QListView *list, const QString &name)
 
 } // namespace
 
-ParametersPanel::ParametersPanel(Context &context, QAction *resetPose)
-    : m_view(new ParametersView(context))
+QLayout *withModelOnly(Session &session, QWidget *content, const QString &advice)
+{
+    QLabel *hint = hintLabel(advice);
+    hint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    hint->setMargin(20);
+    const auto follow = [=, &session] {
+        const bool hasModel = session.document().loadedModel();
+        (hasModel ? static_cast<QWidget *>(hint) : content)->hide();
+        (hasModel ? content : hint)->show();
+    };
+    QObject::connect(&session, &Session::historyChanged, content, follow);
+    content->hide();
+    return columnOf({content, hint}, 0);
+}
+
+ParametersPanel::ParametersPanel(Context &context, QAction *resetPose, const KeyActions &keyActions)
+    : m_view(new ParametersView(context, keyActions))
     , m_search(searchField(Captions::tr("Search parameters")))
 {
     connect(m_search, &QLineEdit::textChanged, m_view, &ParametersView::setSearch);
     connect(&context.session, &Session::documentReplaced, m_search, &QLineEdit::clear);
 
-    QBoxLayout *head = rowOf({m_search, iconButton(resetPose)});
+    QToolButton *add = iconButton(keyActions.addParameter);
+    connect(&context.bench, &Workbench::changed, add,
+            [add, &bench = context.bench] { add->setVisible(bench.mode() == Workbench::Mode::Shape); });
+    add->hide();
+
+    QBoxLayout *head = rowOf({m_search, add, iconButton(resetPose)});
     head->setContentsMargins(8, 4, 6, 4);
     setLayout(columnOf({head, m_view}, 0));
     setMinimumWidth(fieldWidth(26));

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace furiko {
 
 struct Context;
+class KeyActions;
 class Log;
 class ParametersView;
 class Session;
@@ -17,7 +18,7 @@ class Session;
 class ParametersPanel : public QWidget
 {
 public:
-    ParametersPanel(Context &context, QAction *resetPose);
+    ParametersPanel(Context &context, QAction *resetPose, const KeyActions &keyActions);
 
     /// Scrolls to a parameter's slider and gives it the focus.
     void reveal(const QString &id);
@@ -27,6 +28,8 @@ private:
     QLineEdit *m_search;
 };
 
+/// Shows `content` while a model is open, and otherwise the advice.
+QLayout *withModelOnly(Session &session, QWidget *content, const QString &advice);
 /// The undo steps. Picking one goes there.
 QWidget *makeHistoryPanel(Session &session);
 

@@ -20,7 +20,8 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions)
     QFont large = boldFont(font());
     large.setPointSizeF(QFontInfo(large).pointSizeF() * 2.2);
     title->setFont(large);
-    QLabel *advice = hintLabel(tr("Open a physics3.json, a model or a project, or drop one here."));
+    QLabel *advice =
+        hintLabel(tr("Open a physics3.json, a model, layered art or a project, or drop one here."));
     advice->setWordWrap(false);
 
     QBoxLayout *buttons = rowOf({nullptr}, 8);

@@ -6,11 +6,12 @@
 
 #include <QMenu>
 
+#include "rigging/rig_actions.h"
 #include <unordered_set>
 
 namespace furiko {
 
-GroupActions::GroupActions(Session &session, QWidget *window)
+GroupActions::GroupActions(Session &session, const RigActions &rigActions, QWidget *window)
     : QObject(window)
     , addBlank(makeAction(this, tr("&Blank Pendulum"), {tr("Ctrl+Shift+N")}))
     , addCopy(makeAction(this, tr("&Copy, Without Outputs")))
@@ -27,6 +28,7 @@ GroupActions::GroupActions(Session &session, QWidget *window)
     , selectPrevious(makeAction(this, tr("Select &Previous"), {tr("Ctrl+PgUp")}))
     , selectNext(makeAction(this, tr("Select Ne&xt"), {tr("Ctrl+PgDown")}))
     , m_session(session)
+    , m_rigActions(rigActions)
 {
     solo->setCheckable(true);
     remove->setShortcutContext(
@@ -58,14 +60,14 @@ GroupActions::GroupActions(Session &session, QWidget *window)
 
 void GroupActions::fillNewMenu(QMenu *menu) const
 {
-    menu->addActions({addBlank, addCopy, addMirrored});
+    menu->addActions({addBlank, addCopy, addMirrored, m_rigActions.swing});
     menu->addSeparator();
     menu->addAction(import);
 }
 
 void GroupActions::fillEditMenu(QMenu *menu) const
 {
-    menu->addActions({rename, duplicate, solo, restore});
+    menu->addActions({rename, duplicate, solo, restore, m_rigActions.editGroupSwing});
     menu->addSeparator();
     menu->addAction(remove);
 }

@@ -9,6 +9,7 @@ class QMenu;
 
 namespace furiko {
 
+class RigActions;
 class Session;
 
 /// The commands on groups, which the menu bar and the group list share.
@@ -17,7 +18,7 @@ class GroupActions : public QObject
     Q_OBJECT
 
 public:
-    GroupActions(Session &session, QWidget *window);
+    GroupActions(Session &session, const RigActions &rigActions, QWidget *window);
 
     /// Adds the ways to make a group.
     void fillNewMenu(QMenu *menu) const;
@@ -47,6 +48,7 @@ private:
     void selectNeighbour(int direction);
 
     Session &m_session;
+    const RigActions &m_rigActions;
 };
 
 } // namespace furiko

@@ -6,6 +6,7 @@
 #include "look/theme.h"
 #include "widgets/controls.h"
 
+#include "furiko/authoring/swing.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
@@ -20,6 +21,7 @@ MeshCard::MeshCard(Session &session, QWidget *parent)
     , m_title(new ElidedLabel)
     , m_caption(captionLabel({}))
     , m_list(new QTreeWidget)
+    , m_swing(textButton({}, "swing"))
 {
     setAttribute(Qt::WA_NoMousePropagation);
     m_title->setFont(boldFont(font()));
@@ -34,7 +36,7 @@ MeshCard::MeshCard(Session &session, QWidget *parent)
     QToolButton *close = iconButton("close", tr("Close"));
     QBoxLayout *head = rowOf({m_title, close});
     head->setStretch(0, 1);
-    setLayout(columnOf({head, m_caption, m_list}, 2));
+    setLayout(columnOf({head, m_caption, m_list, rowOf({m_swing, nullptr})}, 2));
     layout()->setContentsMargins(10, 5, 5, 8);
     setFixedWidth(fieldWidth(34));
     hide();
@@ -44,6 +46,7 @@ MeshCard::MeshCard(Session &session, QWidget *parent)
     };
     connect(m_list, &QTreeWidget::itemClicked, this, chooseItem);
     connect(m_list, &QTreeWidget::itemActivated, this, chooseItem);
+    connect(m_swing, &QToolButton::clicked, this, &MeshCard::swingWanted);
     connect(close, &QToolButton::clicked, this, &MeshCard::closed);
     connect(&session, &Session::historyChanged, this, &MeshCard::refresh);
 }
@@ -52,8 +55,11 @@ void MeshCard::showMesh(const Rig &rig, int index, std::vector<int> parameters)
 {
     const Mesh &mesh = *rig.meshes[index];
     const std::string part = mesh.part == noIndex ? std::string() : rig.parts[mesh.part]->name;
-    m_title->setText(part.empty() ? toQString(mesh.id)
-                                  : QStringLiteral("%1 · %2").arg(toQString(part), toQString(mesh.id)));
+    const ObjectRef object{ObjectRef::MeshKind, mesh.id};
+    const QString name = toQString(labelOf(rig, object));
+    m_title->setText(part.empty() ? name : QStringLiteral("%1 · %2").arg(toQString(part), name));
+    m_swing->setText(swingOf(m_session.document(), object) ? tr("Edit Swing") : tr("Add Swing"));
+    m_swing->setAccessibleName(m_swing->text());
     m_parameters = std::move(parameters);
     show();
     refresh();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 class QTreeWidget;
 
 namespace furiko {
@@ -20,10 +21,11 @@ class MeshCard : public QWidget
 public:
     MeshCard(Session &session, QWidget *parent);
 
-    void showMesh(const Rig &rig, int mesh, std::vector<int> parameters);
+    void showMesh(const Rig &rig, int index, std::vector<int> parameters);
 
 signals:
     void closed();
+    void swingWanted();
     void parameterWanted(const QString &id);
 
 protected:
@@ -37,6 +39,7 @@ private:
     QLabel *m_title;
     QLabel *m_caption;
     QTreeWidget *m_list;
+    QToolButton *m_swing;
     std::vector<int> m_parameters;
 };
 

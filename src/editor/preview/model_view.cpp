@@ -7,6 +7,8 @@
 #include "preview/mesh_card.h"
 #include "preview/surfaces.h"
 
+#include "look/flat_style.h"
+#include "preview/canvas_tool.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -65,15 +67,35 @@ ModelView::ModelView(Context &context)
 
     connect(m_card, &MeshCard::closed, this, [this] { pick({}); });
     connect(m_card, &MeshCard::parameterWanted, this, &ModelView::parameterWanted);
-    connect(&context.session, &Session::documentReplaced, this, [this] {
-        m_fitted = true;
-        m_opening = true;
+    connect(&context.session, &Session::documentReplaced, this, [this] { m_opening = true; });
+    connect(m_card, &MeshCard::swingWanted, this, &ModelView::swingWanted);
+    connect(&context.bench, &Workbench::changed, this, [this] {
+        if (tool())
+            pick({});
+        m_overlay->update();
     });
     connect(&context.session, &Session::changed, this, &ModelView::follow);
     connect(&context.playback, &Playback::framePlayed, this, [this] {
         ++m_revision;
         redraw();
     });
+}
+
+CanvasTool *ModelView::tool() const
+{
+    const auto found = m_tools.find(m_context.bench.mode());
+    return found == m_tools.end() ? nullptr : found->second;
+}
+
+QPointF ModelView::toPixels(Vec2 point) const
+{
+    const Vec2 pixel = m_view.toPixels(point);
+    return {pixel.x, pixel.y};
+}
+
+Vec2 ModelView::toModel(const QPointF &point) const
+{
+    return m_view.toModel(pointOf(point));
 }
 
 const DrawList &ModelView::drawList() const
@@ -133,12 +155,11 @@ void ModelView::follow()
         ++m_revision;
         m_influence = Influence(*m_rig);
         m_outlines.clear();
-        for (const Shared<Mesh> &mesh : m_rig->meshes)
-            m_outlines.push_back(outlineOf(*mesh));
-        m_bounds = drawList().framing();
         pick({});
-        if (m_fitted)
-            fit();
+    }
+    if (m_opening) { // An edit must not move the view from under the mouse.
+        m_bounds = drawList().framing();
+        fit();
     }
 
     const Session &session = m_context.session;
@@ -184,21 +205,27 @@ void ModelView::panBy(const QPointF &offset)
     setView({m_view.origin + pointOf(offset), m_view.pixelsPerUnit});
 }
 
-/// Another click on the same spot goes on to the mesh behind.
+std::optional<int> ModelView::pickMeshAt(const QPointF &point)
+{
+    std::vector<int> hits = meshesAt(drawList(), shot().textures, toModel(point));
+    std::erase_if(
+        hits, [this](int mesh) { return isLocked(*m_rig, {ObjectRef::MeshKind, m_rig->meshes[mesh]->id}); });
+    const auto last = std::ranges::find(hits, m_lastHit);
+    const bool goesDeeper = (point - std::exchange(m_pickedAt, point)).manhattanLength() < 4
+                            && last != hits.end() && last + 1 != hits.end();
+    return m_lastHit = hits.empty() ? std::nullopt : std::optional(goesDeeper ? last[1] : hits.front());
+}
+
 void ModelView::pickAt(const QPointF &point)
 {
     Session &session = m_context.session;
-    const std::vector<int> hits = meshesAt(drawList(), shot().textures, m_view.toModel(pointOf(point)));
-    if (hits.empty()) {
-        pick({});
+    pick(pickMeshAt(point));
+    if (!m_picked) {
+        m_context.bench.select({});
         return;
     }
-    const auto last = std::ranges::find(hits, m_picked);
-    const bool goesDeeper =
-        (point - m_pickedAt).manhattanLength() < 4 && last != hits.end() && last + 1 != hits.end();
-    m_pickedAt = point;
     m_openedWith.reset();
-    pick(goesDeeper ? last[1] : hits.front());
+    m_context.bench.select({{ObjectRef::MeshKind, m_rig->meshes[*m_picked]->id}});
     if (const std::vector<GroupKey> keys =
             groupsMoving(session.document(), session.status(), m_influence, *m_picked);
         !keys.empty())
@@ -229,34 +256,47 @@ void ModelView::placeCard()
     m_card->move(margin, isAbove ? height() - m_card->height() - margin : margin);
 }
 
-void ModelView::paintOutlines()
+void ModelView::paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const
 {
-    const DrawList &list = drawList();
+    const auto [edges, isNew] = m_outlines.try_emplace(mesh);
+    if (isNew)
+        edges->second = outlineOf(*m_rig->meshes[mesh]);
+    QList<QPointF> ends;
+    for (const auto &[from, to] : edges->second)
+        ends << toPixels(points[from]) << toPixels(points[to]);
+    painter.setPen(pen);
+    painter.drawLines(ends);
+}
+
+void ModelView::paintOverlay()
+{
     QPainter painter(m_overlay);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (tool()) {
+        tool()->paint(painter);
+        painter.setFont(smallFont(font()));
+        constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+        const QRectF words = painter.boundingRect(rect().adjusted(20, 0, -20, -12), wrapped, tool()->hint());
+        paintBox(painter, words.adjusted(-9, -3, 9, 3), withAlpha(palette().color(QPalette::Window), 0.88f));
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(words, wrapped, tool()->hint());
+        return;
+    }
+    const DrawList &list = drawList();
     const auto outline = [&](int mesh, const QColor &color) {
-        if (!(list.meshes[mesh].look.opacity > 0))
-            return;
-        QList<QPointF> ends;
-        for (const std::array<int, 2> &edge : m_outlines[mesh]) {
-            for (const int vertex : edge) {
-                const Vec2 point = m_view.toPixels(list.verticesOf(mesh)[vertex]);
-                ends.append({point.x, point.y});
-            }
-        }
-        painter.setPen(QPen(color, 0)); // Hairlines are many times quicker to draw than any other.
-        painter.drawLines(ends);
+        if (list.meshes[mesh].look.opacity > 0) // Hairlines are many times quicker to draw than any other.
+            paintOutline(painter, mesh, list.verticesOf(mesh), QPen(color, 0));
     };
     for (const int mesh : m_outlinesShown ? std::span<const int>(m_moved) : std::span<const int>())
         outline(mesh, withAlpha(accentColor(palette()), 0.85f));
     if (m_picked)
-        outline(*m_picked, QColor(0xFF9F1C));
+        outline(*m_picked, selectionColor);
 }
 
 bool ModelView::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Paint)
-        paintOutlines();
+        paintOverlay();
     return false;
 }
 
@@ -264,6 +304,10 @@ bool ModelView::event(QEvent *event)
 {
     if (event->type() == QEvent::Leave) {
         m_pointer.leave();
+    } else if (event->type() == QEvent::ShortcutOverride && tool()
+               && tool()->takes(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
     } else if (event->type() == QEvent::NativeGesture) {
         const auto *gesture = static_cast<QNativeGestureEvent *>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
@@ -285,7 +329,10 @@ void ModelView::resizeEvent(QResizeEvent *event)
 
 void ModelView::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (event->button() == Qt::LeftButton && tool()) {
+        tool()->press(event->position(), event->modifiers());
+        m_overlay->update();
+    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
         m_pointer.press(event->position());
     } else {
         m_panFrom = event->position();
@@ -295,18 +342,28 @@ void ModelView::mousePressEvent(QMouseEvent *event)
 
 void ModelView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (m_panFrom)
+    if (m_panFrom) {
         panBy(event->position() - *std::exchange(m_panFrom, event->position()));
-    else
+    } else if (tool()) {
+        tool()->move(event->position());
+        m_overlay->update();
+    } else {
         m_pointer.move(event->position(), rect());
+    }
 }
 
 void ModelView::mouseReleaseEvent(QMouseEvent *event)
 {
     m_panFrom.reset();
     unsetCursor();
-    if (event->button() == Qt::LeftButton && m_pointer.release())
+    if (event->button() != Qt::LeftButton)
+        return;
+    const bool isClick = m_pointer.release();
+    if (tool())
+        tool()->release(event->position());
+    else if (isClick)
         pickAt(event->position());
+    m_overlay->update();
 }
 
 void ModelView::wheelEvent(QWheelEvent *event)
@@ -316,6 +373,11 @@ void ModelView::wheelEvent(QWheelEvent *event)
 
 void ModelView::keyPressEvent(QKeyEvent *event)
 {
+    if (tool() && tool()->takes(*event)) {
+        tool()->useKey(*event);
+        m_overlay->update();
+        return;
+    }
     constexpr int stride = 40;
     switch (event->key()) {
     case Qt::Key_Left:

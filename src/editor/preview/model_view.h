@@ -5,16 +5,19 @@
 #include "preview/pointer.h"
 #include "preview/shot.h"
 
+#include "app/workbench.h"
 #include "furiko/playback/scene.h"
 #include <QWidget>
+#include <map>
 
 namespace furiko {
 
 struct Context;
+class CanvasTool;
 class MeshCard;
 
 /// The model, alive. It follows the mouse, a drag pulls it, and a click asks what moves a mesh. The wheel
-/// zooms, and the middle or right button pans.
+/// zooms, and the middle or right button pans. Out of the playing mode, the left button belongs to a tool.
 class ModelView : public QWidget
 {
     Q_OBJECT
@@ -24,6 +27,8 @@ public:
 
     /// In the widget's own pixels.
     const View &view() const { return m_view; }
+    QPointF toPixels(Vec2 point) const;
+    Vec2 toModel(const QPointF &point) const;
     /// Shows the whole model, and keeps doing so through resizes until the user zooms or pans.
     void fit();
     void zoomBy(float factor) { zoomAt(factor, rect().center()); }
@@ -38,7 +43,18 @@ public:
     const std::vector<int> &movedMeshes() const { return m_moved; }
     std::optional<int> pickedMesh() const { return m_picked; }
 
+    /// The mesh that a click there picks. Another click on the same spot goes on to the mesh behind, and
+    /// those that are locked are passed over.
+    std::optional<int> pickMeshAt(const QPointF &point);
+
+    void addTool(Workbench::Mode mode, CanvasTool *tool) { m_tools[mode] = tool; }
+    /// Repaints what tools draw.
+    void updateOverlay() { m_overlay->update(); }
+    /// With the mesh's vertices at `points`.
+    void paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const;
+
 signals:
+    void swingWanted();
     void parameterWanted(const QString &id);
     void rendererChanged();
 
@@ -63,18 +79,20 @@ private:
     void pickAt(const QPointF &point);
     void pick(std::optional<int> mesh);
     void placeCard();
-    void paintOutlines();
+    void paintOverlay();
+    CanvasTool *tool() const;
 
     Context &m_context;
     PreviewPointer m_pointer;
     QWidget *m_surface = nullptr;
     QWidget *m_overlay;
     MeshCard *m_card;
+    std::map<Workbench::Mode, CanvasTool *> m_tools;
 
     // Of the rig on show.
     Shared<Rig> m_rig;
     Influence m_influence;
-    std::vector<std::vector<std::array<int, 2>>> m_outlines;
+    mutable std::map<int, std::vector<std::array<int, 2>>> m_outlines; ///< By mesh, found when first drawn.
     Box m_bounds;
 
     unsigned m_revision = 0;
@@ -87,6 +105,7 @@ private:
     std::optional<std::vector<GroupKey>> m_openedWith; ///< Until the user chooses, nothing is outlined.
     std::vector<int> m_moved;
     std::optional<int> m_picked;
+    std::optional<int> m_lastHit;
     QPointF m_pickedAt;
 };
 

@@ -129,7 +129,7 @@ void PendulumRack::paintCell(QPainter &painter, int index) const
     painter.drawText(caption, Qt::AlignCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(toQString(group.label()), Qt::ElideRight, caption.width()));
 
-    const QPointF home(card.center().x(), card.top() + card.height() / 9);
+    const QPointF home(card.center().x(), card.top() + card.height() / 9.0);
     const qreal height = std::min(caption.top() - home.y() - 8, card.width() * 0.8);
     painter.fillRect(QRectF(card.left() + 12, home.y() - 1, card.width() - 24, 2), lineColor(palette()));
     const QPolygonF chain = chainOnScreen(group, player.engine(), index, home, card.width() * 0.16,

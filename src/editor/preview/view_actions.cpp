@@ -6,6 +6,7 @@
 #include "widgets/dialogs.h"
 
 #include <QActionGroup>
+#include <QMenu>
 
 namespace furiko {
 

@@ -13,7 +13,7 @@
 #include "widgets/dialogs.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
+#include <QMenu>
 
 namespace furiko {
 
@@ -168,8 +168,7 @@ void TakeActions::renameTake()
 
 void TakeActions::exportAs(const QAction *kind, const QString &filter, const QString &ending)
 {
-    static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|\x00-\x1F])"));
-    const QString stem = m_context.takes.current()->label().replace(unsafe, QStringLiteral("_"));
+    const QString stem = toQString(safeFileName(m_context.takes.current()->label().toStdString()));
     const QString folder = m_folder.isEmpty() ? settings::lastFolder() : m_folder;
     const QString path = askSavePath(m_window, tr("Export Take"),
                                      QDir(folder).filePath(stem + "_baked." + ending), filter, ending);

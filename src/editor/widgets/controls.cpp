@@ -114,6 +114,14 @@ QToolButton *textButton(const QString &text, const char *iconName)
     return button;
 }
 
+QToolButton *captionedButton(QAction *action)
+{
+    QToolButton *button = iconButton(action);
+    button->setMaximumWidth(QWIDGETSIZE_MAX);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 void attachMenu(QToolButton *button, QMenu *menu)
 {
     button->setMenu(menu);

@@ -36,6 +36,7 @@ QToolButton *iconButton(QAction *action);
 /// A flat button with a caption, and with an icon before it if one is named.
 QToolButton *textButton(const QString &text, const char *iconName = nullptr);
 
+QToolButton *captionedButton(QAction *action);
 void attachMenu(QToolButton *button, QMenu *menu);
 
 QLineEdit *searchField(const QString &name);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "furiko/document/document.h"
+
+namespace furiko {
+
+enum class Limb { Tail, Wing };
+
+/// Bones along the centre line of the largest of the meshes, from its end that is nearest the body: three or
+/// four for a tail, and one for a wing. It is not yet in the document. Nothing if no mesh is drawn in the
+/// default pose.
+std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes,
+                                        Limb limb);
+
+/// Adds the skeleton, or changes the one with its id: its meshes' keyforms, its parameters and its groups.
+[[nodiscard]] Document putSkeleton(Document document, const Skeleton &skeleton);
+[[nodiscard]] Document removeSkeleton(Document document, const std::string &id);
+
+/// Null if the mesh has none.
+const Skeleton *skeletonOf(const Document &document, const std::string &mesh);
+
+} // namespace furiko

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "furiko/rig/poser.h"
+
+namespace furiko {
+
+/// Names a part, a deformer or a mesh across edits, which may move it in its list.
+struct ObjectRef {
+    enum Kind { PartKind, DeformerKind, MeshKind };
+
+    Kind kind = MeshKind;
+    std::string id;
+
+    auto operator<=>(const ObjectRef &) const = default;
+};
+
+using ObjectRefs = std::span<const ObjectRef>;
+
+/// Its place in the list of its kind.
+std::optional<int> indexOf(const Rig &rig, const ObjectRef &object);
+
+/// Calls `read` with the Part, Deformer or Mesh, which the rig must have.
+decltype(auto) readObject(const Rig &rig, const ObjectRef &object, const auto &read)
+{
+    const int index = *indexOf(rig, object);
+    if (object.kind == ObjectRef::PartKind)
+        return read(*rig.parts[index]);
+    return object.kind == ObjectRef::DeformerKind ? read(*rig.deformers[index]) : read(*rig.meshes[index]);
+}
+
+/// Changes a copy, and keeps the old one shared if that made no difference.
+template <typename Object>
+void change(Shared<Object> &shared, const auto &edit)
+{
+    Object object = *shared;
+    edit(object);
+    if (object != *shared)
+        shared = std::move(object);
+}
+
+/// Calls `edit` with the Part, Deformer or Mesh, if the rig has it.
+void changeObject(Rig &rig, const ObjectRef &object, const auto &edit)
+{
+    const std::optional<int> index = indexOf(rig, object);
+    if (index && object.kind == ObjectRef::PartKind)
+        change(rig.parts[*index], edit);
+    else if (index && object.kind == ObjectRef::DeformerKind)
+        change(rig.deformers[*index], edit);
+    else if (index)
+        change(rig.meshes[*index], edit);
+}
+
+/// Calls `use` with the keyforms of a deformer or a mesh. A part has no shape, so for it nothing happens.
+void withShape(auto &object, const auto &use)
+{
+    if constexpr (requires { object.kind; })
+        std::visit([&](auto &kind) { use(kind.keyed); }, object.kind);
+    else if constexpr (requires { object.uvs; })
+        use(object.keyed);
+}
+
+void changeShape(Rig &rig, const ObjectRef &object, const auto &edit)
+{
+    changeObject(rig, object, [&](auto &own) { withShape(own, edit); });
+}
+
+/// Its name, or else its id.
+const std::string &labelOf(const Rig &rig, const ObjectRef &object);
+/// The deformer that a deformer or a mesh is in; `noIndex` for a part.
+int parentDeformerOf(const Rig &rig, const ObjectRef &object);
+/// The part that it is in.
+int partOf(const Rig &rig, const ObjectRef &object);
+/// By itself, or by a part that it is in.
+bool isLocked(const Rig &rig, const ObjectRef &object);
+/// By itself, whatever it is in.
+bool isShown(const Rig &rig, const ObjectRef &object);
+[[nodiscard]] Rig setShown(Rig rig, const ObjectRef &object, bool shown);
+/// Empty for a part.
+std::vector<Axis> axesOf(const Rig &rig, const ObjectRef &object);
+/// The meshes that it is or holds, at any depth.
+std::vector<int> meshesIn(const Rig &rig, const ObjectRef &object);
+
+/// A mesh's vertices, a warp's lattice or a rotation's origin, in model units. Empty while it is switched
+/// off.
+std::vector<Vec2> posedPoints(const Poser &poser, const ObjectRef &object);
+/// Around the objects' meshes that are on.
+Box boundsOf(const Poser &poser, ObjectRefs objects);
+
+/// `stem`, or it with a number after it, such that no object of that kind has it.
+std::string freeId(const Rig &rig, ObjectRef::Kind kind, const std::string &stem);
+
+} // namespace furiko

@@ -1,0 +1,181 @@
+#include "furiko/authoring/art_rig.h"
+
+#include "auto_rig.h"
+#include "furiko/authoring/skeleton.h"
+#include "furiko/authoring/swing.h"
+#include "furiko/core/standard_parameters.h"
+#include "furiko/document/edits.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/presets.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyforms.h"
+#include "generated_groups.h"
+#include "layer_meshes.h"
+
+namespace furiko {
+namespace {
+
+Rig flatRig(const Art &art, const LayerCutouts &all)
+{
+    const Vec2 size{static_cast<float>(art.width), static_cast<float>(art.height)};
+    Rig rig{.canvas = {size, size / 2, size.x}, .groups = {{}}};
+    std::vector<int> parts(art.layers.size(), noIndex);
+    const auto partOf = [&](const ArtLayer &layer) {
+        return layer.folder == noIndex ? noIndex : parts[layer.folder];
+    };
+    for (std::size_t i = 0; i < art.layers.size(); ++i) {
+        if (const ArtLayer &layer = art.layers[i]; layer.isFolder) {
+            parts[i] = static_cast<int>(rig.parts.size());
+            rig.parts.emplace_back(
+                Part{"Part" + std::to_string(parts[i] + 1), layer.name, partOf(layer), layer.visible});
+        }
+    }
+
+    // Draw orders are spread out, so that there is room to put things between.
+    const auto count = static_cast<int>(all.cutouts.size());
+    for (int i = 0; i < count; ++i) {
+        const int order = 100 + i * std::min(10 * count, 800) / count;
+        Mesh mesh = meshOfLayer(all.cutouts[i], art, all.layers[i], rig.canvas);
+        mesh.part = partOf(art.layers[all.layers[i]]);
+        mesh.compositing.masks = clippingCutouts(all, art, all.layers[i]);
+        mesh.keyed.forms[0].order = static_cast<float>(order);
+        rig.meshes.emplace_back(std::move(mesh));
+        rig.groups[0].items.push_back({i});
+    }
+    return rig;
+}
+
+Document putPresetGroups(Document document)
+{
+    struct Recipe {
+        Role role;
+        const char *id, *preset, *inputs;
+        Standard output;
+    };
+    for (const Recipe &recipe :
+         {Recipe{Role::FrontHair, "PhysicsHairFront", "Front hair", "Head and body", Standard::HairFront},
+          {Role::BackHair, "PhysicsHairBack", "Back hair", "Head and body, wide", Standard::HairBack},
+          {Role::Iris, "PhysicsEyeJelly", "Jelly eyes", "Eyes opening", Standard::EyeBallForm}}) {
+        if (std::ranges::count(document.recipes->sheets, recipe.role, &Sheet::role) == 0) {
+            document = removeGenerated(std::move(document), Origin::Preset,
+                                       [&](const std::string &id) { return id == recipe.id; });
+            continue;
+        }
+        Group group = groupWith(document, recipe.id, recipe.preset, recipe.inputs,
+                                std::get<PendulumPreset>(builtInPreset(recipe.preset).values).segments);
+        group.outputs.push_back({standardId(recipe.output), group.segmentCount()});
+        document = putMeasured(std::move(document), Origin::Preset, std::move(group));
+    }
+    return document;
+}
+
+/// Layers of one role that overlap are taken for one limb, as its colour and its lines are.
+Document addLimbs(Document document)
+{
+    const Shared<Recipes> recipes = document.recipes;
+    for (const Sheet &seed : recipes->sheets) {
+        if ((seed.role != Role::Tail && seed.role != Role::Wing) || skeletonOf(document, seed.mesh))
+            continue;
+        std::vector<std::string> meshes;
+        for (const Sheet &other : recipes->sheets) {
+            if (other.role == seed.role && !skeletonOf(document, other.mesh)
+                && (seed.onCanvas.contains(other.onCanvas.centre())
+                    || other.onCanvas.contains(seed.onCanvas.centre())))
+                meshes.push_back(other.mesh);
+        }
+        if (const std::optional<Skeleton> skeleton =
+                proposeSkeleton(document, meshes, seed.role == Role::Tail ? Limb::Tail : Limb::Wing))
+            document = putSkeleton(std::move(document), *skeleton);
+    }
+    return document;
+}
+
+/// The rig's meshes as they were drawn, with their looks at rest.
+Rig unrigged(const Model &model, const Recipes &recipes)
+{
+    const Rig &rig = *model.rig;
+    const std::vector<float> rest = rig.parameterTable().defaultPose();
+    Rig flat{.canvas = rig.canvas, .parts = rig.parts, .meshes = rig.meshes, .groups = rig.groups};
+    for (const Sheet &sheet : recipes.sheets) {
+        change(flat.meshes[*indexOf(rig, {ObjectRef::MeshKind, sheet.mesh})], [&](Mesh &mesh) {
+            MeshForm form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rest)];
+            form.points = drawnPoints(sheet, mesh, textureOf(mesh, model.textures));
+            std::ranges::transform(form.points, form.points.begin(),
+                                   [&](Vec2 pixel) { return toModelUnits(pixel, rig.canvas); });
+            mesh.parent = noIndex;
+            mesh.keyed = {.forms = {std::move(form)}};
+        });
+    }
+    return flat;
+}
+
+} // namespace
+
+Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
+{
+    LayerCutouts all(art, source);
+    for (std::size_t i = 0; i < all.cutouts.size(); ++i)
+        all.cutouts[i].sheet.mesh = "ArtMesh" + std::to_string(i + 1);
+    Recipes recipes{.art = source};
+    Model model{.textures = pack(all.cutouts, {static_cast<float>(art.width), static_cast<float>(art.height)},
+                                 recipes.density, progress),
+                .eyeBlink = {standardId(Standard::EyeLOpen), standardId(Standard::EyeROpen)},
+                .lipSync = {standardId(Standard::MouthOpenY)}};
+    for (const Cutout &cutout : all.cutouts)
+        recipes.sheets.push_back(cutout.sheet);
+    model.rig = autoRigged(flatRig(art, all), recipes.sheets, notes);
+    return addLimbs(putPresetGroups(withModel({.recipes = std::move(recipes)}, std::move(model))));
+}
+
+Document withRole(Document document, ObjectRefs meshes, Role role)
+{
+    const Document before = document;
+    document = changeRecipes(std::move(document), [&](Recipes &recipes) {
+        for (Sheet &sheet : recipes.sheets)
+            sheet.role = std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, sheet.mesh}) > 0
+                             ? role
+                             : sheet.role;
+    });
+    const Model &model = *before.loadedModel();
+    if (document == before
+        || !std::ranges::equal(document.recipes->sheets, model.rig->meshes, {}, &Sheet::mesh,
+                               [](const Shared<Mesh> &mesh) -> const std::string & { return mesh->id; }))
+        return before;
+
+    // The masks of irises and lids are the automatic rig's own.
+    Rig flat = unrigged(model, *document.recipes);
+    for (std::size_t i = 0; i < flat.meshes.size(); ++i) {
+        if (const Role old = before.recipes->sheets[i].role; old == Role::Iris || old == Role::Lash)
+            change(flat.meshes[i], [&](Mesh &mesh) {
+                std::erase_if(mesh.compositing.masks,
+                              [&](int mask) { return before.recipes->sheets[mask].role == Role::EyeWhite; });
+            });
+    }
+    Diagnostics toldBefore;
+    Rig rig = autoRigged(std::move(flat), document.recipes->sheets, toldBefore);
+    for (const Parameter &parameter : model.rig->parameters) // Groups and takes may name the rigger's own.
+        rig = addParameter(std::move(rig), parameter);
+
+    document = changeRecipes(withRig(std::move(document), std::move(rig)), [](Recipes &recipes) {
+        recipes.isHandEdited = false;
+        recipes.swings.clear();
+    });
+    document = putPresetGroups(std::move(document));
+    for (const Skeleton &skeleton : before.recipes->skeletons) {
+        const bool isChanged = std::ranges::any_of(
+            meshes, [&](const ObjectRef &mesh) { return std::ranges::count(skeleton.meshes, mesh.id) > 0; });
+        document = isChanged ? removeSkeleton(std::move(document), skeleton.id)
+                             : putSkeleton(std::move(document), skeleton);
+    }
+    for (Swing swing : before.recipes->swings) {
+        const std::vector<ObjectRef> objects = std::exchange(swing.objects, {});
+        for (const ObjectRef &object : objects) {
+            for (const int mesh : meshesIn(*model.rig, object))
+                swing.objects.push_back({ObjectRef::MeshKind, model.rig->meshes[mesh]->id});
+        }
+        document = putSwing(std::move(document), std::move(swing));
+    }
+    return addLimbs(std::move(document));
+}
+
+} // namespace furiko

@@ -1,0 +1,149 @@
+#include "atlas.h"
+
+#include "furiko/core/diagnostic.h"
+#include "furiko/core/parallel.h"
+
+#include <bit>
+#include <numeric>
+
+namespace furiko {
+namespace {
+
+constexpr Message layerTooLarge{
+    Severity::Error, "too-large",
+    FURIKO_TEXT("the layer “%1” and its margin do not fit a texture of %2 pixels")};
+
+constexpr int atlasPadding = 8; // So that mipmaps do not mix neighbours either.
+constexpr int usualPageSide = 4096;
+
+struct Slot {
+    int width = 0, height = 0;
+    int insetX = 0, insetY = 0; ///< Of the image.
+    int page = 0, x = 0, y = 0;
+};
+
+/// The tallest first, each where its top is highest. Returns how many pages that takes.
+int place(std::span<Slot> slots, int side)
+{
+    std::vector<Slot *> order(slots.size());
+    std::iota(order.begin(), order.end(), slots.data());
+    std::ranges::stable_sort(order, std::greater(), &Slot::height);
+
+    std::vector<std::vector<int>> skylines;
+    for (Slot *slot : order) {
+        for (slot->page = 0;; ++slot->page) {
+            if (slot->page == std::ssize(skylines))
+                skylines.emplace_back(side);
+            std::vector<int> &skyline = skylines[slot->page];
+            slot->y = side;
+            for (int x = 0; x + slot->width <= side; ++x) {
+                if ((x > 0 && skyline[x] == skyline[x - 1]) || skyline[x] >= slot->y)
+                    continue;
+                if (const int y = *std::max_element(&skyline[x], &skyline[x] + slot->width); y < slot->y)
+                    std::tie(slot->x, slot->y) = std::pair(x, y);
+            }
+            if (slot->y + slot->height <= side) {
+                std::fill_n(&skyline[slot->x], slot->width, slot->y + slot->height);
+                break;
+            }
+        }
+    }
+    return static_cast<int>(skylines.size());
+}
+
+Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
+{
+    const Image &image = *cutout.image;
+    const float canvasSide = std::max(canvasSize.x, canvasSize.y);
+    const float spacing =
+        std::clamp(std::sqrt(static_cast<float>(image.pixels.size())) / 7, canvasSide / 200, canvasSide / 30);
+    Tiling tiling = meshOver(image, spacing / density);
+    cutout.points = std::move(tiling.points);
+    cutout.triangles = std::move(tiling.triangles);
+    cutout.sheet.paintedArea =
+        static_cast<float>(std::accumulate(image.pixels.begin(), image.pixels.end(), std::int64_t{0},
+                                           [](std::int64_t sum, Rgba pixel) { return sum + pixel.a; }))
+        / 255;
+
+    Box box{{}, cutout.sheet.onCanvas.size()};
+    box.include(cutout.points);
+    const auto whole = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
+    const Slot slot{whole(-box.min.x) + whole(box.max.x), whole(-box.min.y) + whole(box.max.y),
+                    whole(-box.min.x), whole(-box.min.y)};
+    if (std::max(slot.width, slot.height) > Image::sideLimit)
+        throw Error({layerTooLarge, {cutout.sheet.path, std::to_string(Image::sideLimit)}});
+    return slot;
+}
+
+Vec2 sizeOf(const Texture &texture)
+{
+    return {static_cast<float>(texture.levels()[0].width), static_cast<float>(texture.levels()[0].height)};
+}
+
+} // namespace
+
+Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progress &progress)
+{
+    const auto count = static_cast<int>(cutouts.size());
+    std::vector<Slot> slots(count);
+    forEachInParallel(count, [&](int i, int) {
+        progress.report(0.6 + 0.25 * i / count);
+        slots[i] = meshCutout(cutouts[i], canvasSize, density);
+    });
+
+    int side = 64;
+    for (const Slot &slot : slots)
+        side = std::max(
+            side, static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(slot.width, slot.height)))));
+    int pages = place(slots, side);
+    while (pages > 1 && side < usualPageSide)
+        pages = place(slots, side *= 2);
+
+    Textures textures(pages);
+    forEachInParallel(pages, [&](int page, int) {
+        progress.report(0.85 + 0.1 * page / pages);
+        Image atlas(side, side);
+        for (int i = 0; i < count; ++i) {
+            const Slot &slot = slots[i];
+            Cutout &cutout = cutouts[i];
+            if (slot.page != page)
+                continue;
+            for (int y = 0; y < cutout.image->height; ++y)
+                std::copy_n(cutout.image->row(y), cutout.image->width,
+                            atlas.row(slot.y + slot.insetY + y) + slot.x + slot.insetX);
+            cutout.texture = page;
+            cutout.sheet.inTexture = {static_cast<float>(slot.x + slot.insetX),
+                                      static_cast<float>(slot.y + slot.insetY)};
+            for (Vec2 &point : cutout.points) {
+                cutout.uvs.push_back((cutout.sheet.inTexture + point) / static_cast<float>(side));
+                point += cutout.sheet.onCanvas.min;
+            }
+        }
+        textures[page] = Texture(std::move(atlas));
+    });
+    return textures;
+}
+
+Image imageOf(const Sheet &sheet, const Texture &texture)
+{
+    const Image &atlas = texture.levels()[0];
+    const auto left = std::min(static_cast<int>(sheet.inTexture.x), atlas.width);
+    const auto top = static_cast<int>(sheet.inTexture.y);
+    Image image(std::max(1, static_cast<int>(sheet.onCanvas.size().x)),
+                std::max(1, static_cast<int>(sheet.onCanvas.size().y)));
+    for (int y = 0; y < std::min(image.height, atlas.height - top); ++y)
+        std::copy_n(atlas.row(top + y) + left, std::min(image.width, atlas.width - left), image.row(y));
+    return image;
+}
+
+std::vector<Vec2> drawnPoints(const Sheet &sheet, const Mesh &mesh, const Texture &texture)
+{
+    const Vec2 size = sizeOf(texture);
+    std::vector<Vec2> points(mesh.uvs.size());
+    std::ranges::transform(mesh.uvs, points.begin(), [&](Vec2 uv) {
+        return Vec2{uv.x * size.x, uv.y * size.y} - sheet.inTexture + sheet.onCanvas.min;
+    });
+    return points;
+}
+
+} // namespace furiko

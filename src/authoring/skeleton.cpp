@@ -1,0 +1,278 @@
+#include "furiko/authoring/skeleton.h"
+
+#include "furiko/core/standard_parameters.h"
+#include "furiko/document/edits.h"
+#include "furiko/document/group_edits.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyforms.h"
+#include "generated_groups.h"
+
+#include <queue>
+
+namespace furiko {
+namespace {
+
+constexpr float tailDegrees = 20;
+constexpr float wingDegrees = 30;
+
+int boneCount(const Skeleton &skeleton)
+{
+    return static_cast<int>(skeleton.joints.size()) - 1;
+}
+
+std::string boneId(const std::string &skeleton, int bone)
+{
+    return skeleton + '_' + std::to_string(bone + 1);
+}
+
+std::vector<Parameter> boneParameters(const Skeleton &skeleton)
+{
+    const float end = boneCount(skeleton) == 1 ? wingDegrees : tailDegrees;
+    std::vector<Parameter> parameters(boneCount(skeleton));
+    for (int bone = 0; bone < boneCount(skeleton); ++bone)
+        parameters[bone] = {"ParamBone_" + boneId(skeleton.id, bone),       -end,   end, 0,
+                            skeleton.name + ' ' + std::to_string(bone + 1), "Bones"};
+    return parameters;
+}
+
+/// How far each vertex is from one of them, along the mesh's edges. Islands are infinitely far.
+std::vector<float> distancesFrom(int start, std::span<const Vec2> points, std::span<const Triangle> triangles)
+{
+    std::vector<std::vector<int>> neighbours(points.size());
+    for (const Triangle &triangle : triangles) {
+        for (int i = 0; i < 3; ++i)
+            neighbours[triangle[i]].insert(neighbours[triangle[i]].end(),
+                                           {triangle[(i + 1) % 3], triangle[(i + 2) % 3]});
+    }
+    std::vector distances(points.size(), std::numeric_limits<float>::infinity());
+    std::priority_queue<std::pair<float, int>, std::vector<std::pair<float, int>>, std::greater<>> open;
+    for (open.emplace(0, start); !open.empty();) {
+        const auto [distance, vertex] = open.top();
+        open.pop();
+        if (!(distance < distances[vertex]))
+            continue;
+        distances[vertex] = distance;
+        for (const int next : neighbours[vertex])
+            open.emplace(distance + norm(points[next] - points[vertex]), next);
+    }
+    return distances;
+}
+
+/// Each joint is the middle of the vertices that are about as far from the root.
+std::vector<Vec2> centreLine(std::span<const Vec2> points, std::span<const float> distances, int bones)
+{
+    float length = 0;
+    for (const float distance : distances)
+        length = std::isfinite(distance) ? std::max(length, distance) : length;
+    std::vector<Vec2> joints;
+    for (int joint = 0; joint <= bones && length > 0; ++joint) {
+        Vec2 sum;
+        float total = 0;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const float weight = std::exp(-std::pow(
+                (distances[i] / length - static_cast<float>(joint) / static_cast<float>(bones)) / 0.07f,
+                2.0f));
+            sum += points[i] * weight;
+            total += weight;
+        }
+        joints.push_back(total > 0 ? sum / total : points.front());
+    }
+    return joints;
+}
+
+/// How many bones from the root a point is. It is a blend over all bones, so that it has no seam where a tail
+/// curls.
+float placeAlong(const std::vector<Vec2> &joints, Vec2 point)
+{
+    double sum = 0;
+    double total = 0;
+    for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
+        const Vec2 bone = joints[i + 1] - joints[i];
+        const float share =
+            std::clamp(dot(point - joints[i], bone) / std::max(dot(bone, bone), 1e-12f), 0.0f, 1.0f);
+        const double weight = std::pow(norm(joints[i] + bone * share - point) + 0.25 * norm(bone) + 1e-9, -4);
+        sum += weight * (static_cast<double>(i) + share);
+        total += weight;
+    }
+    return static_cast<float>(sum / total);
+}
+
+/// From the tip inward, each joint turns what is beyond it, easing in across the joint.
+Vec2 bent(const std::vector<Vec2> &joints, Vec2 point, std::span<const float> angles)
+{
+    const float place = placeAlong(joints, point);
+    for (auto bone = std::ssize(angles) - 1; bone >= 0; --bone) {
+        const float share = bone == 0 ? 1 : smoothStep((place - static_cast<float>(bone)) / 1.6f + 0.5f);
+        point = joints[bone] + turned(point - joints[bone], radians(angles[bone]) * share);
+    }
+    return point;
+}
+
+Rig bendMeshes(Rig rig, const Skeleton &skeleton)
+{
+    std::vector<Axis> axes;
+    for (const Parameter &parameter : boneParameters(skeleton)) {
+        const int index = *rig.parameterTable().indexOf(parameter.id);
+        const Parameter &range = rig.parameters[index];
+        // A wing turns far enough for a straight blend between its ends to shrink it.
+        const int steps = boneCount(skeleton) == 1 ? 4 : 2;
+        Axis &axis = axes.emplace_back(Axis{index});
+        for (int step = 0; step <= steps; ++step)
+            axis.keys.push_back(std::lerp(range.minimum, range.maximum,
+                                          static_cast<float>(step) / static_cast<float>(steps)));
+    }
+    const Poser rest(rig);
+    for (const std::string &id : skeleton.meshes) {
+        const ObjectRef mesh{ObjectRef::MeshKind, id};
+        const Space *space = indexOf(rig, mesh) ? rest.spaceOf(parentDeformerOf(rig, mesh)) : nullptr;
+        changeShape(rig, mesh, [&](auto &keyed) {
+            for (const Axis &axis : axes)
+                dropAxis(keyed, axis.parameter, 0);
+            if (!space || keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit
+                || keyed.axes.size() + axes.size() > 16)
+                return;
+            addAxes(keyed, axes, [&](auto &form, std::span<const float> angles) {
+                for (Vec2 &point :
+                     std::ranges::count(angles, 0) == std::ssize(angles) ? std::span<Vec2>() : pointsOf(form))
+                    point = space->unmap(bent(skeleton.joints, space->map(point), angles), point);
+            });
+        });
+    }
+    return rig;
+}
+
+IdFilter boneGroupsOf(const std::string &skeleton, int fromBone = 0)
+{
+    return [=](const std::string &id) {
+        bool matches = false;
+        for (int bone = fromBone; bone < Skeleton::mostBones; ++bone)
+            matches |= id == "PhysicsSkel_" + boneId(skeleton, bone);
+        return matches;
+    };
+}
+
+Document putBoneGroups(Document document, const Skeleton &skeleton)
+{
+    const std::vector<Parameter> parameters = boneParameters(skeleton);
+    const int first = boneCount(skeleton) == 1 ? 0 : 1;
+    for (int bone = first; bone < boneCount(skeleton); ++bone) {
+        Group group =
+            replaceSegments({.id = "PhysicsSkel_" + boneId(skeleton.id, bone), .name = parameters[bone].name},
+                            {{10, 0.55f, 0.65f, 0.8f}});
+        if (bone > 0)
+            group.inputs.push_back({parameters[bone - 1].id, 100, Channel::Angle});
+        // Nothing drives the bone before the first that swings, so the body does: by its roll, and by its
+        // turn.
+        for (const auto &[standard, type] :
+             {std::pair(Standard::BodyAngleZ, Channel::Angle), {Standard::BodyAngleX, Channel::X}}) {
+            if (const std::optional<std::string> id = document.usableId(standardId(standard));
+                id && bone == first)
+                group.inputs.push_back({*id, type == Channel::X ? 60.0f : 100.0f, type});
+        }
+        // A pendulum bends against the way that bones are measured.
+        group.outputs.push_back({.parameter = parameters[bone].id, .reflect = bone == first});
+        document = putMeasured(std::move(document), Origin::Skeleton, std::move(group), 75);
+    }
+    return removeGenerated(std::move(document), Origin::Skeleton,
+                           boneGroupsOf(skeleton.id, boneCount(skeleton)));
+}
+
+const Skeleton *findSkeleton(const Document &document, const std::string &id)
+{
+    const auto found = std::ranges::find(document.recipes->skeletons, id, &Skeleton::id);
+    return found == document.recipes->skeletons.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes,
+                                        Limb limb)
+{
+    const Shared<Rig> rig = document.loadedModel()->rig;
+    const Poser rest(rig);
+    std::optional<ObjectRef> largest;
+    Box bounds{{}, {}};
+    for (const std::string &id : meshes) {
+        const ObjectRef mesh{ObjectRef::MeshKind, id};
+        if (const Box box = boundsOf(rest, {&mesh, 1});
+            !box.isEmpty() && norm(box.size()) > norm(bounds.size()))
+            std::tie(largest, bounds) = std::pair(mesh, box);
+    }
+    if (!largest)
+        return std::nullopt;
+
+    Box body;
+    for (const Sheet &sheet : document.recipes->sheets) {
+        if (const ObjectRef mesh{ObjectRef::MeshKind, sheet.mesh};
+            sheet.role == Role::Top || (sheet.role == Role::Bottom && limb == Limb::Tail))
+            body.include(boundsOf(rest, {&mesh, 1}));
+    }
+    const Vec2 centre = (body.isEmpty() ? rest.drawList().framing() : body).centre();
+    const std::vector<Vec2> points = posedPoints(rest, *largest);
+    const std::vector<Triangle> &triangles = rig->meshes[*indexOf(*rig, *largest)]->triangles;
+    const auto farthestFrom = [&](int start) {
+        const std::vector<float> distances = distancesFrom(start, points, triangles);
+        return static_cast<int>(
+            std::ranges::max_element(distances, {}, [](float d) { return std::isfinite(d) ? d : -1; })
+            - distances.begin());
+    };
+    // A tail's two ends are the vertices farthest apart. A wing is as wide as it is long, so has no such
+    // ends.
+    int root = static_cast<int>(
+        std::ranges::min_element(points, {}, [&](Vec2 point) { return norm(point - centre); })
+        - points.begin());
+    if (const int tip = farthestFrom(root), other = farthestFrom(tip); limb == Limb::Tail)
+        root = norm(points[tip] - centre) < norm(points[other] - centre) ? tip : other;
+
+    const bool isLong = std::max(bounds.size().x, bounds.size().y) > rest.drawList().framing().size().y / 4;
+    Skeleton skeleton{.name = labelOf(*rig, *largest),
+                      .meshes = {meshes.begin(), meshes.end()},
+                      .joints = centreLine(points, distancesFrom(root, points, triangles),
+                                           limb == Limb::Wing ? 1
+                                           : isLong           ? 4
+                                                              : 3)};
+    skeleton.id = idFrom(skeleton.name, limb == Limb::Wing ? "Wing" : "Tail", [&](const std::string &id) {
+        return findSkeleton(document, id) || document.parameters->contains("ParamBone_" + boneId(id, 0));
+    });
+    return skeleton.joints.empty() ? std::nullopt : std::optional(skeleton);
+}
+
+Document putSkeleton(Document document, const Skeleton &skeleton)
+{
+    const auto isFinite = [](Vec2 joint) { return std::isfinite(norm(joint)); };
+    if (boneCount(skeleton) < 1 || boneCount(skeleton) > Skeleton::mostBones
+        || !std::ranges::all_of(skeleton.joints, isFinite))
+        return document;
+    const Skeleton *old = findSkeleton(document, skeleton.id);
+    Rig rig = bendMeshes(withOwnParameters(*document.loadedModel()->rig, boneParameters(skeleton),
+                                           old ? boneParameters(*old) : std::vector<Parameter>()),
+                         skeleton);
+    document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
+        const auto place = std::ranges::find(recipes.skeletons, skeleton.id, &Skeleton::id);
+        (place == recipes.skeletons.end() ? recipes.skeletons.emplace_back() : *place) = skeleton;
+    });
+    return putBoneGroups(std::move(document), skeleton);
+}
+
+Document removeSkeleton(Document document, const std::string &id)
+{
+    const Skeleton *skeleton = findSkeleton(document, id);
+    if (!skeleton)
+        return document;
+    Document result =
+        withRig(document, withOwnParameters(*document.loadedModel()->rig, {}, boneParameters(*skeleton)));
+    result =
+        changeRecipes(std::move(result), [&](Recipes &recipes) { std::erase(recipes.skeletons, *skeleton); });
+    return removeGenerated(std::move(result), Origin::Skeleton, boneGroupsOf(id));
+}
+
+const Skeleton *skeletonOf(const Document &document, const std::string &mesh)
+{
+    const auto found = std::ranges::find_if(document.recipes->skeletons, [&](const Skeleton &skeleton) {
+        return std::ranges::count(skeleton.meshes, mesh) > 0;
+    });
+    return found == document.recipes->skeletons.end() ? nullptr : &*found;
+}
+
+} // namespace furiko

@@ -1,0 +1,92 @@
+// furiko-demo FOLDER: turns demo.svg there into demo.ora, and rigs that into demo.furiko, as the editor
+// would.
+
+#include "furiko/authoring/swing.h"
+#include "furiko/automation/opening.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/formats/art_files.h"
+#include "furiko/formats/project.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+#include <pugixml.hpp>
+
+#include <iostream>
+#include <sstream>
+
+using namespace furiko;
+
+namespace {
+
+Image rasterize(const pugi::xml_document &svg)
+{
+    std::ostringstream text;
+    svg.save(text);
+    QSvgRenderer renderer(QByteArray::fromStdString(text.str()));
+    Image image(renderer.defaultSize().width(), renderer.defaultSize().height());
+    QImage target(reinterpret_cast<uchar *>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888_Premultiplied);
+    QPainter painter(&target);
+    renderer.render(&painter);
+    return image;
+}
+
+/// Each group at the top of the drawing is a layer, named by its id.
+std::string openRasterOf(const std::string &drawing)
+{
+    pugi::xml_document svg;
+    if (const pugi::xml_parse_result parsed = svg.load_string(drawing.c_str()); !parsed)
+        throw std::runtime_error(parsed.description());
+    const Image merged = rasterize(svg);
+    Art art{merged.width, merged.height};
+
+    const auto groups = svg.child("svg").children("g");
+    for (pugi::xml_node group : groups)
+        group.append_attribute("display") = "none";
+    for (const pugi::xml_node group : groups) {
+        group.attribute("display") = "inline";
+        ArtLayer &layer =
+            art.layers.emplace_back(ArtLayer{.name = group.attribute("id").value(), .image = rasterize(svg)});
+        std::ranges::replace(layer.name, '_', ' ');
+        layer.trim(art.width, art.height);
+        group.attribute("display") = "none";
+    }
+    return writeOpenRaster(art, merged);
+}
+
+Document withSwing(
+    const Document &document, const std::string &layer,
+    const std::function<void(Swing &)> &adjust = [](Swing &) {})
+{
+    const auto sheet = std::ranges::find(document.recipes->sheets, layer, &Sheet::path);
+    if (sheet == document.recipes->sheets.end())
+        throw std::runtime_error("the drawing has no layer " + layer);
+    Swing swing = proposeSwing(document, std::array{ObjectRef{ObjectRef::MeshKind, sheet->mesh}}).value();
+    adjust(swing);
+    return putSwing(document, swing);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+try {
+    const std::filesystem::path folder =
+        argc == 2 ? argv[1] : throw std::runtime_error("usage: furiko-demo FOLDER");
+    writeFile(folder / "demo.ora", openRasterOf(readFile(folder / "demo.svg", megabyte)));
+
+    Progress unwatched;
+    Document document = openOrRig(folder / "demo.ora", Pixels::Load, unwatched).document;
+    for (const char *lock : {"Side hair L", "Side hair R"})
+        document = withSwing(document, lock, [](Swing &swing) { swing.segments = 2; });
+    for (const char *pendant : {"Earring L", "Earring R", "Ribbon tails"})
+        document = withSwing(document, pendant, [](Swing &swing) { swing.root = Side::Top; });
+    document = withSwing(document, "Skirt", [](Swing &swing) { swing.upAndDown = true; });
+
+    // Inside the editor it has no art beside it to reload.
+    document = changeRecipes(document, [](Recipes &recipes) { recipes.art.clear(); });
+    writeFile(folder / "demo.furiko", writeProject(document, folder / "demo.furiko"));
+    return 0;
+} catch (const std::exception &failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,129 @@
+#include "app/workbench.h"
+
+#include "app/playback.h"
+#include "app/session.h"
+#include "furiko/authoring/swing.h"
+#include "furiko/document/model_edits.h"
+
+#include <set>
+
+namespace furiko {
+
+Workbench::Workbench(Session &session, Playback &playback)
+    : m_session(session)
+    , m_playback(playback)
+{
+    connect(&session, &Session::documentReplaced, this, [this] { m_objects.clear(); });
+    connect(&session, &Session::changed, this, &Workbench::settle);
+    // A draft was made for the rig as it was.
+    connect(&session, &Session::historyChanged, this, [this] {
+        if (m_draft)
+            setDraft({});
+    });
+}
+
+/// Drops what the document does not have, and tells everyone.
+void Workbench::settle()
+{
+    std::erase_if(m_objects, [this](const ObjectRef &object) { return !indexOf(rig(), object); });
+    if (!m_session.document().loadedModel()) {
+        m_mode = Mode::Play;
+        m_draft.reset();
+    }
+    if (const bool poses = mode() != Mode::Play; poses != m_playback.player().isPosing())
+        m_playback.control()->setPosing(poses);
+    emit changed();
+}
+
+void Workbench::setMode(Mode mode)
+{
+    m_mode = mode;
+    setDraft({});
+}
+
+const Rig &Workbench::rig() const
+{
+    static const Rig none;
+    const Model *model = m_session.document().loadedModel();
+    return model ? *model->rig : none;
+}
+
+std::vector<std::string> Workbench::meshes() const
+{
+    std::set<int> indices;
+    for (const ObjectRef &object : m_objects)
+        std::ranges::copy(meshesIn(rig(), object), std::inserter(indices, indices.end()));
+    std::vector<std::string> ids(indices.size());
+    std::ranges::transform(indices, ids.begin(), [this](int mesh) { return rig().meshes[mesh]->id; });
+    return ids;
+}
+
+void Workbench::select(std::vector<ObjectRef> objects)
+{
+    if (objects == m_objects)
+        return;
+    m_objects = std::move(objects);
+    settle();
+}
+
+void Workbench::toggle(const ObjectRef &object)
+{
+    if (std::erase(m_objects, object) == 0)
+        m_objects.push_back(object);
+    settle();
+}
+
+std::optional<int> Workbench::parameter() const
+{
+    const Document &document = m_session.document();
+    return document.loadedModel() ? document.parameters->indexOf(m_parameter) : std::nullopt;
+}
+
+void Workbench::setParameter(const std::string &id)
+{
+    if (std::exchange(m_parameter, id) != id)
+        settle();
+}
+
+void Workbench::commit(const QString &name, Rig rig)
+{
+    m_session.commit(name, withHandEdit(m_session.committed(), std::move(rig)));
+}
+
+void Workbench::editSelected(const QString &name, const std::function<Rig(Rig, const ObjectRef &)> &edit)
+{
+    Rig edited = *m_session.committed().loadedModel()->rig;
+    for (const ObjectRef &object : m_objects)
+        edited = edit(std::move(edited), object);
+    commit(name, std::move(edited));
+}
+
+void Workbench::setDraft(std::optional<Swing> draft)
+{
+    if (draft && !m_draft)
+        m_playback.control()->resetPose();
+    m_draft = std::move(draft);
+    settle();
+}
+
+void Workbench::commitDraft()
+{
+    const Swing swing = *m_draft;
+    m_session.commit(swing.warps.empty() ? tr("Add Swing") : tr("Change Swing"),
+                     putSwing(m_session.committed(), swing));
+    setDraft({});
+}
+
+void Workbench::setSoftRadius(float pixels)
+{
+    m_softRadius = pixels;
+    settle();
+}
+
+void Workbench::setShowsOnionSkin(bool shows)
+{
+    m_onionSkin = shows;
+    settle();
+}
+
+} // namespace furiko

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/section.h"
+#include <span>
+
+class QCheckBox;
+class QLabel;
+class QMenu;
+
+namespace furiko {
+
+class ChoiceBox;
+struct Context;
+class SliderRow;
+
+/// The settings of the selected objects. It shows the current one's, and changes them all.
+class ObjectSection : public Section
+{
+    Q_OBJECT
+
+public:
+    explicit ObjectSection(Context &context);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refresh();
+    void showKeyform();
+    void changeRole(int role);
+    void fillMaskMenu(QMenu *menu);
+    std::span<const float> editedPose() const;
+
+    Context &m_context;
+    QWidget *m_form;
+    QLabel *m_hint;
+    ChoiceBox *m_deformer;
+    ChoiceBox *m_part;
+    ChoiceBox *m_role;
+    QToolButton *m_masks;
+    SliderRow *m_order = nullptr;
+    SliderRow *m_opacity = nullptr;
+    QCheckBox *m_oneKeyform;
+};
+
+} // namespace furiko

@@ -1,0 +1,227 @@
+#include "rigging/rig_actions.h"
+
+#include "app/background.h"
+#include "app/context.h"
+#include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/swing.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/formats/art_files.h"
+#include "furiko/rig/structure_edits.h"
+#include "look/text.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace furiko {
+
+RigActions::RigActions(Context &context, QWidget *window)
+    : QObject(window)
+    , shape(makeAction(this, tr("&Edit Shapes"), {tr("E")}, "shape"))
+    , addWarp(makeAction(this, tr("Add &Warp Deformer"), {}, "warp"))
+    , addRotation(makeAction(this, tr("Add &Rotation Deformer"), {}, "rotation"))
+    , swing(makeAction(this, tr("Add &Swing"), {tr("S")}, "swing"))
+    , editGroupSwing(makeAction(this, tr("Edit Its S&wing")))
+    , addTail(makeAction(this, tr("Add &Tail Skeleton")))
+    , addWing(makeAction(this, tr("Add W&ing Skeleton")))
+    , flattenSwing(makeAction(this, tr("Turn Swing into &Plain Keyforms")))
+    , removeSwing(makeAction(this, tr("Remo&ve Swing")))
+    , removeSkeleton(makeAction(this, tr("Remove S&keleton")))
+    , remove(makeAction(this, tr("&Delete Object"), {QKeySequence::Delete}))
+    , reloadArt(makeAction(this, tr("Re&load Art"), {tr("F5")}))
+    , chooseArt(makeAction(this, tr("Reload Art from &Another File…")))
+    , densityMenu(new QMenu(tr("&Mesh Density"), window))
+    , m_context(context)
+    , m_window(window)
+{
+    Session &session = context.session;
+    Workbench &bench = context.bench;
+    shape->setCheckable(true);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(shape,
+       [&bench](bool shapes) { bench.setMode(shapes ? Workbench::Mode::Shape : Workbench::Mode::Play); });
+    on(addWarp, [this] { wrap(true); });
+    on(addRotation, [this] { wrap(false); });
+    on(swing, &RigActions::beginSwing);
+    on(editGroupSwing, [&] { bench.setDraft(*swingOf(session.document(), *session.currentEntry())); });
+    on(addTail, [this] { addSkeleton(Limb::Tail); });
+    on(addWing, [this] { addSkeleton(Limb::Wing); });
+    on(flattenSwing, [this, &session] {
+        session.commit(tr("Turn Swing into Keyforms"),
+                       furiko::flattenSwing(session.committed(), selectedSwing()->id));
+    });
+    on(removeSwing, [this, &session] {
+        session.commit(tr("Remove Swing"), furiko::removeSwing(session.committed(), selectedSwing()->id));
+    });
+    on(removeSkeleton, [this, &session] {
+        session.commit(tr("Remove Skeleton"),
+                       furiko::removeSkeleton(session.committed(), selectedSkeleton()->id));
+    });
+    on(remove, &RigActions::removeSelected);
+    on(reloadArt, [this, &session] { reloadFrom(session.committed().recipes->art); });
+    on(chooseArt, [this, &session] {
+        const QString path = QFileDialog::getOpenFileName(m_window, tr("Reload Art"),
+                                                          pathText(session.committed().recipes->art),
+                                                          tr("Layered art (*.psd *.psb *.ora *.png)"));
+        if (!path.isEmpty())
+            reloadFrom(absolutePath(toPath(path)));
+    });
+
+    auto *densities = new QActionGroup(this);
+    for (const auto &[density, text] : {std::pair(0.5f, tr("&Coarse")),
+                                        {1.0f, tr("&Normal")},
+                                        {1.5f, tr("&Fine")},
+                                        {2.5f, tr("&Very Fine")}}) {
+        QAction *action = densities->addAction(densityMenu->addAction(text));
+        action->setCheckable(true);
+        action->setData(density);
+        on(action, [this, wanted = density] {
+            rebuild(tr("Change Mesh Density"),
+                    [wanted](Document document, Diagnostics &, Progress &progress) {
+                        return withDensity(std::move(document), wanted, progress);
+                    });
+            refresh();
+        });
+    }
+
+    connect(&bench, &Workbench::changed, this, &RigActions::refresh);
+    refresh();
+}
+
+void RigActions::fillAddMenu(QMenu *menu) const
+{
+    menu->addActions({swing, addTail, addWing});
+    menu->addSeparator();
+    menu->addActions({addWarp, addRotation});
+}
+
+void RigActions::fillEditMenu(QMenu *menu) const
+{
+    menu->addActions({flattenSwing, removeSwing, removeSkeleton, remove});
+}
+
+void RigActions::fillArtMenu(QMenu *menu) const
+{
+    menu->addActions({reloadArt, chooseArt, densityMenu->menuAction()});
+}
+
+const Swing *RigActions::selectedSwing() const
+{
+    const ObjectRef *object = m_context.bench.current();
+    return object ? swingOf(m_context.session.document(), *object) : nullptr;
+}
+
+const Skeleton *RigActions::selectedSkeleton() const
+{
+    const ObjectRef *object = m_context.bench.current();
+    return object && object->kind == ObjectRef::MeshKind
+               ? skeletonOf(m_context.session.document(), object->id)
+               : nullptr;
+}
+
+void RigActions::refresh()
+{
+    const Document &document = m_context.session.document();
+    const Workbench &bench = m_context.bench;
+    const GroupEntry *group = m_context.session.currentEntry();
+    const bool hasShapes = std::ranges::any_of(
+        bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
+
+    shape->setEnabled(document.loadedModel());
+    shape->setChecked(bench.mode() == Workbench::Mode::Shape);
+    for (QAction *action : {addWarp, addRotation, remove})
+        action->setEnabled(hasShapes);
+    swing->setEnabled(bench.current() && !bench.draft());
+    if (const QString text = selectedSwing() ? tr("Edit &Swing") : tr("Add &Swing"); text != swing->text())
+        relabel(swing, text, "swing");
+    editGroupSwing->setEnabled(group && document.loadedModel() && swingOf(document, *group));
+    for (QAction *action : {flattenSwing, removeSwing})
+        action->setEnabled(selectedSwing());
+    for (QAction *action : {addTail, addWing})
+        action->setEnabled(bench.current() && !selectedSkeleton());
+    removeSkeleton->setEnabled(selectedSkeleton());
+    reloadArt->setEnabled(!document.recipes->art.empty());
+    for (QAction *action : {chooseArt, densityMenu->menuAction()})
+        action->setEnabled(!document.recipes->sheets.empty());
+    for (QAction *action : densityMenu->actions())
+        action->setChecked(action->data().toFloat() == document.recipes->density);
+}
+
+void RigActions::wrap(bool inWarp)
+{
+    Workbench &bench = m_context.bench;
+    const ObjectRef made{ObjectRef::DeformerKind,
+                         freeId(bench.rig(), ObjectRef::DeformerKind, inWarp ? "Warp" : "Rotation")};
+    bench.commit(inWarp ? tr("Add Warp Deformer") : tr("Add Rotation Deformer"),
+                 inWarp ? wrapInWarp(bench.rig(), bench.objects(), made.id)
+                        : wrapInRotation(bench.rig(), bench.objects(), made.id));
+    if (indexOf(bench.rig(), made))
+        bench.select({made});
+    else
+        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
+}
+
+void RigActions::beginSwing()
+{
+    Workbench &bench = m_context.bench;
+    bench.setDraft(selectedSwing() ? *selectedSwing()
+                                   : proposeSwing(m_context.session.committed(), bench.objects()));
+    if (!bench.draft())
+        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
+}
+
+void RigActions::addSkeleton(Limb limb)
+{
+    Session &session = m_context.session;
+    const std::optional<Skeleton> skeleton =
+        proposeSkeleton(session.committed(), m_context.bench.meshes(), limb);
+    if (!skeleton) {
+        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
+        return;
+    }
+    session.commit(tr("Add Skeleton"), putSkeleton(session.committed(), *skeleton));
+    m_context.bench.select({{ObjectRef::MeshKind, skeleton->meshes.front()}});
+}
+
+void RigActions::removeSelected()
+{
+    m_context.bench.editSelected(tr("Delete Object"), [](Rig rig, const ObjectRef &object) {
+        return object.kind == ObjectRef::MeshKind       ? removeMesh(std::move(rig), object.id)
+               : object.kind == ObjectRef::DeformerKind ? removeDeformer(std::move(rig), object.id)
+                                                        : rig;
+    });
+}
+
+void RigActions::reloadFrom(const std::filesystem::path &art)
+{
+    rebuild(tr("Reload Art"), [art](Document document, Diagnostics &notes, Progress &progress) {
+        document = changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.art = art; });
+        return furiko::reloadArt(std::move(document), readArt(art, notes, progress), notes, progress);
+    });
+}
+
+void RigActions::rebuild(const QString &name,
+                         const std::function<Document(Document, Diagnostics &, Progress &)> &edit)
+{
+    const Document before = m_context.session.committed();
+    try {
+        const auto result = computeInBackground(m_window, tr("Making meshes…"), [=](Progress &progress) {
+            std::pair<Document, Diagnostics> made;
+            made.first = edit(before, made.second, progress);
+            return made;
+        });
+        if (result && m_context.session.committed() == before) {
+            m_context.session.commit(name, result->first);
+            m_context.log.add(result->second);
+        }
+    } catch (const Error &error) {
+        m_context.log.add({error.diagnostic()});
+        showError(m_window, tr("The meshes cannot be made. The model is as it was."),
+                  wording(error.diagnostic()));
+    }
+}
+
+} // namespace furiko

@@ -1,0 +1,345 @@
+#include "rigging/shape_tool.h"
+
+#include "app/context.h"
+#include "furiko/authoring/skeleton.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyforms.h"
+#include "look/theme.h"
+#include "preview/model_view.h"
+#include "widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <numeric>
+
+namespace furiko {
+
+namespace {
+
+/// Zero for any other key than an arrow.
+Vec2 directionOf(int key)
+{
+    const auto sign = [key](Qt::Key back, Qt::Key forward) {
+        return key == back ? -1.0f : key == forward ? 1.0f : 0.0f;
+    };
+    return {sign(Qt::Key_Left, Qt::Key_Right), sign(Qt::Key_Up, Qt::Key_Down)};
+}
+
+} // namespace
+
+ShapeTool::ShapeTool(Context &context, ModelView &canvas)
+    : CanvasTool(context, canvas)
+{
+    connect(&context.bench, &Workbench::changed, this, [this] {
+        const ObjectRef *current = m_context.bench.current();
+        const std::optional<ObjectRef> object = current ? std::optional(*current) : std::nullopt;
+        if (std::exchange(m_object, object) != object || m_context.bench.mode() != Workbench::Mode::Shape) {
+            m_chosen.clear();
+            m_gesture = Gesture::None;
+        }
+    });
+    connect(&context.session, &Session::historyChanged, this, [this] {
+        m_gesture = Gesture::None;
+        std::erase_if(m_chosen, [count = std::ssize(points())](int point) { return point >= count; });
+    });
+}
+
+/// Those that can be dragged.
+std::vector<Vec2> ShapeTool::points() const
+{
+    return m_object && !isLocked(m_context.bench.rig(), *m_object)
+               ? posedPoints(m_context.playback.player().poser(), *m_object)
+               : std::vector<Vec2>();
+}
+
+std::optional<Vec2> ShapeTool::turnHandle() const
+{
+    constexpr float armPixels = 70;
+    if (points().size() != 1 || m_object->kind != ObjectRef::DeformerKind)
+        return std::nullopt;
+    const Space &space =
+        *m_context.playback.player().poser().spaceOf(*indexOf(m_context.bench.rig(), *m_object));
+    const Vec2 up = space.map({0, -1}) - space.map({});
+    return space.map({})
+           + (norm(up) > 0 ? up / norm(up) : Vec2{0, -1}) * (armPixels / m_canvas.view().pixelsPerUnit);
+}
+
+/// Joints are where they are at rest, so they show only then.
+std::optional<Skeleton> ShapeTool::skeleton() const
+{
+    const Document &document = m_context.session.document();
+    const Skeleton *found = !points().empty() && m_object->kind == ObjectRef::MeshKind
+                                ? skeletonOf(document, m_object->id)
+                                : nullptr;
+    return found && std::ranges::equal(m_context.playback.player().pose(), document.parameters->defaultPose())
+               ? std::optional(*found)
+               : std::nullopt;
+}
+
+std::vector<float> ShapeTool::weightsOf(std::span<const Vec2> points) const
+{
+    const Workbench &bench = m_context.bench;
+    return softWeights(points, m_chosen, bench.softRadius() / bench.rig().canvas.pixelsPerUnit);
+}
+
+/// A shape can be edited only at its keys, so the sliders go to the nearest.
+std::vector<float> ShapeTool::goToKeys()
+{
+    std::vector<float> pose =
+        snappedToKeys(m_context.bench.rig(), *m_object, m_context.playback.player().pose());
+    for (int i = 0; i < std::ssize(pose); ++i) {
+        if (pose[i] != m_context.playback.player().pose()[i])
+            m_context.playback.control()->setPose(i, pose[i]);
+    }
+    return pose;
+}
+
+void ShapeTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
+{
+    m_from = m_to = point;
+    m_modifiers = modifiers;
+    m_moved = false;
+    m_gesture = Gesture::Box;
+
+    const std::optional<Skeleton> bones = skeleton();
+    const std::optional<Vec2> arm = turnHandle();
+    if (const std::optional<int> joint = bones ? handleAt(bones->joints, point) : std::nullopt) {
+        m_gesture = Gesture::Joint;
+        m_skeleton = *bones;
+        m_joint = *joint;
+    } else if (arm && handleAt(std::array{*arm}, point)) {
+        m_gesture = Gesture::Turn;
+    } else if (const std::optional<int> hit = handleAt(points(), point)) {
+        const bool adds = modifiers.testFlag(Qt::ShiftModifier);
+        if (adds && std::erase(m_chosen, *hit) == 0)
+            m_chosen.push_back(*hit);
+        else if (!adds && std::ranges::count(m_chosen, *hit) == 0)
+            m_chosen = {*hit};
+        m_gesture = Gesture::Points;
+    }
+}
+
+Rig ShapeTool::shiftedRig(Vec2 shift) const
+{
+    std::vector<Vec2> offsets(m_weights.size());
+    std::ranges::transform(m_weights, offsets.begin(), [&](float weight) { return shift * weight; });
+    return movePoints(*m_context.session.committed().loadedModel()->rig, *m_object, m_pose, offsets);
+}
+
+Rig ShapeTool::draggedRig(const QPointF &point)
+{
+    if (m_gesture == Gesture::Points)
+        return shiftedRig(toModel(point) - toModel(m_from));
+    const Vec2 origin = points().front();
+    const Vec2 from = toModel(m_from) - origin;
+    const Vec2 to = toModel(point) - origin;
+    const bool scales = m_modifiers.testFlag(Qt::ControlModifier);
+    return turnRotation(*m_context.session.committed().loadedModel()->rig, *m_object, m_pose,
+                        scales ? 0 : degrees(std::atan2(cross(from, to), dot(from, to))),
+                        scales ? std::max(0.05f, norm(to) / norm(from)) : 1);
+}
+
+void ShapeTool::move(const QPointF &point)
+{
+    m_to = point;
+    if (m_gesture == Gesture::None || (!m_moved && (point - m_from).manhattanLength() < 3))
+        return;
+    const bool shapes = m_gesture == Gesture::Points || m_gesture == Gesture::Turn;
+    if (!std::exchange(m_moved, true) && shapes) {
+        m_pose = goToKeys();
+        m_weights = weightsOf(points());
+    }
+    if (m_gesture == Gesture::Joint)
+        m_skeleton.joints[m_joint] = toModel(point);
+    else if (shapes && !points().empty())
+        m_context.session.preview(withHandEdit(m_context.session.committed(), draggedRig(point)));
+}
+
+void ShapeTool::release(const QPointF &point)
+{
+    move(point);
+    Session &session = m_context.session;
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    if (gesture == Gesture::Box)
+        finishBox();
+    else if (gesture == Gesture::Joint && m_moved)
+        session.commit(tr("Move Joint"), putSkeleton(session.committed(), m_skeleton));
+    else if (gesture != Gesture::None && m_moved)
+        session.commit(gesture == Gesture::Turn ? tr("Turn Rotation") : tr("Move Points"),
+                       session.document());
+}
+
+/// A click picks a mesh, and a box picks points.
+void ShapeTool::finishBox()
+{
+    Workbench &bench = m_context.bench;
+    const bool adds = m_modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (!adds)
+        m_chosen.clear();
+    if (m_moved) {
+        const std::vector<Vec2> all = points();
+        for (int i = 0; i < std::ssize(all); ++i) {
+            if (QRectF(m_from, m_to).normalized().contains(toPixels(all[i]))
+                && std::ranges::count(m_chosen, i) == 0)
+                m_chosen.push_back(i);
+        }
+    } else if (const std::optional<int> mesh = m_canvas.pickMeshAt(m_to)) {
+        const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
+        adds ? bench.toggle(object) : bench.select({object});
+    } else if (!adds) {
+        bench.select({});
+    }
+}
+
+bool ShapeTool::takes(const QKeyEvent &event) const
+{
+    if (m_gesture != Gesture::None)
+        return cancelsGesture(&event);
+    return m_object
+           && (event.key() == Qt::Key_Escape || event.matches(QKeySequence::SelectAll)
+               || (!m_chosen.empty() && directionOf(event.key()) != Vec2{}));
+}
+
+void ShapeTool::useKey(const QKeyEvent &event)
+{
+    if (std::exchange(m_gesture, Gesture::None) != Gesture::None) {
+        m_context.session.cancelPreview();
+    } else if (event.matches(QKeySequence::SelectAll)) {
+        m_chosen.resize(points().size());
+        std::iota(m_chosen.begin(), m_chosen.end(), 0);
+    } else if (event.key() == Qt::Key_Escape) {
+        m_chosen.empty() ? m_context.bench.select({}) : m_chosen.clear();
+    } else if (!points().empty()) {
+        m_pose = goToKeys();
+        m_weights = weightsOf(points());
+        const float pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+        m_context.bench.commit(tr("Move Points"), shiftedRig(directionOf(event.key())
+                                                             * (pixels / m_canvas.view().pixelsPerUnit)));
+    }
+}
+
+QString ShapeTool::hint() const
+{
+    if (!m_object)
+        return tr("Click the model to select a mesh, and again for the one behind. Shift adds.");
+    if (isLocked(m_context.bench.rig(), *m_object))
+        return tr("The selection is locked.");
+    if (points().empty())
+        return tr("Select a mesh or a deformer that is shown, to shape it.");
+    if (turnHandle())
+        return tr("Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.");
+    return skeleton() ? tr("Drag the joints, or the points.")
+                      : tr("Drag points, or a box around several. A drag edits the nearest keyform.");
+}
+
+void ShapeTool::paint(QPainter &painter)
+{
+    const Workbench &bench = m_context.bench;
+    const DrawList &list = m_context.playback.player().drawList();
+    paintOnionSkin(painter);
+    for (const ObjectRef &object : bench.objects()) {
+        for (const int mesh : meshesIn(bench.rig(), object)) {
+            if (list.meshes[mesh].on)
+                m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(selectionColor), 0));
+        }
+    }
+    if (const std::vector<Vec2> all = points(); !all.empty()) {
+        paintWires(painter, all);
+        paintPoints(painter, all);
+    }
+    if (const std::optional<Skeleton> bones = m_gesture == Gesture::Joint ? m_skeleton : skeleton())
+        paintBones(painter, *bones);
+    if (m_gesture == Gesture::Box && m_moved) {
+        painter.setPen(QColor(selectionColor));
+        painter.setBrush(withAlpha(selectionColor, 0.15f));
+        painter.drawRect(QRectF(m_from, m_to));
+    }
+}
+
+/// The selection at the keys on either side of the parameter's value.
+void ShapeTool::paintOnionSkin(QPainter &painter) const
+{
+    const Workbench &bench = m_context.bench;
+    if (!bench.showsOnionSkin() || !m_object || !bench.parameter())
+        return;
+    const std::vector<Axis> axes = axesOf(bench.rig(), *m_object);
+    const std::optional<int> axis = axisOn(axes, *bench.parameter());
+    if (!axis)
+        return;
+    const Player &player = m_context.playback.player();
+    const std::vector<float> &keys = axes[*axis].keys;
+    const float value = player.pose()[*bench.parameter()];
+    Poser poser(player.drawList().rig);
+    const auto paintAt = [&](float key, QRgb color) {
+        std::vector<float> pose(player.pose().begin(), player.pose().end());
+        pose[*bench.parameter()] = key;
+        const DrawList &list = poser.pose(pose);
+        for (const int mesh : meshesIn(bench.rig(), *m_object)) {
+            if (list.meshes[mesh].on)
+                m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(color), 1.5));
+        }
+    };
+    if (const auto here = std::ranges::lower_bound(keys, value); here != keys.begin())
+        paintAt(here[-1], lowerColor);
+    if (const auto next = std::ranges::upper_bound(keys, value); next != keys.end())
+        paintAt(*next, upperColor);
+}
+
+void ShapeTool::paintWires(QPainter &painter, std::span<const Vec2> points) const
+{
+    const Rig &rig = m_context.bench.rig();
+    const int index = *indexOf(rig, *m_object);
+    QList<QPointF> ends;
+    const auto join = [&](std::size_t from, std::size_t to) {
+        ends << toPixels(points[from]) << toPixels(points[to]);
+    };
+    if (m_object->kind == ObjectRef::MeshKind) {
+        for (const auto &[a, b, c] : rig.meshes[index]->triangles) {
+            join(a, b);
+            join(b, c);
+            join(c, a);
+        }
+    } else if (const auto *warp = std::get_if<Warp>(&rig.deformers[index]->kind)) {
+        const std::size_t width = warp->columns + 1;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (i % width > 0)
+                join(i - 1, i);
+            if (i >= width)
+                join(i - width, i);
+        }
+    } else {
+        painter.setPen(QPen(QColor(selectionColor), 2));
+        painter.drawLine(toPixels(points.front()), toPixels(*turnHandle()));
+        paintHandle(painter, toPixels(*turnHandle()), 6, selectionColor);
+    }
+    painter.setPen(QPen(QColor(0x30, 0x80, 0xE0, m_object->kind == ObjectRef::MeshKind ? 110 : 220), 0));
+    painter.drawLines(ends);
+}
+
+/// The more a point follows a drag, the more it has of the selection's colour.
+void ShapeTool::paintPoints(QPainter &painter, std::span<const Vec2> points) const
+{
+    const bool isDragging = m_gesture == Gesture::Points && m_moved;
+    const std::vector<float> weights = isDragging ? m_weights : weightsOf(points);
+    const std::optional<int> hovered = m_gesture == Gesture::None ? handleAt(points, m_to) : std::nullopt;
+    const qreal radius = points.size() == 1 ? 6 : m_object->kind == ObjectRef::MeshKind ? 2.2 : 3;
+    for (int i = 0; i < std::ssize(points); ++i)
+        paintHandle(painter, toPixels(points[i]), radius + (hovered == i ? 2 : weights[i]),
+                    mixed(Qt::white, selectionColor, weights[i]));
+}
+
+void ShapeTool::paintBones(QPainter &painter, const Skeleton &skeleton) const
+{
+    QPolygonF bones;
+    for (const Vec2 joint : skeleton.joints)
+        bones << toPixels(joint);
+    for (const QPen &pen : {QPen(QColor(0, 0, 0, 190), 5), QPen(QColor(lowerColor), 3)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(bones);
+    }
+    for (const QPointF &joint : std::as_const(bones))
+        paintHandle(painter, joint, 6.5, lowerColor);
+}
+
+} // namespace furiko

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "furiko/document/recipes.h"
+#include "preview/canvas_tool.h"
+
+namespace furiko {
+
+/// Shows the workbench's draft of a swing at rest and at both ends, with a handle for each of its values.
+class SwingTool : public CanvasTool
+{
+    Q_OBJECT
+
+public:
+    using CanvasTool::CanvasTool;
+
+    void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
+    void move(const QPointF &point) override;
+    void release(const QPointF &point) override;
+    bool takes(const QKeyEvent &event) const override;
+    void useKey(const QKeyEvent &event) override;
+    void paint(QPainter &painter) override;
+    QString hint() const override;
+
+    struct Handle {
+        float Swing::*value;
+        QString name;
+        Vec2 place;
+    };
+    std::vector<Handle> handles() const;
+
+private:
+    std::optional<float Swing::*> m_dragged;
+    Swing m_before;
+    QPointF m_from;
+};
+
+} // namespace furiko

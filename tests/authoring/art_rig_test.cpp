@@ -1,0 +1,229 @@
+#include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/mesher.h"
+#include "furiko/authoring/roles.h"
+#include "furiko/automation/opening.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/status.h"
+#include "furiko/render/cpu_renderer.h"
+#include "furiko/rig/key_edits.h"
+#include "support/art.h"
+#include "support/catch.h"
+#include "support/samples.h"
+#include "support/test_files.h"
+#include <numeric>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+struct Figure {
+    Diagnostics notes;
+    Progress progress;
+    Art art = figure();
+    const Document document = rigArt(art, "/art/figure.psd", notes, progress);
+
+    float travelOf(const std::string &layer, const std::string &parameter, float value) const
+    {
+        const ObjectRef mesh = meshOf(document, layer);
+        return gapBetween(pointsAt(document, mesh), pointsAt(document, mesh, {{parameter, value}}));
+    }
+};
+
+Image pictureOf(const Document &document)
+{
+    const Model &model = *document.loadedModel();
+    const Canvas &canvas = model.rig->canvas;
+    Image image(static_cast<int>(canvas.size.x), static_cast<int>(canvas.size.y));
+    CpuRenderer().draw(Poser(model.rig).drawList(), model.textures, {canvas.origin, canvas.pixelsPerUnit}, {},
+                       image);
+    return image;
+}
+
+/// The share of pixels that differ visibly.
+double differenceOf(const Image &first, const Image &second)
+{
+    double count = 0;
+    for (std::size_t i = 0; i < first.pixels.size(); ++i)
+        count += std::abs(first.pixels[i].r - second.pixels[i].r) > 8
+                         || std::abs(first.pixels[i].a - second.pixels[i].a) > 8
+                     ? 1
+                     : 0;
+    return count / static_cast<double>(first.pixels.size());
+}
+
+std::vector<float> areasOf(const DrawList &list, int mesh)
+{
+    const std::span<const Vec2> points = list.verticesOf(mesh);
+    std::vector<float> areas;
+    for (const auto &[a, b, c] : list.rig->meshes[mesh]->triangles)
+        areas.push_back(cross(points[b] - points[a], points[c] - points[a]));
+    return areas;
+}
+
+/// The parameters at whose ends a triangle has turned over. An eye or a mouth that is shut to a line has no
+/// sides.
+Strings foldsOf(const Document &document)
+{
+    Poser poser(document.loadedModel()->rig);
+    const DrawList rest = poser.drawList();
+    const auto sum = [](const std::vector<float> &areas) {
+        return std::accumulate(areas.begin(), areas.end(), 0.0f);
+    };
+    Strings folds;
+    for (const Parameter &parameter : *document.parameters) {
+        for (const float end : {parameter.minimum, parameter.maximum}) {
+            std::vector<float> pose = document.parameters->defaultPose();
+            pose[*document.parameters->indexOf(parameter.id)] = end;
+            const DrawList &list = poser.pose(pose);
+            for (int mesh = 0; mesh < std::ssize(list.meshes); ++mesh) {
+                const std::vector<float> areas = areasOf(list, mesh);
+                if (list.meshes[mesh].on && std::ranges::min(areas) < 0
+                    && sum(areas) > 0.2f * sum(areasOf(rest, mesh)))
+                    folds.push_back(parameter.id + " " + list.rig->meshes[mesh]->name);
+            }
+        }
+    }
+    return folds;
+}
+
+} // namespace
+
+TEST_CASE("a role is found in three languages, whatever the case, width, side and number")
+{
+    using enum Role;
+    const std::vector<std::pair<Role, Strings>> cases{
+        {FrontHair,
+         {"Front Hair", "hair_front", "BANGS 2", "side hair L copy", "ａｈｏｇｅ", "前髪", "もみあげ左",
+          "刘海"}},
+        {BackHair, {"back hair", "Twintail_R", "後ろ髪3", "ポニーテール", "马尾"}},
+        {Iris, {"irides", "Pupil L", "目玉", "眼珠"}},
+        {EyeWhite, {"eyewhite", "白目 右", "眼白"}},
+        {Lash, {"eyelid", "まつげ", "目ライン", "睫毛"}},
+        {Bottom, {"skirt", "スカート", "裙"}},
+        {Tail, {"tail", "しっぽ", "尾巴"}},
+        {Wing, {"wing R", "翼", "翅膀"}},
+        {Other, {"Layer 7", "detail", "drawing", ""}}};
+    for (const auto &[role, names] : cases) {
+        for (const std::string &name : names) {
+            INFO(name);
+            CHECK(roleOfName(name) == role);
+        }
+    }
+}
+
+TEST_CASE("a mesh covers every painted pixel of any shape with well-shaped triangles")
+{
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        INFO("seed " << seed);
+        Random random(seed);
+        Image image = blob("", {{}, {random.between(3, 120), random.between(3, 120)}}, {9, 9, 9, 255}).image;
+        for (int y = random.below(image.height); y < image.height && !random.oneIn(20); ++y)
+            std::fill_n(image.row(y), random.below(image.width), Rgba());
+        image.row(0)[0].a = 1;
+
+        const Tiling tiling = meshOver(image, random.between(6, 40));
+        for (const Triangle &t : tiling.triangles) {
+            for (int corner = 0; corner < 3; ++corner) {
+                const Vec2 a = tiling.points[t[(corner + 1) % 3]] - tiling.points[t[corner]];
+                const Vec2 b = tiling.points[t[(corner + 2) % 3]] - tiling.points[t[corner]];
+                REQUIRE(degrees(std::atan2(cross(a, b), dot(a, b))) >= 20);
+            }
+        }
+        int uncovered = 0;
+        for (int i = 0; i < std::ssize(image.pixels); ++i) {
+            const int row = i / image.width;
+            const Vec2 centre{static_cast<float>(i % image.width) + 0.5f, static_cast<float>(row) + 0.5f};
+            const auto covers = [&](const Triangle &t) {
+                const auto isInside = [&](int from, int to) {
+                    return cross(tiling.points[t[to]] - tiling.points[t[from]],
+                                 centre - tiling.points[t[from]])
+                           >= -1e-3f;
+                };
+                return isInside(0, 1) && isInside(1, 2) && isInside(2, 0);
+            };
+            uncovered += image.pixels[i].a > 0 && std::ranges::none_of(tiling.triangles, covers) ? 1 : 0;
+        }
+        CHECK(uncovered == 0);
+    }
+}
+
+TEST_CASE_METHOD(Figure, "rigged art looks as it was drawn")
+{
+    Image drawn(art.width, art.height);
+    for (const ArtLayer &layer : art.layers) {
+        for (int y = 0; y < layer.image.height; ++y) {
+            Rgba *row = drawn.row(layer.top + y) + layer.left;
+            std::transform(layer.image.row(y), layer.image.row(y + 1), row, row,
+                           [](Rgba over, Rgba under) { return over.a > 0 ? over : under; });
+        }
+    }
+    CHECK(differenceOf(pictureOf(document), drawn) < 0.002);
+}
+
+TEST_CASE_METHOD(
+    Figure, "the automatic rig turns with parallax, blinks, and has active groups for hair, eyes and tail")
+{
+    CHECK(travelOf("iris L", "ParamAngleX", 30) > travelOf("back hair", "ParamAngleX", 30) * 2);
+    CHECK(travelOf("body", "ParamAngleX", 30) == 0);
+    CHECK(travelOf("eyelash L", "ParamEyeLOpen", 0) > 0.02f);
+    CHECK(travelOf("back hair", "ParamHairBack", 1) > 0.02f);
+    CHECK(travelOf("front hair", "ParamHairBack", 1) == 0);
+    CHECK(travelOf("iris L", "ParamEyeBallForm", 1) > 0);
+
+    const Strings ids = idsOf(document);
+    CHECK(Strings(ids.begin(), ids.begin() + 3)
+          == Strings{"PhysicsHairFront", "PhysicsHairBack", "PhysicsEyeJelly"});
+    CHECK(document.groups.back()->origin == Origin::Skeleton);
+    CHECK(document.groups.back()->group->reads(
+        document.groups[document.groupCount() - 2]->group->outputs[0].parameter));
+    CHECK(Status(document).activeCount() == document.groupCount());
+}
+
+TEST_CASE_METHOD(Figure, "nothing folds at the end of any parameter")
+{
+    CHECK(foldsOf(document).empty());
+    CHECK(foldsOf(demo()) == Strings());
+    REFERENCE_DIR_OR_SKIP(reference)
+    CHECK(foldsOf(openOrRig(reference / "psd/mark_free_Import.psd", Pixels::Load, progress).document)
+          == Strings());
+}
+
+TEST_CASE_METHOD(Figure, "reloading takes the new pixels and layers, and keeps the rig with its hand edits")
+{
+    const ObjectRef skirt = meshOf(document, "skirt");
+    const Document edited = withHandEdit(document, setOpacity(*document.loadedModel()->rig, skirt, {}, 0.5f));
+    art.layers[3] = blob("body", {{130, 240}, {270, 420}}, {255, 0, 0, 255});
+    art.layers.erase(art.layers.begin() + 8);
+    art.layers.push_back(blob("nose", {{195, 190}, {205, 200}}, {0, 0, 0, 255}));
+
+    const Document reloaded = reloadArt(edited, art, notes, progress);
+    CHECK(codesOf(notes) == Strings{"layer-added", "layer-removed"});
+    CHECK(pictureOf(reloaded).row(330)[133] == Rgba{255, 0, 0, 255});
+    CHECK(opacityAt(*reloaded.loadedModel()->rig, skirt, reloaded.parameters->defaultPose()) == 0.5f);
+    CHECK(reloaded.groups == edited.groups);
+    const ObjectRef nose = meshOf(reloaded, "nose");
+    CHECK(gapBetween(pointsAt(reloaded, nose), pointsAt(reloaded, nose, {{"ParamAngleX", 30}})) > 0.01f);
+
+    art.width += 1;
+    CHECK_THROWS_WITH(reloadArt(edited, art, notes, progress), Says("401×600"));
+}
+
+TEST_CASE_METHOD(Figure, "a finer mesh looks the same, and a new role moves in the new way")
+{
+    const ObjectRef skirt = meshOf(document, "skirt");
+    const Document finer = withDensity(document, 2, progress);
+    CHECK(pointsAt(finer, skirt).size() > 2 * pointsAt(document, skirt).size());
+    CHECK(differenceOf(pictureOf(finer), pictureOf(document)) < 0.002);
+
+    const Document hairy = withRole(document, std::array{skirt}, Role::BackHair);
+    CHECK(travelOf("skirt", "ParamHairBack", 1) == 0);
+    CHECK(gapBetween(pointsAt(hairy, skirt), pointsAt(hairy, skirt, {{"ParamHairBack", 1}})) > 0.01f);
+}
+
+TEST_CASE_METHOD(Figure, "blank art is refused, and a cancelled import stops")
+{
+    CHECK_THROWS_WITH(rigArt({10, 10}, "blank.psd", notes, progress), Says("blank.psd") && Says("no layer"));
+    progress.cancel();
+    CHECK_THROWS_AS(rigArt(art, {}, notes, progress), Cancelled);
+}

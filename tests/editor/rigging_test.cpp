@@ -1,0 +1,230 @@
+#include "editor_test.h"
+#include "furiko/authoring/skeleton.h"
+#include "furiko/authoring/swing.h"
+#include "furiko/formats/open.h"
+#include "furiko/rig/key_edits.h"
+#include "panels/parameter_delegate.h"
+#include "panels/parameters_view.h"
+#include "preview/model_view.h"
+#include "rigging/rig_tree.h"
+#include "rigging/shape_tool.h"
+#include "rigging/swing_tool.h"
+#include "support/art.h"
+
+namespace {
+
+struct DemoEditor : UserHome, Editor {
+    DemoEditor() { click("Open the Demo"); }
+
+    Workbench &bench() { return window().context().bench; }
+    ModelView *view() { return find<ModelView>(); }
+    QPointF middleOf(const std::string &layer)
+    {
+        return view()->toPixels(
+            boundsOf(playback().player().poser(), std::array{meshOf(document(), layer)}).centre());
+    }
+};
+
+struct RigEditor : DemoEditor {
+    RigEditor() { key(QKeySequence::NextChild); }
+
+    RigTree *tree() { return find<RigTree>(); }
+    void clickCell(const ObjectRef &object, int column = RigTree::NameColumn)
+    {
+        tree()->scrollToItem(tree()->itemOf(object));
+        click(tree()->viewport(),
+              QPoint(tree()->columnViewportPosition(column) + tree()->columnWidth(column) / 2,
+                     tree()->visualItemRect(tree()->itemOf(object)).center().y()));
+    }
+    /// Clicks a parameter's slider at a share of its range.
+    void slide(const std::string &id, qreal share)
+    {
+        auto *sliders = find<ParametersView>();
+        sliders->reveal(id);
+        const QRectF track = ParameterDelegate::sliderRect(sliders->visualRect(sliders->currentIndex()));
+        click(sliders->viewport(), QPointF(track.left() + share * track.width(), track.center().y()));
+    }
+    float unitsPerPixel() { return 1 / view()->view().pixelsPerUnit; }
+
+    const ObjectRef leg = meshOf(demo(), "Leg L");
+};
+
+} // namespace
+
+TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a piece of it a swing")
+{
+    CHECK(waitUntil([&] { return shown("ParamHairBack") != 0; }));
+    click("Pause");
+    click(view(), middleOf("Arm L"));
+    click("Add Swing");
+    REQUIRE(bench().draft());
+
+    const auto *tool = view()->findChild<SwingTool *>();
+    const float reach = bench().draft()->reach;
+    const QPointF handle = view()->toPixels(tool->handles()[1].place);
+    hold(view(), handle, handle + QPointF(9, -9));
+    CHECK(bench().draft()->reach > reach);
+    key(Qt::Key_Escape);
+    CHECK(bench().draft()->reach == reach);
+    release(view(), handle);
+
+    enter(find<QLineEdit>("Reach"), "0,4");
+    CHECK(steps() == 0);
+    click("Apply");
+    CHECK(steps() == 1);
+    CHECK(swingOf(document(), *session().currentEntry())->reach == 0.4f);
+
+    expectMenuChoice("Edit Its Swing");
+    click("Group commands");
+    key(Qt::Key_Escape);
+    CHECK_FALSE(bench().draft());
+    key(Qt::Key_S);
+    enter(find<QLineEdit>("Softness"), "0.1");
+    view()->setFocus();
+    key(Qt::Key_Return);
+    CHECK(swingOf(document(), *session().currentEntry())->softness == 0.1f);
+    CHECK(steps() == 2);
+}
+
+TEST_CASE_METHOD(RigEditor, "a new parameter gets keys, a dragged keyform and its mirror image")
+{
+    CHECK(playback().player().isPosing());
+    clickCell(leg);
+    expect([&](QWidget *dialog) {
+        enter(find<QLineEdit>("Id", dialog), "ParamAngleX");
+        CHECK(dialog->isVisible());
+        enter(find<QLineEdit>("Id", dialog), "Kick");
+    });
+    click("New Parameter…");
+    slide("Kick", 1);
+    click("Add Key");
+    CHECK(axesOf(bench().rig(), leg).back().keys == std::vector<float>{-1, 0, 1});
+
+    const std::vector<Vec2> rest = pointsAt(document(), leg);
+    Box box;
+    box.include(rest);
+    drag(view(), view()->toPixels(box.at({-0.5f, 0.5f})), view()->toPixels(box.at({1.5f, 1.3f})));
+    const std::vector<int> chosen = view()->findChild<ShapeTool *>()->chosenPoints();
+    REQUIRE((!chosen.empty() && chosen.size() < rest.size()));
+
+    slide("Kick", 0.8); // Off the key: a drag goes to it.
+    const QPointF grip = view()->toPixels(rest[chosen.front()]);
+    const int before = steps();
+    hold(view(), grip, grip + QPointF(50, 0));
+    key(Qt::Key_Escape);
+    release(view(), grip + QPointF(50, 0));
+    CHECK(steps() == before);
+    drag(view(), grip, grip + QPointF(30, 0));
+    CHECK(steps() == before + 1);
+    CHECK(shown("Kick") == 1);
+    CHECK(pointsAt(document(), leg) == rest);
+    CHECK(gapBetween(pointsAt(document(), leg, {{"Kick", 1}}), rest)
+          == Approx(30 * unitsPerPixel()).epsilon(0.05));
+
+    key(Qt::Key_M);
+    CHECK(pointsAt(document(), leg, {{"Kick", -1}})[chosen.front()].x < rest[chosen.front()].x);
+
+    const QImage plain = view()->grab().toImage();
+    key(Qt::Key_O);
+    CHECK(view()->grab().toImage() != plain);
+    click("Remove Key");
+    CHECK(pointsAt(document(), leg, {{"Kick", 1}}) == rest);
+}
+
+TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers are dragged by their handles")
+{
+    click(view(), middleOf("Leg L"));
+    REQUIRE(bench().objects() == std::vector{leg});
+    const std::vector<Vec2> rest = pointsAt(document(), leg);
+    enter(find<QLineEdit>("Soft radius"), "500");
+    drag(view(), view()->toPixels(rest[0]), view()->toPixels(rest[0]) + QPointF(20, 0));
+    const float followed = pointsAt(document(), leg).back().x - rest.back().x;
+    CHECK((followed > 0 && followed < 20 * unitsPerPixel()));
+    key(QKeySequence::Undo);
+
+    expectMenuChoice("Add Rotation Deformer");
+    click("Add to the selection");
+    const QPointF pivot = view()->toPixels(pointsAt(document(), *bench().current()).front());
+    drag(view(), pivot - QPointF(0, 70), pivot + QPointF(70, 0));
+    Box turned;
+    turned.include(pointsAt(document(), leg));
+    CHECK(turned.max.x < view()->toModel(pivot).x + 0.01f);
+
+    expectMenuChoice("Add Warp Deformer");
+    click("Add to the selection");
+    const std::vector<Vec2> lattice = pointsAt(document(), *bench().current());
+    click(view(), view()->toPixels(lattice.back()));
+    key(Qt::SHIFT | Qt::Key_Down);
+    CHECK(pointsAt(document(), *bench().current()).back().y
+          == Approx(lattice.back().y + 10 * unitsPerPixel()).margin(1e-4));
+}
+
+TEST_CASE_METHOD(RigEditor, "a tail's joint is dragged")
+{
+    const ObjectRef tail = meshOf(demo(), "Tail");
+    clickCell(tail);
+    const QPointF joint = view()->toPixels(skeletonOf(document(), tail.id)->joints[1]);
+    drag(view(), joint, joint + QPointF(0, -12));
+    CHECK(view()->toPixels(skeletonOf(document(), tail.id)->joints[1]).y()
+          == Approx(joint.y() - 12).margin(1));
+    CHECK(steps() == 1);
+}
+
+TEST_CASE_METHOD(RigEditor, "objects are renamed, locked, hidden, set up and deleted, and it all undoes")
+{
+    clickCell(leg);
+    key(Qt::Key_F2);
+    type("<b>Foot");
+    key(Qt::Key_Return);
+    CHECK(waitUntil([&] { return labelOf(bench().rig(), leg) == "<b>Foot"; }));
+
+    enter(find<QLineEdit>("Opacity"), "0.25");
+    enter(find<QLineEdit>("Draw order"), "999");
+    CHECK(playback().player().drawList().steps.back().index == indexOf(bench().rig(), leg));
+    CHECK(playback().player().drawList().meshes[*indexOf(bench().rig(), leg)].look.opacity == 0.25f);
+
+    clickCell(leg, RigTree::LockedColumn);
+    click(view(), middleOf("Leg L"));
+    CHECK(bench().objects() != std::vector{leg});
+    clickCell(leg);
+    expectMenuChoice("Skirt");
+    click("Masked by");
+    CHECK(bench().rig().meshes[*indexOf(bench().rig(), leg)]->compositing.masks.size() == 1);
+
+    const int parent = parentDeformerOf(bench().rig(), leg);
+    find<QComboBox>("In deformer")->setFocus();
+    key(Qt::Key_Up);
+    CHECK(parentDeformerOf(bench().rig(), leg) == parent - 1);
+
+    clickCell(leg, RigTree::ShownColumn);
+    CHECK_FALSE(isShown(bench().rig(), leg));
+    clickCell(leg);
+    key(Qt::Key_Delete);
+    CHECK_FALSE(indexOf(bench().rig(), leg));
+
+    while (steps() > 0)
+        key(QKeySequence::Undo);
+    CHECK_FALSE(session().isModified());
+}
+
+TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported as a model")
+{
+    Art art = figure();
+    open(write("work/figure.psd", psdOf(art)));
+    const ObjectRef skirt = meshOf(document(), "skirt");
+    clickCell(skirt);
+    find<QComboBox>("Role")->setFocus();
+    key(Qt::Key_Down);
+    CHECK(document().recipes->sheets[2].role == Role::Arm);
+
+    art.layers.push_back(blob("hat", {{150, 10}, {250, 60}}, {0, 0, 0, 255}));
+    write("work/figure.psd", psdOf(art));
+    key(Qt::Key_F5);
+    CHECK(logText().contains("“hat” is new"));
+
+    expectTyping(pathText(*this / "work/cat.model3.json"));
+    key(Qt::CTRL | Qt::Key_M);
+    CHECK(Poser(openFile(*this / "work/cat.model3.json").document.loadedModel()->rig).drawList().vertices
+          == Poser(bench().rig()).drawList().vertices);
+    CHECK(session().isModified()); // Only a project holds the recipes.
+}
