@@ -3,6 +3,7 @@
 #include "furiko/authoring/art_rig.h"
 
 #include "furiko/document/model_edits.h"
+#include "furiko/rig/picking.h"
 #include "furiko/rig/structure_edits.h"
 #include "layer_meshes.h"
 
@@ -16,31 +17,6 @@ constexpr Message canvasChanged{
     Severity::Error, "canvas-changed",
     FURIKO_TEXT("the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art")};
 
-/// A point as a mix of the corners of a triangle.
-struct Anchor {
-    Triangle corners{};
-    std::array<float, 3> weights{};
-};
-
-/// In the triangle that holds it, or else out from the nearest.
-Anchor anchorOf(Vec2 point, std::span<const Vec2> points, std::span<const Triangle> triangles)
-{
-    Anchor best;
-    float leastMiss = std::numeric_limits<float>::max();
-    for (const Triangle &triangle : triangles) {
-        const Vec2 a = points[triangle[0]];
-        const Vec2 b = points[triangle[1]] - a;
-        const Vec2 c = points[triangle[2]] - a;
-        const float towardB = cross(point - a, c) / cross(b, c);
-        const float towardC = cross(b, point - a) / cross(b, c);
-        const std::array weights{1 - towardB - towardC, towardB, towardC};
-        const float miss = std::ranges::min(weights) >= 0 ? 0 : norm(a + (b + c) / 3 - point);
-        if (miss < leastMiss && std::isfinite(weights[0]))
-            std::tie(best, leastMiss) = std::pair(Anchor{triangle, weights}, miss);
-    }
-    return best;
-}
-
 /// Gives the cutout's geometry the keyforms that `mesh` has at the same places of the drawing.
 Mesh carriedOver(Mesh mesh, std::span<const Vec2> drawn, const Cutout &cutout)
 {
@@ -49,10 +25,8 @@ Mesh carriedOver(Mesh mesh, std::span<const Vec2> drawn, const Cutout &cutout)
                            [&](Vec2 point) { return anchorOf(point, drawn, mesh.triangles); });
     for (MeshForm &form : mesh.keyed.forms) {
         const std::vector<Vec2> old = std::exchange(form.points, std::vector<Vec2>(anchors.size()));
-        for (std::size_t i = 0; i < anchors.size() && !old.empty(); ++i) {
-            for (int corner = 0; corner < 3; ++corner)
-                form.points[i] += old[anchors[i].corners[corner]] * anchors[i].weights[corner];
-        }
+        for (std::size_t i = 0; i < anchors.size() && !old.empty(); ++i)
+            form.points[i] = anchors[i].among(old);
     }
     mesh.keyed.shapes.clear(); // Only an opened model has any, and it has no art.
     std::tie(mesh.texture, mesh.uvs, mesh.triangles) = std::tie(cutout.texture, cutout.uvs, cutout.triangles);

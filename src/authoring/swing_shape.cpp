@@ -5,9 +5,7 @@ namespace furiko {
 SwingShape::SwingShape(const Swing &swing)
     : m_swing(swing)
 {
-    // In the order of Side.
-    constexpr std::array<Vec2, 4> directions{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
-    m_along = directions[static_cast<int>(swing.root)];
+    m_along = awayFrom(swing.root);
     m_across = m_along.x == 0 ? Vec2{1, 0} : Vec2{0, -m_along.x};
     m_length = std::abs(dot(swing.bounds.size(), m_along));
     m_root = swing.bounds.centre() - m_along * (m_length / 2);

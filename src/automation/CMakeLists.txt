@@ -1,3 +1,3 @@
 furiko_module(automation
-    SOURCES export.cpp opening.cpp picture.cpp reports.cpp takes.cpp trace.cpp
+    SOURCES baking.cpp export.cpp opening.cpp picture.cpp reports.cpp takes.cpp trace.cpp
     USES authoring formats render tuning)

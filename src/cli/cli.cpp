@@ -112,6 +112,13 @@ private:
             ->type_name("N");
         retime->add_flag("--json", m_retime.json, "Print JSON");
         addOutput(retime, m_retime.output, "The physics3.json or project to write");
+
+        CLI::App *bake =
+            add("bake", "Bake a project's simulations into keyforms and pendulums", m_bake, runBake);
+        bake->add_option("--simulation", m_bake.simulation, "Only this one; by default all that are on")
+            ->type_name("ID");
+        bake->add_flag("--json", m_bake.json, "Print JSON");
+        addOutput(bake, m_bake.output, "The project or model3.json to write");
     }
 
     static void addOutput(CLI::App *app, std::string &output, const std::string &help)
@@ -135,6 +142,7 @@ private:
     CheckArguments m_check;
     TuneArguments m_tune;
     RetimeArguments m_retime;
+    BakeArguments m_bake;
     PoseArguments m_pose;
     RenderArguments m_render;
     TraceArguments m_trace;

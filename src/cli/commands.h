@@ -50,6 +50,11 @@ struct RetimeArguments : ReportArguments {
     std::string fps, from;
 };
 
+struct BakeArguments : ReportArguments {
+    std::string output;
+    std::string simulation;
+};
+
 struct PoseArguments {
     std::string file;
     std::vector<std::string> settings;
@@ -76,6 +81,7 @@ ExitStatus runPose(const PoseArguments &arguments, const Console &console);
 ExitStatus runRender(const RenderArguments &arguments, const Console &console);
 ExitStatus runTune(const TuneArguments &arguments, const Console &console);
 ExitStatus runRetime(const RetimeArguments &arguments, const Console &console);
+ExitStatus runBake(const BakeArguments &arguments, const Console &console);
 ExitStatus runTrace(const TraceArguments &arguments, const Console &console);
 
 } // namespace furiko

@@ -9,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/automation/baking.h"
 #include <ostream>
 
 namespace furiko {
@@ -90,6 +91,25 @@ ExitStatus runTune(const TuneArguments &arguments, const Console &console)
     }
     if (arguments.json)
         console.out << jsonText(json);
+    return ExitStatus::Done;
+}
+
+ExitStatus runBake(const BakeArguments &arguments, const Console &console)
+{
+    exportKindOf(pathFromUtf8(arguments.output));
+    Document document = console.open(arguments.file, Pixels::Load);
+    Diagnostics notes;
+    Progress unwatched;
+    const Json report = bakeAndReport(document, arguments.simulation, notes, unwatched);
+    console.tell(notes);
+    console.write(document, arguments.output);
+    if (arguments.json) {
+        console.out << jsonText(report);
+        return ExitStatus::Done;
+    }
+    for (const Json &bake : report["simulations"])
+        console.out << printable(bake["id"]) << ": R² " << bake["r2"] << ", amplitude " << bake["amplitude"]
+                    << ", lag " << bake["lag"] << " s, baked in " << bake["seconds"] << " s\n";
     return ExitStatus::Done;
 }
 

@@ -11,6 +11,8 @@
 #include <QSvgRenderer>
 #include <pugixml.hpp>
 
+#include "furiko/authoring/bake.h"
+#include "furiko/authoring/pieces.h"
 #include <iostream>
 #include <sstream>
 
@@ -54,14 +56,18 @@ std::string openRasterOf(const std::string &drawing)
     return writeOpenRaster(art, merged);
 }
 
-Document withSwing(
-    const Document &document, const std::string &layer,
-    const std::function<void(Swing &)> &adjust = [](Swing &) {})
+ObjectRef meshOf(const Document &document, const std::string &layer)
 {
     const auto sheet = std::ranges::find(document.recipes->sheets, layer, &Sheet::path);
     if (sheet == document.recipes->sheets.end())
         throw std::runtime_error("the drawing has no layer " + layer);
-    Swing swing = proposeSwing(document, std::array{ObjectRef{ObjectRef::MeshKind, sheet->mesh}}).value();
+    return {ObjectRef::MeshKind, sheet->mesh};
+}
+
+Document withSwing(const Document &document, const std::string &layer,
+                   const std::function<void(Swing &)> &adjust)
+{
+    Swing swing = proposeSwing(document, std::array{meshOf(document, layer)}).value();
     adjust(swing);
     return putSwing(document, swing);
 }
@@ -80,7 +86,8 @@ try {
         document = withSwing(document, lock, [](Swing &swing) { swing.segments = 2; });
     for (const char *pendant : {"Earring L", "Earring R", "Ribbon tails"})
         document = withSwing(document, pendant, [](Swing &swing) { swing.root = Side::Top; });
-    document = withSwing(document, "Skirt", [](Swing &swing) { swing.upAndDown = true; });
+    const Piece skirt = proposePiece(document, {meshOf(document, "Skirt").id}).value();
+    document = bakePiece(putPiece(document, skirt), skirt.id, unwatched);
 
     // Inside the editor it has no art beside it to reload.
     document = changeRecipes(document, [](Recipes &recipes) { recipes.art.clear(); });

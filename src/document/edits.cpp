@@ -4,6 +4,7 @@
 #include "furiko/document/presets.h"
 #include "named_parameters.h"
 
+#include "furiko/document/merge.h"
 #include <cmath>
 #include <unordered_set>
 
@@ -239,8 +240,12 @@ Document putGenerated(Document document, Origin origin, Group group)
     }
 
     GroupEntry entry = **present;
-    if (!entry.isModified())
+    if (!entry.isModified()) {
         entry.group = made;
+    } else if (origin == Origin::Simulation) {
+        if (Group merged = mergeGroups(**entry.generated, *entry.group, *made); isStorable(merged))
+            entry.group = std::move(merged);
+    }
     entry.generated = made;
     *present = std::move(entry);
     adoptParameters(document, {&*made, 1});

@@ -10,6 +10,8 @@ Document withModel(Document document, Model model)
         return document;
     if (ParameterTable table = model.rig->parameterTable(); table != *document.parameters)
         document.parameters = std::move(table);
+    if (Setup setup = tidied(document.recipes->simulation, *model.rig); setup != document.recipes->simulation)
+        change(document.recipes, [&](Recipes &recipes) { recipes.simulation = std::move(setup); });
     document.model = {document.model ? document.model->manifest : "", std::move(model), true};
     return document;
 }
@@ -74,6 +76,13 @@ Document changeModelParameter(Document document, int index, const Parameter &par
                 change(*own.generated, rewire);
         });
     }
+    change(document.recipes, [&](Recipes &recipes) {
+        for (Bake &bake : recipes.bakes) {
+            std::ranges::for_each(bake.parameters, rename);
+            std::ranges::for_each(bake.inputs, rename);
+            rename(bake.liftParameter);
+        }
+    });
     for (Shared<Take> &take : document.takes)
         change(take, recurve);
 

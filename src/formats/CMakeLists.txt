@@ -11,7 +11,7 @@ furiko_module(formats
         json_tidy.cpp live2d_kind.cpp moc3_file.cpp moc3_keys.cpp moc3_reader.cpp moc3_sections.cpp moc3_writer.cpp
         model3.cpp model_loader.cpp motion3_reader.cpp motion3_writer.cpp open.cpp open_raster.cpp physics3_reader.cpp
         physics3_writer.cpp physics_link.cpp platform.cpp png.cpp preset_library.cpp project.cpp project_model.cpp
-        project_recipes.cpp psd_pixels.cpp psd_reader.cpp runtime_folder.cpp take_files.cpp text_decoding.cpp
+        project_recipes.cpp recipe_json.cpp psd_pixels.cpp psd_reader.cpp runtime_folder.cpp take_files.cpp text_decoding.cpp
         trace_csv.cpp
     USES document
     LIBRARIES libzip::zip PNG::PNG pugixml::pugixml ZLIB::ZLIB $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)

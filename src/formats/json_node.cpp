@@ -122,6 +122,15 @@ float JsonNode::toFloat() const
     return *value;
 }
 
+float JsonNode::toFloat(float least, float most) const
+{
+    static constexpr Message outOfRange{Severity::Error, "bad-value",
+                                        FURIKO_TEXT("expected a number from %1 to %2, but found %3")};
+    if (toFloat() < least || toFloat() > most)
+        fail(outOfRange, {formatNumber(least), formatNumber(most), formatNumber(toFloat())});
+    return toFloat();
+}
+
 int JsonNode::toInt() const
 {
     const double value = toDouble();

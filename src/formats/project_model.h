@@ -46,6 +46,10 @@ Json recipesToJson(const Recipes &recipes, const std::filesystem::path &folder);
 /// They may name only what `model` has.
 Recipes recipesFromJson(const JsonNode &node, const Model &model, const std::filesystem::path &folder);
 
+inline constexpr int recipeLimit = 10'000;
+
+/// The node's text, if the rig has such an object.
+std::string knownId(const JsonNode &node, const Rig &rig, ObjectRef::Kind kind);
 Json pointToJson(Vec2 point);
 Vec2 pointFromJson(const JsonNode &node);
 inline constexpr Message badProjectValue{Severity::Error, "bad-value",

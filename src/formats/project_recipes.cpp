@@ -4,14 +4,11 @@
 #include "furiko/formats/group_json.h"
 #include "furiko/rig/art.h"
 
+#include "furiko/formats/recipe_json.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {
 namespace {
-
-// In the order of ObjectRef::Kind.
-constexpr std::array<std::string_view, 3> objectKindNames{"part", "deformer", "mesh"};
-constexpr int recipeLimit = 10'000;
 
 Json boxToJson(const Box &box)
 {
@@ -26,62 +23,45 @@ Box boxFromJson(const JsonNode &node)
     return box;
 }
 
-float within(const JsonNode &node, float least, float most)
-{
-    if (node.toFloat() < least || node.toFloat() > most)
-        node.fail(badProjectValue, {formatNumber(node.toFloat())});
-    return node.toFloat();
-}
-
-std::string knownId(const JsonNode &node, const Rig &rig, ObjectRef::Kind kind)
-{
-    if (!indexOf(rig, {kind, node.toText()}))
-        node.fail(badProjectValue, {node.toText()});
-    return node.toText();
-}
-
-Json swingToJson(const Swing &swing)
-{
-    Json objects = Json::array();
-    for (const ObjectRef &object : swing.objects)
-        objects.push_back({{"kind", objectKindNames[object.kind]}, {"id", object.id}});
-    return {{"id", swing.id},
-            {"name", swing.name},
-            {"objects", std::move(objects)},
-            {"warps", swing.warps},
-            {"bounds", boxToJson(swing.bounds)},
-            {"root", sideNames[static_cast<int>(swing.root)]},
-            {"preset", swingPresetNames[static_cast<int>(swing.preset)]},
-            {"sideways", swing.sideways},
-            {"up_and_down", swing.upAndDown},
-            {"segments", swing.segments},
-            {"reach", toJson(swing.reach)},
-            {"lift", toJson(swing.lift)},
-            {"softness", toJson(swing.softness)},
-            {"parallel", toJson(swing.parallel)}};
-}
-
 Swing swingFromJson(const JsonNode &node, const Rig &rig)
 {
-    Swing swing{.id = node["id"].toText(),
-                .name = node["name"].toText(),
-                .bounds = boxFromJson(node["bounds"]),
-                .root = static_cast<Side>(node["root"].toChoice(sideNames)),
-                .preset = static_cast<SwingPreset>(node["preset"].toChoice(swingPresetNames)),
-                .sideways = node["sideways"].toBool(),
-                .upAndDown = node["up_and_down"].toBool(),
-                .segments = static_cast<int>(within(node["segments"], 1, Swing::mostSegments)),
-                .reach = within(node["reach"], 0, 1),
-                .lift = within(node["lift"], 0, 1),
-                .softness = within(node["softness"], 0, 1),
-                .parallel = within(node["parallel"], 0, 1)};
-    for (const JsonNode &object : node["objects"].elements(recipeLimit)) {
-        const auto kind = static_cast<ObjectRef::Kind>(object["kind"].toChoice(objectKindNames));
-        swing.objects.push_back({kind, knownId(object["id"], rig, kind)});
-    }
+    Swing swing = patched(Swing{.id = node["id"].toText(), .bounds = boxFromJson(node["bounds"])}, node, rig);
     for (const JsonNode &warp : node["warps"].elements(recipeLimit))
         swing.warps.push_back(knownId(warp, rig, ObjectRef::DeformerKind));
     return swing;
+}
+
+Json bakeToJson(const Bake &bake)
+{
+    Json shape = Json::array();
+    for (const float number : bake.shapeDigest)
+        shape.push_back(toJson(number));
+    return {{"piece", bake.piece},
+            {"parameters", bake.parameters},
+            {"lift_parameter", bake.liftParameter},
+            {"inputs", bake.inputs},
+            {"r2", toJson(bake.r2)},
+            {"amplitude", toJson(bake.amplitude)},
+            {"lag", toJson(bake.lag)},
+            {"settings_digest", bake.settingsDigest},
+            {"shape_digest", std::move(shape)}};
+}
+
+Bake bakeFromJson(const JsonNode &node)
+{
+    Bake bake{.piece = node["piece"].toText(),
+              .liftParameter = node["lift_parameter"].toText(),
+              .r2 = node["r2"].toFloat(),
+              .amplitude = node["amplitude"].toFloat(),
+              .lag = node["lag"].toFloat(),
+              .settingsDigest = node["settings_digest"].toText()};
+    for (const auto &[key, list] : {std::pair("parameters", &bake.parameters), {"inputs", &bake.inputs}}) {
+        for (const JsonNode &id : node[key].elements(Setup::limit))
+            list->push_back(id.toText());
+    }
+    for (const JsonNode &number : node["shape_digest"].elements(recipeLimit))
+        bake.shapeDigest.push_back(number.toFloat());
+    return bake;
 }
 
 Skeleton skeletonFromJson(const JsonNode &node, const Rig &rig)
@@ -126,8 +106,17 @@ Json recipesToJson(const Recipes &recipes, const std::filesystem::path &folder)
                                   {"in_texture", pointToJson(sheet.inTexture)},
                                   {"painted_area", toJson(sheet.paintedArea)}});
     }
-    for (const Swing &swing : recipes.swings)
-        json["swings"].push_back(swingToJson(swing));
+    for (const Swing &swing : recipes.swings) {
+        json["swings"].push_back(toJson(swing));
+        json["swings"].back().update({{"warps", swing.warps}, {"bounds", boxToJson(swing.bounds)}});
+    }
+    for (const Piece &piece : recipes.simulation.pieces)
+        json["pieces"].push_back(toJson(piece));
+    for (const Collider &collider : recipes.simulation.colliders)
+        json["colliders"].push_back(toJson(collider));
+    json["wind"] = toJson(recipes.simulation.wind);
+    for (const Bake &bake : recipes.bakes)
+        json["bakes"].push_back(bakeToJson(bake));
     for (const Skeleton &skeleton : recipes.skeletons) {
         Json joints = Json::array();
         for (const Vec2 joint : skeleton.joints)
@@ -144,7 +133,7 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model, const std::fil
 {
     const std::string &art = node["art"].toText();
     Recipes recipes{.art = art.empty() ? "" : (folder / pathFromUtf8(art)).lexically_normal(),
-                    .density = within(node["density"], 0.25f, 4),
+                    .density = node["density"].toFloat(0.25f, 4),
                     .isHandEdited = node["hand_edited"].toBool()};
     for (const JsonNode &sheet : node.elementsOf("sheets", Art::layerLimit))
         recipes.sheets.push_back(sheetFromJson(sheet, model));
@@ -152,6 +141,16 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model, const std::fil
         recipes.swings.push_back(swingFromJson(swing, *model.rig));
     for (const JsonNode &skeleton : node.elementsOf("skeletons", recipeLimit))
         recipes.skeletons.push_back(skeletonFromJson(skeleton, *model.rig));
+    Setup &setup = recipes.simulation;
+    for (const JsonNode &piece : node.elementsOf("pieces", Setup::limit))
+        setup.pieces.push_back(patched(Piece{piece["id"].toText()}, piece, *model.rig));
+    for (const JsonNode &collider : node.elementsOf("colliders", Setup::limit))
+        setup.colliders.push_back(patched(Collider{collider["id"].toText()}, collider, *model.rig));
+    if (const std::optional<JsonNode> wind = node.find("wind"))
+        setup.wind = patched(Wind(), *wind);
+    setup = tidied(std::move(setup), *model.rig);
+    for (const JsonNode &bake : node.elementsOf("bakes", Setup::limit))
+        recipes.bakes.push_back(bakeFromJson(bake));
     return recipes;
 }
 

@@ -81,4 +81,22 @@ std::vector<std::array<int, 2>> outlineOf(const Mesh &mesh)
     return edges;
 }
 
+Anchor anchorOf(Vec2 point, std::span<const Vec2> points, std::span<const Triangle> triangles)
+{
+    Anchor best;
+    float leastMiss = std::numeric_limits<float>::max();
+    for (const Triangle &triangle : triangles) {
+        const Vec2 a = points[triangle[0]];
+        const Vec2 b = points[triangle[1]] - a;
+        const Vec2 c = points[triangle[2]] - a;
+        const float towardB = cross(point - a, c) / cross(b, c);
+        const float towardC = cross(b, point - a) / cross(b, c);
+        const std::array weights{1 - towardB - towardC, towardB, towardC};
+        const float miss = std::ranges::min(weights) >= 0 ? 0 : norm(a + (b + c) / 3 - point);
+        if (miss < leastMiss && std::isfinite(weights[0]))
+            std::tie(best, leastMiss) = std::pair(Anchor{triangle, weights}, miss);
+    }
+    return best;
+}
+
 } // namespace furiko

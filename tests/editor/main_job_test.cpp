@@ -90,13 +90,6 @@ TEST_CASE("no shortcut edits anything before a document is open")
     CHECK_FALSE(editor.playback().player().idleOn());
 }
 
-TEST_CASE("the sample opens swaying")
-{
-    const UserHome home;
-    Editor editor;
-    editor.click("Open the Demo");
-    CHECK(editor.waitUntil([&] { return std::abs(editor.shown("ParamHairBack")) > 0.02f; }));
-}
 
 TEST_CASE("nothing ticks or paints once all is at rest")
 {

@@ -68,7 +68,9 @@ TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a pi
     CHECK(bench().draft()->reach == reach);
     release(view(), handle);
 
-    enter(find<QLineEdit>("Reach"), "0,4");
+    click(find<QLineEdit>("Reach"));
+    key(QKeySequence::SelectAll);
+    type("0,4");
     CHECK(steps() == 0);
     click("Apply");
     CHECK(steps() == 1);
@@ -80,8 +82,6 @@ TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a pi
     CHECK_FALSE(bench().draft());
     key(Qt::Key_S);
     enter(find<QLineEdit>("Softness"), "0.1");
-    view()->setFocus();
-    key(Qt::Key_Return);
     CHECK(swingOf(document(), *session().currentEntry())->softness == 0.1f);
     CHECK(steps() == 2);
 }

@@ -50,6 +50,7 @@ TEST_CASE_METHOD(EditedSample, "closing or opening asks before it drops an edit"
     {
         expectAnswer("Discard");
         key(QKeySequence("Ctrl+Q"));
+        CHECK(lastDialogText().contains("Keep your changes"));
     }
     CHECK_FALSE(window().isVisible());
     CHECK(contentOf(file) == original);
@@ -191,6 +192,7 @@ TEST_CASE("an edit is offered back after the editor is killed")
     SECTION("Discard")
     {
         editor.click("Discard");
+        CHECK(editor.document().groups.empty());
     }
     CHECK(editor.waitUntil([] { return snapshotCount() == 0; }));
 }

@@ -1,5 +1,6 @@
 #include "support/rigs.h"
 
+#include "furiko/rig/structure_edits.h"
 #include "support/samples.h"
 
 namespace furiko::test {
@@ -32,6 +33,20 @@ Mesh quad(std::string id, const Box &box, int texture)
         .uvs = {{0, 0}, {1, 0}, {0, 1}, {1, 1}},
         .triangles = {{0, 1, 2}, {1, 3, 2}},
         .keyed = {.forms = {{.points = {box.min, {box.max.x, box.min.y}, {box.min.x, box.max.y}, box.max}}}}};
+}
+
+Mesh sheet(std::string id, const Box &box, int columns, int rows)
+{
+    Mesh mesh{.id = std::move(id),
+              .uvs = latticeOver({{0, 0}, {1, 1}}, columns - 1, rows - 1),
+              .keyed = {.forms = {{.points = latticeOver(box, columns - 1, rows - 1)}}}};
+    for (int corner = 0; corner < columns * (rows - 1); ++corner) {
+        const auto at = [&](int offset) { return static_cast<std::uint16_t>(corner + offset); };
+        if (corner % columns < columns - 1)
+            mesh.triangles.insert(mesh.triangles.end(),
+                                  {{at(0), at(1), at(columns)}, {at(1), at(columns + 1), at(columns)}});
+    }
+    return mesh;
 }
 
 Mesh shiftedBy(Mesh mesh, int parameter, Vec2 shift)

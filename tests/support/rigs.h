@@ -7,6 +7,9 @@ namespace furiko::test {
 /// Two triangles that face front and show the whole of a texture.
 Mesh quad(std::string id, const Box &box, int texture = 0);
 
+/// The same as a grid of that many vertices each way, row by row.
+Mesh sheet(std::string id, const Box &box, int columns, int rows);
+
 /// Gives a mesh keys at a parameter's -1 and 1, which shift it by `shift` either way.
 Mesh shiftedBy(Mesh mesh, int parameter, Vec2 shift);
 

@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 #include <span>
+#include <string_view>
 
 namespace furiko {
 
@@ -80,6 +81,16 @@ struct Box {
 
     bool operator==(const Box &) const = default;
 };
+
+/// Where something that hangs or stands is held.
+enum class Side { Top, Bottom, Left, Right };
+inline constexpr std::array<std::string_view, 4> sideNames{"top", "bottom", "left", "right"};
+
+/// The unit vector from that side toward the other.
+constexpr Vec2 awayFrom(Side side)
+{
+    return std::array<Vec2, 4>{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}}[static_cast<int>(side)];
+}
 
 /// Clockwise on screen, where +y is down.
 inline Vec2 turned(Vec2 v, float angle)

@@ -45,7 +45,8 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 /// Moves each group one place up (-1) or down (+1), as far as there is room.
 [[nodiscard]] Document shiftGroups(Document document, GroupKeys keys, int direction);
 
-/// Stores what a generator made, matched by origin and id. A modified group keeps the user's values.
+/// Stores what a generator made, matched by origin and id. A modified group keeps the user's values; a
+/// simulation's is merged with the new ones.
 [[nodiscard]] Document putGenerated(Document document, Origin origin, Group group);
 
 using IdFilter = std::function<bool(const std::string &id)>;

@@ -2,6 +2,7 @@
 
 #include "furiko/rig/objects.h"
 
+#include "furiko/sim/setup.h"
 #include <filesystem>
 
 namespace furiko {
@@ -50,9 +51,6 @@ struct Sheet {
     bool operator==(const Sheet &) const = default;
 };
 
-enum class Side { Top, Bottom, Left, Right };
-inline constexpr std::array<std::string_view, 4> sideNames{"top", "bottom", "left", "right"};
-
 enum class SwingPreset { Hair, Accessory, Cloth };
 inline constexpr std::array<std::string_view, 3> swingPresetNames{"hair", "accessory", "cloth"};
 
@@ -89,6 +87,31 @@ struct Skeleton {
     bool operator==(const Skeleton &) const = default;
 };
 
+/// What baking a piece made, and how well that plays.
+struct Bake {
+    std::string piece;
+    std::vector<std::string> parameters; ///< One for each sideways mode.
+    std::string liftParameter;           ///< Empty if nothing goes up and down.
+    std::vector<std::string> inputs;     ///< Those that it was driven by.
+    // On motion that the fit did not see.
+    float r2 = 0;
+    float amplitude = 0;
+    float lag = 0; ///< Seconds.
+    // To tell when it is stale: digests of its settings, and of its meshes under the inputs.
+    std::string settingsDigest;
+    std::vector<float> shapeDigest;
+
+    std::vector<std::string> allParameters() const
+    {
+        std::vector<std::string> all = parameters;
+        if (!liftParameter.empty())
+            all.push_back(liftParameter);
+        return all;
+    }
+
+    bool operator==(const Bake &) const = default;
+};
+
 struct Recipes {
     std::filesystem::path art; ///< Absolute; empty if there is none.
     float density = 1;         ///< Of the meshes.
@@ -96,6 +119,8 @@ struct Recipes {
     bool isHandEdited = false; ///< Since the automatic rig was built.
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;
+    Setup simulation;
+    std::vector<Bake> bakes; ///< At most one for each piece.
 
     bool operator==(const Recipes &) const = default;
 };

@@ -38,6 +38,8 @@ public:
 
     /// Also takes a number in quotes.
     float toFloat() const;
+    /// Also refuses what is beyond those.
+    float toFloat(float least, float most) const;
     int toInt() const;
     /// Also takes 0 and 1, and any of these in quotes.
     bool toBool() const;

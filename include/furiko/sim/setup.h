@@ -1,0 +1,161 @@
+#pragma once
+
+#include "furiko/rig/objects.h"
+
+namespace furiko {
+
+// What is simulated, as plain values. Places and radii are in model units, with the model at rest. Materials
+// and wind are in metres and seconds, for a canvas that is `canvasMetres` high.
+
+inline constexpr float canvasMetres = 1.8f;
+
+/// Stiffnesses are for a sheet of unit density: each is the square of the speed of a wave.
+struct Material {
+    enum Kind { Springs, Elements };
+
+    Kind kind = Springs;
+    float stretch = 0; ///< Along the grain, from the root to the tip. Springs only.
+    float shear = 0;   ///< Of every edge; or of an element, against any change of shape.
+    float bend = 0;    ///< Across edges. Springs only.
+    float area = 0;
+    float memory = 0;  ///< The rate, in Hz, at which it would spring back to its drawn shape by that alone.
+    float damping = 0; ///< Seconds. It acts within the piece, and not on its movement as a whole.
+    float drag = 0;    ///< Per second, against the air.
+    float gravity = 1; ///< Times the earth's.
+
+    bool operator==(const Material &) const = default;
+};
+
+/// A number of a material, a piece, a collider or the wind, with its name in files and its limits.
+template <typename Owner>
+struct Dial {
+    std::string_view name;
+    float Owner::*value;
+    float least;
+    float most;
+};
+
+inline constexpr std::array<Dial<Material>, 8> materialDials{{{"stretch", &Material::stretch, 0, 400},
+                                                              {"shear", &Material::shear, 0, 20},
+                                                              {"bend", &Material::bend, 0, 10},
+                                                              {"area", &Material::area, 0, 40},
+                                                              {"memory", &Material::memory, 0, 4},
+                                                              {"damping", &Material::damping, 0, 0.3f},
+                                                              {"drag", &Material::drag, 0, 15},
+                                                              {"gravity", &Material::gravity, 0, 4}}};
+
+struct NamedMaterial {
+    std::string_view name;
+    Material material;
+};
+
+inline constexpr std::array<NamedMaterial, 8> materials{{
+    {"fine_hair", {Material::Springs, 120, 0.12f, 0.03f, 0.8f, 0.35f, 0.04f, 3.2f, 0.9f}},
+    {"hair", {Material::Springs, 160, 0.3f, 0.08f, 1.2f, 0.5f, 0.04f, 2.5f}},
+    {"thick_hair", {Material::Springs, 200, 0.7f, 0.25f, 2, 0.6f, 0.05f, 2}},
+    {"silk", {Material::Springs, 80, 0.05f, 0.01f, 0.3f, 0.3f, 0.04f, 4.5f, 0.7f}},
+    {"cotton", {Material::Springs, 120, 0.15f, 0.04f, 0.6f, 0.4f, 0.05f, 3.2f}},
+    {"denim", {Material::Springs, 250, 0.6f, 0.25f, 2.5f, 0.6f, 0.07f, 2.5f}},
+    {"leather", {Material::Springs, 350, 1.6f, 0.8f, 6, 0.8f, 0.09f, 2}},
+    {"jelly", {Material::Elements, 0, 0.8f, 0, 6, 1.2f, 0.015f, 1.2f}},
+}};
+
+/// The material of that name, which must be one of those.
+Material materialNamed(std::string_view name);
+
+/// One touch of a brush. Being a place and not a vertex, it outlives a new mesh.
+struct Dab {
+    Vec2 at;
+    float radius = 0;
+    float value = 0; ///< From 0 to 1.
+
+    bool operator==(const Dab &) const = default;
+};
+
+/// Meshes that are simulated as one.
+struct Piece {
+    static constexpr int dabLimit = 20'000;
+    static constexpr int particleLimit = 10'000;
+
+    std::string id;
+    std::string name;
+    std::vector<std::string> meshes;
+    Material material;
+    Side root = Side::Top;
+    float hold = 0.2f; ///< The share of its length, from the root, that is pinned outright.
+    std::vector<Dab> pins;
+    std::vector<Dab> stiffness; ///< At 0.5 it is the material's; at the ends an eighth of it, or eight times.
+    bool enabled = true;
+    std::vector<std::string> ignored; ///< Colliders.
+
+    bool operator==(const Piece &) const = default;
+};
+
+inline constexpr std::array<Dial<Piece>, 1> pieceDials{{{"hold", &Piece::hold, 0, 0.9f}}};
+
+/// A capsule, or a circle if its ends are one point.
+struct Collider {
+    enum Mode { Solid, Sensor, Off };
+
+    std::string id;
+    std::string name;
+    std::optional<ObjectRef> anchor; ///< The deformer or mesh that carries it.
+    Vec2 from;
+    Vec2 to;
+    float radius = 0.05f;
+    float friction = 0.2f;
+    Mode mode = Solid;
+    std::vector<std::string> ignored; ///< Pieces.
+
+    bool operator==(const Collider &) const = default;
+};
+
+inline constexpr std::array<std::string_view, 3> colliderModeNames{"solid", "sensor", "off"};
+inline constexpr std::array<Dial<Collider>, 2> colliderDials{
+    {{"radius", &Collider::radius, 0.001f, 10}, {"friction", &Collider::friction, 0, 1}}};
+
+/// Whether both are on, and each accepts the other.
+bool meet(const Piece &piece, const Collider &collider);
+
+struct Wind {
+    static constexpr int mostOctaves = 6;
+
+    float speed = 0;
+    float direction = 0; ///< Degrees, clockwise from blowing to the right.
+    float gusts = 0.8f;  ///< As a share of the speed.
+    float size = 1;      ///< Of the largest gusts.
+    float rate = 0.8f;   ///< How many of those come in a second.
+    float lacunarity = 2;
+    float persistence = 0.5f;
+    int octaves = 3;
+    int seed = 1;
+
+    bool operator==(const Wind &) const = default;
+};
+
+inline constexpr std::array<Dial<Wind>, 7> windDials{{{"speed", &Wind::speed, 0, 6},
+                                                      {"direction", &Wind::direction, -180, 180},
+                                                      {"gusts", &Wind::gusts, 0, 2},
+                                                      {"size", &Wind::size, 0.1f, 4},
+                                                      {"rate", &Wind::rate, 0.05f, 4},
+                                                      {"lacunarity", &Wind::lacunarity, 1, 4},
+                                                      {"persistence", &Wind::persistence, 0, 1}}};
+
+struct Setup {
+    static constexpr int limit = 200; ///< Of pieces, and of colliders.
+
+    std::vector<Piece> pieces;
+    std::vector<Collider> colliders;
+    Wind wind;
+
+    // Each is null if there is none.
+    const Piece *piece(std::string_view id) const;
+    const Collider *collider(std::string_view id) const;
+
+    bool operator==(const Setup &) const = default;
+};
+
+/// With every number within its limits, and without whatever names something that is not there.
+[[nodiscard]] Setup tidied(Setup setup, const Rig &rig);
+
+} // namespace furiko

@@ -1,0 +1,286 @@
+#include "furiko/authoring/bake.h"
+
+#include "bake_fit.h"
+#include "bake_motion.h"
+#include "bake_names.h"
+#include "furiko/authoring/pieces.h"
+#include "furiko/core/parallel.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyforms.h"
+
+#include <atomic>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message nothingMovesIt{Severity::Error, "never-moves",
+                                 FURIKO_TEXT("no parameter moves “%1”, so nothing would make it swing")};
+constexpr Message hardlyMoves{Severity::Error, "never-moves",
+                              FURIKO_TEXT("“%1” hardly swings; pin less of it, or make it softer")};
+constexpr Message noPendulumFits{Severity::Error, "no-fit",
+                                 FURIKO_TEXT("no pendulum moves like “%1”; pin more of it, or damp it")};
+constexpr Message noRoomForKeys{Severity::Error, "too-many",
+                                FURIKO_TEXT("a mesh of “%1” has too many keyforms to take more")};
+
+/// The linear part of a map near one point.
+struct Slope {
+    Vec2 across{1, 0};
+    Vec2 down{0, 1};
+
+    Vec2 map(Vec2 step) const { return across * step.x + down * step.y; }
+    Vec2 unmap(Vec2 step) const
+    {
+        const float area = cross(across, down);
+        return std::abs(area) > 1e-3f * (dot(across, across) + dot(down, down))
+                   ? Vec2{cross(step, down), cross(across, step)} / area
+                   : Vec2{};
+    }
+};
+
+/// Between offsets of a piece's vertices in model space and in their meshes' own, where keyforms live. They
+/// are learnt as they would look in the default pose, so that all weigh alike.
+class Lens
+{
+public:
+    Lens(const Piece &piece, const Poser &rest)
+    {
+        const Rig &rig = *rest.drawList().rig;
+        for (const std::string &id : piece.meshes) {
+            const Mesh &mesh = *rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, id})];
+            for (const Vec2 point :
+                 mesh.keyed.forms[nearestForm(mesh.keyed.axes, rig.parameterTable().defaultPose())].points) {
+                const Space *space = rest.spaceOf(mesh.parent);
+                m_vertices.push_back({mesh.parent, point, space ? slopeOf(*space, point) : Slope()});
+            }
+        }
+    }
+
+    /// Appends x and y for each vertex.
+    void sample(const Poser &poser, const Body &body, std::vector<float> &offsets) const
+    {
+        for (std::size_t i = 0; i < m_vertices.size(); ++i) {
+            const Vertex &vertex = m_vertices[i];
+            const Vec2 offset = body.positions()[i] - body.targets()[i];
+            Vec2 local;
+            if (const Space *space = poser.spaceOf(vertex.parent);
+                space && body.fabric().particles[i].pin < 1) {
+                const Slope slope = slopeOf(*space, vertex.place);
+                local = slope.unmap(offset);
+                local += slope.unmap(
+                    offset - (space->map(vertex.place + local) - space->map(vertex.place))); // Warps curve.
+            }
+            const Vec2 seen = vertex.atRest.map(local);
+            const bool isUsable = norm(seen) <= 4 * norm(offset);
+            offsets.insert(offsets.end(), {isUsable ? seen.x : 0, isUsable ? seen.y : 0});
+        }
+    }
+
+    Vec2 localOf(std::span<const float> offsets, std::size_t vertex) const
+    {
+        return m_vertices[vertex].atRest.unmap({offsets[2 * vertex], offsets[2 * vertex + 1]});
+    }
+
+private:
+    struct Vertex {
+        int parent;
+        Vec2 place;
+        Slope atRest;
+    };
+
+    static Slope slopeOf(const Space &space, Vec2 point)
+    {
+        const float probe = space.grid().empty() ? std::max(1.0f, norm(point)) : 0.02f;
+        const Vec2 here = space.map(point);
+        return {(space.map(point + Vec2{probe, 0}) - here) / probe,
+                (space.map(point + Vec2{0, probe}) - here) / probe};
+    }
+
+    std::vector<Vertex> m_vertices;
+};
+
+/// Each input alone and then all together, on all cores. The pendulums see them one after another.
+Lesson recordLesson(const Document &document, const Piece &piece, std::span<const BakeInput> inputs,
+                    const Lens &lens, Progress &progress)
+{
+    constexpr int sampleStride = 3;
+    constexpr int pauseFrames = 2 * scriptFps;
+    struct Run {
+        Script script;
+        bool isSideways = false;
+        std::vector<float> offsets;
+    };
+    const ParameterTable &table = *document.parameters;
+    std::vector<int> all(inputs.size());
+    std::ranges::transform(inputs, all.begin(), &BakeInput::parameter);
+    std::vector<Run> runs{{mixedScript(table, all, 9, 1)}, {mixedScript(table, all, 9, 2)}};
+    for (const BakeInput &input : inputs)
+        runs.push_back({soloScript(table, input.parameter), !input.isVertical});
+
+    std::atomic<double> done = 0;
+    forEachInParallel(static_cast<int>(runs.size()), [&](int index, int) {
+        Run &run = runs[index];
+        World world = worldFor(document, piece);
+        const double shareOfFrame = 0.7 / static_cast<double>(runs.size() * run.script.size());
+        for (std::size_t frame = 0; frame < run.script.size(); ++frame) {
+            world.step(run.script[frame]);
+            if (frame % sampleStride == 0) {
+                lens.sample(world.poser(), *world.bodyOf(piece.id), run.offsets);
+                progress.report(done += shareOfFrame * sampleStride);
+            }
+        }
+    });
+
+    Lesson lesson{document.parameters, document.fps};
+    for (const Run &run : runs) {
+        for (std::size_t frame = 0; frame < run.script.size(); frame += sampleStride) {
+            lesson.frames.push_back(static_cast<int>(lesson.script.size() + frame));
+            lesson.isSideways.push_back(run.isSideways);
+        }
+        lesson.offsets.insert(lesson.offsets.end(), run.offsets.begin(), run.offsets.end());
+        lesson.script.insert(lesson.script.end(), run.script.begin(), run.script.end());
+        lesson.script.resize(lesson.script.size() + pauseFrames, table.defaultPose());
+    }
+    return lesson;
+}
+
+/// The parameters stay, as other things may name them.
+Rig withoutKeyforms(Rig rig, const Bake &bake)
+{
+    for (const int parameter : rig.parameterTable().indicesOf(bake.allParameters())) {
+        for (Shared<Mesh> &mesh : rig.meshes) {
+            if (axisOn(mesh->keyed.axes, parameter))
+                change(mesh, [&](Mesh &own) {
+                    dropAxis(own.keyed, parameter, rig.parameters[parameter].defaultValue);
+                });
+        }
+    }
+    return rig;
+}
+
+int roomForModes(const Rig &rig, const Piece &piece)
+{
+    std::size_t forms = 1;
+    for (const std::string &id : piece.meshes)
+        forms = std::max(forms, rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, id})]->keyed.forms.size());
+    int modes = 0;
+    while (modes < 4 && (forms *= 3) <= keyformLimit)
+        ++modes;
+    return modes;
+}
+
+/// A mode keeps the parameter that it had, under whatever id that now has.
+Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake &bake)
+{
+    const auto claim = [&](Output &output, const std::string &oldId, const std::string &suffix) {
+        Parameter parameter{bakedParameterId(piece.id, suffix), -modeRange, modeRange, 0,
+                            piece.name + ' ' + suffix,          "Sway"};
+        if (const std::optional<int> index = rig.parameterTable().indexOf(oldId)) {
+            const Parameter &own = rig.parameters[*index];
+            parameter = {own.id, -modeRange, modeRange, 0, own.name, own.folder};
+            rig = changeParameter(std::move(rig), *index, parameter);
+        } else {
+            while (rig.parameterTable().contains(parameter.id))
+                parameter.id += '_';
+            rig = addParameter(std::move(rig), parameter);
+        }
+        return output.parameter = parameter.id;
+    };
+    for (std::size_t i = 0; i < fit.sideways.outputs.size(); ++i)
+        bake.parameters.push_back(claim(fit.sideways.outputs[i],
+                                        i < old.parameters.size() ? old.parameters[i] : "",
+                                        std::to_string(i + 1)));
+    for (Output &output : fit.lift.outputs)
+        bake.liftParameter = claim(output, old.liftParameter, "Y");
+
+    for (const std::string &id : old.allParameters()) {
+        const std::optional<int> index = rig.parameterTable().indexOf(id);
+        if (index && std::ranges::count(bake.allParameters(), id) == 0)
+            rig = removeParameter(std::move(rig), *index);
+    }
+    return rig;
+}
+
+Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const Mode> modes, const Lens &lens)
+{
+    std::vector<Axis> axes;
+    for (const int parameter : rig.parameterTable().indicesOf(bake.allParameters()))
+        axes.push_back({parameter, {-modeRange, 0, modeRange}});
+    std::size_t first = 0;
+    for (const std::string &id : piece.meshes) {
+        change(rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, id})], [&](Mesh &mesh) {
+            addAxes(mesh.keyed, axes, [&](MeshForm &form, std::span<const float> keys) {
+                for (std::size_t mode = 0; mode < keys.size(); ++mode) {
+                    for (std::size_t i = 0; i < form.points.size() && keys[mode] != 0; ++i)
+                        form.points[i] += lens.localOf(
+                            keys[mode] < 0 ? modes[mode].atMinimum : modes[mode].atMaximum, first + i);
+                }
+            });
+            first += mesh.uvs.size();
+        });
+    }
+    return rig;
+}
+
+Document withGroups(Document document, const Piece &piece, Fit fit)
+{
+    for (const bool lifts : {false, true}) {
+        Group &group = lifts ? fit.lift : fit.sideways;
+        group.id = bakedGroupId(piece.id, lifts);
+        group.name = piece.name + (lifts ? " ↕" : "");
+        document = group.segments.empty()
+                       ? removeGenerated(std::move(document), Origin::Simulation,
+                                         [&](const std::string &id) { return id == group.id; })
+                       : putGenerated(std::move(document), Origin::Simulation, std::move(group));
+    }
+    return document;
+}
+
+} // namespace
+
+Document bakePiece(const Document &document, const std::string &id, Progress &progress)
+{
+    const Piece &piece = *document.recipes->simulation.piece(id);
+    const Bake old = bakeOf(document, id) ? *bakeOf(document, id) : Bake();
+    const Document plain = withRig(document, withoutKeyforms(*document.loadedModel()->rig, old));
+    const Poser rest(plain.loadedModel()->rig);
+    const Fabric fabric = weave(piece, rest.drawList());
+    const std::vector<BakeInput> inputs = inputsOf(plain, piece);
+    const int room = roomForModes(*rest.drawList().rig, piece);
+    if (inputs.empty() || room == 0)
+        throw Error({inputs.empty() ? nothingMovesIt : noRoomForKeys, {piece.name}});
+
+    const Lens lens(piece, rest);
+    const Lesson lesson = recordLesson(plain, piece, inputs, lens, progress);
+    if (std::ranges::none_of(lesson.offsets,
+                             [&](float offset) { return std::abs(offset) > 1e-3f * fabric.leash; }))
+        throw Error({hardlyMoves, {piece.name}});
+
+    Bake bake{.piece = id};
+    std::array<std::vector<std::string>, 2> byDirection;
+    for (const BakeInput &input : inputs) {
+        bake.inputs.push_back((*plain.parameters)[input.parameter].id);
+        byDirection[input.isVertical ? 1 : 0].push_back(bake.inputs.back());
+    }
+    Fit fit = fitPendulums(lesson, byDirection[0], byDirection[1], room, progress);
+    if (fit.modes.empty())
+        throw Error({noPendulumFits, {piece.name}});
+
+    Rig rig = withParameters(*rest.drawList().rig, piece, old, fit, bake);
+    Document baked = withRig(plain, withKeyforms(std::move(rig), piece, bake, fit.modes, lens));
+
+    // The report is of the fit itself, whatever the user has made of its groups.
+    Document fitted = baked;
+    fitted.groups.clear();
+    const Likeness likeness = compareWithSimulation(baked, bake, withGroups(std::move(fitted), piece, fit));
+    std::tie(bake.r2, bake.amplitude, bake.lag) = std::tie(likeness.r2, likeness.amplitude, likeness.lag);
+    stampBake(bake, baked);
+    progress.report(1);
+    return changeRecipes(withGroups(std::move(baked), piece, std::move(fit)), [&](Recipes &recipes) {
+        const auto place = std::ranges::find(recipes.bakes, id, &Bake::piece);
+        (place == recipes.bakes.end() ? recipes.bakes.emplace_back() : *place) = bake;
+    });
+}
+
+} // namespace furiko

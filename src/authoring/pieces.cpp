@@ -1,0 +1,222 @@
+#include "furiko/authoring/pieces.h"
+
+#include "bake_names.h"
+#include "furiko/authoring/swing.h"
+#include "furiko/document/conversion.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/movers.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/sim/world.h"
+#include "generated_groups.h"
+
+namespace furiko {
+
+namespace {
+
+Document changeSetup(Document document, const std::function<void(Setup &)> &edit)
+{
+    Setup setup = document.recipes->simulation;
+    edit(setup);
+    setup = tidied(std::move(setup), *document.loadedModel()->rig);
+    if (setup == document.recipes->simulation)
+        return document;
+    document.model->isOwned = true;
+    return changeRecipes(std::move(document),
+                         [&](Recipes &recipes) { recipes.simulation = std::move(setup); });
+}
+
+template <typename Item>
+void put(std::vector<Item> &list, Item item)
+{
+    const auto place = std::ranges::find(list, item.id, &Item::id);
+    (place == list.end() ? list.emplace_back() : *place) = std::move(item);
+}
+
+const Piece *findPiece(const Document &document, const auto &matches)
+{
+    const std::vector<Piece> &pieces = document.recipes->simulation.pieces;
+    const auto found = std::ranges::find_if(pieces, matches);
+    return found == pieces.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::optional<Piece> proposePiece(const Document &document, std::vector<std::string> meshes)
+{
+    std::erase_if(meshes, [&](const std::string &mesh) { return pieceOf(document, mesh); });
+    std::vector<ObjectRef> objects(meshes.size());
+    std::ranges::transform(meshes, objects.begin(),
+                           [](const std::string &id) { return ObjectRef{ObjectRef::MeshKind, id}; });
+    const std::optional<Swing> like = proposeSwing(document, objects);
+    if (!like)
+        return std::nullopt;
+
+    const auto isTaken = [&](const std::string &id) {
+        return document.recipes->simulation.piece(id)
+               || document.parameters->contains(bakedParameterId(id, "1"))
+               || std::ranges::any_of(document.groups,
+                                      [&](const auto &entry) { return bakedGroupsOf(id)(entry->group->id); });
+    };
+    const auto sheet = std::ranges::find(document.recipes->sheets, meshes.front(), &Sheet::mesh);
+    // The upper part of back hair lies on the skull.
+    const bool isOnSkull = sheet != document.recipes->sheets.end() && sheet->role == Role::BackHair;
+    return Piece{.id = idFrom(like->name, "Piece", isTaken),
+                 .name = like->name,
+                 .meshes = std::move(meshes),
+                 .material = materialNamed(like->preset == SwingPreset::Cloth ? "cotton" : "hair"),
+                 .root = like->root,
+                 .hold = isOnSkull ? 0.35f : Piece().hold};
+}
+
+Collider proposeCollider(const Document &document, const std::optional<ObjectRef> &anchor, bool isCapsule)
+{
+    const Poser rest(document.loadedModel()->rig);
+    Box box = anchor ? boundsOf(rest, std::array{*anchor}) : Box();
+    if (box.isEmpty()) {
+        const Box figure = rest.drawList().framing();
+        box = {figure.at({0.4f, 0.45f}), figure.at({0.6f, 0.55f})};
+    }
+    const float radius = std::min(box.size().x, box.size().y) / (isCapsule ? 2.4f : 2);
+    const bool isTall = box.size().y > box.size().x;
+    const Vec2 half = !isCapsule ? Vec2{}
+                      : isTall   ? Vec2{0, box.size().y / 2 - radius}
+                                 : Vec2{box.size().x / 2 - radius, 0};
+    Collider collider{
+        .anchor = anchor, .from = box.centre() - half, .to = box.centre() + half, .radius = radius};
+    const std::string label = anchor ? labelOf(*document.loadedModel()->rig, *anchor) : "";
+    collider.id = idFrom(label, isCapsule ? "Capsule" : "Circle",
+                         [&](const std::string &id) { return document.recipes->simulation.collider(id); });
+    collider.name = anchor ? label : collider.id;
+    return collider;
+}
+
+Document putPiece(Document document, Piece piece)
+{
+    std::vector<std::string> meshes;
+    for (const std::string &mesh : piece.meshes) {
+        const Piece *owner = pieceOf(document, mesh);
+        if ((!owner || owner->id == piece.id) && std::ranges::count(meshes, mesh) == 0)
+            meshes.push_back(mesh);
+    }
+    piece.meshes = std::move(meshes);
+    return changeSetup(std::move(document), [&](Setup &setup) { put(setup.pieces, std::move(piece)); });
+}
+
+Document putCollider(Document document, Collider collider)
+{
+    return changeSetup(std::move(document), [&](Setup &setup) { put(setup.colliders, std::move(collider)); });
+}
+
+Document setWind(Document document, const Wind &wind)
+{
+    return changeSetup(std::move(document), [&](Setup &setup) { setup.wind = wind; });
+}
+
+Document removePiece(Document document, const std::string &id)
+{
+    if (const Bake *bake = bakeOf(document, id)) {
+        Rig rig = *document.loadedModel()->rig;
+        for (const std::string &parameter : bake->allParameters()) {
+            if (const std::optional<int> index = rig.parameterTable().indexOf(parameter))
+                rig = removeParameter(std::move(rig), *index);
+        }
+        document = removeGenerated(withRig(std::move(document), std::move(rig)), Origin::Simulation,
+                                   bakedGroupsOf(id));
+        document = changeRecipes(std::move(document), [&](Recipes &recipes) {
+            std::erase_if(recipes.bakes, [&](const Bake &own) { return own.piece == id; });
+        });
+    }
+    return changeSetup(std::move(document), [&](Setup &setup) {
+        std::erase_if(setup.pieces, [&](const Piece &own) { return own.id == id; });
+    });
+}
+
+Document removeCollider(Document document, const std::string &id)
+{
+    return changeSetup(std::move(document), [&](Setup &setup) {
+        std::erase_if(setup.colliders, [&](const Collider &own) { return own.id == id; });
+    });
+}
+
+const Piece *pieceOf(const Document &document, const std::string &mesh)
+{
+    return findPiece(document,
+                     [&](const Piece &piece) { return std::ranges::count(piece.meshes, mesh) > 0; });
+}
+
+const Piece *pieceOf(const Document &document, const GroupEntry &group)
+{
+    return findPiece(document, [&](const Piece &piece) {
+        return group.origin == Origin::Simulation && bakedGroupsOf(piece.id)((*group.generated)->id);
+    });
+}
+
+const Bake *bakeOf(const Document &document, const std::string &piece)
+{
+    const auto found = std::ranges::find(document.recipes->bakes, piece, &Bake::piece);
+    return found == document.recipes->bakes.end() ? nullptr : &*found;
+}
+
+void leaveOutBakes(const Document &document, std::span<float> pose)
+{
+    for (const Bake &bake : document.recipes->bakes) {
+        const Piece *piece = document.recipes->simulation.piece(bake.piece);
+        for (const int index : piece && piece->enabled ? document.parameters->indicesOf(bake.allParameters())
+                                                       : std::vector<int>())
+            pose[index] = (*document.parameters)[index].defaultValue;
+    }
+}
+
+std::vector<GroupKey> rivalsOf(const Document &document, const Status &status, const Piece &piece)
+{
+    const Rig &rig = *document.loadedModel()->rig;
+    const Influence influence(rig);
+    std::vector<GroupKey> rivals;
+    for (const std::string &mesh : piece.meshes) {
+        for (const GroupKey key :
+             groupsMoving(document, status, influence, *indexOf(rig, {ObjectRef::MeshKind, mesh}))) {
+            const Piece *source = pieceOf(document, *document.find(key));
+            if ((!source || source->id != piece.id) && std::ranges::count(rivals, key) == 0)
+                rivals.push_back(key);
+        }
+    }
+    return rivals;
+}
+
+std::vector<ContactSpan> contactsDuring(const Document &document, const Shared<Take> &take,
+                                        Progress &progress)
+{
+    const BakedTake baked(sceneOf(document, Status(document)), take);
+    const TakeClock &clock = baked.clock();
+    const float duration = clock.timeOf(clock.frameCount - 1);
+    World world(document.loadedModel()->rig, document.recipes->simulation);
+    std::vector<float> pose(document.parameters->size());
+    const auto poseAt = [&](float time) {
+        const float place = std::min(time, duration) * clock.fps;
+        const int frame = std::min(static_cast<int>(place), clock.frameCount - 1);
+        std::ranges::transform(
+            baked.pose(frame), baked.pose(std::min(frame + 1, clock.frameCount - 1)), pose.begin(),
+            [&](float from, float to) { return std::lerp(from, to, place - static_cast<float>(frame)); });
+        leaveOutBakes(document, pose);
+        return std::span<const float>(pose);
+    };
+
+    std::vector<ContactSpan> spans;
+    std::map<ContactPair, std::size_t> open;
+    for (world.still(poseAt(0)); world.time() < duration;) {
+        progress.report(world.time() / duration);
+        const float start = world.time();
+        world.step(poseAt(start + Body::stepSeconds));
+        for (const Contact &contact : world.contacts()) {
+            if (contact.phase == Contact::Begin) {
+                open[contact.pair] = spans.size();
+                spans.push_back({contact.pair, start, duration});
+            } else if (contact.phase == Contact::End) {
+                spans[open[contact.pair]].to = start;
+            }
+        }
+    }
+    return spans;
+}
+
+} // namespace furiko
