@@ -2,7 +2,7 @@ furiko_module(editor
     SOURCES
         app/application.cpp app/background.cpp app/file_controller.cpp app/log.cpp app/main_window.cpp
         app/main_window_menus.cpp app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp
-        app/take_deck.cpp app/workbench.cpp app/workspaces.cpp
+        app/simulator.cpp app/take_deck.cpp app/workbench.cpp app/workspaces.cpp
         check/chain_view.cpp check/check_panel.cpp
         look/curves.cpp look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp
         panels/parameter_delegate.cpp panels/parameters_model.cpp panels/parameters_view.cpp
@@ -18,7 +18,9 @@ furiko_module(editor
         preview/pointer.cpp preview/preview_panel.cpp preview/surfaces.cpp preview/view_actions.cpp
         rigging/key_actions.cpp rigging/object_section.cpp rigging/rig_actions.cpp rigging/rig_panel.cpp
         rigging/rig_tree.cpp rigging/shape_tool.cpp rigging/swing_card.cpp rigging/swing_tool.cpp
-        timeline/take_actions.cpp timeline/timeline_panel.cpp timeline/timeline_plot.cpp
+        simulation/bake_bar.cpp simulation/piece_sections.cpp simulation/simulation_panel.cpp
+        simulation/simulation_tool.cpp simulation/surroundings_sections.cpp simulation/thing_list.cpp
+        timeline/contact_lanes.cpp timeline/take_actions.cpp timeline/timeline_panel.cpp timeline/timeline_plot.cpp
         widgets/banner.cpp widgets/controls.cpp widgets/dialogs.cpp widgets/number_field.cpp
         widgets/parameter_picker.cpp widgets/scrub_label.cpp widgets/section.cpp widgets/slider_grid.cpp
         widgets/value_slider.cpp

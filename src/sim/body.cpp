@@ -54,8 +54,8 @@ Body::Body(Fabric fabric, int substeps)
         m_targets.push_back(particle.rest);
         m_inverseMasses.push_back(particle.pin < 1 ? 1 / particle.mass : 0);
     }
-    m_positions = m_earlier = m_targets;
-    m_velocities = m_forces = std::vector<Vec2>(m_targets.size());
+    m_positions = m_targets;
+    m_velocities = m_forces = m_moves = std::vector<Vec2>(m_targets.size());
 }
 
 void Body::place(std::span<const Vec2> targets, std::span<const Vec2> positions,
@@ -80,8 +80,10 @@ void Body::step(std::span<const Vec2> targets, std::span<Obstacle> obstacles, st
         solveThreads();
         for (Obstacle &obstacle : obstacles)
             collide(obstacle, shareAfter(i), shareAfter(i + 1));
-        for (std::size_t p = 0; p < m_positions.size(); ++p)
-            m_velocities[p] = (m_positions[p] - m_earlier[p]) * (1 / m_seconds);
+        for (std::size_t p = 0; p < m_positions.size(); ++p) {
+            m_positions[p] += m_moves[p];
+            m_velocities[p] = m_moves[p] * (1 / m_seconds);
+        }
     }
 
     for (std::size_t p = 0; p < m_positions.size(); ++p) {
@@ -141,17 +143,16 @@ void Body::predict(std::span<const Vec2> targets, float share, std::span<const V
     }
 
     const float dragged = 1 - std::exp(-m_fabric.drag * m_seconds);
-    m_earlier = m_positions;
     for (std::size_t p = 0; p < m_positions.size(); ++p) {
-        const Vec2 target = mix(m_targets[p], targets[p], share);
+        const Vec2 home = mix(m_targets[p], targets[p], share) - m_positions[p];
         if (m_inverseMasses[p] == 0) {
-            m_positions[p] = target;
+            m_moves[p] = home;
             continue;
         }
         const Vec2 velocity = mix(m_velocities[p], air.empty() ? Vec2{} : air[p], dragged)
                               + (m_fabric.gravity + m_forces[p] * m_inverseMasses[p]) * m_seconds;
         const float pull = m_fabric.particles[p].pull * m_seconds * m_seconds;
-        m_positions[p] = mix(m_positions[p] + velocity * m_seconds, target, pull / (1 + pull));
+        m_moves[p] = mix(velocity * m_seconds, home, pull / (1 + pull));
     }
 }
 
@@ -160,17 +161,17 @@ void Body::solveSprings()
     for (std::size_t i = 0; i < m_springs.size(); ++i) {
         const int from = m_fabric.springs[i].from;
         const int to = m_fabric.springs[i].to;
-        const Vec2 span = m_positions[from] - m_positions[to];
+        const Vec2 span = between(to, from);
         const float length = norm(span) + tiny;
-        const float lengthening = dot(span, span - (m_earlier[from] - m_earlier[to]));
+        const float lengthening = dot(span, m_moves[from] - m_moves[to]);
         const Vec2 push =
             span
             * (((length - m_springs[i].size) * length + m_damping * lengthening)
                / (length * length
                       * ((1 + m_damping) * (m_inverseMasses[from] + m_inverseMasses[to]) + m_springs[i].slack)
                   + tiny));
-        m_positions[from] += push * -m_inverseMasses[from];
-        m_positions[to] += push * m_inverseMasses[to];
+        m_moves[from] += push * -m_inverseMasses[from];
+        m_moves[to] += push * m_inverseMasses[to];
     }
 }
 
@@ -181,18 +182,19 @@ inline void Body::solve(const std::array<int, 3> &particles, const std::array<Ve
     float growth = 0;
     for (int i = 0; i < 3; ++i) {
         give += m_inverseMasses[particles[i]] * dot(slopes[i], slopes[i]);
-        growth += dot(slopes[i], m_positions[particles[i]] - m_earlier[particles[i]]);
+        growth += dot(slopes[i], m_moves[particles[i]]);
     }
     const float push = -(error + m_damping * growth) / ((1 + m_damping) * give + slack);
     for (int i = 0; i < 3; ++i)
-        m_positions[particles[i]] += slopes[i] * (push * m_inverseMasses[particles[i]]);
+        m_moves[particles[i]] += slopes[i] * (push * m_inverseMasses[particles[i]]);
 }
 
 void Body::solveThreads()
 {
     for (std::size_t i = 0; i < m_threads.size(); ++i) {
         const Fabric::Thread &thread = m_fabric.threads[i];
-        const Vec2 span = m_positions[thread.from] - endOf(thread, m_positions);
+        const Vec2 span =
+            mix(between(thread.to[0], thread.from), between(thread.to[1], thread.from), thread.share);
         const Vec2 way = unit(span);
         solve({thread.from, thread.to[0], thread.to[1]}, {way, way * (thread.share - 1), way * -thread.share},
               norm(span) - m_threads[i].size, m_threads[i].slack);
@@ -209,10 +211,8 @@ void Body::solveElements()
             // The columns of F less those of R. R is never a reflection, so an inverted element is pushed
             // back.
             const auto [second, third] = m_gradients[i];
-            Vec2 across =
-                (m_positions[b] - m_positions[a]) * second.x + (m_positions[c] - m_positions[a]) * third.x;
-            Vec2 down =
-                (m_positions[b] - m_positions[a]) * second.y + (m_positions[c] - m_positions[a]) * third.y;
+            Vec2 across = between(a, b) * second.x + between(a, c) * third.x;
+            Vec2 down = between(a, b) * second.y + between(a, c) * third.y;
             const Vec2 turn = unit(across - perpendicular(down), {1, 0});
             across = across - turn;
             down = down - perpendicular(turn);
@@ -222,8 +222,8 @@ void Body::solveElements()
             solve(element.corners, {(atB + atC) * -1, atB, atC}, strain, rest.slack / (2 * element.shear));
         }
         if (element.area > 0 && rest.size != 0) {
-            const Vec2 first = m_positions[b] - m_positions[a];
-            const Vec2 second = m_positions[c] - m_positions[a];
+            const Vec2 first = between(a, b);
+            const Vec2 second = between(a, c);
             const float scale = 1 / rest.size;
             const Vec2 atB = perpendicular(second) * -scale;
             const Vec2 atC = perpendicular(first) * scale;
@@ -247,24 +247,24 @@ void Body::collide(Obstacle &obstacle, float fromShare, float toShare)
             continue;
         const float reach =
             obstacle.isSolid && !obstacle.clearances.empty() ? obstacle.clearances[p] : now.radius;
-        const Vec2 offset = before.offsetOf(m_earlier[p]);
-        const Vec2 onAxis = m_earlier[p] - offset;
+        const Vec2 offset = before.offsetOf(m_positions[p]);
+        const Vec2 onAxis = m_positions[p] - offset;
         const float along =
             before.from == before.to ? 0 : norm(onAxis - before.from) / norm(before.to - before.from);
         const Vec2 start = mix(now.from, now.to, along) + offset;
-        const std::optional<Vec2> touch = firstTouch(now, start, m_positions[p], reach);
+        const Vec2 end = m_positions[p] + m_moves[p];
+        const std::optional<Vec2> touch = firstTouch(now, start, end, reach);
         if (!touch)
             continue;
         const Vec2 normal = unit(now.offsetOf(*touch), {0, -1});
         if (obstacle.isSolid) {
-            const float depth = reach - dot(m_positions[p] - *touch + now.offsetOf(*touch), normal);
+            const float depth = reach - dot(end - *touch + now.offsetOf(*touch), normal);
             if (!(depth > 0))
                 continue;
-            const float slide = dot(m_positions[p] - start, perpendicular(normal));
-            m_positions[p] +=
-                normal * depth
-                - perpendicular(normal)
-                      * std::clamp(slide, -obstacle.friction * depth, obstacle.friction * depth);
+            const float slide = dot(end - start, perpendicular(normal));
+            m_moves[p] += normal * depth
+                          - perpendicular(normal)
+                                * std::clamp(slide, -obstacle.friction * depth, obstacle.friction * depth);
         }
         obstacle.touch = obstacle.touch.value_or(Vec2{}) + normal;
     }

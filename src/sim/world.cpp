@@ -76,9 +76,9 @@ void World::moveColliders()
         for (const auto &[mount, end] :
              {std::pair(m_mounts[i][0], &Capsule::from), {m_mounts[i][1], &Capsule::to}}) {
             if (mount.mesh != noIndex && list.meshes[mount.mesh].on)
-                m_capsules[i].*end = mount.anchor.among(list.verticesOf(mount.mesh));
+                m_capsules[i].*end = mount.anchor.among(list.verticesOf(mount.mesh)) + mount.shove;
             else if (mount.mesh == noIndex && m_poser.spaceOf(mount.deformer))
-                m_capsules[i].*end = m_poser.spaceOf(mount.deformer)->map(mount.place);
+                m_capsules[i].*end = m_poser.spaceOf(mount.deformer)->map(mount.place) + mount.shove;
         }
     }
 }
@@ -144,6 +144,13 @@ void World::step(std::span<const float> pose, std::span<const float> partOpaciti
             m_calmSteps = 0;
     }
     m_contacts.step(touches);
+}
+
+void World::shove(int collider, const std::array<Vec2, 2> &offsets)
+{
+    for (const int end : {0, 1})
+        m_mounts[collider][end].shove = offsets[end];
+    m_calmSteps = 0;
 }
 
 DrawList World::drawList() const

@@ -156,3 +156,17 @@ TEST_CASE_METHOD(ModelFolder, "a model whose physics is damaged fails the check,
     CHECK(run({"export", toUtf8(manifest), "-o", toUtf8(physics)}).status == 2);
     CHECK(contentOf(physics) == cut);
 }
+
+TEST_CASE_METHOD(TempDir, "bake reports each simulation, and refuses one that is not there")
+{
+    const std::string project = toUtf8(resourceFile("demo/demo.furiko"));
+    const std::string out = toUtf8(*this / "baked.furiko");
+    const Outcome refused = run({"bake", project, "--simulation", "Cape", "-o", out});
+    CHECK_THAT(refused.err, Says("there are: Skirt"));
+    CHECK_FALSE(std::filesystem::exists(out));
+
+    const auto report = nlohmann::json::parse(run({"bake", project, "--json", "-o", out}).out)["simulations"];
+    REQUIRE(report.size() == 1);
+    CHECK(report[0]["id"] == "Skirt");
+    CHECK(report[0]["r2"].get<float>() == openFile(out, Pixels::Skip).document.recipes->bakes[0].r2);
+}

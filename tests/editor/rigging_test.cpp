@@ -1,29 +1,15 @@
-#include "editor_test.h"
+#include "demo_editor.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/formats/open.h"
 #include "furiko/rig/key_edits.h"
 #include "panels/parameter_delegate.h"
 #include "panels/parameters_view.h"
-#include "preview/model_view.h"
 #include "rigging/rig_tree.h"
 #include "rigging/shape_tool.h"
 #include "rigging/swing_tool.h"
-#include "support/art.h"
 
 namespace {
-
-struct DemoEditor : UserHome, Editor {
-    DemoEditor() { click("Open the Demo"); }
-
-    Workbench &bench() { return window().context().bench; }
-    ModelView *view() { return find<ModelView>(); }
-    QPointF middleOf(const std::string &layer)
-    {
-        return view()->toPixels(
-            boundsOf(playback().player().poser(), std::array{meshOf(document(), layer)}).centre());
-    }
-};
 
 struct RigEditor : DemoEditor {
     RigEditor() { key(QKeySequence::NextChild); }

@@ -34,6 +34,7 @@ public:
     /// The model after the last frame. Empty without one.
     const DrawList &drawList() const { return m_poser.drawList(); }
 
+    std::span<const float> partOpacities() const { return m_parts.opacities(); }
     const Poser &poser() const { return m_poser; }
     /// Whether further frames would show nothing new.
     bool isAtRest() const;

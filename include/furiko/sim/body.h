@@ -65,6 +65,10 @@ private:
     /// The gradients of an element's second and third shape functions.
     using Gradients = std::array<Vec2, 2>;
 
+    Vec2 between(int from, int to) const
+    {
+        return m_positions[to] - m_positions[from] + (m_moves[to] - m_moves[from]);
+    }
     void measureRest(std::span<const Vec2> targets);
     void predict(std::span<const Vec2> targets, float share, std::span<const Vec2> air);
     void solveSprings();
@@ -79,7 +83,9 @@ private:
     float m_seconds;
     float m_damping; ///< Over the substep.
 
-    std::vector<Vec2> m_positions, m_earlier, m_velocities, m_targets, m_forces;
+    std::vector<Vec2> m_positions, m_velocities, m_targets, m_forces;
+    /// In this substep. They are kept apart from the positions, in which small ones would be rounded away.
+    std::vector<Vec2> m_moves;
     std::vector<float> m_inverseMasses;
     std::vector<Rest> m_springs, m_threads, m_areas;
     std::vector<Gradients> m_gradients;

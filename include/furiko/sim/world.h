@@ -19,6 +19,10 @@ public:
     void still(std::span<const float> pose);
     void step(std::span<const float> pose, std::span<const float> partOpacities = {});
 
+    /// From the next step on, a collider's ends are that far from where they would be. It pushes what is in
+    /// its way, whereas one that is set up over a piece leaves the drawn shape alone.
+    void shove(int collider, const std::array<Vec2, 2> &offsets);
+
     const Setup &setup() const { return m_setup; }
     float time() const { return static_cast<float>(m_steps) * Body::stepSeconds; }
     /// The rig by itself, in the last pose.
@@ -47,6 +51,7 @@ private:
         int deformer = noIndex;
         int mesh = noIndex;
         Anchor anchor;
+        Vec2 shove;
     };
 
     Actor actorFor(int piece) const;

@@ -3,6 +3,7 @@
 #include "app/log.h"
 #include "app/playback.h"
 #include "app/session.h"
+#include "app/simulator.h"
 #include "app/take_deck.h"
 #include "app/workbench.h"
 
@@ -15,6 +16,7 @@ struct Context {
     Playback playback{session};
     TakeDeck takes{session, playback};
     Workbench bench{session, playback};
+    Simulator simulator{session, playback, bench};
     Log log;
 };
 

@@ -19,6 +19,8 @@
 #include "rigging/shape_tool.h"
 #include "rigging/swing_card.h"
 #include "rigging/swing_tool.h"
+#include "simulation/simulation_panel.h"
+#include "simulation/simulation_tool.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
 #include <QBoxLayout>
@@ -105,6 +107,7 @@ MainWindow::~MainWindow()
     // The widgets refer to the context, so they go first, and must not hear of each other's going.
     m_context.session.blockSignals(true);
     m_context.bench.blockSignals(true);
+    m_context.simulator.blockSignals(true);
     delete m_files;
     qDeleteAll(m_docks.all());
     delete takeCentralWidget();
@@ -136,6 +139,8 @@ Docks MainWindow::makeDocks()
         makeDock("checkDock", tr("Check"), check, Qt::BottomDockWidgetArea),
         makeDock("rigDock", tr("Rig"), new RigPanel(m_context, *m_rigActions, *m_keyActions),
                  Qt::LeftDockWidgetArea),
+        makeDock("simulationDock", tr("Simulation"), new SimulationPanel(m_context, m_rigActions->simulate),
+                 Qt::RightDockWidgetArea),
     };
     const auto reveal = [](QDockWidget *dock) {
         return [dock] {
@@ -159,11 +164,15 @@ void MainWindow::addCanvasTools()
     ModelView &canvas = m_preview->modelView();
     canvas.addTool(Mode::Shape, new ShapeTool(m_context, canvas));
     canvas.addTool(Mode::Swing, new SwingTool(m_context, canvas));
+    canvas.addTool(Mode::Simulate, new SimulationTool(m_context, canvas));
     new SwingCard(m_context.bench, canvas);
     connect(&canvas, &ModelView::swingWanted, m_rigActions->swing, &QAction::trigger);
     // A workspace brings the mode that its panels are for.
-    connect(m_workspaces, &Workspaces::shown, this,
-            [this] { m_context.bench.setMode(m_docks.rig->isHidden() ? Mode::Play : Mode::Shape); });
+    connect(m_workspaces, &Workspaces::shown, this, [this] {
+        m_context.bench.setMode(!m_docks.simulation->isHidden() ? Mode::Simulate
+                                : !m_docks.rig->isHidden()      ? Mode::Shape
+                                                                : Mode::Play);
+    });
 }
 
 void MainWindow::offerRecovery()

@@ -114,7 +114,7 @@ void MainWindow::addGroupMenu()
 void MainWindow::addRigMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Rig"));
-    menu->addAction(m_rigActions->shape);
+    menu->addActions({m_rigActions->shape, m_rigActions->simulate});
     menu->addSeparator();
     m_rigActions->fillAddMenu(menu);
     menu->addSeparator();

@@ -43,7 +43,7 @@ void Playback::setFollowsMouse(bool follows)
 void Playback::stepFrame()
 {
     control()->stepFrame(static_cast<float>(frameSeconds()));
-    emit framePlayed();
+    emit framePlayed(static_cast<float>(frameSeconds()));
 }
 
 void Playback::follow()
@@ -73,7 +73,7 @@ void Playback::tick()
     m_player.advance(static_cast<float>(seconds));
     if (!m_player.isAtRest())
         scheduleFrame();
-    emit framePlayed();
+    emit framePlayed(static_cast<float>(seconds));
 }
 
 /// Timers count whole milliseconds. Aiming each at an exact time keeps the mean rate true.

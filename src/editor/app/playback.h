@@ -23,6 +23,9 @@ public:
     /// The way to change the player: `playback.control()->pull(…)`. Frames follow until it is at rest again.
     Player *control();
 
+    /// Asks for at least one more frame.
+    void wake();
+
     /// The current group's place among the engine's, if a group is selected.
     std::optional<int> currentIndex() const { return m_currentIndex; }
 
@@ -38,12 +41,11 @@ public:
     void setFollowsMouse(bool follows);
 
 signals:
-    /// The player has new values.
-    void framePlayed();
+    /// The player has new values, that much later.
+    void framePlayed(float seconds);
 
 private:
     void follow();
-    void wake();
     void tick();
     void scheduleFrame();
     double frameSeconds() const;

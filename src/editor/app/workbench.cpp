@@ -30,7 +30,8 @@ void Workbench::settle()
         m_mode = Mode::Play;
         m_draft.reset();
     }
-    if (const bool poses = mode() != Mode::Play; poses != m_playback.player().isPosing())
+    if (const bool poses = mode() == Mode::Shape || mode() == Mode::Swing;
+        poses != m_playback.player().isPosing())
         m_playback.control()->setPosing(poses);
     emit changed();
 }

@@ -16,7 +16,7 @@ class Workbench : public QObject
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Shape, Swing };
+    enum class Mode { Play, Shape, Swing, Simulate };
 
     Workbench(Session &session, Playback &playback);
 

@@ -19,15 +19,17 @@ constexpr QStringView physicsLayout = u"physics";
 constexpr QStringView tuningLayout = u"tuning";
 constexpr QStringView reviewLayout = u"review";
 constexpr QStringView rigLayout = u"rig";
+constexpr QStringView simulationLayout = u"simulation";
 
 QString titleOf(const settings::Workspace &workspace)
 {
     if (!workspace.name.isEmpty())
         return workspace.name;
-    return workspace.layout == tuningLayout   ? Workspaces::tr("Tuning")
-           : workspace.layout == reviewLayout ? Workspaces::tr("Review")
-           : workspace.layout == rigLayout    ? Workspaces::tr("Rig")
-                                              : Workspaces::tr("Physics");
+    return workspace.layout == tuningLayout       ? Workspaces::tr("Tuning")
+           : workspace.layout == reviewLayout     ? Workspaces::tr("Review")
+           : workspace.layout == rigLayout        ? Workspaces::tr("Rig")
+           : workspace.layout == simulationLayout ? Workspaces::tr("Simulation")
+                                                  : Workspaces::tr("Physics");
 }
 
 } // namespace
@@ -44,7 +46,8 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     m_tabs->setElideMode(Qt::ElideRight);
 
     auto *menu = new QMenu(this);
-    for (const QStringView layout : {physicsLayout, tuningLayout, reviewLayout, rigLayout}) {
+    for (const QStringView layout :
+         {physicsLayout, tuningLayout, reviewLayout, rigLayout, simulationLayout}) {
         const settings::Workspace workspace{.layout = layout.toString()};
         menu->addAction(titleOf(workspace), this, [this, workspace] { add(workspace); });
     }
@@ -66,7 +69,7 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     for (const settings::Workspace &workspace : settings::workspaces())
         add(workspace);
     if (m_workspaces.isEmpty()) {
-        for (const QStringView layout : {physicsLayout, rigLayout})
+        for (const QStringView layout : {physicsLayout, rigLayout, simulationLayout})
             add({.layout = layout.toString()});
     }
     m_tabs->setCurrentIndex(settings::currentWorkspace());
@@ -150,29 +153,31 @@ void Workspaces::arrange(const QString &layout)
     m_window.splitDockWidget(m_docks.timeline, m_docks.history, Qt::Horizontal);
     m_window.tabifyDockWidget(m_docks.history, m_docks.log);
 
-    const bool tuning = layout == tuningLayout;
-    const bool review = layout == reviewLayout;
-    const bool rig = layout == rigLayout;
+    m_window.tabifyDockWidget(m_docks.physics, m_docks.simulation);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.rig);
-    m_docks.rig->setVisible(rig);
-    m_docks.physics->setVisible(!rig);
-    m_docks.parameters->setVisible(!tuning && !review);
-    m_docks.timeline->setVisible(tuning || review);
-    for (QDockWidget *dock : {m_docks.check, m_docks.log, m_docks.history})
-        dock->setVisible(review);
 
-    const int width = m_window.width();
-    if (rig)
-        m_window.resizeDocks({m_docks.rig, m_docks.parameters}, {width * 21 / 100, width * 19 / 100},
-                             Qt::Horizontal);
-    else if (tuning)
-        m_window.resizeDocks({m_docks.physics}, {width * 3 / 5}, Qt::Horizontal);
-    else
-        m_window.resizeDocks({review ? m_docks.check : m_docks.parameters, m_docks.physics},
-                             {width * 23 / 100, width * 26 / 100}, Qt::Horizontal);
-    if (review)
-        m_window.resizeDocks({m_docks.timeline, m_docks.history}, {width * 36 / 100, width * 15 / 100},
-                             Qt::Horizontal);
+    // The docks that each layout shows, with their widths as percentages of the window's; 0 for any.
+    using Plan = QList<std::pair<QDockWidget *, int>>;
+    const Docks &d = m_docks;
+    const Plan plan =
+        layout == tuningLayout ? Plan{{d.physics, 60}, {d.timeline, 0}}
+        : layout == reviewLayout
+            ? Plan{{d.check, 23}, {d.physics, 26}, {d.timeline, 36}, {d.log, 0}, {d.history, 15}}
+        : layout == rigLayout        ? Plan{{d.rig, 21}, {d.parameters, 19}}
+        : layout == simulationLayout ? Plan{{d.simulation, 25}}
+                                     : Plan{{d.parameters, 23}, {d.physics, 26}};
+    for (QDockWidget *dock : m_docks.all())
+        dock->hide();
+    QList<QDockWidget *> sized;
+    QList<int> widths;
+    for (const auto &[dock, percent] : plan) {
+        dock->show();
+        if (percent > 0) {
+            sized << dock;
+            widths << m_window.width() * percent / 100;
+        }
+    }
+    m_window.resizeDocks(sized, widths, Qt::Horizontal);
 }
 
 void Workspaces::store()

@@ -18,8 +18,12 @@ struct Docks {
     QDockWidget *timeline;
     QDockWidget *check;
     QDockWidget *rig;
+    QDockWidget *simulation;
 
-    QList<QDockWidget *> all() const { return {parameters, physics, history, log, timeline, check, rig}; }
+    QList<QDockWidget *> all() const
+    {
+        return {parameters, physics, history, log, timeline, check, rig, simulation};
+    }
 };
 
 /// The tabs that switch between arrangements of the docks, and the + that adds one.

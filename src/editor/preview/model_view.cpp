@@ -53,6 +53,7 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
 ModelView::ModelView(Context &context)
     : m_context(context)
     , m_pointer(context.playback)
+    , m_twin(new CpuSurface([this] { return twinShot(); }, this))
     , m_overlay(new QWidget(this))
     , m_card(new MeshCard(context.session, this))
 {
@@ -61,6 +62,8 @@ ModelView::ModelView(Context &context)
     setFocusPolicy(Qt::StrongFocus);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
+    m_twin->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_twin->hide();
     // Emulated OpenGL is slower than our own renderer, and slows the whole window.
     const std::optional<bool> chosen = settings::usesOpenGl();
     setUsesOpenGl(chosen ? *chosen : GlSurface::support() == GlSurface::Support::Hardware);
@@ -73,6 +76,17 @@ ModelView::ModelView(Context &context)
         if (tool())
             pick({});
         m_overlay->update();
+    });
+    connect(&context.simulator, &Simulator::changed, this, [this] {
+        const bool compares = m_context.simulator.isComparing();
+        if (compares == m_twin->isHidden()) {
+            m_twin->setVisible(compares);
+            fit();
+        }
+        if (m_context.simulator.isRunning()) {
+            ++m_revision;
+            redraw();
+        }
     });
     connect(&context.session, &Session::changed, this, &ModelView::follow);
     connect(&context.playback, &Playback::framePlayed, this, [this] {
@@ -100,7 +114,20 @@ Vec2 ModelView::toModel(const QPointF &point) const
 
 const DrawList &ModelView::drawList() const
 {
-    return m_context.playback.player().drawList();
+    return m_context.simulator.isRunning() ? m_context.simulator.drawList()
+                                           : m_context.playback.player().drawList();
+}
+
+/// The part of the widget that the view is for.
+Vec2 ModelView::stageSize() const
+{
+    return pointOf(QPoint(m_twin->isHidden() ? width() : width() / 2, height()));
+}
+
+Shot ModelView::twinShot() const
+{
+    const Shot own = shot();
+    return {m_context.playback.player().drawList(), own.textures, own.view, own.backdrop, own.revision};
 }
 
 Shot ModelView::shot() const
@@ -177,12 +204,13 @@ void ModelView::follow()
 void ModelView::redraw()
 {
     m_surface->update();
+    m_twin->update();
     m_overlay->update();
 }
 
 void ModelView::fit()
 {
-    setView(View::fitting(m_bounds, pointOf(QPoint(width(), height())), fitMargin));
+    setView(View::fitting(m_bounds, stageSize(), fitMargin));
     m_fitted = true;
 }
 
@@ -195,7 +223,7 @@ void ModelView::setView(const View &view)
 
 void ModelView::zoomAt(float factor, const QPointF &point)
 {
-    const float whole = View::fitting(m_bounds, pointOf(QPoint(width(), height()))).pixelsPerUnit;
+    const float whole = View::fitting(m_bounds, stageSize()).pixelsPerUnit;
     const float scale = std::clamp(m_view.pixelsPerUnit * factor, whole / 8, whole * 64);
     setView(m_view.zoomed(scale / m_view.pixelsPerUnit, pointOf(point)));
 }
@@ -268,6 +296,14 @@ void ModelView::paintOutline(QPainter &painter, int mesh, std::span<const Vec2> 
     painter.drawLines(ends);
 }
 
+void ModelView::paintSelected(QPainter &painter, int mesh) const
+{
+    if (!drawList().meshes[mesh].on)
+        return;
+    for (const QPen &pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(QColor(selectionColor).lighter(135), 0)})
+        paintOutline(painter, mesh, drawList().verticesOf(mesh), pen);
+}
+
 void ModelView::paintOverlay()
 {
     QPainter painter(m_overlay);
@@ -290,7 +326,7 @@ void ModelView::paintOverlay()
     for (const int mesh : m_outlinesShown ? std::span<const int>(m_moved) : std::span<const int>())
         outline(mesh, withAlpha(accentColor(palette()), 0.85f));
     if (m_picked)
-        outline(*m_picked, selectionColor);
+        paintSelected(painter, *m_picked);
 }
 
 bool ModelView::eventFilter(QObject *, QEvent *event)
@@ -320,6 +356,7 @@ void ModelView::resizeEvent(QResizeEvent *event)
 {
     m_surface->setGeometry(rect());
     m_overlay->setGeometry(rect());
+    m_twin->setGeometry(rect().adjusted(width() / 2, 0, 0, 0));
     if (m_fitted)
         fit();
     else

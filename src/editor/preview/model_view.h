@@ -50,6 +50,8 @@ public:
     void addTool(Workbench::Mode mode, CanvasTool *tool) { m_tools[mode] = tool; }
     /// Repaints what tools draw.
     void updateOverlay() { m_overlay->update(); }
+    /// Dark and bright together, so that it shows on any art.
+    void paintSelected(QPainter &painter, int mesh) const;
     /// With the mesh's vertices at `points`.
     void paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const;
 
@@ -71,6 +73,8 @@ protected:
 private:
     const DrawList &drawList() const;
     Shot shot() const;
+    Shot twinShot() const;
+    Vec2 stageSize() const;
     void follow();
     void redraw();
     void setView(const View &view);
@@ -85,6 +89,7 @@ private:
     Context &m_context;
     PreviewPointer m_pointer;
     QWidget *m_surface = nullptr;
+    QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.
     QWidget *m_overlay;
     MeshCard *m_card;
     std::map<Workbench::Mode, CanvasTool *> m_tools;

@@ -20,6 +20,7 @@ namespace furiko {
 RigActions::RigActions(Context &context, QWidget *window)
     : QObject(window)
     , shape(makeAction(this, tr("&Edit Shapes"), {tr("E")}, "shape"))
+    , simulate(makeAction(this, tr("Sim&ulate Live"), {tr("Shift+E")}, "wind"))
     , addWarp(makeAction(this, tr("Add &Warp Deformer"), {}, "warp"))
     , addRotation(makeAction(this, tr("Add &Rotation Deformer"), {}, "rotation"))
     , swing(makeAction(this, tr("Add &Swing"), {tr("S")}, "swing"))
@@ -38,11 +39,15 @@ RigActions::RigActions(Context &context, QWidget *window)
 {
     Session &session = context.session;
     Workbench &bench = context.bench;
-    shape->setCheckable(true);
     remove->setShortcutContext(Qt::WidgetShortcut);
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
-    on(shape,
-       [&bench](bool shapes) { bench.setMode(shapes ? Workbench::Mode::Shape : Workbench::Mode::Play); });
+    for (const auto &choice :
+         {std::pair(shape, Workbench::Mode::Shape), {simulate, Workbench::Mode::Simulate}}) {
+        choice.first->setCheckable(true);
+        on(choice.first, [&bench, mode = choice.second](bool enters) {
+            bench.setMode(enters ? mode : Workbench::Mode::Play);
+        });
+    }
     on(addWarp, [this] { wrap(true); });
     on(addRotation, [this] { wrap(false); });
     on(swing, &RigActions::beginSwing);
@@ -131,6 +136,8 @@ void RigActions::refresh()
         bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
 
     shape->setEnabled(document.loadedModel());
+    simulate->setEnabled(document.loadedModel());
+    simulate->setChecked(bench.mode() == Workbench::Mode::Simulate);
     shape->setChecked(bench.mode() == Workbench::Mode::Shape);
     for (QAction *action : {addWarp, addRotation, remove})
         action->setEnabled(hasShapes);

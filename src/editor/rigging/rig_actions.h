@@ -26,6 +26,7 @@ public:
     void fillArtMenu(QMenu *menu) const;
 
     QAction *const shape;
+    QAction *const simulate;
     QAction *const addWarp;
     QAction *const addRotation;
     QAction *const swing;          ///< Adds one, or edits the selection's.

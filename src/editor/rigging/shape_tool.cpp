@@ -236,14 +236,9 @@ QString ShapeTool::hint() const
 void ShapeTool::paint(QPainter &painter)
 {
     const Workbench &bench = m_context.bench;
-    const DrawList &list = m_context.playback.player().drawList();
     paintOnionSkin(painter);
-    for (const ObjectRef &object : bench.objects()) {
-        for (const int mesh : meshesIn(bench.rig(), object)) {
-            if (list.meshes[mesh].on)
-                m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(selectionColor), 0));
-        }
-    }
+    for (const std::string &id : bench.meshes())
+        m_canvas.paintSelected(painter, *indexOf(bench.rig(), {ObjectRef::MeshKind, id}));
     if (const std::vector<Vec2> all = points(); !all.empty()) {
         paintWires(painter, all);
         paintPoints(painter, all);

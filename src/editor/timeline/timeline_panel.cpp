@@ -5,6 +5,7 @@
 #include "timeline/timeline_plot.h"
 #include "widgets/controls.h"
 
+#include "timeline/contact_lanes.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -42,16 +43,12 @@ TimelinePanel::TimelinePanel(Context &context, const TakeActions &actions)
     QToolButton *more = iconButton("more", tr("Take commands"));
     attachMenu(more, menu);
 
-    const auto captioned = [](QAction *action) {
-        QToolButton *button = textButton({});
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        return button;
-    };
-    QBoxLayout *head = rowOf(
-        {m_takes, captioned(actions.record), nullptr, captioned(actions.pin), m_sideA, m_sideB, more}, 3);
+    QBoxLayout *head = rowOf({m_takes, captionedButton(actions.record), nullptr, captionedButton(actions.pin),
+                              m_sideA, m_sideB, more},
+                             3);
     head->setStretch(0, 1);
-    QBoxLayout *column = columnOf({head, new TimelinePlot(context)});
+    auto *plot = new TimelinePlot(context);
+    QBoxLayout *column = columnOf({head, plot, new ContactLanes(context, *plot)});
     column->setStretch(1, 1);
     column->setContentsMargins(8, 0, 6, 4);
     setLayout(column);

@@ -117,6 +117,7 @@ QToolButton *textButton(const QString &text, const char *iconName)
 QToolButton *captionedButton(QAction *action)
 {
     QToolButton *button = iconButton(action);
+    button->setMinimumWidth(0);
     button->setMaximumWidth(QWIDGETSIZE_MAX);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;

@@ -1,0 +1,130 @@
+#include "app/background.h"
+#include "app/context.h"
+#include "furiko/authoring/bake.h"
+#include "furiko/authoring/pieces.h"
+#include "furiko/document/edits.h"
+#include "look/text.h"
+#include "simulation/simulation_panel.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QPushButton>
+
+namespace furiko {
+
+namespace {
+
+class BakeBar : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(BakeBar)
+
+public:
+    explicit BakeBar(Context &context)
+        : m_context(context)
+    {
+        m_bake->setDefault(true);
+        m_bake->setMinimumWidth(fieldWidth(11));
+        m_bake->setToolTip(
+            plainTip(tr("Turn the piece's motion into keyforms and a pendulum, which every runtime plays")));
+        m_report->setToolTip(plainTip(
+            tr("On motion that the fit has not seen. R² is the share of the simulated motion that the bake "
+               "reproduces: above 0.8 they look alike.")));
+        connect(m_bake, &QPushButton::clicked, this, [this] { bake(); });
+        connect(m_compare, &QCheckBox::clicked, this, [&context](bool compares) {
+            context.simulator.setComparing(compares);
+            context.bench.setMode(Workbench::Mode::Simulate);
+        });
+        connect(&context.simulator, &Simulator::changed, this, [this] { refresh(); });
+        setLayout(columnOf({m_notes, m_report, rowOf({m_compare, nullptr, m_bake})}));
+        layout()->setContentsMargins(8, 6, 10, 6);
+    }
+
+protected:
+    void showEvent(QShowEvent *) override { refresh(); }
+
+private:
+    void refresh()
+    {
+        const Session &session = m_context.session;
+        const Piece *piece = m_context.simulator.piece();
+        if (!isVisible() || session.isPreviewing())
+            return;
+        const Bake *made = piece ? bakeOf(session.document(), piece->id) : nullptr;
+        m_bake->setEnabled(piece);
+        m_compare->setEnabled(!session.document().recipes->bakes.empty());
+        m_compare->setChecked(m_context.simulator.isComparing());
+        m_report->setText(!made ? tr("Not baked: it does not move in the exported model yet.")
+                                : tr("R² %1 · amplitude %2× · lag %3 ms")
+                                      .arg(made->r2, 0, 'f', 2)
+                                      .arg(made->amplitude, 0, 'f', 2)
+                                      .arg(qRound(made->lag * 1000)));
+        m_report->setVisible(piece);
+        piece ? showNotes(*piece, made) : m_notes->dismiss();
+    }
+
+    /// The one that matters most.
+    void showNotes(const Piece &piece, const Bake *made)
+    {
+        Session &session = m_context.session;
+        const Document &document = session.document();
+        const Diagnostics faults =
+            faultsOf(m_context.simulator.setup(), piece, Poser(document.loadedModel()->rig).drawList());
+        const std::vector<GroupKey> rivals = rivalsOf(document, session.status(), piece);
+        if (!faults.empty()) {
+            m_notes->tell(faults.front().message.severity, wording(faults.front()));
+        } else if (made && isStale(document, *made)) {
+            m_notes->tell(Severity::Warning, tr("The bake is stale. It still exports as it is."));
+        } else if (!rivals.empty()) {
+            const GroupKey rival = rivals.front();
+            m_notes->tell(Severity::Notice,
+                          tr("“%1” also swings it, and the two add up.")
+                              .arg(toQString(document.find(rival)->group->label())),
+                          {{tr("Switch Off"), [&session, rival] {
+                                session.commit(
+                                    tr("Switch Group Off"),
+                                    furiko::setEnabled(session.committed(), std::array{rival}, false));
+                            }}});
+        } else {
+            m_notes->dismiss();
+        }
+    }
+
+    void bake()
+    {
+        Session &session = m_context.session;
+        const Document before = session.committed();
+        const Piece piece = *m_context.simulator.piece();
+        try {
+            const std::optional<Document> baked = computeInBackground(
+                window(), tr("Baking %1…").arg(toQString(piece.name)),
+                [=](Progress &progress) { return bakePiece(before, piece.id, progress); });
+            if (baked && session.committed() == before) {
+                session.commit(tr("Bake %1").arg(toQString(piece.name)), *baked);
+                m_context.log.add(Severity::Notice, tr("Baked %1").arg(toQString(piece.name)));
+            }
+        } catch (const Error &error) {
+            m_context.log.add({error.diagnostic()});
+            showError(window(), tr("It cannot be baked. The project is as it was."),
+                      wording(error.diagnostic()));
+        }
+    }
+
+    Context &m_context;
+    Banner *m_notes = new Banner(Banner::Lasting);
+    QLabel *m_report = hintLabel({});
+    QCheckBox *m_compare = new QCheckBox(tr("Compare with the bake"));
+    QPushButton *m_bake = new QPushButton(tr("Bake"));
+};
+
+} // namespace
+
+QWidget *makeBakeBar(Context &context)
+{
+    return new BakeBar(context);
+}
+
+} // namespace furiko

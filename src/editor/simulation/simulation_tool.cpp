@@ -1,0 +1,266 @@
+#include "simulation/simulation_tool.h"
+
+#include "app/context.h"
+#include "furiko/authoring/pieces.h"
+#include "furiko/sim/wind.h"
+#include "look/theme.h"
+#include "preview/model_view.h"
+#include "widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace furiko {
+
+namespace {
+
+constexpr float moteSeconds = 0.9f;
+
+} // namespace
+
+SimulationTool::SimulationTool(Context &context, ModelView &canvas)
+    : CanvasTool(context, canvas)
+    , m_pointer(context.playback)
+{
+    connect(&context.simulator, &Simulator::stepped, this, &SimulationTool::carryMotes);
+    connect(&context.session, &Session::historyChanged, this, &SimulationTool::cancel);
+    connect(&context.simulator, &Simulator::changed, this, [this] {
+        if (!m_context.simulator.isRunning())
+            cancel();
+    });
+}
+
+/// Of the selected piece, if that is on.
+const Body *SimulationTool::body() const
+{
+    const Simulator &simulator = m_context.simulator;
+    return simulator.piece() ? simulator.world().bodyOf(simulator.piece()->id) : nullptr;
+}
+
+/// By an end of its axis, or as a whole by its middle or its outline.
+bool SimulationTool::grabCollider(const QPointF &point)
+{
+    const std::span<const Capsule> capsules = m_context.simulator.world().capsules();
+    for (m_collider = static_cast<int>(capsules.size()) - 1; m_collider >= 0; --m_collider) {
+        const Capsule &capsule = capsules[m_collider];
+        const std::optional<int> handle =
+            handleAt(std::array{mix(capsule.from, capsule.to, 0.5f), capsule.from, capsule.to}, point);
+        const float fromOutline = std::abs(norm(capsule.offsetOf(toModel(point))) - capsule.radius);
+        if (handle || fromOutline * m_canvas.view().pixelsPerUnit < grip / 2) {
+            m_ends = {handle != 2, handle != 1};
+            m_context.simulator.selectCollider(m_context.simulator.setup().colliders[m_collider].id);
+            return true;
+        }
+    }
+    return false;
+}
+
+std::array<Vec2, 2> SimulationTool::shoveTo(const QPointF &point) const
+{
+    const Vec2 shift = toModel(point) - toModel(m_from);
+    return {m_ends[0] ? shift : Vec2{}, m_ends[1] ? shift : Vec2{}};
+}
+
+void SimulationTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
+{
+    m_from = point;
+    m_modifiers = modifiers;
+    if (m_context.simulator.brush().target != Simulator::Brush::Nothing && body()) {
+        m_gesture = Gesture::Paint;
+        dabAt(point);
+    } else if (grabCollider(point)) {
+        m_gesture = Gesture::Collider;
+    } else {
+        m_gesture = Gesture::Pull;
+        m_pointer.press(point);
+    }
+}
+
+/// The piece is in motion, so the dab goes where the nearest particle is at rest.
+void SimulationTool::dabAt(const QPointF &point)
+{
+    const Simulator::Brush &brush = m_context.simulator.brush();
+    if (!body() || body()->positions().empty())
+        return;
+    const std::span<const Vec2> positions = body()->positions();
+    const auto nearest =
+        std::ranges::min_element(positions, {}, [&](Vec2 own) { return norm(own - toModel(point)); });
+    const Dab dab{body()->fabric().particles[nearest - positions.begin()].rest + toModel(point) - *nearest,
+                  brush.radius / m_canvas.view().pixelsPerUnit,
+                  m_modifiers.testFlag(Qt::ShiftModifier) ? 1 - brush.value : brush.value};
+    m_from = point;
+    if (norm(*nearest - toModel(point)) > dab.radius)
+        return;
+    Piece piece = *m_context.simulator.piece();
+    (brush.target == Simulator::Brush::Pins ? piece.pins : piece.stiffness).push_back(dab);
+    m_context.session.preview(putPiece(m_context.session.committed(), std::move(piece)));
+}
+
+void SimulationTool::move(const QPointF &point)
+{
+    m_mouse = point;
+    if (m_gesture == Gesture::Pull)
+        m_pointer.move(point, m_canvas.rect());
+    else if (m_gesture == Gesture::Collider)
+        m_context.simulator.shove(m_collider, shoveTo(point));
+    else if (m_gesture == Gesture::Paint
+             && QLineF(point, m_from).length() > m_context.simulator.brush().radius / 3)
+        dabAt(point);
+}
+
+void SimulationTool::release(const QPointF &point)
+{
+    Session &session = m_context.session;
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    if (gesture == Gesture::Paint) {
+        session.commit(tr("Paint"), session.document());
+    } else if (gesture == Gesture::Collider) {
+        Collider collider = m_context.simulator.setup().colliders[m_collider];
+        collider.from += shoveTo(point)[0];
+        collider.to += shoveTo(point)[1];
+        m_context.simulator.shove(m_collider, {});
+        session.commit(tr("Move Collider"), putCollider(session.committed(), std::move(collider)));
+    } else if (gesture == Gesture::Pull && m_pointer.release()) {
+        const std::optional<int> mesh = m_canvas.pickMeshAt(point);
+        Workbench &bench = m_context.bench;
+        if (!mesh)
+            bench.select({});
+        else if (const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
+                 m_modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier))
+            bench.toggle(object);
+        else
+            bench.select({object});
+    }
+}
+
+void SimulationTool::cancel()
+{
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    if (gesture == Gesture::Paint)
+        m_context.session.cancelPreview();
+    else if (gesture == Gesture::Collider && m_collider < std::ssize(m_context.simulator.world().capsules()))
+        m_context.simulator.shove(m_collider, {});
+    m_pointer.release();
+}
+
+bool SimulationTool::takes(const QKeyEvent &event) const
+{
+    return m_gesture != Gesture::None
+               ? cancelsGesture(&event)
+               : event.key() == Qt::Key_Escape
+                     && m_context.simulator.brush().target != Simulator::Brush::Nothing;
+}
+
+void SimulationTool::useKey(const QKeyEvent &)
+{
+    Simulator::Brush brush = m_context.simulator.brush();
+    brush.target = Simulator::Brush::Nothing;
+    m_gesture == Gesture::None ? m_context.simulator.setBrush(brush) : cancel();
+}
+
+QString SimulationTool::hint() const
+{
+    if (m_context.simulator.brush().target != Simulator::Brush::Nothing && body())
+        return tr("Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.");
+    return m_context.simulator.setup().pieces.empty()
+               ? tr("Click the meshes to simulate (Shift adds), and press Add in the panel.")
+               : tr("Drag to shake the model, or drag a collider. A click selects a mesh.");
+}
+
+void SimulationTool::carryMotes(float seconds)
+{
+    constexpr std::size_t moteCount = 70;
+    const World &world = m_context.simulator.world();
+    const float metre = unitsPerMetre(m_context.bench.rig().canvas);
+    const Box visible{toModel({}), toModel(m_canvas.rect().bottomRight())};
+    m_motes.resize(world.setup().wind.speed > 0 ? moteCount : 0, {.age = 2 * moteSeconds});
+    for (Mote &mote : m_motes) {
+        if ((mote.age += seconds) > moteSeconds)
+            mote = {visible.at({m_dice.between(0, 1), m_dice.between(0, 1)}),
+                    {},
+                    -m_dice.between(0, moteSeconds)};
+        mote.velocity = windAt(world.setup().wind, mote.place / metre, world.time()) * metre;
+        mote.place += mote.velocity * (mote.age > 0 ? seconds : 0);
+    }
+}
+
+void SimulationTool::paint(QPainter &painter)
+{
+    const Simulator &simulator = m_context.simulator;
+    if (simulator.isComparing()) {
+        const int middle = m_canvas.width() / 2;
+        painter.fillRect(middle, 0, 1, m_canvas.height(), lineColor(m_canvas.palette()));
+        paintLabel(painter, {10, 20}, tr("Simulated"));
+        paintLabel(painter, {middle + 10.0, 20}, tr("Baked"));
+        painter.setClipRect(0, 0, middle, m_canvas.height());
+    }
+    paintWind(painter);
+    for (const std::string &id :
+         simulator.isComparing() ? std::vector<std::string>() : m_context.bench.meshes())
+        m_canvas.paintSelected(painter, *indexOf(m_context.bench.rig(), {ObjectRef::MeshKind, id}));
+    if (body())
+        paintPiece(painter);
+    paintColliders(painter);
+    painter.setClipping(false);
+}
+
+void SimulationTool::paintWind(QPainter &painter) const
+{
+    for (const Mote &mote : m_motes) {
+        painter.setPen(
+            QPen(withAlpha(lowerColor, std::max(0.0f, 0.8f * std::sin(pi * mote.age / moteSeconds))), 1.5));
+        painter.drawLine(toPixels(mote.place), toPixels(mote.place - mote.velocity * 0.06f));
+    }
+}
+
+/// With a brush, what it paints; otherwise just the pins that hold fast.
+void SimulationTool::paintPiece(QPainter &painter) const
+{
+    const Simulator &simulator = m_context.simulator;
+    const Simulator::Brush &brush = simulator.brush();
+    const Fabric &fabric = body()->fabric();
+    const std::vector<float> stiffness = brush.target == Simulator::Brush::Stiffness
+                                             ? stiffnessMap(*simulator.piece(), fabric)
+                                             : std::vector<float>();
+    for (std::size_t i = 0; i < fabric.particles.size(); ++i) {
+        const float value = stiffness.empty() ? fabric.particles[i].pin : stiffness[i];
+        if (brush.target != Simulator::Brush::Nothing)
+            paintHandle(painter, toPixels(body()->positions()[i]), 2 + 2.5 * value,
+                        mixed(lowerColor, upperColor, value));
+        else if (value == 1 && !simulator.isComparing())
+            paintHandle(painter, toPixels(body()->positions()[i]), 2, upperColor);
+    }
+    if (brush.target != Simulator::Brush::Nothing && m_canvas.underMouse())
+        paintHandle(painter, m_mouse, brush.radius,
+                    withAlpha(mixed(lowerColor, upperColor, brush.value), 0.3f));
+}
+
+void SimulationTool::paintColliders(QPainter &painter) const
+{
+    const Simulator &simulator = m_context.simulator;
+    const World &world = simulator.world();
+    for (std::size_t i = 0; i < world.capsules().size(); ++i) {
+        const Collider &collider = world.setup().colliders[i];
+        const Capsule &capsule = world.capsules()[i];
+        const QLineF axis(toPixels(capsule.from), toPixels(capsule.to));
+        const qreal radius = capsule.radius * m_canvas.view().pixelsPerUnit;
+        const bool isTouched = std::ranges::any_of(world.contacts(), [&](const Contact &contact) {
+            return contact.pair.second == collider.id && contact.phase != Contact::End;
+        });
+        const QColor color = isTouched                        ? QColor(0xF0E442)
+                             : collider.mode == Collider::Off ? QColor(Qt::gray)
+                                                              : QColor(0x00C896);
+
+        QPainterPath outline;
+        outline.addRoundedRect(-radius, -radius, axis.length() + 2 * radius, 2 * radius, radius, radius);
+        painter.setPen(QPen(color, collider.id == simulator.collider()->id ? 2.5 : 1.2,
+                            collider.mode == Collider::Solid ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(withAlpha(color, isTouched ? 0.4f : 0.12f));
+        painter.drawPath(QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle()).map(outline));
+        for (const QPointF &handle : {axis.p1(), axis.p2(), axis.center()})
+            paintHandle(painter, handle, 4.5, color);
+    }
+}
+
+} // namespace furiko

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "furiko/core/dice.h"
+#include "furiko/sim/body.h"
+#include "preview/canvas_tool.h"
+#include "preview/pointer.h"
+
+namespace furiko {
+
+/// Drags colliders, paints pins and stiffness, and otherwise pulls or picks the model. It shows the wind.
+class SimulationTool : public CanvasTool
+{
+    Q_OBJECT
+
+public:
+    SimulationTool(Context &context, ModelView &canvas);
+
+    void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
+    void move(const QPointF &point) override;
+    void release(const QPointF &point) override;
+    bool takes(const QKeyEvent &event) const override;
+    void useKey(const QKeyEvent &event) override;
+    void paint(QPainter &painter) override;
+    QString hint() const override;
+
+private:
+    enum class Gesture { None, Pull, Paint, Collider };
+    struct Mote {
+        Vec2 place;
+        Vec2 velocity;
+        float age = 0;
+    };
+
+    const Body *body() const;
+    bool grabCollider(const QPointF &point);
+    std::array<Vec2, 2> shoveTo(const QPointF &point) const;
+    void dabAt(const QPointF &point);
+    void cancel();
+    void carryMotes(float seconds);
+
+    void paintWind(QPainter &painter) const;
+    void paintPiece(QPainter &painter) const;
+    void paintColliders(QPainter &painter) const;
+
+    PreviewPointer m_pointer;
+    Gesture m_gesture = Gesture::None;
+    Qt::KeyboardModifiers m_modifiers;
+    QPointF m_from, m_mouse;
+    int m_collider = 0;
+    std::array<bool, 2> m_ends{}; ///< Those of it that are held.
+    std::vector<Mote> m_motes;
+    Dice m_dice{1};
+};
+
+} // namespace furiko

@@ -1,0 +1,219 @@
+// The sections on what pieces meet: colliders and the wind.
+
+#include "furiko/authoring/pieces.h"
+#include "look/text.h"
+#include "simulation/setup_section.h"
+#include "simulation/simulation_panel.h"
+#include "simulation/thing_list.h"
+#include "widgets/controls.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace furiko {
+
+namespace {
+
+class CollidersSection : public SetupSection<Collider>
+{
+    Q_DECLARE_TR_FUNCTIONS(CollidersSection)
+
+public:
+    explicit CollidersSection(Context &context)
+        : SetupSection(
+              context, tr("Colliders"), QStringLiteral("colliders"), true,
+              [&context] { return context.simulator.collider(); }, putCollider)
+    {
+        auto *shapes = new QMenu(this);
+        shapes->addAction(tr("&Circle"), this, [this] { add(false); });
+        shapes->addAction(tr("Ca&psule"), this, [this] { add(true); });
+        QToolButton *addButton = textButton(tr("Add"), "add");
+        addButton->setAccessibleName(tr("Add a collider"));
+        addButton->setToolTip(tr("Add a collider, on the selected mesh or deformer if there is one"));
+        attachMenu(addButton, shapes);
+        connect(m_remove, &QToolButton::clicked, this, [&context] {
+            context.session.commit(tr("Delete Collider"), removeCollider(context.session.committed(),
+                                                                         context.simulator.collider()->id));
+        });
+        addTool(addButton);
+        addTool(m_remove);
+
+        connect(m_list, &ThingList::picked, &context.simulator, &Simulator::selectCollider);
+        connect(m_list, &ThingList::edited, this, [this](const ThingList::Entry &entry) {
+            commit(tr("Change Collider"), [&](Collider &collider) {
+                collider.name = entry.name;
+                if (entry.isOn == (collider.mode == Collider::Off))
+                    collider.mode = entry.isOn ? Collider::Solid : Collider::Off;
+            });
+        });
+        m_form->setLayout(makeForm());
+        setBody(columnOf({m_list, m_form}));
+    }
+
+protected:
+    void refresh() override
+    {
+        const Simulator &simulator = m_context.simulator;
+        std::vector<ThingList::Entry> entries;
+        for (const Collider &collider : simulator.setup().colliders)
+            entries.push_back({collider.id, collider.name, collider.mode != Collider::Off});
+        m_list->showEntries(entries, simulator.collider() ? simulator.collider()->id : "");
+        m_form->setVisible(simulator.collider());
+        m_remove->setEnabled(simulator.collider());
+    }
+
+private:
+    void add(bool isCapsule)
+    {
+        Session &session = m_context.session;
+        const ObjectRef *object = m_context.bench.current();
+        const Collider collider =
+            proposeCollider(session.committed(), object ? std::optional(*object) : std::nullopt, isCapsule);
+        session.commit(tr("Add Collider"), putCollider(session.committed(), collider));
+        m_context.simulator.selectCollider(collider.id);
+        m_context.bench.setMode(Workbench::Mode::Simulate);
+    }
+
+    QGridLayout *makeForm()
+    {
+        QGridLayout *grid = formGrid();
+        auto *mode = new ChoiceBox(tr("Acts as"));
+        mode->addItems({tr("Solid"), tr("Sensor: it only reports"), tr("Off")});
+        addFormRow(grid, mode->accessibleName(), mode);
+        connect(mode, &QComboBox::activated, this, [this](int item) {
+            commit(tr("Change Collider"),
+                   [&](Collider &collider) { collider.mode = static_cast<Collider::Mode>(item); });
+        });
+
+        auto *anchor = new ChoiceBox(tr("Moves with"));
+        addFormRow(grid, anchor->accessibleName(), anchor);
+        connect(anchor, &QComboBox::activated, this, [this](int item) {
+            commit(tr("Change Collider"), [&](Collider &collider) { collider.anchor = m_anchors[item]; });
+        });
+
+        auto *pieces = new QMenu(this);
+        connect(pieces, &QMenu::aboutToShow, this, [=, this] { listPieces(pieces); });
+        QToolButton *meets = textButton(QString());
+        meets->setAccessibleName(tr("Meets"));
+        meets->setAutoRaise(false);
+        meets->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        attachMenu(meets, pieces);
+        addFormRow(grid, meets->accessibleName(), meets);
+
+        addSlider(grid, tr("Radius"), {0.001f, 0.5f, 0.005f}, &Collider::radius);
+        addSlider(grid, tr("Friction"), rangeOf(colliderDials, &Collider::friction), &Collider::friction);
+
+        watch([=, this](const Collider &collider) {
+            const std::vector<Piece> &all = m_context.simulator.setup().pieces;
+            mode->setCurrentIndex(collider.mode);
+            meets->setText(tr("%1 of %n piece(s)", nullptr, static_cast<int>(all.size()))
+                               .arg(std::ranges::count_if(
+                                   all, [&](const Piece &piece) { return meet(piece, collider); })));
+            meets->setEnabled(!all.empty());
+            if (!m_context.session.isPreviewing())
+                listAnchors(anchor, collider);
+        });
+        return grid;
+    }
+
+    void listAnchors(ChoiceBox *box, const Collider &collider)
+    {
+        const Rig &rig = m_context.bench.rig();
+        m_anchors = {std::nullopt};
+        QStringList names{tr("Nothing")};
+        const auto list = [&](ObjectRef::Kind kind, const auto &objects) {
+            for (const auto &object : objects) {
+                m_anchors.push_back(ObjectRef{kind, object->id});
+                names << toQString(object->name.empty() ? object->id : object->name);
+            }
+        };
+        list(ObjectRef::DeformerKind, rig.deformers);
+        list(ObjectRef::MeshKind, rig.meshes);
+        box->clear();
+        box->addItems(names);
+        box->setCurrentIndex(
+            static_cast<int>(std::ranges::find(m_anchors, collider.anchor) - m_anchors.begin()));
+    }
+
+    /// Either side may refuse the other. A tick makes both accept.
+    void listPieces(QMenu *menu)
+    {
+        menu->clear();
+        const Collider &shown = *m_context.simulator.collider();
+        for (const Piece &listed : m_context.simulator.setup().pieces) {
+            QAction *action = menu->addAction(
+                plainCaption(toQString(listed.name)), this,
+                [this, piece = listed, collider = shown](bool meets) mutable {
+                    std::erase(piece.ignored, collider.id);
+                    std::erase(collider.ignored, piece.id);
+                    if (!meets)
+                        collider.ignored.push_back(piece.id);
+                    m_context.session.commit(
+                        tr("Change Collider"),
+                        putCollider(putPiece(m_context.session.committed(), piece), collider));
+                });
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(listed.ignored, shown.id)
+                                   + std::ranges::count(shown.ignored, listed.id)
+                               == 0);
+        }
+    }
+
+    ThingList *m_list = new ThingList(tr("Colliders"));
+    QWidget *m_form = new QWidget;
+    QToolButton *m_remove = iconButton("remove", tr("Delete the collider"));
+    std::vector<std::optional<ObjectRef>> m_anchors;
+};
+
+class WindSection : public SetupSection<Wind>
+{
+    Q_DECLARE_TR_FUNCTIONS(WindSection)
+
+public:
+    explicit WindSection(Context &context)
+        : SetupSection(
+              context, tr("Wind"), QStringLiteral("wind"), true,
+              [&context] {
+                  return context.session.document().loadedModel() ? &context.simulator.setup().wind : nullptr;
+              },
+              [](Document document, Wind wind) { return setWind(std::move(document), wind); })
+    {
+        QGridLayout *grid = formGrid();
+        const auto add = [&](float Wind::*value, const QString &name, const QString &tip) {
+            return addSlider(grid, name, rangeOf(windDials, value), value, tip);
+        };
+        add(&Wind::speed, tr("Speed"),
+            tr("Metres a second. Wind is for judging a material: runtimes have none, so it is not baked"));
+        const std::array details{
+            add(&Wind::direction, tr("Direction"), tr("Degrees, clockwise from blowing to the right")),
+            add(&Wind::gusts, tr("Gusts"), tr("How much the speed varies")),
+            add(&Wind::size, tr("Gust size"), tr("Metres across the largest gusts")),
+            add(&Wind::rate, tr("Gust rate"), tr("How many come in a second")),
+            addSlider(grid, tr("Octaves"), {1, Wind::mostOctaves, 1, true}, &Wind::octaves,
+                      tr("How many layers of ever smaller gusts there are")),
+            add(&Wind::lacunarity, tr("Lacunarity"), tr("How much smaller each layer is")),
+            add(&Wind::persistence, tr("Persistence"),
+                tr("How strong each layer is, against the one before")),
+            addSlider(grid, tr("Seed"), {0, 999, 1, true}, &Wind::seed,
+                      tr("The same seed gives the same gusts"))};
+        watch([=, this](const Wind &wind) {
+            for (SliderRow *row : m_context.session.isPreviewing() ? std::span<SliderRow *const>() : details)
+                row->setVisible(wind.speed > 0);
+        });
+        setBody(grid);
+    }
+};
+
+} // namespace
+
+Section *makeCollidersSection(Context &context)
+{
+    return new CollidersSection(context);
+}
+
+Section *makeWindSection(Context &context)
+{
+    return new WindSection(context);
+}
+
+} // namespace furiko
