@@ -51,21 +51,28 @@ furiko_tests(sim contacts_test.cpp solver_test.cpp)
 furiko_tests(document
     edits_test.cpp group_edits_test.cpp history_test.cpp import_test.cpp merge_test.cpp status_test.cpp)
 furiko_tests(formats
-    art_test.cpp files_test.cpp moc3_test.cpp model_test.cpp motion3_test.cpp physics3_test.cpp png_test.cpp
+    art_test.cpp cmo3_test.cpp files_test.cpp moc3_test.cpp model_test.cpp motion3_test.cpp physics3_test.cpp png_test.cpp
     presets_test.cpp project_test.cpp trace_csv_test.cpp)
 furiko_tests(tuning check_test.cpp delivery_test.cpp feel_test.cpp response_test.cpp retime_test.cpp)
 furiko_tests(authoring art_rig_test.cpp bake_test.cpp generators_test.cpp)
-furiko_tests(cli cli_test.cpp poses_test.cpp traces_test.cpp tuning_test.cpp)
+furiko_tests(automation tools_test.cpp)
+furiko_tests(cli cli_test.cpp mcp_test.cpp poses_test.cpp traces_test.cpp tuning_test.cpp)
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
 target_link_libraries(furiko-physics-tests PRIVATE hwy::hwy)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
 
+add_test(NAME mcp-clients COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/mcp/run.cmake")
+set_tests_properties(mcp-clients PROPERTIES
+    ENVIRONMENT FURIKO_CLI=$<TARGET_FILE:furiko-cli> SKIP_REGULAR_EXPRESSION "skipped: this test needs")
+
 if(FURIKO_EDITOR)
     furiko_tests(editor
-        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp preview_test.cpp
+        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp pipeline_test.cpp preview_test.cpp
         rigging_test.cpp safety_test.cpp simulation_test.cpp tuning_test.cpp window_test.cpp)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver)
+    target_compile_definitions(furiko-editor-tests PRIVATE FURIKO_CLI="$<TARGET_FILE:furiko-cli>")
+    add_dependencies(furiko-editor-tests furiko-cli)
     target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
 
     if(LINUX)

@@ -2,6 +2,7 @@
 
 #include "bake_names.h"
 #include "furiko/authoring/swing.h"
+#include "furiko/core/standard_parameters.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/movers.h"
@@ -164,6 +165,18 @@ void leaveOutBakes(const Document &document, std::span<float> pose)
         for (const int index : piece && piece->enabled ? document.parameters->indicesOf(bake.allParameters())
                                                        : std::vector<int>())
             pose[index] = (*document.parameters)[index].defaultValue;
+    }
+}
+
+void leaveOutOtherPhysics(const Document &document, std::span<float> pose)
+{
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        for (const Output &output : entry->group->outputs) {
+            const std::optional<int> index = document.parameters->indexOf(output.parameter);
+            if (index && entry->enabled && entry->origin != Origin::Simulation
+                && !isHeadOrBodyAngle(output.parameter))
+                pose[*index] = (*document.parameters)[*index].defaultValue;
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 #include "furiko/automation/picture.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/core/text.h"
+#include "furiko/formats/cmo3.h"
 #include "furiko/formats/runtime_folder.h"
 #include <array>
 
@@ -19,6 +20,13 @@ constexpr Message unknownEnding{Severity::Error, "unknown-ending",
 
 constexpr Message wrongEnding{Severity::Error, "unknown-ending", FURIKO_TEXT("the name must end in %1")};
 
+constexpr Message overOriginal{
+    Severity::Error, "over-original",
+    FURIKO_TEXT("a Cubism Editor project is never written over; give the copy another name")};
+constexpr Message cmo3Untried{
+    Severity::Notice, "experimental",
+    FURIKO_TEXT("this is experimental: no such copy has been opened in Cubism Editor yet, so keep the "
+                "original. Only physics goes into it, not rigs or new parameters")};
 constexpr Message rigLeftOut{
     Severity::Notice, "rig-left-out",
     FURIKO_TEXT(
@@ -113,6 +121,19 @@ Export prepareExport(const Document &document, ExportKind kind, const std::files
         result.leftOut.push_back({rigLeftOut});
     return {writePhysics3(result.physics), std::move(result.leftOut),
             findMissingLink(path, document.model ? document.model->manifest : "")};
+}
+
+Export prepareCmo3Copy(const Document &document, const std::filesystem::path &original,
+                       const std::filesystem::path &copy)
+{
+    requireEnding(copy, ".cmo3");
+    if (std::error_code ignored; std::filesystem::equivalent(original, copy, ignored))
+        throw Error({overOriginal, {}, {copy}});
+    PhysicsExport result = physicsOf(document);
+    result.leftOut.insert(result.leftOut.begin(), {cmo3Untried});
+    std::string bytes =
+        cmo3WithPhysics(readFile(original, cmo3SizeLimit), original, result.physics, result.leftOut);
+    return {std::move(bytes), std::move(result.leftOut)};
 }
 
 void writeExport(const Export &content, const std::filesystem::path &path, Backups backups)

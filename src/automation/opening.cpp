@@ -15,4 +15,13 @@ Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &pro
     return opened;
 }
 
+Opened refusingDamage(Opened opened)
+{
+    for (const Diagnostic &note : opened.notes) {
+        if (note.message.severity == Severity::Error)
+            throw Error(note);
+    }
+    return opened;
+}
+
 } // namespace furiko

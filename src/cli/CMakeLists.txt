@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 furiko_module(cli
-    SOURCES cli.cpp commands.cpp solver_commands.cpp
+    SOURCES cli.cpp commands.cpp solver_commands.cpp tool_commands.cpp
     USES automation
     LIBRARIES CLI11::CLI11)
 

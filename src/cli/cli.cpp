@@ -43,6 +43,11 @@ public:
                          "The take to bake into a motion3.json or CSV, or to add to a project")
             ->type_name("NAME");
 
+        exporting
+            ->add_option("--into", m_export.into,
+                         "Experimental: OUT is a copy of this Cubism Editor project, with FILE's physics")
+            ->type_name("ORIGINAL.cmo3");
+
         addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, runPose), m_pose);
 
         CLI::App *render = add("render", "Draw a model in one pose", m_render, runRender);
@@ -55,6 +60,7 @@ public:
             ->type_name("NAME");
 
         addSolvers();
+        addTools();
 
         CLI::App *trace =
             add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, runTrace);
@@ -85,8 +91,9 @@ private:
                   ExitStatus (*command)(const Arguments &, const Console &))
     {
         CLI::App *app = m_app.add_subcommand(name, summary);
-        app->add_option("FILE", arguments.file,
-                        "A physics3.json, a model3.json or its folder, a .furiko project, or layered art")
+        app->add_option(
+               "FILE", arguments.file,
+               "A physics3.json, a model3.json or its folder, a .furiko project, a .cmo3, or layered art")
             ->type_name("")
             ->required();
         app->callback([this, &arguments, command] { m_status = command(arguments, m_console); });
@@ -121,6 +128,21 @@ private:
         addOutput(bake, m_bake.output, "The project or model3.json to write");
     }
 
+    void addTools()
+    {
+        CLI::App *call = add("call", "Run one of the tools that agents have", m_call, runCall);
+        call->add_option("TOOL", m_call.tool, "Its name")->type_name("")->required();
+        call->add_option("JSON", m_call.json, "Its arguments, as an object")->type_name("")->required();
+        call->add_option("-o,--output", m_call.output,
+                         "Write the result: physics, a project, a model, or render's PNG")
+            ->type_name("OUT");
+
+        CLI::App *mcp =
+            add("mcp", "Serve the tools to an agent, on standard input and output", m_mcp, runMcp);
+        mcp->add_flag("--attach", m_mcp.attaches, "Work on the document in the running editor")
+            ->excludes(mcp->get_option("FILE")->required(false));
+    }
+
     static void addOutput(CLI::App *app, std::string &output, const std::string &help)
     {
         app->add_option("-o,--output", output, help)->type_name("OUT")->required();
@@ -143,6 +165,8 @@ private:
     TuneArguments m_tune;
     RetimeArguments m_retime;
     BakeArguments m_bake;
+    CallArguments m_call;
+    McpArguments m_mcp;
     PoseArguments m_pose;
     RenderArguments m_render;
     TraceArguments m_trace;
@@ -150,9 +174,10 @@ private:
 
 } // namespace
 
-ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream &out, std::ostream &err)
+ExitStatus runCommandLine(std::vector<std::string> arguments, std::istream &in, std::ostream &out,
+                          std::ostream &err, ToolCaller (*attach)())
 {
-    const Console console{out, err};
+    const Console console{in, out, err, attach};
     try {
         const ExitStatus status = Parser(console).run(std::move(arguments));
         if (!out.flush())

@@ -23,6 +23,9 @@ namespace {
 
 constexpr Message takeMisused{Severity::Error, "usage",
                               FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
+constexpr Message intoMisused{
+    Severity::Error, "usage",
+    FURIKO_TEXT("a .cmo3 needs --into, the original project, and no other file takes that")};
 constexpr Message badWind{Severity::Error, "usage",
                           FURIKO_TEXT("--wind takes two numbers, such as 0.3,0, but was given %1")};
 
@@ -99,16 +102,12 @@ std::string printable(std::string text)
     return text;
 }
 
-Document Console::open(const std::string &file, Pixels pixels) const
+Opened Console::open(const std::string &file, Pixels pixels) const
 {
     Progress unwatched;
-    Opened opened = openOrRig(pathFromUtf8(file), pixels, unwatched);
-    for (const Diagnostic &note : opened.notes) {
-        if (note.message.severity == Severity::Error)
-            throw Error(note);
-    }
+    Opened opened = refusingDamage(openOrRig(pathFromUtf8(file), pixels, unwatched));
     tell(opened.notes);
-    return std::move(opened.document);
+    return opened;
 }
 
 void Console::write(const Document &document, const std::string &file, bool links) const
@@ -135,7 +134,7 @@ void Console::tell(const Diagnostics &diagnostics) const
 
 ExitStatus runInspect(const ReportArguments &arguments, const Console &console)
 {
-    const Document document = console.open(arguments.file);
+    const Document document = console.open(arguments.file).document;
     if (arguments.json)
         console.out << jsonText(inspectJson(document));
     else
@@ -165,11 +164,21 @@ ExitStatus runCheck(const CheckArguments &arguments, const Console &console)
 ExitStatus runExport(const ExportArguments &arguments, const Console &console)
 {
     const std::filesystem::path path = pathFromUtf8(arguments.output);
+    if (nameEndsWith(path, ".cmo3") == arguments.into.empty())
+        throw Error({intoMisused});
+    if (!arguments.into.empty()) {
+        const Export copy =
+            prepareCmo3Copy(console.open(arguments.file).document, pathFromUtf8(arguments.into), path);
+        writeExport(copy, path);
+        console.tell(copy.notes);
+        return ExitStatus::Done;
+    }
+
     const bool isCsv = nameEndsWith(path, ".csv");
     const bool bakes = isCsv || nameEndsWith(path, "motion3.json");
     if (bakes == arguments.take.empty() && (bakes || exportKindOf(path) != ExportKind::Project))
         throw Error({takeMisused});
-    Document document = console.open(arguments.file);
+    Document document = console.open(arguments.file).document;
 
     if (bakes) {
         const Shared<Take> take = takeNamed(document, arguments.take, console);
@@ -184,7 +193,7 @@ ExitStatus runExport(const ExportArguments &arguments, const Console &console)
 
 ExitStatus runPose(const PoseArguments &arguments, const Console &console)
 {
-    const Document document = console.open(arguments.file);
+    const Document document = console.open(arguments.file).document;
     const Model &model = modelOf(document, pathFromUtf8(arguments.file));
     console.out << jsonText(poseJson(model, poseFrom(*document.parameters, arguments.settings)));
     return ExitStatus::Done;
@@ -195,7 +204,7 @@ ExitStatus runRender(const RenderArguments &arguments, const Console &console)
     constexpr int usualSide = 2048;
     const std::filesystem::path path = pathFromUtf8(arguments.output);
     requireEnding(path, ".png");
-    const Document document = console.open(arguments.file, Pixels::Load);
+    const Document document = console.open(arguments.file, Pixels::Load).document;
     const Model &model = modelOf(document, pathFromUtf8(arguments.file));
     const bool moves = !arguments.take.empty();
     const PictureSize size =
@@ -211,7 +220,7 @@ ExitStatus runRender(const RenderArguments &arguments, const Console &console)
 ExitStatus runTrace(const TraceArguments &arguments, const Console &console)
 {
     const TraceOptions options{.stabilize = arguments.stabilize, .wind = parseWind(arguments.wind)};
-    Document document = console.open(arguments.file);
+    Document document = console.open(arguments.file).document;
     if (!arguments.parameters.empty())
         document.parameters = readParameterFile(pathFromUtf8(arguments.parameters));
     const std::filesystem::path input = pathFromUtf8(arguments.input);

@@ -9,13 +9,15 @@
 namespace furiko {
 
 struct Console {
+    std::istream &in;
     std::ostream &out;
     std::ostream &err;
+    ToolCaller (*attach)();
 
     /// A line on standard error for each.
     void tell(const Diagnostics &diagnostics) const;
     /// Tells what reading it turned up, and refuses it if that is an error: a script would not notice.
-    Document open(const std::string &file, Pixels pixels = Pixels::Skip) const;
+    Opened open(const std::string &file, Pixels pixels = Pixels::Skip) const;
     /// Writes physics or a project, by the name. With `links`, a model beside it is made to name it.
     void write(const Document &document, const std::string &file, bool links = false) const;
 };
@@ -37,6 +39,19 @@ struct ExportArguments {
     std::string output;
     bool link = false;
     std::string take;
+    std::string into;
+};
+
+struct CallArguments {
+    std::string file;
+    std::string tool;
+    std::string json;
+    std::string output;
+};
+
+struct McpArguments {
+    std::string file;
+    bool attaches = false;
 };
 
 struct TuneArguments : ReportArguments {
@@ -82,6 +97,8 @@ ExitStatus runRender(const RenderArguments &arguments, const Console &console);
 ExitStatus runTune(const TuneArguments &arguments, const Console &console);
 ExitStatus runRetime(const RetimeArguments &arguments, const Console &console);
 ExitStatus runBake(const BakeArguments &arguments, const Console &console);
+ExitStatus runCall(const CallArguments &arguments, const Console &console);
+ExitStatus runMcp(const McpArguments &arguments, const Console &console);
 ExitStatus runTrace(const TraceArguments &arguments, const Console &console);
 
 } // namespace furiko

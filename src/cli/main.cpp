@@ -1,9 +1,16 @@
 #include "furiko/cli/cli.h"
+#include "furiko/link/link.h"
 
 #include <iostream>
 
 int main(int argc, char *argv[])
 {
+#ifdef FURIKO_LINK
+    constexpr auto attach = furiko::editorCaller;
+#else
+    constexpr auto attach = nullptr;
+#endif
     std::ios::sync_with_stdio(false);
-    return static_cast<int>(furiko::runCommandLine({argv + 1, argv + argc}, std::cout, std::cerr));
+    return static_cast<int>(
+        furiko::runCommandLine({argv + 1, argv + argc}, std::cin, std::cout, std::cerr, attach));
 }

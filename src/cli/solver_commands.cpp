@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "furiko/automation/baking.h"
+#include "furiko/automation/solving.h"
 #include <ostream>
 
 namespace furiko {
@@ -17,10 +18,6 @@ namespace {
 
 constexpr Message badAmount{Severity::Error, "usage",
                             FURIKO_TEXT("%1 takes a number from %2 to %3, but was given %4")};
-constexpr Message noWish{Severity::Error, "usage",
-                         FURIKO_TEXT("give at least one of --period, --settle, --lag and --peak")};
-constexpr Message nothingSwings{Severity::Error, "never-moves",
-                                FURIKO_TEXT("no output of “%1” moves, so there is nothing to tune")};
 constexpr Message wishUnmet{Severity::Warning, "wish-unmet",
                             FURIKO_TEXT("that cannot be met; the nearest was written")};
 constexpr Message fromIgnored{Severity::Notice, "usage",
@@ -34,70 +31,47 @@ float amountOf(const std::string &flag, const std::string &text, float least, fl
     return static_cast<float>(*number);
 }
 
-Json amountJson(std::optional<float> value)
-{
-    return value ? toJson(rounded(*value, 3)) : Json();
-}
-
 } // namespace
 
 ExitStatus runTune(const TuneArguments &arguments, const Console &console)
 {
-    struct Flag {
-        Measure measure;
-        std::string name;
-        const std::string &text;
-    };
-    const std::array<Flag, 4> flags{{{Measure::Period, "period", arguments.period},
-                                     {Measure::Settle, "settle", arguments.settle},
-                                     {Measure::Lag, "lag", arguments.lag},
-                                     {Measure::Peak, "peak", arguments.peak}}};
     Feel wish;
-    for (const Flag &flag : flags) {
-        if (!flag.text.empty())
-            wish[flag.measure] =
-                amountOf("--" + flag.name, flag.text, 0.01f, flag.measure == Measure::Peak ? 10'000 : 60);
+    const std::array texts{arguments.period, arguments.settle, arguments.lag, arguments.peak};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        if (const NamedMeasure &named = namedMeasures[i]; !texts[i].empty())
+            wish[named.measure] = amountOf(std::string("--") + named.name, texts[i], leastWish, named.most);
     }
-    if (wish == Feel())
-        throw Error({noWish});
 
-    const Document document = console.open(arguments.file);
+    const Document document = console.open(arguments.file).document;
     const GroupKey key = groupNamed(document, arguments.group);
-    const Feel before = measureFeel(Excerpt(document, Status(document), key));
-    if (before == Feel())
-        throw Error({nothingSwings, {document.find(key)->group->label()}});
-    const Tuning tuning = tuneFeel(document, key, wish);
-    console.write(tuning.document, arguments.output);
-    if (!tuning.isMet)
+    const TuningReport report = tuneGroup(document, key, wish);
+    console.write(report.document, arguments.output);
+    if (!report.isMet)
         console.tell({{wishUnmet}});
+    if (arguments.json) {
+        console.out << jsonText(tuningJson(report, key));
+        return ExitStatus::Done;
+    }
 
-    Json json{{"group", document.find(key)->group->id}, {"met", tuning.isMet}};
-    for (const Flag &flag : flags) {
-        const std::optional<float> &asked = wish[flag.measure];
-        const std::optional<float> &reached = tuning.reached[flag.measure];
-        json[flag.name] = {{"before", amountJson(before[flag.measure])},
-                           {"asked", amountJson(asked)},
-                           {"reached", amountJson(reached)}};
-        if (arguments.json)
-            continue;
+    for (const NamedMeasure &named : namedMeasures) {
+        const std::optional<float> &asked = wish[named.measure];
+        const std::optional<float> &reached = report.reached[named.measure];
         const auto text = [&](std::optional<float> value) {
-            return !value                          ? "none"
-                   : flag.measure == Measure::Peak ? formatFixed(*value, 1) + "%"
-                                                   : formatFixed(*value, 3) + " s";
+            return !value                           ? "none"
+                   : named.measure == Measure::Peak ? formatFixed(*value, 1) + "%"
+                                                    : formatFixed(*value, 3) + " s";
         };
-        console.out << flag.name << ": was " << text(before[flag.measure])
+        console.out << named.name << ": was " << text(report.before[named.measure])
                     << (asked ? ", asked " + text(asked) : "") << ", reached " << text(reached)
                     << (asked && !meets(reached, *asked) ? " (not met)\n" : "\n");
     }
-    if (arguments.json)
-        console.out << jsonText(json);
     return ExitStatus::Done;
 }
 
 ExitStatus runBake(const BakeArguments &arguments, const Console &console)
 {
     exportKindOf(pathFromUtf8(arguments.output));
-    Document document = console.open(arguments.file, Pixels::Load);
+    Document document = console.open(arguments.file, Pixels::Load).document;
     Diagnostics notes;
     Progress unwatched;
     const Json report = bakeAndReport(document, arguments.simulation, notes, unwatched);
@@ -118,7 +92,7 @@ ExitStatus runRetime(const RetimeArguments &arguments, const Console &console)
     const float fps = amountOf("--fps", arguments.fps, 1, 240);
     const float from = arguments.from.empty() ? assumedFps : amountOf("--from", arguments.from, 1, 240);
     exportKindOf(pathFromUtf8(arguments.output)); // Refuses a bad name before the work, not after it.
-    const Document document = console.open(arguments.file);
+    const Document document = console.open(arguments.file).document;
     if (document.fps != unlimitedFps && !arguments.from.empty())
         console.tell({{fromIgnored}});
 
@@ -126,22 +100,17 @@ ExitStatus runRetime(const RetimeArguments &arguments, const Console &console)
     const Retiming retiming = retime(document, fps, unwatched, from);
     console.write(retiming.document, arguments.output);
 
-    Json groups = Json::array();
-    for (const Retiming::Outcome &outcome : retiming.groups) {
-        const Group &group = *document.find(outcome.key)->group;
-        groups.push_back({{"id", group.id},
-                          {"refitted", outcome.isRefitted},
-                          {"error_unfitted", amountJson(outcome.unfitted)},
-                          {"error", amountJson(outcome.error)}});
-        if (!arguments.json) {
-            console.out << printable(group.label()) << ": error " << formatFixed(outcome.unfitted, 3)
-                        << (outcome.isRefitted ? ", refitted to " + formatFixed(outcome.error, 3)
-                                               : ", left alone")
-                        << '\n';
-        }
+    if (arguments.json) {
+        console.out << jsonText(retimingJson(retiming));
+        return ExitStatus::Done;
     }
-    if (arguments.json)
-        console.out << jsonText({{"fps", toJson(fps)}, {"groups", std::move(groups)}});
+    for (const Retiming::Outcome &outcome : retiming.groups) {
+        console.out << printable(document.find(outcome.key)->group->label()) << ": error "
+                    << formatFixed(outcome.unfitted, 3)
+                    << (outcome.isRefitted ? ", refitted to " + formatFixed(outcome.error, 3)
+                                           : ", left alone")
+                    << '\n';
+    }
     return ExitStatus::Done;
 }
 

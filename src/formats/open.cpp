@@ -2,6 +2,7 @@
 
 #include "archive.h"
 #include "furiko/document/conversion.h"
+#include "furiko/formats/cmo3.h"
 #include "furiko/formats/physics3.h"
 #include "furiko/formats/project.h"
 
@@ -134,6 +135,10 @@ Opened openFile(const std::filesystem::path &path, Pixels pixels)
         return openModel(readManifest(path), pixels);
     if (nameEndsWith(path, ".moc3"))
         return openMoc(path, pixels);
+    if (nameEndsWith(path, ".cmo3")) {
+        Cmo3 project = readCmo3(readFile(path, cmo3SizeLimit), path);
+        return {documentFrom(std::move(project.physics), std::move(project.parameters))};
+    }
 
     const bool namedProject = nameEndsWith(path, ".furiko") || nameEndsWith(path, ".furiko.bak");
     const std::string bytes = readFile(path, namedProject ? projectSizeLimit : physics3SizeLimit);

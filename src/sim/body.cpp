@@ -56,6 +56,7 @@ Body::Body(Fabric fabric, int substeps)
     }
     m_positions = m_targets;
     m_velocities = m_forces = m_moves = std::vector<Vec2>(m_targets.size());
+    measureRest(m_targets);
 }
 
 void Body::place(std::span<const Vec2> targets, std::span<const Vec2> positions,
@@ -65,6 +66,7 @@ void Body::place(std::span<const Vec2> targets, std::span<const Vec2> positions,
     std::ranges::copy(positions, m_positions.begin());
     std::ranges::fill(m_velocities, Vec2{});
     std::ranges::copy(velocities, m_velocities.begin());
+    measureRest(targets);
 }
 
 void Body::step(std::span<const Vec2> targets, std::span<Obstacle> obstacles, std::span<const Vec2> air)
@@ -75,6 +77,7 @@ void Body::step(std::span<const Vec2> targets, std::span<Obstacle> obstacles, st
             return static_cast<float>(done) / static_cast<float>(m_substeps);
         };
         predict(targets, shareAfter(i + 1), air);
+        m_lead = static_cast<float>(m_substeps - 1 - i) - m_damping;
         solveSprings();
         solveElements();
         solveThreads();
@@ -99,14 +102,17 @@ void Body::step(std::span<const Vec2> targets, std::span<Obstacle> obstacles, st
 /// The shape that the rig gives the piece is the one that it strives for.
 void Body::measureRest(std::span<const Vec2> targets)
 {
-    const auto slackOf = [this](float stiffness) { return 1 / (stiffness * m_seconds * m_seconds + tiny); };
+    const auto renew = [this](Rest &rest, float size, float stiffness) {
+        rest = {size, 1 / (stiffness * m_seconds * m_seconds + tiny),
+                (size - rest.size) / static_cast<float>(m_substeps)};
+    };
     for (std::size_t i = 0; i < m_springs.size(); ++i) {
         const Fabric::Spring &spring = m_fabric.springs[i];
-        m_springs[i] = {norm(targets[spring.from] - targets[spring.to]), slackOf(spring.stiffness)};
+        renew(m_springs[i], norm(targets[spring.from] - targets[spring.to]), spring.stiffness);
     }
     for (std::size_t i = 0; i < m_threads.size(); ++i) {
         const Fabric::Thread &thread = m_fabric.threads[i];
-        m_threads[i] = {norm(targets[thread.from] - endOf(thread, targets)), slackOf(thread.stiffness)};
+        renew(m_threads[i], norm(targets[thread.from] - endOf(thread, targets)), thread.stiffness);
     }
     for (std::size_t i = 0; i < m_areas.size(); ++i) {
         const auto [a, b, c] = m_fabric.elements[i].corners;
@@ -114,7 +120,7 @@ void Body::measureRest(std::span<const Vec2> targets)
         const Vec2 second = targets[c] - targets[a];
         const float twice = cross(first, second);
         const bool isFlat = !(std::abs(twice) > 1e-4f * (dot(first, first) + dot(second, second)));
-        m_areas[i] = {isFlat ? 0 : twice, slackOf(std::abs(twice) / 2)};
+        renew(m_areas[i], isFlat ? 0 : twice, std::abs(twice) / 2);
         m_gradients[i] = {perpendicular(second) / -twice, perpendicular(first) / twice};
     }
 
@@ -166,7 +172,7 @@ void Body::solveSprings()
         const float lengthening = dot(span, m_moves[from] - m_moves[to]);
         const Vec2 push =
             span
-            * (((length - m_springs[i].size) * length + m_damping * lengthening)
+            * ((errorOf(length, m_springs[i]) * length + m_damping * lengthening)
                / (length * length
                       * ((1 + m_damping) * (m_inverseMasses[from] + m_inverseMasses[to]) + m_springs[i].slack)
                   + tiny));
@@ -197,7 +203,7 @@ void Body::solveThreads()
             mix(between(thread.to[0], thread.from), between(thread.to[1], thread.from), thread.share);
         const Vec2 way = unit(span);
         solve({thread.from, thread.to[0], thread.to[1]}, {way, way * (thread.share - 1), way * -thread.share},
-              norm(span) - m_threads[i].size, m_threads[i].slack);
+              errorOf(norm(span), m_threads[i]), m_threads[i].slack);
     }
 }
 
@@ -227,7 +233,7 @@ void Body::solveElements()
             const float scale = 1 / rest.size;
             const Vec2 atB = perpendicular(second) * -scale;
             const Vec2 atC = perpendicular(first) * scale;
-            solve(element.corners, {(atB + atC) * -1, atB, atC}, cross(first, second) * scale - 1,
+            solve(element.corners, {(atB + atC) * -1, atB, atC}, errorOf(cross(first, second), rest) * scale,
                   rest.slack / element.area);
         }
     }

@@ -12,11 +12,12 @@ struct Outcome {
     std::string err;
 };
 
-inline Outcome run(std::vector<std::string> arguments)
+inline Outcome run(std::vector<std::string> arguments, const std::string &input = {})
 {
+    std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    const ExitStatus status = runCommandLine(std::move(arguments), out, err);
+    const ExitStatus status = runCommandLine(std::move(arguments), in, out, err);
     return {static_cast<int>(status), out.str(), err.str()};
 }
 

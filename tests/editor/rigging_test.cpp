@@ -129,7 +129,7 @@ TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers a
     key(QKeySequence::Undo);
 
     expectMenuChoice("Add Rotation Deformer");
-    click("Add to the selection");
+    click("Add a swing, skeleton or deformer");
     const QPointF pivot = view()->toPixels(pointsAt(document(), *bench().current()).front());
     drag(view(), pivot - QPointF(0, 70), pivot + QPointF(70, 0));
     Box turned;
@@ -137,7 +137,7 @@ TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers a
     CHECK(turned.max.x < view()->toModel(pivot).x + 0.01f);
 
     expectMenuChoice("Add Warp Deformer");
-    click("Add to the selection");
+    click("Add a swing, skeleton or deformer");
     const std::vector<Vec2> lattice = pointsAt(document(), *bench().current());
     click(view(), view()->toPixels(lattice.back()));
     key(Qt::SHIFT | Qt::Key_Down);

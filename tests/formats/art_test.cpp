@@ -1,29 +1,18 @@
 #include "furiko/formats/art_files.h"
 #include "furiko/formats/png.h"
 #include "furiko/formats/psd.h"
+#include "sha256.h"
 #include "support/art.h"
 #include "support/catch.h"
 #include "support/samples.h"
 
 #include "support/test_files.h"
 #include <nlohmann/json.hpp>
-#include <openssl/sha.h>
 
 using namespace furiko;
 using namespace furiko::test;
 
 namespace {
-
-std::string sha256Of(const Image &image)
-{
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char *>(image.pixels.data()), image.pixels.size() * 4,
-           digest.data());
-    std::string text;
-    for (const unsigned char byte : digest)
-        text += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
-    return text;
-}
 
 nlohmann::json layersIn(const Psd &psd, int folder)
 {
@@ -49,7 +38,8 @@ nlohmann::json layersIn(const Psd &psd, int folder)
         }
         json["bounds"] = layer.bounds;
         if (const Image image = decodeLayer(psd, layer); psd.depth == 8 && !image.pixels.empty())
-            json["rgbaSha256"] = sha256Of(image);
+            json["rgbaSha256"] =
+                sha256Of({reinterpret_cast<const char *>(image.pixels.data()), image.pixels.size() * 4});
     }
     return layers;
 }

@@ -30,6 +30,10 @@ const Bake *bakeOf(const Document &document, const std::string &piece);
 /// Puts the parameters that bakes made at their defaults: a simulation takes their place.
 void leaveOutBakes(const Document &document, std::span<float> pose);
 
+/// Puts what other groups than those of bakes drive at its default, so that a bake can be judged by itself.
+/// The head and the body are left alone, as a bake follows them whatever moves them.
+void leaveOutOtherPhysics(const Document &document, std::span<float> pose);
+
 /// The active groups, other than its own, that swing a piece: the rig moves with them, and its bake adds to
 /// that.
 std::vector<GroupKey> rivalsOf(const Document &document, const Status &status, const Piece &piece);

@@ -29,6 +29,11 @@ struct Export {
 /// Throws Error.
 Export prepareExport(const Document &document, ExportKind kind, const std::filesystem::path &path);
 
+/// A copy of a Cubism Editor project, with the document's physics in place of its own. Throws Error, also if
+/// `copy` is the original.
+Export prepareCmo3Copy(const Document &document, const std::filesystem::path &original,
+                       const std::filesystem::path &copy);
+
 enum class Backups { None, KeepFirst };
 
 /// The file itself is written last. Throws Error.

@@ -3,6 +3,7 @@
 #include "furiko/document/document.h"
 #include "furiko/formats/json.h"
 #include "furiko/render/view.h"
+#include "furiko/tuning/response.h"
 
 namespace furiko {
 
@@ -29,5 +30,13 @@ struct PictureSize {
 
 /// The model's whole canvas on a transparent ground, with one part of each pose3 set.
 Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size);
+
+/// Okabe and Ito's colours, as 0xRRGGBB, which the outputs of a plot take in turn.
+inline constexpr std::array<std::uint32_t, 6> plotColors{0x0072B2, 0xE69F00, 0x009E73,
+                                                         0xCC79A7, 0xD55E00, 0x56B4E9};
+
+/// Each output over time, from the bottom of its range to the top, with the motion in grey and a line at each
+/// second.
+Image plotResponse(const Response &response, PictureSize size);
 
 } // namespace furiko

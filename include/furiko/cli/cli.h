@@ -1,8 +1,8 @@
 #pragma once
 
+#include "furiko/automation/mcp.h"
+
 #include <iosfwd>
-#include <string>
-#include <vector>
 
 namespace furiko {
 
@@ -12,7 +12,9 @@ enum class ExitStatus {
     Refused = 2,     ///< Bad usage or a bad file; nothing was written.
 };
 
-/// All of furiko-cli. `arguments` are UTF-8, without the program's name.
-ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream &out, std::ostream &err);
+/// All of furiko-cli. `arguments` are UTF-8, without the program's name. `attach` reaches a running editor,
+/// and is null in a build without one.
+ExitStatus runCommandLine(std::vector<std::string> arguments, std::istream &in, std::ostream &out,
+                          std::ostream &err, ToolCaller (*attach)() = nullptr);
 
 } // namespace furiko

@@ -19,7 +19,8 @@ struct Opened {
     std::optional<SourceFile> physics; ///< The physics3.json that the groups came from.
 };
 
-/// Opens a project, a physics3.json, or a model: its model3.json, its moc3 or its folder. Throws Error.
+/// Opens a project, a physics3.json, the physics of a .cmo3, or a model: its model3.json, its moc3 or its
+/// folder. Throws Error.
 Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
 
 } // namespace furiko

@@ -59,8 +59,9 @@ public:
 private:
     /// What a constraint needs in each substep, worked out once a step.
     struct Rest {
-        float size = 0;  ///< A length, or twice a signed area.
-        float slack = 0; ///< The compliance, over the square of the substep.
+        float size = 0;   ///< A length, or twice a signed area.
+        float slack = 0;  ///< The compliance, over the square of the substep.
+        float growth = 0; ///< Of the size, in each substep. Damping does not resist what the rig does.
     };
     /// The gradients of an element's second and third shape functions.
     using Gradients = std::array<Vec2, 2>;
@@ -69,6 +70,8 @@ private:
     {
         return m_positions[to] - m_positions[from] + (m_moves[to] - m_moves[from]);
     }
+    /// How far a size is from the one that it should have in this substep, less the damping that is not due.
+    float errorOf(float size, const Rest &rest) const { return size - rest.size + rest.growth * m_lead; }
     void measureRest(std::span<const Vec2> targets);
     void predict(std::span<const Vec2> targets, float share, std::span<const Vec2> air);
     void solveSprings();
@@ -81,7 +84,8 @@ private:
     Fabric m_fabric;
     int m_substeps;
     float m_seconds;
-    float m_damping; ///< Over the substep.
+    float m_damping;  ///< Over the substep.
+    float m_lead = 0; ///< What a growth counts for in this substep; see errorOf().
 
     std::vector<Vec2> m_positions, m_velocities, m_targets, m_forces;
     /// In this substep. They are kept apart from the positions, in which small ones would be rounded away.

@@ -50,10 +50,10 @@ struct NamedMaterial {
 };
 
 inline constexpr std::array<NamedMaterial, 8> materials{{
-    {"fine_hair", {Material::Springs, 120, 0.12f, 0.03f, 0.8f, 0.35f, 0.04f, 3.2f, 0.9f}},
-    {"hair", {Material::Springs, 160, 0.3f, 0.08f, 1.2f, 0.5f, 0.04f, 2.5f}},
-    {"thick_hair", {Material::Springs, 200, 0.7f, 0.25f, 2, 0.6f, 0.05f, 2}},
-    {"silk", {Material::Springs, 80, 0.05f, 0.01f, 0.3f, 0.3f, 0.04f, 4.5f, 0.7f}},
+    {"fine_hair", {Material::Springs, 120, 0.25f, 0.1f, 0.8f, 0.4f, 0.14f, 3.2f, 0.9f}},
+    {"hair", {Material::Springs, 160, 0.45f, 0.2f, 1.2f, 0.5f, 0.12f, 2.5f}},
+    {"thick_hair", {Material::Springs, 200, 0.9f, 0.4f, 2, 0.6f, 0.1f, 2}},
+    {"silk", {Material::Springs, 80, 0.06f, 0.02f, 0.3f, 0.3f, 0.1f, 4.5f, 0.7f}},
     {"cotton", {Material::Springs, 120, 0.15f, 0.04f, 0.6f, 0.4f, 0.05f, 3.2f}},
     {"denim", {Material::Springs, 250, 0.6f, 0.25f, 2.5f, 0.6f, 0.07f, 2.5f}},
     {"leather", {Material::Springs, 350, 1.6f, 0.8f, 6, 0.8f, 0.09f, 2}},

@@ -37,17 +37,26 @@ public:
     bool exportAgain();
     /// A runtime folder: the model3.json and all that it names.
     bool exportModel();
+    /// Puts the physics into a copy of a Cubism Editor project.
+    bool exportIntoCmo3();
     /// Settles what becomes of unsaved work before the window closes.
     bool close();
 
     /// Offers work that a crash left behind, if there is any.
     void offerRecovery(Banner &banner);
 
+    // For files that were read or written elsewhere. They ask nothing.
+    void show(Opened opened, const std::filesystem::path &file);
+    void noteSaved(const SourceFile &project, const Document &document);
+
 signals:
     void homesChanged();
     void logWanted();
 
 private:
+    static QString fileNameOf(const std::filesystem::path &path);
+    static bool hasChangedOnDisk(const SourceFile &source);
+
     std::optional<Opened> read(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
     bool adopt(Document document, Homes homes);
     void install(Document document, Homes homes);
@@ -55,6 +64,7 @@ private:
     void restore(Orphan &orphan);
     bool mayDropChanges();
     bool writeTo(const std::filesystem::path &path, ExportKind kind);
+    std::optional<Export> write(const std::filesystem::path &path, const std::function<Export()> &prepare);
     std::optional<Export> write(const Document &document, const std::filesystem::path &path, ExportKind kind);
     void offerLink(const MissingLink &link, bool keepsNews);
     bool mayLeaveOut(const Diagnostics &notes);
@@ -66,6 +76,7 @@ private:
     Homes m_homes;
     std::map<std::filesystem::path, FileStamp> m_written; ///< What we wrote needs no backup.
     std::filesystem::path m_exportedModel;
+    std::filesystem::path m_cmo3; ///< The Cubism Editor project that was opened, or last copied.
     Recovery m_recovery;
 };
 

@@ -11,6 +11,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "app/agent_server.h"
 #include "check/check_panel.h"
 #include "preview/model_view.h"
 #include "rigging/key_actions.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow()
     : m_fileNews(new Banner)
     , m_recoveryOffer(new Banner)
     , m_files(new FileController(m_context, *this, *m_fileNews))
+    , m_agents(new AgentServer(m_context, *m_files, this))
     , m_rigActions(new RigActions(m_context, this))
     , m_keyActions(new KeyActions(m_context, this))
     , m_groupActions(new GroupActions(m_context.session, *m_rigActions, this))
@@ -108,6 +110,7 @@ MainWindow::~MainWindow()
     m_context.session.blockSignals(true);
     m_context.bench.blockSignals(true);
     m_context.simulator.blockSignals(true);
+    delete m_agents;
     delete m_files;
     qDeleteAll(m_docks.all());
     delete takeCentralWidget();

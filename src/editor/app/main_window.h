@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace furiko {
 
+class AgentServer;
 class Banner;
 class FileController;
 class GroupActions;
@@ -42,6 +43,7 @@ private:
     Docks makeDocks();
     void addCanvasTools();
     void addFileMenu(QToolBar *toolBar);
+    QAction *makeAgentSwitch();
     void addEditMenu(QToolBar *toolBar);
     void addGroupMenu();
     void addRigMenu();
@@ -56,6 +58,7 @@ private:
     Banner *m_fileNews;
     Banner *m_recoveryOffer;
     FileController *m_files;
+    AgentServer *m_agents;
     RigActions *m_rigActions;
     KeyActions *m_keyActions;
     GroupActions *m_groupActions;

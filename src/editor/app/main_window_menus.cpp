@@ -7,15 +7,18 @@
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 
+#include "app/agent_server.h"
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
 #include "rigging/key_actions.h"
 #include "rigging/rig_actions.h"
 #include "timeline/take_actions.h"
+#include "widgets/dialogs.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -50,13 +53,46 @@ void MainWindow::addFileMenu(QToolBar *toolBar)
     connect(&m_context.session, &Session::historyChanged, exportModel,
             [=, this] { exportModel->setEnabled(m_context.session.document().loadedModel()); });
     exportModel->setEnabled(false);
+    QAction *intoCmo3 =
+        add(&FileController::exportIntoCmo3, tr("Write Physics into a .&cmo3 Copy (Experimental)…"));
+    menu->addSeparator();
+    menu->addAction(makeAgentSwitch());
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
     toolBar->addActions({open, save, exportAs});
     toolBar->addSeparator();
     m_starters = {open, sample, create};
-    m_needDocument += {save, saveAs, m_groupActions->import, exportAs, exportAgain};
+    m_needDocument += {save, saveAs, m_groupActions->import, exportAs, exportAgain, intoCmo3};
+}
+
+QAction *MainWindow::makeAgentSwitch()
+{
+    QAction *allow = makeAction(this, tr("Allow A&gents"));
+    allow->setCheckable(true);
+    QLabel *state = plainLabel();
+    state->setAccessibleName(tr("Agents"));
+    state->setToolTip(plainTip(tr("While agents are allowed, programs of this user can read and change the "
+                                  "open document with “furiko-cli mcp --attach”")));
+    state->setContentsMargins(8, 0, 8, 0);
+    statusBar()->addPermanentWidget(state);
+    state->hide();
+
+    const auto refresh = [=, this] {
+        const int count = m_agents->connectionCount();
+        allow->setChecked(m_agents->isOn());
+        state->setVisible(m_agents->isOn());
+        state->setText(count == 0 ? tr("○ Agents allowed") : tr("● %n agent(s) connected", nullptr, count));
+    };
+    connect(m_agents, &AgentServer::changed, this, refresh);
+    connect(allow, &QAction::triggered, this, [=, this](bool allows) {
+        if (!allows)
+            m_agents->turnOff();
+        else if (const QString why = m_agents->turnOn(); !why.isEmpty())
+            showError(this, tr("Agents cannot be allowed."), why);
+        refresh();
+    });
+    return allow;
 }
 
 void MainWindow::fillRecentMenu(QMenu *menu)

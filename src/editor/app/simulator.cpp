@@ -22,9 +22,17 @@ const Setup &Simulator::setup() const
     return m_session.document().recipes->simulation;
 }
 
-std::vector<float> Simulator::unbakedPose() const
+std::vector<float> Simulator::shownPose() const
 {
     std::vector<float> pose(m_playback.player().values().begin(), m_playback.player().values().end());
+    if (isComparing())
+        leaveOutOtherPhysics(m_session.document(), pose);
+    return pose;
+}
+
+std::vector<float> Simulator::unbakedPose() const
+{
+    std::vector<float> pose = shownPose();
     leaveOutBakes(m_session.document(), pose);
     return pose;
 }
@@ -50,6 +58,8 @@ void Simulator::follow()
         const bool starts = !std::exchange(m_rig, rig);
         m_pose = unbakedPose();
         m_world.configure(rig, setup());
+        m_baked = Poser(rig);
+        m_baked.pose(shownPose(), m_playback.player().partOpacities());
         if (starts)
             m_world.still(m_pose);
         m_list = m_world.drawList();
@@ -74,6 +84,8 @@ void Simulator::advance(float seconds)
         m_world.step(between, m_playback.player().partOpacities());
     }
     m_list = m_world.drawList();
+    if (isComparing())
+        m_baked.pose(shownPose(), m_playback.player().partOpacities());
     if (!m_world.isAtRest() && !m_playback.player().isPaused())
         m_playback.wake();
     emit stepped(seconds);
@@ -111,6 +123,7 @@ bool Simulator::isComparing() const
 void Simulator::setComparing(bool compares)
 {
     m_compares = compares;
+    m_playback.wake();
     emit changed();
 }
 

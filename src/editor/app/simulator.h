@@ -33,6 +33,8 @@ public:
     bool isRunning() const { return m_rig.has_value(); }
     const World &world() const { return m_world; }
     const DrawList &drawList() const { return m_list; }
+    /// The model as a runtime would play its bakes. It is kept up only while comparing.
+    const DrawList &bakedDrawList() const { return m_baked.drawList(); }
     void shove(int collider, const std::array<Vec2, 2> &offsets);
 
     const Setup &setup() const;
@@ -44,7 +46,7 @@ public:
 
     const Brush &brush() const { return m_brush; }
     void setBrush(const Brush &brush);
-    /// Whether the baked model plays beside the simulated one.
+    /// Whether the baked model plays beside the simulated one. All other physics then rests.
     bool isComparing() const;
     void setComparing(bool compares);
 
@@ -56,6 +58,7 @@ signals:
 private:
     void follow();
     void advance(float seconds);
+    std::vector<float> shownPose() const;
     std::vector<float> unbakedPose() const;
 
     Session &m_session;
@@ -64,6 +67,7 @@ private:
     World m_world;
     std::optional<Shared<Rig>> m_rig; ///< The world's.
     DrawList m_list;
+    Poser m_baked;
     std::vector<float> m_pose;
     float m_owed = 0; ///< Seconds that have passed but not been simulated.
     std::string m_piece;

@@ -121,7 +121,7 @@ void GroupsSection::showNotes()
 
     QStringList lines;
     for (const Diagnostic &note : std::span(notes).first(std::min<std::size_t>(notes.size(), mostNotes)))
-        lines.append(wording(note) + u'.');
+        lines.append(tr("%1.").arg(wording(note)));
     if (!m_session.status()[*position].isActive())
         lines = {tr("%1 It neither plays nor exports.").arg(lines.front())};
     m_notes->tell(severityOf(document, m_session.status(), *position).value_or(Severity::Notice),

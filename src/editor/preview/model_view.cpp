@@ -127,7 +127,7 @@ Vec2 ModelView::stageSize() const
 Shot ModelView::twinShot() const
 {
     const Shot own = shot();
-    return {m_context.playback.player().drawList(), own.textures, own.view, own.backdrop, own.revision};
+    return {m_context.simulator.bakedDrawList(), own.textures, own.view, own.backdrop, own.revision};
 }
 
 Shot ModelView::shot() const

@@ -62,7 +62,7 @@ RigPanel::RigPanel(Context &context, const RigActions &actions, const KeyActions
     auto *addMenu = new QMenu(this);
     actions.fillAddMenu(addMenu);
     QToolButton *add = textButton(tr("Add"), "add");
-    add->setAccessibleName(tr("Add to the selection"));
+    add->setAccessibleName(tr("Add a swing, skeleton or deformer"));
     attachMenu(add, addMenu);
 
     auto *moreMenu = new QMenu(this);

@@ -166,7 +166,7 @@ void ShapeTool::release(const QPointF &point)
     else if (gesture == Gesture::Joint && m_moved)
         session.commit(tr("Move Joint"), putSkeleton(session.committed(), m_skeleton));
     else if (gesture != Gesture::None && m_moved)
-        session.commit(gesture == Gesture::Turn ? tr("Turn Rotation") : tr("Move Points"),
+        session.commit(gesture == Gesture::Turn ? tr("Turn or Scale Deformer") : tr("Move Points"),
                        session.document());
 }
 

@@ -33,6 +33,8 @@ public:
         m_report->setToolTip(plainTip(
             tr("On motion that the fit has not seen. R² is the share of the simulated motion that the bake "
                "reproduces: above 0.8 they look alike.")));
+        m_compare->setToolTip(
+            plainTip(tr("Play the baked model beside the simulated one. Other physics rests meanwhile.")));
         connect(m_bake, &QPushButton::clicked, this, [this] { bake(); });
         connect(m_compare, &QCheckBox::clicked, this, [&context](bool compares) {
             context.simulator.setComparing(compares);
