@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Furiko VERSION 0.1.0 LANGUAGES CXX)
+project(Furiko VERSION 0.1.0 DESCRIPTION "Rigging and physics editor for Live2D-style models" LANGUAGES CXX)
 
 option(FURIKO_EDITOR "Build the editor, which needs Qt" ON)
 option(FURIKO_TESTS "Build the tests" OFF)
@@ -25,11 +25,13 @@ add_subdirectory(src/authoring)
 add_subdirectory(src/automation)
 add_subdirectory(src/cli)
 if(FURIKO_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Network OpenGLWidgets Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Network OpenGLWidgets Svg Widgets)
     add_subdirectory(src/link)
     add_subdirectory(src/editor)
     add_subdirectory(src/demo)
 endif()
+
+include(cmake/Package.cmake)
 
 if(FURIKO_TESTS OR FURIKO_BENCHMARKS)
     enable_testing()

@@ -12,6 +12,11 @@ if(FURIKO_EDITOR)
     target_link_libraries(furiko_editor_driver PUBLIC furiko::editor furiko_test_support Qt6::Test)
     # Widgets are tested from outside, but found by their types.
     target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
+
+    foreach(tool monkey screenshots)
+        add_executable(furiko-${tool} tools/${tool}.cpp)
+        target_link_libraries(furiko-${tool} PRIVATE furiko_editor_driver)
+    endforeach()
 endif()
 
 add_subdirectory(fuzz)
@@ -68,12 +73,17 @@ set_tests_properties(mcp-clients PROPERTIES
 
 if(FURIKO_EDITOR)
     furiko_tests(editor
-        canvas_test.cpp controls_test.cpp group_list_test.cpp main_job_test.cpp pipeline_test.cpp preview_test.cpp
+        canvas_test.cpp controls_test.cpp group_list_test.cpp language_test.cpp main_job_test.cpp pipeline_test.cpp preview_test.cpp
         rigging_test.cpp safety_test.cpp simulation_test.cpp tuning_test.cpp window_test.cpp)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver)
     target_compile_definitions(furiko-editor-tests PRIVATE FURIKO_CLI="$<TARGET_FILE:furiko-cli>")
     add_dependencies(furiko-editor-tests furiko-cli)
     target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
+
+    add_test(NAME monkey COMMAND furiko-monkey 1000)
+    add_test(NAME translations
+        COMMAND "${CMAKE_COMMAND}" -D LUPDATE=$<TARGET_FILE:Qt6::lupdate> -D "WORK=${CMAKE_CURRENT_BINARY_DIR}/texts" -D CHECK=ON
+                -P "${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
 
     if(LINUX)
         add_test(NAME opengl COMMAND xvfb-run -a -s "-screen 0 1920x1080x24" $<TARGET_FILE:furiko-editor-tests> [opengl])

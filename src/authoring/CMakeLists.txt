@@ -8,3 +8,4 @@ furiko_module(authoring
         skeleton.cpp swing.cpp swing_shape.cpp
     USES tuning
     LIBRARIES Eigen3::Eigen $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+target_compile_definitions(furiko_authoring PRIVATE EIGEN_MPL2_ONLY)

@@ -1,7 +1,7 @@
 furiko_module(editor
     SOURCES
         app/agent_server.cpp app/application.cpp app/background.cpp app/file_controller.cpp
-        app/file_controller_writing.cpp app/log.cpp app/main_window.cpp app/main_window_menus.cpp
+        app/file_controller_writing.cpp app/languages.cpp app/log.cpp app/main_window.cpp app/main_window_menus.cpp
         app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp app/simulator.cpp app/take_deck.cpp
         app/workbench.cpp app/workspaces.cpp check/chain_view.cpp check/check_panel.cpp look/curves.cpp
         look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp panels/parameter_delegate.cpp
@@ -35,6 +35,10 @@ set_target_properties(furiko_editor PROPERTIES AUTOMOC ON)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/demo/*.furiko" "${resources}/shaders/*")
 qt_add_resources(furiko_editor furiko PREFIX / BASE "${resources}" FILES ${resource_files})
+
+qt_add_translation(catalogs "${resources}/translations/furiko_ja.ts" "${resources}/translations/furiko_zh_CN.ts"
+    OPTIONS -silent)
+qt_add_resources(furiko_editor translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogs})
 
 add_executable(furiko WIN32 main.cpp)
 target_link_libraries(furiko PRIVATE furiko::editor)

@@ -8,6 +8,8 @@
 #include <QSlider>
 #include <QTest>
 
+#include <QEventLoop>
+#include <QTimer>
 #include <benchmark/benchmark.h>
 
 using namespace furiko;
@@ -94,6 +96,21 @@ void secondAtRest(benchmark::State &state)
 }
 
 /// From starting the editor until it has drawn the model and closed again.
+/// With the idle motion off. Its CPU time is that of the whole program.
+void demoAtRest(benchmark::State &state)
+{
+    const UserHome home;
+    Editor editor;
+    editor.click("Open the Demo");
+    editor.click("Idle Motion");
+    editor.waitForRest();
+    QEventLoop loop;
+    for ([[maybe_unused]] auto iteration : state) {
+        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+}
+
 void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 {
     for ([[maybe_unused]] auto iteration : state) {
@@ -112,6 +129,11 @@ void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK(demoAtRest)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(firstPicture, demo, resourceFile("demo/demo.furiko"))
+    ->UseRealTime()
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(firstPicture, Hiyori, referenceDir() / "models/Hiyori")
     ->UseRealTime()
     ->Iterations(5)

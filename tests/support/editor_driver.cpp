@@ -4,6 +4,7 @@
 #include "furiko/editor/application.h"
 #include "widgets/parameter_picker.h"
 
+#include "app/languages.h"
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
@@ -73,6 +74,7 @@ UserHome::UserHome()
     static char *arguments[] = {name, nullptr};
     new QApplication(argumentCount, arguments); // It stays until the process ends.
     setUpApplication();
+    useLanguage(QStringLiteral("en"));
 }
 
 Editor::Editor(const QSize &size)

@@ -4,14 +4,15 @@
 #include "app/main_window.h"
 #include "look/flat_style.h"
 
+#include "app/languages.h"
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QTranslator>
 
 // Resources in a static library must be asked for, and from outside any namespace.
 static void loadFurikoResources()
 {
     Q_INIT_RESOURCE(furiko);
+    Q_INIT_RESOURCE(translations);
 }
 
 namespace furiko {
@@ -40,25 +41,12 @@ public:
         parser.addOptions({sample, noOpenGl});
         parser.addPositionalArgument(
             tr("file"),
-            tr("A physics3.json, a model3.json or its folder, layered art, or a .furiko project."),
+            tr("A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project."),
             tr("[file]"));
         parser.process(*QCoreApplication::instance());
         return {.file = parser.positionalArguments().value(0),
                 .sample = parser.isSet(sample),
                 .withoutOpenGl = parser.isSet(noOpenGl)};
-    }
-};
-
-/// Source texts mark a plural as "group(s)", which English readers are spared too.
-class EnglishPlurals : public QTranslator
-{
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-    QString translate(const char *, const char *source, const char *, int count) const override
-    {
-        return count < 0 ? QString() : QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
     }
 };
 
@@ -79,7 +67,8 @@ void setUpApplication()
 {
     loadFurikoResources();
     nameApplication();
-    QCoreApplication::installTranslator(new EnglishPlurals(qApp));
+    useLanguage(settings::language());
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.furiko.Furiko"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.svg")));
     QApplication::setStyle(new FlatStyle);
     applyTheme(settings::theme());

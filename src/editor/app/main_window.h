@@ -52,6 +52,7 @@ private:
     void addWindowMenu(QToolBar *toolBar);
     void addHelpMenu();
     void fillRecentMenu(QMenu *menu);
+    void fillLanguageMenu(QMenu *menu);
     void showDocumentState();
 
     Context m_context;

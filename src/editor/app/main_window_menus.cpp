@@ -8,11 +8,13 @@
 #include "widgets/number_field.h"
 
 #include "app/agent_server.h"
+#include "app/languages.h"
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
 #include "rigging/key_actions.h"
 #include "rigging/rig_actions.h"
 #include "timeline/take_actions.h"
+#include "widgets/banner.h"
 #include "widgets/dialogs.h"
 #include <QActionGroup>
 #include <QDockWidget>
@@ -223,6 +225,23 @@ void MainWindow::addWindowMenu(QToolBar *toolBar)
     };
     addTheme(tr("&Dark Theme"), Theme::Dark);
     addTheme(tr("&Light Theme"), Theme::Light);
+    fillLanguageMenu(menu->addMenu(tr("Lan&guage")));
+}
+
+void MainWindow::fillLanguageMenu(QMenu *menu)
+{
+    auto *choices = new QActionGroup(this);
+    const auto add = [&](const QString &text, const QString &code) {
+        QAction *action = choices->addAction(menu->addAction(text, this, [this, code] {
+            settings::setLanguage(code);
+            m_fileNews->tell(Severity::Notice, tr("The language changes when Furiko is next started."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(code == settings::language());
+    };
+    add(tr("As the System"), {});
+    for (const Language &language : languages)
+        add(language.ownName, language.code);
 }
 
 void MainWindow::addHelpMenu()

@@ -37,6 +37,16 @@ void setTheme(Theme theme)
     store().setValue("theme", theme == Theme::Light ? "light" : "dark");
 }
 
+QString language()
+{
+    return store().value("language").toString();
+}
+
+void setLanguage(const QString &code)
+{
+    store().setValue("language", code);
+}
+
 Background background()
 {
     const QString name = store().value("background").toString();

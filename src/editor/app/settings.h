@@ -14,6 +14,10 @@ namespace furiko::settings {
 Theme theme();
 void setTheme(Theme theme);
 
+/// One of `languages`; empty to follow the system.
+QString language();
+void setLanguage(const QString &code);
+
 enum class Background { Theme, Chequer, White, Black, Green };
 Background background();
 void setBackground(Background background);

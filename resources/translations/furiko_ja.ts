@@ -1,0 +1,4743 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>BakeBar</name>
+    <message>
+        <source>Turn the piece&apos;s motion into keyforms and a pendulum, which every runtime plays</source>
+        <translation>ピースの動きを、どのランタイムでも再生できるキーフォームと振り子に変換します</translation>
+    </message>
+    <message>
+        <source>On motion that the fit has not seen. R² is the share of the simulated motion that the bake reproduces: above 0.8 they look alike.</source>
+        <translation>フィッティングに使っていない動きでの評価です。R² はシミュレーションの動きをベイクが再現できた割合で、0.8 を超えるとほぼ同じに見えます。</translation>
+    </message>
+    <message>
+        <source>Play the baked model beside the simulated one. Other physics rests meanwhile.</source>
+        <translation>ベイクしたモデルをシミュレーションと並べて再生します。その間、ほかの物理演算は停止します。</translation>
+    </message>
+    <message>
+        <source>Not baked: it does not move in the exported model yet.</source>
+        <translation>未ベイク：書き出したモデルではまだ動きません。</translation>
+    </message>
+    <message>
+        <source>R² %1 · amplitude %2× · lag %3 ms</source>
+        <translation>R² %1 · 振幅 %2× · 遅れ %3 ms</translation>
+    </message>
+    <message>
+        <source>The bake is stale. It still exports as it is.</source>
+        <translation>ベイクが最新ではありません。このまま書き出されます。</translation>
+    </message>
+    <message>
+        <source>“%1” also swings it, and the two add up.</source>
+        <translation>「%1」でも揺れるため、両方の動きが加算されます。</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>オフにする</translation>
+    </message>
+    <message>
+        <source>Switch Group Off</source>
+        <translation>グループをオフ</translation>
+    </message>
+    <message>
+        <source>Baking %1…</source>
+        <translation>%1 をベイク中…</translation>
+    </message>
+    <message>
+        <source>Bake %1</source>
+        <translation>%1 をベイク</translation>
+    </message>
+    <message>
+        <source>Baked %1</source>
+        <translation>%1 をベイクしました</translation>
+    </message>
+    <message>
+        <source>It cannot be baked. The project is as it was.</source>
+        <translation>ベイクできません。プロジェクトは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Compare with the bake</source>
+        <translation>ベイク結果と比較</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>ベイク</translation>
+    </message>
+</context>
+<context>
+    <name>CollidersSection</name>
+    <message>
+        <source>Colliders</source>
+        <translation>コライダー</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>円(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;psule</source>
+        <translation>カプセル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a collider</source>
+        <translation>コライダーを追加</translation>
+    </message>
+    <message>
+        <source>Add a collider, on the selected mesh or deformer if there is one</source>
+        <translation>コライダーを追加します。メッシュやデフォーマを選択中は、その上に配置します</translation>
+    </message>
+    <message>
+        <source>Delete Collider</source>
+        <translation>コライダーを削除</translation>
+    </message>
+    <message>
+        <source>Change Collider</source>
+        <translation>コライダーを変更</translation>
+    </message>
+    <message>
+        <source>Add Collider</source>
+        <translation>コライダーを追加</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Sensor: it only reports</source>
+        <translation>センサー（検知のみ）</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>追従先</translation>
+    </message>
+    <message>
+        <source>Meets</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n piece(s)</source>
+        <translation>
+            <numerusform>%1 / %n ピース</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Delete the collider</source>
+        <translation>コライダーを削除</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>Furiko</name>
+    <message>
+        <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
+        <translation>レイヤー「%1」とその余白が %2 ピクセルのテクスチャに収まりません</translation>
+    </message>
+    <message>
+        <source>the eyelids are drawn shut, so the drawing is taken as the blink and they are drawn back at rest</source>
+        <translation>まぶたが閉じた状態で描かれているため、その絵をまばたきとして扱い、通常時はまぶたを開きます</translation>
+    </message>
+    <message>
+        <source>no parameter moves “%1”, so nothing would make it swing</source>
+        <translation>「%1」を動かすパラメータがないため、揺れが起こりません</translation>
+    </message>
+    <message>
+        <source>“%1” hardly swings; pin less of it, or make it softer</source>
+        <translation>「%1」はほとんど揺れません。固定範囲を減らすか、柔らかくしてください</translation>
+    </message>
+    <message>
+        <source>no pendulum moves like “%1”; pin more of it, or damp it</source>
+        <translation>「%1」の動きは振り子で再現できません。固定範囲を増やすか、減衰を強めてください</translation>
+    </message>
+    <message>
+        <source>a mesh of “%1” has too many keyforms to take more</source>
+        <translation>「%1」のメッシュはキーフォームが多すぎるため、これ以上追加できません</translation>
+    </message>
+    <message>
+        <source>no layer has anything painted on the canvas</source>
+        <translation>キャンバス内に絵が描かれたレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>“%1” is new</source>
+        <translation>「%1」が新しく追加されました</translation>
+    </message>
+    <message>
+        <source>“%1” is gone from the art, so its mesh is removed</source>
+        <translation>「%1」が原画からなくなったため、そのメッシュを削除します</translation>
+    </message>
+    <message>
+        <source>the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art</source>
+        <translation>キャンバスが %1×%2 ピクセルに変わったため、リグが合いません。新しい原画として開いてください</translation>
+    </message>
+    <message>
+        <source>nothing is simulated; add a simulation first</source>
+        <translation>シミュレーションがありません。先に追加してください</translation>
+    </message>
+    <message>
+        <source>there is no simulation %1; there are: %2</source>
+        <translation>シミュレーション %1 はありません。候補：%2</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>元に戻せる操作はありません</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>やり直せる操作はありません</translation>
+    </message>
+    <message>
+        <source>there are unsaved changes; save them, or pass discard: true</source>
+        <translation>未保存の変更があります。保存するか、discard: true を指定してください</translation>
+    </message>
+    <message>
+        <source>the editor has unsaved changes; save them first</source>
+        <translation>エディタに未保存の変更があります。先に保存してください</translation>
+    </message>
+    <message>
+        <source>it has no project file yet; pass a path that ends in .furiko</source>
+        <translation>プロジェクトファイルがまだありません。.furiko で終わる path を指定してください</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since it was read; pass its path to overwrite it</source>
+        <translation>読み込み後にディスク上で変更されています。上書きするには path を指定してください</translation>
+    </message>
+    <message>
+        <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
+        <translation>.cmo3 には「into」（元のプロジェクト）が必要です。ほかのファイルには指定できません</translation>
+    </message>
+    <message>
+        <source>the name must end in physics3.json, model3.json or .furiko</source>
+        <translation>名前の末尾は physics3.json、model3.json、.furiko のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>名前の末尾は %1 にしてください</translation>
+    </message>
+    <message>
+        <source>a Cubism Editor project is never written over; give the copy another name</source>
+        <translation>Cubism Editor のプロジェクトは上書きできません。コピーには別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認のため、元のファイルは残しておいてください。書き込まれるのは物理演算のみで、リグや新しいパラメータは含まれません</translation>
+    </message>
+    <message>
+        <source>only the physics is written; for the rig that was made or edited here, export the whole model</source>
+        <translation>書き出されるのは物理演算のみです。ここで作成・編集したリグも含めるには、モデル全体を書き出してください</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1; inspect lists them, with the scope “parameters”</source>
+        <translation>モデルにパラメータ %1 はありません。inspect の scope「parameters」で一覧を確認できます</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 groups</source>
+        <translation>1つのドキュメントに含められるグループは %1 個までです</translation>
+    </message>
+    <message>
+        <source>a pendulum needs at least one segment</source>
+        <translation>振り子には少なくとも1段が必要です</translation>
+    </message>
+    <message>
+        <source>an id cannot be empty</source>
+        <translation>ID は空にできません</translation>
+    </message>
+    <message>
+        <source>min, default and max must be in that order</source>
+        <translation>min、default、max はこの大小順にしてください</translation>
+    </message>
+    <message>
+        <source>“%1” is generated and unchanged, and goes only with its source; put enabled: false to switch it off</source>
+        <translation>「%1」は自動生成されたまま変更されていないため、生成元と一緒でないと削除できません。オフにするには enabled: false を put してください</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 が2回指定されています</translation>
+    </message>
+    <message>
+        <source>“%1” is not active, so it does not play</source>
+        <translation>「%1」は有効でないため、再生されません</translation>
+    </message>
+    <message>
+        <source>duration includes hold, so it must be over %1</source>
+        <translation>duration は hold を含むため、%1 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>that would be over %1 samples in all; name fewer ids, or ask for fewer samples</source>
+        <translation>サンプルの合計が %1 個を超えます。ids か samples を減らしてください</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves; it needs an input, a segment and an output</source>
+        <translation>「%1」の出力はどれも動きません。入力、段、出力がそれぞれ必要です</translation>
+    </message>
+    <message>
+        <source>this needs a model; open a model3.json, or a file that belongs to one</source>
+        <translation>モデルが必要です。model3.json か、それに属するファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>expected ID=VALUE, such as ParamAngleX=30, but was given %1</source>
+        <translation>ParamAngleX=30 のような ID=VALUE 形式が必要ですが、%1 が指定されました</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1</source>
+        <translation>モデルにパラメータ %1 はありません</translation>
+    </message>
+    <message>
+        <source>expected a size such as 720x1080, from 1 to %2 each way, but was given %1</source>
+        <translation>720x1080 のようなサイズ（縦横とも 1～%2）が必要ですが、%1 が指定されました</translation>
+    </message>
+    <message>
+        <source>no group has the id %1; give an id that inspect lists, or #1 to #%2</source>
+        <translation>ID が %1 のグループはありません。inspect で表示される ID か、#1～#%2 を指定してください</translation>
+    </message>
+    <message>
+        <source>the id %1 is ambiguous; give the group&apos;s number, such as #%2 or #%3</source>
+        <translation>ID %1 は複数のグループに該当します。#%2 や #%3 のようにグループの番号を指定してください</translation>
+    </message>
+    <message>
+        <source>there is none with the id %1; inspect lists them, with the scope “%2”</source>
+        <translation>ID が %1 のものはありません。inspect の scope「%2」で一覧を確認できます</translation>
+    </message>
+    <message>
+        <source>a new one needs “%1” that are drawn in the default pose and not yet taken; inspect lists them, with the scope “rig”</source>
+        <translation>新規作成には、デフォルトのポーズで描画されていて未使用の「%1」が必要です。inspect の scope「rig」で一覧を確認できます</translation>
+    </message>
+    <message>
+        <source>a swing keeps its objects; delete it, and put a new one</source>
+        <translation>揺れの対象オブジェクトは変更できません。削除してから新しく put してください</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 of these</source>
+        <translation>1つのドキュメントに含められるのは %1 個までです</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>%1 が必要ですが、%2 になっています</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 は必須です</translation>
+    </message>
+    <message>
+        <source>there is no argument %1; there are: %2</source>
+        <translation>引数 %1 はありません。候補：%2</translation>
+    </message>
+    <message>
+        <source>give at least one of period, settle, lag and peak</source>
+        <translation>period、settle、lag、peak のうち少なくとも1つを指定してください</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves, so there is nothing to tune</source>
+        <translation>「%1」の出力はどれも動かないため、調整できません</translation>
+    </message>
+    <message>
+        <source>there is no take or file %1; the takes are: %2</source>
+        <translation>%1 というテイクやファイルはありません。テイクの一覧：%2</translation>
+    </message>
+    <message>
+        <source>the take has too many frames for so many parameters; the limit is %1 million values</source>
+        <translation>パラメータ数に対してテイクのフレームが多すぎます。値の数の上限は %1×100万個です</translation>
+    </message>
+    <message>
+        <source>the animation would have over %1 megapixels in all; choose a smaller size or a shorter take</source>
+        <translation>アニメーションの合計が %1 メガピクセルを超えます。サイズを小さくするか、短いテイクを選んでください</translation>
+    </message>
+    <message>
+        <source>there is no tool %1; there are: %2</source>
+        <translation>ツール %1 はありません。候補：%2</translation>
+    </message>
+    <message>
+        <source>there is no parameter %1; inspect lists them, with the scope “parameters”</source>
+        <translation>パラメータ %1 はありません。inspect の scope「parameters」で一覧を確認できます</translation>
+    </message>
+    <message>
+        <source>a rod of “%1” had no direction; Furiko keeps its last one, but Cubism runtimes give NaN</source>
+        <translation>「%1」の段の向きが定まりませんでした。Furiko は直前の向きを保ちますが、Cubism ランタイムでは NaN になります</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>標準出力に書き込めません</translation>
+    </message>
+    <message>
+        <source>a motion3.json or a CSV needs --take, and physics takes none</source>
+        <translation>motion3.json と CSV には --take が必要です。物理演算には指定できません</translation>
+    </message>
+    <message>
+        <source>a .cmo3 needs --into, the original project, and no other file takes that</source>
+        <translation>.cmo3 には --into（元のプロジェクト）が必要です。ほかのファイルには指定できません</translation>
+    </message>
+    <message>
+        <source>--wind takes two numbers, such as 0.3,0, but was given %1</source>
+        <translation>--wind には 0.3,0 のような2つの数値が必要ですが、%1 が指定されました</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, but was given %4</source>
+        <translation>%1 には %2～%3 の数値が必要ですが、%4 が指定されました</translation>
+    </message>
+    <message>
+        <source>that cannot be met; the nearest was written</source>
+        <translation>指定を満たせないため、最も近い結果を書き出しました</translation>
+    </message>
+    <message>
+        <source>--from is ignored, as the file has a frame rate</source>
+        <translation>ファイルにフレームレートがあるため、--from は無視されます</translation>
+    </message>
+    <message>
+        <source>the arguments must be a JSON object, such as {}</source>
+        <translation>引数は {} のような JSON オブジェクトにしてください</translation>
+    </message>
+    <message>
+        <source>the change is not written anywhere; give -o OUT to keep it</source>
+        <translation>変更はどこにも書き出されません。保存するには -o OUT を指定してください</translation>
+    </message>
+    <message>
+        <source>this build has no editor to attach to</source>
+        <translation>このビルドには接続先のエディタがありません</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>it failed unexpectedly: %1</source>
+        <translation>予期しないエラーが発生しました：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is left out</source>
+        <translation>「%1」は除外されます</translation>
+    </message>
+    <message>
+        <source>the import would make %1 groups; the limit is %2</source>
+        <translation>読み込むとグループが %1 個になります。上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前髪</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>後ろ髪</translation>
+    </message>
+    <message>
+        <source>Jelly eyes</source>
+        <translation>ぷるぷる瞳</translation>
+    </message>
+    <message>
+        <source>Three segments</source>
+        <translation>3段振り子</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Head and body</source>
+        <translation>頭と体</translation>
+    </message>
+    <message>
+        <source>Head and body, wide</source>
+        <translation>頭と体（広め）</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Eyes opening</source>
+        <translation>目の開閉</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>オフになっています</translation>
+    </message>
+    <message>
+        <source>it has no input</source>
+        <translation>入力がありません</translation>
+    </message>
+    <message>
+        <source>it has no output</source>
+        <translation>出力がありません</translation>
+    </message>
+    <message>
+        <source>it reads its own output %1</source>
+        <translation>自身の出力 %1 を入力にしています</translation>
+    </message>
+    <message>
+        <source>it is replaced by “%1”, which drives %2</source>
+        <translation>%2 を動かす「%1」に置き換えられています</translation>
+    </message>
+    <message>
+        <source>“%1” already drives %2</source>
+        <translation>「%1」がすでに %2 を動かしています</translation>
+    </message>
+    <message>
+        <source>a project can hold %1 takes</source>
+        <translation>プロジェクトに保存できるテイクは %1 個までです</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 s, but a take can last %3 s at most</source>
+        <translation>「%1」は %2 秒ありますが、テイクの長さは最大 %3 秒です</translation>
+    </message>
+    <message>
+        <source>the user is in the middle of something in the editor; nothing was changed, so try again</source>
+        <translation>ユーザーがエディタで操作中です。何も変更していないので、もう一度お試しください</translation>
+    </message>
+    <message>
+        <source>the editor cannot read that request</source>
+        <translation>エディタはこのリクエストを解釈できません</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cut off: %1</source>
+        <translation>アーカイブが破損しているか、途中で切れています：%1</translation>
+    </message>
+    <message>
+        <source>%1 is too large; the limit is %2 MB</source>
+        <translation>%1 が大きすぎます。上限は %2 MB です</translation>
+    </message>
+    <message>
+        <source>the archive cannot be made: %1</source>
+        <translation>アーカイブを作成できません：%1</translation>
+    </message>
+    <message>
+        <source>“%1” has the blend mode %2, which runtimes lack; it is drawn normally</source>
+        <translation>「%1」のブレンドモード %2 はランタイムにないため、「通常」で描画します</translation>
+    </message>
+    <message>
+        <source>“%1” has a blend mode that needs a runtime of Cubism 5.3 or later</source>
+        <translation>「%1」のブレンドモードには Cubism 5.3 以降のランタイムが必要です</translation>
+    </message>
+    <message>
+        <source>the adjustment layer “%1” is left out; merge it into the layers below</source>
+        <translation>調整レイヤー「%1」は除外されます。下のレイヤーに結合してください</translation>
+    </message>
+    <message>
+        <source>the effects of “%1” are left out; rasterize them</source>
+        <translation>「%1」のレイヤー効果は除外されます。ラスタライズしてください</translation>
+    </message>
+    <message>
+        <source>it is CMYK, so its colours are only roughly right; save it as RGB</source>
+        <translation>CMYK のため、色は近似になります。RGB で保存してください</translation>
+    </message>
+    <message>
+        <source>its layers have over %1 megapixels in all</source>
+        <translation>レイヤーの合計が %1 メガピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels, but the other layers are %3×%4</source>
+        <translation>%1×%2 ピクセルですが、ほかのレイヤーは %3×%4 です</translation>
+    </message>
+    <message>
+        <source>it has more than %1 PNG files</source>
+        <translation>PNG ファイルが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>this is not a Cubism Editor project</source>
+        <translation>Cubism Editor のプロジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged</source>
+        <translation>ファイルが途中で切れているか、破損しています</translation>
+    </message>
+    <message>
+        <source>its model would unpack to %1 MB; the limit is %2 MB</source>
+        <translation>モデルを展開すると %1 MB になります。上限は %2 MB です</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>正しい XML ではありません：%1</translation>
+    </message>
+    <message>
+        <source>the required field %1 is missing</source>
+        <translation>必須フィールド %1 がありません</translation>
+    </message>
+    <message>
+        <source>the value %1 is not allowed here</source>
+        <translation>値 %1 はここでは使用できません</translation>
+    </message>
+    <message>
+        <source>it refers to %1, which the project does not have</source>
+        <translation>プロジェクトにない %1 を参照しています</translation>
+    </message>
+    <message>
+        <source>too many entries: %1; the limit is %2</source>
+        <translation>項目が多すぎます（%1 個）。上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>Furiko does not know this field of the physics, and would lose it</source>
+        <translation>物理演算のこのフィールドには Furiko が対応していないため、失われてしまいます</translation>
+    </message>
+    <message>
+        <source>it has no parameter %1, which “%2” uses; add that in Cubism Editor, or switch the group off</source>
+        <translation>「%2」が使うパラメータ %1 がありません。Cubism Editor で追加するか、グループをオフにしてください</translation>
+    </message>
+    <message>
+        <source>“%1” has an input of type Y or an output that is not an angle, which Cubism Editor does not have</source>
+        <translation>「%1」には、Cubism Editor にない種別 Y の入力、または角度以外の出力があります</translation>
+    </message>
+    <message>
+        <source>it takes only a whole frame rate, not %1</source>
+        <translation>フレームレートは整数のみ有効で、%1 は使用できません</translation>
+    </message>
+    <message>
+        <source>its XML is laid out in a way that Furiko cannot safely change</source>
+        <translation>XML が Furiko では安全に変更できない構成になっています</translation>
+    </message>
+    <message>
+        <source>the project stored no frame rate; the copy does, so open it in Cubism Editor 4.1.02 or later</source>
+        <translation>元のプロジェクトにはフレームレートがありませんが、コピーには保存されるため、Cubism Editor 4.1.02 以降で開いてください</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません：%1</translation>
+    </message>
+    <message>
+        <source>the file is too large; the limit is %1 MB</source>
+        <translation>ファイルが大きすぎます。上限は %1 MB です</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>ファイルは読み取り専用です</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>ファイルではなく、フォルダまたはデバイスです</translation>
+    </message>
+    <message>
+        <source>min (%1) is above max (%2)</source>
+        <translation>min（%1）が max（%2）を超えています</translation>
+    </message>
+    <message>
+        <source>the file is cut off: it ends before its JSON is complete</source>
+        <translation>ファイルが JSON の途中で切れています</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, near: %1</source>
+        <translation>正しい JSON ではありません。該当箇所の付近：%1</translation>
+    </message>
+    <message>
+        <source>a number is too large for a float</source>
+        <translation>float で扱えない大きさの数値があります</translation>
+    </message>
+    <message>
+        <source>too many values; the limit is %1</source>
+        <translation>値が多すぎます。上限は %1 個です</translation>
+    </message>
+    <message>
+        <source>it begins with a byte order mark (BOM)</source>
+        <translation>先頭にバイトオーダーマーク（BOM）があります</translation>
+    </message>
+    <message>
+        <source>it is UTF-16 or UTF-32, not UTF-8</source>
+        <translation>UTF-8 ではなく、UTF-16 または UTF-32 です</translation>
+    </message>
+    <message>
+        <source>its lines end in CR alone</source>
+        <translation>改行コードが CR のみです</translation>
+    </message>
+    <message>
+        <source>it ends in NUL bytes</source>
+        <translation>末尾に NUL バイトがあります</translation>
+    </message>
+    <message>
+        <source>expected an object, found %1</source>
+        <translation>オブジェクトが必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>expected an array, found %1</source>
+        <translation>配列が必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>数値が必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>整数が必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>expected true or false, found %1</source>
+        <translation>true または false が必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>expected text, found %1</source>
+        <translation>文字列が必要ですが、%1 になっています</translation>
+    </message>
+    <message>
+        <source>unknown type %1; expected one of %2</source>
+        <translation>種別 %1 は不明です。%2 のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large for a float</source>
+        <translation>数値 %1 は float で扱うには大きすぎます</translation>
+    </message>
+    <message>
+        <source>the number %1 is in quotes, which Cubism runtimes misread</source>
+        <translation>数値 %1 が引用符で囲まれているため、Cubism ランタイムでは正しく読み込まれません</translation>
+    </message>
+    <message>
+        <source>%1 stands for true or false, which Cubism runtimes misread</source>
+        <translation>true や false の代わりに %1 が使われているため、Cubism ランタイムでは正しく読み込まれません</translation>
+    </message>
+    <message>
+        <source>%1 is taken as %2; Cubism runtimes need that exact spelling</source>
+        <translation>%1 を %2 として扱います。Cubism ランタイムでは後者のとおりの表記が必要です</translation>
+    </message>
+    <message>
+        <source>the key %1 is unknown; it and any others like it are not exported</source>
+        <translation>キー %1 は不明です。このような不明なキーは書き出されません</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, but found %3</source>
+        <translation>%1～%2 の数値が必要ですが、%3 になっています</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep; the limit is %1 levels</source>
+        <translation>入れ子が深すぎます。上限は %1 階層です</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 は有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>it has a comment</source>
+        <translation>コメントが含まれています</translation>
+    </message>
+    <message>
+        <source>it has a trailing comma</source>
+        <translation>末尾に余分なカンマがあります</translation>
+    </message>
+    <message>
+        <source>a number has an exponent</source>
+        <translation>指数表記の数値があります</translation>
+    </message>
+    <message>
+        <source>it has a \u escape</source>
+        <translation>\u エスケープが含まれています</translation>
+    </message>
+    <message>
+        <source>a number is not followed at once by a comma or a line end</source>
+        <translation>直後にカンマも改行もない数値があります</translation>
+    </message>
+    <message>
+        <source>Cubism runtimes may not read this file until it is exported again</source>
+        <translation>書き出し直すまで、Cubism ランタイムではこのファイルを読み込めない可能性があります</translation>
+    </message>
+    <message>
+        <source>this is a Live2D %1 file, not a %2</source>
+        <translation>これは Live2D の %1 ファイルで、%2 ではありません</translation>
+    </message>
+    <message>
+        <source>this is a Cubism 2 %1; Furiko reads the %2 of Cubism 3 and later</source>
+        <translation>これは Cubism 2 の %1 です。Furiko が読み込めるのは Cubism 3 以降の %2 です</translation>
+    </message>
+    <message>
+        <source>this is not a moc3 file; it may be encrypted</source>
+        <translation>moc3 ファイルではありません。暗号化されている可能性があります</translation>
+    </message>
+    <message>
+        <source>moc3 version %1 is unknown; Furiko reads versions 1 to 6</source>
+        <translation>moc3 のバージョン %1 は不明です。Furiko はバージョン 1～6 に対応しています</translation>
+    </message>
+    <message>
+        <source>a big-endian moc3 cannot be read</source>
+        <translation>ビッグエンディアンの moc3 は読み込めません</translation>
+    </message>
+    <message>
+        <source>the moc3 is damaged</source>
+        <translation>moc3 が破損しています</translation>
+    </message>
+    <message>
+        <source>the moc3 describes far more data than it holds</source>
+        <translation>moc3 に記述されたデータ量が、実際の内容を大きく上回っています</translation>
+    </message>
+    <message>
+        <source>the data runs past the end of the file</source>
+        <translation>データがファイルの末尾を越えています</translation>
+    </message>
+    <message>
+        <source>a count is negative</source>
+        <translation>個数が負の値です</translation>
+    </message>
+    <message>
+        <source>a number is NaN or infinite</source>
+        <translation>NaN または無限大の数値があります</translation>
+    </message>
+    <message>
+        <source>an id has no end</source>
+        <translation>ID に終端がありません</translation>
+    </message>
+    <message>
+        <source>an index is out of range</source>
+        <translation>インデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>keys must belong to exactly one parameter</source>
+        <translation>キーはちょうど1つのパラメータに属している必要があります</translation>
+    </message>
+    <message>
+        <source>keys are missing or do not ascend</source>
+        <translation>キーがないか、昇順になっていません</translation>
+    </message>
+    <message>
+        <source>an object has keys on more than 16 parameters</source>
+        <translation>16 個を超えるパラメータにキーを持つオブジェクトがあります</translation>
+    </message>
+    <message>
+        <source>the number of keyforms does not fit the keys</source>
+        <translation>キーフォームの数がキーと一致しません</translation>
+    </message>
+    <message>
+        <source>the canvas has no size</source>
+        <translation>キャンバスのサイズがありません</translation>
+    </message>
+    <message>
+        <source>a minimum is not below its maximum</source>
+        <translation>最小値が最大値より小さくなっていません</translation>
+    </message>
+    <message>
+        <source>a warp&apos;s rows and columns do not fit its points</source>
+        <translation>ワープデフォーマの行数・列数が制御点の数と一致しません</translation>
+    </message>
+    <message>
+        <source>each warp and rotation must be exactly one deformer</source>
+        <translation>ワープと回転は、それぞれちょうど1つのデフォーマに対応している必要があります</translation>
+    </message>
+    <message>
+        <source>a triangle or a pair is incomplete</source>
+        <translation>三角形またはペアが不完全です</translation>
+    </message>
+    <message>
+        <source>a texture coordinate is far outside the texture</source>
+        <translation>テクスチャ座標がテクスチャの範囲を大きく外れています</translation>
+    </message>
+    <message>
+        <source>the blend mode is unknown</source>
+        <translation>不明なブレンドモードです</translation>
+    </message>
+    <message>
+        <source>each mesh, group and offscreen must have exactly one place in the draw order</source>
+        <translation>メッシュ、グループ、オフスクリーンは、それぞれ描画順にちょうど1回含まれている必要があります</translation>
+    </message>
+    <message>
+        <source>offscreens are nested more than 32 deep</source>
+        <translation>オフスクリーンの入れ子が 32 階層を超えています</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2; the letter case matters on Linux, Android and the web</source>
+        <translation>%1 と指定されていますが、実際のファイルは %2 です。Linux、Android、Web では大文字と小文字が区別されます</translation>
+    </message>
+    <message>
+        <source>parameters are shown by id</source>
+        <translation>パラメータは ID で表示されます</translation>
+    </message>
+    <message>
+        <source>a texture is shown as grey</source>
+        <translation>テクスチャの1つはグレーで表示されます</translation>
+    </message>
+    <message>
+        <source>the moc3 uses %1 textures, but only %2 are listed</source>
+        <translation>moc3 はテクスチャを %1 枚使いますが、%2 枚しか記載されていません</translation>
+    </message>
+    <message>
+        <source>a motion is left out</source>
+        <translation>モーションを1つ除外します</translation>
+    </message>
+    <message>
+        <source>an expression is left out</source>
+        <translation>表情を1つ除外します</translation>
+    </message>
+    <message>
+        <source>all parts are shown at once</source>
+        <translation>すべてのパーツが同時に表示されます</translation>
+    </message>
+    <message>
+        <source>the sound %1 is missing</source>
+        <translation>音声 %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>the model&apos;s textures have over %1 megapixels in all</source>
+        <translation>モデルのテクスチャの合計が %1 メガピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files are too large together; the limit is 1 GB, of which JSON counts eightfold</source>
+        <translation>モデルのファイルの合計サイズが大きすぎます。上限は 1 GB です（JSON は8倍で計算）</translation>
+    </message>
+    <message>
+        <source>the list ends in the middle of a segment</source>
+        <translation>リストがセグメントの途中で終わっています</translation>
+    </message>
+    <message>
+        <source>a segment&apos;s kind must be 0, 1, 2 or 3</source>
+        <translation>セグメントの種類は 0、1、2、3 のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>this time is before that of the key before it</source>
+        <translation>この時刻は直前のキーよりも前になっています</translation>
+    </message>
+    <message>
+        <source>the folder has no model3.json</source>
+        <translation>フォルダに model3.json がありません</translation>
+    </message>
+    <message>
+        <source>the folder has %1 model3.json files; open the one that you mean</source>
+        <translation>フォルダに model3.json が %1 個あります。目的のファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>no model3.json beside this moc3 names it</source>
+        <translation>この moc3 を参照する model3.json が同じフォルダにありません</translation>
+    </message>
+    <message>
+        <source>the model cannot be read, so parameter ranges are guessed</source>
+        <translation>モデルを読み込めないため、パラメータの範囲は推定値になります</translation>
+    </message>
+    <message>
+        <source>the model opens without its physics</source>
+        <translation>物理演算なしでモデルを開きます</translation>
+    </message>
+    <message>
+        <source>the model&apos;s physics cannot be read</source>
+        <translation>モデルの物理演算を読み込めません</translation>
+    </message>
+    <message>
+        <source>the model cannot be read, so the project&apos;s copy of its parameters is used</source>
+        <translation>モデルを読み込めないため、プロジェクトに保存されたパラメータを使用します</translation>
+    </message>
+    <message>
+        <source>the model&apos;s parameters have changed since the project was saved</source>
+        <translation>プロジェクトの保存後にモデルのパラメータが変更されています</translation>
+    </message>
+    <message>
+        <source>this is not an OpenRaster file</source>
+        <translation>OpenRaster ファイルではありません</translation>
+    </message>
+    <message>
+        <source>the canvas must be from 1 to %1 pixels each way</source>
+        <translation>キャンバスは縦横とも 1～%1 ピクセルにしてください</translation>
+    </message>
+    <message>
+        <source>it has too many layers or folders; the limit is %1, nested %2 deep</source>
+        <translation>レイヤーまたはフォルダが多すぎます。上限は %1 個、%2 階層です</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as it is not a layer of pixels</source>
+        <translation>「%1」はピクセルレイヤーではないため、除外されます</translation>
+    </message>
+    <message>
+        <source>a group needs at least its root vertex</source>
+        <translation>グループには少なくとも根元の頂点が必要です</translation>
+    </message>
+    <message>
+        <source>the frame rate %1 is too high; the limit is %2</source>
+        <translation>フレームレート %1 は高すぎます。上限は %2 です</translation>
+    </message>
+    <message>
+        <source>Version is not 3; the file is read as version 3</source>
+        <translation>Version が 3 ではありません。バージョン 3 として読み込みます</translation>
+    </message>
+    <message>
+        <source>%1 should be %2; Cubism runtimes trust the counts and may crash until the file is exported again</source>
+        <translation>%1 は正しくは %2 です。Cubism ランタイムはこの個数をそのまま使うため、書き出し直すまでクラッシュする可能性があります</translation>
+    </message>
+    <message>
+        <source>an Fps of %1 is the same as none</source>
+        <translation>Fps が %1 の場合は未設定と同じです</translation>
+    </message>
+    <message>
+        <source>there are no EffectiveForces; an export has the usual ones</source>
+        <translation>EffectiveForces がありません。書き出し時に標準の値を補います</translation>
+    </message>
+    <message>
+        <source>PhysicsDictionary has no name for %1, so its id serves as its name</source>
+        <translation>PhysicsDictionary に %1 の名前がないため、ID を名前として使用します</translation>
+    </message>
+    <message>
+        <source>a vertex has no Position; an export has it from the lengths</source>
+        <translation>Position のない頂点があります。書き出し時に長さから補います</translation>
+    </message>
+    <message>
+        <source>Target is not Parameter; it is read as Parameter, as Cubism runtimes do</source>
+        <translation>Target が Parameter ではありません。Cubism ランタイムと同様に Parameter として読み込みます</translation>
+    </message>
+    <message>
+        <source>%1 names no physics file, so runtimes will not load %2</source>
+        <translation>%1 に物理演算ファイルの指定がないため、ランタイムは %2 を読み込みません</translation>
+    </message>
+    <message>
+        <source>%1 names %3, so runtimes will not load %2</source>
+        <translation>%1 は %3 を参照しているため、ランタイムは %2 を読み込みません</translation>
+    </message>
+    <message>
+        <source>it cannot be edited without changing the rest; save it as plain UTF-8 JSON first</source>
+        <translation>ほかの部分を変えずに編集できません。先に標準的な UTF-8 の JSON として保存してください</translation>
+    </message>
+    <message>
+        <source>this is not a PNG file</source>
+        <translation>PNG ファイルではありません</translation>
+    </message>
+    <message>
+        <source>the PNG is damaged: %1</source>
+        <translation>PNG が破損しています：%1</translation>
+    </message>
+    <message>
+        <source>the PNG is cut off</source>
+        <translation>PNG が途中で切れています</translation>
+    </message>
+    <message>
+        <source>the picture is %1×%2 pixels; the limit is %3 each way</source>
+        <translation>画像が %1×%2 ピクセルあります。上限は縦横とも %3 です</translation>
+    </message>
+    <message>
+        <source>this is not a file of Furiko presets</source>
+        <translation>Furiko のプリセットファイルではありません</translation>
+    </message>
+    <message>
+        <source>the presets have format version %1, but this Furiko reads up to version %2; update Furiko</source>
+        <translation>プリセットの形式はバージョン %1 ですが、この Furiko の対応はバージョン %2 までです。Furiko を更新してください</translation>
+    </message>
+    <message>
+        <source>a pendulum preset needs a segment</source>
+        <translation>振り子のプリセットには段が必要です</translation>
+    </message>
+    <message>
+        <source>a preset is skipped</source>
+        <translation>プリセットを1つスキップします</translation>
+    </message>
+    <message>
+        <source>cannot be deleted: %1</source>
+        <translation>削除できません：%1</translation>
+    </message>
+    <message>
+        <source>this is not a Furiko project</source>
+        <translation>Furiko のプロジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the project has format version %1, but this Furiko reads up to version %2; update Furiko</source>
+        <translation>プロジェクトの形式はバージョン %1 ですが、この Furiko の対応はバージョン %2 までです。Furiko を更新してください</translation>
+    </message>
+    <message>
+        <source>the project is too large to be opened again; the limit is %1 MB</source>
+        <translation>プロジェクトが大きすぎて、再度開けなくなります。上限は %1 MB です</translation>
+    </message>
+    <message>
+        <source>the project has too many values to be opened again; the limit is %1 in its groups and in each take</source>
+        <translation>プロジェクトの値が多すぎて、再度開けなくなります。上限はグループ全体と各テイクでそれぞれ %1 個です</translation>
+    </message>
+    <message>
+        <source>this is not a PSD or PSB file</source>
+        <translation>PSD または PSB ファイルではありません</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels; the limit is %3 each way</source>
+        <translation>%1×%2 ピクセルあります。上限は縦横とも %3 です</translation>
+    </message>
+    <message>
+        <source>its colour mode or depth cannot be read; save it as RGB with 8 or 16 bits</source>
+        <translation>このカラーモードまたはビット深度は読み込めません。8 または 16 ビットの RGB で保存してください</translation>
+    </message>
+    <message>
+        <source>the model has no %1 with the id %2</source>
+        <translation>モデルに ID が %2 の %1 はありません</translation>
+    </message>
+    <message>
+        <source>it has values for none of this rig&apos;s parameters</source>
+        <translation>このリグのパラメータに対応する値がありません</translation>
+    </message>
+    <message>
+        <source>it lasts %1 s, but a take can last %2 s at most; times are read as seconds</source>
+        <translation>%1 秒ありますが、テイクの長さは最大 %2 秒です。時刻は秒単位として読み込まれます</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the text&apos;s encoding is not UTF-8 (it may be Shift-JIS or GBK); save the file as UTF-8</source>
+        <translation>文字コードが UTF-8 ではありません（Shift-JIS や GBK の可能性があります）。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>the text&apos;s encoding is UTF-16 or UTF-32, but it is damaged or cut off</source>
+        <translation>文字コードは UTF-16 または UTF-32 ですが、破損しているか途中で切れています</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text</source>
+        <translation>テキストではなくバイナリファイルです</translation>
+    </message>
+    <message>
+        <source>no header row with a column %2 was found in the first %1 lines</source>
+        <translation>先頭の %1 行に、列 %2 を含むヘッダー行が見つかりません</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>列 %1 が重複しています</translation>
+    </message>
+    <message>
+        <source>expected a number for %1, found “%2”</source>
+        <translation>%1 には数値が必要ですが、「%2」になっています</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the header has %2</source>
+        <translation>この行のセルは %1 個ですが、ヘッダーは %2 個です</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored, as there is no such parameter</source>
+        <translation>該当するパラメータがないため、列 %1 は無視されます</translation>
+    </message>
+    <message>
+        <source>the time must rise from row to row</source>
+        <translation>時刻は行ごとに増加している必要があります</translation>
+    </message>
+    <message>
+        <source>no editor is listening; start Furiko, and turn on File ▸ Allow Agents</source>
+        <translation>接続できるエディタがありません。Furiko を起動し、「ファイル ▸ エージェントを許可」をオンにしてください</translation>
+    </message>
+    <message>
+        <source>the editor closed the connection before it answered</source>
+        <translation>エディタが応答する前に接続を閉じました</translation>
+    </message>
+    <message>
+        <source>“%1” has over %2 vertices, which is too many to simulate</source>
+        <translation>「%1」は頂点が %2 個を超えているため、シミュレートできません</translation>
+    </message>
+    <message>
+        <source>nothing of “%1” is pinned, so it only drifts after the rig</source>
+        <translation>「%1」はどこも固定されていないため、リグを追って漂うだけになります</translation>
+    </message>
+    <message>
+        <source>nothing of “%1” is both drawn and free to move</source>
+        <translation>「%1」には、描画されていて自由に動ける部分がありません</translation>
+    </message>
+    <message>
+        <source>“%1” is drawn inside “%2”, which can only keep it from going deeper</source>
+        <translation>「%1」は「%2」の内側に描かれているため、それ以上のめり込みを防ぐことしかできません</translation>
+    </message>
+    <message>
+        <source>no frame rate (Fps) is set, so the swing depends on the viewer&apos;s display</source>
+        <translation>フレームレート（Fps）が未設定のため、見る人のディスプレイによって揺れ方が変わります</translation>
+    </message>
+    <message>
+        <source>an earlier group has the id %1 too; streaming apps tell groups apart by id</source>
+        <translation>前のグループにも ID %1 が使われています。配信アプリはグループを ID で区別します</translation>
+    </message>
+    <message>
+        <source>it has only a root, so nothing swings</source>
+        <translation>根元しかないため、何も揺れません</translation>
+    </message>
+    <message>
+        <source>segment %1 has no length and nothing pulls it, which gives NaN in Cubism runtimes</source>
+        <translation>%1 段目は長さがなく、引く力もないため、Cubism ランタイムでは NaN になります</translation>
+    </message>
+    <message>
+        <source>%1 reads pendulum no. %2 (VertexIndex), which is out of range, so it is always 0</source>
+        <translation>%1 は範囲外の振り子No %2（VertexIndex）を参照しているため、常に 0 になります</translation>
+    </message>
+    <message>
+        <source>%1 is a translation output, which always gives 0</source>
+        <translation>%1 は位置の出力のため、常に 0 になります</translation>
+    </message>
+    <message>
+        <source>it reads %1, which “%2” drives later in the list, so it does not see that swing</source>
+        <translation>入力の %1 はリストで後にある「%2」が動かすため、その揺れは反映されません</translation>
+    </message>
+    <message>
+        <source>it blends into %1, which “%2” drives too</source>
+        <translation>「%2」も動かしている %1 にブレンドされます</translation>
+    </message>
+    <message>
+        <source>it overwrites %1 at full influence, which wipes out what “%2” writes there</source>
+        <translation>%1 を最大の影響度で上書きするため、「%2」の出力が打ち消されます</translation>
+    </message>
+    <message>
+        <source>group “%1”</source>
+        <translation>グループ「%1」</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2% and sticks at its end for %3 s</source>
+        <translation>%1 が %2% に達し、%3 秒間端に張り付きます</translation>
+    </message>
+    <message>
+        <source>it loops over the top, so %1 jumps from end to end</source>
+        <translation>振り子が一回転するため、%1 が端から端へ飛びます</translation>
+    </message>
+    <message>
+        <source>%1 still swings by %2% of its range %3 s after the motion has ended</source>
+        <translation>%1 はモーション終了の %3 秒後も、範囲の %2% の幅で揺れています</translation>
+    </message>
+    <message>
+        <source>%1 does not move in any take or test motion</source>
+        <translation>%1 はどのテイクやテストモーションでも動きません</translation>
+    </message>
+    <message>
+        <source>%1 differs by %2% from one display&apos;s rate to another</source>
+        <translation>%1 はディスプレイのリフレッシュレートによって %2% の差が出ます</translation>
+    </message>
+    <message>
+        <source>%1 shapes no mesh, and no group reads it</source>
+        <translation>%1 はどのメッシュも変形せず、どのグループの入力にも使われていません</translation>
+    </message>
+    <message>
+        <source>Set 60 fps</source>
+        <translation>60 fps に設定</translation>
+    </message>
+    <message>
+        <source>Scale to Fit</source>
+        <translation>倍率を合わせる</translation>
+    </message>
+    <message>
+        <source>Weaken Inputs</source>
+        <translation>入力を弱める</translation>
+    </message>
+    <message>
+        <source>Lower Mobility</source>
+        <translation>揺れやすさを下げる</translation>
+    </message>
+    <message>
+        <source>Move Below It</source>
+        <translation>その下へ移動</translation>
+    </message>
+    <message>
+        <source>Give It a New Id</source>
+        <translation>新しい ID にする</translation>
+    </message>
+    <message>
+        <source>Make It Angle</source>
+        <translation>角度にする</translation>
+    </message>
+    <message>
+        <source>Read the Tip</source>
+        <translation>先端を参照</translation>
+    </message>
+    <message>
+        <source>Blend at 50%</source>
+        <translation>50% でブレンド</translation>
+    </message>
+    <message>
+        <source>Fit Its Scale</source>
+        <translation>倍率を調整</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>オフにする</translation>
+    </message>
+    <message>
+        <source>Remove the Output</source>
+        <translation>出力を削除</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引っ張り</translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation>うなずき</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>ジャンプ</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Opened</source>
+        <translation>開いた状態</translation>
+    </message>
+</context>
+<context>
+    <name>InputRow</name>
+    <message>
+        <source>Position Y</source>
+        <translation>位置Y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Type: a position pushes the root, and an angle tilts gravity</source>
+        <translation>種別：位置は根元を動かし、角度は重力を傾けます</translation>
+    </message>
+    <message>
+        <source>Remove input</source>
+        <translation>入力を削除</translation>
+    </message>
+    <message>
+        <source>Change Input</source>
+        <translation>入力を変更</translation>
+    </message>
+    <message>
+        <source>Change Input Type</source>
+        <translation>入力の種別を変更</translation>
+    </message>
+    <message>
+        <source>Remove Input</source>
+        <translation>入力を削除</translation>
+    </message>
+    <message>
+        <source>Input type</source>
+        <translation>入力の種別</translation>
+    </message>
+</context>
+<context>
+    <name>MaterialSection</name>
+    <message>
+        <source>Material</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Fine hair</source>
+        <translation>細い髪</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Thick hair</source>
+        <translation>太い髪</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>シルク</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>コットン</translation>
+    </message>
+    <message>
+        <source>Denim</source>
+        <translation>デニム</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>レザー</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>ゼリー</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Change Material</source>
+        <translation>素材を変更</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>伸縮</translation>
+    </message>
+    <message>
+        <source>Stiffness from the root to the tip</source>
+        <translation>根元から先端方向への伸びにくさ</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>せん断</translation>
+    </message>
+    <message>
+        <source>Stiffness against being skewed</source>
+        <translation>斜め方向へのゆがみにくさ</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>曲げ</translation>
+    </message>
+    <message>
+        <source>Stiffness against curling</source>
+        <translation>曲がりにくさ</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Stiffness against being squashed</source>
+        <translation>つぶれにくさ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>復元力</translation>
+    </message>
+    <message>
+        <source>How quickly it springs back to its drawn shape</source>
+        <translation>描かれた形に戻る速さ</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>Calms motion within the piece</source>
+        <translation>ピース内部の動きを抑えます</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空気抵抗</translation>
+    </message>
+    <message>
+        <source>Slows it as a whole, and lets the wind carry it</source>
+        <translation>全体の動きを遅くし、風になびくようにします</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>More makes it swing quicker, and hang straighter when tilted</source>
+        <translation>大きいほど速く揺れ、傾けたときにまっすぐ垂れます</translation>
+    </message>
+</context>
+<context>
+    <name>Parameter</name>
+    <message>
+        <source>%1 to %2, guessed</source>
+        <translation>%1～%2（推定）</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesSection</name>
+    <message>
+        <source>Pieces</source>
+        <translation>ピース</translation>
+    </message>
+    <message>
+        <source>Simulate the selection</source>
+        <translation>選択対象をシミュレート</translation>
+    </message>
+    <message>
+        <source>Simulate the selected meshes as one piece</source>
+        <translation>選択したメッシュを1つのピースとしてシミュレートします</translation>
+    </message>
+    <message>
+        <source>Delete Simulation</source>
+        <translation>シミュレーションを削除</translation>
+    </message>
+    <message>
+        <source>Change Simulation</source>
+        <translation>シミュレーションを変更</translation>
+    </message>
+    <message>
+        <source>Nothing of the selection is drawn in the default pose.</source>
+        <translation>選択対象はデフォルトのポーズでは何も描画されません。</translation>
+    </message>
+    <message>
+        <source>Add Simulation</source>
+        <translation>シミュレーションを追加</translation>
+    </message>
+    <message>
+        <source>Click a mesh of hair, cloth or jelly on the model, and press Add.</source>
+        <translation>モデル上で髪、布、ゼリーなどのメッシュをクリックし、「追加」を押してください。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Delete the piece and its bake</source>
+        <translation>ピースとそのベイクを削除</translation>
+    </message>
+</context>
+<context>
+    <name>PinsSection</name>
+    <message>
+        <source>Pins</source>
+        <translation>ピン</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Change Root</source>
+        <translation>根元を変更</translation>
+    </message>
+    <message>
+        <source>Held share</source>
+        <translation>固定範囲</translation>
+    </message>
+    <message>
+        <source>How much of its length follows the rig outright</source>
+        <translation>長さのうち、リグに完全に追従する割合</translation>
+    </message>
+    <message>
+        <source>Clear what was painted</source>
+        <translation>ペイントした内容を消去</translation>
+    </message>
+    <message>
+        <source>Clear Paint</source>
+        <translation>ペイントを消去</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Paint pins</source>
+        <translation>ピンを塗る</translation>
+    </message>
+    <message>
+        <source>Paint stiffness</source>
+        <translation>硬さを塗る</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシ径</translation>
+    </message>
+</context>
+<context>
+    <name>SetupSection</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanels</name>
+    <message>
+        <source>Search parameters</source>
+        <translation>パラメータを検索</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>クリア(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>StartUp</name>
+    <message>
+        <source>A rigging editor for Live2D-style models.</source>
+        <translation>Live2D 形式のモデル用のリギングエディタです。</translation>
+    </message>
+    <message>
+        <source>Open the demo character.</source>
+        <translation>デモキャラクターを開きます。</translation>
+    </message>
+    <message>
+        <source>Draw without OpenGL from now on, as when its driver is faulty.</source>
+        <translation>今後は OpenGL を使わずに描画します（ドライバに問題がある場合など）。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project.</source>
+        <translation>physics3.json、model3.json またはそのフォルダ、レイヤー付き原画、.cmo3、.furiko プロジェクトのいずれか。</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[ファイル]</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Radius: longer swings more slowly</source>
+        <translation>Radius：長いほどゆっくり揺れます</translation>
+    </message>
+    <message>
+        <source>Change Length</source>
+        <translation>長さを変更</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>揺れやすさ</translation>
+    </message>
+    <message>
+        <source>Mobility: higher keeps swinging longer</source>
+        <translation>Mobility：大きいほど長く揺れ続けます</translation>
+    </message>
+    <message>
+        <source>Change Mobility</source>
+        <translation>揺れやすさを変更</translation>
+    </message>
+    <message>
+        <source>Reaction speed</source>
+        <translation>反応速度</translation>
+    </message>
+    <message>
+        <source>Delay: higher reacts sooner</source>
+        <translation>Delay：大きいほど早く反応します</translation>
+    </message>
+    <message>
+        <source>Change Reaction Speed</source>
+        <translation>反応速度を変更</translation>
+    </message>
+    <message>
+        <source>Convergence speed</source>
+        <translation>収束の速さ</translation>
+    </message>
+    <message>
+        <source>Acceleration: higher pulls back down harder</source>
+        <translation>Acceleration：大きいほど強く下へ引き戻されます</translation>
+    </message>
+    <message>
+        <source>Change Convergence Speed</source>
+        <translation>収束の速さを変更</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>Weight, in percent</source>
+        <translation>Weight（パーセント）</translation>
+    </message>
+    <message>
+        <source>Change Influence</source>
+        <translation>影響度を変更</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Scale: parameter units per radian</source>
+        <translation>Scale：1ラジアンあたりのパラメータ値</translation>
+    </message>
+    <message>
+        <source>Change Scale</source>
+        <translation>倍率を変更</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Invert (Reflect): the other way round</source>
+        <translation>反転（Reflect）：向きを逆にします</translation>
+    </message>
+    <message>
+        <source>Pendulum no.</source>
+        <translation>振り子No</translation>
+    </message>
+    <message>
+        <source>Pendulum no. (VertexIndex): the segment whose angle is read</source>
+        <translation>振り子No（VertexIndex）：角度を読み取る段</translation>
+    </message>
+    <message>
+        <source>Change Pendulum No.</source>
+        <translation>振り子Noを変更</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>skeleton</source>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>swing</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>simulation</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>置換済み</translation>
+    </message>
+    <message>
+        <source>modified</source>
+        <translation>変更あり</translation>
+    </message>
+</context>
+<context>
+    <name>WindSection</name>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>風速</translation>
+    </message>
+    <message>
+        <source>Metres a second. Wind is for judging a material: runtimes have none, so it is not baked</source>
+        <translation>単位はメートル毎秒。風は素材の確認用です。ランタイムには風がないため、ベイクされません</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>風向</translation>
+    </message>
+    <message>
+        <source>Degrees, clockwise from blowing to the right</source>
+        <translation>右向きを基準とした時計回りの角度（度）</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>突風</translation>
+    </message>
+    <message>
+        <source>How much the speed varies</source>
+        <translation>風速の変動の大きさ</translation>
+    </message>
+    <message>
+        <source>Gust size</source>
+        <translation>突風の規模</translation>
+    </message>
+    <message>
+        <source>Metres across the largest gusts</source>
+        <translation>最大の突風の幅（メートル）</translation>
+    </message>
+    <message>
+        <source>Gust rate</source>
+        <translation>突風の頻度</translation>
+    </message>
+    <message>
+        <source>How many come in a second</source>
+        <translation>1秒あたりの回数</translation>
+    </message>
+    <message>
+        <source>Octaves</source>
+        <translation>オクターブ</translation>
+    </message>
+    <message>
+        <source>How many layers of ever smaller gusts there are</source>
+        <translation>順に細かくなる突風を重ねる層の数</translation>
+    </message>
+    <message>
+        <source>Lacunarity</source>
+        <translation>細かさの比</translation>
+    </message>
+    <message>
+        <source>How much smaller each layer is</source>
+        <translation>層ごとにどれだけ細かくなるか</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>強さの比</translation>
+    </message>
+    <message>
+        <source>How strong each layer is, against the one before</source>
+        <translation>1つ前の層に対する各層の強さ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same gusts</source>
+        <translation>シードが同じなら同じ突風になります</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AdvancedSection</name>
+    <message>
+        <source>Change Normalization</source>
+        <translation>正規化を変更</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Minimum: what an input&apos;s minimum is mapped to</source>
+        <translation>Minimum：入力の最小値に対応する値</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Default: what the middle of an input&apos;s range is mapped to</source>
+        <translation>Default：入力範囲の中央に対応する値</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Maximum: what an input&apos;s maximum is mapped to</source>
+        <translation>Maximum：入力の最大値に対応する値</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>詳細設定</translation>
+    </message>
+    <message>
+        <source>Group id</source>
+        <translation>グループID</translation>
+    </message>
+    <message>
+        <source>Id: streaming apps keep their settings for a group under it</source>
+        <translation>Id：配信アプリはこの ID でグループごとの設定を保存します</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Change Id</source>
+        <translation>IDを変更</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度 (°)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AgentServer</name>
+    <message>
+        <source>Another Furiko window already allows them.</source>
+        <translation>別の Furiko ウィンドウですでに許可されています。</translation>
+    </message>
+    <message>
+        <source>An agent exported %1</source>
+        <translation>エージェントが %1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>エージェント：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ChainView</name>
+    <message>
+        <source>Chain</source>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>How the selected group chains. A dashed line is a swing that comes too late in the list to be seen.</source>
+        <translation>選択したグループのつながりです。破線は、リストでの順番が遅いために反映されない揺れを示します。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CheckPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>検出結果</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Nothing found at 30, 60, 144 or uneven frames a second.</source>
+        <translation>30、60、144 fps、可変フレームレートのいずれでも問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 findings</source>
+        <translation>%2 件中、重大な %1 件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s), worst first. Click one to see it.</source>
+        <translation>
+            <numerusform>%n 件（重大な順）。クリックすると確認できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Fixing…</source>
+        <translation>修正中…</translation>
+    </message>
+    <message>
+        <source>“%1” does not cure this, so nothing was changed.</source>
+        <translation>「%1」では解決しないため、何も変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ContactLanes</name>
+    <message>
+        <source>Contacts</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>%1 touches %2</source>
+        <translation>%1 が %2 に接触</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FeelBar</name>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Seconds of one free swing</source>
+        <translation>自由に揺れたときの1往復の秒数</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Seconds from the release until every output is still</source>
+        <translation>放してからすべての出力が静止するまでの秒数</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>Seconds from the start of the motion to the first peak</source>
+        <translation>動き始めから最初のピークまでの秒数</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>The farthest that any output goes, against its parameter&apos;s end</source>
+        <translation>パラメータの端に対する、全出力中の最大の振れ幅</translation>
+    </message>
+    <message>
+        <source>Asked and reached</source>
+        <translation>目標と結果</translation>
+    </message>
+    <message>
+        <source>%1, %</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>%1, s</source>
+        <translation>%1 (秒)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1. Type a value or drag its name, and the pendulum is solved for it.</source>
+        <translation>%1。値を入力するか名前をドラッグすると、その値になるよう振り子を調整します。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Tune the Feel</source>
+        <translation>揺れ方を調整</translation>
+    </message>
+    <message>
+        <source>First peak</source>
+        <translation>最初のピーク</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1: asked %2, reached %3</source>
+        <translation>%1：目標 %2、結果 %3</translation>
+    </message>
+    <message>
+        <source>That cannot be met; this is the nearest.</source>
+        <translation>目標を満たせないため、最も近い値にしました。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FileController</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>デモ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、原画、プロジェクト (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>%1 を開きました</translation>
+    </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
+        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算のみを読み込みます。「ファイル」メニューからコピーに物理演算を書き込む機能は実験的なものです。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>%1 を開けません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1（ほか %n 件）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Log</source>
+        <translation>ログを表示</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>物理演算の読み込み</translation>
+    </message>
+    <message>
+        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算 (*physics3.json *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 の読み込み</translation>
+    </message>
+    <message>
+        <source>The model has no parameter %1, so the groups that name it are invalid.</source>
+        <translation>モデルにパラメータ %1 がないため、それを使うグループは無効です。</translation>
+    </message>
+    <message>
+        <source>“%1” is switched off, as an imported group drives its output.</source>
+        <translation>読み込んだグループが同じ出力を動かすため、「%1」をオフにしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n group(s) from %1</source>
+        <translation>
+            <numerusform>%1 から %n 個のグループを読み込みました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Keep your changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>変更はまだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
+        <translation>Furiko は正常に終了しませんでした。%1 の未保存の作業（%2 時点）が残っています。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restored unsaved work on %1</source>
+        <translation>%1 の未保存の作業を復元しました</translation>
+    </message>
+    <message>
+        <source>Furiko projects (*.furiko)</source>
+        <translation>Furiko プロジェクト (*.furiko)</translation>
+    </message>
+    <message>
+        <source>Export Physics</source>
+        <translation>物理演算の書き出し</translation>
+    </message>
+    <message>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理演算 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model</source>
+        <translation>モデル全体の書き出し</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism モデル (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Write the physics into a copy of a Cubism Editor project?</source>
+        <translation>Cubism Editor プロジェクトのコピーに物理演算を書き込みますか？</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
+
+コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>元のファイルを選択…</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>元のプロジェクト</translation>
+    </message>
+    <message>
+        <source>The Copy</source>
+        <translation>コピーの保存先</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Your work is still open, and the file is as it was.</source>
+        <translation>%1 に書き込めません。作業内容は開いたままで、ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since Furiko read it.</source>
+        <translation>%1 は、Furiko が読み込んだ後にディスク上で変更されています。</translation>
+    </message>
+    <message>
+        <source>Overwriting it would lose what the other program wrote.</source>
+        <translation>上書きすると、ほかのプログラムが書き込んだ内容は失われます。</translation>
+    </message>
+    <message>
+        <source>Choose Another Name…</source>
+        <translation>別名で保存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>%1 now names %2</source>
+        <translation>%1 が %2 を参照するようになりました</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>%1 に書き込めません。ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>リンクする</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export without %n invalid group(s)?</source>
+        <translation>
+            <numerusform>無効なグループ %n 個を除いて書き出しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupActions</name>
+    <message>
+        <source>&amp;Blank Pendulum</source>
+        <translation>空の振り子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Copy, Without Outputs</source>
+        <translation>出力なしでコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirrored Copy</source>
+        <translation>反転コピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Import physics3.json…</source>
+        <translation>physics3.json を読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;Find Group</source>
+        <translation>グループを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Generated Values</source>
+        <translation>生成時の値に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下へ移動(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Solo in the Preview</source>
+        <translation>プレビューでソロ再生(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous</source>
+        <translation>前を選択(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Select Ne&amp;xt</source>
+        <translation>次を選択(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Restore Generated Values</source>
+        <translation>生成時の値に戻す</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>グループを削除</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>グループを移動</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新規グループ</translation>
+    </message>
+    <message>
+        <source>Pendulum %1</source>
+        <translation>振り子 %1</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>Copy Group</source>
+        <translation>グループをコピー</translation>
+    </message>
+    <message>
+        <source>%1 mirrored</source>
+        <translation>%1 の反転</translation>
+    </message>
+    <message>
+        <source>Mirror Group</source>
+        <translation>グループを反転</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupDelegate</name>
+    <message>
+        <source>solo</source>
+        <translation>ソロ</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupList</name>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>グループを移動</translation>
+    </message>
+    <message>
+        <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
+        <translation>グループがまだありません。「新規」で振り子を追加するか、physics3.json を読み込んでください。</translation>
+    </message>
+    <message>
+        <source>No group matches the search.</source>
+        <translation>一致するグループはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupListModel</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Switch On</source>
+        <translation>オンにする</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>オフにする</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>グループ名を変更</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupsSection</name>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Search groups</source>
+        <translation>グループを検索</translation>
+    </message>
+    <message>
+        <source>Free wiring</source>
+        <translation>自由接続</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>新規グループ</translation>
+    </message>
+    <message>
+        <source>Group commands</source>
+        <translation>グループの操作</translation>
+    </message>
+    <message>
+        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
+        <translation>入力や出力がない、自身の出力を入力にしている、ほかのグループと出力が重なるといった場合でも、このグループを再生し、書き出します</translation>
+    </message>
+    <message>
+        <source>Change Free Wiring</source>
+        <translation>自由接続を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits apply to all %n selected groups</source>
+        <translation>
+            <numerusform>編集は選択中の %n グループすべてに適用されます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 It neither plays nor exports.</source>
+        <translation>%1 再生も書き出しもされません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ImportDialog</name>
+    <message>
+        <source>Groups to import</source>
+        <translation>読み込むグループ</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>処理内容</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 の読み込み</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Add beside it</source>
+        <translation>別に追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>読み込み</translation>
+    </message>
+    <message>
+        <source>Where an id is taken:</source>
+        <translation>ID が重複する場合：</translation>
+    </message>
+    <message>
+        <source>Parameters to map</source>
+        <translation>割り当てるパラメータ</translation>
+    </message>
+    <message>
+        <source>Not in this model</source>
+        <translation>このモデルにない</translation>
+    </message>
+    <message>
+        <source>New to this rig</source>
+        <translation>このリグでは新規</translation>
+    </message>
+    <message>
+        <source>Use instead</source>
+        <translation>割り当て先</translation>
+    </message>
+    <message>
+        <source>&amp;Map…</source>
+        <translation>割り当て(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>クリア(&amp;L)</translation>
+    </message>
+    <message>
+        <source>not mapped</source>
+        <translation>未割り当て</translation>
+    </message>
+    <message>
+        <source>Replaces “%1”</source>
+        <translation>「%1」を置換</translation>
+    </message>
+    <message>
+        <source>Is added as %1</source>
+        <translation>%1 として追加</translation>
+    </message>
+    <message>
+        <source>Is added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>%1, but is invalid. %2</source>
+        <translation>%1（ただし無効）。%2</translation>
+    </message>
+    <message>
+        <source>The file has no groups.</source>
+        <translation>ファイルにグループがありません。</translation>
+    </message>
+    <message>
+        <source>Tick the groups to import.</source>
+        <translation>読み込むグループにチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>The frame rate changes from %1 to %2.</source>
+        <translation>フレームレートが %1 から %2 に変わります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) with the same outputs will be switched off: %1</source>
+        <translation>
+            <numerusform>出力が同じ %n 個のグループがオフになります：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::InputsSection</name>
+    <message>
+        <source>Position X</source>
+        <translation>位置X</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種別</translation>
+    </message>
+    <message>
+        <source>Influence %</source>
+        <translation>影響度 %</translation>
+    </message>
+    <message>
+        <source>Nothing moves this pendulum yet. Add an input, or pick a preset.</source>
+        <translation>この振り子を動かす入力がまだありません。入力を追加するか、プリセットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Add input</source>
+        <translation>入力を追加</translation>
+    </message>
+    <message>
+        <source>Add Input</source>
+        <translation>入力を追加</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KeyActions</name>
+    <message>
+        <source>Add &amp;Key</source>
+        <translation>キーを追加(&amp;K)</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Remove Ke&amp;y</source>
+        <translation>キーを削除(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Shift+I</source>
+        <translation>Shift+I</translation>
+    </message>
+    <message>
+        <source>Mirror Key&amp;form</source>
+        <translation>キーフォームを反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>オニオンスキン(&amp;O)</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;New Parameter…</source>
+        <translation>新規パラメータ(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Change Parameter…</source>
+        <translation>パラメータを変更(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>パラメータを削除</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Mirror Keyform</source>
+        <translation>キーフォームを反転</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>パラメータを変更</translation>
+    </message>
+    <message>
+        <source>New Parameter</source>
+        <translation>新規パラメータ</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>メイン</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理演算</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>%1[*] – Furiko</source>
+        <translation>%1[*] – Furiko</translation>
+    </message>
+    <message>
+        <source>Furiko[*]</source>
+        <translation>Furiko[*]</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>デモを開く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>プロジェクトを別名で保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Export physics3.json…</source>
+        <translation>physics3.json を書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export to the Same &amp;File</source>
+        <translation>同じファイルに書き出し(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export the Whole &amp;Model…</source>
+        <translation>モデル全体を書き出し(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
+        <translation>.cmo3 のコピーに物理演算を書き込み（実験的）(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Allow A&amp;gents</source>
+        <translation>エージェントを許可(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>エージェントを許可している間は、このユーザーのプログラムが「furiko-cli mcp --attach」で、開いているドキュメントを読み取り・変更できます</translation>
+    </message>
+    <message>
+        <source>○ Agents allowed</source>
+        <translation>○ エージェント許可中</translation>
+    </message>
+    <message numerus="yes">
+        <source>● %n agent(s) connected</source>
+        <translation>
+            <numerusform>● エージェント %n 件接続中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents cannot be allowed.</source>
+        <translation>エージェントを許可できません。</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>リストをクリア</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す：%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直し：%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>リグ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>プレビュー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>テイク(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>次のワークスペース(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>ダークテーマ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>ライトテーマ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when Furiko is next started.</source>
+        <translation>言語は次回の Furiko 起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Furiko</source>
+        <translation>Furiko について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Furiko</source>
+        <translation>Furiko について</translation>
+    </message>
+    <message>
+        <source>Furiko %1
+A rigging editor for Live2D-style models, under the MIT licence.
+
+Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
+        <translation>Furiko %1
+Live2D 形式のモデル用のリギングエディタです。MIT ライセンスで提供されています。
+
+Furiko は株式会社Live2Dとは無関係であり、同社のコードを一切含みません。Live2D および Cubism は株式会社Live2Dの商標です。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MeshCard</name>
+    <message>
+        <source>What moves this</source>
+        <translation>これを動かす要素</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Edit Swing</source>
+        <translation>揺れを編集</translation>
+    </message>
+    <message>
+        <source>Add Swing</source>
+        <translation>揺れを追加</translation>
+    </message>
+    <message>
+        <source>No parameter moves it</source>
+        <translation>動かすパラメータはありません</translation>
+    </message>
+    <message>
+        <source>Parameters: %1 · driven by physics: %2</source>
+        <translation>パラメータ：%1 · 物理演算で駆動：%2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ModelView</name>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::NumberField</name>
+    <message>
+        <source>The mean of values that differ</source>
+        <translation>値が異なるため平均を表示しています</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ObjectSection</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択対象</translation>
+    </message>
+    <message>
+        <source>Select an object above, or click the model.</source>
+        <translation>上でオブジェクトを選択するか、モデルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>In deformer</source>
+        <translation>デフォーマ</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Only in this keyform</source>
+        <translation>このキーフォームのみ</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>オブジェクトを移動</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前髪</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>後ろ髪</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>瞳</translation>
+    </message>
+    <message>
+        <source>Eye white</source>
+        <translation>白目</translation>
+    </message>
+    <message>
+        <source>Lash</source>
+        <translation>まつげ</translation>
+    </message>
+    <message>
+        <source>Whole eye</source>
+        <translation>目全体</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>Headwear</source>
+        <translation>帽子・髪飾り</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Skirt or trousers</source>
+        <translation>スカート・ズボン</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>腕</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>しっぽ</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Masked by</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Draw order</source>
+        <translation>描画順</translation>
+    </message>
+    <message>
+        <source>Change Draw Order</source>
+        <translation>描画順を変更</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>不透明度を変更</translation>
+    </message>
+    <message>
+        <source>Otherwise the draw order and the opacity are set in all keyforms</source>
+        <translation>オフの場合、描画順と不透明度はすべてのキーフォームに設定されます</translation>
+    </message>
+    <message>
+        <source>Build the automatic rig anew?</source>
+        <translation>自動リグを作り直しますか？</translation>
+    </message>
+    <message>
+        <source>A change of role does that. Swings and skeletons are kept, but deformers and keyforms that were edited by hand are not. It can be undone.</source>
+        <translation>役割を変更すると自動リグが作り直されます。揺れとスケルトンは残りますが、手動で編集したデフォーマとキーフォームは失われます。この操作は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>作り直す</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>役割を変更</translation>
+    </message>
+    <message>
+        <source>Change Mask</source>
+        <translation>マスクを変更</translation>
+    </message>
+    <message>
+        <source>Show Outside the Mask</source>
+        <translation>マスクの外側を表示</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OutputRow</name>
+    <message>
+        <source>Show the range fan</source>
+        <translation>可動範囲を扇形で表示</translation>
+    </message>
+    <message>
+        <source>Remove output</source>
+        <translation>出力を削除</translation>
+    </message>
+    <message>
+        <source>Change Output</source>
+        <translation>出力を変更</translation>
+    </message>
+    <message>
+        <source>Remove Output</source>
+        <translation>出力を削除</translation>
+    </message>
+    <message>
+        <source>A translation output always gives 0.</source>
+        <translation>位置の出力は常に 0 になります。</translation>
+    </message>
+    <message>
+        <source>Make It Angle</source>
+        <translation>角度にする</translation>
+    </message>
+    <message>
+        <source>Make Output Angle</source>
+        <translation>出力を角度に変更</translation>
+    </message>
+    <message>
+        <source>max %1%</source>
+        <translation>最大 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OutputsSection</name>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>This pendulum moves nothing yet. Add the parameter that it should swing.</source>
+        <translation>この振り子はまだ何も動かしていません。揺らすパラメータを追加してください。</translation>
+    </message>
+    <message>
+        <source>Fit target in percent</source>
+        <translation>調整の目標値（パーセント）</translation>
+    </message>
+    <message>
+        <source>Keep ratios</source>
+        <translation>比率を維持</translation>
+    </message>
+    <message>
+        <source>Reset Max</source>
+        <translation>最大値リセット</translation>
+    </message>
+    <message>
+        <source>Add output</source>
+        <translation>出力を追加</translation>
+    </message>
+    <message>
+        <source>Forget how far the outputs have gone</source>
+        <translation>記録された出力の最大値をリセットします</translation>
+    </message>
+    <message>
+        <source>Fit Scale to Max</source>
+        <translation>最大値で倍率調整</translation>
+    </message>
+    <message>
+        <source>Sets the scales so that the farthest each output has gone is the target. If they have hardly moved yet, the test motion is used.</source>
+        <translation>各出力のこれまでの最大値が目標値になるよう倍率を設定します。まだほとんど動いていない場合は、テストモーションを使います。</translation>
+    </message>
+    <message>
+        <source>Scale all outputs alike, so that the farthest meets the target</source>
+        <translation>最も大きい出力が目標値になるよう、すべての出力の倍率を同じ比率で調整します</translation>
+    </message>
+    <message>
+        <source>Add Output</source>
+        <translation>出力を追加</translation>
+    </message>
+    <message>
+        <source>Fit Scale</source>
+        <translation>倍率を調整</translation>
+    </message>
+    <message>
+        <source>Fitted to the test motion.</source>
+        <translation>テストモーションに合わせて調整しました。</translation>
+    </message>
+    <message>
+        <source>Nothing to fit: the outputs are at the target already, or nothing moves them.</source>
+        <translation>調整するものがありません。出力がすでに目標値になっているか、動かす入力がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterButton</name>
+    <message>
+        <source>The model has no parameter %1.</source>
+        <translation>モデルにパラメータ %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Parameter: %1</source>
+        <translation>パラメータ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterDelegate</name>
+    <message>
+        <source>±%1 guessed</source>
+        <translation>±%1 推定</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterPicker</name>
+    <message>
+        <source>Search, or type a new id</source>
+        <translation>検索、または新しい ID を入力</translation>
+    </message>
+    <message>
+        <source>Search parameters</source>
+        <translation>パラメータを検索</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>driven by %1</source>
+        <translation>%1 が駆動</translation>
+    </message>
+    <message>
+        <source>used by this group</source>
+        <translation>このグループで使用中</translation>
+    </message>
+    <message>
+        <source>new parameter</source>
+        <translation>新規パラメータ</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParametersModel</name>
+    <message>
+        <source>Driven by %1</source>
+        <translation>%1 が駆動</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParametersView</name>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>範囲を変更</translation>
+    </message>
+    <message>
+        <source>Reset to &amp;Default</source>
+        <translation>デフォルトに戻す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Group That Drives It</source>
+        <translation>駆動しているグループを選択(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Range…</source>
+        <translation>範囲を編集(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>No parameter matches the search.</source>
+        <translation>一致するパラメータはありません。</translation>
+    </message>
+    <message>
+        <source>Parameters appear here when a model is open or a group uses them.</source>
+        <translation>モデルを開くか、グループでパラメータを使うと、ここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumCanvas</name>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Left and right pull the model. Up and down select a segment.</source>
+        <translation>左右キーでモデルを引っ張り、上下キーで段を選択します。</translation>
+    </message>
+    <message>
+        <source>Pull %1%</source>
+        <translation>引っ張り %1%</translation>
+    </message>
+    <message>
+        <source>Drag sideways to pull</source>
+        <translation>左右にドラッグして引っ張る</translation>
+    </message>
+    <message>
+        <source>Physics is off</source>
+        <translation>物理演算はオフです</translation>
+    </message>
+    <message>
+        <source>Segment %1 · length %2</source>
+        <translation>%1 段目 · 長さ %2</translation>
+    </message>
+    <message>
+        <source>Scale %1 · end at %2°</source>
+        <translation>倍率 %1 · %2° で端に到達</translation>
+    </message>
+    <message>
+        <source>%1 · pendulum no. %2</source>
+        <translation>%1 · 振り子No %2</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2 · %3</source>
+        <translation>%1 · No %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumRack</name>
+    <message>
+        <source>All pendulums</source>
+        <translation>すべての振り子</translation>
+    </message>
+    <message>
+        <source>Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a physics3.json here.</source>
+        <translation>揺れているものはまだありません。「物理演算」パネルで振り子を追加するか、ここに physics3.json をドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumSection</name>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Segment to edit</source>
+        <translation>編集する段</translation>
+    </message>
+    <message>
+        <source>Move the segment up</source>
+        <translation>段を上へ移動</translation>
+    </message>
+    <message>
+        <source>Move the segment down</source>
+        <translation>段を下へ移動</translation>
+    </message>
+    <message>
+        <source>Add a segment</source>
+        <translation>段を追加</translation>
+    </message>
+    <message>
+        <source>Delete the selected or last segment</source>
+        <translation>選択した段または最後の段を削除</translation>
+    </message>
+    <message>
+        <source>All segments</source>
+        <translation>すべての段</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>段を追加</translation>
+    </message>
+    <message>
+        <source>Delete Segment</source>
+        <translation>段を削除</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>段を移動</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>%1 段目</translation>
+    </message>
+    <message>
+        <source>All segments (%1)</source>
+        <translation>すべての段 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PhysicsPanel</name>
+    <message>
+        <source>Select a group to see it swing and tune it.</source>
+        <translation>グループを選択すると、揺れを確認して調整できます。</translation>
+    </message>
+    <message>
+        <source>Physics on or off</source>
+        <translation>物理演算のオン／オフ</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>active %1 / %2</source>
+        <translation>有効 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate</source>
+        <translation>フレームレートを変更</translation>
+    </message>
+    <message>
+        <source>No frame rate: the swing varies with the display.</source>
+        <translation>フレームレート未設定：ディスプレイによって揺れ方が変わります。</translation>
+    </message>
+    <message>
+        <source>Set 60</source>
+        <translation>60 に設定</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PlaybackActions</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Step One &amp;Frame</source>
+        <translation>1フレーム進める(&amp;F)</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>物理演算(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Motion</source>
+        <translation>アイドルモーション(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Mouse</source>
+        <translation>マウスに追従(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Still the Pendulums</source>
+        <translation>振り子を静止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Pose</source>
+        <translation>ポーズをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Frame R&amp;ate</source>
+        <translation>フレームレート(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>再生速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
+        <translation>フレームレート（Fps）：プレビューも書き出した物理演算もこのレートで動作します</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>風速</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>スロー再生</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Other (%1)…</source>
+        <translation>その他 (%1)…</translation>
+    </message>
+    <message>
+        <source>Keep the feel at %1?</source>
+        <translation>%1 でも同じ揺れ方を保ちますか？</translation>
+    </message>
+    <message>
+        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
+        <translation>同じ値でも、フレームレートが変わると揺れ方が変わります。%1 のときと同じ動きになるよう、すべてのグループを再調整できます。</translation>
+    </message>
+    <message>
+        <source>Refit the Groups</source>
+        <translation>グループを再調整</translation>
+    </message>
+    <message>
+        <source>Only Change the Rate</source>
+        <translation>レートのみ変更</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate</source>
+        <translation>フレームレートを変更</translation>
+    </message>
+    <message>
+        <source>Refitting the groups…</source>
+        <translation>グループを再調整中…</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate and Refit</source>
+        <translation>フレームレートを変更して再調整</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
+        <translation>「%1」の元の揺れとの差は %2% 以内です（再調整しない場合は %3%）。</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
+        <translation>「%1」は再調整しても改善しないため、そのままにしました（元の揺れとの差は %2%）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refitted %1 of %n group(s). The Log has each one.</source>
+        <translation>
+            <numerusform>%n グループ中 %1 個を再調整しました。詳細はログを参照してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Frames a second, from 1 to 240</source>
+        <translation>1秒あたりのフレーム数（1～240）</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>再生(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PresetButtons</name>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Pendulum presets</source>
+        <translation>振り子プリセット</translation>
+    </message>
+    <message>
+        <source>Input presets</source>
+        <translation>入力プリセット</translation>
+    </message>
+    <message>
+        <source>Manage pendulum presets</source>
+        <translation>振り子プリセットを管理</translation>
+    </message>
+    <message>
+        <source>Manage input presets</source>
+        <translation>入力プリセットを管理</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Preset…</source>
+        <translation>プリセットとして追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>名前を変更(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Presets…</source>
+        <translation>プリセットを読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Presets…</source>
+        <translation>プリセットを書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Apply Preset “%1”</source>
+        <translation>プリセット「%1」を適用</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>プリセットを追加</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”</source>
+        <translation>プリセット「%1」を保存しました</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>プリセット名を変更</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”?</source>
+        <translation>プリセット「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Import Presets</source>
+        <translation>プリセットの読み込み</translation>
+    </message>
+    <message>
+        <source>Furiko presets (*.json)</source>
+        <translation>Furiko プリセット (*.json)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new preset(s)</source>
+        <translation>
+            <numerusform>%n 個の新しいプリセットを読み込みました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Presets</source>
+        <translation>プリセットの書き出し</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n preset(s)</source>
+        <translation>
+            <numerusform>%n 個のプリセットを書き出しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overwrite the preset “%1”?</source>
+        <translation>プリセット「%1」を上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>操作に失敗しました。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PreviewPanel</name>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Showing A</source>
+        <translation>A を表示中</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>モーションなし</translation>
+    </message>
+    <message>
+        <source>No expression</source>
+        <translation>表情なし</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RangeDialog</name>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Parameter Range</source>
+        <translation>パラメータの範囲</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダ</translation>
+    </message>
+    <message>
+        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
+        <translation>プレビューが実際のモデルと同じように揺れるよう、モデルでの範囲を入力してください。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>The minimum must be below the maximum.</source>
+        <translation>最小値は最大値より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Another parameter has that id.</source>
+        <translation>この ID はほかのパラメータで使われています。</translation>
+    </message>
+    <message>
+        <source>An id takes 1 to 63 bytes, and a range needs room for keys.</source>
+        <translation>ID は 1～63 バイトにし、範囲にはキーを置ける幅を持たせてください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Recovery</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery: %1</source>
+        <translation>未保存の作業を復元用に保存できません：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponseLegend</name>
+    <message>
+        <source>Peaks and settle times</source>
+        <translation>ピークと静止時間</translation>
+    </message>
+    <message>
+        <source>Peak: the farthest that the output goes before it is clamped, against the parameter&apos;s end.
+Settles: how long after the release it stays within 5% of its half range.</source>
+        <translation>ピーク：範囲内に制限される前の出力の最大値（パラメータの端に対する割合）。
+静止：放してから、振れが範囲の半分の 5% 以内に収まるまでの時間。</translation>
+    </message>
+    <message>
+        <source>peak %1%</source>
+        <translation>ピーク %1%</translation>
+    </message>
+    <message>
+        <source>settles in %1 s</source>
+        <translation>%1 秒で静止</translation>
+    </message>
+    <message>
+        <source>does not settle</source>
+        <translation>静止しない</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2、%3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponsePlot</name>
+    <message>
+        <source>Response curve</source>
+        <translation>応答カーブ</translation>
+    </message>
+    <message>
+        <source>A curve appears here for each output.</source>
+        <translation>出力ごとのカーブがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>This motion does not move the group&apos;s inputs.</source>
+        <translation>このモーションではグループの入力が動きません。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 %3</source>
+        <translation>%1 秒 · %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponseSection</name>
+    <message>
+        <source>Response</source>
+        <translation>応答</translation>
+    </message>
+    <message>
+        <source>Test motion</source>
+        <translation>テストモーション</translation>
+    </message>
+    <message>
+        <source>The test motion. Auto takes the first that moves the group&apos;s inputs.</source>
+        <translation>テストモーションです。「自動」では、グループの入力を動かす最初のものを使います。</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自動：%1</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigActions</name>
+    <message>
+        <source>&amp;Edit Shapes</source>
+        <translation>形状を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Sim&amp;ulate Live</source>
+        <translation>ライブシミュレーション(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift+E</source>
+        <translation>Shift+E</translation>
+    </message>
+    <message>
+        <source>Add &amp;Warp Deformer</source>
+        <translation>ワープデフォーマを追加(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Rotation Deformer</source>
+        <translation>回転デフォーマを追加(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Swing</source>
+        <translation>揺れを追加(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Edit Its S&amp;wing</source>
+        <translation>その揺れを編集(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tail Skeleton</source>
+        <translation>しっぽのスケルトンを追加(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add W&amp;ing Skeleton</source>
+        <translation>翼のスケルトンを追加(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Turn Swing into &amp;Plain Keyforms</source>
+        <translation>揺れを通常のキーフォームに変換(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Swing</source>
+        <translation>揺れを削除(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove S&amp;keleton</source>
+        <translation>スケルトンを削除(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Object</source>
+        <translation>オブジェクトを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Art</source>
+        <translation>原画を再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Reload Art from &amp;Another File…</source>
+        <translation>別のファイルから原画を再読み込み(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh Density</source>
+        <translation>メッシュの密度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Turn Swing into Keyforms</source>
+        <translation>揺れをキーフォームに変換</translation>
+    </message>
+    <message>
+        <source>Remove Swing</source>
+        <translation>揺れを削除</translation>
+    </message>
+    <message>
+        <source>Remove Skeleton</source>
+        <translation>スケルトンを削除</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>原画を再読み込み</translation>
+    </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.png)</source>
+        <translation>レイヤー付き原画 (*.psd *.psb *.ora *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarse</source>
+        <translation>粗い(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>標準(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fine</source>
+        <translation>細かい(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Very Fine</source>
+        <translation>非常に細かい(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Change Mesh Density</source>
+        <translation>メッシュの密度を変更</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Swing</source>
+        <translation>揺れを編集(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add Warp Deformer</source>
+        <translation>ワープデフォーマを追加</translation>
+    </message>
+    <message>
+        <source>Add Rotation Deformer</source>
+        <translation>回転デフォーマを追加</translation>
+    </message>
+    <message>
+        <source>Nothing of the selection is drawn in the default pose.</source>
+        <translation>選択対象はデフォルトのポーズでは何も描画されません。</translation>
+    </message>
+    <message>
+        <source>Add Skeleton</source>
+        <translation>スケルトンを追加</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>オブジェクトを削除</translation>
+    </message>
+    <message>
+        <source>Making meshes…</source>
+        <translation>メッシュを生成中…</translation>
+    </message>
+    <message>
+        <source>The meshes cannot be made. The model is as it was.</source>
+        <translation>メッシュを生成できません。モデルは変更されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigPanel</name>
+    <message>
+        <source>Keyform</source>
+        <translation>キーフォーム</translation>
+    </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>影響半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>ドラッグすると、この距離（原画のピクセル数）以内の頂点も一緒に動きます</translation>
+    </message>
+    <message>
+        <source>List by</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Deformers</source>
+        <translation>デフォーマ</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>オブジェクトを検索</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a swing, skeleton or deformer</source>
+        <translation>揺れ・スケルトン・デフォーマを追加</translation>
+    </message>
+    <message>
+        <source>Rig commands</source>
+        <translation>リグの操作</translation>
+    </message>
+    <message>
+        <source>Open layered art or a model to rig it.</source>
+        <translation>リギングするには、レイヤー付き原画かモデルを開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigTree</name>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Hide (H)</source>
+        <translation>非表示 (H)</translation>
+    </message>
+    <message>
+        <source>Show (H)</source>
+        <translation>表示 (H)</translation>
+    </message>
+    <message>
+        <source>Unlock (Shift+H)</source>
+        <translation>ロック解除 (Shift+H)</translation>
+    </message>
+    <message>
+        <source>Lock (Shift+H)</source>
+        <translation>ロック (Shift+H)</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>オブジェクト名を変更</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>ロックを切り替え</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>オブジェクトを移動</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Section</name>
+    <message>
+        <source>Unfolded</source>
+        <translation>展開中</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>折りたたみ中</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ShapeTool</name>
+    <message>
+        <source>Move Joint</source>
+        <translation>関節を移動</translation>
+    </message>
+    <message>
+        <source>Turn or Scale Deformer</source>
+        <translation>デフォーマを回転・拡縮</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>頂点を移動</translation>
+    </message>
+    <message>
+        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
+        <translation>モデルをクリックしてメッシュを選択します。再クリックで奥のメッシュ、Shift で追加選択。</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>選択対象はロックされています。</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a deformer that is shown, to shape it.</source>
+        <translation>変形するには、表示中のメッシュかデフォーマを選択してください。</translation>
+    </message>
+    <message>
+        <source>Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.</source>
+        <translation>中心のドラッグで移動、ハンドルのドラッグで回転します。Ctrl+ハンドルで拡大・縮小。</translation>
+    </message>
+    <message>
+        <source>Drag the joints, or the points.</source>
+        <translation>関節または頂点をドラッグします。</translation>
+    </message>
+    <message>
+        <source>Drag points, or a box around several. A drag edits the nearest keyform.</source>
+        <translation>頂点をドラッグするか、矩形で囲んで複数選択します。ドラッグすると最も近いキーフォームが編集されます。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SimulationPanel</name>
+    <message>
+        <source>Open layered art or a model to simulate its hair and cloth.</source>
+        <translation>髪や布をシミュレートするには、レイヤー付き原画かモデルを開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SimulationTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Move Collider</source>
+        <translation>コライダーを移動</translation>
+    </message>
+    <message>
+        <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
+        <translation>ピース上をドラッグして塗ります。Shift で逆の効果、Esc でブラシを終了。</translation>
+    </message>
+    <message>
+        <source>Click the meshes to simulate (Shift adds), and press Add in the panel.</source>
+        <translation>シミュレートするメッシュをクリックし（Shift で追加選択）、パネルの「追加」を押してください。</translation>
+    </message>
+    <message>
+        <source>Drag to shake the model, or drag a collider. A click selects a mesh.</source>
+        <translation>ドラッグでモデルを揺らすか、コライダーを移動します。クリックでメッシュを選択。</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>ベイク結果</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SwingCard</name>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>アクセサリー</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>上下左右</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>横幅</translation>
+    </message>
+    <message>
+        <source>How far the tip goes sideways, as a share of the length</source>
+        <translation>先端が左右に動く量（長さに対する割合）</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>縦幅</translation>
+    </message>
+    <message>
+        <source>How far the tip goes up and down, as a share of the length</source>
+        <translation>先端が上下に動く量（長さに対する割合）</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>The softer, the nearer the tip it bends</source>
+        <translation>柔らかいほど先端寄りで曲がります</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行度</translation>
+    </message>
+    <message>
+        <source>At 1 the hem stays level, and at 0 it turns with the bend</source>
+        <translation>1 では裾が水平を保ち、0 では曲がりに合わせて傾きます</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Swing: %1</source>
+        <translation>揺れ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SwingTool</name>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>横幅</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>縦幅</translation>
+    </message>
+    <message>
+        <source>Drag the handles. Enter applies the swing, and Esc discards it.</source>
+        <translation>ハンドルをドラッグします。Enter で揺れを適用、Esc で破棄。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TakeActions</name>
+    <message>
+        <source>&amp;Record</source>
+        <translation>記録(&amp;R)</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Import motion3.json or CSV…</source>
+        <translation>motion3.json または CSV を読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in the Project</source>
+        <translation>プロジェクトに保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;motion3.json…</source>
+        <translation>motion3.json として書き出し(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>CSV として書き出し(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export as Animated &amp;PNG…</source>
+        <translation>アニメーション PNG として書き出し(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Live</source>
+        <translation>ライブに戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Pin as &amp;A</source>
+        <translation>A として固定(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Between A and B</source>
+        <translation>A と B を切り替え(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to A</source>
+        <translation>A に戻す(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin A</source>
+        <translation>A の固定を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Keep Take</source>
+        <translation>テイクを保持</translation>
+    </message>
+    <message>
+        <source>Delete Take</source>
+        <translation>テイクを削除</translation>
+    </message>
+    <message>
+        <source>Cubism motions (*.motion3.json)</source>
+        <translation>Cubism モーション (*.motion3.json)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Animated PNG (*.png)</source>
+        <translation>アニメーション PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Go Back to A</source>
+        <translation>A に戻す</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Recording</source>
+        <translation>記録を停止(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The take cannot be added.</source>
+        <translation>テイクを追加できません。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>テイク %1</translation>
+    </message>
+    <message>
+        <source>Nothing moved, so no take was made.</source>
+        <translation>何も動かなかったため、テイクは作成されませんでした。</translation>
+    </message>
+    <message>
+        <source>Record Take</source>
+        <translation>テイクを記録</translation>
+    </message>
+    <message>
+        <source>Import Take</source>
+        <translation>テイクの読み込み</translation>
+    </message>
+    <message>
+        <source>Motions and tables (*motion3.json *.csv *.tsv);;All files (*)</source>
+        <translation>モーションと表データ (*motion3.json *.csv *.tsv);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported.</source>
+        <translation>%1 を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>テイク名を変更</translation>
+    </message>
+    <message>
+        <source>Another take is called “%1”.</source>
+        <translation>「%1」という名前のテイクはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Export Take</source>
+        <translation>テイクの書き出し</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>%1 に書き込めません。ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Baking %1…</source>
+        <translation>%1 をベイク中…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TimelinePanel</name>
+    <message>
+        <source>Take</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Show the pinned settings (A flips)</source>
+        <translation>固定した設定を表示（A キーで切り替え）</translation>
+    </message>
+    <message>
+        <source>Show the present settings (A flips)</source>
+        <translation>現在の設定を表示（A キーで切り替え）</translation>
+    </message>
+    <message>
+        <source>Take commands</source>
+        <translation>テイクの操作</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>ライブ</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TimelinePlot</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.</source>
+        <translation>記録中（%1 秒）。プレビュー上でマウスを動かすか、スライダーを操作してください。R キーで停止します。</translation>
+    </message>
+    <message>
+        <source>A take is a movement that repeats exactly, to tune against. Pick one above, or press R to record the mouse.</source>
+        <translation>テイクは、毎回まったく同じように再生される調整用の動きです。上から選ぶか、R キーでマウスの動きを記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ViewActions</name>
+    <message>
+        <source>&amp;Fit the Model</source>
+        <translation>モデル全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>ズームイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>ズームアウト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outline &amp;What the Group Moves</source>
+        <translation>グループが動かす部分の輪郭を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Draw with Open&amp;GL</source>
+        <translation>OpenGL で描画(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This machine has no OpenGL that Furiko can use.</source>
+        <translation>このコンピューターには Furiko が使用できる OpenGL がありません。</translation>
+    </message>
+    <message>
+        <source>The model is drawn without it, and looks the same.</source>
+        <translation>モデルは OpenGL なしで描画されます。見た目は変わりません。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Chequerboard</source>
+        <translation>市松模様(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黒(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Green Screen</source>
+        <translation>グリーンバック(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::WelcomePage</name>
+    <message>
+        <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
+        <translation>physics3.json、モデル、レイヤー付き原画、プロジェクトを開くか、ここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Workbench</name>
+    <message>
+        <source>Add Swing</source>
+        <translation>揺れを追加</translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation>揺れを変更</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Workspaces</name>
+    <message>
+        <source>Tuning</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理演算</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>Copy of This Workspace</source>
+        <translation>このワークスペースを複製</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>Rename This Workspace…</source>
+        <translation>このワークスペースの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Close This Workspace</source>
+        <translation>このワークスペースを閉じる</translation>
+    </message>
+    <message>
+        <source>Add a workspace</source>
+        <translation>ワークスペースを追加</translation>
+    </message>
+    <message>
+        <source>Rename Workspace</source>
+        <translation>ワークスペース名を変更</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4743 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BakeBar</name>
+    <message>
+        <source>Turn the piece&apos;s motion into keyforms and a pendulum, which every runtime plays</source>
+        <translation>将模拟体的运动转换为关键形状和摆锤，所有运行时均可播放</translation>
+    </message>
+    <message>
+        <source>On motion that the fit has not seen. R² is the share of the simulated motion that the bake reproduces: above 0.8 they look alike.</source>
+        <translation>以未参与拟合的动作评估。R² 表示烘焙对模拟运动的还原程度：高于 0.8 时两者看起来相近。</translation>
+    </message>
+    <message>
+        <source>Play the baked model beside the simulated one. Other physics rests meanwhile.</source>
+        <translation>并排播放烘焙后的模型与模拟的模型。其间其他物理暂停。</translation>
+    </message>
+    <message>
+        <source>Not baked: it does not move in the exported model yet.</source>
+        <translation>未烘焙：在导出的模型中还不会动。</translation>
+    </message>
+    <message>
+        <source>R² %1 · amplitude %2× · lag %3 ms</source>
+        <translation>R² %1 · 振幅 %2× · 滞后 %3 ms</translation>
+    </message>
+    <message>
+        <source>The bake is stale. It still exports as it is.</source>
+        <translation>烘焙已过期，但仍会按原样导出。</translation>
+    </message>
+    <message>
+        <source>“%1” also swings it, and the two add up.</source>
+        <translation>“%1”也会使其摆动，两者效果叠加。</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Switch Group Off</source>
+        <translation>关闭组</translation>
+    </message>
+    <message>
+        <source>Baking %1…</source>
+        <translation>正在烘焙 %1…</translation>
+    </message>
+    <message>
+        <source>Bake %1</source>
+        <translation>烘焙 %1</translation>
+    </message>
+    <message>
+        <source>Baked %1</source>
+        <translation>已烘焙 %1</translation>
+    </message>
+    <message>
+        <source>It cannot be baked. The project is as it was.</source>
+        <translation>无法烘焙。项目未作更改。</translation>
+    </message>
+    <message>
+        <source>Compare with the bake</source>
+        <translation>与烘焙结果对比</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>烘焙</translation>
+    </message>
+</context>
+<context>
+    <name>CollidersSection</name>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;psule</source>
+        <translation>胶囊(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a collider</source>
+        <translation>添加碰撞体</translation>
+    </message>
+    <message>
+        <source>Add a collider, on the selected mesh or deformer if there is one</source>
+        <translation>添加碰撞体；若已选中网格或变形器，则添加到其上</translation>
+    </message>
+    <message>
+        <source>Delete Collider</source>
+        <translation>删除碰撞体</translation>
+    </message>
+    <message>
+        <source>Change Collider</source>
+        <translation>更改碰撞体</translation>
+    </message>
+    <message>
+        <source>Add Collider</source>
+        <translation>添加碰撞体</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Sensor: it only reports</source>
+        <translation>感应器：仅报告接触</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Meets</source>
+        <translation>碰撞对象</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n piece(s)</source>
+        <translation>
+            <numerusform>%1 / %n 个模拟体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Delete the collider</source>
+        <translation>删除碰撞体</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>Furiko</name>
+    <message>
+        <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
+        <translation>图层“%1”加上边距后无法放入 %2 像素的纹理</translation>
+    </message>
+    <message>
+        <source>the eyelids are drawn shut, so the drawing is taken as the blink and they are drawn back at rest</source>
+        <translation>原画中的眼睑是闭合的，因此将其用作闭眼形状，静止时则将眼睑拉开</translation>
+    </message>
+    <message>
+        <source>no parameter moves “%1”, so nothing would make it swing</source>
+        <translation>没有参数带动“%1”，因此它不会摆动</translation>
+    </message>
+    <message>
+        <source>“%1” hardly swings; pin less of it, or make it softer</source>
+        <translation>“%1”几乎不摆动；请减少固定范围，或将其调软</translation>
+    </message>
+    <message>
+        <source>no pendulum moves like “%1”; pin more of it, or damp it</source>
+        <translation>没有摆锤能重现“%1”的运动；请增加固定范围，或加大阻尼</translation>
+    </message>
+    <message>
+        <source>a mesh of “%1” has too many keyforms to take more</source>
+        <translation>“%1”的某个网格关键形状过多，无法再添加</translation>
+    </message>
+    <message>
+        <source>no layer has anything painted on the canvas</source>
+        <translation>所有图层在画布内都没有内容</translation>
+    </message>
+    <message>
+        <source>“%1” is new</source>
+        <translation>“%1”为新增内容</translation>
+    </message>
+    <message>
+        <source>“%1” is gone from the art, so its mesh is removed</source>
+        <translation>原画中已没有“%1”，因此移除了其网格</translation>
+    </message>
+    <message>
+        <source>the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art</source>
+        <translation>画布已变为 %1×%2 像素，绑定不再适用；请将其作为新原画打开</translation>
+    </message>
+    <message>
+        <source>nothing is simulated; add a simulation first</source>
+        <translation>没有任何模拟；请先添加模拟</translation>
+    </message>
+    <message>
+        <source>there is no simulation %1; there are: %2</source>
+        <translation>不存在模拟 %1；现有：%2</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>没有可撤销的操作</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>没有可重做的操作</translation>
+    </message>
+    <message>
+        <source>there are unsaved changes; save them, or pass discard: true</source>
+        <translation>有未保存的更改；请保存，或传入 discard: true</translation>
+    </message>
+    <message>
+        <source>the editor has unsaved changes; save them first</source>
+        <translation>编辑器中有未保存的更改；请先保存</translation>
+    </message>
+    <message>
+        <source>it has no project file yet; pass a path that ends in .furiko</source>
+        <translation>尚无项目文件；请传入以 .furiko 结尾的路径</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since it was read; pass its path to overwrite it</source>
+        <translation>读取后磁盘上的文件已被更改；如需覆盖，请传入其路径</translation>
+    </message>
+    <message>
+        <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
+        <translation>.cmo3 需要用“into”指定原始项目，其他文件不接受此参数</translation>
+    </message>
+    <message>
+        <source>the name must end in physics3.json, model3.json or .furiko</source>
+        <translation>名称必须以 physics3.json、model3.json 或 .furiko 结尾</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>名称必须以 %1 结尾</translation>
+    </message>
+    <message>
+        <source>a Cubism Editor project is never written over; give the copy another name</source>
+        <translation>不会覆盖 Cubism Editor 项目；请为副本另取名称</translation>
+    </message>
+    <message>
+        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
+        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过，请保留原文件。仅写入物理，不含绑定和新参数</translation>
+    </message>
+    <message>
+        <source>only the physics is written; for the rig that was made or edited here, export the whole model</source>
+        <translation>仅写入了物理；如需在此创建或编辑的绑定，请导出整个模型</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1; inspect lists them, with the scope “parameters”</source>
+        <translation>模型没有参数 %1；可用 inspect 并将 scope 设为“parameters”列出参数</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 groups</source>
+        <translation>一个文档最多包含 %1 个组</translation>
+    </message>
+    <message>
+        <source>a pendulum needs at least one segment</source>
+        <translation>摆锤至少需要一节</translation>
+    </message>
+    <message>
+        <source>an id cannot be empty</source>
+        <translation>ID 不能为空</translation>
+    </message>
+    <message>
+        <source>min, default and max must be in that order</source>
+        <translation>min、default 和 max 必须按从小到大的顺序排列</translation>
+    </message>
+    <message>
+        <source>“%1” is generated and unchanged, and goes only with its source; put enabled: false to switch it off</source>
+        <translation>“%1”是自动生成且未经修改的，只能随其来源一起删除；如需关闭，请设置 enabled: false</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 被列出了两次</translation>
+    </message>
+    <message>
+        <source>“%1” is not active, so it does not play</source>
+        <translation>“%1”未生效，因此不会播放</translation>
+    </message>
+    <message>
+        <source>duration includes hold, so it must be over %1</source>
+        <translation>duration 包含 hold，因此必须大于 %1</translation>
+    </message>
+    <message>
+        <source>that would be over %1 samples in all; name fewer ids, or ask for fewer samples</source>
+        <translation>采样总数将超过 %1；请减少指定的 ID 或采样数</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves; it needs an input, a segment and an output</source>
+        <translation>“%1”的输出均不动；它需要输入、节和输出各至少一个</translation>
+    </message>
+    <message>
+        <source>this needs a model; open a model3.json, or a file that belongs to one</source>
+        <translation>此操作需要模型；请打开 model3.json 或属于某个模型的文件</translation>
+    </message>
+    <message>
+        <source>expected ID=VALUE, such as ParamAngleX=30, but was given %1</source>
+        <translation>应为 ID=VALUE（如 ParamAngleX=30），但传入的是 %1</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1</source>
+        <translation>模型没有参数 %1</translation>
+    </message>
+    <message>
+        <source>expected a size such as 720x1080, from 1 to %2 each way, but was given %1</source>
+        <translation>应为 720x1080 这样的尺寸，宽高均在 1 至 %2 之间，但传入的是 %1</translation>
+    </message>
+    <message>
+        <source>no group has the id %1; give an id that inspect lists, or #1 to #%2</source>
+        <translation>没有 ID 为 %1 的组；请指定 inspect 列出的 ID，或 #1 至 #%2</translation>
+    </message>
+    <message>
+        <source>the id %1 is ambiguous; give the group&apos;s number, such as #%2 or #%3</source>
+        <translation>ID %1 不唯一；请指定组的序号，如 #%2 或 #%3</translation>
+    </message>
+    <message>
+        <source>there is none with the id %1; inspect lists them, with the scope “%2”</source>
+        <translation>不存在 ID 为 %1 的项；可用 inspect 并将 scope 设为“%2”列出</translation>
+    </message>
+    <message>
+        <source>a new one needs “%1” that are drawn in the default pose and not yet taken; inspect lists them, with the scope “rig”</source>
+        <translation>新建时需要在默认姿势下显示且尚未被占用的“%1”；可用 inspect 并将 scope 设为“rig”列出</translation>
+    </message>
+    <message>
+        <source>a swing keeps its objects; delete it, and put a new one</source>
+        <translation>摆动的对象不可更改；请删除后重新创建</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 of these</source>
+        <translation>一个文档最多包含 %1 个此类项</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>应为 %1，实为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>必须提供 %1</translation>
+    </message>
+    <message>
+        <source>there is no argument %1; there are: %2</source>
+        <translation>不存在参数 %1；可用参数：%2</translation>
+    </message>
+    <message>
+        <source>give at least one of period, settle, lag and peak</source>
+        <translation>请至少指定 period、settle、lag 和 peak 中的一项</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves, so there is nothing to tune</source>
+        <translation>“%1”的输出均不动，因此无可调整</translation>
+    </message>
+    <message>
+        <source>there is no take or file %1; the takes are: %2</source>
+        <translation>不存在片段或文件 %1；现有片段：%2</translation>
+    </message>
+    <message>
+        <source>the take has too many frames for so many parameters; the limit is %1 million values</source>
+        <translation>就这么多参数而言，片段的帧数过多；上限为 %1 百万个数值</translation>
+    </message>
+    <message>
+        <source>the animation would have over %1 megapixels in all; choose a smaller size or a shorter take</source>
+        <translation>动画总计将超过 %1 百万像素；请选择更小的尺寸或更短的片段</translation>
+    </message>
+    <message>
+        <source>there is no tool %1; there are: %2</source>
+        <translation>不存在工具 %1；现有：%2</translation>
+    </message>
+    <message>
+        <source>there is no parameter %1; inspect lists them, with the scope “parameters”</source>
+        <translation>不存在参数 %1；可用 inspect 并将 scope 设为“parameters”列出参数</translation>
+    </message>
+    <message>
+        <source>a rod of “%1” had no direction; Furiko keeps its last one, but Cubism runtimes give NaN</source>
+        <translation>“%1”的某根摆杆失去了方向；Furiko 会沿用之前的方向，但 Cubism 运行时会得到 NaN</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>a motion3.json or a CSV needs --take, and physics takes none</source>
+        <translation>motion3.json 或 CSV 需要 --take，而物理不接受此选项</translation>
+    </message>
+    <message>
+        <source>a .cmo3 needs --into, the original project, and no other file takes that</source>
+        <translation>.cmo3 需要用 --into 指定原始项目，其他文件不接受此选项</translation>
+    </message>
+    <message>
+        <source>--wind takes two numbers, such as 0.3,0, but was given %1</source>
+        <translation>--wind 需要两个数字（如 0.3,0），但传入的是 %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, but was given %4</source>
+        <translation>%1 需要 %2 至 %3 之间的数字，但传入的是 %4</translation>
+    </message>
+    <message>
+        <source>that cannot be met; the nearest was written</source>
+        <translation>无法达到该目标；已写入最接近的结果</translation>
+    </message>
+    <message>
+        <source>--from is ignored, as the file has a frame rate</source>
+        <translation>文件已有帧率，因此忽略 --from</translation>
+    </message>
+    <message>
+        <source>the arguments must be a JSON object, such as {}</source>
+        <translation>参数必须是 JSON 对象，如 {}</translation>
+    </message>
+    <message>
+        <source>the change is not written anywhere; give -o OUT to keep it</source>
+        <translation>更改未写入任何位置；如需保留，请指定 -o OUT</translation>
+    </message>
+    <message>
+        <source>this build has no editor to attach to</source>
+        <translation>此构建版本不含可连接的编辑器</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>it failed unexpectedly: %1</source>
+        <translation>意外失败：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is left out</source>
+        <translation>已略过“%1”</translation>
+    </message>
+    <message>
+        <source>the import would make %1 groups; the limit is %2</source>
+        <translation>导入后将有 %1 个组；上限为 %2</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前发</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>后发</translation>
+    </message>
+    <message>
+        <source>Jelly eyes</source>
+        <translation>果冻眼</translation>
+    </message>
+    <message>
+        <source>Three segments</source>
+        <translation>三节摆锤</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Head and body</source>
+        <translation>头部和身体</translation>
+    </message>
+    <message>
+        <source>Head and body, wide</source>
+        <translation>头部和身体（大幅）</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Eyes opening</source>
+        <translation>眼睛开闭</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>已被关闭</translation>
+    </message>
+    <message>
+        <source>it has no input</source>
+        <translation>没有输入</translation>
+    </message>
+    <message>
+        <source>it has no output</source>
+        <translation>没有输出</translation>
+    </message>
+    <message>
+        <source>it reads its own output %1</source>
+        <translation>读取了自身的输出 %1</translation>
+    </message>
+    <message>
+        <source>it is replaced by “%1”, which drives %2</source>
+        <translation>已被驱动 %2 的“%1”替代</translation>
+    </message>
+    <message>
+        <source>“%1” already drives %2</source>
+        <translation>“%1”已在驱动 %2</translation>
+    </message>
+    <message>
+        <source>a project can hold %1 takes</source>
+        <translation>一个项目最多包含 %1 个片段</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 s, but a take can last %3 s at most</source>
+        <translation>“%1”时长 %2 秒，但片段最长为 %3 秒</translation>
+    </message>
+    <message>
+        <source>the user is in the middle of something in the editor; nothing was changed, so try again</source>
+        <translation>用户正在编辑器中操作；未作任何更改，请重试</translation>
+    </message>
+    <message>
+        <source>the editor cannot read that request</source>
+        <translation>编辑器无法读取该请求</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cut off: %1</source>
+        <translation>压缩包已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>%1 is too large; the limit is %2 MB</source>
+        <translation>%1 过大；上限为 %2 MB</translation>
+    </message>
+    <message>
+        <source>the archive cannot be made: %1</source>
+        <translation>无法创建压缩包：%1</translation>
+    </message>
+    <message>
+        <source>“%1” has the blend mode %2, which runtimes lack; it is drawn normally</source>
+        <translation>“%1”使用了运行时不支持的混合模式 %2；将按正常模式绘制</translation>
+    </message>
+    <message>
+        <source>“%1” has a blend mode that needs a runtime of Cubism 5.3 or later</source>
+        <translation>“%1”的混合模式需要 Cubism 5.3 或更高版本的运行时</translation>
+    </message>
+    <message>
+        <source>the adjustment layer “%1” is left out; merge it into the layers below</source>
+        <translation>已略过调整图层“%1”；请将其合并到下方图层</translation>
+    </message>
+    <message>
+        <source>the effects of “%1” are left out; rasterize them</source>
+        <translation>已略过“%1”的图层效果；请将其栅格化</translation>
+    </message>
+    <message>
+        <source>it is CMYK, so its colours are only roughly right; save it as RGB</source>
+        <translation>文件为 CMYK 模式，颜色仅大致准确；请保存为 RGB</translation>
+    </message>
+    <message>
+        <source>its layers have over %1 megapixels in all</source>
+        <translation>图层总计超过 %1 百万像素</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels, but the other layers are %3×%4</source>
+        <translation>尺寸为 %1×%2 像素，但其他图层为 %3×%4</translation>
+    </message>
+    <message>
+        <source>it has more than %1 PNG files</source>
+        <translation>PNG 文件超过 %1 个</translation>
+    </message>
+    <message>
+        <source>this is not a Cubism Editor project</source>
+        <translation>这不是 Cubism Editor 项目</translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged</source>
+        <translation>文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>its model would unpack to %1 MB; the limit is %2 MB</source>
+        <translation>模型解压后将达 %1 MB；上限为 %2 MB</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>这不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>the required field %1 is missing</source>
+        <translation>缺少必需字段 %1</translation>
+    </message>
+    <message>
+        <source>the value %1 is not allowed here</source>
+        <translation>此处不允许使用值 %1</translation>
+    </message>
+    <message>
+        <source>it refers to %1, which the project does not have</source>
+        <translation>引用了项目中不存在的 %1</translation>
+    </message>
+    <message>
+        <source>too many entries: %1; the limit is %2</source>
+        <translation>条目过多：%1；上限为 %2</translation>
+    </message>
+    <message>
+        <source>Furiko does not know this field of the physics, and would lose it</source>
+        <translation>Furiko 无法识别此物理字段，会导致其丢失</translation>
+    </message>
+    <message>
+        <source>it has no parameter %1, which “%2” uses; add that in Cubism Editor, or switch the group off</source>
+        <translation>缺少“%2”使用的参数 %1；请在 Cubism Editor 中添加，或关闭该组</translation>
+    </message>
+    <message>
+        <source>“%1” has an input of type Y or an output that is not an angle, which Cubism Editor does not have</source>
+        <translation>“%1”含有 Y 类型的输入或非角度的输出，Cubism Editor 不支持</translation>
+    </message>
+    <message>
+        <source>it takes only a whole frame rate, not %1</source>
+        <translation>帧率只能是整数，不能是 %1</translation>
+    </message>
+    <message>
+        <source>its XML is laid out in a way that Furiko cannot safely change</source>
+        <translation>Furiko 无法安全修改这种结构的 XML</translation>
+    </message>
+    <message>
+        <source>the project stored no frame rate; the copy does, so open it in Cubism Editor 4.1.02 or later</source>
+        <translation>原项目未存储帧率，而副本存储了帧率，因此请用 Cubism Editor 4.1.02 或更高版本打开</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>the file is too large; the limit is %1 MB</source>
+        <translation>文件过大；上限为 %1 MB</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件为只读</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>这是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>min (%1) is above max (%2)</source>
+        <translation>min（%1）大于 max（%2）</translation>
+    </message>
+    <message>
+        <source>the file is cut off: it ends before its JSON is complete</source>
+        <translation>文件不完整：JSON 尚未结束便已中断</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, near: %1</source>
+        <translation>这不是有效的 JSON，错误位置附近：%1</translation>
+    </message>
+    <message>
+        <source>a number is too large for a float</source>
+        <translation>某个数字超出浮点数范围</translation>
+    </message>
+    <message>
+        <source>too many values; the limit is %1</source>
+        <translation>数值过多；上限为 %1</translation>
+    </message>
+    <message>
+        <source>it begins with a byte order mark (BOM)</source>
+        <translation>以字节顺序标记（BOM）开头</translation>
+    </message>
+    <message>
+        <source>it is UTF-16 or UTF-32, not UTF-8</source>
+        <translation>编码为 UTF-16 或 UTF-32，而非 UTF-8</translation>
+    </message>
+    <message>
+        <source>its lines end in CR alone</source>
+        <translation>仅以 CR 换行</translation>
+    </message>
+    <message>
+        <source>it ends in NUL bytes</source>
+        <translation>以 NUL 字节结尾</translation>
+    </message>
+    <message>
+        <source>expected an object, found %1</source>
+        <translation>应为对象，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected an array, found %1</source>
+        <translation>应为数组，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>应为数字，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>应为整数，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, found %1</source>
+        <translation>应为 true 或 false，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected text, found %1</source>
+        <translation>应为文本，实为 %1</translation>
+    </message>
+    <message>
+        <source>unknown type %1; expected one of %2</source>
+        <translation>未知类型 %1；应为以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large for a float</source>
+        <translation>数字 %1 超出浮点数范围</translation>
+    </message>
+    <message>
+        <source>the number %1 is in quotes, which Cubism runtimes misread</source>
+        <translation>数字 %1 带有引号，Cubism 运行时会误读</translation>
+    </message>
+    <message>
+        <source>%1 stands for true or false, which Cubism runtimes misread</source>
+        <translation>用 %1 表示 true 或 false，Cubism 运行时会误读</translation>
+    </message>
+    <message>
+        <source>%1 is taken as %2; Cubism runtimes need that exact spelling</source>
+        <translation>已将 %1 视为 %2；Cubism 运行时要求拼写与后者完全一致</translation>
+    </message>
+    <message>
+        <source>the key %1 is unknown; it and any others like it are not exported</source>
+        <translation>未知的键 %1；该键及其他未知键不会被导出</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, but found %3</source>
+        <translation>应为 %1 至 %2 之间的数字，实为 %3</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep; the limit is %1 levels</source>
+        <translation>嵌套过深；上限为 %1 层</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 不是有限数</translation>
+    </message>
+    <message>
+        <source>it has a comment</source>
+        <translation>含有注释</translation>
+    </message>
+    <message>
+        <source>it has a trailing comma</source>
+        <translation>含有尾随逗号</translation>
+    </message>
+    <message>
+        <source>a number has an exponent</source>
+        <translation>某个数字使用了指数形式</translation>
+    </message>
+    <message>
+        <source>it has a \u escape</source>
+        <translation>含有 \u 转义</translation>
+    </message>
+    <message>
+        <source>a number is not followed at once by a comma or a line end</source>
+        <translation>某个数字后未紧跟逗号或换行</translation>
+    </message>
+    <message>
+        <source>Cubism runtimes may not read this file until it is exported again</source>
+        <translation>重新导出之前，Cubism 运行时可能无法读取此文件</translation>
+    </message>
+    <message>
+        <source>this is a Live2D %1 file, not a %2</source>
+        <translation>这是 Live2D 的 %1 文件，不是 %2</translation>
+    </message>
+    <message>
+        <source>this is a Cubism 2 %1; Furiko reads the %2 of Cubism 3 and later</source>
+        <translation>这是 Cubism 2 的 %1；Furiko 读取的是 Cubism 3 及更高版本的 %2</translation>
+    </message>
+    <message>
+        <source>this is not a moc3 file; it may be encrypted</source>
+        <translation>这不是 moc3 文件；可能已加密</translation>
+    </message>
+    <message>
+        <source>moc3 version %1 is unknown; Furiko reads versions 1 to 6</source>
+        <translation>未知的 moc3 版本 %1；Furiko 支持版本 1 至 6</translation>
+    </message>
+    <message>
+        <source>a big-endian moc3 cannot be read</source>
+        <translation>无法读取大端序的 moc3</translation>
+    </message>
+    <message>
+        <source>the moc3 is damaged</source>
+        <translation>moc3 已损坏</translation>
+    </message>
+    <message>
+        <source>the moc3 describes far more data than it holds</source>
+        <translation>moc3 声明的数据量远超其实际所含</translation>
+    </message>
+    <message>
+        <source>the data runs past the end of the file</source>
+        <translation>数据超出了文件末尾</translation>
+    </message>
+    <message>
+        <source>a count is negative</source>
+        <translation>某个计数为负数</translation>
+    </message>
+    <message>
+        <source>a number is NaN or infinite</source>
+        <translation>某个数字为 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>an id has no end</source>
+        <translation>某个 ID 缺少结束符</translation>
+    </message>
+    <message>
+        <source>an index is out of range</source>
+        <translation>某个索引超出范围</translation>
+    </message>
+    <message>
+        <source>keys must belong to exactly one parameter</source>
+        <translation>关键点必须属于且仅属于一个参数</translation>
+    </message>
+    <message>
+        <source>keys are missing or do not ascend</source>
+        <translation>关键点缺失或未按升序排列</translation>
+    </message>
+    <message>
+        <source>an object has keys on more than 16 parameters</source>
+        <translation>某个对象在超过 16 个参数上设有关键点</translation>
+    </message>
+    <message>
+        <source>the number of keyforms does not fit the keys</source>
+        <translation>关键形状的数量与关键点不符</translation>
+    </message>
+    <message>
+        <source>the canvas has no size</source>
+        <translation>画布尺寸为零</translation>
+    </message>
+    <message>
+        <source>a minimum is not below its maximum</source>
+        <translation>某个最小值不小于其最大值</translation>
+    </message>
+    <message>
+        <source>a warp&apos;s rows and columns do not fit its points</source>
+        <translation>某个弯曲变形器的行列数与其点数不符</translation>
+    </message>
+    <message>
+        <source>each warp and rotation must be exactly one deformer</source>
+        <translation>每个弯曲和旋转都必须恰好对应一个变形器</translation>
+    </message>
+    <message>
+        <source>a triangle or a pair is incomplete</source>
+        <translation>某个三角形或顶点对不完整</translation>
+    </message>
+    <message>
+        <source>a texture coordinate is far outside the texture</source>
+        <translation>某个纹理坐标远超纹理范围</translation>
+    </message>
+    <message>
+        <source>the blend mode is unknown</source>
+        <translation>未知的混合模式</translation>
+    </message>
+    <message>
+        <source>each mesh, group and offscreen must have exactly one place in the draw order</source>
+        <translation>每个网格、组和离屏对象在绘制顺序中都必须恰好出现一次</translation>
+    </message>
+    <message>
+        <source>offscreens are nested more than 32 deep</source>
+        <translation>离屏对象的嵌套超过 32 层</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2; the letter case matters on Linux, Android and the web</source>
+        <translation>引用的是 %1，但实际文件为 %2；Linux、Android 和网页端区分大小写</translation>
+    </message>
+    <message>
+        <source>parameters are shown by id</source>
+        <translation>参数将以 ID 显示</translation>
+    </message>
+    <message>
+        <source>a texture is shown as grey</source>
+        <translation>某张纹理将显示为灰色</translation>
+    </message>
+    <message>
+        <source>the moc3 uses %1 textures, but only %2 are listed</source>
+        <translation>moc3 使用了 %1 张纹理，但只列出了 %2 张</translation>
+    </message>
+    <message>
+        <source>a motion is left out</source>
+        <translation>已略过一个动作</translation>
+    </message>
+    <message>
+        <source>an expression is left out</source>
+        <translation>已略过一个表情</translation>
+    </message>
+    <message>
+        <source>all parts are shown at once</source>
+        <translation>所有部件将同时显示</translation>
+    </message>
+    <message>
+        <source>the sound %1 is missing</source>
+        <translation>缺少音频 %1</translation>
+    </message>
+    <message>
+        <source>the model&apos;s textures have over %1 megapixels in all</source>
+        <translation>模型的纹理总计超过 %1 百万像素</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files are too large together; the limit is 1 GB, of which JSON counts eightfold</source>
+        <translation>模型文件的总大小过大；上限为 1 GB，其中 JSON 按八倍计算</translation>
+    </message>
+    <message>
+        <source>the list ends in the middle of a segment</source>
+        <translation>列表在曲线段中途结束</translation>
+    </message>
+    <message>
+        <source>a segment&apos;s kind must be 0, 1, 2 or 3</source>
+        <translation>曲线段的类型必须是 0、1、2 或 3</translation>
+    </message>
+    <message>
+        <source>this time is before that of the key before it</source>
+        <translation>此时间早于前一个关键帧的时间</translation>
+    </message>
+    <message>
+        <source>the folder has no model3.json</source>
+        <translation>文件夹中没有 model3.json</translation>
+    </message>
+    <message>
+        <source>the folder has %1 model3.json files; open the one that you mean</source>
+        <translation>文件夹中有 %1 个 model3.json 文件；请直接打开所需的那个</translation>
+    </message>
+    <message>
+        <source>no model3.json beside this moc3 names it</source>
+        <translation>同一文件夹中没有引用此 moc3 的 model3.json</translation>
+    </message>
+    <message>
+        <source>the model cannot be read, so parameter ranges are guessed</source>
+        <translation>无法读取模型，因此参数范围为推测值</translation>
+    </message>
+    <message>
+        <source>the model opens without its physics</source>
+        <translation>将在不含物理的情况下打开模型</translation>
+    </message>
+    <message>
+        <source>the model&apos;s physics cannot be read</source>
+        <translation>无法读取模型的物理</translation>
+    </message>
+    <message>
+        <source>the model cannot be read, so the project&apos;s copy of its parameters is used</source>
+        <translation>无法读取模型，因此使用项目中保存的参数副本</translation>
+    </message>
+    <message>
+        <source>the model&apos;s parameters have changed since the project was saved</source>
+        <translation>项目保存后，模型的参数已发生变化</translation>
+    </message>
+    <message>
+        <source>this is not an OpenRaster file</source>
+        <translation>这不是 OpenRaster 文件</translation>
+    </message>
+    <message>
+        <source>the canvas must be from 1 to %1 pixels each way</source>
+        <translation>画布的宽高必须在 1 至 %1 像素之间</translation>
+    </message>
+    <message>
+        <source>it has too many layers or folders; the limit is %1, nested %2 deep</source>
+        <translation>图层或文件夹过多；上限为 %1 个，嵌套 %2 层</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as it is not a layer of pixels</source>
+        <translation>“%1”不是像素图层，已略过</translation>
+    </message>
+    <message>
+        <source>a group needs at least its root vertex</source>
+        <translation>组至少需要有根顶点</translation>
+    </message>
+    <message>
+        <source>the frame rate %1 is too high; the limit is %2</source>
+        <translation>帧率 %1 过高；上限为 %2</translation>
+    </message>
+    <message>
+        <source>Version is not 3; the file is read as version 3</source>
+        <translation>Version 不是 3；将按版本 3 读取文件</translation>
+    </message>
+    <message>
+        <source>%1 should be %2; Cubism runtimes trust the counts and may crash until the file is exported again</source>
+        <translation>%1 应为 %2；Cubism 运行时直接采信这些计数，重新导出文件之前可能会崩溃</translation>
+    </message>
+    <message>
+        <source>an Fps of %1 is the same as none</source>
+        <translation>Fps 为 %1 等同于未设置</translation>
+    </message>
+    <message>
+        <source>there are no EffectiveForces; an export has the usual ones</source>
+        <translation>缺少 EffectiveForces；导出时将使用常规值</translation>
+    </message>
+    <message>
+        <source>PhysicsDictionary has no name for %1, so its id serves as its name</source>
+        <translation>PhysicsDictionary 中没有 %1 的名称，因此以其 ID 作为名称</translation>
+    </message>
+    <message>
+        <source>a vertex has no Position; an export has it from the lengths</source>
+        <translation>某个顶点缺少 Position；导出时将根据长度计算</translation>
+    </message>
+    <message>
+        <source>Target is not Parameter; it is read as Parameter, as Cubism runtimes do</source>
+        <translation>Target 不是 Parameter；将与 Cubism 运行时一样按 Parameter 读取</translation>
+    </message>
+    <message>
+        <source>%1 names no physics file, so runtimes will not load %2</source>
+        <translation>%1 未引用物理文件，因此运行时不会加载 %2</translation>
+    </message>
+    <message>
+        <source>%1 names %3, so runtimes will not load %2</source>
+        <translation>%1 引用的是 %3，因此运行时不会加载 %2</translation>
+    </message>
+    <message>
+        <source>it cannot be edited without changing the rest; save it as plain UTF-8 JSON first</source>
+        <translation>无法在不改动其余内容的情况下编辑；请先保存为纯 UTF-8 JSON</translation>
+    </message>
+    <message>
+        <source>this is not a PNG file</source>
+        <translation>这不是 PNG 文件</translation>
+    </message>
+    <message>
+        <source>the PNG is damaged: %1</source>
+        <translation>PNG 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the PNG is cut off</source>
+        <translation>PNG 不完整</translation>
+    </message>
+    <message>
+        <source>the picture is %1×%2 pixels; the limit is %3 each way</source>
+        <translation>图片为 %1×%2 像素；宽高上限均为 %3</translation>
+    </message>
+    <message>
+        <source>this is not a file of Furiko presets</source>
+        <translation>这不是 Furiko 预设文件</translation>
+    </message>
+    <message>
+        <source>the presets have format version %1, but this Furiko reads up to version %2; update Furiko</source>
+        <translation>预设的格式版本为 %1，但此 Furiko 最高支持版本 %2；请更新 Furiko</translation>
+    </message>
+    <message>
+        <source>a pendulum preset needs a segment</source>
+        <translation>摆锤预设至少需要一节</translation>
+    </message>
+    <message>
+        <source>a preset is skipped</source>
+        <translation>已跳过一个预设</translation>
+    </message>
+    <message>
+        <source>cannot be deleted: %1</source>
+        <translation>无法删除：%1</translation>
+    </message>
+    <message>
+        <source>this is not a Furiko project</source>
+        <translation>这不是 Furiko 项目</translation>
+    </message>
+    <message>
+        <source>the project has format version %1, but this Furiko reads up to version %2; update Furiko</source>
+        <translation>项目的格式版本为 %1，但此 Furiko 最高支持版本 %2；请更新 Furiko</translation>
+    </message>
+    <message>
+        <source>the project is too large to be opened again; the limit is %1 MB</source>
+        <translation>项目过大，将无法再次打开；上限为 %1 MB</translation>
+    </message>
+    <message>
+        <source>the project has too many values to be opened again; the limit is %1 in its groups and in each take</source>
+        <translation>项目中的数值过多，将无法再次打开；所有组合计及每个片段的上限均为 %1</translation>
+    </message>
+    <message>
+        <source>this is not a PSD or PSB file</source>
+        <translation>这不是 PSD 或 PSB 文件</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels; the limit is %3 each way</source>
+        <translation>尺寸为 %1×%2 像素；宽高上限均为 %3</translation>
+    </message>
+    <message>
+        <source>its colour mode or depth cannot be read; save it as RGB with 8 or 16 bits</source>
+        <translation>无法读取其颜色模式或位深度；请保存为 8 位或 16 位 RGB</translation>
+    </message>
+    <message>
+        <source>the model has no %1 with the id %2</source>
+        <translation>模型中没有 ID 为 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>it has values for none of this rig&apos;s parameters</source>
+        <translation>不含此绑定中任何参数的值</translation>
+    </message>
+    <message>
+        <source>it lasts %1 s, but a take can last %2 s at most; times are read as seconds</source>
+        <translation>时长 %1 秒，但片段最长为 %2 秒；时间按秒读取</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the text&apos;s encoding is not UTF-8 (it may be Shift-JIS or GBK); save the file as UTF-8</source>
+        <translation>文本编码不是 UTF-8（可能是 Shift-JIS 或 GBK）；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text&apos;s encoding is UTF-16 or UTF-32, but it is damaged or cut off</source>
+        <translation>文本编码为 UTF-16 或 UTF-32，但已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text</source>
+        <translation>这是二进制文件，不是文本</translation>
+    </message>
+    <message>
+        <source>no header row with a column %2 was found in the first %1 lines</source>
+        <translation>前 %1 行中未找到含有 %2 列的表头行</translation>
+    </message>
+    <message>
+        <source>the column %1 is there twice</source>
+        <translation>列 %1 出现了两次</translation>
+    </message>
+    <message>
+        <source>expected a number for %1, found “%2”</source>
+        <translation>%1 应为数字，实为“%2”</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the header has %2</source>
+        <translation>该行有 %1 个单元格，但表头有 %2 个</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored, as there is no such parameter</source>
+        <translation>已忽略列 %1，因为没有该参数</translation>
+    </message>
+    <message>
+        <source>the time must rise from row to row</source>
+        <translation>时间必须逐行递增</translation>
+    </message>
+    <message>
+        <source>no editor is listening; start Furiko, and turn on File ▸ Allow Agents</source>
+        <translation>没有正在监听的编辑器；请启动 Furiko，并开启“文件 ▸ 允许智能体”</translation>
+    </message>
+    <message>
+        <source>the editor closed the connection before it answered</source>
+        <translation>编辑器在应答前关闭了连接</translation>
+    </message>
+    <message>
+        <source>“%1” has over %2 vertices, which is too many to simulate</source>
+        <translation>“%1”的顶点超过 %2 个，数量过多，无法模拟</translation>
+    </message>
+    <message>
+        <source>nothing of “%1” is pinned, so it only drifts after the rig</source>
+        <translation>“%1”没有任何固定点，因此只会跟在绑定后面飘动</translation>
+    </message>
+    <message>
+        <source>nothing of “%1” is both drawn and free to move</source>
+        <translation>“%1”没有既显示又可自由运动的部分</translation>
+    </message>
+    <message>
+        <source>“%1” is drawn inside “%2”, which can only keep it from going deeper</source>
+        <translation>“%1”原本就画在“%2”内部，后者只能阻止它陷得更深</translation>
+    </message>
+    <message>
+        <source>no frame rate (Fps) is set, so the swing depends on the viewer&apos;s display</source>
+        <translation>未设置帧率（Fps），因此摆动效果取决于播放端的显示器</translation>
+    </message>
+    <message>
+        <source>an earlier group has the id %1 too; streaming apps tell groups apart by id</source>
+        <translation>前面已有组使用 ID %1；直播软件靠 ID 区分各组</translation>
+    </message>
+    <message>
+        <source>it has only a root, so nothing swings</source>
+        <translation>只有根部，因此不会摆动</translation>
+    </message>
+    <message>
+        <source>segment %1 has no length and nothing pulls it, which gives NaN in Cubism runtimes</source>
+        <translation>第 %1 节长度为零且不受拉力，在 Cubism 运行时中会得到 NaN</translation>
+    </message>
+    <message>
+        <source>%1 reads pendulum no. %2 (VertexIndex), which is out of range, so it is always 0</source>
+        <translation>%1 读取的摆锤No %2（VertexIndex）超出范围，因此始终为 0</translation>
+    </message>
+    <message>
+        <source>%1 is a translation output, which always gives 0</source>
+        <translation>%1 是平移输出，结果始终为 0</translation>
+    </message>
+    <message>
+        <source>it reads %1, which “%2” drives later in the list, so it does not see that swing</source>
+        <translation>读取的 %1 由列表中靠后的“%2”驱动，因此读不到该摆动</translation>
+    </message>
+    <message>
+        <source>it blends into %1, which “%2” drives too</source>
+        <translation>混合写入 %1，而“%2”也在驱动该参数</translation>
+    </message>
+    <message>
+        <source>it overwrites %1 at full influence, which wipes out what “%2” writes there</source>
+        <translation>以最大影响度覆盖 %1，会抹掉“%2”写入的值</translation>
+    </message>
+    <message>
+        <source>group “%1”</source>
+        <translation>组“%1”</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2% and sticks at its end for %3 s</source>
+        <translation>%1 达到 %2%，并在极限处卡住 %3 秒</translation>
+    </message>
+    <message>
+        <source>it loops over the top, so %1 jumps from end to end</source>
+        <translation>摆锤翻过了最高点，导致 %1 在两端之间跳变</translation>
+    </message>
+    <message>
+        <source>%1 still swings by %2% of its range %3 s after the motion has ended</source>
+        <translation>动作结束 %3 秒后，%1 的摆幅仍有其范围的 %2%</translation>
+    </message>
+    <message>
+        <source>%1 does not move in any take or test motion</source>
+        <translation>%1 在所有片段和测试动作中都不动</translation>
+    </message>
+    <message>
+        <source>%1 differs by %2% from one display&apos;s rate to another</source>
+        <translation>%1 在不同显示器刷新率下相差 %2%</translation>
+    </message>
+    <message>
+        <source>%1 shapes no mesh, and no group reads it</source>
+        <translation>%1 不影响任何网格的形状，也没有组读取它</translation>
+    </message>
+    <message>
+        <source>Set 60 fps</source>
+        <translation>设为 60 fps</translation>
+    </message>
+    <message>
+        <source>Scale to Fit</source>
+        <translation>适配倍率</translation>
+    </message>
+    <message>
+        <source>Weaken Inputs</source>
+        <translation>减弱输入</translation>
+    </message>
+    <message>
+        <source>Lower Mobility</source>
+        <translation>降低摇摆度</translation>
+    </message>
+    <message>
+        <source>Move Below It</source>
+        <translation>移到其下方</translation>
+    </message>
+    <message>
+        <source>Give It a New Id</source>
+        <translation>分配新 ID</translation>
+    </message>
+    <message>
+        <source>Make It Angle</source>
+        <translation>改为角度</translation>
+    </message>
+    <message>
+        <source>Read the Tip</source>
+        <translation>读取末端</translation>
+    </message>
+    <message>
+        <source>Blend at 50%</source>
+        <translation>按 50% 混合</translation>
+    </message>
+    <message>
+        <source>Fit Its Scale</source>
+        <translation>适配其倍率</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>将其关闭</translation>
+    </message>
+    <message>
+        <source>Remove the Output</source>
+        <translation>移除该输出</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>拉动</translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation>点头</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>歪头</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>眨眼</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>跳跃</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Opened</source>
+        <translation>已打开</translation>
+    </message>
+</context>
+<context>
+    <name>InputRow</name>
+    <message>
+        <source>Position Y</source>
+        <translation>位置Y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Type: a position pushes the root, and an angle tilts gravity</source>
+        <translation>类型：位置推动根部，角度使重力倾斜</translation>
+    </message>
+    <message>
+        <source>Remove input</source>
+        <translation>移除输入</translation>
+    </message>
+    <message>
+        <source>Change Input</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>Change Input Type</source>
+        <translation>更改输入类型</translation>
+    </message>
+    <message>
+        <source>Remove Input</source>
+        <translation>移除输入</translation>
+    </message>
+    <message>
+        <source>Input type</source>
+        <translation>输入类型</translation>
+    </message>
+</context>
+<context>
+    <name>MaterialSection</name>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Fine hair</source>
+        <translation>细发</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Thick hair</source>
+        <translation>粗发</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>丝绸</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>棉布</translation>
+    </message>
+    <message>
+        <source>Denim</source>
+        <translation>牛仔布</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>皮革</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>果冻</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Change Material</source>
+        <translation>更改材质</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Stiffness from the root to the tip</source>
+        <translation>从根部到末端方向的刚度</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Stiffness against being skewed</source>
+        <translation>抵抗斜向变形的刚度</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>Stiffness against curling</source>
+        <translation>抵抗卷曲的刚度</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Stiffness against being squashed</source>
+        <translation>抵抗挤压的刚度</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>形状记忆</translation>
+    </message>
+    <message>
+        <source>How quickly it springs back to its drawn shape</source>
+        <translation>弹回原画形状的快慢</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>Calms motion within the piece</source>
+        <translation>抑制模拟体内部的运动</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>Slows it as a whole, and lets the wind carry it</source>
+        <translation>使整体减速，并使其能被风吹动</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>More makes it swing quicker, and hang straighter when tilted</source>
+        <translation>越大摆动越快，倾斜时也垂得越直</translation>
+    </message>
+</context>
+<context>
+    <name>Parameter</name>
+    <message>
+        <source>%1 to %2, guessed</source>
+        <translation>%1 至 %2（推测）</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesSection</name>
+    <message>
+        <source>Pieces</source>
+        <translation>模拟体</translation>
+    </message>
+    <message>
+        <source>Simulate the selection</source>
+        <translation>模拟所选对象</translation>
+    </message>
+    <message>
+        <source>Simulate the selected meshes as one piece</source>
+        <translation>将所选网格作为一个模拟体进行模拟</translation>
+    </message>
+    <message>
+        <source>Delete Simulation</source>
+        <translation>删除模拟</translation>
+    </message>
+    <message>
+        <source>Change Simulation</source>
+        <translation>更改模拟</translation>
+    </message>
+    <message>
+        <source>Nothing of the selection is drawn in the default pose.</source>
+        <translation>所选对象在默认姿势下均不显示。</translation>
+    </message>
+    <message>
+        <source>Add Simulation</source>
+        <translation>添加模拟</translation>
+    </message>
+    <message>
+        <source>Click a mesh of hair, cloth or jelly on the model, and press Add.</source>
+        <translation>点击模型上的头发、布料或果冻网格，然后按“添加”。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Delete the piece and its bake</source>
+        <translation>删除模拟体及其烘焙结果</translation>
+    </message>
+</context>
+<context>
+    <name>PinsSection</name>
+    <message>
+        <source>Pins</source>
+        <translation>固定点</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>固定端</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Change Root</source>
+        <translation>更改根部</translation>
+    </message>
+    <message>
+        <source>Held share</source>
+        <translation>固定比例</translation>
+    </message>
+    <message>
+        <source>How much of its length follows the rig outright</source>
+        <translation>完全跟随绑定的部分占全长的比例</translation>
+    </message>
+    <message>
+        <source>Clear what was painted</source>
+        <translation>清除已涂绘的内容</translation>
+    </message>
+    <message>
+        <source>Clear Paint</source>
+        <translation>清除涂绘</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>笔刷</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Paint pins</source>
+        <translation>涂绘固定点</translation>
+    </message>
+    <message>
+        <source>Paint stiffness</source>
+        <translation>涂绘刚度</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>笔刷大小</translation>
+    </message>
+</context>
+<context>
+    <name>SetupSection</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanels</name>
+    <message>
+        <source>Search parameters</source>
+        <translation>搜索参数</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>StartUp</name>
+    <message>
+        <source>A rigging editor for Live2D-style models.</source>
+        <translation>Live2D 风格模型的绑定编辑器。</translation>
+    </message>
+    <message>
+        <source>Open the demo character.</source>
+        <translation>打开示例角色。</translation>
+    </message>
+    <message>
+        <source>Draw without OpenGL from now on, as when its driver is faulty.</source>
+        <translation>今后不使用 OpenGL 绘制，适用于驱动程序有问题等情况。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project.</source>
+        <translation>physics3.json、model3.json 或其所在文件夹、分层原画、.cmo3 或 .furiko 项目。</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[文件]</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Radius: longer swings more slowly</source>
+        <translation>Radius：越长摆动越慢</translation>
+    </message>
+    <message>
+        <source>Change Length</source>
+        <translation>更改长度</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>摇摆度</translation>
+    </message>
+    <message>
+        <source>Mobility: higher keeps swinging longer</source>
+        <translation>Mobility：越高摆动越持久</translation>
+    </message>
+    <message>
+        <source>Change Mobility</source>
+        <translation>更改摇摆度</translation>
+    </message>
+    <message>
+        <source>Reaction speed</source>
+        <translation>反应速度</translation>
+    </message>
+    <message>
+        <source>Delay: higher reacts sooner</source>
+        <translation>Delay：越高反应越快</translation>
+    </message>
+    <message>
+        <source>Change Reaction Speed</source>
+        <translation>更改反应速度</translation>
+    </message>
+    <message>
+        <source>Convergence speed</source>
+        <translation>收敛速度</translation>
+    </message>
+    <message>
+        <source>Acceleration: higher pulls back down harder</source>
+        <translation>Acceleration：越高向下回拉的力越强</translation>
+    </message>
+    <message>
+        <source>Change Convergence Speed</source>
+        <translation>更改收敛速度</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>影响度</translation>
+    </message>
+    <message>
+        <source>Weight, in percent</source>
+        <translation>Weight，以百分比表示</translation>
+    </message>
+    <message>
+        <source>Change Influence</source>
+        <translation>更改影响度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Scale: parameter units per radian</source>
+        <translation>Scale：每弧度对应的参数值</translation>
+    </message>
+    <message>
+        <source>Change Scale</source>
+        <translation>更改倍率</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Invert (Reflect): the other way round</source>
+        <translation>反转（Reflect）：使方向相反</translation>
+    </message>
+    <message>
+        <source>Pendulum no.</source>
+        <translation>摆锤No</translation>
+    </message>
+    <message>
+        <source>Pendulum no. (VertexIndex): the segment whose angle is read</source>
+        <translation>摆锤No（VertexIndex）：读取哪一节的角度</translation>
+    </message>
+    <message>
+        <source>Change Pendulum No.</source>
+        <translation>更改摆锤No</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>skeleton</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>swing</source>
+        <translation>摆动</translation>
+    </message>
+    <message>
+        <source>simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>已替代</translation>
+    </message>
+    <message>
+        <source>modified</source>
+        <translation>已修改</translation>
+    </message>
+</context>
+<context>
+    <name>WindSection</name>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>Metres a second. Wind is for judging a material: runtimes have none, so it is not baked</source>
+        <translation>单位为米/秒。风仅用于评估材质：运行时没有风，因此不会被烘焙</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>风向</translation>
+    </message>
+    <message>
+        <source>Degrees, clockwise from blowing to the right</source>
+        <translation>单位为度，以向右吹为起点顺时针计算</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>阵风</translation>
+    </message>
+    <message>
+        <source>How much the speed varies</source>
+        <translation>风速的变化幅度</translation>
+    </message>
+    <message>
+        <source>Gust size</source>
+        <translation>阵风尺度</translation>
+    </message>
+    <message>
+        <source>Metres across the largest gusts</source>
+        <translation>最大阵风的宽度，单位为米</translation>
+    </message>
+    <message>
+        <source>Gust rate</source>
+        <translation>阵风频率</translation>
+    </message>
+    <message>
+        <source>How many come in a second</source>
+        <translation>每秒的阵风次数</translation>
+    </message>
+    <message>
+        <source>Octaves</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>How many layers of ever smaller gusts there are</source>
+        <translation>逐层变小的阵风共有几层</translation>
+    </message>
+    <message>
+        <source>Lacunarity</source>
+        <translation>间隙度</translation>
+    </message>
+    <message>
+        <source>How much smaller each layer is</source>
+        <translation>每层缩小的程度</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持续度</translation>
+    </message>
+    <message>
+        <source>How strong each layer is, against the one before</source>
+        <translation>每层相对于上一层的强度</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same gusts</source>
+        <translation>相同的种子产生相同的阵风</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AdvancedSection</name>
+    <message>
+        <source>Change Normalization</source>
+        <translation>更改标准化</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Minimum: what an input&apos;s minimum is mapped to</source>
+        <translation>Minimum：输入的最小值所映射到的值</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Default: what the middle of an input&apos;s range is mapped to</source>
+        <translation>Default：输入范围的中点所映射到的值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Maximum: what an input&apos;s maximum is mapped to</source>
+        <translation>Maximum：输入的最大值所映射到的值</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Group id</source>
+        <translation>组 ID</translation>
+    </message>
+    <message>
+        <source>Id: streaming apps keep their settings for a group under it</source>
+        <translation>Id：直播软件以此保存各组的设置</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Change Id</source>
+        <translation>更改 ID</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度（°）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AgentServer</name>
+    <message>
+        <source>Another Furiko window already allows them.</source>
+        <translation>另一个 Furiko 窗口已允许智能体。</translation>
+    </message>
+    <message>
+        <source>An agent exported %1</source>
+        <translation>智能体导出了 %1</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ChainView</name>
+    <message>
+        <source>Chain</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>How the selected group chains. A dashed line is a swing that comes too late in the list to be seen.</source>
+        <translation>所选组的串联关系。虚线表示该摆动在列表中过于靠后，无法被读取。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CheckPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing found at 30, 60, 144 or uneven frames a second.</source>
+        <translation>在 30、60、144 fps 及不稳定帧率下均未发现问题。</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 findings</source>
+        <translation>%2 个问题中最严重的 %1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s), worst first. Click one to see it.</source>
+        <translation>
+            <numerusform>%n 个问题，按严重程度排序。点击即可查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Fixing…</source>
+        <translation>正在修复…</translation>
+    </message>
+    <message>
+        <source>“%1” does not cure this, so nothing was changed.</source>
+        <translation>“%1”无法解决此问题，因此未作更改。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ContactLanes</name>
+    <message>
+        <source>Contacts</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>%1 touches %2</source>
+        <translation>%1 接触 %2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FeelBar</name>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Seconds of one free swing</source>
+        <translation>自由摆动一次的秒数</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>Seconds from the release until every output is still</source>
+        <translation>从松开到所有输出静止的秒数</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>滞后</translation>
+    </message>
+    <message>
+        <source>Seconds from the start of the motion to the first peak</source>
+        <translation>从动作开始到第一个峰值的秒数</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>The farthest that any output goes, against its parameter&apos;s end</source>
+        <translation>各输出达到的最大幅度，相对于其参数的极限值</translation>
+    </message>
+    <message>
+        <source>Asked and reached</source>
+        <translation>目标值与实际值</translation>
+    </message>
+    <message>
+        <source>%1, %</source>
+        <translation>%1（%）</translation>
+    </message>
+    <message>
+        <source>%1, s</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1. Type a value or drag its name, and the pendulum is solved for it.</source>
+        <translation>%1。输入数值或拖动其名称，即可据此求解摆锤。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Tune the Feel</source>
+        <translation>调整动感</translation>
+    </message>
+    <message>
+        <source>First peak</source>
+        <translation>首个峰值</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1: asked %2, reached %3</source>
+        <translation>%1：目标 %2，实际 %3</translation>
+    </message>
+    <message>
+        <source>That cannot be met; this is the nearest.</source>
+        <translation>无法达到该目标；这是最接近的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FileController</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>已打开 %1</translation>
+    </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
+        <translation>仅读取 Cubism Editor 项目的参数和物理。通过“文件”菜单将物理写入其副本是实验性功能。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1（另有 %n 项）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Log</source>
+        <translation>显示日志</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>导入物理</translation>
+    </message>
+    <message>
+        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理 (*physics3.json *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>The model has no parameter %1, so the groups that name it are invalid.</source>
+        <translation>模型没有参数 %1，因此引用它的组无效。</translation>
+    </message>
+    <message>
+        <source>“%1” is switched off, as an imported group drives its output.</source>
+        <translation>已关闭“%1”，因为其输出已由导入的组驱动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n group(s) from %1</source>
+        <translation>
+            <numerusform>已从 %1 导入 %n 个组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Keep your changes to %1?</source>
+        <translation>要保留对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些更改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
+        <translation>Furiko 上次未正常关闭。已保留 %1 在 %2 时未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restored unsaved work on %1</source>
+        <translation>已恢复 %1 未保存的内容</translation>
+    </message>
+    <message>
+        <source>Furiko projects (*.furiko)</source>
+        <translation>Furiko 项目 (*.furiko)</translation>
+    </message>
+    <message>
+        <source>Export Physics</source>
+        <translation>导出物理</translation>
+    </message>
+    <message>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model</source>
+        <translation>导出整个模型</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism 模型 (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 项目 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Write the physics into a copy of a Cubism Editor project?</source>
+        <translation>要将物理写入 Cubism Editor 项目的副本吗？</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
+
+仅将物理和帧率写入副本，不含绑定和新参数。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>选择原文件…</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>原始项目</translation>
+    </message>
+    <message>
+        <source>The Copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Your work is still open, and the file is as it was.</source>
+        <translation>无法写入 %1。当前内容仍处于打开状态，文件未作更改。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since Furiko read it.</source>
+        <translation>Furiko 读取 %1 后，磁盘上的该文件已被更改。</translation>
+    </message>
+    <message>
+        <source>Overwriting it would lose what the other program wrote.</source>
+        <translation>覆盖将丢失其他程序写入的内容。</translation>
+    </message>
+    <message>
+        <source>Choose Another Name…</source>
+        <translation>选择其他名称…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>%1 now names %2</source>
+        <translation>%1 现已引用 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>无法写入 %1，文件未作更改。</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>关联</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export without %n invalid group(s)?</source>
+        <translation>
+            <numerusform>要略过 %n 个无效的组并导出吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupActions</name>
+    <message>
+        <source>&amp;Blank Pendulum</source>
+        <translation>空白摆锤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Copy, Without Outputs</source>
+        <translation>副本（不含输出）(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirrored Copy</source>
+        <translation>镜像副本(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Import physics3.json…</source>
+        <translation>导入 physics3.json(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;Find Group</source>
+        <translation>查找组(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Generated Values</source>
+        <translation>恢复生成值(&amp;R)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Solo in the Preview</source>
+        <translation>单独预览(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous</source>
+        <translation>选择上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Select Ne&amp;xt</source>
+        <translation>选择下一个(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Restore Generated Values</source>
+        <translation>恢复生成值</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>删除组</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>移动组</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新建组</translation>
+    </message>
+    <message>
+        <source>Pendulum %1</source>
+        <translation>摆锤 %1</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Copy Group</source>
+        <translation>复制组</translation>
+    </message>
+    <message>
+        <source>%1 mirrored</source>
+        <translation>%1 镜像</translation>
+    </message>
+    <message>
+        <source>Mirror Group</source>
+        <translation>镜像组</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupDelegate</name>
+    <message>
+        <source>solo</source>
+        <translation>单独</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupList</name>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>移动组</translation>
+    </message>
+    <message>
+        <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
+        <translation>还没有组。请点击“新建”添加摆锤，或导入 physics3.json。</translation>
+    </message>
+    <message>
+        <source>No group matches the search.</source>
+        <translation>没有匹配的组。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupListModel</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Switch On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>重命名组</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::GroupsSection</name>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Search groups</source>
+        <translation>搜索组</translation>
+    </message>
+    <message>
+        <source>Free wiring</source>
+        <translation>自由连接</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>新建组</translation>
+    </message>
+    <message>
+        <source>Group commands</source>
+        <translation>组操作</translation>
+    </message>
+    <message>
+        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
+        <translation>即使该组没有输入或输出、读取自身的输出，或与其他组驱动同一参数，也照常播放和导出</translation>
+    </message>
+    <message>
+        <source>Change Free Wiring</source>
+        <translation>更改自由连接</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits apply to all %n selected groups</source>
+        <translation>
+            <numerusform>编辑将应用于所选的全部 %n 个组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 It neither plays nor exports.</source>
+        <translation>%1 该组不会播放，也不会导出。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ImportDialog</name>
+    <message>
+        <source>Groups to import</source>
+        <translation>要导入的组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Add beside it</source>
+        <translation>两者都保留(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Where an id is taken:</source>
+        <translation>ID 已被占用时：</translation>
+    </message>
+    <message>
+        <source>Parameters to map</source>
+        <translation>要映射的参数</translation>
+    </message>
+    <message>
+        <source>Not in this model</source>
+        <translation>此模型中没有</translation>
+    </message>
+    <message>
+        <source>New to this rig</source>
+        <translation>此绑定中新增</translation>
+    </message>
+    <message>
+        <source>Use instead</source>
+        <translation>改用</translation>
+    </message>
+    <message>
+        <source>&amp;Map…</source>
+        <translation>映射(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>not mapped</source>
+        <translation>未映射</translation>
+    </message>
+    <message>
+        <source>Replaces “%1”</source>
+        <translation>替换“%1”</translation>
+    </message>
+    <message>
+        <source>Is added as %1</source>
+        <translation>添加为 %1</translation>
+    </message>
+    <message>
+        <source>Is added</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1, but is invalid. %2</source>
+        <translation>%1，但无效。%2</translation>
+    </message>
+    <message>
+        <source>The file has no groups.</source>
+        <translation>文件中没有组。</translation>
+    </message>
+    <message>
+        <source>Tick the groups to import.</source>
+        <translation>请勾选要导入的组。</translation>
+    </message>
+    <message>
+        <source>The frame rate changes from %1 to %2.</source>
+        <translation>帧率将从 %1 变为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) with the same outputs will be switched off: %1</source>
+        <translation>
+            <numerusform>将关闭 %n 个输出相同的组：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::InputsSection</name>
+    <message>
+        <source>Position X</source>
+        <translation>位置X</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Influence %</source>
+        <translation>影响度 %</translation>
+    </message>
+    <message>
+        <source>Nothing moves this pendulum yet. Add an input, or pick a preset.</source>
+        <translation>还没有输入带动此摆锤。请添加输入或选择预设。</translation>
+    </message>
+    <message>
+        <source>Add input</source>
+        <translation>添加输入</translation>
+    </message>
+    <message>
+        <source>Add Input</source>
+        <translation>添加输入</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KeyActions</name>
+    <message>
+        <source>Add &amp;Key</source>
+        <translation>添加关键点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Remove Ke&amp;y</source>
+        <translation>移除关键点(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Shift+I</source>
+        <translation>Shift+I</translation>
+    </message>
+    <message>
+        <source>Mirror Key&amp;form</source>
+        <translation>镜像关键形状(&amp;F)</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>洋葱皮(&amp;O)</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;New Parameter…</source>
+        <translation>新建参数(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Change Parameter…</source>
+        <translation>更改参数(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>删除参数</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>添加关键点</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>移除关键点</translation>
+    </message>
+    <message>
+        <source>Mirror Keyform</source>
+        <translation>镜像关键形状</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>更改参数</translation>
+    </message>
+    <message>
+        <source>New Parameter</source>
+        <translation>新建参数</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>%1[*] – Furiko</source>
+        <translation>%1[*] – Furiko</translation>
+    </message>
+    <message>
+        <source>Furiko[*]</source>
+        <translation>Furiko[*]</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>打开示例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Export physics3.json…</source>
+        <translation>导出 physics3.json(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export to the Same &amp;File</source>
+        <translation>导出到同一文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export the Whole &amp;Model…</source>
+        <translation>导出整个模型(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
+        <translation>将物理写入 .cmo3 副本（实验性）(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Allow A&amp;gents</source>
+        <translation>允许智能体(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>允许智能体期间，当前用户的程序可通过“furiko-cli mcp --attach”读取和更改已打开的文档</translation>
+    </message>
+    <message>
+        <source>○ Agents allowed</source>
+        <translation>○ 已允许智能体</translation>
+    </message>
+    <message numerus="yes">
+        <source>● %n agent(s) connected</source>
+        <translation>
+            <numerusform>● 已连接 %n 个智能体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents cannot be allowed.</source>
+        <translation>无法允许智能体。</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>绑定(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>片段(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>下一个工作区(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when Furiko is next started.</source>
+        <translation>语言将在下次启动 Furiko 时更改。</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Furiko</source>
+        <translation>关于 Furiko(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Furiko</source>
+        <translation>关于 Furiko</translation>
+    </message>
+    <message>
+        <source>Furiko %1
+A rigging editor for Live2D-style models, under the MIT licence.
+
+Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
+        <translation>Furiko %1
+Live2D 风格模型的绑定编辑器，采用 MIT 许可证。
+
+Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Live2D Inc. 的商标。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MeshCard</name>
+    <message>
+        <source>What moves this</source>
+        <translation>驱动来源</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Edit Swing</source>
+        <translation>编辑摆动</translation>
+    </message>
+    <message>
+        <source>Add Swing</source>
+        <translation>添加摆动</translation>
+    </message>
+    <message>
+        <source>No parameter moves it</source>
+        <translation>没有参数带动它</translation>
+    </message>
+    <message>
+        <source>Parameters: %1 · driven by physics: %2</source>
+        <translation>参数：%1 · 由物理驱动：%2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ModelView</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::NumberField</name>
+    <message>
+        <source>The mean of values that differ</source>
+        <translation>各值不同，显示的是平均值</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ObjectSection</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选对象</translation>
+    </message>
+    <message>
+        <source>Select an object above, or click the model.</source>
+        <translation>请在上方选择对象，或点击模型。</translation>
+    </message>
+    <message>
+        <source>In deformer</source>
+        <translation>所属变形器</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>所属部件</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Only in this keyform</source>
+        <translation>仅限此关键形状</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前发</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>后发</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>眼珠</translation>
+    </message>
+    <message>
+        <source>Eye white</source>
+        <translation>眼白</translation>
+    </message>
+    <message>
+        <source>Lash</source>
+        <translation>睫毛</translation>
+    </message>
+    <message>
+        <source>Whole eye</source>
+        <translation>整只眼睛</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>脸</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉毛</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻子</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳朵</translation>
+    </message>
+    <message>
+        <source>Headwear</source>
+        <translation>头饰</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>脖子</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Skirt or trousers</source>
+        <translation>裙子或裤子</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>腿</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Masked by</source>
+        <translation>蒙版</translation>
+    </message>
+    <message>
+        <source>Draw order</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>Change Draw Order</source>
+        <translation>更改绘制顺序</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>更改不透明度</translation>
+    </message>
+    <message>
+        <source>Otherwise the draw order and the opacity are set in all keyforms</source>
+        <translation>否则绘制顺序和不透明度将应用于所有关键形状</translation>
+    </message>
+    <message>
+        <source>Build the automatic rig anew?</source>
+        <translation>要重建自动绑定吗？</translation>
+    </message>
+    <message>
+        <source>A change of role does that. Swings and skeletons are kept, but deformers and keyforms that were edited by hand are not. It can be undone.</source>
+        <translation>更改部位会触发重建。摆动和骨骼会保留，但手动编辑过的变形器和关键形状不会保留。此操作可撤销。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>更改部位</translation>
+    </message>
+    <message>
+        <source>Change Mask</source>
+        <translation>更改蒙版</translation>
+    </message>
+    <message>
+        <source>Show Outside the Mask</source>
+        <translation>反转蒙版</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OutputRow</name>
+    <message>
+        <source>Show the range fan</source>
+        <translation>显示范围扇形</translation>
+    </message>
+    <message>
+        <source>Remove output</source>
+        <translation>移除输出</translation>
+    </message>
+    <message>
+        <source>Change Output</source>
+        <translation>更改输出</translation>
+    </message>
+    <message>
+        <source>Remove Output</source>
+        <translation>移除输出</translation>
+    </message>
+    <message>
+        <source>A translation output always gives 0.</source>
+        <translation>平移输出的结果始终为 0。</translation>
+    </message>
+    <message>
+        <source>Make It Angle</source>
+        <translation>改为角度</translation>
+    </message>
+    <message>
+        <source>Make Output Angle</source>
+        <translation>将输出改为角度</translation>
+    </message>
+    <message>
+        <source>max %1%</source>
+        <translation>最大 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OutputsSection</name>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>This pendulum moves nothing yet. Add the parameter that it should swing.</source>
+        <translation>此摆锤还没有带动任何参数。请添加要摆动的参数。</translation>
+    </message>
+    <message>
+        <source>Fit target in percent</source>
+        <translation>适配目标（百分比）</translation>
+    </message>
+    <message>
+        <source>Keep ratios</source>
+        <translation>保持比例</translation>
+    </message>
+    <message>
+        <source>Reset Max</source>
+        <translation>重置最大值</translation>
+    </message>
+    <message>
+        <source>Add output</source>
+        <translation>添加输出</translation>
+    </message>
+    <message>
+        <source>Forget how far the outputs have gone</source>
+        <translation>清除各输出已达到的最大幅度记录</translation>
+    </message>
+    <message>
+        <source>Fit Scale to Max</source>
+        <translation>按最大值适配倍率</translation>
+    </message>
+    <message>
+        <source>Sets the scales so that the farthest each output has gone is the target. If they have hardly moved yet, the test motion is used.</source>
+        <translation>调整倍率，使各输出达到过的最大幅度等于目标值。若输出几乎还没动过，则使用测试动作。</translation>
+    </message>
+    <message>
+        <source>Scale all outputs alike, so that the farthest meets the target</source>
+        <translation>等比缩放所有输出，使幅度最大者达到目标值</translation>
+    </message>
+    <message>
+        <source>Add Output</source>
+        <translation>添加输出</translation>
+    </message>
+    <message>
+        <source>Fit Scale</source>
+        <translation>适配倍率</translation>
+    </message>
+    <message>
+        <source>Fitted to the test motion.</source>
+        <translation>已按测试动作适配。</translation>
+    </message>
+    <message>
+        <source>Nothing to fit: the outputs are at the target already, or nothing moves them.</source>
+        <translation>无需适配：输出已达到目标值，或没有被带动。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterButton</name>
+    <message>
+        <source>The model has no parameter %1.</source>
+        <translation>模型没有参数 %1。</translation>
+    </message>
+    <message>
+        <source>Parameter: %1</source>
+        <translation>参数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterDelegate</name>
+    <message>
+        <source>±%1 guessed</source>
+        <translation>±%1（推测）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterPicker</name>
+    <message>
+        <source>Search, or type a new id</source>
+        <translation>搜索或输入新 ID</translation>
+    </message>
+    <message>
+        <source>Search parameters</source>
+        <translation>搜索参数</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>driven by %1</source>
+        <translation>由 %1 驱动</translation>
+    </message>
+    <message>
+        <source>used by this group</source>
+        <translation>此组已使用</translation>
+    </message>
+    <message>
+        <source>new parameter</source>
+        <translation>新参数</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParametersModel</name>
+    <message>
+        <source>Driven by %1</source>
+        <translation>由 %1 驱动</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParametersView</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>更改范围</translation>
+    </message>
+    <message>
+        <source>Reset to &amp;Default</source>
+        <translation>重置为默认值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Group That Drives It</source>
+        <translation>选择驱动它的组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Range…</source>
+        <translation>编辑范围(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>No parameter matches the search.</source>
+        <translation>没有匹配的参数。</translation>
+    </message>
+    <message>
+        <source>Parameters appear here when a model is open or a group uses them.</source>
+        <translation>打开模型或有组使用参数后，参数将显示在此处。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumCanvas</name>
+    <message>
+        <source>Pendulum</source>
+        <translation>摆锤</translation>
+    </message>
+    <message>
+        <source>Left and right pull the model. Up and down select a segment.</source>
+        <translation>左右方向键拉动模型，上下方向键选择节。</translation>
+    </message>
+    <message>
+        <source>Pull %1%</source>
+        <translation>拉动 %1%</translation>
+    </message>
+    <message>
+        <source>Drag sideways to pull</source>
+        <translation>左右拖动以拉动</translation>
+    </message>
+    <message>
+        <source>Physics is off</source>
+        <translation>物理已关闭</translation>
+    </message>
+    <message>
+        <source>Segment %1 · length %2</source>
+        <translation>第 %1 节 · 长度 %2</translation>
+    </message>
+    <message>
+        <source>Scale %1 · end at %2°</source>
+        <translation>倍率 %1 · %2° 时达极限</translation>
+    </message>
+    <message>
+        <source>%1 · pendulum no. %2</source>
+        <translation>%1 · 摆锤No %2</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2 · %3</source>
+        <translation>%1 · No.%2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumRack</name>
+    <message>
+        <source>All pendulums</source>
+        <translation>所有摆锤</translation>
+    </message>
+    <message>
+        <source>Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a physics3.json here.</source>
+        <translation>还没有摆锤在摆动。请在“物理”面板中添加摆锤，或将 physics3.json 拖放到此处。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PendulumSection</name>
+    <message>
+        <source>Pendulum</source>
+        <translation>摆锤</translation>
+    </message>
+    <message>
+        <source>Segment to edit</source>
+        <translation>要编辑的节</translation>
+    </message>
+    <message>
+        <source>Move the segment up</source>
+        <translation>上移此节</translation>
+    </message>
+    <message>
+        <source>Move the segment down</source>
+        <translation>下移此节</translation>
+    </message>
+    <message>
+        <source>Add a segment</source>
+        <translation>添加一节</translation>
+    </message>
+    <message>
+        <source>Delete the selected or last segment</source>
+        <translation>删除所选的节或最后一节</translation>
+    </message>
+    <message>
+        <source>All segments</source>
+        <translation>所有节</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>添加节</translation>
+    </message>
+    <message>
+        <source>Delete Segment</source>
+        <translation>删除节</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>移动节</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>第 %1 节</translation>
+    </message>
+    <message>
+        <source>All segments (%1)</source>
+        <translation>所有节（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PhysicsPanel</name>
+    <message>
+        <source>Select a group to see it swing and tune it.</source>
+        <translation>选择一个组以查看其摆动并进行调整。</translation>
+    </message>
+    <message>
+        <source>Physics on or off</source>
+        <translation>开启或关闭物理</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>active %1 / %2</source>
+        <translation>生效 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate</source>
+        <translation>更改帧率</translation>
+    </message>
+    <message>
+        <source>No frame rate: the swing varies with the display.</source>
+        <translation>未设置帧率：摆动效果会因显示器而异。</translation>
+    </message>
+    <message>
+        <source>Set 60</source>
+        <translation>设为 60</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PlaybackActions</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Step One &amp;Frame</source>
+        <translation>前进一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>物理(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Motion</source>
+        <translation>待机动作(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Mouse</source>
+        <translation>跟随鼠标(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Still the Pendulums</source>
+        <translation>使摆锤静止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Pose</source>
+        <translation>重置姿势(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Frame R&amp;ate</source>
+        <translation>帧率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
+        <translation>帧率（Fps）：预览和导出的物理均以此帧率运行</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>慢放</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Other (%1)…</source>
+        <translation>其他（%1）…</translation>
+    </message>
+    <message>
+        <source>Keep the feel at %1?</source>
+        <translation>要在 %1 下保持原有动感吗？</translation>
+    </message>
+    <message>
+        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
+        <translation>相同的数值在不同帧率下摆动效果不同。Furiko 可以重新拟合所有组，使其运动与 %1 时一致。</translation>
+    </message>
+    <message>
+        <source>Refit the Groups</source>
+        <translation>重新拟合各组</translation>
+    </message>
+    <message>
+        <source>Only Change the Rate</source>
+        <translation>仅更改帧率</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate</source>
+        <translation>更改帧率</translation>
+    </message>
+    <message>
+        <source>Refitting the groups…</source>
+        <translation>正在重新拟合各组…</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate and Refit</source>
+        <translation>更改帧率并重新拟合</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
+        <translation>“%1”与原摆动的偏差在 %2% 以内，不拟合则会偏差 %3%。</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
+        <translation>“%1”重新拟合后并无改善，因此保持不变，与原摆动偏差 %2%。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refitted %1 of %n group(s). The Log has each one.</source>
+        <translation>
+            <numerusform>已重新拟合 %n 个组中的 %1 个。详情见“日志”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frames a second, from 1 to 240</source>
+        <translation>每秒帧数，1 至 240</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>播放(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PresetButtons</name>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Pendulum presets</source>
+        <translation>摆锤预设</translation>
+    </message>
+    <message>
+        <source>Input presets</source>
+        <translation>输入预设</translation>
+    </message>
+    <message>
+        <source>Manage pendulum presets</source>
+        <translation>管理摆锤预设</translation>
+    </message>
+    <message>
+        <source>Manage input presets</source>
+        <translation>管理输入预设</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Preset…</source>
+        <translation>添加为预设(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Presets…</source>
+        <translation>导入预设(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Presets…</source>
+        <translation>导出预设(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Apply Preset “%1”</source>
+        <translation>应用预设“%1”</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>添加预设</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”</source>
+        <translation>已保存预设“%1”</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”?</source>
+        <translation>要删除预设“%1”吗？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Import Presets</source>
+        <translation>导入预设</translation>
+    </message>
+    <message>
+        <source>Furiko presets (*.json)</source>
+        <translation>Furiko 预设 (*.json)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new preset(s)</source>
+        <translation>
+            <numerusform>已导入 %n 个新预设</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Presets</source>
+        <translation>导出预设</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n preset(s)</source>
+        <translation>
+            <numerusform>已导出 %n 个预设</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overwrite the preset “%1”?</source>
+        <translation>要覆盖预设“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>操作失败。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PreviewPanel</name>
+    <message>
+        <source>Motion</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Showing A</source>
+        <translation>正在显示 A</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>无动作</translation>
+    </message>
+    <message>
+        <source>No expression</source>
+        <translation>无表情</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RangeDialog</name>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameter Range</source>
+        <translation>参数范围</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
+        <translation>请输入该参数在模型中的范围，使预览的摆动与模型一致。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The minimum must be below the maximum.</source>
+        <translation>最小值必须小于最大值。</translation>
+    </message>
+    <message>
+        <source>Another parameter has that id.</source>
+        <translation>已有其他参数使用该 ID。</translation>
+    </message>
+    <message>
+        <source>An id takes 1 to 63 bytes, and a range needs room for keys.</source>
+        <translation>ID 须为 1 至 63 字节，且范围须足以容纳关键点。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Recovery</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery: %1</source>
+        <translation>无法保留未保存的内容以供恢复：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponseLegend</name>
+    <message>
+        <source>Peaks and settle times</source>
+        <translation>峰值与稳定时间</translation>
+    </message>
+    <message>
+        <source>Peak: the farthest that the output goes before it is clamped, against the parameter&apos;s end.
+Settles: how long after the release it stays within 5% of its half range.</source>
+        <translation>峰值：输出被限幅前达到的最大幅度，相对于参数的极限值。
+稳定：松开后经过多久，输出保持在半量程的 5% 以内。</translation>
+    </message>
+    <message>
+        <source>peak %1%</source>
+        <translation>峰值 %1%</translation>
+    </message>
+    <message>
+        <source>settles in %1 s</source>
+        <translation>%1 秒后稳定</translation>
+    </message>
+    <message>
+        <source>does not settle</source>
+        <translation>无法稳定</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2，%3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponsePlot</name>
+    <message>
+        <source>Response curve</source>
+        <translation>响应曲线</translation>
+    </message>
+    <message>
+        <source>A curve appears here for each output.</source>
+        <translation>每个输出的曲线将显示在此处。</translation>
+    </message>
+    <message>
+        <source>This motion does not move the group&apos;s inputs.</source>
+        <translation>此动作不会带动该组的输入。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 %3</source>
+        <translation>%1 秒 · %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ResponseSection</name>
+    <message>
+        <source>Response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>Test motion</source>
+        <translation>测试动作</translation>
+    </message>
+    <message>
+        <source>The test motion. Auto takes the first that moves the group&apos;s inputs.</source>
+        <translation>测试动作。“自动”会选用第一个能带动该组输入的动作。</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigActions</name>
+    <message>
+        <source>&amp;Edit Shapes</source>
+        <translation>编辑形状(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Sim&amp;ulate Live</source>
+        <translation>实时模拟(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift+E</source>
+        <translation>Shift+E</translation>
+    </message>
+    <message>
+        <source>Add &amp;Warp Deformer</source>
+        <translation>添加弯曲变形器(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Rotation Deformer</source>
+        <translation>添加旋转变形器(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Swing</source>
+        <translation>添加摆动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Edit Its S&amp;wing</source>
+        <translation>编辑其摆动(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tail Skeleton</source>
+        <translation>添加尾巴骨骼(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add W&amp;ing Skeleton</source>
+        <translation>添加翅膀骨骼(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Turn Swing into &amp;Plain Keyforms</source>
+        <translation>将摆动转为普通关键形状(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Swing</source>
+        <translation>移除摆动(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove S&amp;keleton</source>
+        <translation>移除骨骼(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Object</source>
+        <translation>删除对象(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Art</source>
+        <translation>重新载入原画(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Reload Art from &amp;Another File…</source>
+        <translation>从其他文件重新载入原画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh Density</source>
+        <translation>网格密度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Turn Swing into Keyforms</source>
+        <translation>将摆动转为关键形状</translation>
+    </message>
+    <message>
+        <source>Remove Swing</source>
+        <translation>移除摆动</translation>
+    </message>
+    <message>
+        <source>Remove Skeleton</source>
+        <translation>移除骨骼</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>重新载入原画</translation>
+    </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.png)</source>
+        <translation>分层原画 (*.psd *.psb *.ora *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarse</source>
+        <translation>粗略(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>标准(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fine</source>
+        <translation>精细(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Very Fine</source>
+        <translation>极精细(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Change Mesh Density</source>
+        <translation>更改网格密度</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Swing</source>
+        <translation>编辑摆动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add Warp Deformer</source>
+        <translation>添加弯曲变形器</translation>
+    </message>
+    <message>
+        <source>Add Rotation Deformer</source>
+        <translation>添加旋转变形器</translation>
+    </message>
+    <message>
+        <source>Nothing of the selection is drawn in the default pose.</source>
+        <translation>所选对象在默认姿势下均不显示。</translation>
+    </message>
+    <message>
+        <source>Add Skeleton</source>
+        <translation>添加骨骼</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>Making meshes…</source>
+        <translation>正在生成网格…</translation>
+    </message>
+    <message>
+        <source>The meshes cannot be made. The model is as it was.</source>
+        <translation>无法生成网格。模型未作更改。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigPanel</name>
+    <message>
+        <source>Keyform</source>
+        <translation>关键形状</translation>
+    </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>软选择半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>拖动时会带动此距离（原画像素）内的点</translation>
+    </message>
+    <message>
+        <source>List by</source>
+        <translation>列表方式</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Deformers</source>
+        <translation>变形器</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a swing, skeleton or deformer</source>
+        <translation>添加摆动、骨骼或变形器</translation>
+    </message>
+    <message>
+        <source>Rig commands</source>
+        <translation>绑定操作</translation>
+    </message>
+    <message>
+        <source>Open layered art or a model to rig it.</source>
+        <translation>打开分层原画或模型以进行绑定。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RigTree</name>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Hide (H)</source>
+        <translation>隐藏 (H)</translation>
+    </message>
+    <message>
+        <source>Show (H)</source>
+        <translation>显示 (H)</translation>
+    </message>
+    <message>
+        <source>Unlock (Shift+H)</source>
+        <translation>解锁 (Shift+H)</translation>
+    </message>
+    <message>
+        <source>Lock (Shift+H)</source>
+        <translation>锁定 (Shift+H)</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>重命名对象</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>显示或隐藏</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>锁定或解锁</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>移动对象</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Section</name>
+    <message>
+        <source>Unfolded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>已折叠</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ShapeTool</name>
+    <message>
+        <source>Move Joint</source>
+        <translation>移动关节</translation>
+    </message>
+    <message>
+        <source>Turn or Scale Deformer</source>
+        <translation>旋转或缩放变形器</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
+        <translation>点击模型选择网格，再次点击选择其后方的网格。按住 Shift 可加选。</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>所选对象已锁定。</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a deformer that is shown, to shape it.</source>
+        <translation>选择一个可见的网格或变形器以调整其形状。</translation>
+    </message>
+    <message>
+        <source>Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.</source>
+        <translation>拖动中心可移动，拖动手柄可旋转。按住 Ctrl 拖动手柄可缩放。</translation>
+    </message>
+    <message>
+        <source>Drag the joints, or the points.</source>
+        <translation>拖动关节或点。</translation>
+    </message>
+    <message>
+        <source>Drag points, or a box around several. A drag edits the nearest keyform.</source>
+        <translation>拖动点，或框选多个点。拖动将编辑最近的关键形状。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SimulationPanel</name>
+    <message>
+        <source>Open layered art or a model to simulate its hair and cloth.</source>
+        <translation>打开分层原画或模型以模拟其头发和布料。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SimulationTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>涂绘</translation>
+    </message>
+    <message>
+        <source>Move Collider</source>
+        <translation>移动碰撞体</translation>
+    </message>
+    <message>
+        <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
+        <translation>在模拟体上拖动以涂绘。按住 Shift 反向涂绘，按 Esc 退出笔刷。</translation>
+    </message>
+    <message>
+        <source>Click the meshes to simulate (Shift adds), and press Add in the panel.</source>
+        <translation>点击要模拟的网格（按住 Shift 可加选），然后按面板中的“添加”。</translation>
+    </message>
+    <message>
+        <source>Drag to shake the model, or drag a collider. A click selects a mesh.</source>
+        <translation>拖动以晃动模型，或拖动碰撞体。点击可选择网格。</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>烘焙</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SwingCard</name>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>固定端</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>节数</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>饰品</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布料</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>上下左右</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>横向幅度</translation>
+    </message>
+    <message>
+        <source>How far the tip goes sideways, as a share of the length</source>
+        <translation>末端左右移动的距离，以占长度的比例表示</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>纵向幅度</translation>
+    </message>
+    <message>
+        <source>How far the tip goes up and down, as a share of the length</source>
+        <translation>末端上下移动的距离，以占长度的比例表示</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔软度</translation>
+    </message>
+    <message>
+        <source>The softer, the nearer the tip it bends</source>
+        <translation>越柔软，弯曲处越靠近末端</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行度</translation>
+    </message>
+    <message>
+        <source>At 1 the hem stays level, and at 0 it turns with the bend</source>
+        <translation>为 1 时下摆保持水平，为 0 时随弯曲转动</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Swing: %1</source>
+        <translation>摆动：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SwingTool</name>
+    <message>
+        <source>Softness</source>
+        <translation>柔软度</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>横向幅度</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>纵向幅度</translation>
+    </message>
+    <message>
+        <source>Drag the handles. Enter applies the swing, and Esc discards it.</source>
+        <translation>拖动手柄。按 Enter 应用摆动，按 Esc 放弃。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TakeActions</name>
+    <message>
+        <source>&amp;Record</source>
+        <translation>录制(&amp;R)</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Import motion3.json or CSV…</source>
+        <translation>导入 motion3.json 或 CSV(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in the Project</source>
+        <translation>保留到项目中(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;motion3.json…</source>
+        <translation>导出为 motion3.json(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export as Animated &amp;PNG…</source>
+        <translation>导出为 PNG 动画(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Live</source>
+        <translation>返回实时(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Pin as &amp;A</source>
+        <translation>固定为 A(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Between A and B</source>
+        <translation>切换 A/B(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to A</source>
+        <translation>恢复到 A(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin A</source>
+        <translation>取消固定 A(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Keep Take</source>
+        <translation>保留片段</translation>
+    </message>
+    <message>
+        <source>Delete Take</source>
+        <translation>删除片段</translation>
+    </message>
+    <message>
+        <source>Cubism motions (*.motion3.json)</source>
+        <translation>Cubism 动作 (*.motion3.json)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Animated PNG (*.png)</source>
+        <translation>PNG 动画 (*.png)</translation>
+    </message>
+    <message>
+        <source>Go Back to A</source>
+        <translation>恢复到 A</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Recording</source>
+        <translation>停止录制(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The take cannot be added.</source>
+        <translation>无法添加片段。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>片段 %1</translation>
+    </message>
+    <message>
+        <source>Nothing moved, so no take was made.</source>
+        <translation>没有任何运动，因此未生成片段。</translation>
+    </message>
+    <message>
+        <source>Record Take</source>
+        <translation>录制片段</translation>
+    </message>
+    <message>
+        <source>Import Take</source>
+        <translation>导入片段</translation>
+    </message>
+    <message>
+        <source>Motions and tables (*motion3.json *.csv *.tsv);;All files (*)</source>
+        <translation>动作和表格 (*motion3.json *.csv *.tsv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported.</source>
+        <translation>无法导入 %1。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>重命名片段</translation>
+    </message>
+    <message>
+        <source>Another take is called “%1”.</source>
+        <translation>已有名为“%1”的片段。</translation>
+    </message>
+    <message>
+        <source>Export Take</source>
+        <translation>导出片段</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>无法写入 %1，文件未作更改。</translation>
+    </message>
+    <message>
+        <source>Baking %1…</source>
+        <translation>正在烘焙 %1…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TimelinePanel</name>
+    <message>
+        <source>Take</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Show the pinned settings (A flips)</source>
+        <translation>显示已固定的设置（按 A 切换）</translation>
+    </message>
+    <message>
+        <source>Show the present settings (A flips)</source>
+        <translation>显示当前设置（按 A 切换）</translation>
+    </message>
+    <message>
+        <source>Take commands</source>
+        <translation>片段操作</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TimelinePlot</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.</source>
+        <translation>正在录制，%1 秒。请在预览上移动鼠标或拖动滑块，按 R 停止。</translation>
+    </message>
+    <message>
+        <source>A take is a movement that repeats exactly, to tune against. Pick one above, or press R to record the mouse.</source>
+        <translation>片段是一段可精确重复的动作，用作调整的参照。请在上方选择，或按 R 录制鼠标动作。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ViewActions</name>
+    <message>
+        <source>&amp;Fit the Model</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outline &amp;What the Group Moves</source>
+        <translation>勾勒该组带动的部分(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Draw with Open&amp;GL</source>
+        <translation>使用 OpenGL 绘制(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This machine has no OpenGL that Furiko can use.</source>
+        <translation>此电脑没有 Furiko 可用的 OpenGL。</translation>
+    </message>
+    <message>
+        <source>The model is drawn without it, and looks the same.</source>
+        <translation>将不使用它绘制模型，显示效果相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>跟随主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Chequerboard</source>
+        <translation>棋盘格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白色(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黑色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Green Screen</source>
+        <translation>绿幕(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::WelcomePage</name>
+    <message>
+        <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
+        <translation>打开 physics3.json、模型、分层原画或项目，或将其拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Workbench</name>
+    <message>
+        <source>Add Swing</source>
+        <translation>添加摆动</translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation>更改摆动</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Workspaces</name>
+    <message>
+        <source>Tuning</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Copy of This Workspace</source>
+        <translation>复制此工作区</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Rename This Workspace…</source>
+        <translation>重命名此工作区…</translation>
+    </message>
+    <message>
+        <source>Close This Workspace</source>
+        <translation>关闭此工作区</translation>
+    </message>
+    <message>
+        <source>Add a workspace</source>
+        <translation>添加工作区</translation>
+    </message>
+    <message>
+        <source>Rename Workspace</source>
+        <translation>重命名工作区</translation>
+    </message>
+</context>
+</TS>

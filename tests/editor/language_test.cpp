@@ -1,0 +1,104 @@
+#include "app/languages.h"
+#include "editor_test.h"
+#include "widgets/banner.h"
+
+#include <QXmlStreamReader>
+
+namespace {
+
+struct Entry {
+    QString context, source, translation;
+};
+
+QList<Entry> entriesFor(const QString &language)
+{
+    QXmlStreamReader xml(QByteArray::fromStdString(
+        contentOf(resourceFile("translations/furiko_" + language.toStdString() + ".ts"))));
+    QList<Entry> entries;
+    Entry entry;
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            entry.context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            entry.source = xml.readElementText();
+        } else if (xml.name() == u"translation") {
+            entry.translation = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+            entries.append(entry);
+        }
+    }
+    return entries;
+}
+
+/// Placeholders and file patterns, which the program fills in or reads.
+QSet<QString> codesIn(const QString &text)
+{
+    static const QRegularExpression code(R"(%[1-9n]|\*\.?[a-z0-9.]+|;;|\[\*\])");
+    QSet<QString> codes;
+    for (const QRegularExpressionMatch &match : code.globalMatch(text))
+        codes.insert(match.captured());
+    return codes;
+}
+
+struct Polyglot : UserHome {
+    Polyglot() = default;
+    Polyglot(const Polyglot &) = delete;
+    ~Polyglot() { useLanguage("en"); }
+};
+
+} // namespace
+
+TEST_CASE("a translation keeps the placeholders and the file patterns of its text")
+{
+    const QList<Entry> entries = entriesFor(GENERATE("ja", "zh_CN"));
+    REQUIRE(entries.size() > 500);
+    QStringList broken;
+    for (const Entry &entry : entries) {
+        if (codesIn(entry.source) != codesIn(entry.translation))
+            broken << entry.source;
+    }
+    CHECK(broken.join(u'\n') == "");
+}
+
+TEST_CASE("the system's language is followed where Furiko has it")
+{
+    CHECK(languageFor(QLocale("ja_JP")) == "ja");
+    CHECK(languageFor(QLocale("zh_SG")) == "zh_CN");
+    CHECK(languageFor(QLocale("fi_FI")) == "en");
+}
+
+TEST_CASE_METHOD(Polyglot, "a chosen language is remembered, and names every control and diagnostic")
+{
+    const auto [code, name, length] =
+        GENERATE(table<QString, QString, QString>({{"ja", "日本語", "長さ"}, {"zh_CN", "简体中文", "长度"}}));
+    {
+        Editor editor;
+        editor.expectMenuChoice("Language");
+        editor.expectMenuChoice(name);
+        editor.key(QKeySequence("Alt+W"));
+    }
+    REQUIRE(settings::language() == code);
+    useLanguage(code);
+
+    Editor editor;
+    editor.open(resourceFile("demo/demo.furiko"));
+    CHECK_FALSE(editor.all<QSlider>(length).isEmpty());
+    // A text in a context that the catalogue does not expect would be there, and yet show in English.
+    QSet<QString> english;
+    for (const Entry &entry : entriesFor(code)) {
+        if (entry.source != entry.translation.trimmed())
+            english.insert(entry.source);
+    }
+    QStringList shown;
+    for (const QWidget *widget : editor.window().findChildren<QWidget *>())
+        shown << widget->accessibleName();
+    for (const QAction *action : editor.window().findChildren<QAction *>())
+        shown << action->text();
+    shown.removeIf([&](const QString &text) { return !english.contains(text); });
+    CHECK(shown.join(u'\n') == "");
+
+    editor.expect([](QWidget *dialog) { dialog->close(); });
+    editor.open(dataFile("untidy/refused/unknown-type.physics3.json"));
+    CHECK_FALSE(editor.logText().contains("expected"));
+}

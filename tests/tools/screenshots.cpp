@@ -1,0 +1,149 @@
+// furiko-screenshots IMAGES FRAMES: makes the manual's pictures, and the frames of the README's.
+
+#include "furiko/authoring/pieces.h"
+#include "panels/parameters_view.h"
+#include "preview/model_view.h"
+#include "support/art.h"
+#include "support/editor_driver.h"
+
+#include <QTest>
+#include <QtWidgets>
+#include <iostream>
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+class Studio : public UserHome, public Editor
+{
+public:
+    explicit Studio(const QDir &folder)
+        : Editor({1280, 760})
+        , m_folder(folder)
+    {
+        click("Open the Demo");
+        selectGroup("Side hair L");
+    }
+
+    void shoot(const QString &name, QWidget *widget = nullptr)
+    {
+        if (!(widget ? widget : &window())->grab().save(m_folder.filePath(name + ".png")))
+            throw std::runtime_error("cannot write " + name.toStdString());
+    }
+
+    void selectGroup(const std::string &name)
+    {
+        session().selectGroup((*std::ranges::find(document().groups, name, [](const auto &entry) {
+                                  return entry->group->name;
+                              }))->key);
+    }
+
+    void clickMesh(const std::string &layer)
+    {
+        auto *view = find<ModelView>();
+        click(view,
+              view->toPixels(
+                  boundsOf(playback().player().poser(), std::array{meshOf(document(), layer)}).centre()));
+    }
+
+    void addWorkspace(const QString &name)
+    {
+        expectMenuChoice(name);
+        click("Add a workspace");
+    }
+
+private:
+    QDir m_folder;
+};
+
+/// The model looks from side to side while a slider is moved up and down again.
+void filmTuning(const QDir &folder)
+{
+    constexpr int frameCount = 72;
+    Studio studio(folder);
+    studio.key(QKeySequence("Ctrl+H"));
+    studio.key(QKeySequence("Alt+1"));
+    studio.selectGroup("Back hair");
+    for (int frame = -frameCount; frame < frameCount; ++frame) { // Once through first, so that it loops.
+        const float phase = 2 * pi * static_cast<float>(frame) / frameCount;
+        studio.session().previewSelected([&](Group group) {
+            return setSegmentValue(std::move(group), {}, SegmentField::Length,
+                                   std::round(12 + 7 * std::cos(phase)));
+        });
+        studio.playback().control()->lookAt(
+            {std::clamp(2 * std::sin(2 * phase), -0.9f, 0.9f), 0.3f * std::cos(phase)});
+        for (int step = 0; step < 4; ++step)
+            studio.playback().stepFrame();
+        studio.playback().control()->setPaused(false);
+        if (frame >= 0)
+            studio.shoot(QString::number(100 + frame));
+    }
+}
+
+void shootPhysics(const QDir &folder)
+{
+    Studio studio(folder);
+    QTest::qWait(900);
+    studio.shoot("workspace");
+
+    studio.expectTyping(pathText(dataFile("sample.physics3.json")));
+    studio.expect([&](QWidget *dialog) {
+        studio.shoot("import", dialog);
+        dialog->close();
+    });
+    studio.key(QKeySequence("Ctrl+I"));
+
+    studio.addWorkspace("Tuning");
+    studio.session().selectOutput(1);
+    studio.find<QComboBox>("Take")->setFocus();
+    studio.key(Qt::Key_Down);
+    QTest::qWait(700);
+    studio.shoot("tuning");
+
+    studio.addWorkspace("Review");
+    studio.key(QKeySequence("Shift+A"));
+    studio.enter(studio.find<QLineEdit>("Mobility"), "0.99");
+    QTest::qWait(1500);
+    studio.shoot("takes");
+}
+
+void shootRigging(const QDir &folder)
+{
+    Studio studio(folder);
+    studio.key(QKeySequence::NextChild);
+    studio.clickMesh("Side hair L");
+    studio.key(Qt::Key_S);
+    studio.shoot("swing");
+    studio.key(Qt::Key_Escape);
+    studio.window().context().bench.select({{ObjectRef::DeformerKind, "HeadFeatures"}});
+    studio.find<ParametersView>()->reveal("ParamAngleX");
+    studio.playback().control()->setPose(*studio.document().parameters->indexOf("ParamAngleX"), 30);
+    QTest::qWait(100);
+    studio.shoot("rig");
+
+    studio.key(QKeySequence::NextChild);
+    studio.window().context().bench.select({meshOf(studio.document(), "Leg L")});
+    studio.expectMenuChoice("Capsule");
+    studio.click("Add a collider");
+    studio.session().commit({}, setWind(studio.document(), {.speed = 2}));
+    studio.click("Bake");
+    studio.window().context().bench.select({});
+    QTest::qWait(1500);
+    studio.shoot("simulation");
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+try {
+    if (argc != 3)
+        throw std::runtime_error("usage: furiko-screenshots IMAGES FRAMES");
+    shootPhysics(QDir(argv[1]));
+    shootRigging(QDir(argv[1]));
+    filmTuning(QDir(argv[2]));
+    return 0;
+} catch (const std::exception &failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
+}
