@@ -24,10 +24,6 @@
         <translation>R² %1 · 振幅 %2× · 遅れ %3 ms</translation>
     </message>
     <message>
-        <source>The bake is stale. It still exports as it is.</source>
-        <translation>ベイクが最新ではありません。このまま書き出されます。</translation>
-    </message>
-    <message>
         <source>“%1” also swings it, and the two add up.</source>
         <translation>「%1」でも揺れるため、両方の動きが加算されます。</translation>
     </message>
@@ -62,6 +58,10 @@
     <message>
         <source>Bake</source>
         <translation>ベイク</translation>
+    </message>
+    <message>
+        <source>The bake is stale: the export does not swing like this until you bake again.</source>
+        <translation>ベイクが古くなっています。再ベイクするまで、書き出しはこのようには揺れません。</translation>
     </message>
 </context>
 <context>
@@ -241,10 +241,6 @@
     <message>
         <source>the name must end in %1</source>
         <translation>名前の末尾は %1 にしてください</translation>
-    </message>
-    <message>
-        <source>a Cubism Editor project is never written over; give the copy another name</source>
-        <translation>Cubism Editor のプロジェクトは上書きできません。コピーには別の名前を付けてください</translation>
     </message>
     <message>
         <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
@@ -1273,6 +1269,14 @@
     <message>
         <source>Hop</source>
         <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>the original is never written over; give the copy another name</source>
+        <translation>元のファイルには上書きしません。コピーに別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>that would make too many keyforms, so nothing was changed</source>
+        <translation>キーフォームが多くなりすぎるため、何も変更していません</translation>
     </message>
 </context>
 <context>
@@ -3167,10 +3171,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>自動リグを作り直しますか？</translation>
     </message>
     <message>
-        <source>A change of role does that. Swings and skeletons are kept, but deformers and keyforms that were edited by hand are not. It can be undone.</source>
-        <translation>役割を変更すると自動リグが作り直されます。揺れとスケルトンは残りますが、手動で編集したデフォーマとキーフォームは失われます。この操作は元に戻せます。</translation>
-    </message>
-    <message>
         <source>Rebuild</source>
         <translation>作り直す</translation>
     </message>
@@ -3185,6 +3185,18 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>Show Outside the Mask</source>
         <translation>マスクの外側を表示</translation>
+    </message>
+    <message>
+        <source>Building the rig…</source>
+        <translation>リグを構築中…</translation>
+    </message>
+    <message>
+        <source>The rig cannot be built. The model is as it was.</source>
+        <translation>リグを構築できません。モデルは元のままです。</translation>
+    </message>
+    <message>
+        <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
+        <translation>役割を変更すると作り直されます。揺れとスケルトンは残ります。手で編集したデフォーマとキーフォームは残らず、シミュレーションは再ベイクが必要です。この操作は元に戻せます。</translation>
     </message>
 </context>
 <context>

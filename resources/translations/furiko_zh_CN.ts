@@ -24,10 +24,6 @@
         <translation>R² %1 · 振幅 %2× · 滞后 %3 ms</translation>
     </message>
     <message>
-        <source>The bake is stale. It still exports as it is.</source>
-        <translation>烘焙已过期，但仍会按原样导出。</translation>
-    </message>
-    <message>
         <source>“%1” also swings it, and the two add up.</source>
         <translation>“%1”也会使其摆动，两者效果叠加。</translation>
     </message>
@@ -62,6 +58,10 @@
     <message>
         <source>Bake</source>
         <translation>烘焙</translation>
+    </message>
+    <message>
+        <source>The bake is stale: the export does not swing like this until you bake again.</source>
+        <translation>烘焙已过期：重新烘焙之前，导出的模型不会这样摆动。</translation>
     </message>
 </context>
 <context>
@@ -241,10 +241,6 @@
     <message>
         <source>the name must end in %1</source>
         <translation>名称必须以 %1 结尾</translation>
-    </message>
-    <message>
-        <source>a Cubism Editor project is never written over; give the copy another name</source>
-        <translation>不会覆盖 Cubism Editor 项目；请为副本另取名称</translation>
     </message>
     <message>
         <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
@@ -1273,6 +1269,14 @@
     <message>
         <source>Hop</source>
         <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>the original is never written over; give the copy another name</source>
+        <translation>不会覆盖原文件；请为副本另取一个名称</translation>
+    </message>
+    <message>
+        <source>that would make too many keyforms, so nothing was changed</source>
+        <translation>这会产生过多的关键形状，因此未作任何更改</translation>
     </message>
 </context>
 <context>
@@ -3167,10 +3171,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>要重建自动绑定吗？</translation>
     </message>
     <message>
-        <source>A change of role does that. Swings and skeletons are kept, but deformers and keyforms that were edited by hand are not. It can be undone.</source>
-        <translation>更改部位会触发重建。摆动和骨骼会保留，但手动编辑过的变形器和关键形状不会保留。此操作可撤销。</translation>
-    </message>
-    <message>
         <source>Rebuild</source>
         <translation>重建</translation>
     </message>
@@ -3185,6 +3185,18 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Show Outside the Mask</source>
         <translation>反转蒙版</translation>
+    </message>
+    <message>
+        <source>Building the rig…</source>
+        <translation>正在构建绑定…</translation>
+    </message>
+    <message>
+        <source>The rig cannot be built. The model is as it was.</source>
+        <translation>无法构建绑定。模型保持原样。</translation>
+    </message>
+    <message>
+        <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
+        <translation>更改角色会重新构建。摆动和骨骼会保留；手动编辑的变形器和关键形状不会保留，模拟也需要重新烘焙。此操作可以撤销。</translation>
     </message>
 </context>
 <context>

@@ -127,6 +127,20 @@ Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics
     return addLimbs(putPresetGroups(withModel({.recipes = std::move(recipes)}, std::move(model))));
 }
 
+Document withoutEmptyGenerators(Document document)
+{
+    const Shared<Recipes> recipes = document.recipes;
+    for (const Swing &swing : recipes->swings) {
+        if (swing.objects.empty())
+            document = removeSwing(std::move(document), swing.id);
+    }
+    for (const Skeleton &skeleton : recipes->skeletons) {
+        if (skeleton.meshes.empty())
+            document = removeSkeleton(std::move(document), skeleton.id);
+    }
+    return document;
+}
+
 Document withRole(Document document, ObjectRefs meshes, Role role)
 {
     const Document before = document;

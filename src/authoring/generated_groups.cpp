@@ -61,6 +61,15 @@ std::string idFrom(std::string_view name, const std::string &fallback,
     return id;
 }
 
+bool isKeyedOn(const Rig &rig, const ObjectRef &object, const std::vector<Parameter> &parameters)
+{
+    const std::vector<Axis> axes = indexOf(rig, object) ? axesOf(rig, object) : std::vector<Axis>();
+    return std::ranges::all_of(parameters, [&](const Parameter &parameter) {
+        return std::ranges::any_of(
+            axes, [&](const Axis &axis) { return rig.parameters[axis.parameter].id == parameter.id; });
+    });
+}
+
 Rig withOwnParameters(Rig rig, const std::vector<Parameter> &wanted, const std::vector<Parameter> &old)
 {
     for (const Parameter &parameter : old) {

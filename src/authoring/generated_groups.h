@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/document/document.h"
+
 #include <functional>
 
 namespace furiko {
@@ -16,6 +17,9 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
 /// The letters and digits of `name`, or else `fallback`, with a number after it until `isTaken` says no.
 std::string idFrom(std::string_view name, const std::string &fallback,
                    const std::function<bool(const std::string &)> &isTaken);
+
+/// Whether the object has keys on all of them. It does not if that would have made too many keyforms.
+bool isKeyedOn(const Rig &rig, const ObjectRef &object, const std::vector<Parameter> &parameters);
 
 /// Adds the parameters that the rig lacks, and removes those of `old` that are not among them.
 [[nodiscard]] Rig withOwnParameters(Rig rig, const std::vector<Parameter> &wanted,

@@ -50,9 +50,10 @@ Mesh remeshed(const Document &document, const Sheet &sheet, const Cutout &cutout
 Document withCutouts(Document document, Rig rig, Textures textures, std::span<const Cutout> cutouts)
 {
     Model model = *document.loadedModel();
-    const bool wasHandEdited = document.recipes->isHandEdited;
+    const Shared<Recipes> before = document.recipes;
     document = changeRecipes(withHandEdit(std::move(document), rig), [&](Recipes &recipes) {
-        recipes.isHandEdited = wasHandEdited;
+        recipes.isHandEdited = before->isHandEdited;
+        recipes.deletedLayers = before->deletedLayers;
         recipes.sheets.clear();
         for (const Cutout &cutout : cutouts)
             recipes.sheets.push_back(cutout.sheet);
@@ -76,16 +77,17 @@ Rig addLayer(Rig rig, const Document &document, const Art &art, const LayerCutou
     };
     const Cutout &like = *std::ranges::min_element(all.cutouts, {}, unlikeness);
     const std::optional<int> likeIndex = indexOf(rig, {ObjectRef::MeshKind, like.sheet.mesh});
-    const std::optional<int> below =
-        index > 0 ? indexOf(rig, {ObjectRef::MeshKind, all.cutouts[index - 1].sheet.mesh}) : std::nullopt;
+    const int below =
+        index > 0 ? indexOf(rig, {ObjectRef::MeshKind, all.cutouts[index - 1].sheet.mesh}).value_or(noIndex)
+                  : noIndex;
 
     Mesh mesh = meshOfLayer(cutout, art, all.layers[index], rig.canvas);
     mesh.part = likeIndex ? rig.meshes[*likeIndex]->part : noIndex;
-    mesh.keyed.forms[0].order = below ? rig.meshes[*below]->keyed.forms[0].order : 0;
+    mesh.keyed.forms[0].order = below != noIndex ? rig.meshes[below]->keyed.forms[0].order : 0;
     for (const int base : clippingCutouts(all, art, all.layers[index]))
         mesh.compositing.masks.push_back(*indexOf(rig, {ObjectRef::MeshKind, all.cutouts[base].sheet.mesh}));
     std::vector<DrawGroup::Item> &items = rig.groups.front().items;
-    const auto after = std::ranges::find(items, DrawGroup::Item{below.value_or(noIndex)});
+    const auto after = std::ranges::find(items, DrawGroup::Item{below});
     items.insert(after == items.end() ? items.begin() : after + 1, {static_cast<int>(rig.meshes.size())});
     rig.meshes.emplace_back(std::move(mesh));
 
@@ -104,6 +106,13 @@ Document reloadArt(Document document, const Art &art, Diagnostics &notes, Progre
     if (Vec2{static_cast<float>(art.width), static_cast<float>(art.height)} != rig.canvas.size)
         throw Error({canvasChanged, {std::to_string(art.width), std::to_string(art.height)}, {recipes->art}});
     LayerCutouts all(art, recipes->art);
+    for (auto i = std::ssize(all.cutouts) - 1; i >= 0; --i) {
+        if (all.cutouts.size() > 1
+            && std::ranges::count(recipes->deletedLayers, all.cutouts[i].sheet.path) > 0) {
+            all.cutouts.erase(all.cutouts.begin() + i);
+            all.layers.erase(all.layers.begin() + i);
+        }
+    }
     Textures textures = pack(all.cutouts, rig.canvas.size, recipes->density, progress);
 
     for (Cutout &cutout : all.cutouts) {
@@ -126,7 +135,8 @@ Document reloadArt(Document document, const Art &art, Diagnostics &notes, Progre
             notes.push_back({layerRemoved, {sheet.path}});
         }
     }
-    return withCutouts(std::move(document), std::move(rig), std::move(textures), all.cutouts);
+    return withoutEmptyGenerators(
+        withCutouts(std::move(document), std::move(rig), std::move(textures), all.cutouts));
 }
 
 Document withDensity(Document document, float density, Progress &progress)

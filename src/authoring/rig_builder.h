@@ -1,10 +1,10 @@
 #pragma once
 
+#include "furiko/core/diagnostic.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/recipes.h"
 #include "layer_meshes.h"
 
-#include "furiko/core/diagnostic.h"
 #include <functional>
 
 namespace furiko {

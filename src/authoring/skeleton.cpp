@@ -248,6 +248,10 @@ Document putSkeleton(Document document, const Skeleton &skeleton)
     Rig rig = bendMeshes(withOwnParameters(*document.loadedModel()->rig, boneParameters(skeleton),
                                            old ? boneParameters(*old) : std::vector<Parameter>()),
                          skeleton);
+    if (std::ranges::none_of(skeleton.meshes, [&](const std::string &mesh) {
+            return isKeyedOn(rig, {ObjectRef::MeshKind, mesh}, boneParameters(skeleton));
+        }))
+        return document;
     document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.skeletons, skeleton.id, &Skeleton::id);
         (place == recipes.skeletons.end() ? recipes.skeletons.emplace_back() : *place) = skeleton;

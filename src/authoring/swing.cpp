@@ -224,6 +224,10 @@ Document putSwing(Document document, Swing swing)
     rig = shapeWarps(withOwnParameters(std::move(rig), parametersOf(swing),
                                        old ? parametersOf(*old) : std::vector<Parameter>()),
                      swing);
+    if (std::ranges::none_of(swing.warps, [&](const std::string &warp) {
+            return isKeyedOn(rig, {ObjectRef::DeformerKind, warp}, parametersOf(swing));
+        }))
+        return document;
     document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.swings, swing.id, &Swing::id);
         (place == recipes.swings.end() ? recipes.swings.emplace_back() : *place) = swing;

@@ -74,14 +74,11 @@ ToolOutcome open(const ToolScene &scene, const JsonNode &arguments, Progress &pr
 
 ToolOutcome written(const Export &content, const std::filesystem::path &path)
 {
-    writeExport(content, path);
+    writeExport(content, path, nameEndsWith(path, ".cmo3") ? Backups::KeepFirst : Backups::None);
     Diagnostics notes = content.notes;
     if (content.missingLink)
         notes.push_back(content.missingLink->warning);
-    ToolOutcome outcome{.result = {{"path", toUtf8(path)}, {"notes", notesJson(notes)}}, .file = path};
-    if (nameEndsWith(path, ".furiko"))
-        outcome.saved = {path, FileStamp::ofBytes(content.bytes)};
-    return outcome;
+    return {.result = {{"path", toUtf8(path)}, {"notes", notesJson(notes)}}, .file = path};
 }
 
 ToolOutcome save(const ToolScene &scene, const JsonNode &arguments, Progress &)
@@ -93,7 +90,10 @@ ToolOutcome save(const ToolScene &scene, const JsonNode &arguments, Progress &)
     if (!given && FileStamp::ofFile(path).value_or(scene.project->stamp) != scene.project->stamp)
         throw Error({projectChangedOnDisk, {}, {path}});
     requireEnding(path, ".furiko");
-    return written(prepareExport(scene.document, ExportKind::Project, path), path);
+    const Export content = prepareExport(scene.document, ExportKind::Project, path);
+    ToolOutcome outcome = written(content, path);
+    outcome.saved = {path, FileStamp::ofBytes(content.bytes)};
+    return outcome;
 }
 
 ToolOutcome exportTo(const ToolScene &scene, const JsonNode &arguments, Progress &)

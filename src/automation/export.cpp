@@ -1,14 +1,14 @@
 #include "furiko/automation/export.h"
 
-#include "furiko/document/conversion.h"
-#include "furiko/formats/physics3.h"
-#include "furiko/formats/project.h"
-
 #include "furiko/automation/picture.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/core/text.h"
+#include "furiko/document/conversion.h"
 #include "furiko/formats/cmo3.h"
+#include "furiko/formats/physics3.h"
+#include "furiko/formats/project.h"
 #include "furiko/formats/runtime_folder.h"
+
 #include <array>
 
 namespace furiko {
@@ -20,9 +20,8 @@ constexpr Message unknownEnding{Severity::Error, "unknown-ending",
 
 constexpr Message wrongEnding{Severity::Error, "unknown-ending", FURIKO_TEXT("the name must end in %1")};
 
-constexpr Message overOriginal{
-    Severity::Error, "over-original",
-    FURIKO_TEXT("a Cubism Editor project is never written over; give the copy another name")};
+constexpr Message overOriginal{Severity::Error, "over-original",
+                               FURIKO_TEXT("the original is never written over; give the copy another name")};
 constexpr Message cmo3Untried{
     Severity::Notice, "experimental",
     FURIKO_TEXT("this is experimental: no such copy has been opened in Cubism Editor yet, so keep the "

@@ -5,6 +5,7 @@
 #include "furiko/playback/part_switcher.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/poser.h"
+
 #include <nlohmann/json.hpp>
 
 namespace furiko {

@@ -1,9 +1,9 @@
 #include "furiko/automation/reports.h"
 
-#include "furiko/formats/group_json.h"
-
 #include "furiko/core/text.h"
+#include "furiko/formats/group_json.h"
 #include "furiko/tuning/delivery.h"
+
 #include <nlohmann/json.hpp>
 
 namespace furiko {

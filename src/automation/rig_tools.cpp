@@ -70,6 +70,8 @@ ToolOutcome putSwingTool(const ToolScene &scene, const JsonNode &arguments, Prog
         arguments, rig);
     swing->objects = objects;
     Document edited = old && *swing == *old ? scene.document : putSwing(scene.document, *swing);
+    if (edited == scene.document && !(old && withinLimits(*swing) == *old))
+        throw Error({tooManyKeyforms});
     return {{{"swing", toJson(withinLimits(*swing))}}, std::move(edited)};
 }
 

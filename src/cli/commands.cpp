@@ -1,20 +1,19 @@
 #include "commands.h"
 
 #include "furiko/automation/export.h"
-#include "furiko/automation/reports.h"
-#include "furiko/automation/trace.h"
-#include "furiko/core/text.h"
-#include "furiko/formats/group_json.h"
-
-#include <nlohmann/json.hpp>
-
 #include "furiko/automation/opening.h"
 #include "furiko/automation/picture.h"
+#include "furiko/automation/reports.h"
 #include "furiko/automation/takes.h"
+#include "furiko/automation/trace.h"
+#include "furiko/core/text.h"
 #include "furiko/document/takes.h"
+#include "furiko/formats/group_json.h"
 #include "furiko/formats/motion3.h"
 #include "furiko/formats/physics_link.h"
 #include "furiko/formats/png.h"
+
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 namespace furiko {
@@ -169,7 +168,7 @@ ExitStatus runExport(const ExportArguments &arguments, const Console &console)
     if (!arguments.into.empty()) {
         const Export copy =
             prepareCmo3Copy(console.open(arguments.file).document, pathFromUtf8(arguments.into), path);
-        writeExport(copy, path);
+        writeExport(copy, path, Backups::KeepFirst); // It may be someone's only master.
         console.tell(copy.notes);
         return ExitStatus::Done;
     }

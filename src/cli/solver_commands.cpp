@@ -1,16 +1,15 @@
 #include "commands.h"
 
+#include "furiko/automation/baking.h"
 #include "furiko/automation/export.h"
 #include "furiko/automation/reports.h"
+#include "furiko/automation/solving.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/group_json.h"
 #include "furiko/tuning/feel.h"
 #include "furiko/tuning/retime.h"
 
 #include <nlohmann/json.hpp>
-
-#include "furiko/automation/baking.h"
-#include "furiko/automation/solving.h"
 #include <ostream>
 
 namespace furiko {

@@ -1,6 +1,8 @@
 // furiko-demo FOLDER: turns demo.svg there into demo.ora, and rigs that into demo.furiko, as the editor
 // would.
 
+#include "furiko/authoring/bake.h"
+#include "furiko/authoring/pieces.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/automation/opening.h"
 #include "furiko/document/model_edits.h"
@@ -9,11 +11,8 @@
 
 #include <QPainter>
 #include <QSvgRenderer>
-#include <pugixml.hpp>
-
-#include "furiko/authoring/bake.h"
-#include "furiko/authoring/pieces.h"
 #include <iostream>
+#include <pugixml.hpp>
 #include <sstream>
 
 using namespace furiko;

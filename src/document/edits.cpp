@@ -1,10 +1,10 @@
 #include "furiko/document/edits.h"
 
 #include "furiko/core/standard_parameters.h"
+#include "furiko/document/merge.h"
 #include "furiko/document/presets.h"
 #include "named_parameters.h"
 
-#include "furiko/document/merge.h"
 #include <cmath>
 #include <unordered_set>
 

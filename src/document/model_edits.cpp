@@ -38,8 +38,12 @@ Document withHandEdit(Document document, Rig rig)
             return [&rig, kind](const std::string &id) { return !indexOf(rig, {kind, id}); };
         };
         recipes.isHandEdited = true;
-        std::erase_if(recipes.sheets,
-                      [&](const Sheet &sheet) { return isGone(ObjectRef::MeshKind)(sheet.mesh); });
+        for (const Sheet &sheet : std::exchange(recipes.sheets, {})) {
+            if (isGone(ObjectRef::MeshKind)(sheet.mesh))
+                recipes.deletedLayers.push_back(sheet.path);
+            else
+                recipes.sheets.push_back(sheet);
+        }
         for (Swing &swing : recipes.swings) {
             std::erase_if(swing.objects, [&](const ObjectRef &object) { return !indexOf(rig, object); });
             std::erase_if(swing.warps, isGone(ObjectRef::DeformerKind));
@@ -50,9 +54,21 @@ Document withHandEdit(Document document, Rig rig)
     return withRig(std::move(document), std::move(rig));
 }
 
-Document changeModelParameter(Document document, int index, const Parameter &parameter)
+bool hasFixedId(const Document &document, const std::string &parameter)
+{
+    return std::ranges::any_of(
+               document.recipes->swings,
+               [&](const Swing &swing) { return parameter.starts_with("ParamSwing_" + swing.id + '_'); })
+           || std::ranges::any_of(document.recipes->skeletons, [&](const Skeleton &skeleton) {
+                  return parameter.starts_with("ParamBone_" + skeleton.id + '_');
+              });
+}
+
+Document changeModelParameter(Document document, int index, Parameter parameter)
 {
     const std::string old = (*document.parameters)[index].id;
+    if (hasFixedId(document, old))
+        parameter.id = old;
     document = withHandEdit(document, changeParameter(*document.loadedModel()->rig, index, parameter));
     const std::string id = (*document.parameters)[index].id;
     if (id == old)

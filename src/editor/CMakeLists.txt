@@ -1,7 +1,8 @@
 furiko_module(editor
     SOURCES
         app/agent_server.cpp app/application.cpp app/background.cpp app/file_controller.cpp
-        app/file_controller_writing.cpp app/languages.cpp app/log.cpp app/main_window.cpp app/main_window_menus.cpp
+        app/file_controller_writing.cpp app/languages.cpp app/log.cpp
+        app/long_edit.cpp app/main_window.cpp app/main_window_menus.cpp
         app/playback.cpp app/recovery.cpp app/session.cpp app/settings.cpp app/simulator.cpp app/take_deck.cpp
         app/workbench.cpp app/workspaces.cpp check/chain_view.cpp check/check_panel.cpp look/curves.cpp
         look/flat_style.cpp look/icons.cpp look/text.cpp look/theme.cpp panels/parameter_delegate.cpp

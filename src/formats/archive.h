@@ -1,8 +1,8 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-
 #include "furiko/formats/files.h"
+
 #include <cstdint>
 #include <memory>
 #include <span>

@@ -19,7 +19,7 @@ constexpr Message danglingReference{Severity::Error, "bad-reference",
 constexpr Message listTooLong{Severity::Error, "too-many",
                               FURIKO_TEXT("too many entries: %1; the limit is %2")};
 
-struct Source {
+struct XmlSource {
     const std::filesystem::path &file;
     std::unordered_map<std::string_view, pugi::xml_node> pool;
     std::set<pugi::xml_node> seen;
@@ -29,7 +29,7 @@ struct Source {
 class Object
 {
 public:
-    Object(Source &source, pugi::xml_node node, std::string path)
+    Object(XmlSource &source, pugi::xml_node node, std::string path)
         : m_source(&source)
         , m_node(node)
         , m_path(std::move(path))
@@ -110,7 +110,7 @@ public:
     }
 
 private:
-    Source *m_source;
+    XmlSource *m_source;
     pugi::xml_node m_node;
     std::string m_path;
 };
@@ -213,7 +213,7 @@ Cmo3Model::Cmo3Model(std::string_view xml, const std::filesystem::path &file)
     if (!parsed)
         throw Error({badModelXml, {parsed.description()}, {file, 0, "main.xml"}});
 
-    Source source{file};
+    XmlSource source{file};
     for (const pugi::xml_node shared : document.child("root").child("shared")) {
         source.pool.emplace(shared.attribute("xs.id").value(), shared);
         if (const pugi::xml_attribute uuid = shared.attribute("uuid"))

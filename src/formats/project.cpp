@@ -1,14 +1,13 @@
 #include "furiko/formats/project.h"
 
 #include "furiko/core/text.h"
-#include "furiko/formats/group_json.h"
-
-#include <nlohmann/json.hpp>
-
 #include "furiko/document/model_edits.h"
 #include "furiko/document/takes.h"
+#include "furiko/formats/group_json.h"
 #include "furiko/formats/motion3.h"
 #include "project_model.h"
+
+#include <nlohmann/json.hpp>
 #include <unordered_set>
 
 namespace furiko {

@@ -2,9 +2,9 @@
 
 #include "furiko/core/text.h"
 #include "furiko/formats/group_json.h"
+#include "furiko/formats/recipe_json.h"
 #include "furiko/rig/art.h"
 
-#include "furiko/formats/recipe_json.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {
@@ -97,6 +97,7 @@ Json recipesToJson(const Recipes &recipes, const std::filesystem::path &folder)
 {
     Json json{{"art", recipes.art.empty() ? "" : toUtf8(recipes.art.lexically_proximate(folder))},
               {"density", toJson(recipes.density)},
+              {"deleted_layers", recipes.deletedLayers},
               {"hand_edited", recipes.isHandEdited}};
     for (const Sheet &sheet : recipes.sheets) {
         json["sheets"].push_back({{"mesh", sheet.mesh},
@@ -137,6 +138,8 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model, const std::fil
                     .isHandEdited = node["hand_edited"].toBool()};
     for (const JsonNode &sheet : node.elementsOf("sheets", Art::layerLimit))
         recipes.sheets.push_back(sheetFromJson(sheet, model));
+    for (const JsonNode &path : node.elementsOf("deleted_layers", recipeLimit))
+        recipes.deletedLayers.push_back(path.toText());
     for (const JsonNode &swing : node.elementsOf("swings", recipeLimit))
         recipes.swings.push_back(swingFromJson(swing, *model.rig));
     for (const JsonNode &skeleton : node.elementsOf("skeletons", recipeLimit))

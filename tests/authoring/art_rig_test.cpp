@@ -6,10 +6,12 @@
 #include "furiko/document/status.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/key_edits.h"
+#include "furiko/rig/structure_edits.h"
 #include "support/art.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
+
 #include <numeric>
 
 using namespace furiko;
@@ -226,4 +228,13 @@ TEST_CASE_METHOD(Figure, "blank art is refused, and a cancelled import stops")
     CHECK_THROWS_WITH(rigArt({10, 10}, "blank.psd", notes, progress), Says("blank.psd") && Says("no layer"));
     progress.cancel();
     CHECK_THROWS_AS(rigArt(art, {}, notes, progress), Cancelled);
+}
+
+TEST_CASE_METHOD(Figure, "a deleted mesh takes its skeleton with it, and does not come back with the art")
+{
+    const Document deleted = withoutEmptyGenerators(
+        withHandEdit(document, removeMesh(*document.loadedModel()->rig, meshOf(document, "tail").id)));
+    CHECK(deleted.groupCount() == 3);
+    CHECK(reloadArt(deleted, art, notes, progress).recipes->sheets.size() == art.layers.size() - 1);
+    CHECK(notes.empty());
 }

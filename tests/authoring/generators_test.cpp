@@ -12,6 +12,7 @@
 #include "support/rigs.h"
 #include "support/samples.h"
 #include "support/test_files.h"
+
 #include <numeric>
 
 using namespace furiko;

@@ -1,13 +1,12 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/png.h"
 #include "run.h"
+#include "support/art.h"
 #include "support/catch.h"
 #include "support/model_folder.h"
 
-#include <nlohmann/json.hpp>
-
-#include "support/art.h"
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 using namespace furiko;
 using namespace furiko::test;

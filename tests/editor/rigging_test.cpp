@@ -145,6 +145,17 @@ TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers a
           == Approx(lattice.back().y + 10 * unitsPerPixel()).margin(1e-4));
 }
 
+TEST_CASE_METHOD(RigEditor, "a drag that another mode cuts into leaves nothing behind")
+{
+    clickCell(leg);
+    const QPointF grip = view()->toPixels(pointsAt(document(), leg).front());
+    hold(view(), grip, grip + QPointF(40, 0));
+    REQUIRE(session().isPreviewing());
+    key(Qt::Key_E);
+    release(view(), grip);
+    CHECK((document() == demo()));
+}
+
 TEST_CASE_METHOD(RigEditor, "a tail's joint is dragged")
 {
     const ObjectRef tail = meshOf(demo(), "Tail");

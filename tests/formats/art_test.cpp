@@ -5,8 +5,8 @@
 #include "support/art.h"
 #include "support/catch.h"
 #include "support/samples.h"
-
 #include "support/test_files.h"
+
 #include <nlohmann/json.hpp>
 
 using namespace furiko;

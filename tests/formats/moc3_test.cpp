@@ -1,10 +1,10 @@
 #include "furiko/formats/moc3.h"
+#include "furiko/rig/objects.h"
 #include "fuzz/moc3_exercise.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 
-#include "furiko/rig/objects.h"
 #include <cstring>
 
 using namespace furiko;

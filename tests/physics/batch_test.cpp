@@ -1,5 +1,6 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
+#include "furiko/document/edits.h"
 #include "furiko/formats/group_json.h"
 #include "furiko/formats/open.h"
 #include "furiko/formats/trace_csv.h"
@@ -9,8 +10,6 @@
 #include "support/test_files.h"
 
 #include <hwy/targets.h>
-
-#include "furiko/document/edits.h"
 #include <iostream>
 
 using namespace furiko;

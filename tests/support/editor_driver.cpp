@@ -1,10 +1,10 @@
 #include "support/editor_driver.h"
 
 #include "app/file_controller.h"
+#include "app/languages.h"
 #include "furiko/editor/application.h"
 #include "widgets/parameter_picker.h"
 
-#include "app/languages.h"
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>

@@ -4,9 +4,9 @@
 #include "furiko/document/group_edits.h"
 #include "furiko/document/import.h"
 #include "furiko/document/presets.h"
+#include "furiko/document/takes.h"
 #include "furiko/tuning/fit.h"
 
-#include "furiko/document/takes.h"
 #include <array>
 #include <limits>
 

@@ -21,6 +21,9 @@ Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics
 /// like it.
 Document reloadArt(Document document, const Art &art, Diagnostics &notes, Progress &progress);
 
+/// Removes the swings and skeletons that have lost all their meshes, with their parameters and groups.
+[[nodiscard]] Document withoutEmptyGenerators(Document document);
+
 /// Makes the meshes anew, that many times as fine, from 0.25 to 4, and keeps their keyforms.
 Document withDensity(Document document, float density, Progress &progress);
 

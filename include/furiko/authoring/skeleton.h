@@ -13,6 +13,7 @@ std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<cons
                                         Limb limb);
 
 /// Adds the skeleton, or changes the one with its id: its meshes' keyforms, its parameters and its groups.
+/// It changes nothing if that would make too many keyforms.
 [[nodiscard]] Document putSkeleton(Document document, const Skeleton &skeleton);
 [[nodiscard]] Document removeSkeleton(Document document, const std::string &id);
 

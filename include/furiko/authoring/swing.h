@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/diagnostic.h"
 #include "furiko/document/document.h"
 
 namespace furiko {
@@ -44,8 +45,11 @@ std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects);
 /// With each value in its range, and at least one direction.
 [[nodiscard]] Swing withinLimits(Swing swing);
 
-/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups.
+/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups. It changes
+/// nothing if that would make too many keyforms.
 [[nodiscard]] Document putSwing(Document document, Swing swing);
+inline constexpr Message tooManyKeyforms{
+    Severity::Error, "too-many", FURIKO_TEXT("that would make too many keyforms, so nothing was changed")};
 /// Takes all those away again.
 [[nodiscard]] Document removeSwing(Document document, const std::string &id);
 /// Leaves them as plain keyforms and custom groups.

@@ -2,11 +2,11 @@
 
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
+#include "furiko/document/recipes.h"
 #include "furiko/physics/group.h"
 #include "furiko/playback/scene.h"
-
-#include "furiko/document/recipes.h"
 #include "furiko/playback/take.h"
+
 #include <filesystem>
 #include <optional>
 #include <string_view>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/document/document.h"
+
 #include <functional>
 
 namespace furiko {
@@ -13,8 +14,10 @@ namespace furiko {
 /// The same for what the rigger does by hand. Recipes forget the objects that it removes.
 [[nodiscard]] Document withHandEdit(Document document, Rig rig);
 
-/// Also renames it wherever it is named.
-[[nodiscard]] Document changeModelParameter(Document document, int index, const Parameter &parameter);
+/// Whether a swing or a skeleton finds the parameter by its id.
+bool hasFixedId(const Document &document, const std::string &parameter);
+/// Also renames it wherever it is named, unless its id is fixed.
+[[nodiscard]] Document changeModelParameter(Document document, int index, Parameter parameter);
 
 [[nodiscard]] Document changeRecipes(Document document, const std::function<void(Recipes &)> &edit);
 

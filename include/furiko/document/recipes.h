@@ -1,8 +1,8 @@
 #pragma once
 
 #include "furiko/rig/objects.h"
-
 #include "furiko/sim/setup.h"
+
 #include <filesystem>
 
 namespace furiko {
@@ -116,7 +116,8 @@ struct Recipes {
     std::filesystem::path art; ///< Absolute; empty if there is none.
     float density = 1;         ///< Of the meshes.
     std::vector<Sheet> sheets;
-    bool isHandEdited = false; ///< Since the automatic rig was built.
+    std::vector<std::string> deletedLayers; ///< The paths of those whose meshes the rigger deleted.
+    bool isHandEdited = false;              ///< Since the automatic rig was built.
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;
     Setup simulation;

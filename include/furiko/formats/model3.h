@@ -2,8 +2,8 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/formats/files.h"
-
 #include "furiko/playback/model.h"
+
 #include <optional>
 
 namespace furiko {

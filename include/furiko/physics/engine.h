@@ -1,9 +1,9 @@
 #pragma once
 
 #include "furiko/core/parameters.h"
+#include "furiko/physics/drive.h"
 #include "furiko/physics/group.h"
 
-#include "furiko/physics/drive.h"
 #include <span>
 #include <vector>
 

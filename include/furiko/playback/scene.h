@@ -3,8 +3,8 @@
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
 #include "furiko/physics/group.h"
-
 #include "furiko/playback/model.h"
+
 #include <optional>
 #include <vector>
 

@@ -5,6 +5,7 @@
 #include "furiko/core/text.h"
 #include "furiko/link/link.h"
 #include "look/text.h"
+#include "widgets/number_field.h"
 
 #include <QApplication>
 #include <QDir>
@@ -38,6 +39,7 @@ AgentServer::AgentServer(Context &context, FileController &files, QObject *paren
     , m_files(files)
 {
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    connect(&context.session, &Session::documentReplaced, this, [this] { m_documentReplaced = true; });
     connect(&m_server, &QLocalServer::newConnection, this, &AgentServer::accept);
 }
 
@@ -134,6 +136,7 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
     });
     promise->start();
     watcher->setFuture(promise->future());
+    m_documentReplaced = false;
     m_running = std::make_shared<Progress>();
     QThreadPool::globalInstance()->start([=, progress = m_running] {
         try {
@@ -149,13 +152,14 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
 void AgentServer::carryOut(const Tool &tool, ToolOutcome &outcome, const Document &before)
 {
     Session &session = m_context.session;
-    if (outcome.saved)
+    if (outcome.saved && !m_documentReplaced)
         m_files.noteSaved(*outcome.saved, before);
     else if (!outcome.file.empty() && !outcome.opened)
         m_context.log.add(Severity::Notice, tr("An agent exported %1").arg(pathText(outcome.file)));
     if (!outcome.edited && !outcome.opened && outcome.historySteps == 0)
         return;
 
+    NumberField::commitFocused();
     // A dialog, a menu or a gesture counts on the document as it is.
     if (session.committed() != before || session.isPreviewing() || m_context.bench.draft()
         || QApplication::activeModalWidget() || QApplication::activePopupWidget()

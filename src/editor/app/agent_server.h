@@ -43,6 +43,7 @@ private:
     FileController &m_files;
     QLocalServer m_server;
     QList<QLocalSocket *> m_sockets;
+    bool m_documentReplaced = false;     ///< Since the running tool started.
     std::shared_ptr<Progress> m_running; ///< One tool runs at a time.
 };
 

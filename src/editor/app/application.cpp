@@ -1,10 +1,10 @@
 #include "furiko/editor/application.h"
 
 #include "app/file_controller.h"
+#include "app/languages.h"
 #include "app/main_window.h"
 #include "look/flat_style.h"
 
-#include "app/languages.h"
 #include <QApplication>
 #include <QCommandLineParser>
 

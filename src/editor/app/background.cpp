@@ -1,8 +1,8 @@
 #include "app/background.h"
 
+#include "furiko/core/diagnostic.h"
 #include "widgets/controls.h"
 
-#include "furiko/core/diagnostic.h"
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>

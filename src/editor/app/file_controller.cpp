@@ -3,17 +3,15 @@
 #include "app/background.h"
 #include "app/context.h"
 #include "app/settings.h"
-#include "furiko/document/conversion.h"
-#include "furiko/formats/physics3.h"
+#include "furiko/automation/opening.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/project.h"
 #include "look/text.h"
 #include "physics/import_dialog.h"
 #include "widgets/banner.h"
 #include "widgets/dialogs.h"
 #include "widgets/number_field.h"
 
-#include "furiko/automation/opening.h"
-#include "furiko/core/text.h"
-#include "furiko/formats/project.h"
 #include <QFile>
 #include <QFileDialog>
 #include <QLocale>

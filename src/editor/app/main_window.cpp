@@ -1,19 +1,16 @@
 #include "app/main_window.h"
 
+#include "app/agent_server.h"
 #include "app/file_controller.h"
+#include "check/check_panel.h"
 #include "look/text.h"
 #include "panels/side_panels.h"
 #include "panels/welcome_page.h"
 #include "physics/group_actions.h"
 #include "physics/physics_panel.h"
 #include "physics/playback_actions.h"
-#include "preview/preview_panel.h"
-#include "widgets/banner.h"
-#include "widgets/controls.h"
-
-#include "app/agent_server.h"
-#include "check/check_panel.h"
 #include "preview/model_view.h"
+#include "preview/preview_panel.h"
 #include "rigging/key_actions.h"
 #include "rigging/rig_actions.h"
 #include "rigging/rig_panel.h"
@@ -24,6 +21,9 @@
 #include "simulation/simulation_tool.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDragEnterEvent>
@@ -92,7 +92,8 @@ MainWindow::MainWindow()
     connect(&m_context.session, &Session::documentReplaced, m_preview, qOverload<>(&QWidget::setFocus),
             Qt::QueuedConnection);
     connect(m_files, &FileController::logWanted, m_docks.log, &QWidget::show);
-    connect(&m_context.session, &Session::historyChanged, this, &MainWindow::showDocumentState);
+    for (const auto signal : {&Session::historyChanged, &Session::safetyChanged})
+        connect(&m_context.session, signal, this, &MainWindow::showDocumentState);
     connect(&m_context.session, &Session::historyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_context.log, &Log::added, this,
             [this](const QString &text) { statusBar()->showMessage(text); });
@@ -169,6 +170,8 @@ void MainWindow::addCanvasTools()
     canvas.addTool(Mode::Swing, new SwingTool(m_context, canvas));
     canvas.addTool(Mode::Simulate, new SimulationTool(m_context, canvas));
     new SwingCard(m_context.bench, canvas);
+    connect(&m_context.bench, &Workbench::refused, this,
+            [this](const Diagnostic &why) { m_fileNews->tell(Severity::Warning, wording(why)); });
     connect(&canvas, &ModelView::swingWanted, m_rigActions->swing, &QAction::trigger);
     // A workspace brings the mode that its panels are for.
     connect(m_workspaces, &Workspaces::shown, this, [this] {

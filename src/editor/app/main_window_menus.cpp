@@ -1,21 +1,21 @@
 #include "app/main_window.h"
 
+#include "app/agent_server.h"
 #include "app/file_controller.h"
+#include "app/languages.h"
 #include "look/text.h"
 #include "physics/group_actions.h"
 #include "physics/playback_actions.h"
-#include "widgets/controls.h"
-#include "widgets/number_field.h"
-
-#include "app/agent_server.h"
-#include "app/languages.h"
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
 #include "rigging/key_actions.h"
 #include "rigging/rig_actions.h"
 #include "timeline/take_actions.h"
 #include "widgets/banner.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs.h"
+#include "widgets/number_field.h"
+
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>

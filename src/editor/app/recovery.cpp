@@ -85,7 +85,8 @@ Recovery::Recovery(Context &context, const Homes &homes)
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
-    connect(&context.session, &Session::historyChanged, this, &Recovery::follow);
+    for (const auto signal : {&Session::historyChanged, &Session::safetyChanged})
+        connect(&context.session, signal, this, &Recovery::follow);
 }
 
 std::unique_ptr<Orphan> Recovery::findOrphan()

@@ -129,7 +129,7 @@ void Session::showSideA(bool shows)
 void Session::setSafe(std::optional<Document> document)
 {
     m_safe = std::move(document);
-    emit historyChanged();
+    emit safetyChanged();
 }
 
 const GroupEntry *Session::currentEntry() const

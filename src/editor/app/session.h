@@ -87,8 +87,10 @@ public:
 signals:
     /// The document on show, or the selection, is different.
     void changed();
-    /// A step was made, undone or redone, or the document was saved.
+    /// A step was made, undone or redone.
     void historyChanged();
+    /// A file now holds the document, or no longer does.
+    void safetyChanged();
     /// Comes before the two others when another document is opened.
     void documentReplaced();
 

@@ -40,8 +40,9 @@ std::vector<float> Simulator::unbakedPose() const
 void Simulator::follow()
 {
     // Picking a mesh picks the piece that it is in.
-    if (const ObjectRef *object = m_bench.current();
-        object && std::exchange(m_followed, *object) != *object) {
+    const std::optional<ObjectRef> object =
+        m_bench.current() ? std::optional(*m_bench.current()) : std::nullopt;
+    if (std::exchange(m_followed, object) != object && object) {
         if (const Piece *holder =
                 object->kind == ObjectRef::MeshKind ? pieceOf(m_session.document(), object->id) : nullptr)
             m_piece = holder->id;

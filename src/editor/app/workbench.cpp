@@ -110,8 +110,15 @@ void Workbench::setDraft(std::optional<Swing> draft)
 void Workbench::commitDraft()
 {
     const Swing swing = *m_draft;
-    m_session.commit(swing.warps.empty() ? tr("Add Swing") : tr("Change Swing"),
-                     putSwing(m_session.committed(), swing));
+    const Document next = putSwing(m_session.committed(), swing);
+    if (std::ranges::none_of(next.recipes->swings, [&](const Swing &own) {
+            return own.id == swing.id && own.segments == swing.segments && own.upAndDown == swing.upAndDown
+                   && own.sideways == swing.sideways;
+        })) {
+        emit refused({tooManyKeyforms});
+        return;
+    }
+    m_session.commit(swing.warps.empty() ? tr("Add Swing") : tr("Change Swing"), next);
     setDraft({});
 }
 

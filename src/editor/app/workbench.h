@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/diagnostic.h"
 #include "furiko/document/recipes.h"
 
 #include <QObject>
@@ -47,6 +48,7 @@ public:
     /// A swing that is being shaped, and is not yet in the document as it is here.
     const std::optional<Swing> &draft() const { return m_draft; }
     void setDraft(std::optional<Swing> draft);
+    /// If it cannot be made, it stays a draft and `refused` says why.
     void commitDraft();
 
     /// In pixels of the art. A drag takes along the points within it.
@@ -58,6 +60,7 @@ public:
 signals:
     /// Also after the document on show has changed.
     void changed();
+    void refused(const furiko::Diagnostic &why);
 
 private:
     void settle();

@@ -2,8 +2,8 @@
 
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
-
 #include "furiko/rig/rig.h"
+
 #include <QAbstractItemModel>
 
 namespace furiko {

@@ -6,8 +6,8 @@
 #include "panels/parameter_delegate.h"
 #include "panels/parameters_model.h"
 #include "panels/range_dialog.h"
-
 #include "rigging/key_actions.h"
+
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>

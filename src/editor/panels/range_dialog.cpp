@@ -1,17 +1,17 @@
 #include "panels/range_dialog.h"
 
+#include "furiko/rig/key_edits.h"
 #include "look/text.h"
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 
-#include "furiko/rig/key_edits.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace furiko {
 
-RangeDialog::RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model)
+RangeDialog::RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model, bool hasFixedId)
     : QDialog(parent)
     , m_parameter(std::move(parameter))
     , m_firstId(m_parameter.id)
@@ -28,10 +28,11 @@ RangeDialog::RangeDialog(Parameter parameter, QWidget *parent, const ParameterTa
         connect(field, &QLineEdit::textChanged, field,
                 [&text](const QString &typed) { text = typed.trimmed().toStdString(); });
         form->addRow(name, field);
+        return field;
     };
     if (model) {
         addText(tr("Name"), m_parameter.name);
-        addText(tr("Id"), m_parameter.id);
+        addText(tr("Id"), m_parameter.id)->setDisabled(hasFixedId);
         addText(tr("Folder"), m_parameter.folder);
     } else {
         form->addRow(plainLabel(toQString(m_parameter.id)));

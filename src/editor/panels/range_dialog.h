@@ -14,7 +14,8 @@ class RangeDialog : public QDialog
     Q_OBJECT
 
 public:
-    RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model = nullptr);
+    RangeDialog(Parameter parameter, QWidget *parent, const ParameterTable *model = nullptr,
+                bool hasFixedId = false);
 
     const Parameter &parameter() const { return m_parameter; }
 

@@ -4,9 +4,9 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "panels/parameters_view.h"
+#include "rigging/key_actions.h"
 #include "widgets/controls.h"
 
-#include "rigging/key_actions.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>

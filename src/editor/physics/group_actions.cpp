@@ -2,11 +2,10 @@
 
 #include "app/session.h"
 #include "look/text.h"
+#include "rigging/rig_actions.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
-
-#include "rigging/rig_actions.h"
 #include <unordered_set>
 
 namespace furiko {

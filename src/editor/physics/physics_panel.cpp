@@ -1,6 +1,8 @@
 #include "physics/physics_panel.h"
 
 #include "app/context.h"
+#include "look/text.h"
+#include "look/theme.h"
 #include "physics/advanced_section.h"
 #include "physics/group_actions.h"
 #include "physics/groups_section.h"
@@ -11,8 +13,6 @@
 #include "physics/response_section.h"
 #include "widgets/banner.h"
 
-#include "look/text.h"
-#include "look/theme.h"
 #include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>

@@ -1,13 +1,13 @@
 #include "physics/playback_actions.h"
 
+#include "app/background.h"
 #include "app/context.h"
+#include "furiko/tuning/retime.h"
 #include "look/text.h"
 #include "physics/terms.h"
 #include "widgets/controls.h"
-
-#include "app/background.h"
-#include "furiko/tuning/retime.h"
 #include "widgets/dialogs.h"
+
 #include <QActionGroup>
 #include <QInputDialog>
 #include <QMenu>

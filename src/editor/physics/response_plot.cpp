@@ -2,12 +2,12 @@
 
 #include "furiko/core/text.h"
 #include "furiko/tuning/fit.h"
+#include "look/curves.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
-
-#include "look/curves.h"
 #include "widgets/controls.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "furiko/tuning/feel.h"
 #include "furiko/tuning/response.h"
 
-#include "furiko/tuning/feel.h"
 #include <QWidget>
 
 namespace furiko {

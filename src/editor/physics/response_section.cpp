@@ -1,12 +1,12 @@
 #include "physics/response_section.h"
 
 #include "app/session.h"
+#include "physics/feel_bar.h"
 #include "physics/response_legend.h"
 #include "physics/response_plot.h"
 #include "physics/terms.h"
 #include "widgets/controls.h"
 
-#include "physics/feel_bar.h"
 #include <QBoxLayout>
 
 namespace furiko {

@@ -1,9 +1,9 @@
 #include "physics/terms.h"
 
+#include "furiko/tuning/test_takes.h"
 #include "look/text.h"
 #include "widgets/controls.h"
 
-#include "furiko/tuning/test_takes.h"
 #include <QToolButton>
 
 namespace furiko {

@@ -1,5 +1,6 @@
 #include "preview/canvas_tool.h"
 
+#include "app/context.h"
 #include "look/flat_style.h"
 #include "preview/model_view.h"
 
@@ -30,6 +31,17 @@ std::optional<int> CanvasTool::handleAt(std::span<const Vec2> points, const QPoi
     return nearest != points.end() && distanceTo(*nearest) <= grip
                ? std::optional(static_cast<int>(nearest - points.begin()))
                : std::nullopt;
+}
+
+void CanvasTool::selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers)
+{
+    Workbench &bench = m_context.bench;
+    if (const std::optional<int> mesh = m_canvas.pickMeshAt(point)) {
+        const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
+        addsToSelection(modifiers) ? bench.toggle(object) : bench.select({object});
+    } else if (!addsToSelection(modifiers)) {
+        bench.select({});
+    }
 }
 
 void CanvasTool::paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill)

@@ -45,6 +45,12 @@ protected:
     Vec2 toModel(const QPointF &point) const;
     /// The nearest of the points, if it is within reach.
     std::optional<int> handleAt(std::span<const Vec2> points, const QPointF &point) const;
+    static bool addsToSelection(Qt::KeyboardModifiers modifiers)
+    {
+        return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    }
+    /// Selects the mesh there.
+    void selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers);
     /// These stand out on any art.
     static void paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill);
     static void paintLabel(QPainter &painter, const QPointF &left, const QString &text);

@@ -1,12 +1,12 @@
 #include "preview/mesh_card.h"
 
 #include "app/session.h"
+#include "furiko/authoring/swing.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "widgets/controls.h"
 
-#include "furiko/authoring/swing.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>

@@ -3,12 +3,12 @@
 #include "app/context.h"
 #include "furiko/document/movers.h"
 #include "furiko/rig/picking.h"
+#include "look/flat_style.h"
 #include "look/theme.h"
+#include "preview/canvas_tool.h"
 #include "preview/mesh_card.h"
 #include "preview/surfaces.h"
 
-#include "look/flat_style.h"
-#include "preview/canvas_tool.h"
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/settings.h"
+#include "app/workbench.h"
+#include "furiko/playback/scene.h"
 #include "furiko/rig/influence.h"
 #include "preview/pointer.h"
 #include "preview/shot.h"
 
-#include "app/workbench.h"
-#include "furiko/playback/scene.h"
 #include <QWidget>
 #include <map>
 

@@ -6,9 +6,9 @@
 #include "preview/model_view.h"
 #include "preview/pendulum_rack.h"
 #include "preview/view_actions.h"
+#include "timeline/take_actions.h"
 #include "widgets/controls.h"
 
-#include "timeline/take_actions.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QStackedWidget>

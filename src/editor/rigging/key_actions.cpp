@@ -97,7 +97,8 @@ void KeyActions::askForParameter(std::optional<int> index)
     for (int number = 2; table->contains(fresh.id); ++number)
         fresh.id = "Param" + std::to_string(number);
 
-    RangeDialog dialog(index ? (*table)[*index] : fresh, m_window, &*table);
+    RangeDialog dialog(index ? (*table)[*index] : fresh, m_window, &*table,
+                       index && hasFixedId(session.committed(), (*table)[*index].id));
     if (dialog.exec() != QDialog::Accepted || session.committed().parameters != table)
         return;
     if (index)

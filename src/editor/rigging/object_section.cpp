@@ -1,6 +1,7 @@
 #include "rigging/object_section.h"
 
 #include "app/context.h"
+#include "app/long_edit.h"
 #include "furiko/authoring/art_rig.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/rig/key_edits.h"
@@ -77,6 +78,8 @@ ObjectSection::ObjectSection(Context &context)
         auto *row = new SliderRow(grid, name, range);
         const auto edited = [this, set](float value) {
             const Document &document = m_context.session.committed();
+            if (!m_context.bench.current()) // A field also commits as it is hidden.
+                return document;
             Rig rig = *document.loadedModel()->rig;
             for (const ObjectRef &object : m_context.bench.objects())
                 rig = set(std::move(rig), object, editedPose(), value);
@@ -154,15 +157,19 @@ void ObjectSection::showKeyform()
 
 void ObjectSection::changeRole(int role)
 {
-    Session &session = m_context.session;
-    if (!session.committed().recipes->isHandEdited
+    const Shared<Recipes> recipes = m_context.session.committed().recipes;
+    const LongEdit edit{
+        tr("Change Role"), tr("Building the rig…"), tr("The rig cannot be built. The model is as it was."),
+        [role, meshes = m_context.bench.objects()](Document document, Diagnostics &, Progress &) {
+            return withRole(std::move(document), meshes, static_cast<Role>(role));
+        }};
+    if ((!recipes->isHandEdited && recipes->bakes.empty())
         || ask(this, tr("Build the automatic rig anew?"),
-               tr("A change of role does that. Swings and skeletons are kept, but deformers and keyforms "
-                  "that were "
-                  "edited by hand are not. It can be undone."),
+               tr("A change of role does that. Swings and skeletons are kept. Deformers and keyforms that "
+                  "were edited by hand are not, "
+                  "and simulations must be baked again. It can be undone."),
                {{tr("Rebuild"), QMessageBox::AcceptRole}}))
-        session.commit(tr("Change Role"),
-                       withRole(session.committed(), m_context.bench.objects(), static_cast<Role>(role)));
+        edit.run(m_context, window());
     refresh();
 }
 

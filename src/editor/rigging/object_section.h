@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/section.h"
+
 #include <span>
 
 class QCheckBox;

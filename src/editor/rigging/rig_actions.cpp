@@ -1,7 +1,7 @@
 #include "rigging/rig_actions.h"
 
-#include "app/background.h"
 #include "app/context.h"
+#include "app/long_edit.h"
 #include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/model_edits.h"
@@ -9,7 +9,6 @@
 #include "furiko/rig/structure_edits.h"
 #include "look/text.h"
 #include "widgets/controls.h"
-#include "widgets/dialogs.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -191,15 +190,22 @@ void RigActions::addSkeleton(Limb limb)
     }
     session.commit(tr("Add Skeleton"), putSkeleton(session.committed(), *skeleton));
     m_context.bench.select({{ObjectRef::MeshKind, skeleton->meshes.front()}});
+    if (!selectedSkeleton())
+        m_context.log.add({{tooManyKeyforms}});
 }
 
 void RigActions::removeSelected()
 {
-    m_context.bench.editSelected(tr("Delete Object"), [](Rig rig, const ObjectRef &object) {
-        return object.kind == ObjectRef::MeshKind       ? removeMesh(std::move(rig), object.id)
-               : object.kind == ObjectRef::DeformerKind ? removeDeformer(std::move(rig), object.id)
-                                                        : rig;
-    });
+    const Document &document = m_context.session.committed();
+    Rig rig = *document.loadedModel()->rig;
+    for (const ObjectRef &object : m_context.bench.objects()) {
+        if (object.kind == ObjectRef::MeshKind)
+            rig = removeMesh(std::move(rig), object.id);
+        else if (object.kind == ObjectRef::DeformerKind)
+            rig = removeDeformer(std::move(rig), object.id);
+    }
+    m_context.session.commit(tr("Delete Object"),
+                             withoutEmptyGenerators(withHandEdit(document, std::move(rig))));
 }
 
 void RigActions::reloadFrom(const std::filesystem::path &art)
@@ -213,22 +219,8 @@ void RigActions::reloadFrom(const std::filesystem::path &art)
 void RigActions::rebuild(const QString &name,
                          const std::function<Document(Document, Diagnostics &, Progress &)> &edit)
 {
-    const Document before = m_context.session.committed();
-    try {
-        const auto result = computeInBackground(m_window, tr("Making meshes…"), [=](Progress &progress) {
-            std::pair<Document, Diagnostics> made;
-            made.first = edit(before, made.second, progress);
-            return made;
-        });
-        if (result && m_context.session.committed() == before) {
-            m_context.session.commit(name, result->first);
-            m_context.log.add(result->second);
-        }
-    } catch (const Error &error) {
-        m_context.log.add({error.diagnostic()});
-        showError(m_window, tr("The meshes cannot be made. The model is as it was."),
-                  wording(error.diagnostic()));
-    }
+    LongEdit{name, tr("Making meshes…"), tr("The meshes cannot be made. The model is as it was."), edit}.run(
+        m_context, m_window);
 }
 
 } // namespace furiko

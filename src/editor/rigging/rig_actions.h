@@ -1,9 +1,9 @@
 #pragma once
 
 #include "furiko/authoring/skeleton.h"
-
 #include "furiko/core/diagnostic.h"
 #include "furiko/core/progress.h"
+
 #include <QObject>
 
 class QAction;

@@ -1,6 +1,7 @@
 #include "rigging/rig_panel.h"
 
 #include "app/context.h"
+#include "panels/side_panels.h"
 #include "rigging/key_actions.h"
 #include "rigging/object_section.h"
 #include "rigging/rig_actions.h"
@@ -8,7 +9,6 @@
 #include "widgets/controls.h"
 #include "widgets/slider_grid.h"
 
-#include "panels/side_panels.h"
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>

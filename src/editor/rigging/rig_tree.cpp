@@ -46,6 +46,7 @@ void RigTree::setHierarchy(Hierarchy hierarchy)
 void RigTree::setSearch(const QString &text)
 {
     m_search = text.trimmed();
+    setDragEnabled(m_search.isEmpty()); // A flat list does not show what a drop would be into.
     follow();
 }
 

@@ -36,13 +36,19 @@ ShapeTool::ShapeTool(Context &context, ModelView &canvas)
         const std::optional<ObjectRef> object = current ? std::optional(*current) : std::nullopt;
         if (std::exchange(m_object, object) != object || m_context.bench.mode() != Workbench::Mode::Shape) {
             m_chosen.clear();
-            m_gesture = Gesture::None;
+            cancel();
         }
     });
     connect(&context.session, &Session::historyChanged, this, [this] {
         m_gesture = Gesture::None;
         std::erase_if(m_chosen, [count = std::ssize(points())](int point) { return point >= count; });
     });
+}
+
+void ShapeTool::cancel()
+{
+    if (std::exchange(m_gesture, Gesture::None) != Gesture::None)
+        m_context.session.cancelPreview();
 }
 
 /// Those that can be dragged.
@@ -80,7 +86,9 @@ std::optional<Skeleton> ShapeTool::skeleton() const
 std::vector<float> ShapeTool::weightsOf(std::span<const Vec2> points) const
 {
     const Workbench &bench = m_context.bench;
-    return softWeights(points, m_chosen, bench.softRadius() / bench.rig().canvas.pixelsPerUnit);
+    return points.empty()
+               ? std::vector<float>()
+               : softWeights(points, m_chosen, bench.softRadius() / bench.rig().canvas.pixelsPerUnit);
 }
 
 /// A shape can be edited only at its keys, so the sliders go to the nearest.
@@ -165,7 +173,7 @@ void ShapeTool::release(const QPointF &point)
         finishBox();
     else if (gesture == Gesture::Joint && m_moved)
         session.commit(tr("Move Joint"), putSkeleton(session.committed(), m_skeleton));
-    else if (gesture != Gesture::None && m_moved)
+    else if (gesture != Gesture::None && session.isPreviewing())
         session.commit(gesture == Gesture::Turn ? tr("Turn or Scale Deformer") : tr("Move Points"),
                        session.document());
 }
@@ -173,9 +181,7 @@ void ShapeTool::release(const QPointF &point)
 /// A click picks a mesh, and a box picks points.
 void ShapeTool::finishBox()
 {
-    Workbench &bench = m_context.bench;
-    const bool adds = m_modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    if (!adds)
+    if (!addsToSelection(m_modifiers))
         m_chosen.clear();
     if (m_moved) {
         const std::vector<Vec2> all = points();
@@ -184,11 +190,8 @@ void ShapeTool::finishBox()
                 && std::ranges::count(m_chosen, i) == 0)
                 m_chosen.push_back(i);
         }
-    } else if (const std::optional<int> mesh = m_canvas.pickMeshAt(m_to)) {
-        const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
-        adds ? bench.toggle(object) : bench.select({object});
-    } else if (!adds) {
-        bench.select({});
+    } else {
+        selectAt(m_to, m_modifiers);
     }
 }
 
@@ -203,8 +206,8 @@ bool ShapeTool::takes(const QKeyEvent &event) const
 
 void ShapeTool::useKey(const QKeyEvent &event)
 {
-    if (std::exchange(m_gesture, Gesture::None) != Gesture::None) {
-        m_context.session.cancelPreview();
+    if (m_gesture != Gesture::None) {
+        cancel();
     } else if (event.matches(QKeySequence::SelectAll)) {
         m_chosen.resize(points().size());
         std::iota(m_chosen.begin(), m_chosen.end(), 0);

@@ -35,6 +35,7 @@ private:
     Rig draggedRig(const QPointF &point);
     Rig shiftedRig(Vec2 shift) const;
     void finishBox();
+    void cancel();
 
     void paintOnionSkin(QPainter &painter) const;
     void paintWires(QPainter &painter, std::span<const Vec2> points) const;

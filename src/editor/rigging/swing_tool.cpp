@@ -2,11 +2,11 @@
 
 #include "app/context.h"
 #include "furiko/authoring/swing.h"
+#include "furiko/core/text.h"
+#include "look/theme.h"
 #include "preview/model_view.h"
 #include "widgets/controls.h"
 
-#include "furiko/core/text.h"
-#include "look/theme.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -21,6 +21,15 @@ Vec2 swung(const SwingShape &shape, const Swing &swing, Vec2 point, float sidewa
 }
 
 } // namespace
+
+SwingTool::SwingTool(Context &context, ModelView &canvas)
+    : CanvasTool(context, canvas)
+{
+    connect(&context.bench, &Workbench::changed, this, [this] {
+        if (!m_context.bench.draft())
+            m_dragged.reset();
+    });
+}
 
 std::vector<SwingTool::Handle> SwingTool::handles() const
 {

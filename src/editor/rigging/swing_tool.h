@@ -11,7 +11,7 @@ class SwingTool : public CanvasTool
     Q_OBJECT
 
 public:
-    using CanvasTool::CanvasTool;
+    SwingTool(Context &context, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;

@@ -1,5 +1,5 @@
-#include "app/background.h"
 #include "app/context.h"
+#include "app/long_edit.h"
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
 #include "furiko/document/edits.h"
@@ -7,7 +7,6 @@
 #include "simulation/simulation_panel.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
-#include "widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -65,7 +64,9 @@ private:
                                       .arg(made->amplitude, 0, 'f', 2)
                                       .arg(qRound(made->lag * 1000)));
         m_report->setVisible(piece);
-        piece ? showNotes(*piece, made) : m_notes->dismiss();
+        if (const std::pair subject(session.document(), piece ? piece->id : "");
+            std::exchange(m_noted, subject) != subject)
+            piece ? showNotes(*piece, made) : m_notes->dismiss();
     }
 
     /// The one that matters most.
@@ -79,7 +80,8 @@ private:
         if (!faults.empty()) {
             m_notes->tell(faults.front().message.severity, wording(faults.front()));
         } else if (made && isStale(document, *made)) {
-            m_notes->tell(Severity::Warning, tr("The bake is stale. It still exports as it is."));
+            m_notes->tell(Severity::Warning,
+                          tr("The bake is stale: the export does not swing like this until you bake again."));
         } else if (!rivals.empty()) {
             const GroupKey rival = rivals.front();
             m_notes->tell(Severity::Notice,
@@ -97,25 +99,19 @@ private:
 
     void bake()
     {
-        Session &session = m_context.session;
-        const Document before = session.committed();
-        const Piece piece = *m_context.simulator.piece();
-        try {
-            const std::optional<Document> baked = computeInBackground(
-                window(), tr("Baking %1…").arg(toQString(piece.name)),
-                [=](Progress &progress) { return bakePiece(before, piece.id, progress); });
-            if (baked && session.committed() == before) {
-                session.commit(tr("Bake %1").arg(toQString(piece.name)), *baked);
-                m_context.log.add(Severity::Notice, tr("Baked %1").arg(toQString(piece.name)));
-            }
-        } catch (const Error &error) {
-            m_context.log.add({error.diagnostic()});
-            showError(window(), tr("It cannot be baked. The project is as it was."),
-                      wording(error.diagnostic()));
-        }
+        const QString name = toQString(m_context.simulator.piece()->name);
+        const LongEdit edit{tr("Bake %1").arg(name), tr("Baking %1…").arg(name),
+                            tr("It cannot be baked. The project is as it was."),
+                            [id = m_context.simulator.piece()->id](const Document &document, Diagnostics &,
+                                                                   Progress &progress) {
+                                return bakePiece(document, id, progress);
+                            }};
+        if (edit.run(m_context, window()))
+            m_context.log.add(Severity::Notice, tr("Baked %1").arg(name));
     }
 
     Context &m_context;
+    std::pair<Document, std::string> m_noted; ///< What the notes are about; they take a while to find.
     Banner *m_notes = new Banner(Banner::Lasting);
     QLabel *m_report = hintLabel({});
     QCheckBox *m_compare = new QCheckBox(tr("Compare with the bake"));

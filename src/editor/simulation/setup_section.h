@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "widgets/section.h"
 #include "widgets/slider_grid.h"
+
 #include <QCoreApplication>
 
 namespace furiko {

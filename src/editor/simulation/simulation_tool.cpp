@@ -113,7 +113,7 @@ void SimulationTool::release(const QPointF &point)
 {
     Session &session = m_context.session;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    if (gesture == Gesture::Paint) {
+    if (gesture == Gesture::Paint && session.isPreviewing()) {
         session.commit(tr("Paint"), session.document());
     } else if (gesture == Gesture::Collider) {
         Collider collider = m_context.simulator.setup().colliders[m_collider];
@@ -122,15 +122,7 @@ void SimulationTool::release(const QPointF &point)
         m_context.simulator.shove(m_collider, {});
         session.commit(tr("Move Collider"), putCollider(session.committed(), std::move(collider)));
     } else if (gesture == Gesture::Pull && m_pointer.release()) {
-        const std::optional<int> mesh = m_canvas.pickMeshAt(point);
-        Workbench &bench = m_context.bench;
-        if (!mesh)
-            bench.select({});
-        else if (const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
-                 m_modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier))
-            bench.toggle(object);
-        else
-            bench.select({object});
+        selectAt(point, m_modifiers);
     }
 }
 

@@ -45,7 +45,10 @@ void ContactLanes::follow()
     constexpr std::size_t mostLanes = 6;
     const Setup &setup = m_context.session.committed().recipes->simulation;
     m_pairs.clear();
-    for (const Collider &collider : setup.colliders) {
+    std::vector<Collider> colliders = setup.colliders;
+    std::ranges::stable_partition(colliders,
+                                  [](const Collider &collider) { return collider.mode == Collider::Sensor; });
+    for (const Collider &collider : colliders) {
         for (const Piece &piece : setup.pieces) {
             if (meet(piece, collider) && m_context.takes.take() && m_pairs.size() < mostLanes)
                 m_pairs.emplace_back(piece.id, collider.id);

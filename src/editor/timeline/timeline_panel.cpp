@@ -1,11 +1,11 @@
 #include "timeline/timeline_panel.h"
 
 #include "app/context.h"
+#include "timeline/contact_lanes.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_plot.h"
 #include "widgets/controls.h"
 
-#include "timeline/contact_lanes.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>

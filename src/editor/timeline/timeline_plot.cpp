@@ -1,15 +1,15 @@
 #include "timeline/timeline_plot.h"
 
 #include "app/context.h"
+#include "furiko/core/text.h"
 #include "furiko/tuning/excerpt.h"
+#include "look/curves.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 
-#include "furiko/core/text.h"
-#include "look/curves.h"
 #include <QMouseEvent>
 #include <QPainter>
 

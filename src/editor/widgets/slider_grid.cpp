@@ -18,9 +18,18 @@ SliderRow::SliderRow(QGridLayout *grid, const QString &name, NumberRange range, 
         widget->setToolTip(tip.isEmpty() ? tip : plainTip(tip));
         grid->addWidget(widget, row, column++);
     }
-    connect(m_slider, &ValueSlider::previewed, this, &SliderRow::previewed);
-    connect(m_slider, &ValueSlider::cancelled, this, &SliderRow::cancelled);
-    connect(m_slider, &ValueSlider::committed, this, &SliderRow::committed);
+    connect(m_slider, &ValueSlider::previewed, this, [this](float value) {
+        m_before = m_before.value_or(m_field->value());
+        emit previewed(value);
+    });
+    connect(m_slider, &ValueSlider::cancelled, this, [this] {
+        emit previewed(std::exchange(m_before, std::nullopt).value_or(m_field->value()));
+        emit cancelled();
+    });
+    connect(m_slider, &ValueSlider::committed, this, [this](float value) {
+        m_before.reset();
+        emit committed(value);
+    });
     connect(m_field, &NumberField::committed, this, &SliderRow::committed);
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/number_field.h"
 
 #include <QGridLayout>
+#include <optional>
 
 namespace furiko {
 
@@ -24,12 +25,14 @@ public:
 signals:
     void previewed(float value);
     void committed(float value);
+    /// The value from before the gesture has just been previewed.
     void cancelled();
 
 private:
     QWidget *m_label;
     ValueSlider *m_slider;
     NumberField *m_field;
+    std::optional<float> m_before;
 };
 
 /// For such rows, and for others with a name in the first column.
