@@ -90,7 +90,6 @@ TEST_CASE("no shortcut edits anything before a document is open")
     CHECK_FALSE(editor.playback().player().idleOn());
 }
 
-
 TEST_CASE("nothing ticks or paints once all is at rest")
 {
     struct Counter : QObject {

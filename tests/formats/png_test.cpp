@@ -69,7 +69,7 @@ TEST_CASE("a damaged PNG is refused by name, or reads")
     for (int round = 0; round < 300; ++round) {
         try {
             const Image read = readPng(random.damaged(bytes), "a.png");
-REQUIRE(read.width == 16);
+            REQUIRE(read.width == 16);
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "a.png");
         }
