@@ -141,10 +141,9 @@ Document withoutEmptyGenerators(Document document)
     return document;
 }
 
-Document withRole(Document document, ObjectRefs meshes, Role role)
+Document withRole(const Document &before, ObjectRefs meshes, Role role)
 {
-    const Document before = document;
-    document = changeRecipes(std::move(document), [&](Recipes &recipes) {
+    Document document = changeRecipes(before, [&](Recipes &recipes) {
         for (Sheet &sheet : recipes.sheets)
             sheet.role = std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, sheet.mesh}) > 0
                              ? role

@@ -3,7 +3,6 @@
 #include "furiko/core/diagnostic.h"
 #include "furiko/core/parallel.h"
 
-#include <bit>
 #include <numeric>
 
 namespace furiko {
@@ -22,15 +21,11 @@ struct Slot {
     int page = 0, x = 0, y = 0;
 };
 
-/// The tallest first, each where its top is highest. Returns how many pages that takes.
-int place(std::span<Slot> slots, int side)
+/// Each where its top is highest. Returns how many pages that takes.
+int place(std::span<Slot *const> slots, int side)
 {
-    std::vector<Slot *> order(slots.size());
-    std::iota(order.begin(), order.end(), slots.data());
-    std::ranges::stable_sort(order, std::greater(), &Slot::height);
-
     std::vector<std::vector<int>> skylines;
-    for (Slot *slot : order) {
+    for (Slot *slot : slots) {
         for (slot->page = 0;; ++slot->page) {
             if (slot->page == std::ssize(skylines))
                 skylines.emplace_back(side);
@@ -49,6 +44,32 @@ int place(std::span<Slot> slots, int side)
         }
     }
     return static_cast<int>(skylines.size());
+}
+
+/// The side of each page. A layer too large for the usual page gets a larger one, which others fill up.
+std::vector<int> placeOnPages(std::span<Slot> slots)
+{
+    std::vector<Slot *> left(slots.size());
+    std::iota(left.begin(), left.end(), slots.data());
+    std::ranges::stable_sort(left, std::greater(), &Slot::height);
+
+    std::vector<int> sides;
+    while (!left.empty()) {
+        int side = 64;
+        for (const Slot *slot : left) {
+            while (side < std::max(slot->width, slot->height))
+                side *= 2;
+        }
+        while (place(left, side) > 1 && side < usualPageSide)
+            side *= 2;
+        const auto rest =
+            std::ranges::stable_partition(left, [](const Slot *slot) { return slot->page == 0; });
+        std::for_each(left.begin(), rest.begin(),
+                      [&](Slot *slot) { slot->page = static_cast<int>(sides.size()); });
+        left.erase(left.begin(), rest.begin());
+        sides.push_back(side);
+    }
+    return sides;
 }
 
 Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
@@ -91,17 +112,12 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
         slots[i] = meshCutout(cutouts[i], canvasSize, density);
     });
 
-    int side = 64;
-    for (const Slot &slot : slots)
-        side = std::max(
-            side, static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(slot.width, slot.height)))));
-    int pages = place(slots, side);
-    while (pages > 1 && side < usualPageSide)
-        pages = place(slots, side *= 2);
-
+    const std::vector<int> sides = placeOnPages(slots);
+    const auto pages = static_cast<int>(sides.size());
     Textures textures(pages);
     forEachInParallel(pages, [&](int page, int) {
         progress.report(0.85 + 0.1 * page / pages);
+        const int side = sides[page];
         Image atlas(side, side);
         for (int i = 0; i < count; ++i) {
             const Slot &slot = slots[i];

@@ -1,5 +1,6 @@
 #include "bake_motion.h"
 
+#include "furiko/authoring/skeleton.h"
 #include "furiko/core/noise.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/status.h"
@@ -77,6 +78,10 @@ std::vector<BakeInput> inputsOf(const Document &document, const Piece &piece)
     for (const Bake &bake : document.recipes->bakes) {
         for (const int parameter : document.parameters->indicesOf(bake.allParameters()))
             candidates.erase(parameter);
+    }
+    for (const Skeleton &skeleton : document.recipes->skeletons) { // Bones pose far more than they shake.
+        for (const Parameter &bone : boneParameters(skeleton))
+            candidates.erase(document.parameters->indexOf(bone.id).value_or(-1));
     }
 
     Poser poser(document.loadedModel()->rig);

@@ -49,9 +49,11 @@ public:
             const float bottom = top + m_cell + 2 * margin;
             Box slice;
             for (int i = 0; i < 3; ++i) {
-                const auto [upper, lower] =
-                    std::minmax(corners[i], corners[(i + 1) % 3], [](Vec2 a, Vec2 b) { return a.y < b.y; });
-                const auto at = [upper = upper, lower = lower](float y) {
+                Vec2 upper = corners[i];
+                Vec2 lower = corners[(i + 1) % 3];
+                if (lower.y < upper.y)
+                    std::swap(upper, lower);
+                const auto at = [&](float y) {
                     return mix(upper, lower, (y - upper.y) / (lower.y - upper.y));
                 };
                 if (upper.y <= bottom && lower.y >= top)

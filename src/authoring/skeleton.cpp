@@ -26,16 +26,6 @@ std::string boneId(const std::string &skeleton, int bone)
     return skeleton + '_' + std::to_string(bone + 1);
 }
 
-std::vector<Parameter> boneParameters(const Skeleton &skeleton)
-{
-    const float end = boneCount(skeleton) == 1 ? wingDegrees : tailDegrees;
-    std::vector<Parameter> parameters(boneCount(skeleton));
-    for (int bone = 0; bone < boneCount(skeleton); ++bone)
-        parameters[bone] = {"ParamBone_" + boneId(skeleton.id, bone),       -end,   end, 0,
-                            skeleton.name + ' ' + std::to_string(bone + 1), "Bones"};
-    return parameters;
-}
-
 /// How far each vertex is from one of them, along the mesh's edges. Islands are infinitely far.
 std::vector<float> distancesFrom(int start, std::span<const Vec2> points, std::span<const Triangle> triangles)
 {
@@ -185,6 +175,16 @@ const Skeleton *findSkeleton(const Document &document, const std::string &id)
 }
 
 } // namespace
+
+std::vector<Parameter> boneParameters(const Skeleton &skeleton)
+{
+    const float end = boneCount(skeleton) == 1 ? wingDegrees : tailDegrees;
+    std::vector<Parameter> parameters(boneCount(skeleton));
+    for (int bone = 0; bone < boneCount(skeleton); ++bone)
+        parameters[bone] = {"ParamBone_" + boneId(skeleton.id, bone),       -end,   end, 0,
+                            skeleton.name + ' ' + std::to_string(bone + 1), "Bones"};
+    return parameters;
+}
 
 std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes,
                                         Limb limb)

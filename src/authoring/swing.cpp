@@ -70,7 +70,7 @@ Rig wrapObjects(Rig rig, Swing &swing)
         families[parentDeformerOf(rig, object)].push_back(object);
     for (const auto &[parent, objects] : families) {
         const std::string id = freeId(rig, ObjectRef::DeformerKind, "Swing_" + swing.id);
-        rig = wrapInWarp(std::move(rig), objects, id, 12);
+        rig = wrapInWarp(rig, objects, id, 12);
         if (indexOf(rig, {ObjectRef::DeformerKind, id}))
             swing.warps.push_back(id);
     }

@@ -196,7 +196,8 @@ bool readLine(std::istream &in, std::string &line)
     for (int c = in.rdbuf()->sbumpc(); c != '\n'; c = in.rdbuf()->sbumpc()) {
         if (c == std::char_traits<char>::eof())
             return !line.empty();
-        if ((line += static_cast<char>(c)).size() > requestSizeLimit)
+        line += static_cast<char>(c);
+        if (line.size() > requestSizeLimit)
             break;
     }
     return true;

@@ -49,9 +49,10 @@ void checkMembers(const nlohmann::json &value, const Json &schema, const std::st
 {
     const Json known = schema.value("properties", Json::object());
     const Json others = schema.value("additionalProperties", Json(true));
+    const std::string stem = path.empty() ? path : path + '.';
     for (const auto &[key, member] : value.items()) {
         if (known.contains(key) || others.is_object()) {
-            check(member, known.contains(key) ? known[key] : others, path.empty() ? key : path + '.' + key);
+            check(member, known.contains(key) ? known[key] : others, stem + key);
         } else if (others == false) {
             std::string names;
             for (const auto &item : known.items())

@@ -138,7 +138,8 @@ void decodeLayers(Art &art, const std::filesystem::path &file, Progress &progres
             return;
         layer.image = decode(i);
         layer.trim(art.width, art.height);
-        if ((pixels += std::ssize(layer.image.pixels)) > Art::pixelLimit)
+        pixels += std::ssize(layer.image.pixels);
+        if (pixels > Art::pixelLimit)
             throw Error({artTooLarge, {std::to_string(Art::pixelLimit / 1'000'000)}, {file}});
     });
 }

@@ -3,6 +3,7 @@
 #include "furiko/rig/keyforms.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace furiko {
 namespace {
@@ -17,9 +18,9 @@ std::vector<int> sortByParent(std::vector<Shared<Object>> &list)
         std::vector<int> line;
         for (int at = i; at != noIndex && places[at] == noIndex; at = list[at]->parent)
             line.push_back(at);
-        for (auto at = line.rbegin(); at != line.rend(); ++at) {
-            places[*at] = static_cast<int>(sorted.size());
-            sorted.push_back(list[*at]);
+        for (const int at : std::views::reverse(line)) {
+            places[at] = static_cast<int>(sorted.size());
+            sorted.push_back(list[at]);
         }
     }
     list = std::move(sorted);
@@ -249,7 +250,7 @@ Rig moveToPart(Rig rig, const ObjectRef &object, const std::optional<std::string
     return rig;
 }
 
-Rig wrapInWarp(Rig rig, ObjectRefs objects, const std::string &id, int cells)
+Rig wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells)
 {
     return wrap(rig, objects, id, [&](const Box &box, const Space &) {
         return Warp{
@@ -259,7 +260,7 @@ Rig wrapInWarp(Rig rig, ObjectRefs objects, const std::string &id, int cells)
     });
 }
 
-Rig wrapInRotation(Rig rig, ObjectRefs objects, const std::string &id)
+Rig wrapInRotation(const Rig &rig, ObjectRefs objects, const std::string &id)
 {
     return wrap(rig, objects, id, [&](const Box &box, const Space &space) {
         // By custom what is in a rotation is measured in pixels.

@@ -297,6 +297,10 @@ private:
                 fabric.threads.push_back(*thread);
             }
             particle.support = loads[i] * -1;
+            // What stands up or out would flop over at the first tilt, were it as limp as what hangs.
+            if (m_material.kind == Material::Springs && particle.pin < 1)
+                particle.pull +=
+                    std::min(norm(loads[i]) / particle.mass, norm(fabric.gravity)) / (0.4f * fabric.leash);
         }
     }
 

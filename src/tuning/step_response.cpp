@@ -8,12 +8,12 @@ namespace furiko {
 
 namespace {
 
-constexpr float frameSeconds = 1.0f / StepResponse::framesPerSecond;
+constexpr float sampleSeconds = 1.0f / StepResponse::framesPerSecond;
 
 /// The first value is the last of the phase before.
 StepPhase phaseOf(std::span<const float> values, float rest, float goal, float band)
 {
-    const auto timeOf = [](std::ptrdiff_t frame) { return static_cast<float>(frame) * frameSeconds; };
+    const auto timeOf = [](std::ptrdiff_t frame) { return static_cast<float>(frame) * sampleSeconds; };
     const auto peak =
         std::ranges::max_element(values, {}, [&](float value) { return std::abs(value - rest); });
     const auto calm = std::find_if(values.rbegin(), values.rend(),
@@ -33,15 +33,15 @@ std::vector<StepResponse> measureStep(const Document &document, std::span<const 
 {
     const ParameterTable &table = *document.parameters;
     const Scene scene = sceneOf(document, Status(document));
-    const long heldFrames = std::max(1L, std::lround(hold / frameSeconds));
-    const long frameCount = std::max(heldFrames + 1, std::lround(duration / frameSeconds));
+    const long heldFrames = std::max(1L, std::lround(hold / sampleSeconds));
+    const long frameCount = std::max(heldFrames + 1, std::lround(duration / sampleSeconds));
     Engine engine(scene.groupPointers(), table, scene.fps);
     const std::vector<float> rest = table.defaultPose();
     std::vector<float> values = rest;
     std::vector<StepResponse> responses(watched.size());
     for (long frame = 0; frame <= frameCount; ++frame) {
         std::ranges::copy(frame > 0 && frame <= heldFrames ? pose : rest, values.begin());
-        frame == 0 ? engine.stabilize(values) : engine.play(values, frameSeconds);
+        frame == 0 ? engine.stabilize(values) : engine.play(values, sampleSeconds);
         for (std::size_t i = 0; i < watched.size(); ++i)
             responses[i].values.push_back(std::isfinite(values[watched[i]]) ? values[watched[i]] : 0);
     }

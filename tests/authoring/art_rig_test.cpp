@@ -185,10 +185,10 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(Figure, "nothing folds at the end of any parameter")
 {
     CHECK(foldsOf(document).empty());
-    CHECK(foldsOf(demo()) == Strings());
+    CHECK(foldsOf(demo()).empty());
     REFERENCE_DIR_OR_SKIP(reference)
-    CHECK(foldsOf(openOrRig(reference / "psd/mark_free_Import.psd", Pixels::Load, progress).document)
-          == Strings());
+    CHECK(
+        foldsOf(openOrRig(reference / "psd/mark_free_Import.psd", Pixels::Load, progress).document).empty());
 }
 
 TEST_CASE_METHOD(Figure, "reloading takes the new pixels and layers, and keeps the rig with its hand edits")

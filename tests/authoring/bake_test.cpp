@@ -122,6 +122,14 @@ TEST_CASE("jelly that bounces gets a group of its own for up and down")
     CHECK(bakeOf(baked, "Blob")->r2 > 0.8f);
 }
 
+TEST_CASE("a piece that stands out sideways holds itself up, and bakes well")
+{
+    const Piece tail = proposePiece(demo(), {meshOf(demo(), "Tail").id}).value();
+    REQUIRE(tail.root == Side::Left);
+    Progress progress;
+    CHECK(bakeOf(bakePiece(putPiece(demo(), tail), tail.id, progress), tail.id)->r2 > 0.8f);
+}
+
 TEST_CASE("a sensor tells when in a take the piece reaches it")
 {
     const Document document =

@@ -51,7 +51,7 @@ TEST_CASE("each sample project reads as expected, and an edit that is taken back
         INFO(name);
         const std::string bytes = contentOf(reference / "cmo3" / name);
         const Cmo3 project = readCmo3(bytes, name);
-        CHECK(sha256Of(xmlOf(bytes)) == expected["mainXml"]["sha256"]);
+        CHECK(sha256Of(xmlOf(bytes)) == expected["mainXml"]["sha256"].get<std::string>());
         CHECK(project.physics.fps == (expected["fps"].is_null() ? 0 : expected["fps"].get<float>()));
         std::vector<Parameter> parameters;
         for (const auto &own : expected["parameters"])

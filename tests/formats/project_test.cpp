@@ -1,6 +1,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/status.h"
 #include "furiko/formats/project.h"
+#include "support/art.h"
 #include "support/catch.h"
 #include "support/model_folder.h"
 
@@ -64,6 +65,63 @@ TEST_CASE("a project of format version 1 opens whole")
     CHECK(document.groups[1]->freeWiring);
     CHECK(document.groups[2]->origin == Origin::Preset);
     CHECK_FALSE(document.groups[2]->isModified());
+}
+
+TEST_CASE("a project of format version 1 with a model of its own opens whole")
+{
+    const Opened opened = openFile(dataFile("versions/rigged-project-1.furiko"));
+    const Document &document = opened.document;
+    CHECK(opened.notes.empty());
+    CHECK(document.groupCount() == 9);
+    CHECK(document.takes.at(0)->name == "Turn");
+    CHECK(document.loadedModel()->textures.size() == 1);
+    const Vec2 tip =
+        pointsAt(document, meshOf(document, "tail"), {{"ParamAngleX", 30}, {"ParamBodyAngleZ", 10}}).front();
+    CHECK(norm(tip - Vec2{0.139770f, 0.240717f}) < 1e-5f);
+
+    const Recipes &recipes = *document.recipes;
+    CHECK(recipes.art == dataFile("versions/figure.psd"));
+    CHECK(recipes.isHandEdited);
+    CHECK(recipes.deletedLayers == Strings{"Props/hat"});
+    CHECK(recipes.sheets.at(0)
+          == Sheet{"ArtMesh1", "tail", Role::Tail, {{60, 100}, {97, 110}}, {69, 63}, 296});
+    CHECK(recipes.swings.at(0)
+          == Swing{"Mouth",
+                   "Beard",
+                   {{ObjectRef::MeshKind, "ArtMesh9"}},
+                   {"Swing_Mouth"},
+                   {{-0.06273094f, -0.24736537f}, {0.053053204f, -0.20419219f}},
+                   Side::Right,
+                   SwingPreset::Hair,
+                   true,
+                   true,
+                   2,
+                   0.25f,
+                   0.1f,
+                   0.6f,
+                   0.7f});
+    CHECK(recipes.skeletons.at(0).joints.size() == 5);
+
+    const Piece skirt{"Skirt",
+                      "skirt",
+                      {"ArtMesh3"},
+                      {Material::Springs, 250, 0.6f, 0.25f, 2.5f, 0.6f, 0.07f, 2.5f, 1},
+                      Side::Top,
+                      0.25f,
+                      {{{0.125f, 0.25f}, 0.0625f, 1}},
+                      {{{0, 0.5f}, 0.125f, 0.75f}}};
+    const Collider face{"Face",
+                        "face",
+                        ObjectRef{ObjectRef::MeshKind, "ArtMesh5"},
+                        {2.6345253e-05f, -0.41352618f},
+                        {2.6345253e-05f, -0.29627585f},
+                        0.125f,
+                        0.2f,
+                        Collider::Sensor,
+                        {"Skirt"}};
+    CHECK(recipes.simulation == Setup{{skirt}, {face}, {.speed = 2, .direction = 30, .seed = 7}});
+    CHECK(recipes.bakes.at(0).parameters == Strings{"ParamSim_Skirt_1", "ParamSim_Skirt_2"});
+    CHECK(recipes.bakes.at(0).r2 == 0.991f);
 }
 
 TEST_CASE_METHOD(ModelFolder, "a project finds its model by relative path, and stays editable without it")

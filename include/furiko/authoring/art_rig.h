@@ -15,7 +15,7 @@ Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics
 
 /// Gives meshes a role, and builds the automatic rig anew. Swings and skeletons are made again; other edits
 /// of deformers and keyforms are lost.
-[[nodiscard]] Document withRole(Document document, ObjectRefs meshes, Role role);
+[[nodiscard]] Document withRole(const Document &before, ObjectRefs meshes, Role role);
 
 /// Takes new pixels for the layers, matched by folder and name, and keeps the rig. A new layer moves with one
 /// like it.

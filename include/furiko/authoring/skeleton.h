@@ -17,6 +17,8 @@ std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<cons
 [[nodiscard]] Document putSkeleton(Document document, const Skeleton &skeleton);
 [[nodiscard]] Document removeSkeleton(Document document, const std::string &id);
 
+/// One for each bone, from the root.
+std::vector<Parameter> boneParameters(const Skeleton &skeleton);
 /// Null if the mesh has none.
 const Skeleton *skeletonOf(const Document &document, const std::string &mesh);
 

@@ -36,7 +36,7 @@ std::size_t nearestForm(const std::vector<Axis> &axes, std::span<const float> po
 
 /// Gives an axis other keys, with the forms that the object had at those values.
 template <typename Form>
-void setKeys(Keyed<Form> &keyed, int axis, std::vector<float> keys)
+void setKeys(Keyed<Form> &keyed, int axis, const std::vector<float> &keys)
 {
     const std::vector<float> old = std::exchange(keyed.axes[axis].keys, keys);
     const std::size_t stride = strideOf(keyed.axes, axis);

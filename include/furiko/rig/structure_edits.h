@@ -13,9 +13,9 @@ namespace furiko {
 [[nodiscard]] Rig moveToPart(Rig rig, const ObjectRef &object, const std::optional<std::string> &part);
 
 /// Puts a new warp around deformers and meshes, in the place of the first of them. `id` must be free.
-[[nodiscard]] Rig wrapInWarp(Rig rig, ObjectRefs objects, const std::string &id, int cells = 5);
+[[nodiscard]] Rig wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells = 5);
 /// The same with a rotation, which turns about the middle of their top.
-[[nodiscard]] Rig wrapInRotation(Rig rig, ObjectRefs objects, const std::string &id);
+[[nodiscard]] Rig wrapInRotation(const Rig &rig, ObjectRefs objects, const std::string &id);
 
 /// What was in it goes to its parent.
 [[nodiscard]] Rig removeDeformer(Rig rig, const std::string &id);

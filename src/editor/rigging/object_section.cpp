@@ -160,8 +160,8 @@ void ObjectSection::changeRole(int role)
     const Shared<Recipes> recipes = m_context.session.committed().recipes;
     const LongEdit edit{
         tr("Change Role"), tr("Building the rig…"), tr("The rig cannot be built. The model is as it was."),
-        [role, meshes = m_context.bench.objects()](Document document, Diagnostics &, Progress &) {
-            return withRole(std::move(document), meshes, static_cast<Role>(role));
+        [role, meshes = m_context.bench.objects()](const Document &document, Diagnostics &, Progress &) {
+            return withRole(document, meshes, static_cast<Role>(role));
         }};
     if ((!recipes->isHandEdited && recipes->bakes.empty())
         || ask(this, tr("Build the automatic rig anew?"),
