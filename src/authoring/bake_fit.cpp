@@ -84,22 +84,16 @@ public:
         , m_targets(targets)
     {}
 
-    Group fit(int segmentCount, int rounds, const std::function<void()> &afterRound) const
+    /// Turns can stall, so they are taken from several starts, and the best goes on.
+    Group fit(int segmentCount, const std::function<void()> &afterRound) const
     {
-        Group best;
-        float least = std::numeric_limits<float>::max();
-        const auto consider = [&](const Group &group) {
-            if (const float miss = residualOf(bendsOf(group), m_targets).squaredNorm(); miss < least)
-                std::tie(best, least) = std::pair(group, miss);
-        };
-        for (const float delay : {0.5f, 0.9f, 1.5f})
-            consider(wired(std::vector(
-                segmentCount, Segment{pendulumLength / static_cast<float>(segmentCount), 0.9f, delay, 1})));
-        for (int round = 0; round < rounds && !best.inputs.empty(); ++round) {
-            consider(replaceSegments(best, searchSegments(best)));
-            consider(wired(best.segments));
+        std::vector<Attempt> attempts;
+        for (const float delay : {0.5f, 0.9f, 1.5f}) {
+            const Segment segment{pendulumLength / static_cast<float>(segmentCount), 0.9f, delay, 1};
+            attempts.push_back(improved(judged(wired(std::vector(segmentCount, segment)))));
             afterRound();
         }
+        const Group best = improved(improved(std::ranges::min(attempts, {}, &Attempt::miss))).group;
         return best.inputs.empty() ? Group() : best;
     }
 
@@ -122,6 +116,26 @@ public:
     }
 
 private:
+    struct Attempt {
+        Group group;
+        float miss;
+    };
+
+    Attempt judged(const Group &group) const
+    {
+        return {group, residualOf(bendsOf(group), m_targets).squaredNorm()};
+    }
+
+    Attempt improved(const Attempt &best) const
+    {
+        if (best.group.inputs.empty())
+            return best;
+        const std::vector<Segment> segments = searchSegments(best.group);
+        return std::ranges::min(
+            {best, judged(replaceSegments(best.group, segments)), judged(wired(segments))}, {},
+            &Attempt::miss);
+    }
+
     /// At a weight of 1 a channel swings the pendulum gently.
     Group groupOf(const std::vector<Segment> &segments, const Vector &weights) const
     {
@@ -280,7 +294,6 @@ std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
 Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress)
 {
-    constexpr int rounds = 3;
     constexpr float worthAGroup = 0.02f; // Of all the motion.
     const auto samples = static_cast<Eigen::Index>(lesson.frames.size());
     const Matrix offsets =
@@ -294,7 +307,7 @@ Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInpu
         if (channels.empty() || segments < 1 || targets.squaredNorm() < worthAGroup)
             return;
         const PendulumFitter fitter(lesson, std::move(channels), targets);
-        Group found = fitter.fit(segments, rounds, afterRound);
+        Group found = fitter.fit(segments, afterRound);
         if (found.segments.empty())
             return;
         const Matrix own = addOutputs(found, fitter.bendsOf(found));
