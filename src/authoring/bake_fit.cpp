@@ -259,7 +259,7 @@ private:
 /// Gives the group an output for each segment, and returns their values as shares of the range.
 Matrix addOutputs(Group &group, Matrix bends)
 {
-    constexpr float peakShare = 0.7f; // Room for livelier motion than the lesson's.
+    constexpr float peakShare = 0.55f; // Room for livelier motion than the lesson's.
     for (int i = 0; i < group.segmentCount(); ++i) {
         const float scale =
             rounded(peakShare * modeRange / std::max(1e-3f, bends.col(i).cwiseAbs().maxCoeff()), 2);

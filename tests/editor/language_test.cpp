@@ -97,6 +97,9 @@ TEST_CASE_METHOD(Polyglot, "a chosen language is remembered, and names every con
         shown << action->text();
     shown.removeIf([&](const QString &text) { return !english.contains(text); });
     CHECK(shown.join(u'\n') == "");
+    for (const QAbstractButton *button : editor.window().findChildren<QAbstractButton *>())
+        shown << button->text();
+    CHECK(shown.filter(QRegularExpression(R"(\([A-Z]\))")).join(u'\n') == "");
 
     editor.expect([](QWidget *dialog) { dialog->close(); });
     editor.open(dataFile("untidy/refused/unknown-type.physics3.json"));

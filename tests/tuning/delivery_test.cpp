@@ -3,6 +3,7 @@
 #include "furiko/formats/open.h"
 #include "furiko/tuning/chain_graph.h"
 #include "furiko/tuning/delivery.h"
+#include "support/art.h"
 #include "support/catch.h"
 #include "support/rigs.h"
 #include "support/samples.h"
@@ -52,6 +53,7 @@ TEST_CASE("the delivery check is quiet on good rigs")
 {
     CHECK(codesIn(documentOf({hair()})).empty());
     CHECK(codesIn(openFile(dataFile("sample.physics3.json")).document).empty());
+    CHECK(codesIn(demo()).empty());
 }
 
 TEST_CASE("each fault of the swing is found, and its fix clears it")

@@ -94,7 +94,7 @@ void AgentServer::serveNext()
     for (QLocalSocket *socket : QList(m_sockets)) {
         while (!m_running && socket->canReadLine())
             start(socket, socket->readLine());
-        if (socket->bytesAvailable() > static_cast<qint64>(2 * requestSizeLimit))
+        if (socket->bytesAvailable() > 2 * static_cast<qint64>(requestSizeLimit))
             socket->abort();
     }
 }

@@ -70,6 +70,7 @@ void TakeDeck::follow()
 {
     const Document &document = m_session.committed();
     std::vector<Entry> entries;
+    entries.reserve(document.takes.size() + testMotions.size());
     for (int i = 0; i < std::ssize(document.takes); ++i)
         entries.push_back({Source::Project, i, document.takes[i]->name});
     for (int i = 0; i < std::ssize(testMotions); ++i)

@@ -257,6 +257,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         break;
     case CC_ScrollBar:
         painter->fillRect(option->rect, palette.window());
+        if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+            bar && bar->minimum == bar->maximum)
+            break;
         paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
                  mixed(lineColor(palette), palette.color(QPalette::Text), isHovered(option) ? 0.35f : 0.12f),
                  {}, 3);

@@ -44,9 +44,9 @@ ObjectSection::ObjectSection(Context &context)
 {
     Workbench &bench = context.bench;
     QGridLayout *grid = formGrid();
-    for (const auto &[box, move] : {std::pair(m_deformer, &reparent), {m_part, &moveToPart}}) {
+    const auto addMover = [&](ChoiceBox *box, auto move) {
         addFormRow(grid, box->accessibleName(), box);
-        connect(box, &QComboBox::activated, this, [this, &bench, box = box, move = move](int item) {
+        connect(box, &QComboBox::activated, this, [this, &bench, box, move](int item) {
             const auto id =
                 item > 0 ? std::optional(box->itemData(item).toString().toStdString()) : std::nullopt;
             bench.editSelected(tr("Move Object"), [&](Rig rig, const ObjectRef &object) {
@@ -54,7 +54,9 @@ ObjectSection::ObjectSection(Context &context)
             });
             refresh(); // The move may have been impossible.
         });
-    }
+    };
+    addMover(m_deformer, &reparent);
+    addMover(m_part, &moveToPart);
 
     // In the order of Role.
     m_role->addItems({tr("Other"),     tr("Front hair"), tr("Back hair"),  tr("Iris"),

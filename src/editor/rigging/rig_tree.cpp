@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <ranges>
 #include <set>
 
 namespace furiko {
@@ -85,9 +86,9 @@ std::vector<RigTree::Row> RigTree::rowsOfRig() const
                 std::holds_alternative<Warp>(deformer->kind) ? "warp" : "rotation", deformer->part,
                 deformer->parent, deformer->enabled);
     }
-    for (auto mesh = rig.meshes.rbegin(); mesh != rig.meshes.rend();
-         ++mesh) // From the front, as in a painter's list.
-        add(ObjectRef::MeshKind, **mesh, "mesh", (*mesh)->part, (*mesh)->parent, (*mesh)->enabled);
+    for (const Shared<Mesh> &mesh :
+         std::views::reverse(rig.meshes)) // From the front, as in a painter's list.
+        add(ObjectRef::MeshKind, *mesh, "mesh", mesh->part, mesh->parent, mesh->enabled);
     return rows;
 }
 

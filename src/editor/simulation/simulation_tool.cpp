@@ -168,7 +168,8 @@ void SimulationTool::carryMotes(float seconds)
     const Box visible{toModel({}), toModel(m_canvas.rect().bottomRight())};
     m_motes.resize(world.setup().wind.speed > 0 ? moteCount : 0, {.age = 2 * moteSeconds});
     for (Mote &mote : m_motes) {
-        if ((mote.age += seconds) > moteSeconds)
+        mote.age += seconds;
+        if (mote.age > moteSeconds)
             mote = {visible.at({m_dice.between(0, 1), m_dice.between(0, 1)}),
                     {},
                     -m_dice.between(0, moteSeconds)};

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -152,6 +153,9 @@ QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequen
 void relabel(QAction *action, const QString &text, const char *iconName)
 {
     action->setText(text);
+    // Japanese and Chinese put a menu's key in brackets, of which Qt would take out only the ampersand.
+    static const QRegularExpression bracketedKey(R"(\(&\w\))");
+    action->setIconText(text.contains(bracketedKey) ? QString(text).remove(bracketedKey) : QString());
     if (iconName) {
         action->setIcon(icon(iconName));
         action->setIconVisibleInMenu(false);
