@@ -12,10 +12,6 @@
         <translation>フィッティングに使っていない動きでの評価です。R² はシミュレーションの動きをベイクが再現できた割合で、0.8 を超えるとほぼ同じに見えます。</translation>
     </message>
     <message>
-        <source>Play the baked model beside the simulated one. Other physics rests meanwhile.</source>
-        <translation>ベイクしたモデルをシミュレーションと並べて再生します。その間、ほかの物理演算は停止します。</translation>
-    </message>
-    <message>
         <source>Not baked: it does not move in the exported model yet.</source>
         <translation>未ベイク：書き出したモデルではまだ動きません。</translation>
     </message>
@@ -62,6 +58,14 @@
     <message>
         <source>The bake is stale: the export does not swing like this until you bake again.</source>
         <translation>ベイクが古くなっています。再ベイクするまで、書き出しはこのようには揺れません。</translation>
+    </message>
+    <message>
+        <source>Play the baked model beside the simulated one. The wind and other physics rest meanwhile.</source>
+        <translation>ベイクしたモデルをシミュレーションの隣で再生します。その間、風と他の物理演算は止まります。</translation>
+    </message>
+    <message>
+        <source>%1, without your tuning</source>
+        <translation>%1（調整前）</translation>
     </message>
 </context>
 <context>
@@ -123,10 +127,6 @@
         <translation>追従先</translation>
     </message>
     <message>
-        <source>Meets</source>
-        <translation>対象</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>半径</translation>
     </message>
@@ -148,6 +148,10 @@
         <source>Delete the collider</source>
         <translation>コライダーを削除</translation>
     </message>
+    <message>
+        <source>Acts on</source>
+        <translation>対象</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -161,10 +165,6 @@
     <message>
         <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
         <translation>レイヤー「%1」とその余白が %2 ピクセルのテクスチャに収まりません</translation>
-    </message>
-    <message>
-        <source>the eyelids are drawn shut, so the drawing is taken as the blink and they are drawn back at rest</source>
-        <translation>まぶたが閉じた状態で描かれているため、その絵をまばたきとして扱い、通常時はまぶたを開きます</translation>
     </message>
     <message>
         <source>no parameter moves “%1”, so nothing would make it swing</source>
@@ -1278,6 +1278,14 @@
         <source>that would make too many keyforms, so nothing was changed</source>
         <translation>キーフォームが多くなりすぎるため、何も変更していません</translation>
     </message>
+    <message>
+        <source>the eyes are shut in the art, so that is taken as the blink, and the lids are opened at rest</source>
+        <translation>原画の目が閉じているため、それをまばたきの形とし、既定の状態ではまぶたを開きます</translation>
+    </message>
+    <message>
+        <source>any sounds and user data of the original model are left out</source>
+        <translation>元のモデルの音声とユーザーデータは書き出されません</translation>
+    </message>
 </context>
 <context>
     <name>HistoryModel</name>
@@ -1800,24 +1808,12 @@
         <translation>1秒あたりの回数</translation>
     </message>
     <message>
-        <source>Octaves</source>
-        <translation>オクターブ</translation>
-    </message>
-    <message>
         <source>How many layers of ever smaller gusts there are</source>
         <translation>順に細かくなる突風を重ねる層の数</translation>
     </message>
     <message>
-        <source>Lacunarity</source>
-        <translation>細かさの比</translation>
-    </message>
-    <message>
         <source>How much smaller each layer is</source>
         <translation>層ごとにどれだけ細かくなるか</translation>
-    </message>
-    <message>
-        <source>Persistence</source>
-        <translation>強さの比</translation>
     </message>
     <message>
         <source>How strong each layer is, against the one before</source>
@@ -1830,6 +1826,18 @@
     <message>
         <source>The same seed gives the same gusts</source>
         <translation>シードが同じなら同じ突風になります</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層の数</translation>
+    </message>
+    <message>
+        <source>Layer shrink</source>
+        <translation>層の縮小率</translation>
+    </message>
+    <message>
+        <source>Layer strength</source>
+        <translation>層の強さ</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2278,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>The original model does not have the rig that was edited here.</source>
+        <translation>元のモデルには、ここで編集したリグが含まれていません。</translation>
+    </message>
+    <message>
+        <source>New swings and bakes would not play in it. The whole model has them.</source>
+        <translation>新しい揺れやベイクは元のモデルでは動きません。モデル全体を書き出すと含まれます。</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model…</source>
+        <translation>モデル全体を書き出す…</translation>
+    </message>
+    <message>
+        <source>Export Only the Physics</source>
+        <translation>物理演算だけ書き出す</translation>
     </message>
 </context>
 <context>

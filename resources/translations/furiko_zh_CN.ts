@@ -12,10 +12,6 @@
         <translation>以未参与拟合的动作评估。R² 表示烘焙对模拟运动的还原程度：高于 0.8 时两者看起来相近。</translation>
     </message>
     <message>
-        <source>Play the baked model beside the simulated one. Other physics rests meanwhile.</source>
-        <translation>并排播放烘焙后的模型与模拟的模型。其间其他物理暂停。</translation>
-    </message>
-    <message>
         <source>Not baked: it does not move in the exported model yet.</source>
         <translation>未烘焙：在导出的模型中还不会动。</translation>
     </message>
@@ -62,6 +58,14 @@
     <message>
         <source>The bake is stale: the export does not swing like this until you bake again.</source>
         <translation>烘焙已过期：重新烘焙之前，导出的模型不会这样摆动。</translation>
+    </message>
+    <message>
+        <source>Play the baked model beside the simulated one. The wind and other physics rest meanwhile.</source>
+        <translation>在模拟旁边播放烘焙后的模型。其间风和其他物理会暂停。</translation>
+    </message>
+    <message>
+        <source>%1, without your tuning</source>
+        <translation>%1（不含你的调整）</translation>
     </message>
 </context>
 <context>
@@ -123,10 +127,6 @@
         <translation>跟随</translation>
     </message>
     <message>
-        <source>Meets</source>
-        <translation>碰撞对象</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>半径</translation>
     </message>
@@ -148,6 +148,10 @@
         <source>Delete the collider</source>
         <translation>删除碰撞体</translation>
     </message>
+    <message>
+        <source>Acts on</source>
+        <translation>作用于</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -161,10 +165,6 @@
     <message>
         <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
         <translation>图层“%1”加上边距后无法放入 %2 像素的纹理</translation>
-    </message>
-    <message>
-        <source>the eyelids are drawn shut, so the drawing is taken as the blink and they are drawn back at rest</source>
-        <translation>原画中的眼睑是闭合的，因此将其用作闭眼形状，静止时则将眼睑拉开</translation>
     </message>
     <message>
         <source>no parameter moves “%1”, so nothing would make it swing</source>
@@ -1278,6 +1278,14 @@
         <source>that would make too many keyforms, so nothing was changed</source>
         <translation>这会产生过多的关键形状，因此未作任何更改</translation>
     </message>
+    <message>
+        <source>the eyes are shut in the art, so that is taken as the blink, and the lids are opened at rest</source>
+        <translation>原画中眼睛是闭着的，因此将其作为眨眼形状，默认状态下会睁开眼睑</translation>
+    </message>
+    <message>
+        <source>any sounds and user data of the original model are left out</source>
+        <translation>原模型的声音和用户数据不会被导出</translation>
+    </message>
 </context>
 <context>
     <name>HistoryModel</name>
@@ -1800,24 +1808,12 @@
         <translation>每秒的阵风次数</translation>
     </message>
     <message>
-        <source>Octaves</source>
-        <translation>层数</translation>
-    </message>
-    <message>
         <source>How many layers of ever smaller gusts there are</source>
         <translation>逐层变小的阵风共有几层</translation>
     </message>
     <message>
-        <source>Lacunarity</source>
-        <translation>间隙度</translation>
-    </message>
-    <message>
         <source>How much smaller each layer is</source>
         <translation>每层缩小的程度</translation>
-    </message>
-    <message>
-        <source>Persistence</source>
-        <translation>持续度</translation>
     </message>
     <message>
         <source>How strong each layer is, against the one before</source>
@@ -1830,6 +1826,18 @@
     <message>
         <source>The same seed gives the same gusts</source>
         <translation>相同的种子产生相同的阵风</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Layer shrink</source>
+        <translation>逐层缩小</translation>
+    </message>
+    <message>
+        <source>Layer strength</source>
+        <translation>逐层强度</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2278,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>The original model does not have the rig that was edited here.</source>
+        <translation>原模型不包含在此处编辑的绑定。</translation>
+    </message>
+    <message>
+        <source>New swings and bakes would not play in it. The whole model has them.</source>
+        <translation>新的摆动和烘焙在原模型中不会生效。导出整个模型即可包含它们。</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model…</source>
+        <translation>导出整个模型…</translation>
+    </message>
+    <message>
+        <source>Export Only the Physics</source>
+        <translation>仅导出物理</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@ namespace {
 constexpr Message lidsDrawnShut{
     Severity::Notice, "shut-eyelids",
     FURIKO_TEXT(
-        "the eyelids are drawn shut, so the drawing is taken as the blink and they are drawn back at rest")};
+        "the eyes are shut in the art, so that is taken as the blink, and the lids are opened at rest")};
 
 /// The two eyes of a face. One layer may hold a piece of both.
 class Eyes

@@ -218,33 +218,39 @@ private:
     {
         const Frame neck = m_builder.addRotation("Neck", body, m_face.at({0.5f, 0.92f}),
                                                  m_builder.axis(Standard::AngleZ), 10);
+        constexpr float backShift = 0.04f;
         struct Depth {
             Layer layer;
             const char *id;
             float shift; ///< Of the whole, and more of the middle, in halves of the face's width.
             float bulge;
         };
-        for (const Depth &depth : {Depth{BackHair, "HeadBack", 0.04f, 0},
-                                   {Ears, "HeadEars", 0.08f, 0},
-                                   {Skin, "HeadSkin", 0.12f, 0.1f},
-                                   {FrontHair, "HeadFront", 0.11f, 0.15f},
-                                   {Features, "HeadFeatures", 0.13f, 0.15f}}) {
+        for (const Depth &depth : {Depth{BackHair, "HeadBack", backShift, 0},
+                                   {Ears, "HeadEars", 0.06f, 0},
+                                   {Skin, "HeadSkin", 0.095f, 0.125f},
+                                   {FrontHair, "HeadFront", 0.08f, 0.17f},
+                                   {Features, "HeadFeatures", 0.11f, 0.16f}}) {
             const std::vector<int> meshes = meshesOf(depth.layer);
             if (meshes.empty())
                 continue;
             const Box reach = m_builder.reachOf(meshes);
-            const Frame turning =
-                m_builder.addWarp(depth.id, neck, reach.grown(reach.size() * 0.1f), 8,
-                                  {m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)},
-                                  [&](Vec2 point, std::span<const float> values) {
-                                      const Vec2 away = m_face.sharesOf(point) * 2 - Vec2{1, 1};
-                                      const float front = smoothStep(1 - std::abs(away.x) / 1.25f)
-                                                          * smoothStep(1.25f - std::abs(away.y) / 1.6f);
-                                      return point
-                                             + Vec2{values[0], -0.65f * values[1]}
-                                                   * (std::min(m_face.size().x, 1.3f * m_face.size().y) / 2
-                                                      * (depth.shift + depth.bulge * front));
-                                  });
+            const Frame turning = m_builder.addWarp(
+                depth.id, neck, reach.grown(reach.size() * 0.1f), 8,
+                {m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)},
+                [&](Vec2 point, std::span<const float> values) {
+                    const Vec2 away = m_face.sharesOf(point) * 2 - Vec2{1, 1};
+                    const float front = smoothStep(1 - std::abs(away.x) / 1.25f)
+                                        * smoothStep(1.25f - std::abs(away.y) / 1.6f);
+                    // All layers meet at the crown, and the chin stays on the neck.
+                    const float shift = std::lerp(backShift, depth.shift + depth.bulge * front,
+                                                  smoothStep((away.y + 1.25f) / 0.9f));
+                    const float lift = values[1] > 0
+                                           ? std::lerp(shift, std::min(shift, backShift), smoothStep(away.y))
+                                           : shift;
+                    return point
+                           + Vec2{values[0] * shift, -0.65f * values[1] * lift}
+                                 * (std::min(m_face.size().x, 1.3f * m_face.size().y) / 2);
+                });
             rigHair(meshes, turning);
         }
     }

@@ -3,6 +3,7 @@
 #include "bake_names.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/movers.h"
@@ -82,8 +83,10 @@ Collider proposeCollider(const Document &document, const std::optional<ObjectRef
     const Vec2 half = !isCapsule ? Vec2{}
                       : isTall   ? Vec2{0, box.size().y / 2 - radius}
                                  : Vec2{box.size().x / 2 - radius, 0};
-    Collider collider{
-        .anchor = anchor, .from = box.centre() - half, .to = box.centre() + half, .radius = radius};
+    Collider collider{.anchor = anchor,
+                      .from = box.centre() - half,
+                      .to = box.centre() + half,
+                      .radius = rounded(radius, 3)};
     const std::string label = anchor ? labelOf(*document.loadedModel()->rig, *anchor) : "";
     collider.id = idFrom(label, isCapsule ? "Capsule" : "Circle",
                          [&](const std::string &id) { return document.recipes->simulation.collider(id); });

@@ -5,6 +5,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
+#include "furiko/rig/picking.h"
 #include "furiko/rig/structure_edits.h"
 #include "generated_groups.h"
 
@@ -146,6 +147,29 @@ Document forgetSwing(Document document, const std::string &id)
     });
 }
 
+/// Whether it is small, at the top of the figure, and joins the rest with its lower end only, as an ear does.
+bool standsUp(const Model &model, const DrawList &rest, const Swing &swing)
+{
+    const Box figure = rest.framing();
+    if (swing.bounds.size().x > 0.6f * figure.size().x || figure.sharesOf(swing.bounds.max).y > 0.35f)
+        return false;
+    std::vector<int> own;
+    for (const ObjectRef &object : swing.objects)
+        std::ranges::copy(meshesIn(*model.rig, object), std::back_inserter(own));
+    const auto joinsAt = [&](float down) {
+        constexpr int samples = 24;
+        for (int i = 0; i < samples; ++i) {
+            std::vector<int> hits = meshesAt(
+                rest, model.textures, swing.bounds.at({(static_cast<float>(i) + 0.5f) / samples, down}));
+            if (std::erase_if(hits, [&](int mesh) { return std::ranges::count(own, mesh) > 0; }) > 0
+                && !hits.empty())
+                return true;
+        }
+        return false;
+    };
+    return joinsAt(0.8f) && !joinsAt(0.25f);
+}
+
 } // namespace
 
 Swing withPreset(Swing swing, SwingPreset preset)
@@ -187,6 +211,8 @@ std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects)
     const Vec2 away = swing.bounds.centre() - figure.centre();
     if (swing.bounds.size().x > swing.bounds.size().y && std::abs(away.x) > swing.bounds.size().x / 3)
         swing.root = away.x > 0 ? Side::Left : Side::Right;
+    if (standsUp(*document.loadedModel(), rest.drawList(), swing))
+        swing.root = Side::Bottom;
 
     const auto sheet = std::ranges::find(document.recipes->sheets, swing.objects.front().id, &Sheet::mesh);
     const Role role = sheet == document.recipes->sheets.end() ? Role::Other : sheet->role;

@@ -30,6 +30,8 @@ constexpr Message rigLeftOut{
     Severity::Notice, "rig-left-out",
     FURIKO_TEXT(
         "only the physics is written; for the rig that was made or edited here, export the whole model")};
+constexpr Message extrasLeftOut{Severity::Notice, "extras-left-out",
+                                FURIKO_TEXT("any sounds and user data of the original model are left out")};
 
 /// A slow sway and two blinks, on whichever standard parameters the model has, unless it has idle motions of
 /// its own.
@@ -112,6 +114,8 @@ Export prepareExport(const Document &document, ExportKind kind, const std::files
         std::vector<NamedBytes> files =
             runtimeFiles(withIdleMotion(modelOf(document, path)), result.physics, toUtf8(path.filename()));
         Export content{std::move(files.back().bytes), std::move(result.leftOut)};
+        if (!document.model->manifest.empty())
+            content.notes.push_back({extrasLeftOut});
         files.pop_back();
         content.companions = std::move(files);
         return content;

@@ -141,6 +141,19 @@ TEST_CASE("a swing can be added to a model that was opened, which the project th
     CHECK(restingVertices(reopened) == restingVertices(swung));
 }
 
+TEST_CASE("what stands on the head is held at its bottom, and what hangs at its top")
+{
+    for (const auto &[layer, root] : {std::pair("Ear L", Side::Bottom),
+                                      {"Ahoge", Side::Bottom},
+                                      {"Front hair", Side::Top},
+                                      {"Back hair", Side::Top},
+                                      {"Skirt", Side::Top},
+                                      {"Tail", Side::Left}}) {
+        INFO(layer);
+        CHECK(proposeSwing(demo(), std::array{meshOf(demo(), layer)})->root == root);
+    }
+}
+
 TEST_CASE("a bone bends what is beyond its joint, wherever that is dragged")
 {
     const ObjectRef tail = meshOf(demo(), "Tail");

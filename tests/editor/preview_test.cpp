@@ -1,5 +1,6 @@
 #include "editor_test.h"
 #include "furiko/formats/png.h"
+#include "furiko/rig/key_edits.h"
 #include "furiko/rig/poser.h"
 #include "preview/model_view.h"
 #include "preview/surfaces.h"
@@ -181,6 +182,25 @@ TEST_CASE("an export that the model does not name offers to link it")
     editor.click("Link It");
     CHECK(contentOf(model.manifest) == replaced(before, "rig.physics3", "new.physics3"));
     CHECK(contentOf(model.folder / "rig.model3.json.bak") == before);
+}
+
+TEST_CASE("physics for an edited rig does not replace the original model's unasked")
+{
+    const UserHome home;
+    const ModelFolder model;
+    const std::string before = contentOf(model.physics);
+    Editor editor;
+    editor.open(model.physics);
+    Workbench &bench = editor.window().context().bench;
+    bench.commit({}, addParameter(bench.rig(), {"ParamNew", -1, 1, 0}));
+    editor.session().commit({}, setFps(editor.document(), 90));
+    editor.expectAnswer("Cancel");
+    editor.key(QKeySequence("Ctrl+Shift+E"));
+    CHECK(contentOf(model.physics) == before);
+
+    editor.expectAnswer("Export Only the Physics");
+    editor.key(QKeySequence("Ctrl+Shift+E"));
+    CHECK(contentOf(model.physics) != before);
 }
 
 // These need a display, which ctest gives them through xvfb-run.

@@ -37,6 +37,15 @@ struct RigEditor : DemoEditor {
 
 } // namespace
 
+TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is being made")
+{
+    click("Pause");
+    click(view(), middleOf("Arm L"));
+    click("Add Swing");
+    key(QKeySequence::NextChild);
+    CHECK(document().recipes->swings.size() == demo().recipes->swings.size() + 1);
+}
+
 TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a piece of it a swing")
 {
     CHECK(waitUntil([&] { return shown("ParamHairBack") != 0; }));

@@ -103,3 +103,12 @@ TEST_CASE_METHOD(SimulationEditor, "the timeline shows when a piece touches a se
     REQUIRE(waitUntil([&] { return !find<ContactLanes>()->spans().empty(); }));
     CHECK(find<ContactLanes>()->spans().front().pair == ContactPair{"Skirt", "Skirt"});
 }
+
+TEST_CASE_METHOD(SimulationEditor, "the wind, which no bake has, rests during a comparison")
+{
+    enter(find<QLineEdit>("Speed"), "3");
+    REQUIRE(waitUntil([&] { return swing() > 0.005f; }));
+    click("Compare with the bake");
+    CHECK(waitUntil([&] { return swing() < 0.001f; }));
+    CHECK(simulator().setup().wind.speed == 3);
+}

@@ -165,6 +165,16 @@ bool FileController::writeTo(const std::filesystem::path &path, ExportKind kind)
     const Document document = m_context.session.committed();
     const QString name = fileNameOf(path);
 
+    if (!isProject && document.model && document.model->isOwned && !document.model->manifest.empty()
+        && linkedPhysicsOf(document.model->manifest) == path) {
+        const std::optional<int> answer =
+            ask(&m_window, tr("The original model does not have the rig that was edited here."),
+                tr("New swings and bakes would not play in it. The whole model has them."),
+                {{tr("Export the Whole Model…"), QMessageBox::AcceptRole},
+                 {tr("Export Only the Physics"), QMessageBox::DestructiveRole}});
+        if (answer != 1)
+            return answer == 0 && exportModel();
+    }
     if (home && home->path == path && hasChangedOnDisk(*home)) {
         const std::optional<int> answer =
             ask(&m_window, tr("%1 has changed on disk since Furiko read it.").arg(name),

@@ -37,6 +37,14 @@ std::vector<float> Simulator::unbakedPose() const
     return pose;
 }
 
+Setup Simulator::shownSetup() const
+{
+    Setup shown = setup();
+    if (m_compares && !m_session.document().recipes->bakes.empty())
+        shown.wind.speed = 0;
+    return shown;
+}
+
 void Simulator::follow()
 {
     // Picking a mesh picks the piece that it is in.
@@ -55,10 +63,10 @@ void Simulator::follow()
     if (m_bench.mode() != Workbench::Mode::Simulate) {
         m_rig.reset();
     } else if (const Shared<Rig> &rig = m_session.document().loadedModel()->rig;
-               !m_rig || !m_rig->sharesWith(rig) || m_world.setup() != setup()) {
+               !m_rig || !m_rig->sharesWith(rig) || m_world.setup() != shownSetup()) {
         const bool starts = !std::exchange(m_rig, rig);
         m_pose = unbakedPose();
-        m_world.configure(rig, setup());
+        m_world.configure(rig, shownSetup());
         m_baked = Poser(rig);
         m_baked.pose(shownPose(), m_playback.player().partOpacities());
         if (starts)
@@ -125,7 +133,7 @@ void Simulator::setComparing(bool compares)
 {
     m_compares = compares;
     m_playback.wake();
-    emit changed();
+    follow();
 }
 
 } // namespace furiko

@@ -46,7 +46,7 @@ public:
 
     const Brush &brush() const { return m_brush; }
     void setBrush(const Brush &brush);
-    /// Whether the baked model plays beside the simulated one. All other physics then rests.
+    /// Whether the baked model plays beside the simulated one. The wind and all other physics then rest.
     bool isComparing() const;
     void setComparing(bool compares);
 
@@ -58,6 +58,7 @@ signals:
 private:
     void follow();
     void advance(float seconds);
+    Setup shownSetup() const;
     std::vector<float> shownPose() const;
     std::vector<float> unbakedPose() const;
 

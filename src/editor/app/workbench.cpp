@@ -38,6 +38,8 @@ void Workbench::settle()
 
 void Workbench::setMode(Mode mode)
 {
+    if (m_draft) // Undo can take it back, but nothing could bring it back.
+        commitDraft();
     m_mode = mode;
     setDraft({});
 }

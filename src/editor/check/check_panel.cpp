@@ -47,12 +47,12 @@ private:
 
 CheckPanel::CheckPanel(Context &context)
     : m_context(context)
-    , m_summary(new ElidedLabel)
+    , m_summary(hintLabel({}))
     , m_list(new QTreeWidget)
     , m_splitter(new QSplitter)
 {
     m_worker.setMaxThreadCount(1);
-    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    setMinimumWidth(fieldWidth(32));
     m_list->setAccessibleName(tr("Findings"));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace furiko {
@@ -161,11 +162,8 @@ QWidget *makeLogPanel(Log &log)
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QListView::ExtendedSelection);
     list->setVerticalScrollMode(QListView::ScrollPerPixel);
-    // Once, however many lines arrive together.
-    auto *scrolling = new QTimer(list);
-    scrolling->setSingleShot(true);
-    scrolling->callOnTimeout(list, &QListView::scrollToBottom);
-    QObject::connect(&log, &Log::added, scrolling, qOverload<>(&QTimer::start));
+    QScrollBar *bar = list->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int end) { bar->setValue(end); });
 
     QAction *copy = makeAction(list, Captions::tr("&Copy"), {QKeySequence::Copy});
     copy->setShortcutContext(Qt::WidgetShortcut);

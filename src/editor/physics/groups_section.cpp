@@ -56,6 +56,7 @@ GroupsSection::GroupsSection(Session &session, const GroupActions &actions)
                          setFreeWiring(m_session.committed(), m_session.selection().groups, free));
     });
     m_selected->setAlignment(Qt::AlignRight);
+    m_selected->setForegroundRole(QPalette::Link);
     m_selected->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout *searchRow = rowOf({m_search, m_freeWiring}, 8);
     setBody(columnOf({searchRow, m_list, m_selected, m_notes}));

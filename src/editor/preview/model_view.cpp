@@ -81,7 +81,7 @@ ModelView::ModelView(Context &context)
         const bool compares = m_context.simulator.isComparing();
         if (compares == m_twin->isHidden()) {
             m_twin->setVisible(compares);
-            fit();
+            m_fitted ? fit() : panBy({width() * (compares ? -0.25 : 0.25), 0});
         }
         if (m_context.simulator.isRunning()) {
             ++m_revision;

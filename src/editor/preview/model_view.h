@@ -48,8 +48,6 @@ public:
     std::optional<int> pickMeshAt(const QPointF &point);
 
     void addTool(Workbench::Mode mode, CanvasTool *tool) { m_tools[mode] = tool; }
-    /// Repaints what tools draw.
-    void updateOverlay() { m_overlay->update(); }
     /// Dark and bright together, so that it shows on any art.
     void paintSelected(QPainter &painter, int mesh) const;
     /// With the mesh's vertices at `points`.

@@ -44,13 +44,13 @@ ObjectSection::ObjectSection(Context &context)
 {
     Workbench &bench = context.bench;
     QGridLayout *grid = formGrid();
-    const auto addMover = [&](ChoiceBox *box, auto move) {
+    const auto addMover = [&](ChoiceBox *box, auto moved) {
         addFormRow(grid, box->accessibleName(), box);
-        connect(box, &QComboBox::activated, this, [this, &bench, box, move](int item) {
+        connect(box, &QComboBox::activated, this, [this, &bench, box, moved](int item) {
             const auto id =
                 item > 0 ? std::optional(box->itemData(item).toString().toStdString()) : std::nullopt;
             bench.editSelected(tr("Move Object"), [&](Rig rig, const ObjectRef &object) {
-                return move(std::move(rig), object, id);
+                return moved(std::move(rig), object, id);
             });
             refresh(); // The move may have been impossible.
         });

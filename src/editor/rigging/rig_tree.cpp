@@ -110,6 +110,14 @@ void RigTree::follow()
         item->setSelected(std::ranges::count(m_bench.objects(), object) > 0);
 }
 
+/// A first selection makes the sections below it grow.
+void RigTree::resizeEvent(QResizeEvent *event)
+{
+    QTreeWidget::resizeEvent(event);
+    if (currentItem() && currentItem()->isSelected())
+        scrollToItem(currentItem());
+}
+
 void RigTree::rebuild()
 {
     std::set<ObjectRef> folded;

@@ -32,8 +32,8 @@ public:
         m_report->setToolTip(plainTip(
             tr("On motion that the fit has not seen. R² is the share of the simulated motion that the bake "
                "reproduces: above 0.8 they look alike.")));
-        m_compare->setToolTip(
-            plainTip(tr("Play the baked model beside the simulated one. Other physics rests meanwhile.")));
+        m_compare->setToolTip(plainTip(
+            tr("Play the baked model beside the simulated one. The wind and other physics rest meanwhile.")));
         connect(m_bake, &QPushButton::clicked, this, [this] { bake(); });
         connect(m_compare, &QCheckBox::clicked, this, [&context](bool compares) {
             context.simulator.setComparing(compares);
@@ -58,15 +58,25 @@ private:
         m_bake->setEnabled(piece);
         m_compare->setEnabled(!session.document().recipes->bakes.empty());
         m_compare->setChecked(m_context.simulator.isComparing());
-        m_report->setText(!made ? tr("Not baked: it does not move in the exported model yet.")
-                                : tr("R² %1 · amplitude %2× · lag %3 ms")
-                                      .arg(made->r2, 0, 'f', 2)
-                                      .arg(made->amplitude, 0, 'f', 2)
-                                      .arg(qRound(made->lag * 1000)));
+        m_report->setText(made ? reportOn(*made)
+                               : tr("Not baked: it does not move in the exported model yet."));
         m_report->setVisible(piece);
         if (const std::pair subject(session.document(), piece ? piece->id : "");
             std::exchange(m_noted, subject) != subject)
             piece ? showNotes(*piece, made) : m_notes->dismiss();
+    }
+
+    QString reportOn(const Bake &made) const
+    {
+        const Document &document = m_context.session.document();
+        const QString figures = tr("R² %1 · amplitude %2× · lag %3 ms")
+                                    .arg(made.r2, 0, 'f', 2)
+                                    .arg(made.amplitude, 0, 'f', 2)
+                                    .arg(qRound(made.lag * 1000));
+        const bool isTuned = std::ranges::any_of(document.groups, [&](const Shared<GroupEntry> &entry) {
+            return entry->isModified() && pieceOf(document, *entry) == m_context.simulator.piece();
+        });
+        return isTuned ? tr("%1, without your tuning").arg(figures) : figures;
     }
 
     /// The one that matters most.

@@ -94,7 +94,7 @@ private:
         auto *pieces = new QMenu(this);
         connect(pieces, &QMenu::aboutToShow, this, [=, this] { listPieces(pieces); });
         QToolButton *meets = textButton(QString());
-        meets->setAccessibleName(tr("Meets"));
+        meets->setAccessibleName(tr("Acts on"));
         meets->setAutoRaise(false);
         meets->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         attachMenu(meets, pieces);
@@ -189,10 +189,10 @@ public:
             add(&Wind::gusts, tr("Gusts"), tr("How much the speed varies")),
             add(&Wind::size, tr("Gust size"), tr("Metres across the largest gusts")),
             add(&Wind::rate, tr("Gust rate"), tr("How many come in a second")),
-            addSlider(grid, tr("Octaves"), {1, Wind::mostOctaves, 1, true}, &Wind::octaves,
+            addSlider(grid, tr("Layers"), {1, Wind::mostOctaves, 1, true}, &Wind::octaves,
                       tr("How many layers of ever smaller gusts there are")),
-            add(&Wind::lacunarity, tr("Lacunarity"), tr("How much smaller each layer is")),
-            add(&Wind::persistence, tr("Persistence"),
+            add(&Wind::lacunarity, tr("Layer shrink"), tr("How much smaller each layer is")),
+            add(&Wind::persistence, tr("Layer strength"),
                 tr("How strong each layer is, against the one before")),
             addSlider(grid, tr("Seed"), {0, 999, 1, true}, &Wind::seed,
                       tr("The same seed gives the same gusts"))};
