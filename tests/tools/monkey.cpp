@@ -131,8 +131,11 @@ private:
             // A drag in a list would start the platform's own, which the offscreen one does not end.
             const bool drags = roll < 9 && !widget->inherits("QAbstractItemView");
             QTest::mousePress(window, Qt::LeftButton, modifiers, point);
-            for (int move = 0; drags && move < 2 && window; ++move)
-                QTest::mouseMove(window, point += QPoint(m_random.below(81) - 40, m_random.below(81) - 40));
+            for (int move = 0; drags && move < 2 && window; ++move) {
+                point = {std::clamp(point.x() + m_random.below(81) - 40, 0, window->width() - 1),
+                         std::clamp(point.y() + m_random.below(81) - 40, 0, window->height() - 1)};
+                QTest::mouseMove(window, point);
+            }
             if (drags && &top == &m_window && m_random.oneIn(6))
                 m_random.oneIn(2) ? triggerCommand() : pressKey(top);
             if (window)

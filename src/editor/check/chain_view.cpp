@@ -30,7 +30,17 @@ void ChainView::refresh()
     m_graph = key ? chainAround(m_session.document(), m_session.status(), *key) : ChainGraph();
     const int rows = m_graph.rowCounts.empty() ? 0 : std::ranges::max(m_graph.rowCounts);
     setMinimumSize(static_cast<int>(m_graph.rowCounts.size()) * fieldWidth(10), rows * controlHeight() + 6);
+    if (std::exchange(m_current, key) != key)
+        announce();
     update();
+}
+
+void ChainView::announce()
+{
+    for (const ChainGraph::Node &node : m_graph.nodes) {
+        if (node.group && node.group == m_current)
+            emit laidOut(rectOf(node).center().toPoint());
+    }
 }
 
 QRectF ChainView::rectOf(const ChainGraph::Node &node) const
@@ -55,6 +65,8 @@ bool ChainView::event(QEvent *event)
 {
     if (event->type() == QEvent::Show)
         refresh();
+    else if (event->type() == QEvent::Resize)
+        announce();
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);

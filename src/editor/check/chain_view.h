@@ -19,6 +19,10 @@ public:
     const ChainGraph &graph() const { return m_graph; }
     QRectF rectOf(const ChainGraph::Node &node) const;
 
+signals:
+    /// Where the selected group is, after the graph was laid out anew.
+    void laidOut(const QPoint &current);
+
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -26,10 +30,12 @@ protected:
 
 private:
     void refresh();
+    void announce();
     const ChainGraph::Node *nodeAt(const QPointF &point) const;
 
     Session &m_session;
     ChainGraph m_graph;
+    std::optional<GroupKey> m_current;
 };
 
 } // namespace furiko

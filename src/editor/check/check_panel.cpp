@@ -70,7 +70,14 @@ CheckPanel::CheckPanel(Context &context)
             Qt::QueuedConnection); // Lines wrap anew.
 
     auto *graph = new QScrollArea;
-    graph->setWidget(new ChainView(context.session));
+    auto *chain = new ChainView(context.session);
+    graph->setWidget(chain);
+    connect(
+        chain, &ChainView::laidOut, graph,
+        [graph](const QPoint &current) {
+            graph->ensureVisible(current.x(), current.y(), graph->width() / 2, graph->height() / 2);
+        },
+        Qt::QueuedConnection); // After the scroll bars have their new ranges.
     graph->setWidgetResizable(true);
     graph->setFrameShape(QFrame::NoFrame);
     m_splitter->addWidget(m_list);

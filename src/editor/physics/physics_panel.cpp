@@ -17,6 +17,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
+#include <functional>
 
 namespace furiko {
 
@@ -87,7 +88,7 @@ PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
         connect(action, &QAction::triggered, this, [this, start] {
             emit wanted();
             m_scroll->verticalScrollBar()->setValue(0);
-            (m_groups->*start)();
+            std::invoke(start, m_groups);
         });
     };
     reveal(groupActions.find, &GroupsSection::startSearch);
