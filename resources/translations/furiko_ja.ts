@@ -2295,6 +2295,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Export Only the Physics</source>
         <translation>物理演算だけ書き出す</translation>
     </message>
+    <message>
+        <source>Locate the Model…</source>
+        <translation>モデルを指定…</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>モデルの指定</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupActions</name>
@@ -3001,6 +3009,10 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the Model…</source>
+        <translation>モデルを指定(&amp;L)…</translation>
     </message>
 </context>
 <context>

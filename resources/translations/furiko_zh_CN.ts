@@ -2295,6 +2295,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Export Only the Physics</source>
         <translation>仅导出物理</translation>
     </message>
+    <message>
+        <source>Locate the Model…</source>
+        <translation>指定模型…</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>指定模型</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupActions</name>
@@ -3001,6 +3009,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the Model…</source>
+        <translation>指定模型(&amp;L)…</translation>
     </message>
 </context>
 <context>

@@ -113,12 +113,10 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pi
     if (!document.model || document.model->isOwned)
         return opened;
     try {
-        document.model = linkTo(readManifest(document.model->manifest), pixels, opened.notes);
-        ParameterTable parameters = parametersOf(*document.model);
-        if (parameters != *document.parameters) {
+        const Shared<ParameterTable> saved = document.parameters;
+        document = withModelAt(document, document.model->manifest, pixels, opened.notes);
+        if (document.parameters != saved)
             opened.notes.push_back({modelChanged, {}, {document.model->manifest}});
-            document.parameters = std::move(parameters);
-        }
     } catch (const Error &error) {
         opened.notes.push_back({modelMoved, {}, {}, {error.diagnostic()}});
     }
@@ -126,6 +124,14 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pi
 }
 
 } // namespace
+
+Document withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels,
+                     Diagnostics &notes)
+{
+    document.model = linkTo(readManifest(manifest), pixels, notes);
+    document.parameters = parametersOf(*document.model);
+    return document;
+}
 
 Opened openFile(const std::filesystem::path &path, Pixels pixels)
 {

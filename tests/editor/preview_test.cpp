@@ -184,6 +184,37 @@ TEST_CASE("an export that the model does not name offers to link it")
     CHECK(contentOf(model.folder / "rig.model3.json.bak") == before);
 }
 
+TEST_CASE("a project whose model has moved offers to locate it")
+{
+    const UserHome home;
+    const ModelFolder model;
+    const std::filesystem::path project = home / "rig.furiko";
+    const std::filesystem::path moved = model.folder / "moved.model3.json";
+    Editor editor;
+    editor.open(model.manifest);
+    editor.session().commit({}, setFps(editor.document(), 90));
+    editor.expectTyping(pathText(project));
+    editor.key(QKeySequence::Save);
+    const float fitted = editor.find<ModelView>()->view().pixelsPerUnit;
+    std::filesystem::rename(model.manifest, moved);
+    editor.open(project);
+    const Document adrift = editor.document();
+    REQUIRE_FALSE(adrift.loadedModel());
+
+    editor.expectTyping(pathText(moved));
+    editor.click("Locate the Model…");
+    REQUIRE(editor.waitUntil([&] { return editor.steps() == 1; }));
+    CHECK(editor.document().groups == adrift.groups);
+    CHECK(editor.document().fps == 90);
+    CHECK(editor.find<ModelView>()->view().pixelsPerUnit == fitted);
+    editor.key(QKeySequence::Save);
+    CHECK(openFile(project).notes.empty());
+
+    editor.key(QKeySequence::Undo);
+    CHECK(editor.document() == adrift);
+    CHECK(editor.all<ModelView>().isEmpty());
+}
+
 TEST_CASE("physics for an edited rig does not replace the original model's unasked")
 {
     const UserHome home;

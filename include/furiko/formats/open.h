@@ -23,4 +23,9 @@ struct Opened {
 /// folder. Throws Error.
 Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
 
+/// The document's physics for the model that a model3.json names, whose own physics is not read. Throws
+/// Error.
+Document withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels,
+                     Diagnostics &notes);
+
 } // namespace furiko

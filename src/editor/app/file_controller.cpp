@@ -2,6 +2,7 @@
 
 #include "app/background.h"
 #include "app/context.h"
+#include "app/long_edit.h"
 #include "app/settings.h"
 #include "furiko/automation/opening.h"
 #include "furiko/core/text.h"
@@ -142,12 +143,15 @@ void FileController::report(const QString &done, const Diagnostics &notes)
         *std::ranges::max_element(notes, {}, [](const Diagnostic &note) { return note.message.severity; });
     gravest.place.file = gravest.place.file.filename();
     const int others = static_cast<int>(notes.size()) - 1;
-    if (others == 0) {
-        m_banner.tell(gravest.message.severity, wording(gravest));
-    } else {
-        m_banner.tell(gravest.message.severity, tr("%1 (and %n more)", nullptr, others).arg(wording(gravest)),
-                      {{tr("Show Log"), [this] { emit logWanted(); }}});
+    QString text = wording(gravest);
+    QList<Banner::Offer> offers;
+    if (gravest.message.code == "model-unreadable")
+        offers.append({tr("Locate the Model…"), [this] { locateModel(); }});
+    if (others > 0) {
+        text = tr("%1 (and %n more)", nullptr, others).arg(text);
+        offers.append({tr("Show Log"), [this] { emit logWanted(); }});
     }
+    m_banner.tell(gravest.message.severity, text, offers);
 }
 
 bool FileController::importPhysics()
@@ -176,6 +180,24 @@ bool FileController::importPhysics()
                               .arg(toQString(result.document.find(key)->group->label())));
     report(tr("Imported %n group(s) from %1", nullptr, static_cast<int>(result.imported.size())).arg(name),
            opened->notes);
+    return true;
+}
+
+bool FileController::locateModel()
+{
+    const QString chosen = QFileDialog::getOpenFileName(
+        &m_window, tr("Locate the Model"), settings::lastFolder(), tr("Cubism models (*model3.json)"));
+    if (chosen.isEmpty())
+        return false;
+    const std::filesystem::path manifest = absolutePath(toPath(chosen));
+    const LongEdit edit{tr("Locate the Model"), tr("Opening %1…").arg(fileNameOf(manifest)),
+                        tr("%1 cannot be opened.").arg(fileNameOf(manifest)),
+                        [manifest](Document document, Diagnostics &notes, Progress &) {
+                            return withModelAt(std::move(document), manifest, Pixels::Load, notes);
+                        }};
+    if (!edit.run(m_context, &m_window))
+        return false;
+    m_banner.dismiss();
     return true;
 }
 

@@ -30,6 +30,8 @@ public:
     bool open(const QString &path);
     bool chooseAndOpen();
     bool importPhysics();
+    /// Gives a model to physics that has none, or whose model has moved.
+    bool locateModel();
     bool save();
     bool saveAs();
     bool exportAs();

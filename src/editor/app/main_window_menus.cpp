@@ -47,14 +47,19 @@ void MainWindow::addFileMenu(QToolBar *toolBar)
     menu->addSeparator();
     menu->addAction(m_groupActions->import);
     connect(m_groupActions->import, &QAction::triggered, m_files, &FileController::importPhysics);
+    QAction *locate = add(&FileController::locateModel, tr("&Locate the Model…"));
     QAction *exportAs =
         add(&FileController::exportAs, tr("&Export physics3.json…"), {tr("Ctrl+E")}, "export");
     QAction *exportAgain =
         add(&FileController::exportAgain, tr("Export to the Same &File"), {tr("Ctrl+Shift+E")});
     QAction *exportModel = add(&FileController::exportModel, tr("Export the Whole &Model…"), {tr("Ctrl+M")});
-    connect(&m_context.session, &Session::historyChanged, exportModel,
-            [=, this] { exportModel->setEnabled(m_context.session.document().loadedModel()); });
-    exportModel->setEnabled(false);
+    const auto refresh = [=, this] {
+        const bool hasModel = m_context.session.document().loadedModel();
+        locate->setEnabled(m_files->hasDocument() && !hasModel);
+        exportModel->setEnabled(hasModel);
+    };
+    connect(&m_context.session, &Session::historyChanged, this, refresh);
+    refresh();
     QAction *intoCmo3 =
         add(&FileController::exportIntoCmo3, tr("Write Physics into a .&cmo3 Copy (Experimental)…"));
     menu->addSeparator();

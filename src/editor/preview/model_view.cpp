@@ -178,6 +178,7 @@ void ModelView::setOutlinesShown(bool shown)
 void ModelView::follow()
 {
     if (!m_rig.sharesWith(drawList().rig)) {
+        m_opening |= m_rig->meshes.empty();
         m_rig = drawList().rig;
         ++m_revision;
         m_influence = Influence(*m_rig);
