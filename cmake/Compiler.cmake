@@ -42,14 +42,3 @@ endif()
 if(FURIKO_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
-
-if(FURIKO_TIDY)
-    find_program(CLANG_TIDY NAMES clang-tidy-19 REQUIRED)
-    set(tidy_config "${PROJECT_SOURCE_DIR}/.clang-tidy")
-    set(CMAKE_CXX_CLANG_TIDY "${CLANG_TIDY}" --quiet "--config-file=${tidy_config}")
-    # The build tool skips files that are unchanged since they last passed. The hash makes new checks count
-    # as a change.
-    file(MD5 "${tidy_config}" tidy_hash)
-    add_compile_definitions(FURIKO_TIDY_CONFIG=${tidy_hash})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tidy_config}")
-endif()

@@ -33,6 +33,10 @@ add_library(furiko_catch STATIC support/catch_main.cpp)
 target_link_libraries(furiko_catch PUBLIC Catch2::Catch2 furiko_test_support)
 # That file is Catch2's whole implementation, and none of ours.
 set_target_properties(furiko_catch PROPERTIES CXX_CLANG_TIDY "")
+if(NOT MSVC)
+    # Catch2 and its macros take long to optimise, and the code under test is elsewhere.
+    target_compile_options(furiko_catch PUBLIC -O0)
+endif()
 
 # furiko_tests(<module> <file>...): one program, and one test for ctest, for each module.
 function(furiko_tests module)
@@ -40,10 +44,6 @@ function(furiko_tests module)
     add_executable(furiko-${module}-tests ${ARGN})
     target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko::${module})
     set_target_properties(furiko-${module}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    if(NOT MSVC)
-        # Catch2's macros take long to optimise, and the code under test is elsewhere.
-        target_compile_options(furiko-${module}-tests PRIVATE -O0)
-    endif()
     add_test(NAME ${module} COMMAND furiko-${module}-tests --warn NoAssertions)
 endfunction()
 
