@@ -95,7 +95,6 @@ void secondAtRest(benchmark::State &state)
     state.counters["timer_ticks"] = ticks.count;
 }
 
-/// From starting the editor until it has drawn the model and closed again.
 /// With the idle motion off. Its CPU time is that of the whole program.
 void demoAtRest(benchmark::State &state)
 {
@@ -111,6 +110,7 @@ void demoAtRest(benchmark::State &state)
     }
 }
 
+/// From starting the editor until it has drawn the model and closed again.
 void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 {
     for ([[maybe_unused]] auto iteration : state) {

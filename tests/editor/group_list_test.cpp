@@ -176,10 +176,11 @@ TEST_CASE_METHOD(ListEditor, "the import dialog shows what will happen, and lets
     begin(
         modelDocumentOf({simpleGroup("One", "ParamAngleX", {"a"}), simpleGroup("Two", "ParamAngleX", {"b"})},
                         {"ParamAngleX", "a", "b", "c"}));
-    const std::filesystem::path other = write(
-        "other.physics3.json", writePhysics3({.fps = 30,
-                                              .groups = {simpleGroup("One", "ParamAngleX", {"b"}),
-                                                         simpleGroup("New", "ParamAngleX", {"foreign"})}}));
+    Group foreign = simpleGroup("New", "ParamAngleX", {"foreign"});
+    foreign.name = "One of many names";
+    const std::filesystem::path other =
+        write("other.physics3.json",
+              writePhysics3({.fps = 30, .groups = {simpleGroup("One", "ParamAngleX", {"b"}), foreign}}));
     const auto import = [&](const std::function<void(QWidget *, QTreeWidget *)> &use) {
         expectTyping(pathText(other));
         expect([&](QWidget *dialog) {
@@ -194,6 +195,7 @@ TEST_CASE_METHOD(ListEditor, "the import dialog shows what will happen, and lets
         import([&](QWidget *, QTreeWidget *groups) {
             CHECK(groups->topLevelItem(0)->text(2) == "Replaces “One”");
             CHECK(groups->topLevelItem(1)->text(2).contains("invalid"));
+            CHECK(groups->columnWidth(0) > groups->fontMetrics().horizontalAdvance("One of many names"));
         });
         CHECK(lastDialogText().contains("from 60 fps to 30 fps"));
         CHECK(lastDialogText().contains("switched off: Two"));

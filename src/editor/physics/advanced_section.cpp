@@ -10,7 +10,7 @@ namespace furiko {
 
 namespace {
 
-constexpr int cellDigits = 7;
+constexpr int cellDigits = 8;
 constexpr std::array rangeMembers{&Group::position, &Group::angle};
 constexpr std::array rangeParts{&Normalization::minimum, &Normalization::centre, &Normalization::maximum};
 

@@ -31,7 +31,7 @@ QTreeWidget *makeTable(const QString &name, const QStringList &headings)
 QTreeWidgetItem *addRow(QTreeWidget *table, const QStringList &cells)
 {
     auto *item = new QTreeWidgetItem(table, cells);
-    item->setSizeHint(0, {0, controlHeight()});
+    item->setSizeHint(table->columnCount() - 1, {0, controlHeight()}); // The last takes what width is left.
     return item;
 }
 

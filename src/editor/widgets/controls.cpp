@@ -64,11 +64,13 @@ QLabel *captionLabel(const QString &text, const QString &tip)
 QWidget *headingRow(const QString &first, const QList<Heading> &others)
 {
     auto *widget = new QWidget;
-    QBoxLayout *row = rowOf({captionLabel(first)}, 3);
-    row->setStretch(0, 1);
+    QBoxLayout *row = rowOf({}, 3);
+    row->addWidget(captionLabel(first), 1, Qt::AlignBottom);
     for (const Heading &heading : others) {
-        QLabel *label = captionLabel(heading.text, heading.text);
-        label->setFixedWidth(heading.width);
+        QLabel *label = hintLabel(heading.text);
+        label->setFont(smallFont(label->font()));
+        label->setFixedWidth(std::max(heading.width, label->minimumSizeHint().width())); // Its longest word.
+        label->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
         row->addWidget(label);
     }
     widget->setLayout(row);
