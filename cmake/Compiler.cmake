@@ -28,7 +28,7 @@ else()
         list(APPEND FURIKO_WARNINGS -Wno-restrict)
     elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
         # Clang 19 blames the caller for what libstdc++ 12's own stable_sort uses. GCC still checks our code.
-        list(APPEND FURIKO_WARNINGS -Wno-deprecated-declarations)
+        add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
 
