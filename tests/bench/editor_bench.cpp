@@ -3,13 +3,13 @@
 #include "support/editor_driver.h"
 #include "support/samples.h"
 
+#include <QEventLoop>
 #include <QListView>
 #include <QProcess>
 #include <QSlider>
 #include <QTest>
-
-#include <QEventLoop>
 #include <QTimer>
+
 #include <benchmark/benchmark.h>
 
 using namespace furiko;
@@ -103,6 +103,7 @@ void demoAtRest(benchmark::State &state)
     editor.click("Open the Demo");
     editor.click("Idle Motion");
     editor.waitForRest();
+    QTest::qWait(500); // The last frame is still to be painted.
     QEventLoop loop;
     for ([[maybe_unused]] auto iteration : state) {
         QTimer::singleShot(1000, &loop, &QEventLoop::quit);
