@@ -39,6 +39,11 @@ if(FURIKO_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(FURIKO_RACES)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+
 if(FURIKO_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -4,15 +4,21 @@ function(furiko_strict target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FURIKO_STRICT})
 endfunction()
 
-# furiko_module(<name> SOURCES <file>... [USES <module>...] [LIBRARIES <target>...])
+# furiko_module(<name> [USES <module>...] [LIBRARIES <target>...] [EXCEPT <regex>])
 #
-# Declares furiko::<name>. USES are the arrows of docs/architecture.md; LIBRARIES stay private.
+# Declares furiko::<name>, of all the sources in and below the present folder but main.cpp and those that match
+# EXCEPT. USES are the arrows of docs/architecture.md; LIBRARIES stay private.
 function(furiko_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    list(REMOVE_ITEM sources main.cpp)
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "${arg_EXCEPT}")
+    endif()
     list(TRANSFORM arg_USES PREPEND "furiko::")
-    add_library(furiko_${name} STATIC ${arg_SOURCES})
+    add_library(furiko_${name} STATIC ${sources})
     add_library(furiko::${name} ALIAS furiko_${name})
-    target_include_directories(furiko_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_include_directories(furiko_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
     target_link_libraries(furiko_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
     furiko_strict(furiko_${name})
 endfunction()

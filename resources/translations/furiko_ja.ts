@@ -28,18 +28,6 @@
         <translation>オフにする</translation>
     </message>
     <message>
-        <source>Switch Group Off</source>
-        <translation>グループをオフ</translation>
-    </message>
-    <message>
-        <source>Baking %1…</source>
-        <translation>%1 をベイク中…</translation>
-    </message>
-    <message>
-        <source>Bake %1</source>
-        <translation>%1 をベイク</translation>
-    </message>
-    <message>
         <source>Baked %1</source>
         <translation>%1 をベイクしました</translation>
     </message>
@@ -95,18 +83,6 @@
         <translation>コライダーを追加します。メッシュやデフォーマを選択中は、その上に配置します</translation>
     </message>
     <message>
-        <source>Delete Collider</source>
-        <translation>コライダーを削除</translation>
-    </message>
-    <message>
-        <source>Change Collider</source>
-        <translation>コライダーを変更</translation>
-    </message>
-    <message>
-        <source>Add Collider</source>
-        <translation>コライダーを追加</translation>
-    </message>
-    <message>
         <source>Acts as</source>
         <translation>動作</translation>
     </message>
@@ -158,6 +134,61 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Clear the List</source>
+        <translation>リストをクリア</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>デモを開く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>プロジェクトを別名で保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import physics3.json…</source>
+        <translation>physics3.json を読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export physics3.json…</source>
+        <translation>physics3.json を書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export to the Same &amp;File</source>
+        <translation>同じファイルに書き出し(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
+        <translation>.cmo3 のコピーに物理演算を書き込み（実験的）(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the Model…</source>
+        <translation>モデルを指定(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export the Whole &amp;Model…</source>
+        <translation>モデル全体を書き出し(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -225,10 +256,6 @@
     <message>
         <source>it has no project file yet; pass a path that ends in .furiko</source>
         <translation>プロジェクトファイルがまだありません。.furiko で終わる path を指定してください</translation>
-    </message>
-    <message>
-        <source>it has changed on disk since it was read; pass its path to overwrite it</source>
-        <translation>読み込み後にディスク上で変更されています。上書きするには path を指定してください</translation>
     </message>
     <message>
         <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
@@ -321,10 +348,6 @@
     <message>
         <source>there is none with the id %1; inspect lists them, with the scope “%2”</source>
         <translation>ID が %1 のものはありません。inspect の scope「%2」で一覧を確認できます</translation>
-    </message>
-    <message>
-        <source>a new one needs “%1” that are drawn in the default pose and not yet taken; inspect lists them, with the scope “rig”</source>
-        <translation>新規作成には、デフォルトのポーズで描画されていて未使用の「%1」が必要です。inspect の scope「rig」で一覧を確認できます</translation>
     </message>
     <message>
         <source>a swing keeps its objects; delete it, and put a new one</source>
@@ -1286,12 +1309,1023 @@
         <source>any sounds and user data of the original model are left out</source>
         <translation>元のモデルの音声とユーザーデータは書き出されません</translation>
     </message>
+    <message>
+        <source>“%1” is a part; delete what is in it instead</source>
+        <translation>「%1」はパーツです。中身を削除してください</translation>
+    </message>
+    <message>
+        <source>there is no simulation %1</source>
+        <translation>シミュレーション %1 はありません</translation>
+    </message>
+    <message>
+        <source>there is no collider %1</source>
+        <translation>コライダー %1 はありません</translation>
+    </message>
+    <message>
+        <source>those meshes are in another simulation already</source>
+        <translation>これらのメッシュはすでに別のシミュレーションに含まれています</translation>
+    </message>
+    <message>
+        <source>a piece holds at most %1 touches of a brush; clear some of the paint</source>
+        <translation>1つのピースに塗れるのは %1 回までです。塗りを一部消してください</translation>
+    </message>
+    <message>
+        <source>there is no skeleton %1</source>
+        <translation>スケルトン %1 はありません</translation>
+    </message>
+    <message>
+        <source>a skeleton takes from 2 to %1 joints</source>
+        <translation>スケルトンの関節は 2～%1 個です</translation>
+    </message>
+    <message>
+        <source>there is no swing %1</source>
+        <translation>揺れ %1 はありません</translation>
+    </message>
+    <message>
+        <source>that does not cure it, so nothing was changed</source>
+        <translation>それでは直らないため、何も変更していません</translation>
+    </message>
+    <message>
+        <source>another group would then come before one that it reads</source>
+        <translation>別のグループが、その読み取り元より前に来てしまいます</translation>
+    </message>
+    <message>
+        <source>the list cannot be empty</source>
+        <translation>リストは空にできません</translation>
+    </message>
+    <message>
+        <source>one is left as it was</source>
+        <translation>1つはそのままにしました</translation>
+    </message>
+    <message>
+        <source>the check has no such finding with a fix now; run it again</source>
+        <translation>修正できるその指摘は現在ありません。もう一度チェックしてください</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>調べる</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>it has no physics file yet; pass a path</source>
+        <translation>物理演算ファイルがまだありません。パスを指定してください</translation>
+    </message>
+    <message>
+        <source>no model3.json beside it needs the link</source>
+        <translation>リンクが必要な model3.json は隣にありません</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Link the Physics</source>
+        <translation>物理演算をリンク</translation>
+    </message>
+    <message>
+        <source>the document has a model already</source>
+        <translation>ドキュメントにはすでにモデルがあります</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>モデルの指定</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>without a model, only the range of a parameter that a group names can be set</source>
+        <translation>モデルがない場合は、グループが使うパラメータの範囲だけを設定できます</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>パラメータを変更</translation>
+    </message>
+    <message>
+        <source>New Parameter</source>
+        <translation>新規パラメータ</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>パラメータを削除</translation>
+    </message>
+    <message>
+        <source>give either before or by</source>
+        <translation>before と by のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>グループを移動</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>グループを削除</translation>
+    </message>
+    <message>
+        <source>Restore Generated Values</source>
+        <translation>生成時の値に戻す</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新規グループ</translation>
+    </message>
+    <message>
+        <source>Copy Group</source>
+        <translation>グループをコピー</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>グループを変更</translation>
+    </message>
+    <message>
+        <source>Reorder the Groups</source>
+        <translation>グループを並べ替え</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1, so the groups that name it are invalid</source>
+        <translation>モデルにパラメータ %1 がないため、それを使うグループは無効です</translation>
+    </message>
+    <message>
+        <source>“%1” is switched off, as an imported group drives its output</source>
+        <translation>読み込んだグループが同じ出力を動かすため、「%1」をオフにしました</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 の読み込み</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>物理演算の読み込み</translation>
+    </message>
+    <message>
+        <source>there is no preset “%1” of that kind</source>
+        <translation>その種類のプリセット「%1」はありません</translation>
+    </message>
+    <message>
+        <source>a preset needs a name</source>
+        <translation>プリセットには名前が必要です</translation>
+    </message>
+    <message>
+        <source>Apply Preset “%1”</source>
+        <translation>プリセット「%1」を適用</translation>
+    </message>
+    <message>
+        <source>List the Presets</source>
+        <translation>プリセットの一覧</translation>
+    </message>
+    <message>
+        <source>Apply Preset</source>
+        <translation>プリセットを適用</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>プリセットを追加</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>プリセット名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Preset</source>
+        <translation>プリセットを削除</translation>
+    </message>
+    <message>
+        <source>Import Presets</source>
+        <translation>プリセットの読み込み</translation>
+    </message>
+    <message>
+        <source>Export Presets</source>
+        <translation>プリセットの書き出し</translation>
+    </message>
+    <message>
+        <source>Change Segment</source>
+        <translation>段を変更</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>段を追加</translation>
+    </message>
+    <message>
+        <source>Delete Segment</source>
+        <translation>段を削除</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>段を移動</translation>
+    </message>
+    <message>
+        <source>“%1” has no such input</source>
+        <translation>「%1」にその入力はありません</translation>
+    </message>
+    <message>
+        <source>Add Input</source>
+        <translation>入力を追加</translation>
+    </message>
+    <message>
+        <source>Change Input</source>
+        <translation>入力を変更</translation>
+    </message>
+    <message>
+        <source>Remove Input</source>
+        <translation>入力を削除</translation>
+    </message>
+    <message>
+        <source>Add Output</source>
+        <translation>出力を追加</translation>
+    </message>
+    <message>
+        <source>Change Output</source>
+        <translation>出力を変更</translation>
+    </message>
+    <message>
+        <source>Remove Output</source>
+        <translation>出力を削除</translation>
+    </message>
+    <message>
+        <source>Render</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>the project does not know its art; pass a path</source>
+        <translation>プロジェクトに元画像の場所がありません。パスを指定してください</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>役割を変更</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>原画を再読み込み</translation>
+    </message>
+    <message>
+        <source>Mesh density</source>
+        <translation>メッシュの密度</translation>
+    </message>
+    <message>
+        <source>Change Mesh Density</source>
+        <translation>メッシュの密度を変更</translation>
+    </message>
+    <message>
+        <source>expected %1 offsets, one for each point</source>
+        <translation>各点に1つずつ、%1 個のオフセットが必要です</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>draw order</source>
+        <translation>描画順</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>頂点を移動</translation>
+    </message>
+    <message>
+        <source>Turn or Scale Deformer</source>
+        <translation>デフォーマを回転・拡縮</translation>
+    </message>
+    <message>
+        <source>Mirror Keyform</source>
+        <translation>キーフォームを反転</translation>
+    </message>
+    <message>
+        <source>Change Keyform</source>
+        <translation>キーフォームを変更</translation>
+    </message>
+    <message>
+        <source>give either deformer or part</source>
+        <translation>deformer と part のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no mask</source>
+        <translation>「%1」はメッシュではないため、マスクはありません</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>オブジェクト名を変更</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>オブジェクトを移動</translation>
+    </message>
+    <message>
+        <source>Add Warp Deformer</source>
+        <translation>ワープデフォーマを追加</translation>
+    </message>
+    <message>
+        <source>Add Rotation Deformer</source>
+        <translation>回転デフォーマを追加</translation>
+    </message>
+    <message>
+        <source>Change Mask</source>
+        <translation>マスクを変更</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>オブジェクトを削除</translation>
+    </message>
+    <message>
+        <source>Change Object</source>
+        <translation>オブジェクトを変更</translation>
+    </message>
+    <message>
+        <source>Add Deformer</source>
+        <translation>デフォーマを追加</translation>
+    </message>
+    <message>
+        <source>a skeleton keeps its meshes; delete it, and put a new one</source>
+        <translation>スケルトンのメッシュは変更できません。削除して作り直してください</translation>
+    </message>
+    <message>
+        <source>“%1” has a skeleton already</source>
+        <translation>「%1」にはすでにスケルトンがあります</translation>
+    </message>
+    <message>
+        <source>Change Skeleton</source>
+        <translation>スケルトンを変更</translation>
+    </message>
+    <message>
+        <source>Add Skeleton</source>
+        <translation>スケルトンを追加</translation>
+    </message>
+    <message>
+        <source>Remove Skeleton</source>
+        <translation>スケルトンを削除</translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation>揺れを変更</translation>
+    </message>
+    <message>
+        <source>Add Swing</source>
+        <translation>揺れを追加</translation>
+    </message>
+    <message>
+        <source>Turn Swing into Keyforms</source>
+        <translation>揺れをキーフォームに変換</translation>
+    </message>
+    <message>
+        <source>Remove Swing</source>
+        <translation>揺れを削除</translation>
+    </message>
+    <message>
+        <source>Add Simulation</source>
+        <translation>シミュレーションを追加</translation>
+    </message>
+    <message>
+        <source>Delete Simulation</source>
+        <translation>シミュレーションを削除</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>ベイク</translation>
+    </message>
+    <message>
+        <source>Change Simulation</source>
+        <translation>シミュレーションを変更</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Add Collider</source>
+        <translation>コライダーを追加</translation>
+    </message>
+    <message>
+        <source>Delete Collider</source>
+        <translation>コライダーを削除</translation>
+    </message>
+    <message>
+        <source>Change Collider</source>
+        <translation>コライダーを変更</translation>
+    </message>
+    <message>
+        <source>Change Wind</source>
+        <translation>風を変更</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>mobility</source>
+        <translation>揺れやすさ</translation>
+    </message>
+    <message>
+        <source>reaction speed</source>
+        <translation>反応速度</translation>
+    </message>
+    <message>
+        <source>convergence speed</source>
+        <translation>収束の速さ</translation>
+    </message>
+    <message>
+        <source>%1 of segment %2</source>
+        <translation>%2 段目の%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>influence</source>
+        <translation>影響度</translation>
+    </message>
+    <message>
+        <source>invert %1</source>
+        <translation>%1 を反転</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>pendulum no.</source>
+        <translation>振り子No</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>free wiring on</source>
+        <translation>自由接続オン</translation>
+    </message>
+    <message>
+        <source>free wiring off</source>
+        <translation>自由接続オフ</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>add input %1</source>
+        <translation>入力 %1 を追加</translation>
+    </message>
+    <message>
+        <source>remove input %1</source>
+        <translation>入力 %1 を削除</translation>
+    </message>
+    <message>
+        <source>add output %1</source>
+        <translation>出力 %1 を追加</translation>
+    </message>
+    <message>
+        <source>remove output %1</source>
+        <translation>出力 %1 を削除</translation>
+    </message>
+    <message>
+        <source>normalization</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Frame rate %1 → %2</source>
+        <translation>フレームレート %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 個のグループ</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 個のオブジェクト</translation>
+    </message>
+    <message>
+        <source>give either take, or source and number</source>
+        <translation>take か、source と number のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>expected pairs of a time and a value, with the times in order from 0</source>
+        <translation>時刻と値の組を、0 から時刻順に並べてください</translation>
+    </message>
+    <message>
+        <source>the name must end in motion3.json, .csv or .png</source>
+        <translation>名前の末尾は motion3.json、.csv、.png のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>Record Take</source>
+        <translation>テイクを記録</translation>
+    </message>
+    <message>
+        <source>Import Take</source>
+        <translation>テイクの読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Take</source>
+        <translation>テイクを保持</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>テイク名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Take</source>
+        <translation>テイクを削除</translation>
+    </message>
+    <message>
+        <source>Export Take</source>
+        <translation>テイクの書き出し</translation>
+    </message>
+    <message>
+        <source>no settings are pinned as A</source>
+        <translation>A として固定された設定はありません</translation>
+    </message>
+    <message>
+        <source>Go Back to A</source>
+        <translation>A に戻す</translation>
+    </message>
+    <message>
+        <source>Pin as A</source>
+        <translation>A として固定</translation>
+    </message>
+    <message>
+        <source>Fit Scale</source>
+        <translation>倍率を調整</translation>
+    </message>
+    <message>
+        <source>Refit the groups for %1 fps</source>
+        <translation>グループを %1 fps に合わせ直す</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate and Refit</source>
+        <translation>フレームレートを変更して再調整</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>シミュレート</translation>
+    </message>
+    <message>
+        <source>Tune the Feel</source>
+        <translation>揺れ方を調整</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for that; close other programs and try again</source>
+        <translation>メモリが足りません。ほかのプログラムを閉じてからやり直してください</translation>
+    </message>
+    <message>
+        <source>that group is not in the document</source>
+        <translation>そのグループはドキュメントにありません</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 segments, and %3 inputs or outputs</source>
+        <translation>「%1」の段は %2 個まで、入力と出力は各 %3 個までです</translation>
+    </message>
+    <message>
+        <source>a value of “%1” would be too large, or no number at all</source>
+        <translation>「%1」の値が大きすぎるか、数値でなくなります</translation>
+    </message>
+    <message>
+        <source>a generated group goes only with its source; switch it off instead</source>
+        <translation>生成されたグループは生成元と一緒にしか削除できません。オフにしてください</translation>
+    </message>
+    <message>
+        <source>only a generated group that has been edited can be restored</source>
+        <translation>元に戻せるのは、編集済みの生成グループだけです</translation>
+    </message>
+    <message>
+        <source>that is already the end of the list</source>
+        <translation>すでにリストの端です</translation>
+    </message>
+    <message>
+        <source>a custom group has no generator</source>
+        <translation>カスタムグループには生成元がありません</translation>
+    </message>
+    <message>
+        <source>the frame rate must be from 0 to %1</source>
+        <translation>フレームレートは 0～%1 にしてください</translation>
+    </message>
+    <message>
+        <source>“%1” has no segment %2</source>
+        <translation>「%1」に %2 段目はありません</translation>
+    </message>
+    <message>
+        <source>“%1” has only that segment, and a pendulum needs one</source>
+        <translation>「%1」の段はそれだけです。振り子には1段は必要です</translation>
+    </message>
+    <message>
+        <source>“%1” has no input %2</source>
+        <translation>「%1」に入力 %2 はありません</translation>
+    </message>
+    <message>
+        <source>“%1” has no output %2</source>
+        <translation>「%1」に出力 %2 はありません</translation>
+    </message>
+    <message>
+        <source>there is no parameter %1</source>
+        <translation>パラメータ %1 はありません</translation>
+    </message>
+    <message>
+        <source>the range of %1 comes from the model</source>
+        <translation>%1 の範囲はモデルで決まります</translation>
+    </message>
+    <message>
+        <source>the minimum must be below the maximum</source>
+        <translation>最小値は最大値より小さくしてください</translation>
+    </message>
+    <message>
+        <source>a swing or a skeleton finds %1 by its id, so that cannot change</source>
+        <translation>揺れまたはスケルトンが %1 を ID で参照しているため、ID は変更できません</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to a swing, a skeleton or a simulation, and goes when that is removed</source>
+        <translation>「%1」は揺れ、スケルトン、シミュレーションのいずれかに属しており、それを削除すると一緒に消えます</translation>
+    </message>
+    <message>
+        <source>the project has no take “%1”</source>
+        <translation>プロジェクトにテイク「%1」はありません</translation>
+    </message>
+    <message>
+        <source>another take is called “%1”</source>
+        <translation>「%1」という名前のテイクがすでにあります</translation>
+    </message>
+    <message>
+        <source>a take needs a name</source>
+        <translation>テイクには名前が必要です</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>エージェント：%1</translation>
+    </message>
+    <message>
+        <source>the groups or the rig changed while that was waiting its turn, so it was not done; do it again</source>
+        <translation>順番を待つ間にグループかリグが変わったため、実行しませんでした。もう一度操作してください</translation>
+    </message>
+    <message>
+        <source>an id takes 1 to %1 bytes, and no control characters</source>
+        <translation>ID は 1～%1 バイトで、制御文字は使えません</translation>
+    </message>
+    <message>
+        <source>the range needs room for keys, with the default inside it</source>
+        <translation>範囲にはキーを置ける幅が必要で、既定値はその中になければなりません</translation>
+    </message>
+    <message>
+        <source>another parameter has the id %1</source>
+        <translation>ID %1 は別のパラメータが使っています</translation>
+    </message>
+    <message>
+        <source>the keys of %1 would come too close together in that range</source>
+        <translation>その範囲では %1 のキー同士が近づきすぎます</translation>
+    </message>
+    <message>
+        <source>%1 has blend shapes, so it can have no keys</source>
+        <translation>%1 にはブレンドシェイプがあるため、キーは置けません</translation>
+    </message>
+    <message>
+        <source>“%1” has no key on %2 there</source>
+        <translation>「%1」には %2 のその位置にキーがありません</translation>
+    </message>
+    <message>
+        <source>a keyform is mirrored across the default of %1, and its range has no other side for this one</source>
+        <translation>キーフォームは %1 の既定値を軸に反転しますが、範囲に反対側がありません</translation>
+    </message>
+    <message>
+        <source>“%1” is a part, which has no keyforms</source>
+        <translation>「%1」はパーツなので、キーフォームはありません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rotation deformer</source>
+        <translation>「%1」は回転デフォーマではありません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no draw order</source>
+        <translation>「%1」はメッシュではないため、描画順はありません</translation>
+    </message>
+    <message>
+        <source>that angle or scale is beyond what a model can hold</source>
+        <translation>その角度または倍率は、モデルで扱える範囲を超えています</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go inside itself</source>
+        <translation>「%1」をそれ自身の中には入れられません</translation>
+    </message>
+    <message>
+        <source>“%1” is a part, and only meshes and deformers go into a deformer</source>
+        <translation>「%1」はパーツです。デフォーマに入れられるのはメッシュとデフォーマだけです</translation>
+    </message>
+    <message>
+        <source>a mesh cannot mask itself</source>
+        <translation>メッシュは自分自身をマスクできません</translation>
+    </message>
+    <message>
+        <source>the old %1 is kept as %2</source>
+        <translation>以前の %1 は %2 として残してあります</translation>
+    </message>
+    <message>
+        <source>two different files would be written under this name</source>
+        <translation>異なる2つのファイルがこの名前で書き込まれてしまいます</translation>
+    </message>
+    <message>
+        <source>an earlier save or export here was cut short, so the files are back as they were before it</source>
+        <translation>ここでの前回の保存または書き出しが途中で終わったため、ファイルをその前の状態に戻しました</translation>
+    </message>
+    <message>
+        <source>an earlier save or export here was cut short, and cannot be cleared up</source>
+        <translation>ここでの前回の保存または書き出しが途中で終わっており、後片付けができません</translation>
+    </message>
+    <message>
+        <source>that works only on meshes that were made here from layered art</source>
+        <translation>この操作は、ここでレイヤー画像から作ったメッシュにだけ使えます</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>settle time</source>
+        <translation>静止までの時間</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>first peak</source>
+        <translation>最初のピーク</translation>
+    </message>
+    <message>
+        <source>invalid groups would be left out</source>
+        <translation>無効なグループは除外されます</translation>
+    </message>
+    <message>
+        <source>the original model does not have the rig that was edited here</source>
+        <translation>元のモデルには、ここで編集したリグがありません</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>the model has no object with the id %1</source>
+        <translation>モデルに ID %1 のオブジェクトはありません</translation>
+    </message>
+    <message>
+        <source>a deformer that “%1” needs is hidden or switched off in this pose</source>
+        <translation>「%1」に必要なデフォーマが、このポーズでは非表示またはオフです</translation>
+    </message>
+    <message>
+        <source>nothing of the selection is drawn in the default pose</source>
+        <translation>既定のポーズでは、選択したものが何も描画されません</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>伸縮</translation>
+    </message>
+    <message>
+        <source>shear</source>
+        <translation>せん断</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>曲げ</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>復元力</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>air drag</source>
+        <translation>空気抵抗</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>held share</source>
+        <translation>固定範囲</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>gusts</source>
+        <translation>突風</translation>
+    </message>
+    <message>
+        <source>gust size</source>
+        <translation>突風の規模</translation>
+    </message>
+    <message>
+        <source>gust rate</source>
+        <translation>突風の頻度</translation>
+    </message>
+    <message>
+        <source>layer shrink</source>
+        <translation>層の縮小率</translation>
+    </message>
+    <message>
+        <source>layer strength</source>
+        <translation>層の強さ</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since it was read</source>
+        <translation>読み込んだ後にディスク上で変更されています</translation>
+    </message>
+    <message>
+        <source>it is outside the model&apos;s folder, %1</source>
+        <translation>モデルのフォルダー %1 の外にあります</translation>
+    </message>
+    <message>
+        <source>there is a preset “%1” already</source>
+        <translation>プリセット「%1」はすでにあります</translation>
+    </message>
+    <message>
+        <source>the write failed, and the old files could not all be put back yet; they will be when this folder is next opened</source>
+        <translation>書き込みに失敗し、元のファイルをまだすべては戻せていません。次にこのフォルダーを開いたときに戻します</translation>
+    </message>
+</context>
+<context>
+    <name>GuardedWrite</name>
+    <message>
+        <source>%1 cannot be written. Your work is still open.</source>
+        <translation>%1 を書き込めません。作業内容は開いたままです。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Your work is still open, and the files are as they were.</source>
+        <translation>%1 を書き込めません。作業内容は開いたままで、ファイルは元のままです。</translation>
+    </message>
+    <message>
+        <source>Choose Another Name…</source>
+        <translation>別名で保存…</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since Furiko read it.</source>
+        <translation>%1 は、Furiko が読み込んだ後にディスク上で変更されています。</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, what the other program wrote is kept beside it as a backup.</source>
+        <translation>上書きする場合、ほかのプログラムが書いた内容はバックアップとして隣に残します。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Write a file outside the model&apos;s folder?</source>
+        <translation>モデルのフォルダーの外にファイルを書き込みますか？</translation>
+    </message>
+    <message>
+        <source>The model leads to this file:
+%1</source>
+        <translation>モデルが指しているのはこのファイルです：
+%1</translation>
+    </message>
+    <message>
+        <source>Write It There</source>
+        <translation>そこに書き込む</translation>
+    </message>
+    <message>
+        <source>The original model does not have the rig that was edited here.</source>
+        <translation>元のモデルには、ここで編集したリグが含まれていません。</translation>
+    </message>
+    <message>
+        <source>New swings and bakes would not play in it. The whole model has them.</source>
+        <translation>新しい揺れやベイクは元のモデルでは動きません。モデル全体を書き出すと含まれます。</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model…</source>
+        <translation>モデル全体を書き出す…</translation>
+    </message>
+    <message>
+        <source>Export Only the Physics</source>
+        <translation>物理演算だけ書き出す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export without %n invalid group(s)?</source>
+        <translation>
+            <numerusform>無効なグループ %n 個を除いて書き出しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
 </context>
 <context>
     <name>HistoryModel</name>
     <message>
         <source>Opened</source>
         <translation>開いた状態</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
     </message>
 </context>
 <context>
@@ -1310,18 +2344,6 @@
     </message>
     <message>
         <source>Remove input</source>
-        <translation>入力を削除</translation>
-    </message>
-    <message>
-        <source>Change Input</source>
-        <translation>入力を変更</translation>
-    </message>
-    <message>
-        <source>Change Input Type</source>
-        <translation>入力の種別を変更</translation>
-    </message>
-    <message>
-        <source>Remove Input</source>
         <translation>入力を削除</translation>
     </message>
     <message>
@@ -1370,10 +2392,6 @@
     <message>
         <source>Custom</source>
         <translation>カスタム</translation>
-    </message>
-    <message>
-        <source>Change Material</source>
-        <translation>素材を変更</translation>
     </message>
     <message>
         <source>Stretch</source>
@@ -1441,6 +2459,49 @@
     </message>
 </context>
 <context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>リグ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>プレビュー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>テイク(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>メイン</translation>
+    </message>
+</context>
+<context>
     <name>Parameter</name>
     <message>
         <source>%1 to %2, guessed</source>
@@ -1464,22 +2525,6 @@
     <message>
         <source>Simulate the selected meshes as one piece</source>
         <translation>選択したメッシュを1つのピースとしてシミュレートします</translation>
-    </message>
-    <message>
-        <source>Delete Simulation</source>
-        <translation>シミュレーションを削除</translation>
-    </message>
-    <message>
-        <source>Change Simulation</source>
-        <translation>シミュレーションを変更</translation>
-    </message>
-    <message>
-        <source>Nothing of the selection is drawn in the default pose.</source>
-        <translation>選択対象はデフォルトのポーズでは何も描画されません。</translation>
-    </message>
-    <message>
-        <source>Add Simulation</source>
-        <translation>シミュレーションを追加</translation>
     </message>
     <message>
         <source>Click a mesh of hair, cloth or jelly on the model, and press Add.</source>
@@ -1521,10 +2566,6 @@
         <translation>右</translation>
     </message>
     <message>
-        <source>Change Root</source>
-        <translation>根元を変更</translation>
-    </message>
-    <message>
         <source>Held share</source>
         <translation>固定範囲</translation>
     </message>
@@ -1535,10 +2576,6 @@
     <message>
         <source>Clear what was painted</source>
         <translation>ペイントした内容を消去</translation>
-    </message>
-    <message>
-        <source>Clear Paint</source>
-        <translation>ペイントを消去</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -1563,36 +2600,6 @@
     <message>
         <source>Brush size</source>
         <translation>ブラシ径</translation>
-    </message>
-</context>
-<context>
-    <name>SetupSection</name>
-    <message>
-        <source>Change %1</source>
-        <translation>%1を変更</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanels</name>
-    <message>
-        <source>Search parameters</source>
-        <translation>パラメータを検索</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>ログ</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>クリア(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1633,20 +2640,12 @@
         <translation>Radius：長いほどゆっくり揺れます</translation>
     </message>
     <message>
-        <source>Change Length</source>
-        <translation>長さを変更</translation>
-    </message>
-    <message>
         <source>Mobility</source>
         <translation>揺れやすさ</translation>
     </message>
     <message>
         <source>Mobility: higher keeps swinging longer</source>
         <translation>Mobility：大きいほど長く揺れ続けます</translation>
-    </message>
-    <message>
-        <source>Change Mobility</source>
-        <translation>揺れやすさを変更</translation>
     </message>
     <message>
         <source>Reaction speed</source>
@@ -1657,20 +2656,12 @@
         <translation>Delay：大きいほど早く反応します</translation>
     </message>
     <message>
-        <source>Change Reaction Speed</source>
-        <translation>反応速度を変更</translation>
-    </message>
-    <message>
         <source>Convergence speed</source>
         <translation>収束の速さ</translation>
     </message>
     <message>
         <source>Acceleration: higher pulls back down harder</source>
         <translation>Acceleration：大きいほど強く下へ引き戻されます</translation>
-    </message>
-    <message>
-        <source>Change Convergence Speed</source>
-        <translation>収束の速さを変更</translation>
     </message>
     <message>
         <source>Influence</source>
@@ -1681,20 +2672,12 @@
         <translation>Weight（パーセント）</translation>
     </message>
     <message>
-        <source>Change Influence</source>
-        <translation>影響度を変更</translation>
-    </message>
-    <message>
         <source>Scale</source>
         <translation>倍率</translation>
     </message>
     <message>
         <source>Scale: parameter units per radian</source>
         <translation>Scale：1ラジアンあたりのパラメータ値</translation>
-    </message>
-    <message>
-        <source>Change Scale</source>
-        <translation>倍率を変更</translation>
     </message>
     <message>
         <source>Invert</source>
@@ -1711,10 +2694,6 @@
     <message>
         <source>Pendulum no. (VertexIndex): the segment whose angle is read</source>
         <translation>振り子No（VertexIndex）：角度を読み取る段</translation>
-    </message>
-    <message>
-        <source>Change Pendulum No.</source>
-        <translation>振り子Noを変更</translation>
     </message>
     <message>
         <source>custom</source>
@@ -1841,11 +2820,66 @@
     </message>
 </context>
 <context>
-    <name>furiko::AdvancedSection</name>
+    <name>WindowActions</name>
     <message>
-        <source>Change Normalization</source>
-        <translation>正規化を変更</translation>
+        <source>&amp;Dark Theme</source>
+        <translation>ダークテーマ(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>ライトテーマ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when Furiko is next started.</source>
+        <translation>言語は次回の Furiko 起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>コマンドを検索(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>次のワークスペース(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;About Furiko</source>
+        <translation>Furiko について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A rigging editor for Live2D-style models, under the MIT licence.
+
+Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
+        <translation>Live2D 形式のモデルのためのリギングエディターです。MIT ライセンスで提供しています。
+
+Furiko は株式会社 Live2D とは無関係で、同社のコードを含みません。Live2D と Cubism は株式会社 Live2D の商標です。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AdvancedSection</name>
     <message>
         <source>Minimum</source>
         <translation>最小</translation>
@@ -1899,10 +2933,6 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>Change Id</source>
-        <translation>IDを変更</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>位置</translation>
     </message>
@@ -1918,12 +2948,81 @@
         <translation>別の Furiko ウィンドウですでに許可されています。</translation>
     </message>
     <message>
-        <source>An agent exported %1</source>
-        <translation>エージェントが %1 を書き出しました</translation>
-    </message>
-    <message>
         <source>Agent: %1</source>
         <translation>エージェント：%1</translation>
+    </message>
+    <message>
+        <source>An agent wrote %1</source>
+        <translation>エージェントが %1 を書き込みました</translation>
+    </message>
+    <message>
+        <source>Allow A&amp;gents</source>
+        <translation>エージェントを許可(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>エージェントを許可している間は、このユーザーのプログラムが「furiko-cli mcp --attach」で、開いているドキュメントを読み取り・変更できます</translation>
+    </message>
+    <message>
+        <source>○ Agents allowed</source>
+        <translation>○ エージェント許可中</translation>
+    </message>
+    <message numerus="yes">
+        <source>● %n agent(s) connected</source>
+        <translation>
+            <numerusform>● エージェント %n 件接続中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents cannot be allowed.</source>
+        <translation>エージェントを許可できません。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ArtActions</name>
+    <message>
+        <source>Re&amp;load Art</source>
+        <translation>原画を再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reload Art from &amp;Another File…</source>
+        <translation>別のファイルから原画を再読み込み(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>原画を再読み込み</translation>
+    </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.png)</source>
+        <translation>レイヤー付き原画 (*.psd *.psb *.ora *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh Density</source>
+        <translation>メッシュの密度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarse</source>
+        <translation>粗い(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>標準(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fine</source>
+        <translation>細かい(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Very Fine</source>
+        <translation>非常に細かい(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The meshes cannot be made. The model is as it was.</source>
+        <translation>メッシュを生成できません。モデルは変更されていません。</translation>
     </message>
 </context>
 <context>
@@ -1972,13 +3071,24 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+</context>
+<context>
+    <name>furiko::CommandFinder</name>
     <message>
-        <source>Fixing…</source>
-        <translation>修正中…</translation>
+        <source>Type a command&apos;s name</source>
+        <translation>コマンド名を入力</translation>
     </message>
     <message>
-        <source>“%1” does not cure this, so nothing was changed.</source>
-        <translation>「%1」では解決しないため、何も変更していません。</translation>
+        <source>No command has those words.</source>
+        <translation>その語を含むコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
     </message>
 </context>
 <context>
@@ -2047,14 +3157,6 @@
         <translation>%1。値を入力するか名前をドラッグすると、その値になるよう振り子を調整します。</translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>計算中…</translation>
-    </message>
-    <message>
-        <source>Tune the Feel</source>
-        <translation>揺れ方を調整</translation>
-    </message>
-    <message>
         <source>First peak</source>
         <translation>最初のピーク</translation>
     </message>
@@ -2076,42 +3178,10 @@
     </message>
 </context>
 <context>
-    <name>furiko::FileController</name>
+    <name>furiko::FileNews</name>
     <message>
-        <source>Untitled</source>
-        <translation>無題</translation>
-    </message>
-    <message>
-        <source>Demo</source>
-        <translation>デモ</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算、モデル、原画、プロジェクト (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Opened %1</source>
-        <translation>%1 を開きました</translation>
-    </message>
-    <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
-        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算のみを読み込みます。「ファイル」メニューからコピーに物理演算を書き込む機能は実験的なものです。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 を開いています…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>%1 を開けません。</translation>
+        <source>Locate the Model…</source>
+        <translation>モデルを指定…</translation>
     </message>
     <message numerus="yes">
         <source>%1 (and %n more)</source>
@@ -2123,185 +3193,66 @@
         <source>Show Log</source>
         <translation>ログを表示</translation>
     </message>
+</context>
+<context>
+    <name>furiko::FrameRateMenu</name>
     <message>
-        <source>Import Physics</source>
-        <translation>物理演算の読み込み</translation>
+        <source>Frame R&amp;ate</source>
+        <translation>フレームレート(&amp;A)</translation>
     </message>
     <message>
-        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算 (*physics3.json *.furiko *.cmo3);;すべてのファイル (*)</translation>
+        <source>Other…</source>
+        <translation>その他…</translation>
     </message>
     <message>
-        <source>Import %1</source>
-        <translation>%1 の読み込み</translation>
+        <source>Other (%1)…</source>
+        <translation>その他 (%1)…</translation>
     </message>
     <message>
-        <source>The model has no parameter %1, so the groups that name it are invalid.</source>
-        <translation>モデルにパラメータ %1 がないため、それを使うグループは無効です。</translation>
+        <source>Frame Rate</source>
+        <translation>フレームレート</translation>
     </message>
     <message>
-        <source>“%1” is switched off, as an imported group drives its output.</source>
-        <translation>読み込んだグループが同じ出力を動かすため、「%1」をオフにしました。</translation>
+        <source>Frames a second, from 1 to 240</source>
+        <translation>1秒あたりのフレーム数（1～240）</translation>
+    </message>
+    <message>
+        <source>Keep the feel at %1?</source>
+        <translation>%1 でも同じ揺れ方を保ちますか？</translation>
+    </message>
+    <message>
+        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
+        <translation>同じ値でも、フレームレートが変わると揺れ方が変わります。%1 のときと同じ動きになるよう、すべてのグループを再調整できます。</translation>
+    </message>
+    <message>
+        <source>Refit the Groups</source>
+        <translation>グループを再調整</translation>
+    </message>
+    <message>
+        <source>Only Change the Rate</source>
+        <translation>レートのみ変更</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
+        <translation>「%1」の元の揺れとの差は %2% 以内です（再調整しない場合は %3%）。</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
+        <translation>「%1」は再調整しても改善しないため、そのままにしました（元の揺れとの差は %2%）。</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n group(s) from %1</source>
+        <source>Refitted %1 of %n group(s). The Log has each one.</source>
         <translation>
-            <numerusform>%1 から %n 個のグループを読み込みました</numerusform>
+            <numerusform>%n グループ中 %1 個を再調整しました。詳細はログを参照してください。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>破棄</translation>
+        <source>Frame rate</source>
+        <translation>フレームレート</translation>
     </message>
     <message>
-        <source>Save Project</source>
-        <translation>プロジェクトを保存</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>書き出し…</translation>
-    </message>
-    <message>
-        <source>Keep your changes to %1?</source>
-        <translation>%1 への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>変更はまだ保存されていません。</translation>
-    </message>
-    <message>
-        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
-        <translation>Furiko は正常に終了しませんでした。%1 の未保存の作業（%2 時点）が残っています。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>Restored unsaved work on %1</source>
-        <translation>%1 の未保存の作業を復元しました</translation>
-    </message>
-    <message>
-        <source>Furiko projects (*.furiko)</source>
-        <translation>Furiko プロジェクト (*.furiko)</translation>
-    </message>
-    <message>
-        <source>Export Physics</source>
-        <translation>物理演算の書き出し</translation>
-    </message>
-    <message>
-        <source>Cubism physics (*physics3.json)</source>
-        <translation>Cubism 物理演算 (*physics3.json)</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model</source>
-        <translation>モデル全体の書き出し</translation>
-    </message>
-    <message>
-        <source>Cubism models (*model3.json)</source>
-        <translation>Cubism モデル (*model3.json)</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 を書き出しました</translation>
-    </message>
-    <message>
-        <source>Cubism Editor projects (*.cmo3)</source>
-        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
-    </message>
-    <message>
-        <source>Write the physics into a copy of a Cubism Editor project?</source>
-        <translation>Cubism Editor プロジェクトのコピーに物理演算を書き込みますか？</translation>
-    </message>
-    <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
-
-コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
-    </message>
-    <message>
-        <source>Choose the Original…</source>
-        <translation>元のファイルを選択…</translation>
-    </message>
-    <message>
-        <source>The Original Project</source>
-        <translation>元のプロジェクト</translation>
-    </message>
-    <message>
-        <source>The Copy</source>
-        <translation>コピーの保存先</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き込み中…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written. Your work is still open, and the file is as it was.</source>
-        <translation>%1 に書き込めません。作業内容は開いたままで、ファイルは変更されていません。</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since Furiko read it.</source>
-        <translation>%1 は、Furiko が読み込んだ後にディスク上で変更されています。</translation>
-    </message>
-    <message>
-        <source>Overwriting it would lose what the other program wrote.</source>
-        <translation>上書きすると、ほかのプログラムが書き込んだ内容は失われます。</translation>
-    </message>
-    <message>
-        <source>Choose Another Name…</source>
-        <translation>別名で保存…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>%1 now names %2</source>
-        <translation>%1 が %2 を参照するようになりました</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, and is as it was.</source>
-        <translation>%1 に書き込めません。ファイルは変更されていません。</translation>
-    </message>
-    <message>
-        <source>Link It</source>
-        <translation>リンクする</translation>
-    </message>
-    <message numerus="yes">
-        <source>Export without %n invalid group(s)?</source>
-        <translation>
-            <numerusform>無効なグループ %n 個を除いて書き出しますか？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>The original model does not have the rig that was edited here.</source>
-        <translation>元のモデルには、ここで編集したリグが含まれていません。</translation>
-    </message>
-    <message>
-        <source>New swings and bakes would not play in it. The whole model has them.</source>
-        <translation>新しい揺れやベイクは元のモデルでは動きません。モデル全体を書き出すと含まれます。</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model…</source>
-        <translation>モデル全体を書き出す…</translation>
-    </message>
-    <message>
-        <source>Export Only the Physics</source>
-        <translation>物理演算だけ書き出す</translation>
-    </message>
-    <message>
-        <source>Locate the Model…</source>
-        <translation>モデルを指定…</translation>
-    </message>
-    <message>
-        <source>Locate the Model</source>
-        <translation>モデルの指定</translation>
+        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
+        <translation>フレームレート（Fps）：プレビューも書き出した物理演算もこのレートで動作します</translation>
     </message>
 </context>
 <context>
@@ -2309,10 +3260,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Blank Pendulum</source>
         <translation>空の振り子(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+N</source>
-        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
         <source>&amp;Copy, Without Outputs</source>
@@ -2323,24 +3270,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>反転コピー(&amp;M)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
-    </message>
-    <message>
-        <source>&amp;Import physics3.json…</source>
-        <translation>physics3.json を読み込み(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
-    </message>
-    <message>
         <source>Re&amp;name</source>
         <translation>名前を変更(&amp;N)</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
     </message>
     <message>
         <source>&amp;Find Group</source>
@@ -2349,10 +3280,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Duplicate</source>
         <translation>複製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>&amp;Restore Generated Values</source>
@@ -2367,56 +3294,20 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>上へ移動(&amp;U)</translation>
     </message>
     <message>
-        <source>Alt+Up</source>
-        <translation>Alt+Up</translation>
-    </message>
-    <message>
         <source>Move Do&amp;wn</source>
         <translation>下へ移動(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Alt+Down</source>
-        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>&amp;Solo in the Preview</source>
         <translation>プレビューでソロ再生(&amp;S)</translation>
     </message>
     <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
         <source>Select &amp;Previous</source>
         <translation>前を選択(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+PgUp</source>
-        <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
         <source>Select Ne&amp;xt</source>
         <translation>次を選択(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Ctrl+PgDown</source>
-        <translation>Ctrl+PgDown</translation>
-    </message>
-    <message>
-        <source>Restore Generated Values</source>
-        <translation>生成時の値に戻す</translation>
-    </message>
-    <message>
-        <source>Delete Group</source>
-        <translation>グループを削除</translation>
-    </message>
-    <message>
-        <source>Move Group</source>
-        <translation>グループを移動</translation>
-    </message>
-    <message>
-        <source>New Group</source>
-        <translation>新規グループ</translation>
     </message>
     <message>
         <source>Pendulum %1</source>
@@ -2427,16 +3318,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>%1 のコピー</translation>
     </message>
     <message>
-        <source>Copy Group</source>
-        <translation>グループをコピー</translation>
-    </message>
-    <message>
         <source>%1 mirrored</source>
         <translation>%1 の反転</translation>
-    </message>
-    <message>
-        <source>Mirror Group</source>
-        <translation>グループを反転</translation>
     </message>
 </context>
 <context>
@@ -2453,10 +3336,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>グループ</translation>
     </message>
     <message>
-        <source>Move Group</source>
-        <translation>グループを移動</translation>
-    </message>
-    <message>
         <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
         <translation>グループがまだありません。「新規」で振り子を追加するか、physics3.json を読み込んでください。</translation>
     </message>
@@ -2470,18 +3349,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
-    </message>
-    <message>
-        <source>Switch On</source>
-        <translation>オンにする</translation>
-    </message>
-    <message>
-        <source>Switch Off</source>
-        <translation>オフにする</translation>
-    </message>
-    <message>
-        <source>Rename Group</source>
-        <translation>グループ名を変更</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +3380,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
         <translation>入力や出力がない、自身の出力を入力にしている、ほかのグループと出力が重なるといった場合でも、このグループを再生し、書き出します</translation>
-    </message>
-    <message>
-        <source>Change Free Wiring</source>
-        <translation>自由接続を変更</translation>
     </message>
     <message numerus="yes">
         <source>Edits apply to all %n selected groups</source>
@@ -2684,10 +3547,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Add input</source>
         <translation>入力を追加</translation>
     </message>
-    <message>
-        <source>Add Input</source>
-        <translation>入力を追加</translation>
-    </message>
 </context>
 <context>
     <name>furiko::KeyActions</name>
@@ -2696,32 +3555,16 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>キーを追加(&amp;K)</translation>
     </message>
     <message>
-        <source>I</source>
-        <translation>I</translation>
-    </message>
-    <message>
         <source>Remove Ke&amp;y</source>
         <translation>キーを削除(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Shift+I</source>
-        <translation>Shift+I</translation>
     </message>
     <message>
         <source>Mirror Key&amp;form</source>
         <translation>キーフォームを反転(&amp;F)</translation>
     </message>
     <message>
-        <source>M</source>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;Onion Skin</source>
         <translation>オニオンスキン(&amp;O)</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <translation>O</translation>
     </message>
     <message>
         <source>&amp;New Parameter…</source>
@@ -2735,33 +3578,24 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Delete Parameter</source>
         <translation>パラメータを削除</translation>
     </message>
+</context>
+<context>
+    <name>furiko::Log</name>
     <message>
-        <source>Add Key</source>
-        <translation>キーを追加</translation>
+        <source>Log</source>
+        <translation>ログ</translation>
     </message>
     <message>
-        <source>Remove Key</source>
-        <translation>キーを削除</translation>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Mirror Keyform</source>
-        <translation>キーフォームを反転</translation>
-    </message>
-    <message>
-        <source>Change Parameter</source>
-        <translation>パラメータを変更</translation>
-    </message>
-    <message>
-        <source>New Parameter</source>
-        <translation>新規パラメータ</translation>
+        <source>C&amp;lear</source>
+        <translation>クリア(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>furiko::MainWindow</name>
-    <message>
-        <source>Main</source>
-        <translation>メイン</translation>
-    </message>
     <message>
         <source>Parameters</source>
         <translation>パラメータ</translation>
@@ -2803,216 +3637,12 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>Furiko[*]</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
     <message>
-        <source>&amp;New Project</source>
-        <translation>新規プロジェクト(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近使ったファイル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open the &amp;Demo</source>
-        <translation>デモを開く(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Project</source>
-        <translation>プロジェクトを保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save Project &amp;As…</source>
-        <translation>プロジェクトを別名で保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>&amp;Export physics3.json…</source>
-        <translation>physics3.json を書き出し(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Export to the Same &amp;File</source>
-        <translation>同じファイルに書き出し(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Export the Whole &amp;Model…</source>
-        <translation>モデル全体を書き出し(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
-        <translation>.cmo3 のコピーに物理演算を書き込み（実験的）(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>Allow A&amp;gents</source>
-        <translation>エージェントを許可(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Agents</source>
-        <translation>エージェント</translation>
-    </message>
-    <message>
-        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
-        <translation>エージェントを許可している間は、このユーザーのプログラムが「furiko-cli mcp --attach」で、開いているドキュメントを読み取り・変更できます</translation>
-    </message>
-    <message>
-        <source>○ Agents allowed</source>
-        <translation>○ エージェント許可中</translation>
-    </message>
-    <message numerus="yes">
-        <source>● %n agent(s) connected</source>
-        <translation>
-            <numerusform>● エージェント %n 件接続中</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Agents cannot be allowed.</source>
-        <translation>エージェントを許可できません。</translation>
-    </message>
-    <message>
-        <source>Clear the List</source>
-        <translation>リストをクリア</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>やり直し(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>元に戻す：%1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>やり直し：%1(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Group</source>
-        <translation>グループ(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Rig</source>
-        <translation>リグ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview</source>
-        <translation>プレビュー(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Take</source>
-        <translation>テイク(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>ウィンドウ(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Alt+%1</source>
-        <translation>Alt+%1</translation>
-    </message>
-    <message>
-        <source>&amp;Next Workspace</source>
-        <translation>次のワークスペース(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>ダークテーマ(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>ライトテーマ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>言語(&amp;G)</translation>
-    </message>
-    <message>
-        <source>The language changes when Furiko is next started.</source>
-        <translation>言語は次回の Furiko 起動時に切り替わります。</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Furiko</source>
-        <translation>Furiko について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Furiko</source>
-        <translation>Furiko について</translation>
-    </message>
-    <message>
-        <source>Furiko %1
-A rigging editor for Live2D-style models, under the MIT licence.
-
-Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
-        <translation>Furiko %1
-Live2D 形式のモデル用のリギングエディタです。MIT ライセンスで提供されています。
-
-Furiko は株式会社Live2Dとは無関係であり、同社のコードを一切含みません。Live2D および Cubism は株式会社Live2Dの商標です。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt について(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Locate the Model…</source>
-        <translation>モデルを指定(&amp;L)…</translation>
+        <source>The graphics card could not draw this model, so Furiko draws it without OpenGL. It looks the same.</source>
+        <translation>グラフィックカードでこのモデルを描画できなかったため、OpenGL を使わずに描画します。見た目は同じです。</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3677,58 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>Model</source>
         <translation>モデル</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Model</source>
+        <translation>モデル全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>ズームイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>ズームアウト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outline &amp;What the Group Moves</source>
+        <translation>グループが動かす部分の輪郭を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Draw with Open&amp;GL</source>
+        <translation>OpenGL で描画(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This machine has no OpenGL that Furiko can use.</source>
+        <translation>このコンピューターには Furiko が使用できる OpenGL がありません。</translation>
+    </message>
+    <message>
+        <source>The model is drawn without it, and looks the same.</source>
+        <translation>モデルは OpenGL なしで描画されます。見た目は変わりません。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Chequerboard</source>
+        <translation>市松模様(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黒(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Green Screen</source>
+        <translation>グリーンバック(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3089,10 +3771,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>Only in this keyform</source>
         <translation>このキーフォームのみ</translation>
-    </message>
-    <message>
-        <source>Move Object</source>
-        <translation>オブジェクトを移動</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3187,16 +3865,8 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>描画順</translation>
     </message>
     <message>
-        <source>Change Draw Order</source>
-        <translation>描画順を変更</translation>
-    </message>
-    <message>
         <source>Opacity</source>
         <translation>不透明度</translation>
-    </message>
-    <message>
-        <source>Change Opacity</source>
-        <translation>不透明度を変更</translation>
     </message>
     <message>
         <source>Otherwise the draw order and the opacity are set in all keyforms</source>
@@ -3211,20 +3881,8 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>作り直す</translation>
     </message>
     <message>
-        <source>Change Role</source>
-        <translation>役割を変更</translation>
-    </message>
-    <message>
-        <source>Change Mask</source>
-        <translation>マスクを変更</translation>
-    </message>
-    <message>
         <source>Show Outside the Mask</source>
         <translation>マスクの外側を表示</translation>
-    </message>
-    <message>
-        <source>Building the rig…</source>
-        <translation>リグを構築中…</translation>
     </message>
     <message>
         <source>The rig cannot be built. The model is as it was.</source>
@@ -3233,6 +3891,75 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
         <translation>役割を変更すると作り直されます。揺れとスケルトンは残ります。手で編集したデフォーマとキーフォームは残らず、シミュレーションは再ベイクが必要です。この操作は元に戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Opener</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>デモ</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>%1 を開けません。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、原画、プロジェクト (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>%1 を開きました</translation>
+    </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
+        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算のみを読み込みます。「ファイル」メニューからコピーに物理演算を書き込む機能は実験的なものです。</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>物理演算の読み込み</translation>
+    </message>
+    <message>
+        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算 (*physics3.json *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n group(s) from %1</source>
+        <translation>
+            <numerusform>%1 から %n 個のグループを読み込みました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>モデルの指定</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism モデル (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
+        <translation>Furiko は正常に終了しませんでした。%1 の未保存の作業（%2 時点）が残っています。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Restored unsaved work on %1</source>
+        <translation>%1 の未保存の作業を復元しました</translation>
     </message>
 </context>
 <context>
@@ -3246,24 +3973,12 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>出力を削除</translation>
     </message>
     <message>
-        <source>Change Output</source>
-        <translation>出力を変更</translation>
-    </message>
-    <message>
-        <source>Remove Output</source>
-        <translation>出力を削除</translation>
-    </message>
-    <message>
         <source>A translation output always gives 0.</source>
         <translation>位置の出力は常に 0 になります。</translation>
     </message>
     <message>
         <source>Make It Angle</source>
         <translation>角度にする</translation>
-    </message>
-    <message>
-        <source>Make Output Angle</source>
-        <translation>出力を角度に変更</translation>
     </message>
     <message>
         <source>max %1%</source>
@@ -3329,14 +4044,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>最も大きい出力が目標値になるよう、すべての出力の倍率を同じ比率で調整します</translation>
     </message>
     <message>
-        <source>Add Output</source>
-        <translation>出力を追加</translation>
-    </message>
-    <message>
-        <source>Fit Scale</source>
-        <translation>倍率を調整</translation>
-    </message>
-    <message>
         <source>Fitted to the test motion.</source>
         <translation>テストモーションに合わせて調整しました。</translation>
     </message>
@@ -3361,6 +4068,49 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>±%1 guessed</source>
         <translation>±%1 推定</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterDialog</name>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Parameter Range</source>
+        <translation>パラメータの範囲</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダ</translation>
+    </message>
+    <message>
+        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
+        <translation>プレビューが実際のモデルと同じように揺れるよう、モデルでの範囲を入力してください。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -3402,14 +4152,17 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     </message>
 </context>
 <context>
+    <name>furiko::ParametersPanel</name>
+    <message>
+        <source>Search parameters</source>
+        <translation>パラメータを検索</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ParametersView</name>
     <message>
         <source>Parameters</source>
         <translation>パラメータ</translation>
-    </message>
-    <message>
-        <source>Change Range</source>
-        <translation>範囲を変更</translation>
     </message>
     <message>
         <source>Reset to &amp;Default</source>
@@ -3513,18 +4266,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>すべての段</translation>
     </message>
     <message>
-        <source>Add Segment</source>
-        <translation>段を追加</translation>
-    </message>
-    <message>
-        <source>Delete Segment</source>
-        <translation>段を削除</translation>
-    </message>
-    <message>
-        <source>Move Segment</source>
-        <translation>段を移動</translation>
-    </message>
-    <message>
         <source>Segment %1</source>
         <translation>%1 段目</translation>
     </message>
@@ -3556,10 +4297,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>有効 %1 / %2</translation>
     </message>
     <message>
-        <source>Change Frame Rate</source>
-        <translation>フレームレートを変更</translation>
-    </message>
-    <message>
         <source>No frame rate: the swing varies with the display.</source>
         <translation>フレームレート未設定：ディスプレイによって揺れ方が変わります。</translation>
     </message>
@@ -3575,72 +4312,32 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
         <translation>一時停止(&amp;U)</translation>
     </message>
     <message>
-        <source>K</source>
-        <translation>K</translation>
-    </message>
-    <message>
         <source>Step One &amp;Frame</source>
         <translation>1フレーム進める(&amp;F)</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <translation>L</translation>
     </message>
     <message>
         <source>&amp;Physics</source>
         <translation>物理演算(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
-    <message>
         <source>&amp;Idle Motion</source>
         <translation>アイドルモーション(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+I</source>
-        <translation>Ctrl+Shift+I</translation>
     </message>
     <message>
         <source>Follow the &amp;Mouse</source>
         <translation>マウスに追従(&amp;M)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
         <source>&amp;Still the Pendulums</source>
         <translation>振り子を静止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
     </message>
     <message>
         <source>&amp;Reset Pose</source>
         <translation>ポーズをリセット(&amp;R)</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Frame R&amp;ate</source>
-        <translation>フレームレート(&amp;A)</translation>
-    </message>
-    <message>
         <source>Spee&amp;d</source>
         <translation>再生速度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>フレームレート</translation>
-    </message>
-    <message>
-        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
-        <translation>フレームレート（Fps）：プレビューも書き出した物理演算もこのレートで動作します</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3653,64 +4350,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>その他…</translation>
-    </message>
-    <message>
-        <source>Other (%1)…</source>
-        <translation>その他 (%1)…</translation>
-    </message>
-    <message>
-        <source>Keep the feel at %1?</source>
-        <translation>%1 でも同じ揺れ方を保ちますか？</translation>
-    </message>
-    <message>
-        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
-        <translation>同じ値でも、フレームレートが変わると揺れ方が変わります。%1 のときと同じ動きになるよう、すべてのグループを再調整できます。</translation>
-    </message>
-    <message>
-        <source>Refit the Groups</source>
-        <translation>グループを再調整</translation>
-    </message>
-    <message>
-        <source>Only Change the Rate</source>
-        <translation>レートのみ変更</translation>
-    </message>
-    <message>
-        <source>Change Frame Rate</source>
-        <translation>フレームレートを変更</translation>
-    </message>
-    <message>
-        <source>Refitting the groups…</source>
-        <translation>グループを再調整中…</translation>
-    </message>
-    <message>
-        <source>Change Frame Rate and Refit</source>
-        <translation>フレームレートを変更して再調整</translation>
-    </message>
-    <message>
-        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
-        <translation>「%1」の元の揺れとの差は %2% 以内です（再調整しない場合は %3%）。</translation>
-    </message>
-    <message>
-        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
-        <translation>「%1」は再調整しても改善しないため、そのままにしました（元の揺れとの差は %2%）。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Refitted %1 of %n group(s). The Log has each one.</source>
-        <translation>
-            <numerusform>%n グループ中 %1 個を再調整しました。詳細はログを参照してください。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Frame Rate</source>
-        <translation>フレームレート</translation>
-    </message>
-    <message>
-        <source>Frames a second, from 1 to 240</source>
-        <translation>1秒あたりのフレーム数（1～240）</translation>
     </message>
     <message>
         <source>P&amp;lay</source>
@@ -3762,10 +4401,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>&amp;Export Presets…</source>
         <translation>プリセットを書き出し(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Apply Preset “%1”</source>
-        <translation>プリセット「%1」を適用</translation>
     </message>
     <message>
         <source>Add Preset</source>
@@ -3853,57 +4488,6 @@ Furiko は株式会社Live2Dとは無関係であり、同社のコードを一�
     <message>
         <source>No expression</source>
         <translation>表情なし</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::RangeDialog</name>
-    <message>
-        <source>Parameter</source>
-        <translation>パラメータ</translation>
-    </message>
-    <message>
-        <source>Parameter Range</source>
-        <translation>パラメータの範囲</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>フォルダ</translation>
-    </message>
-    <message>
-        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
-        <translation>プレビューが実際のモデルと同じように揺れるよう、モデルでの範囲を入力してください。</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>デフォルト</translation>
-    </message>
-    <message>
-        <source>Maximum</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>The minimum must be below the maximum.</source>
-        <translation>最小値は最大値より小さくしてください。</translation>
-    </message>
-    <message>
-        <source>Another parameter has that id.</source>
-        <translation>この ID はほかのパラメータで使われています。</translation>
-    </message>
-    <message>
-        <source>An id takes 1 to 63 bytes, and a range needs room for keys.</source>
-        <translation>ID は 1～63 バイトにし、範囲にはキーを置ける幅を持たせてください。</translation>
     </message>
 </context>
 <context>
@@ -3995,16 +4579,8 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>形状を編集(&amp;E)</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>Sim&amp;ulate Live</source>
         <translation>ライブシミュレーション(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Shift+E</source>
-        <translation>Shift+E</translation>
     </message>
     <message>
         <source>Add &amp;Warp Deformer</source>
@@ -4017,10 +4593,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Add &amp;Swing</source>
         <translation>揺れを追加(&amp;S)</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
     </message>
     <message>
         <source>Edit Its S&amp;wing</source>
@@ -4051,92 +4623,24 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>オブジェクトを削除(&amp;D)</translation>
     </message>
     <message>
-        <source>Re&amp;load Art</source>
-        <translation>原画を再読み込み(&amp;L)</translation>
-    </message>
-    <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
-        <source>Reload Art from &amp;Another File…</source>
-        <translation>別のファイルから原画を再読み込み(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mesh Density</source>
-        <translation>メッシュの密度(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Turn Swing into Keyforms</source>
-        <translation>揺れをキーフォームに変換</translation>
-    </message>
-    <message>
-        <source>Remove Swing</source>
-        <translation>揺れを削除</translation>
-    </message>
-    <message>
-        <source>Remove Skeleton</source>
-        <translation>スケルトンを削除</translation>
-    </message>
-    <message>
-        <source>Reload Art</source>
-        <translation>原画を再読み込み</translation>
-    </message>
-    <message>
-        <source>Layered art (*.psd *.psb *.ora *.png)</source>
-        <translation>レイヤー付き原画 (*.psd *.psb *.ora *.png)</translation>
-    </message>
-    <message>
-        <source>&amp;Coarse</source>
-        <translation>粗い(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>標準(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Fine</source>
-        <translation>細かい(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Very Fine</source>
-        <translation>非常に細かい(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Change Mesh Density</source>
-        <translation>メッシュの密度を変更</translation>
-    </message>
-    <message>
         <source>Edit &amp;Swing</source>
         <translation>揺れを編集(&amp;S)</translation>
     </message>
     <message>
-        <source>Add Warp Deformer</source>
-        <translation>ワープデフォーマを追加</translation>
+        <source>Find &amp;Object</source>
+        <translation>オブジェクトを検索(&amp;O)</translation>
     </message>
     <message>
-        <source>Add Rotation Deformer</source>
-        <translation>回転デフォーマを追加</translation>
+        <source>Rename Object</source>
+        <translation>オブジェクト名を変更</translation>
     </message>
     <message>
-        <source>Nothing of the selection is drawn in the default pose.</source>
-        <translation>選択対象はデフォルトのポーズでは何も描画されません。</translation>
+        <source>Show or &amp;Hide</source>
+        <translation>表示／非表示(&amp;H)</translation>
     </message>
     <message>
-        <source>Add Skeleton</source>
-        <translation>スケルトンを追加</translation>
-    </message>
-    <message>
-        <source>Delete Object</source>
-        <translation>オブジェクトを削除</translation>
-    </message>
-    <message>
-        <source>Making meshes…</source>
-        <translation>メッシュを生成中…</translation>
-    </message>
-    <message>
-        <source>The meshes cannot be made. The model is as it was.</source>
-        <translation>メッシュを生成できません。モデルは変更されていません。</translation>
+        <source>Lock or Unlock</source>
+        <translation>ロックを切り替え</translation>
     </message>
 </context>
 <context>
@@ -4193,36 +4697,111 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>オブジェクト</translation>
     </message>
     <message>
-        <source>Hide (H)</source>
-        <translation>非表示 (H)</translation>
+        <source>Hide</source>
+        <translation>非表示</translation>
     </message>
     <message>
-        <source>Show (H)</source>
-        <translation>表示 (H)</translation>
+        <source>Show</source>
+        <translation>表示</translation>
     </message>
     <message>
-        <source>Unlock (Shift+H)</source>
-        <translation>ロック解除 (Shift+H)</translation>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
     </message>
     <message>
-        <source>Lock (Shift+H)</source>
-        <translation>ロック (Shift+H)</translation>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Saver</name>
+    <message>
+        <source>Save Project</source>
+        <translation>プロジェクトを保存</translation>
     </message>
     <message>
-        <source>Rename Object</source>
-        <translation>オブジェクト名を変更</translation>
+        <source>Furiko projects (*.furiko)</source>
+        <translation>Furiko プロジェクト (*.furiko)</translation>
     </message>
     <message>
-        <source>Show or Hide</source>
-        <translation>表示を切り替え</translation>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
     </message>
     <message>
-        <source>Lock or Unlock</source>
-        <translation>ロックを切り替え</translation>
+        <source>Export Physics</source>
+        <translation>物理演算の書き出し</translation>
     </message>
     <message>
-        <source>Move Object</source>
-        <translation>オブジェクトを移動</translation>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理演算 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model</source>
+        <translation>モデル全体の書き出し</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism モデル (*model3.json)</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>元のプロジェクト</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Write the physics into a copy of a Cubism Editor project?</source>
+        <translation>Cubism Editor プロジェクトのコピーに物理演算を書き込みますか？</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
+
+コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>元のファイルを選択…</translation>
+    </message>
+    <message>
+        <source>The Copy</source>
+        <translation>コピーの保存先</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>リンクする</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>%1 now names %2</source>
+        <translation>%1 が %2 を参照するようになりました</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>%1 に書き込めません。ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Keep your changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>変更はまだ保存されていません。</translation>
     </message>
 </context>
 <context>
@@ -4237,19 +4816,46 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
+    <name>furiko::Session</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す：%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直し：%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Pin as &amp;A</source>
+        <translation>A として固定(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Between A and B</source>
+        <translation>A と B を切り替え(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to A</source>
+        <translation>A に戻す(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin A</source>
+        <translation>A の固定を解除(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ShapeTool</name>
-    <message>
-        <source>Move Joint</source>
-        <translation>関節を移動</translation>
-    </message>
-    <message>
-        <source>Turn or Scale Deformer</source>
-        <translation>デフォーマを回転・拡縮</translation>
-    </message>
-    <message>
-        <source>Move Points</source>
-        <translation>頂点を移動</translation>
-    </message>
     <message>
         <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
         <translation>モデルをクリックしてメッシュを選択します。再クリックで奥のメッシュ、Shift で追加選択。</translation>
@@ -4276,6 +4882,73 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
+    <name>furiko::ShortcutDialog</name>
+    <message>
+        <source>Search commands or keys</source>
+        <translation>コマンドまたはキーを検索</translation>
+    </message>
+    <message>
+        <source>No Shortcut</source>
+        <translation>ショートカットなし</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Works in</source>
+        <translation>有効な場所</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理演算</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>新しいショートカット</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of “%2”.</source>
+        <translation>%1 は「%2」のショートカットです。</translation>
+    </message>
+    <message>
+        <source>Take It</source>
+        <translation>こちらに割り当てる</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SimulationPanel</name>
     <message>
         <source>Open layered art or a model to simulate its hair and cloth.</source>
@@ -4284,14 +4957,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
 </context>
 <context>
     <name>furiko::SimulationTool</name>
-    <message>
-        <source>Paint</source>
-        <translation>ペイント</translation>
-    </message>
-    <message>
-        <source>Move Collider</source>
-        <translation>コライダーを移動</translation>
-    </message>
     <message>
         <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
         <translation>ピース上をドラッグして塗ります。Shift で逆の効果、Esc でブラシを終了。</translation>
@@ -4442,10 +5107,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>記録(&amp;R)</translation>
     </message>
     <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>&amp;Import motion3.json or CSV…</source>
         <translation>motion3.json または CSV を読み込み(&amp;I)…</translation>
     </message>
@@ -4478,42 +5139,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>ライブに戻る(&amp;L)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+L</source>
-        <translation>Ctrl+Shift+L</translation>
-    </message>
-    <message>
-        <source>Pin as &amp;A</source>
-        <translation>A として固定(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Shift+A</source>
-        <translation>Shift+A</translation>
-    </message>
-    <message>
-        <source>&amp;Flip Between A and B</source>
-        <translation>A と B を切り替え(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back to A</source>
-        <translation>A に戻す(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin A</source>
-        <translation>A の固定を解除(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Keep Take</source>
-        <translation>テイクを保持</translation>
-    </message>
-    <message>
-        <source>Delete Take</source>
-        <translation>テイクを削除</translation>
-    </message>
-    <message>
         <source>Cubism motions (*.motion3.json)</source>
         <translation>Cubism モーション (*.motion3.json)</translation>
     </message>
@@ -4524,10 +5149,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Animated PNG (*.png)</source>
         <translation>アニメーション PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>Go Back to A</source>
-        <translation>A に戻す</translation>
     </message>
     <message>
         <source>Stop &amp;Recording</source>
@@ -4546,10 +5167,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>何も動かなかったため、テイクは作成されませんでした。</translation>
     </message>
     <message>
-        <source>Record Take</source>
-        <translation>テイクを記録</translation>
-    </message>
-    <message>
         <source>Import Take</source>
         <translation>テイクの読み込み</translation>
     </message>
@@ -4562,36 +5179,27 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 を読み込めません。</translation>
     </message>
     <message>
-        <source>Importing…</source>
-        <translation>読み込み中…</translation>
-    </message>
-    <message>
         <source>Rename Take</source>
         <translation>テイク名を変更</translation>
-    </message>
-    <message>
-        <source>Another take is called “%1”.</source>
-        <translation>「%1」という名前のテイクはすでにあります。</translation>
     </message>
     <message>
         <source>Export Take</source>
         <translation>テイクの書き出し</translation>
     </message>
     <message>
-        <source>%1 cannot be written, and is as it was.</source>
-        <translation>%1 に書き込めません。ファイルは変更されていません。</translation>
-    </message>
-    <message>
-        <source>Baking %1…</source>
-        <translation>%1 をベイク中…</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き込み中…</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TaskStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -4609,20 +5217,20 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>B</translation>
     </message>
     <message>
-        <source>Show the pinned settings (A flips)</source>
-        <translation>固定した設定を表示（A キーで切り替え）</translation>
-    </message>
-    <message>
-        <source>Show the present settings (A flips)</source>
-        <translation>現在の設定を表示（A キーで切り替え）</translation>
-    </message>
-    <message>
         <source>Take commands</source>
         <translation>テイクの操作</translation>
     </message>
     <message>
         <source>Live</source>
         <translation>ライブ</translation>
+    </message>
+    <message>
+        <source>Show the pinned settings</source>
+        <translation>固定した設定を表示</translation>
+    </message>
+    <message>
+        <source>Show the present settings</source>
+        <translation>現在の設定を表示</translation>
     </message>
 </context>
 <context>
@@ -4649,73 +5257,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
-    <name>furiko::ViewActions</name>
-    <message>
-        <source>&amp;Fit the Model</source>
-        <translation>モデル全体を表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>ズームイン(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+=</source>
-        <translation>Ctrl+=</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>ズームアウト(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Outline &amp;What the Group Moves</source>
-        <translation>グループが動かす部分の輪郭を表示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>Draw with Open&amp;GL</source>
-        <translation>OpenGL で描画(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Background</source>
-        <translation>背景(&amp;B)</translation>
-    </message>
-    <message>
-        <source>This machine has no OpenGL that Furiko can use.</source>
-        <translation>このコンピューターには Furiko が使用できる OpenGL がありません。</translation>
-    </message>
-    <message>
-        <source>The model is drawn without it, and looks the same.</source>
-        <translation>モデルは OpenGL なしで描画されます。見た目は変わりません。</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Chequerboard</source>
-        <translation>市松模様(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;White</source>
-        <translation>白(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Black</source>
-        <translation>黒(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Green Screen</source>
-        <translation>グリーンバック(&amp;G)</translation>
-    </message>
-</context>
-<context>
     <name>furiko::WelcomePage</name>
     <message>
         <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
@@ -4724,17 +5265,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Recent</source>
         <translation>最近使ったファイル</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::Workbench</name>
-    <message>
-        <source>Add Swing</source>
-        <translation>揺れを追加</translation>
-    </message>
-    <message>
-        <source>Change Swing</source>
-        <translation>揺れを変更</translation>
     </message>
 </context>
 <context>

@@ -28,18 +28,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Switch Group Off</source>
-        <translation>关闭组</translation>
-    </message>
-    <message>
-        <source>Baking %1…</source>
-        <translation>正在烘焙 %1…</translation>
-    </message>
-    <message>
-        <source>Bake %1</source>
-        <translation>烘焙 %1</translation>
-    </message>
-    <message>
         <source>Baked %1</source>
         <translation>已烘焙 %1</translation>
     </message>
@@ -95,18 +83,6 @@
         <translation>添加碰撞体；若已选中网格或变形器，则添加到其上</translation>
     </message>
     <message>
-        <source>Delete Collider</source>
-        <translation>删除碰撞体</translation>
-    </message>
-    <message>
-        <source>Change Collider</source>
-        <translation>更改碰撞体</translation>
-    </message>
-    <message>
-        <source>Add Collider</source>
-        <translation>添加碰撞体</translation>
-    </message>
-    <message>
         <source>Acts as</source>
         <translation>作用</translation>
     </message>
@@ -158,6 +134,61 @@
     <message>
         <source>Name</source>
         <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>打开示例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import physics3.json…</source>
+        <translation>导入 physics3.json(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export physics3.json…</source>
+        <translation>导出 physics3.json(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export to the Same &amp;File</source>
+        <translation>导出到同一文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
+        <translation>将物理写入 .cmo3 副本（实验性）(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the Model…</source>
+        <translation>指定模型(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export the Whole &amp;Model…</source>
+        <translation>导出整个模型(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -225,10 +256,6 @@
     <message>
         <source>it has no project file yet; pass a path that ends in .furiko</source>
         <translation>尚无项目文件；请传入以 .furiko 结尾的路径</translation>
-    </message>
-    <message>
-        <source>it has changed on disk since it was read; pass its path to overwrite it</source>
-        <translation>读取后磁盘上的文件已被更改；如需覆盖，请传入其路径</translation>
     </message>
     <message>
         <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
@@ -321,10 +348,6 @@
     <message>
         <source>there is none with the id %1; inspect lists them, with the scope “%2”</source>
         <translation>不存在 ID 为 %1 的项；可用 inspect 并将 scope 设为“%2”列出</translation>
-    </message>
-    <message>
-        <source>a new one needs “%1” that are drawn in the default pose and not yet taken; inspect lists them, with the scope “rig”</source>
-        <translation>新建时需要在默认姿势下显示且尚未被占用的“%1”；可用 inspect 并将 scope 设为“rig”列出</translation>
     </message>
     <message>
         <source>a swing keeps its objects; delete it, and put a new one</source>
@@ -1286,12 +1309,1023 @@
         <source>any sounds and user data of the original model are left out</source>
         <translation>原模型的声音和用户数据不会被导出</translation>
     </message>
+    <message>
+        <source>“%1” is a part; delete what is in it instead</source>
+        <translation>“%1”是部件；请改为删除其中的内容</translation>
+    </message>
+    <message>
+        <source>there is no simulation %1</source>
+        <translation>没有模拟 %1</translation>
+    </message>
+    <message>
+        <source>there is no collider %1</source>
+        <translation>没有碰撞体 %1</translation>
+    </message>
+    <message>
+        <source>those meshes are in another simulation already</source>
+        <translation>这些网格已属于另一个模拟</translation>
+    </message>
+    <message>
+        <source>a piece holds at most %1 touches of a brush; clear some of the paint</source>
+        <translation>一个模拟体最多容纳 %1 笔；请清除部分涂绘</translation>
+    </message>
+    <message>
+        <source>there is no skeleton %1</source>
+        <translation>没有骨骼 %1</translation>
+    </message>
+    <message>
+        <source>a skeleton takes from 2 to %1 joints</source>
+        <translation>骨骼需要 2 到 %1 个关节</translation>
+    </message>
+    <message>
+        <source>there is no swing %1</source>
+        <translation>没有摆动 %1</translation>
+    </message>
+    <message>
+        <source>that does not cure it, so nothing was changed</source>
+        <translation>这样无法解决问题，因此未作更改</translation>
+    </message>
+    <message>
+        <source>another group would then come before one that it reads</source>
+        <translation>那样会使另一个组排在它所读取的组之前</translation>
+    </message>
+    <message>
+        <source>the list cannot be empty</source>
+        <translation>列表不能为空</translation>
+    </message>
+    <message>
+        <source>one is left as it was</source>
+        <translation>有一项保持原样</translation>
+    </message>
+    <message>
+        <source>the check has no such finding with a fix now; run it again</source>
+        <translation>当前没有可修复的此类问题；请重新检查</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>it has no physics file yet; pass a path</source>
+        <translation>尚无物理文件；请指定路径</translation>
+    </message>
+    <message>
+        <source>no model3.json beside it needs the link</source>
+        <translation>旁边没有需要此链接的 model3.json</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Link the Physics</source>
+        <translation>链接物理文件</translation>
+    </message>
+    <message>
+        <source>the document has a model already</source>
+        <translation>文档已有模型</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>指定模型</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>without a model, only the range of a parameter that a group names can be set</source>
+        <translation>没有模型时，只能设置组所用参数的范围</translation>
+    </message>
+    <message>
+        <source>Change Parameter</source>
+        <translation>更改参数</translation>
+    </message>
+    <message>
+        <source>New Parameter</source>
+        <translation>新建参数</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>删除参数</translation>
+    </message>
+    <message>
+        <source>give either before or by</source>
+        <translation>请指定 before 或 by 之一</translation>
+    </message>
+    <message>
+        <source>Move Group</source>
+        <translation>移动组</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>删除组</translation>
+    </message>
+    <message>
+        <source>Restore Generated Values</source>
+        <translation>恢复生成值</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新建组</translation>
+    </message>
+    <message>
+        <source>Copy Group</source>
+        <translation>复制组</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>更改组</translation>
+    </message>
+    <message>
+        <source>Reorder the Groups</source>
+        <translation>重新排列组</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1, so the groups that name it are invalid</source>
+        <translation>模型没有参数 %1，因此使用它的组无效</translation>
+    </message>
+    <message>
+        <source>“%1” is switched off, as an imported group drives its output</source>
+        <translation>导入的组驱动了同一输出，因此已关闭“%1”</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>导入物理</translation>
+    </message>
+    <message>
+        <source>there is no preset “%1” of that kind</source>
+        <translation>没有该类型的预设“%1”</translation>
+    </message>
+    <message>
+        <source>a preset needs a name</source>
+        <translation>预设需要名称</translation>
+    </message>
+    <message>
+        <source>Apply Preset “%1”</source>
+        <translation>应用预设“%1”</translation>
+    </message>
+    <message>
+        <source>List the Presets</source>
+        <translation>列出预设</translation>
+    </message>
+    <message>
+        <source>Apply Preset</source>
+        <translation>应用预设</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>添加预设</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>Delete Preset</source>
+        <translation>删除预设</translation>
+    </message>
+    <message>
+        <source>Import Presets</source>
+        <translation>导入预设</translation>
+    </message>
+    <message>
+        <source>Export Presets</source>
+        <translation>导出预设</translation>
+    </message>
+    <message>
+        <source>Change Segment</source>
+        <translation>更改节</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>添加节</translation>
+    </message>
+    <message>
+        <source>Delete Segment</source>
+        <translation>删除节</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>移动节</translation>
+    </message>
+    <message>
+        <source>“%1” has no such input</source>
+        <translation>“%1”没有该输入</translation>
+    </message>
+    <message>
+        <source>Add Input</source>
+        <translation>添加输入</translation>
+    </message>
+    <message>
+        <source>Change Input</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>Remove Input</source>
+        <translation>移除输入</translation>
+    </message>
+    <message>
+        <source>Add Output</source>
+        <translation>添加输出</translation>
+    </message>
+    <message>
+        <source>Change Output</source>
+        <translation>更改输出</translation>
+    </message>
+    <message>
+        <source>Remove Output</source>
+        <translation>移除输出</translation>
+    </message>
+    <message>
+        <source>Render</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>the project does not know its art; pass a path</source>
+        <translation>项目不知道原画的位置；请指定路径</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>更改部位</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>重新载入原画</translation>
+    </message>
+    <message>
+        <source>Mesh density</source>
+        <translation>网格密度</translation>
+    </message>
+    <message>
+        <source>Change Mesh Density</source>
+        <translation>更改网格密度</translation>
+    </message>
+    <message>
+        <source>expected %1 offsets, one for each point</source>
+        <translation>需要 %1 个偏移量，每个点一个</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>draw order</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>添加关键点</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>移除关键点</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Turn or Scale Deformer</source>
+        <translation>旋转或缩放变形器</translation>
+    </message>
+    <message>
+        <source>Mirror Keyform</source>
+        <translation>镜像关键形状</translation>
+    </message>
+    <message>
+        <source>Change Keyform</source>
+        <translation>更改关键形状</translation>
+    </message>
+    <message>
+        <source>give either deformer or part</source>
+        <translation>请指定 deformer 或 part 之一</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no mask</source>
+        <translation>“%1”不是网格，因此没有蒙版</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>重命名对象</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Move Object</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>Add Warp Deformer</source>
+        <translation>添加弯曲变形器</translation>
+    </message>
+    <message>
+        <source>Add Rotation Deformer</source>
+        <translation>添加旋转变形器</translation>
+    </message>
+    <message>
+        <source>Change Mask</source>
+        <translation>更改蒙版</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>Change Object</source>
+        <translation>更改对象</translation>
+    </message>
+    <message>
+        <source>Add Deformer</source>
+        <translation>添加变形器</translation>
+    </message>
+    <message>
+        <source>a skeleton keeps its meshes; delete it, and put a new one</source>
+        <translation>骨骼的网格不能更改；请删除后重新创建</translation>
+    </message>
+    <message>
+        <source>“%1” has a skeleton already</source>
+        <translation>“%1”已有骨骼</translation>
+    </message>
+    <message>
+        <source>Change Skeleton</source>
+        <translation>更改骨骼</translation>
+    </message>
+    <message>
+        <source>Add Skeleton</source>
+        <translation>添加骨骼</translation>
+    </message>
+    <message>
+        <source>Remove Skeleton</source>
+        <translation>移除骨骼</translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation>更改摆动</translation>
+    </message>
+    <message>
+        <source>Add Swing</source>
+        <translation>添加摆动</translation>
+    </message>
+    <message>
+        <source>Turn Swing into Keyforms</source>
+        <translation>将摆动转为关键形状</translation>
+    </message>
+    <message>
+        <source>Remove Swing</source>
+        <translation>移除摆动</translation>
+    </message>
+    <message>
+        <source>Add Simulation</source>
+        <translation>添加模拟</translation>
+    </message>
+    <message>
+        <source>Delete Simulation</source>
+        <translation>删除模拟</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>烘焙</translation>
+    </message>
+    <message>
+        <source>Change Simulation</source>
+        <translation>更改模拟</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>涂绘</translation>
+    </message>
+    <message>
+        <source>Add Collider</source>
+        <translation>添加碰撞体</translation>
+    </message>
+    <message>
+        <source>Delete Collider</source>
+        <translation>删除碰撞体</translation>
+    </message>
+    <message>
+        <source>Change Collider</source>
+        <translation>更改碰撞体</translation>
+    </message>
+    <message>
+        <source>Change Wind</source>
+        <translation>更改风</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>节数</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>mobility</source>
+        <translation>摇摆度</translation>
+    </message>
+    <message>
+        <source>reaction speed</source>
+        <translation>反应速度</translation>
+    </message>
+    <message>
+        <source>convergence speed</source>
+        <translation>收敛速度</translation>
+    </message>
+    <message>
+        <source>%1 of segment %2</source>
+        <translation>第 %2 节的%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>influence</source>
+        <translation>影响度</translation>
+    </message>
+    <message>
+        <source>invert %1</source>
+        <translation>反转 %1</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>pendulum no.</source>
+        <translation>摆锤No</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>free wiring on</source>
+        <translation>自由连接开</translation>
+    </message>
+    <message>
+        <source>free wiring off</source>
+        <translation>自由连接关</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>add input %1</source>
+        <translation>添加输入 %1</translation>
+    </message>
+    <message>
+        <source>remove input %1</source>
+        <translation>移除输入 %1</translation>
+    </message>
+    <message>
+        <source>add output %1</source>
+        <translation>添加输出 %1</translation>
+    </message>
+    <message>
+        <source>remove output %1</source>
+        <translation>移除输出 %1</translation>
+    </message>
+    <message>
+        <source>normalization</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Frame rate %1 → %2</source>
+        <translation>帧率 %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 个组</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>give either take, or source and number</source>
+        <translation>请指定 take，或指定 source 和 number</translation>
+    </message>
+    <message>
+        <source>expected pairs of a time and a value, with the times in order from 0</source>
+        <translation>需要成对的时间和值，时间从 0 起依次排列</translation>
+    </message>
+    <message>
+        <source>the name must end in motion3.json, .csv or .png</source>
+        <translation>名称必须以 motion3.json、.csv 或 .png 结尾</translation>
+    </message>
+    <message>
+        <source>Record Take</source>
+        <translation>录制片段</translation>
+    </message>
+    <message>
+        <source>Import Take</source>
+        <translation>导入片段</translation>
+    </message>
+    <message>
+        <source>Keep Take</source>
+        <translation>保留片段</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>重命名片段</translation>
+    </message>
+    <message>
+        <source>Delete Take</source>
+        <translation>删除片段</translation>
+    </message>
+    <message>
+        <source>Export Take</source>
+        <translation>导出片段</translation>
+    </message>
+    <message>
+        <source>no settings are pinned as A</source>
+        <translation>没有固定为 A 的设置</translation>
+    </message>
+    <message>
+        <source>Go Back to A</source>
+        <translation>恢复到 A</translation>
+    </message>
+    <message>
+        <source>Pin as A</source>
+        <translation>固定为 A</translation>
+    </message>
+    <message>
+        <source>Fit Scale</source>
+        <translation>适配倍率</translation>
+    </message>
+    <message>
+        <source>Refit the groups for %1 fps</source>
+        <translation>按 %1 fps 重新拟合各组</translation>
+    </message>
+    <message>
+        <source>Change Frame Rate and Refit</source>
+        <translation>更改帧率并重新拟合</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Tune the Feel</source>
+        <translation>调整动感</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for that; close other programs and try again</source>
+        <translation>内存不足；请关闭其他程序后重试</translation>
+    </message>
+    <message>
+        <source>that group is not in the document</source>
+        <translation>文档中没有该组</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 segments, and %3 inputs or outputs</source>
+        <translation>“%1”最多可有 %2 节，输入或输出各 %3 个</translation>
+    </message>
+    <message>
+        <source>a value of “%1” would be too large, or no number at all</source>
+        <translation>“%1”的某个值会过大，或不再是数字</translation>
+    </message>
+    <message>
+        <source>a generated group goes only with its source; switch it off instead</source>
+        <translation>生成的组只能随其来源删除；请改为关闭它</translation>
+    </message>
+    <message>
+        <source>only a generated group that has been edited can be restored</source>
+        <translation>只有编辑过的生成组才能恢复</translation>
+    </message>
+    <message>
+        <source>that is already the end of the list</source>
+        <translation>已到列表尽头</translation>
+    </message>
+    <message>
+        <source>a custom group has no generator</source>
+        <translation>自定义组没有生成器</translation>
+    </message>
+    <message>
+        <source>the frame rate must be from 0 to %1</source>
+        <translation>帧率必须在 0 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>“%1” has no segment %2</source>
+        <translation>“%1”没有第 %2 节</translation>
+    </message>
+    <message>
+        <source>“%1” has only that segment, and a pendulum needs one</source>
+        <translation>“%1”只有这一节，而摆锤至少需要一节</translation>
+    </message>
+    <message>
+        <source>“%1” has no input %2</source>
+        <translation>“%1”没有输入 %2</translation>
+    </message>
+    <message>
+        <source>“%1” has no output %2</source>
+        <translation>“%1”没有输出 %2</translation>
+    </message>
+    <message>
+        <source>there is no parameter %1</source>
+        <translation>没有参数 %1</translation>
+    </message>
+    <message>
+        <source>the range of %1 comes from the model</source>
+        <translation>%1 的范围来自模型</translation>
+    </message>
+    <message>
+        <source>the minimum must be below the maximum</source>
+        <translation>最小值必须小于最大值</translation>
+    </message>
+    <message>
+        <source>a swing or a skeleton finds %1 by its id, so that cannot change</source>
+        <translation>摆动或骨骼按 ID 查找 %1，因此不能更改 ID</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to a swing, a skeleton or a simulation, and goes when that is removed</source>
+        <translation>“%1”属于某个摆动、骨骼或模拟，会随其一起移除</translation>
+    </message>
+    <message>
+        <source>the project has no take “%1”</source>
+        <translation>项目中没有片段“%1”</translation>
+    </message>
+    <message>
+        <source>another take is called “%1”</source>
+        <translation>已有名为“%1”的片段</translation>
+    </message>
+    <message>
+        <source>a take needs a name</source>
+        <translation>片段需要名称</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+    <message>
+        <source>the groups or the rig changed while that was waiting its turn, so it was not done; do it again</source>
+        <translation>等待期间组或绑定已更改，因此未执行；请再操作一次</translation>
+    </message>
+    <message>
+        <source>an id takes 1 to %1 bytes, and no control characters</source>
+        <translation>ID 须为 1 到 %1 字节，且不含控制字符</translation>
+    </message>
+    <message>
+        <source>the range needs room for keys, with the default inside it</source>
+        <translation>范围须能容纳关键点，且默认值须在其中</translation>
+    </message>
+    <message>
+        <source>another parameter has the id %1</source>
+        <translation>另一个参数的 ID 已是 %1</translation>
+    </message>
+    <message>
+        <source>the keys of %1 would come too close together in that range</source>
+        <translation>在该范围内，%1 的关键点会过于接近</translation>
+    </message>
+    <message>
+        <source>%1 has blend shapes, so it can have no keys</source>
+        <translation>%1 带有融合变形，因此不能有关键点</translation>
+    </message>
+    <message>
+        <source>“%1” has no key on %2 there</source>
+        <translation>“%1”在 %2 的该位置没有关键点</translation>
+    </message>
+    <message>
+        <source>a keyform is mirrored across the default of %1, and its range has no other side for this one</source>
+        <translation>关键形状以 %1 的默认值为轴镜像，而其范围内没有对应的另一侧</translation>
+    </message>
+    <message>
+        <source>“%1” is a part, which has no keyforms</source>
+        <translation>“%1”是部件，没有关键形状</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rotation deformer</source>
+        <translation>“%1”不是旋转变形器</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no draw order</source>
+        <translation>“%1”不是网格，因此没有绘制顺序</translation>
+    </message>
+    <message>
+        <source>that angle or scale is beyond what a model can hold</source>
+        <translation>该角度或缩放超出了模型可容纳的范围</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go inside itself</source>
+        <translation>“%1”不能放入其自身</translation>
+    </message>
+    <message>
+        <source>“%1” is a part, and only meshes and deformers go into a deformer</source>
+        <translation>“%1”是部件，只有网格和变形器才能放入变形器</translation>
+    </message>
+    <message>
+        <source>a mesh cannot mask itself</source>
+        <translation>网格不能作为自身的蒙版</translation>
+    </message>
+    <message>
+        <source>the old %1 is kept as %2</source>
+        <translation>原来的 %1 已保留为 %2</translation>
+    </message>
+    <message>
+        <source>two different files would be written under this name</source>
+        <translation>两个不同的文件会以此名称写入</translation>
+    </message>
+    <message>
+        <source>an earlier save or export here was cut short, so the files are back as they were before it</source>
+        <translation>此处先前的保存或导出被中断，文件已恢复到之前的状态</translation>
+    </message>
+    <message>
+        <source>an earlier save or export here was cut short, and cannot be cleared up</source>
+        <translation>此处先前的保存或导出被中断，且无法清理</translation>
+    </message>
+    <message>
+        <source>that works only on meshes that were made here from layered art</source>
+        <translation>此操作只适用于在此由分层原画生成的网格</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>settle time</source>
+        <translation>稳定时间</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>滞后</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>first peak</source>
+        <translation>首个峰值</translation>
+    </message>
+    <message>
+        <source>invalid groups would be left out</source>
+        <translation>无效的组将被略去</translation>
+    </message>
+    <message>
+        <source>the original model does not have the rig that was edited here</source>
+        <translation>原模型没有在此编辑的绑定</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>the model has no object with the id %1</source>
+        <translation>模型中没有 ID 为 %1 的对象</translation>
+    </message>
+    <message>
+        <source>a deformer that “%1” needs is hidden or switched off in this pose</source>
+        <translation>“%1”所需的变形器在此姿势下已隐藏或关闭</translation>
+    </message>
+    <message>
+        <source>nothing of the selection is drawn in the default pose</source>
+        <translation>默认姿势下，所选内容均未绘制</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>shear</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>形状记忆</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>held share</source>
+        <translation>固定比例</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>gusts</source>
+        <translation>阵风</translation>
+    </message>
+    <message>
+        <source>gust size</source>
+        <translation>阵风尺度</translation>
+    </message>
+    <message>
+        <source>gust rate</source>
+        <translation>阵风频率</translation>
+    </message>
+    <message>
+        <source>layer shrink</source>
+        <translation>逐层缩小</translation>
+    </message>
+    <message>
+        <source>layer strength</source>
+        <translation>逐层强度</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since it was read</source>
+        <translation>读取之后它在磁盘上已被更改</translation>
+    </message>
+    <message>
+        <source>it is outside the model&apos;s folder, %1</source>
+        <translation>它位于模型文件夹 %1 之外</translation>
+    </message>
+    <message>
+        <source>there is a preset “%1” already</source>
+        <translation>已有预设“%1”</translation>
+    </message>
+    <message>
+        <source>the write failed, and the old files could not all be put back yet; they will be when this folder is next opened</source>
+        <translation>写入失败，且旧文件尚未全部还原；下次打开此文件夹时会还原</translation>
+    </message>
+</context>
+<context>
+    <name>GuardedWrite</name>
+    <message>
+        <source>%1 cannot be written. Your work is still open.</source>
+        <translation>无法写入 %1。你的工作仍处于打开状态。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Your work is still open, and the files are as they were.</source>
+        <translation>无法写入 %1。你的工作仍处于打开状态，文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Choose Another Name…</source>
+        <translation>选择其他名称…</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since Furiko read it.</source>
+        <translation>Furiko 读取 %1 后，磁盘上的该文件已被更改。</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, what the other program wrote is kept beside it as a backup.</source>
+        <translation>如果覆盖，其他程序写入的内容会作为备份保留在旁边。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Write a file outside the model&apos;s folder?</source>
+        <translation>要在模型文件夹之外写入文件吗？</translation>
+    </message>
+    <message>
+        <source>The model leads to this file:
+%1</source>
+        <translation>模型指向此文件：
+%1</translation>
+    </message>
+    <message>
+        <source>Write It There</source>
+        <translation>写入该位置</translation>
+    </message>
+    <message>
+        <source>The original model does not have the rig that was edited here.</source>
+        <translation>原模型不包含在此处编辑的绑定。</translation>
+    </message>
+    <message>
+        <source>New swings and bakes would not play in it. The whole model has them.</source>
+        <translation>新的摆动和烘焙在原模型中不会生效。导出整个模型即可包含它们。</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model…</source>
+        <translation>导出整个模型…</translation>
+    </message>
+    <message>
+        <source>Export Only the Physics</source>
+        <translation>仅导出物理</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export without %n invalid group(s)?</source>
+        <translation>
+            <numerusform>要略过 %n 个无效的组并导出吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
 </context>
 <context>
     <name>HistoryModel</name>
     <message>
         <source>Opened</source>
         <translation>已打开</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
     </message>
 </context>
 <context>
@@ -1310,18 +2344,6 @@
     </message>
     <message>
         <source>Remove input</source>
-        <translation>移除输入</translation>
-    </message>
-    <message>
-        <source>Change Input</source>
-        <translation>更改输入</translation>
-    </message>
-    <message>
-        <source>Change Input Type</source>
-        <translation>更改输入类型</translation>
-    </message>
-    <message>
-        <source>Remove Input</source>
         <translation>移除输入</translation>
     </message>
     <message>
@@ -1370,10 +2392,6 @@
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Change Material</source>
-        <translation>更改材质</translation>
     </message>
     <message>
         <source>Stretch</source>
@@ -1441,6 +2459,49 @@
     </message>
 </context>
 <context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>绑定(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>片段(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>主工具栏</translation>
+    </message>
+</context>
+<context>
     <name>Parameter</name>
     <message>
         <source>%1 to %2, guessed</source>
@@ -1464,22 +2525,6 @@
     <message>
         <source>Simulate the selected meshes as one piece</source>
         <translation>将所选网格作为一个模拟体进行模拟</translation>
-    </message>
-    <message>
-        <source>Delete Simulation</source>
-        <translation>删除模拟</translation>
-    </message>
-    <message>
-        <source>Change Simulation</source>
-        <translation>更改模拟</translation>
-    </message>
-    <message>
-        <source>Nothing of the selection is drawn in the default pose.</source>
-        <translation>所选对象在默认姿势下均不显示。</translation>
-    </message>
-    <message>
-        <source>Add Simulation</source>
-        <translation>添加模拟</translation>
     </message>
     <message>
         <source>Click a mesh of hair, cloth or jelly on the model, and press Add.</source>
@@ -1521,10 +2566,6 @@
         <translation>右</translation>
     </message>
     <message>
-        <source>Change Root</source>
-        <translation>更改根部</translation>
-    </message>
-    <message>
         <source>Held share</source>
         <translation>固定比例</translation>
     </message>
@@ -1535,10 +2576,6 @@
     <message>
         <source>Clear what was painted</source>
         <translation>清除已涂绘的内容</translation>
-    </message>
-    <message>
-        <source>Clear Paint</source>
-        <translation>清除涂绘</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -1563,36 +2600,6 @@
     <message>
         <source>Brush size</source>
         <translation>笔刷大小</translation>
-    </message>
-</context>
-<context>
-    <name>SetupSection</name>
-    <message>
-        <source>Change %1</source>
-        <translation>更改%1</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanels</name>
-    <message>
-        <source>Search parameters</source>
-        <translation>搜索参数</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>清空(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1633,20 +2640,12 @@
         <translation>Radius：越长摆动越慢</translation>
     </message>
     <message>
-        <source>Change Length</source>
-        <translation>更改长度</translation>
-    </message>
-    <message>
         <source>Mobility</source>
         <translation>摇摆度</translation>
     </message>
     <message>
         <source>Mobility: higher keeps swinging longer</source>
         <translation>Mobility：越高摆动越持久</translation>
-    </message>
-    <message>
-        <source>Change Mobility</source>
-        <translation>更改摇摆度</translation>
     </message>
     <message>
         <source>Reaction speed</source>
@@ -1657,20 +2656,12 @@
         <translation>Delay：越高反应越快</translation>
     </message>
     <message>
-        <source>Change Reaction Speed</source>
-        <translation>更改反应速度</translation>
-    </message>
-    <message>
         <source>Convergence speed</source>
         <translation>收敛速度</translation>
     </message>
     <message>
         <source>Acceleration: higher pulls back down harder</source>
         <translation>Acceleration：越高向下回拉的力越强</translation>
-    </message>
-    <message>
-        <source>Change Convergence Speed</source>
-        <translation>更改收敛速度</translation>
     </message>
     <message>
         <source>Influence</source>
@@ -1681,20 +2672,12 @@
         <translation>Weight，以百分比表示</translation>
     </message>
     <message>
-        <source>Change Influence</source>
-        <translation>更改影响度</translation>
-    </message>
-    <message>
         <source>Scale</source>
         <translation>倍率</translation>
     </message>
     <message>
         <source>Scale: parameter units per radian</source>
         <translation>Scale：每弧度对应的参数值</translation>
-    </message>
-    <message>
-        <source>Change Scale</source>
-        <translation>更改倍率</translation>
     </message>
     <message>
         <source>Invert</source>
@@ -1711,10 +2694,6 @@
     <message>
         <source>Pendulum no. (VertexIndex): the segment whose angle is read</source>
         <translation>摆锤No（VertexIndex）：读取哪一节的角度</translation>
-    </message>
-    <message>
-        <source>Change Pendulum No.</source>
-        <translation>更改摆锤No</translation>
     </message>
     <message>
         <source>custom</source>
@@ -1841,11 +2820,66 @@
     </message>
 </context>
 <context>
-    <name>furiko::AdvancedSection</name>
+    <name>WindowActions</name>
     <message>
-        <source>Change Normalization</source>
-        <translation>更改标准化</translation>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when Furiko is next started.</source>
+        <translation>语言将在下次启动 Furiko 时更改。</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>键盘快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>下一个工作区(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;About Furiko</source>
+        <translation>关于 Furiko(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A rigging editor for Live2D-style models, under the MIT licence.
+
+Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
+        <translation>面向 Live2D 风格模型的绑定编辑器，采用 MIT 许可证。
+
+Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Live2D Inc. 的商标。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::AdvancedSection</name>
     <message>
         <source>Minimum</source>
         <translation>最小值</translation>
@@ -1899,10 +2933,6 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>Change Id</source>
-        <translation>更改 ID</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>位置</translation>
     </message>
@@ -1918,12 +2948,81 @@
         <translation>另一个 Furiko 窗口已允许智能体。</translation>
     </message>
     <message>
-        <source>An agent exported %1</source>
-        <translation>智能体导出了 %1</translation>
-    </message>
-    <message>
         <source>Agent: %1</source>
         <translation>智能体：%1</translation>
+    </message>
+    <message>
+        <source>An agent wrote %1</source>
+        <translation>智能体写入了 %1</translation>
+    </message>
+    <message>
+        <source>Allow A&amp;gents</source>
+        <translation>允许智能体(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>允许智能体期间，当前用户的程序可通过“furiko-cli mcp --attach”读取和更改已打开的文档</translation>
+    </message>
+    <message>
+        <source>○ Agents allowed</source>
+        <translation>○ 已允许智能体</translation>
+    </message>
+    <message numerus="yes">
+        <source>● %n agent(s) connected</source>
+        <translation>
+            <numerusform>● 已连接 %n 个智能体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents cannot be allowed.</source>
+        <translation>无法允许智能体。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ArtActions</name>
+    <message>
+        <source>Re&amp;load Art</source>
+        <translation>重新载入原画(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reload Art from &amp;Another File…</source>
+        <translation>从其他文件重新载入原画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>重新载入原画</translation>
+    </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.png)</source>
+        <translation>分层原画 (*.psd *.psb *.ora *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh Density</source>
+        <translation>网格密度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarse</source>
+        <translation>粗略(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>标准(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fine</source>
+        <translation>精细(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Very Fine</source>
+        <translation>极精细(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The meshes cannot be made. The model is as it was.</source>
+        <translation>无法生成网格。模型未作更改。</translation>
     </message>
 </context>
 <context>
@@ -1972,13 +3071,24 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+</context>
+<context>
+    <name>furiko::CommandFinder</name>
     <message>
-        <source>Fixing…</source>
-        <translation>正在修复…</translation>
+        <source>Type a command&apos;s name</source>
+        <translation>输入命令名称</translation>
     </message>
     <message>
-        <source>“%1” does not cure this, so nothing was changed.</source>
-        <translation>“%1”无法解决此问题，因此未作更改。</translation>
+        <source>No command has those words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -2047,14 +3157,6 @@
         <translation>%1。输入数值或拖动其名称，即可据此求解摆锤。</translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message>
-        <source>Tune the Feel</source>
-        <translation>调整动感</translation>
-    </message>
-    <message>
         <source>First peak</source>
         <translation>首个峰值</translation>
     </message>
@@ -2076,42 +3178,10 @@
     </message>
 </context>
 <context>
-    <name>furiko::FileController</name>
+    <name>furiko::FileNews</name>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Demo</source>
-        <translation>示例</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Opened %1</source>
-        <translation>已打开 %1</translation>
-    </message>
-    <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
-        <translation>仅读取 Cubism Editor 项目的参数和物理。通过“文件”菜单将物理写入其副本是实验性功能。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>正在打开 %1…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>无法打开 %1。</translation>
+        <source>Locate the Model…</source>
+        <translation>指定模型…</translation>
     </message>
     <message numerus="yes">
         <source>%1 (and %n more)</source>
@@ -2123,185 +3193,66 @@
         <source>Show Log</source>
         <translation>显示日志</translation>
     </message>
+</context>
+<context>
+    <name>furiko::FrameRateMenu</name>
     <message>
-        <source>Import Physics</source>
-        <translation>导入物理</translation>
+        <source>Frame R&amp;ate</source>
+        <translation>帧率(&amp;A)</translation>
     </message>
     <message>
-        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理 (*physics3.json *.furiko *.cmo3);;所有文件 (*)</translation>
+        <source>Other…</source>
+        <translation>其他…</translation>
     </message>
     <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
+        <source>Other (%1)…</source>
+        <translation>其他（%1）…</translation>
     </message>
     <message>
-        <source>The model has no parameter %1, so the groups that name it are invalid.</source>
-        <translation>模型没有参数 %1，因此引用它的组无效。</translation>
+        <source>Frame Rate</source>
+        <translation>帧率</translation>
     </message>
     <message>
-        <source>“%1” is switched off, as an imported group drives its output.</source>
-        <translation>已关闭“%1”，因为其输出已由导入的组驱动。</translation>
+        <source>Frames a second, from 1 to 240</source>
+        <translation>每秒帧数，1 至 240</translation>
+    </message>
+    <message>
+        <source>Keep the feel at %1?</source>
+        <translation>要在 %1 下保持原有动感吗？</translation>
+    </message>
+    <message>
+        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
+        <translation>相同的数值在不同帧率下摆动效果不同。Furiko 可以重新拟合所有组，使其运动与 %1 时一致。</translation>
+    </message>
+    <message>
+        <source>Refit the Groups</source>
+        <translation>重新拟合各组</translation>
+    </message>
+    <message>
+        <source>Only Change the Rate</source>
+        <translation>仅更改帧率</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
+        <translation>“%1”与原摆动的偏差在 %2% 以内，不拟合则会偏差 %3%。</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
+        <translation>“%1”重新拟合后并无改善，因此保持不变，与原摆动偏差 %2%。</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n group(s) from %1</source>
+        <source>Refitted %1 of %n group(s). The Log has each one.</source>
         <translation>
-            <numerusform>已从 %1 导入 %n 个组</numerusform>
+            <numerusform>已重新拟合 %n 个组中的 %1 个。详情见“日志”。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
     </message>
     <message>
-        <source>Save Project</source>
-        <translation>保存项目</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Keep your changes to %1?</source>
-        <translation>要保留对 %1 的更改吗？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>这些更改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
-        <translation>Furiko 上次未正常关闭。已保留 %1 在 %2 时未保存的内容。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Restored unsaved work on %1</source>
-        <translation>已恢复 %1 未保存的内容</translation>
-    </message>
-    <message>
-        <source>Furiko projects (*.furiko)</source>
-        <translation>Furiko 项目 (*.furiko)</translation>
-    </message>
-    <message>
-        <source>Export Physics</source>
-        <translation>导出物理</translation>
-    </message>
-    <message>
-        <source>Cubism physics (*physics3.json)</source>
-        <translation>Cubism 物理 (*physics3.json)</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model</source>
-        <translation>导出整个模型</translation>
-    </message>
-    <message>
-        <source>Cubism models (*model3.json)</source>
-        <translation>Cubism 模型 (*model3.json)</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>Cubism Editor projects (*.cmo3)</source>
-        <translation>Cubism Editor 项目 (*.cmo3)</translation>
-    </message>
-    <message>
-        <source>Write the physics into a copy of a Cubism Editor project?</source>
-        <translation>要将物理写入 Cubism Editor 项目的副本吗？</translation>
-    </message>
-    <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
-
-仅将物理和帧率写入副本，不含绑定和新参数。</translation>
-    </message>
-    <message>
-        <source>Choose the Original…</source>
-        <translation>选择原文件…</translation>
-    </message>
-    <message>
-        <source>The Original Project</source>
-        <translation>原始项目</translation>
-    </message>
-    <message>
-        <source>The Copy</source>
-        <translation>副本</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>正在写入 %1…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written. Your work is still open, and the file is as it was.</source>
-        <translation>无法写入 %1。当前内容仍处于打开状态，文件未作更改。</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since Furiko read it.</source>
-        <translation>Furiko 读取 %1 后，磁盘上的该文件已被更改。</translation>
-    </message>
-    <message>
-        <source>Overwriting it would lose what the other program wrote.</source>
-        <translation>覆盖将丢失其他程序写入的内容。</translation>
-    </message>
-    <message>
-        <source>Choose Another Name…</source>
-        <translation>选择其他名称…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>%1 now names %2</source>
-        <translation>%1 现已引用 %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, and is as it was.</source>
-        <translation>无法写入 %1，文件未作更改。</translation>
-    </message>
-    <message>
-        <source>Link It</source>
-        <translation>关联</translation>
-    </message>
-    <message numerus="yes">
-        <source>Export without %n invalid group(s)?</source>
-        <translation>
-            <numerusform>要略过 %n 个无效的组并导出吗？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>The original model does not have the rig that was edited here.</source>
-        <translation>原模型不包含在此处编辑的绑定。</translation>
-    </message>
-    <message>
-        <source>New swings and bakes would not play in it. The whole model has them.</source>
-        <translation>新的摆动和烘焙在原模型中不会生效。导出整个模型即可包含它们。</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model…</source>
-        <translation>导出整个模型…</translation>
-    </message>
-    <message>
-        <source>Export Only the Physics</source>
-        <translation>仅导出物理</translation>
-    </message>
-    <message>
-        <source>Locate the Model…</source>
-        <translation>指定模型…</translation>
-    </message>
-    <message>
-        <source>Locate the Model</source>
-        <translation>指定模型</translation>
+        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
+        <translation>帧率（Fps）：预览和导出的物理均以此帧率运行</translation>
     </message>
 </context>
 <context>
@@ -2309,10 +3260,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Blank Pendulum</source>
         <translation>空白摆锤(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+N</source>
-        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
         <source>&amp;Copy, Without Outputs</source>
@@ -2323,24 +3270,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>镜像副本(&amp;M)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
-    </message>
-    <message>
-        <source>&amp;Import physics3.json…</source>
-        <translation>导入 physics3.json(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
-    </message>
-    <message>
         <source>Re&amp;name</source>
         <translation>重命名(&amp;N)</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
     </message>
     <message>
         <source>&amp;Find Group</source>
@@ -2349,10 +3280,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Duplicate</source>
         <translation>创建副本(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>&amp;Restore Generated Values</source>
@@ -2367,56 +3294,20 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>上移(&amp;U)</translation>
     </message>
     <message>
-        <source>Alt+Up</source>
-        <translation>Alt+Up</translation>
-    </message>
-    <message>
         <source>Move Do&amp;wn</source>
         <translation>下移(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Alt+Down</source>
-        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>&amp;Solo in the Preview</source>
         <translation>单独预览(&amp;S)</translation>
     </message>
     <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
         <source>Select &amp;Previous</source>
         <translation>选择上一个(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+PgUp</source>
-        <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
         <source>Select Ne&amp;xt</source>
         <translation>选择下一个(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Ctrl+PgDown</source>
-        <translation>Ctrl+PgDown</translation>
-    </message>
-    <message>
-        <source>Restore Generated Values</source>
-        <translation>恢复生成值</translation>
-    </message>
-    <message>
-        <source>Delete Group</source>
-        <translation>删除组</translation>
-    </message>
-    <message>
-        <source>Move Group</source>
-        <translation>移动组</translation>
-    </message>
-    <message>
-        <source>New Group</source>
-        <translation>新建组</translation>
     </message>
     <message>
         <source>Pendulum %1</source>
@@ -2427,16 +3318,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>%1 副本</translation>
     </message>
     <message>
-        <source>Copy Group</source>
-        <translation>复制组</translation>
-    </message>
-    <message>
         <source>%1 mirrored</source>
         <translation>%1 镜像</translation>
-    </message>
-    <message>
-        <source>Mirror Group</source>
-        <translation>镜像组</translation>
     </message>
 </context>
 <context>
@@ -2453,10 +3336,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>组</translation>
     </message>
     <message>
-        <source>Move Group</source>
-        <translation>移动组</translation>
-    </message>
-    <message>
         <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
         <translation>还没有组。请点击“新建”添加摆锤，或导入 physics3.json。</translation>
     </message>
@@ -2470,18 +3349,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Switch On</source>
-        <translation>开启</translation>
-    </message>
-    <message>
-        <source>Switch Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Rename Group</source>
-        <translation>重命名组</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +3380,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
         <translation>即使该组没有输入或输出、读取自身的输出，或与其他组驱动同一参数，也照常播放和导出</translation>
-    </message>
-    <message>
-        <source>Change Free Wiring</source>
-        <translation>更改自由连接</translation>
     </message>
     <message numerus="yes">
         <source>Edits apply to all %n selected groups</source>
@@ -2684,10 +3547,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Add input</source>
         <translation>添加输入</translation>
     </message>
-    <message>
-        <source>Add Input</source>
-        <translation>添加输入</translation>
-    </message>
 </context>
 <context>
     <name>furiko::KeyActions</name>
@@ -2696,32 +3555,16 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>添加关键点(&amp;K)</translation>
     </message>
     <message>
-        <source>I</source>
-        <translation>I</translation>
-    </message>
-    <message>
         <source>Remove Ke&amp;y</source>
         <translation>移除关键点(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Shift+I</source>
-        <translation>Shift+I</translation>
     </message>
     <message>
         <source>Mirror Key&amp;form</source>
         <translation>镜像关键形状(&amp;F)</translation>
     </message>
     <message>
-        <source>M</source>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;Onion Skin</source>
         <translation>洋葱皮(&amp;O)</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <translation>O</translation>
     </message>
     <message>
         <source>&amp;New Parameter…</source>
@@ -2735,33 +3578,24 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Delete Parameter</source>
         <translation>删除参数</translation>
     </message>
+</context>
+<context>
+    <name>furiko::Log</name>
     <message>
-        <source>Add Key</source>
-        <translation>添加关键点</translation>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
     <message>
-        <source>Remove Key</source>
-        <translation>移除关键点</translation>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Mirror Keyform</source>
-        <translation>镜像关键形状</translation>
-    </message>
-    <message>
-        <source>Change Parameter</source>
-        <translation>更改参数</translation>
-    </message>
-    <message>
-        <source>New Parameter</source>
-        <translation>新建参数</translation>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>furiko::MainWindow</name>
-    <message>
-        <source>Main</source>
-        <translation>主工具栏</translation>
-    </message>
     <message>
         <source>Parameters</source>
         <translation>参数</translation>
@@ -2803,216 +3637,12 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>Furiko[*]</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
     <message>
-        <source>&amp;New Project</source>
-        <translation>新建项目(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open the &amp;Demo</source>
-        <translation>打开示例(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Project</source>
-        <translation>保存项目(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save Project &amp;As…</source>
-        <translation>项目另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>&amp;Export physics3.json…</source>
-        <translation>导出 physics3.json(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Export to the Same &amp;File</source>
-        <translation>导出到同一文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Export the Whole &amp;Model…</source>
-        <translation>导出整个模型(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
-        <translation>将物理写入 .cmo3 副本（实验性）(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>Allow A&amp;gents</source>
-        <translation>允许智能体(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Agents</source>
-        <translation>智能体</translation>
-    </message>
-    <message>
-        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
-        <translation>允许智能体期间，当前用户的程序可通过“furiko-cli mcp --attach”读取和更改已打开的文档</translation>
-    </message>
-    <message>
-        <source>○ Agents allowed</source>
-        <translation>○ 已允许智能体</translation>
-    </message>
-    <message numerus="yes">
-        <source>● %n agent(s) connected</source>
-        <translation>
-            <numerusform>● 已连接 %n 个智能体</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Agents cannot be allowed.</source>
-        <translation>无法允许智能体。</translation>
-    </message>
-    <message>
-        <source>Clear the List</source>
-        <translation>清空列表</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>撤销 %1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>重做 %1(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Group</source>
-        <translation>组(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Rig</source>
-        <translation>绑定(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview</source>
-        <translation>预览(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Take</source>
-        <translation>片段(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>窗口(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Alt+%1</source>
-        <translation>Alt+%1</translation>
-    </message>
-    <message>
-        <source>&amp;Next Workspace</source>
-        <translation>下一个工作区(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>深色主题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言(&amp;G)</translation>
-    </message>
-    <message>
-        <source>The language changes when Furiko is next started.</source>
-        <translation>语言将在下次启动 Furiko 时更改。</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Furiko</source>
-        <translation>关于 Furiko(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Furiko</source>
-        <translation>关于 Furiko</translation>
-    </message>
-    <message>
-        <source>Furiko %1
-A rigging editor for Live2D-style models, under the MIT licence.
-
-Furiko is independent of Live2D Inc. and holds none of its code. Live2D and Cubism are trademarks of Live2D Inc.</source>
-        <translation>Furiko %1
-Live2D 风格模型的绑定编辑器，采用 MIT 许可证。
-
-Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Live2D Inc. 的商标。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>关于 Qt(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Locate the Model…</source>
-        <translation>指定模型(&amp;L)…</translation>
+        <source>The graphics card could not draw this model, so Furiko draws it without OpenGL. It looks the same.</source>
+        <translation>显卡无法绘制此模型，因此 Furiko 不使用 OpenGL 来绘制。外观相同。</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3677,58 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Model</source>
         <translation>模型</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Model</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outline &amp;What the Group Moves</source>
+        <translation>勾勒该组带动的部分(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Draw with Open&amp;GL</source>
+        <translation>使用 OpenGL 绘制(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This machine has no OpenGL that Furiko can use.</source>
+        <translation>此电脑没有 Furiko 可用的 OpenGL。</translation>
+    </message>
+    <message>
+        <source>The model is drawn without it, and looks the same.</source>
+        <translation>将不使用它绘制模型，显示效果相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>跟随主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Chequerboard</source>
+        <translation>棋盘格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白色(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黑色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Green Screen</source>
+        <translation>绿幕(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3089,10 +3771,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Only in this keyform</source>
         <translation>仅限此关键形状</translation>
-    </message>
-    <message>
-        <source>Move Object</source>
-        <translation>移动对象</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3187,16 +3865,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>绘制顺序</translation>
     </message>
     <message>
-        <source>Change Draw Order</source>
-        <translation>更改绘制顺序</translation>
-    </message>
-    <message>
         <source>Opacity</source>
         <translation>不透明度</translation>
-    </message>
-    <message>
-        <source>Change Opacity</source>
-        <translation>更改不透明度</translation>
     </message>
     <message>
         <source>Otherwise the draw order and the opacity are set in all keyforms</source>
@@ -3211,20 +3881,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>重建</translation>
     </message>
     <message>
-        <source>Change Role</source>
-        <translation>更改部位</translation>
-    </message>
-    <message>
-        <source>Change Mask</source>
-        <translation>更改蒙版</translation>
-    </message>
-    <message>
         <source>Show Outside the Mask</source>
         <translation>反转蒙版</translation>
-    </message>
-    <message>
-        <source>Building the rig…</source>
-        <translation>正在构建绑定…</translation>
     </message>
     <message>
         <source>The rig cannot be built. The model is as it was.</source>
@@ -3233,6 +3891,75 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
         <translation>更改角色会重新构建。摆动和骨骼会保留；手动编辑的变形器和关键形状不会保留，模拟也需要重新烘焙。此操作可以撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Opener</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>已打开 %1</translation>
+    </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
+        <translation>仅读取 Cubism Editor 项目的参数和物理。通过“文件”菜单将物理写入其副本是实验性功能。</translation>
+    </message>
+    <message>
+        <source>Import Physics</source>
+        <translation>导入物理</translation>
+    </message>
+    <message>
+        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理 (*physics3.json *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n group(s) from %1</source>
+        <translation>
+            <numerusform>已从 %1 导入 %n 个组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locate the Model</source>
+        <translation>指定模型</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism 模型 (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Furiko did not close properly. Unsaved work on %1 was kept, from %2.</source>
+        <translation>Furiko 上次未正常关闭。已保留 %1 在 %2 时未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Restored unsaved work on %1</source>
+        <translation>已恢复 %1 未保存的内容</translation>
     </message>
 </context>
 <context>
@@ -3246,24 +3973,12 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>移除输出</translation>
     </message>
     <message>
-        <source>Change Output</source>
-        <translation>更改输出</translation>
-    </message>
-    <message>
-        <source>Remove Output</source>
-        <translation>移除输出</translation>
-    </message>
-    <message>
         <source>A translation output always gives 0.</source>
         <translation>平移输出的结果始终为 0。</translation>
     </message>
     <message>
         <source>Make It Angle</source>
         <translation>改为角度</translation>
-    </message>
-    <message>
-        <source>Make Output Angle</source>
-        <translation>将输出改为角度</translation>
     </message>
     <message>
         <source>max %1%</source>
@@ -3329,14 +4044,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>等比缩放所有输出，使幅度最大者达到目标值</translation>
     </message>
     <message>
-        <source>Add Output</source>
-        <translation>添加输出</translation>
-    </message>
-    <message>
-        <source>Fit Scale</source>
-        <translation>适配倍率</translation>
-    </message>
-    <message>
         <source>Fitted to the test motion.</source>
         <translation>已按测试动作适配。</translation>
     </message>
@@ -3361,6 +4068,49 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>±%1 guessed</source>
         <translation>±%1（推测）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterDialog</name>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameter Range</source>
+        <translation>参数范围</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
+        <translation>请输入该参数在模型中的范围，使预览的摆动与模型一致。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -3402,14 +4152,17 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::ParametersPanel</name>
+    <message>
+        <source>Search parameters</source>
+        <translation>搜索参数</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ParametersView</name>
     <message>
         <source>Parameters</source>
         <translation>参数</translation>
-    </message>
-    <message>
-        <source>Change Range</source>
-        <translation>更改范围</translation>
     </message>
     <message>
         <source>Reset to &amp;Default</source>
@@ -3513,18 +4266,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>所有节</translation>
     </message>
     <message>
-        <source>Add Segment</source>
-        <translation>添加节</translation>
-    </message>
-    <message>
-        <source>Delete Segment</source>
-        <translation>删除节</translation>
-    </message>
-    <message>
-        <source>Move Segment</source>
-        <translation>移动节</translation>
-    </message>
-    <message>
         <source>Segment %1</source>
         <translation>第 %1 节</translation>
     </message>
@@ -3556,10 +4297,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>生效 %1 / %2</translation>
     </message>
     <message>
-        <source>Change Frame Rate</source>
-        <translation>更改帧率</translation>
-    </message>
-    <message>
         <source>No frame rate: the swing varies with the display.</source>
         <translation>未设置帧率：摆动效果会因显示器而异。</translation>
     </message>
@@ -3575,72 +4312,32 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>暂停(&amp;U)</translation>
     </message>
     <message>
-        <source>K</source>
-        <translation>K</translation>
-    </message>
-    <message>
         <source>Step One &amp;Frame</source>
         <translation>前进一帧(&amp;F)</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <translation>L</translation>
     </message>
     <message>
         <source>&amp;Physics</source>
         <translation>物理(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
-    <message>
         <source>&amp;Idle Motion</source>
         <translation>待机动作(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+I</source>
-        <translation>Ctrl+Shift+I</translation>
     </message>
     <message>
         <source>Follow the &amp;Mouse</source>
         <translation>跟随鼠标(&amp;M)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
         <source>&amp;Still the Pendulums</source>
         <translation>使摆锤静止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
     </message>
     <message>
         <source>&amp;Reset Pose</source>
         <translation>重置姿势(&amp;R)</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Frame R&amp;ate</source>
-        <translation>帧率(&amp;A)</translation>
-    </message>
-    <message>
         <source>Spee&amp;d</source>
         <translation>速度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>帧率</translation>
-    </message>
-    <message>
-        <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
-        <translation>帧率（Fps）：预览和导出的物理均以此帧率运行</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3653,64 +4350,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>其他…</translation>
-    </message>
-    <message>
-        <source>Other (%1)…</source>
-        <translation>其他（%1）…</translation>
-    </message>
-    <message>
-        <source>Keep the feel at %1?</source>
-        <translation>要在 %1 下保持原有动感吗？</translation>
-    </message>
-    <message>
-        <source>The same values swing differently at another rate. Furiko can refit every group so that it moves as it does at %1.</source>
-        <translation>相同的数值在不同帧率下摆动效果不同。Furiko 可以重新拟合所有组，使其运动与 %1 时一致。</translation>
-    </message>
-    <message>
-        <source>Refit the Groups</source>
-        <translation>重新拟合各组</translation>
-    </message>
-    <message>
-        <source>Only Change the Rate</source>
-        <translation>仅更改帧率</translation>
-    </message>
-    <message>
-        <source>Change Frame Rate</source>
-        <translation>更改帧率</translation>
-    </message>
-    <message>
-        <source>Refitting the groups…</source>
-        <translation>正在重新拟合各组…</translation>
-    </message>
-    <message>
-        <source>Change Frame Rate and Refit</source>
-        <translation>更改帧率并重新拟合</translation>
-    </message>
-    <message>
-        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
-        <translation>“%1”与原摆动的偏差在 %2% 以内，不拟合则会偏差 %3%。</translation>
-    </message>
-    <message>
-        <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
-        <translation>“%1”重新拟合后并无改善，因此保持不变，与原摆动偏差 %2%。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Refitted %1 of %n group(s). The Log has each one.</source>
-        <translation>
-            <numerusform>已重新拟合 %n 个组中的 %1 个。详情见“日志”。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Frame Rate</source>
-        <translation>帧率</translation>
-    </message>
-    <message>
-        <source>Frames a second, from 1 to 240</source>
-        <translation>每秒帧数，1 至 240</translation>
     </message>
     <message>
         <source>P&amp;lay</source>
@@ -3762,10 +4401,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>&amp;Export Presets…</source>
         <translation>导出预设(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Apply Preset “%1”</source>
-        <translation>应用预设“%1”</translation>
     </message>
     <message>
         <source>Add Preset</source>
@@ -3853,57 +4488,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>No expression</source>
         <translation>无表情</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::RangeDialog</name>
-    <message>
-        <source>Parameter</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>Parameter Range</source>
-        <translation>参数范围</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>Enter the range that it has in the model, so that the preview swings as the model will.</source>
-        <translation>请输入该参数在模型中的范围，使预览的摆动与模型一致。</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>默认值</translation>
-    </message>
-    <message>
-        <source>Maximum</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>The minimum must be below the maximum.</source>
-        <translation>最小值必须小于最大值。</translation>
-    </message>
-    <message>
-        <source>Another parameter has that id.</source>
-        <translation>已有其他参数使用该 ID。</translation>
-    </message>
-    <message>
-        <source>An id takes 1 to 63 bytes, and a range needs room for keys.</source>
-        <translation>ID 须为 1 至 63 字节，且范围须足以容纳关键点。</translation>
     </message>
 </context>
 <context>
@@ -3995,16 +4579,8 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>编辑形状(&amp;E)</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>Sim&amp;ulate Live</source>
         <translation>实时模拟(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Shift+E</source>
-        <translation>Shift+E</translation>
     </message>
     <message>
         <source>Add &amp;Warp Deformer</source>
@@ -4017,10 +4593,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Add &amp;Swing</source>
         <translation>添加摆动(&amp;S)</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
     </message>
     <message>
         <source>Edit Its S&amp;wing</source>
@@ -4051,92 +4623,24 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>删除对象(&amp;D)</translation>
     </message>
     <message>
-        <source>Re&amp;load Art</source>
-        <translation>重新载入原画(&amp;L)</translation>
-    </message>
-    <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
-        <source>Reload Art from &amp;Another File…</source>
-        <translation>从其他文件重新载入原画(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mesh Density</source>
-        <translation>网格密度(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Turn Swing into Keyforms</source>
-        <translation>将摆动转为关键形状</translation>
-    </message>
-    <message>
-        <source>Remove Swing</source>
-        <translation>移除摆动</translation>
-    </message>
-    <message>
-        <source>Remove Skeleton</source>
-        <translation>移除骨骼</translation>
-    </message>
-    <message>
-        <source>Reload Art</source>
-        <translation>重新载入原画</translation>
-    </message>
-    <message>
-        <source>Layered art (*.psd *.psb *.ora *.png)</source>
-        <translation>分层原画 (*.psd *.psb *.ora *.png)</translation>
-    </message>
-    <message>
-        <source>&amp;Coarse</source>
-        <translation>粗略(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>标准(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Fine</source>
-        <translation>精细(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Very Fine</source>
-        <translation>极精细(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Change Mesh Density</source>
-        <translation>更改网格密度</translation>
-    </message>
-    <message>
         <source>Edit &amp;Swing</source>
         <translation>编辑摆动(&amp;S)</translation>
     </message>
     <message>
-        <source>Add Warp Deformer</source>
-        <translation>添加弯曲变形器</translation>
+        <source>Find &amp;Object</source>
+        <translation>查找对象(&amp;O)</translation>
     </message>
     <message>
-        <source>Add Rotation Deformer</source>
-        <translation>添加旋转变形器</translation>
+        <source>Rename Object</source>
+        <translation>重命名对象</translation>
     </message>
     <message>
-        <source>Nothing of the selection is drawn in the default pose.</source>
-        <translation>所选对象在默认姿势下均不显示。</translation>
+        <source>Show or &amp;Hide</source>
+        <translation>显示或隐藏(&amp;H)</translation>
     </message>
     <message>
-        <source>Add Skeleton</source>
-        <translation>添加骨骼</translation>
-    </message>
-    <message>
-        <source>Delete Object</source>
-        <translation>删除对象</translation>
-    </message>
-    <message>
-        <source>Making meshes…</source>
-        <translation>正在生成网格…</translation>
-    </message>
-    <message>
-        <source>The meshes cannot be made. The model is as it was.</source>
-        <translation>无法生成网格。模型未作更改。</translation>
+        <source>Lock or Unlock</source>
+        <translation>锁定或解锁</translation>
     </message>
 </context>
 <context>
@@ -4193,36 +4697,111 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>对象</translation>
     </message>
     <message>
-        <source>Hide (H)</source>
-        <translation>隐藏 (H)</translation>
+        <source>Hide</source>
+        <translation>隐藏</translation>
     </message>
     <message>
-        <source>Show (H)</source>
-        <translation>显示 (H)</translation>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
     <message>
-        <source>Unlock (Shift+H)</source>
-        <translation>解锁 (Shift+H)</translation>
+        <source>Unlock</source>
+        <translation>解锁</translation>
     </message>
     <message>
-        <source>Lock (Shift+H)</source>
-        <translation>锁定 (Shift+H)</translation>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Saver</name>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
     </message>
     <message>
-        <source>Rename Object</source>
-        <translation>重命名对象</translation>
+        <source>Furiko projects (*.furiko)</source>
+        <translation>Furiko 项目 (*.furiko)</translation>
     </message>
     <message>
-        <source>Show or Hide</source>
-        <translation>显示或隐藏</translation>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Lock or Unlock</source>
-        <translation>锁定或解锁</translation>
+        <source>Export Physics</source>
+        <translation>导出物理</translation>
     </message>
     <message>
-        <source>Move Object</source>
-        <translation>移动对象</translation>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Export the Whole Model</source>
+        <translation>导出整个模型</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism 模型 (*model3.json)</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>原始项目</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 项目 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Write the physics into a copy of a Cubism Editor project?</source>
+        <translation>要将物理写入 Cubism Editor 项目的副本吗？</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
+
+仅将物理和帧率写入副本，不含绑定和新参数。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>选择原文件…</translation>
+    </message>
+    <message>
+        <source>The Copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>%1 now names %2</source>
+        <translation>%1 现已引用 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and is as it was.</source>
+        <translation>无法写入 %1，文件未作更改。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Keep your changes to %1?</source>
+        <translation>要保留对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些更改尚未保存。</translation>
     </message>
 </context>
 <context>
@@ -4237,19 +4816,46 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
+    <name>furiko::Session</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Pin as &amp;A</source>
+        <translation>固定为 A(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Between A and B</source>
+        <translation>切换 A/B(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to A</source>
+        <translation>恢复到 A(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin A</source>
+        <translation>取消固定 A(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ShapeTool</name>
-    <message>
-        <source>Move Joint</source>
-        <translation>移动关节</translation>
-    </message>
-    <message>
-        <source>Turn or Scale Deformer</source>
-        <translation>旋转或缩放变形器</translation>
-    </message>
-    <message>
-        <source>Move Points</source>
-        <translation>移动点</translation>
-    </message>
     <message>
         <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
         <translation>点击模型选择网格，再次点击选择其后方的网格。按住 Shift 可加选。</translation>
@@ -4276,6 +4882,73 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
+    <name>furiko::ShortcutDialog</name>
+    <message>
+        <source>Search commands or keys</source>
+        <translation>搜索命令或按键</translation>
+    </message>
+    <message>
+        <source>No Shortcut</source>
+        <translation>无快捷键</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Works in</source>
+        <translation>适用范围</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>所有位置</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>新快捷键</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of “%2”.</source>
+        <translation>%1 是“%2”的快捷键。</translation>
+    </message>
+    <message>
+        <source>Take It</source>
+        <translation>改用于此命令</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SimulationPanel</name>
     <message>
         <source>Open layered art or a model to simulate its hair and cloth.</source>
@@ -4284,14 +4957,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
 </context>
 <context>
     <name>furiko::SimulationTool</name>
-    <message>
-        <source>Paint</source>
-        <translation>涂绘</translation>
-    </message>
-    <message>
-        <source>Move Collider</source>
-        <translation>移动碰撞体</translation>
-    </message>
     <message>
         <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
         <translation>在模拟体上拖动以涂绘。按住 Shift 反向涂绘，按 Esc 退出笔刷。</translation>
@@ -4442,10 +5107,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>录制(&amp;R)</translation>
     </message>
     <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>&amp;Import motion3.json or CSV…</source>
         <translation>导入 motion3.json 或 CSV(&amp;I)…</translation>
     </message>
@@ -4478,42 +5139,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>返回实时(&amp;L)</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+L</source>
-        <translation>Ctrl+Shift+L</translation>
-    </message>
-    <message>
-        <source>Pin as &amp;A</source>
-        <translation>固定为 A(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Shift+A</source>
-        <translation>Shift+A</translation>
-    </message>
-    <message>
-        <source>&amp;Flip Between A and B</source>
-        <translation>切换 A/B(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back to A</source>
-        <translation>恢复到 A(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin A</source>
-        <translation>取消固定 A(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Keep Take</source>
-        <translation>保留片段</translation>
-    </message>
-    <message>
-        <source>Delete Take</source>
-        <translation>删除片段</translation>
-    </message>
-    <message>
         <source>Cubism motions (*.motion3.json)</source>
         <translation>Cubism 动作 (*.motion3.json)</translation>
     </message>
@@ -4524,10 +5149,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Animated PNG (*.png)</source>
         <translation>PNG 动画 (*.png)</translation>
-    </message>
-    <message>
-        <source>Go Back to A</source>
-        <translation>恢复到 A</translation>
     </message>
     <message>
         <source>Stop &amp;Recording</source>
@@ -4546,10 +5167,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>没有任何运动，因此未生成片段。</translation>
     </message>
     <message>
-        <source>Record Take</source>
-        <translation>录制片段</translation>
-    </message>
-    <message>
         <source>Import Take</source>
         <translation>导入片段</translation>
     </message>
@@ -4562,36 +5179,27 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>无法导入 %1。</translation>
     </message>
     <message>
-        <source>Importing…</source>
-        <translation>正在导入…</translation>
-    </message>
-    <message>
         <source>Rename Take</source>
         <translation>重命名片段</translation>
-    </message>
-    <message>
-        <source>Another take is called “%1”.</source>
-        <translation>已有名为“%1”的片段。</translation>
     </message>
     <message>
         <source>Export Take</source>
         <translation>导出片段</translation>
     </message>
     <message>
-        <source>%1 cannot be written, and is as it was.</source>
-        <translation>无法写入 %1，文件未作更改。</translation>
-    </message>
-    <message>
-        <source>Baking %1…</source>
-        <translation>正在烘焙 %1…</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>正在写入 %1…</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TaskStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -4609,20 +5217,20 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>B</translation>
     </message>
     <message>
-        <source>Show the pinned settings (A flips)</source>
-        <translation>显示已固定的设置（按 A 切换）</translation>
-    </message>
-    <message>
-        <source>Show the present settings (A flips)</source>
-        <translation>显示当前设置（按 A 切换）</translation>
-    </message>
-    <message>
         <source>Take commands</source>
         <translation>片段操作</translation>
     </message>
     <message>
         <source>Live</source>
         <translation>实时</translation>
+    </message>
+    <message>
+        <source>Show the pinned settings</source>
+        <translation>显示固定的设置</translation>
+    </message>
+    <message>
+        <source>Show the present settings</source>
+        <translation>显示当前设置</translation>
     </message>
 </context>
 <context>
@@ -4649,73 +5257,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     </message>
 </context>
 <context>
-    <name>furiko::ViewActions</name>
-    <message>
-        <source>&amp;Fit the Model</source>
-        <translation>适应窗口(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+=</source>
-        <translation>Ctrl+=</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Outline &amp;What the Group Moves</source>
-        <translation>勾勒该组带动的部分(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>Draw with Open&amp;GL</source>
-        <translation>使用 OpenGL 绘制(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Background</source>
-        <translation>背景(&amp;B)</translation>
-    </message>
-    <message>
-        <source>This machine has no OpenGL that Furiko can use.</source>
-        <translation>此电脑没有 Furiko 可用的 OpenGL。</translation>
-    </message>
-    <message>
-        <source>The model is drawn without it, and looks the same.</source>
-        <translation>将不使用它绘制模型，显示效果相同。</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>跟随主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Chequerboard</source>
-        <translation>棋盘格(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;White</source>
-        <translation>白色(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Black</source>
-        <translation>黑色(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Green Screen</source>
-        <translation>绿幕(&amp;G)</translation>
-    </message>
-</context>
-<context>
     <name>furiko::WelcomePage</name>
     <message>
         <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
@@ -4724,17 +5265,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Recent</source>
         <translation>最近打开</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::Workbench</name>
-    <message>
-        <source>Add Swing</source>
-        <translation>添加摆动</translation>
-    </message>
-    <message>
-        <source>Change Swing</source>
-        <translation>更改摆动</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "furiko/authoring/art_rig.h"
 
 #include "auto_rig.h"
+#include "furiko/authoring/pieces.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/core/standard_parameters.h"
@@ -9,11 +10,15 @@
 #include "furiko/document/presets.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
+#include "furiko/rig/structure_edits.h"
 #include "generated_groups.h"
 #include "layer_meshes.h"
 
 namespace furiko {
 namespace {
+
+constexpr Message partsStay{Severity::Error, "wrong-kind",
+                            FURIKO_TEXT("“%1” is a part; delete what is in it instead")};
 
 Rig flatRig(const Art &art, const LayerCutouts &all)
 {
@@ -56,7 +61,7 @@ Document putPresetGroups(Document document)
          {Recipe{Role::FrontHair, "PhysicsHairFront", "Front hair", "Head and body", Standard::HairFront},
           {Role::BackHair, "PhysicsHairBack", "Back hair", "Head and body, wide", Standard::HairBack},
           {Role::Iris, "PhysicsEyeJelly", "Jelly eyes", "Eyes opening", Standard::EyeBallForm}}) {
-        if (std::ranges::count(document.recipes->sheets, recipe.role, &Sheet::role) == 0) {
+        if (std::ranges::count(document.recipes->layers, recipe.role, &SourceLayer::role) == 0) {
             document = removeGenerated(std::move(document), Origin::Preset,
                                        [&](const std::string &id) { return id == recipe.id; });
             continue;
@@ -64,7 +69,7 @@ Document putPresetGroups(Document document)
         Group group = groupWith(document, recipe.id, recipe.preset, recipe.inputs,
                                 std::get<PendulumPreset>(builtInPreset(recipe.preset).values).segments);
         group.outputs.push_back({standardId(recipe.output), group.segmentCount()});
-        document = putMeasured(std::move(document), Origin::Preset, std::move(group));
+        document = putMeasured(document, Origin::Preset, std::move(group)).value_or(document);
     }
     return document;
 }
@@ -73,19 +78,19 @@ Document putPresetGroups(Document document)
 Document addLimbs(Document document)
 {
     const Shared<Recipes> recipes = document.recipes;
-    for (const Sheet &seed : recipes->sheets) {
+    for (const SourceLayer &seed : recipes->layers) {
         if ((seed.role != Role::Tail && seed.role != Role::Wing) || skeletonOf(document, seed.mesh))
             continue;
         std::vector<std::string> meshes;
-        for (const Sheet &other : recipes->sheets) {
+        for (const SourceLayer &other : recipes->layers) {
             if (other.role == seed.role && !skeletonOf(document, other.mesh)
                 && (seed.onCanvas.contains(other.onCanvas.centre())
                     || other.onCanvas.contains(seed.onCanvas.centre())))
                 meshes.push_back(other.mesh);
         }
-        if (const std::optional<Skeleton> skeleton =
+        if (const Result<Skeleton> skeleton =
                 proposeSkeleton(document, meshes, seed.role == Role::Tail ? Limb::Tail : Limb::Wing))
-            document = putSkeleton(std::move(document), *skeleton);
+            document = putSkeleton(document, *skeleton).value_or(document);
     }
     return document;
 }
@@ -96,10 +101,10 @@ Rig unrigged(const Model &model, const Recipes &recipes)
     const Rig &rig = *model.rig;
     const std::vector<float> rest = rig.parameterTable().defaultPose();
     Rig flat{.canvas = rig.canvas, .parts = rig.parts, .meshes = rig.meshes, .groups = rig.groups};
-    for (const Sheet &sheet : recipes.sheets) {
-        change(flat.meshes[*indexOf(rig, {ObjectRef::MeshKind, sheet.mesh})], [&](Mesh &mesh) {
+    for (const SourceLayer &source : recipes.layers) {
+        change(flat.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})], [&](Mesh &mesh) {
             MeshForm form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rest)];
-            form.points = drawnPoints(sheet, mesh, textureOf(mesh, model.textures));
+            form.points = drawnPoints(source, mesh, textureOf(mesh, model.textures));
             std::ranges::transform(form.points, form.points.begin(),
                                    [&](Vec2 pixel) { return toModelUnits(pixel, rig.canvas); });
             mesh.parent = noIndex;
@@ -115,15 +120,15 @@ Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics
 {
     LayerCutouts all(art, source);
     for (std::size_t i = 0; i < all.cutouts.size(); ++i)
-        all.cutouts[i].sheet.mesh = "ArtMesh" + std::to_string(i + 1);
+        all.cutouts[i].source.mesh = "ArtMesh" + std::to_string(i + 1);
     Recipes recipes{.art = source};
     Model model{.textures = pack(all.cutouts, {static_cast<float>(art.width), static_cast<float>(art.height)},
                                  recipes.density, progress),
                 .eyeBlink = {standardId(Standard::EyeLOpen), standardId(Standard::EyeROpen)},
                 .lipSync = {standardId(Standard::MouthOpenY)}};
     for (const Cutout &cutout : all.cutouts)
-        recipes.sheets.push_back(cutout.sheet);
-    model.rig = autoRigged(flatRig(art, all), recipes.sheets, notes);
+        recipes.layers.push_back(cutout.source);
+    model.rig = autoRigged(flatRig(art, all), recipes.layers, notes);
     return addLimbs(putPresetGroups(withModel({.recipes = std::move(recipes)}, std::move(model))));
 }
 
@@ -132,42 +137,63 @@ Document withoutEmptyGenerators(Document document)
     const Shared<Recipes> recipes = document.recipes;
     for (const Swing &swing : recipes->swings) {
         if (swing.objects.empty())
-            document = removeSwing(std::move(document), swing.id);
+            document = removeSwing(document, swing.id).value_or(document);
     }
     for (const Skeleton &skeleton : recipes->skeletons) {
         if (skeleton.meshes.empty())
-            document = removeSkeleton(std::move(document), skeleton.id);
+            document = removeSkeleton(document, skeleton.id).value_or(document);
+    }
+    for (const Piece &piece : recipes->simulation.pieces) {
+        if (piece.meshes.empty())
+            document = removePiece(document, piece.id).value_or(document);
     }
     return document;
 }
 
-Document withRole(const Document &before, ObjectRefs meshes, Role role)
+Result<Document> removeObjects(Document document, ObjectRefs objects, Diagnostics *passedOver)
+{
+    const auto remove = [](Rig rig, const ObjectRef &object) -> Result<Rig> {
+        if (object.kind == ObjectRef::PartKind)
+            return refuse(partsStay, {indexOf(rig, object) ? labelOf(rig, object) : object.id});
+        return (object.kind == ObjectRef::MeshKind ? removeMesh : removeDeformer)(std::move(rig), object.id);
+    };
+    return editObjects(std::move(document), objects, remove, passedOver).map(withoutEmptyGenerators);
+}
+
+bool rebuildLosesWork(const Document &document)
+{
+    return document.recipes->isHandEdited || !document.recipes->bakes.empty();
+}
+
+Result<Document> withRole(const Document &before, ObjectRefs meshes, Role role)
 {
     Document document = changeRecipes(before, [&](Recipes &recipes) {
-        for (Sheet &sheet : recipes.sheets)
-            sheet.role = std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, sheet.mesh}) > 0
-                             ? role
-                             : sheet.role;
+        for (SourceLayer &source : recipes.layers)
+            source.role = std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, source.mesh}) > 0
+                              ? role
+                              : source.role;
     });
     const Model &model = *before.loadedModel();
-    if (document == before
-        || !std::ranges::equal(document.recipes->sheets, model.rig->meshes, {}, &Sheet::mesh,
-                               [](const Shared<Mesh> &mesh) -> const std::string & { return mesh->id; }))
+    const auto idOf = [](const Shared<Mesh> &mesh) -> const std::string & { return mesh->id; };
+    if (!std::ranges::equal(document.recipes->layers, model.rig->meshes, {}, &SourceLayer::mesh, idOf)
+        || std::ranges::count(meshes, ObjectRef::MeshKind, &ObjectRef::kind) == 0)
+        return refuse(notFromArt);
+    if (document == before)
         return before;
 
     // The masks of irises and lids are the automatic rig's own.
     Rig flat = unrigged(model, *document.recipes);
     for (std::size_t i = 0; i < flat.meshes.size(); ++i) {
-        if (const Role old = before.recipes->sheets[i].role; old == Role::Iris || old == Role::Lash)
+        if (const Role old = before.recipes->layers[i].role; old == Role::Iris || old == Role::Lash)
             change(flat.meshes[i], [&](Mesh &mesh) {
                 std::erase_if(mesh.compositing.masks,
-                              [&](int mask) { return before.recipes->sheets[mask].role == Role::EyeWhite; });
+                              [&](int mask) { return before.recipes->layers[mask].role == Role::EyeWhite; });
             });
     }
     Diagnostics toldBefore;
-    Rig rig = autoRigged(std::move(flat), document.recipes->sheets, toldBefore);
+    Rig rig = autoRigged(std::move(flat), document.recipes->layers, toldBefore);
     for (const Parameter &parameter : model.rig->parameters) // Groups and takes may name the rigger's own.
-        rig = addParameter(std::move(rig), parameter);
+        rig = addParameter(rig, parameter).value_or(rig);
 
     document = changeRecipes(withRig(std::move(document), std::move(rig)), [](Recipes &recipes) {
         recipes.isHandEdited = false;
@@ -177,8 +203,8 @@ Document withRole(const Document &before, ObjectRefs meshes, Role role)
     for (const Skeleton &skeleton : before.recipes->skeletons) {
         const bool isChanged = std::ranges::any_of(
             meshes, [&](const ObjectRef &mesh) { return std::ranges::count(skeleton.meshes, mesh.id) > 0; });
-        document = isChanged ? removeSkeleton(std::move(document), skeleton.id)
-                             : putSkeleton(std::move(document), skeleton);
+        document = (isChanged ? removeSkeleton(document, skeleton.id) : putSkeleton(document, skeleton))
+                       .value_or(document);
     }
     for (Swing swing : before.recipes->swings) {
         const std::vector<ObjectRef> objects = std::exchange(swing.objects, {});
@@ -186,7 +212,10 @@ Document withRole(const Document &before, ObjectRefs meshes, Role role)
             for (const int mesh : meshesIn(*model.rig, object))
                 swing.objects.push_back({ObjectRef::MeshKind, model.rig->meshes[mesh]->id});
         }
-        document = putSwing(std::move(document), std::move(swing));
+        Result<Document> swung = putSwing(std::move(document), std::move(swing));
+        if (!swung)
+            return swung;
+        document = std::move(*swung);
     }
     return addLimbs(std::move(document));
 }

@@ -81,18 +81,18 @@ Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
     Tiling tiling = meshOver(image, spacing / density);
     cutout.points = std::move(tiling.points);
     cutout.triangles = std::move(tiling.triangles);
-    cutout.sheet.paintedArea =
+    cutout.source.paintedArea =
         static_cast<float>(std::accumulate(image.pixels.begin(), image.pixels.end(), std::int64_t{0},
                                            [](std::int64_t sum, Rgba pixel) { return sum + pixel.a; }))
         / 255;
 
-    Box box{{}, cutout.sheet.onCanvas.size()};
+    Box box{{}, cutout.source.onCanvas.size()};
     box.include(cutout.points);
     const auto whole = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
     const Slot slot{whole(-box.min.x) + whole(box.max.x), whole(-box.min.y) + whole(box.max.y),
                     whole(-box.min.x), whole(-box.min.y)};
     if (std::max(slot.width, slot.height) > Image::sideLimit)
-        throw Error({layerTooLarge, {cutout.sheet.path, std::to_string(Image::sideLimit)}});
+        throw Error({layerTooLarge, {cutout.source.path, std::to_string(Image::sideLimit)}});
     return slot;
 }
 
@@ -128,11 +128,11 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
                 std::copy_n(cutout.image->row(y), cutout.image->width,
                             atlas.row(slot.y + slot.insetY + y) + slot.x + slot.insetX);
             cutout.texture = page;
-            cutout.sheet.inTexture = {static_cast<float>(slot.x + slot.insetX),
-                                      static_cast<float>(slot.y + slot.insetY)};
+            cutout.source.inTexture = {static_cast<float>(slot.x + slot.insetX),
+                                       static_cast<float>(slot.y + slot.insetY)};
             for (Vec2 &point : cutout.points) {
-                cutout.uvs.push_back((cutout.sheet.inTexture + point) / static_cast<float>(side));
-                point += cutout.sheet.onCanvas.min;
+                cutout.uvs.push_back((cutout.source.inTexture + point) / static_cast<float>(side));
+                point += cutout.source.onCanvas.min;
             }
         }
         textures[page] = Texture(std::move(atlas));
@@ -140,24 +140,24 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
     return textures;
 }
 
-Image imageOf(const Sheet &sheet, const Texture &texture)
+Image imageOf(const SourceLayer &source, const Texture &texture)
 {
     const Image &atlas = texture.levels()[0];
-    const auto left = std::min(static_cast<int>(sheet.inTexture.x), atlas.width);
-    const auto top = static_cast<int>(sheet.inTexture.y);
-    Image image(std::max(1, static_cast<int>(sheet.onCanvas.size().x)),
-                std::max(1, static_cast<int>(sheet.onCanvas.size().y)));
+    const auto left = std::min(static_cast<int>(source.inTexture.x), atlas.width);
+    const auto top = static_cast<int>(source.inTexture.y);
+    Image image(std::max(1, static_cast<int>(source.onCanvas.size().x)),
+                std::max(1, static_cast<int>(source.onCanvas.size().y)));
     for (int y = 0; y < std::min(image.height, atlas.height - top); ++y)
         std::copy_n(atlas.row(top + y) + left, std::min(image.width, atlas.width - left), image.row(y));
     return image;
 }
 
-std::vector<Vec2> drawnPoints(const Sheet &sheet, const Mesh &mesh, const Texture &texture)
+std::vector<Vec2> drawnPoints(const SourceLayer &source, const Mesh &mesh, const Texture &texture)
 {
     const Vec2 size = sizeOf(texture);
     std::vector<Vec2> points(mesh.uvs.size());
     std::ranges::transform(mesh.uvs, points.begin(), [&](Vec2 uv) {
-        return Vec2{uv.x * size.x, uv.y * size.y} - sheet.inTexture + sheet.onCanvas.min;
+        return Vec2{uv.x * size.x, uv.y * size.y} - source.inTexture + source.onCanvas.min;
     });
     return points;
 }

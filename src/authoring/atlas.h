@@ -9,10 +9,10 @@ namespace furiko {
 
 /// A layer that is to become a mesh.
 struct Cutout {
-    Sheet sheet; ///< Its place on the canvas must be filled in.
+    SourceLayer source; ///< Its place on the canvas must be filled in.
     const Image *image = nullptr;
 
-    // What pack() adds, with the rest of the sheet.
+    // What pack() adds, with the rest of the source.
     int texture = 0;
     std::vector<Vec2> points; ///< In the canvas's pixels.
     std::vector<Vec2> uvs;
@@ -23,10 +23,10 @@ struct Cutout {
 /// Throws Error if one is too large for any texture.
 Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progress &progress);
 
-/// A sheet's pixels, back out of its texture.
-Image imageOf(const Sheet &sheet, const Texture &texture);
+/// A source's pixels, back out of its texture.
+Image imageOf(const SourceLayer &source, const Texture &texture);
 
 /// Where a mesh's vertices were on the canvas, in pixels, before anything moved them.
-std::vector<Vec2> drawnPoints(const Sheet &sheet, const Mesh &mesh, const Texture &texture);
+std::vector<Vec2> drawnPoints(const SourceLayer &source, const Mesh &mesh, const Texture &texture);
 
 } // namespace furiko

@@ -32,7 +32,7 @@ public:
     /// False unless it is a pair of lids that cover the eye.
     bool rig(int mesh)
     {
-        const Role role = m_builder.sheets[mesh].role;
+        const Role role = m_builder.sources[mesh].role;
         const std::array pieces{pieceOf(mesh, 0), pieceOf(mesh, 1)};
         std::vector<int> whites = m_builder.withRole({Role::EyeWhite});
         std::erase_if(whites, [&](int white) {
@@ -96,13 +96,13 @@ private:
     /// A lash is a line, but a lid is a sheet of skin over the white.
     bool isLid(int mesh) const
     {
-        if (m_builder.sheets[mesh].role != Role::Lash || m_builder.withRole({Role::EyeWhite}).empty())
+        if (m_builder.sources[mesh].role != Role::Lash || m_builder.withRole({Role::EyeWhite}).empty())
             return false;
         const int side = pieceOf(mesh, 0).isEmpty() ? 1 : 0;
         const Box lid = pieceOf(mesh, side);
         const Box &eye = m_boxes[side];
         const float unit = m_builder.rig.canvas.pixelsPerUnit;
-        const float filled = m_builder.sheets[mesh].paintedArea / (holdsBoth(mesh) ? 2.0f : 1.0f)
+        const float filled = m_builder.sources[mesh].paintedArea / (holdsBoth(mesh) ? 2.0f : 1.0f)
                              / (unit * unit * lid.size().x * lid.size().y);
         return !lid.isEmpty() && filled > 0.62f
                && std::min(lid.max.y, eye.max.y) - std::max(lid.min.y, eye.min.y) > 0.3f * eye.size().y;

@@ -41,13 +41,13 @@ void addStandardParameters(Rig &rig)
 class AutoRig
 {
 public:
-    AutoRig(Rig flat, std::span<const Sheet> sheets)
-        : m_builder(std::move(flat), sheets)
+    AutoRig(Rig flat, std::span<const SourceLayer> sources)
+        : m_builder(std::move(flat), sources)
         , m_face(faceBounds())
-        , m_layers(sheets.size())
+        , m_layers(sources.size())
     {
         addStandardParameters(m_builder.rig);
-        for (int mesh = 0; mesh < std::ssize(sheets); ++mesh)
+        for (int mesh = 0; mesh < std::ssize(sources); ++mesh)
             m_layers[mesh] = layerOf(mesh);
     }
 
@@ -96,7 +96,7 @@ private:
     {
         const Box box = m_builder.boundsOf(mesh);
         const bool isHigh = !m_face.isEmpty() && box.centre().y < m_face.max.y;
-        switch (m_builder.sheets[mesh].role) {
+        switch (m_builder.sources[mesh].role) {
         case Role::Background:
             return Still;
         case Role::BackHair:
@@ -260,7 +260,7 @@ private:
     {
         std::array<std::vector<int>, 2> hair; // Hanging, and standing up.
         for (const int mesh : meshes) {
-            if (const Role role = m_builder.sheets[mesh].role;
+            if (const Role role = m_builder.sources[mesh].role;
                 role == Role::FrontHair || role == Role::BackHair)
                 hair[m_builder.boundsOf(mesh).max.y < m_face.at({0, 0.1f}).y
                      && m_builder.boundsOf(mesh).size().x < 0.7f * m_face.size().x]
@@ -271,7 +271,7 @@ private:
         for (const bool stands : {false, true}) {
             if (hair[stands].empty())
                 continue;
-            const bool isFront = m_builder.sheets[hair[stands].front()].role == Role::FrontHair;
+            const bool isFront = m_builder.sources[hair[stands].front()].role == Role::FrontHair;
             const Box bounds = m_builder.boundsOf(hair[stands]);
             const float side = std::min(bounds.size().x, bounds.size().y);
             const Frame sway = m_builder.addWarp(
@@ -299,9 +299,9 @@ private:
 
 } // namespace
 
-Rig autoRigged(Rig flat, std::span<const Sheet> sheets, Diagnostics &notes)
+Rig autoRigged(Rig flat, std::span<const SourceLayer> sources, Diagnostics &notes)
 {
-    return AutoRig(std::move(flat), sheets).build(notes);
+    return AutoRig(std::move(flat), sources).build(notes);
 }
 
 } // namespace furiko

@@ -5,8 +5,8 @@
 
 namespace furiko {
 
-/// Adds the standard parameters, and deformers and keyforms for them, by the sheets' roles. The rig has one
-/// mesh for each sheet, in the same order, in model space and with no keys, and no deformers.
-Rig autoRigged(Rig flat, std::span<const Sheet> sheets, Diagnostics &notes);
+/// Adds the standard parameters, and deformers and keyforms for them, by the sources' roles. The rig has one
+/// mesh for each source, in the same order, in model space and with no keys, and no deformers.
+Rig autoRigged(Rig flat, std::span<const SourceLayer> sources, Diagnostics &notes);
 
 } // namespace furiko

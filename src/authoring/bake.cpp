@@ -41,10 +41,10 @@ struct Slope {
 
 /// Between offsets of a piece's vertices in model space and in their meshes' own, where keyforms live. They
 /// are learnt as they would look in the default pose, so that all weigh alike.
-class Lens
+class OffsetSpace
 {
 public:
-    Lens(const Piece &piece, const Poser &rest)
+    OffsetSpace(const Piece &piece, const Poser &rest)
     {
         const Rig &rig = *rest.drawList().rig;
         for (const std::string &id : piece.meshes) {
@@ -101,13 +101,13 @@ private:
 };
 
 /// Each input alone and then all together, on all cores. The pendulums see them one after another.
-Lesson recordLesson(const Document &document, const Piece &piece, std::span<const BakeInput> inputs,
-                    const Lens &lens, Progress &progress)
+TrainingMotion recordTraining(const Document &document, const Piece &piece, std::span<const BakeInput> inputs,
+                              const OffsetSpace &space, Progress &progress)
 {
     constexpr int sampleStride = 3;
     constexpr int pauseFrames = 2 * scriptFps;
     struct Run {
-        Script script;
+        PoseSequence script;
         bool isSideways = false;
         std::vector<float> offsets;
     };
@@ -126,23 +126,23 @@ Lesson recordLesson(const Document &document, const Piece &piece, std::span<cons
         for (std::size_t frame = 0; frame < run.script.size(); ++frame) {
             world.step(run.script[frame]);
             if (frame % sampleStride == 0) {
-                lens.sample(world.poser(), *world.bodyOf(piece.id), run.offsets);
+                space.sample(world.poser(), *world.bodyOf(piece.id), run.offsets);
                 progress.report(done += shareOfFrame * sampleStride);
             }
         }
     });
 
-    Lesson lesson{document.parameters, document.fps};
+    TrainingMotion training{document.parameters, document.fps};
     for (const Run &run : runs) {
         for (std::size_t frame = 0; frame < run.script.size(); frame += sampleStride) {
-            lesson.frames.push_back(static_cast<int>(lesson.script.size() + frame));
-            lesson.isSideways.push_back(run.isSideways);
+            training.frames.push_back(static_cast<int>(training.script.size() + frame));
+            training.isSideways.push_back(run.isSideways);
         }
-        lesson.offsets.insert(lesson.offsets.end(), run.offsets.begin(), run.offsets.end());
-        lesson.script.insert(lesson.script.end(), run.script.begin(), run.script.end());
-        lesson.script.resize(lesson.script.size() + pauseFrames, table.defaultPose());
+        training.offsets.insert(training.offsets.end(), run.offsets.begin(), run.offsets.end());
+        training.script.insert(training.script.end(), run.script.begin(), run.script.end());
+        training.script.resize(training.script.size() + pauseFrames, table.defaultPose());
     }
-    return lesson;
+    return training;
 }
 
 /// The parameters stay, as other things may name them.
@@ -179,11 +179,11 @@ Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake 
         if (const std::optional<int> index = rig.parameterTable().indexOf(oldId)) {
             const Parameter &own = rig.parameters[*index];
             parameter = {own.id, -modeRange, modeRange, 0, own.name, own.folder};
-            rig = changeParameter(std::move(rig), *index, parameter);
+            rig = changeParameter(rig, *index, parameter).value_or(rig);
         } else {
             while (rig.parameterTable().contains(parameter.id))
                 parameter.id += '_';
-            rig = addParameter(std::move(rig), parameter);
+            rig = addParameter(rig, parameter).value_or(rig);
         }
         return output.parameter = parameter.id;
     };
@@ -202,7 +202,8 @@ Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake 
     return rig;
 }
 
-Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const Mode> modes, const Lens &lens)
+Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const Mode> modes,
+                 const OffsetSpace &space)
 {
     std::vector<Axis> axes;
     for (const int parameter : rig.parameterTable().indicesOf(bake.allParameters()))
@@ -213,7 +214,7 @@ Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const 
             addAxes(mesh.keyed, axes, [&](MeshForm &form, std::span<const float> keys) {
                 for (std::size_t mode = 0; mode < keys.size(); ++mode) {
                     for (std::size_t i = 0; i < form.points.size() && keys[mode] != 0; ++i)
-                        form.points[i] += lens.localOf(
+                        form.points[i] += space.localOf(
                             keys[mode] < 0 ? modes[mode].atMinimum : modes[mode].atMaximum, first + i);
                 }
             });
@@ -223,23 +224,25 @@ Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const 
     return rig;
 }
 
-Document withGroups(Document document, const Piece &piece, Fit fit)
+Result<Document> withGroups(Document document, const Piece &piece, Fit fit)
 {
+    Result<Document> next = std::move(document);
     for (const bool lifts : {false, true}) {
         Group &group = lifts ? fit.lift : fit.sideways;
         group.id = bakedGroupId(piece.id, lifts);
         group.name = piece.name + (lifts ? " ↕" : "");
-        document = group.segments.empty()
-                       ? removeGenerated(std::move(document), Origin::Simulation,
-                                         [&](const std::string &id) { return id == group.id; })
-                       : putGenerated(std::move(document), Origin::Simulation, std::move(group));
+        if (next && group.segments.empty())
+            next = removeGenerated(std::move(*next), Origin::Simulation,
+                                   [&](const std::string &id) { return id == group.id; });
+        else if (next)
+            next = putGenerated(std::move(*next), Origin::Simulation, std::move(group));
     }
-    return document;
+    return next;
 }
 
 } // namespace
 
-Document bakePiece(const Document &document, const std::string &id, Progress &progress)
+Result<Document> bakePiece(const Document &document, const std::string &id, Progress &progress)
 {
     const Piece &piece = *document.recipes->simulation.piece(id);
     const Bake old = bakeOf(document, id) ? *bakeOf(document, id) : Bake();
@@ -249,13 +252,13 @@ Document bakePiece(const Document &document, const std::string &id, Progress &pr
     const std::vector<BakeInput> inputs = inputsOf(plain, piece);
     const int room = roomForModes(*rest.drawList().rig, piece);
     if (inputs.empty() || room == 0)
-        throw Error({inputs.empty() ? nothingMovesIt : noRoomForKeys, {piece.name}});
+        return refuse(inputs.empty() ? nothingMovesIt : noRoomForKeys, {piece.name});
 
-    const Lens lens(piece, rest);
-    const Lesson lesson = recordLesson(plain, piece, inputs, lens, progress);
-    if (std::ranges::none_of(lesson.offsets,
+    const OffsetSpace space(piece, rest);
+    const TrainingMotion training = recordTraining(plain, piece, inputs, space, progress);
+    if (std::ranges::none_of(training.offsets,
                              [&](float offset) { return std::abs(offset) > 1e-3f * fabric.leash; }))
-        throw Error({hardlyMoves, {piece.name}});
+        return refuse(hardlyMoves, {piece.name});
 
     Bake bake{.piece = id};
     std::array<std::vector<std::string>, 2> byDirection;
@@ -263,24 +266,28 @@ Document bakePiece(const Document &document, const std::string &id, Progress &pr
         bake.inputs.push_back((*plain.parameters)[input.parameter].id);
         byDirection[input.isVertical ? 1 : 0].push_back(bake.inputs.back());
     }
-    Fit fit = fitPendulums(lesson, byDirection[0], byDirection[1], room, progress);
+    Fit fit = fitPendulums(training, byDirection[0], byDirection[1], room, progress);
     if (fit.modes.empty())
-        throw Error({noPendulumFits, {piece.name}});
+        return refuse(noPendulumFits, {piece.name});
 
     Rig rig = withParameters(*rest.drawList().rig, piece, old, fit, bake);
-    Document baked = withRig(plain, withKeyforms(std::move(rig), piece, bake, fit.modes, lens));
+    Document baked = withRig(plain, withKeyforms(std::move(rig), piece, bake, fit.modes, space));
 
     // The report is of the fit itself, whatever the user has made of its groups.
     Document fitted = baked;
     fitted.groups.clear();
-    const Likeness likeness = compareWithSimulation(baked, bake, withGroups(std::move(fitted), piece, fit));
+    const Result<Document> played = withGroups(std::move(fitted), piece, fit);
+    if (!played)
+        return played;
+    const Likeness likeness = compareWithSimulation(baked, bake, *played);
     std::tie(bake.r2, bake.amplitude, bake.lag) = std::tie(likeness.r2, likeness.amplitude, likeness.lag);
     stampBake(bake, baked);
     progress.report(1);
-    return changeRecipes(withGroups(std::move(baked), piece, std::move(fit)), [&](Recipes &recipes) {
+    change(baked.recipes, [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.bakes, id, &Bake::piece);
         (place == recipes.bakes.end() ? recipes.bakes.emplace_back() : *place) = bake;
     });
+    return withGroups(std::move(baked), piece, std::move(fit));
 }
 
 } // namespace furiko

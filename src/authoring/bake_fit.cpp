@@ -1,6 +1,6 @@
 #include "bake_fit.h"
 
-#include "furiko/core/dice.h"
+#include "furiko/core/random.h"
 #include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/physics/engine.h"
@@ -43,8 +43,8 @@ Matrix residualOf(const Matrix &features, const Matrix &targets)
 /// as no offset is the rest pose.
 Matrix principalScores(const Matrix &rows, int count)
 {
-    Dice dice(1);
-    Matrix basis = Matrix::NullaryExpr(rows.cols(), count + 3, [&] { return dice.between(-1, 1); });
+    Random random(1);
+    Matrix basis = Matrix::NullaryExpr(rows.cols(), count + 3, [&] { return random.between(-1, 1); });
     for (int round = 0; round < 3; ++round) {
         basis = rows.transpose() * (rows * basis);
         for (Eigen::Index i = 0; i < basis.cols(); ++i) {
@@ -59,10 +59,10 @@ Matrix principalScores(const Matrix &rows, int count)
 }
 
 /// How many components hold nearly all of the sideways motion.
-int modesNeeded(const Lesson &lesson, Matrix scores)
+int modesNeeded(const TrainingMotion &training, Matrix scores)
 {
     for (Eigen::Index row = 0; row < scores.rows(); ++row) {
-        if (!lesson.isSideways[row])
+        if (!training.isSideways[row])
             scores.row(row).setZero();
     }
     const Vector energies =
@@ -78,8 +78,8 @@ int modesNeeded(const Lesson &lesson, Matrix scores)
 class PendulumFitter
 {
 public:
-    PendulumFitter(const Lesson &lesson, std::vector<Input> channels, const Matrix &targets)
-        : m_lesson(lesson)
+    PendulumFitter(const TrainingMotion &training, std::vector<Input> channels, const Matrix &targets)
+        : m_training(training)
         , m_channels(std::move(channels))
         , m_targets(targets)
     {}
@@ -100,13 +100,13 @@ public:
     /// A row for each sample, from the live engine.
     Matrix bendsOf(const Group &group) const
     {
-        Matrix bends(m_lesson.frames.size(), group.segmentCount());
-        Engine engine(std::array{&group}, *m_lesson.table, m_lesson.fps);
-        std::vector<float> pose = m_lesson.script.front();
+        Matrix bends(m_training.frames.size(), group.segmentCount());
+        Engine engine(std::array{&group}, *m_training.table, m_training.fps);
+        std::vector<float> pose = m_training.script.front();
         engine.stabilize(pose);
         for (int frame = 0, row = 0; row < bends.rows(); ++frame) {
-            engine.play(pose = m_lesson.script[frame], 1.0f / scriptFps);
-            if (frame != m_lesson.frames[row])
+            engine.play(pose = m_training.script[frame], 1.0f / scriptFps);
+            if (frame != m_training.frames[row])
                 continue;
             for (int segment = 0; segment < group.segmentCount(); ++segment)
                 bends(row, segment) = engine.bend(0, segment + 1);
@@ -203,11 +203,11 @@ private:
 
     std::vector<Segment> searchSegments(const Group &group) const
     {
-        Engine engine(std::array{&group}, *m_lesson.table, m_lesson.fps);
-        std::vector<float> pose = m_lesson.script.front();
+        Engine engine(std::array{&group}, *m_training.table, m_training.fps);
+        std::vector<float> pose = m_training.script.front();
         engine.stabilize(pose);
         Drive drive = engine.beginDrive(0);
-        for (const std::vector<float> &frame : m_lesson.script)
+        for (const std::vector<float> &frame : m_training.script)
             engine.record(pose = frame, 1.0f / scriptFps, 0, drive);
 
         // A point has the logarithms of factors on each segment's values.
@@ -238,7 +238,7 @@ private:
                                const Matrix sampled = Matrix::NullaryExpr(
                                    m_targets.rows(), group.segmentCount(),
                                    [&](Eigen::Index row, Eigen::Index segment) {
-                                       return bends.at(m_lesson.frames[row], static_cast<int>(segment) + 1);
+                                       return bends.at(m_training.frames[row], static_cast<int>(segment) + 1);
                                    });
                                const Matrix projections = sampled.transpose().lazyProduct(m_targets);
                                const bool loops = sampled.cwiseAbs().maxCoeff() > 1;
@@ -251,7 +251,7 @@ private:
             }));
     }
 
-    const Lesson &m_lesson;
+    const TrainingMotion &m_training;
     std::vector<Input> m_channels;
     const Matrix &m_targets;
 };
@@ -259,7 +259,7 @@ private:
 /// Gives the group an output for each segment, and returns their values as shares of the range.
 Matrix addOutputs(Group &group, Matrix bends)
 {
-    constexpr float peakShare = 0.55f; // Room for livelier motion than the lesson's.
+    constexpr float peakShare = 0.55f; // Room for livelier motion than the training's.
     for (int i = 0; i < group.segmentCount(); ++i) {
         const float scale =
             rounded(peakShare * modeRange / std::max(1e-3f, bends.col(i).cwiseAbs().maxCoeff()), 2);
@@ -291,13 +291,13 @@ std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
 
 } // namespace
 
-Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInputs,
+Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress)
 {
     constexpr float worthAGroup = 0.02f; // Of all the motion.
-    const auto samples = static_cast<Eigen::Index>(lesson.frames.size());
+    const auto samples = static_cast<Eigen::Index>(training.frames.size());
     const Matrix offsets =
-        Matrix::Map(lesson.offsets.data(), std::ssize(lesson.offsets) / samples, samples).transpose();
+        Matrix::Map(training.offsets.data(), std::ssize(training.offsets) / samples, samples).transpose();
     Matrix targets = principalScores(offsets / offsets.norm(), 5);
     const auto afterRound = [&] { progress.report(progress.share() + (1 - progress.share()) / 4); };
 
@@ -306,7 +306,7 @@ Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInpu
     const auto learn = [&](Group &group, std::vector<Input> channels, int segments) {
         if (channels.empty() || segments < 1 || targets.squaredNorm() < worthAGroup)
             return;
-        const PendulumFitter fitter(lesson, std::move(channels), targets);
+        const PendulumFitter fitter(training, std::move(channels), targets);
         Group found = fitter.fit(segments, afterRound);
         if (found.segments.empty())
             return;
@@ -324,11 +324,11 @@ Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInpu
     for (const std::string &id : sidewaysInputs) {
         channels.push_back({id, 100, Channel::X});
         // A tilt at the default value would bend the piece at rest.
-        if (const Parameter &parameter = *lesson.table->find(id);
+        if (const Parameter &parameter = *training.table->find(id);
             parameter.defaultValue == parameter.middle())
             channels.push_back({id, 100, Channel::Angle});
     }
-    learn(fit.sideways, std::exchange(channels, {}), std::min(mostModes, modesNeeded(lesson, targets)));
+    learn(fit.sideways, std::exchange(channels, {}), std::min(mostModes, modesNeeded(training, targets)));
     for (const std::string &id : verticalInputs)
         channels.push_back({id, 100, Channel::X});
     learn(fit.lift, std::move(channels), std::min(1, mostModes - fit.sideways.segmentCount()));

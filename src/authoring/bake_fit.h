@@ -1,15 +1,15 @@
 #pragma once
 
 #include "furiko/core/progress.h"
-#include "furiko/tuning/excerpt.h"
+#include "furiko/tuning/group_with_upstream.h"
 
 namespace furiko {
 
 /// What a piece did under some motion, for pendulums to learn.
-struct Lesson {
+struct TrainingMotion {
     Shared<ParameterTable> table;
     float fps = 0;
-    Script script;
+    PoseSequence script;
     /// The frames that were sampled. For each, whether a sideways input alone was moving, and the offsets of
     /// all vertices from the rig: x and y in turn.
     std::vector<int> frames;
@@ -34,7 +34,7 @@ struct Fit {
 inline constexpr float modeRange = 30;
 
 /// No more than `mostModes` in all.
-Fit fitPendulums(const Lesson &lesson, std::span<const std::string> sidewaysInputs,
+Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress);
 
 } // namespace furiko

@@ -22,11 +22,11 @@ float valueAt(const Parameter &parameter, float share)
     return parameter.defaultValue + way * std::min(1.0f, std::abs(share));
 }
 
-Script scriptOf(const ParameterTable &table, float seconds, std::span<const int> parameters,
-                const auto &shareOf)
+PoseSequence scriptOf(const ParameterTable &table, float seconds, std::span<const int> parameters,
+                      const auto &shareOf)
 {
     constexpr float fadeSeconds = 0.3f;
-    Script script(static_cast<std::size_t>(seconds * scriptFps), table.defaultPose());
+    PoseSequence script(static_cast<std::size_t>(seconds * scriptFps), table.defaultPose());
     for (std::size_t frame = 0; frame < script.size(); ++frame) {
         const float time = static_cast<float>(frame) / scriptFps;
         const float fade = smoothStep(std::min(time, seconds - time) / fadeSeconds);
@@ -116,7 +116,7 @@ std::vector<BakeInput> inputsOf(const Document &document, const Piece &piece)
     return inputs;
 }
 
-Script soloScript(const ParameterTable &table, int parameter)
+PoseSequence soloScript(const ParameterTable &table, int parameter)
 {
     constexpr float stepsSeconds = 3.3f;
     constexpr float sweepSeconds = 3.5f;
@@ -130,7 +130,8 @@ Script soloScript(const ParameterTable &table, int parameter)
     });
 }
 
-Script mixedScript(const ParameterTable &table, std::span<const int> parameters, float seconds, unsigned seed)
+PoseSequence mixedScript(const ParameterTable &table, std::span<const int> parameters, float seconds,
+                         unsigned seed)
 {
     return scriptOf(table, seconds, parameters, [seed](unsigned input, float time) {
         const auto noise = [&](unsigned layer, float at) {

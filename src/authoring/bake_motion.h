@@ -2,7 +2,7 @@
 
 #include "furiko/document/document.h"
 #include "furiko/sim/world.h"
-#include "furiko/tuning/excerpt.h"
+#include "furiko/tuning/group_with_upstream.h"
 
 namespace furiko {
 
@@ -19,10 +19,10 @@ struct BakeInput {
 std::vector<BakeInput> inputsOf(const Document &document, const Piece &piece);
 
 /// Each begins and ends in the default pose. Steps both ways, and a sweep from 0.25 to 3 Hz:
-Script soloScript(const ParameterTable &table, int parameter);
+PoseSequence soloScript(const ParameterTable &table, int parameter);
 /// All at once, wandering and now and then jumping:
-Script mixedScript(const ParameterTable &table, std::span<const int> parameters, float seconds,
-                   unsigned seed);
+PoseSequence mixedScript(const ParameterTable &table, std::span<const int> parameters, float seconds,
+                         unsigned seed);
 
 /// A world of that piece alone, in still air.
 World worldFor(const Document &document, const Piece &piece);

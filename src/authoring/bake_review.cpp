@@ -23,8 +23,8 @@ std::string settingsDigestOf(const Setup &setup, Piece piece)
          ...);
     };
     add(piece.material.kind, piece.root, piece.hold, piece.pins.size());
-    for (const Dial<Material> &dial : materialDials)
-        add(piece.material.*dial.value);
+    for (const BoundedField<Material> &field : materialFields)
+        add(piece.material.*field.value);
     for (const std::vector<Dab> *dabs : {&piece.pins, &piece.stiffness}) {
         for (const Dab &dab : *dabs)
             add(dab.at.x, dab.at.y, dab.radius, dab.value);

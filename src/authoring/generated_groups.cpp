@@ -17,15 +17,17 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
                        builtInPreset(inputs), document);
 }
 
-Document putMeasured(Document document, Origin origin, Group group, float percent)
+Result<Document> putMeasured(Document document, Origin origin, Group group, float percent)
 {
     // On a copy, where no edit of the user's stands in for it.
-    const Document trial =
+    const Result<Document> added =
         putGenerated(removeGenerated(document, origin, [&](const std::string &id) { return id == group.id; }),
                      origin, group);
-    if (trial.groups.empty() || trial.groups.back()->group->id != group.id)
-        return document;
+    if (!added)
+        return added;
+    const Document &trial = *added;
 
+    constexpr float leastPeakPercent = 0.01f; // Any less is rounding, and no swing to scale up.
     const Status status(trial);
     std::vector<float> peaks(group.outputs.size());
     for (const TestMotion motion : testMotions) {
@@ -34,7 +36,7 @@ Document putMeasured(Document document, Origin origin, Group group, float percen
             peaks[i] = std::max(peaks[i], response.outputs[i].peakPercent);
     }
     for (std::size_t i = 0; i < peaks.size(); ++i) {
-        if (peaks[i] > 0.01f)
+        if (peaks[i] > leastPeakPercent)
             group.outputs[i].scale = rounded(group.outputs[i].scale * percent / peaks[i], 3);
     }
     return putGenerated(std::move(document), origin, std::move(group));
@@ -77,8 +79,8 @@ Rig withOwnParameters(Rig rig, const std::vector<Parameter> &wanted, const std::
         if (index && std::ranges::count(wanted, parameter.id, &Parameter::id) == 0)
             rig = removeParameter(std::move(rig), *index);
     }
-    for (const Parameter &parameter : wanted)
-        rig = addParameter(std::move(rig), parameter);
+    for (const Parameter &parameter : wanted) // One that is there already is refused, and stays as it is.
+        rig = addParameter(rig, parameter).value_or(rig);
     return rig;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 #include <functional>
@@ -12,7 +13,7 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
 
 /// Stores a generator's group, with its scales set so that no test motion takes an output past `percent` of
 /// its end.
-[[nodiscard]] Document putMeasured(Document document, Origin origin, Group group, float percent = 90);
+[[nodiscard]] Result<Document> putMeasured(Document document, Origin origin, Group group, float percent = 90);
 
 /// The letters and digits of `name`, or else `fallback`, with a number after it until `isTaken` says no.
 std::string idFrom(std::string_view name, const std::string &fallback,

@@ -40,7 +40,7 @@ LayerCutouts::LayerCutouts(const Art &art, const std::filesystem::path &source)
 
 Mesh meshOfLayer(const Cutout &cutout, const Art &art, int layer, const Canvas &canvas)
 {
-    Mesh mesh{.id = cutout.sheet.mesh,
+    Mesh mesh{.id = cutout.source.mesh,
               .enabled = art.layers[layer].visible,
               .texture = cutout.texture,
               .uvs = cutout.uvs,

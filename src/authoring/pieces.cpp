@@ -15,6 +15,15 @@ namespace furiko {
 
 namespace {
 
+constexpr Message setupFull{Severity::Error, "too-many", FURIKO_TEXT("a document holds at most %1 of these")};
+constexpr Message noSuchPiece{Severity::Error, "no-simulation", FURIKO_TEXT("there is no simulation %1")};
+constexpr Message noSuchCollider{Severity::Error, "unknown-collider", FURIKO_TEXT("there is no collider %1")};
+constexpr Message alreadySimulated{Severity::Error, "already-simulated",
+                                   FURIKO_TEXT("those meshes are in another simulation already")};
+constexpr Message tooMuchPaint{
+    Severity::Error, "too-many",
+    FURIKO_TEXT("a piece holds at most %1 touches of a brush; clear some of the paint")};
+
 Document changeSetup(Document document, const std::function<void(Setup &)> &edit)
 {
     Setup setup = document.recipes->simulation;
@@ -43,15 +52,17 @@ const Piece *findPiece(const Document &document, const auto &matches)
 
 } // namespace
 
-std::optional<Piece> proposePiece(const Document &document, std::vector<std::string> meshes)
+Result<Piece> proposePiece(const Document &document, std::vector<std::string> meshes)
 {
-    std::erase_if(meshes, [&](const std::string &mesh) { return pieceOf(document, mesh); });
+    if (std::erase_if(meshes, [&](const std::string &mesh) { return pieceOf(document, mesh); }) > 0
+        && meshes.empty())
+        return refuse(alreadySimulated);
     std::vector<ObjectRef> objects(meshes.size());
     std::ranges::transform(meshes, objects.begin(),
                            [](const std::string &id) { return ObjectRef{ObjectRef::MeshKind, id}; });
-    const std::optional<Swing> like = proposeSwing(document, objects);
+    const Result<Swing> like = proposeSwing(document, objects);
     if (!like)
-        return std::nullopt;
+        return refuse(like.error());
 
     const auto isTaken = [&](const std::string &id) {
         return document.recipes->simulation.piece(id)
@@ -59,9 +70,9 @@ std::optional<Piece> proposePiece(const Document &document, std::vector<std::str
                || std::ranges::any_of(document.groups,
                                       [&](const auto &entry) { return bakedGroupsOf(id)(entry->group->id); });
     };
-    const auto sheet = std::ranges::find(document.recipes->sheets, meshes.front(), &Sheet::mesh);
+    const auto source = std::ranges::find(document.recipes->layers, meshes.front(), &SourceLayer::mesh);
     // The upper part of back hair lies on the skull.
-    const bool isOnSkull = sheet != document.recipes->sheets.end() && sheet->role == Role::BackHair;
+    const bool isOnSkull = source != document.recipes->layers.end() && source->role == Role::BackHair;
     return Piece{.id = idFrom(like->name, "Piece", isTaken),
                  .name = like->name,
                  .meshes = std::move(meshes),
@@ -94,7 +105,7 @@ Collider proposeCollider(const Document &document, const std::optional<ObjectRef
     return collider;
 }
 
-Document putPiece(Document document, Piece piece)
+Result<Document> putPiece(Document document, Piece piece)
 {
     std::vector<std::string> meshes;
     for (const std::string &mesh : piece.meshes) {
@@ -102,12 +113,22 @@ Document putPiece(Document document, Piece piece)
         if ((!owner || owner->id == piece.id) && std::ranges::count(meshes, mesh) == 0)
             meshes.push_back(mesh);
     }
+    if (meshes.empty() && !piece.meshes.empty())
+        return refuse(alreadySimulated);
+    const Setup &present = document.recipes->simulation;
+    if (!present.piece(piece.id) && std::ssize(present.pieces) >= Setup::limit)
+        return refuse(setupFull, {std::to_string(Setup::limit)});
+    if (std::max(std::ssize(piece.pins), std::ssize(piece.stiffness)) > Piece::dabLimit)
+        return refuse(tooMuchPaint, {std::to_string(Piece::dabLimit)});
     piece.meshes = std::move(meshes);
     return changeSetup(std::move(document), [&](Setup &setup) { put(setup.pieces, std::move(piece)); });
 }
 
-Document putCollider(Document document, Collider collider)
+Result<Document> putCollider(Document document, Collider collider)
 {
+    const Setup &present = document.recipes->simulation;
+    if (!present.collider(collider.id) && std::ssize(present.colliders) >= Setup::limit)
+        return refuse(setupFull, {std::to_string(Setup::limit)});
     return changeSetup(std::move(document), [&](Setup &setup) { put(setup.colliders, std::move(collider)); });
 }
 
@@ -116,8 +137,27 @@ Document setWind(Document document, const Wind &wind)
     return changeSetup(std::move(document), [&](Setup &setup) { setup.wind = wind; });
 }
 
-Document removePiece(Document document, const std::string &id)
+Result<Document> setActsOn(Document document, const std::string &collider, const std::string &piece,
+                           bool acts)
 {
+    if (!document.recipes->simulation.collider(collider))
+        return refuse(noSuchCollider, {collider});
+    if (!document.recipes->simulation.piece(piece))
+        return refuse(noSuchPiece, {piece});
+    return changeSetup(std::move(document), [&](Setup &setup) {
+        std::erase(std::ranges::find(setup.pieces, piece, &Piece::id)->ignored, collider);
+        std::vector<std::string> &ignored =
+            std::ranges::find(setup.colliders, collider, &Collider::id)->ignored;
+        std::erase(ignored, piece);
+        if (!acts)
+            ignored.push_back(piece);
+    });
+}
+
+Result<Document> removePiece(Document document, const std::string &id)
+{
+    if (!document.recipes->simulation.piece(id))
+        return refuse(noSuchPiece, {id});
     if (const Bake *bake = bakeOf(document, id)) {
         Rig rig = *document.loadedModel()->rig;
         for (const std::string &parameter : bake->allParameters()) {
@@ -135,8 +175,10 @@ Document removePiece(Document document, const std::string &id)
     });
 }
 
-Document removeCollider(Document document, const std::string &id)
+Result<Document> removeCollider(Document document, const std::string &id)
 {
+    if (!document.recipes->simulation.collider(id))
+        return refuse(noSuchCollider, {id});
     return changeSetup(std::move(document), [&](Setup &setup) {
         std::erase_if(setup.colliders, [&](const Collider &own) { return own.id == id; });
     });

@@ -33,20 +33,20 @@ Mesh carriedOver(Mesh mesh, std::span<const Vec2> drawn, const Cutout &cutout)
     return mesh;
 }
 
-const Sheet *findSheet(const Document &document, const std::string &path)
+const SourceLayer *findSource(const Document &document, const std::string &path)
 {
-    const auto found = std::ranges::find(document.recipes->sheets, path, &Sheet::path);
-    return found == document.recipes->sheets.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(document.recipes->layers, path, &SourceLayer::path);
+    return found == document.recipes->layers.end() ? nullptr : &*found;
 }
 
-Mesh remeshed(const Document &document, const Sheet &sheet, const Cutout &cutout)
+Mesh remeshed(const Document &document, const SourceLayer &source, const Cutout &cutout)
 {
     const Model &model = *document.loadedModel();
-    const Mesh &mesh = *model.rig->meshes[*indexOf(*model.rig, {ObjectRef::MeshKind, sheet.mesh})];
-    return carriedOver(mesh, drawnPoints(sheet, mesh, textureOf(mesh, model.textures)), cutout);
+    const Mesh &mesh = *model.rig->meshes[*indexOf(*model.rig, {ObjectRef::MeshKind, source.mesh})];
+    return carriedOver(mesh, drawnPoints(source, mesh, textureOf(mesh, model.textures)), cutout);
 }
 
-/// Sheets follow the order of the rig's meshes.
+/// Source layers follow the order of the rig's meshes.
 Document withCutouts(Document document, Rig rig, Textures textures, std::span<const Cutout> cutouts)
 {
     Model model = *document.loadedModel();
@@ -54,11 +54,11 @@ Document withCutouts(Document document, Rig rig, Textures textures, std::span<co
     document = changeRecipes(withHandEdit(std::move(document), rig), [&](Recipes &recipes) {
         recipes.isHandEdited = before->isHandEdited;
         recipes.deletedLayers = before->deletedLayers;
-        recipes.sheets.clear();
+        recipes.layers.clear();
         for (const Cutout &cutout : cutouts)
-            recipes.sheets.push_back(cutout.sheet);
-        std::ranges::sort(recipes.sheets, {}, [&](const Sheet &sheet) {
-            return indexOf(rig, {ObjectRef::MeshKind, sheet.mesh});
+            recipes.layers.push_back(cutout.source);
+        std::ranges::sort(recipes.layers, {}, [&](const SourceLayer &source) {
+            return indexOf(rig, {ObjectRef::MeshKind, source.mesh});
         });
     });
     model.rig = std::move(rig);
@@ -72,20 +72,20 @@ Rig addLayer(Rig rig, const Document &document, const Art &art, const LayerCutou
 {
     const Cutout &cutout = all.cutouts[index];
     const auto unlikeness = [&](const Cutout &other) {
-        return std::tuple(!findSheet(document, other.sheet.path), other.sheet.role != cutout.sheet.role,
+        return std::tuple(!findSource(document, other.source.path), other.source.role != cutout.source.role,
                           std::abs(&other - &cutout));
     };
     const Cutout &like = *std::ranges::min_element(all.cutouts, {}, unlikeness);
-    const std::optional<int> likeIndex = indexOf(rig, {ObjectRef::MeshKind, like.sheet.mesh});
+    const std::optional<int> likeIndex = indexOf(rig, {ObjectRef::MeshKind, like.source.mesh});
     const int below =
-        index > 0 ? indexOf(rig, {ObjectRef::MeshKind, all.cutouts[index - 1].sheet.mesh}).value_or(noIndex)
+        index > 0 ? indexOf(rig, {ObjectRef::MeshKind, all.cutouts[index - 1].source.mesh}).value_or(noIndex)
                   : noIndex;
 
     Mesh mesh = meshOfLayer(cutout, art, all.layers[index], rig.canvas);
     mesh.part = likeIndex ? rig.meshes[*likeIndex]->part : noIndex;
     mesh.keyed.forms[0].order = below != noIndex ? rig.meshes[below]->keyed.forms[0].order : 0;
     for (const int base : clippingCutouts(all, art, all.layers[index]))
-        mesh.compositing.masks.push_back(*indexOf(rig, {ObjectRef::MeshKind, all.cutouts[base].sheet.mesh}));
+        mesh.compositing.masks.push_back(*indexOf(rig, {ObjectRef::MeshKind, all.cutouts[base].source.mesh}));
     std::vector<DrawGroup::Item> &items = rig.groups.front().items;
     const auto after = std::ranges::find(items, DrawGroup::Item{below});
     items.insert(after == items.end() ? items.begin() : after + 1, {static_cast<int>(rig.meshes.size())});
@@ -94,21 +94,22 @@ Rig addLayer(Rig rig, const Document &document, const Art &art, const LayerCutou
     const int parent = likeIndex ? rig.meshes[*likeIndex]->parent : noIndex;
     const std::optional<std::string> parentId =
         parent == noIndex ? std::nullopt : std::optional(rig.deformers[parent]->id);
-    return reparent(std::move(rig), {ObjectRef::MeshKind, cutout.sheet.mesh}, parentId);
+    return reparent(rig, {ObjectRef::MeshKind, cutout.source.mesh}, parentId).value_or(rig);
 }
 
 } // namespace
 
-Document reloadArt(Document document, const Art &art, Diagnostics &notes, Progress &progress)
+Result<Document> reloadArt(Document document, const Art &art, Diagnostics &notes, Progress &progress)
 {
     Rig rig = *document.loadedModel()->rig;
     const Shared<Recipes> recipes = document.recipes;
     if (Vec2{static_cast<float>(art.width), static_cast<float>(art.height)} != rig.canvas.size)
-        throw Error({canvasChanged, {std::to_string(art.width), std::to_string(art.height)}, {recipes->art}});
+        return refuse(
+            {canvasChanged, {std::to_string(art.width), std::to_string(art.height)}, {recipes->art}});
     LayerCutouts all(art, recipes->art);
     for (auto i = std::ssize(all.cutouts) - 1; i >= 0; --i) {
         if (all.cutouts.size() > 1
-            && std::ranges::count(recipes->deletedLayers, all.cutouts[i].sheet.path) > 0) {
+            && std::ranges::count(recipes->deletedLayers, all.cutouts[i].source.path) > 0) {
             all.cutouts.erase(all.cutouts.begin() + i);
             all.layers.erase(all.layers.begin() + i);
         }
@@ -116,50 +117,52 @@ Document reloadArt(Document document, const Art &art, Diagnostics &notes, Progre
     Textures textures = pack(all.cutouts, rig.canvas.size, recipes->density, progress);
 
     for (Cutout &cutout : all.cutouts) {
-        if (const Sheet *old = findSheet(document, cutout.sheet.path)) {
-            std::tie(cutout.sheet.mesh, cutout.sheet.role) = std::tie(old->mesh, old->role);
+        if (const SourceLayer *old = findSource(document, cutout.source.path)) {
+            std::tie(cutout.source.mesh, cutout.source.role) = std::tie(old->mesh, old->role);
             rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, old->mesh})] = remeshed(document, *old, cutout);
         }
     }
     for (int i = 0; i < std::ssize(all.cutouts); ++i) {
-        if (Sheet &sheet = all.cutouts[i].sheet; sheet.mesh.empty()) {
-            sheet.mesh = freeId(rig, ObjectRef::MeshKind, "ArtMesh");
+        if (SourceLayer &source = all.cutouts[i].source; source.mesh.empty()) {
+            source.mesh = freeId(rig, ObjectRef::MeshKind, "ArtMesh");
             rig = addLayer(std::move(rig), document, art, all, i);
-            notes.push_back({layerAdded, {sheet.path}});
+            notes.push_back({layerAdded, {source.path}});
         }
     }
-    for (const Sheet &sheet : recipes->sheets) {
+    for (const SourceLayer &source : recipes->layers) {
         if (std::ranges::none_of(all.cutouts,
-                                 [&](const Cutout &cutout) { return cutout.sheet.path == sheet.path; })) {
-            rig = removeMesh(std::move(rig), sheet.mesh);
-            notes.push_back({layerRemoved, {sheet.path}});
+                                 [&](const Cutout &cutout) { return cutout.source.path == source.path; })) {
+            rig = removeMesh(rig, source.mesh).value_or(rig);
+            notes.push_back({layerRemoved, {source.path}});
         }
     }
     return withoutEmptyGenerators(
         withCutouts(std::move(document), std::move(rig), std::move(textures), all.cutouts));
 }
 
-Document withDensity(Document document, float density, Progress &progress)
+Result<Document> withDensity(Document document, float density, Progress &progress)
 {
     const Shared<Recipes> recipes = document.recipes;
     density = std::min(4.0f, std::max(0.25f, density));
-    if (recipes->sheets.empty() || density == recipes->density)
+    if (recipes->layers.empty())
+        return refuse(notFromArt);
+    if (density == recipes->density)
         return document;
 
     const Model &model = *document.loadedModel();
     Rig rig = *model.rig;
-    const auto meshOf = [&](const Sheet &sheet) -> Shared<Mesh> & {
-        return rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, sheet.mesh})];
+    const auto meshOf = [&](const SourceLayer &source) -> Shared<Mesh> & {
+        return rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})];
     };
-    std::vector<Image> images(recipes->sheets.size());
+    std::vector<Image> images(recipes->layers.size());
     std::vector<Cutout> cutouts(images.size());
     for (std::size_t i = 0; i < images.size(); ++i) {
-        images[i] = imageOf(recipes->sheets[i], textureOf(*meshOf(recipes->sheets[i]), model.textures));
-        cutouts[i] = {recipes->sheets[i], &images[i]};
+        images[i] = imageOf(recipes->layers[i], textureOf(*meshOf(recipes->layers[i]), model.textures));
+        cutouts[i] = {recipes->layers[i], &images[i]};
     }
     Textures textures = pack(cutouts, rig.canvas.size, density, progress);
     for (std::size_t i = 0; i < cutouts.size(); ++i)
-        meshOf(cutouts[i].sheet) = remeshed(document, recipes->sheets[i], cutouts[i]);
+        meshOf(cutouts[i].source) = remeshed(document, recipes->layers[i], cutouts[i]);
     return changeRecipes(withCutouts(std::move(document), std::move(rig), std::move(textures), cutouts),
                          [&](Recipes &own) { own.density = density; });
 }

@@ -8,8 +8,8 @@ namespace furiko {
 std::vector<int> RigBuilder::withRole(std::initializer_list<Role> roles) const
 {
     std::vector<int> meshes;
-    for (int i = 0; i < std::ssize(sheets); ++i) {
-        if (std::ranges::count(roles, sheets[i].role) > 0)
+    for (int i = 0; i < std::ssize(sources); ++i) {
+        if (std::ranges::count(roles, sources[i].role) > 0)
             meshes.push_back(i);
     }
     return meshes;
@@ -27,8 +27,8 @@ Box RigBuilder::boundsOf(std::span<const int> meshes) const
     Box box;
     for (const int mesh : meshes) {
         if (!anyShown || isShown(mesh))
-            box.include(Box{toModelUnits(sheets[mesh].onCanvas.min, rig.canvas),
-                            toModelUnits(sheets[mesh].onCanvas.max, rig.canvas)});
+            box.include(Box{toModelUnits(sources[mesh].onCanvas.min, rig.canvas),
+                            toModelUnits(sources[mesh].onCanvas.max, rig.canvas)});
     }
     return box;
 }

@@ -29,9 +29,9 @@ public:
         }
     };
 
-    RigBuilder(Rig flat, std::span<const Sheet> layers)
+    RigBuilder(Rig flat, std::span<const SourceLayer> layers)
         : rig(std::move(flat))
-        , sheets(layers)
+        , sources(layers)
     {}
 
     /// The meshes that have one of the roles.
@@ -58,7 +58,7 @@ public:
     void addMasks(int mesh, std::span<const int> masks);
 
     Rig rig;
-    std::span<const Sheet> sheets;
+    std::span<const SourceLayer> sources;
 
 private:
     static void apply(std::span<Vec2> points, const std::vector<Axis> &axes, std::span<const float> values,

@@ -13,8 +13,14 @@
 namespace furiko {
 namespace {
 
+constexpr Message noSuchSkeleton{Severity::Error, "unknown-skeleton", FURIKO_TEXT("there is no skeleton %1")};
+constexpr Message badJoints{Severity::Error, "bad-value",
+                            FURIKO_TEXT("a skeleton takes from 2 to %1 joints")};
+
 constexpr float tailDegrees = 20;
 constexpr float wingDegrees = 30;
+constexpr float bonePeakPercent =
+    75; // The bends of a chain add up, so each leaves more room than a swing does.
 
 int boneCount(const Skeleton &skeleton)
 {
@@ -120,7 +126,7 @@ Rig bendMeshes(Rig rig, const Skeleton &skeleton)
             for (const Axis &axis : axes)
                 dropAxis(keyed, axis.parameter, 0);
             if (!space || keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit
-                || keyed.axes.size() + axes.size() > 16)
+                || keyed.axes.size() + axes.size() > axesPerObject)
                 return;
             addAxes(keyed, axes, [&](auto &form, std::span<const float> angles) {
                 for (Vec2 &point :
@@ -142,7 +148,7 @@ IdFilter boneGroupsOf(const std::string &skeleton, int fromBone = 0)
     };
 }
 
-Document putBoneGroups(Document document, const Skeleton &skeleton)
+Result<Document> putBoneGroups(Document document, const Skeleton &skeleton)
 {
     const std::vector<Parameter> parameters = boneParameters(skeleton);
     const int first = boneCount(skeleton) == 1 ? 0 : 1;
@@ -162,7 +168,11 @@ Document putBoneGroups(Document document, const Skeleton &skeleton)
         }
         // A pendulum bends against the way that bones are measured.
         group.outputs.push_back({.parameter = parameters[bone].id, .reflect = bone == first});
-        document = putMeasured(std::move(document), Origin::Skeleton, std::move(group), 75);
+        Result<Document> next =
+            putMeasured(std::move(document), Origin::Skeleton, std::move(group), bonePeakPercent);
+        if (!next)
+            return next;
+        document = std::move(*next);
     }
     return removeGenerated(std::move(document), Origin::Skeleton,
                            boneGroupsOf(skeleton.id, boneCount(skeleton)));
@@ -186,8 +196,7 @@ std::vector<Parameter> boneParameters(const Skeleton &skeleton)
     return parameters;
 }
 
-std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes,
-                                        Limb limb)
+Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes, Limb limb)
 {
     const Shared<Rig> rig = document.loadedModel()->rig;
     const Poser rest(rig);
@@ -200,12 +209,12 @@ std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<cons
             std::tie(largest, bounds) = std::pair(mesh, box);
     }
     if (!largest)
-        return std::nullopt;
+        return refuse(nothingIsDrawn);
 
     Box body;
-    for (const Sheet &sheet : document.recipes->sheets) {
-        if (const ObjectRef mesh{ObjectRef::MeshKind, sheet.mesh};
-            sheet.role == Role::Top || (sheet.role == Role::Bottom && limb == Limb::Tail))
+    for (const SourceLayer &source : document.recipes->layers) {
+        if (const ObjectRef mesh{ObjectRef::MeshKind, source.mesh};
+            source.role == Role::Top || (source.role == Role::Bottom && limb == Limb::Tail))
             body.include(boundsOf(rest, {&mesh, 1}));
     }
     const Vec2 centre = (body.isEmpty() ? rest.drawList().framing() : body).centre();
@@ -235,15 +244,17 @@ std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<cons
     skeleton.id = idFrom(skeleton.name, limb == Limb::Wing ? "Wing" : "Tail", [&](const std::string &id) {
         return findSkeleton(document, id) || document.parameters->contains("ParamBone_" + boneId(id, 0));
     });
-    return skeleton.joints.empty() ? std::nullopt : std::optional(skeleton);
+    if (skeleton.joints.empty())
+        return refuse(nothingIsDrawn);
+    return skeleton;
 }
 
-Document putSkeleton(Document document, const Skeleton &skeleton)
+Result<Document> putSkeleton(Document document, const Skeleton &skeleton)
 {
     const auto isFinite = [](Vec2 joint) { return std::isfinite(norm(joint)); };
     if (boneCount(skeleton) < 1 || boneCount(skeleton) > Skeleton::mostBones
         || !std::ranges::all_of(skeleton.joints, isFinite))
-        return document;
+        return refuse(badJoints, {std::to_string(Skeleton::mostBones + 1)});
     const Skeleton *old = findSkeleton(document, skeleton.id);
     Rig rig = bendMeshes(withOwnParameters(*document.loadedModel()->rig, boneParameters(skeleton),
                                            old ? boneParameters(*old) : std::vector<Parameter>()),
@@ -251,7 +262,7 @@ Document putSkeleton(Document document, const Skeleton &skeleton)
     if (std::ranges::none_of(skeleton.meshes, [&](const std::string &mesh) {
             return isKeyedOn(rig, {ObjectRef::MeshKind, mesh}, boneParameters(skeleton));
         }))
-        return document;
+        return refuse(tooManyKeyforms);
     document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.skeletons, skeleton.id, &Skeleton::id);
         (place == recipes.skeletons.end() ? recipes.skeletons.emplace_back() : *place) = skeleton;
@@ -259,11 +270,11 @@ Document putSkeleton(Document document, const Skeleton &skeleton)
     return putBoneGroups(std::move(document), skeleton);
 }
 
-Document removeSkeleton(Document document, const std::string &id)
+Result<Document> removeSkeleton(Document document, const std::string &id)
 {
     const Skeleton *skeleton = findSkeleton(document, id);
     if (!skeleton)
-        return document;
+        return refuse(noSuchSkeleton, {id});
     Document result =
         withRig(document, withOwnParameters(*document.loadedModel()->rig, {}, boneParameters(*skeleton)));
     result =

@@ -14,6 +14,10 @@
 namespace furiko {
 namespace {
 
+constexpr Message noSuchSwing{Severity::Error, "unknown-swing", FURIKO_TEXT("there is no swing %1")};
+
+constexpr int warpCells = 12; // Each way; enough for a bend to look round.
+
 struct SwingValues {
     float reach, lift, softness, parallel;
     Segment segment;
@@ -71,9 +75,10 @@ Rig wrapObjects(Rig rig, Swing &swing)
         families[parentDeformerOf(rig, object)].push_back(object);
     for (const auto &[parent, objects] : families) {
         const std::string id = freeId(rig, ObjectRef::DeformerKind, "Swing_" + swing.id);
-        rig = wrapInWarp(rig, objects, id, 12);
-        if (indexOf(rig, {ObjectRef::DeformerKind, id}))
+        if (Result<Rig> wrapped = wrapInWarp(rig, objects, id, warpCells)) {
+            rig = std::move(*wrapped);
             swing.warps.push_back(id);
+        }
     }
     return rig;
 }
@@ -115,7 +120,7 @@ Rig shapeWarps(Rig rig, const Swing &swing)
     return rig;
 }
 
-Document putGroups(Document document, const Swing &swing)
+Result<Document> putGroups(Document document, const Swing &swing)
 {
     const float pixels = SwingShape(swing).length() * document.loadedModel()->rig->canvas.pixelsPerUnit;
     Segment segment = swingPresets[static_cast<int>(swing.preset)].segment;
@@ -132,7 +137,10 @@ Document putGroups(Document document, const Swing &swing)
         for (const Parameter &parameter : parameters)
             group.outputs.push_back({parameter.id, static_cast<int>(group.outputs.size()) + 1});
         made.push_back(group.id);
-        document = putMeasured(std::move(document), Origin::Swing, std::move(group));
+        Result<Document> next = putMeasured(std::move(document), Origin::Swing, std::move(group));
+        if (!next)
+            return next;
+        document = std::move(*next);
     }
     return removeGenerated(std::move(document), Origin::Swing,
                            [&, isOwn = groupsOf(swing.id)](const std::string &id) {
@@ -180,7 +188,7 @@ Swing withPreset(Swing swing, SwingPreset preset)
     return swing;
 }
 
-std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects)
+Result<Swing> proposeSwing(const Document &document, ObjectRefs objects)
 {
     const Shared<Rig> rig = document.loadedModel()->rig;
     const Poser rest(rig);
@@ -194,7 +202,7 @@ std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects)
     }
     swing.bounds = boundsOf(rest, swing.objects);
     if (!(swing.bounds.size().x > 0 && swing.bounds.size().y > 0))
-        return std::nullopt;
+        return refuse(nothingIsDrawn);
 
     swing.name = labelOf(*rig, objects.front());
     swing.id = idFrom(swing.name, "Piece", [&](const std::string &id) {
@@ -214,8 +222,9 @@ std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects)
     if (standsUp(*document.loadedModel(), rest.drawList(), swing))
         swing.root = Side::Bottom;
 
-    const auto sheet = std::ranges::find(document.recipes->sheets, swing.objects.front().id, &Sheet::mesh);
-    const Role role = sheet == document.recipes->sheets.end() ? Role::Other : sheet->role;
+    const auto source =
+        std::ranges::find(document.recipes->layers, swing.objects.front().id, &SourceLayer::mesh);
+    const Role role = source == document.recipes->layers.end() ? Role::Other : source->role;
     const bool isCloth = role == Role::Bottom || role == Role::Top || role == Role::Arm;
     return withPreset(std::move(swing), isCloth                                       ? SwingPreset::Cloth
                                         : role == Role::Headwear || role == Role::Ear ? SwingPreset::Accessory
@@ -234,7 +243,7 @@ Swing withinLimits(Swing swing)
     return swing;
 }
 
-Document putSwing(Document document, Swing swing)
+Result<Document> putSwing(Document document, Swing swing)
 {
     swing = withinLimits(std::move(swing));
 
@@ -245,7 +254,7 @@ Document putSwing(Document document, Swing swing)
     if (swing.warps.empty())
         rig = wrapObjects(std::move(rig), swing);
     if (swing.warps.empty())
-        return document;
+        return refuse(nothingIsDrawn);
 
     rig = shapeWarps(withOwnParameters(std::move(rig), parametersOf(swing),
                                        old ? parametersOf(*old) : std::vector<Parameter>()),
@@ -253,7 +262,7 @@ Document putSwing(Document document, Swing swing)
     if (std::ranges::none_of(swing.warps, [&](const std::string &warp) {
             return isKeyedOn(rig, {ObjectRef::DeformerKind, warp}, parametersOf(swing));
         }))
-        return document;
+        return refuse(tooManyKeyforms);
     document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.swings, swing.id, &Swing::id);
         (place == recipes.swings.end() ? recipes.swings.emplace_back() : *place) = swing;
@@ -261,14 +270,14 @@ Document putSwing(Document document, Swing swing)
     return putGroups(std::move(document), swing);
 }
 
-Document removeSwing(Document document, const std::string &id)
+Result<Document> removeSwing(Document document, const std::string &id)
 {
     const Swing *swing = findSwing(document, [&](const Swing &other) { return other.id == id; });
     if (!swing)
-        return document;
+        return refuse(noSuchSwing, {id});
     Rig rig = withOwnParameters(*document.loadedModel()->rig, {}, parametersOf(*swing));
-    for (const std::string &warp : swing->warps)
-        rig = removeDeformer(std::move(rig), warp);
+    for (const std::string &warp : swing->warps) // One that is hidden stays, with no keys.
+        rig = removeDeformer(rig, warp).value_or(rig);
 
     const bool wasHandEdited = document.recipes->isHandEdited;
     document =
@@ -278,11 +287,12 @@ Document removeSwing(Document document, const std::string &id)
     return removeGenerated(std::move(document), Origin::Swing, groupsOf(id));
 }
 
-Document flattenSwing(Document document, const std::string &id)
+Result<Document> flattenSwing(Document document, const std::string &id)
 {
-    const Document plain = disownGenerated(forgetSwing(document, id), Origin::Swing, groupsOf(id));
-    return plain == document ? document
-                             : changeRecipes(plain, [](Recipes &recipes) { recipes.isHandEdited = true; });
+    if (!findSwing(document, [&](const Swing &other) { return other.id == id; }))
+        return refuse(noSuchSwing, {id});
+    return changeRecipes(disownGenerated(forgetSwing(std::move(document), id), Origin::Swing, groupsOf(id)),
+                         [](Recipes &recipes) { recipes.isHandEdited = true; });
 }
 
 const Swing *swingOf(const Document &document, const ObjectRef &object)

@@ -1,8 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 furiko_module(cli
-    SOURCES cli.cpp commands.cpp solver_commands.cpp tool_commands.cpp
-    USES automation
+    USES mcp
     LIBRARIES CLI11::CLI11)
 
 add_executable(furiko-cli main.cpp)

@@ -1,6 +1,6 @@
 #include "furiko/cli/cli.h"
 
-#include "commands.h"
+#include "subcommands.h"
 
 #include <CLI/CLI.hpp>
 
@@ -23,17 +23,17 @@ public:
         m_app.footer("Exit status: 0 done; 1 check found errors; 2 bad usage or a file refused, with nothing "
                      "written.");
 
-        add("inspect", "Show the frame rate, parameters and groups", m_report, runInspect)
+        add("inspect", "Show the frame rate, parameters and groups", m_report, inspectFile)
             ->add_flag("--json", m_report.json, "Print JSON");
         CLI::App *check =
-            add("check", "Play every take at several rates, and list what is wrong", m_check, runCheck);
+            add("check", "Play every take at several rates, and list what is wrong", m_check, checkFile);
         check->add_flag("--json", m_check.json, "Print JSON");
         check->add_option("--take", m_check.takes, "Also play this motion, motion3.json or CSV")
             ->type_name("NAME")
             ->allow_extra_args(false);
         CLI::App *exporting =
             add("export", "Write a physics3.json, a whole model, a .furiko project or a baked take", m_export,
-                runExport);
+                exportFile);
         addOutput(exporting, m_export.output, "The file to write; its ending picks the format");
         exporting->add_flag("--link", m_export.link,
                             "Make the model3.json beside OUT name it, if it does not");
@@ -48,9 +48,9 @@ public:
                          "Experimental: OUT is a copy of this Cubism Editor project, with FILE's physics")
             ->type_name("ORIGINAL.cmo3");
 
-        addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, runPose), m_pose);
+        addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, poseFile), m_pose);
 
-        CLI::App *render = add("render", "Draw a model in one pose", m_render, runRender);
+        CLI::App *render = add("render", "Draw a model in one pose", m_render, renderFile);
         addOutput(render, m_render.output, "The PNG to write");
         addSettings(render, m_render);
         render->add_option("--size", m_render.size, "By default the canvas, at most 2048 pixels each way")
@@ -63,7 +63,7 @@ public:
         addTools();
 
         CLI::App *trace =
-            add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, runTrace);
+            add("trace", "Play frames as a runtime would, and print the outputs as CSV", m_trace, traceFile);
         trace->add_option("--input", m_trace.input, "A row a frame: dt in seconds, then parameter values")
             ->type_name("CSV")
             ->required();
@@ -102,7 +102,7 @@ private:
 
     void addSolvers()
     {
-        CLI::App *tune = add("tune", "Solve a group's pendulum for a feel", m_tune, runTune);
+        CLI::App *tune = add("tune", "Solve a group's pendulum for a feel", m_tune, tuneFile);
         tune->add_option("--group", m_tune.group, "Its id, or #3 for the third")->type_name("ID")->required();
         tune->add_option("--period", m_tune.period, "Seconds of one free swing")->type_name("S");
         tune->add_option("--settle", m_tune.settle, "Seconds from the release until it is still")
@@ -113,7 +113,7 @@ private:
         tune->add_flag("--json", m_tune.json, "Print JSON");
         addOutput(tune, m_tune.output, "The physics3.json or project to write");
 
-        CLI::App *retime = add("retime", "Change the frame rate and keep the feel", m_retime, runRetime);
+        CLI::App *retime = add("retime", "Change the frame rate and keep the feel", m_retime, retimeFile);
         retime->add_option("--fps", m_retime.fps, "The new rate")->type_name("N")->required();
         retime->add_option("--from", m_retime.from, "What a file with no rate was tuned at; by default 60")
             ->type_name("N");
@@ -121,7 +121,7 @@ private:
         addOutput(retime, m_retime.output, "The physics3.json or project to write");
 
         CLI::App *bake =
-            add("bake", "Bake a project's simulations into keyforms and pendulums", m_bake, runBake);
+            add("bake", "Bake a project's simulations into keyforms and pendulums", m_bake, bakeFile);
         bake->add_option("--simulation", m_bake.simulation, "Only this one; by default all that are on")
             ->type_name("ID");
         bake->add_flag("--json", m_bake.json, "Print JSON");
@@ -130,7 +130,7 @@ private:
 
     void addTools()
     {
-        CLI::App *call = add("call", "Run one of the tools that agents have", m_call, runCall);
+        CLI::App *call = add("call", "Run one of the tools that agents have", m_call, callTool);
         call->add_option("TOOL", m_call.tool, "Its name")->type_name("")->required();
         call->add_option("JSON", m_call.json, "Its arguments, as an object")->type_name("")->required();
         call->add_option("-o,--output", m_call.output,
@@ -138,7 +138,7 @@ private:
             ->type_name("OUT");
 
         CLI::App *mcp =
-            add("mcp", "Serve the tools to an agent, on standard input and output", m_mcp, runMcp);
+            add("mcp", "Serve the tools to an agent, on standard input and output", m_mcp, serveTools);
         mcp->add_flag("--attach", m_mcp.attaches, "Work on the document in the running editor")
             ->excludes(mcp->get_option("FILE")->required(false));
     }
@@ -183,8 +183,8 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, std::istream &in, 
         if (!out.flush())
             throw Error({outputFailed});
         return status;
-    } catch (const std::exception &failure) {
-        console.tell({diagnosticOf(failure)});
+    } catch (...) {
+        console.tell({diagnosticOf(std::current_exception())});
     }
     return ExitStatus::Refused;
 }

@@ -1,11 +1,11 @@
 #include "furiko/cli/cli.h"
-#include "furiko/link/link.h"
+#include "furiko/mcp/attach.h"
 
 #include <iostream>
 
 int main(int argc, char *argv[])
 {
-#ifdef FURIKO_LINK
+#ifdef FURIKO_ATTACH
     constexpr auto attach = furiko::editorCaller;
 #else
     constexpr auto attach = nullptr;

@@ -1,6 +1,13 @@
-find_package(Threads REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(TBB REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
+find_package(tl-expected REQUIRED GLOBAL)
 
-furiko_module(core
-    SOURCES arithmetic.cpp diagnostic.cpp image.cpp noise.cpp parallel.cpp parameters.cpp standard_parameters.cpp text.cpp
-    LIBRARIES Threads::Threads)
+furiko_module(core LIBRARIES FastFloat::fast_float TBB::tbb)
+target_link_libraries(furiko_core PUBLIC Threads::Threads tl::expected)
 target_compile_definitions(furiko_core PUBLIC FURIKO_VERSION="${PROJECT_VERSION}")
+
+if(FURIKO_RACES)
+    set_source_files_properties(parallel.cpp PROPERTIES
+        COMPILE_OPTIONS "-fno-sanitize=thread;-O2" COMPILE_DEFINITIONS FURIKO_RACES)
+endif()

@@ -3,10 +3,11 @@
 #include "furiko/core/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <string>
+
+#include <fast_float/fast_float.h>
 
 namespace furiko {
 
@@ -77,7 +78,7 @@ private:
             return take(')') ? value : mistake;
         }
         double value = mistake;
-        const char *end = std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value).ptr;
+        const char *end = fast_float::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value).ptr;
         m_rest.remove_prefix(end - m_rest.data());
         return value;
     }

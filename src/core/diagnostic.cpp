@@ -1,12 +1,19 @@
 #include "furiko/core/diagnostic.h"
 
+#include "furiko/core/progress.h"
 #include "furiko/core/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace furiko {
 
 namespace {
+
+constexpr Message outOfMemory{
+    Severity::Error, "out-of-memory",
+    FURIKO_TEXT("there is not enough memory for that; close other programs and try again")};
+constexpr Message unforeseen{Severity::Error, "internal", FURIKO_TEXT("it failed unexpectedly: %1")};
 
 /// Fills in %1 to %9 in one pass, so that an argument which holds "%2" stays as it is.
 std::string filledIn(const char *text, const std::vector<std::string> &arguments, const Translator &translate)
@@ -40,6 +47,16 @@ std::string_view severityName(Severity severity)
     return "error";
 }
 
+std::string describe(const Phrase &phrase, const Translator &translate)
+{
+    if (!phrase.text)
+        return phrase.literal;
+    std::vector<std::string> arguments(phrase.arguments.size());
+    std::ranges::transform(phrase.arguments, arguments.begin(),
+                           [&](const Phrase &argument) { return describe(argument, translate); });
+    return filledIn(phrase.text, arguments, translate);
+}
+
 std::string describeCause(const Diagnostic &diagnostic, const Translator &translate)
 {
     std::string text = filledIn(diagnostic.message.text, diagnostic.arguments, translate);
@@ -66,11 +83,21 @@ Error::Error(Diagnostic diagnostic)
     , m_diagnostic(std::move(diagnostic))
 {}
 
-Diagnostic diagnosticOf(const std::exception &failure)
+Diagnostic diagnosticOf(const std::exception_ptr &failure)
 {
-    if (const auto *error = dynamic_cast<const Error *>(&failure))
-        return error->diagnostic();
-    return {{Severity::Error, "internal", FURIKO_TEXT("it failed unexpectedly: %1")}, {failure.what()}};
+    try {
+        std::rethrow_exception(failure);
+    } catch (const Error &error) {
+        return error.diagnostic();
+    } catch (const Cancelled &) {
+        return {cancelledByUser};
+    } catch (const std::bad_alloc &) {
+        return {outOfMemory};
+    } catch (const std::exception &other) {
+        return {unforeseen, {other.what()}};
+    } catch (...) {
+        return {unforeseen, {"?"}};
+    }
 }
 
 } // namespace furiko

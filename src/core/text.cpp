@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include <fast_float/fast_float.h>
+
 namespace furiko {
 
 namespace {
@@ -36,7 +38,7 @@ std::optional<double> parseNumber(std::string_view text)
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
         return std::nullopt;
     return value;

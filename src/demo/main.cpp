@@ -4,10 +4,11 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
 #include "furiko/authoring/swing.h"
-#include "furiko/automation/opening.h"
+#include "furiko/commands/opening.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/formats/art_files.h"
-#include "furiko/formats/project.h"
+#include "furiko/formats/art/layered_art.h"
+#include "furiko/storage/project_file.h"
+#include "furiko/storage/write.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -57,10 +58,10 @@ std::string openRasterOf(const std::string &drawing)
 
 ObjectRef meshOf(const Document &document, const std::string &layer)
 {
-    const auto sheet = std::ranges::find(document.recipes->sheets, layer, &Sheet::path);
-    if (sheet == document.recipes->sheets.end())
+    const auto source = std::ranges::find(document.recipes->layers, layer, &SourceLayer::path);
+    if (source == document.recipes->layers.end())
         throw std::runtime_error("the drawing has no layer " + layer);
-    return {ObjectRef::MeshKind, sheet->mesh};
+    return {ObjectRef::MeshKind, source->mesh};
 }
 
 Document withSwing(const Document &document, const std::string &layer,
@@ -68,7 +69,7 @@ Document withSwing(const Document &document, const std::string &layer,
 {
     Swing swing = proposeSwing(document, std::array{meshOf(document, layer)}).value();
     adjust(swing);
-    return putSwing(document, swing);
+    return orThrow(putSwing(document, swing));
 }
 
 } // namespace
@@ -86,11 +87,11 @@ try {
     for (const char *pendant : {"Earring L", "Earring R", "Ribbon tails"})
         document = withSwing(document, pendant, [](Swing &swing) { swing.root = Side::Top; });
     const Piece skirt = proposePiece(document, {meshOf(document, "Skirt").id}).value();
-    document = bakePiece(putPiece(document, skirt), skirt.id, unwatched);
+    document = orThrow(bakePiece(orThrow(putPiece(document, skirt)), skirt.id, unwatched));
 
     // Inside the editor it has no art beside it to reload.
     document = changeRecipes(document, [](Recipes &recipes) { recipes.art.clear(); });
-    writeFile(folder / "demo.furiko", writeProject(document, folder / "demo.furiko"));
+    writeFile(folder / "demo.furiko", projectBytesFor(folder / "demo.furiko", document));
     return 0;
 } catch (const std::exception &failure) {
     std::cerr << failure.what() << '\n';

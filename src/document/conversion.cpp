@@ -83,9 +83,9 @@ bool fitsInPhysics3(const Document &document)
                               : std::ranges::all_of(*document.parameters, isUnedited));
 }
 
-Scene sceneOf(const Document &document, const Status &status, const Audition &audition)
+Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter)
 {
-    const std::unordered_set<GroupKey> solo(audition.solo.begin(), audition.solo.end());
+    const std::unordered_set<GroupKey> solo(filter.solo.begin(), filter.solo.end());
     Scene scene{.parameters = document.parameters,
                 .fps = document.fps,
                 .model = document.model ? document.model->loaded : std::nullopt};
@@ -94,7 +94,7 @@ Scene sceneOf(const Document &document, const Status &status, const Audition &au
         const GroupEntry &entry = *document.groups[i];
         if (status[i].isActive() && (solo.empty() || solo.contains(entry.key)))
             scene.groups.push_back({entry.key, entry.group});
-        else if (entry.key == audition.shown)
+        else if (entry.key == filter.shown)
             scene.groups.push_back({entry.key, muted(*entry.group)});
     }
     return scene;

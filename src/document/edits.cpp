@@ -1,6 +1,8 @@
 #include "furiko/document/edits.h"
 
 #include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
+#include "furiko/document/group_edits.h"
 #include "furiko/document/merge.h"
 #include "furiko/document/presets.h"
 #include "named_parameters.h"
@@ -12,12 +14,32 @@ namespace furiko {
 
 namespace {
 
+constexpr Message noSuchGroup{Severity::Error, "unknown-group",
+                              FURIKO_TEXT("that group is not in the document")};
+constexpr Message noRoomForGroup{Severity::Error, "too-many",
+                                 FURIKO_TEXT("a document holds at most %1 groups")};
+constexpr Message groupTooLarge{Severity::Error, "too-many",
+                                FURIKO_TEXT("“%1” can have at most %2 segments, and %3 inputs or outputs")};
+constexpr Message notANumber{Severity::Error, "number-range",
+                             FURIKO_TEXT("a value of “%1” would be too large, or no number at all")};
+constexpr Message generatedGroupsStay{
+    Severity::Error, "generated-group",
+    FURIKO_TEXT("a generated group goes only with its source; switch it off instead")};
+constexpr Message nothingToRestore{
+    Severity::Error, "not-modified",
+    FURIKO_TEXT("only a generated group that has been edited can be restored")};
+constexpr Message endOfList{Severity::Error, "end-of-list",
+                            FURIKO_TEXT("that is already the end of the list")};
+constexpr Message notGenerated{Severity::Error, "bad-value", FURIKO_TEXT("a custom group has no generator")};
+constexpr Message badFps{Severity::Error, "bad-value", FURIKO_TEXT("the frame rate must be from 0 to %1")};
+
 bool allFinite(std::initializer_list<float> values)
 {
     return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
 }
 
-bool isStorable(const Group &group)
+/// The group, if a reader would take it.
+Result<Group> storable(Group group)
 {
     const auto finiteSegment = [](const Segment &s) {
         return allFinite({s.length, s.mobility, s.delay, s.acceleration, s.position.x, s.position.y});
@@ -25,32 +47,48 @@ bool isStorable(const Group &group)
     const auto finiteRange = [](const Normalization &n) {
         return allFinite({n.minimum, n.centre, n.maximum});
     };
-    return group.segmentCount() <= limits::segments && std::ssize(group.inputs) <= limits::wires
-           && std::ssize(group.outputs) <= limits::wires && std::ranges::all_of(group.segments, finiteSegment)
-           && finiteSegment(group.root) && finiteRange(group.position) && finiteRange(group.angle)
-           && std::ranges::all_of(group.inputs, [](const Input &i) { return allFinite({i.weight}); })
-           && std::ranges::all_of(group.outputs,
-                                  [](const Output &o) { return allFinite({o.scale, o.weight}); });
+    if (group.segmentCount() > limits::segments || std::ssize(group.inputs) > limits::wires
+        || std::ssize(group.outputs) > limits::wires)
+        return refuse(groupTooLarge,
+                      {group.label(), std::to_string(limits::segments), std::to_string(limits::wires)});
+    const bool isFinite =
+        std::ranges::all_of(group.segments, finiteSegment) && finiteSegment(group.root)
+        && finiteRange(group.position) && finiteRange(group.angle)
+        && std::ranges::all_of(group.inputs, [](const Input &i) { return allFinite({i.weight}); })
+        && std::ranges::all_of(group.outputs, [](const Output &o) { return allFinite({o.scale, o.weight}); });
+    if (!isFinite)
+        return refuse(notANumber, {group.label()});
+    return group;
 }
 
 /// Tells whether an entry is one of some keys.
-class Chosen
+class ChosenGroups
 {
 public:
-    explicit Chosen(GroupKeys keys)
+    explicit ChosenGroups(GroupKeys keys)
         : m_keys(keys.begin(), keys.end())
     {}
 
     bool operator()(const Shared<GroupEntry> &entry) const { return m_keys.contains(entry->key); }
+
+    /// Whether there are any, and the document has them all.
+    bool areIn(const Document &document) const
+    {
+        return !m_keys.empty()
+               && std::ranges::count_if(document.groups, std::cref(*this)) == std::ssize(m_keys);
+    }
 
 private:
     std::unordered_set<GroupKey> m_keys;
 };
 
 /// Entries that `change` leaves as they were stay shared.
-Document changeEntries(Document document, GroupKeys keys, const std::function<void(GroupEntry &)> &change)
+Result<Document> changeEntries(Document document, GroupKeys keys,
+                               const std::function<void(GroupEntry &)> &change)
 {
-    const Chosen isChosen(keys);
+    const ChosenGroups isChosen(keys);
+    if (!isChosen.areIn(document))
+        return refuse(noSuchGroup);
     for (Shared<GroupEntry> &entry : document.groups) {
         if (!isChosen(entry))
             continue;
@@ -62,10 +100,12 @@ Document changeEntries(Document document, GroupKeys keys, const std::function<vo
     return document;
 }
 
-Document insertEntry(Document document, GroupEntry entry, int position)
+Result<Document> insertEntry(Document document, GroupEntry entry, int position)
 {
-    if (document.groupCount() >= limits::groups || !isStorable(*entry.group))
-        return document;
+    if (document.groupCount() >= limits::groups)
+        return refuse(noRoomForGroup, {std::to_string(limits::groups)});
+    if (const Result<Group> group = storable(*entry.group); !group)
+        return refuse(group.error());
     entry.key = document.nextKey();
     adoptParameters(document, {&*entry.group, 1});
     document.groups.emplace(document.groups.begin() + position, std::move(entry));
@@ -92,31 +132,40 @@ std::optional<std::string> twinOf(const Document &document, const std::string &i
 
 } // namespace
 
-Document editGroups(Document document, GroupKeys keys, const GroupEdit &edit)
+Result<Document> editGroups(Document document, GroupKeys keys, const GroupEdit &edit, Diagnostics *passedOver)
 {
     std::vector<Group> edited;
-    document = changeEntries(std::move(document), keys, [&](GroupEntry &entry) {
-        Group group = edit(*entry.group);
-        if (group == *entry.group || !isStorable(group))
-            return;
-        entry.group = group;
-        edited.push_back(std::move(group));
+    Diagnostics refusals;
+    bool isTaken = false;
+    Result<Document> next = changeEntries(std::move(document), keys, [&](GroupEntry &entry) {
+        Result<Group> group = edit(*entry.group).and_then(storable);
+        isTaken |= group.has_value();
+        if (!group)
+            refusals.push_back(std::move(group.error()));
+        else if (*group != *entry.group)
+            entry.group = edited.emplace_back(std::move(*group));
     });
-    adoptParameters(document, edited);
-    return document;
+    if (!next)
+        return next;
+    if (!isTaken)
+        return refuse(refusals.front());
+    if (passedOver)
+        passedOver->insert(passedOver->end(), refusals.begin(), refusals.end());
+    adoptParameters(*next, edited);
+    return next;
 }
 
-Document editGroup(Document document, GroupKey key, const GroupEdit &edit)
+Result<Document> editGroup(Document document, GroupKey key, const GroupEdit &edit)
 {
     return editGroups(std::move(document), {&key, 1}, edit);
 }
 
-Document setEnabled(Document document, GroupKeys keys, bool enabled)
+Result<Document> setEnabled(Document document, GroupKeys keys, bool enabled)
 {
     return changeEntries(std::move(document), keys, [&](GroupEntry &entry) { entry.enabled = enabled; });
 }
 
-Document setFreeWiring(Document document, GroupKeys keys, bool free)
+Result<Document> setFreeWiring(Document document, GroupKeys keys, bool free)
 {
     return changeEntries(std::move(document), keys, [&](GroupEntry &entry) { entry.freeWiring = free; });
 }
@@ -134,14 +183,14 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
     }
 }
 
-Document addGroup(Document document, Group group, std::optional<GroupKey> after)
+Result<Document> addGroup(Document document, Group group, std::optional<GroupKey> after)
 {
     const std::optional<int> above = after ? document.indexOf(*after) : std::nullopt;
     const int position = above ? *above + 1 : document.groupCount();
     return insertEntry(std::move(document), {.group = std::move(group)}, position);
 }
 
-Document addBlankGroup(Document document, std::string name)
+Result<Document> addBlankGroup(Document document, std::string name)
 {
     Group group = blankGroup(document);
     group.id = freeCustomId(document);
@@ -149,11 +198,11 @@ Document addBlankGroup(Document document, std::string name)
     return addGroup(std::move(document), std::move(group));
 }
 
-Document addCopy(Document document, GroupKey key, std::string name)
+Result<Document> addCopy(Document document, GroupKey key, std::string name)
 {
     const GroupEntry *original = document.find(key);
     if (!original)
-        return document;
+        return refuse(noSuchGroup);
     Group copy = *original->group;
     copy.id = freeCustomId(document);
     copy.name = std::move(name);
@@ -161,11 +210,11 @@ Document addCopy(Document document, GroupKey key, std::string name)
     return addGroup(std::move(document), std::move(copy), key);
 }
 
-Document addMirroredCopy(Document document, GroupKey key, const std::string &fallbackName)
+Result<Document> addMirroredCopy(Document document, GroupKey key, const std::string &fallbackName)
 {
     const GroupEntry *entry = document.find(key);
     if (!entry)
-        return document;
+        return refuse(noSuchGroup);
     const Group &original = *entry->group;
     const std::vector<std::string> names = withSideSwapped(original.name);
 
@@ -191,18 +240,24 @@ Document addMirroredCopy(Document document, GroupKey key, const std::string &fal
     return addGroup(std::move(document), std::move(copy), key);
 }
 
-Document removeGroups(Document document, GroupKeys keys)
+Result<Document> removeGroups(Document document, GroupKeys keys)
 {
-    const Chosen isChosen(keys);
-    std::erase_if(document.groups, [&](const Shared<GroupEntry> &entry) {
+    const ChosenGroups isChosen(keys);
+    if (!isChosen.areIn(document))
+        return refuse(noSuchGroup);
+    const auto isRemoved = [&](const Shared<GroupEntry> &entry) {
         return entry->origin == Origin::Custom && isChosen(entry);
-    });
+    };
+    if (std::erase_if(document.groups, isRemoved) == 0)
+        return refuse(generatedGroupsStay);
     return document;
 }
 
-Document moveGroups(Document document, GroupKeys keys, int position)
+Result<Document> moveGroups(Document document, GroupKeys keys, int position)
 {
-    const Chosen isChosen(keys);
+    const ChosenGroups isChosen(keys);
+    if (!isChosen.areIn(document))
+        return refuse(noSuchGroup);
     const auto gap = document.groups.begin() + std::clamp(position, 0, document.groupCount());
     std::ranges::stable_partition(document.groups.begin(), gap,
                                   [&](const auto &entry) { return !isChosen(entry); });
@@ -210,27 +265,37 @@ Document moveGroups(Document document, GroupKeys keys, int position)
     return document;
 }
 
-Document shiftGroups(Document document, GroupKeys keys, int direction)
+Result<Document> shiftGroups(Document document, GroupKeys keys, int direction)
 {
-    const Chosen isChosen(keys);
+    const ChosenGroups isChosen(keys);
+    if (!isChosen.areIn(document))
+        return refuse(noSuchGroup);
+    bool hasMoved = false;
     const auto shiftToFront = [&](const auto &first, const auto &last) {
         for (auto it = first; it != last && it + 1 != last; ++it) {
-            if (!isChosen(*it) && isChosen(*(it + 1)))
+            if (!isChosen(*it) && isChosen(*(it + 1))) {
                 std::iter_swap(it, it + 1);
+                hasMoved = true;
+            }
         }
     };
     if (direction < 0)
         shiftToFront(document.groups.begin(), document.groups.end());
     else
         shiftToFront(document.groups.rbegin(), document.groups.rend());
+    if (!hasMoved)
+        return refuse(endOfList);
     return document;
 }
 
-Document putGenerated(Document document, Origin origin, Group group)
+Result<Document> putGenerated(Document document, Origin origin, Group group)
 {
-    if (origin == Origin::Custom || !isStorable(group))
-        return document;
-    const Shared<Group> made = std::move(group);
+    if (origin == Origin::Custom)
+        return refuse(notGenerated);
+    Result<Group> checked = storable(std::move(group));
+    if (!checked)
+        return refuse(checked.error());
+    const Shared<Group> made = std::move(*checked);
     const auto present = std::ranges::find_if(document.groups, [&](const Shared<GroupEntry> &entry) {
         return entry->origin == origin && (*entry->generated)->id == made->id;
     });
@@ -243,8 +308,7 @@ Document putGenerated(Document document, Origin origin, Group group)
     if (!entry.isModified()) {
         entry.group = made;
     } else if (origin == Origin::Simulation) {
-        if (Group merged = mergeGroups(**entry.generated, *entry.group, *made); isStorable(merged))
-            entry.group = std::move(merged);
+        entry.group = storable(mergeGroups(**entry.generated, *entry.group, *made)).value_or(*entry.group);
     }
     entry.generated = made;
     *present = std::move(entry);
@@ -270,8 +334,13 @@ Document disownGenerated(Document document, Origin origin, const IdFilter &match
     return document;
 }
 
-Document restoreGenerated(Document document, GroupKeys keys)
+Result<Document> restoreGenerated(Document document, GroupKeys keys)
 {
+    const auto isModified = [&](GroupKey key) {
+        return document.find(key) && document.find(key)->isModified();
+    };
+    if (std::ranges::none_of(keys, isModified))
+        return refuse(nothingToRestore);
     return changeEntries(std::move(document), keys,
                          [](GroupEntry &entry) { entry.group = entry.generated.value_or(entry.group); });
 }
@@ -289,6 +358,11 @@ Document withSettingsOf(Document document, const Document &other)
             continue;
         GroupEntry changed = *entry;
         changed.group = found->second->group;
+        const auto isLost = [&](const std::string &id) {
+            return other.parameters->contains(id) && !document.parameters->contains(id);
+        };
+        if (document.model && std::ranges::any_of(changed.group->parameters(), isLost))
+            changed.group = replaceSegments(*entry->group, changed.group->segments);
         changed.enabled = found->second->enabled;
         changed.freeWiring = found->second->freeWiring;
         taken.push_back(*changed.group);
@@ -299,26 +373,11 @@ Document withSettingsOf(Document document, const Document &other)
     return document;
 }
 
-Document setFps(Document document, float fps)
+Result<Document> setFps(Document document, float fps)
 {
-    if (fps >= 0 && fps <= limits::fps)
-        document.fps = fps;
-    return document;
-}
-
-Document setParameterRange(Document document, const std::string &id, float minimum, float maximum,
-                           float defaultValue)
-{
-    const std::optional<int> index = document.parameters->indexOf(id);
-    if (!index || document.model || !allFinite({minimum, maximum, defaultValue}) || minimum >= maximum)
-        return document;
-    std::vector<Parameter> parameters = document.parameters->list();
-    Parameter &parameter = parameters[*index];
-    parameter.minimum = minimum;
-    parameter.maximum = maximum;
-    parameter.defaultValue = parameter.clamped(defaultValue);
-    parameter.guessed = false;
-    document.parameters = ParameterTable(std::move(parameters));
+    if (!(fps >= 0 && fps <= limits::fps))
+        return refuse(badFps, {formatNumber(limits::fps)});
+    document.fps = fps;
     return document;
 }
 

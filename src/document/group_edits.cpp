@@ -10,6 +10,12 @@ namespace furiko {
 
 namespace {
 
+constexpr Message noSuchSegment{Severity::Error, "no-segment", FURIKO_TEXT("“%1” has no segment %2")};
+constexpr Message onlySegment{Severity::Error, "no-segment",
+                              FURIKO_TEXT("“%1” has only that segment, and a pendulum needs one")};
+constexpr Message noSuchInput{Severity::Error, "no-input", FURIKO_TEXT("“%1” has no input %2")};
+constexpr Message noSuchOutput{Severity::Error, "no-output", FURIKO_TEXT("“%1” has no output %2")};
+
 constexpr int lengthDecimals = 4;
 
 // In the order of SegmentField.
@@ -55,6 +61,12 @@ bool holds(const std::vector<Wire> &wires, int index)
     return index >= 0 && index < std::ssize(wires);
 }
 
+/// `number` counts from 1.
+auto lacks(const Group &group, const Message &what, int number)
+{
+    return refuse(what, {group.label(), std::to_string(number)});
+}
+
 } // namespace
 
 float &fieldOf(Segment &segment, SegmentField field)
@@ -85,10 +97,12 @@ bool isMixed(const Group &group, SegmentField field)
     });
 }
 
-Group setSegmentValue(Group group, SegmentChoice choice, SegmentField field, float value)
+Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField field, float value)
 {
     const bool isLength = field == SegmentField::Length;
-    if (!group.hasSegment(choice.value_or(1)) || (isLength && value == segmentValue(group, choice, field)))
+    if (!group.hasSegment(choice.value_or(1)))
+        return lacks(group, noSuchSegment, choice.value_or(1));
+    if (isLength && value == segmentValue(group, choice, field))
         return group;
 
     if (choice) {
@@ -102,10 +116,10 @@ Group setSegmentValue(Group group, SegmentChoice choice, SegmentField field, flo
     return isLength ? withFreshPositions(std::move(group)) : group;
 }
 
-Group addSegment(Group group, SegmentChoice choice)
+Result<Group> addSegment(Group group, SegmentChoice choice)
 {
     if (choice && !group.hasSegment(*choice))
-        return group;
+        return lacks(group, noSuchSegment, *choice);
     const int above = choice.value_or(group.segmentCount());
     for (Output &output : group.outputs) {
         if (output.vertex > above && group.hasSegment(output.vertex))
@@ -116,24 +130,26 @@ Group addSegment(Group group, SegmentChoice choice)
     return withFreshPositions(std::move(group));
 }
 
-Group removeSegment(Group group, SegmentChoice choice)
+Result<Group> removeSegment(Group group, SegmentChoice choice)
 {
-    const int doomed = choice.value_or(group.segmentCount());
-    if (!group.hasSegment(doomed) || group.segmentCount() == 1)
-        return group;
+    const int removed = choice.value_or(group.segmentCount());
+    if (!group.hasSegment(removed))
+        return lacks(group, noSuchSegment, removed);
+    if (group.segmentCount() == 1)
+        return refuse(onlySegment, {group.label()});
     for (Output &output : group.outputs) {
-        if (output.vertex >= doomed && group.hasSegment(output.vertex))
+        if (output.vertex >= removed && group.hasSegment(output.vertex))
             output.vertex = std::max(1, output.vertex - 1);
     }
-    group.segments.erase(group.segments.begin() + doomed - 1);
+    group.segments.erase(group.segments.begin() + removed - 1);
     return withFreshPositions(std::move(group));
 }
 
-Group moveSegment(Group group, int segment, int direction)
+Result<Group> moveSegment(Group group, int segment, int direction)
 {
     const int other = segment + direction;
     if (!group.hasSegment(segment) || !group.hasSegment(other))
-        return group;
+        return lacks(group, noSuchSegment, group.hasSegment(segment) ? other : segment);
     std::swap(group.segments[segment - 1], group.segments[other - 1]);
     for (Output &output : group.outputs) {
         if (output.vertex == segment || output.vertex == other)
@@ -190,38 +206,42 @@ std::optional<int> matchingInput(const Group &group, const Group &model, int ind
     return std::nullopt;
 }
 
-Group changeInput(Group group, int index, const std::function<void(Input &)> &change)
+Result<Group> changeInput(Group group, int index, const std::function<void(Input &)> &change)
 {
-    if (holds(group.inputs, index))
-        change(group.inputs[index]);
+    if (!holds(group.inputs, index))
+        return lacks(group, noSuchInput, index + 1);
+    change(group.inputs[index]);
     return group;
 }
 
-Group changeOutput(Group group, int index, const std::function<void(Output &)> &change)
+Result<Group> changeOutput(Group group, int index, const std::function<void(Output &)> &change)
 {
-    if (holds(group.outputs, index))
-        change(group.outputs[index]);
+    if (!holds(group.outputs, index))
+        return lacks(group, noSuchOutput, index + 1);
+    change(group.outputs[index]);
     return group;
 }
 
-Group setOutputSegment(Group group, int index, int segment)
+Result<Group> setOutputSegment(Group group, int index, int segment)
 {
-    if (holds(group.outputs, index) && group.hasSegment(segment))
-        group.outputs[index].vertex = segment;
+    if (!group.hasSegment(segment))
+        return lacks(group, noSuchSegment, segment);
+    return changeOutput(std::move(group), index, [&](Output &output) { output.vertex = segment; });
+}
+
+Result<Group> removeInput(Group group, int index)
+{
+    if (!holds(group.inputs, index))
+        return lacks(group, noSuchInput, index + 1);
+    group.inputs.erase(group.inputs.begin() + index);
     return group;
 }
 
-Group removeInput(Group group, int index)
+Result<Group> removeOutput(Group group, int index)
 {
-    if (holds(group.inputs, index))
-        group.inputs.erase(group.inputs.begin() + index);
-    return group;
-}
-
-Group removeOutput(Group group, int index)
-{
-    if (holds(group.outputs, index))
-        group.outputs.erase(group.outputs.begin() + index);
+    if (!holds(group.outputs, index))
+        return lacks(group, noSuchOutput, index + 1);
+    group.outputs.erase(group.outputs.begin() + index);
     return group;
 }
 

@@ -9,12 +9,12 @@ History::History(Document start)
     m_steps.push_back({{}, std::move(start)});
 }
 
-bool History::commit(std::string name, Document next)
+bool History::commit(std::string name, Document next, Phrase label)
 {
     if (next == current())
         return false;
     m_steps.erase(m_steps.begin() + ++m_position, m_steps.end());
-    m_steps.push_back({std::move(name), std::move(next)});
+    m_steps.push_back({std::move(name), std::move(next), std::move(label)});
     return true;
 }
 

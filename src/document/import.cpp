@@ -78,11 +78,11 @@ std::vector<std::string> foreignParameters(const Document &document, const Docum
     return absentFrom(*document.parameters, wantedGroups(source, options.skipped).groups);
 }
 
-ImportResult importGroups(Document document, const Document &source, const ImportOptions &options)
+Result<ImportResult> importGroups(Document document, const Document &source, const ImportOptions &options)
 {
     Wanted wanted = wantedGroups(source, options.skipped);
     if (wanted.groups.empty())
-        return {.document = std::move(document)};
+        return ImportResult{.document = std::move(document)};
     for (Group &group : wanted.groups)
         renameParameters(group, options.renamedParameters);
     const std::vector<bool> free = needFreeWiring(wanted.groups);
@@ -112,14 +112,14 @@ ImportResult importGroups(Document document, const Document &source, const Impor
         document.groups.emplace_back(std::move(entry));
     }
     if (document.groupCount() > limits::groups)
-        throw Error({tooManyGroups, {std::to_string(document.groupCount()), std::to_string(limits::groups)}});
+        return refuse(tooManyGroups, {std::to_string(document.groupCount()), std::to_string(limits::groups)});
 
     if (source.fps != unlimitedFps)
         document.fps = source.fps;
     adoptParameters(document, wanted.groups, *source.parameters);
     result.missingParameters = absentFrom(*document.parameters, wanted.groups);
     result.disabled = rivalsOf(wanted.groups, std::span(document.groups).first(kept));
-    result.document = setEnabled(std::move(document), result.disabled, false);
+    result.document = setEnabled(document, result.disabled, false).value_or(document);
     return result;
 }
 

@@ -1,8 +1,13 @@
 #include "furiko/document/model_edits.h"
 
-#include "furiko/rig/key_edits.h"
-
 namespace furiko {
+
+const Model &modelOf(const Document &document)
+{
+    if (!document.loadedModel())
+        throw Error({needsModel});
+    return *document.loadedModel();
+}
 
 Document withModel(Document document, Model model)
 {
@@ -23,6 +28,24 @@ Document withRig(Document document, Rig rig)
     return withModel(std::move(document), std::move(model));
 }
 
+Result<Document> editObjects(Document document, ObjectRefs objects, const ObjectEdit &edit,
+                             Diagnostics *passedOver)
+{
+    Rig rig = *document.loadedModel()->rig;
+    Diagnostics refusals;
+    for (const ObjectRef &object : objects) {
+        if (Result<Rig> next = edit(rig, object))
+            rig = std::move(*next);
+        else
+            refusals.push_back(std::move(next.error()));
+    }
+    if (!refusals.empty() && refusals.size() == objects.size())
+        return refuse(refusals.front());
+    if (passedOver)
+        passedOver->insert(passedOver->end(), refusals.begin(), refusals.end());
+    return withHandEdit(std::move(document), std::move(rig));
+}
+
 Document changeRecipes(Document document, const std::function<void(Recipes &)> &edit)
 {
     change(document.recipes, edit);
@@ -38,11 +61,11 @@ Document withHandEdit(Document document, Rig rig)
             return [&rig, kind](const std::string &id) { return !indexOf(rig, {kind, id}); };
         };
         recipes.isHandEdited = true;
-        for (const Sheet &sheet : std::exchange(recipes.sheets, {})) {
-            if (isGone(ObjectRef::MeshKind)(sheet.mesh))
-                recipes.deletedLayers.push_back(sheet.path);
+        for (const SourceLayer &source : std::exchange(recipes.layers, {})) {
+            if (isGone(ObjectRef::MeshKind)(source.mesh))
+                recipes.deletedLayers.push_back(source.path);
             else
-                recipes.sheets.push_back(sheet);
+                recipes.layers.push_back(source);
         }
         for (Swing &swing : recipes.swings) {
             std::erase_if(swing.objects, [&](const ObjectRef &object) { return !indexOf(rig, object); });
@@ -52,68 +75,6 @@ Document withHandEdit(Document document, Rig rig)
             std::erase_if(skeleton.meshes, isGone(ObjectRef::MeshKind));
     });
     return withRig(std::move(document), std::move(rig));
-}
-
-bool hasFixedId(const Document &document, const std::string &parameter)
-{
-    return std::ranges::any_of(
-               document.recipes->swings,
-               [&](const Swing &swing) { return parameter.starts_with("ParamSwing_" + swing.id + '_'); })
-           || std::ranges::any_of(document.recipes->skeletons, [&](const Skeleton &skeleton) {
-                  return parameter.starts_with("ParamBone_" + skeleton.id + '_');
-              });
-}
-
-Document changeModelParameter(Document document, int index, Parameter parameter)
-{
-    const std::string old = (*document.parameters)[index].id;
-    if (hasFixedId(document, old))
-        parameter.id = old;
-    document = withHandEdit(document, changeParameter(*document.loadedModel()->rig, index, parameter));
-    const std::string id = (*document.parameters)[index].id;
-    if (id == old)
-        return document;
-
-    const auto rename = [&](std::string &name) { name = name == old ? id : name; };
-    const auto rewire = [&](Group &group) {
-        for (Input &input : group.inputs)
-            rename(input.parameter);
-        for (Output &output : group.outputs)
-            rename(output.parameter);
-    };
-    const auto recurve = [&](Motion &motion) {
-        for (Curve &curve : motion.curves)
-            rename(curve.id);
-    };
-    for (Shared<GroupEntry> &entry : document.groups) {
-        change(entry, [&](GroupEntry &own) {
-            change(own.group, rewire);
-            if (own.generated)
-                change(*own.generated, rewire);
-        });
-    }
-    change(document.recipes, [&](Recipes &recipes) {
-        for (Bake &bake : recipes.bakes) {
-            std::ranges::for_each(bake.parameters, rename);
-            std::ranges::for_each(bake.inputs, rename);
-            rename(bake.liftParameter);
-        }
-    });
-    for (Shared<Take> &take : document.takes)
-        change(take, recurve);
-
-    Model model = *document.loadedModel();
-    for (Shared<Motion> &motion : model.motions)
-        change(motion, recurve);
-    for (Shared<Expression> &expression : model.expressions) {
-        change(expression, [&](Expression &own) {
-            for (Expression::Change &entry : own.changes)
-                rename(entry.parameter);
-        });
-    }
-    std::ranges::for_each(model.eyeBlink, rename);
-    std::ranges::for_each(model.lipSync, rename);
-    return withModel(std::move(document), std::move(model));
 }
 
 } // namespace furiko

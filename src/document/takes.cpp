@@ -6,6 +6,9 @@
 namespace furiko {
 namespace {
 
+constexpr Message noSuchTake{Severity::Error, "unknown-take", FURIKO_TEXT("the project has no take “%1”")};
+constexpr Message takeNameTaken{Severity::Error, "name-taken", FURIKO_TEXT("another take is called “%1”")};
+constexpr Message takeNeedsName{Severity::Error, "bad-value", FURIKO_TEXT("a take needs a name")};
 constexpr Message tooManyTakes{Severity::Error, "too-many", FURIKO_TEXT("a project can hold %1 takes")};
 constexpr Message takeTooLong{Severity::Error, "too-long",
                               FURIKO_TEXT("“%1” lasts %2 s, but a take can last %3 s at most")};
@@ -19,13 +22,13 @@ const Shared<Take> *findTake(const Document &document, std::string_view name)
     return found == document.takes.end() ? nullptr : &*found;
 }
 
-Document addTake(Document document, Motion motion)
+Result<Document> addTake(Document document, Motion motion)
 {
     if (std::ssize(document.takes) >= limits::takes)
-        throw Error({tooManyTakes, {std::to_string(limits::takes)}});
+        return refuse(tooManyTakes, {std::to_string(limits::takes)});
     if (motion.duration > limits::takeSeconds)
-        throw Error(
-            {takeTooLong, {motion.name, formatNumber(motion.duration), formatNumber(limits::takeSeconds)}});
+        return refuse(takeTooLong,
+                      {motion.name, formatNumber(motion.duration), formatNumber(limits::takeSeconds)});
 
     const std::string wanted = motion.name;
     for (int number = 2; findTake(document, motion.name); ++number)
@@ -34,21 +37,27 @@ Document addTake(Document document, Motion motion)
     return document;
 }
 
-Document renameTake(Document document, std::string_view name, std::string newName)
+Result<Document> renameTake(Document document, std::string_view name, std::string newName)
 {
     const Shared<Take> *found = findTake(document, name);
-    if (!found || newName.empty() || findTake(document, newName))
-        return document;
+    if (!found)
+        return refuse(noSuchTake, {std::string(name)});
+    if (newName.empty())
+        return refuse(takeNeedsName);
+    if (newName != name && findTake(document, newName))
+        return refuse(takeNameTaken, {newName});
     Take take = **found;
     take.name = std::move(newName);
     document.takes[found - document.takes.data()] = std::move(take);
     return document;
 }
 
-Document removeTake(Document document, std::string_view name)
+Result<Document> removeTake(Document document, std::string_view name)
 {
-    if (const Shared<Take> *found = findTake(document, name))
-        document.takes.erase(document.takes.begin() + (found - document.takes.data()));
+    const Shared<Take> *found = findTake(document, name);
+    if (!found)
+        return refuse(noSuchTake, {std::string(name)});
+    document.takes.erase(document.takes.begin() + (found - document.takes.data()));
     return document;
 }
 

@@ -1,6 +1,5 @@
 #include "furiko/playback/player.h"
 
-#include "furiko/core/standard_parameters.h"
 #include "furiko/physics/wiring.h"
 
 #include <unordered_map>
@@ -35,19 +34,6 @@ std::vector<int> earlierIndices(const Scene &earlier, const Scene &scene)
     return result;
 }
 
-/// A runtime's gaze stops just short of its target. The editor glides the rest of the way, so that
-/// parameters come back to the very pose that the rigger set.
-void follow(Gaze &gaze, Vec2 target, float seconds)
-{
-    constexpr float glideSpeed = 0.1f; // Per second.
-    gaze.update(target, seconds);
-    if (!gaze.hasReached(target) || target != Vec2{})
-        return;
-    const float distance = norm(gaze.position());
-    const float step = glideSpeed * seconds;
-    gaze.jumpTo(distance > step ? gaze.position() * (1 - step / distance) : Vec2{});
-}
-
 } // namespace
 
 void Player::load(Scene scene)
@@ -60,10 +46,12 @@ void Player::load(Scene scene)
     if (m_scene.parameters != earlier.parameters) {
         m_pose = carriedPose(*earlier.parameters, m_pose, table);
         m_values = m_pose;
-        m_breath.bind(table);
     }
-    if (m_scene.parameters != earlier.parameters || m_scene.model != earlier.model)
-        bindModel();
+    if (m_scene.parameters != earlier.parameters || m_scene.model != earlier.model) {
+        const Shared<Model> model = m_scene.model.value_or(Model());
+        m_live.bindModel(m_scene.parameters, model);
+        m_model = PosedModel(*model);
+    }
 
     Engine engine(m_scene.groupPointers(), table, m_scene.fps);
     engine.continueFrom(m_engine, earlierIndices(earlier, m_scene));
@@ -72,9 +60,9 @@ void Player::load(Scene scene)
     bindWatchedGroup();
     if (m_recorder && m_recorder->table() != table)
         stopRecording();
-    if (m_take) {
+    if (m_playhead) {
         const float time = takeTime();
-        setTake(m_take->reader.take());
+        setTake(m_playhead->reader().take());
         seek(time);
     } else if (earlier.groups.empty() || !m_physicsOn) {
         still();
@@ -82,28 +70,11 @@ void Player::load(Scene scene)
     poseModel();
 }
 
-void Player::bindModel()
-{
-    const Shared<Model> model = m_scene.model.value_or(Model());
-    m_animator = Animator(model);
-    m_parts = PartSwitcher(*model->rig, model->partSets);
-    m_partWishes.resize(model->rig->parts.size());
-    m_poser = Poser(model->rig);
-
-    m_eyelids = m_scene.parameters->indicesOf(model->eyeBlink);
-    if (!m_eyelids.empty())
-        return;
-    for (const Standard eye : {Standard::EyeLOpen, Standard::EyeROpen}) {
-        if (const std::optional<int> index = indexOf(*m_scene.parameters, eye))
-            m_eyelids.push_back(*index);
-    }
-}
-
 void Player::clear()
 {
     const Player earlier = std::exchange(*this, {});
     m_physicsOn = earlier.m_physicsOn;
-    m_idleOn = earlier.m_idleOn;
+    m_live.setIdleOn(earlier.idleOn());
     m_posing = earlier.m_posing;
 }
 
@@ -113,26 +84,22 @@ void Player::advance(float seconds)
         poseModel();
         return;
     }
-    if (m_take)
-        advanceTake(seconds);
+    if (m_playhead)
+        playTake(m_playhead->advance(m_paused ? 0 : seconds));
     else
         advanceLive(seconds);
-    m_parts.advance(m_partWishes, !m_paused ? seconds : m_take ? std::numeric_limits<float>::max() : 0);
+    m_model.fadeParts(!m_paused ? seconds : m_playhead ? std::numeric_limits<float>::max() : 0);
     poseModel();
     m_rest.note(m_scene, m_engine, m_values, seconds);
 }
 
 void Player::advanceLive(float seconds)
 {
-    m_animator.advanceExpressions(seconds);
+    m_live.animator().advanceExpressions(seconds);
     if (!m_frozen)
-        follow(m_pull, m_pullTarget, seconds);
-    if (!m_paused) {
-        follow(m_gaze, m_gazeTarget, seconds);
-        m_animator.advanceMotions(seconds);
-        m_blink.advance(m_idleOn ? seconds : 0);
-        m_breath.advance(m_idleOn ? seconds : 0);
-    }
+        m_live.advancePull(seconds);
+    if (!m_paused)
+        m_live.advanceUnpaused(seconds);
     composePose();
     if (m_recorder && !m_frozen)
         m_recorder->add(static_cast<float>(m_recordedSeconds += seconds), m_values);
@@ -149,17 +116,7 @@ void Player::advanceLive(float seconds)
 void Player::composePose()
 {
     std::ranges::copy(m_pose, m_values.begin());
-    std::ranges::copy(m_parts.restingWishes(), m_partWishes.begin());
-    m_animator.applyMotions(m_values, m_partWishes);
-    if (m_idleOn && !m_animator.movesEyelids()) {
-        for (const int eyelid : m_eyelids)
-            m_values[eyelid] = (*m_scene.parameters)[eyelid].clamped(m_values[eyelid] * m_blink.openness());
-    }
-    m_animator.applyExpressions(m_values);
-    m_steering.look(m_values, m_gaze.position() + m_pull.position());
-    m_steering.pullOthers(m_values, m_pull.position().x);
-    if (m_idleOn)
-        m_breath.apply(m_values);
+    m_live.apply(m_values, m_model.freshPartWishes());
 }
 
 void Player::poseModel()
@@ -167,14 +124,15 @@ void Player::poseModel()
     if (m_posing)
         std::ranges::copy(m_pose, m_values.begin());
     if (m_scene.model)
-        m_poser.pose(m_values, m_parts.opacities());
+        m_model.pose(m_values);
 }
 
 bool Player::isAtRest() const
 {
-    const bool animated = m_take || m_recorder || m_idleOn || m_animator.isMoving() || m_parts.isFading();
+    const bool animated =
+        m_playhead || m_recorder || idleOn() || animator().isMoving() || m_model.parts().isFading();
     return m_posing
-           || ((m_paused || !animated) && (m_take || !m_animator.isChangingExpression())
+           || ((m_paused || !animated) && (m_playhead || !animator().isChangingExpression())
                && m_rest.isAtRest());
 }
 
@@ -213,7 +171,7 @@ void Player::setPhysicsOn(bool on)
 
 void Player::setIdleOn(bool on)
 {
-    m_idleOn = on;
+    m_live.setIdleOn(on);
     m_rest.wake();
 }
 
@@ -233,26 +191,78 @@ void Player::stepFrame(float seconds)
 void Player::playMotion(std::optional<int> index)
 {
     setTake({});
-    m_animator.playMotion(index);
+    m_live.animator().playMotion(index);
     setPaused(false);
 }
 
 void Player::showExpression(std::optional<int> index)
 {
     setTake({});
-    m_animator.showExpression(index);
+    m_live.animator().showExpression(index);
     m_rest.wake();
+}
+
+void Player::setTake(std::optional<Shared<Take>> take)
+{
+    if (take) {
+        stopRecording();
+        m_playhead.emplace(*take, m_scene);
+        replayTake();
+    } else if (std::exchange(m_playhead, std::nullopt)) {
+        still();
+    }
+}
+
+void Player::seek(float time)
+{
+    if (!m_playhead)
+        return;
+    playTake(m_playhead->seek(time));
+    m_rest.wake();
+}
+
+void Player::replayTake()
+{
+    if (!m_playhead)
+        return;
+    playTake(m_playhead->replay());
+    m_rest.wake();
+}
+
+void Player::playTake(Playhead::Frames frames)
+{
+    const TakeReader &reader = m_playhead->reader();
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        std::ranges::copy(m_pose, m_values.begin());
+        if (!m_physicsOn) {
+            reader.apply(m_playhead->clock().timeOf(frame), m_values);
+            continue;
+        }
+        playTakeFrame(reader, m_playhead->clock(), frame, m_engine, m_values);
+        if (m_watched)
+            m_reach.record(m_engine, *m_watched);
+    }
+    reader.applyToParts(takeTime(), m_model.freshPartWishes());
+}
+
+void Player::startRecording()
+{
+    setTake({});
+    setPaused(false);
+    composePose();
+    m_recorder.emplace(m_scene.parameters).add(0, m_values);
+    m_recordedSeconds = 0;
 }
 
 void Player::lookAt(Vec2 target)
 {
-    if (std::exchange(m_gazeTarget, target) != target && !m_paused)
+    if (m_live.lookAt(target) && !m_paused)
         m_rest.wake();
 }
 
 void Player::pull(Vec2 target)
 {
-    if (std::exchange(m_pullTarget, target) == target)
+    if (!m_live.pull(target))
         return;
     m_frozen = false;
     m_rest.wake();
@@ -260,12 +270,11 @@ void Player::pull(Vec2 target)
 
 void Player::still()
 {
-    if (m_take) {
+    if (m_playhead) {
         replayTake();
         return;
     }
-    if (m_pullTarget == Vec2{})
-        m_pull.jumpTo({});
+    m_live.dropReleasedPull();
     composePose();
     m_engine.stabilize(m_values);
     if (!m_physicsOn)
@@ -297,7 +306,7 @@ void Player::bindWatchedGroup()
         pulled = hostInputs(m_scene.groupPointers(), *m_watched);
         segments = m_scene.groups[*m_watched].group->segmentCount();
     }
-    m_steering = Steering(*m_scene.parameters, pulled);
+    m_live.bindPull(pulled);
     if (segments != m_reach.segmentCount())
         m_reach = Reach(segments);
 }

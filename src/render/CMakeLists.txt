@@ -1,3 +1,1 @@
-furiko_module(render
-    SOURCES blending.cpp cpu_renderer.cpp rasterizer.cpp view.cpp
-    USES rig)
+furiko_module(render USES rig)

@@ -5,7 +5,28 @@
 namespace furiko {
 namespace {
 
-constexpr std::size_t axesPerObject = 16;
+constexpr Message badParameterId{Severity::Error, "bad-value",
+                                 FURIKO_TEXT("an id takes 1 to %1 bytes, and no control characters")};
+constexpr Message badParameterRange{Severity::Error, "bad-value",
+                                    FURIKO_TEXT("the range needs room for keys, with the default inside it")};
+constexpr Message parameterIdTaken{Severity::Error, "id-taken",
+                                   FURIKO_TEXT("another parameter has the id %1")};
+constexpr Message keysTooClose{Severity::Error, "bad-value",
+                               FURIKO_TEXT("the keys of %1 would come too close together in that range")};
+constexpr Message hasBlendShapes{Severity::Error, "blend-shapes",
+                                 FURIKO_TEXT("%1 has blend shapes, so it can have no keys")};
+constexpr Message noKeyThere{Severity::Error, "no-key", FURIKO_TEXT("“%1” has no key on %2 there")};
+constexpr Message nothingToMirror{
+    Severity::Error, "no-key",
+    FURIKO_TEXT(
+        "a keyform is mirrored across the default of %1, and its range has no other side for this one")};
+constexpr Message hasNoKeyforms{Severity::Error, "wrong-kind",
+                                FURIKO_TEXT("“%1” is a part, which has no keyforms")};
+constexpr Message notARotation{Severity::Error, "wrong-kind", FURIKO_TEXT("“%1” is not a rotation deformer")};
+constexpr Message notAMesh{Severity::Error, "wrong-kind",
+                           FURIKO_TEXT("“%1” is not a mesh, so it has no draw order")};
+constexpr Message badTurn{Severity::Error, "bad-value",
+                          FURIKO_TEXT("that angle or scale is beyond what a model can hold")};
 
 void changeAllKeyed(Rig &rig, const auto &edit)
 {
@@ -74,30 +95,49 @@ Form mirrored(const Form &form, const Form &neutral)
     return result;
 }
 
-} // namespace
-
-bool isValid(const Parameter &parameter)
+/// Why `parameter` cannot take the place `index`, or a new one, if it cannot.
+std::optional<Diagnostic> faultOf(const Rig &rig, const Parameter &parameter, int index)
 {
-    constexpr std::size_t longestId = 63;
+    constexpr std::size_t longestId = 63;   // A moc3 has 64 bytes for it, with the closing zero.
+    constexpr float leastHalfRange = 0.01f; // Room for keys that runtimes can tell apart.
+    constexpr float mostHalfRange = 1e6f;
     const auto isControl = [](unsigned char c) { return c < 0x20 || c == 0x7F; };
-    return !parameter.id.empty() && parameter.id.size() <= longestId
-           && std::ranges::none_of(parameter.id, isControl) && parameter.halfRange() >= 0.01f
-           && parameter.halfRange() <= 1e6f && parameter.defaultValue >= parameter.minimum
-           && parameter.defaultValue <= parameter.maximum;
+    if (parameter.id.empty() || parameter.id.size() > longestId
+        || std::ranges::any_of(parameter.id, isControl))
+        return Diagnostic{badParameterId, {std::to_string(longestId)}};
+    if (!(parameter.halfRange() >= leastHalfRange && parameter.halfRange() <= mostHalfRange
+          && parameter.defaultValue >= parameter.minimum && parameter.defaultValue <= parameter.maximum))
+        return Diagnostic{badParameterRange};
+    if (rig.parameterTable().indexOf(parameter.id).value_or(index) != index)
+        return Diagnostic{parameterIdTaken, {parameter.id}};
+    return std::nullopt;
 }
 
-Rig addParameter(Rig rig, const Parameter &parameter)
+/// Why the object has no keyforms to edit, if it has none.
+std::optional<Diagnostic> lackOfKeyforms(const Rig &rig, const ObjectRef &object)
 {
-    if (isValid(parameter) && !rig.parameterTable().contains(parameter.id))
-        rig.parameters.push_back({parameter});
+    if (!indexOf(rig, object))
+        return Diagnostic{noSuchObject, {object.id}};
+    if (object.kind == ObjectRef::PartKind)
+        return Diagnostic{hasNoKeyforms, {labelOf(rig, object)}};
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Rig> addParameter(Rig rig, const Parameter &parameter)
+{
+    if (const std::optional<Diagnostic> fault = faultOf(rig, parameter, noIndex))
+        return refuse(*fault);
+    rig.parameters.push_back({parameter});
     return rig;
 }
 
-Rig changeParameter(Rig rig, int index, const Parameter &parameter)
+Result<Rig> changeParameter(Rig rig, int index, const Parameter &parameter)
 {
     const Parameter old = static_cast<const Parameter &>(rig.parameters[index]);
-    if (!isValid(parameter) || rig.parameterTable().indexOf(parameter.id).value_or(index) != index)
-        return rig;
+    if (const std::optional<Diagnostic> fault = faultOf(rig, parameter, index))
+        return refuse(*fault);
     Rig changed = rig;
     static_cast<Parameter &>(changed.parameters[index]) = parameter;
     if ((old.minimum == parameter.minimum && old.maximum == parameter.maximum) || old.halfRange() == 0)
@@ -123,7 +163,9 @@ Rig changeParameter(Rig rig, int index, const Parameter &parameter)
             }
         }
     });
-    return ascends ? changed : rig;
+    if (!ascends)
+        return refuse(keysTooClose, {old.label()});
+    return changed;
 }
 
 Rig removeParameter(Rig rig, int index)
@@ -156,11 +198,16 @@ bool takesKeys(const Rig &rig, int parameter)
     return takes;
 }
 
-Rig addKey(Rig rig, const ObjectRef &object, int parameter, float value)
+Result<Rig> addKey(Rig rig, const ObjectRef &object, int parameter, float value)
 {
     const RigParameter range = rig.parameters[parameter];
-    if (!takesKeys(rig, parameter) || std::isnan(value))
-        return rig;
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
+    if (!takesKeys(rig, parameter))
+        return refuse(hasBlendShapes, {range.label()});
+    if (std::isnan(value))
+        return refuse(badParameterRange);
+    bool hasRoom = true;
     changeShape(rig, object, [&](auto &keyed) {
         const std::optional<int> axis = axisOn(keyed.axes, parameter);
         std::vector<float> keys = axis ? keyed.axes[*axis].keys : std::vector{range.minimum};
@@ -168,13 +215,16 @@ Rig addKey(Rig rig, const ObjectRef &object, int parameter, float value)
         for (const float key :
              axis ? std::vector{value} : std::vector{range.maximum, range.defaultValue, value})
             insertKey(keys, range.clamped(key), keySpacing(range));
-        if (others * keys.size() > keyformLimit || (!axis && keyed.axes.size() == axesPerObject))
+        hasRoom = others * keys.size() <= keyformLimit && (axis || keyed.axes.size() < axesPerObject);
+        if (!hasRoom)
             return;
         if (axis)
             setKeys(keyed, *axis, keys);
         else
             addAxes(keyed, {{parameter, keys}}, [](auto &, auto) {});
     });
+    if (!hasRoom)
+        return refuse(tooManyKeyforms);
     return rig;
 }
 
@@ -187,19 +237,21 @@ bool hasKey(const Rig &rig, const ObjectRef &object, int parameter, float value)
                   < keySpacing(rig.parameters[parameter]);
 }
 
-Rig removeKey(Rig rig, const ObjectRef &object, int parameter, float value)
+Result<Rig> removeKey(Rig rig, const ObjectRef &object, int parameter, float value)
 {
-    if (!indexOf(rig, object) || !hasKey(rig, object, parameter, value))
-        return rig;
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
+    if (!hasKey(rig, object, parameter, value))
+        return refuse(noKeyThere, {labelOf(rig, object), rig.parameters[parameter].label()});
     const float rest = rig.parameters[parameter].defaultValue;
     changeShape(rig, object, [&](auto &keyed) {
         const int axis = *axisOn(keyed.axes, parameter);
         std::vector<float> keys = keyed.axes[axis].keys;
-        const int doomed = nearestKey(keyed.axes[axis], value);
-        if (doomed == 0 || doomed == std::ssize(keys) - 1) {
+        const int removed = nearestKey(keyed.axes[axis], value);
+        if (removed == 0 || removed == std::ssize(keys) - 1) {
             dropAxis(keyed, parameter, rest);
         } else {
-            keys.erase(keys.begin() + doomed);
+            keys.erase(keys.begin() + removed);
             setKeys(keyed, axis, keys);
         }
     });
@@ -214,13 +266,16 @@ std::vector<float> snappedToKeys(const Rig &rig, const ObjectRef &object, std::s
     return snapped;
 }
 
-Rig movePoints(Rig rig, const ObjectRef &object, std::span<const float> pose, std::span<const Vec2> offsets)
+Result<Rig> movePoints(Rig rig, const ObjectRef &object, std::span<const float> pose,
+                       std::span<const Vec2> offsets)
 {
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
     Poser poser(rig);
     poser.pose(pose);
-    const Space *space = indexOf(rig, object) ? poser.spaceOf(parentDeformerOf(rig, object)) : nullptr;
+    const Space *space = poser.spaceOf(parentDeformerOf(rig, object));
     if (!space)
-        return rig;
+        return refuse(deformerIsOff, {labelOf(rig, object)});
     changeForms(rig, object, pose, [&](auto &form) {
         for (std::size_t i = 0; i < std::min(offsets.size(), pointsOf(form).size()); ++i) {
             Vec2 &point = pointsOf(form)[i];
@@ -233,38 +288,49 @@ Rig movePoints(Rig rig, const ObjectRef &object, std::span<const float> pose, st
     return rig;
 }
 
-Rig turnRotation(Rig rig, const ObjectRef &object, std::span<const float> pose, float degrees, float factor)
+Result<Rig> turnRotation(Rig rig, const ObjectRef &object, std::span<const float> pose, float degrees,
+                         float factor)
 {
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
+    std::optional<Diagnostic> fault;
     changeForms(rig, object, pose, [&](auto &form) {
         if constexpr (requires { form.angle; }) {
-            if (std::isfinite(form.angle + degrees) && std::isnormal(form.scale * factor)) {
-                form.angle += degrees;
-                form.scale *= factor;
-            }
+            form.angle += degrees;
+            form.scale *= factor;
+            if (!std::isfinite(form.angle) || !std::isnormal(form.scale))
+                fault = {badTurn};
+        } else {
+            fault = {notARotation, {labelOf(rig, object)}};
         }
     });
+    if (fault)
+        return refuse(*fault);
     return rig;
 }
 
-Rig mirrorKeyform(Rig rig, const ObjectRef &object, std::span<const float> pose, int parameter)
+Result<Rig> mirrorKeyform(Rig rig, const ObjectRef &object, std::span<const float> pose, int parameter)
 {
     const RigParameter range = rig.parameters[parameter];
-    const std::vector<float> here =
-        indexOf(rig, object) ? snappedToKeys(rig, object, pose) : std::vector<float>();
-    if (here.empty() || !hasKey(rig, object, parameter, here[parameter]))
-        return rig;
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
+    const std::vector<float> here = snappedToKeys(rig, object, pose);
+    if (!hasKey(rig, object, parameter, here[parameter]))
+        return refuse(noKeyThere, {labelOf(rig, object), range.label()});
     std::vector<float> neutral = here;
     std::vector<float> opposite = here;
     neutral[parameter] = range.defaultValue;
     opposite[parameter] = 2 * range.defaultValue - here[parameter];
     if (opposite == here || range.clamped(opposite[parameter]) != opposite[parameter])
-        return rig;
+        return refuse(nothingToMirror, {range.label()});
 
-    Rig keyedRig =
-        addKey(addKey(rig, object, parameter, neutral[parameter]), object, parameter, opposite[parameter]);
-    if (!hasKey(keyedRig, object, parameter, opposite[parameter]))
-        return rig;
-    changeShape(keyedRig, object, [&](auto &keyed) {
+    Result<Rig> keyedRig =
+        addKey(std::move(rig), object, parameter, neutral[parameter]).and_then([&](Rig next) {
+            return addKey(std::move(next), object, parameter, opposite[parameter]);
+        });
+    if (!keyedRig)
+        return keyedRig;
+    changeShape(*keyedRig, object, [&](auto &keyed) {
         keyed.forms[nearestForm(keyed.axes, opposite)] = mirrored(
             keyed.forms[nearestForm(keyed.axes, here)], keyed.forms[nearestForm(keyed.axes, neutral)]);
     });
@@ -286,18 +352,24 @@ float orderAt(const Rig &rig, const ObjectRef &object, std::span<const float> po
     });
 }
 
-Rig setOpacity(Rig rig, const ObjectRef &object, std::span<const float> pose, float opacity)
+Result<Rig> setOpacity(Rig rig, const ObjectRef &object, std::span<const float> pose, float opacity)
 {
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
     changeForms(rig, object, pose,
                 [&](auto &form) { form.look.opacity = std::min(1.0f, std::max(0.0f, opacity)); });
     return rig;
 }
 
-Rig setOrder(Rig rig, const ObjectRef &object, std::span<const float> pose, float order)
+Result<Rig> setOrder(Rig rig, const ObjectRef &object, std::span<const float> pose, float order)
 {
+    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
+        return refuse(*lack);
+    if (object.kind != ObjectRef::MeshKind)
+        return refuse(notAMesh, {labelOf(rig, object)});
     changeForms(rig, object, pose, [&](auto &form) {
         if constexpr (requires { form.order; })
-            form.order = std::round(std::min(1000.0f, std::max(0.0f, order)));
+            form.order = std::round(std::min(highestDrawOrder, std::max(0.0f, order)));
     });
     return rig;
 }

@@ -8,6 +8,12 @@
 namespace furiko {
 namespace {
 
+constexpr Message holdsItself{Severity::Error, "cycle", FURIKO_TEXT("“%1” cannot go inside itself")};
+constexpr Message partInDeformer{
+    Severity::Error, "wrong-kind",
+    FURIKO_TEXT("“%1” is a part, and only meshes and deformers go into a deformer")};
+constexpr Message masksItself{Severity::Error, "cycle", FURIKO_TEXT("a mesh cannot mask itself")};
+
 /// Puts parents before their children again, and returns each one's new place.
 template <typename Object>
 std::vector<int> sortByParent(std::vector<Shared<Object>> &list)
@@ -133,19 +139,19 @@ std::vector<ObjectRef> outermostOf(const Rig &rig, ObjectRefs objects)
 
 /// `makeKind(box, space)` is given the objects' bounds at all their keys, in the space that the deformer goes
 /// in.
-Rig wrap(const Rig &original, ObjectRefs wanted, const std::string &id, const auto &makeKind)
+Result<Rig> wrap(const Rig &original, ObjectRefs wanted, const std::string &id, const auto &makeKind)
 {
     const std::vector<ObjectRef> objects = outermostOf(original, wanted);
     const Poser before(original);
     const int parent = objects.empty() ? noIndex : parentDeformerOf(original, objects.front());
     if (objects.empty() || !before.spaceOf(parent))
-        return original;
+        return refuse(nothingIsDrawn);
 
     Rig rig = original;
     Box box;
     for (const ObjectRef &object : objects) {
         if (parentDeformerOf(rig, object) != parent && !moveInto(rig, before, object, parent))
-            return original;
+            return refuse(deformerIsOff, {labelOf(rig, object)});
         readObject(rig, object, [&](const auto &own) {
             withShape(own, [&](const auto &keyed) {
                 for (const auto &form : keyed.forms)
@@ -158,7 +164,7 @@ Rig wrap(const Rig &original, ObjectRefs wanted, const std::string &id, const au
         !(box.size().x > 0 && box.size().y > 0) && !drawn.isEmpty()) // A rotation is only a point.
         box.include(std::array{space.unmap(drawn.min), space.unmap(drawn.max)});
     if (!(box.size().x > 0 && box.size().y > 0))
-        return original;
+        return refuse(nothingIsDrawn);
 
     const auto added = static_cast<int>(rig.deformers.size());
     Rig scaffold = original; // In order, so that it can be posed.
@@ -186,28 +192,35 @@ std::vector<Vec2> latticeOver(const Box &box, int columns, int rows)
     return points;
 }
 
-Rig reparent(Rig rig, const ObjectRef &object, const std::optional<std::string> &deformer)
+Result<Rig> reparent(Rig rig, const ObjectRef &object, const std::optional<std::string> &deformer)
 {
     const std::optional<int> index = indexOf(rig, object);
     const std::optional<int> parent = deformer ? indexOf(rig, {ObjectRef::DeformerKind, *deformer}) : noIndex;
-    if (!index || !parent || object.kind == ObjectRef::PartKind || parent == parentDeformerOf(rig, object)
-        || (object.kind == ObjectRef::DeformerKind && isWithin(rig.deformers, *parent, *index)))
+    if (!index || !parent)
+        return refuse(noSuchObject, {index ? *deformer : object.id});
+    if (object.kind == ObjectRef::PartKind)
+        return refuse(partInDeformer, {labelOf(rig, object)});
+    if (object.kind == ObjectRef::DeformerKind && isWithin(rig.deformers, *parent, *index))
+        return refuse(holdsItself, {labelOf(rig, object)});
+    if (parent == parentDeformerOf(rig, object))
         return rig;
 
     const Poser before(rig);
-    if (moveInto(rig, before, object, *parent)) {
-        renumberDeformers(rig, sortByParent(rig.deformers));
-        keepRotations(rig, before);
-    }
+    if (!moveInto(rig, before, object, *parent))
+        return refuse(deformerIsOff, {labelOf(rig, object)});
+    renumberDeformers(rig, sortByParent(rig.deformers));
+    keepRotations(rig, before);
     return rig;
 }
 
-Rig moveToPart(Rig rig, const ObjectRef &object, const std::optional<std::string> &part)
+Result<Rig> moveToPart(Rig rig, const ObjectRef &object, const std::optional<std::string> &part)
 {
     const std::optional<int> index = indexOf(rig, object);
     const std::optional<int> holder = part ? rig.partIndex(*part) : noIndex;
-    if (!index || !holder || (object.kind == ObjectRef::PartKind && isWithin(rig.parts, *holder, *index)))
-        return rig;
+    if (!index || !holder)
+        return refuse(noSuchObject, {index ? *part : object.id});
+    if (object.kind == ObjectRef::PartKind && isWithin(rig.parts, *holder, *index))
+        return refuse(holdsItself, {labelOf(rig, object)});
     changeObject(rig, object, [&](auto &own) {
         if constexpr (requires { own.part; })
             own.part = *holder;
@@ -250,7 +263,7 @@ Rig moveToPart(Rig rig, const ObjectRef &object, const std::optional<std::string
     return rig;
 }
 
-Rig wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells)
+Result<Rig> wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells)
 {
     return wrap(rig, objects, id, [&](const Box &box, const Space &) {
         return Warp{
@@ -260,7 +273,7 @@ Rig wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int ce
     });
 }
 
-Rig wrapInRotation(const Rig &rig, ObjectRefs objects, const std::string &id)
+Result<Rig> wrapInRotation(const Rig &rig, ObjectRefs objects, const std::string &id)
 {
     return wrap(rig, objects, id, [&](const Box &box, const Space &space) {
         // By custom what is in a rotation is measured in pixels.
@@ -269,12 +282,14 @@ Rig wrapInRotation(const Rig &rig, ObjectRefs objects, const std::string &id)
     });
 }
 
-Rig removeDeformer(Rig rig, const std::string &id)
+Result<Rig> removeDeformer(Rig rig, const std::string &id)
 {
     const std::optional<int> index = indexOf(rig, {ObjectRef::DeformerKind, id});
     const Poser before(rig);
-    if (!index || !before.spaceOf(*index))
-        return rig;
+    if (!index)
+        return refuse(noSuchObject, {id});
+    if (!before.spaceOf(*index))
+        return refuse(deformerIsOff, {labelOf(rig, {ObjectRef::DeformerKind, id})});
 
     const Rig &original = *before.drawList().rig;
     const auto release = [&](const auto &list, ObjectRef::Kind kind) {
@@ -291,11 +306,11 @@ Rig removeDeformer(Rig rig, const std::string &id)
     return rig;
 }
 
-Rig removeMesh(Rig rig, const std::string &id)
+Result<Rig> removeMesh(Rig rig, const std::string &id)
 {
     const std::optional<int> index = indexOf(rig, {ObjectRef::MeshKind, id});
     if (!index)
-        return rig;
+        return refuse(noSuchObject, {id});
     const std::vector<int> places = placesWithout(rig.meshes.size(), *index);
     const auto renumberAll = [&](auto &indices) {
         std::ranges::transform(indices, indices.begin(), [&](int old) { return places[old]; });
@@ -324,17 +339,19 @@ Rig removeMesh(Rig rig, const std::string &id)
     return rig;
 }
 
-Rig setMask(Rig rig, const std::string &mesh, const std::string &mask, bool masks)
+Result<Rig> setMask(Rig rig, const std::string &mesh, const std::string &mask, bool masks)
 {
     const std::optional<int> target = indexOf(rig, {ObjectRef::MeshKind, mesh});
     const std::optional<int> source = indexOf(rig, {ObjectRef::MeshKind, mask});
-    if (target && source && target != source) {
-        change(rig.meshes[*target], [&](Mesh &own) {
-            std::erase(own.compositing.masks, *source);
-            if (masks)
-                own.compositing.masks.push_back(*source);
-        });
-    }
+    if (!target || !source)
+        return refuse(noSuchObject, {target ? mask : mesh});
+    if (target == source)
+        return refuse(masksItself);
+    change(rig.meshes[*target], [&](Mesh &own) {
+        std::erase(own.compositing.masks, *source);
+        if (masks)
+            own.compositing.masks.push_back(*source);
+    });
     return rig;
 }
 

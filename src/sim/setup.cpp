@@ -11,10 +11,10 @@ const auto *withId(const auto &list, std::string_view id)
 }
 
 template <typename Owner, std::size_t count>
-void limit(Owner &owner, const std::array<Dial<Owner>, count> &dials)
+void limit(Owner &owner, const std::array<BoundedField<Owner>, count> &fields)
 {
-    for (const Dial<Owner> &dial : dials)
-        owner.*dial.value = std::min(dial.most, std::max(dial.least, owner.*dial.value));
+    for (const BoundedField<Owner> &field : fields)
+        owner.*field.value = std::min(field.most, std::max(field.least, owner.*field.value));
 }
 
 Vec2 nearby(Vec2 point)
@@ -55,8 +55,8 @@ Setup tidied(Setup setup, const Rig &rig)
         std::erase_if(piece.meshes,
                       [&](const std::string &id) { return !indexOf(rig, {ObjectRef::MeshKind, id}); });
         std::erase_if(piece.ignored, [&](const std::string &id) { return !setup.collider(id); });
-        limit(piece, pieceDials);
-        limit(piece.material, materialDials);
+        limit(piece, pieceFields);
+        limit(piece.material, materialFields);
         for (std::vector<Dab> *dabs : {&piece.pins, &piece.stiffness}) {
             dabs->resize(std::min<std::size_t>(dabs->size(), Piece::dabLimit));
             for (Dab &dab : *dabs)
@@ -69,11 +69,11 @@ Setup tidied(Setup setup, const Rig &rig)
             && (collider.anchor->kind == ObjectRef::PartKind || !indexOf(rig, *collider.anchor)))
             collider.anchor.reset();
         std::erase_if(collider.ignored, [&](const std::string &id) { return !setup.piece(id); });
-        limit(collider, colliderDials);
+        limit(collider, colliderFields);
         collider.from = nearby(collider.from);
         collider.to = nearby(collider.to);
     }
-    limit(setup.wind, windDials);
+    limit(setup.wind, windFields);
     setup.wind.octaves = std::clamp(setup.wind.octaves, 1, Wind::mostOctaves);
     return setup;
 }

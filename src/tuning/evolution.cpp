@@ -1,6 +1,6 @@
 #include "furiko/tuning/evolution.h"
 
-#include "furiko/core/dice.h"
+#include "furiko/core/random.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,13 +10,13 @@ namespace furiko {
 
 Evolution::Point Evolution::search(const Judge &judge) const
 {
-    Dice dice(1);
+    Random random(1);
     const std::size_t dimensions = lowest.size();
     std::vector trials(population, Point(dimensions));
     for (int i = 0; i < population; ++i) {
         const float reach = std::sqrt(static_cast<float>(i) / static_cast<float>(population));
         for (std::size_t d = 0; d < dimensions; ++d)
-            trials[i][d] = std::clamp(reach * dice.between(lowest[d], highest[d]), lowest[d], highest[d]);
+            trials[i][d] = std::clamp(reach * random.between(lowest[d], highest[d]), lowest[d], highest[d]);
     }
 
     std::vector points = trials;
@@ -39,10 +39,10 @@ Evolution::Point Evolution::search(const Judge &judge) const
         // Each moves toward one of the leaders, who get fewer as the search goes on.
         const int leaders = 1 + population * (generations - generation) / (3 * generations);
         for (int i = 0; i < population; ++i) {
-            const Point &leader = points[ranking[dice.below(leaders)]];
-            const Point &from = dice.pick(points);
-            const Point &to = dice.pick(points);
-            const float stride = dice.between(0.3f, 0.9f);
+            const Point &leader = points[ranking[random.below(leaders)]];
+            const Point &from = random.pick(points);
+            const Point &to = random.pick(points);
+            const float stride = random.between(0.3f, 0.9f);
             for (std::size_t d = 0; d < dimensions; ++d)
                 trials[i][d] =
                     std::clamp(points[i][d] + stride * (leader[d] - points[i][d] + to[d] - from[d]),

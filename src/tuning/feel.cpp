@@ -4,14 +4,14 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/tuning/evolution.h"
-#include "reshape.h"
+#include "furiko/tuning/reshape.h"
 
 namespace furiko {
 namespace {
 
-bool isMeasurable(const Excerpt &excerpt, const FeelTest &test)
+bool isMeasurable(const GroupWithUpstream &chain, const FeelTest &test)
 {
-    return excerpt.canPlay() && leadOutputOf(excerpt.group(), test);
+    return chain.canPlay() && leadOutputOf(chain.group(), test);
 }
 
 bool meetsAll(const Feel &reached, const Feel &wish, float tolerance)
@@ -25,12 +25,12 @@ bool meetsAll(const Feel &reached, const Feel &wish, float tolerance)
 class FeelSolver
 {
 public:
-    FeelSolver(const Excerpt &excerpt, const FeelTest &test, const Feel &wish)
-        : m_group(excerpt.group())
-        , m_gauge(excerpt, test)
-        , m_drive(excerpt.drive(m_gauge.script()))
+    FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish)
+        : m_group(chain.group())
+        , m_gauge(chain, test)
+        , m_drive(chain.drive(m_gauge.script()))
         , m_wish(wish)
-        , m_present(m_gauge.read(excerpt.swing(m_gauge.script()).bends()).feel)
+        , m_present(m_gauge.read(chain.swing(m_gauge.script()).bends()).feel)
     {
         // No further than the sliders go, unless the group is there already.
         const float length = std::max(segmentValue(m_group, {}, SegmentField::Length), 0.01f);
@@ -128,12 +128,12 @@ private:
 
 } // namespace
 
-Feel measureFeel(const Excerpt &excerpt, const FeelTest &test)
+Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test)
 {
-    if (!isMeasurable(excerpt, test))
+    if (!isMeasurable(chain, test))
         return {};
-    const FeelGauge gauge(excerpt, test);
-    return gauge.read(excerpt.swing(gauge.script()).bends()).feel;
+    const FeelGauge gauge(chain, test);
+    return gauge.read(chain.swing(gauge.script()).bends()).feel;
 }
 
 bool meets(std::optional<float> reached, float wished)
@@ -143,12 +143,13 @@ bool meets(std::optional<float> reached, float wished)
 
 Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test)
 {
-    const Excerpt excerpt(document, Status(document), key);
+    const GroupWithUpstream chain(document, Status(document), key);
     Tuning tuning{document, wish};
-    if (isMeasurable(excerpt, test))
-        tuning.document =
-            editGroup(document, key, [&](const Group &) { return FeelSolver(excerpt, test, wish).solve(); });
-    tuning.reached = measureFeel(Excerpt(tuning.document, Status(tuning.document), key), test);
+    if (isMeasurable(chain, test))
+        tuning.document = editGroup(document, key, [&](const Group &) {
+                              return FeelSolver(chain, test, wish).solve();
+                          }).value_or(document);
+    tuning.reached = measureFeel(GroupWithUpstream(tuning.document, Status(tuning.document), key), test);
     tuning.isMet = std::ranges::all_of(
         measures, [&](Measure m) { return !wish[m] || meets(tuning.reached[m], *wish[m]); });
     return tuning;

@@ -61,19 +61,19 @@ std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
                                         : std::optional(static_cast<int>(first - group.outputs.begin()));
 }
 
-FeelGauge::FeelGauge(const Excerpt &excerpt, const FeelTest &test)
+FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
 {
-    const Group &group = excerpt.group();
+    const Group &group = chain.group();
     const Output *lead = &group.outputs[*leadOutputOf(group, test)];
     for (const Output &output : group.outputs) {
         if (canMove(group, output))
             m_probes.insert(&output == lead ? m_probes.begin() : m_probes.end(),
-                            {output, *excerpt.table().find(output.parameter)});
+                            {output, *chain.table().find(output.parameter)});
     }
 
-    const TestMotion motion = test.motion ? *test.motion : excerpt.likeliestMotion();
-    m_script = excerpt.script(motion, gaugeFrames);
-    m_releaseTime = MotionDriver(motion, excerpt.table(), excerpt.inputs()).releaseTime();
+    const TestMotion motion = test.motion ? *test.motion : chain.likeliestMotion();
+    m_script = chain.script(motion, gaugeFrames);
+    m_releaseTime = MotionDriver(motion, chain.table(), chain.inputs()).releaseTime();
     m_stillFrame = gaugeFrames - 2;
     while (m_stillFrame > 0 && m_script[m_stillFrame - 1] == m_script.back())
         --m_stillFrame;

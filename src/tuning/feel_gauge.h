@@ -9,9 +9,9 @@ class FeelGauge
 {
 public:
     /// The group must be able to play, and have a lead output.
-    FeelGauge(const Excerpt &excerpt, const FeelTest &test);
+    FeelGauge(const GroupWithUpstream &chain, const FeelTest &test);
 
-    const Script &script() const { return m_script; }
+    const PoseSequence &script() const { return m_script; }
 
     struct Reading {
         Feel feel;
@@ -31,7 +31,7 @@ private:
     std::optional<float> settleOf(const Bends &bends, float scale) const;
 
     std::vector<Probe> m_probes; ///< The outputs that can move; the lead is first.
-    Script m_script;
+    PoseSequence m_script;
     float m_releaseTime = 0;
     int m_stillFrame = 0; ///< From here on the motion has no more to say.
 };

@@ -72,15 +72,15 @@ float reachPercent(const Output &output, const Parameter &parameter, Reach::Extr
     return share * 100;
 }
 
-Document fitToReach(Document document, GroupKey key, const Reach &reach, const FitOptions &options)
+Result<Document> fitToReach(Document document, GroupKey key, const Reach &reach, const FitOptions &options)
 {
     const Shared<ParameterTable> parameters = document.parameters;
     return editGroup(std::move(document), key,
                      [&](Group group) { return fitScales(std::move(group), *parameters, reach, options); });
 }
 
-Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options,
-                         std::optional<TestMotion> motion)
+Result<Document> fitToTestMotion(Document document, GroupKey key, const FitOptions &options,
+                                 std::optional<TestMotion> motion)
 {
     const Reach reach = measureResponse(document, Status(document), key, motion).reach;
     return fitToReach(std::move(document), key, reach, options);
@@ -98,14 +98,14 @@ bool isFaint(const Document &document, GroupKey key, const Reach &reach, std::op
            || farthest(reach) < farthest(measureResponse(document, Status(document), key, motion).reach) / 4;
 }
 
-Document addFittedOutput(Document document, GroupKey key, const std::string &parameter)
+Result<Document> addFittedOutput(Document document, GroupKey key, const std::string &parameter)
 {
-    const Document added =
-        editGroup(document, key, [&](Group group) { return addOutput(std::move(group), parameter, 1); });
-    if (added == document)
-        return document;
-    const Document fitted = fitToTestMotion(added, key);
-    return editGroup(added, key, [&](Group group) {
+    const Result<Document> added = editGroup(
+        std::move(document), key, [&](Group group) { return addOutput(std::move(group), parameter, 1); });
+    if (!added)
+        return added;
+    const Document fitted = fitToTestMotion(*added, key).value_or(*added);
+    return editGroup(*added, key, [&](Group group) {
         group.outputs.back() = fitted.find(key)->group->outputs.back();
         return group;
     });

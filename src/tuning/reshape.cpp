@@ -1,4 +1,4 @@
-#include "reshape.h"
+#include "furiko/tuning/reshape.h"
 
 #include "furiko/document/group_edits.h"
 

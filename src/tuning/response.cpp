@@ -1,7 +1,7 @@
 #include "furiko/tuning/response.h"
 
-#include "furiko/tuning/excerpt.h"
 #include "furiko/tuning/fit.h"
+#include "furiko/tuning/group_with_upstream.h"
 
 namespace furiko {
 
@@ -69,14 +69,14 @@ Response measureResponse(const Document &document, const Status &status, GroupKe
     if (!document.find(key))
         return response;
 
-    const Excerpt excerpt(document, status, key);
-    response.motion = motion ? *motion : excerpt.likeliestMotion();
-    MotionDriver driver(response.motion, excerpt.table(), excerpt.inputs());
-    response.movesInputs = driver.movesInputs(excerpt.table().defaultPose());
+    const GroupWithUpstream chain(document, status, key);
+    response.motion = motion ? *motion : chain.likeliestMotion();
+    MotionDriver driver(response.motion, chain.table(), chain.inputs());
+    response.movesInputs = driver.movesInputs(chain.table().defaultPose());
     response.releaseTime = driver.releaseTime();
-    response.reach = Reach(excerpt.group().segmentCount());
-    if (excerpt.canPlay())
-        record(response, excerpt.groups(), excerpt.table(), excerpt.fps, driver);
+    response.reach = Reach(chain.group().segmentCount());
+    if (chain.canPlay())
+        record(response, chain.groups(), chain.table(), chain.fps, driver);
     return response;
 }
 

@@ -1,11 +1,11 @@
 #include "furiko/tuning/retime.h"
 
-#include "furiko/core/dice.h"
 #include "furiko/core/parallel.h"
+#include "furiko/core/random.h"
 #include "furiko/document/edits.h"
 #include "furiko/tuning/evolution.h"
 #include "furiko/tuning/feel.h"
-#include "reshape.h"
+#include "furiko/tuning/reshape.h"
 
 #include <unordered_map>
 
@@ -13,20 +13,20 @@ namespace furiko {
 namespace {
 
 /// Each input glides to one place after another, near and far, slowly and quickly, with pauses.
-Script wandering(const Excerpt &excerpt, unsigned seed, int seconds)
+PoseSequence wandering(const GroupWithUpstream &chain, unsigned seed, int seconds)
 {
-    Dice dice(seed);
-    Script script(seconds * scriptFps + 1, excerpt.table().defaultPose());
-    for (const int input : excerpt.table().indicesOf(excerpt.inputs())) {
-        const Parameter &parameter = excerpt.table()[input];
+    Random random(seed);
+    PoseSequence script(seconds * scriptFps + 1, chain.table().defaultPose());
+    for (const int input : chain.table().indicesOf(chain.inputs())) {
+        const Parameter &parameter = chain.table()[input];
         for (int start = 0; start + 1 < std::ssize(script);) {
             const float from = script[start][input];
-            const float reach = dice.between(0.3f, 1);
-            const float to =
-                std::lerp(parameter.defaultValue, dice.between(parameter.minimum, parameter.maximum), reach);
-            const int glide = scriptFps / 7 + dice.below(scriptFps * 2 / 5);
-            const int end =
-                std::min(start + glide + dice.below(scriptFps * 3 / 4), static_cast<int>(script.size()) - 1);
+            const float reach = random.between(0.3f, 1);
+            const float to = std::lerp(parameter.defaultValue,
+                                       random.between(parameter.minimum, parameter.maximum), reach);
+            const int glide = scriptFps / 7 + random.below(scriptFps * 2 / 5);
+            const int end = std::min(start + glide + random.below(scriptFps * 3 / 4),
+                                     static_cast<int>(script.size()) - 1);
             for (int frame = start + 1; frame <= end; ++frame) {
                 script[frame][input] = std::lerp(
                     from, to, smoothStep(static_cast<float>(frame - start) / static_cast<float>(glide)));
@@ -41,7 +41,7 @@ Script wandering(const Excerpt &excerpt, unsigned seed, int seconds)
 class Refit
 {
 public:
-    Refit(const Excerpt &before, const Excerpt &after)
+    Refit(const GroupWithUpstream &before, const GroupWithUpstream &after)
         : m_before(before)
         , m_after(after)
         , m_group(after.group())
@@ -57,11 +57,11 @@ public:
     /// Returns the group as it should be.
     Group run(Retiming::Outcome &outcome) const
     {
-        const Script lesson = wandering(m_after, 1, 30);
-        const Script exam = wandering(m_after, 2, 20);
-        const Group fitted = fit(m_before.swing(lesson).bends(), m_after.drive(lesson));
+        const PoseSequence training = wandering(m_after, 1, 30);
+        const PoseSequence exam = wandering(m_after, 2, 20);
+        const Group fitted = fit(m_before.swing(training).bends(), m_after.drive(training));
 
-        const Excerpt::Swing wanted = m_before.swing(exam);
+        const GroupWithUpstream::Swing wanted = m_before.swing(exam);
         const Drive drive = m_after.drive(exam);
         outcome.unfitted = errorOf(m_group, drive, wanted.bends());
         const float error = errorOf(fitted, drive, wanted.bends());
@@ -166,8 +166,8 @@ private:
         return moved > 1e-9 && missed < 1e6 * moved ? static_cast<float>(std::sqrt(missed / moved)) : 0;
     }
 
-    const Excerpt &m_before;
-    const Excerpt &m_after;
+    const GroupWithUpstream &m_before;
+    const GroupWithUpstream &m_after;
     const Group &m_group;
     std::vector<float> m_weights; ///< How much each segment's bend shows, by its number.
 };
@@ -194,8 +194,9 @@ std::vector<std::vector<int>> wavesOf(const Document &document)
 
 Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs)
 {
-    const Document before = setFps(document, document.fps == unlimitedFps ? unlimitedAs : document.fps);
-    Retiming result{setFps(document, fps)};
+    const Document before =
+        orThrow(setFps(document, document.fps == unlimitedFps ? unlimitedAs : document.fps));
+    Retiming result{orThrow(setFps(document, fps))};
     if (before.fps == result.document.fps)
         return result;
 
@@ -207,15 +208,16 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
         forEachInParallel(static_cast<int>(wave.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / before.groupCount());
             const GroupKey key = before.groups[wave[i]]->key;
-            const Excerpt now(result.document, status, key);
+            const GroupWithUpstream now(result.document, status, key);
             const bool swings = now.canPlay() && leadOutputOf(now.group(), {});
-            fitted[i] = swings ? Refit(Excerpt(before, status, key), now)
+            fitted[i] = swings ? Refit(GroupWithUpstream(before, status, key), now)
                                      .run(outcomes[wave[i]].emplace(Retiming::Outcome{key}))
                                : now.group();
         });
         for (std::size_t i = 0; i < wave.size(); ++i)
-            result.document = editGroup(std::move(result.document), before.groups[wave[i]]->key,
-                                        [&](const Group &) { return fitted[i]; });
+            result.document = editGroup(result.document, before.groups[wave[i]]->key, [&](const Group &) {
+                                  return fitted[i];
+                              }).value_or(result.document);
     }
     for (const std::optional<Retiming::Outcome> &outcome : outcomes) {
         if (outcome)

@@ -1,7 +1,7 @@
 #include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/mesher.h"
 #include "furiko/authoring/roles.h"
-#include "furiko/automation/opening.h"
+#include "furiko/commands/opening.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/status.h"
 #include "furiko/render/cpu_renderer.h"
@@ -186,7 +186,11 @@ TEST_CASE_METHOD(Figure, "nothing folds at the end of any parameter")
 {
     CHECK(foldsOf(document).empty());
     CHECK(foldsOf(demo()).empty());
-    REFERENCE_DIR_OR_SKIP(reference)
+}
+
+TEST_CASE_METHOD(Figure, "nothing folds in the rig of a sample PSD", "[.reference]")
+{
+    const std::filesystem::path reference = referenceDirOrSkip();
     CHECK(
         foldsOf(openOrRig(reference / "psd/mark_free_Import.psd", Pixels::Load, progress).document).empty());
 }
@@ -194,12 +198,13 @@ TEST_CASE_METHOD(Figure, "nothing folds at the end of any parameter")
 TEST_CASE_METHOD(Figure, "reloading takes the new pixels and layers, and keeps the rig with its hand edits")
 {
     const ObjectRef skirt = meshOf(document, "skirt");
-    const Document edited = withHandEdit(document, setOpacity(*document.loadedModel()->rig, skirt, {}, 0.5f));
+    const Document edited =
+        withHandEdit(document, orThrow(setOpacity(*document.loadedModel()->rig, skirt, {}, 0.5f)));
     art.layers[3] = blob("body", {{130, 240}, {270, 420}}, {255, 0, 0, 255});
     art.layers.erase(art.layers.begin() + 8);
     art.layers.push_back(blob("nose", {{195, 190}, {205, 200}}, {0, 0, 0, 255}));
 
-    const Document reloaded = reloadArt(edited, art, notes, progress);
+    const Document reloaded = orThrow(reloadArt(edited, art, notes, progress));
     CHECK(codesOf(notes) == Strings{"layer-added", "layer-removed"});
     CHECK(pictureOf(reloaded).row(330)[133] == Rgba{255, 0, 0, 255});
     CHECK(opacityAt(*reloaded.loadedModel()->rig, skirt, reloaded.parameters->defaultPose()) == 0.5f);
@@ -208,17 +213,17 @@ TEST_CASE_METHOD(Figure, "reloading takes the new pixels and layers, and keeps t
     CHECK(gapBetween(pointsAt(reloaded, nose), pointsAt(reloaded, nose, {{"ParamAngleX", 30}})) > 0.01f);
 
     art.width += 1;
-    CHECK_THROWS_WITH(reloadArt(edited, art, notes, progress), Says("401×600"));
+    CHECK_THROWS_WITH(orThrow(reloadArt(edited, art, notes, progress)), Says("401×600"));
 }
 
 TEST_CASE_METHOD(Figure, "a finer mesh looks the same, and a new role moves in the new way")
 {
     const ObjectRef skirt = meshOf(document, "skirt");
-    const Document finer = withDensity(document, 2, progress);
+    const Document finer = orThrow(withDensity(document, 2, progress));
     CHECK(pointsAt(finer, skirt).size() > 2 * pointsAt(document, skirt).size());
     CHECK(differenceOf(pictureOf(finer), pictureOf(document)) < 0.002);
 
-    const Document hairy = withRole(document, std::array{skirt}, Role::BackHair);
+    const Document hairy = orThrow(withRole(document, std::array{skirt}, Role::BackHair));
     CHECK(travelOf("skirt", "ParamHairBack", 1) == 0);
     CHECK(gapBetween(pointsAt(hairy, skirt), pointsAt(hairy, skirt, {{"ParamHairBack", 1}})) > 0.01f);
 }
@@ -232,9 +237,9 @@ TEST_CASE_METHOD(Figure, "blank art is refused, and a cancelled import stops")
 
 TEST_CASE_METHOD(Figure, "a deleted mesh takes its skeleton with it, and does not come back with the art")
 {
-    const Document deleted = withoutEmptyGenerators(
-        withHandEdit(document, removeMesh(*document.loadedModel()->rig, meshOf(document, "tail").id)));
+    const Document deleted = withoutEmptyGenerators(withHandEdit(
+        document, orThrow(removeMesh(*document.loadedModel()->rig, meshOf(document, "tail").id))));
     CHECK(deleted.groupCount() == 3);
-    CHECK(reloadArt(deleted, art, notes, progress).recipes->sheets.size() == art.layers.size() - 1);
+    CHECK(orThrow(reloadArt(deleted, art, notes, progress)).recipes->layers.size() == art.layers.size() - 1);
     CHECK(notes.empty());
 }

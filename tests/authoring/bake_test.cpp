@@ -1,11 +1,12 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
-#include "furiko/automation/export.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/project.h"
+#include "furiko/document/parameter_edits.h"
+#include "furiko/formats/project/project.h"
 #include "furiko/rig/key_edits.h"
+#include "furiko/storage/export.h"
+#include "furiko/storage/open.h"
 #include "support/art.h"
 #include "support/catch.h"
 #include "support/rigs.h"
@@ -21,7 +22,7 @@ struct Skirt {
     Progress progress;
     const ObjectRef mesh = meshOf(demo(), "Skirt");
     Piece piece = *pieceOf(demo(), mesh.id);
-    const Document unbaked = putPiece(removePiece(demo(), piece.id), piece);
+    const Document unbaked = orThrow(putPiece(orThrow(removePiece(demo(), piece.id)), piece));
 
     static const GroupEntry &groupIn(const Document &document)
     {
@@ -35,16 +36,16 @@ Document jellyMovedBy(Vec2 shift)
 {
     const Rig rig =
         rigOf({shiftedBy(sheet("Square", {{-0.1f, -0.2f}, {0.1f, 0.2f}}, 5, 9), 0, shift)}, {"Move"});
-    return putPiece(withModel({}, {rig}),
-                    {.id = "Blob", .meshes = {"Square"}, .material = materialNamed("jelly")});
+    return orThrow(putPiece(withModel({}, {rig}),
+                            {.id = "Blob", .meshes = {"Square"}, .material = materialNamed("jelly")}));
 }
 
 } // namespace
 
 TEST_CASE_METHOD(Skirt, "a bake plays like its simulation from the exported files, and is the same twice")
 {
-    const Document baked = bakePiece(unbaked, piece.id, progress);
-    CHECK((baked == bakePiece(unbaked, piece.id, progress)));
+    const Document baked = orThrow(bakePiece(unbaked, piece.id, progress));
+    CHECK((baked == orThrow(bakePiece(unbaked, piece.id, progress))));
     CHECK(gapBetween(pointsAt(baked, mesh), pointsAt(unbaked, mesh)) == 0);
     CHECK(groupIn(baked).origin == Origin::Simulation);
     CHECK(Status(baked).activeCount() == baked.groupCount());
@@ -53,7 +54,7 @@ TEST_CASE_METHOD(Skirt, "a bake plays like its simulation from the exported file
 
     const TempDir folder;
     const std::filesystem::path file = folder / "a.model3.json";
-    writeExport(prepareExport(baked, ExportKind::Model, file), file);
+    orThrow(writePlan(planModel(baked, file)));
     const Likeness likeness = compareWithSimulation(baked, bake, openFile(file, Pixels::Skip).document);
     CHECK(likeness.r2 >= 0.8f);
     CHECK(likeness.r2 == Approx(bake.r2).margin(0.002));
@@ -73,30 +74,30 @@ TEST_CASE_METHOD(Skirt, "a changed mesh, weight, material or solid makes a bake 
     CHECK(reopened.recipes == demo().recipes);
     CHECK_FALSE(isStaleIn(reopened));
     CHECK_FALSE(isStaleIn(setWind(demo(), {.speed = 3})));
-    CHECK_FALSE(isStaleIn(putCollider(demo(), {.id = "Eye", .mode = Collider::Sensor})));
-    CHECK(isStaleIn(putCollider(demo(), {.id = "Knee"})));
+    CHECK_FALSE(isStaleIn(orThrow(putCollider(demo(), {.id = "Eye", .mode = Collider::Sensor}))));
+    CHECK(isStaleIn(orThrow(putCollider(demo(), {.id = "Knee"}))));
 
     std::vector<Vec2> offsets(pointsAt(demo(), mesh).size());
     offsets.back() = {0.002f, 0};
-    CHECK(isStaleIn(withHandEdit(
-        demo(), movePoints(*demo().loadedModel()->rig, mesh, demo().parameters->defaultPose(), offsets))));
+    CHECK(isStaleIn(withHandEdit(demo(), orThrow(movePoints(*demo().loadedModel()->rig, mesh,
+                                                            demo().parameters->defaultPose(), offsets)))));
     Piece painted = piece;
     painted.pins.push_back({{}, 0.1f, 1});
-    CHECK(isStaleIn(putPiece(demo(), painted)));
+    CHECK(isStaleIn(orThrow(putPiece(demo(), painted))));
     piece.material.drag += 1;
-    CHECK(isStaleIn(putPiece(demo(), piece)));
+    CHECK(isStaleIn(orThrow(putPiece(demo(), piece))));
 }
 
 TEST_CASE_METHOD(Skirt, "a re-bake keeps the user's edits and a renamed parameter")
 {
-    const int index = *demo().parameters->indexOf(bakeOf(demo(), piece.id)->parameters.front());
-    Document document = changeModelParameter(demo(), index, {"Hem", -30, 30});
-    document = editGroup(document, groupIn(document).key, [](Group group) {
+    const std::string id = bakeOf(demo(), piece.id)->parameters.front();
+    Document document = orThrow(changeModelParameter(demo(), id, {"Hem", -30, 30}));
+    document = orThrow(editGroup(document, groupIn(document).key, [](Group group) {
         group.outputs[0].scale /= 2;
         return group;
-    });
+    }));
     piece.material = materialNamed("denim");
-    document = bakePiece(putPiece(document, piece), piece.id, progress);
+    document = orThrow(bakePiece(orThrow(putPiece(document, piece)), piece.id, progress));
 
     const GroupEntry &entry = groupIn(document);
     CHECK(entry.group->outputs[0].parameter == "Hem");
@@ -108,15 +109,16 @@ TEST_CASE_METHOD(Skirt, "a re-bake keeps the user's edits and a renamed paramete
 TEST_CASE_METHOD(Skirt, "what cannot swing is refused in words, and a cancelled bake stops")
 {
     piece.pins = {{{}, 10, 1}};
-    CHECK_THROWS_WITH(bakePiece(putPiece(unbaked, piece), piece.id, progress), Says("hardly swings"));
+    CHECK_THROWS_WITH(orThrow(bakePiece(orThrow(putPiece(unbaked, piece)), piece.id, progress)),
+                      Says("hardly swings"));
     progress.cancel();
-    CHECK_THROWS_AS(bakePiece(unbaked, piece.id, progress), Cancelled);
+    CHECK_THROWS_AS(orThrow(bakePiece(unbaked, piece.id, progress)), Cancelled);
 }
 
 TEST_CASE("jelly that bounces gets a group of its own for up and down")
 {
     Progress progress;
-    const Document baked = bakePiece(jellyMovedBy({0, 0.1f}), "Blob", progress);
+    const Document baked = orThrow(bakePiece(jellyMovedBy({0, 0.1f}), "Blob", progress));
     CHECK(idsOf(baked) == Strings{"PhysicsSim_Blob_y"});
     CHECK(baked.groups[0]->group->inputs.at(0).type == Channel::X);
     CHECK(bakeOf(baked, "Blob")->r2 > 0.8f);
@@ -124,17 +126,17 @@ TEST_CASE("jelly that bounces gets a group of its own for up and down")
 
 TEST_CASE("a piece that stands out sideways holds itself up, and bakes well")
 {
-    const Piece tail = proposePiece(demo(), {meshOf(demo(), "Tail").id}).value();
+    const Piece tail = orThrow(proposePiece(demo(), {meshOf(demo(), "Tail").id}));
     REQUIRE(tail.root == Side::Left);
     Progress progress;
-    CHECK(bakeOf(bakePiece(putPiece(demo(), tail), tail.id, progress), tail.id)->r2 > 0.8f);
+    CHECK(bakeOf(orThrow(bakePiece(orThrow(putPiece(demo(), tail)), tail.id, progress)), tail.id)->r2 > 0.8f);
 }
 
 TEST_CASE("a sensor tells when in a take the piece reaches it")
 {
     const Document document =
-        putCollider(jellyMovedBy({0.5f, 0}),
-                    {.id = "Side", .from = {0.5f, 0}, .to = {0.5f, 0}, .mode = Collider::Sensor});
+        orThrow(putCollider(jellyMovedBy({0.5f, 0}),
+                            {.id = "Side", .from = {0.5f, 0}, .to = {0.5f, 0}, .mode = Collider::Sensor}));
     const Take take{
         .duration = 3,
         .curves = {{.id = "Move", .keys = {{{0, 0}}, {{1, 0}}, {{1.5f, 1}}, {{2, 1}}, {{2.5f, 0}}}}}};

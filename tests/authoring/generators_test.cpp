@@ -2,10 +2,10 @@
 #include "furiko/authoring/swing.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/project.h"
+#include "furiko/formats/project/project.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/structure_edits.h"
+#include "furiko/storage/open.h"
 #include "furiko/tuning/response.h"
 #include "support/art.h"
 #include "support/catch.h"
@@ -22,7 +22,7 @@ namespace {
 
 struct ArmSwing {
     const ObjectRef arm = meshOf(demo(), "Arm L");
-    Swing swing = proposeSwing(demo(), std::array{arm}).value();
+    Swing swing = orThrow(proposeSwing(demo(), std::array{arm}));
 };
 
 std::vector<Vec2> restingVertices(const Document &document)
@@ -31,7 +31,7 @@ std::vector<Vec2> restingVertices(const Document &document)
 }
 
 /// Any edit of the rig that the window offers.
-Document randomRigEdit(Random &random, const Document &document)
+Result<Document> randomRigEdit(Random &random, const Document &document)
 {
     const Rig &rig = *document.loadedModel()->rig;
     const ObjectRef mesh{ObjectRef::MeshKind, random.pick(rig.meshes)->id};
@@ -43,12 +43,12 @@ Document randomRigEdit(Random &random, const Document &document)
     pose[parameter] = random.between(rig.parameters[parameter].minimum, rig.parameters[parameter].maximum);
     const std::string id = freeId(rig, ObjectRef::DeformerKind, "New");
 
-    const std::vector<std::function<Rig()>> edits{
+    const std::vector<std::function<Result<Rig>()>> edits{
         [&] { return wrapInWarp(rig, std::array{object}, id); },
         [&] { return wrapInRotation(rig, std::array{object}, id); },
         [&] { return reparent(rig, object, deformer.id); },
         [&] { return removeDeformer(rig, deformer.id); },
-        [&] { return rig.meshes.size() > 1 ? removeMesh(rig, mesh.id) : rig; },
+        [&] { return removeMesh(rig, mesh.id); },
         [&] { return setMask(rig, mesh.id, random.pick(rig.meshes)->id, true); },
         [&] { return setShown(rig, object, random.oneIn(2)); },
         [&] { return addKey(rig, object, parameter, pose[parameter]); },
@@ -62,15 +62,14 @@ Document randomRigEdit(Random &random, const Document &document)
         [&] { return setOrder(rig, object, {}, static_cast<float>(random.below(1001))); },
         [&] { return rig.parameters.size() > 1 ? removeParameter(rig, parameter) : rig; }};
     if (!random.oneIn(5))
-        return withHandEdit(document, random.pick(edits)());
+        return random.pick(edits)().map(std::bind_front(withHandEdit, document));
     if (const Swing *swing = swingOf(document, object))
         return random.oneIn(2) ? removeSwing(document, swing->id)
                                : putSwing(document, withPreset(*swing, SwingPreset::Cloth));
-    if (const std::optional<Swing> swing =
-            random.oneIn(2) ? proposeSwing(document, std::array{object}) : std::nullopt)
-        return putSwing(document, *swing);
-    const std::optional<Skeleton> skeleton = proposeSkeleton(document, std::array{mesh.id}, Limb::Tail);
-    return skeleton ? putSkeleton(document, *skeleton) : document;
+    if (random.oneIn(2))
+        return proposeSwing(document, std::array{object}).and_then(std::bind_front(putSwing, document));
+    return proposeSkeleton(document, std::array{mesh.id}, Limb::Tail)
+        .and_then(std::bind_front(putSkeleton, document));
 }
 
 } // namespace
@@ -95,7 +94,7 @@ TEST_CASE("a swing's tip goes as far as its reach, and its centre line keeps its
 TEST_CASE_METHOD(ArmSwing, "a swing brings parameters and a measured group, and leaves the rest pose alone")
 {
     swing.segments = 2;
-    const Document swung = putSwing(demo(), swing);
+    const Document swung = orThrow(putSwing(demo(), swing));
     CHECK(swung.parameters->size() == demo().parameters->size() + 2);
     CHECK(gapBetween(restingVertices(swung), restingVertices(demo())) < 1e-4f);
     CHECK(gapBetween(pointsAt(swung, arm), pointsAt(swung, arm, {{"ParamSwing_ArmL_X1", 1}})) > 0.005f);
@@ -106,7 +105,7 @@ TEST_CASE_METHOD(ArmSwing, "a swing brings parameters and a measured group, and 
     for (const auto &output : measureResponse(swung, Status(swung), entry.key, TestMotion::Pull).outputs)
         CHECK((output.peakPercent > 30 && output.peakPercent < 100));
 
-    const Document removed = removeSwing(swung, swing.id);
+    const Document removed = orThrow(removeSwing(swung, swing.id));
     CHECK(removed.groups == demo().groups);
     CHECK(removed.parameters == demo().parameters);
     CHECK(gapBetween(restingVertices(removed), restingVertices(demo())) < 1e-4f);
@@ -114,17 +113,18 @@ TEST_CASE_METHOD(ArmSwing, "a swing brings parameters and a measured group, and 
 
 TEST_CASE_METHOD(ArmSwing, "a tuned group outlives a change of its swing, and can be restored or made plain")
 {
-    Document document = putSwing(demo(), swing);
+    Document document = orThrow(putSwing(demo(), swing));
     const GroupKey key = document.groups.back()->key;
-    document = editGroup(document, key, [](Group group) {
+    document = orThrow(editGroup(document, key, [](Group group) {
         group.segments[0].mobility = 0.5f;
         return group;
-    });
-    document = putSwing(document, withPreset(*swingOf(document, arm), SwingPreset::Accessory));
+    }));
+    document = orThrow(putSwing(document, withPreset(*swingOf(document, arm), SwingPreset::Accessory)));
     CHECK(document.find(key)->group->segments[0].mobility == 0.5f);
-    CHECK(restoreGenerated(document, std::array{key}).find(key)->group->segments[0].mobility == 0.96f);
+    CHECK(orThrow(restoreGenerated(document, std::array{key})).find(key)->group->segments[0].mobility
+          == 0.96f);
 
-    const Document plain = flattenSwing(document, swing.id);
+    const Document plain = orThrow(flattenSwing(document, swing.id));
     CHECK(plain.find(key)->origin == Origin::Custom);
     CHECK_FALSE(swingOf(plain, arm));
     CHECK((plain.loadedModel()->rig == document.loadedModel()->rig));
@@ -133,8 +133,8 @@ TEST_CASE_METHOD(ArmSwing, "a tuned group outlives a change of its swing, and ca
 TEST_CASE("a swing can be added to a model that was opened, which the project then holds")
 {
     const Document doll = dollDocument();
-    const Document swung =
-        putSwing(doll, proposeSwing(doll, std::array{ObjectRef{ObjectRef::MeshKind, "Tip"}}).value());
+    const Document swung = orThrow(
+        putSwing(doll, orThrow(proposeSwing(doll, std::array{ObjectRef{ObjectRef::MeshKind, "Tip"}}))));
     CHECK(swung.model->isOwned);
     const Document reopened = readProject(writeProject(swung, "a.furiko"), "a.furiko");
     CHECK(reopened.recipes == swung.recipes);
@@ -150,7 +150,7 @@ TEST_CASE("what stands on the head is held at its bottom, and what hangs at its 
                                       {"Skirt", Side::Top},
                                       {"Tail", Side::Left}}) {
         INFO(layer);
-        CHECK(proposeSwing(demo(), std::array{meshOf(demo(), layer)})->root == root);
+        CHECK(orThrow(proposeSwing(demo(), std::array{meshOf(demo(), layer)})).root == root);
     }
 }
 
@@ -165,22 +165,23 @@ TEST_CASE("a bone bends what is beyond its joint, wherever that is dragged")
                                   [](Vec2 a, Vec2 b) { return norm(a - b) > 1e-3f; });
     };
     skeleton.joints[2] = mix(skeleton.joints[2], skeleton.joints[1], 0.6f);
-    const Document moved = putSkeleton(demo(), skeleton);
+    const Document moved = orThrow(putSkeleton(demo(), skeleton));
     CHECK(movedPoints(moved) > movedPoints(demo()));
     CHECK(movedPoints(moved) < std::ssize(pointsAt(moved, tail)));
-    CHECK_FALSE(removeSkeleton(moved, skeleton.id).parameters->contains("ParamBone_Tail_3"));
+    CHECK_FALSE(orThrow(removeSkeleton(moved, skeleton.id)).parameters->contains("ParamBone_Tail_3"));
 }
 
 TEST_CASE("wrapping, moving and unwrapping objects leaves the rest pose as it was")
 {
     const std::array objects{meshOf(demo(), "Ear L"), meshOf(demo(), "Arm R")};
-    Rig rig =
-        wrapInRotation(wrapInWarp(*demo().loadedModel()->rig, objects, "W"), std::array{objects[0]}, "R");
-    rig = reparent(std::move(rig), meshOf(demo(), "Leg L"), "R");
+    Rig rig = orThrow(wrapInRotation(orThrow(wrapInWarp(*demo().loadedModel()->rig, objects, "W")),
+                                     std::array{objects[0]}, "R"));
+    rig = orThrow(reparent(std::move(rig), meshOf(demo(), "Leg L"), "R"));
     CHECK(meshesIn(rig, {ObjectRef::DeformerKind, "W"}).size() == 3);
     CHECK(gapBetween(Poser(rig).drawList().vertices, restingVertices(demo())) < 1e-4f);
-    CHECK(gapBetween(Poser(removeDeformer(rig, "W")).drawList().vertices, restingVertices(demo())) < 1e-4f);
-    CHECK((reparent(rig, {ObjectRef::DeformerKind, "W"}, "R") == rig));
+    CHECK(gapBetween(Poser(orThrow(removeDeformer(rig, "W"))).drawList().vertices, restingVertices(demo()))
+          < 1e-4f);
+    CHECK_THAT(refusalOf(reparent(rig, {ObjectRef::DeformerKind, "W"}, "R")), Says("itself"));
 }
 
 TEST_CASE("any sequence of rig edits gives a project that reopens with the same poses")
@@ -190,7 +191,7 @@ TEST_CASE("any sequence of rig edits gives a project that reopens with the same 
         Random random(seed);
         Document document = seed % 3 == 0 ? openFile(dataFile("models/Corners6")).document : demo();
         for (int step = 0; step < 25; ++step)
-            document = randomRigEdit(random, document);
+            document = randomRigEdit(random, document).value_or(document);
 
         const Document reopened = readProject(writeProject(document, "/a.furiko"), "/a.furiko", Pixels::Skip);
         CHECK(reopened.groups == document.groups);

@@ -1,4 +1,4 @@
-#include "furiko/automation/opening.h"
+#include "furiko/commands/opening.h"
 #include "support/art.h"
 #include "support/samples.h"
 #include "support/test_files.h"

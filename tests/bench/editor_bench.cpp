@@ -1,5 +1,5 @@
-#include "furiko/formats/open.h"
-#include "physics/response_plot.h"
+#include "furiko/storage/open.h"
+#include "physics/response/response_plot.h"
 #include "support/editor_driver.h"
 #include "support/samples.h"
 

@@ -1,8 +1,7 @@
 #include "furiko/document/conversion.h"
-#include "furiko/formats/group_json.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/trace_csv.h"
+#include "furiko/formats/text/trace_csv.h"
 #include "furiko/physics/engine.h"
+#include "furiko/storage/open.h"
 #include "support/plain_engine.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -70,7 +69,7 @@ void engineFrame(benchmark::State &state, const std::filesystem::path &trace)
         return;
     }
     Document document = openFile(trace / "rig.physics3.json").document;
-    document.parameters = readParameterFile(trace / "parameters.json");
+    document.parameters = parametersIn(trace / "parameters.json");
     const Workload workload(document, trace / "input.csv");
     double engine = 0;
     double plain = 0;

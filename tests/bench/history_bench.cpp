@@ -1,7 +1,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/history.h"
-#include "furiko/formats/open.h"
+#include "furiko/storage/open.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 
@@ -33,10 +33,10 @@ void thousandUndoSteps(benchmark::State &state)
             std::vector<GroupKey> keys(state.range(1));
             for (int i = 0; i < std::ssize(keys); ++i)
                 keys[i] = document.groups[(step + i) % document.groupCount()]->key;
-            history.commit("Change Mobility", editGroups(history.current(), keys, [&](Group group) {
+            history.commit("Change Mobility", orThrow(editGroups(history.current(), keys, [&](Group group) {
                                return setSegmentValue(std::move(group), {}, SegmentField::Mobility,
                                                       static_cast<float>(step) / 2000);
-                           }));
+                           })));
         }
         state.counters["heap_MB"] = heapMegabytes() - before;
     }

@@ -1,6 +1,6 @@
-#include "furiko/formats/open.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/poser.h"
+#include "furiko/storage/open.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 

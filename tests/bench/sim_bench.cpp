@@ -1,8 +1,8 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
-#include "furiko/automation/export.h"
-#include "furiko/formats/open.h"
 #include "furiko/sim/world.h"
+#include "furiko/storage/export.h"
+#include "furiko/storage/open.h"
 #include "support/art.h"
 #include "support/rigs.h"
 #include "support/test_files.h"
@@ -18,19 +18,19 @@ namespace {
 void bake(benchmark::State &state, Document document, const std::string &mesh, const char *material)
 {
     if (const Piece *old = pieceOf(document, mesh))
-        document = removePiece(document, old->id);
-    Piece piece = proposePiece(document, {mesh}).value();
+        document = orThrow(removePiece(document, old->id));
+    Piece piece = orThrow(proposePiece(document, {mesh}));
     piece.material = materialNamed(material);
-    document = putPiece(document, piece);
+    document = orThrow(putPiece(document, piece));
 
     Document baked;
     Progress progress;
     for ([[maybe_unused]] auto iteration : state)
-        baked = bakePiece(document, piece.id, progress);
+        baked = orThrow(bakePiece(document, piece.id, progress));
 
     const TempDir folder;
     const std::filesystem::path file = folder / "baked.model3.json";
-    writeExport(prepareExport(baked, ExportKind::Model, file), file);
+    orThrow(writePlan(planModel(baked, file)));
     const Bake &made = *bakeOf(baked, piece.id);
     const Likeness likeness = compareWithSimulation(baked, made, openFile(file, Pixels::Skip).document);
     state.counters = {{"r2", likeness.r2},
@@ -58,9 +58,9 @@ void bakeHiyori(benchmark::State &state, const char *mesh)
 void simulateFrame(benchmark::State &state, const char *material)
 {
     const int rows = static_cast<int>(state.range()) / 40;
-    const Rig rig =
-        rigOf({shiftedBy(sheet("Sheet", {{-0.4f, -0.5f}, {0.4f, 0.5f}}, 40, rows), 0, {0.2f, 0})}, {"Shake"});
-    World world(rig, {{{.id = "Piece", .meshes = {"Sheet"}, .material = materialNamed(material)}},
+    const Rig rig = rigOf(
+        {shiftedBy(sheet("SourceLayer", {{-0.4f, -0.5f}, {0.4f, 0.5f}}, 40, rows), 0, {0.2f, 0})}, {"Shake"});
+    World world(rig, {{{.id = "Piece", .meshes = {"SourceLayer"}, .material = materialNamed(material)}},
                       {{.id = "A", .from = {0.5f, 0}, .to = {0.5f, 0.5f}},
                        {.id = "B", .from = {-0.5f, 0.4f}, .to = {-0.5f, 0.4f}}},
                       {.speed = 1}});

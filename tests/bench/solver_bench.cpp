@@ -1,7 +1,8 @@
+#include "furiko/check/delivery.h"
 #include "furiko/document/conversion.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/take_files.h"
-#include "furiko/tuning/delivery.h"
+#include "furiko/formats/text/take_csv.h"
+#include "furiko/storage/open.h"
+#include "furiko/storage/take_files.h"
 #include "furiko/tuning/retime.h"
 #include "support/feel_trials.h"
 #include "support/plain_engine.h"
@@ -46,11 +47,11 @@ void batchStep(benchmark::State &state, std::int64_t target)
     for ([[maybe_unused]] auto iteration : state) {
         for (const Shared<GroupEntry> &entry : hundred.groups) {
             const Document alone = documentOf({*entry->group});
-            const Excerpt excerpt(alone, Status(alone), GroupKey{1});
-            Script script(frames, excerpt.table().defaultPose());
+            const GroupWithUpstream chain(alone, Status(alone), GroupKey{1});
+            PoseSequence script(frames, chain.table().defaultPose());
             for (int frame = 0; frame < frames; ++frame) {
-                for (const int input : excerpt.table().indicesOf(excerpt.inputs()))
-                    script[frame][input] = excerpt.table()[input].maximum
+                for (const int input : chain.table().indicesOf(chain.inputs()))
+                    script[frame][input] = chain.table()[input].maximum
                                            * std::sin(0.05f * static_cast<float>(frame + 9 * input));
             }
             std::vector<Segment> candidates;
@@ -60,11 +61,11 @@ void batchStep(benchmark::State &state, std::int64_t target)
 
             batch +=
                 secondsOf([&] {
-                    swingBatch(excerpt.drive(script), candidates, entry->group->segmentCount(), Threads::One,
+                    swingBatch(chain.drive(script), candidates, entry->group->segmentCount(), Threads::One,
                                [](int, const Bends &bends) { benchmark::DoNotOptimize(bends.data); });
                 })
                 / candidateCount;
-            PlainEngine engine(excerpt.groups(), excerpt.table(), excerpt.fps);
+            PlainEngine engine(chain.groups(), chain.table(), chain.fps);
             plain += secondsOf([&] {
                 for (std::vector<float> &pose : script)
                     engine.play(pose, 1.0f / scriptFps);
@@ -111,7 +112,7 @@ void solveFeel(benchmark::State &state)
 
 void retimeHundredGroups(benchmark::State &state)
 {
-    const Document document = setFps(hundredGroups(), 30);
+    const Document document = orThrow(setFps(hundredGroups(), 30));
     Progress progress;
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(retime(document, 60, progress));

@@ -26,7 +26,7 @@ TEST_CASE("help and version are printed, and bad usage exits with 2")
                               {"export", cleanRig},
                               {"inspect", cleanRig, "--loud"},
                               {"trace", cleanRig, "--input", "x", "--wind", "1"}}) {
-        const Outcome outcome = run(arguments);
+        const RunResult outcome = run(arguments);
         CHECK(outcome.status == 2);
         CHECK(outcome.out.empty());
         CHECK_FALSE(outcome.err.empty());
@@ -56,7 +56,8 @@ TEST_CASE("check exits with 0 on warnings, and counts what reading turned up")
 {
     CHECK(json::parse(run({"check", cleanRig, "--json"}).out) == R"({"findings": []})"_json);
 
-    const Outcome outcome = run({"check", toUtf8(dataFile("untidy/same/exponents.physics3.json")), "--json"});
+    const RunResult outcome =
+        run({"check", toUtf8(dataFile("untidy/same/exponents.physics3.json")), "--json"});
     CHECK(outcome.status == 0);
     CHECK(json::parse(outcome.out)["findings"][0]["code"] == "exponent");
     CHECK(run({"check", toUtf8(dataFile("untidy/kept/no-fps.physics3.json"))}).status == 0);
@@ -65,7 +66,7 @@ TEST_CASE("check exits with 0 on warnings, and counts what reading turned up")
 TEST_CASE_METHOD(ModelFolder, "a missing parameter fails the check, and export says what it left out")
 {
     writePhysics({simpleGroup("Lost", first.id, {"Absent"})});
-    const Outcome checked = run({"check", toUtf8(physics), "--json"});
+    const RunResult checked = run({"check", toUtf8(physics), "--json"});
     CHECK(checked.status == 1);
     CHECK(json::parse(checked.out)["findings"][0]
           == R"({"severity": "error", "code": "missing-parameter", "group": "Lost",
@@ -73,7 +74,7 @@ TEST_CASE_METHOD(ModelFolder, "a missing parameter fails the check, and export s
     CHECK(json::parse(run({"inspect", toUtf8(physics), "--json"}).out)["groups"][0]["issue"]
           == "the model has no parameter Absent");
 
-    const Outcome exported = run({"export", toUtf8(physics), "-o", toUtf8(folder / "out.physics3.json")});
+    const RunResult exported = run({"export", toUtf8(physics), "-o", toUtf8(folder / "out.physics3.json")});
     CHECK(exported.status == 0);
     CHECK_THAT(exported.err, Says("warning: “Lost” is left out"));
 }
@@ -93,7 +94,7 @@ TEST_CASE("a refused file or name exits with 2 and writes nothing")
 {
     const TempDir folder;
     for (const std::filesystem::path &file : entriesOf(dataFile("untidy/refused"))) {
-        const Outcome outcome = run({"export", toUtf8(file), "-o", toUtf8(folder / "out.physics3.json")});
+        const RunResult outcome = run({"export", toUtf8(file), "-o", toUtf8(folder / "out.physics3.json")});
         CHECK(outcome.status == 2);
         CHECK_THAT(outcome.err, Says("error: " + toUtf8(file)));
     }
@@ -106,7 +107,7 @@ TEST_CASE("trace uses the file's own ranges, and says which columns it ignores")
 {
     const TempDir folder;
     const std::string input = toUtf8(folder.write("take.csv", "dt,ParamAngleZ,Typo\n0.02,30,1\n"));
-    const Outcome outcome = run({"trace", cleanRig, "--input", input, "--stabilize", "--wind", "-0,0"});
+    const RunResult outcome = run({"trace", cleanRig, "--input", input, "--stabilize", "--wind", "-0,0"});
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.out,
                Says("time,ParamHairFront,ParamHairSide,ParamHairBack\n0.020000,0.157")); // 6° at scale 1.5.

@@ -1,4 +1,5 @@
 #include "furiko/core/text.h"
+#include "furiko/mcp/messages.h"
 #include "run.h"
 #include "support/catch.h"
 #include "support/cmo3_sample.h"
@@ -16,7 +17,7 @@ std::vector<nlohmann::json> repliesTo(const Strings &lines)
     std::string input;
     for (const std::string &line : lines)
         input += line + "\r\n";
-    const Outcome outcome = run({"mcp", sample}, input);
+    const RunResult outcome = run({"mcp", sample}, input);
     REQUIRE(outcome.status == 0);
     std::vector<nlohmann::json> replies;
     std::istringstream out(outcome.out);

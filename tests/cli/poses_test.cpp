@@ -1,5 +1,5 @@
 #include "furiko/core/text.h"
-#include "furiko/formats/png.h"
+#include "furiko/formats/image/png.h"
 #include "run.h"
 #include "support/art.h"
 #include "support/catch.h"
@@ -44,7 +44,7 @@ void checkPoses(const std::vector<std::filesystem::path> &folders, const char *t
                 arguments.insert(arguments.end(), {"--set", id + "=" + value.dump()});
             pose.erase("parameters");
 
-            const Outcome outcome = run(arguments);
+            const RunResult outcome = run(arguments);
             INFO(folder << outcome.err);
             REQUIRE(outcome.status == 0);
             const double difference = differenceOf(nlohmann::json::parse(outcome.out), pose);
@@ -65,9 +65,10 @@ TEST_CASE("our own rigs pose as the official Core posed them, also once written 
     checkPoses(entriesOf(dataFile("models")), "own rigs");
 }
 
-TEST_CASE("the sample characters pose as the official Core posed them, also once written again")
+TEST_CASE("the sample characters pose as the official Core posed them, also once written again",
+          "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     std::vector<std::filesystem::path> folders(sampleCharacters.size());
     std::ranges::transform(sampleCharacters, folders.begin(),
                            [&](const std::string &name) { return reference / "models" / name; });
@@ -101,7 +102,7 @@ TEST_CASE_METHOD(ModelFolder, "pose and render refuse what they cannot do, and w
         {{"render", model, "-o", out, "--size", "64"}, "720x1080"},
         {{"render", model, "-o", toUtf8(folder / "rig.moc3")}, "must end in .png"}};
     for (const auto &[arguments, cause] : cases) {
-        const Outcome outcome = run(arguments);
+        const RunResult outcome = run(arguments);
         CHECK(outcome.status == 2);
         CHECK_THAT(outcome.err, Says(cause));
     }

@@ -6,13 +6,13 @@
 
 namespace furiko::test {
 
-struct Outcome {
+struct RunResult {
     int status = 0;
     std::string out;
     std::string err;
 };
 
-inline Outcome run(std::vector<std::string> arguments, const std::string &input = {})
+inline RunResult run(std::vector<std::string> arguments, const std::string &input = {})
 {
     std::istringstream in(input);
     std::ostringstream out;

@@ -1,8 +1,8 @@
 #include "furiko/core/text.h"
-#include "furiko/formats/group_json.h"
-#include "furiko/formats/trace_csv.h"
+#include "furiko/formats/text/trace_csv.h"
 #include "run.h"
 #include "support/catch.h"
+#include "support/samples.h"
 #include "support/test_files.h"
 
 #include <fstream>
@@ -27,7 +27,7 @@ double deviationOf(const std::filesystem::path &folder)
     std::ifstream options(folder / "options.txt");
     for (std::string word; options >> word;)
         arguments.push_back(word);
-    const Outcome outcome = run(arguments);
+    const RunResult outcome = run(arguments);
     REQUIRE(outcome.status == 0);
 
     const FrameTable actual = outputTable(outcome.out);
@@ -36,7 +36,7 @@ double deviationOf(const std::filesystem::path &folder)
     REQUIRE(actual.values.size() == expected.values.size());
     CHECK(actual.seconds.back() == Approx(expected.seconds.back()).margin(1e-5));
 
-    const ParameterTable table = readParameterFile(folder / "parameters.json");
+    const ParameterTable table = parametersIn(folder / "parameters.json");
     double worst = 0;
     for (std::size_t i = 0; i < expected.values.size(); ++i) {
         const Parameter *parameter = table.find(expected.parameters[i % expected.parameters.size()]);
@@ -66,8 +66,8 @@ TEST_CASE("every trace of our own rigs matches the official runtime")
     checkTraces(dataFile("traces/large"));
 }
 
-TEST_CASE("every trace of the sample characters matches the official runtime")
+TEST_CASE("every trace of the sample characters matches the official runtime", "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     checkTraces(reference / "traces/samples");
 }

@@ -1,8 +1,9 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
-#include "furiko/formats/motion3.h"
-#include "furiko/formats/png.h"
-#include "furiko/formats/take_files.h"
+#include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/image/png.h"
+#include "furiko/formats/text/take_csv.h"
+#include "furiko/storage/take_files.h"
 #include "run.h"
 #include "support/catch.h"
 #include "support/model_folder.h"
@@ -29,7 +30,7 @@ struct Rigged : TempDir {
 
 TEST_CASE_METHOD(Rigged, "tune prints asked against reached, and changes only its group")
 {
-    const Outcome outcome =
+    const RunResult outcome =
         run({"tune", rig, "--group", "#2", "--period", "0.9", "--peak", "70", "-o", out, "--json"});
     REQUIRE(outcome.status == 0);
     const auto json = nlohmann::json::parse(outcome.out);
@@ -39,13 +40,13 @@ TEST_CASE_METHOD(Rigged, "tune prints asked against reached, and changes only it
     CHECK(opened(out).groups[1] != opened(rig).groups[1]);
     CHECK(opened(out).groups[0] == opened(rig).groups[0]);
 
-    const Outcome unmet = run({"tune", rig, "--group", "PhysicsSetting1", "--period", "50", "-o", out});
+    const RunResult unmet = run({"tune", rig, "--group", "PhysicsSetting1", "--period", "50", "-o", out});
     CHECK_THAT(unmet.out, Says("asked 50.000 s") && Says("not met"));
 }
 
 TEST_CASE_METHOD(Rigged, "retime sets the rate and says what became of each group")
 {
-    const Outcome outcome = run({"retime", rig, "--fps", "30", "-o", out});
+    const RunResult outcome = run({"retime", rig, "--fps", "30", "-o", out});
     CHECK_THAT(outcome.out, Says("Back hair: error") && Says("refitted to"));
     CHECK(opened(out).fps == 30);
 }
@@ -72,7 +73,7 @@ TEST_CASE_METHOD(Rigged, "the solvers and takes refuse bad usage, and write noth
         {{"export", rig, "--take", toUtf8(write("other.csv", "dt,Unknown\n1,0\n")), "-o", baked},
          "none of this rig's"}};
     for (const auto &[arguments, cause] : cases) {
-        const Outcome outcome = run(arguments);
+        const RunResult outcome = run(arguments);
         CHECK(outcome.status == 2);
         CHECK_THAT(outcome.err, Says(cause));
     }
@@ -161,7 +162,7 @@ TEST_CASE_METHOD(TempDir, "bake reports each simulation, and refuses one that is
 {
     const std::string project = toUtf8(resourceFile("demo/demo.furiko"));
     const std::string out = toUtf8(*this / "baked.furiko");
-    const Outcome refused = run({"bake", project, "--simulation", "Cape", "-o", out});
+    const RunResult refused = run({"bake", project, "--simulation", "Cape", "-o", out});
     CHECK_THAT(refused.err, Says("there are: Skirt"));
     CHECK_FALSE(std::filesystem::exists(out));
 

@@ -39,33 +39,37 @@ const Preset &builtIn(const std::string &name)
 TEST_CASE("the length of all segments is their total, shared as before")
 {
     CHECK(segmentValue(ladder(), {}, SegmentField::Length) == 6);
-    CHECK(lengthsOf(setSegmentValue(ladder(), {}, SegmentField::Length, 9)) == std::vector{1.5f, 3.0f, 4.5f});
+    CHECK(lengthsOf(orThrow(setSegmentValue(ladder(), {}, SegmentField::Length, 9)))
+          == std::vector{1.5f, 3.0f, 4.5f});
 
-    const Group thirds = setSegmentValue(replaceSegments({}, {{0}, {0}, {0}}), {}, SegmentField::Length, 10);
+    const Group thirds =
+        orThrow(setSegmentValue(replaceSegments({}, {{0}, {0}, {0}}), {}, SegmentField::Length, 10));
     CHECK(segmentValue(thirds, {}, SegmentField::Length) == 10);
     CHECK(thirds.segments[2].length == 3.3333f);
 }
 
 TEST_CASE("another value is given to each segment, or to the chosen one")
 {
-    const Group one = setSegmentValue(ladder(), 2, SegmentField::Delay, 0.4f);
+    const Group one = orThrow(setSegmentValue(ladder(), 2, SegmentField::Delay, 0.4f));
     CHECK(isMixed(one, SegmentField::Delay));
     CHECK(segmentValue(one, 2, SegmentField::Delay) == 0.4f);
     CHECK(segmentValue(one, {}, SegmentField::Delay) == 0.8f);
 
-    const Group all = setSegmentValue(one, {}, SegmentField::Delay, 0.7f);
+    const Group all = orThrow(setSegmentValue(one, {}, SegmentField::Delay, 0.7f));
     CHECK_FALSE(isMixed(all, SegmentField::Delay));
     CHECK(all.segments[0].delay == 0.7f);
-    CHECK(setSegmentValue(all, 4, SegmentField::Delay, 2) == all);
+    CHECK_THAT(refusalOf(setSegmentValue(all, 4, SegmentField::Delay, 2)), Says("segment 4"));
 }
 
 TEST_CASE("stale positions are recomputed only when a length changes")
 {
     Group stale = ladder();
     stale.segments[2].position = {5, 99};
-    CHECK(setSegmentValue(stale, {}, SegmentField::Mobility, 0.5f).segments[2].position == Vec2{5, 99});
-    CHECK(setSegmentValue(stale, 1, SegmentField::Length, 1) == stale);
-    CHECK(setSegmentValue(stale, 1, SegmentField::Length, 12.9f).segments[2].position == Vec2{0, 17.9f});
+    CHECK(orThrow(setSegmentValue(stale, {}, SegmentField::Mobility, 0.5f)).segments[2].position
+          == Vec2{5, 99});
+    CHECK(orThrow(setSegmentValue(stale, 1, SegmentField::Length, 1)) == stale);
+    CHECK(orThrow(setSegmentValue(stale, 1, SegmentField::Length, 12.9f)).segments[2].position
+          == Vec2{0, 17.9f});
 }
 
 TEST_CASE("outputs follow their segment")
@@ -75,23 +79,24 @@ TEST_CASE("outputs follow their segment")
         CHECK(lengthsOf(group) == lengths);
         CHECK(verticesOf(group) == vertices);
     };
-    check(addSegment(ladder(), 1), {1, 1, 2, 3}, {1, 3, 4});
-    check(addSegment(ladder(), {}), {1, 2, 3, 3}, {1, 2, 3});
-    check(removeSegment(ladder(), 2), {1, 3}, {1, 1, 2});
-    check(removeSegment(ladder(), 1), {2, 3}, {1, 1, 2});
-    check(removeSegment(ladder(), {}), {1, 2}, {1, 2, 2});
-    check(moveSegment(ladder(), 3, -1), {1, 3, 2}, {1, 3, 2});
-    check(moveSegment(ladder(), 3, 1), {1, 2, 3}, {1, 2, 3});
-    check(removeSegment(replaceSegments(ladder(), {{7}}), {}), {7}, {1, 1, 1});
+    check(orThrow(addSegment(ladder(), 1)), {1, 1, 2, 3}, {1, 3, 4});
+    check(orThrow(addSegment(ladder(), {})), {1, 2, 3, 3}, {1, 2, 3});
+    check(orThrow(removeSegment(ladder(), 2)), {1, 3}, {1, 1, 2});
+    check(orThrow(removeSegment(ladder(), 1)), {2, 3}, {1, 1, 2});
+    check(orThrow(removeSegment(ladder(), {})), {1, 2}, {1, 2, 2});
+    check(orThrow(moveSegment(ladder(), 3, -1)), {1, 3, 2}, {1, 3, 2});
+    CHECK_FALSE(moveSegment(ladder(), 3, 1));
+    check(replaceSegments(ladder(), {{7}}), {7}, {1, 1, 1});
+    CHECK_FALSE(removeSegment(replaceSegments(ladder(), {{7}}), {}));
 }
 
 TEST_CASE("a new input takes what influence is left, and a new output the first unread segment")
 {
-    const Group group =
-        addInput(changeInput(ladder(), 0, [](Input &input) { input.weight = 60; }), "ParamBodyAngleX");
+    const Group group = addInput(orThrow(changeInput(ladder(), 0, [](Input &input) { input.weight = 60; })),
+                                 "ParamBodyAngleX");
     CHECK(group.inputs.back() == Input{"ParamBodyAngleX", 40, Channel::X});
     CHECK(addInput(group, "ParamAngleZ").inputs.back() == Input{"ParamAngleZ", 100, Channel::Angle});
-    CHECK(addOutput(removeOutput(ladder(), 1), "D", 1).outputs.back().vertex == 2);
+    CHECK(addOutput(orThrow(removeOutput(ladder(), 1)), "D", 1).outputs.back().vertex == 2);
     CHECK(addOutput(ladder(), "D", 1).outputs.back().vertex == 3);
 }
 

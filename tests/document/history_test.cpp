@@ -1,9 +1,11 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/history.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/physics3.h"
-#include "furiko/formats/project.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/formats/project/project.h"
+#include "furiko/storage/open.h"
+#include "furiko/storage/project_file.h"
+#include "furiko/storage/write.h"
 #include "support/catch.h"
 #include "support/random_edits.h"
 #include "support/test_files.h"
@@ -14,14 +16,14 @@ using namespace furiko::test;
 TEST_CASE("an edit that changes nothing makes no step, and a new edit drops what was undone")
 {
     History history;
-    CHECK_FALSE(history.commit("Same", setFps(history.current(), 60)));
+    CHECK_FALSE(history.commit("Same", orThrow(setFps(history.current(), 60))));
     CHECK_FALSE(history.canUndo());
 
-    history.commit("Thirty", setFps(history.current(), 30));
-    history.commit("Ninety", setFps(history.current(), 90));
+    history.commit("Thirty", orThrow(setFps(history.current(), 30)));
+    history.commit("Ninety", orThrow(setFps(history.current(), 90)));
     history.undo();
     CHECK(history.canRedo());
-    history.commit("Forty", setFps(history.current(), 40));
+    history.commit("Forty", orThrow(setFps(history.current(), 40)));
     CHECK_FALSE(history.canRedo());
     CHECK(history.stepCount() == 3);
     CHECK(history.nameOf(2) == "Forty");
@@ -38,7 +40,7 @@ TEST_CASE("any sequence of edits undoes to the start, redoes to the end, and sur
         Random random(seed);
         History history(openFile(source).document);
         for (int i = 0; i < 50; ++i) {
-            history.commit("Edit", randomEdit(history.current(), random));
+            history.commit("Edit", randomEdit(history.current(), random).value_or(history.current()));
             if (random.oneIn(10))
                 history.undo();
         }
@@ -46,7 +48,7 @@ TEST_CASE("any sequence of edits undoes to the start, redoes to the end, and sur
         REQUIRE(history.stepCount() > 10);
 
         // Both ends are compared with copies that came through a file, and so share nothing with the history.
-        writeFile(file, writeProject(history.current(), file));
+        writeFile(file, projectBytesFor(file, history.current()));
         const Document end = openFile(file).document;
         REQUIRE(end == history.current());
         while (history.canUndo())

@@ -69,13 +69,13 @@ TEST_CASE_METHOD(Rebake, "outputs that the user added or removed stay so, and th
 
 TEST_CASE_METHOD(Rebake, "a simulation's group is merged, and no longer modified once it equals the new fit")
 {
-    Document document = putGenerated({}, Origin::Simulation, base);
-    document = editGroup(document, document.groups[0]->key, [](Group group) {
+    Document document = orThrow(putGenerated({}, Origin::Simulation, base));
+    document = orThrow(editGroup(document, document.groups[0]->key, [](Group group) {
         group.segments[0].delay = 0.7f;
         return group;
-    });
+    }));
     REQUIRE(document.groups[0]->isModified());
-    document = putGenerated(document, Origin::Simulation, theirs);
+    document = orThrow(putGenerated(document, Origin::Simulation, theirs));
     CHECK(*document.groups[0]->group == theirs);
     CHECK_FALSE(document.groups[0]->isModified());
 }

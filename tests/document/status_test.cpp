@@ -23,7 +23,7 @@ std::vector<GroupState> statesOf(const Document &document)
 
 Group withMobility(Group group, float mobility)
 {
-    return setSegmentValue(std::move(group), {}, SegmentField::Mobility, mobility);
+    return orThrow(setSegmentValue(std::move(group), {}, SegmentField::Mobility, mobility));
 }
 
 } // namespace
@@ -36,11 +36,11 @@ TEST_CASE("a group with a fault of its own is invalid, unless its wiring is free
         GENERATE_COPY(table<Group, std::string>({{noInput, "no-input"},
                                                  {simpleGroup("G", "ParamAngleX", {}), "no-output"},
                                                  {simpleGroup("G", "A", {"A"}), "reads-own-output"}}));
-    const Document strict = addGroup({}, group);
+    const Document strict = orThrow(addGroup({}, group));
     CHECK(Status(strict)[0].state == Invalid);
     CHECK(Status(strict)[0].issue->message.code == code);
 
-    const Document free = setFreeWiring(strict, std::array{GroupKey{1}}, true);
+    const Document free = orThrow(setFreeWiring(strict, std::array{GroupKey{1}}, true));
     CHECK(Status(free)[0].state == Active);
     CHECK(Status(free)[0].issue->message.code == code);
     CHECK(free == documentOf({group}));
@@ -49,25 +49,25 @@ TEST_CASE("a group with a fault of its own is invalid, unless its wiring is free
 TEST_CASE("free wiring does not excuse a missing parameter, and being off comes before it")
 {
     const std::array keys{GroupKey{1}};
-    const Document document = setFreeWiring(
-        modelDocumentOf({simpleGroup("G", "ParamAngleX", {"Absent"})}, {"ParamAngleX"}), keys, true);
+    const Document document = orThrow(setFreeWiring(
+        modelDocumentOf({simpleGroup("G", "ParamAngleX", {"Absent"})}, {"ParamAngleX"}), keys, true));
     CHECK(statesOf(document) == std::vector{Invalid});
     CHECK_THAT(describe(physicsOf(document).leftOut.at(0)), Says("“G” is left out") && Says("Absent"));
-    CHECK(statesOf(setEnabled(document, keys, false)) == std::vector{Off});
+    CHECK(statesOf(orThrow(setEnabled(document, keys, false))) == std::vector{Off});
 }
 
 TEST_CASE("of two groups that drive one parameter the earlier wins")
 {
-    Document document = addGroup(documentOf({simpleGroup("First", "ParamAngleX", {"A"})}),
-                                 simpleGroup("Second", "ParamAngleX", {"A", "B"}));
-    document = addGroup(document, simpleGroup("Third", "ParamAngleX", {"B"}));
+    Document document = orThrow(addGroup(documentOf({simpleGroup("First", "ParamAngleX", {"A"})}),
+                                         simpleGroup("Second", "ParamAngleX", {"A", "B"})));
+    document = orThrow(addGroup(document, simpleGroup("Third", "ParamAngleX", {"B"})));
     CHECK(statesOf(document) == std::vector{Active, Invalid, Active});
     CHECK_THAT(describe(*Status(document)[1].issue), Says("“First” already drives A"));
     CHECK(physicsOf(document).physics.groups.size() == 2);
 
-    CHECK(statesOf(setEnabled(document, std::array{GroupKey{1}}, false))
+    CHECK(statesOf(orThrow(setEnabled(document, std::array{GroupKey{1}}, false)))
           == std::vector{Off, Active, Invalid});
-    CHECK(statesOf(setFreeWiring(document, std::array{GroupKey{2}}, true))
+    CHECK(statesOf(orThrow(setFreeWiring(document, std::array{GroupKey{2}}, true)))
           == std::vector{Active, Active, Invalid});
 }
 
@@ -84,35 +84,35 @@ TEST_CASE("a generated group is modified by an edit, keeps it against its genera
 {
     const Group made = simpleGroup("PhysicsHairFront", "ParamAngleX", {"ParamHairFront"});
     const std::array keys{GroupKey{1}};
-    const Document generated = putGenerated({}, Origin::Preset, made);
+    const Document generated = orThrow(putGenerated({}, Origin::Preset, made));
     CHECK_FALSE(generated.groups[0]->isModified());
-    CHECK(*putGenerated(generated, Origin::Preset, withMobility(made, 0.5f)).groups.at(0)->group
+    CHECK(*orThrow(putGenerated(generated, Origin::Preset, withMobility(made, 0.5f))).groups.at(0)->group
           == withMobility(made, 0.5f));
 
-    const Document edited =
-        editGroups(generated, keys, [](Group group) { return withMobility(std::move(group), 0.1f); });
+    const Document edited = orThrow(
+        editGroups(generated, keys, [](Group group) { return withMobility(std::move(group), 0.1f); }));
     CHECK(edited.groups[0]->isModified());
-    CHECK(restoreGenerated(edited, keys) == generated);
+    CHECK(orThrow(restoreGenerated(edited, keys)) == generated);
 
-    const Document remade = putGenerated(edited, Origin::Preset, withMobility(made, 0.5f));
+    const Document remade = orThrow(putGenerated(edited, Origin::Preset, withMobility(made, 0.5f)));
     CHECK(*remade.groups.at(0)->group == withMobility(made, 0.1f));
-    CHECK(*restoreGenerated(remade, keys).groups[0]->group == withMobility(made, 0.5f));
-    CHECK(removeGroups(edited, keys) == edited);
+    CHECK(*orThrow(restoreGenerated(remade, keys)).groups[0]->group == withMobility(made, 0.5f));
+    CHECK_THAT(refusalOf(removeGroups(edited, keys)), Says("only with its source"));
 }
 
 TEST_CASE("a generated group is replaced by a sound custom group that drives its output")
 {
     const Document generated =
-        putGenerated({}, Origin::Swing, simpleGroup("PhysicsSwing_a", "ParamAngleX", {"A"}));
-    const Document document = addGroup(generated, simpleGroup("Mine", "ParamAngleX", {"A"}));
+        orThrow(putGenerated({}, Origin::Swing, simpleGroup("PhysicsSwing_a", "ParamAngleX", {"A"})));
+    const Document document = orThrow(addGroup(generated, simpleGroup("Mine", "ParamAngleX", {"A"})));
     const GroupKey mine = document.groups[1]->key;
     CHECK(statesOf(document) == std::vector{Replaced, Active});
     CHECK(Status(document)[0].replacedBy == mine);
     CHECK(physicsOf(document).physics.groups.at(0).id == "Mine");
 
-    CHECK(statesOf(setEnabled(document, {&mine, 1}, false)) == std::vector{Active, Off});
+    CHECK(statesOf(orThrow(setEnabled(document, {&mine, 1}, false))) == std::vector{Active, Off});
     const Document faulty =
-        editGroup(document, mine, [](Group group) { return removeInput(std::move(group), 0); });
+        orThrow(editGroup(document, mine, [](Group group) { return removeInput(std::move(group), 0); }));
     CHECK(statesOf(faulty) == std::vector{Active, Invalid});
 }
 
@@ -134,6 +134,6 @@ TEST_CASE("parameters that would make a group invalid are offered but barred, un
     CHECK(open(outputChoices(document, Status(document), mine[0])) == Strings{"D", "ParamAngleX"});
     CHECK(outputChoices(document, Status(document), mine[0])[0].driver == "Other");
 
-    const Document free = setFreeWiring(document, mine, true);
+    const Document free = orThrow(setFreeWiring(document, mine, true));
     CHECK(open(outputChoices(free, Status(free), mine[0])).size() == 5);
 }

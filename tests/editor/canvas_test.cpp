@@ -1,7 +1,7 @@
 #include "editor_test.h"
-#include "physics/pendulum_canvas.h"
-#include "physics/response_legend.h"
-#include "physics/response_plot.h"
+#include "physics/pendulum/pendulum_canvas.h"
+#include "physics/response/response_legend.h"
+#include "physics/response/response_plot.h"
 
 namespace {
 
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(CanvasEditor, "a pull reaches inputs that the gaze does not mov
 
 TEST_CASE_METHOD(CanvasEditor, "dragging a ring sets that segment's length in one step")
 {
-    const QPointF from = ring(2);
+    const QPointF from = ring(2).toPoint();
     const QPointF to = from + QPointF(0, -3 * canvas->currentLayout().pixelsPerUnit);
     moveTo(canvas, from);
     CHECK(canvas->readOut() == "Segment 2 · length 7");
@@ -126,9 +126,7 @@ TEST_CASE_METHOD(CanvasEditor, "an edit keeps the swing, and the corner button s
 
     const auto bend = [&] { return playback().player().engine().bend(0, 1); };
     const float before = bend();
-    session().editSelected("Edit", [](Group group) {
-        return setSegmentValue(std::move(group), {}, SegmentField::Mobility, 0.99f);
-    });
+    session().editSelected("segment_set", {{"mobility", 0.99}});
     CHECK(bend() == before);
 
     click("Still the Pendulums", canvas);

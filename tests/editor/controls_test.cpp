@@ -1,9 +1,9 @@
 #include "app/settings.h"
 #include "editor_test.h"
-#include "furiko/formats/preset_library.h"
-#include "physics/output_row.h"
-#include "physics/pendulum_canvas.h"
-#include "physics/response_plot.h"
+#include "furiko/storage/preset_library.h"
+#include "physics/pendulum/pendulum_canvas.h"
+#include "physics/response/response_plot.h"
+#include "physics/wiring/output_row.h"
 #include "widgets/parameter_picker.h"
 
 namespace {
@@ -210,7 +210,7 @@ TEST_CASE_METHOD(SampleEditor,
     };
     const auto stored = [] {
         Diagnostics notes;
-        return PresetLibrary(settings::presetFolder()).list(PresetKind::Pendulum, notes);
+        return PresetLibrary(userPresetFolder()).list(PresetKind::Pendulum, notes);
     };
     const QString exported = pathText(path() / "mine.json");
 

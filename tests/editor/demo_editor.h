@@ -8,7 +8,7 @@
 struct DemoEditor : UserHome, Editor {
     DemoEditor() { click("Open the Demo"); }
 
-    Workbench &bench() { return window().context().bench; }
+    Workbench &bench() { return window().bench(); }
     ModelView *view() { return find<ModelView>(); }
     QPointF middleOf(const std::string &layer)
     {

@@ -1,8 +1,8 @@
 #include "editor_test.h"
-#include "furiko/formats/physics3.h"
-#include "physics/group_delegate.h"
-#include "physics/group_list_model.h"
-#include "physics/pendulum_canvas.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "physics/groups/group_delegate.h"
+#include "physics/groups/group_list_model.h"
+#include "physics/pendulum/pendulum_canvas.h"
 #include "widgets/banner.h"
 
 namespace {
@@ -149,7 +149,8 @@ TEST_CASE_METHOD(ListEditor, "free wiring turns an invalid group into a warning"
 {
     beginWithLetters();
     clickRow(list, 1);
-    session().editCurrent("Edit", [](Group group) { return addOutput(std::move(group), "a", 1); });
+    commit(orThrow(editGroup(document(), session().currentEntry()->key,
+                             [](Group group) { return addOutput(std::move(group), "a", 1); })));
     REQUIRE(stateOf(1) == "invalid");
     click(find<QCheckBox>("Free wiring"), {8, 8});
     CHECK(session().status()[1].isActive());
@@ -159,13 +160,14 @@ TEST_CASE_METHOD(ListEditor, "free wiring turns an invalid group into a warning"
 
 TEST_CASE_METHOD(ListEditor, "a generated group shows as modified or replaced, and can be restored")
 {
-    begin(putGenerated(documentOf({}), Origin::Swing, simpleGroup("PhysicsSwing_1", "ParamAngleX", {"a"})));
+    begin(orThrow(
+        putGenerated(documentOf({}), Origin::Swing, simpleGroup("PhysicsSwing_1", "ParamAngleX", {"a"}))));
     enter(find<QLineEdit>("Length"), "3");
     CHECK(stateOf(0) == "modified");
     choose("Group commands", "Restore Generated Values");
     CHECK(group().segments[0].length == 10);
 
-    session().commit("Add", addGroup(document(), simpleGroup("Mine", "ParamAngleX", {"a"})));
+    commit(orThrow(addGroup(document(), simpleGroup("Mine", "ParamAngleX", {"a"}))));
     clickRow(list, 0);
     CHECK(stateOf(0) == "replaced");
     CHECK(find<Banner>({}, section("groups"))->text().contains("Mine"));

@@ -1,7 +1,7 @@
 #include "editor_test.h"
 #include "furiko/core/text.h"
-#include "physics/pendulum_canvas.h"
-#include "physics/response_plot.h"
+#include "physics/pendulum/pendulum_canvas.h"
+#include "physics/response/response_plot.h"
 
 TEST_CASE("open, pull, tune, undo, redo and export change only what was edited")
 {

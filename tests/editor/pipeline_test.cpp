@@ -1,6 +1,5 @@
-#include "app/file_controller.h"
 #include "editor_test.h"
-#include "furiko/link/link.h"
+#include "furiko/mcp/attach.h"
 #include "support/cmo3_sample.h"
 #include "widgets/banner.h"
 

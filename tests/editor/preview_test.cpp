@@ -1,5 +1,5 @@
 #include "editor_test.h"
-#include "furiko/formats/png.h"
+#include "furiko/formats/image/png.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/poser.h"
 #include "preview/model_view.h"
@@ -9,6 +9,9 @@
 #include "widgets/banner.h"
 
 #include <iostream>
+
+#include <QOpenGLFunctions>
+#include <QOpenGLWidget>
 
 namespace {
 
@@ -33,8 +36,8 @@ struct DollEditor : UserHome, Editor {
 std::pair<double, double> compareRenderers(const Model &model, const View &view)
 {
     const Poser poser(model.rig);
-    const ShotSource source = [&] {
-        return Shot{poser.drawList(), model.textures, view, {{40, 90, 60, 255}, {200, 190, 180, 255}}};
+    const FrameSource source = [&] {
+        return ModelFrame{poser.drawList(), model.textures, view, {{40, 90, 60, 255}, {200, 190, 180, 255}}};
     };
     CpuSurface cpu(source, nullptr);
     GlSurface gl(source, nullptr);
@@ -192,7 +195,7 @@ TEST_CASE("a project whose model has moved offers to locate it")
     const std::filesystem::path moved = model.folder / "moved.model3.json";
     Editor editor;
     editor.open(model.manifest);
-    editor.session().commit({}, setFps(editor.document(), 90));
+    editor.commit(orThrow(setFps(editor.document(), 90)));
     editor.expectTyping(pathText(project));
     editor.key(QKeySequence::Save);
     const float fitted = editor.find<ModelView>()->view().pixelsPerUnit;
@@ -222,9 +225,8 @@ TEST_CASE("physics for an edited rig does not replace the original model's unask
     const std::string before = contentOf(model.physics);
     Editor editor;
     editor.open(model.physics);
-    Workbench &bench = editor.window().context().bench;
-    bench.commit({}, addParameter(bench.rig(), {"ParamNew", -1, 1, 0}));
-    editor.session().commit({}, setFps(editor.document(), 90));
+    editor.session().run("parameter_put", {{"id", "ParamNew"}});
+    editor.commit(orThrow(setFps(editor.document(), 90)));
     editor.expectAnswer("Cancel");
     editor.key(QKeySequence("Ctrl+Shift+E"));
     CHECK(contentOf(model.physics) == before);
@@ -245,9 +247,9 @@ TEST_CASE("OpenGL and the CPU draw every blend mode, mask and layer alike", "[.o
     CHECK(visible < 0.002);
 }
 
-TEST_CASE("OpenGL and the CPU draw the sample characters alike", "[.opengl]")
+TEST_CASE("OpenGL and the CPU draw the sample characters alike", "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     const UserHome home;
     for (const std::string &name : sampleCharacters) {
         const Document document = openFile(reference / "models" / name).document;
@@ -270,4 +272,33 @@ TEST_CASE_METHOD(DollEditor, "the window changes between OpenGL and the CPU, and
         CHECK(settings::usesOpenGl() == !before);
         CHECK(colorAt({0, 0}) == Qt::blue);
     }
+}
+
+TEST_CASE_METHOD(DollEditor,
+                 "a texture that the graphics card cannot take is drawn by the CPU, with a notice",
+                 "[.opengl]")
+{
+    if (!view()->usesOpenGl()) {
+        expectMenuChoice("Draw with OpenGL");
+        key(QKeySequence("Alt+V"));
+    }
+    // Qt calls OpenGL through this table, for all contexts that share their textures.
+    struct Table : QOpenGLFunctions {
+        using QOpenGLFunctions::QOpenGLFunctions;
+        auto &upload() { return d_ptr->f.TexImage2D; }
+    };
+    auto *surface = find<QOpenGLWidget>();
+    surface->makeCurrent();
+    Table table(surface->context());
+    static std::remove_reference_t<decltype(table.upload())> realUpload;
+    realUpload = std::exchange(table.upload(), [](GLenum target, GLint level, GLint kind, GLsizei width,
+                                                  GLsizei height, GLint border, GLenum format, GLenum type,
+                                                  const GLvoid *pixels) {
+        realUpload(target, level, kind, pixels ? -1 : width, height, border, format, type, pixels);
+    });
+
+    begin(dollDocument());
+    REQUIRE(waitUntil([&] { return !view()->usesOpenGl(); }));
+    CHECK(logText().contains("without OpenGL"));
+    CHECK(colorAt({0, 0}) == Qt::blue);
 }

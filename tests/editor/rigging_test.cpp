@@ -1,10 +1,10 @@
 #include "demo_editor.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
-#include "furiko/formats/open.h"
 #include "furiko/rig/key_edits.h"
-#include "panels/parameter_delegate.h"
-#include "panels/parameters_view.h"
+#include "furiko/storage/open.h"
+#include "parameters/parameter_delegate.h"
+#include "parameters/parameters_view.h"
 #include "rigging/rig_tree.h"
 #include "rigging/shape_tool.h"
 #include "rigging/swing_tool.h"
@@ -221,7 +221,7 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     clickCell(skirt);
     find<QComboBox>("Role")->setFocus();
     key(Qt::Key_Down);
-    CHECK(document().recipes->sheets[2].role == Role::Arm);
+    CHECK(document().recipes->layers[2].role == Role::Arm);
 
     art.layers.push_back(blob("hat", {{150, 10}, {250, 60}}, {0, 0, 0, 255}));
     write("work/figure.psd", psdOf(art));

@@ -1,7 +1,6 @@
-#include "app/file_controller.h"
 #include "app/settings.h"
 #include "editor_test.h"
-#include "furiko/formats/open.h"
+#include "furiko/storage/open.h"
 #include "support/failing_disk.h"
 #include "support/model_folder.h"
 #include "widgets/banner.h"
@@ -146,7 +145,7 @@ TEST_CASE_METHOD(EditedSample, "a full disk or a read-only folder leaves the old
 TEST_CASE_METHOD(EditedSample, "work is kept aside until it is saved, and no other window is offered it")
 {
     REQUIRE(waitUntil([] { return snapshotCount() == 1; }));
-    CHECK_FALSE(Recovery::findOrphan());
+    CHECK_FALSE(Recovery::findLeftOver());
     saveProject();
     CHECK(waitUntil([] { return snapshotCount() == 0; }));
 }
@@ -208,8 +207,8 @@ TEST_CASE("work that version 1 kept aside is offered back")
     editor.click("Restore");
 
     CHECK(editor.document().groups == openFile(dataFile("versions/project-1.furiko")).document.groups);
-    const Homes &homes = editor.window().files().homes();
-    CHECK(homes.title == "髪.furiko");
-    CHECK(homes.project.value().stamp.hash == 0xfedcba9876543210);
-    CHECK_FALSE(homes.physics);
+    const DocumentFiles &files = editor.session().files();
+    CHECK(files.title == "髪.furiko");
+    CHECK(files.project.value().stamp.hash == 0xfedcba9876543210);
+    CHECK_FALSE(files.physics);
 }

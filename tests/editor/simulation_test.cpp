@@ -15,7 +15,7 @@ struct SimulationEditor : DemoEditor {
         waitForRest();
     }
 
-    Simulator &simulator() { return window().context().simulator; }
+    Simulator &simulator() { return window().simulator(); }
     const Body &body() { return *simulator().world().bodyOf(simulator().piece()->id); }
     float swing() { return gapBetween(body().positions(), body().targets()); }
     void choose(const QString &box, Qt::Key direction)

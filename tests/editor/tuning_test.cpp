@@ -1,10 +1,10 @@
 #include "check/chain_view.h"
 #include "check/check_panel.h"
 #include "editor_test.h"
-#include "furiko/formats/motion3.h"
-#include "furiko/formats/open.h"
-#include "physics/feel_bar.h"
-#include "physics/response_plot.h"
+#include "furiko/formats/cubism/motion3.h"
+#include "furiko/storage/open.h"
+#include "physics/response/feel_bar.h"
+#include "physics/response/response_plot.h"
 #include "preview/pendulum_rack.h"
 #include "support/rigs.h"
 #include "support/samples.h"
@@ -222,7 +222,7 @@ TEST_CASE_METHOD(SampleEditor,
                  "an export that leaves a group out is not taken for a save, even after an undo")
 {
     const GroupKey first = document().groups[0]->key;
-    session().commit("Off", setEnabled(document(), {&first, 1}, false));
+    commit(orThrow(setEnabled(document(), {&first, 1}, false)));
     key(QKeySequence("Ctrl+Shift+E"));
     key(QKeySequence::Undo);
     CHECK(session().isModified());

@@ -1,10 +1,10 @@
 #include "app/settings.h"
 #include "editor_test.h"
-#include "furiko/formats/open.h"
-#include "panels/parameter_delegate.h"
-#include "physics/pendulum_canvas.h"
+#include "furiko/storage/open.h"
+#include "parameters/parameter_delegate.h"
+#include "physics/pendulum/pendulum_canvas.h"
 #include "physics/physics_panel.h"
-#include "physics/response_plot.h"
+#include "physics/response/response_plot.h"
 #include "support/model_folder.h"
 
 namespace {
@@ -162,7 +162,8 @@ TEST_CASE_METHOD(SampleEditor, "the History panel names the steps and goes to on
     enter(find<QLineEdit>("Mobility"), "0.5");
     key(QKeySequence("Alt+3"));
     auto *history = find<QListView>("History");
-    CHECK(history->model()->index(2, 0).data() == "Change Mobility");
+    CHECK(history->model()->index(2, 0).data().toString().contains(
+        QRegularExpression(R"(: mobility 0\.9\d+ → 0\.50+$)")));
     clickRow(history, 1);
     CHECK(steps() == 1);
     CHECK(group().segments[0].mobility == 0.93f);

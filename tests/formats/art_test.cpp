@@ -1,6 +1,7 @@
-#include "furiko/formats/art_files.h"
-#include "furiko/formats/png.h"
-#include "furiko/formats/psd.h"
+#include "furiko/formats/art/layered_art.h"
+#include "furiko/formats/art/psd.h"
+#include "furiko/formats/image/png.h"
+#include "furiko/storage/art_files.h"
 #include "sha256.h"
 #include "support/art.h"
 #include "support/catch.h"
@@ -77,9 +78,9 @@ Art smallArt()
 
 } // namespace
 
-TEST_CASE("each sample PSD reads as another reader read it")
+TEST_CASE("each sample PSD reads as another reader read it", "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     const auto expected = nlohmann::json::parse(contentOf(reference / "psd/expected.json"));
     for (const auto &[name, file] : expected.items()) {
         const std::string bytes = contentOf(reference / "psd" / name);
@@ -137,7 +138,7 @@ TEST_CASE_METHOD(TempDir, "damaged art is refused by name, or gives layers that 
         const auto &[name, bytes] = originals[seed % originals.size()];
         INFO("seed " << seed);
         try {
-            const Art art = read(write(name, Random(seed).damaged(bytes)));
+            const Art art = read(write(name, damaged(bytes, seed)));
             for (const ArtLayer &layer : art.layers)
                 REQUIRE((layer.image.pixels.empty()
                          || (layer.left >= 0 && layer.left + layer.image.width <= art.width)));

@@ -1,7 +1,7 @@
-#include "furiko/automation/export.h"
 #include "furiko/document/group_edits.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/physics3.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/storage/export.h"
+#include "furiko/storage/open.h"
 #include "sha256.h"
 #include "support/catch.h"
 #include "support/cmo3_sample.h"
@@ -43,9 +43,10 @@ PhysicsSet hair()
 
 } // namespace
 
-TEST_CASE("each sample project reads as expected, and an edit that is taken back gives the same file")
+TEST_CASE("each sample project reads as expected, and an edit that is taken back gives the same file",
+          "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     const auto all = nlohmann::json::parse(contentOf(reference / "cmo3/expected.json"));
     for (const auto &[name, expected] : all.items()) {
         INFO(name);
@@ -70,7 +71,7 @@ TEST_CASE("each sample project reads as expected, and an edit that is taken back
         CHECK(project.physics.groups == groups);
 
         PhysicsSet edited = project.physics;
-        edited.groups[0] = addSegment(edited.groups[0], {});
+        edited.groups[0] = orThrow(addSegment(edited.groups[0], {}));
         edited.groups[0].name = "Renamed";
         const std::string copy = withPhysics(bytes, edited);
         CHECK(readCmo3(copy, name).physics == edited);
@@ -132,7 +133,7 @@ TEST_CASE_METHOD(TempDir, "what a project cannot hold, or would lose, is refused
                       Says("inputs[0].source") && Says("#9"));
 
     const std::filesystem::path file = write("master.cmo3", filled);
-    CHECK_THROWS_WITH(prepareCmo3Copy(openFile(file).document, file, path() / "." / "master.cmo3"),
+    CHECK_THROWS_WITH(planCmo3Copy(openFile(file).document, file, path() / "." / "master.cmo3"),
                       Says("never written over"));
 }
 
@@ -142,7 +143,7 @@ TEST_CASE("a damaged or swollen project is refused, or was damaged where it does
     for (unsigned seed = 0; seed < 500; ++seed) {
         INFO("seed " << seed);
         try {
-            const bool same = readCmo3(Random(seed).damaged(bytes), "a.cmo3").physics == hair();
+            const bool same = readCmo3(damaged(bytes, seed), "a.cmo3").physics == hair();
             REQUIRE(same);
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "a.cmo3");

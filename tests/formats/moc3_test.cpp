@@ -1,4 +1,4 @@
-#include "furiko/formats/moc3.h"
+#include "furiko/formats/cubism/moc3.h"
 #include "furiko/rig/objects.h"
 #include "fuzz/moc3_exercise.h"
 #include "support/catch.h"
@@ -66,7 +66,7 @@ TEST_CASE("a moc3 that is damaged at random is refused, or poses and draws")
             std::string bytes = moc;
             for (int i = 0; i < 6; ++i)
                 std::memcpy(&bytes[4 * random.below(bytes.size() / 4)], &random.pick(numbers), 4);
-            ++(exerciseMoc3(round % 5 == 0 ? random.damaged(moc) : bytes) ? drawn : refused);
+            ++(exerciseMoc3(round % 5 == 0 ? damaged(moc, random) : bytes) ? drawn : refused);
         }
     }
     CHECK(refused > 100);

@@ -1,4 +1,4 @@
-#include "furiko/formats/motion3.h"
+#include "furiko/formats/cubism/motion3.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -49,7 +49,7 @@ TEST_CASE("a bad motion is refused with its place and its cause")
     Random random(2);
     for (int round = 0; round < 500; ++round) {
         try {
-            for (const Curve &curve : readMotion3(random.damaged(waveText), "m.json").curves)
+            for (const Curve &curve : readMotion3(damaged(waveText, random), "m.json").curves)
                 REQUIRE(std::isfinite(curve.valueAt(random.between(0, 4))));
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "m.json");

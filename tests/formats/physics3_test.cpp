@@ -1,6 +1,6 @@
 #include "furiko/document/conversion.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/physics3.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/storage/open.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -43,9 +43,9 @@ TEST_CASE("a file in Cubism Editor's layout comes back byte for byte")
     CHECK(writePhysics3(parse(negativeZero)) == negativeZero);
 }
 
-TEST_CASE("each sample character's physics comes back byte for byte")
+TEST_CASE("each sample character's physics comes back byte for byte", "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     for (const std::string &name : sampleCharacters) {
         const std::filesystem::path file = reference / "models" / name / (name + ".physics3.json");
         INFO(file);
@@ -168,7 +168,7 @@ TEST_CASE("a damaged file is either refused or read into something that exports 
         INFO("seed " << seed);
         std::string exported;
         try {
-            exported = writePhysics3(parse(Random(seed).damaged(original)));
+            exported = writePhysics3(parse(damaged(original, seed)));
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "rig.physics3.json");
             ++refused;

@@ -1,4 +1,4 @@
-#include "furiko/formats/png.h"
+#include "furiko/formats/image/png.h"
 #include "support/catch.h"
 #include "support/samples.h"
 
@@ -68,7 +68,7 @@ TEST_CASE("a damaged PNG is refused by name, or reads")
     CHECK_THROWS_WITH(readPng(bytes.substr(0, 100), "a.png"), Says("cut off"));
     for (int round = 0; round < 300; ++round) {
         try {
-            const Image read = readPng(random.damaged(bytes), "a.png");
+            const Image read = readPng(damaged(bytes, random), "a.png");
             REQUIRE(read.width == 16);
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "a.png");

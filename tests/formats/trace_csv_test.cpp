@@ -1,4 +1,4 @@
-#include "furiko/formats/trace_csv.h"
+#include "furiko/formats/text/trace_csv.h"
 #include "support/catch.h"
 #include "support/samples.h"
 
@@ -53,8 +53,7 @@ TEST_CASE("a damaged table is refused, or has a value for each column of each ro
 {
     for (unsigned seed = 0; seed < 1000; ++seed) {
         try {
-            const FrameTable table =
-                framesOf(Random(seed).damaged("dt,\"A\",B\n0.5,-1.5,2\n0.25,3,4\n0.1,,7\n"));
+            const FrameTable table = framesOf(damaged("dt,\"A\",B\n0.5,-1.5,2\n0.25,3,4\n0.1,,7\n", seed));
             REQUIRE(table.values.size() == table.seconds.size() * table.parameters.size());
         } catch (const Error &error) {
             REQUIRE(error.diagnostic().place.file == "take.csv");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/formats/moc3.h"
+#include "furiko/formats/cubism/moc3.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/influence.h"
 #include "furiko/rig/picking.h"

@@ -1,4 +1,4 @@
-#include "furiko/formats/art_files.h"
+#include "furiko/formats/art/layered_art.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, std::size_t size)
 {

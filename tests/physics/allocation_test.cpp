@@ -1,6 +1,6 @@
 #include "furiko/document/conversion.h"
-#include "furiko/formats/open.h"
 #include "furiko/playback/player.h"
+#include "furiko/storage/open.h"
 #include "support/allocation_counter.h"
 #include "support/catch.h"
 #include "support/test_files.h"

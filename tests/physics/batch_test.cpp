@@ -1,10 +1,9 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
-#include "furiko/formats/group_json.h"
-#include "furiko/formats/open.h"
-#include "furiko/formats/trace_csv.h"
+#include "furiko/formats/text/trace_csv.h"
 #include "furiko/physics/batch.h"
+#include "furiko/storage/open.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -72,7 +71,7 @@ void checkTraces(const std::filesystem::path &folder)
     for (const std::filesystem::path &trace : entriesOf(folder)) {
         INFO(trace);
         Document document = openFile(trace / "rig.physics3.json").document;
-        document.parameters = readParameterFile(trace / "parameters.json");
+        document.parameters = parametersIn(trace / "parameters.json");
         const Scene scene = sceneOf(document, Status(document));
         const FrameTable frames = readFrameTable(contentOf(trace / "input.csv"), trace);
         onEveryTarget([&] {
@@ -95,9 +94,10 @@ TEST_CASE("the batch engine agrees with the live one on our traces, on every tar
     checkTraces(dataFile("traces/large"));
 }
 
-TEST_CASE("the batch engine agrees with the live one on the sample characters, on every target")
+TEST_CASE("the batch engine agrees with the live one on the sample characters, on every target",
+          "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     checkTraces(reference / "traces/samples");
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("the batch engine agrees with the live one on random groups, some with
                                          .delay = random.between(0, 1) * static_cast<float>(seed % 20),
                                          .acceleration = 0};
             const Document document =
-                setFps(documentOf({group}), random.pick(std::array{0.0f, 30.0f, 60.0f, 120.0f}));
+                orThrow(setFps(documentOf({group}), random.pick(std::array{0.0f, 30.0f, 60.0f, 120.0f})));
             FrameTable frames{.parameters = {group.inputs.front().parameter, group.inputs.back().parameter}};
             for (int row = 0; row < 200; ++row) {
                 frames.seconds.push_back(random.between(0.005f, 0.04f));

@@ -1,4 +1,4 @@
-#include "furiko/formats/trace_csv.h"
+#include "furiko/formats/text/trace_csv.h"
 #include "furiko/physics/gaze.h"
 #include "support/catch.h"
 #include "support/test_files.h"

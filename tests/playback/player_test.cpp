@@ -1,8 +1,8 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
-#include "furiko/formats/open.h"
 #include "furiko/playback/player.h"
+#include "furiko/storage/open.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -15,9 +15,9 @@ namespace {
 struct Stage {
     Stage() { load(document); }
 
-    void load(const Document &next, const Audition &audition = {})
+    void load(const Document &next, const PreviewFilter &filter = {})
     {
-        player.load(sceneOf(next, Status(next), audition));
+        player.load(sceneOf(next, Status(next), filter));
     }
 
     void play(float seconds)
@@ -124,8 +124,9 @@ TEST_CASE_METHOD(Stage, "an edit does not restart the swing, but stilling does")
     const float before = value("Hair");
     REQUIRE(std::abs(before) > 0.1f);
 
-    load(editGroup(document, hair,
-                   [](Group g) { return setSegmentValue(std::move(g), {}, SegmentField::Length, 11); }));
+    load(orThrow(editGroup(document, hair, [](Group g) {
+        return setSegmentValue(std::move(g), {}, SegmentField::Length, 11);
+    })));
     player.advance(1e-4f);
     CHECK(value("Hair") == Approx(before).margin(0.01));
 

@@ -42,10 +42,10 @@ TEST_CASE("a take shows the same frame however it is reached, and at once after 
         CHECK(isAt(baked, frame));
     }
 
-    document = editGroup(document, GroupKey{1}, [](Group group) {
+    document = orThrow(editGroup(document, GroupKey{1}, [](Group group) {
         group.segments[0].length = 20;
         return group;
-    });
+    }));
     player.load(playable(document));
     CHECK_FALSE(isAt(baked, 21));
     CHECK(isAt(BakedTake(playable(document), take), 21));

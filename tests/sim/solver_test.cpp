@@ -49,9 +49,10 @@ Fabric patch(float shear, float area)
 }
 
 struct Curtain {
-    const Rig rig =
-        rigOf({shiftedBy(sheet("Sheet", {{-0.1f, -0.5f}, {0.1f, 0.2f}}, 4, 12), 0, {0.3f, 0})}, {"Shake"});
-    Piece piece{.id = "Piece", .name = "Curtain", .meshes = {"Sheet"}, .material = materialNamed("hair")};
+    const Rig rig = rigOf(
+        {shiftedBy(sheet("SourceLayer", {{-0.1f, -0.5f}, {0.1f, 0.2f}}, 4, 12), 0, {0.3f, 0})}, {"Shake"});
+    Piece piece{
+        .id = "Piece", .name = "Curtain", .meshes = {"SourceLayer"}, .material = materialNamed("hair")};
 
     /// The furthest that any particle gets from the rig.
     static float shake(World &world, float strength, int steps)
@@ -226,8 +227,8 @@ TEST_CASE_METHOD(Curtain, "any settings, broken meshes and swallowing colliders 
             mesh.triangles.push_back({3, 3, 3});
         });
         piece.material.kind = random.oneIn(2) ? Material::Springs : Material::Elements;
-        for (const Dial<Material> &dial : materialDials)
-            piece.material.*dial.value = random.pick(std::array{0.0f, dial.most, 1e30f, NAN});
+        for (const BoundedField<Material> &field : materialFields)
+            piece.material.*field.value = random.pick(std::array{0.0f, field.most, 1e30f, NAN});
         piece.pins = {{{0, 0}, random.between(0, 2), 0}};
         World world(broken, tidied({{piece}, {maw, {.id = "Bar", .to = {1, 0}}}, {.speed = 1e9f}}, broken));
         CHECK(shake(world, 1, 60) < 1);

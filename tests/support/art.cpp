@@ -1,6 +1,6 @@
 #include "support/art.h"
 
-#include "furiko/formats/open.h"
+#include "furiko/storage/open.h"
 #include "support/test_files.h"
 
 #include <zlib.h>
@@ -111,8 +111,8 @@ const Document &demo()
 
 ObjectRef meshOf(const Document &document, const std::string &layer)
 {
-    const auto sheet = std::ranges::find(document.recipes->sheets, layer, &Sheet::path);
-    if (sheet == document.recipes->sheets.end())
+    const auto sheet = std::ranges::find(document.recipes->layers, layer, &SourceLayer::path);
+    if (sheet == document.recipes->layers.end())
         throw std::runtime_error("no layer " + layer);
     return {ObjectRef::MeshKind, sheet->mesh};
 }

@@ -9,7 +9,7 @@ using Catch::Approx;
 #include <catch2/catch.hpp>
 #endif
 
-#include "furiko/core/diagnostic.h"
+#include "furiko/core/result.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -41,14 +41,11 @@ inline Strings codesOf(const Diagnostics &diagnostics)
     return codes;
 }
 
-} // namespace furiko::test
+/// The reason for a refusal, in English. Empty if there was none.
+template <typename T>
+std::string refusalOf(const Result<T> &result)
+{
+    return result ? "" : describe(result.error());
+}
 
-/// Declares `name` as the folder of other people's sample files, or ends the test, saying so, if it is
-/// absent.
-#define REFERENCE_DIR_OR_SKIP(name)                                                                          \
-    const std::filesystem::path name = furiko::test::referenceDir();                                         \
-    if (!std::filesystem::is_directory(name)) {                                                              \
-        WARN("skipped: set FURIKO_REFERENCE_DIR to a folder of Live2D's sample models to run this test");    \
-        SUCCEED();                                                                                           \
-        return;                                                                                              \
-    }
+} // namespace furiko::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/formats/cmo3.h"
+#include "furiko/formats/cubism/cmo3.h"
 #include "support/samples.h"
 
 namespace furiko::test {

@@ -1,6 +1,5 @@
 #include "support/editor_driver.h"
 
-#include "app/file_controller.h"
 #include "app/languages.h"
 #include "furiko/editor/application.h"
 #include "widgets/parameter_picker.h"
@@ -9,7 +8,6 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QProgressDialog>
 #include <QScrollArea>
 #include <QStandardPaths>
 #include <QTest>
@@ -20,11 +18,6 @@ namespace furiko::test {
 namespace {
 
 constexpr int patienceMs = 10'000;
-
-QString withoutMnemonic(QString caption)
-{
-    return caption.replace("&&", "\n").remove(u'&').replace(u'\n', u'&');
-}
 
 QString nameOf(const QWidget *widget)
 {
@@ -107,7 +100,7 @@ float Editor::shown(const std::string &parameter)
 
 QString Editor::logText()
 {
-    const Log &log = m_window->context().log;
+    const Log &log = m_window->log();
     QStringList lines;
     for (int row = 0; row < log.rowCount(); ++row)
         lines.append(log.index(row).data().toString());
@@ -116,16 +109,20 @@ QString Editor::logText()
 
 void Editor::open(const std::filesystem::path &file)
 {
-    m_window->files().open(pathText(file));
+    m_window->opener().open(pathText(file));
     settle();
 }
 
 void Editor::begin(Document document)
 {
-    session().setSafe(session().committed());
-    m_window->files().newProject();
-    session().reset(std::move(document));
+    session().replace(OpenDocument(Opened{std::move(document)}));
+    playback().control()->setIdleOn(false);
     settle();
+}
+
+void Editor::commit(Document document)
+{
+    session().apply(commandNamed("physics_put"), {.edited = std::move(document)}, session().committed());
 }
 
 QList<QWidget *> Editor::visibleNamed(const QString &name, const QWidget *within)
@@ -204,6 +201,7 @@ void Editor::drag(QWidget *widget, const QPointF &from, const QPointF &to)
 {
     hold(widget, from, to);
     release(widget, to);
+    settle();
 }
 
 void Editor::wheel(QWidget *widget, int notches)
@@ -292,15 +290,32 @@ void Editor::expectTyping(const QString &text)
     });
 }
 
+void Editor::acceptDialogs(const std::function<void()> &act)
+{
+    m_otherwise = [this](QWidget *dialog) {
+        const QPointer alive(dialog);
+        key(Qt::Key_Return);
+        if (alive)
+            alive->close();
+    };
+    act();
+    settle();
+    m_otherwise = nullptr;
+}
+
 bool Editor::eventFilter(QObject *watched, QEvent *event)
 {
     const bool asks = event->type() == QEvent::Show && !event->spontaneous()
-                      && !qobject_cast<QProgressDialog *>(watched)
+
                       && (qobject_cast<QDialog *>(watched) || qobject_cast<QMenu *>(watched)
                           || qobject_cast<ParameterPicker *>(watched));
-    if (asks)
-        QTimer::singleShot(0, this,
-                           [this, popup = QPointer(static_cast<QWidget *>(watched))] { handle(popup); });
+    if (asks) {
+        ++m_popupsDue;
+        QTimer::singleShot(0, this, [this, popup = QPointer(static_cast<QWidget *>(watched))] {
+            handle(popup);
+            --m_popupsDue;
+        });
+    }
     return false;
 }
 
@@ -316,6 +331,8 @@ void Editor::handle(const QPointer<QWidget> &popup)
             m_dialogText += label->text() + u'\n';
     }
     ++m_handling;
+    if (m_handlers.empty() && m_otherwise)
+        m_handlers.push_back(m_otherwise);
     try {
         if (m_handlers.empty())
             throw std::runtime_error(std::string("unexpected ") + popup->metaObject()->className() + ": "
@@ -343,12 +360,17 @@ void Editor::settle()
     afterInput();
     if (m_handling > 0)
         return;
-    const bool allCame = m_failure || waitUntil([this] { return m_handlers.empty(); });
+    const auto isBusy = [this] {
+        return m_isPatient && (!session().isIdle() || !session().tasks().shown().expired());
+    };
+    const bool allCame =
+        waitUntil([&] { return m_failure || (m_handlers.empty() && m_popupsDue == 0 && !isBusy()); });
+    afterInput();
     m_handlers.clear();
     if (m_failure)
         std::rethrow_exception(std::exchange(m_failure, {}));
     if (!allCame)
-        throw std::runtime_error("an expected dialog or menu did not come");
+        throw std::runtime_error("an expected dialog or menu did not come, or the work did not end");
     if (m_window->isVisible() && !m_window->isActiveWindow()) {
         m_window->activateWindow();
         std::ignore = QTest::qWaitForWindowActive(m_window.get());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/main_window.h"
 #include "look/text.h"
 #include "support/test_files.h"
+#include "window/main_window.h"
 
 #include <QAbstractItemView>
 #include <QPointer>
@@ -30,8 +30,8 @@ public:
     ~Editor() override;
 
     MainWindow &window() { return *m_window; }
-    Session &session() { return m_window->context().session; }
-    Playback &playback() { return m_window->context().playback; }
+    Session &session() { return m_window->session(); }
+    Playback &playback() { return m_window->playback(); }
     const Document &document() { return session().document(); }
     const Group &group() { return *session().currentGroup(); }
     /// How many undo steps have been made.
@@ -43,6 +43,8 @@ public:
     void open(const std::filesystem::path &file);
     /// Starts on `document`, as if it had been opened.
     void begin(Document document);
+    /// Makes `document` the next step, to set a scene.
+    void commit(Document document);
 
     /// The visible widgets of that type and name, top to bottom. An empty name matches any.
     template <typename T = QWidget>
@@ -99,8 +101,12 @@ public:
     void expectMenuChoice(const QString &caption);
     /// For a file dialog, a question for a name, or the parameter picker.
     void expectTyping(const QString &text);
+    /// Does `act`, and presses Enter in whatever dialogs come of it.
+    void acceptDialogs(const std::function<void()> &act);
     const QString &lastDialogText() const { return m_dialogText; }
 
+    /// Whether settle() waits for the commands and the tasks that the user would see. By default it does.
+    void setPatient(bool isPatient) { m_isPatient = isPatient; }
     /// Lets the window catch up. Throws what a handler threw, or if an expected dialog never came.
     void settle();
     /// Whether `condition` came true within ten seconds.
@@ -118,7 +124,10 @@ private:
 
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QWidget *)>> m_handlers;
+    std::function<void(QWidget *)> m_otherwise; ///< For those that no handler expects.
     int m_handling = 0;
+    int m_popupsDue = 0; ///< Shown, and not yet handled.
+    bool m_isPatient = true;
     std::exception_ptr m_failure;
     QString m_dialogText;
 };

@@ -15,15 +15,15 @@ struct FeelTrial {
             document = documentOf({randomGroup(random, "G")});
             const auto factor = [&](float most) { return std::pow(most, random.between(-1, 1)); };
             const std::array factors{factor(1.8f), factor(2.5f), factor(1.5f), factor(1.5f), factor(1.5f)};
-            const Document other = editGroup(document, key, [&](Group group) {
+            const Document other = orThrow(editGroup(document, key, [&](Group group) {
                 for (Segment &segment : group.segments)
                     segment = {segment.length * factors[0], std::pow(segment.mobility, factors[1]),
                                segment.delay * factors[2], segment.acceleration * factors[3]};
                 for (Output &output : group.outputs)
                     output.scale *= factors[4];
                 return group;
-            });
-            wish = measureFeel(Excerpt(other, Status(other), key));
+            }));
+            wish = measureFeel(GroupWithUpstream(other, Status(other), key));
             wish[Measure::FirstPeak].reset();
         }
     }

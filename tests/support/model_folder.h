@@ -1,7 +1,7 @@
 #pragma once
 
-#include "furiko/formats/open.h"
-#include "furiko/formats/physics3.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/storage/open.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 

@@ -3,6 +3,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/import.h"
+#include "furiko/document/parameter_edits.h"
 #include "furiko/document/presets.h"
 #include "furiko/document/takes.h"
 #include "furiko/tuning/fit.h"
@@ -71,7 +72,7 @@ GroupEdit randomGroupEdit(const Document &document, Random &random)
 
 } // namespace
 
-Document randomEdit(const Document &document, Random &random)
+Result<Document> randomEdit(const Document &document, Random &random)
 {
     std::vector<GroupKey> keys;
     for (int count = 1 + random.below(3); count > 0; --count)
@@ -109,7 +110,7 @@ Document randomEdit(const Document &document, Random &random)
         return setParameterRange(document, someParameter(document, random), -value, 12, 3);
     case 12:
         return importGroups(document, documentOf({randomGroup(random, id)}), {.replaceSameIds = flag})
-            .document;
+            .map(&ImportResult::document);
     case 13:
         return fitToTestMotion(document, key, {.keepRatios = flag});
     case 14:

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "support/samples.h"
 
 namespace furiko::test {
 
 /// One edit of any kind that a document has, with arguments that are not always sensible.
-Document randomEdit(const Document &document, Random &random);
+Result<Document> randomEdit(const Document &document, Random &random);
 
 } // namespace furiko::test

@@ -3,6 +3,8 @@
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/group_edits.h"
+#include "furiko/formats/project/group_json.h"
+#include "support/test_files.h"
 
 namespace furiko::test {
 
@@ -29,6 +31,11 @@ Document modelDocumentOf(std::vector<Group> groups, const std::vector<std::strin
     Document document = documentFrom({.fps = 60, .groups = std::move(groups)}, ParameterTable(list));
     document.model = ModelLink{std::filesystem::absolute("/models/absent.model3.json")};
     return document;
+}
+
+ParameterTable parametersIn(const std::filesystem::path &file)
+{
+    return readParameterFile(contentOf(file), file);
 }
 
 std::vector<std::string> idsOf(const Document &document)
@@ -66,29 +73,35 @@ Document multiplied(const Document &document, int copies)
     return documentOf(std::move(groups));
 }
 
-std::string Random::damaged(std::string bytes)
+std::string damaged(std::string bytes, Random &random)
 {
-    for (int count = 1 + below(3); count > 0 && !bytes.empty(); --count) {
-        const std::size_t at = below(bytes.size());
-        switch (below(8)) {
+    for (int count = 1 + random.below(3); count > 0 && !bytes.empty(); --count) {
+        const std::size_t at = random.below(bytes.size());
+        switch (random.below(8)) {
         case 0:
             bytes.resize(at);
             break;
         case 1:
-            bytes.erase(at, 1 + below(12));
+            bytes.erase(at, 1 + random.below(12));
             break;
         case 2:
-            bytes.insert(at, bytes.substr(at, 1 + below(40)));
+            bytes.insert(at, bytes.substr(at, 1 + random.below(40)));
             break;
         case 3:
         case 4:
-            bytes[at] = static_cast<char>(bits());
+            bytes[at] = static_cast<char>(random.bits());
             break;
         default:
-            bytes[at] = pick("0123456789-.,:e\"{}[]/\\");
+            bytes[at] = random.pick("0123456789-.,:e\"{}[]/\\");
         }
     }
     return bytes;
+}
+
+std::string damaged(std::string bytes, unsigned seed)
+{
+    Random random(seed);
+    return damaged(std::move(bytes), random);
 }
 
 Group randomGroup(Random &random, const std::string &id)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/core/dice.h"
+#include "furiko/core/random.h"
 #include "furiko/document/document.h"
 
 namespace furiko::test {
@@ -14,20 +14,18 @@ Document documentOf(std::vector<Group> groups);
 /// The same, but as if a model had given the parameters, so that no others can be used.
 Document modelDocumentOf(std::vector<Group> groups, const std::vector<std::string> &parameters);
 
+/// Those that a recording lists.
+ParameterTable parametersIn(const std::filesystem::path &file);
+
 std::vector<std::string> idsOf(const Document &document);
 std::vector<const Group *> pointersTo(const std::vector<Group> &groups);
 
 /// `copies` of a document's groups side by side, each with outputs of its own.
 Document multiplied(const Document &document, int copies);
 
-class Random : public Dice
-{
-public:
-    using Dice::Dice;
-
-    /// `bytes` with a few of them changed, dropped or doubled, or with the end cut off.
-    std::string damaged(std::string bytes);
-};
+/// `bytes` with a few of them changed, dropped or doubled, or with the end cut off.
+std::string damaged(std::string bytes, Random &random);
+std::string damaged(std::string bytes, unsigned seed);
 
 /// A group such as riggers make, on the standard inputs, with outputs named after `id`.
 Group randomGroup(Random &random, const std::string &id);

@@ -1,11 +1,12 @@
 #include "support/test_files.h"
 
 #include "furiko/core/text.h"
-#include "furiko/formats/files.h"
+#include "furiko/storage/files.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <random>
 
 namespace furiko::test {
@@ -28,6 +29,15 @@ fs::path referenceDir()
     return absolutePath(given ? fs::path(given) : fs::path(FURIKO_SOURCE_DIR) / "../shared/reference");
 }
 
+fs::path referenceDirOrSkip()
+{
+    if (fs::is_directory(referenceDir()))
+        return referenceDir();
+    std::cout << "Set FURIKO_REFERENCE_DIR to a folder of Live2D's sample models to run this test."
+              << std::flush;
+    std::_Exit(FURIKO_SKIPPED);
+}
+
 std::string contentOf(const fs::path &path)
 {
     return readFile(path, 64 * megabyte);
@@ -38,6 +48,16 @@ std::vector<fs::path> entriesOf(const fs::path &folder)
     std::vector<fs::path> entries(fs::directory_iterator(folder), {});
     std::ranges::sort(entries);
     return entries;
+}
+
+Tree treeOf(const fs::path &folder)
+{
+    Tree tree;
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder)) {
+        const std::string name = toUtf8(entry.path().lexically_relative(folder));
+        tree[entry.is_directory() ? name + '/' : name] = entry.is_directory() ? "" : contentOf(entry.path());
+    }
+    return tree;
 }
 
 std::string replaced(std::string text, const std::string &from, const std::string &to)

@@ -2,9 +2,10 @@
 // its document can still be saved and opened. The seed fixes the choices, but background work and frames keep
 // their own time.
 
-#include "app/file_controller.h"
-#include "furiko/formats/project.h"
+#include "furiko/formats/project/project.h"
+#include "furiko/storage/project_file.h"
 #include "support/art.h"
+#include "support/command_echo.h"
 #include "support/editor_driver.h"
 #include "support/samples.h"
 
@@ -26,21 +27,23 @@ public:
         m_window.setWindowState(Qt::WindowNoState);
         m_window.resize(1180, 700);
         m_window.show();
-        m_window.files().openSample();
+        m_window.opener().openSample();
         m_butler.callOnTimeout([this] { answer(); });
         m_butler.start(1);
     }
 
     void act()
     {
+        if (QApplication::activeModalWidget() || (!m_window.session().isIdle() && !m_random.oneIn(20)))
+            std::ignore = QTest::qWaitFor(
+                [this] { return !QApplication::activeModalWidget() && m_window.session().isIdle(); }, 60'000);
         const int roll = m_random.below(1000);
         if (roll < 3)
-            m_window.files().open(pathText(m_random.pick(m_files)));
+            m_window.opener().open(pathText(m_random.pick(m_files)));
         else if (roll < 5)
             changeArt();
         else if (roll < 70)
-            m_window.context().session.goTo(m_window.context().session.history().position()
-                                            + m_random.below(5) - 3);
+            m_window.session().goTo(m_window.session().history().position() + m_random.below(5) - 3);
         else if (roll < 250)
             triggerCommand();
         else if (roll < 400)
@@ -53,12 +56,14 @@ public:
 
     void check()
     {
-        const Document &document = m_window.context().session.committed();
+        const Document &document = m_window.session().committed();
         const std::filesystem::path file = m_home / "check.furiko";
-        const Document reopened = readProject(writeProject(document, file), file, Pixels::Skip);
+        const Document reopened = projectAt(file, projectBytesFor(file, document), Pixels::Skip);
         if (reopened.groups != document.groups || reopened.recipes != document.recipes
             || reopened.parameters != document.parameters)
             throw std::runtime_error("the document does not come back from its project");
+        if (!m_echo.agrees())
+            throw std::runtime_error("the document was changed by something other than its commands");
     }
 
 private:
@@ -148,7 +153,7 @@ private:
     {
         QWidget *popup = QApplication::activePopupWidget();
         QWidget *top = popup ? popup : QApplication::activeModalWidget();
-        if (!top || (top->inherits("QProgressDialog") && !m_random.oneIn(100)))
+        if (!top)
             return;
         QTimer::singleShot(0, top, [this, top] {
             if (!top->isVisible())
@@ -184,6 +189,7 @@ private:
         m_home.write("work/broken.furiko", "PK")};
     Random m_random;
     MainWindow m_window;
+    CommandEcho m_echo{m_window.session()};
     QTimer m_butler;
 };
 

@@ -1,7 +1,7 @@
 // furiko-screenshots IMAGES FRAMES: makes the manual's pictures, and the frames of the README's.
 
 #include "furiko/authoring/pieces.h"
-#include "panels/parameters_view.h"
+#include "parameters/parameters_view.h"
 #include "preview/model_view.h"
 #include "support/art.h"
 #include "support/editor_driver.h"
@@ -67,10 +67,7 @@ void filmTuning(const QDir &folder)
     studio.selectGroup("Back hair");
     for (int frame = -frameCount; frame < frameCount; ++frame) { // Once through first, so that it loops.
         const float phase = 2 * pi * static_cast<float>(frame) / frameCount;
-        studio.session().previewSelected([&](Group group) {
-            return setSegmentValue(std::move(group), {}, SegmentField::Length,
-                                   std::round(12 + 7 * std::cos(phase)));
-        });
+        studio.session().previewSelected("segment_set", {{"length", std::round(12 + 7 * std::cos(phase))}});
         studio.playback().control()->lookAt(
             {std::clamp(2 * std::sin(2 * phase), -0.9f, 0.9f), 0.3f * std::cos(phase)});
         for (int step = 0; step < 4; ++step)
@@ -116,19 +113,19 @@ void shootRigging(const QDir &folder)
     studio.key(Qt::Key_S);
     studio.shoot("swing");
     studio.key(Qt::Key_Escape);
-    studio.window().context().bench.select({{ObjectRef::DeformerKind, "HeadFeatures"}});
+    studio.window().bench().select({{ObjectRef::DeformerKind, "HeadFeatures"}});
     studio.find<ParametersView>()->reveal("ParamAngleX");
     studio.playback().control()->setPose(*studio.document().parameters->indexOf("ParamAngleX"), 30);
     QTest::qWait(100);
     studio.shoot("rig");
 
     studio.key(QKeySequence::NextChild);
-    studio.window().context().bench.select({meshOf(studio.document(), "Leg L")});
+    studio.window().bench().select({meshOf(studio.document(), "Leg L")});
     studio.expectMenuChoice("Capsule");
     studio.click("Add a collider");
-    studio.session().commit({}, setWind(studio.document(), {.speed = 2}));
+    studio.commit(setWind(studio.document(), {.speed = 2}));
     studio.click("Bake");
-    studio.window().context().bench.select({});
+    studio.window().bench().select({});
     QTest::qWait(1500);
     studio.shoot("simulation");
 }

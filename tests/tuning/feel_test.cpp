@@ -21,7 +21,7 @@ Document hairWith(std::vector<Segment> segments)
 
 Feel feelOf(const Document &document)
 {
-    return measureFeel(Excerpt(document, Status(document), first));
+    return measureFeel(GroupWithUpstream(document, Status(document), first));
 }
 
 Feel wishFor(Measure measure, float value)

@@ -19,7 +19,8 @@ Response lastResponse(const Document &document, std::optional<TestMotion> motion
 
 Document hairWith(SegmentField field, float value)
 {
-    return documentOf({setSegmentValue(simpleGroup("Hair", "ParamAngleX", {"A"}), {}, field, value)});
+    return documentOf(
+        {orThrow(setSegmentValue(simpleGroup("Hair", "ParamAngleX", {"A"}), {}, field, value))});
 }
 
 } // namespace
@@ -84,7 +85,7 @@ TEST_CASE("the settle time is when the output enters 5% of its half range for go
 TEST_CASE("a group that is off still has a response, and one with a missing parameter has none")
 {
     const Document document = hairWith(SegmentField::Length, 10);
-    const Document off = setEnabled(document, std::array{GroupKey{1}}, false);
+    const Document off = orThrow(setEnabled(document, std::array{GroupKey{1}}, false));
     CHECK(lastResponse(off).outputs.at(0).values == lastResponse(document).outputs[0].values);
     CHECK(lastResponse(modelDocumentOf({simpleGroup("G", "ParamAngleX", {"Absent"})}, {"ParamAngleX"}))
               .outputs.empty());
@@ -108,25 +109,26 @@ TEST_CASE("fitting brings each output to the target, or all alike")
     group.outputs[0].scale = -3;
     const Document document = documentOf({group});
 
-    const Document each = fitToTestMotion(document, GroupKey{1});
+    const Document each = orThrow(fitToTestMotion(document, GroupKey{1}));
     for (const OutputResponse &output : lastResponse(each).outputs) {
         CHECK(output.peakPercent > 99.85f);
         CHECK(output.peakPercent < 100.001f);
     }
     CHECK(each.groups[0]->group->outputs[0].scale < 0);
-    CHECK(fitToTestMotion(each, GroupKey{1}) == each);
+    CHECK(orThrow(fitToTestMotion(each, GroupKey{1})) == each);
 
-    const Document alike = fitToTestMotion(document, GroupKey{1}, {.targetPercent = 80, .keepRatios = true});
+    const Document alike =
+        orThrow(fitToTestMotion(document, GroupKey{1}, {.targetPercent = 80, .keepRatios = true}));
     const std::vector<Output> &outputs = alike.groups[0]->group->outputs;
     CHECK(outputs[0].scale / outputs[1].scale == Approx(-3).epsilon(0.002));
     CHECK(lastResponse(alike).outputs[0].peakPercent == Approx(80).margin(0.1));
 
-    CHECK(fitToTestMotion(document, GroupKey{1}, {}, TestMotion::Blink) == document);
+    CHECK(orThrow(fitToTestMotion(document, GroupKey{1}, {}, TestMotion::Blink)) == document);
 }
 
 TEST_CASE("a new output arrives fitted, and leaves the others alone")
 {
-    const Document document = addFittedOutput(hairWith(SegmentField::Length, 10), GroupKey{1}, "B");
+    const Document document = orThrow(addFittedOutput(hairWith(SegmentField::Length, 10), GroupKey{1}, "B"));
     CHECK(document.groups[0]->group->outputs[0].scale == 1);
     CHECK(lastResponse(document).outputs.at(1).peakPercent == Approx(100).margin(0.15));
 }

@@ -1,6 +1,6 @@
-#include "furiko/automation/trace.h"
+#include "furiko/cli/trace.h"
 #include "furiko/document/edits.h"
-#include "furiko/formats/open.h"
+#include "furiko/storage/open.h"
 #include "furiko/tuning/retime.h"
 #include "support/catch.h"
 #include "support/samples.h"
@@ -49,10 +49,10 @@ double medianOf(std::vector<double> values)
 struct Comparison {
     void add(const std::string &name, const Document &opened, const std::filesystem::path &input)
     {
-        const Document document = setFps(opened, 30);
+        const Document document = orThrow(setFps(opened, 30));
         const FrameTable frames = readFrameTable(contentOf(input), input);
         Progress progress;
-        const std::vector<double> plain = errorsOf(document, setFps(document, 60), frames);
+        const std::vector<double> plain = errorsOf(document, orThrow(setFps(document, 60)), frames);
         const std::vector<double> fitted =
             errorsOf(document, retime(document, 60, progress).document, frames);
         std::cout << "retiming " << name << ": " << medianOf(plain) << " to " << medianOf(fitted) << '\n';
@@ -76,9 +76,10 @@ TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 takes a third or more off th
     CHECK(medianOf(refitted) <= medianOf(unfitted) * 2 / 3);
 }
 
-TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 halves the error of the sample characters")
+TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 halves the error of the sample characters",
+                 "[.reference]")
 {
-    REFERENCE_DIR_OR_SKIP(reference)
+    const std::filesystem::path reference = referenceDirOrSkip();
     for (const std::string &name : sampleCharacters)
         add(name, openFile(reference / "models" / name, Pixels::Skip).document,
             reference / "traces/samples" / name / "input.csv");
@@ -91,9 +92,9 @@ TEST_CASE("a group that a refit cannot improve is left alone, and one that is of
     Group frozen = simpleGroup("Frozen", "ParamAngleX", {"A"});
     frozen.inputs[0].weight = 0;
     const GroupKey off{2};
-    const Document document = setEnabled(documentOf({frozen, simpleGroup("Off", "ParamAngleX", {"B"}),
-                                                     simpleGroup("Bare", "ParamAngleX", {})}),
-                                         {&off, 1}, false);
+    const Document document = orThrow(setEnabled(documentOf({frozen, simpleGroup("Off", "ParamAngleX", {"B"}),
+                                                             simpleGroup("Bare", "ParamAngleX", {})}),
+                                                 {&off, 1}, false));
     Progress progress;
     const Retiming result = retime(document, 120, progress);
     CHECK(result.document.fps == 120);
@@ -106,10 +107,11 @@ TEST_CASE("a group that a refit cannot improve is left alone, and one that is of
 
 TEST_CASE("physics without a rate is taken as played at 60 or as told, and a refit can be cancelled")
 {
-    const Document document = setFps(sampleRig(), unlimitedFps);
+    const Document document = orThrow(setFps(sampleRig(), unlimitedFps));
     Progress progress;
-    CHECK(retime(document, 60, progress).document == setFps(document, 60));
-    CHECK(retime(document, 60, progress, 30).document == retime(setFps(document, 30), 60, progress).document);
+    CHECK(retime(document, 60, progress).document == orThrow(setFps(document, 60)));
+    CHECK(retime(document, 60, progress, 30).document
+          == retime(orThrow(setFps(document, 30)), 60, progress).document);
     progress.cancel();
     CHECK_THROWS_AS(retime(document, 30, progress), Cancelled);
 }

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "furiko/core/progress.h"
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 namespace furiko {
 
 /// Simulates a piece in still air, and gives it parameters, keyforms and pendulums that move it alike. The
-/// same document always gives the same bake. Throws Error, or Cancelled.
-Document bakePiece(const Document &document, const std::string &piece, Progress &progress);
+/// same document always gives the same bake. Throws Cancelled.
+[[nodiscard]] Result<Document> bakePiece(const Document &document, const std::string &piece,
+                                         Progress &progress);
 
 /// Notes in a bake what it was made from.
 void stampBake(Bake &bake, const Document &document);

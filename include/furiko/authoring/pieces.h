@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/progress.h"
+#include "furiko/core/result.h"
 #include "furiko/document/status.h"
 #include "furiko/sim/contacts.h"
 
@@ -9,18 +10,21 @@ namespace furiko {
 // What a document simulates. It must have a model, which the first edit makes the project's own.
 
 /// A piece for these meshes, with its root and material guessed, not yet in the document. Meshes that are in
-/// another piece are left out. Nothing if the rest draw nothing in the default pose.
-std::optional<Piece> proposePiece(const Document &document, std::vector<std::string> meshes);
+/// another piece are left out. Refused if the rest draw nothing in the default pose.
+Result<Piece> proposePiece(const Document &document, std::vector<std::string> meshes);
 /// One that covers the object and moves with it; or with none, one in the middle of the model.
 Collider proposeCollider(const Document &document, const std::optional<ObjectRef> &anchor, bool isCapsule);
 
 // Each adds one, or replaces the one with its id.
-[[nodiscard]] Document putPiece(Document document, Piece piece);
-[[nodiscard]] Document putCollider(Document document, Collider collider);
+[[nodiscard]] Result<Document> putPiece(Document document, Piece piece);
+[[nodiscard]] Result<Document> putCollider(Document document, Collider collider);
 [[nodiscard]] Document setWind(Document document, const Wind &wind);
+/// Makes a collider act on a piece, or pass through it. Either can ignore the other, so this changes both.
+[[nodiscard]] Result<Document> setActsOn(Document document, const std::string &collider,
+                                         const std::string &piece, bool acts);
 /// With all that its bake made.
-[[nodiscard]] Document removePiece(Document document, const std::string &id);
-[[nodiscard]] Document removeCollider(Document document, const std::string &id);
+[[nodiscard]] Result<Document> removePiece(Document document, const std::string &id);
+[[nodiscard]] Result<Document> removeCollider(Document document, const std::string &id);
 
 // Each is null if there is none.
 const Piece *pieceOf(const Document &document, const std::string &mesh);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 namespace furiko {
@@ -7,15 +8,14 @@ namespace furiko {
 enum class Limb { Tail, Wing };
 
 /// Bones along the centre line of the largest of the meshes, from its end that is nearest the body: three or
-/// four for a tail, and one for a wing. It is not yet in the document. Nothing if no mesh is drawn in the
+/// four for a tail, and one for a wing. It is not yet in the document. Refused if no mesh is drawn in the
 /// default pose.
-std::optional<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes,
-                                        Limb limb);
+Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes, Limb limb);
 
 /// Adds the skeleton, or changes the one with its id: its meshes' keyforms, its parameters and its groups.
-/// It changes nothing if that would make too many keyforms.
-[[nodiscard]] Document putSkeleton(Document document, const Skeleton &skeleton);
-[[nodiscard]] Document removeSkeleton(Document document, const std::string &id);
+
+[[nodiscard]] Result<Document> putSkeleton(Document document, const Skeleton &skeleton);
+[[nodiscard]] Result<Document> removeSkeleton(Document document, const std::string &id);
 
 /// One for each bone, from the root.
 std::vector<Parameter> boneParameters(const Skeleton &skeleton);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 namespace furiko {
@@ -37,23 +38,21 @@ private:
     float m_sectionTurn = 0; ///< The share of it that cross sections follow.
 };
 
-/// A swing for deformers and meshes, with its root and its preset guessed, not yet in the document. Nothing
+/// A swing for deformers and meshes, with its root and its preset guessed, not yet in the document. Refused
 /// if they draw nothing in the default pose.
-std::optional<Swing> proposeSwing(const Document &document, ObjectRefs objects);
+Result<Swing> proposeSwing(const Document &document, ObjectRefs objects);
 
 [[nodiscard]] Swing withPreset(Swing swing, SwingPreset preset);
 /// With each value in its range, and at least one direction.
 [[nodiscard]] Swing withinLimits(Swing swing);
 
-/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups. It changes
-/// nothing if that would make too many keyforms.
-[[nodiscard]] Document putSwing(Document document, Swing swing);
-inline constexpr Message tooManyKeyforms{
-    Severity::Error, "too-many", FURIKO_TEXT("that would make too many keyforms, so nothing was changed")};
+/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups.
+[[nodiscard]] Result<Document> putSwing(Document document, Swing swing);
+
 /// Takes all those away again.
-[[nodiscard]] Document removeSwing(Document document, const std::string &id);
+[[nodiscard]] Result<Document> removeSwing(Document document, const std::string &id);
 /// Leaves them as plain keyforms and custom groups.
-[[nodiscard]] Document flattenSwing(Document document, const std::string &id);
+[[nodiscard]] Result<Document> flattenSwing(Document document, const std::string &id);
 
 // Each is null if there is none.
 const Swing *swingOf(const Document &document, const ObjectRef &object);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/automation/mcp.h"
+#include "furiko/mcp/server.h"
 
 #include <iosfwd>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
@@ -50,6 +51,26 @@ using Diagnostics = std::vector<Diagnostic>;
 /// Gives a FURIKO_TEXT in the user's language. An empty one keeps the English.
 using Translator = std::function<std::string(const char *)>;
 
+/// A few words that are not yet in the user's language, such as the label of an undo step.
+struct Phrase {
+    Phrase() = default;
+    /// A FURIKO_TEXT, with %1 to %9 for the arguments.
+    Phrase(const char *english, std::vector<Phrase> inserts = {})
+        : text(english)
+        , arguments(std::move(inserts))
+    {}
+    /// A name or a number, which no language changes.
+    Phrase(std::string words)
+        : literal(std::move(words))
+    {}
+
+    const char *text = nullptr;
+    std::vector<Phrase> arguments;
+    std::string literal;
+};
+
+std::string describe(const Phrase &phrase, const Translator &translate = {});
+
 /// The cause alone.
 std::string describeCause(const Diagnostic &diagnostic, const Translator &translate = {});
 
@@ -68,7 +89,9 @@ private:
     Diagnostic m_diagnostic;
 };
 
-/// An Error's own, or else one for a failure that nobody foresaw, such as running out of memory.
-Diagnostic diagnosticOf(const std::exception &failure);
+/// An Error's own, or else plain words for a cancellation, a lack of memory or a failure that nobody foresaw.
+Diagnostic diagnosticOf(const std::exception_ptr &failure);
+
+inline constexpr Message cancelledByUser{Severity::Notice, "cancelled", FURIKO_TEXT("it was cancelled")};
 
 } // namespace furiko

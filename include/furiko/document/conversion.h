@@ -25,13 +25,13 @@ PhysicsExport physicsOf(const Document &document);
 bool fitsInPhysics3(const Document &document);
 
 /// What the preview changes about a document without editing it.
-struct Audition {
+struct PreviewFilter {
     /// If there are any, only these groups write their outputs.
     std::vector<GroupKey> solo;
     /// This group swings even if it is not active, though it writes nothing then.
     std::optional<GroupKey> shown;
 };
 
-Scene sceneOf(const Document &document, const Status &status, const Audition &audition = {});
+Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
 
 } // namespace furiko

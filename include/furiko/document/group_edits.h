@@ -1,12 +1,13 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/physics/group.h"
 
 #include <functional>
 #include <optional>
 
 // Edits within one group. Segments are numbered from 1, as outputs number them; inputs and outputs are
-// indexed from 0. An edit of something that the group does not have changes nothing.
+// indexed from 0. An edit of something that the group does not have is refused.
 
 namespace furiko {
 
@@ -28,16 +29,17 @@ float segmentValue(const Group &group, SegmentChoice choice, SegmentField field)
 bool isMixed(const Group &group, SegmentField field);
 
 /// For all segments, a length is the total, which they share as before; another value is given to each.
-[[nodiscard]] Group setSegmentValue(Group group, SegmentChoice choice, SegmentField field, float value);
+[[nodiscard]] Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField field,
+                                            float value);
 
 /// Adds a copy of the chosen segment below it, or of the last at the end. Outputs stay with their segments.
-[[nodiscard]] Group addSegment(Group group, SegmentChoice choice);
+[[nodiscard]] Result<Group> addSegment(Group group, SegmentChoice choice);
 
 /// Removes the chosen or the last segment, unless it is the only one. Its outputs read the one above.
-[[nodiscard]] Group removeSegment(Group group, SegmentChoice choice);
+[[nodiscard]] Result<Group> removeSegment(Group group, SegmentChoice choice);
 
 /// Swaps a segment with the one above (-1) or below (+1). Outputs go with their segments.
-[[nodiscard]] Group moveSegment(Group group, int segment, int direction);
+[[nodiscard]] Result<Group> moveSegment(Group group, int segment, int direction);
 
 /// Outputs past the new end move to the tip.
 [[nodiscard]] Group replaceSegments(Group group, std::vector<Segment> segments);
@@ -52,11 +54,11 @@ bool isMixed(const Group &group, SegmentField field);
 /// occurrence of it. This is how one edit reaches several groups.
 std::optional<int> matchingInput(const Group &group, const Group &model, int index);
 
-[[nodiscard]] Group changeInput(Group group, int index, const std::function<void(Input &)> &change);
-[[nodiscard]] Group changeOutput(Group group, int index, const std::function<void(Output &)> &change);
-/// Changes nothing unless the group has that segment.
-[[nodiscard]] Group setOutputSegment(Group group, int index, int segment);
-[[nodiscard]] Group removeInput(Group group, int index);
-[[nodiscard]] Group removeOutput(Group group, int index);
+[[nodiscard]] Result<Group> changeInput(Group group, int index, const std::function<void(Input &)> &change);
+[[nodiscard]] Result<Group> changeOutput(Group group, int index, const std::function<void(Output &)> &change);
+
+[[nodiscard]] Result<Group> setOutputSegment(Group group, int index, int segment);
+[[nodiscard]] Result<Group> removeInput(Group group, int index);
+[[nodiscard]] Result<Group> removeOutput(Group group, int index);
 
 } // namespace furiko

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "furiko/core/diagnostic.h"
 #include "furiko/document/document.h"
-
-#include <string>
-#include <vector>
 
 namespace furiko {
 
@@ -17,7 +15,7 @@ public:
 
     /// Makes `next` current and drops the steps that were undone. Returns false, and does nothing, if it
     /// equals the current document.
-    bool commit(std::string name, Document next);
+    bool commit(std::string name, Document next, Phrase label = {});
 
     bool canUndo() const { return m_position > 0; }
     bool canRedo() const { return m_position + 1 < stepCount(); }
@@ -28,13 +26,16 @@ public:
 
     int position() const { return m_position; }
     int stepCount() const { return static_cast<int>(m_steps.size()); }
-    /// What was done to reach `step`; empty for step 0.
+    /// The command that led to `step`; empty for step 0.
     const std::string &nameOf(int step) const { return m_steps[step].name; }
+    /// What that changed, for a person.
+    const Phrase &labelOf(int step) const { return m_steps[step].label; }
 
 private:
     struct Step {
         std::string name;
         Document document;
+        Phrase label;
     };
 
     std::vector<Step> m_steps;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 #include <map>
@@ -32,7 +33,8 @@ std::vector<std::string> foreignParameters(const Document &document, const Docum
                                            const ImportOptions &options);
 
 /// Appends the groups of `source`, in order. The source's frame rate, if it has one, becomes the document's.
-/// Throws Error if that would make too many groups.
-ImportResult importGroups(Document document, const Document &source, const ImportOptions &options = {});
+
+[[nodiscard]] Result<ImportResult> importGroups(Document document, const Document &source,
+                                                const ImportOptions &options = {});
 
 } // namespace furiko

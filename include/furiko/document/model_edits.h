@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 
 #include <functional>
@@ -8,16 +9,24 @@ namespace furiko {
 
 // Edits of a document's model, which it must have. The first makes the model the project's own.
 
+inline constexpr Message needsModel{
+    Severity::Error, "no-model",
+    FURIKO_TEXT("this needs a model; open a model3.json, or a file that belongs to one")};
+
+/// Throws Error if the document has no model that could be read.
+const Model &modelOf(const Document &document);
+
 [[nodiscard]] Document withModel(Document document, Model model);
 [[nodiscard]] Document withRig(Document document, Rig rig);
 
 /// The same for what the rigger does by hand. Recipes forget the objects that it removes.
 [[nodiscard]] Document withHandEdit(Document document, Rig rig);
 
-/// Whether a swing or a skeleton finds the parameter by its id.
-bool hasFixedId(const Document &document, const std::string &parameter);
-/// Also renames it wherever it is named, unless its id is fixed.
-[[nodiscard]] Document changeModelParameter(Document document, int index, Parameter parameter);
+using ObjectEdit = std::function<Result<Rig>(Rig, const ObjectRef &)>;
+/// Edits each of the objects in turn, by hand. Objects that refuse it are passed over, with their reasons in
+/// `passedOver`, unless all do.
+[[nodiscard]] Result<Document> editObjects(Document document, ObjectRefs objects, const ObjectEdit &edit,
+                                           Diagnostics *passedOver = nullptr);
 
 [[nodiscard]] Document changeRecipes(Document document, const std::function<void(Recipes &)> &edit);
 

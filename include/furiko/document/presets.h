@@ -24,6 +24,7 @@ struct InputPreset {
 
 /// In the order of Preset::values' alternatives.
 enum class PresetKind { Pendulum, Inputs };
+inline constexpr std::array<std::string_view, 2> presetKindNames{"pendulum", "inputs"};
 
 struct Preset {
     std::string name; ///< A built-in preset's is a FURIKO_TEXT.

@@ -40,15 +40,15 @@ inline constexpr std::array<std::string_view, 21> roleNames{
     "top",   "bottom",     "arm",       "leg",   "tail",      "wing",     "background"};
 
 /// A layer of the art that became a mesh. Its pixels are in the mesh's texture.
-struct Sheet {
+struct SourceLayer {
     std::string mesh;
-    std::string path; ///< Its folders and its name; no two sheets have the same.
+    std::string path; ///< Its folders and its name; no two layers have the same.
     Role role = Role::Other;
     Box onCanvas;          ///< Its painted part, in whole pixels.
     Vec2 inTexture;        ///< Where the top left of that is.
     float paintedArea = 0; ///< Pixels, each counted by its alpha.
 
-    bool operator==(const Sheet &) const = default;
+    bool operator==(const SourceLayer &) const = default;
 };
 
 enum class SwingPreset { Hair, Accessory, Cloth };
@@ -115,7 +115,7 @@ struct Bake {
 struct Recipes {
     std::filesystem::path art; ///< Absolute; empty if there is none.
     float density = 1;         ///< Of the meshes.
-    std::vector<Sheet> sheets;
+    std::vector<SourceLayer> layers;
     std::vector<std::string> deletedLayers; ///< The paths of those whose meshes the rigger deleted.
     bool isHandEdited = false;              ///< Since the automatic rig was built.
     std::vector<Swing> swings;

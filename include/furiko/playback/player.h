@@ -1,21 +1,17 @@
 #pragma once
 
 #include "furiko/physics/engine.h"
-#include "furiko/physics/gaze.h"
-#include "furiko/playback/animator.h"
-#include "furiko/playback/idle.h"
-#include "furiko/playback/part_switcher.h"
+#include "furiko/playback/live_motion.h"
+#include "furiko/playback/playhead.h"
+#include "furiko/playback/posed_model.h"
 #include "furiko/playback/reach.h"
 #include "furiko/playback/rest_watch.h"
 #include "furiko/playback/scene.h"
-#include "furiko/playback/steering.h"
-#include "furiko/playback/take.h"
-#include "furiko/rig/poser.h"
 
 namespace furiko {
 
-/// The preview's frames. Each starts from the edited pose and adds, in order: motion, blink, expression,
-/// gaze, breath, physics; then the model is posed. A frame allocates nothing, unless it is recorded.
+/// The order of the preview's frames. Each starts from the edited pose, and adds a take or else the live
+/// motion, and then physics; last the model is posed. A frame allocates nothing, unless it is recorded.
 class Player
 {
 public:
@@ -32,10 +28,10 @@ public:
     std::span<const float> values() const { return m_values; }
 
     /// The model after the last frame. Empty without one.
-    const DrawList &drawList() const { return m_poser.drawList(); }
+    const DrawList &drawList() const { return poser().drawList(); }
 
-    std::span<const float> partOpacities() const { return m_parts.opacities(); }
-    const Poser &poser() const { return m_poser; }
+    std::span<const float> partOpacities() const { return m_model.parts().opacities(); }
+    const Poser &poser() const { return m_model.poser(); }
     /// Whether further frames would show nothing new.
     bool isAtRest() const;
 
@@ -50,7 +46,7 @@ public:
 
     bool physicsOn() const { return m_physicsOn; }
     void setPhysicsOn(bool on);
-    bool idleOn() const { return m_idleOn; }
+    bool idleOn() const { return m_live.idleOn(); }
     void setIdleOn(bool on);
 
     /// A pause holds everything as it is. A pull or a new pose then sets the physics going again, but nothing
@@ -60,7 +56,7 @@ public:
     /// Plays one frame of everything, and pauses.
     void stepFrame(float seconds);
 
-    const Animator &animator() const { return m_animator; }
+    const Animator &animator() const { return m_live.animator(); }
     /// Either ends a take, and a motion ends a pause.
     void playMotion(std::optional<int> index);
     void showExpression(std::optional<int> index);
@@ -69,8 +65,8 @@ public:
     /// edit it is played anew up to the present frame.
     void setTake(std::optional<Shared<Take>> take);
     /// Null without one.
-    const Take *take() const { return m_take ? &*m_take->reader.take() : nullptr; }
-    float takeTime() const { return m_take ? m_take->clock.timeOf(m_take->frame) : 0; }
+    const Take *take() const { return m_playhead ? &*m_playhead->reader().take() : nullptr; }
+    float takeTime() const { return m_playhead ? m_playhead->time() : 0; }
     void seek(float time);
 
     /// Records what moves the physics, frame by frame, in place of playing a take.
@@ -97,48 +93,32 @@ public:
     const Engine &engine() const { return m_engine; }
 
 private:
-    struct TakeRun {
-        TakeReader reader;
-        TakeClock clock;
-        int frame = 0;
-        float owed = 0; ///< Seconds that have passed but not been played.
-    };
-
     void advanceLive(float seconds);
-    void advanceTake(float seconds);
+
     void replayTake();
-    void playTakeUpTo(int last, bool anew);
-    void bindModel();
+    void playTake(Playhead::Frames frames);
     void bindWatchedGroup();
     void composePose();
     void poseModel();
 
     Scene m_scene;
     Engine m_engine;
-    Animator m_animator;
-    PartSwitcher m_parts;
-    Poser m_poser;
-    Steering m_steering;
-    Breath m_breath;
-    Blink m_blink;
-    std::vector<int> m_eyelids;
-    Gaze m_gaze, m_pull;
-    Vec2 m_gazeTarget, m_pullTarget;
+    LiveMotion m_live;
+    PosedModel m_model;
     bool m_physicsOn = true;
-    bool m_idleOn = false;
+
     bool m_posing = false;
     bool m_paused = false;
     bool m_frozen = false; ///< Paused, with the physics too.
 
     std::vector<float> m_pose;
     std::vector<float> m_values;
-    std::vector<float> m_partWishes;
 
     std::optional<GroupKey> m_watchedKey;
     std::optional<int> m_watched;
     Reach m_reach;
     RestWatch m_rest;
-    std::optional<TakeRun> m_take;
+    std::optional<Playhead> m_playhead;
     std::optional<TakeRecorder> m_recorder;
     double m_recordedSeconds = 0;
 };

@@ -24,6 +24,10 @@ public:
         : m_segments(segments)
     {}
 
+    explicit Reach(std::vector<Extremes> segments)
+        : m_segments(std::move(segments))
+    {}
+
     int segmentCount() const { return static_cast<int>(m_segments.size()); }
 
     /// Notes the bends of the engine's last frame.

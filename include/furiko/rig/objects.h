@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/diagnostic.h"
 #include "furiko/rig/poser.h"
 
 namespace furiko {
@@ -15,6 +16,17 @@ struct ObjectRef {
 };
 
 using ObjectRefs = std::span<const ObjectRef>;
+
+inline constexpr std::array<std::string_view, 3> objectKindNames{"part", "deformer", "mesh"};
+
+// Why an edit of an object may be refused.
+inline constexpr Message noSuchObject{Severity::Error, "unknown-object",
+                                      FURIKO_TEXT("the model has no object with the id %1")};
+inline constexpr Message deformerIsOff{
+    Severity::Error, "switched-off",
+    FURIKO_TEXT("a deformer that “%1” needs is hidden or switched off in this pose")};
+inline constexpr Message nothingIsDrawn{Severity::Error, "nothing-drawn",
+                                        FURIKO_TEXT("nothing of the selection is drawn in the default pose")};
 
 /// Its place in the list of its kind.
 std::optional<int> indexOf(const Rig &rig, const ObjectRef &object);

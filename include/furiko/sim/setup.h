@@ -28,21 +28,23 @@ struct Material {
 
 /// A number of a material, a piece, a collider or the wind, with its name in files and its limits.
 template <typename Owner>
-struct Dial {
+struct BoundedField {
     std::string_view name;
     float Owner::*value;
     float least;
     float most;
+    const char *label = ""; ///< For a person; a FURIKO_TEXT.
 };
 
-inline constexpr std::array<Dial<Material>, 8> materialDials{{{"stretch", &Material::stretch, 0, 400},
-                                                              {"shear", &Material::shear, 0, 20},
-                                                              {"bend", &Material::bend, 0, 10},
-                                                              {"area", &Material::area, 0, 40},
-                                                              {"memory", &Material::memory, 0, 4},
-                                                              {"damping", &Material::damping, 0, 0.3f},
-                                                              {"drag", &Material::drag, 0, 15},
-                                                              {"gravity", &Material::gravity, 0, 4}}};
+inline constexpr std::array<BoundedField<Material>, 8> materialFields{
+    {{"stretch", &Material::stretch, 0, 400, FURIKO_TEXT("stretch")},
+     {"shear", &Material::shear, 0, 20, FURIKO_TEXT("shear")},
+     {"bend", &Material::bend, 0, 10, FURIKO_TEXT("bend")},
+     {"area", &Material::area, 0, 40, FURIKO_TEXT("area")},
+     {"memory", &Material::memory, 0, 4, FURIKO_TEXT("memory")},
+     {"damping", &Material::damping, 0, 0.3f, FURIKO_TEXT("damping")},
+     {"drag", &Material::drag, 0, 15, FURIKO_TEXT("air drag")},
+     {"gravity", &Material::gravity, 0, 4, FURIKO_TEXT("gravity")}}};
 
 struct NamedMaterial {
     std::string_view name;
@@ -91,7 +93,8 @@ struct Piece {
     bool operator==(const Piece &) const = default;
 };
 
-inline constexpr std::array<Dial<Piece>, 1> pieceDials{{{"hold", &Piece::hold, 0, 0.9f}}};
+inline constexpr std::array<BoundedField<Piece>, 1> pieceFields{
+    {{"hold", &Piece::hold, 0, 0.9f, FURIKO_TEXT("held share")}}};
 
 /// A capsule, or a circle if its ends are one point.
 struct Collider {
@@ -111,8 +114,9 @@ struct Collider {
 };
 
 inline constexpr std::array<std::string_view, 3> colliderModeNames{"solid", "sensor", "off"};
-inline constexpr std::array<Dial<Collider>, 2> colliderDials{
-    {{"radius", &Collider::radius, 0.001f, 10}, {"friction", &Collider::friction, 0, 1}}};
+inline constexpr std::array<BoundedField<Collider>, 2> colliderFields{
+    {{"radius", &Collider::radius, 0.001f, 10, FURIKO_TEXT("radius")},
+     {"friction", &Collider::friction, 0, 1, FURIKO_TEXT("friction")}}};
 
 /// Whether both are on, and each accepts the other.
 bool meet(const Piece &piece, const Collider &collider);
@@ -133,13 +137,14 @@ struct Wind {
     bool operator==(const Wind &) const = default;
 };
 
-inline constexpr std::array<Dial<Wind>, 7> windDials{{{"speed", &Wind::speed, 0, 6},
-                                                      {"direction", &Wind::direction, -180, 180},
-                                                      {"gusts", &Wind::gusts, 0, 2},
-                                                      {"size", &Wind::size, 0.1f, 4},
-                                                      {"rate", &Wind::rate, 0.05f, 4},
-                                                      {"lacunarity", &Wind::lacunarity, 1, 4},
-                                                      {"persistence", &Wind::persistence, 0, 1}}};
+inline constexpr std::array<BoundedField<Wind>, 7> windFields{
+    {{"speed", &Wind::speed, 0, 6, FURIKO_TEXT("speed")},
+     {"direction", &Wind::direction, -180, 180, FURIKO_TEXT("direction")},
+     {"gusts", &Wind::gusts, 0, 2, FURIKO_TEXT("gusts")},
+     {"size", &Wind::size, 0.1f, 4, FURIKO_TEXT("gust size")},
+     {"rate", &Wind::rate, 0.05f, 4, FURIKO_TEXT("gust rate")},
+     {"lacunarity", &Wind::lacunarity, 1, 4, FURIKO_TEXT("layer shrink")},
+     {"persistence", &Wind::persistence, 0, 1, FURIKO_TEXT("layer strength")}}};
 
 struct Setup {
     static constexpr int limit = 200; ///< Of pieces, and of colliders.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/progress.h"
-#include "furiko/tuning/excerpt.h"
+#include "furiko/tuning/group_with_upstream.h"
 
 namespace furiko {
 
@@ -39,7 +39,7 @@ struct FeelTest {
 std::optional<int> leadOutputOf(const Group &group, const FeelTest &test);
 
 /// On the real engine.
-Feel measureFeel(const Excerpt &excerpt, const FeelTest &test = {});
+Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test = {});
 
 /// Whether a wish is met to within 5%.
 bool meets(std::optional<float> reached, float wished);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/document/document.h"
 #include "furiko/playback/reach.h"
 #include "furiko/tuning/test_motion.h"
@@ -23,12 +24,13 @@ struct FitOptions {
 };
 
 /// Sets scales so that the outputs reach the target. One that has not moved is left alone.
-[[nodiscard]] Document fitToReach(Document document, GroupKey key, const Reach &reach,
-                                  const FitOptions &options = {});
+[[nodiscard]] Result<Document> fitToReach(Document document, GroupKey key, const Reach &reach,
+                                          const FitOptions &options = {});
 
 /// Fits a group to what it reaches under a test motion; by default the first that moves its inputs.
-[[nodiscard]] Document fitToTestMotion(Document document, GroupKey key, const FitOptions &options = {},
-                                       std::optional<TestMotion> motion = {});
+[[nodiscard]] Result<Document> fitToTestMotion(Document document, GroupKey key,
+                                               const FitOptions &options = {},
+                                               std::optional<TestMotion> motion = {});
 
 /// Whether a group has only been stirred, as by idling or a passing mouse, against what its test motion does.
 /// A fit to that would make every real movement clip.
@@ -37,7 +39,7 @@ bool isFaint(const Document &document, GroupKey key, const Reach &reach,
 
 /// Adds an output whose scale is already fitted to the test motion, so that it swings visibly and does not
 /// clip.
-[[nodiscard]] Document addFittedOutput(Document document, GroupKey key, const std::string &parameter);
+[[nodiscard]] Result<Document> addFittedOutput(Document document, GroupKey key, const std::string &parameter);
 
 /// The bends, in radians, between which an output takes its parameter from end to end.
 struct Fan {

@@ -19,6 +19,8 @@ enum class TestMotion {
 inline constexpr std::array testMotions{TestMotion::Pull, TestMotion::Nod, TestMotion::Tilt,
                                         TestMotion::Blink, TestMotion::Hop};
 
+inline constexpr std::array<std::string_view, 5> testMotionIds{"pull", "nod", "tilt", "blink", "hop"};
+
 /// Plays a test motion, frame by frame.
 class MotionDriver
 {

@@ -1,9 +1,8 @@
 #include "furiko/editor/application.h"
 
-#include "app/file_controller.h"
 #include "app/languages.h"
-#include "app/main_window.h"
 #include "look/flat_style.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -93,9 +92,9 @@ int runEditor(int argc, char *argv[])
         &window,
         [&] {
             if (!start.file.isEmpty())
-                window.files().open(start.file);
+                window.opener().open(start.file);
             else if (start.sample)
-                window.files().openSample();
+                window.opener().openSample();
             window.offerRecovery();
         },
         Qt::QueuedConnection);

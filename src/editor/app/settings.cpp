@@ -115,6 +115,24 @@ void setUnfolded(const QString &section, bool unfolded)
     store().setValue("unfolded/" + section, unfolded);
 }
 
+std::optional<QList<QKeySequence>> shortcuts(const QString &action)
+{
+    const QVariant value = store().value("shortcuts/" + action);
+    if (!value.isValid())
+        return std::nullopt;
+    QList<QKeySequence> keys = QKeySequence::listFromString(value.toString());
+    keys.removeAll(QKeySequence());
+    return keys;
+}
+
+void setShortcuts(const QString &action, const std::optional<QList<QKeySequence>> &keys)
+{
+    if (keys)
+        store().setValue("shortcuts/" + action, QKeySequence::listToString(*keys));
+    else
+        store().remove("shortcuts/" + action);
+}
+
 QByteArray windowGeometry()
 {
     return store().value("windowGeometry").toByteArray();
@@ -157,11 +175,6 @@ void setWorkspaces(const QList<Workspace> &workspaces, int current)
         settings.setValue("docks", workspaces[i].docks);
     }
     settings.endArray();
-}
-
-std::filesystem::path presetFolder()
-{
-    return folderFor(QStandardPaths::AppConfigLocation) / "presets";
 }
 
 std::filesystem::path recoveryFolder()

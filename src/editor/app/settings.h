@@ -2,6 +2,7 @@
 
 #include "look/theme.h"
 
+#include <QKeySequence>
 #include <QList>
 #include <QStringList>
 
@@ -38,6 +39,10 @@ QString lastFolder();
 bool isUnfolded(const QString &section, bool byDefault);
 void setUnfolded(const QString &section, bool unfolded);
 
+/// Nothing unless the user has changed them.
+std::optional<QList<QKeySequence>> shortcuts(const QString &action);
+void setShortcuts(const QString &action, const std::optional<QList<QKeySequence>> &keys);
+
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray &geometry);
 
@@ -51,7 +56,6 @@ QList<Workspace> workspaces();
 int currentWorkspace();
 void setWorkspaces(const QList<Workspace> &workspaces, int current);
 
-std::filesystem::path presetFolder();
 std::filesystem::path recoveryFolder();
 
 } // namespace furiko::settings

@@ -1,9 +1,9 @@
 #include "check/chain_view.h"
 
-#include "app/session.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 

@@ -1,10 +1,11 @@
 #include "check/check_panel.h"
 
-#include "app/background.h"
-#include "app/context.h"
 #include "check/chain_view.h"
+#include "furiko/commands/reports.h"
 #include "look/icons.h"
 #include "look/text.h"
+#include "session/session.h"
+#include "timeline/take_selector.h"
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
@@ -45,13 +46,14 @@ private:
 
 } // namespace
 
-CheckPanel::CheckPanel(Context &context)
-    : m_context(context)
+CheckPanel::CheckPanel(Session &session, TakeSelector &takes)
+    : m_session(session)
+    , m_takes(takes)
     , m_summary(hintLabel({}))
     , m_list(new QTreeWidget)
     , m_splitter(new QSplitter)
 {
-    m_worker.setMaxThreadCount(1);
+
     setMinimumWidth(fieldWidth(32));
     m_list->setAccessibleName(tr("Findings"));
     m_list->setColumnCount(2);
@@ -70,7 +72,7 @@ CheckPanel::CheckPanel(Context &context)
             Qt::QueuedConnection); // Lines wrap anew.
 
     auto *graph = new QScrollArea;
-    auto *chain = new ChainView(context.session);
+    auto *chain = new ChainView(session);
     graph->setWidget(chain);
     connect(
         chain, &ChainView::laidOut, graph,
@@ -91,15 +93,9 @@ CheckPanel::CheckPanel(Context &context)
     const auto jump = [this](QTreeWidgetItem *item) { jumpTo(m_list->indexOfTopLevelItem(item)); };
     connect(m_list, &QTreeWidget::itemClicked, this, jump);
     connect(m_list, &QTreeWidget::itemActivated, this, jump);
-    connect(&context.session, &Session::documentReplaced, m_list, &QTreeWidget::clear);
-    connect(&context.session, &Session::documentReplaced, this,
-            [this] { m_started = m_checked = std::nullopt; });
-    connect(&context.session, &Session::historyChanged, this, &CheckPanel::start);
-}
-
-CheckPanel::~CheckPanel()
-{
-    m_progress->cancel();
+    connect(&session, &Session::documentReplaced, m_list, &QTreeWidget::clear);
+    connect(&session, &Session::documentReplaced, this, [this] { m_started = m_checked = std::nullopt; });
+    connect(&session, &Session::historyChanged, this, &CheckPanel::start);
 }
 
 QSize CheckPanel::sizeHint() const
@@ -109,7 +105,7 @@ QSize CheckPanel::sizeHint() const
 
 bool CheckPanel::isCurrent() const
 {
-    return m_checked == m_context.session.committed();
+    return m_checked == m_session.committed();
 }
 
 void CheckPanel::showEvent(QShowEvent *)
@@ -124,7 +120,7 @@ void CheckPanel::resizeEvent(QResizeEvent *)
 
 void CheckPanel::start()
 {
-    const Document &document = m_context.session.committed();
+    const Document &document = m_session.committed();
     if (!isVisible() || m_started == document)
         return;
     m_started = document;
@@ -132,18 +128,13 @@ void CheckPanel::start()
     for (QToolButton *fix : m_list->findChildren<QToolButton *>())
         fix->setEnabled(false);
 
-    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
-    m_worker.start([this, document, progress = m_progress] {
-        std::vector<Finding> findings;
-        try {
-            findings = checkDelivery(document, *progress);
-        } catch (const Cancelled &) {
-            return;
-        } catch (const std::exception &failure) {
-            findings = {{diagnosticOf(failure)}};
-        }
-        QMetaObject::invokeMethod(this, [=, this] { showFindings(document, findings); });
-    });
+    m_session.tasks().cancel(m_check);
+    m_check = m_session.tasks().start<std::vector<Finding>>(
+        this, {}, [document](Progress &progress) { return checkDelivery(document, progress); },
+        [this, document](Result<std::vector<Finding>> findings) {
+            showFindings(document,
+                         findings ? std::move(*findings) : std::vector<Finding>{{findings.error()}});
+        });
 }
 
 void CheckPanel::showFindings(const Document &document, std::vector<Finding> findings)
@@ -176,9 +167,10 @@ void CheckPanel::addRow(int index)
     if (const std::optional<Fix> fix = fixFor(finding, *m_checked)) {
         QToolButton *button = textButton(translated(fix->label));
         button->setAutoRaise(false);
-        // Queued, since the fix leads to this button's end.
-        connect(
-            button, &QToolButton::clicked, this, [this, fix] { applyFix(Fix(*fix)); }, Qt::QueuedConnection);
+        connect(button, &QToolButton::clicked, this,
+                [this, arguments = findingArguments(*m_checked, finding)] {
+                    m_session.run("check_fix", arguments);
+                });
         auto *cell = new QWidget;
         cell->setLayout(rowOf({nullptr, button}));
         cell->layout()->setContentsMargins(4, 2, 4, 2);
@@ -189,29 +181,14 @@ void CheckPanel::addRow(int index)
 void CheckPanel::jumpTo(int index)
 {
     const Finding finding = m_findings[index];
-    if (finding.group && m_context.session.document().find(*finding.group)) {
-        m_context.session.selectGroup(*finding.group);
-        m_context.session.selectOutput(finding.output);
+    if (finding.group && m_session.document().find(*finding.group)) {
+        m_session.selectGroup(*finding.group);
+        m_session.selectOutput(finding.output);
     }
     if (finding.moment) {
-        m_context.takes.show(*finding.moment);
+        m_takes.show(*finding.moment);
         emit timelineWanted();
     }
-}
-
-void CheckPanel::applyFix(const Fix &fix)
-{
-    if (!isCurrent())
-        return;
-    const std::optional<Document> fixed =
-        computeInBackground(window(), tr("Fixing…"), [apply = fix.apply, document = *m_checked](Progress &) {
-            return apply(document);
-        });
-    if (fixed == m_checked)
-        m_context.log.add(Severity::Warning,
-                          tr("“%1” does not cure this, so nothing was changed.").arg(translated(fix.label)));
-    else if (fixed)
-        m_context.session.commit(translated(fix.label), *fixed);
 }
 
 } // namespace furiko

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "furiko/tuning/delivery.h"
+#include "furiko/check/delivery.h"
+#include "session/task_runner.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 class QLabel;
@@ -11,7 +11,8 @@ class QTreeWidget;
 
 namespace furiko {
 
-struct Context;
+class Session;
+class TakeSelector;
 
 /// The delivery check. While it is on screen it runs again, on another thread, after each edit.
 class CheckPanel : public QWidget
@@ -19,8 +20,7 @@ class CheckPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit CheckPanel(Context &context);
-    ~CheckPanel() override;
+    explicit CheckPanel(Session &session, TakeSelector &takes);
 
     /// Whether the findings are those of the document as it is now.
     bool isCurrent() const;
@@ -40,17 +40,16 @@ private:
     void showFindings(const Document &document, std::vector<Finding> findings);
     void addRow(int index);
     void jumpTo(int index);
-    void applyFix(const Fix &fix);
 
-    Context &m_context;
+    Session &m_session;
+    TakeSelector &m_takes;
     QLabel *m_summary;
     QTreeWidget *m_list;
     QSplitter *m_splitter;
     std::optional<Document> m_started;
     std::optional<Document> m_checked;
     std::vector<Finding> m_findings;
-    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QThreadPool m_worker; ///< Last, so that it ends first.
+    TaskRunner::Handle m_check;
 };
 
 } // namespace furiko

@@ -4,8 +4,18 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace furiko {
+
+namespace {
+
+std::string inUsersLanguage(const char *english)
+{
+    return translated(english).toStdString();
+}
+
+} // namespace
 
 QString toQString(std::string_view text)
 {
@@ -29,12 +39,23 @@ QString translated(const char *text)
 
 QString wording(const Diagnostic &diagnostic)
 {
-    QString text = toQString(
-        describe(diagnostic, [](const char *english) { return translated(english).toStdString(); }));
+    QString text = toQString(describe(diagnostic, inUsersLanguage));
     if (diagnostic.place == Place() && !translated(diagnostic.message.text).startsWith(u'%')
         && !text.isEmpty())
         text[0] = text[0].toUpper();
     return text;
+}
+
+QString wording(const Phrase &phrase)
+{
+    return toQString(describe(phrase, inUsersLanguage));
+}
+
+QString withoutMnemonic(QString caption)
+{
+    // Japanese and Chinese put a menu's key in brackets.
+    static const QRegularExpression mark(R"(\(&\w\)|&(&?))");
+    return caption.replace(mark, "\\1");
 }
 
 QString plainTip(const QString &text)

@@ -19,8 +19,13 @@ QString translated(const char *text);
 /// A diagnostic in the user's language, as a sentence: it begins with a capital unless it begins with a path.
 QString wording(const Diagnostic &diagnostic);
 
+QString wording(const Phrase &phrase);
+
 /// A tooltip that shows `text` as it is, wrapped. Qt would take some texts for HTML.
 QString plainTip(const QString &text);
+
+/// The caption of a menu item without the mark of its key.
+QString withoutMnemonic(QString caption);
 
 /// For a menu item, a tab or a button, where & would be taken for a mnemonic and a tab for a shortcut.
 QString plainCaption(const QString &text);

@@ -1,8 +1,8 @@
 #include "physics/advanced_section.h"
 
-#include "app/session.h"
 #include "look/text.h"
 #include "physics/terms.h"
+#include "session/session.h"
 
 #include <QLineEdit>
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int cellDigits = 8;
 constexpr std::array rangeMembers{&Group::position, &Group::angle};
-constexpr std::array rangeParts{&Normalization::minimum, &Normalization::centre, &Normalization::maximum};
+constexpr std::array rangeNames{"position", "angle"};
 
 QList<Term> segmentTerms()
 {
@@ -24,14 +24,14 @@ QList<Term> segmentTerms()
 
 QList<Term> rangeTerms()
 {
-    const auto term = [](const QString &name, const QString &tip) {
-        return Term{name, tip, {.step = 1}, {}, AdvancedSection::tr("Change Normalization")};
+    const auto term = [](const char *argument, const QString &name, const QString &tip) {
+        return Term{name, tip, {.step = 1}, {}, argument};
     };
-    return {term(AdvancedSection::tr("Minimum"),
+    return {term("min", AdvancedSection::tr("Minimum"),
                  AdvancedSection::tr("Minimum: what an input's minimum is mapped to")),
-            term(AdvancedSection::tr("Centre"),
+            term("default", AdvancedSection::tr("Centre"),
                  AdvancedSection::tr("Default: what the middle of an input's range is mapped to")),
-            term(AdvancedSection::tr("Maximum"),
+            term("max", AdvancedSection::tr("Maximum"),
                  AdvancedSection::tr("Maximum: what an input's maximum is mapped to"))};
 }
 
@@ -49,18 +49,16 @@ QWidget *headingsFor(const QString &first, const QList<Term> &terms)
 class FieldRow : public QWidget
 {
 public:
-    using Edit = std::function<Group(Group, int column, float value)>;
+    using Edit = std::function<void(const char *argument, const Json &value)>;
 
-    FieldRow(Session &session, const QList<Term> &terms, const Edit &edit)
+    FieldRow(const QList<Term> &terms, const Edit &edit)
     {
         QBoxLayout *row = rowOf({m_label}, 3);
         row->setStretch(0, 1);
         for (int column = 0; column < terms.size(); ++column) {
             row->addWidget(m_fields.emplace_back(fieldFor(terms[column], cellDigits)));
-            connect(m_fields.back(), &NumberField::committed, &session, [=, &session](float value) {
-                session.editSelected(terms[column].undoName,
-                                     [&](Group group) { return edit(std::move(group), column, value); });
-            });
+            connect(m_fields.back(), &NumberField::committed, this,
+                    [=](float value) { edit(terms[column].argument, toJson(value)); });
         }
         setLayout(row);
     }
@@ -104,37 +102,31 @@ AdvancedSection::AdvancedSection(Session &session)
 
 FieldRow *AdvancedSection::makeSegmentRow(int index)
 {
-    return new FieldRow(m_session, segmentTerms(), [index](Group group, int column, float value) {
-        return setSegmentValue(std::move(group), index + 1, segmentFields[column], value);
+    return new FieldRow(segmentTerms(), [this, index](const char *argument, const Json &value) {
+        m_session.editSelected("segment_set", {{"segment", index + 1}, {argument, value}});
     });
 }
 
 FieldRow *AdvancedSection::makeOutputRow(int index)
 {
-    return new FieldRow(m_session, {Terms::scale(), Terms::influence()},
-                        [index](Group group, int column, float value) {
-                            return changeOutput(std::move(group), index, [&](Output &output) {
-                                (column == 0 ? output.scale : output.weight) = value;
-                            });
+    return new FieldRow({Terms::scale(), Terms::influence()},
+                        [this, index](const char *argument, const Json &value) {
+                            m_session.editSelected("output_set", {{"output", index + 1}, {argument, value}});
                         });
 }
 
 FieldRow *AdvancedSection::makeRangeRow(int index)
 {
-    return new FieldRow(m_session, rangeTerms(), [index](Group group, int column, float value) {
-        group.*rangeMembers[index].*rangeParts[column] = value;
-        return group;
+    return new FieldRow(rangeTerms(), [this, index](const char *argument, const Json &value) {
+        m_session.editSelected("group_set", {{"normalization", {{rangeNames[index], {{argument, value}}}}}});
     });
 }
 
 void AdvancedSection::commitId()
 {
-    if (const QString id = m_id->text().trimmed(); m_id->isModified() && !id.isEmpty()) {
-        m_session.editCurrent(tr("Change Id"), [&](Group group) {
-            group.id = id.toStdString();
-            return group;
-        });
-    }
+    if (const std::optional<GroupKey> key = m_session.selection().current; key && m_id->isModified())
+        m_session.run("group_set",
+                      {{"ids", {m_session.idOf(*key)}}, {"new_id", m_id->text().trimmed().toStdString()}});
     refresh();
 }
 

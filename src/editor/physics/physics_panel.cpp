@@ -1,16 +1,16 @@
 #include "physics/physics_panel.h"
 
-#include "app/context.h"
+#include "actions/action_registry.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/advanced_section.h"
-#include "physics/group_actions.h"
-#include "physics/groups_section.h"
-#include "physics/inputs_section.h"
-#include "physics/outputs_section.h"
-#include "physics/pendulum_section.h"
-#include "physics/playback_actions.h"
-#include "physics/response_section.h"
+#include "physics/frame_rate_menu.h"
+#include "physics/groups/groups_section.h"
+#include "physics/pendulum/pendulum_section.h"
+#include "physics/response/response_section.h"
+#include "physics/wiring/inputs_section.h"
+#include "physics/wiring/outputs_section.h"
+#include "session/session.h"
 #include "widgets/banner.h"
 
 #include <QApplication>
@@ -53,21 +53,20 @@ void settleLayouts()
 
 } // namespace
 
-PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
-                           PlaybackActions &playbackActions)
-    : m_context(context)
+PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions)
+    : m_session(session)
     , m_activeCount(new ElidedLabel)
     , m_editedGroup(new ElidedLabel)
     , m_rateOffer(new Banner)
     , m_scroll(new QScrollArea)
     , m_left(columnOf({}, 0))
     , m_right(columnOf({}, 0))
-    , m_groups(new GroupsSection(context.session, groupActions))
+    , m_groups(new GroupsSection(session, actions))
     , m_noSelection(hintLabel(tr("Select a group to see it swing and tune it.")))
-    , m_pendulum(new PendulumSection(context, playbackActions.still))
-    , m_response(new ResponseSection(context.session))
-    , m_wiring{new InputsSection(context), new OutputsSection(context, *m_response),
-               new AdvancedSection(context.session)}
+    , m_pendulum(new PendulumSection(session, playback, actions["preview.still"]))
+    , m_response(new ResponseSection(session))
+    , m_wiring{new InputsSection(session), new OutputsSection(session, playback, *m_response),
+               new AdvancedSection(session)}
 {
     m_noSelection->setAlignment(Qt::AlignCenter);
     m_noSelection->setMargin(20);
@@ -81,7 +80,7 @@ PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setVerticalScrollBarPolicy(
         Qt::ScrollBarAlwaysOn); // It doubles as the margin, and nothing shifts.
-    setLayout(columnOf({makeHead(playbackActions), m_scroll}, 0));
+    setLayout(columnOf({makeHead(actions), m_scroll}, 0));
     arrange(false);
 
     const auto reveal = [this](QAction *action, void (GroupsSection::*start)()) {
@@ -91,32 +90,32 @@ PhysicsPanel::PhysicsPanel(Context &context, const GroupActions &groupActions,
             std::invoke(start, m_groups);
         });
     };
-    reveal(groupActions.find, &GroupsSection::startSearch);
-    reveal(groupActions.rename, &GroupsSection::startRenaming);
+    reveal(actions["group.find"], &GroupsSection::startSearch);
+    reveal(actions["group.rename"], &GroupsSection::startRenaming);
     connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &PhysicsPanel::showEditedGroup);
     connect(m_rateOffer, &Banner::closedByUser, this, [this] { m_rateOfferDeclined = true; });
-    connect(&context.session, &Session::documentReplaced, this, [this] { m_rateOfferDeclined = false; });
-    connect(&context.session, &Session::changed, this, &PhysicsPanel::refresh);
+    connect(&session, &Session::documentReplaced, this, [this] { m_rateOfferDeclined = false; });
+    connect(&session, &Session::changed, this, &PhysicsPanel::refresh);
     refresh();
 }
 
-QLayout *PhysicsPanel::makeHead(PlaybackActions &actions)
+QLayout *PhysicsPanel::makeHead(const ActionRegistry &actions)
 {
     QToolButton *running = textButton({}, "physics");
     running->setCheckable(true);
     running->setAccessibleName(tr("Physics on or off"));
-    running->setToolTip(actions.physics->toolTip());
+    running->setToolTip(actions["preview.physics"]->toolTip());
     const auto showRunning = [running](bool on) {
         running->setChecked(on);
         running->setText(on ? tr("Running") : tr("Stopped"));
     };
-    showRunning(actions.physics->isChecked());
-    connect(actions.physics, &QAction::toggled, running, showRunning);
-    connect(running, &QToolButton::clicked, actions.physics, &QAction::trigger);
+    showRunning(actions["preview.physics"]->isChecked());
+    connect(actions["preview.physics"], &QAction::toggled, running, showRunning);
+    connect(running, &QToolButton::clicked, actions["preview.physics"], &QAction::trigger);
 
     m_activeCount->setForegroundRole(QPalette::PlaceholderText);
-    QBoxLayout *row = rowOf({running, actions.makeRateButton(false), m_activeCount, m_editedGroup,
-                             iconButton(actions.idle), iconButton(actions.follow)},
+    QBoxLayout *row = rowOf({running, makeRateButton(actions, m_session, false), m_activeCount, m_editedGroup,
+                             iconButton(actions["preview.idle"]), iconButton(actions["preview.follow"])},
                             2);
     row->setStretch(2, 1);
     row->setStretch(3, 1);
@@ -184,7 +183,7 @@ bool PhysicsPanel::focusNextPrevChild(bool next)
 /// Once the list has scrolled out of sight, the head names the group that is being edited.
 void PhysicsPanel::showEditedGroup()
 {
-    const Group *group = m_context.session.currentGroup();
+    const Group *group = m_session.currentGroup();
     const bool isListAway = !*m_twoColumns && m_scroll->verticalScrollBar()->value() > m_groups->height() / 2;
     m_editedGroup->setText(group && isListAway ? toQString(group->label()) : QString());
     m_editedGroup->setVisible(group && isListAway);
@@ -193,7 +192,7 @@ void PhysicsPanel::showEditedGroup()
 
 void PhysicsPanel::refresh()
 {
-    Session &session = m_context.session;
+    Session &session = m_session;
     const Document &document = session.document();
     m_activeCount->setText(
         tr("active %1 / %2").arg(session.status().activeCount()).arg(document.groupCount()));
@@ -207,9 +206,7 @@ void PhysicsPanel::refresh()
     if (document.fps != unlimitedFps || document.groups.empty() || m_rateOfferDeclined) {
         m_rateOffer->dismiss();
     } else if (m_rateOffer->isHidden()) {
-        const auto setRate = [&session] {
-            session.commit(tr("Change Frame Rate"), setFps(session.committed(), Document().fps));
-        };
+        const auto setRate = [&session] { session.run("physics_config", {{"fps", toJson(Document().fps)}}); };
         m_rateOffer->tell(Severity::Warning, tr("No frame rate: the swing varies with the display."),
                           {{tr("Set 60"), setRate}});
     }

@@ -10,11 +10,12 @@ class QToolButton;
 namespace furiko {
 
 class Banner;
-struct Context;
-class GroupActions;
+class Playback;
+class Session;
+class ActionRegistry;
 class GroupsSection;
 class PendulumSection;
-class PlaybackActions;
+
 class ResponseSection;
 
 /// The physics panel: a head, and under it the sections, in one column or, where there is room, in two.
@@ -23,7 +24,7 @@ class PhysicsPanel : public QWidget
     Q_OBJECT
 
 public:
-    PhysicsPanel(Context &context, const GroupActions &groupActions, PlaybackActions &playbackActions);
+    PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions);
 
     QSize minimumSizeHint() const override;
 
@@ -36,12 +37,12 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QLayout *makeHead(PlaybackActions &actions);
+    QLayout *makeHead(const ActionRegistry &actions);
     void arrange(bool twoColumns);
     void showEditedGroup();
     void refresh();
 
-    Context &m_context;
+    Session &m_session;
     QLabel *m_activeCount;
     QLabel *m_editedGroup;
     Banner *m_rateOffer;

@@ -25,19 +25,19 @@ Term Terms::of(SegmentField field)
                 tr("Radius: longer swings more slowly"),
                 notNegative(0.1f),
                 {0.5f, 60, 0.1f},
-                tr("Change Length")};
+                "length"};
     case SegmentField::Mobility:
         return {tr("Mobility"),
                 tr("Mobility: higher keeps swinging longer"),
                 notNegative(0.01f),
                 {0, 1, 0.01f},
-                tr("Change Mobility")};
+                "mobility"};
     case SegmentField::Delay:
         return {tr("Reaction speed"),
                 tr("Delay: higher reacts sooner"),
                 notNegative(0.01f),
                 {0.05f, 3, 0.01f},
-                tr("Change Reaction Speed")};
+                "delay"};
     case SegmentField::Acceleration:
         break;
     }
@@ -45,22 +45,22 @@ Term Terms::of(SegmentField field)
             tr("Acceleration: higher pulls back down harder"),
             notNegative(0.01f),
             {0, 5, 0.01f},
-            tr("Change Convergence Speed")};
+            "acceleration"};
 }
 
 Term Terms::influence()
 {
-    return {tr("Influence"), tr("Weight, in percent"), {0, 100, 1}, {}, tr("Change Influence")};
+    return {tr("Influence"), tr("Weight, in percent"), {0, 100, 1}, {}, "weight"};
 }
 
 Term Terms::scale()
 {
-    return {tr("Scale"), tr("Scale: parameter units per radian"), {.step = 0.1f}, {}, tr("Change Scale")};
+    return {tr("Scale"), tr("Scale: parameter units per radian"), {.step = 0.1f}, {}, "scale"};
 }
 
 Term Terms::invert()
 {
-    return {tr("Invert"), tr("Invert (Reflect): the other way round"), {}, {}, tr("Invert")};
+    return {tr("Invert"), tr("Invert (Reflect): the other way round"), {}, {}, "reflect"};
 }
 
 Term Terms::pendulumNumber()
@@ -69,7 +69,7 @@ Term Terms::pendulumNumber()
             tr("Pendulum no. (VertexIndex): the segment whose angle is read"),
             {1, 1, 1, true},
             {},
-            tr("Change Pendulum No.")};
+            "vertex"};
 }
 
 QString Terms::nameOf(Origin origin)

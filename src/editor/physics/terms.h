@@ -20,9 +20,9 @@ inline constexpr std::array segmentFields{SegmentField::Length, SegmentField::Mo
 struct Term {
     QString name;
     QString tip;
-    NumberRange typed; ///< What may be typed.
-    NumberRange usual; ///< What a slider offers.
-    QString undoName;
+    NumberRange typed;         ///< What may be typed.
+    NumberRange usual;         ///< What a slider offers.
+    const char *argument = ""; ///< Its name in commands.
 };
 
 class Terms

@@ -1,6 +1,5 @@
 #include "preview/canvas_tool.h"
 
-#include "app/context.h"
 #include "look/flat_style.h"
 #include "preview/model_view.h"
 
@@ -8,9 +7,9 @@
 
 namespace furiko {
 
-CanvasTool::CanvasTool(Context &context, ModelView &canvas)
+CanvasTool::CanvasTool(Workbench &bench, ModelView &canvas)
     : QObject(&canvas)
-    , m_context(context)
+    , m_bench(bench)
     , m_canvas(canvas)
 {}
 
@@ -35,12 +34,11 @@ std::optional<int> CanvasTool::handleAt(std::span<const Vec2> points, const QPoi
 
 void CanvasTool::selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
-    Workbench &bench = m_context.bench;
     if (const std::optional<int> mesh = m_canvas.pickMeshAt(point)) {
-        const ObjectRef object{ObjectRef::MeshKind, bench.rig().meshes[*mesh]->id};
-        addsToSelection(modifiers) ? bench.toggle(object) : bench.select({object});
+        const ObjectRef object{ObjectRef::MeshKind, m_bench.rig().meshes[*mesh]->id};
+        addsToSelection(modifiers) ? m_bench.toggle(object) : m_bench.select({object});
     } else if (!addsToSelection(modifiers)) {
-        bench.select({});
+        m_bench.select({});
     }
 }
 

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace furiko {
 
-struct Context;
+class Workbench;
 class ModelView;
 
 /// What the left button does on the model in one of the workbench's modes, and what is drawn over it then.
@@ -21,7 +21,7 @@ class CanvasTool : public QObject
     Q_OBJECT
 
 public:
-    CanvasTool(Context &context, ModelView &canvas);
+    CanvasTool(Workbench &bench, ModelView &canvas);
 
     virtual void press(const QPointF &point, Qt::KeyboardModifiers modifiers) = 0;
     /// With the button down or up.
@@ -55,7 +55,7 @@ protected:
     static void paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill);
     static void paintLabel(QPainter &painter, const QPointF &left, const QString &text);
 
-    Context &m_context;
+    Workbench &m_bench;
     ModelView &m_canvas;
 };
 

@@ -67,8 +67,10 @@ void GlRenderer::upload(const Textures &textures)
     glDeleteTextures(static_cast<GLsizei>(m_textures.size()), m_textures.data());
     m_textures.clear();
     m_uploaded = textures;
+    takeErrors();
     for (const Shared<Texture> &texture : textures)
         m_textures.push_back(upload(texture->levels()));
+    m_hasFailed |= takeErrors();
 }
 
 /// Mipmaps that are too large for the graphics card are left out.
@@ -91,10 +93,20 @@ GLuint GlRenderer::upload(std::span<const Image> levels)
     return name;
 }
 
-QOpenGLFramebufferObject &GlRenderer::sized(Buffer &buffer) const
+bool GlRenderer::takeErrors()
+{
+    constexpr int mostErrors = 16; // A context that is lost gives them for ever.
+    int count = 0;
+    while (count < mostErrors && glGetError() != GL_NO_ERROR)
+        ++count;
+    return count > 0;
+}
+
+QOpenGLFramebufferObject &GlRenderer::sized(Buffer &buffer)
 {
     if (!buffer || buffer->size() != m_size)
         buffer = std::make_unique<QOpenGLFramebufferObject>(m_size);
+    m_hasFailed |= !buffer->isValid();
     return *buffer;
 }
 
@@ -109,9 +121,9 @@ void GlRenderer::clear()
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void GlRenderer::draw(const Shot &shot, GLuint framebuffer, QSize size)
+bool GlRenderer::draw(const ModelFrame &frame, GLuint framebuffer, QSize size)
 {
-    m_shot = &shot;
+    m_frame = &frame;
     m_framebuffer = framebuffer;
     m_size = size;
     m_masks = nullptr;
@@ -121,10 +133,10 @@ void GlRenderer::draw(const Shot &shot, GLuint framebuffer, QSize size)
     glEnable(GL_SCISSOR_TEST);
     glEnableVertexAttribArray(PointAttribute);
     glEnableVertexAttribArray(UvAttribute);
-    upload(shot.textures);
+    upload(frame.textures);
     drawBackdrop();
 
-    const DrawList &list = shot.list;
+    const DrawList &list = frame.list;
     if (list.needsOwnLayer)
         beginLayer();
     for (const DrawList::Step &step : list.steps) {
@@ -140,15 +152,16 @@ void GlRenderer::draw(const Shot &shot, GLuint framebuffer, QSize size)
         endLayer({}, {});
     bindTarget();
     glDisable(GL_SCISSOR_TEST);
+    return !m_hasFailed;
 }
 
 GlRenderer::Patch GlRenderer::meshPatch(int index) const
 {
-    const Mesh &mesh = *m_shot->list.rig->meshes[index];
+    const Mesh &mesh = *m_frame->list.rig->meshes[index];
     Box box;
-    box.include(m_shot->list.verticesOf(index));
+    box.include(m_frame->list.verticesOf(index));
     const auto pixel = [&](Vec2 point) { // Rows count upward, as scissors and copies want them.
-        const Vec2 at = m_shot->view.toPixels(point);
+        const Vec2 at = m_frame->view.toPixels(point);
         const Vec2 size = toVec2(m_size);
         return QPoint(static_cast<int>(unit(at.x / size.x) * size.x),
                       static_cast<int>(unit(1 - at.y / size.y) * size.y));
@@ -156,11 +169,11 @@ GlRenderer::Patch GlRenderer::meshPatch(int index) const
     const QRect area =
         QRect(pixel({box.min.x, box.max.y}), pixel({box.max.x, box.min.y})).adjusted(-1, -1, 1, 1)
         & QRect({}, m_size);
-    return {m_shot->list.verticesOf(index),
+    return {m_frame->list.verticesOf(index),
             mesh.uvs.data(),
             mesh.triangles,
             mesh.texture < std::ssize(m_textures) ? m_textures[mesh.texture] : m_standIn,
-            m_shot->view,
+            m_frame->view,
             mesh.doubleSided,
             area};
 }
@@ -173,7 +186,7 @@ GlRenderer::Patch GlRenderer::fullPatch(GLuint texture, const std::array<Vec2, 4
 
 void GlRenderer::drawBackdrop()
 {
-    const Backdrop &backdrop = m_shot->backdrop;
+    const Backdrop &backdrop = m_frame->backdrop;
     Image cells(2, 2, backdrop.first);
     cells.pixels[1] = cells.pixels[2] = backdrop.second;
     const GLuint texture = upload({&cells, 1});
@@ -196,7 +209,7 @@ void GlRenderer::drawMasks(const std::vector<int> &masks)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (const int mask : masks) {
-        if (m_shot->list.meshes[mask].on)
+        if (m_frame->list.meshes[mask].on)
             paint(m_plain, meshPatch(mask), {}, {1, 0});
     }
 }

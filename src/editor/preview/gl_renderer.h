@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/shot.h"
+#include "preview/model_frame.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
@@ -19,7 +19,8 @@ public:
     /// False if the driver refused the shaders.
     bool works() const { return m_plain.isLinked() && m_extended.isLinked(); }
 
-    void draw(const Shot &shot, GLuint framebuffer, QSize size);
+    /// False if a texture could not be uploaded or a framebuffer made, as when the card is out of memory.
+    [[nodiscard]] bool draw(const ModelFrame &frame, GLuint framebuffer, QSize size);
 
 private:
     using Buffer = std::unique_ptr<QOpenGLFramebufferObject>;
@@ -43,7 +44,9 @@ private:
 
     void upload(const Textures &textures);
     GLuint upload(std::span<const Image> levels);
-    QOpenGLFramebufferObject &sized(Buffer &buffer) const;
+    QOpenGLFramebufferObject &sized(Buffer &buffer);
+    /// Whether there has been one since this was last asked.
+    bool takeErrors();
     void bindTarget();
     void clear();
 
@@ -66,11 +69,12 @@ private:
     std::vector<Layer> m_layers;
 
     // The frame that is being drawn.
-    const Shot *m_shot = nullptr;
+    const ModelFrame *m_frame = nullptr;
     GLuint m_framebuffer = 0;
     QSize m_size;
     const std::vector<int> *m_masks = nullptr; ///< Those that `m_mask` was drawn from.
     int m_depth = 0;
+    bool m_hasFailed = false;
 };
 
 } // namespace furiko

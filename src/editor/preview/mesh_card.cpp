@@ -1,10 +1,10 @@
 #include "preview/mesh_card.h"
 
-#include "app/session.h"
 #include "furiko/authoring/swing.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 
 #include <QBoxLayout>

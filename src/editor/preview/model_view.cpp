@@ -1,13 +1,15 @@
 #include "preview/model_view.h"
 
-#include "app/context.h"
 #include "furiko/document/movers.h"
 #include "furiko/rig/picking.h"
 #include "look/flat_style.h"
 #include "look/theme.h"
+#include "playback/playback.h"
 #include "preview/canvas_tool.h"
 #include "preview/mesh_card.h"
 #include "preview/surfaces.h"
+#include "session/session.h"
+#include "simulation/simulator.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -50,12 +52,15 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
 
 } // namespace
 
-ModelView::ModelView(Context &context)
-    : m_context(context)
-    , m_pointer(context.playback)
-    , m_twin(new CpuSurface([this] { return twinShot(); }, this))
+ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Simulator &simulator)
+    : m_session(session)
+    , m_playback(playback)
+    , m_bench(bench)
+    , m_simulator(simulator)
+    , m_pointer(playback)
+    , m_twin(new CpuSurface([this] { return twinFrame(); }, this))
     , m_overlay(new QWidget(this))
-    , m_card(new MeshCard(context.session, this))
+    , m_card(new MeshCard(session, this))
 {
     setAccessibleName(tr("Model"));
     setMouseTracking(true);
@@ -70,26 +75,26 @@ ModelView::ModelView(Context &context)
 
     connect(m_card, &MeshCard::closed, this, [this] { pick({}); });
     connect(m_card, &MeshCard::parameterWanted, this, &ModelView::parameterWanted);
-    connect(&context.session, &Session::documentReplaced, this, [this] { m_opening = true; });
+    connect(&session, &Session::documentReplaced, this, [this] { m_opening = true; });
     connect(m_card, &MeshCard::swingWanted, this, &ModelView::swingWanted);
-    connect(&context.bench, &Workbench::changed, this, [this] {
+    connect(&bench, &Workbench::changed, this, [this] {
         if (tool())
             pick({});
         m_overlay->update();
     });
-    connect(&context.simulator, &Simulator::changed, this, [this] {
-        const bool compares = m_context.simulator.isComparing();
+    connect(&simulator, &Simulator::changed, this, [this] {
+        const bool compares = m_simulator.isComparing();
         if (compares == m_twin->isHidden()) {
             m_twin->setVisible(compares);
             m_fitted ? fit() : panBy({width() * (compares ? -0.25 : 0.25), 0});
         }
-        if (m_context.simulator.isRunning()) {
+        if (m_simulator.isRunning()) {
             ++m_revision;
             redraw();
         }
     });
-    connect(&context.session, &Session::changed, this, &ModelView::follow);
-    connect(&context.playback, &Playback::framePlayed, this, [this] {
+    connect(&session, &Session::changed, this, &ModelView::follow);
+    connect(&playback, &Playback::framePlayed, this, [this] {
         ++m_revision;
         redraw();
     });
@@ -97,7 +102,7 @@ ModelView::ModelView(Context &context)
 
 CanvasTool *ModelView::tool() const
 {
-    const auto found = m_tools.find(m_context.bench.mode());
+    const auto found = m_tools.find(m_bench.mode());
     return found == m_tools.end() ? nullptr : found->second;
 }
 
@@ -114,8 +119,7 @@ Vec2 ModelView::toModel(const QPointF &point) const
 
 const DrawList &ModelView::drawList() const
 {
-    return m_context.simulator.isRunning() ? m_context.simulator.drawList()
-                                           : m_context.playback.player().drawList();
+    return m_simulator.isRunning() ? m_simulator.drawList() : m_playback.player().drawList();
 }
 
 /// The part of the widget that the view is for.
@@ -124,15 +128,15 @@ Vec2 ModelView::stageSize() const
     return pointOf(QPoint(m_twin->isHidden() ? width() : width() / 2, height()));
 }
 
-Shot ModelView::twinShot() const
+ModelFrame ModelView::twinFrame() const
 {
-    const Shot own = shot();
-    return {m_context.simulator.bakedDrawList(), own.textures, own.view, own.backdrop, own.revision};
+    const ModelFrame own = frame();
+    return {m_simulator.bakedDrawList(), own.textures, own.view, own.backdrop, own.revision};
 }
 
-Shot ModelView::shot() const
+ModelFrame ModelView::frame() const
 {
-    const Model *model = m_context.session.document().loadedModel();
+    const Model *model = m_session.document().loadedModel();
     const auto ratio = static_cast<float>(devicePixelRatio());
     return {drawList(), model ? model->textures : Textures(), m_view.zoomed(ratio, {}),
             backdropFor(m_background, *this), m_revision};
@@ -145,11 +149,19 @@ bool ModelView::usesOpenGl() const
 
 void ModelView::setUsesOpenGl(bool wanted)
 {
-    const ShotSource source = [this] { return shot(); };
+    const FrameSource source = [this] { return frame(); };
     delete m_surface;
     if (wanted && GlSurface::support() != GlSurface::Support::None) {
         auto *surface = new GlSurface(source, this);
-        connect(surface, &GlSurface::failed, this, [this] { setUsesOpenGl(false); }, Qt::QueuedConnection);
+        connect(
+            surface, &GlSurface::failed, this,
+            [this] {
+                if (!usesOpenGl())
+                    return;
+                setUsesOpenGl(false);
+                emit openGlFailed();
+            },
+            Qt::QueuedConnection);
         m_surface = surface;
     } else {
         m_surface = new CpuSurface(source, this);
@@ -190,14 +202,14 @@ void ModelView::follow()
         fit();
     }
 
-    const Session &session = m_context.session;
     if (std::exchange(m_opening, false))
-        m_openedWith = session.selection().groups;
-    else if (m_openedWith != session.selection().groups)
+        m_openedWith = m_session.selection().groups;
+    else if (m_openedWith != m_session.selection().groups)
         m_openedWith.reset();
     std::vector<int> moved;
-    if (session.document().loadedModel() && !m_openedWith)
-        moved = meshesMovedBy(session.document(), session.status(), m_influence, session.selection().groups);
+    if (m_session.document().loadedModel() && !m_openedWith)
+        moved = meshesMovedBy(m_session.document(), m_session.status(), m_influence,
+                              m_session.selection().groups);
     if (std::exchange(m_moved, moved) != moved)
         redraw();
 }
@@ -236,7 +248,7 @@ void ModelView::panBy(const QPointF &offset)
 
 std::optional<int> ModelView::pickMeshAt(const QPointF &point)
 {
-    std::vector<int> hits = meshesAt(drawList(), shot().textures, toModel(point));
+    std::vector<int> hits = meshesAt(drawList(), frame().textures, toModel(point));
     std::erase_if(
         hits, [this](int mesh) { return isLocked(*m_rig, {ObjectRef::MeshKind, m_rig->meshes[mesh]->id}); });
     const auto last = std::ranges::find(hits, m_lastHit);
@@ -247,18 +259,17 @@ std::optional<int> ModelView::pickMeshAt(const QPointF &point)
 
 void ModelView::pickAt(const QPointF &point)
 {
-    Session &session = m_context.session;
     pick(pickMeshAt(point));
     if (!m_picked) {
-        m_context.bench.select({});
+        m_bench.select({});
         return;
     }
     m_openedWith.reset();
-    m_context.bench.select({{ObjectRef::MeshKind, m_rig->meshes[*m_picked]->id}});
+    m_bench.select({{ObjectRef::MeshKind, m_rig->meshes[*m_picked]->id}});
     if (const std::vector<GroupKey> keys =
-            groupsMoving(session.document(), session.status(), m_influence, *m_picked);
+            groupsMoving(m_session.document(), m_session.status(), m_influence, *m_picked);
         !keys.empty())
-        session.selectGroups(keys, keys.front());
+        m_session.selectGroups(keys, keys.front());
     follow();
 }
 

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "app/settings.h"
-#include "app/workbench.h"
 #include "furiko/playback/scene.h"
 #include "furiko/rig/influence.h"
+#include "preview/model_frame.h"
 #include "preview/pointer.h"
-#include "preview/shot.h"
+#include "rigging/workbench.h"
 
 #include <QWidget>
 #include <map>
 
 namespace furiko {
 
-struct Context;
+class Playback;
+class Session;
+class Simulator;
 class CanvasTool;
 class MeshCard;
 
@@ -23,7 +25,7 @@ class ModelView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ModelView(Context &context);
+    explicit ModelView(Session &session, Playback &playback, Workbench &bench, Simulator &simulator);
 
     /// In the widget's own pixels.
     const View &view() const { return m_view; }
@@ -57,6 +59,8 @@ signals:
     void swingWanted();
     void parameterWanted(const QString &id);
     void rendererChanged();
+    /// It has gone over to the CPU.
+    void openGlFailed();
 
 protected:
     bool event(QEvent *event) override;
@@ -70,8 +74,8 @@ protected:
 
 private:
     const DrawList &drawList() const;
-    Shot shot() const;
-    Shot twinShot() const;
+    ModelFrame frame() const;
+    ModelFrame twinFrame() const;
     Vec2 stageSize() const;
     void follow();
     void redraw();
@@ -84,7 +88,10 @@ private:
     void paintOverlay();
     CanvasTool *tool() const;
 
-    Context &m_context;
+    Session &m_session;
+    Playback &m_playback;
+    Workbench &m_bench;
+    Simulator &m_simulator;
     PreviewPointer m_pointer;
     QWidget *m_surface = nullptr;
     QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.

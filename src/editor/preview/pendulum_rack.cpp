@@ -1,10 +1,11 @@
 #include "preview/pendulum_rack.h"
 
-#include "app/context.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "physics/pendulum_painter.h"
+#include "physics/pendulum/pendulum_painter.h"
+#include "playback/playback.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 
 #include <QMouseEvent>
@@ -21,29 +22,30 @@ constexpr qreal cellAspect = 1.3; // Height over width.
 
 } // namespace
 
-PendulumRack::PendulumRack(Context &context)
-    : m_context(context)
-    , m_pointer(context.playback)
+PendulumRack::PendulumRack(Session &session, Playback &playback)
+    : m_session(session)
+    , m_playback(playback)
+    , m_pointer(playback)
 {
     setAccessibleName(tr("All pendulums"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::OpenHandCursor);
-    connect(&context.session, &Session::changed, this, &PendulumRack::follow);
-    connect(&context.playback, &Playback::framePlayed, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &Session::changed, this, &PendulumRack::follow);
+    connect(&playback, &Playback::framePlayed, viewport(), qOverload<>(&QWidget::update));
 }
 
 int PendulumRack::cellCount() const
 {
-    return static_cast<int>(m_context.playback.player().scene().groups.size());
+    return static_cast<int>(m_playback.player().scene().groups.size());
 }
 
 void PendulumRack::follow()
 {
     if (m_count != cellCount())
         layOut();
-    const std::optional<int> current = m_context.playback.currentIndex();
+    const std::optional<int> current = m_playback.currentIndex();
     if (const std::optional<int> earlier = std::exchange(m_current, current); earlier != current) {
         for (const std::optional<int> index : {earlier, current})
             viewport()->update(index ? cellRect(*index) : QRect());
@@ -114,9 +116,9 @@ void PendulumRack::paintEvent(QPaintEvent *event)
 
 void PendulumRack::paintCell(QPainter &painter, int index) const
 {
-    const Player &player = m_context.playback.player();
+    const Player &player = m_playback.player();
     const Group &group = *player.scene().groups[index].group;
-    const bool current = index == m_context.playback.currentIndex();
+    const bool current = index == m_playback.currentIndex();
     const QRect card = cellRect(index).adjusted(4, 4, -4, -4);
     const QColor base = palette().color(QPalette::Base);
     paintBox(painter, card,
@@ -166,7 +168,7 @@ void PendulumRack::mouseReleaseEvent(QMouseEvent *event)
         return;
     for (int i = 0; i < cellCount(); ++i) {
         if (cellRect(i).contains(event->position().toPoint())) {
-            m_context.session.selectGroup(m_context.playback.player().scene().groups[i].key);
+            m_session.selectGroup(m_playback.player().scene().groups[i].key);
             return;
         }
     }

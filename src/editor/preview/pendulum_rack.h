@@ -8,7 +8,8 @@
 
 namespace furiko {
 
-struct Context;
+class Playback;
+class Session;
 
 /// The preview where there is no model to draw: every playing pendulum side by side. A click selects one, a
 /// drag pulls them all, and they follow the mouse.
@@ -17,7 +18,7 @@ class PendulumRack : public QAbstractScrollArea
     Q_OBJECT
 
 public:
-    explicit PendulumRack(Context &context);
+    explicit PendulumRack(Session &session, Playback &playback);
 
     /// Where a group of the playing scene is, in the viewport.
     QRect cellRect(int index) const;
@@ -36,7 +37,8 @@ private:
     void layOut();
     void paintCell(QPainter &painter, int index) const;
 
-    Context &m_context;
+    Session &m_session;
+    Playback &m_playback;
     PreviewPointer m_pointer;
     int m_count = 0;
     int m_columns = 1;

@@ -1,7 +1,7 @@
 #include "preview/pointer.h"
 
-#include "app/playback.h"
-#include "physics/pendulum_canvas.h"
+#include "physics/pendulum/pendulum_canvas.h"
+#include "playback/playback.h"
 
 #include <QApplication>
 

@@ -1,12 +1,14 @@
 #include "preview/preview_panel.h"
 
-#include "app/context.h"
+#include "actions/action_registry.h"
 #include "look/text.h"
-#include "physics/playback_actions.h"
+#include "physics/frame_rate_menu.h"
+#include "playback/playback.h"
+#include "playback/playback_actions.h"
 #include "preview/model_view.h"
 #include "preview/pendulum_rack.h"
-#include "preview/view_actions.h"
-#include "timeline/take_actions.h"
+#include "session/session.h"
+#include "timeline/take_selector.h"
 #include "widgets/controls.h"
 
 #include <QAbstractItemView>
@@ -16,41 +18,43 @@
 
 namespace furiko {
 
-PreviewPanel::PreviewPanel(Context &context, PlaybackActions &actions, const TakeActions &takeActions)
-    : m_context(context)
+PreviewPanel::PreviewPanel(Session &session, Playback &playback, TakeSelector &takes, ModelView *modelView,
+                           const ActionRegistry &actions)
+    : m_session(session)
+    , m_playback(playback)
+    , m_takes(takes)
     , m_pages(new QStackedWidget)
-    , m_modelView(new ModelView(context))
-    , m_viewActions(new ViewActions(context.session, *m_modelView))
+
     , m_motions(new ChoiceBox(tr("Motion")))
     , m_expressions(new ChoiceBox(tr("Expression")))
     , m_sideA(textButton(tr("Showing A"), "close"))
     , m_take(textButton({}, "close"))
 {
-    m_pages->addWidget(new PendulumRack(context));
-    m_pages->addWidget(m_modelView);
+    m_pages->addWidget(new PendulumRack(session, playback));
+    m_pages->addWidget(modelView);
     setLayout(rowOf({makeSwitches(actions), columnOf({m_pages, makeTransport(actions)}, 0)}, 0));
     setMinimumWidth(fieldWidth(26));
 
-    connect(&context.session, &Session::changed, this, &PreviewPanel::followModel);
-    connect(&context.playback, &Playback::framePlayed, this, &PreviewPanel::followPlayer);
+    connect(&session, &Session::changed, this, &PreviewPanel::followModel);
+    connect(&playback, &Playback::framePlayed, this, &PreviewPanel::followPlayer);
     followModel();
 
     for (const auto &[button, action] :
-         {std::pair(m_sideA, takeActions.flip), {m_take, takeActions.goLive}}) {
+         {std::pair(m_sideA, actions["compare.flip"]), {m_take, actions["take.goLive"]}}) {
         button->setAutoRaise(false);
         button->setToolTip(action->toolTip());
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
     }
-    m_take->setAccessibleName(takeActions.goLive->iconText());
-    connect(&context.session, &Session::changed, this, &PreviewPanel::showModes);
-    connect(&context.takes, &TakeDeck::changed, this, &PreviewPanel::showModes);
+    m_take->setAccessibleName(actions["take.goLive"]->iconText());
+    connect(&session, &Session::changed, this, &PreviewPanel::showModes);
+    connect(&takes, &TakeSelector::changed, this, &PreviewPanel::showModes);
     showModes();
 }
 
 void PreviewPanel::showModes()
 {
-    const std::optional<TakeDeck::Entry> &take = m_context.takes.current();
-    m_sideA->setVisible(m_context.session.showsA());
+    const std::optional<TakeSelector::Entry> &take = m_takes.current();
+    m_sideA->setVisible(m_session.showsA());
     m_take->setVisible(take.has_value());
     if (take)
         m_take->setText(
@@ -59,7 +63,7 @@ void PreviewPanel::showModes()
         box->setVisible(!take && box->count() > 1);
 }
 
-QLayout *PreviewPanel::makeSwitches(PlaybackActions &actions)
+QLayout *PreviewPanel::makeSwitches(const ActionRegistry &actions)
 {
     QBoxLayout *column = columnOf({}, 3);
     column->setContentsMargins(4, 6, 4, 6);
@@ -69,24 +73,25 @@ QLayout *PreviewPanel::makeSwitches(PlaybackActions &actions)
         column->addWidget(button);
         return button;
     };
-    for (QToolButton *button : {iconButton(actions.physics), actions.makeRateButton(true),
-                                iconButton(actions.idle), iconButton(actions.follow)})
+    for (QToolButton *button :
+         {iconButton(actions["preview.physics"]), makeRateButton(actions, m_session, true),
+          iconButton(actions["preview.idle"]), iconButton(actions["preview.follow"])})
         add(button);
     column->addSpacing(14);
 
     QToolButton *background = iconButton("background", tr("Background"));
-    attachMenu(background, m_viewActions->backgroundMenu);
-    m_viewButtons = {add(iconButton(m_viewActions->fit)), add(iconButton(m_viewActions->outlines)),
+    attachMenu(background, actions.menu("view.background"));
+    m_viewButtons = {add(iconButton(actions["view.fit"])), add(iconButton(actions["view.outlines"])),
                      add(background)};
     column->addStretch();
     return column;
 }
 
-QLayout *PreviewPanel::makeTransport(PlaybackActions &actions)
+QLayout *PreviewPanel::makeTransport(const ActionRegistry &actions)
 {
     // The first item of each is "none".
     const auto chosen = [](int item) { return item > 0 ? std::optional(item - 1) : std::nullopt; };
-    Playback *playback = &m_context.playback;
+    Playback *playback = &m_playback;
     connect(m_motions, &QComboBox::activated, playback,
             [=](int item) { playback->control()->playMotion(chosen(item)); });
     connect(m_expressions, &QComboBox::activated, playback,
@@ -96,15 +101,15 @@ QLayout *PreviewPanel::makeTransport(PlaybackActions &actions)
         box->setMaximumWidth(fieldWidth(28));
     }
 
-    QBoxLayout *row = rowOf({iconButton(actions.pause), iconButton(actions.step), actions.makeSpeedButton(),
-                             nullptr, m_sideA, m_take, m_motions, m_expressions});
+    QBoxLayout *row = rowOf({iconButton(actions["preview.pause"]), iconButton(actions["preview.step"]),
+                             makeSpeedButton(actions), nullptr, m_sideA, m_take, m_motions, m_expressions});
     row->setContentsMargins(0, 4, 4, 2);
     return row;
 }
 
 void PreviewPanel::followModel()
 {
-    const std::optional<Shared<Model>> &model = m_context.playback.player().scene().model;
+    const std::optional<Shared<Model>> &model = m_playback.player().scene().model;
     const bool isSame = model && m_model && model->sharesWith(*m_model);
     if (isSame)
         return;
@@ -128,7 +133,7 @@ void PreviewPanel::followModel()
 
 void PreviewPanel::followPlayer()
 {
-    const Animator &animator = m_context.playback.player().animator();
+    const Animator &animator = m_playback.player().animator();
     const auto show = [](ChoiceBox *box, std::optional<int> index) {
         if (!box->view()->isVisible())
             box->setCurrentIndex(index.value_or(-1) + 1);

@@ -10,11 +10,11 @@ class QToolButton;
 namespace furiko {
 
 class ChoiceBox;
-struct Context;
+class Playback;
+class Session;
+class TakeSelector;
 class ModelView;
-class PlaybackActions;
-class TakeActions;
-class ViewActions;
+class ActionRegistry;
 
 /// The middle of the window: the model, or without one the pendulums, with switches down the left and the
 /// transport below.
@@ -23,22 +23,21 @@ class PreviewPanel : public QWidget
     Q_OBJECT
 
 public:
-    PreviewPanel(Context &context, PlaybackActions &actions, const TakeActions &takeActions);
-
-    ModelView &modelView() const { return *m_modelView; }
-    const ViewActions &viewActions() const { return *m_viewActions; }
+    PreviewPanel(Session &session, Playback &playback, TakeSelector &takes, ModelView *modelView,
+                 const ActionRegistry &actions);
 
 private:
-    QLayout *makeSwitches(PlaybackActions &actions);
-    QLayout *makeTransport(PlaybackActions &actions);
+    QLayout *makeSwitches(const ActionRegistry &actions);
+    QLayout *makeTransport(const ActionRegistry &actions);
     void followModel();
     void followPlayer();
     void showModes();
 
-    Context &m_context;
+    Session &m_session;
+    Playback &m_playback;
+    TakeSelector &m_takes;
     QStackedWidget *m_pages;
-    ModelView *m_modelView;
-    ViewActions *m_viewActions;
+
     QWidgetList m_viewButtons;
     ChoiceBox *m_motions;
     ChoiceBox *m_expressions;

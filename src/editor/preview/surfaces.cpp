@@ -9,7 +9,7 @@
 
 namespace furiko {
 
-CpuSurface::CpuSurface(ShotSource source, QWidget *parent)
+CpuSurface::CpuSurface(FrameSource source, QWidget *parent)
     : QWidget(parent)
     , m_source(std::move(source))
 {
@@ -23,10 +23,10 @@ void CpuSurface::paintEvent(QPaintEvent *)
         m_image = Image(pixels.width(), pixels.height());
         m_drawn.reset();
     }
-    const Shot shot = m_source();
-    if (const std::tuple wanted(shot.revision, shot.view, shot.backdrop);
+    const ModelFrame frame = m_source();
+    if (const std::tuple wanted(frame.revision, frame.view, frame.backdrop);
         std::exchange(m_drawn, wanted) != wanted)
-        m_renderer.draw(shot.list, shot.textures, shot.view, shot.backdrop, m_image);
+        m_renderer.draw(frame.list, frame.textures, frame.view, frame.backdrop, m_image);
 
     QImage image(reinterpret_cast<uchar *>(m_image.pixels.data()), m_image.width, m_image.height,
                  QImage::Format_RGBX8888);
@@ -56,7 +56,7 @@ GlSurface::Support GlSurface::support()
     return found;
 }
 
-GlSurface::GlSurface(ShotSource source, QWidget *parent)
+GlSurface::GlSurface(FrameSource source, QWidget *parent)
     : QOpenGLWidget(parent)
     , m_source(std::move(source))
 {}
@@ -84,8 +84,9 @@ void GlSurface::release()
 
 void GlSurface::paintGL()
 {
-    if (m_renderer->works())
-        m_renderer->draw(m_source(), defaultFramebufferObject(), size() * devicePixelRatio());
+    if (m_renderer->works()
+        && !m_renderer->draw(m_source(), defaultFramebufferObject(), size() * devicePixelRatio()))
+        emit failed();
 }
 
 } // namespace furiko

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/render/cpu_renderer.h"
-#include "preview/shot.h"
+#include "preview/model_frame.h"
 
 #include <QOpenGLWidget>
 
@@ -13,20 +13,20 @@ namespace furiko {
 
 class GlRenderer;
 
-using ShotSource = std::function<Shot()>;
+using FrameSource = std::function<ModelFrame()>;
 
 class CpuSurface : public QWidget
 {
     Q_OBJECT
 
 public:
-    CpuSurface(ShotSource source, QWidget *parent);
+    CpuSurface(FrameSource source, QWidget *parent);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    ShotSource m_source;
+    FrameSource m_source;
     CpuRenderer m_renderer;
     Image m_image;
     std::optional<std::tuple<unsigned, View, Backdrop>> m_drawn; ///< What the image shows.
@@ -42,11 +42,11 @@ public:
     /// What this machine has. One must not be made where it has none. Finding out loads the driver.
     static Support support();
 
-    GlSurface(ShotSource source, QWidget *parent);
+    GlSurface(FrameSource source, QWidget *parent);
     ~GlSurface() override;
 
 signals:
-    /// The driver cannot draw a model after all.
+    /// The driver has refused the shaders, a texture or a framebuffer.
     void failed();
 
 protected:
@@ -56,7 +56,7 @@ protected:
 private:
     void release();
 
-    ShotSource m_source;
+    FrameSource m_source;
     std::unique_ptr<GlRenderer> m_renderer;
     QMetaObject::Connection m_contextEnding;
 };

@@ -1,8 +1,7 @@
 #include "preview/view_actions.h"
 
-#include "app/session.h"
 #include "preview/model_view.h"
-#include "widgets/controls.h"
+#include "session/session.h"
 #include "widgets/dialogs.h"
 
 #include <QActionGroup>
@@ -10,46 +9,48 @@
 
 namespace furiko {
 
-ViewActions::ViewActions(const Session &session, ModelView &view)
-    : QObject(&view)
-    , fit(makeAction(this, tr("&Fit the Model"), {tr("Ctrl+0")}, "fit"))
-    , zoomIn(makeAction(this, tr("Zoom &In"), {QKeySequence::ZoomIn, tr("Ctrl+=")}))
-    , zoomOut(makeAction(this, tr("Zoom &Out"), {QKeySequence::ZoomOut}))
-    , outlines(makeAction(this, tr("Outline &What the Group Moves"), {tr("Ctrl+H")}, "outline"))
-    , openGl(makeAction(this, tr("Draw with Open&GL")))
-    , backgroundMenu(new QMenu(tr("&Background"), &view))
+void addViewActions(ActionRegistry &actions, const Session &session, ModelView &view)
 {
+    QAction *fit = actions.add("view.fit", ModelView::tr("&Fit the Model"), {{"Ctrl+0"}}, "fit");
+    QAction *zoomIn =
+        actions.add("view.zoomIn", ModelView::tr("Zoom &In"), {QKeySequence::ZoomIn, {"Ctrl+="}});
+    QAction *zoomOut = actions.add("view.zoomOut", ModelView::tr("Zoom &Out"), {QKeySequence::ZoomOut});
+    QAction *outlines =
+        actions.add("view.outlines", ModelView::tr("Outline &What the Group Moves"), {{"Ctrl+H"}}, "outline");
+    QAction *openGl = actions.add("view.openGl", ModelView::tr("Draw with Open&GL"));
+    QMenu *backgroundMenu = actions.addMenu("view.background", ModelView::tr("&Background"));
+
     constexpr float zoomStep = 1.4f;
-    connect(fit, &QAction::triggered, &view, &ModelView::fit);
-    connect(zoomIn, &QAction::triggered, &view, [&view] { view.zoomBy(zoomStep); });
-    connect(zoomOut, &QAction::triggered, &view, [&view] { view.zoomBy(1 / zoomStep); });
+    QObject::connect(fit, &QAction::triggered, &view, &ModelView::fit);
+    QObject::connect(zoomIn, &QAction::triggered, &view, [&view] { view.zoomBy(zoomStep); });
+    QObject::connect(zoomOut, &QAction::triggered, &view, [&view] { view.zoomBy(1 / zoomStep); });
 
     outlines->setCheckable(true);
     outlines->setChecked(settings::showsOutlines());
     view.setOutlinesShown(outlines->isChecked());
-    connect(outlines, &QAction::triggered, &view, &ModelView::setOutlinesShown);
-    connect(outlines, &QAction::triggered, this, &settings::setShowsOutlines);
+    QObject::connect(outlines, &QAction::triggered, &view, &ModelView::setOutlinesShown);
+    QObject::connect(outlines, &QAction::triggered, &view, &settings::setShowsOutlines);
 
     openGl->setCheckable(true);
     openGl->setChecked(view.usesOpenGl());
-    connect(&view, &ModelView::rendererChanged, this,
-            [this, &view] { openGl->setChecked(view.usesOpenGl()); });
-    connect(openGl, &QAction::triggered, this, [&view](bool wanted) {
+    QObject::connect(&view, &ModelView::rendererChanged, &view,
+                     [openGl, &view] { openGl->setChecked(view.usesOpenGl()); });
+    QObject::connect(openGl, &QAction::triggered, &view, [&view](bool wanted) {
         view.setUsesOpenGl(wanted);
         settings::setUsesOpenGl(view.usesOpenGl());
         if (wanted != view.usesOpenGl())
-            showError(view.window(), tr("This machine has no OpenGL that Furiko can use."),
-                      tr("The model is drawn without it, and looks the same."));
+            showError(view.window(), ModelView::tr("This machine has no OpenGL that Furiko can use."),
+                      ModelView::tr("The model is drawn without it, and looks the same."));
     });
 
     using enum settings::Background;
-    auto *backgrounds = new QActionGroup(this);
-    for (const auto &choice : {std::pair(Theme, tr("&Theme")),
-                               {Chequer, tr("&Chequerboard")},
-                               {White, tr("&White")},
-                               {Black, tr("&Black")},
-                               {Green, tr("&Green Screen")}}) {
-        QAction *action = backgroundMenu->addAction(choice.second, this, [&view, background = choice.first] {
+    auto *backgrounds = new QActionGroup(&view);
+    for (const auto &choice : {std::pair(Theme, ModelView::tr("&Theme")),
+                               {Chequer, ModelView::tr("&Chequerboard")},
+                               {White, ModelView::tr("&White")},
+                               {Black, ModelView::tr("&Black")},
+                               {Green, ModelView::tr("&Green Screen")}}) {
+        QAction *action = backgroundMenu->addAction(choice.second, &view, [&view, background = choice.first] {
             settings::setBackground(background);
             view.setBackground(background);
         });
@@ -59,21 +60,12 @@ ViewActions::ViewActions(const Session &session, ModelView &view)
     }
     view.setBackground(settings::background());
 
-    const auto refresh = [this, &session] {
+    const auto refresh = [=, &session] {
         for (QAction *action : {fit, zoomIn, zoomOut, outlines, backgroundMenu->menuAction()})
             action->setEnabled(session.document().loadedModel());
     };
-    connect(&session, &Session::historyChanged, this, refresh);
+    QObject::connect(&session, &Session::historyChanged, &view, refresh);
     refresh();
-}
-
-void ViewActions::fillMenu(QMenu *menu) const
-{
-    menu->addActions({fit, zoomIn, zoomOut});
-    menu->addSeparator();
-    menu->addAction(outlines);
-    menu->addMenu(backgroundMenu);
-    menu->addAction(openGl);
 }
 
 } // namespace furiko

@@ -2,37 +2,36 @@
 
 #include <QObject>
 
-class QAction;
-class QMenu;
+#include <optional>
+
+class QWidget;
 
 namespace furiko {
 
-struct Context;
+class ActionRegistry;
+class Playback;
+class Session;
+class Workbench;
 
-/// The commands on a model's parameters, and on the keys that the selection has on the chosen one.
+/// The actions on a model's parameters, and on the keys that the selection has on the chosen one.
 class KeyActions : public QObject
 {
     Q_OBJECT
 
 public:
-    KeyActions(Context &context, QWidget *window);
-
-    void fillMenu(QMenu *menu) const;
-
-    QAction *const addKey;
-    QAction *const removeKey;
-    QAction *const mirror;
-    QAction *const onionSkin;
-    QAction *const addParameter;
-    QAction *const changeParameter;
-    QAction *const removeParameter;
+    KeyActions(ActionRegistry &actions, Session &session, const Playback &playback, Workbench &bench,
+               QWidget *window);
 
 private:
     void refresh();
+    const std::string &parameterId() const;
     float value() const;
     void askForParameter(std::optional<int> index);
 
-    Context &m_context;
+    const ActionRegistry &m_actions;
+    Session &m_session;
+    const Playback &m_playback;
+    Workbench &m_bench;
     QWidget *m_window;
 };
 

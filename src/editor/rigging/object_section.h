@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/formats/text/json.h"
 #include "widgets/section.h"
 
 #include <span>
@@ -11,7 +12,9 @@ class QMenu;
 namespace furiko {
 
 class ChoiceBox;
-struct Context;
+class Workbench;
+class Playback;
+class Session;
 class SliderRow;
 
 /// The settings of the selected objects. It shows the current one's, and changes them all.
@@ -20,7 +23,7 @@ class ObjectSection : public Section
     Q_OBJECT
 
 public:
-    explicit ObjectSection(Context &context);
+    explicit ObjectSection(Session &session, Playback &playback, Workbench &bench);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -30,9 +33,11 @@ private:
     void showKeyform();
     void changeRole(int role);
     void fillMaskMenu(QMenu *menu);
-    std::span<const float> editedPose() const;
+    Json keyformArguments(const char *argument, float value) const;
 
-    Context &m_context;
+    Session &m_session;
+    Playback &m_playback;
+    Workbench &m_bench;
     QWidget *m_form;
     QLabel *m_hint;
     ChoiceBox *m_deformer;

@@ -1,226 +1,119 @@
 #include "rigging/rig_actions.h"
 
-#include "app/context.h"
-#include "app/long_edit.h"
-#include "furiko/authoring/art_rig.h"
+#include "actions/action_registry.h"
+#include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
-#include "furiko/document/model_edits.h"
-#include "furiko/formats/art_files.h"
-#include "furiko/rig/structure_edits.h"
-#include "look/text.h"
-#include "widgets/controls.h"
+#include "rigging/workbench.h"
+#include "session/session.h"
 
-#include <QActionGroup>
-#include <QFileDialog>
-#include <QMenu>
+#include <algorithm>
 
 namespace furiko {
 
-RigActions::RigActions(Context &context, QWidget *window)
-    : QObject(window)
-    , shape(makeAction(this, tr("&Edit Shapes"), {tr("E")}, "shape"))
-    , simulate(makeAction(this, tr("Sim&ulate Live"), {tr("Shift+E")}, "wind"))
-    , addWarp(makeAction(this, tr("Add &Warp Deformer"), {}, "warp"))
-    , addRotation(makeAction(this, tr("Add &Rotation Deformer"), {}, "rotation"))
-    , swing(makeAction(this, tr("Add &Swing"), {tr("S")}, "swing"))
-    , editGroupSwing(makeAction(this, tr("Edit Its S&wing")))
-    , addTail(makeAction(this, tr("Add &Tail Skeleton")))
-    , addWing(makeAction(this, tr("Add W&ing Skeleton")))
-    , flattenSwing(makeAction(this, tr("Turn Swing into &Plain Keyforms")))
-    , removeSwing(makeAction(this, tr("Remo&ve Swing")))
-    , removeSkeleton(makeAction(this, tr("Remove S&keleton")))
-    , remove(makeAction(this, tr("&Delete Object"), {QKeySequence::Delete}))
-    , reloadArt(makeAction(this, tr("Re&load Art"), {tr("F5")}))
-    , chooseArt(makeAction(this, tr("Reload Art from &Another File…")))
-    , densityMenu(new QMenu(tr("&Mesh Density"), window))
-    , m_context(context)
-    , m_window(window)
+RigActions::RigActions(ActionRegistry &actions, Session &session, Workbench &bench, QObject *parent)
+    : QObject(parent)
+    , m_actions(actions)
+    , m_session(session)
+    , m_bench(bench)
 {
-    Session &session = context.session;
-    Workbench &bench = context.bench;
-    remove->setShortcutContext(Qt::WidgetShortcut);
-    const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
-    for (const auto &choice :
-         {std::pair(shape, Workbench::Mode::Shape), {simulate, Workbench::Mode::Simulate}}) {
-        choice.first->setCheckable(true);
-        on(choice.first, [&bench, mode = choice.second](bool enters) {
-            bench.setMode(enters ? mode : Workbench::Mode::Play);
-        });
-    }
-    on(addWarp, [this] { wrap(true); });
-    on(addRotation, [this] { wrap(false); });
-    on(swing, &RigActions::beginSwing);
-    on(editGroupSwing, [&] { bench.setDraft(*swingOf(session.document(), *session.currentEntry())); });
-    on(addTail, [this] { addSkeleton(Limb::Tail); });
-    on(addWing, [this] { addSkeleton(Limb::Wing); });
-    on(flattenSwing, [this, &session] {
-        session.commit(tr("Turn Swing into Keyforms"),
-                       furiko::flattenSwing(session.committed(), selectedSwing()->id));
-    });
-    on(removeSwing, [this, &session] {
-        session.commit(tr("Remove Swing"), furiko::removeSwing(session.committed(), selectedSwing()->id));
-    });
-    on(removeSkeleton, [this, &session] {
-        session.commit(tr("Remove Skeleton"),
-                       furiko::removeSkeleton(session.committed(), selectedSkeleton()->id));
-    });
-    on(remove, &RigActions::removeSelected);
-    on(reloadArt, [this, &session] { reloadFrom(session.committed().recipes->art); });
-    on(chooseArt, [this, &session] {
-        const QString path = QFileDialog::getOpenFileName(m_window, tr("Reload Art"),
-                                                          pathText(session.committed().recipes->art),
-                                                          tr("Layered art (*.psd *.psb *.ora *.png)"));
-        if (!path.isEmpty())
-            reloadFrom(absolutePath(toPath(path)));
-    });
+    using Mode = Workbench::Mode;
+    const auto on = [this](QAction *action, auto act) {
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    const auto switchesTo = [this](Mode mode) {
+        return [this, mode](bool enters) { m_bench.setMode(enters ? mode : Mode::Play); };
+    };
+    on(actions.add("mode.shape", tr("&Edit Shapes"), {{"E"}}, "shape"), switchesTo(Mode::Shape))
+        ->setCheckable(true);
+    on(actions.add("mode.simulate", tr("Sim&ulate Live"), {{"Shift+E"}}, "wind"), switchesTo(Mode::Simulate))
+        ->setCheckable(true);
 
-    auto *densities = new QActionGroup(this);
-    for (const auto &[density, text] : {std::pair(0.5f, tr("&Coarse")),
-                                        {1.0f, tr("&Normal")},
-                                        {1.5f, tr("&Fine")},
-                                        {2.5f, tr("&Very Fine")}}) {
-        QAction *action = densities->addAction(densityMenu->addAction(text));
-        action->setCheckable(true);
-        action->setData(density);
-        on(action, [this, wanted = density] {
-            rebuild(tr("Change Mesh Density"),
-                    [wanted](Document document, Diagnostics &, Progress &progress) {
-                        return withDensity(std::move(document), wanted, progress);
-                    });
-            refresh();
-        });
-    }
+    const auto addForRig = [&](const char *id, const QString &text, const QList<QKeySequence> &keys = {},
+                               const char *iconName = nullptr) {
+        return actions.add(id, text, keys, iconName, ShortcutScope::Rig);
+    };
+    addForRig("object.find", tr("Find &Object"), {QKeySequence::Find});
+    addForRig("object.rename", tr("Rename Object"), {{"F2"}});
+    on(addForRig("object.hide", tr("Show or &Hide"), {{"H"}}),
+       [this] { m_bench.editSelected("rig_set", {{"shown", !isShown(m_bench.rig(), *m_bench.current())}}); });
+    on(addForRig("object.lock", tr("Lock or Unlock"), {{"Shift+H"}}), [this] {
+        const bool isLocked =
+            readObject(m_bench.rig(), *m_bench.current(), [](const auto &own) { return own.locked; });
+        m_bench.editSelected("rig_set", {{"locked", !isLocked}});
+    });
+    on(addForRig("object.addWarp", tr("Add &Warp Deformer"), {}, "warp"), [this] { wrap("warp"); });
+    on(addForRig("object.addRotation", tr("Add &Rotation Deformer"), {}, "rotation"),
+       [this] { wrap("rotation"); });
+    on(addForRig("object.delete", tr("&Delete Object"), {QKeySequence::Delete}), [this] {
+        m_bench.editSelected("rig_delete");
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    on(actions.add("swing.put", tr("Add &Swing"), {{"S"}}, "swing"),
+       [this] { selectedSwing() ? m_bench.setDraft(*selectedSwing()) : m_bench.draftNewSwing(); });
+    on(actions.add("swing.editOfGroup", tr("Edit Its S&wing")),
+       [this] { m_bench.setDraft(*swingOf(m_session.document(), *m_session.currentEntry())); });
+    on(actions.add("swing.flatten", tr("Turn Swing into &Plain Keyforms")),
+       [this] { m_session.run("swing_delete", {{"id", selectedSwing()->id}, {"keep_keyforms", true}}); });
+    on(actions.add("swing.delete", tr("Remo&ve Swing")),
+       [this] { m_session.run("swing_delete", {{"id", selectedSwing()->id}}); });
+    on(actions.add("skeleton.addTail", tr("Add &Tail Skeleton")), [this] { addSkeleton("tail"); });
+    on(actions.add("skeleton.addWing", tr("Add W&ing Skeleton")), [this] { addSkeleton("wing"); });
+    on(actions.add("skeleton.delete", tr("Remove S&keleton")),
+       [this] { m_session.run("skeleton_delete", {{"id", selectedSkeleton()->id}}); });
 
     connect(&bench, &Workbench::changed, this, &RigActions::refresh);
     refresh();
 }
 
-void RigActions::fillAddMenu(QMenu *menu) const
-{
-    menu->addActions({swing, addTail, addWing});
-    menu->addSeparator();
-    menu->addActions({addWarp, addRotation});
-}
-
-void RigActions::fillEditMenu(QMenu *menu) const
-{
-    menu->addActions({flattenSwing, removeSwing, removeSkeleton, remove});
-}
-
-void RigActions::fillArtMenu(QMenu *menu) const
-{
-    menu->addActions({reloadArt, chooseArt, densityMenu->menuAction()});
-}
-
 const Swing *RigActions::selectedSwing() const
 {
-    const ObjectRef *object = m_context.bench.current();
-    return object ? swingOf(m_context.session.document(), *object) : nullptr;
+    const ObjectRef *object = m_bench.current();
+    return object ? swingOf(m_session.document(), *object) : nullptr;
 }
 
 const Skeleton *RigActions::selectedSkeleton() const
 {
-    const ObjectRef *object = m_context.bench.current();
-    return object && object->kind == ObjectRef::MeshKind
-               ? skeletonOf(m_context.session.document(), object->id)
-               : nullptr;
+    const ObjectRef *object = m_bench.current();
+    return object && object->kind == ObjectRef::MeshKind ? skeletonOf(m_session.document(), object->id)
+                                                         : nullptr;
 }
 
 void RigActions::refresh()
 {
-    const Document &document = m_context.session.document();
-    const Workbench &bench = m_context.bench;
-    const GroupEntry *group = m_context.session.currentEntry();
+    const Document &document = m_session.document();
+    const GroupEntry *group = m_session.currentEntry();
     const bool hasShapes = std::ranges::any_of(
-        bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
+        m_bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
 
-    shape->setEnabled(document.loadedModel());
-    simulate->setEnabled(document.loadedModel());
-    simulate->setChecked(bench.mode() == Workbench::Mode::Simulate);
-    shape->setChecked(bench.mode() == Workbench::Mode::Shape);
-    for (QAction *action : {addWarp, addRotation, remove})
-        action->setEnabled(hasShapes);
-    swing->setEnabled(bench.current() && !bench.draft());
-    if (const QString text = selectedSwing() ? tr("Edit &Swing") : tr("Add &Swing"); text != swing->text())
-        relabel(swing, text, "swing");
-    editGroupSwing->setEnabled(group && document.loadedModel() && swingOf(document, *group));
-    for (QAction *action : {flattenSwing, removeSwing})
-        action->setEnabled(selectedSwing());
-    for (QAction *action : {addTail, addWing})
-        action->setEnabled(bench.current() && !selectedSkeleton());
-    removeSkeleton->setEnabled(selectedSkeleton());
-    reloadArt->setEnabled(!document.recipes->art.empty());
-    for (QAction *action : {chooseArt, densityMenu->menuAction()})
-        action->setEnabled(!document.recipes->sheets.empty());
-    for (QAction *action : densityMenu->actions())
-        action->setChecked(action->data().toFloat() == document.recipes->density);
+    m_actions.setEnabled({"mode.shape", "mode.simulate", "object.find"}, document.loadedModel());
+    m_actions["mode.shape"]->setChecked(m_bench.mode() == Workbench::Mode::Shape);
+    m_actions["mode.simulate"]->setChecked(m_bench.mode() == Workbench::Mode::Simulate);
+    m_actions.setEnabled({"object.rename", "object.hide", "object.lock"}, m_bench.current());
+    m_actions.setEnabled({"object.addWarp", "object.addRotation", "object.delete"}, hasShapes);
+    m_actions.setEnabled({"swing.put"}, m_bench.current() && !m_bench.draft());
+    if (const QString text = selectedSwing() ? tr("Edit &Swing") : tr("Add &Swing");
+        text != m_actions["swing.put"]->text())
+        ActionRegistry::relabel(m_actions["swing.put"], text);
+    m_actions.setEnabled({"swing.editOfGroup"}, group && document.loadedModel() && swingOf(document, *group));
+    m_actions.setEnabled({"swing.flatten", "swing.delete"}, selectedSwing());
+    m_actions.setEnabled({"skeleton.addTail", "skeleton.addWing"}, m_bench.current() && !selectedSkeleton());
+    m_actions.setEnabled({"skeleton.delete"}, selectedSkeleton());
 }
 
-void RigActions::wrap(bool inWarp)
+void RigActions::wrap(const char *kind)
 {
-    Workbench &bench = m_context.bench;
-    const ObjectRef made{ObjectRef::DeformerKind,
-                         freeId(bench.rig(), ObjectRef::DeformerKind, inWarp ? "Warp" : "Rotation")};
-    bench.commit(inWarp ? tr("Add Warp Deformer") : tr("Add Rotation Deformer"),
-                 inWarp ? wrapInWarp(bench.rig(), bench.objects(), made.id)
-                        : wrapInRotation(bench.rig(), bench.objects(), made.id));
-    if (indexOf(bench.rig(), made))
-        bench.select({made});
-    else
-        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
-}
-
-void RigActions::beginSwing()
-{
-    Workbench &bench = m_context.bench;
-    bench.setDraft(selectedSwing() ? *selectedSwing()
-                                   : proposeSwing(m_context.session.committed(), bench.objects()));
-    if (!bench.draft())
-        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
-}
-
-void RigActions::addSkeleton(Limb limb)
-{
-    Session &session = m_context.session;
-    const std::optional<Skeleton> skeleton =
-        proposeSkeleton(session.committed(), m_context.bench.meshes(), limb);
-    if (!skeleton) {
-        m_context.log.add(Severity::Warning, tr("Nothing of the selection is drawn in the default pose."));
-        return;
-    }
-    session.commit(tr("Add Skeleton"), putSkeleton(session.committed(), *skeleton));
-    m_context.bench.select({{ObjectRef::MeshKind, skeleton->meshes.front()}});
-    if (!selectedSkeleton())
-        m_context.log.add({{tooManyKeyforms}});
-}
-
-void RigActions::removeSelected()
-{
-    const Document &document = m_context.session.committed();
-    Rig rig = *document.loadedModel()->rig;
-    for (const ObjectRef &object : m_context.bench.objects()) {
-        if (object.kind == ObjectRef::MeshKind)
-            rig = removeMesh(std::move(rig), object.id);
-        else if (object.kind == ObjectRef::DeformerKind)
-            rig = removeDeformer(std::move(rig), object.id);
-    }
-    m_context.session.commit(tr("Delete Object"),
-                             withoutEmptyGenerators(withHandEdit(document, std::move(rig))));
-}
-
-void RigActions::reloadFrom(const std::filesystem::path &art)
-{
-    rebuild(tr("Reload Art"), [art](Document document, Diagnostics &notes, Progress &progress) {
-        document = changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.art = art; });
-        return furiko::reloadArt(std::move(document), readArt(art, notes, progress), notes, progress);
+    m_bench.editSelected("rig_wrap", {{"kind", kind}}, [this](const Outcome &outcome) {
+        m_bench.select({{ObjectRef::DeformerKind, outcome.result["id"]}});
     });
 }
 
-void RigActions::rebuild(const QString &name,
-                         const std::function<Document(Document, Diagnostics &, Progress &)> &edit)
+void RigActions::addSkeleton(const char *limb)
 {
-    LongEdit{name, tr("Making meshes…"), tr("The meshes cannot be made. The model is as it was."), edit}.run(
-        m_context, m_window);
+    m_session.run("skeleton_put", {{"meshes", m_bench.meshes()}, {"limb", limb}},
+                  [this](const Outcome &outcome) {
+                      m_bench.select({{ObjectRef::MeshKind, outcome.result["skeleton"]["meshes"][0]}});
+                  });
 }
 
 } // namespace furiko

@@ -1,11 +1,10 @@
 #include "rigging/rig_panel.h"
 
-#include "app/context.h"
-#include "panels/side_panels.h"
-#include "rigging/key_actions.h"
+#include "actions/action_registry.h"
+#include "rigging/model_only.h"
 #include "rigging/object_section.h"
-#include "rigging/rig_actions.h"
 #include "rigging/rig_tree.h"
+#include "rigging/workbench.h"
 #include "widgets/controls.h"
 #include "widgets/slider_grid.h"
 
@@ -21,11 +20,11 @@ namespace {
 class KeyformSection : public Section
 {
 public:
-    KeyformSection(Workbench &bench, const KeyActions &actions)
+    KeyformSection(Workbench &bench, const ActionRegistry &actions)
         : Section(RigPanel::tr("Keyform"), QStringLiteral("keyform"))
     {
-        for (QAction *action : {actions.addKey, actions.removeKey, actions.mirror, actions.onionSkin})
-            addTool(iconButton(action));
+        for (const char *id : {"key.add", "key.delete", "key.mirror", "key.onionSkin"})
+            addTool(iconButton(actions[id]));
         QGridLayout *grid = formGrid();
         auto *soft =
             new SliderRow(grid, RigPanel::tr("Soft radius"), {0, 500, 5, true},
@@ -39,10 +38,10 @@ public:
 
 } // namespace
 
-RigPanel::RigPanel(Context &context, const RigActions &actions, const KeyActions &keyActions)
+RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions)
 {
-    auto *tree = new RigTree(context.bench);
-    tree->addAction(actions.remove);
+    auto *tree = new RigTree(session, bench);
+    tree->addAction(actions["object.delete"]);
 
     auto *hierarchy = new ChoiceBox(tr("List by"));
     hierarchy->addItems({tr("Parts"), tr("Deformers")});
@@ -50,44 +49,54 @@ RigPanel::RigPanel(Context &context, const RigActions &actions, const KeyActions
     connect(hierarchy, &QComboBox::currentIndexChanged, tree,
             [tree](int item) { tree->setHierarchy(static_cast<RigTree::Hierarchy>(item)); });
     // A deformer that is in no part is listed only among deformers.
-    connect(&context.bench, &Workbench::changed, tree, [=, &bench = context.bench] {
+    connect(&bench, &Workbench::changed, tree, [=, &bench] {
         if (bench.current() && bench.current()->kind == ObjectRef::DeformerKind && tree->isVisible()
             && !tree->itemOf(*bench.current()))
             hierarchy->setCurrentIndex(RigTree::ByDeformer);
     });
     QLineEdit *search = searchField(tr("Search objects"));
     connect(search, &QLineEdit::textChanged, tree, &RigTree::setSearch);
-    connect(&context.session, &Session::documentReplaced, search, &QLineEdit::clear);
+    connect(&session, &Session::documentReplaced, search, &QLineEdit::clear);
+
+    connect(actions["object.find"], &QAction::triggered, this, [this, search] {
+        emit wanted();
+        search->setFocus();
+        search->selectAll();
+    });
+    connect(actions["object.rename"], &QAction::triggered, this, [this, tree] {
+        emit wanted();
+        tree->renameCurrent();
+    });
 
     auto *addMenu = new QMenu(this);
-    actions.fillAddMenu(addMenu);
+    actions.fill(addMenu, {"swing.put", "skeleton.addTail", "skeleton.addWing", "-", "object.addWarp",
+                           "object.addRotation"});
     QToolButton *add = textButton(tr("Add"), "add");
     add->setAccessibleName(tr("Add a swing, skeleton or deformer"));
     attachMenu(add, addMenu);
 
     auto *moreMenu = new QMenu(this);
-    actions.fillAddMenu(moreMenu);
-    moreMenu->addSeparator();
-    actions.fillEditMenu(moreMenu);
-    moreMenu->addSeparator();
-    actions.fillArtMenu(moreMenu);
+    moreMenu->addActions(addMenu->actions());
+    actions.fill(moreMenu,
+                 {"-", "object.rename", "object.hide", "object.lock", "swing.flatten", "swing.delete",
+                  "skeleton.delete", "object.delete", "-", "art.reload", "art.choose", "art.density"});
     QToolButton *more = iconButton("more", tr("Rig commands"));
     attachMenu(more, moreMenu);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tree, &QWidget::customContextMenuRequested, moreMenu,
             [=](const QPoint &at) { moreMenu->popup(tree->viewport()->mapToGlobal(at)); });
 
-    QToolButton *shape = captionedButton(actions.shape);
+    QToolButton *shape = captionedButton(actions["mode.shape"]);
     QBoxLayout *top = columnOf({rowOf({shape, nullptr, add, more}), rowOf({hierarchy, search}), tree});
     top->setContentsMargins(0, 4, 0, 6);
 
     auto *content = new QWidget;
     QBoxLayout *column =
-        columnOf({top, new ObjectSection(context), new KeyformSection(context.bench, keyActions)}, 0);
+        columnOf({top, new ObjectSection(session, playback, bench), new KeyformSection(bench, actions)}, 0);
     column->setStretch(0, 1);
     column->setContentsMargins(8, 0, 6, 0);
     content->setLayout(column);
-    setLayout(withModelOnly(context.session, content, tr("Open layered art or a model to rig it.")));
+    setLayout(withModelOnly(session, content, tr("Open layered art or a model to rig it.")));
     setMinimumWidth(fieldWidth(32));
 }
 

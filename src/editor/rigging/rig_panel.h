@@ -4,9 +4,10 @@
 
 namespace furiko {
 
-struct Context;
-class KeyActions;
-class RigActions;
+class Workbench;
+class Playback;
+class Session;
+class ActionRegistry;
 
 /// The model's objects, the settings of the selected ones, and the tools that shape them.
 class RigPanel : public QWidget
@@ -14,7 +15,11 @@ class RigPanel : public QWidget
     Q_OBJECT
 
 public:
-    RigPanel(Context &context, const RigActions &actions, const KeyActions &keyActions);
+    RigPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions);
+
+signals:
+    /// An action needs the panel to be on screen.
+    void wanted();
 };
 
 } // namespace furiko

@@ -1,10 +1,11 @@
 #include "rigging/rig_tree.h"
 
-#include "app/workbench.h"
-#include "furiko/rig/structure_edits.h"
+#include "furiko/formats/project/recipe_json.h"
 #include "look/icons.h"
 #include "look/text.h"
 #include "look/theme.h"
+#include "rigging/workbench.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 
 #include <QDropEvent>
@@ -16,8 +17,9 @@
 
 namespace furiko {
 
-RigTree::RigTree(Workbench &bench)
-    : m_bench(bench)
+RigTree::RigTree(Session &session, Workbench &bench)
+    : m_session(session)
+    , m_bench(bench)
 {
     setAccessibleName(tr("Objects"));
     setColumnCount(ColumnCount);
@@ -140,9 +142,9 @@ void RigTree::rebuild()
         item->setToolTip(NameColumn, plainTip(toQString(row.object.id)));
         item->setIcon(NameColumn, icon(std::string(row.icon).c_str()));
         item->setIcon(ShownColumn, icon(row.shown ? "shown" : "hidden"));
-        item->setToolTip(ShownColumn, row.shown ? tr("Hide (H)") : tr("Show (H)"));
+        item->setToolTip(ShownColumn, row.shown ? tr("Hide") : tr("Show"));
         item->setIcon(LockedColumn, icon(row.locked ? "locked" : "unlocked"));
-        item->setToolTip(LockedColumn, row.locked ? tr("Unlock (Shift+H)") : tr("Lock (Shift+H)"));
+        item->setToolTip(LockedColumn, row.locked ? tr("Unlock") : tr("Lock"));
         if (!row.shown)
             item->setForeground(NameColumn, mutedColor(palette()));
         item->setExpanded(!folded.contains(row.object));
@@ -173,12 +175,8 @@ void RigTree::rename(const QTreeWidgetItem *item)
     QMetaObject::invokeMethod(
         this,
         [this, object = rowOf(item).object, name = item->text(NameColumn).trimmed().toStdString()] {
-            Rig rig = m_bench.rig();
-            if (!indexOf(rig, object))
-                return;
-            changeObject(rig, object, [&](auto &own) { own.name = name == own.id ? std::string() : name; });
             m_rows.clear(); // The row shows what was typed, whatever comes of it.
-            m_bench.commit(tr("Rename Object"), std::move(rig));
+            m_session.run("rig_set", {{"objects", toJson(std::vector{object})}, {"name", name}});
             follow();
         },
         Qt::QueuedConnection);
@@ -187,15 +185,10 @@ void RigTree::rename(const QTreeWidgetItem *item)
 /// For the whole selection, if the item is in it.
 void RigTree::toggle(const QTreeWidgetItem *item, int column)
 {
-    const Row row = rowOf(item);
-    Rig rig = m_bench.rig();
-    for (const ObjectRef &object : item->isSelected() ? m_bench.objects() : std::vector{row.object}) {
-        if (column == ShownColumn)
-            rig = setShown(std::move(rig), object, !row.shown);
-        else
-            changeObject(rig, object, [&](auto &own) { own.locked = !row.locked; });
-    }
-    m_bench.commit(column == ShownColumn ? tr("Show or Hide") : tr("Lock or Unlock"), std::move(rig));
+    const Row &row = rowOf(item);
+    Json arguments = column == ShownColumn ? Json{{"shown", !row.shown}} : Json{{"locked", !row.locked}};
+    arguments["objects"] = toJson(item->isSelected() ? m_bench.objects() : std::vector{row.object});
+    m_session.run("rig_set", arguments);
 }
 
 bool RigTree::toggleAt(const QPoint &point)
@@ -205,15 +198,6 @@ bool RigTree::toggleAt(const QPoint &point)
     if (item && column > NameColumn)
         toggle(item, column);
     return item && column > NameColumn;
-}
-
-bool RigTree::event(QEvent *event)
-{
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_F2) {
-        event->accept(); // Elsewhere it renames the physics group.
-        return true;
-    }
-    return QTreeWidget::event(event);
 }
 
 void RigTree::showEvent(QShowEvent *event)
@@ -235,14 +219,11 @@ void RigTree::mouseDoubleClickEvent(QMouseEvent *event)
         editItem(itemAt(point), NameColumn);
 }
 
-void RigTree::keyPressEvent(QKeyEvent *event)
+void RigTree::renameCurrent()
 {
-    if (currentItem() && event->key() == Qt::Key_F2)
+    setFocus();
+    if (currentItem())
         editItem(currentItem(), NameColumn);
-    else if (currentItem() && event->key() == Qt::Key_H)
-        toggle(currentItem(), event->modifiers().testFlag(Qt::ShiftModifier) ? LockedColumn : ShownColumn);
-    else
-        QTreeWidget::keyPressEvent(event);
 }
 
 void RigTree::dropEvent(QDropEvent *event)
@@ -251,13 +232,11 @@ void RigTree::dropEvent(QDropEvent *event)
     const std::optional<ObjectRef> holder = !target                             ? std::nullopt
                                             : dropIndicatorPosition() == OnItem ? rowOf(target).object
                                                                                 : rowOf(target).holder;
-    const std::optional<std::string> id = holder ? std::optional(holder->id) : std::nullopt;
+
     event->setDropAction(Qt::IgnoreAction); // The rows follow the rig, and must not be moved by the view.
     setState(NoState);
-    m_bench.editSelected(tr("Move Object"), [&](Rig rig, const ObjectRef &object) {
-        return m_hierarchy == ByPart ? moveToPart(std::move(rig), object, id)
-                                     : reparent(std::move(rig), object, id);
-    });
+    m_bench.editSelected("rig_move",
+                         {{m_hierarchy == ByPart ? "part" : "deformer", holder ? holder->id : ""}});
 }
 
 } // namespace furiko

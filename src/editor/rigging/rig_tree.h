@@ -7,6 +7,7 @@
 
 namespace furiko {
 
+class Session;
 class Workbench;
 
 /// The rig's objects, by the parts or by the deformers that they are in. Rows are renamed, hidden, locked and
@@ -19,20 +20,20 @@ public:
     enum Hierarchy { ByPart, ByDeformer };
     enum Column { NameColumn, ShownColumn, LockedColumn, ColumnCount };
 
-    explicit RigTree(Workbench &bench);
+    RigTree(Session &session, Workbench &bench);
 
     void setHierarchy(Hierarchy hierarchy);
     void setSearch(const QString &text);
+    void renameCurrent();
     /// Null if it is not listed.
     QTreeWidgetItem *itemOf(const ObjectRef &object) const;
 
 protected:
-    bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+
     void dropEvent(QDropEvent *event) override;
 
 private:
@@ -57,6 +58,7 @@ private:
     bool toggleAt(const QPoint &point);
     void toggle(const QTreeWidgetItem *item, int column);
 
+    Session &m_session;
     Workbench &m_bench;
     Hierarchy m_hierarchy = ByPart;
     QString m_search;

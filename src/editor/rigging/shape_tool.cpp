@@ -1,12 +1,13 @@
 #include "rigging/shape_tool.h"
 
-#include "app/context.h"
 #include "furiko/authoring/skeleton.h"
-#include "furiko/document/model_edits.h"
+#include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "look/theme.h"
+#include "playback/playback.h"
 #include "preview/model_view.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -28,18 +29,20 @@ Vec2 directionOf(int key)
 
 } // namespace
 
-ShapeTool::ShapeTool(Context &context, ModelView &canvas)
-    : CanvasTool(context, canvas)
+ShapeTool::ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas)
+    : CanvasTool(bench, canvas)
+    , m_session(session)
+    , m_playback(playback)
 {
-    connect(&context.bench, &Workbench::changed, this, [this] {
-        const ObjectRef *current = m_context.bench.current();
+    connect(&bench, &Workbench::changed, this, [this] {
+        const ObjectRef *current = m_bench.current();
         const std::optional<ObjectRef> object = current ? std::optional(*current) : std::nullopt;
-        if (std::exchange(m_object, object) != object || m_context.bench.mode() != Workbench::Mode::Shape) {
+        if (std::exchange(m_object, object) != object || m_bench.mode() != Workbench::Mode::Shape) {
             m_chosen.clear();
             cancel();
         }
     });
-    connect(&context.session, &Session::historyChanged, this, [this] {
+    connect(&session, &Session::historyChanged, this, [this] {
         m_gesture = Gesture::None;
         std::erase_if(m_chosen, [count = std::ssize(points())](int point) { return point >= count; });
     });
@@ -48,14 +51,14 @@ ShapeTool::ShapeTool(Context &context, ModelView &canvas)
 void ShapeTool::cancel()
 {
     if (std::exchange(m_gesture, Gesture::None) != Gesture::None)
-        m_context.session.cancelPreview();
+        m_session.cancelPreview();
 }
 
 /// Those that can be dragged.
 std::vector<Vec2> ShapeTool::points() const
 {
-    return m_object && !isLocked(m_context.bench.rig(), *m_object)
-               ? posedPoints(m_context.playback.player().poser(), *m_object)
+    return m_object && !isLocked(m_bench.rig(), *m_object)
+               ? posedPoints(m_playback.player().poser(), *m_object)
                : std::vector<Vec2>();
 }
 
@@ -64,8 +67,7 @@ std::optional<Vec2> ShapeTool::turnHandle() const
     constexpr float armPixels = 70;
     if (points().size() != 1 || m_object->kind != ObjectRef::DeformerKind)
         return std::nullopt;
-    const Space &space =
-        *m_context.playback.player().poser().spaceOf(*indexOf(m_context.bench.rig(), *m_object));
+    const Space &space = *m_playback.player().poser().spaceOf(*indexOf(m_bench.rig(), *m_object));
     const Vec2 up = space.map({0, -1}) - space.map({});
     return space.map({})
            + (norm(up) > 0 ? up / norm(up) : Vec2{0, -1}) * (armPixels / m_canvas.view().pixelsPerUnit);
@@ -74,31 +76,29 @@ std::optional<Vec2> ShapeTool::turnHandle() const
 /// Joints are where they are at rest, so they show only then.
 std::optional<Skeleton> ShapeTool::skeleton() const
 {
-    const Document &document = m_context.session.document();
+    const Document &document = m_session.document();
     const Skeleton *found = !points().empty() && m_object->kind == ObjectRef::MeshKind
                                 ? skeletonOf(document, m_object->id)
                                 : nullptr;
-    return found && std::ranges::equal(m_context.playback.player().pose(), document.parameters->defaultPose())
+    return found && std::ranges::equal(m_playback.player().pose(), document.parameters->defaultPose())
                ? std::optional(*found)
                : std::nullopt;
 }
 
 std::vector<float> ShapeTool::weightsOf(std::span<const Vec2> points) const
 {
-    const Workbench &bench = m_context.bench;
     return points.empty()
                ? std::vector<float>()
-               : softWeights(points, m_chosen, bench.softRadius() / bench.rig().canvas.pixelsPerUnit);
+               : softWeights(points, m_chosen, m_bench.softRadius() / m_bench.rig().canvas.pixelsPerUnit);
 }
 
 /// A shape can be edited only at its keys, so the sliders go to the nearest.
 std::vector<float> ShapeTool::goToKeys()
 {
-    std::vector<float> pose =
-        snappedToKeys(m_context.bench.rig(), *m_object, m_context.playback.player().pose());
+    std::vector<float> pose = snappedToKeys(m_bench.rig(), *m_object, m_playback.player().pose());
     for (int i = 0; i < std::ssize(pose); ++i) {
-        if (pose[i] != m_context.playback.player().pose()[i])
-            m_context.playback.control()->setPose(i, pose[i]);
+        if (pose[i] != m_playback.player().pose()[i])
+            m_playback.control()->setPose(i, pose[i]);
     }
     return pose;
 }
@@ -128,24 +128,31 @@ void ShapeTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
     }
 }
 
-Rig ShapeTool::shiftedRig(Vec2 shift) const
+Json ShapeTool::keyformArguments() const
 {
-    std::vector<Vec2> offsets(m_weights.size());
-    std::ranges::transform(m_weights, offsets.begin(), [&](float weight) { return shift * weight; });
-    return movePoints(*m_context.session.committed().loadedModel()->rig, *m_object, m_pose, offsets);
+    return {{"object", toJson(*m_object)}, {"at", m_bench.poseJson(m_pose)}};
 }
 
-Rig ShapeTool::draggedRig(const QPointF &point)
+Json ShapeTool::shiftArguments(Vec2 shift) const
 {
-    if (m_gesture == Gesture::Points)
-        return shiftedRig(toModel(point) - toModel(m_from));
+    Json arguments = keyformArguments();
+    for (const float weight : m_weights)
+        arguments["offsets"].push_back(pointToJson(shift * weight));
+    return arguments;
+}
+
+Json ShapeTool::turnArguments(const QPointF &point) const
+{
+    constexpr float leastScale = 0.05f; // So that it can still be seen, and dragged back.
     const Vec2 origin = points().front();
     const Vec2 from = toModel(m_from) - origin;
     const Vec2 to = toModel(point) - origin;
-    const bool scales = m_modifiers.testFlag(Qt::ControlModifier);
-    return turnRotation(*m_context.session.committed().loadedModel()->rig, *m_object, m_pose,
-                        scales ? 0 : degrees(std::atan2(cross(from, to), dot(from, to))),
-                        scales ? std::max(0.05f, norm(to) / norm(from)) : 1);
+    Json arguments = keyformArguments();
+    if (m_modifiers.testFlag(Qt::ControlModifier))
+        arguments["scale"] = toJson(std::max(leastScale, norm(to) / norm(from)));
+    else
+        arguments["degrees"] = toJson(degrees(std::atan2(cross(from, to), dot(from, to))));
+    return arguments;
 }
 
 void ShapeTool::move(const QPointF &point)
@@ -160,22 +167,22 @@ void ShapeTool::move(const QPointF &point)
     }
     if (m_gesture == Gesture::Joint)
         m_skeleton.joints[m_joint] = toModel(point);
-    else if (shapes && !points().empty())
-        m_context.session.preview(withHandEdit(m_context.session.committed(), draggedRig(point)));
+    else if (m_gesture == Gesture::Points && !points().empty())
+        m_session.preview("keyform_move", shiftArguments(toModel(point) - toModel(m_from)));
+    else if (m_gesture == Gesture::Turn && !points().empty())
+        m_session.preview("keyform_turn", turnArguments(point));
 }
 
 void ShapeTool::release(const QPointF &point)
 {
     move(point);
-    Session &session = m_context.session;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Box)
         finishBox();
     else if (gesture == Gesture::Joint && m_moved)
-        session.commit(tr("Move Joint"), putSkeleton(session.committed(), m_skeleton));
-    else if (gesture != Gesture::None && session.isPreviewing())
-        session.commit(gesture == Gesture::Turn ? tr("Turn or Scale Deformer") : tr("Move Points"),
-                       session.document());
+        m_session.run("skeleton_put", toJson(m_skeleton));
+    else if (gesture != Gesture::None)
+        m_session.commitPreview();
 }
 
 /// A click picks a mesh, and a box picks points.
@@ -212,13 +219,13 @@ void ShapeTool::useKey(const QKeyEvent &event)
         m_chosen.resize(points().size());
         std::iota(m_chosen.begin(), m_chosen.end(), 0);
     } else if (event.key() == Qt::Key_Escape) {
-        m_chosen.empty() ? m_context.bench.select({}) : m_chosen.clear();
+        m_chosen.empty() ? m_bench.select({}) : m_chosen.clear();
     } else if (!points().empty()) {
         m_pose = goToKeys();
         m_weights = weightsOf(points());
         const float pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-        m_context.bench.commit(tr("Move Points"), shiftedRig(directionOf(event.key())
-                                                             * (pixels / m_canvas.view().pixelsPerUnit)));
+        m_session.run("keyform_move",
+                      shiftArguments(directionOf(event.key()) * (pixels / m_canvas.view().pixelsPerUnit)));
     }
 }
 
@@ -226,7 +233,7 @@ QString ShapeTool::hint() const
 {
     if (!m_object)
         return tr("Click the model to select a mesh, and again for the one behind. Shift adds.");
-    if (isLocked(m_context.bench.rig(), *m_object))
+    if (isLocked(m_bench.rig(), *m_object))
         return tr("The selection is locked.");
     if (points().empty())
         return tr("Select a mesh or a deformer that is shown, to shape it.");
@@ -238,10 +245,9 @@ QString ShapeTool::hint() const
 
 void ShapeTool::paint(QPainter &painter)
 {
-    const Workbench &bench = m_context.bench;
     paintOnionSkin(painter);
-    for (const std::string &id : bench.meshes())
-        m_canvas.paintSelected(painter, *indexOf(bench.rig(), {ObjectRef::MeshKind, id}));
+    for (const std::string &id : m_bench.meshes())
+        m_canvas.paintSelected(painter, *indexOf(m_bench.rig(), {ObjectRef::MeshKind, id}));
     if (const std::vector<Vec2> all = points(); !all.empty()) {
         paintWires(painter, all);
         paintPoints(painter, all);
@@ -258,22 +264,21 @@ void ShapeTool::paint(QPainter &painter)
 /// The selection at the keys on either side of the parameter's value.
 void ShapeTool::paintOnionSkin(QPainter &painter) const
 {
-    const Workbench &bench = m_context.bench;
-    if (!bench.showsOnionSkin() || !m_object || !bench.parameter())
+    if (!m_bench.showsOnionSkin() || !m_object || !m_bench.parameter())
         return;
-    const std::vector<Axis> axes = axesOf(bench.rig(), *m_object);
-    const std::optional<int> axis = axisOn(axes, *bench.parameter());
+    const std::vector<Axis> axes = axesOf(m_bench.rig(), *m_object);
+    const std::optional<int> axis = axisOn(axes, *m_bench.parameter());
     if (!axis)
         return;
-    const Player &player = m_context.playback.player();
+    const Player &player = m_playback.player();
     const std::vector<float> &keys = axes[*axis].keys;
-    const float value = player.pose()[*bench.parameter()];
+    const float value = player.pose()[*m_bench.parameter()];
     Poser poser(player.drawList().rig);
     const auto paintAt = [&](float key, QRgb color) {
         std::vector<float> pose(player.pose().begin(), player.pose().end());
-        pose[*bench.parameter()] = key;
+        pose[*m_bench.parameter()] = key;
         const DrawList &list = poser.pose(pose);
-        for (const int mesh : meshesIn(bench.rig(), *m_object)) {
+        for (const int mesh : meshesIn(m_bench.rig(), *m_object)) {
             if (list.meshes[mesh].on)
                 m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(color), 1.5));
         }
@@ -286,7 +291,7 @@ void ShapeTool::paintOnionSkin(QPainter &painter) const
 
 void ShapeTool::paintWires(QPainter &painter, std::span<const Vec2> points) const
 {
-    const Rig &rig = m_context.bench.rig();
+    const Rig &rig = m_bench.rig();
     const int index = *indexOf(rig, *m_object);
     QList<QPointF> ends;
     const auto join = [&](std::size_t from, std::size_t to) {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "furiko/document/recipes.h"
+#include "furiko/formats/text/json.h"
 #include "preview/canvas_tool.h"
 
 namespace furiko {
+
+class Playback;
+class Session;
 
 /// Picks meshes, and drags the vertices, lattice points, rotation handles and joints of the selection.
 class ShapeTool : public CanvasTool
@@ -11,7 +15,7 @@ class ShapeTool : public CanvasTool
     Q_OBJECT
 
 public:
-    ShapeTool(Context &context, ModelView &canvas);
+    ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;
@@ -32,8 +36,9 @@ private:
     std::optional<Skeleton> skeleton() const;
     std::vector<float> weightsOf(std::span<const Vec2> points) const;
     std::vector<float> goToKeys();
-    Rig draggedRig(const QPointF &point);
-    Rig shiftedRig(Vec2 shift) const;
+    Json keyformArguments() const;
+    Json shiftArguments(Vec2 shift) const;
+    Json turnArguments(const QPointF &point) const;
     void finishBox();
     void cancel();
 
@@ -42,6 +47,8 @@ private:
     void paintPoints(QPainter &painter, std::span<const Vec2> points) const;
     void paintBones(QPainter &painter, const Skeleton &skeleton) const;
 
+    Session &m_session;
+    Playback &m_playback;
     std::optional<ObjectRef> m_object; ///< The one that the chosen points are of.
     std::vector<int> m_chosen;
 

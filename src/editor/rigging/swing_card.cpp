@@ -1,11 +1,11 @@
 #include "rigging/swing_card.h"
 
-#include "app/workbench.h"
 #include "furiko/authoring/swing.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "preview/model_view.h"
+#include "rigging/workbench.h"
 #include "widgets/controls.h"
 #include "widgets/slider_grid.h"
 

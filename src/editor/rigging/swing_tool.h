@@ -5,13 +5,15 @@
 
 namespace furiko {
 
+class Playback;
+
 /// Shows the workbench's draft of a swing at rest and at both ends, with a handle for each of its values.
 class SwingTool : public CanvasTool
 {
     Q_OBJECT
 
 public:
-    SwingTool(Context &context, ModelView &canvas);
+    SwingTool(Playback &playback, Workbench &bench, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;
@@ -29,6 +31,7 @@ public:
     std::vector<Handle> handles() const;
 
 private:
+    const Playback &m_playback;
     std::optional<float Swing::*> m_dragged;
     Swing m_before;
     QPointF m_from;

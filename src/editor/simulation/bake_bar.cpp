@@ -1,10 +1,10 @@
-#include "app/context.h"
-#include "app/long_edit.h"
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
-#include "furiko/document/edits.h"
 #include "look/text.h"
+#include "rigging/workbench.h"
+#include "session/refusals.h"
 #include "simulation/simulation_panel.h"
+#include "simulation/simulator.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
@@ -22,8 +22,9 @@ class BakeBar : public QWidget
     Q_DECLARE_TR_FUNCTIONS(BakeBar)
 
 public:
-    explicit BakeBar(Context &context)
-        : m_context(context)
+    BakeBar(Session &session, Workbench &bench, Simulator &simulator)
+        : m_session(session)
+        , m_simulator(simulator)
     {
         m_bake->setDefault(true);
         m_bake->setMinimumWidth(fieldWidth(11));
@@ -35,11 +36,11 @@ public:
         m_compare->setToolTip(plainTip(
             tr("Play the baked model beside the simulated one. The wind and other physics rest meanwhile.")));
         connect(m_bake, &QPushButton::clicked, this, [this] { bake(); });
-        connect(m_compare, &QCheckBox::clicked, this, [&context](bool compares) {
-            context.simulator.setComparing(compares);
-            context.bench.setMode(Workbench::Mode::Simulate);
+        connect(m_compare, &QCheckBox::clicked, this, [&simulator, &bench](bool compares) {
+            simulator.setComparing(compares);
+            bench.setMode(Workbench::Mode::Simulate);
         });
-        connect(&context.simulator, &Simulator::changed, this, [this] { refresh(); });
+        connect(&simulator, &Simulator::changed, this, [this] { refresh(); });
         setLayout(columnOf({m_notes, m_report, rowOf({m_compare, nullptr, m_bake})}));
         layout()->setContentsMargins(8, 6, 10, 6);
     }
@@ -50,14 +51,14 @@ protected:
 private:
     void refresh()
     {
-        const Session &session = m_context.session;
-        const Piece *piece = m_context.simulator.piece();
+        const Session &session = m_session;
+        const Piece *piece = m_simulator.piece();
         if (!isVisible() || session.isPreviewing())
             return;
         const Bake *made = piece ? bakeOf(session.document(), piece->id) : nullptr;
         m_bake->setEnabled(piece);
         m_compare->setEnabled(!session.document().recipes->bakes.empty());
-        m_compare->setChecked(m_context.simulator.isComparing());
+        m_compare->setChecked(m_simulator.isComparing());
         m_report->setText(made ? reportOn(*made)
                                : tr("Not baked: it does not move in the exported model yet."));
         m_report->setVisible(piece);
@@ -68,13 +69,13 @@ private:
 
     QString reportOn(const Bake &made) const
     {
-        const Document &document = m_context.session.document();
+        const Document &document = m_session.document();
         const QString figures = tr("R² %1 · amplitude %2× · lag %3 ms")
                                     .arg(made.r2, 0, 'f', 2)
                                     .arg(made.amplitude, 0, 'f', 2)
                                     .arg(qRound(made.lag * 1000));
         const bool isTuned = std::ranges::any_of(document.groups, [&](const Shared<GroupEntry> &entry) {
-            return entry->isModified() && pieceOf(document, *entry) == m_context.simulator.piece();
+            return entry->isModified() && pieceOf(document, *entry) == m_simulator.piece();
         });
         return isTuned ? tr("%1, without your tuning").arg(figures) : figures;
     }
@@ -82,10 +83,10 @@ private:
     /// The one that matters most.
     void showNotes(const Piece &piece, const Bake *made)
     {
-        Session &session = m_context.session;
+        Session &session = m_session;
         const Document &document = session.document();
         const Diagnostics faults =
-            faultsOf(m_context.simulator.setup(), piece, Poser(document.loadedModel()->rig).drawList());
+            faultsOf(m_simulator.setup(), piece, Poser(document.loadedModel()->rig).drawList());
         const std::vector<GroupKey> rivals = rivalsOf(document, session.status(), piece);
         if (!faults.empty()) {
             m_notes->tell(faults.front().message.severity, wording(faults.front()));
@@ -98,9 +99,8 @@ private:
                           tr("“%1” also swings it, and the two add up.")
                               .arg(toQString(document.find(rival)->group->label())),
                           {{tr("Switch Off"), [&session, rival] {
-                                session.commit(
-                                    tr("Switch Group Off"),
-                                    furiko::setEnabled(session.committed(), std::array{rival}, false));
+                                session.run("group_set",
+                                            {{"ids", {session.idOf(rival)}}, {"enabled", false}});
                             }}});
         } else {
             m_notes->dismiss();
@@ -109,18 +109,17 @@ private:
 
     void bake()
     {
-        const QString name = toQString(m_context.simulator.piece()->name);
-        const LongEdit edit{tr("Bake %1").arg(name), tr("Baking %1…").arg(name),
-                            tr("It cannot be baked. The project is as it was."),
-                            [id = m_context.simulator.piece()->id](const Document &document, Diagnostics &,
-                                                                   Progress &progress) {
-                                return bakePiece(document, id, progress);
-                            }};
-        if (edit.run(m_context, window()))
-            m_context.log.add(Severity::Notice, tr("Baked %1").arg(name));
+        const QString name = toQString(m_simulator.piece()->name);
+        m_session.run(
+            "simulation_bake", {{"id", m_simulator.piece()->id}},
+            [this, name](const Outcome &) {
+                emit m_session.told(Severity::Notice, tr("Baked %1").arg(name));
+            },
+            showsError(m_session, window(), tr("It cannot be baked. The project is as it was.")));
     }
 
-    Context &m_context;
+    Session &m_session;
+    Simulator &m_simulator;
     std::pair<Document, std::string> m_noted; ///< What the notes are about; they take a while to find.
     Banner *m_notes = new Banner(Banner::Lasting);
     QLabel *m_report = hintLabel({});
@@ -130,9 +129,9 @@ private:
 
 } // namespace
 
-QWidget *makeBakeBar(Context &context)
+QWidget *makeBakeBar(Session &session, Workbench &bench, Simulator &simulator)
 {
-    return new BakeBar(context);
+    return new BakeBar(session, bench, simulator);
 }
 
 } // namespace furiko

@@ -2,9 +2,10 @@
 
 #include "furiko/authoring/pieces.h"
 #include "look/text.h"
+#include "rigging/workbench.h"
+#include "simulation/setup_list.h"
 #include "simulation/setup_section.h"
 #include "simulation/simulation_panel.h"
-#include "simulation/thing_list.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
@@ -17,8 +18,10 @@ namespace {
 class PieceSection : public SetupSection<Piece>
 {
 public:
-    PieceSection(Context &context, const QString &title, const QString &key)
-        : SetupSection(context, title, key, true, [&context] { return context.simulator.piece(); }, putPiece)
+    PieceSection(Session &session, Simulator &simulator, const QString &title, const QString &key)
+        : SetupSection(
+              session, simulator, title, key, true, [&simulator] { return simulator.piece(); },
+              "simulation_put")
     {}
 
 protected:
@@ -26,8 +29,7 @@ protected:
     void hideWithoutPiece()
     {
         hide();
-        connect(&m_context.simulator, &Simulator::changed, this,
-                [this] { setVisible(m_context.simulator.piece()); });
+        connect(&m_simulator, &Simulator::changed, this, [this] { setVisible(m_simulator.piece()); });
     }
 };
 
@@ -36,19 +38,18 @@ class PiecesSection : public PieceSection
     Q_DECLARE_TR_FUNCTIONS(PiecesSection)
 
 public:
-    explicit PiecesSection(Context &context)
-        : PieceSection(context, tr("Pieces"), QStringLiteral("pieces"))
+    PiecesSection(Session &session, Workbench &bench, Simulator &simulator)
+        : PieceSection(session, simulator, tr("Pieces"), QStringLiteral("pieces"))
+        , m_bench(bench)
     {
         m_add->setAccessibleName(tr("Simulate the selection"));
         m_add->setToolTip(tr("Simulate the selected meshes as one piece"));
         connect(m_add, &QToolButton::clicked, this, [this] { addPiece(); });
-        connect(m_remove, &QToolButton::clicked, this, [&context] {
-            context.session.commit(tr("Delete Simulation"),
-                                   removePiece(context.session.committed(), context.simulator.piece()->id));
-        });
-        connect(m_list, &ThingList::picked, &context.simulator, &Simulator::selectPiece);
-        connect(m_list, &ThingList::edited, this, [this](const ThingList::Entry &entry) {
-            commit(tr("Change Simulation"), [&](Piece &piece) {
+        connect(m_remove, &QToolButton::clicked, this,
+                [this] { m_session.run("simulation_delete", {{"id", m_simulator.piece()->id}}); });
+        connect(m_list, &SetupList::picked, &simulator, &Simulator::selectPiece);
+        connect(m_list, &SetupList::edited, this, [this](const SetupList::Entry &entry) {
+            commit([&](Piece &piece) {
                 std::tie(piece.name, piece.enabled) = std::tie(entry.name, entry.isOn);
             });
         });
@@ -60,34 +61,29 @@ public:
 protected:
     void refresh() override
     {
-        const Simulator &simulator = m_context.simulator;
-        std::vector<ThingList::Entry> entries;
+        const Simulator &simulator = m_simulator;
+        std::vector<SetupList::Entry> entries;
         for (const Piece &piece : simulator.setup().pieces)
             entries.push_back({piece.id, piece.name, piece.enabled});
         m_list->showEntries(entries, simulator.piece() ? simulator.piece()->id : "");
         m_hint->setVisible(entries.empty());
         m_remove->setEnabled(simulator.piece());
-        m_add->setEnabled(std::ranges::any_of(m_context.bench.meshes(), [this](const std::string &mesh) {
-            return !pieceOf(m_context.session.document(), mesh);
+        m_add->setEnabled(std::ranges::any_of(m_bench.meshes(), [this](const std::string &mesh) {
+            return !pieceOf(m_session.document(), mesh);
         }));
     }
 
 private:
     void addPiece()
     {
-        Session &session = m_context.session;
-        const std::optional<Piece> piece = proposePiece(session.committed(), m_context.bench.meshes());
-        if (!piece) {
-            m_context.log.add(Severity::Warning,
-                              tr("Nothing of the selection is drawn in the default pose."));
-            return;
-        }
-        session.commit(tr("Add Simulation"), putPiece(session.committed(), *piece));
-        m_context.simulator.selectPiece(piece->id);
-        m_context.bench.setMode(Workbench::Mode::Simulate);
+        m_session.run("simulation_put", {{"meshes", m_bench.meshes()}}, [this](const Outcome &outcome) {
+            m_simulator.selectPiece(outcome.result["simulation"]["id"]);
+            m_bench.setMode(Workbench::Mode::Simulate);
+        });
     }
 
-    ThingList *m_list = new ThingList(tr("Pieces"));
+    Workbench &m_bench;
+    SetupList *m_list = new SetupList(tr("Pieces"));
     QLabel *m_hint = hintLabel(tr("Click a mesh of hair, cloth or jelly on the model, and press Add."));
     QToolButton *m_add = textButton(tr("Add"), "add");
     QToolButton *m_remove = iconButton("remove", tr("Delete the piece and its bake"));
@@ -98,8 +94,8 @@ class MaterialSection : public PieceSection
     Q_DECLARE_TR_FUNCTIONS(MaterialSection)
 
 public:
-    explicit MaterialSection(Context &context)
-        : PieceSection(context, tr("Material"), QStringLiteral("material"))
+    MaterialSection(Session &session, Simulator &simulator)
+        : PieceSection(session, simulator, tr("Material"), QStringLiteral("material"))
     {
         auto *choice = new ChoiceBox(tr("Material"));
         // In the order of `materials`.
@@ -108,14 +104,14 @@ public:
         choice->setPlaceholderText(tr("Custom"));
         choice->setMinimumWidth(fieldWidth(16));
         connect(choice, &QComboBox::activated, this, [this](int item) {
-            commit(tr("Change Material"), [&](Piece &piece) { piece.material = materials[item].material; });
+            commit([&](Piece &piece) { piece.material = materials[item].material; });
         });
         addTool(choice);
 
         QGridLayout *grid = formGrid();
         const auto add = [&](float Material::*value, const QString &name, const QString &tip) {
             return addSlider(
-                grid, name, rangeOf(materialDials, value),
+                grid, name, rangeOf(materialFields, value),
                 [value](auto &piece) -> auto & { return piece.material.*value; }, tip);
         };
         SliderRow *stretch = add(&Material::stretch, tr("Stretch"), tr("Stiffness from the root to the tip"));
@@ -145,25 +141,24 @@ class PinsSection : public PieceSection
     Q_DECLARE_TR_FUNCTIONS(PinsSection)
 
 public:
-    explicit PinsSection(Context &context)
-        : PieceSection(context, tr("Pins"), QStringLiteral("pins"))
+    PinsSection(Session &session, Workbench &bench, Simulator &simulator)
+        : PieceSection(session, simulator, tr("Pins"), QStringLiteral("pins"))
+        , m_bench(bench)
     {
         QGridLayout *grid = formGrid();
         auto *root = new ChoiceBox(tr("Held at"));
         root->addItems({tr("Top"), tr("Bottom"), tr("Left"), tr("Right")});
         addFormRow(grid, root->accessibleName(), root);
-        connect(root, &QComboBox::activated, this, [this](int item) {
-            commit(tr("Change Root"), [&](Piece &piece) { piece.root = static_cast<Side>(item); });
-        });
-        addSlider(grid, tr("Held share"), rangeOf(pieceDials, &Piece::hold), &Piece::hold,
+        connect(root, &QComboBox::activated, this,
+                [this](int item) { commit([&](Piece &piece) { piece.root = static_cast<Side>(item); }); });
+        addSlider(grid, tr("Held share"), rangeOf(pieceFields, &Piece::hold), &Piece::hold,
                   tr("How much of its length follows the rig outright"));
         addBrush(grid);
         setBody(grid);
 
         QToolButton *clear = iconButton("reset", tr("Clear what was painted"));
-        connect(clear, &QToolButton::clicked, this, [this] {
-            commit(tr("Clear Paint"), [](Piece &piece) { piece.pins = piece.stiffness = {}; });
-        });
+        connect(clear, &QToolButton::clicked, this,
+                [this] { commit([](Piece &piece) { piece.pins = piece.stiffness = {}; }); });
         addTool(clear);
         watch([=](const Piece &piece) {
             root->setCurrentIndex(static_cast<int>(piece.root));
@@ -176,7 +171,7 @@ private:
     void addBrush(QGridLayout *grid)
     {
         using Brush = Simulator::Brush;
-        Simulator *simulator = &m_context.simulator;
+        Simulator *simulator = &m_simulator;
         const auto set = [simulator](auto field, auto value) {
             Brush brush = simulator->brush();
             brush.*field = value;
@@ -187,7 +182,7 @@ private:
         addFormRow(grid, target->accessibleName(), target);
         connect(target, &QComboBox::activated, this, [=, this](int item) {
             set(&Brush::target, static_cast<Brush::Target>(item));
-            m_context.bench.setMode(Workbench::Mode::Simulate);
+            m_bench.setMode(Workbench::Mode::Simulate);
         });
         watch([=](const Piece &) { target->setCurrentIndex(simulator->brush().target); });
 
@@ -203,23 +198,25 @@ private:
         addRow(tr("Strength"), {0, 1}, &Brush::value);
         addRow(tr("Brush size"), {5, 150, 1, true}, &Brush::radius);
     }
+
+    Workbench &m_bench;
 };
 
 } // namespace
 
-Section *makePiecesSection(Context &context)
+Section *makePiecesSection(Session &session, Workbench &bench, Simulator &simulator)
 {
-    return new PiecesSection(context);
+    return new PiecesSection(session, bench, simulator);
 }
 
-Section *makeMaterialSection(Context &context)
+Section *makeMaterialSection(Session &session, Simulator &simulator)
 {
-    return new MaterialSection(context);
+    return new MaterialSection(session, simulator);
 }
 
-Section *makePinsSection(Context &context)
+Section *makePinsSection(Session &session, Workbench &bench, Simulator &simulator)
 {
-    return new PinsSection(context);
+    return new PinsSection(session, bench, simulator);
 }
 
 } // namespace furiko

@@ -1,102 +1,110 @@
 #pragma once
 
-#include "app/context.h"
+#include "furiko/formats/project/recipe_json.h"
+#include "session/session.h"
+#include "simulation/simulator.h"
 #include "widgets/section.h"
 #include "widgets/slider_grid.h"
 
-#include <QCoreApplication>
-
 namespace furiko {
 
-/// A section of the Simulation panel that edits one thing of the setup: a piece, a collider or the wind.
-template <typename Thing>
+/// A section of the Simulation panel that edits one part of the setup: a piece, a collider or the wind.
+template <typename Subject>
 class SetupSection : public Section
 {
 public:
-    using Edit = std::function<void(Thing &)>;
-    using Put = Document (*)(Document, Thing);
+    using Edit = std::function<void(Subject &)>;
 
-    /// `current` gives null while there is nothing to edit.
-    SetupSection(Context &context, const QString &title, const QString &key, bool unfoldedAtFirst,
-                 std::function<const Thing *()> current, Put put)
+    /// `current` gives null while there is nothing to edit. `command` is the one that puts it.
+    SetupSection(Session &session, Simulator &simulator, const QString &title, const QString &key,
+                 bool unfoldedAtFirst, std::function<const Subject *()> current, const char *command)
         : Section(title, key, unfoldedAtFirst)
-        , m_context(context)
+        , m_session(session)
+        , m_simulator(simulator)
         , m_current(std::move(current))
-        , m_put(put)
+        , m_command(command)
     {
-        connect(&context.simulator, &Simulator::changed, this, [this] { showThing(); });
+        connect(&simulator, &Simulator::changed, this, [this] { showSubject(); });
     }
 
 protected:
-    void commit(const QString &name, const Edit &edit)
+    void commit(const Edit &edit)
     {
         if (m_current())
-            m_context.session.commit(name, edited(edit));
+            m_session.run(m_command, edited(edit));
     }
 
-    /// Calls `show` whenever the thing may have changed.
-    void watch(std::function<void(const Thing &)> show) { m_watchers.push_back(std::move(show)); }
+    /// Calls `show` whenever the subject may have changed.
+    void watch(std::function<void(const Subject &)> show) { m_watchers.push_back(std::move(show)); }
 
-    /// `field` finds the number in the thing.
+    /// `field` finds the number in the subject.
     template <typename Field>
     SliderRow *addSlider(QGridLayout *grid, const QString &name, NumberRange range, Field field,
                          const QString &tip = {})
     {
         auto *row = new SliderRow(grid, name, range, tip);
         const auto setTo = [field](float value) {
-            return [=](Thing &thing) {
-                auto &number = std::invoke(field, thing);
+            return [=](Subject &subject) {
+                auto &number = std::invoke(field, subject);
                 number = static_cast<std::remove_reference_t<decltype(number)>>(value);
             };
         };
         connect(row, &SliderRow::previewed, this, [=, this](float value) {
             if (m_current())
-                m_context.session.preview(edited(setTo(value)));
+                m_session.preview(m_command, edited(setTo(value)));
         });
-        connect(row, &SliderRow::committed, this, [=, this](float value) {
-            commit(QCoreApplication::translate("SetupSection", "Change %1").arg(name), setTo(value));
-        });
-        connect(row, &SliderRow::cancelled, &m_context.session, &Session::cancelPreview);
-        watch([=](const Thing &thing) { row->showValue(static_cast<float>(std::invoke(field, thing))); });
+        connect(row, &SliderRow::committed, this, [=, this](float value) { commit(setTo(value)); });
+        connect(row, &SliderRow::cancelled, &m_session, &Session::cancelPreview);
+        watch(
+            [=](const Subject &subject) { row->showValue(static_cast<float>(std::invoke(field, subject))); });
         return row;
     }
 
-    void showEvent(QShowEvent *) override { showThing(); }
+    void showEvent(QShowEvent *) override { showSubject(); }
     /// Also while there is nothing to edit.
     virtual void refresh() {}
 
-    Context &m_context;
+    Session &m_session;
+    Simulator &m_simulator;
 
 private:
-    Document edited(const Edit &edit) const
+    /// A piece's paint is left out unless it has changed, as there may be much of it.
+    Json edited(const Edit &edit) const
     {
-        Thing thing = *m_current();
-        edit(thing);
-        return m_put(m_context.session.committed(), std::move(thing));
+        Subject subject = *m_current();
+        edit(subject);
+        Json arguments = toJson(subject);
+        if constexpr (requires { subject.pins; }) {
+            if (subject.pins == m_current()->pins && subject.stiffness == m_current()->stiffness) {
+                arguments.erase("pins");
+                arguments.erase("stiffness");
+            }
+        }
+        return arguments;
     }
 
-    void showThing()
+    void showSubject()
     {
         if (!isVisible())
             return;
         refresh();
         for (const auto &show : m_watchers) {
-            if (const Thing *thing = m_current())
-                show(*thing);
+            if (const Subject *subject = m_current())
+                show(*subject);
         }
     }
 
-    std::function<const Thing *()> m_current;
-    Put m_put;
-    std::vector<std::function<void(const Thing &)>> m_watchers;
+    std::function<const Subject *()> m_current;
+    const char *m_command;
+    std::vector<std::function<void(const Subject &)>> m_watchers;
 };
 
-/// The dial of that value, as a slider's range.
+/// The field of that value, as a slider's range.
 template <typename Owner, std::size_t count>
-NumberRange rangeOf(const std::array<Dial<Owner>, count> &dials, float Owner::*value)
+NumberRange rangeOf(const std::array<BoundedField<Owner>, count> &fields, float Owner::*value)
 {
-    const Dial<Owner> &dial = *std::ranges::find(dials, value, &Dial<Owner>::value);
-    return {dial.least, dial.most, dial.most > 100 ? 1 : 0.01f};
+    const BoundedField<Owner> &field = *std::ranges::find(fields, value, &BoundedField<Owner>::value);
+    return {field.least, field.most, field.most > 100 ? 1 : 0.01f};
 }
 
 } // namespace furiko

@@ -1,7 +1,6 @@
 #include "simulation/simulation_panel.h"
 
-#include "app/context.h"
-#include "panels/side_panels.h"
+#include "rigging/model_only.h"
 #include "widgets/controls.h"
 #include "widgets/section.h"
 
@@ -11,12 +10,13 @@
 
 namespace furiko {
 
-SimulationPanel::SimulationPanel(Context &context, QAction *live)
+SimulationPanel::SimulationPanel(Session &session, Workbench &bench, Simulator &simulator, QAction *live)
 {
     auto *sections = new QWidget;
     sections->setLayout(
-        columnOf({makePiecesSection(context), makeMaterialSection(context), makePinsSection(context),
-                  makeCollidersSection(context), makeWindSection(context), nullptr},
+        columnOf({makePiecesSection(session, bench, simulator), makeMaterialSection(session, simulator),
+                  makePinsSection(session, bench, simulator), makeCollidersSection(session, bench, simulator),
+                  makeWindSection(session, simulator), nullptr},
                  0));
     sections->layout()->setContentsMargins(8, 0, 0, 0);
     auto *scroll = new QScrollArea;
@@ -30,9 +30,9 @@ SimulationPanel::SimulationPanel(Context &context, QAction *live)
     QBoxLayout *head = rowOf({captionedButton(live), nullptr});
     head->setContentsMargins(8, 4, 6, 4);
     auto *content = new QWidget;
-    content->setLayout(columnOf({head, scroll, makeBakeBar(context)}, 0));
-    setLayout(withModelOnly(context.session, content,
-                            tr("Open layered art or a model to simulate its hair and cloth.")));
+    content->setLayout(columnOf({head, scroll, makeBakeBar(session, bench, simulator)}, 0));
+    setLayout(
+        withModelOnly(session, content, tr("Open layered art or a model to simulate its hair and cloth.")));
     setMinimumWidth(fieldWidth(36));
 }
 

@@ -6,7 +6,9 @@ class QAction;
 
 namespace furiko {
 
-struct Context;
+class Workbench;
+class Session;
+class Simulator;
 class Section;
 
 /// What is simulated, of what, against what, and its bake.
@@ -16,17 +18,17 @@ class SimulationPanel : public QWidget
 
 public:
     /// `live` switches the canvas to the simulation.
-    SimulationPanel(Context &context, QAction *live);
+    SimulationPanel(Session &session, Workbench &bench, Simulator &simulator, QAction *live);
 };
 
 // Its sections, from the top.
-Section *makePiecesSection(Context &context);
-Section *makeMaterialSection(Context &context);
-Section *makePinsSection(Context &context);
-Section *makeCollidersSection(Context &context);
-Section *makeWindSection(Context &context);
+Section *makePiecesSection(Session &session, Workbench &bench, Simulator &simulator);
+Section *makeMaterialSection(Session &session, Simulator &simulator);
+Section *makePinsSection(Session &session, Workbench &bench, Simulator &simulator);
+Section *makeCollidersSection(Session &session, Workbench &bench, Simulator &simulator);
+Section *makeWindSection(Session &session, Simulator &simulator);
 
 /// Bakes the selected piece, and says how well that went.
-QWidget *makeBakeBar(Context &context);
+QWidget *makeBakeBar(Session &session, Workbench &bench, Simulator &simulator);
 
 } // namespace furiko

@@ -1,10 +1,12 @@
 #include "simulation/simulation_tool.h"
 
-#include "app/context.h"
-#include "furiko/authoring/pieces.h"
+#include "furiko/formats/project/recipe_json.h"
+#include "furiko/sim/fabric.h"
 #include "furiko/sim/wind.h"
 #include "look/theme.h"
 #include "preview/model_view.h"
+#include "session/session.h"
+#include "simulation/simulator.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -15,18 +17,21 @@ namespace furiko {
 
 namespace {
 
-constexpr float moteSeconds = 0.9f;
+constexpr float particleSeconds = 0.9f;
 
 } // namespace
 
-SimulationTool::SimulationTool(Context &context, ModelView &canvas)
-    : CanvasTool(context, canvas)
-    , m_pointer(context.playback)
+SimulationTool::SimulationTool(Session &session, Playback &playback, Workbench &bench, Simulator &simulator,
+                               ModelView &canvas)
+    : CanvasTool(bench, canvas)
+    , m_session(session)
+    , m_simulator(simulator)
+    , m_pointer(playback)
 {
-    connect(&context.simulator, &Simulator::stepped, this, &SimulationTool::carryMotes);
-    connect(&context.session, &Session::historyChanged, this, &SimulationTool::cancel);
-    connect(&context.simulator, &Simulator::changed, this, [this] {
-        if (!m_context.simulator.isRunning())
+    connect(&simulator, &Simulator::stepped, this, &SimulationTool::moveWindParticles);
+    connect(&session, &Session::historyChanged, this, &SimulationTool::cancel);
+    connect(&simulator, &Simulator::changed, this, [this] {
+        if (!m_simulator.isRunning())
             cancel();
     });
 }
@@ -34,14 +39,13 @@ SimulationTool::SimulationTool(Context &context, ModelView &canvas)
 /// Of the selected piece, if that is on.
 const Body *SimulationTool::body() const
 {
-    const Simulator &simulator = m_context.simulator;
-    return simulator.piece() ? simulator.world().bodyOf(simulator.piece()->id) : nullptr;
+    return m_simulator.piece() ? m_simulator.world().bodyOf(m_simulator.piece()->id) : nullptr;
 }
 
 /// By an end of its axis, or as a whole by its middle or its outline.
 bool SimulationTool::grabCollider(const QPointF &point)
 {
-    const std::span<const Capsule> capsules = m_context.simulator.world().capsules();
+    const std::span<const Capsule> capsules = m_simulator.world().capsules();
     for (m_collider = static_cast<int>(capsules.size()) - 1; m_collider >= 0; --m_collider) {
         const Capsule &capsule = capsules[m_collider];
         const std::optional<int> handle =
@@ -49,7 +53,7 @@ bool SimulationTool::grabCollider(const QPointF &point)
         const float fromOutline = std::abs(norm(capsule.offsetOf(toModel(point))) - capsule.radius);
         if (handle || fromOutline * m_canvas.view().pixelsPerUnit < grip / 2) {
             m_ends = {handle != 2, handle != 1};
-            m_context.simulator.selectCollider(m_context.simulator.setup().colliders[m_collider].id);
+            m_simulator.selectCollider(m_simulator.setup().colliders[m_collider].id);
             return true;
         }
     }
@@ -66,8 +70,9 @@ void SimulationTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers
 {
     m_from = point;
     m_modifiers = modifiers;
-    if (m_context.simulator.brush().target != Simulator::Brush::Nothing && body()) {
+    if (m_simulator.brush().target != Simulator::Brush::Nothing && body()) {
         m_gesture = Gesture::Paint;
+        m_stroke.clear();
         dabAt(point);
     } else if (grabCollider(point)) {
         m_gesture = Gesture::Collider;
@@ -80,7 +85,7 @@ void SimulationTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers
 /// The piece is in motion, so the dab goes where the nearest particle is at rest.
 void SimulationTool::dabAt(const QPointF &point)
 {
-    const Simulator::Brush &brush = m_context.simulator.brush();
+    const Simulator::Brush &brush = m_simulator.brush();
     if (!body() || body()->positions().empty())
         return;
     const std::span<const Vec2> positions = body()->positions();
@@ -92,9 +97,10 @@ void SimulationTool::dabAt(const QPointF &point)
     m_from = point;
     if (norm(*nearest - toModel(point)) > dab.radius)
         return;
-    Piece piece = *m_context.simulator.piece();
-    (brush.target == Simulator::Brush::Pins ? piece.pins : piece.stiffness).push_back(dab);
-    m_context.session.preview(putPiece(m_context.session.committed(), std::move(piece)));
+    m_stroke.push_back(dab);
+    m_session.preview("simulation_paint",
+                      {{"id", m_simulator.piece()->id},
+                       {brush.target == Simulator::Brush::Pins ? "pins" : "stiffness", toJson(m_stroke)}});
 }
 
 void SimulationTool::move(const QPointF &point)
@@ -103,24 +109,22 @@ void SimulationTool::move(const QPointF &point)
     if (m_gesture == Gesture::Pull)
         m_pointer.move(point, m_canvas.rect());
     else if (m_gesture == Gesture::Collider)
-        m_context.simulator.shove(m_collider, shoveTo(point));
-    else if (m_gesture == Gesture::Paint
-             && QLineF(point, m_from).length() > m_context.simulator.brush().radius / 3)
+        m_simulator.shove(m_collider, shoveTo(point));
+    else if (m_gesture == Gesture::Paint && QLineF(point, m_from).length() > m_simulator.brush().radius / 3)
         dabAt(point);
 }
 
 void SimulationTool::release(const QPointF &point)
 {
-    Session &session = m_context.session;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    if (gesture == Gesture::Paint && session.isPreviewing()) {
-        session.commit(tr("Paint"), session.document());
+    if (gesture == Gesture::Paint) {
+        m_session.commitPreview();
     } else if (gesture == Gesture::Collider) {
-        Collider collider = m_context.simulator.setup().colliders[m_collider];
+        Collider collider = m_simulator.setup().colliders[m_collider];
         collider.from += shoveTo(point)[0];
         collider.to += shoveTo(point)[1];
-        m_context.simulator.shove(m_collider, {});
-        session.commit(tr("Move Collider"), putCollider(session.committed(), std::move(collider)));
+        m_simulator.shove(m_collider, {});
+        m_session.run("simulation_collider_put", toJson(collider));
     } else if (gesture == Gesture::Pull && m_pointer.release()) {
         selectAt(point, m_modifiers);
     }
@@ -130,9 +134,9 @@ void SimulationTool::cancel()
 {
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Paint)
-        m_context.session.cancelPreview();
-    else if (gesture == Gesture::Collider && m_collider < std::ssize(m_context.simulator.world().capsules()))
-        m_context.simulator.shove(m_collider, {});
+        m_session.cancelPreview();
+    else if (gesture == Gesture::Collider && m_collider < std::ssize(m_simulator.world().capsules()))
+        m_simulator.shove(m_collider, {});
     m_pointer.release();
 }
 
@@ -140,48 +144,46 @@ bool SimulationTool::takes(const QKeyEvent &event) const
 {
     return m_gesture != Gesture::None
                ? cancelsGesture(&event)
-               : event.key() == Qt::Key_Escape
-                     && m_context.simulator.brush().target != Simulator::Brush::Nothing;
+               : event.key() == Qt::Key_Escape && m_simulator.brush().target != Simulator::Brush::Nothing;
 }
 
 void SimulationTool::useKey(const QKeyEvent &)
 {
-    Simulator::Brush brush = m_context.simulator.brush();
+    Simulator::Brush brush = m_simulator.brush();
     brush.target = Simulator::Brush::Nothing;
-    m_gesture == Gesture::None ? m_context.simulator.setBrush(brush) : cancel();
+    m_gesture == Gesture::None ? m_simulator.setBrush(brush) : cancel();
 }
 
 QString SimulationTool::hint() const
 {
-    if (m_context.simulator.brush().target != Simulator::Brush::Nothing && body())
+    if (m_simulator.brush().target != Simulator::Brush::Nothing && body())
         return tr("Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.");
-    return m_context.simulator.setup().pieces.empty()
+    return m_simulator.setup().pieces.empty()
                ? tr("Click the meshes to simulate (Shift adds), and press Add in the panel.")
                : tr("Drag to shake the model, or drag a collider. A click selects a mesh.");
 }
 
-void SimulationTool::carryMotes(float seconds)
+void SimulationTool::moveWindParticles(float seconds)
 {
-    constexpr std::size_t moteCount = 70;
-    const World &world = m_context.simulator.world();
-    const float metre = unitsPerMetre(m_context.bench.rig().canvas);
+    constexpr std::size_t particleCount = 70;
+    const World &world = m_simulator.world();
+    const float metre = unitsPerMetre(m_bench.rig().canvas);
     const Box visible{toModel({}), toModel(m_canvas.rect().bottomRight())};
-    m_motes.resize(world.setup().wind.speed > 0 ? moteCount : 0, {.age = 2 * moteSeconds});
-    for (Mote &mote : m_motes) {
-        mote.age += seconds;
-        if (mote.age > moteSeconds)
-            mote = {visible.at({m_dice.between(0, 1), m_dice.between(0, 1)}),
-                    {},
-                    -m_dice.between(0, moteSeconds)};
-        mote.velocity = windAt(world.setup().wind, mote.place / metre, world.time()) * metre;
-        mote.place += mote.velocity * (mote.age > 0 ? seconds : 0);
+    m_windParticles.resize(world.setup().wind.speed > 0 ? particleCount : 0, {.age = 2 * particleSeconds});
+    for (WindParticle &particle : m_windParticles) {
+        particle.age += seconds;
+        if (particle.age > particleSeconds)
+            particle = {visible.at({m_random.between(0, 1), m_random.between(0, 1)}),
+                        {},
+                        -m_random.between(0, particleSeconds)};
+        particle.velocity = windAt(world.setup().wind, particle.place / metre, world.time()) * metre;
+        particle.place += particle.velocity * (particle.age > 0 ? seconds : 0);
     }
 }
 
 void SimulationTool::paint(QPainter &painter)
 {
-    const Simulator &simulator = m_context.simulator;
-    if (simulator.isComparing()) {
+    if (m_simulator.isComparing()) {
         const int middle = m_canvas.width() / 2;
         painter.fillRect(middle, 0, 1, m_canvas.height(), lineColor(m_canvas.palette()));
         paintLabel(painter, {10, 20}, tr("Simulated"));
@@ -189,9 +191,8 @@ void SimulationTool::paint(QPainter &painter)
         painter.setClipRect(0, 0, middle, m_canvas.height());
     }
     paintWind(painter);
-    for (const std::string &id :
-         simulator.isComparing() ? std::vector<std::string>() : m_context.bench.meshes())
-        m_canvas.paintSelected(painter, *indexOf(m_context.bench.rig(), {ObjectRef::MeshKind, id}));
+    for (const std::string &id : m_simulator.isComparing() ? std::vector<std::string>() : m_bench.meshes())
+        m_canvas.paintSelected(painter, *indexOf(m_bench.rig(), {ObjectRef::MeshKind, id}));
     if (body())
         paintPiece(painter);
     paintColliders(painter);
@@ -200,28 +201,28 @@ void SimulationTool::paint(QPainter &painter)
 
 void SimulationTool::paintWind(QPainter &painter) const
 {
-    for (const Mote &mote : m_motes) {
+    for (const WindParticle &particle : m_windParticles) {
         painter.setPen(
-            QPen(withAlpha(lowerColor, std::max(0.0f, 0.8f * std::sin(pi * mote.age / moteSeconds))), 1.5));
-        painter.drawLine(toPixels(mote.place), toPixels(mote.place - mote.velocity * 0.06f));
+            QPen(withAlpha(lowerColor, std::max(0.0f, 0.8f * std::sin(pi * particle.age / particleSeconds))),
+                 1.5));
+        painter.drawLine(toPixels(particle.place), toPixels(particle.place - particle.velocity * 0.06f));
     }
 }
 
 /// With a brush, what it paints; otherwise just the pins that hold fast.
 void SimulationTool::paintPiece(QPainter &painter) const
 {
-    const Simulator &simulator = m_context.simulator;
-    const Simulator::Brush &brush = simulator.brush();
+    const Simulator::Brush &brush = m_simulator.brush();
     const Fabric &fabric = body()->fabric();
     const std::vector<float> stiffness = brush.target == Simulator::Brush::Stiffness
-                                             ? stiffnessMap(*simulator.piece(), fabric)
+                                             ? stiffnessMap(*m_simulator.piece(), fabric)
                                              : std::vector<float>();
     for (std::size_t i = 0; i < fabric.particles.size(); ++i) {
         const float value = stiffness.empty() ? fabric.particles[i].pin : stiffness[i];
         if (brush.target != Simulator::Brush::Nothing)
             paintHandle(painter, toPixels(body()->positions()[i]), 2 + 2.5 * value,
                         mixed(lowerColor, upperColor, value));
-        else if (value == 1 && !simulator.isComparing())
+        else if (value == 1 && !m_simulator.isComparing())
             paintHandle(painter, toPixels(body()->positions()[i]), 2, upperColor);
     }
     if (brush.target != Simulator::Brush::Nothing && m_canvas.underMouse())
@@ -231,8 +232,7 @@ void SimulationTool::paintPiece(QPainter &painter) const
 
 void SimulationTool::paintColliders(QPainter &painter) const
 {
-    const Simulator &simulator = m_context.simulator;
-    const World &world = simulator.world();
+    const World &world = m_simulator.world();
     for (std::size_t i = 0; i < world.capsules().size(); ++i) {
         const Collider &collider = world.setup().colliders[i];
         const Capsule &capsule = world.capsules()[i];
@@ -247,7 +247,7 @@ void SimulationTool::paintColliders(QPainter &painter) const
 
         QPainterPath outline;
         outline.addRoundedRect(-radius, -radius, axis.length() + 2 * radius, 2 * radius, radius, radius);
-        painter.setPen(QPen(color, collider.id == simulator.collider()->id ? 2.5 : 1.2,
+        painter.setPen(QPen(color, collider.id == m_simulator.collider()->id ? 2.5 : 1.2,
                             collider.mode == Collider::Solid ? Qt::SolidLine : Qt::DashLine));
         painter.setBrush(withAlpha(color, isTouched ? 0.4f : 0.12f));
         painter.drawPath(QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle()).map(outline));

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "furiko/core/dice.h"
+#include "furiko/core/random.h"
 #include "furiko/sim/body.h"
 #include "preview/canvas_tool.h"
 #include "preview/pointer.h"
 
 namespace furiko {
+
+class Session;
+class Simulator;
 
 /// Drags colliders, paints pins and stiffness, and otherwise pulls or picks the model. It shows the wind.
 class SimulationTool : public CanvasTool
@@ -13,7 +16,8 @@ class SimulationTool : public CanvasTool
     Q_OBJECT
 
 public:
-    SimulationTool(Context &context, ModelView &canvas);
+    SimulationTool(Session &session, Playback &playback, Workbench &bench, Simulator &simulator,
+                   ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;
@@ -25,7 +29,7 @@ public:
 
 private:
     enum class Gesture { None, Pull, Paint, Collider };
-    struct Mote {
+    struct WindParticle {
         Vec2 place;
         Vec2 velocity;
         float age = 0;
@@ -36,20 +40,23 @@ private:
     std::array<Vec2, 2> shoveTo(const QPointF &point) const;
     void dabAt(const QPointF &point);
     void cancel();
-    void carryMotes(float seconds);
+    void moveWindParticles(float seconds);
 
     void paintWind(QPainter &painter) const;
     void paintPiece(QPainter &painter) const;
     void paintColliders(QPainter &painter) const;
 
+    Session &m_session;
+    Simulator &m_simulator;
     PreviewPointer m_pointer;
+    std::vector<Dab> m_stroke;
     Gesture m_gesture = Gesture::None;
     Qt::KeyboardModifiers m_modifiers;
     QPointF m_from, m_mouse;
     int m_collider = 0;
     std::array<bool, 2> m_ends{}; ///< Those of it that are held.
-    std::vector<Mote> m_motes;
-    Dice m_dice{1};
+    std::vector<WindParticle> m_windParticles;
+    Random m_random{1};
 };
 
 } // namespace furiko

@@ -1,10 +1,10 @@
 // The sections on what pieces meet: colliders and the wind.
 
-#include "furiko/authoring/pieces.h"
 #include "look/text.h"
+#include "rigging/workbench.h"
+#include "simulation/setup_list.h"
 #include "simulation/setup_section.h"
 #include "simulation/simulation_panel.h"
-#include "simulation/thing_list.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
@@ -19,10 +19,11 @@ class CollidersSection : public SetupSection<Collider>
     Q_DECLARE_TR_FUNCTIONS(CollidersSection)
 
 public:
-    explicit CollidersSection(Context &context)
+    CollidersSection(Session &session, Workbench &bench, Simulator &simulator)
         : SetupSection(
-              context, tr("Colliders"), QStringLiteral("colliders"), true,
-              [&context] { return context.simulator.collider(); }, putCollider)
+              session, simulator, tr("Colliders"), QStringLiteral("colliders"), true,
+              [&simulator] { return simulator.collider(); }, "simulation_collider_put")
+        , m_bench(bench)
     {
         auto *shapes = new QMenu(this);
         shapes->addAction(tr("&Circle"), this, [this] { add(false); });
@@ -31,16 +32,15 @@ public:
         addButton->setAccessibleName(tr("Add a collider"));
         addButton->setToolTip(tr("Add a collider, on the selected mesh or deformer if there is one"));
         attachMenu(addButton, shapes);
-        connect(m_remove, &QToolButton::clicked, this, [&context] {
-            context.session.commit(tr("Delete Collider"), removeCollider(context.session.committed(),
-                                                                         context.simulator.collider()->id));
+        connect(m_remove, &QToolButton::clicked, this, [this] {
+            m_session.run("simulation_collider_delete", {{"id", m_simulator.collider()->id}});
         });
         addTool(addButton);
         addTool(m_remove);
 
-        connect(m_list, &ThingList::picked, &context.simulator, &Simulator::selectCollider);
-        connect(m_list, &ThingList::edited, this, [this](const ThingList::Entry &entry) {
-            commit(tr("Change Collider"), [&](Collider &collider) {
+        connect(m_list, &SetupList::picked, &simulator, &Simulator::selectCollider);
+        connect(m_list, &SetupList::edited, this, [this](const SetupList::Entry &entry) {
+            commit([&](Collider &collider) {
                 collider.name = entry.name;
                 if (entry.isOn == (collider.mode == Collider::Off))
                     collider.mode = entry.isOn ? Collider::Solid : Collider::Off;
@@ -53,8 +53,8 @@ public:
 protected:
     void refresh() override
     {
-        const Simulator &simulator = m_context.simulator;
-        std::vector<ThingList::Entry> entries;
+        const Simulator &simulator = m_simulator;
+        std::vector<SetupList::Entry> entries;
         for (const Collider &collider : simulator.setup().colliders)
             entries.push_back({collider.id, collider.name, collider.mode != Collider::Off});
         m_list->showEntries(entries, simulator.collider() ? simulator.collider()->id : "");
@@ -65,13 +65,12 @@ protected:
 private:
     void add(bool isCapsule)
     {
-        Session &session = m_context.session;
-        const ObjectRef *object = m_context.bench.current();
-        const Collider collider =
-            proposeCollider(session.committed(), object ? std::optional(*object) : std::nullopt, isCapsule);
-        session.commit(tr("Add Collider"), putCollider(session.committed(), collider));
-        m_context.simulator.selectCollider(collider.id);
-        m_context.bench.setMode(Workbench::Mode::Simulate);
+        const Json anchor = m_bench.current() ? toJson(*m_bench.current()) : Json();
+        m_session.run("simulation_collider_put", {{"anchor", anchor}, {"capsule", isCapsule}},
+                      [this](const Outcome &outcome) {
+                          m_simulator.selectCollider(outcome.result["collider"]["id"]);
+                          m_bench.setMode(Workbench::Mode::Simulate);
+                      });
     }
 
     QGridLayout *makeForm()
@@ -81,15 +80,13 @@ private:
         mode->addItems({tr("Solid"), tr("Sensor: it only reports"), tr("Off")});
         addFormRow(grid, mode->accessibleName(), mode);
         connect(mode, &QComboBox::activated, this, [this](int item) {
-            commit(tr("Change Collider"),
-                   [&](Collider &collider) { collider.mode = static_cast<Collider::Mode>(item); });
+            commit([&](Collider &collider) { collider.mode = static_cast<Collider::Mode>(item); });
         });
 
         auto *anchor = new ChoiceBox(tr("Moves with"));
         addFormRow(grid, anchor->accessibleName(), anchor);
-        connect(anchor, &QComboBox::activated, this, [this](int item) {
-            commit(tr("Change Collider"), [&](Collider &collider) { collider.anchor = m_anchors[item]; });
-        });
+        connect(anchor, &QComboBox::activated, this,
+                [this](int item) { commit([&](Collider &collider) { collider.anchor = m_anchors[item]; }); });
 
         auto *pieces = new QMenu(this);
         connect(pieces, &QMenu::aboutToShow, this, [=, this] { listPieces(pieces); });
@@ -101,16 +98,16 @@ private:
         addFormRow(grid, meets->accessibleName(), meets);
 
         addSlider(grid, tr("Radius"), {0.001f, 0.5f, 0.005f}, &Collider::radius);
-        addSlider(grid, tr("Friction"), rangeOf(colliderDials, &Collider::friction), &Collider::friction);
+        addSlider(grid, tr("Friction"), rangeOf(colliderFields, &Collider::friction), &Collider::friction);
 
         watch([=, this](const Collider &collider) {
-            const std::vector<Piece> &all = m_context.simulator.setup().pieces;
+            const std::vector<Piece> &all = m_simulator.setup().pieces;
             mode->setCurrentIndex(collider.mode);
             meets->setText(tr("%1 of %n piece(s)", nullptr, static_cast<int>(all.size()))
                                .arg(std::ranges::count_if(
                                    all, [&](const Piece &piece) { return meet(piece, collider); })));
             meets->setEnabled(!all.empty());
-            if (!m_context.session.isPreviewing())
+            if (!m_session.isPreviewing())
                 listAnchors(anchor, collider);
         });
         return grid;
@@ -118,7 +115,7 @@ private:
 
     void listAnchors(ChoiceBox *box, const Collider &collider)
     {
-        const Rig &rig = m_context.bench.rig();
+        const Rig &rig = m_bench.rig();
         m_anchors = {std::nullopt};
         QStringList names{tr("Nothing")};
         const auto list = [&](ObjectRef::Kind kind, const auto &objects) {
@@ -135,23 +132,17 @@ private:
             static_cast<int>(std::ranges::find(m_anchors, collider.anchor) - m_anchors.begin()));
     }
 
-    /// Either side may refuse the other. A tick makes both accept.
     void listPieces(QMenu *menu)
     {
         menu->clear();
-        const Collider &shown = *m_context.simulator.collider();
-        for (const Piece &listed : m_context.simulator.setup().pieces) {
-            QAction *action = menu->addAction(
-                plainCaption(toQString(listed.name)), this,
-                [this, piece = listed, collider = shown](bool meets) mutable {
-                    std::erase(piece.ignored, collider.id);
-                    std::erase(collider.ignored, piece.id);
-                    if (!meets)
-                        collider.ignored.push_back(piece.id);
-                    m_context.session.commit(
-                        tr("Change Collider"),
-                        putCollider(putPiece(m_context.session.committed(), piece), collider));
-                });
+        const Collider &shown = *m_simulator.collider();
+        for (const Piece &listed : m_simulator.setup().pieces) {
+            QAction *action =
+                menu->addAction(plainCaption(toQString(listed.name)), this,
+                                [this, piece = listed.id, collider = shown.id](bool meets) {
+                                    m_session.run("simulation_collider_put",
+                                                  {{"id", collider}, {"acts_on", {{piece, meets}}}});
+                                });
             action->setCheckable(true);
             action->setChecked(std::ranges::count(listed.ignored, shown.id)
                                    + std::ranges::count(shown.ignored, listed.id)
@@ -159,7 +150,8 @@ private:
         }
     }
 
-    ThingList *m_list = new ThingList(tr("Colliders"));
+    Workbench &m_bench;
+    SetupList *m_list = new SetupList(tr("Colliders"));
     QWidget *m_form = new QWidget;
     QToolButton *m_remove = iconButton("remove", tr("Delete the collider"));
     std::vector<std::optional<ObjectRef>> m_anchors;
@@ -170,17 +162,17 @@ class WindSection : public SetupSection<Wind>
     Q_DECLARE_TR_FUNCTIONS(WindSection)
 
 public:
-    explicit WindSection(Context &context)
+    WindSection(Session &session, Simulator &simulator)
         : SetupSection(
-              context, tr("Wind"), QStringLiteral("wind"), true,
-              [&context] {
-                  return context.session.document().loadedModel() ? &context.simulator.setup().wind : nullptr;
+              session, simulator, tr("Wind"), QStringLiteral("wind"), true,
+              [&session, &simulator] {
+                  return session.document().loadedModel() ? &simulator.setup().wind : nullptr;
               },
-              [](Document document, Wind wind) { return setWind(std::move(document), wind); })
+              "simulation_wind")
     {
         QGridLayout *grid = formGrid();
         const auto add = [&](float Wind::*value, const QString &name, const QString &tip) {
-            return addSlider(grid, name, rangeOf(windDials, value), value, tip);
+            return addSlider(grid, name, rangeOf(windFields, value), value, tip);
         };
         add(&Wind::speed, tr("Speed"),
             tr("Metres a second. Wind is for judging a material: runtimes have none, so it is not baked"));
@@ -197,7 +189,7 @@ public:
             addSlider(grid, tr("Seed"), {0, 999, 1, true}, &Wind::seed,
                       tr("The same seed gives the same gusts"))};
         watch([=, this](const Wind &wind) {
-            for (SliderRow *row : m_context.session.isPreviewing() ? std::span<SliderRow *const>() : details)
+            for (SliderRow *row : m_session.isPreviewing() ? std::span<SliderRow *const>() : details)
                 row->setVisible(wind.speed > 0);
         });
         setBody(grid);
@@ -206,14 +198,14 @@ public:
 
 } // namespace
 
-Section *makeCollidersSection(Context &context)
+Section *makeCollidersSection(Session &session, Workbench &bench, Simulator &simulator)
 {
-    return new CollidersSection(context);
+    return new CollidersSection(session, bench, simulator);
 }
 
-Section *makeWindSection(Context &context)
+Section *makeWindSection(Session &session, Simulator &simulator)
 {
-    return new WindSection(context);
+    return new WindSection(session, simulator);
 }
 
 } // namespace furiko

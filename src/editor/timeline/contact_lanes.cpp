@@ -1,38 +1,31 @@
 #include "timeline/contact_lanes.h"
 
-#include "app/context.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
+#include "session/session.h"
+#include "timeline/take_selector.h"
 #include "timeline/timeline_plot.h"
 
 #include <QPainter>
-#include <QPromise>
-#include <QThreadPool>
 
 namespace furiko {
 
-ContactLanes::ContactLanes(Context &context, const TimelinePlot &plot)
-    : m_context(context)
+ContactLanes::ContactLanes(Session &session, TakeSelector &takes, const TimelinePlot &plot)
+    : m_session(session)
+    , m_takes(takes)
     , m_plot(plot)
 {
+    constexpr int delayMs = 150; // So that a run of edits starts one simulation.
     setAccessibleName(tr("Contacts"));
     setFont(smallFont(font()));
     hide();
     m_delay.setSingleShot(true);
-    m_delay.setInterval(150);
+    m_delay.setInterval(delayMs);
     m_delay.callOnTimeout(this, &ContactLanes::simulate);
-    connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_spans = m_watcher.result();
-        update();
-    });
-    connect(&context.session, &Session::historyChanged, this, &ContactLanes::follow);
-    connect(&context.takes, &TakeDeck::changed, this, &ContactLanes::follow);
-}
 
-ContactLanes::~ContactLanes()
-{
-    m_progress->cancel();
+    connect(&session, &Session::historyChanged, this, &ContactLanes::follow);
+    connect(&takes, &TakeSelector::changed, this, &ContactLanes::follow);
 }
 
 void ContactLanes::showEvent(QShowEvent *)
@@ -43,18 +36,18 @@ void ContactLanes::showEvent(QShowEvent *)
 void ContactLanes::follow()
 {
     constexpr std::size_t mostLanes = 6;
-    const Setup &setup = m_context.session.committed().recipes->simulation;
+    const Setup &setup = m_session.committed().recipes->simulation;
     m_pairs.clear();
     std::vector<Collider> colliders = setup.colliders;
     std::ranges::stable_partition(colliders,
                                   [](const Collider &collider) { return collider.mode == Collider::Sensor; });
     for (const Collider &collider : colliders) {
         for (const Piece &piece : setup.pieces) {
-            if (meet(piece, collider) && m_context.takes.take() && m_pairs.size() < mostLanes)
+            if (meet(piece, collider) && m_takes.take() && m_pairs.size() < mostLanes)
                 m_pairs.emplace_back(piece.id, collider.id);
         }
     }
-    m_progress->cancel();
+    m_session.tasks().cancel(m_simulation);
     m_spans.clear();
     setFixedHeight(static_cast<int>(m_pairs.size()) * (fontMetrics().height() + 2));
     setVisible(!m_pairs.empty());
@@ -65,30 +58,28 @@ void ContactLanes::follow()
 
 void ContactLanes::simulate()
 {
-    if (m_pairs.empty() || !m_context.takes.take())
+    if (m_pairs.empty() || !m_takes.take())
         return;
-    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
-    const auto promise = std::make_shared<QPromise<std::vector<ContactSpan>>>();
-    promise->start();
-    m_watcher.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, progress = m_progress,
-                                          document = m_context.session.committed(),
-                                          take = *m_context.takes.take()] {
-        try {
-            promise->addResult(contactsDuring(document, take, *progress));
-        } catch (const Cancelled &) {
-            promise->future().cancel();
-        }
-        promise->finish();
-    });
+    m_session.tasks().cancel(m_simulation);
+    m_simulation = m_session.tasks().start<std::vector<ContactSpan>>(
+        this, {},
+        [document = m_session.committed(), take = *m_takes.take()](Progress &progress) {
+            return contactsDuring(document, take, progress);
+        },
+        [this](const Result<std::vector<ContactSpan>> &spans) {
+            if (!spans && spans.error().message != cancelledByUser)
+                emit m_session.told(Severity::Warning, wording(spans.error()));
+            m_spans = spans.value_or(std::vector<ContactSpan>());
+            update();
+        });
 }
 
 void ContactLanes::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Setup &setup = m_context.session.committed().recipes->simulation;
+    const Setup &setup = m_session.committed().recipes->simulation;
     QRectF lane(0, 0, width(), fontMetrics().height());
-    for (const ContactPair &pair : m_context.takes.take() ? std::span(m_pairs) : std::span<ContactPair>()) {
+    for (const ContactPair &pair : m_takes.take() ? std::span(m_pairs) : std::span<ContactPair>()) {
         paintBox(painter, lane, palette().color(QPalette::Base), {}, 3);
         for (const ContactSpan &span : m_spans) {
             if (span.pair == pair)

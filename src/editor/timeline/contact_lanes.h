@@ -1,14 +1,15 @@
 #pragma once
 
 #include "furiko/authoring/pieces.h"
+#include "session/task_runner.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 #include <QWidget>
 
 namespace furiko {
 
-struct Context;
+class Session;
+class TakeSelector;
 class TimelinePlot;
 
 /// Under a take's curves: when each simulated piece touches each collider. It is hidden while none could.
@@ -17,8 +18,7 @@ class ContactLanes : public QWidget
     Q_OBJECT
 
 public:
-    ContactLanes(Context &context, const TimelinePlot &plot);
-    ~ContactLanes() override;
+    ContactLanes(Session &session, TakeSelector &takes, const TimelinePlot &plot);
 
     const std::vector<ContactSpan> &spans() const { return m_spans; }
 
@@ -30,13 +30,13 @@ private:
     void follow();
     void simulate();
 
-    Context &m_context;
+    Session &m_session;
+    TakeSelector &m_takes;
     const TimelinePlot &m_plot;
     std::vector<ContactPair> m_pairs;
     std::vector<ContactSpan> m_spans;
     QTimer m_delay;
-    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QFutureWatcher<std::vector<ContactSpan>> m_watcher;
+    TaskRunner::Handle m_simulation;
 };
 
 } // namespace furiko

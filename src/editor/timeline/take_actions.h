@@ -1,43 +1,26 @@
 #pragma once
 
+#include "furiko/formats/text/json.h"
+
 #include <QObject>
 
-#include <functional>
-
-class QAction;
-class QMenu;
+class QWidget;
 
 namespace furiko {
 
-struct Context;
-struct Motion;
+class ActionRegistry;
+class Playback;
+class Session;
+class TakeSelector;
 
-/// The commands on takes and on sides A and B, which the menu bar and the Timeline share.
+/// The actions on takes.
 class TakeActions : public QObject
 {
     Q_OBJECT
 
 public:
-    TakeActions(Context &context, QWidget *window);
-
-    /// Adds what can be done with takes, but for recording.
-    void fillTakeMenu(QMenu *menu) const;
-    void fillCompareMenu(QMenu *menu) const;
-
-    QAction *const record;
-    QAction *const import;
-    QAction *const keep;
-    QAction *const rename;
-    QAction *const remove;
-    QAction *const exportMotion;
-    QAction *const exportCsv;
-    QAction *const exportAnimation;
-    QAction *const goLive;
-
-    QAction *const pin;
-    QAction *const flip;
-    QAction *const useA;
-    QAction *const unpin;
+    TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
+                QWidget *window);
 
 signals:
     /// The Timeline should be on screen.
@@ -47,13 +30,16 @@ private:
     void toggleRecording();
     void importFile();
     void renameTake();
-    void exportAs(const QAction *kind, const QString &filter, const QString &ending);
-    void add(const QString &undoName, const Motion &motion);
-    /// Tells the user if `work` is refused.
-    void attempt(const QString &failure, const std::function<void()> &work);
+    void exportAs(const QString &filter, const QString &ending);
+    /// Runs a command that adds a take, and plays that.
+    void add(const char *command, const Json &arguments, const QString &failure);
+    QString folder() const;
     void refresh();
 
-    Context &m_context;
+    const ActionRegistry &m_actions;
+    Session &m_session;
+    Playback &m_playback;
+    TakeSelector &m_takes;
     QWidget *m_window;
     QString m_folder;
 };

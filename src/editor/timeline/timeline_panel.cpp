@@ -1,8 +1,9 @@
 #include "timeline/timeline_panel.h"
 
-#include "app/context.h"
+#include "actions/action_registry.h"
+#include "session/session.h"
 #include "timeline/contact_lanes.h"
-#include "timeline/take_actions.h"
+#include "timeline/take_selector.h"
 #include "timeline/timeline_plot.h"
 #include "widgets/controls.h"
 
@@ -12,49 +13,49 @@
 
 namespace furiko {
 
-TimelinePanel::TimelinePanel(Context &context, const TakeActions &actions)
-    : m_context(context)
-    , m_takes(new ChoiceBox(tr("Take")))
+TimelinePanel::TimelinePanel(Session &session, Playback &playback, TakeSelector &takes,
+                             const ActionRegistry &actions)
+    : m_session(session)
+    , m_takes(takes)
+    , m_choice(new ChoiceBox(tr("Take")))
     , m_sideA(textButton(tr("A")))
     , m_sideB(textButton(tr("B")))
 {
-    m_takes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_takes->setMaximumWidth(fieldWidth(28));
-    m_takes->setMaxVisibleItems(24);
-    connect(m_takes, &QComboBox::activated, this, [this] {
-        const QVariant place = m_takes->currentData();
-        m_context.takes.play(place.isValid() ? std::optional(m_context.takes.entries()[place.toInt()])
-                                             : std::nullopt);
+    m_choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_choice->setMaximumWidth(fieldWidth(28));
+    m_choice->setMaxVisibleItems(24);
+    connect(m_choice, &QComboBox::activated, this, [this] {
+        const QVariant place = m_choice->currentData();
+        m_takes.play(place.isValid() ? std::optional(m_takes.entries()[place.toInt()]) : std::nullopt);
     });
 
-    m_sideA->setToolTip(tr("Show the pinned settings (A flips)"));
-    m_sideB->setToolTip(tr("Show the present settings (A flips)"));
+    m_sideA->setToolTip(tr("Show the pinned settings"));
+    m_sideB->setToolTip(tr("Show the present settings"));
     for (QToolButton *side : {m_sideA, m_sideB}) {
         side->setCheckable(true);
         side->setFixedWidth(controlHeight() + 4);
-        connect(side, &QToolButton::clicked, this,
-                [this, side] { m_context.session.showSideA(side == m_sideA); });
+        connect(side, &QToolButton::clicked, this, [this, side] { m_session.showSideA(side == m_sideA); });
     }
 
     auto *menu = new QMenu(this);
-    actions.fillTakeMenu(menu);
-    menu->addSeparator();
-    actions.fillCompareMenu(menu);
+    actions.fill(menu, {"take.import", "take.keep", "take.rename", "take.delete", "-", "take.exportMotion",
+                        "take.exportCsv", "take.exportAnimation", "-", "compare.pin", "compare.flip",
+                        "compare.restore", "compare.unpin"});
     QToolButton *more = iconButton("more", tr("Take commands"));
     attachMenu(more, menu);
 
-    QBoxLayout *head = rowOf({m_takes, captionedButton(actions.record), nullptr, captionedButton(actions.pin),
-                              m_sideA, m_sideB, more},
+    QBoxLayout *head = rowOf({m_choice, captionedButton(actions["take.record"]), nullptr,
+                              captionedButton(actions["compare.pin"]), m_sideA, m_sideB, more},
                              3);
     head->setStretch(0, 1);
-    auto *plot = new TimelinePlot(context);
-    QBoxLayout *column = columnOf({head, plot, new ContactLanes(context, *plot)});
+    auto *plot = new TimelinePlot(session, playback, takes);
+    QBoxLayout *column = columnOf({head, plot, new ContactLanes(session, takes, *plot)});
     column->setStretch(1, 1);
     column->setContentsMargins(8, 0, 6, 4);
     setLayout(column);
 
-    connect(&context.takes, &TakeDeck::changed, this, &TimelinePanel::listTakes);
-    connect(&context.session, &Session::changed, this, &TimelinePanel::showSides);
+    connect(&takes, &TakeSelector::changed, this, &TimelinePanel::listTakes);
+    connect(&session, &Session::changed, this, &TimelinePanel::showSides);
     listTakes();
     showSides();
 }
@@ -66,24 +67,23 @@ QSize TimelinePanel::sizeHint() const
 
 void TimelinePanel::listTakes()
 {
-    const std::vector<TakeDeck::Entry> &entries = m_context.takes.entries();
-    m_takes->clear();
-    m_takes->addItem(tr("Live"));
+    const std::vector<TakeSelector::Entry> &entries = m_takes.entries();
+    m_choice->clear();
+    m_choice->addItem(tr("Live"));
     for (int i = 0; i < std::ssize(entries); ++i) {
         if (i == 0 || entries[i].source != entries[i - 1].source)
-            m_takes->insertSeparator(m_takes->count());
-        m_takes->addItem(entries[i].label(), i);
-        if (entries[i] == m_context.takes.current())
-            m_takes->setCurrentIndex(m_takes->count() - 1);
+            m_choice->insertSeparator(m_choice->count());
+        m_choice->addItem(entries[i].label(), i);
+        if (entries[i] == m_takes.current())
+            m_choice->setCurrentIndex(m_choice->count() - 1);
     }
 }
 
 void TimelinePanel::showSides()
 {
-    const Session &session = m_context.session;
     for (QToolButton *side : {m_sideA, m_sideB}) {
-        side->setEnabled(session.hasSideA());
-        side->setChecked(session.hasSideA() && session.showsA() == (side == m_sideA));
+        side->setEnabled(m_session.hasSideA());
+        side->setChecked(m_session.hasSideA() && m_session.showsA() == (side == m_sideA));
     }
 }
 

@@ -7,8 +7,10 @@ class QToolButton;
 namespace furiko {
 
 class ChoiceBox;
-struct Context;
-class TakeActions;
+class Playback;
+class Session;
+class TakeSelector;
+class ActionRegistry;
 
 /// The choice of a take, the switch between A and B, and the take's curves.
 class TimelinePanel : public QWidget
@@ -16,7 +18,7 @@ class TimelinePanel : public QWidget
     Q_OBJECT
 
 public:
-    TimelinePanel(Context &context, const TakeActions &actions);
+    TimelinePanel(Session &session, Playback &playback, TakeSelector &takes, const ActionRegistry &actions);
 
     QSize sizeHint() const override;
 
@@ -24,8 +26,9 @@ private:
     void listTakes();
     void showSides();
 
-    Context &m_context;
-    ChoiceBox *m_takes;
+    Session &m_session;
+    TakeSelector &m_takes;
+    ChoiceBox *m_choice;
     QToolButton *m_sideA;
     QToolButton *m_sideB;
 };

@@ -1,12 +1,14 @@
 #include "timeline/timeline_plot.h"
 
-#include "app/context.h"
 #include "furiko/core/text.h"
-#include "furiko/tuning/excerpt.h"
+#include "furiko/tuning/group_with_upstream.h"
 #include "look/curves.h"
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
+#include "playback/playback.h"
+#include "session/session.h"
+#include "timeline/take_selector.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 
@@ -22,24 +24,24 @@ struct GroupTracks {
 
 GroupTracks tracksOf(const Document &document, GroupKey key, const Shared<Take> &take, const Player &player)
 {
-    const Excerpt excerpt(document, Status(document), key);
-    if (!excerpt.canPlay())
+    const GroupWithUpstream chain(document, Status(document), key);
+    if (!chain.canPlay())
         return {};
-    const ParameterTable &table = excerpt.table();
+    const ParameterTable &table = chain.table();
     std::vector<float> pose = table.defaultPose();
     for (int i = 0; i < table.size(); ++i) {
         if (const std::optional<int> posed = player.scene().parameters->indexOf(table[i].id))
             pose[i] = player.pose()[*posed];
     }
 
-    const BakedTake baked(excerpt.groups(), table, excerpt.fps, take, pose);
+    const BakedTake baked(chain.groups(), table, chain.fps, take, pose);
     const auto trackOf = [&](const std::string &id) {
         return TimelinePlot::Track{*table.find(id), baked.valuesOf(*table.indexOf(id))};
     };
     GroupTracks tracks;
-    for (const Input &input : excerpt.group().inputs)
+    for (const Input &input : chain.group().inputs)
         tracks.inputs.push_back(trackOf(input.parameter));
-    for (const Output &output : excerpt.group().outputs)
+    for (const Output &output : chain.group().outputs)
         tracks.outputs.push_back(trackOf(output.parameter));
     return tracks;
 }
@@ -53,33 +55,34 @@ double tickSpacing(double least)
 
 } // namespace
 
-TimelinePlot::TimelinePlot(Context &context)
-    : m_context(context)
+TimelinePlot::TimelinePlot(Session &session, Playback &playback, TakeSelector &takes)
+    : m_session(session)
+    , m_playback(playback)
+    , m_takes(takes)
 {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
     setFont(smallFont(font()));
     setMinimumHeight(3 * controlHeight());
-    connect(&context.session, &Session::changed, this, &TimelinePlot::simulate);
-    connect(&context.takes, &TakeDeck::changed, this, &TimelinePlot::simulate);
-    connect(&context.playback, &Playback::framePlayed, this, &TimelinePlot::followFrame);
+    connect(&session, &Session::changed, this, &TimelinePlot::simulate);
+    connect(&takes, &TakeSelector::changed, this, &TimelinePlot::simulate);
+    connect(&playback, &Playback::framePlayed, this, &TimelinePlot::followFrame);
 }
 
 void TimelinePlot::simulate()
 {
     if (!isVisible())
         return;
-    const Session &session = m_context.session;
-    const Player &player = m_context.playback.player();
-    const std::optional<Shared<Take>> &take = m_context.takes.take();
+    const Player &player = m_playback.player();
+    const std::optional<Shared<Take>> &take = m_takes.take();
     const auto tracksIn = [&](const Document *document) {
-        const std::optional<GroupKey> key = session.selection().current;
+        const std::optional<GroupKey> key = m_session.selection().current;
         return document && take && key ? tracksOf(*document, *key, *take, player) : GroupTracks();
     };
-    GroupTracks shown = tracksIn(&session.document());
+    GroupTracks shown = tracksIn(&m_session.document());
     m_inputs = std::move(shown.inputs);
     m_outputs = std::move(shown.outputs);
-    m_ghosts = tracksIn(session.otherSide()).outputs;
+    m_ghosts = tracksIn(m_session.otherSide()).outputs;
     m_pose.assign(player.pose().begin(), player.pose().end());
     m_curves = {};
     setCursor(take ? Qt::SplitHCursor : Qt::ArrowCursor);
@@ -88,9 +91,9 @@ void TimelinePlot::simulate()
 
 void TimelinePlot::followFrame()
 {
-    if (!std::ranges::equal(m_pose, m_context.playback.player().pose()))
+    if (!std::ranges::equal(m_pose, m_playback.player().pose()))
         simulate();
-    else if (m_context.takes.take() || m_context.playback.player().recorder())
+    else if (m_takes.take() || m_playback.player().recorder())
         update();
 }
 
@@ -107,7 +110,7 @@ void TimelinePlot::showEvent(QShowEvent *)
 
 float TimelinePlot::duration() const
 {
-    const TakeClock clock(**m_context.takes.take(), m_context.session.document().fps);
+    const TakeClock clock(**m_takes.take(), m_session.document().fps);
     return clock.timeOf(clock.frameCount - 1);
 }
 
@@ -152,8 +155,8 @@ void TimelinePlot::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintBox(painter, rect(), palette().color(QPalette::Base), {}, 6);
-    if (!m_context.takes.take()) {
-        const TakeRecorder *recorder = m_context.playback.player().recorder();
+    if (!m_takes.take()) {
+        const TakeRecorder *recorder = m_playback.player().recorder();
         painter.setPen(recorder ? severityColor(palette(), Severity::Error) : mutedColor(palette()));
         painter.drawText(
             rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -203,7 +206,7 @@ void TimelinePlot::paintCurves(QPainter &painter) const
     for (const Track &input : m_inputs)
         painter.drawPolyline(curveOf(input));
 
-    const std::optional<int> emphasized = m_context.session.selection().output;
+    const std::optional<int> emphasized = m_session.selection().output;
     for (const std::vector<Track> *tracks : {&m_ghosts, &m_outputs}) {
         for (int i = 0; i < std::ssize(*tracks); ++i) {
             const bool isGhost = tracks == &m_ghosts;
@@ -220,7 +223,7 @@ void TimelinePlot::paintCurves(QPainter &painter) const
 
 void TimelinePlot::paintPlayhead(QPainter &painter) const
 {
-    const float time = m_context.playback.player().takeTime();
+    const float time = m_playback.player().takeTime();
     const QRectF plot = plotRect();
     painter.fillRect(QRectF(std::round(xOf(time)) - 0.5, plot.top() - 3, 2, plot.height() + 6),
                      accentColor(palette()));
@@ -232,7 +235,7 @@ void TimelinePlot::paintPlayhead(QPainter &painter) const
     line.setRight(line.right() - fieldWidth(15));
 
     // The legend starts at the selected output, in case not all fit.
-    const int first = std::ssize(m_outputs) > 4 ? m_context.session.selection().output.value_or(0) : 0;
+    const int first = std::ssize(m_outputs) > 4 ? m_session.selection().output.value_or(0) : 0;
     for (int i = first; i < std::ssize(m_outputs) && line.width() > fieldWidth(14); ++i) {
         const Track &track = m_outputs[i];
         const float value = track.values[std::min<std::size_t>(
@@ -250,8 +253,8 @@ void TimelinePlot::paintPlayhead(QPainter &painter) const
 
 void TimelinePlot::scrubTo(float time)
 {
-    m_context.playback.control()->setPaused(true);
-    m_context.playback.control()->seek(time);
+    m_playback.control()->setPaused(true);
+    m_playback.control()->seek(time);
     update();
 }
 
@@ -262,18 +265,18 @@ void TimelinePlot::mousePressEvent(QMouseEvent *event)
 
 void TimelinePlot::mouseMoveEvent(QMouseEvent *event)
 {
-    if (m_context.takes.take() && event->buttons().testFlag(Qt::LeftButton))
+    if (m_takes.take() && event->buttons().testFlag(Qt::LeftButton))
         scrubTo(static_cast<float>((event->position().x() - plotRect().left()) / plotRect().width())
                 * duration());
 }
 
 void TimelinePlot::keyPressEvent(QKeyEvent *event)
 {
-    if (!m_context.takes.take()) {
+    if (!m_takes.take()) {
         QWidget::keyPressEvent(event);
         return;
     }
-    const Player &player = m_context.playback.player();
+    const Player &player = m_playback.player();
     const float step = TakeClock(*player.take(), player.scene().fps)
                            .timeOf(event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
     switch (event->key()) {
@@ -290,7 +293,7 @@ void TimelinePlot::keyPressEvent(QKeyEvent *event)
         scrubTo(duration());
         break;
     case Qt::Key_Space:
-        m_context.playback.control()->setPaused(!player.isPaused());
+        m_playback.control()->setPaused(!player.isPaused());
         break;
     default:
         QWidget::keyPressEvent(event);

@@ -7,7 +7,9 @@
 
 namespace furiko {
 
-struct Context;
+class Playback;
+class Session;
+class TakeSelector;
 
 /// The selected group's inputs and outputs over the take that is playing. A drag or the arrow keys scrub it.
 class TimelinePlot : public QWidget
@@ -20,7 +22,7 @@ public:
         std::vector<float> values; ///< One for each frame, from the start of the take to its end.
     };
 
-    explicit TimelinePlot(Context &context);
+    explicit TimelinePlot(Session &session, Playback &playback, TakeSelector &takes);
 
     const std::vector<Track> &outputs() const { return m_outputs; }
     /// Those of side A or B, whichever is not on show.
@@ -46,7 +48,9 @@ private:
     void paintCurves(QPainter &painter) const;
     void paintPlayhead(QPainter &painter) const;
 
-    Context &m_context;
+    Session &m_session;
+    Playback &m_playback;
+    TakeSelector &m_takes;
     std::vector<float> m_pose; ///< The edited pose that was simulated from.
     std::vector<Track> m_inputs;
     std::vector<Track> m_outputs;

@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -141,30 +140,6 @@ QLineEdit *searchField(const QString &name)
     field->setFixedHeight(controlHeight());
     field->addAction(icon("search"), QLineEdit::LeadingPosition)->setEnabled(false);
     return field;
-}
-
-QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequence> &shortcuts,
-                    const char *iconName)
-{
-    auto *action = new QAction(parent);
-    action->setShortcuts(shortcuts);
-    relabel(action, text, iconName);
-    return action;
-}
-
-void relabel(QAction *action, const QString &text, const char *iconName)
-{
-    action->setText(text);
-    // Japanese and Chinese put a menu's key in brackets, of which Qt would take out only the ampersand.
-    static const QRegularExpression bracketedKey(R"(\(&\w\))");
-    action->setIconText(text.contains(bracketedKey) ? QString(text).remove(bracketedKey) : QString());
-    if (iconName) {
-        action->setIcon(icon(iconName));
-        action->setIconVisibleInMenu(false);
-    }
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
 }
 
 bool cancelsGesture(const QKeyEvent *event)

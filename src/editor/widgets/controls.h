@@ -41,13 +41,6 @@ void attachMenu(QToolButton *button, QMenu *menu);
 
 QLineEdit *searchField(const QString &name);
 
-/// An action whose tooltip names its shortcut.
-QAction *makeAction(QObject *parent, const QString &text, const QList<QKeySequence> &shortcuts = {},
-                    const char *iconName = nullptr);
-
-/// Gives such an action another text and icon.
-void relabel(QAction *action, const QString &text, const char *iconName);
-
 /// Whether a key takes back a gesture that is under way: Esc, or undo.
 bool cancelsGesture(const QKeyEvent *event);
 

@@ -1,5 +1,8 @@
 #include "widgets/dialogs.h"
 
+#include "furiko/storage/files.h"
+#include "look/text.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -10,59 +13,86 @@ namespace furiko {
 
 namespace {
 
-void fillIn(QMessageBox &box, QMessageBox::Icon icon, const QString &text, const QString &details)
+QMessageBox *messageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text, const QString &details)
 {
-    box.setIcon(icon);
-    box.setWindowTitle(QCoreApplication::applicationName());
-    box.setText(text);
-    box.setInformativeText(details);
+    auto *box =
+        new QMessageBox(icon, QCoreApplication::applicationName(), text, QMessageBox::NoButton, parent);
+    box->setInformativeText(details);
     // The box's own text format does not reach the label of the details.
-    for (QLabel *label : box.findChildren<QLabel *>())
+    for (QLabel *label : box->findChildren<QLabel *>())
         label->setTextFormat(Qt::PlainText);
+    return box;
+}
+
+void askPath(QFileDialog *dialog, const OnPath &onPath)
+{
+    openDialog(dialog, [=] { onPath(absolutePath(toPath(dialog->selectedFiles().value(0)))); });
 }
 
 } // namespace
 
-std::optional<int> ask(QWidget *parent, const QString &question, const QString &details,
-                       const QList<Answer> &answers)
+void openDialog(QDialog *dialog, const std::function<void()> &onAccepted)
 {
-    QMessageBox box(parent);
-    fillIn(box, QMessageBox::Warning, question, details);
-    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
-    QList<QAbstractButton *> buttons;
+    if (onAccepted)
+        QObject::connect(dialog, &QDialog::accepted, dialog, onAccepted);
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+void ask(QWidget *parent, const QString &question, const QString &details, const QList<Answer> &answers)
+{
+    QMessageBox *box = messageBox(parent, QMessageBox::Warning, question, details);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     for (const Answer &answer : answers) {
-        QPushButton *button = box.addButton(answer.text, answer.role);
-        buttons.append(button);
+        QPushButton *button = box->addButton(answer.text, answer.role);
         if (answer.role == QMessageBox::AcceptRole)
-            box.setDefaultButton(button);
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, box, [=] {
+            if (box->clickedButton() == button)
+                answer.act();
+        });
     }
-    box.exec();
-    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
-    return chosen < 0 ? std::nullopt : std::optional(chosen);
+    openDialog(box);
 }
 
 void showError(QWidget *parent, const QString &summary, const QString &details)
 {
-    QMessageBox box(parent);
-    fillIn(box, QMessageBox::Critical, summary, details);
-    box.exec();
+    openDialog(messageBox(parent, QMessageBox::Critical, summary, details));
 }
 
-std::optional<QString> askName(QWidget *parent, const QString &title, const QString &suggestion)
+void showInformation(QWidget *parent, const QString &summary, const QString &details)
 {
-    const QString name = QInputDialog::getText(parent, title, QCoreApplication::translate("Dialogs", "Name"),
-                                               QLineEdit::Normal, suggestion)
-                             .trimmed();
-    return name.isEmpty() ? std::nullopt : std::optional(name);
+    openDialog(messageBox(parent, QMessageBox::Information, summary, details));
 }
 
-QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                    const QString &suffix)
+void askName(QWidget *parent, const QString &title, const QString &suggestion,
+             const std::function<void(const QString &)> &onName)
 {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    auto *dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(QCoreApplication::translate("Dialogs", "Name"));
+    dialog->setTextValue(suggestion);
+    openDialog(dialog, [=] {
+        if (const QString name = dialog->textValue().trimmed(); !name.isEmpty())
+            onName(name);
+    });
+}
+
+void askOpenPath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                 const OnPath &onPath)
+{
+    auto *dialog = new QFileDialog(parent, title, suggestion, filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    askPath(dialog, onPath);
+}
+
+void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                 const QString &suffix, const OnPath &onPath)
+{
+    auto *dialog = new QFileDialog(parent, title, suggestion, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    askPath(dialog, onPath);
 }
 
 QString shortList(const QStringList &lines)

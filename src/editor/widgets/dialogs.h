@@ -2,29 +2,38 @@
 
 #include <QMessageBox>
 
-#include <optional>
-
-// Modal questions. All their text is plain.
+#include <filesystem>
+#include <functional>
 
 namespace furiko {
+
+// Modal questions. All their text is plain. None waits: the answer comes by a call, and Cancel brings none.
+
+/// Shows a dialog, which deletes itself when it is closed.
+void openDialog(QDialog *dialog, const std::function<void()> &onAccepted = {});
 
 struct Answer {
     QString text;
     QMessageBox::ButtonRole role;
+    std::function<void()> act;
 };
 
-/// The index of the answer chosen, or nothing for Cancel, which is always offered.
-std::optional<int> ask(QWidget *parent, const QString &question, const QString &details,
-                       const QList<Answer> &answers);
+/// Cancel is always offered.
+void ask(QWidget *parent, const QString &question, const QString &details, const QList<Answer> &answers);
 
 void showError(QWidget *parent, const QString &summary, const QString &details);
+void showInformation(QWidget *parent, const QString &summary, const QString &details);
 
-/// Trimmed, and nothing if that leaves it empty or the user cancels.
-std::optional<QString> askName(QWidget *parent, const QString &title, const QString &suggestion);
+/// Trimmed. One that is empty then counts as Cancel.
+void askName(QWidget *parent, const QString &title, const QString &suggestion,
+             const std::function<void(const QString &)> &onName);
 
-/// Empty if cancelled. A name typed without an ending gets `suffix`.
-QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                    const QString &suffix);
+using OnPath = std::function<void(const std::filesystem::path &)>;
+void askOpenPath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                 const OnPath &onPath);
+/// A name typed without an ending gets `suffix`.
+void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                 const QString &suffix, const OnPath &onPath);
 
 /// The first few lines, and how many more there are.
 QString shortList(const QStringList &lines);

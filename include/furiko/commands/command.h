@@ -1,0 +1,99 @@
+#pragma once
+
+#include "furiko/core/progress.h"
+#include "furiko/core/result.h"
+#include "furiko/formats/text/json.h"
+#include "furiko/storage/document_files.h"
+#include "furiko/storage/open.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+// Everything that a user can do to a document, once. The window, the command line and MCP all run these. A
+// command is a function of a snapshot, so it can run on any thread; an OpenDocument takes in what comes of
+// it.
+
+/// What a command may know.
+struct Snapshot {
+    struct Step {
+        std::string command;
+        Phrase label;
+    };
+
+    Document document;
+    std::optional<Document> pinned; ///< Side A of a comparison.
+    DocumentFiles files;
+    Shared<KnownFiles> knownFiles;
+    bool isModified = false;
+    std::optional<Step> undoStep, redoStep;
+
+    // Of whoever asks.
+    bool mayDiscard = true; ///< An agent may not, where unsaved work is a person's.
+    bool isPreview = false; ///< Only the next document is wanted, so a costly result may be left out.
+    std::filesystem::path directory; ///< What relative paths start from; empty for the current one.
+};
+
+struct Call {
+    const Snapshot &snapshot;
+    const Document &document; ///< The snapshot's.
+    JsonNode arguments;       ///< They fit the command's schema.
+    Progress &progress;
+};
+
+struct Outcome {
+    /// Files that were written.
+    struct Saved {
+        Written written;
+        std::filesystem::path path;
+        std::optional<ExportKind> kind; ///< If `path` now holds the document, or its physics or its model.
+        std::optional<MissingLink> missingLink;
+    };
+
+    Json result = Json::object();
+    std::optional<Document> edited; ///< To be one undo step.
+    std::optional<Phrase> label;    ///< Of that step. By default it is worked out from what changed.
+    Diagnostics notes;
+    std::string png;
+    int historySteps = 0;
+    std::optional<bool> pins; ///< Whether the document becomes side A, or there is none any more.
+    std::optional<Opened> opened;
+    std::filesystem::path openedPath;
+    std::optional<Saved> saved;
+
+    /// Whether it leads to another document.
+    bool replacesDocument() const { return edited || opened || historySteps != 0; }
+};
+
+struct Command {
+    enum Effect {
+        Reads,
+        Edits,
+        Removes, ///< An edit that takes something away.
+        Writes,  ///< To disk. The document stays as it is.
+    };
+    /// A slow one may take longer than a frame or two, or uses the disk.
+    enum Pace { Quick, Slow };
+
+    std::string name;
+    const char *label = ""; ///< What a person calls it; a FURIKO_TEXT.
+    std::string description;
+    Effect effect = Edits;
+    Pace pace = Quick;
+    Json inputSchema;
+    Json outputSchema;
+    /// It may also throw Error, as for an argument that names nothing.
+    Result<Outcome> (*run)(const Call &call) = nullptr;
+
+    bool changesDocument() const { return effect == Edits || effect == Removes; }
+};
+
+const std::vector<Command> &commands();
+/// Throws Error, listing the commands, if there is none of that name.
+const Command &commandNamed(std::string_view name);
+
+/// Checks the arguments against the command's schema first. It does not throw.
+Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,
+                           Progress &progress);
+
+} // namespace furiko

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "furiko/core/progress.h"
+#include "furiko/storage/open.h"
+
+namespace furiko {
+
+/// What openFile() opens; or else layered art, which is rigged. Throws Error.
+Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress);
+
+} // namespace furiko

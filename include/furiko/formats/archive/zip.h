@@ -1,0 +1,36 @@
+#pragma once
+
+#include "furiko/core/diagnostic.h"
+#include "furiko/formats/bytes.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+struct zip;
+
+namespace furiko {
+
+bool looksLikeZip(std::string_view bytes);
+
+/// A zip in memory. Failures throw Error.
+class ArchiveReader
+{
+public:
+    /// `bytes` must outlive the reader. `file` is only for messages.
+    ArchiveReader(std::string_view bytes, std::filesystem::path file);
+
+    bool contains(const std::string &name) const;
+
+    /// Refuses an entry that would inflate to more than `limit` bytes, whatever size it claims.
+    std::string read(const std::string &name, std::uintmax_t limit) const;
+
+private:
+    std::filesystem::path m_file;
+    std::unique_ptr<zip, void (*)(zip *)> m_archive;
+};
+
+/// A zip with no time stamps, so that equal entries give equal bytes. Throws Error.
+std::string writeArchive(std::span<const NamedBytes> entries, const std::filesystem::path &file);
+
+} // namespace furiko

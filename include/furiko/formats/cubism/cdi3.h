@@ -1,0 +1,13 @@
+#pragma once
+
+#include "furiko/formats/bytes.h"
+#include "furiko/rig/rig.h"
+
+namespace furiko {
+
+/// The rig with the names and folders that a cdi3.json gives its parameters and parts. Throws Error.
+Rig withDisplayNames(Rig rig, std::string_view bytes, const std::filesystem::path &file);
+
+std::string writeCdi3(const Rig &rig);
+
+} // namespace furiko

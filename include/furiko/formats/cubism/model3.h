@@ -1,0 +1,50 @@
+#pragma once
+
+#include "furiko/core/diagnostic.h"
+#include "furiko/formats/bytes.h"
+#include "furiko/playback/model.h"
+
+#include <optional>
+
+namespace furiko {
+
+/// Also for the small files that it names.
+inline constexpr std::uintmax_t manifestSizeLimit = 8 * megabyte;
+
+/// A model3.json. File names are as it spells them; an absent one is empty.
+struct Manifest {
+    struct MotionEntry {
+        std::string group;
+        std::string file;
+        std::string sound;
+        std::optional<float> fadeIn; ///< In place of the motion's own.
+        std::optional<float> fadeOut;
+    };
+    struct ExpressionEntry {
+        std::string name;
+        std::string file;
+    };
+
+    std::filesystem::path path; ///< What it was read from.
+    std::string moc;
+    std::string physics;
+    std::string displayInfo;
+    std::string pose;
+    std::vector<std::string> textures;
+    std::vector<MotionEntry> motions;
+    std::vector<ExpressionEntry> expressions;
+    std::vector<std::string> eyeBlink; ///< Parameters.
+    std::vector<std::string> lipSync;
+    std::vector<HitArea> hitAreas;
+
+    /// All that it names.
+    std::vector<std::string> fileNames() const;
+};
+
+/// Throws Error.
+Manifest readManifest(std::string_view bytes, const std::filesystem::path &file);
+
+/// The bytes of a model3.json with `name` as its physics, and every other byte as it was. Throws Error.
+std::string withPhysicsLinked(std::string bytes, const std::filesystem::path &file, const std::string &name);
+
+} // namespace furiko

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "furiko/formats/bytes.h"
+#include "furiko/playback/motion.h"
+
+namespace furiko {
+
+inline constexpr std::uintmax_t motion3SizeLimit = 64 * megabyte;
+
+class JsonNode;
+
+/// A fade time in seconds. One that is negative counts as absent.
+std::optional<float> readFade(const JsonNode &node, std::string_view key);
+
+// Each reads its file however it was saved, and throws Error. `file` is for messages, and gives the name.
+
+Motion readMotion3(std::string_view bytes, const std::filesystem::path &file);
+Expression readExp3(std::string_view bytes, const std::filesystem::path &file);
+PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);
+
+/// Cubism Editor's layout, with true counts and nothing that the official parser rejects.
+std::string writeMotion3(const Motion &motion);
+std::string writeExp3(const Expression &expression);
+std::string writePose3(const PartSets &sets);
+
+} // namespace furiko

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "furiko/core/image.h"
+#include "furiko/formats/bytes.h"
+
+namespace furiko {
+
+inline constexpr std::uintmax_t pngSizeLimit = 512 * megabyte;
+
+// Failures throw Error. `file` is only for messages.
+
+/// How many pixels a PNG has, from its header alone.
+std::int64_t pngPixelCount(std::string_view bytes, const std::filesystem::path &file);
+
+/// Any kind of PNG up to Image::sideLimit each way. Values are taken as stored, whatever its gamma or
+/// profile, as runtimes take them.
+Image readPng(std::string_view bytes, const std::filesystem::path &file);
+
+std::string writePng(const Image &image);
+
+/// The same, with the colours of the edges spread into the blank pixels around them. Some runtimes filter a
+/// texture before they premultiply it, and would otherwise draw dark fringes.
+std::string writeTexturePng(const Image &image);
+
+/// An animated PNG that loops for ever. Programs that know only still ones show its first frame.
+class ApngWriter
+{
+public:
+    ApngWriter(int frameCount, float fps);
+
+    /// Call it `frameCount` times, with what writePng() made of pictures of one size.
+    void add(std::string_view png);
+    std::string finish();
+
+private:
+    void addChunk(std::string_view type, std::string_view data);
+
+    std::uint32_t m_frameCount;
+    std::uint32_t m_delay; ///< In 60,000ths of a second.
+    std::uint32_t m_sequence = 0;
+    std::string m_bytes;
+};
+
+} // namespace furiko

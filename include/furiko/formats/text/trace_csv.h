@@ -1,0 +1,36 @@
+#pragma once
+
+#include "furiko/core/parameters.h"
+#include "furiko/formats/bytes.h"
+
+#include <vector>
+
+namespace furiko {
+
+/// Frames to play: a column "dt" with each frame's length in seconds, and a column for each parameter.
+struct FrameTable {
+    static constexpr std::uintmax_t sizeLimit = 64 * megabyte;
+    static constexpr std::size_t cellLimit = 32'000'000;
+
+    std::vector<std::string> parameters;
+    std::vector<double> seconds;
+    bool hasTimes = false; ///< The seconds are each row's time, from a column "time", and not its length.
+    /// Row by row. An empty cell has no value.
+    std::vector<std::optional<float>> values;
+};
+
+enum class TimeColumn { Step, StepOrTime };
+
+/// Reads comma-, semicolon- or tab-separated text as spreadsheets save it. Throws Error.
+FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file);
+
+/// The same, keeping only the columns that name one of `parameters`, if need be with other letter case or
+/// spacing. The rest may hold anything, and are told in `notes`.
+FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file,
+                          const ParameterTable &parameters, Diagnostics &notes,
+                          TimeColumn accepted = TimeColumn::Step);
+
+/// `text` as one cell of comma-separated output, which no spreadsheet takes for a formula.
+std::string csvCell(std::string_view text);
+
+} // namespace furiko

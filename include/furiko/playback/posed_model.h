@@ -1,0 +1,40 @@
+#pragma once
+
+#include "furiko/playback/model.h"
+#include "furiko/playback/part_switcher.h"
+#include "furiko/rig/poser.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+/// A model from frame to frame: which of its parts show, and where its meshes are.
+class PosedModel
+{
+public:
+    PosedModel() = default;
+    explicit PosedModel(const Model &model)
+        : m_parts(*model.rig, model.partSets)
+        , m_poser(model.rig)
+        , m_partWishes(model.rig->parts.size())
+    {}
+
+    /// What is asked of the parts in this frame, as at rest, for motions to change.
+    std::span<float> freshPartWishes()
+    {
+        std::ranges::copy(m_parts.restingWishes(), m_partWishes.begin());
+        return m_partWishes;
+    }
+    void fadeParts(float seconds) { m_parts.advance(m_partWishes, seconds); }
+    void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities()); }
+
+    const PartSwitcher &parts() const { return m_parts; }
+    const Poser &poser() const { return m_poser; }
+
+private:
+    PartSwitcher m_parts;
+    Poser m_poser;
+    std::vector<float> m_partWishes;
+};
+
+} // namespace furiko

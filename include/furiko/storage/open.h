@@ -1,0 +1,28 @@
+#pragma once
+
+#include "furiko/document/document.h"
+#include "furiko/storage/files.h"
+#include "furiko/storage/model_loader.h"
+
+namespace furiko {
+
+struct Opened {
+    Document document;
+    Diagnostics notes;
+    std::optional<SourceFile> project;
+    std::optional<SourceFile> physics; ///< The physics3.json that the groups came from.
+    std::vector<SourceFile> modelFiles;
+};
+
+/// Opens a project, a physics3.json, the physics of a .cmo3, or a model: its model3.json, its moc3 or its
+/// folder. A write that was cut short there is settled first. Throws Error.
+Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
+
+/// The document's physics for the model that a model3.json names, whose own physics is not read. Throws
+/// Error.
+Opened withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels);
+
+/// Throws the first of its notes that is an error, for a script, which would not notice it.
+Opened refusingDamage(Opened opened);
+
+} // namespace furiko

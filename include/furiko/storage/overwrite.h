@@ -1,0 +1,66 @@
+#pragma once
+
+#include "furiko/core/result.h"
+#include "furiko/storage/files.h"
+#include "furiko/storage/write.h"
+
+#include <map>
+
+namespace furiko {
+
+// What happens to a user's file that is in the way: one policy for the window, the command line and agents.
+
+/// The files that were read or written for a document, as they were then.
+class KnownFiles
+{
+public:
+    void noteRead(const SourceFile &file) { m_files[file.path] = {file.stamp, false}; }
+    void noteWritten(const SourceFile &file) { m_files[file.path] = {file.stamp, true}; }
+
+    /// Whether it is known with other content than `now` has.
+    bool hasChanged(const SourceFile &now) const;
+    /// Whether that very content was written from here, so that it needs no backup.
+    bool isOwn(const SourceFile &now) const;
+
+private:
+    struct Known {
+        FileStamp stamp;
+        bool wasWritten = false;
+    };
+
+    std::map<std::filesystem::path, Known> m_files;
+};
+
+/// Files that are to be written together.
+struct WritePlan {
+    std::vector<FileToWrite> files; ///< The one that names the others is last.
+    Diagnostics notes;              ///< What they leave out, and why.
+    /// If a model named the files, its folder. They are expected to be in it.
+    std::filesystem::path modelFolder;
+    MissingFolder missingFolder = MissingFolder::Refuse;
+};
+
+// A write is refused for these until the user has accepted them.
+inline constexpr Message changedOnDisk{Severity::Error, "changed-on-disk",
+                                       FURIKO_TEXT("it has changed on disk since it was read")};
+inline constexpr Message outsideFolder{Severity::Error, "outside-folder",
+                                       FURIKO_TEXT("it is outside the model's folder, %1")};
+
+struct AcceptedRisks {
+    bool changedOnDisk = false;
+    bool outsideFolder = false;
+};
+
+struct Written {
+    std::vector<SourceFile> files; ///< In the order of the plan, also those that were right already.
+    std::vector<std::filesystem::path> backups;
+};
+
+/// Says where what was overwritten is kept.
+Diagnostics backupNotes(const Written &written);
+
+/// Writes all of the files or none. One that already has its content is not touched. Any other content that
+/// was not written from here is kept as a backup, unless one has it already.
+Result<Written> writePlan(WritePlan plan, const KnownFiles &known = {}, AcceptedRisks accepted = {});
+
+} // namespace furiko

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "furiko/formats/project/project.h"
+
+namespace furiko {
+
+// On disk a project names its model and its art from its own folder, so that they can move together.
+
+/// A model that it only refers to is not read. Throws Error.
+Document projectAt(const std::filesystem::path &file, std::string_view bytes, Pixels pixels = Pixels::Load);
+
+/// The bytes of a project that will be at `file`. Throws Error.
+std::string projectBytesFor(const std::filesystem::path &file, const Document &document);
+
+} // namespace furiko

@@ -1,0 +1,1 @@
+furiko_module(check USES storage tuning)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "furiko/cli/cli.h"
+#include "furiko/commands/open_document.h"
+
+namespace furiko {
+
+/// The command line as a face of the commands: it shows their notes, and answers their questions.
+struct Console {
+    std::istream &in;
+    std::ostream &out;
+    std::ostream &err;
+    ToolCaller (*attach)();
+
+    /// A line on standard error for each.
+    void tell(const Diagnostics &diagnostics) const;
+    /// Tells what reading it turned up, and refuses it if that is an error: a script would not notice.
+    OpenDocument open(const std::string &file, Pixels pixels = Pixels::Skip) const;
+
+    /// Runs a command and tells its notes. Throws Error if it is refused.
+    Outcome run(OpenDocument &document, std::string_view command, const nlohmann::json &arguments) const;
+    /// The same for one that writes. It never asks: each risk is told as a warning, and accepted.
+    void write(OpenDocument &document, std::string_view command, nlohmann::json arguments) const;
+    /// For a picture, which no document holds.
+    void writePicture(const std::filesystem::path &path, std::string png) const;
+};
+
+void printDiagnostic(std::ostream &stream, const Diagnostic &diagnostic);
+
+/// Names come from files, and must not steer the terminal.
+std::string printable(std::string text);
+
+} // namespace furiko

@@ -1,0 +1,205 @@
+#include "subcommands.h"
+
+#include "furiko/check/delivery.h"
+#include "furiko/cli/trace.h"
+#include "furiko/commands/baked_takes.h"
+#include "furiko/commands/opening.h"
+#include "furiko/commands/pictures.h"
+#include "furiko/commands/reports.h"
+#include "furiko/core/text.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/takes.h"
+#include "furiko/formats/image/png.h"
+#include "furiko/formats/project/group_json.h"
+#include "furiko/storage/export.h"
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message takeMisused{Severity::Error, "usage",
+                              FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
+constexpr Message intoMisused{
+    Severity::Error, "usage",
+    FURIKO_TEXT("a .cmo3 needs --into, the original project, and no other file takes that")};
+constexpr Message badWind{Severity::Error, "usage",
+                          FURIKO_TEXT("--wind takes two numbers, such as 0.3,0, but was given %1")};
+
+Shared<Take> takeNamed(const Document &document, const std::string &name, const Console &console)
+{
+    Diagnostics notes;
+    Shared<Take> take = resolveTake(document, name, notes);
+    console.tell(notes);
+    return take;
+}
+
+void printGroup(std::ostream &out, const GroupEntry &entry, const GroupStatus &status)
+{
+    constexpr std::array types{"position X", "position Y", "angle"};
+    const Group &group = *entry.group;
+    const auto inverted = [](const auto &wire) { return wire.reflect ? ", inverted\n" : "\n"; };
+
+    out << printable(group.label()) << " (" << printable(group.id) << ", " << originName(entry.origin)
+        << "): " << (status.isActive() ? "active" : "not active")
+        << (status.issue ? "; " + printable(describe(*status.issue)) : "") << '\n';
+    for (const Input &input : group.inputs) {
+        out << "    input    " << printable(input.parameter) << ", " << types[static_cast<int>(input.type)]
+            << ", " << formatNumber(input.weight) << '%' << inverted(input);
+    }
+    for (const Segment &segment : group.segments) {
+        out << "    segment  length " << formatNumber(segment.length) << ", mobility "
+            << formatNumber(segment.mobility) << ", delay " << formatNumber(segment.delay)
+            << ", acceleration " << formatNumber(segment.acceleration) << '\n';
+    }
+    for (const Output &output : group.outputs) {
+        out << "    output   " << printable(output.parameter) << ", segment " << output.vertex << ", scale "
+            << formatNumber(output.scale) << ", " << formatNumber(output.weight) << '%' << inverted(output);
+    }
+}
+
+void printDocument(std::ostream &out, const Document &document)
+{
+    const Status status(document);
+    out << "Frame rate: " << (document.fps == unlimitedFps ? "unlimited" : formatNumber(document.fps))
+        << '\n';
+    if (document.model && !document.model->isOwned)
+        out << "Model: " << printable(toUtf8(document.model->manifest)) << '\n';
+    out << "Parameters: " << document.parameters->size() << ", with "
+        << std::ranges::count_if(*document.parameters, &Parameter::guessed) << " guessed ranges\n"
+        << "Groups: " << document.groupCount() << ", with " << status.activeCount() << " active\n";
+    for (int i = 0; i < document.groupCount(); ++i) {
+        out << "\n#" << i + 1 << ' ';
+        printGroup(out, *document.groups[i], status[i]);
+    }
+}
+
+const Model &modelIn(const Document &document, const std::string &file)
+{
+    if (!document.loadedModel())
+        throw Error({needsModel, {}, {pathFromUtf8(file)}});
+    return *document.loadedModel();
+}
+
+Vec2 parseWind(const std::string &text)
+{
+    const auto part = [&](std::string_view digits) {
+        const std::optional<double> number = parseNumber(digits);
+        if (!number || !narrowed(*number))
+            throw Error({badWind, {text}});
+        return *narrowed(*number);
+    };
+    const std::size_t comma = text.find(',');
+    return {part(text.substr(0, comma)), part(comma == std::string::npos ? "" : text.substr(comma + 1))};
+}
+
+} // namespace
+
+ExitStatus inspectFile(const ReportArguments &arguments, const Console &console)
+{
+    const Document document = console.open(arguments.file).document();
+    if (arguments.json)
+        console.out << jsonText(inspectJson(document));
+    else
+        printDocument(console.out, document);
+    return ExitStatus::Done;
+}
+
+ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
+{
+    Progress unwatched;
+    Opened opened = openOrRig(pathFromUtf8(arguments.file), Pixels::Load, unwatched);
+    for (const std::string &name : arguments.takes)
+        opened.document = orThrow(addTake(opened.document, *takeNamed(opened.document, name, console)));
+    const std::vector<Finding> findings = checkOpened(opened, unwatched);
+    if (arguments.json) {
+        console.out << jsonText(findingsJson(opened.document, findings));
+    } else if (findings.empty()) {
+        console.out << "No findings.\n";
+    } else {
+        for (const Finding &finding : findings)
+            printDiagnostic(console.out, withGroupName(finding, opened.document));
+    }
+    const bool failed = !findings.empty() && findings.front().diagnostic.message.severity == Severity::Error;
+    return failed ? ExitStatus::ErrorsFound : ExitStatus::Done;
+}
+
+ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
+{
+    const std::filesystem::path path = pathFromUtf8(arguments.output);
+    if (nameEndsWith(path, ".cmo3") == arguments.into.empty())
+        throw Error({intoMisused});
+    const bool bakes = nameEndsWith(path, ".csv") || nameEndsWith(path, "motion3.json");
+    if (arguments.into.empty() && bakes == arguments.take.empty()
+        && (bakes || exportKindOf(path) != ExportKind::Project))
+        throw Error({takeMisused});
+    OpenDocument document = console.open(arguments.file);
+
+    if (!arguments.into.empty()) {
+        console.write(document, "export", {{"path", arguments.output}, {"into", arguments.into}});
+    } else if (bakes) {
+        console.write(document, "take_export", {{"path", arguments.output}, {"take", arguments.take}});
+    } else {
+        if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
+            console.run(document, "take_keep", {{"take", arguments.take}});
+        console.write(document, "export", {{"path", arguments.output}, {"link", arguments.link}});
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus poseFile(const PoseArguments &arguments, const Console &console)
+{
+    const Document document = console.open(arguments.file).document();
+    const Model &model = modelIn(document, arguments.file);
+    console.out << jsonText(poseJson(model, poseFrom(*document.parameters, arguments.settings)));
+    return ExitStatus::Done;
+}
+
+ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
+{
+    constexpr int usualSide = 2048;
+    const std::filesystem::path path = pathFromUtf8(arguments.output);
+    requireEnding(path, ".png");
+    const Document document = console.open(arguments.file, Pixels::Load).document();
+    const Model &model = modelIn(document, arguments.file);
+    const bool moves = !arguments.take.empty();
+    const PictureSize size =
+        PictureSize::from(arguments.size, model.rig->canvas, moves ? usualAnimationSide : usualSide);
+    const std::vector<float> pose = poseFrom(*document.parameters, arguments.settings);
+    Progress unwatched;
+    console.writePicture(
+        path, moves ? bakedApng(document, takeNamed(document, arguments.take, console), pose, size, unwatched)
+                    : writePng(renderPicture(model, pose, size)));
+    return ExitStatus::Done;
+}
+
+ExitStatus traceFile(const TraceArguments &arguments, const Console &console)
+{
+    const TraceOptions options{.stabilize = arguments.stabilize, .wind = parseWind(arguments.wind)};
+    Document document = console.open(arguments.file).document();
+    if (const std::filesystem::path ranges = pathFromUtf8(arguments.parameters); !ranges.empty())
+        document.parameters = readParameterFile(readFile(ranges, parameterFileSizeLimit), ranges);
+    const std::filesystem::path input = pathFromUtf8(arguments.input);
+    Diagnostics notes;
+    const FrameTable frames =
+        readFrameTable(readFile(input, FrameTable::sizeLimit), input, *document.parameters, notes);
+    console.tell(notes);
+
+    Trace trace(document, frames, options);
+    console.out << "time";
+    for (const std::string &column : trace.columns())
+        console.out << ',' << csvCell(column);
+    console.out << '\n';
+    while (trace.advance()) {
+        console.out << formatFixed(trace.time(), 6);
+        for (int i = 0; i < std::ssize(trace.columns()); ++i)
+            console.out << ',' << formatNumber(trace.value(i) + 0.0f); // Adding zero turns -0 into 0.
+        console.out << '\n';
+    }
+    console.tell(trace.notes());
+    return ExitStatus::Done;
+}
+
+} // namespace furiko

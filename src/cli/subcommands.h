@@ -1,0 +1,85 @@
+#pragma once
+
+#include "console.h"
+
+// One function for each command, its arguments already parsed. Each throws Error to refuse.
+
+namespace furiko {
+
+struct ReportArguments {
+    std::string file;
+    bool json = false;
+};
+
+struct CheckArguments : ReportArguments {
+    std::vector<std::string> takes;
+};
+
+struct ExportArguments {
+    std::string file;
+    std::string output;
+    bool link = false;
+    std::string take;
+    std::string into;
+};
+
+struct CallArguments {
+    std::string file;
+    std::string tool;
+    std::string json;
+    std::string output;
+};
+
+struct McpArguments {
+    std::string file;
+    bool attaches = false;
+};
+
+struct TuneArguments : ReportArguments {
+    std::string output;
+    std::string group;
+    std::string period, settle, lag, peak;
+};
+
+struct RetimeArguments : ReportArguments {
+    std::string output;
+    std::string fps, from;
+};
+
+struct BakeArguments : ReportArguments {
+    std::string output;
+    std::string simulation;
+};
+
+struct PoseArguments {
+    std::string file;
+    std::vector<std::string> settings;
+};
+
+struct RenderArguments : PoseArguments {
+    std::string output;
+    std::string size;
+    std::string take;
+};
+
+struct TraceArguments {
+    std::string file;
+    std::string input;
+    std::string parameters;
+    std::string wind = "0,0";
+    bool stabilize = false;
+};
+
+ExitStatus inspectFile(const ReportArguments &arguments, const Console &console);
+ExitStatus checkFile(const CheckArguments &arguments, const Console &console);
+ExitStatus exportFile(const ExportArguments &arguments, const Console &console);
+ExitStatus poseFile(const PoseArguments &arguments, const Console &console);
+ExitStatus renderFile(const RenderArguments &arguments, const Console &console);
+ExitStatus tuneFile(const TuneArguments &arguments, const Console &console);
+ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console);
+ExitStatus bakeFile(const BakeArguments &arguments, const Console &console);
+ExitStatus callTool(const CallArguments &arguments, const Console &console);
+ExitStatus serveTools(const McpArguments &arguments, const Console &console);
+ExitStatus traceFile(const TraceArguments &arguments, const Console &console);
+
+} // namespace furiko

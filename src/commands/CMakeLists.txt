@@ -1,0 +1,1 @@
+furiko_module(commands USES authoring check render storage)

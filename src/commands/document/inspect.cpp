@@ -1,0 +1,73 @@
+#include "arguments/arguments.h"
+#include "document/scopes.h"
+#include "furiko/formats/project/recipe_json.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr std::array<std::string_view, 7> scopeNames{"physics",   "parameters",  "rig",   "swings",
+                                                     "skeletons", "simulations", "layers"};
+
+Json recipeList(const auto &recipes)
+{
+    Json items = Json::array();
+    for (const auto &recipe : recipes)
+        items.push_back(toJson(recipe));
+    return items;
+}
+
+Json layersJson(const Recipes &recipes)
+{
+    Json layers = Json::array();
+    for (const SourceLayer &layer : recipes.layers)
+        layers.push_back(
+            {{"mesh", layer.mesh}, {"path", layer.path}, {"role", roleNames[static_cast<int>(layer.role)]}});
+    return {
+        {"art", toUtf8(recipes.art)}, {"density", toJson(recipes.density)}, {"layers", std::move(layers)}};
+}
+
+Json scopeJson(const Document &document, const std::string &scope)
+{
+    if (scope == "parameters")
+        return {{"parameters", toJson(*document.parameters)}};
+    if (scope == "rig")
+        return rigJson(document);
+    if (scope == "swings")
+        return {{"swings", recipeList(document.recipes->swings)}};
+    if (scope == "skeletons")
+        return {{"skeletons", recipeList(document.recipes->skeletons)}};
+    if (scope == "simulations")
+        return simulationsJson(document);
+    return scope == "layers" ? layersJson(*document.recipes) : inspectJson(document);
+}
+
+Json inspectSchema()
+{
+    Members members{{"fps", number()}};
+    for (const char *name : {"parameters", "groups", "takes", "parts", "deformers", "meshes", "swings",
+                             "skeletons", "simulations", "colliders", "layers"})
+        members.emplace_back(name, list({}, result()));
+    return result(members);
+}
+
+Result<Outcome> runInspect(const Call &call)
+{
+    return Outcome{scopeJson(call.document, call.arguments.textOr("scope", "physics"))};
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    return {.name = "inspect",
+            .label = FURIKO_TEXT("Inspect"),
+            .description = "Show the open document: its physics groups in evaluation order with the frame "
+                           "rate (0 is Unlimited) and its takes, or another scope.",
+            .effect = Command::Reads,
+            .inputSchema = object({{"scope", choice("By default physics", scopeNames)}}),
+            .outputSchema = inspectSchema(),
+            .run = runInspect};
+}
+
+} // namespace furiko

@@ -1,0 +1,110 @@
+#include "arguments/arguments.h"
+#include "files/writing.h"
+#include "furiko/authoring/idle_motion.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message intoMisused{
+    Severity::Error, "bad-argument",
+    FURIKO_TEXT("a .cmo3 needs “into”, the original project, and no other file takes that")};
+
+constexpr Message noPhysicsYet{Severity::Error, "bad-argument",
+                               FURIKO_TEXT("it has no physics file yet; pass a path")};
+constexpr Message linkedAlready{Severity::Error, "linked",
+                                FURIKO_TEXT("no model3.json beside it needs the link")};
+
+std::filesystem::path manifestOf(const Document &document)
+{
+    return document.model ? document.model->manifest : "";
+}
+
+Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &path)
+{
+    WritePlan plan = planPhysics(call.document, path);
+    if (!plan.modelFolder.empty() && call.document.model->isOwned && !accepts(call, rigNotInOriginal, true))
+        return refuse(rigNotInOriginal);
+    std::optional<MissingLink> link = findMissingLink(path, manifestOf(call.document));
+    if (link && call.arguments.boolOr("link", false)) {
+        plan.files.push_back({link->manifest, linkedManifest(*link)});
+        link.reset();
+    }
+    // A path that was spelled out in full has been seen.
+    const bool isSeen = call.arguments.find("path") && realPath(path) == path;
+    Result<Outcome> outcome =
+        writeOut(call, std::move(plan), path, ExportKind::Physics, {.outsideFolder = isSeen});
+    if (outcome && link) {
+        outcome->notes.push_back(link->warning);
+        outcome->saved->missingLink = std::move(link);
+    }
+    return outcome;
+}
+
+Result<Outcome> runExportFile(const Call &call)
+{
+    const std::optional<std::filesystem::path> path =
+        call.arguments.find("path") ? pathArgument(call) : call.snapshot.files.physicsTarget();
+    if (!path)
+        return refuse(noPhysicsYet);
+    if (call.arguments.find("into").has_value() != nameEndsWith(*path, ".cmo3"))
+        return refuse(intoMisused);
+    if (call.arguments.find("into"))
+        return writeOut(call, planCmo3Copy(call.document, pathArgument(call, "into"), *path), *path);
+    if (const std::optional<JsonNode> kind = call.arguments.find("kind"))
+        checkExportName(*path, static_cast<ExportKind>(kind->toChoice(exportKindNames)));
+
+    const ExportKind kind = exportKindOf(*path);
+    if (kind == ExportKind::Physics)
+        return exportPhysics(call, *path);
+    if (kind == ExportKind::Project) // A copy: Save goes on writing where it did.
+        return writeOut(call, planProject(call.document, *path), *path);
+    return writeOut(call, planModel(withModel(call.document, withIdleMotion(modelOf(call.document))), *path),
+                    *path, kind);
+}
+
+Result<Outcome> runPhysicsLink(const Call &call)
+{
+    const std::optional<MissingLink> link = findMissingLink(pathArgument(call), manifestOf(call.document));
+    if (!link)
+        return refuse({linkedAlready, {}, {pathArgument(call)}});
+    // It is read anew here, so whatever else has changed in it is kept.
+    return writeOut(call, {{{link->manifest, linkedManifest(*link)}}}, link->manifest, {},
+                    {.changedOnDisk = true});
+}
+
+} // namespace
+
+Command exportFileCommand()
+{
+    return {.name = "export",
+            .label = FURIKO_TEXT("Export"),
+            .description = "Write by the path's ending: a physics3.json of the active groups, a model3.json "
+                           "with its whole runtime folder, a .furiko, or (experimental) a copy of a .cmo3 "
+                           "with this physics. It is all written, or nothing is.",
+            .effect = Command::Writes,
+            .pace = Command::Slow,
+            .inputSchema =
+                object({{"path", text("By default the physics3.json that was last opened or exported")},
+                        {"kind", choice("Refuses a path of another kind", exportKindNames)},
+                        {"into", text("For a .cmo3: the original project, which is left as it is")},
+                        {"link", truth("For physics: make the model3.json beside it name it")},
+                        {"accept", acceptSchema()}}),
+            .outputSchema = writtenSchema(),
+            .run = runExportFile};
+}
+
+Command physicsLinkCommand()
+{
+    return {.name = "physics_link",
+            .label = FURIKO_TEXT("Link the Physics"),
+            .description =
+                "Make the model3.json beside a physics3.json name it. Nothing else in that file changes.",
+            .effect = Command::Writes,
+            .pace = Command::Slow,
+            .inputSchema = object({{"path*", text("The physics3.json")}, {"accept", acceptSchema()}}),
+            .outputSchema = writtenSchema(),
+            .run = runPhysicsLink};
+}
+
+} // namespace furiko

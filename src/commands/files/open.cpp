@@ -1,0 +1,102 @@
+#include "arguments/arguments.h"
+#include "furiko/commands/opening.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message unsavedChanges{Severity::Error, "unsaved",
+                                 FURIKO_TEXT("there are unsaved changes; save them, or pass discard: true")};
+constexpr Message unsavedInEditor{Severity::Error, "unsaved",
+                                  FURIKO_TEXT("the editor has unsaved changes; save them first")};
+
+constexpr Message hasModelAlready{Severity::Error, "has-model",
+                                  FURIKO_TEXT("the document has a model already")};
+
+/// Why the present document cannot be given up, if it cannot.
+std::optional<Diagnostic> unsavedWork(const Call &call)
+{
+    const Snapshot &snapshot = call.snapshot;
+    if (snapshot.isModified && !(snapshot.mayDiscard && call.arguments.boolOr("discard", false)))
+        return Diagnostic{snapshot.mayDiscard ? unsavedChanges : unsavedInEditor};
+    return std::nullopt;
+}
+
+Json discardSchema()
+{
+    return truth("Drop unsaved changes. The editor never does");
+}
+
+Result<Outcome> runNewDocument(const Call &call)
+{
+    if (const std::optional<Diagnostic> why = unsavedWork(call))
+        return refuse(*why);
+    return Outcome{.opened = Opened()};
+}
+
+Result<Outcome> runOpen(const Call &call)
+{
+    if (const std::optional<Diagnostic> why = unsavedWork(call))
+        return refuse(*why);
+    const std::filesystem::path path = pathArgument(call);
+    Opened opened = openOrRig(path, Pixels::Load, call.progress);
+    if (!call.arguments.boolOr("allow_damage", false))
+        opened = refusingDamage(std::move(opened));
+    return Outcome{.result = {{"path", toUtf8(path)},
+                              {"notes", Json::array()},
+                              {"groups", opened.document.groupCount()}},
+                   .notes = opened.notes,
+                   .opened = std::move(opened),
+                   .openedPath = path};
+}
+
+Result<Outcome> runModelLocate(const Call &call)
+{
+    if (call.document.loadedModel())
+        return refuse(hasModelAlready);
+    Opened located = withModelAt(call.document, pathArgument(call), Pixels::Load);
+    return Outcome{.edited = std::move(located.document), .notes = std::move(located.notes)};
+}
+
+} // namespace
+
+Command newDocumentCommand()
+{
+    return {.name = "new",
+            .label = FURIKO_TEXT("New Project"),
+            .description = "Start an empty document, in place of the present one and its history.",
+            .effect = Command::Removes,
+            .inputSchema = object({{"discard", discardSchema()}}),
+            .outputSchema = result(),
+            .run = runNewDocument};
+}
+
+Command openCommand()
+{
+    return {.name = "open",
+            .label = FURIKO_TEXT("Open"),
+            .description = "Open a physics3.json, a model3.json, a .furiko project, a .cmo3 or layered art, "
+                           "in place of the present document and its history.",
+            .effect = Command::Removes,
+            .pace = Command::Slow,
+            .inputSchema = object(
+                {{"path*", text()},
+                 {"discard", discardSchema()},
+                 {"allow_damage", truth("Open a model even if its physics file is damaged, without that")}}),
+            .outputSchema = result({{"path*", text()}, {"notes*", list({}, text())}}),
+            .run = runOpen};
+}
+
+Command modelLocateCommand()
+{
+    return {.name = "model_locate",
+            .label = FURIKO_TEXT("Locate the Model"),
+            .description = "Give a model to physics that has none, or whose model has moved. The groups "
+                           "stay, and the parameters become the model's.",
+            .pace = Command::Slow,
+            .inputSchema = object({{"path*", text("Its model3.json")}}),
+            .outputSchema = editSchema(),
+            .run = runModelLocate};
+}
+
+} // namespace furiko

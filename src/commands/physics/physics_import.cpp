@@ -1,0 +1,70 @@
+#include "arguments/arguments.h"
+#include "furiko/document/import.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message importLacksParameter{
+    Severity::Warning, "missing-parameter",
+    FURIKO_TEXT("the model has no parameter %1, so the groups that name it are invalid")};
+constexpr Message rivalSwitchedOff{
+    Severity::Notice, "switched-off",
+    FURIKO_TEXT("“%1” is switched off, as an imported group drives its output")};
+
+ImportOptions importOptionsOf(const JsonNode &arguments)
+{
+    ImportOptions options{.replaceSameIds = arguments.boolOr("replace", true)};
+    for (const JsonNode &number : arguments.elementsOf("skip", limits::groups))
+        options.skipped.insert(number.toInt() - 1);
+    const std::optional<JsonNode> names = arguments.find("map");
+    for (const std::string &foreign : names ? names->keys() : std::vector<std::string>())
+        options.renamedParameters[foreign] = (*names)[foreign].toText();
+    return options;
+}
+
+Result<Outcome> runPhysicsImport(const Call &call)
+{
+    const std::filesystem::path path = pathArgument(call);
+    const Opened source = refusingDamage(openFile(path, Pixels::Skip));
+    const ImportResult imported =
+        orThrow(importGroups(call.document, source.document, importOptionsOf(call.arguments)));
+    Outcome outcome{{{"imported", Json::array()},
+                     {"disabled", Json::array()},
+                     {"missing_parameters", imported.missingParameters}},
+                    imported.document,
+                    Phrase(FURIKO_TEXT("Import %1"), {titleOf(path)}),
+                    source.notes};
+    for (const ImportResult::Arrival &arrival : imported.imported)
+        outcome.result["imported"].push_back(imported.document.find(arrival.key)->group->id);
+    for (const std::string &parameter : imported.missingParameters)
+        outcome.notes.push_back({importLacksParameter, {parameter}});
+    for (const GroupKey key : imported.disabled) {
+        outcome.result["disabled"].push_back(imported.document.find(key)->group->id);
+        outcome.notes.push_back({rivalSwitchedOff, {imported.document.find(key)->group->label()}});
+    }
+    return outcome;
+}
+
+} // namespace
+
+Command physicsImportCommand()
+{
+    return {
+        .name = "physics_import",
+        .label = FURIKO_TEXT("Import Physics"),
+        .description = "Append the groups of another file. One with an id that is taken replaces that group, "
+                       "and custom groups that drive the same outputs are switched off.",
+        .pace = Command::Slow,
+        .inputSchema = object(
+            {{"path*", text()},
+             {"skip", list("Groups of that file to leave out, from 1", whole({}, 1, limits::groups))},
+             {"replace", truth("False gives a group whose id is taken a new one")},
+             {"map", table("Parameters of this document to use instead, by the ids in that file", text())}}),
+        .outputSchema = editSchema({{"imported*", list({}, text())},
+                                    {"disabled*", list({}, text())},
+                                    {"missing_parameters*", list({}, text())}}),
+        .run = runPhysicsImport};
+}
+
+} // namespace furiko

@@ -1,0 +1,228 @@
+#include "furiko/rig/keyforms.h"
+#include "arguments/arguments.h"
+#include "furiko/formats/project/recipe_json.h"
+#include "furiko/rig/key_edits.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message wrongOffsetCount{Severity::Error, "bad-argument",
+                                   FURIKO_TEXT("expected %1 offsets, one for each point")};
+
+constexpr int mostOffsets = 1'000'000;
+
+Json keyformSchema()
+{
+    return poseSchema("The keyform at the keys nearest to this pose");
+}
+
+ObjectRef objectArgument(const Call &call)
+{
+    return objectFromJson(call.arguments["object"], *modelOf(call.document).rig);
+}
+
+int keyedParameter(const Call &call)
+{
+    return parameterArgument(*call.document.parameters, call.arguments["parameter"]);
+}
+
+Result<Outcome> editGivenObject(const Call &call, const char *action, const ObjectEdit &edit)
+{
+    const ObjectRef object = objectArgument(call);
+    return outcomeOf(editObjects(call.document, {&object, 1}, edit),
+                     about(labelOf(*modelOf(call.document).rig, object), action));
+}
+
+std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
+{
+    std::size_t count = 0;
+    readObject(rig, object, [&](const auto &own) {
+        withShape(own, [&](const auto &keyed) { count = pointsOf(keyed.forms.front()).size(); });
+    });
+    return count;
+}
+
+Phrase keyformChange(const Call &call, std::span<const float> pose)
+{
+    const Rig &rig = *modelOf(call.document).rig;
+    const ObjectRef last = objectsArgument(call).back();
+    if (const std::optional<JsonNode> opacity = call.arguments.find("opacity"))
+        return valueChange(FURIKO_TEXT("opacity"), opacityAt(rig, last, pose), opacity->toFloat());
+    return valueChange(FURIKO_TEXT("draw order"), orderAt(rig, last, pose),
+                       call.arguments.floatOr("order", orderAt(rig, last, pose)));
+}
+
+Result<Outcome> runKeyAdd(const Call &call)
+{
+    return editGivenObjects(call, FURIKO_TEXT("Add Key"), [&](Rig rig, const ObjectRef &object) {
+        return addKey(std::move(rig), object, keyedParameter(call), call.arguments["value"].toFloat());
+    });
+}
+
+Result<Outcome> runKeyDelete(const Call &call)
+{
+    return editGivenObjects(call, FURIKO_TEXT("Remove Key"), [&](Rig rig, const ObjectRef &object) {
+        return removeKey(std::move(rig), object, keyedParameter(call), call.arguments["value"].toFloat());
+    });
+}
+
+Result<Outcome> runKeyformInspect(const Call &call)
+{
+    const ObjectRef object = objectArgument(call);
+    const Shared<Rig> &rig = modelOf(call.document).rig;
+    const std::vector<float> pose = snappedToKeys(*rig, object, poseArgument(call, "at"));
+    Json report{{"keys", Json::object()},
+                {"points", Json::array()},
+                {"opacity", toJson(opacityAt(*rig, object, pose))},
+                {"order", toJson(orderAt(*rig, object, pose))}};
+    for (const Axis &axis : axesOf(*rig, object)) {
+        for (const float key : axis.keys)
+            report["keys"][rig->parameters[axis.parameter].id].push_back(toJson(key));
+    }
+    Poser poser(rig);
+    poser.pose(pose);
+    for (const Vec2 point : posedPoints(poser, object))
+        report["points"].push_back(std::isfinite(norm(point)) ? pointToJson(point) : pointToJson({}));
+    return Outcome{std::move(report)};
+}
+
+Result<Outcome> runKeyformMove(const Call &call)
+{
+    std::vector<Vec2> offsets;
+    for (const JsonNode &offset : call.arguments["offsets"].elements(mostOffsets))
+        offsets.push_back(pointFromJson(offset));
+    return editGivenObject(
+        call, FURIKO_TEXT("Move Points"), [&](Rig rig, const ObjectRef &object) -> Result<Rig> {
+            if (const std::size_t count = pointCountOf(rig, object);
+                count != offsets.size() && object.kind != ObjectRef::PartKind)
+                return refuse(wrongOffsetCount, {std::to_string(count)});
+            const std::vector<float> pose = snappedToKeys(rig, object, poseArgument(call, "at"));
+            return movePoints(std::move(rig), object, pose, offsets);
+        });
+}
+
+Result<Outcome> runKeyformTurn(const Call &call)
+{
+    return editGivenObject(
+        call, FURIKO_TEXT("Turn or Scale Deformer"), [&](Rig rig, const ObjectRef &object) {
+            return turnRotation(std::move(rig), object, poseArgument(call, "at"),
+                                call.arguments.floatOr("degrees", 0), call.arguments.floatOr("scale", 1));
+        });
+}
+
+Result<Outcome> runKeyformMirror(const Call &call)
+{
+    return editGivenObjects(call, FURIKO_TEXT("Mirror Keyform"), [&](Rig rig, const ObjectRef &object) {
+        return mirrorKeyform(std::move(rig), object, poseArgument(call, "at"), keyedParameter(call));
+    });
+}
+
+Result<Outcome> runKeyformSet(const Call &call)
+{
+    const std::vector<float> pose = poseArgument(call, "at");
+    const std::span<const float> edited = call.arguments.find("at") ? pose : std::span<const float>();
+    return editGivenObjects(call, keyformChange(call, pose), [&](Rig rig, const ObjectRef &object) {
+        Result<Rig> next = std::move(rig);
+        if (const std::optional<JsonNode> opacity = call.arguments.find("opacity"))
+            next = setOpacity(std::move(*next), object, edited, opacity->toFloat());
+        if (const std::optional<JsonNode> order = call.arguments.find("order"); order && next)
+            next = setOrder(std::move(*next), object, edited, order->toFloat());
+        return next;
+    });
+}
+
+} // namespace
+
+Command keyAddCommand()
+{
+    return {.name = "key_add",
+            .label = FURIKO_TEXT("Add Key"),
+            .description = "Give meshes and deformers a key on a parameter. The first also brings keys at "
+                           "the parameter's ends and its default.",
+            .inputSchema =
+                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"value*", number()}}),
+            .outputSchema = editSchema(),
+            .run = runKeyAdd};
+}
+
+Command keyDeleteCommand()
+{
+    return {.name = "key_delete",
+            .label = FURIKO_TEXT("Remove Key"),
+            .description = "Remove a key. An end key takes all of that parameter's keys with it.",
+            .effect = Command::Removes,
+            .inputSchema =
+                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"value*", number()}}),
+            .outputSchema = editSchema(),
+            .run = runKeyDelete};
+}
+
+Command keyformInspectCommand()
+{
+    return {.name = "keyform_inspect",
+            .label = FURIKO_TEXT("Inspect"),
+            .description = "Show an object's keys, and one keyform: its points in model units with +y down, "
+                           "its opacity and its draw order.",
+            .effect = Command::Reads,
+            .inputSchema = object({{"object*", objectSchema()}, {"at", keyformSchema()}}),
+            .outputSchema = result({{"keys*", table("By parameter id", list({}, number()))},
+                                    {"points*", list("Empty while it is switched off", pointSchema())},
+                                    {"opacity*", number()},
+                                    {"order*", number()}}),
+            .run = runKeyformInspect};
+}
+
+Command keyformMoveCommand()
+{
+    return {.name = "keyform_move",
+            .label = FURIKO_TEXT("Move Points"),
+            .description = "Move a mesh's vertices, a warp's lattice or a rotation's origin in one keyform.",
+            .inputSchema = object(
+                {{"object*", objectSchema()},
+                 {"at", keyformSchema()},
+                 {"offsets*", list("[x, y] in model units, for each point as keyform_inspect lists them",
+                                   list({}, number({}, -hugeValue, hugeValue)))}}),
+            .outputSchema = editSchema(),
+            .run = runKeyformMove};
+}
+
+Command keyformTurnCommand()
+{
+    return {.name = "keyform_turn",
+            .label = FURIKO_TEXT("Turn or Scale Deformer"),
+            .description = "Turn or scale a rotation deformer in one keyform.",
+            .inputSchema = object({{"object*", objectSchema()},
+                                   {"at", keyformSchema()},
+                                   {"degrees", number("Clockwise, from where it is", -hugeValue, hugeValue)},
+                                   {"scale", number("Times what it is", 0, hugeValue)}}),
+            .outputSchema = editSchema(),
+            .run = runKeyformTurn};
+}
+
+Command keyformMirrorCommand()
+{
+    return {.name = "keyform_mirror",
+            .label = FURIKO_TEXT("Mirror Keyform"),
+            .description =
+                "Make the keyform on the other side of a parameter's default the mirror image of this one.",
+            .inputSchema =
+                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"at*", keyformSchema()}}),
+            .outputSchema = editSchema(),
+            .run = runKeyformMirror};
+}
+
+Command keyformSetCommand()
+{
+    return {.name = "keyform_set",
+            .label = FURIKO_TEXT("Change Keyform"),
+            .description = "Set the opacity or the draw order, in one keyform or, without at, in all.",
+            .inputSchema = object({{"objects*", objectsSchema()},
+                                   {"at", keyformSchema()},
+                                   {"opacity", number({}, 0, 1)},
+                                   {"order", number("Of a mesh", 0, highestDrawOrder)}}),
+            .outputSchema = editSchema(),
+            .run = runKeyformSet};
+}
+
+} // namespace furiko

@@ -1,0 +1,104 @@
+#include "furiko/document/references.h"
+
+#include "furiko/document/model_edits.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+/// It may change an id, and says whether what has that id stays.
+using Revision = std::function<bool(std::string &id)>;
+
+template <typename Item, typename IdOf = std::identity>
+void revise(std::vector<Item> &items, const Revision &revision, IdOf idOf = {})
+{
+    std::vector<Item> kept;
+    for (Item &item : items) {
+        if (revision(std::invoke(idOf, item)))
+            kept.push_back(std::move(item));
+    }
+    items = std::move(kept);
+}
+
+void reviseCurves(Shared<Motion> &motion, const Revision &revision)
+{
+    change(motion, [&](Motion &own) {
+        for (Curve &curve : std::exchange(own.curves, {})) {
+            if (curve.target != Curve::Target::Parameter || revision(curve.id))
+                own.curves.push_back(std::move(curve));
+        }
+    });
+}
+
+/// The one list of all the places that name a parameter.
+Document reviseParameterIds(Document document, const Revision &revision)
+{
+    const auto rewire = [&](Group &group) {
+        revise(group.inputs, revision, &Input::parameter);
+        revise(group.outputs, revision, &Output::parameter);
+    };
+    for (Shared<GroupEntry> &entry : document.groups) {
+        change(entry, [&](GroupEntry &own) {
+            change(own.group, rewire);
+            if (own.generated)
+                change(*own.generated, rewire);
+        });
+    }
+    for (Shared<Take> &take : document.takes)
+        reviseCurves(take, revision);
+    change(document.recipes, [&](Recipes &recipes) {
+        for (Bake &bake : recipes.bakes) {
+            revise(bake.parameters, revision);
+            revise(bake.inputs, revision);
+            if (!bake.liftParameter.empty() && !revision(bake.liftParameter))
+                bake.liftParameter.clear();
+        }
+    });
+    if (!document.loadedModel())
+        return document;
+
+    Model model = *document.loadedModel();
+    for (Shared<Motion> &motion : model.motions)
+        reviseCurves(motion, revision);
+    for (Shared<Expression> &expression : model.expressions)
+        change(expression,
+               [&](Expression &own) { revise(own.changes, revision, &Expression::Change::parameter); });
+    revise(model.eyeBlink, revision);
+    revise(model.lipSync, revision);
+    return withModel(std::move(document), std::move(model));
+}
+
+} // namespace
+
+Document withParameterRenamed(Document document, const std::string &from, const std::string &to)
+{
+    return reviseParameterIds(std::move(document), [&](std::string &id) {
+        id = id == from ? to : id;
+        return true;
+    });
+}
+
+Document withoutLostReferences(Document document, const Document &before)
+{
+    if (!document.model || !document.model->isOwned || !before.loadedModel()
+        || document.loadedModel()->rig.sharesWith(before.loadedModel()->rig))
+        return document;
+
+    const Shared<ParameterTable> table = document.parameters;
+    const auto isKept = [&](const std::string &id) {
+        return table->contains(id) || !before.parameters->contains(id);
+    };
+    if (!std::ranges::all_of(*before.parameters, isKept, &Parameter::id))
+        document = reviseParameterIds(std::move(document), isKept);
+
+    Model model = *document.loadedModel();
+    std::erase_if(model.hitAreas, [&](const HitArea &area) {
+        const ObjectRef mesh{ObjectRef::MeshKind, area.mesh};
+        return !indexOf(*model.rig, mesh) && indexOf(*before.loadedModel()->rig, mesh);
+    });
+    return withModel(std::move(document), std::move(model));
+}
+
+} // namespace furiko

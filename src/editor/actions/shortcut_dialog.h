@@ -1,0 +1,41 @@
+#pragma once
+
+#include "actions/action_registry.h"
+#include "actions/menu_items.h"
+
+#include <QDialog>
+
+class QKeySequenceEdit;
+class QLineEdit;
+class QTreeWidget;
+
+namespace furiko {
+
+class Banner;
+
+/// Lists every action with its keys, and changes them. A change holds at once.
+class ShortcutDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ShortcutDialog(ActionRegistry &actions, QList<MenuItem> items, QWidget *window);
+
+private:
+    const ActionRegistry::Entry *currentEntry() const;
+    void assign(const QList<QKeySequence> &keys);
+    void resetAll();
+    void refresh();
+
+    ActionRegistry &m_actions;
+    QList<MenuItem> m_items; ///< One for each row.
+    QLineEdit *m_search;
+    QTreeWidget *m_list;
+    QKeySequenceEdit *m_keys;
+    QPushButton *m_clear;
+    QPushButton *m_reset;
+    QPushButton *m_resetAll;
+    Banner *m_conflict;
+};
+
+} // namespace furiko

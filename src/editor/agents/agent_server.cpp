@@ -1,0 +1,168 @@
+#include "agents/agent_server.h"
+
+#include "furiko/core/text.h"
+#include "furiko/mcp/attach.h"
+#include "look/text.h"
+#include "rigging/workbench.h"
+#include "widgets/number_field.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLocalSocket>
+#include <QPointer>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message editorBusy{
+    Severity::Error, "busy",
+    FURIKO_TEXT("the user is in the middle of something in the editor; nothing was changed, so try again")};
+constexpr Message badAgentRequest{Severity::Error, "usage",
+                                  FURIKO_TEXT("the editor cannot read that request")};
+
+constexpr int progressMs = 100;
+constexpr int probeMs = 200;
+
+void answer(QLocalSocket *socket, const Json &result)
+{
+    socket->write(QByteArray::fromStdString(lineOf(result) + '\n'));
+}
+
+} // namespace
+
+AgentServer::AgentServer(Session &session, const Workbench &bench)
+    : m_session(session)
+    , m_bench(bench)
+{
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    connect(&session, &Session::documentReplaced, this, [this] { m_documentReplaced = true; });
+    m_progressTimer.setInterval(progressMs);
+    m_progressTimer.callOnTimeout(this, &AgentServer::tellProgress);
+    connect(&m_server, &QLocalServer::newConnection, this, &AgentServer::accept);
+}
+
+AgentServer::~AgentServer()
+{
+    blockSignals(true);
+    turnOff();
+}
+
+QString AgentServer::turnOn()
+{
+    const QString name = agentSocketName();
+    QLocalSocket probe;
+    probe.connectToServer(name);
+    if (probe.waitForConnected(probeMs))
+        return tr("Another Furiko window already allows them.");
+    QDir().mkpath(QFileInfo(name).path());
+    QLocalServer::removeServer(name); // Left by a crash.
+    const bool listens = m_server.listen(name);
+    emit changed();
+    return listens ? QString() : m_server.errorString();
+}
+
+void AgentServer::turnOff()
+{
+    m_server.close();
+
+    for (QLocalSocket *socket : std::exchange(m_sockets, {})) {
+        socket->disconnect(this);
+        delete socket;
+    }
+    m_session.tasks().cancel(m_running);
+    emit changed();
+}
+
+void AgentServer::accept()
+{
+    while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+        m_sockets.append(socket);
+        connect(socket, &QLocalSocket::readyRead, this, &AgentServer::serveNext);
+        connect(socket, &QLocalSocket::disconnected, this, [this, socket] {
+            m_sockets.removeOne(socket);
+            socket->deleteLater();
+            if (m_asker == socket) {
+                m_asker = nullptr;
+                m_session.tasks().cancel(m_running);
+            }
+            emit changed();
+        });
+    }
+    emit changed();
+}
+
+void AgentServer::serveNext()
+{
+    for (QLocalSocket *socket : QList(m_sockets)) {
+        while (m_running.expired() && socket->canReadLine())
+            start(socket, socket->readLine());
+        if (socket->bytesAvailable() > 2 * static_cast<qint64>(requestSizeLimit))
+            socket->abort();
+    }
+}
+
+void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
+{
+    const nlohmann::json request = parseRequest(line.toStdString());
+    Snapshot snapshot = m_session.snapshot();
+    snapshot.mayDiscard = false;
+    const Result<const Command *> found = attempt<const Command *>([&] {
+        snapshot.directory = pathFromUtf8(request.at("directory").get<std::string>());
+        return &commandNamed(request.at("tool").get<std::string>());
+    });
+    if (!found)
+        return answer(socket, callResult(refuse(badAgentRequest)));
+
+    const Command &command = **found;
+    const auto work = [&command, snapshot, arguments = request.value("arguments", nlohmann::json::object())](
+                          Progress &progress) { return runCommand(command, snapshot, arguments, progress); };
+    const auto done = [this, &command, from = snapshot.document](Result<Outcome> outcome) {
+        m_progressTimer.stop();
+        m_running.reset();
+        if (outcome && (m_asker || outcome->saved))
+            outcome = carryOut(command, std::move(*outcome), from);
+        if (m_asker)
+            answer(m_asker, callResult(outcome));
+        serveNext();
+    };
+    m_asker = socket;
+    m_documentReplaced = false;
+    m_progressTimer.start();
+    m_running = m_session.tasks().start<Outcome>(
+        this, tr("Agent: %1").arg(translated(command.label)), work, done,
+        command.effect == Command::Writes ? TaskRunner::Cancelling::WhenNoticed
+                                          : TaskRunner::Cancelling::AtOnce);
+}
+
+Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, const Document &from)
+{
+    if (outcome.replacesDocument()) {
+        NumberField::commitFocused();
+        if (m_session.committed() != from || isUserBusy())
+            return refuse(editorBusy);
+    } else if (m_documentReplaced) {
+        return outcome; // What it wrote was of another document.
+    }
+    if (outcome.edited)
+        outcome.label = Phrase(FURIKO_TEXT("Agent: %1"), {outcome.label.value_or(command.label)});
+    m_session.apply(command, outcome, from);
+    if (outcome.saved)
+        emit m_session.told(Severity::Notice, tr("An agent wrote %1").arg(pathText(outcome.saved->path)));
+    return outcome;
+}
+
+/// A dialog, a menu, a gesture or an edit that is under way counts on the document as it is.
+bool AgentServer::isUserBusy() const
+{
+    return m_session.isPreviewing() || m_session.isEditing() || m_bench.draft()
+           || QApplication::activeModalWidget() || QApplication::activePopupWidget();
+}
+
+void AgentServer::tellProgress()
+{
+    if (const std::shared_ptr<TaskRunner::Task> task = m_running.lock(); task && m_asker)
+        answer(m_asker, {{"progress", task->progress->share()}});
+}
+
+} // namespace furiko

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "session/session.h"
+
+#include <QLocalServer>
+#include <QTimer>
+
+class QLocalSocket;
+
+namespace furiko {
+
+class Workbench;
+
+/// Lets furiko-cli run commands on the open document, through a socket that only this user can open. A
+/// command works on a snapshot in the background, and what it changes is one undo step.
+class AgentServer : public QObject
+{
+    Q_OBJECT
+
+public:
+    AgentServer(Session &session, const Workbench &bench);
+    ~AgentServer() override;
+
+    bool isOn() const { return m_server.isListening(); }
+    /// Returns why it could not be turned on, or nothing.
+    QString turnOn();
+    void turnOff();
+    int connectionCount() const { return static_cast<int>(m_sockets.size()); }
+
+signals:
+    void changed();
+
+private:
+    void accept();
+    void serveNext();
+    void start(QLocalSocket *socket, const QByteArray &line);
+    /// What the agent is told.
+    Result<Outcome> carryOut(const Command &command, Outcome outcome, const Document &from);
+    bool isUserBusy() const;
+    void tellProgress();
+
+    Session &m_session;
+    const Workbench &m_bench;
+    QLocalServer m_server;
+    QList<QLocalSocket *> m_sockets;
+    QPointer<QLocalSocket> m_asker;
+    TaskRunner::Handle m_running; ///< One command runs at a time.
+    QTimer m_progressTimer;
+    bool m_documentReplaced = false; ///< Since the running command started.
+};
+
+} // namespace furiko

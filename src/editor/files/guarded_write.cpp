@@ -1,0 +1,65 @@
+#include "files/guarded_write.h"
+
+#include "furiko/commands/risks.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "session/refusals.h"
+#include "widgets/dialogs.h"
+#include "widgets/number_field.h"
+
+namespace furiko {
+
+void GuardedWrite::run(Session &session, QWidget *window) const
+{
+    NumberField::commitFocused();
+    Json given = arguments;
+    given["path"] = toUtf8(path);
+    for (const Risk &risk : risks)
+        given["accept"].emplace(risk.name, false);
+
+    session.run(command, given, done, [write = *this, &session, window](const Diagnostic &why) {
+        if (const Risk *risk = riskOf(why)) {
+            GuardedWrite accepted = write;
+            accepted.arguments["accept"][risk->name] = true;
+            return write.askAbout(
+                why, [accepted, &session, window] { accepted.run(session, window); }, window);
+        }
+        const QString summary =
+            why.message == notRolledBack
+                ? tr("%1 cannot be written. Your work is still open.")
+                : tr("%1 cannot be written. Your work is still open, and the files are as they were.");
+        showsError(session, window, summary.arg(toQString(titleOf(write.path))))(why);
+    });
+}
+
+void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> &accept,
+                            QWidget *window) const
+{
+    const auto withWayOut = [](const Answer &wayOut, const Answer &risky) {
+        return wayOut.act ? QList{wayOut, risky} : QList{risky};
+    };
+    const Answer anotherName{tr("Choose Another Name…"), QMessageBox::AcceptRole, chooseAnotherName};
+    if (risk.message == changedOnDisk) {
+        ask(window,
+            tr("%1 has changed on disk since Furiko read it.").arg(toQString(titleOf(risk.place.file))),
+            tr("If you overwrite it, what the other program wrote is kept beside it as a backup."),
+            withWayOut(anotherName, {tr("Overwrite"), QMessageBox::DestructiveRole, accept}));
+    } else if (risk.message == outsideFolder) {
+        ask(window, tr("Write a file outside the model's folder?"),
+            tr("The model leads to this file:\n%1").arg(pathText(risk.place.file)),
+            withWayOut(anotherName, {tr("Write It There"), QMessageBox::DestructiveRole, accept}));
+    } else if (risk.message == rigNotInOriginal) {
+        ask(window, tr("The original model does not have the rig that was edited here."),
+            tr("New swings and bakes would not play in it. The whole model has them."),
+            withWayOut({tr("Export the Whole Model…"), QMessageBox::AcceptRole, exportWholeModel},
+                       {tr("Export Only the Physics"), QMessageBox::DestructiveRole, accept}));
+    } else {
+        QStringList groups;
+        for (const Diagnostic &group : risk.reasons)
+            groups.append(wording(group));
+        ask(window, tr("Export without %n invalid group(s)?", nullptr, static_cast<int>(groups.size())),
+            shortList(groups), {{tr("Export"), QMessageBox::AcceptRole, accept}});
+    }
+}
+
+} // namespace furiko

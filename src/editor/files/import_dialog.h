@@ -1,0 +1,46 @@
+#pragma once
+
+#include "furiko/document/import.h"
+#include "furiko/document/status.h"
+#include "furiko/formats/text/json.h"
+
+#include <QDialog>
+
+class QLabel;
+class QRadioButton;
+class QTreeWidget;
+
+namespace furiko {
+
+/// Shows what an import would do before it is done, and lets the user pick groups, add instead of replace,
+/// and map the parameters that the document lacks.
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ImportDialog(Document document, Document source, const QString &fileName, QWidget *parent);
+
+    /// The present choices, for physics_import.
+    Json arguments() const;
+
+private:
+    QWidget *makeMappingTable();
+    void pickMapping();
+    void tickAll(Qt::CheckState state);
+    void refresh();
+    QString fateOf(const ImportResult::Arrival &arrival, const GroupStatus &status) const;
+    QString summary() const;
+
+    Document m_document;
+    Document m_source;
+    ImportOptions m_options;
+    ImportResult m_outcome;
+    QTreeWidget *m_groups;
+    QRadioButton *m_replace;
+    QTreeWidget *m_mapping = nullptr;
+    QLabel *m_summary;
+    QPushButton *m_import = nullptr;
+};
+
+} // namespace furiko

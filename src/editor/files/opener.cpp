@@ -1,0 +1,171 @@
+#include "files/opener.h"
+
+#include "app/settings.h"
+#include "files/import_dialog.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/project/project.h"
+#include "look/text.h"
+#include "session/refusals.h"
+#include "widgets/dialogs.h"
+
+#include <QFile>
+#include <QLocale>
+
+namespace furiko {
+
+Opener::Opener(Session &session, Saver &saver, FileNews &news, QWidget *window)
+    : m_session(session)
+    , m_saver(saver)
+    , m_news(news)
+    , m_window(window)
+{
+    connect(&news, &FileNews::modelWanted, this, &Opener::locateModel);
+}
+
+void Opener::newProject()
+{
+    m_saver.settleUnsaved([this](bool) { m_session.run("new", {{"discard", true}}); });
+}
+
+void Opener::openSample()
+{
+    const auto readSample = [](Progress &) {
+        QFile file(QStringLiteral(":/demo/demo.furiko"));
+        return readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "", {});
+    };
+    m_session.tasks().cancel(m_reading);
+    m_reading = m_session.tasks().start<Document>(
+        this, tr("Opening %1…").arg(tr("Demo")), readSample, [this](const Result<Document> &sample) {
+            if (!sample)
+                return showsError(m_session, m_window,
+                                  tr("%1 cannot be opened.").arg(tr("Demo")))(sample.error());
+            OpenDocument demo({*sample});
+            demo.setTitle(tr("Demo").toStdString());
+            m_saver.settleUnsaved([this, demo](bool) { m_session.replace(demo); });
+        });
+}
+
+void Opener::chooseAndOpen()
+{
+    askOpenPath(m_window, tr("Open"), settings::lastFolder(),
+                tr("Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora "
+                   "*.furiko *.cmo3);;All files (*)"),
+                [this](const std::filesystem::path &path) { open(pathText(path)); });
+}
+
+void Opener::open(const QString &path)
+{
+    const std::filesystem::path file = absolutePath(toPath(path));
+    read(file, [this, file](const Outcome &opened) {
+        // Saving the present work, which the user may choose, can change the very file that was just read.
+        m_saver.settleUnsaved([this, file, opened](bool wrote) {
+            wrote && !m_session.isModified() ? open(pathText(file)) : show(opened);
+        });
+    });
+}
+
+void Opener::read(const std::filesystem::path &path, const OnDone &onRead)
+{
+    const QString name = toQString(titleOf(path));
+    const auto work = [path](Progress &progress) {
+        return runCommand(commandNamed("open"), {}, {{"path", toUtf8(path)}, {"allow_damage", true}},
+                          progress);
+    };
+    m_session.tasks().cancel(m_reading);
+    m_reading = m_session.tasks().start<Outcome>(
+        this, tr("Opening %1…").arg(name), work, [=, this](const Result<Outcome> &opened) {
+            opened ? onRead(*opened)
+                   : showsError(m_session, m_window, tr("%1 cannot be opened.").arg(name))(opened.error());
+        });
+}
+
+void Opener::show(const Outcome &opened)
+{
+    m_session.apply(commandNamed("open"), opened, {});
+    settings::addRecentFile(pathText(opened.openedPath));
+    m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes);
+    if (!m_session.files().cmo3.empty())
+        m_news.tell(Severity::Notice,
+                    tr("Only the parameters and the physics of a Cubism Editor project are read. Writing "
+                       "physics into a copy of it, from the File menu, is experimental."));
+}
+
+void Opener::importPhysics()
+{
+    askOpenPath(m_window, tr("Import Physics"), settings::lastFolder(),
+                tr("Physics (*physics3.json *.furiko *.cmo3);;All files (*)"),
+                [this](const std::filesystem::path &path) {
+                    const QString name = toQString(titleOf(path));
+                    m_session.tasks().start<Opened>(
+                        this, tr("Opening %1…").arg(name),
+                        [path](Progress &) { return refusingDamage(openFile(path, Pixels::Skip)); },
+                        [=, this](const Result<Opened> &source) {
+                            source ? chooseGroups(path, *source)
+                                   : showsError(m_session, m_window,
+                                                tr("%1 cannot be opened.").arg(name))(source.error());
+                        });
+                });
+}
+
+void Opener::chooseGroups(const std::filesystem::path &path, const Opened &source)
+{
+    const QString name = toQString(titleOf(path));
+    auto *dialog = new ImportDialog(m_session.committed(), source.document, name, m_window);
+    openDialog(dialog, [=, this] {
+        Json arguments = dialog->arguments();
+        arguments["path"] = toUtf8(path);
+        m_session.run("physics_import", arguments, [this, name](const Outcome &outcome) {
+            const auto count = static_cast<int>(outcome.result["imported"].size());
+            if (count > 0) // They are at the end of the list.
+                m_session.selectGroup(m_session.committed().groups.end()[-count]->key);
+            m_news.report(tr("Imported %n group(s) from %1", nullptr, count).arg(name), outcome.notes);
+        });
+    });
+}
+
+void Opener::locateModel()
+{
+    askOpenPath(
+        m_window, tr("Locate the Model"), settings::lastFolder(), tr("Cubism models (*model3.json)"),
+        [this](const std::filesystem::path &path) {
+            m_session.run(
+                "model_locate", {{"path", toUtf8(path)}}, [this](const Outcome &) { m_news.dismiss(); },
+                showsError(m_session, m_window, tr("%1 cannot be opened.").arg(toQString(titleOf(path)))));
+        });
+}
+
+void Opener::offerRecovery(Recovery &recovery, Banner &banner)
+{
+    const std::shared_ptr<RecoveredProject> project = Recovery::findLeftOver();
+    if (!project)
+        return;
+    const auto offerNext = [this, &recovery, &banner] { offerRecovery(recovery, banner); };
+    const auto discard = [=] {
+        project->discard();
+        offerNext();
+    };
+    banner.tell(Severity::Warning,
+                tr("Furiko did not close properly. Unsaved work on %1 was kept, from %2.")
+                    .arg(toQString(project->files().title),
+                         QLocale().toString(project->time(), QLocale::ShortFormat)),
+                {{tr("Restore"), [=, this, &recovery] { restore(project, recovery, offerNext); }},
+                 {tr("Discard"), discard}});
+}
+
+void Opener::restore(const std::shared_ptr<RecoveredProject> &project, Recovery &recovery,
+                     const std::function<void()> &then)
+{
+    read(project->snapshot(), [=, this, &recovery](const Outcome &kept) {
+        m_saver.settleUnsaved([=, this, &recovery](bool) {
+            m_session.replace(OpenDocument::unsaved(kept.opened->document, project->files()));
+            m_news.report(tr("Restored unsaved work on %1").arg(toQString(m_session.files().title)),
+                          kept.notes);
+            recovery.writeNow([=] { // The old copy goes only once there is a new one.
+                project->discard();
+                then();
+            });
+        });
+    });
+}
+
+} // namespace furiko

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "files/recovery.h"
+#include "files/saver.h"
+
+namespace furiko {
+
+/// Brings documents into the window: new, opened, or kept from before a crash.
+class Opener : public QObject
+{
+    Q_OBJECT
+
+public:
+    Opener(Session &session, Saver &saver, FileNews &news, QWidget *window);
+
+    void newProject();
+    void openSample();
+    void open(const QString &path);
+    void chooseAndOpen();
+    void importPhysics();
+    /// Gives a model to physics that has none, or whose model has moved.
+    void locateModel();
+
+    /// Offers work that a crash left behind, if there is any.
+    void offerRecovery(Recovery &recovery, Banner &banner);
+
+private:
+    /// The present document stays until the user has given it up, and stays if the file cannot be read.
+    void read(const std::filesystem::path &path, const OnDone &onRead);
+    void show(const Outcome &opened);
+    void chooseGroups(const std::filesystem::path &path, const Opened &source);
+    void restore(const std::shared_ptr<RecoveredProject> &project, Recovery &recovery,
+                 const std::function<void()> &then);
+
+    Session &m_session;
+    Saver &m_saver;
+    FileNews &m_news;
+    QWidget *m_window;
+    TaskRunner::Handle m_reading;
+};
+
+} // namespace furiko

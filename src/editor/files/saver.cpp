@@ -1,0 +1,173 @@
+#include "files/saver.h"
+
+#include "app/settings.h"
+#include "files/guarded_write.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "session/refusals.h"
+#include "widgets/dialogs.h"
+#include "widgets/number_field.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+Saver::Saver(Session &session, FileNews &news, QWidget *window)
+    : m_session(session)
+    , m_news(news)
+    , m_window(window)
+{
+    connect(&session, &Session::documentReplaced, this, [this] { m_cmo3 = m_session.files().cmo3; });
+}
+
+QString Saver::suggestedPath(ExportKind kind) const
+{
+    return pathText(
+        m_session.files().suggestedPath(m_session.committed(), kind, toPath(settings::lastFolder())));
+}
+
+void Saver::save(const Then &then)
+{
+    if (const std::optional<std::filesystem::path> path = m_session.files().projectTarget())
+        saveTo(*path, then);
+    else
+        saveAs(then);
+}
+
+void Saver::saveAs(const Then &then)
+{
+    askSavePath(m_window, tr("Save Project"), suggestedPath(ExportKind::Project),
+                tr("Furiko projects (*.furiko)"), QStringLiteral("furiko"),
+                [this, then](const std::filesystem::path &path) { saveTo(path, then); });
+}
+
+void Saver::saveTo(const std::filesystem::path &path, const Then &then)
+{
+    const auto done = [=, this](const Outcome &outcome) {
+        settings::addRecentFile(pathText(path));
+        m_news.report(tr("Saved %1").arg(toQString(titleOf(path))), outcome.notes);
+        if (then)
+            then();
+    };
+    GuardedWrite{
+        .command = "save", .path = path, .done = done, .chooseAnotherName = [this, then] { saveAs(then); }}
+        .run(m_session, m_window);
+}
+
+void Saver::exportAgain()
+{
+    if (const std::optional<std::filesystem::path> path = m_session.files().physicsTarget())
+        exportTo(*path, {});
+    else
+        exportAs();
+}
+
+void Saver::exportAs(const Then &then)
+{
+    askSavePath(m_window, tr("Export Physics"), suggestedPath(ExportKind::Physics),
+                tr("Cubism physics (*physics3.json)"), QStringLiteral("physics3.json"),
+                [this, then](const std::filesystem::path &path) { exportTo(path, then); });
+}
+
+void Saver::exportTo(const std::filesystem::path &path, const Then &then)
+{
+    const auto done = [=, this](const Outcome &outcome) {
+        if (!m_session.files().project && !m_session.isModified())
+            settings::addRecentFile(pathText(path));
+        reportExport(outcome);
+        if (then)
+            then();
+    };
+    GuardedWrite{"export",
+                 path,
+                 {{"kind", "physics"}},
+                 done,
+                 [this, then] { exportAs(then); },
+                 [this] { exportModel(); }}
+        .run(m_session, m_window);
+}
+
+void Saver::exportModel()
+{
+    askSavePath(m_window, tr("Export the Whole Model"), suggestedPath(ExportKind::Model),
+                tr("Cubism models (*model3.json)"), QStringLiteral("model3.json"),
+                [this](const std::filesystem::path &path) {
+                    GuardedWrite{"export",
+                                 path,
+                                 {{"kind", "model"}},
+                                 std::bind_front(&Saver::reportExport, this),
+                                 [this] { exportModel(); }}
+                        .run(m_session, m_window);
+                });
+}
+
+void Saver::exportIntoCmo3()
+{
+    const auto chooseOriginal = [this] {
+        askOpenPath(m_window, tr("The Original Project"),
+                    m_cmo3.empty() ? settings::lastFolder() : pathText(m_cmo3),
+                    tr("Cubism Editor projects (*.cmo3)"), std::bind_front(&Saver::copyCmo3, this));
+    };
+    ask(m_window, tr("Write the physics into a copy of a Cubism Editor project?"),
+        tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as "
+           "it is.\n\n"
+           "Only physics and the frame rate go into the copy, not rigs or new parameters."),
+        {{tr("Choose the Original…"), QMessageBox::AcceptRole, chooseOriginal}});
+}
+
+void Saver::copyCmo3(const std::filesystem::path &original)
+{
+    m_cmo3 = original;
+    askSavePath(
+        m_window, tr("The Copy"), pathText(original.parent_path() / (original.stem() += "-furiko.cmo3")),
+        tr("Cubism Editor projects (*.cmo3)"), QStringLiteral("cmo3"),
+        [this, original](const std::filesystem::path &path) {
+            GuardedWrite{
+                "export", path, {{"into", toUtf8(original)}}, std::bind_front(&Saver::reportExport, this)}
+                .run(m_session, m_window);
+        });
+}
+
+void Saver::reportExport(const Outcome &outcome)
+{
+    const Outcome::Saved &saved = *outcome.saved;
+    Diagnostics notes = outcome.notes;
+    QList<Banner::Offer> offers;
+    if (saved.missingLink) { // Its warning is the last, and is what the offer is about.
+        std::ranges::reverse(notes);
+        offers.append({tr("Link It"),
+                       [this, path = saved.path, missing = *saved.missingLink] { link(path, missing); }});
+    }
+    m_news.report(tr("Exported %1").arg(toQString(titleOf(saved.path))), notes, offers);
+}
+
+void Saver::link(const std::filesystem::path &physics, const MissingLink &link)
+{
+    const QString name = toQString(titleOf(link.manifest));
+    m_session.run(
+        "physics_link", {{"path", toUtf8(physics)}},
+        [this, done = tr("%1 now names %2").arg(name, toQString(link.name))](const Outcome &) {
+            m_news.report(done, {});
+        },
+        showsError(m_session, m_window, tr("%1 cannot be written, and is as it was.").arg(name)));
+}
+
+void Saver::settleUnsaved(const std::function<void(bool)> &then, bool wroteAlready)
+{
+    NumberField::commitFocused();
+    m_session.whenIdle(this, [=, this] {
+        if (!m_session.isModified())
+            return then(wroteAlready);
+        // An export that left something out has not kept everything, and the window stays open to edits
+        // during a write. So the question may come again.
+        const Then again = [this, then] { settleUnsaved(then, true); };
+        QList<Answer> answers{{tr("Discard"), QMessageBox::DestructiveRole, [=] { then(wroteAlready); }},
+                              {tr("Save Project"), QMessageBox::AcceptRole, [this, again] { save(again); }}};
+        if (!m_session.files().project)
+            answers.append({tr("Export…"), QMessageBox::ActionRole, [this, again] { exportAs(again); }});
+        ask(m_window, tr("Keep your changes to %1?").arg(toQString(m_session.files().title)),
+            tr("They have not been saved."), answers);
+    });
+}
+
+} // namespace furiko

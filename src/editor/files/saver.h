@@ -1,0 +1,46 @@
+#pragma once
+
+#include "files/file_news.h"
+
+namespace furiko {
+
+/// Saves and exports, asking for names and for whatever else must be asked so that no work is lost.
+class Saver : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// It is called if the write went through. If it did not, the user has been told why or has cancelled.
+    using Then = std::function<void()>;
+
+    Saver(Session &session, FileNews &news, QWidget *window);
+
+    void save(const Then &then = {});
+    void saveAs(const Then &then = {});
+    void exportAs(const Then &then = {});
+    /// Exports to the physics3.json that was last opened or exported.
+    void exportAgain();
+    /// A runtime folder: the model3.json and all that it names.
+    void exportModel();
+    /// Puts the physics into a copy of a Cubism Editor project.
+    void exportIntoCmo3();
+
+    /// Settles what becomes of unsaved work before the document is given up. `then` is told whether a file
+    /// was written for that.
+    void settleUnsaved(const std::function<void(bool wrote)> &then, bool wroteAlready = false);
+
+private:
+    QString suggestedPath(ExportKind kind) const;
+    void saveTo(const std::filesystem::path &path, const Then &then);
+    void exportTo(const std::filesystem::path &path, const Then &then);
+    void copyCmo3(const std::filesystem::path &original);
+    void reportExport(const Outcome &outcome);
+    void link(const std::filesystem::path &physics, const MissingLink &link);
+
+    Session &m_session;
+    FileNews &m_news;
+    QWidget *m_window;
+    std::filesystem::path m_cmo3; ///< The Cubism Editor project that was last copied.
+};
+
+} // namespace furiko

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace furiko {
+
+class ActionRegistry;
+class ParametersView;
+class Playback;
+class Session;
+class Workbench;
+
+/// The pose that the preview shows, with a search.
+class ParametersPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ParametersPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions);
+
+    /// Scrolls to a parameter's slider and gives it the focus.
+    void reveal(const QString &id);
+
+private:
+    ParametersView *m_view;
+    QLineEdit *m_search;
+};
+
+} // namespace furiko

@@ -1,0 +1,105 @@
+#include "physics/groups/group_actions.h"
+
+#include "actions/action_registry.h"
+#include "look/text.h"
+#include "session/session.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace furiko {
+
+GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *parent)
+    : QObject(parent)
+    , m_actions(actions)
+    , m_session(session)
+{
+    const auto add = [&](const char *id, const QString &text, const QList<QKeySequence> &keys = {},
+                         const char *iconName = nullptr) {
+        return actions.add(id, text, keys, iconName, ShortcutScope::Physics);
+    };
+    const auto on = [this](QAction *action, auto act) {
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    add("group.rename", tr("Re&name"), {{"F2"}});
+    add("group.find", tr("&Find Group"), {QKeySequence::Find});
+    on(add("group.addBlank", tr("&Blank Pendulum"), {{"Ctrl+Shift+N"}}), [this] {
+        m_session.run(
+            "group_add",
+            {{"name", tr("Pendulum %1").arg(m_session.committed().groupCount() + 1).toStdString()}});
+    });
+    on(add("group.addCopy", tr("&Copy, Without Outputs")), [this] { copyCurrent(false); });
+    on(add("group.duplicate", tr("&Duplicate"), {{"Ctrl+D"}}), [this] { copyCurrent(false); });
+    on(add("group.addMirrored", tr("&Mirrored Copy"), {{"Ctrl+Shift+D"}}), [this] { copyCurrent(true); });
+    on(add("group.restore", tr("&Restore Generated Values")),
+       [this] { m_session.editSelected("group_restore"); });
+    on(add("group.moveUp", tr("Move &Up"), {{"Alt+Up"}}, "up"),
+       [this] { m_session.editSelected("group_move", {{"by", "up"}}); });
+    on(add("group.moveDown", tr("Move Do&wn"), {{"Alt+Down"}}, "down"),
+       [this] { m_session.editSelected("group_move", {{"by", "down"}}); });
+    on(add("group.selectPrevious", tr("Select &Previous"), {{"Ctrl+PgUp"}}), [this] { selectNeighbour(-1); });
+    on(add("group.selectNext", tr("Select Ne&xt"), {{"Ctrl+PgDown"}}), [this] { selectNeighbour(1); });
+    on(add("group.solo", tr("&Solo in the Preview"), {{"Ctrl+L"}}, "solo"), &GroupActions::toggleSolo)
+        ->setCheckable(true);
+    // Only in the list: elsewhere Del would seem to mean a segment.
+    on(add("group.delete", tr("De&lete"), {QKeySequence::Delete}), [this] {
+        m_session.editSelected("group_delete");
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    connect(&session, &Session::changed, this, &GroupActions::refresh);
+    refresh();
+}
+
+void GroupActions::refresh()
+{
+    const Document &document = m_session.document();
+    const Selection &selection = m_session.selection();
+    const std::unordered_set<GroupKey> selected(selection.groups.begin(), selection.groups.end());
+    bool anyModified = false;
+    bool passedOther = false;
+    bool passedSelected = false;
+    bool canRise = false;
+    bool canSink = false;
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        const bool isSelected = selected.contains(entry->key);
+        anyModified |= isSelected && entry->isModified();
+        canRise |= isSelected && passedOther;
+        canSink |= !isSelected && passedSelected;
+        (isSelected ? passedSelected : passedOther) = true;
+    }
+
+    m_actions.setEnabled({"group.addCopy", "group.addMirrored", "group.duplicate", "group.rename",
+                          "group.solo", "group.delete"},
+                         selection.current.has_value());
+    m_actions.setEnabled({"group.find", "group.selectPrevious", "group.selectNext"},
+                         !document.groups.empty());
+    m_actions.setEnabled({"group.restore"}, anyModified);
+    m_actions.setEnabled({"group.moveUp"}, canRise);
+    m_actions.setEnabled({"group.moveDown"}, canSink);
+    m_actions["group.solo"]->setChecked(selection.current && selection.isSolo(*selection.current));
+}
+
+void GroupActions::copyCurrent(bool mirrors)
+{
+    const GroupEntry &entry = *m_session.currentEntry();
+    const QString name = (mirrors ? tr("%1 mirrored") : tr("%1 copy")).arg(toQString(entry.group->label()));
+    m_session.run("group_copy",
+                  {{"id", m_session.idOf(entry.key)}, {"name", name.toStdString()}, {"mirrored", mirrors}});
+}
+
+void GroupActions::toggleSolo()
+{
+    const Selection &selection = m_session.selection();
+    m_session.setSolo(selection.isSolo(*selection.current) ? std::vector<GroupKey>() : selection.groups);
+}
+
+void GroupActions::selectNeighbour(int direction)
+{
+    const Document &document = m_session.document();
+    const std::optional<GroupKey> current = m_session.selection().current;
+    const int index = current ? *document.indexOf(*current) + direction : 0;
+    m_session.selectGroup(document.groups[std::clamp(index, 0, document.groupCount() - 1)]->key);
+}
+
+} // namespace furiko

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "furiko/document/document.h"
+
+#include <QObject>
+
+namespace furiko {
+
+class ActionRegistry;
+class Session;
+
+/// The actions on groups. The physics panel carries out "group.find" and "group.rename".
+class GroupActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    GroupActions(ActionRegistry &actions, Session &session, QObject *parent);
+
+private:
+    void refresh();
+    void copyCurrent(bool mirrors);
+    void toggleSolo();
+    void selectNeighbour(int direction);
+
+    const ActionRegistry &m_actions;
+    Session &m_session;
+};
+
+} // namespace furiko

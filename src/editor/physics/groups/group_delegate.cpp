@@ -1,0 +1,113 @@
+#include "physics/groups/group_delegate.h"
+
+#include "look/flat_style.h"
+#include "look/icons.h"
+#include "look/theme.h"
+#include "physics/groups/group_list_model.h"
+#include "widgets/controls.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace furiko {
+
+namespace {
+
+int nameLeft(const QRect &row, const QModelIndex &index)
+{
+    constexpr int checkBoxWidth = 18;
+    const int largest =
+        index.siblingAtRow(index.model()->rowCount() - 1).data(GroupListModel::NumberRole).toInt();
+    return row.left() + checkBoxWidth + fieldWidth(static_cast<int>(QString::number(largest).size())) + 2;
+}
+
+/// Paints a word in a tinted box at the right of `room`, and takes that much from it.
+void paintTag(QPainter &painter, QRect &room, const QString &word, const QColor &color)
+{
+    const int width = painter.fontMetrics().horizontalAdvance(word) + 10;
+    const QRect box(room.right() - width, room.top() + 3, width, room.height() - 6);
+    paintBox(painter, box, withAlpha(color, 0.18f));
+    painter.setPen(color);
+    painter.drawText(box, Qt::AlignCenter, word);
+    room.setRight(box.left() - 4);
+}
+
+void paintStatus(QPainter &painter, QRect &room, const QPalette &palette, const QModelIndex &index)
+{
+    const QString source = index.data(GroupListModel::SourceRole).toString();
+    painter.setPen(mutedColor(palette));
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, source);
+    room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(source) - 6);
+
+    const QVariant gravest = index.data(GroupListModel::SeverityRole);
+    const auto severity = static_cast<Severity>(gravest.toInt());
+    if (const QString state = index.data(GroupListModel::StateRole).toString(); !state.isEmpty()) {
+        const bool active = index.data(GroupListModel::ActiveRole).toBool();
+        paintTag(painter, room, state,
+                 severity == Severity::Error ? severityColor(palette, severity)
+                 : active                    ? accentColor(palette)
+                                             : mutedColor(palette));
+    }
+    if (index.data(GroupListModel::SoloRole).toBool())
+        paintTag(painter, room, GroupDelegate::tr("solo"), severityColor(palette, Severity::Warning));
+    if (gravest.isValid() && severity != Severity::Error) {
+        severityIcon(severity).paint(&painter, QRect(room.right() - 14, room.center().y() - 6, 14, 14));
+        room.setRight(room.right() - 18);
+    }
+}
+
+} // namespace
+
+QRect GroupDelegate::nameRect(const QRect &row, const QFontMetrics &metrics, const QModelIndex &index)
+{
+    return {nameLeft(row, index), row.top(), metrics.horizontalAdvance(index.data().toString()),
+            row.height()};
+}
+
+void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                          const QModelIndex &index) const
+{
+    const QPalette &palette = option.palette;
+    painter->save();
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter->fillRect(option.rect, withAlpha(accentColor(palette), 0.24f));
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        painter->fillRect(option.rect, palette.alternateBase());
+
+    // The style paints the checkbox and the focus, where it will also look for clicks.
+    QStyleOptionViewItem frame = option;
+    initStyleOption(&frame, index);
+    frame.text.clear();
+    frame.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver);
+    QApplication::style()->drawControl(QStyle::CE_ItemViewItem, &frame, painter, option.widget);
+
+    const int left = nameLeft(option.rect, index);
+    QRect room(left, option.rect.top(), option.rect.right() - left - 5, option.rect.height());
+    painter->setFont(smallFont(option.font));
+    paintStatus(*painter, room, palette, index);
+    painter->setPen(mutedColor(palette));
+    painter->drawText(QRect(0, room.top(), left - 7, room.height()), Qt::AlignRight | Qt::AlignVCenter,
+                      index.data(GroupListModel::NumberRole).toString());
+
+    painter->setFont(option.font);
+    painter->setPen(index.data(GroupListModel::ActiveRole).toBool() ? palette.color(QPalette::Text)
+                                                                    : mutedColor(palette));
+    painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+    painter->restore();
+}
+
+QSize GroupDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
+{
+    return {0, controlHeight()};
+}
+
+void GroupDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                                         const QModelIndex &index) const
+{
+    QRect place = option.rect;
+    place.setLeft(nameLeft(option.rect, index) - 3);
+    editor->setGeometry(place);
+}
+
+} // namespace furiko

@@ -1,0 +1,144 @@
+#include "physics/pendulum/pendulum_section.h"
+
+#include "look/text.h"
+#include "physics/pendulum/pendulum_canvas.h"
+#include "physics/presets/preset_buttons.h"
+#include "session/session.h"
+#include "widgets/controls.h"
+#include "widgets/value_slider.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace furiko {
+
+namespace {
+
+/// Names the selected segment, unless all are.
+Json onSegment(const Session &session)
+{
+    const SegmentChoice segment = session.selection().segment;
+    return segment ? Json{{"segment", *segment}} : Json::object();
+}
+
+} // namespace
+
+PendulumSection::PendulumSection(Session &session, Playback &playback, QAction *still)
+    : Section(tr("Pendulum"), QStringLiteral("pendulum"))
+    , m_session(session)
+    , m_canvas(new PendulumCanvas(session, playback, still))
+    , m_segments(new ChoiceBox(tr("Segment to edit")))
+    , m_up(iconButton("up", tr("Move the segment up")))
+    , m_down(iconButton("down", tr("Move the segment down")))
+    , m_add(iconButton("add", tr("Add a segment")))
+    , m_remove(iconButton("remove", tr("Delete the selected or last segment")))
+{
+    addTool(new PresetButtons(session, PresetKind::Pendulum));
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(2);
+    for (const SegmentField field : segmentFields)
+        addControl(grid, field);
+    setBody(columnOf({m_canvas, makeSegmentBar(), grid}));
+    connect(&m_session, &Session::changed, this, &PendulumSection::refresh);
+    refresh();
+}
+
+void PendulumSection::setCanvasHeight(int height)
+{
+    m_canvas->setWantedHeight(height);
+}
+
+QLayout *PendulumSection::makeSegmentBar()
+{
+    m_segments->addItem(tr("All segments"));
+    m_segments->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(m_segments, &QComboBox::activated, &m_session, &Session::selectSegment);
+    connect(m_up, &QToolButton::clicked, this, [this] { moveSegment(-1); });
+    connect(m_down, &QToolButton::clicked, this, [this] { moveSegment(1); });
+    connect(m_add, &QToolButton::clicked, this, &PendulumSection::addSegment);
+    connect(m_remove, &QToolButton::clicked, this, &PendulumSection::removeSegment);
+    return rowOf({m_segments, m_up, m_down, m_add, m_remove}, 2);
+}
+
+void PendulumSection::addControl(QGridLayout *grid, SegmentField field)
+{
+    const Term term = Terms::of(field);
+    const int row = static_cast<int>(field);
+    const auto &[slider, number] =
+        m_controls[row] = {new ValueSlider(term.name, term.usual), fieldFor(term, 6)};
+    QLabel *label = plainLabel(term.name);
+    label->setToolTip(plainTip(term.tip));
+    grid->addWidget(label, row, 0);
+    grid->addWidget(slider, row, 1);
+    grid->addWidget(number, row, 2);
+
+    const auto setTo = [this, argument = term.argument](float value) {
+        Json arguments = onSegment(m_session);
+        arguments[argument] = toJson(value);
+        return arguments;
+    };
+    const auto commit = [=, this](float value) { m_session.editSelected("segment_set", setTo(value)); };
+    connect(slider, &ValueSlider::previewed, this,
+            [=, this](float value) { m_session.previewSelected("segment_set", setTo(value)); });
+    connect(slider, &ValueSlider::cancelled, &m_session, &Session::cancelPreview);
+    connect(slider, &ValueSlider::committed, this, commit);
+    connect(number, &NumberField::committed, this, commit);
+}
+
+void PendulumSection::addSegment()
+{
+    const SegmentChoice segment = m_session.selection().segment;
+    m_session.editSelected("segment_add", onSegment(m_session), [this, segment](const Outcome &) {
+        if (segment)
+            m_session.selectSegment(*segment + 1);
+    });
+}
+
+void PendulumSection::removeSegment()
+{
+    const SegmentChoice segment = m_session.selection().segment;
+    m_session.editSelected("segment_delete", onSegment(m_session), [this, segment](const Outcome &) {
+        if (segment)
+            m_session.selectSegment(std::max(1, *segment - 1));
+    });
+}
+
+void PendulumSection::moveSegment(int direction)
+{
+    const int segment = *m_session.selection().segment;
+    m_session.editSelected("segment_move", {{"segment", segment}, {"by", direction < 0 ? "up" : "down"}},
+                           [=, this](const Outcome &) { m_session.selectSegment(segment + direction); });
+}
+
+void PendulumSection::refresh()
+{
+    const Group *group = m_session.currentGroup();
+    if (!group)
+        return;
+    const SegmentChoice segment = m_session.selection().segment;
+    const int count = group->segmentCount();
+
+    while (m_segments->count() > count + 1)
+        m_segments->removeItem(m_segments->count() - 1);
+    while (m_segments->count() < count + 1)
+        m_segments->addItem(tr("Segment %1").arg(m_segments->count()));
+    m_segments->setItemText(0, tr("All segments (%1)").arg(count));
+    m_segments->setCurrentIndex(segment.value_or(0));
+    m_up->setEnabled(segment > 1);
+    m_down->setEnabled(segment && *segment < count);
+    m_add->setEnabled(count < limits::segments);
+    m_remove->setEnabled(count > 1);
+
+    for (const SegmentField field : segmentFields) {
+        const auto &[slider, number] = m_controls[static_cast<int>(field)];
+        const float value = segmentValue(*group, segment, field);
+        slider->showValue(value);
+        number->setValue(value);
+        number->setMixed(!segment && field != SegmentField::Length && isMixed(*group, field));
+        slider->setEnabled(count > 0);
+        number->setEnabled(count > 0);
+    }
+}
+
+} // namespace furiko

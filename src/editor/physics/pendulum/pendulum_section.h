@@ -1,0 +1,49 @@
+#pragma once
+
+#include "physics/terms.h"
+#include "widgets/section.h"
+
+class QGridLayout;
+
+namespace furiko {
+
+class ChoiceBox;
+class Playback;
+class PendulumCanvas;
+class Session;
+class ValueSlider;
+
+/// The canvas, and under it the four values of all segments or of one.
+class PendulumSection : public Section
+{
+    Q_OBJECT
+
+public:
+    PendulumSection(Session &session, Playback &playback, QAction *still);
+
+    void setCanvasHeight(int height);
+
+private:
+    struct Control {
+        ValueSlider *slider;
+        NumberField *field;
+    };
+
+    QLayout *makeSegmentBar();
+    void addControl(QGridLayout *grid, SegmentField field);
+    void addSegment();
+    void removeSegment();
+    void moveSegment(int direction);
+    void refresh();
+
+    Session &m_session;
+    PendulumCanvas *m_canvas;
+    ChoiceBox *m_segments;
+    QToolButton *m_up;
+    QToolButton *m_down;
+    QToolButton *m_add;
+    QToolButton *m_remove;
+    std::array<Control, segmentFields.size()> m_controls{};
+};
+
+} // namespace furiko

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "furiko/core/diagnostic.h"
+#include "furiko/document/presets.h"
+#include "furiko/formats/text/json.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace furiko {
+
+class Session;
+
+/// A menu of the built-in and the user's presets of one kind, and beside it ⋯, for managing the user's.
+class PresetButtons : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PresetButtons(Session &session, PresetKind kind);
+
+private:
+    void listOwnPresets();
+    void fillApplyMenu();
+    void fillManageMenu();
+
+    void add();
+    void store(const std::string &name);
+    void rename(const std::string &name);
+    void remove(const std::string &name);
+    void importFile();
+    void exportFile();
+
+    /// Runs a command on the user's presets of this kind. It asks before one is overwritten.
+    void change(const char *command, Json arguments, const QString &done = {});
+    Json kindName() const;
+
+    Session &m_session;
+    PresetKind m_kind;
+    QMenu *m_applyMenu;
+    QMenu *m_manageMenu;
+    std::vector<std::string> m_own;
+    Diagnostics m_told; ///< What the log has already been told about broken presets.
+};
+
+} // namespace furiko

@@ -1,0 +1,201 @@
+#include "physics/response/feel_bar.h"
+
+#include "furiko/commands/measures.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "look/theme.h"
+#include "session/session.h"
+#include "widgets/controls.h"
+#include "widgets/number_field.h"
+#include "widgets/scrub_label.h"
+
+#include <QGridLayout>
+
+namespace furiko {
+namespace {
+
+bool isPercent(Measure measure)
+{
+    return measure == Measure::Peak || measure == Measure::FirstPeak;
+}
+
+float shownValue(Measure measure, float value)
+{
+    return rounded(value, isPercent(measure) ? 0 : 2);
+}
+
+Feel wishOf(Measure measure, float value)
+{
+    Feel wish;
+    wish[measure] = value;
+    return wish;
+}
+
+Json wishesJson(const Feel &wish)
+{
+    Json wishes = Json::object();
+    for (const NamedMeasure &named : namedMeasures) {
+        if (const std::optional<float> value = wish[named.measure])
+            wishes[named.name] = toJson(std::clamp(*value, leastWish, named.most));
+    }
+    return wishes;
+}
+
+/// `which` is "asked" or "reached".
+Feel feelIn(const Json &report, const char *which)
+{
+    Feel feel;
+    for (const NamedMeasure &named : namedMeasures) {
+        if (const Json &value = report[named.name][which]; value.is_number())
+            feel[named.measure] = value.get<float>();
+    }
+    return feel;
+}
+
+} // namespace
+
+FeelBar::FeelBar(Session &session)
+    : m_session(session)
+    , m_outcome(hintLabel({}))
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(0);
+    addMeasure(grid, Measure::Period, tr("Period"), tr("Seconds of one free swing"));
+    addMeasure(grid, Measure::Settle, tr("Settle"),
+               tr("Seconds from the release until every output is still"));
+    addMeasure(grid, Measure::Lag, tr("Lag"), tr("Seconds from the start of the motion to the first peak"));
+    addMeasure(grid, Measure::Peak, tr("Peak"),
+               tr("The farthest that any output goes, against its parameter's end"));
+    m_outcome->setFont(smallFont(font()));
+    m_outcome->setAccessibleName(tr("Asked and reached"));
+    m_outcome->hide();
+    setLayout(columnOf({grid, m_outcome}, 2));
+}
+
+void FeelBar::addMeasure(QGridLayout *grid, Measure measure, const QString &name, const QString &tip)
+{
+    const int column = static_cast<int>(measure);
+    const NumberRange range = isPercent(measure) ? NumberRange{1, 1000, 5} : NumberRange{0.02f, 20, 0.05f};
+    auto *label = new ScrubLabel(isPercent(measure) ? tr("%1, %").arg(name) : tr("%1, s").arg(name));
+    auto *field = m_fields[column] = new NumberField(name, 4, range);
+    field->setMaximumWidth(QWIDGETSIZE_MAX);
+    field->setPlaceholderText(tr("none"));
+    for (QWidget *widget : QWidgetList{label, field})
+        widget->setToolTip(
+            plainTip(tr("%1. Type a value or drag its name, and the pendulum is solved for it.").arg(tip)));
+    grid->addWidget(label, 0, column);
+    grid->addWidget(field, 1, column);
+    grid->setColumnStretch(column, 1);
+
+    const auto start = std::make_shared<float>();
+    connect(label, &ScrubLabel::began, this,
+            [=, this] { *start = std::max(m_feel[measure].value_or(1), range.minimum); });
+    connect(label, &ScrubLabel::moved, this, [=, this](qreal pixels) {
+        constexpr qreal pixelsToDouble = 120;
+        const auto value = static_cast<float>(*start * std::exp2(pixels / pixelsToDouble));
+        preview(wishOf(measure, shownValue(measure, std::clamp(value, range.minimum, range.maximum))));
+    });
+    connect(label, &ScrubLabel::finished, this, &FeelBar::finish);
+    connect(label, &ScrubLabel::cancelled, this, &FeelBar::cancel);
+    connect(field, &NumberField::committed, this, [=, this](float value) { commit(wishOf(measure, value)); });
+}
+
+void FeelBar::refresh(const FeelTest &test)
+{
+    const std::optional<GroupKey> key = m_session.selection().current;
+    if (key != m_heldFor || m_session.committed() != m_heldIn || test.motion != m_test.motion
+        || test.leadOutput != m_test.leadOutput) {
+        m_held = {};
+        if (!m_session.isPreviewing()) // It would move the control in use.
+            m_outcome->hide();
+    }
+    m_test = test;
+    m_feel = measureFeel(GroupWithUpstream(m_session.document(), m_session.status(), *key), test);
+    for (int i = 0; i < std::ssize(m_fields); ++i) {
+        const std::optional<float> value = m_feel[measures[i]];
+        m_fields[i]->setValue(value ? shownValue(measures[i], *value) : NumberField::none);
+    }
+    setEnabled(m_feel != Feel() || m_dragged);
+}
+
+void FeelBar::preview(const Feel &wish)
+{
+    m_dragged = wish;
+    m_session.preview("physics_tune", argumentsFor(wish),
+                      [this](const Outcome &outcome) { tell(outcome.result); });
+}
+
+Json FeelBar::argumentsFor(const Feel &wish) const
+{
+    Json arguments = wishesJson(wish);
+    arguments["id"] = m_session.idOf(*m_session.selection().current);
+    if (m_test.motion)
+        arguments["motion"] = testMotionIds[static_cast<int>(*m_test.motion)];
+    if (m_test.leadOutput)
+        arguments["lead_output"] = *m_test.leadOutput + 1;
+    return arguments;
+}
+
+void FeelBar::finish()
+{
+
+    m_held = {}; // What was previewed is what is wanted.
+    if (const std::optional<Feel> wish = std::exchange(m_dragged, std::nullopt))
+        commit(*wish);
+}
+
+void FeelBar::cancel()
+{
+
+    m_dragged.reset();
+    m_session.cancelPreview();
+    m_outcome->hide();
+}
+
+void FeelBar::commit(const Feel &wish)
+{
+    const std::optional<GroupKey> key = m_session.selection().current;
+    if (!key) // A field also commits as it is hidden.
+        return;
+    Json arguments = argumentsFor(wish);
+    arguments.update({{"also", m_session.selectedIds()}, {"hold", wishesJson(m_held)}});
+    m_session.run("physics_tune", arguments, [this, key](const Outcome &outcome) {
+        m_held = outcome.result["met"] == true ? feelIn(outcome.result, "asked") : Feel();
+        m_heldIn = m_session.committed();
+        m_heldFor = key;
+        if (key == m_session.selection().current)
+            tell(outcome.result);
+    });
+}
+
+void FeelBar::tell(const Json &report)
+{
+    const Feel wish = feelIn(report, "asked");
+    const Feel reached = feelIn(report, "reached");
+    const bool isMet = report["met"];
+    const std::array names{tr("Period"), tr("Settle"), tr("Lag"), tr("Peak"), tr("First peak")};
+    QStringList parts;
+    for (const Measure measure : measures) {
+        const auto text = [&](std::optional<float> value) {
+            return !value ? tr("none")
+                          : (isPercent(measure) ? tr("%1%") : tr("%1 s"))
+                                .arg(shortNumber(*value, isPercent(measure) ? 0 : 2));
+        };
+        if (wish[measure])
+            parts.append(
+                tr("%1: asked %2, reached %3")
+                    .arg(names[static_cast<int>(measure)], text(wish[measure]), text(reached[measure])));
+    }
+    if (!isMet)
+        parts.append(tr("That cannot be met; this is the nearest."));
+
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, severityColor(palette(), Severity::Warning));
+    m_outcome->setPalette(colors);
+    m_outcome->setForegroundRole(isMet ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_outcome->setText(parts.join(u'\n'));
+    m_outcome->show();
+}
+
+} // namespace furiko

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "furiko/formats/text/json.h"
+#include "furiko/physics/group.h"
+#include "look/theme.h"
+
+#include <QToolButton>
+
+namespace furiko {
+
+class Banner;
+class NumberField;
+class ParameterButton;
+class ParameterPicker;
+class Session;
+
+/// Opens the list of what the selected group could drive.
+ParameterPicker *pickOutput(QWidget *anchor, const Session &session);
+
+/// One output of the selected group, with a bar for the farthest that it has reached.
+class OutputRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    static constexpr int numberDigits = 2;
+    static constexpr int scaleDigits = 6;
+
+    OutputRow(Session &session, int index);
+
+    /// Catches up with the session.
+    void refresh();
+
+    /// As a percentage of the parameter's end.
+    void showReach(float percent);
+    float reach() const { return m_reach; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void set(const char *argument, const Json &value);
+    QRect reachRect() const;
+
+    Session &m_session;
+    int m_index;
+    QToolButton *m_dot;
+    ParameterButton *m_parameter;
+    NumberField *m_number;
+    NumberField *m_scale;
+    QToolButton *m_invert;
+    Banner *m_translation;
+    float m_reach = 0;
+};
+
+} // namespace furiko

@@ -1,0 +1,127 @@
+#include "physics/wiring/outputs_section.h"
+
+#include "furiko/tuning/fit.h"
+#include "look/text.h"
+#include "physics/response/response_section.h"
+#include "physics/terms.h"
+#include "physics/wiring/output_row.h"
+#include "playback/playback.h"
+#include "session/session.h"
+#include "widgets/parameter_picker.h"
+
+#include <QCheckBox>
+
+namespace furiko {
+
+OutputsSection::OutputsSection(Session &session, Playback &playback, const ResponseSection &response)
+    : Section(tr("Outputs"), QStringLiteral("outputs"))
+    , m_session(session)
+    , m_playback(playback)
+    , m_response(response)
+    , m_add(textButton(tr("Add"), "add"))
+    , m_headings(headingRow(tr("Parameter"),
+                            {{tr("No."), fieldWidth(OutputRow::numberDigits)},
+                             {tr("Scale"), fieldWidth(OutputRow::scaleDigits) + 2 * controlHeight() + 6}}))
+    , m_hint(hintLabel(tr("This pendulum moves nothing yet. Add the parameter that it should swing.")))
+    , m_rows(new RowPool<OutputRow>([this](int index) { return new OutputRow(m_session, index); }, 1))
+    , m_target(new NumberField(tr("Fit target in percent"), 3, {1, 999, 5, true}))
+    , m_keepRatios(new QCheckBox(tr("Keep ratios")))
+    , m_resetMax(textButton(tr("Reset Max")))
+    , m_fitBar(makeFitBar())
+{
+    m_add->setAccessibleName(tr("Add output"));
+    m_resetMax->setToolTip(tr("Forget how far the outputs have gone"));
+    m_headings->layout()->setContentsMargins(controlHeight(), 0, 0, 0);
+    addTool(m_add);
+    addTool(m_resetMax);
+    setBody(columnOf({m_headings, m_rows, m_hint, m_fitBar}, 2));
+
+    connect(m_add, &QToolButton::clicked, this, [this] {
+        connect(pickOutput(m_add, m_session), &ParameterPicker::picked, this, &OutputsSection::add);
+    });
+    connect(m_resetMax, &QToolButton::clicked, this, [this] { m_playback.control()->resetReach(); });
+    connect(&session, &Session::changed, this, &OutputsSection::refresh);
+    connect(&playback, &Playback::framePlayed, this, &OutputsSection::showReach);
+    refresh();
+}
+
+QWidget *OutputsSection::makeFitBar()
+{
+    QToolButton *fitButton = textButton(tr("Fit Scale to Max"));
+    fitButton->setAutoRaise(false);
+    fitButton->setToolTip(
+        plainTip(tr("Sets the scales so that the farthest each output has gone is the target. "
+                    "If they have hardly moved yet, the test motion is used.")));
+    m_keepRatios->setToolTip(plainTip(tr("Scale all outputs alike, so that the farthest meets the target")));
+    m_target->setToolTip(m_target->accessibleName());
+    m_target->setValue(FitOptions().targetPercent);
+    connect(m_target, &NumberField::committed, m_target, &NumberField::setValue);
+    connect(fitButton, &QToolButton::clicked, this, &OutputsSection::fit);
+
+    auto *bar = new QWidget;
+    bar->setLayout(rowOf({fitButton, m_target, plainLabel(QStringLiteral("%")), nullptr, m_keepRatios}));
+    bar->layout()->setContentsMargins(0, 3, 0, 0);
+    return bar;
+}
+
+void OutputsSection::add(const std::string &parameter)
+{
+    setUnfolded(true);
+    m_session.run("output_add",
+                  {{"id", m_session.idOf(*m_session.selection().current)}, {"parameter", parameter}});
+}
+
+void OutputsSection::fit()
+{
+    NumberField::commitFocused();
+    const Player &player = m_playback.player();
+    Json reach = Json::array();
+    for (int segment = 1; segment <= player.reach().segmentCount(); ++segment)
+        reach.push_back({{"lowest", toJson(player.reach().of(segment).lowest)},
+                         {"highest", toJson(player.reach().of(segment).highest)}});
+    Json arguments{{"id", m_session.idOf(*m_session.selection().current)},
+                   {"also", m_session.selectedIds()},
+                   {"target", toJson(m_target->value())},
+                   {"keep_ratios", m_keepRatios->isChecked()},
+                   {"reach", reach},
+                   {"even_if_faint", player.take() != nullptr}};
+    if (const std::optional<TestMotion> motion = m_response.motion())
+        arguments["motion"] = testMotionIds[static_cast<int>(*motion)];
+
+    m_session.run("physics_fit", arguments, [this](const Outcome &outcome) {
+        if (outcome.result["changed"] == false) {
+            emit m_session.told(
+                Severity::Notice,
+                tr("Nothing to fit: the outputs are at the target already, or nothing moves them."));
+        } else if (outcome.result["used_reach"] == false) {
+            m_playback.control()->resetReach();
+            emit m_session.told(Severity::Notice, tr("Fitted to the test motion."));
+        }
+    });
+}
+
+void OutputsSection::refresh()
+{
+    const Group *group = m_session.currentGroup();
+    const std::span<OutputRow *const> rows = m_rows->showRows(group ? group->outputs.size() : 0);
+    for (OutputRow *row : rows)
+        row->refresh();
+    m_headings->setVisible(!rows.empty());
+    m_fitBar->setVisible(!rows.empty());
+    m_hint->setVisible(rows.empty());
+    m_add->setEnabled(std::ssize(rows) < limits::wires);
+    showReach();
+}
+
+void OutputsSection::showReach()
+{
+    const Group *group = m_session.currentGroup();
+    const Reach &reach = m_playback.player().reach();
+    for (std::size_t i = 0; i < m_rows->rows().size(); ++i) {
+        const Parameter *parameter = m_session.document().parameters->find(group->outputs[i].parameter);
+        m_rows->rows()[i]->showReach(parameter ? reachPercent(group->outputs[i], *parameter, reach) : 0);
+    }
+    m_resetMax->setEnabled(!m_rows->rows().empty() && !reach.isEmpty());
+}
+
+} // namespace furiko

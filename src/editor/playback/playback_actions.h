@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QToolButton;
+
+namespace furiko {
+
+class ActionRegistry;
+class Playback;
+
+/// The preview's switches and its speed.
+class PlaybackActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    PlaybackActions(ActionRegistry &actions, Playback &playback, QObject *parent);
+
+private:
+    void addSpeeds(ActionRegistry &actions);
+    void refresh();
+
+    Playback &m_playback;
+    QAction *const m_pause;
+    QAction *const m_physics;
+    QAction *const m_idle;
+    QAction *const m_follow;
+};
+
+/// A button that shows the speed and opens its menu.
+QToolButton *makeSpeedButton(const ActionRegistry &actions);
+
+} // namespace furiko

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "furiko/render/view.h"
+#include "furiko/rig/draw_list.h"
+
+namespace furiko {
+
+/// All that goes into one picture of a model. Lengths are in device pixels.
+struct ModelFrame {
+    const DrawList &list;
+    Textures textures;
+    View view;
+    Backdrop backdrop;
+    unsigned revision = 0; ///< Changes whenever the list or the textures may have.
+};
+
+} // namespace furiko

@@ -1,0 +1,61 @@
+#include "rigging/art_actions.h"
+
+#include "actions/action_registry.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "session/refusals.h"
+#include "widgets/dialogs.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace furiko {
+
+ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *window)
+    : QObject(window)
+    , m_actions(actions)
+    , m_session(session)
+    , m_window(window)
+{
+    connect(actions.add("art.reload", tr("Re&load Art"), {{"F5"}}), &QAction::triggered, this,
+            [this] { remesh("art_reload", Json::object()); });
+    connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
+            [this] {
+                askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().recipes->art),
+                            tr("Layered art (*.psd *.psb *.ora *.png)"),
+                            [this](const std::filesystem::path &path) {
+                                remesh("art_reload", {{"path", toUtf8(path)}});
+                            });
+            });
+
+    QMenu *menu = actions.addMenu("art.density", tr("&Mesh Density"));
+    auto *densities = new QActionGroup(this);
+    for (const auto &[density, text] : {std::pair(0.5f, tr("&Coarse")),
+                                        {1.0f, tr("&Normal")},
+                                        {1.5f, tr("&Fine")},
+                                        {2.5f, tr("&Very Fine")}}) {
+        QAction *action = densities->addAction(menu->addAction(
+            text, this, [this, wanted = density] { remesh("art_density", {{"density", toJson(wanted)}}); }));
+        action->setCheckable(true);
+        action->setData(density);
+    }
+    connect(&session, &Session::changed, this, &ArtActions::refresh);
+    refresh();
+}
+
+void ArtActions::remesh(const char *command, const Json &arguments)
+{
+    m_session.run(command, arguments, {},
+                  showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
+}
+
+void ArtActions::refresh()
+{
+    const Recipes &recipes = *m_session.document().recipes;
+    m_actions.setEnabled({"art.reload"}, !recipes.art.empty());
+    m_actions.setEnabled({"art.choose", "art.density"}, !recipes.layers.empty());
+    for (QAction *action : m_actions.menu("art.density")->actions())
+        action->setChecked(action->data().toFloat() == recipes.density);
+}
+
+} // namespace furiko

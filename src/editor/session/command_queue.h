@@ -1,0 +1,58 @@
+#pragma once
+
+#include "furiko/commands/command.h"
+#include "session/task_runner.h"
+
+#include <deque>
+
+namespace furiko {
+
+using OnDone = std::function<void(const Outcome &)>;
+using OnRefused = std::function<void(const Diagnostic &)>;
+
+/// A command that the user has asked for.
+struct Request {
+    const Command *command = nullptr;
+    nlohmann::json arguments;
+    OnDone done;
+    OnRefused refused;
+};
+
+/// Runs the window's commands in the order in which they were asked for: quick ones on the spot, and slow
+/// ones through the runner. Everything waits for earlier edits, and a write also for earlier writes.
+class CommandQueue : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Finish = std::function<void(const Request &, const Result<Outcome> &, const Document &from)>;
+
+    CommandQueue(TaskRunner &tasks, std::function<Snapshot()> snapshot, Finish finish);
+
+    /// `seen` is the document that the user saw when they asked.
+    void add(Request request, const Document &seen);
+    void cancelEdits();
+
+    bool isEditing() const { return m_edit.has_value(); }
+    bool isIdle() const { return m_waiting.empty() && !m_edit && !m_write; }
+
+signals:
+    void becameIdle();
+
+private:
+    struct Waiting {
+        Request request;
+        Document seen;
+    };
+
+    void startWhatCan();
+    void start(const Waiting &waiting);
+
+    TaskRunner &m_tasks;
+    const std::function<Snapshot()> m_snapshot;
+    const Finish m_finish;
+    std::deque<Waiting> m_waiting;
+    std::optional<TaskRunner::Handle> m_edit, m_write; ///< Those that are running.
+};
+
+} // namespace furiko

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "furiko/check/wiring.h"
+#include "furiko/commands/baked_takes.h"
+#include "furiko/tuning/test_motion.h"
+
+#include <QObject>
+
+namespace furiko {
+
+class Playback;
+class Session;
+
+/// The takes that can be played, and which one is. With none the preview is live.
+class TakeSelector : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Source = TakeSource;
+    struct Entry {
+        Source source = Source::Project;
+        int index = 0; ///< Among those of its source.
+        std::string name;
+
+        QString label() const;
+        /// How a command is told it.
+        Json arguments() const;
+        bool operator==(const Entry &) const = default;
+    };
+
+    TakeSelector(Session &session, Playback &playback);
+
+    const std::vector<Entry> &entries() const { return m_entries; }
+    const std::optional<Entry> &current() const { return m_current; }
+    const std::optional<Shared<Take>> &take() const { return m_take; }
+
+    /// It starts from the beginning.
+    void play(std::optional<Entry> entry);
+    void playLatest();
+    /// Pauses there.
+    void show(const Moment &moment);
+
+signals:
+    void changed();
+
+private:
+    void follow();
+    Shared<Take> takeOf(const Entry &entry) const;
+
+    Session &m_session;
+    Playback &m_playback;
+    std::vector<Entry> m_entries;
+    std::optional<Entry> m_current;
+    std::optional<Shared<Take>> m_take;
+};
+
+} // namespace furiko

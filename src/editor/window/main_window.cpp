@@ -1,0 +1,269 @@
+#include "window/main_window.h"
+
+#include "agents/agent_switch.h"
+#include "check/check_panel.h"
+#include "files/file_actions.h"
+#include "history/history_actions.h"
+#include "history/history_panel.h"
+#include "log/log_panel.h"
+#include "look/text.h"
+#include "parameters/parameters_panel.h"
+#include "physics/frame_rate_menu.h"
+#include "physics/groups/group_actions.h"
+#include "physics/physics_panel.h"
+#include "playback/playback_actions.h"
+#include "preview/model_view.h"
+#include "preview/preview_panel.h"
+#include "preview/view_actions.h"
+#include "rigging/art_actions.h"
+#include "rigging/key_actions.h"
+#include "rigging/rig_actions.h"
+#include "rigging/rig_panel.h"
+#include "rigging/shape_tool.h"
+#include "rigging/swing_card.h"
+#include "rigging/swing_tool.h"
+#include "simulation/simulation_panel.h"
+#include "simulation/simulation_tool.h"
+#include "timeline/compare_actions.h"
+#include "timeline/take_actions.h"
+#include "timeline/timeline_panel.h"
+#include "widgets/controls.h"
+#include "widgets/number_field.h"
+#include "window/menu_bar.h"
+#include "window/task_strip.h"
+#include "window/welcome_page.h"
+#include "window/window_actions.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace furiko {
+
+namespace {
+
+/// Empty unless exactly one local file or folder is being dragged.
+QString droppedPath(const QDropEvent *event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+void reveal(QDockWidget *dock)
+{
+    dock->show();
+    dock->raise();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_modelView(new ModelView(m_session, m_playback, m_bench, m_simulator))
+    , m_pages(new QStackedWidget)
+{
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new TaskStrip(m_tasks));
+    statusBar()->addPermanentWidget(makeAgentSwitch(m_agents, m_actions));
+
+    makeActions();
+    auto *preview = new PreviewPanel(m_session, m_playback, m_takes, m_modelView, m_actions);
+    makeDocks();
+    m_workspaces = new Workspaces(*this, m_docks);
+    addWindowActions(m_actions, *this, m_docks, *m_workspaces);
+    fillMenuBar(*this, m_actions, m_session, m_workspaces);
+    addCanvasTools();
+
+    auto *welcome = new WelcomePage({m_actions["file.open"], m_actions["file.demo"], m_actions["file.new"]});
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(preview);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(columnOf({m_recoveryOffer, m_fileNews, m_refusal, m_pages}, 2));
+
+    connect(welcome, &WelcomePage::fileChosen, &m_opener, &Opener::open);
+    connect(&m_session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus),
+            Qt::QueuedConnection);
+    for (const auto signal : {&Session::historyChanged, &Session::filesChanged})
+        connect(&m_session, signal, this, &MainWindow::showDocumentState);
+    connect(&m_bench, &Workbench::changed, this, &MainWindow::updateShortcutScope);
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::updateShortcutScope);
+    connectNews();
+
+    if (!restoreGeometry(settings::windowGeometry())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+    showDocumentState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the members, so they go first, and must not hear of each other's going.
+    disconnect(qApp, nullptr, this, nullptr);
+    for (QObject *source : QObjectList{&m_tasks, &m_session, &m_bench, &m_simulator})
+        source->blockSignals(true);
+    for (QDockWidget *dock : m_docks.all())
+        dock->blockSignals(true);
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_docks.all());
+    delete takeCentralWidget();
+}
+
+void MainWindow::makeActions()
+{
+    addFileActions(m_actions, m_session, m_opener, m_saver);
+    addHistoryActions(m_actions, m_session);
+    addCompareActions(m_actions, m_session);
+    addViewActions(m_actions, m_session, *m_modelView);
+    new GroupActions(m_actions, m_session, this);
+    new FrameRateMenu(m_actions, m_session, this);
+    new PlaybackActions(m_actions, m_playback, this);
+    new RigActions(m_actions, m_session, m_bench, this);
+    new ArtActions(m_actions, m_session, this);
+    new KeyActions(m_actions, m_session, m_playback, m_bench, this);
+    connect(new TakeActions(m_actions, m_session, m_playback, m_takes, this), &TakeActions::timelineWanted,
+            this, [this] { reveal(m_docks.timeline); });
+}
+
+void MainWindow::makeDocks()
+{
+    const auto makeDock = [this](const char *key, const QString &title, QWidget *panel,
+                                 Qt::DockWidgetArea area) {
+        auto *dock = new QDockWidget(title, this);
+        dock->setObjectName(key);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        dock->hide();
+        // It may be behind a tab.
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateShortcutScope,
+                Qt::QueuedConnection);
+        return dock;
+    };
+    auto *physics = new PhysicsPanel(m_session, m_playback, m_actions);
+    auto *parameters = new ParametersPanel(m_session, m_playback, m_bench, m_actions);
+    auto *check = new CheckPanel(m_session, m_takes);
+    auto *rig = new RigPanel(m_session, m_playback, m_bench, m_actions);
+    m_docks = {
+        makeDock("parametersDock", tr("Parameters"), parameters, Qt::RightDockWidgetArea),
+        makeDock("physicsDock", tr("Physics"), physics, Qt::RightDockWidgetArea),
+        makeDock("historyDock", tr("History"), makeHistoryPanel(m_session), Qt::BottomDockWidgetArea),
+        makeDock("logDock", tr("Log"), makeLogPanel(m_log), Qt::BottomDockWidgetArea),
+        makeDock("timelineDock", tr("Timeline"), new TimelinePanel(m_session, m_playback, m_takes, m_actions),
+                 Qt::BottomDockWidgetArea),
+        makeDock("checkDock", tr("Check"), check, Qt::BottomDockWidgetArea),
+        makeDock("rigDock", tr("Rig"), rig, Qt::LeftDockWidgetArea),
+        makeDock("simulationDock", tr("Simulation"),
+                 new SimulationPanel(m_session, m_bench, m_simulator, m_actions["mode.simulate"]),
+                 Qt::RightDockWidgetArea),
+    };
+    connect(physics, &PhysicsPanel::wanted, this, [this] { reveal(m_docks.physics); });
+    connect(rig, &RigPanel::wanted, this, [this] { reveal(m_docks.rig); });
+    connect(check, &CheckPanel::timelineWanted, this, [this] { reveal(m_docks.timeline); });
+    connect(m_modelView, &ModelView::parameterWanted, parameters, [this, parameters](const QString &id) {
+        reveal(m_docks.parameters);
+        parameters->reveal(id);
+    });
+}
+
+void MainWindow::addCanvasTools()
+{
+    using Mode = Workbench::Mode;
+    ModelView &canvas = *m_modelView;
+    canvas.addTool(Mode::Shape, new ShapeTool(m_session, m_playback, m_bench, canvas));
+    canvas.addTool(Mode::Swing, new SwingTool(m_playback, m_bench, canvas));
+    canvas.addTool(Mode::Simulate, new SimulationTool(m_session, m_playback, m_bench, m_simulator, canvas));
+    new SwingCard(m_bench, canvas);
+    connect(&canvas, &ModelView::swingWanted, m_actions["swing.put"], &QAction::trigger);
+    // A workspace brings the mode that its panels are for.
+    connect(m_workspaces, &Workspaces::shown, this, [this] {
+        m_bench.setMode(!m_docks.simulation->isHidden() ? Mode::Simulate
+                        : !m_docks.rig->isHidden()      ? Mode::Shape
+                                                        : Mode::Play);
+    });
+}
+
+void MainWindow::connectNews()
+{
+    connect(&m_session, &Session::told, &m_log, &Log::add);
+    connect(&m_session, &Session::refused, this, [this](const Diagnostic &why) {
+        m_log.add(Severity::Warning, wording(why));
+        m_refusal->tell(Severity::Warning, tr("%1.").arg(wording(why)));
+    });
+    connect(&m_session, &Session::historyChanged, m_refusal, &Banner::dismiss);
+    connect(&m_session, &Session::historyChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_log, &Log::added, this, [this](const QString &text) { statusBar()->showMessage(text); });
+    connect(m_fileNews, &FileNews::logWanted, this, [this] { reveal(m_docks.log); });
+    connect(m_modelView, &ModelView::openGlFailed, this, [this] {
+        const QString text = tr("The graphics card could not draw this model, so Furiko draws it without "
+                                "OpenGL. It looks the same.");
+        m_log.add(Severity::Warning, text);
+        m_fileNews->tell(Severity::Warning, text);
+    });
+}
+
+void MainWindow::offerRecovery()
+{
+    m_opener.offerRecovery(m_recovery, *m_recoveryOffer);
+}
+
+void MainWindow::showDocumentState()
+{
+    const bool hasDocument = m_session.hasDocument();
+    // "[*]" in a title stands for the mark of unsaved changes, unless it is doubled.
+    const QString title = toQString(m_session.files().title).replace("[*]", "[*][*]");
+    setWindowTitle(hasDocument ? tr("%1[*] – Furiko").arg(title) : tr("Furiko[*]"));
+    setWindowModified(m_session.isModified());
+    m_pages->setCurrentIndex(hasDocument ? 1 : 0);
+    if (hasDocument)
+        m_workspaces->activate();
+}
+
+/// Shortcuts are for the panel that has the focus, or else for what the workspace shows.
+void MainWindow::updateShortcutScope()
+{
+    const auto hasFocus = [](const QDockWidget *dock) {
+        return dock->isAncestorOf(QApplication::focusWidget());
+    };
+    const bool rigs = hasFocus(m_docks.rig) || m_bench.mode() == Workbench::Mode::Shape
+                      || (!m_docks.rig->isHidden() && m_docks.physics->isHidden());
+    m_actions.setScope(rigs && !hasFocus(m_docks.physics) ? ShortcutScope::Rig
+                       : !m_docks.physics->isHidden()     ? ShortcutScope::Physics
+                                                          : ShortcutScope::Everywhere);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    NumberField::commitFocused();
+    if (!std::exchange(m_mayClose, false) && (m_session.isModified() || !m_session.isIdle())) {
+        event->ignore();
+        m_saver.settleUnsaved([this](bool) {
+            m_mayClose = true;
+            close();
+        });
+        return;
+    }
+    m_recovery.discard();
+    m_workspaces->store();
+    settings::setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!droppedPath(event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_opener.open(droppedPath(event));
+}
+
+} // namespace furiko

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "actions/action_registry.h"
+#include "agents/agent_server.h"
+#include "files/opener.h"
+#include "log/log.h"
+#include "playback/playback.h"
+#include "rigging/workbench.h"
+#include "simulation/simulator.h"
+#include "timeline/take_selector.h"
+#include "window/workspaces.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace furiko {
+
+class ModelView;
+
+/// Puts the panels, menus and docks together, and gives each the few things that it needs. It holds no rules.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session &session() { return m_session; }
+    Playback &playback() { return m_playback; }
+    Workbench &bench() { return m_bench; }
+    Simulator &simulator() { return m_simulator; }
+    const Log &log() const { return m_log; }
+    const ActionRegistry &registry() const { return m_actions; }
+    Opener &opener() { return m_opener; }
+
+    /// Offers work that a crash left behind, if there is any.
+    void offerRecovery();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void makeActions();
+    void makeDocks();
+    void addCanvasTools();
+    void connectNews();
+    void showDocumentState();
+    void updateShortcutScope();
+
+    TaskRunner m_tasks;
+    Session m_session{m_tasks};
+    /// Made before any widget, so that it has followed a change by the time that they hear of it.
+    Playback m_playback{m_session};
+    TakeSelector m_takes{m_session, m_playback};
+    Workbench m_bench{m_session, m_playback};
+    Simulator m_simulator{m_session, m_playback, m_bench};
+    Log m_log;
+    ActionRegistry m_actions{this};
+    FileNews *m_fileNews = new FileNews(m_session);
+    Saver m_saver{m_session, *m_fileNews, this};
+    Opener m_opener{m_session, m_saver, *m_fileNews, this};
+    Recovery m_recovery{m_session};
+    AgentServer m_agents{m_session, m_bench};
+
+    Banner *m_recoveryOffer = new Banner;
+    Banner *m_refusal = new Banner;
+    ModelView *m_modelView = nullptr;
+    Docks m_docks{};
+    Workspaces *m_workspaces = nullptr;
+    QStackedWidget *m_pages = nullptr;
+    bool m_mayClose = false; ///< The user has said what becomes of unsaved work.
+};
+
+} // namespace furiko

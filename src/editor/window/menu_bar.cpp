@@ -1,0 +1,109 @@
+#include "window/menu_bar.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace furiko {
+
+namespace {
+
+class MenuBar
+{
+    Q_DECLARE_TR_FUNCTIONS(MenuBar)
+};
+
+} // namespace
+
+void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Session &session,
+                 QWidget *workspaces)
+{
+    const auto add = [&](const QString &title, std::initializer_list<const char *> ids) {
+        QMenu *menu = window.menuBar()->addMenu(title);
+        actions.fill(menu, ids);
+        return menu->menuAction();
+    };
+    add(MenuBar::tr("&File"),
+        {"file.new", "file.open", "file.recent", "file.demo", "-", "file.save", "file.saveAs", "-",
+         "file.import", "file.locateModel", "file.export", "file.exportAgain", "file.exportModel",
+         "file.exportCmo3", "-", "file.allowAgents", "-", "file.quit"});
+    add(MenuBar::tr("&Edit"), {"edit.undo", "edit.redo", "-", "group.find", "object.find", "edit.findCommand",
+                               "-", "edit.shortcuts"});
+    QList needDocument{
+        add(MenuBar::tr("&Group"), {"group.addBlank", "group.addCopy", "group.addMirrored", "swing.put", "-",
+                                    "file.import", "-", "group.selectPrevious", "group.selectNext",
+                                    "group.moveUp", "group.moveDown", "-", "group.rename", "group.duplicate",
+                                    "group.solo", "group.restore", "swing.editOfGroup", "-", "group.delete"}),
+        add(MenuBar::tr("&Rig"), {"mode.shape",
+                                  "mode.simulate",
+                                  "-",
+                                  "swing.put",
+                                  "skeleton.addTail",
+                                  "skeleton.addWing",
+                                  "-",
+                                  "object.addWarp",
+                                  "object.addRotation",
+                                  "-",
+                                  "object.rename",
+                                  "object.hide",
+                                  "object.lock",
+                                  "swing.flatten",
+                                  "swing.delete",
+                                  "skeleton.delete",
+                                  "object.delete",
+                                  "-",
+                                  "key.add",
+                                  "key.delete",
+                                  "key.mirror",
+                                  "key.onionSkin",
+                                  "-",
+                                  "parameter.add",
+                                  "parameter.change",
+                                  "parameter.delete",
+                                  "-",
+                                  "art.reload",
+                                  "art.choose",
+                                  "art.density"}),
+        add(MenuBar::tr("&Preview"),
+            {"preview.pause", "preview.step", "preview.speed", "-", "preview.physics", "preview.idle",
+             "preview.follow", "physics.frameRate", "-", "preview.still", "preview.resetPose"}),
+        add(MenuBar::tr("&View"), {"view.fit", "view.zoomIn", "view.zoomOut", "-", "view.outlines",
+                                   "view.background", "view.openGl"}),
+        add(MenuBar::tr("&Take"),
+            {"take.record", "take.goLive", "-", "take.import", "take.keep", "take.rename", "take.delete", "-",
+             "take.exportMotion", "take.exportCsv", "take.exportAnimation", "-", "compare.pin",
+             "compare.flip", "compare.restore", "compare.unpin"})};
+    QMenu *windowMenu =
+        add(MenuBar::tr("&Window"),
+            {"dock.parameters", "dock.physics", "dock.history", "dock.log", "dock.timeline", "dock.check",
+             "dock.rig", "dock.simulation", "-", "window.nextWorkspace", "window.resetLayout"})
+            ->menu();
+    needDocument += windowMenu->actions();
+    actions.fill(windowMenu, {"-", "window.darkTheme", "window.lightTheme", "window.language"});
+    add(MenuBar::tr("&Help"), {"help.about", "help.aboutQt"});
+
+    QToolBar *toolBar = window.addToolBar(MenuBar::tr("Main"));
+    toolBar->setObjectName("toolBar");
+    toolBar->setMovable(false);
+    toolBar->addActions({actions["file.open"], actions["file.save"], actions["file.export"]});
+    toolBar->addSeparator();
+    toolBar->addActions({actions["edit.undo"], actions["edit.redo"]});
+    toolBar->addSeparator();
+    needDocument += {toolBar->addWidget(workspaces), actions["take.record"], actions["compare.pin"]};
+    for (QAction *action : {actions["dock.timeline"], actions["dock.check"]}) {
+        toolBar->addAction(action);
+        static_cast<QToolButton *>(toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+
+    const auto refresh = [needDocument, &session] {
+        for (QAction *action : needDocument)
+            action->setEnabled(session.hasDocument());
+    };
+    QObject::connect(&session, &Session::documentReplaced, toolBar, refresh);
+    refresh();
+}
+
+} // namespace furiko

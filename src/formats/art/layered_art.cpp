@@ -1,0 +1,173 @@
+#include "furiko/formats/art/layered_art.h"
+
+#include "art/art_decoding.h"
+#include "furiko/core/parallel.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/art/psd.h"
+#include "furiko/formats/image/png.h"
+#include "text/text_decoding.h"
+
+namespace furiko {
+namespace {
+
+constexpr Message exoticBlend{
+    Severity::Notice, "blend-mode",
+    FURIKO_TEXT("“%1” has the blend mode %2, which runtimes lack; it is drawn normally")};
+constexpr Message newBlend{Severity::Notice, "blend-mode",
+                           FURIKO_TEXT("“%1” has a blend mode that needs a runtime of Cubism 5.3 or later")};
+constexpr Message adjustmentLayer{
+    Severity::Notice, "adjustment-layer",
+    FURIKO_TEXT("the adjustment layer “%1” is left out; merge it into the layers below")};
+constexpr Message layerEffects{Severity::Notice, "layer-effects",
+                               FURIKO_TEXT("the effects of “%1” are left out; rasterize them")};
+constexpr Message cmykArt{Severity::Notice, "cmyk",
+                          FURIKO_TEXT("it is CMYK, so its colours are only roughly right; save it as RGB")};
+constexpr Message artTooLarge{Severity::Error, "too-large",
+                              FURIKO_TEXT("its layers have over %1 megapixels in all")};
+constexpr Message sizesDiffer{Severity::Error, "layer-size",
+                              FURIKO_TEXT("it is %1×%2 pixels, but the other layers are %3×%4")};
+constexpr Message tooManyPngs{Severity::Error, "too-many", FURIKO_TEXT("it has more than %1 PNG files")};
+
+void applyMask(const Psd &psd, const Psd::Layer &owner, const Psd::Bounds &bounds, Image &image)
+{
+    if (!owner.mask || owner.mask->disabled)
+        return;
+    const std::vector<std::uint8_t> mask = decodeMask(psd, owner);
+    const auto [left, top, right, bottom] = owner.mask->bounds;
+    for (int y = bounds[1]; y - bounds[1] < image.height; ++y) {
+        for (int x = bounds[0]; x - bounds[0] < image.width; ++x) {
+            const bool inside = !mask.empty() && x >= left && x < right && y >= top && y < bottom;
+            std::uint8_t &alpha = image.row(y - bounds[1])[x - bounds[0]].a;
+            alpha = static_cast<std::uint8_t>(
+                (alpha
+                     * (inside ? mask[static_cast<std::size_t>(y - top) * (right - left) + (x - left)]
+                               : owner.mask->outside)
+                 + 127)
+                / 255);
+        }
+    }
+}
+
+} // namespace
+
+const std::array<BlendName, 16> artBlendNames{{
+    {ColorBlend::Normal, "norm", "svg:src-over"},
+    {ColorBlend::Normal, "pass", "svg:src-atop"},
+    {ColorBlend::Multiplicative, "mul ", "svg:multiply"},
+    {ColorBlend::Additive, "lddg", "svg:plus"},
+    {ColorBlend::Darken, "dark", "svg:darken"},
+    {ColorBlend::ColorBurn, "idiv", "svg:color-burn"},
+    {ColorBlend::LinearBurn, "lbrn", "krita:linear_burn"},
+    {ColorBlend::Lighten, "lite", "svg:lighten"},
+    {ColorBlend::Screen, "scrn", "svg:screen"},
+    {ColorBlend::ColorDodge, "div ", "svg:color-dodge"},
+    {ColorBlend::Overlay, "over", "svg:overlay"},
+    {ColorBlend::SoftLight, "sLit", "svg:soft-light"},
+    {ColorBlend::HardLight, "hLit", "svg:hard-light"},
+    {ColorBlend::LinearLight, "lLit", "krita:linear light"},
+    {ColorBlend::Hue, "hue ", "svg:hue"},
+    {ColorBlend::Color, "colr", "svg:color"},
+}};
+
+ColorBlend blendNamed(std::string_view name, std::string_view BlendName::*format, const std::string &layer,
+                      const std::filesystem::path &file, Diagnostics &notes)
+{
+    const auto found = std::ranges::find(artBlendNames, name, format);
+    if (found == artBlendNames.end() || Compositing{found->blend}.isExtended())
+        notes.push_back({found == artBlendNames.end() ? exoticBlend : newBlend,
+                         {excerpt(layer), asUtf8(excerpt(trimmed(name)))},
+                         {file}});
+    return found == artBlendNames.end() ? ColorBlend::Normal : found->blend;
+}
+
+void limitDecoding(std::int64_t pixels, const std::filesystem::path &file)
+{
+    if (constexpr std::int64_t limit = 32 * Art::pixelLimit; pixels > limit)
+        throw Error({artTooLarge, {std::to_string(limit / 1'000'000)}, {file}});
+}
+
+void decodeLayers(Art &art, const std::filesystem::path &file, Progress &progress,
+                  const std::function<Image(int)> &decode)
+{
+    std::atomic<std::int64_t> pixels = 0;
+    const auto count = static_cast<int>(art.layers.size());
+    forEachInParallel(count, [&](int i, int) {
+        progress.report(0.6 * i / count); // The rest is for the rigging.
+        ArtLayer &layer = art.layers[i];
+        if (layer.isFolder)
+            return;
+        layer.image = decode(i);
+        layer.trim(art.width, art.height);
+        pixels += std::ssize(layer.image.pixels);
+        if (pixels > Art::pixelLimit)
+            throw Error({artTooLarge, {std::to_string(Art::pixelLimit / 1'000'000)}, {file}});
+    });
+}
+
+Art artFromPngs(std::span<const std::filesystem::path> files,
+                const std::function<std::string(int index)> &bytesOf, const std::filesystem::path &source,
+                Progress &progress)
+{
+    if (std::ssize(files) > Art::layerLimit)
+        throw Error({tooManyPngs, {std::to_string(Art::layerLimit)}, {source}});
+    const auto read = [&](int i) { return readPng(bytesOf(i), files[i]); };
+
+    Image first = read(0);
+    Art art{first.width, first.height};
+    limitDecoding(std::ssize(files) * std::ssize(first.pixels), source);
+    for (const std::filesystem::path &file : files)
+        art.layers.push_back({toUtf8(file.stem())});
+    decodeLayers(art, source, progress, [&](int i) {
+        Image image = i == 0 ? std::move(first) : read(i);
+        if (image.width != art.width || image.height != art.height)
+            throw Error({sizesDiffer,
+                         {std::to_string(image.width), std::to_string(image.height),
+                          std::to_string(art.width), std::to_string(art.height)},
+                         {files[i]}});
+        return image;
+    });
+    return art;
+}
+
+Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagnostics &notes,
+               Progress &progress)
+{
+    const Psd psd = readPsd(bytes, file);
+    Art art{psd.width, psd.height};
+    if (psd.mode == Psd::Cmyk)
+        notes.push_back({cmykArt, {}, {file}});
+    if (psd.layers.empty()) {
+        art.layers.push_back({.name = bareName(file), .image = decodeMerged(psd)});
+        return art;
+    }
+
+    std::int64_t pixels = 0;
+    const auto areaOf = [](const Psd::Bounds &bounds) {
+        return std::int64_t{bounds[2] - bounds[0]} * (bounds[3] - bounds[1]);
+    };
+    for (const Psd::Layer &layer : psd.layers) {
+        if (layer.isAdjustment || layer.hasEffects)
+            notes.push_back(
+                {layer.isAdjustment ? adjustmentLayer : layerEffects, {excerpt(layer.name)}, {file}});
+        art.layers.push_back({layer.name, layer.folder, layer.isFolder, layer.visible,
+                              static_cast<float>(layer.opacity * layer.fillOpacity) / (255 * 255),
+                              blendNamed(layer.blendKey, &BlendName::psd, layer.name, file, notes),
+                              layer.clipping, layer.bounds[0], layer.bounds[1]});
+        pixels += areaOf(layer.bounds);
+        for (const Psd::Layer *owner = &layer; owner;
+             owner = owner->folder < 0 ? nullptr : &psd.layers[owner->folder])
+            pixels += owner->mask ? areaOf(owner->mask->bounds) + areaOf(layer.bounds) : 0;
+    }
+    limitDecoding(pixels, file);
+
+    decodeLayers(art, file, progress, [&](int index) {
+        const Psd::Layer &layer = psd.layers[index];
+        Image image = layer.isAdjustment ? Image() : decodeLayer(psd, layer);
+        for (int owner = index; owner >= 0 && !image.pixels.empty(); owner = psd.layers[owner].folder)
+            applyMask(psd, psd.layers[owner], layer.bounds, image);
+        return premultipliedImage(std::move(image));
+    });
+    return art;
+}
+
+} // namespace furiko

@@ -1,0 +1,184 @@
+#include "furiko/formats/image/png.h"
+
+#include "furiko/core/diagnostic.h"
+
+#include <png.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace furiko {
+namespace {
+
+constexpr Message notPng{Severity::Error, "wrong-kind", FURIKO_TEXT("this is not a PNG file")};
+constexpr Message damagedPng{Severity::Error, "damaged-png", FURIKO_TEXT("the PNG is damaged: %1")};
+constexpr Message pngCutOff{Severity::Error, "cut-off", FURIKO_TEXT("the PNG is cut off")};
+constexpr Message pngTooLarge{Severity::Error, "too-large",
+                              FURIKO_TEXT("the picture is %1×%2 pixels; the limit is %3 each way")};
+
+/// libpng reports a failure by jumping back to here, so `calls` must make nothing that has a destructor.
+bool guarded(png_structp png, const auto &calls)
+{
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return false;
+    calls();
+    return true;
+}
+
+class PngReader
+{
+public:
+    PngReader(std::string_view bytes, const std::filesystem::path &file)
+        : m_rest(bytes)
+        , m_file(file)
+    {
+        if (!m_state.info)
+            throw std::bad_alloc();
+        if (!bytes.starts_with("\x89PNG"))
+            throw Error({notPng, {}, {file}});
+        png_set_read_fn(m_state.png, this, take);
+        png_set_user_limits(m_state.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+        attempt([this] { png_read_info(m_state.png, m_state.info); });
+        width = static_cast<int>(png_get_image_width(m_state.png, m_state.info));
+        height = static_cast<int>(png_get_image_height(m_state.png, m_state.info));
+        if (std::max(width, height) > Image::sideLimit)
+            throw Error({pngTooLarge,
+                         {std::to_string(width), std::to_string(height), std::to_string(Image::sideLimit)},
+                         {file}});
+
+        constexpr std::size_t bestCompression = 1032;
+        if (png_get_rowbytes(m_state.png, m_state.info) * height > m_rest.size() * bestCompression)
+            throw Error({pngCutOff, {}, {file}});
+    }
+
+    Image read()
+    {
+        Image image(width, height);
+        attempt([&] {
+            png_set_expand(m_state.png);
+            png_set_scale_16(m_state.png);
+            png_set_gray_to_rgb(m_state.png);
+            png_set_add_alpha(m_state.png, 255, PNG_FILLER_AFTER);
+            const int passes = png_set_interlace_handling(m_state.png);
+            png_read_update_info(m_state.png, m_state.info);
+            for (int row = 0; row < passes * height; ++row)
+                png_read_row(m_state.png, reinterpret_cast<png_bytep>(image.row(row % height)), nullptr);
+        });
+        return premultipliedImage(std::move(image));
+    }
+
+    int width = 0;
+    int height = 0;
+
+private:
+    struct State {
+        explicit State(PngReader *reader)
+            : png(png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, fail,
+                                         [](png_structp, png_const_charp) {}))
+            , info(png_create_info_struct(png))
+        {}
+        State(const State &) = delete;
+        ~State() { png_destroy_read_struct(&png, &info, nullptr); }
+
+        png_structp png;
+        png_infop info;
+    };
+
+    static void take(png_structp png, png_bytep out, std::size_t count)
+    {
+        PngReader &reader = *static_cast<PngReader *>(png_get_io_ptr(png));
+        reader.m_cutOff = count > reader.m_rest.size();
+        if (reader.m_cutOff)
+            png_error(png, "");
+        std::memcpy(out, reader.m_rest.data(), count);
+        reader.m_rest.remove_prefix(count);
+    }
+
+    static void fail(png_structp png, png_const_charp cause)
+    {
+        static_cast<PngReader *>(png_get_error_ptr(png))->m_cause = cause;
+        png_longjmp(png, 1);
+    }
+
+    void attempt(const auto &calls) const
+    {
+        if (!guarded(m_state.png, calls))
+            throw Error({m_cutOff ? pngCutOff : damagedPng, {m_cause}, {m_file}});
+    }
+
+    std::string_view m_rest;
+    const std::filesystem::path &m_file;
+    std::string m_cause;
+    bool m_cutOff = false;
+    State m_state{this};
+};
+
+Image straightened(Image image)
+{
+    std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
+    return image;
+}
+
+/// Along one row or column, both ways. A pixel that is all zeros has no colour yet.
+void bleed(Rgba *first, std::ptrdiff_t stride, int count)
+{
+    constexpr int reach = 4;
+    for (int at = 1; at < count; ++at) {
+        const Rgba before = first[(at - 1) * stride];
+        const Rgba here = first[at * stride];
+        if ((before == Rgba()) == (here == Rgba()))
+            continue;
+        const int direction = here == Rgba() ? 1 : -1;
+        const Rgba edge = direction > 0 ? before : here;
+        int filled = direction > 0 ? at : at - 1;
+        for (int left = reach; left > 0 && filled >= 0 && filled < count && first[filled * stride] == Rgba();
+             --left, filled += direction)
+            first[filled * stride] = {edge.r, edge.g, edge.b, 0};
+        at = std::max(at, filled);
+    }
+}
+
+/// The image has straight alpha.
+std::string encodePng(const Image &image)
+{
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(image.width),
+                     .height = static_cast<png_uint_32>(image.height),
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
+    if (!png_image_write_to_memory(&header, buffer.get(), &size, 0, image.pixels.data(), 0, nullptr))
+        throw std::runtime_error(header.message);
+    return {buffer.get(), size};
+}
+
+} // namespace
+
+std::int64_t pngPixelCount(std::string_view bytes, const std::filesystem::path &file)
+{
+    const PngReader reader(bytes, file);
+    return std::int64_t{reader.width} * reader.height;
+}
+
+Image readPng(std::string_view bytes, const std::filesystem::path &file)
+{
+    return PngReader(bytes, file).read();
+}
+
+std::string writePng(const Image &image)
+{
+    return encodePng(straightened(image));
+}
+
+std::string writeTexturePng(const Image &image)
+{
+    Image straight = straightened(image);
+    for (int y = 0; y < image.height; ++y)
+        bleed(straight.row(y), 1, image.width);
+    for (int x = 0; x < image.width; ++x)
+        bleed(straight.row(0) + x, image.width, image.height);
+    return encodePng(straight);
+}
+
+} // namespace furiko

@@ -1,0 +1,79 @@
+#include "furiko/formats/project/presets.h"
+
+#include "furiko/formats/project/group_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message notPresets{Severity::Error, "wrong-kind",
+                             FURIKO_TEXT("this is not a file of Furiko presets")};
+constexpr Message newerPresets{
+    Severity::Error, "newer-version",
+    FURIKO_TEXT("the presets have format version %1, but this Furiko reads up to version %2; update Furiko")};
+constexpr Message emptyPreset{Severity::Error, "no-segment",
+                              FURIKO_TEXT("a pendulum preset needs a segment")};
+
+constexpr const char *presetsFormat = "furiko-presets";
+constexpr int presetsVersion = 1;
+constexpr int presetLimit = 1000;
+
+Preset presetFromJson(const JsonNode &node)
+{
+    const std::string &name = node["name"].toText();
+    if (static_cast<PresetKind>(node["kind"].toChoice(presetKindNames)) == PresetKind::Inputs) {
+        const JsonNode ranges = node["normalization"];
+        return {name, InputPreset{readInputs(node["inputs"]), readNormalization(ranges["position"]),
+                                  readNormalization(ranges["angle"])}};
+    }
+    PendulumPreset pendulum{readSegments(node["segments"])};
+    if (pendulum.segments.empty())
+        node.fail(emptyPreset);
+    return {name, std::move(pendulum)};
+}
+
+Json presetToJson(const Preset &preset)
+{
+    Json json{{"kind", presetKindNames[preset.values.index()]}, {"name", preset.name}};
+    if (const auto *inputs = std::get_if<InputPreset>(&preset.values)) {
+        json["inputs"] = toJson(inputs->inputs);
+        json["normalization"] = toJson(inputs->position, inputs->angle);
+    } else {
+        json["segments"] = toJson(std::get<PendulumPreset>(preset.values).segments);
+    }
+    return json;
+}
+
+} // namespace
+
+std::vector<Preset> readPresets(std::string_view bytes, const std::filesystem::path &file, Diagnostics &notes)
+{
+    JsonFile json(bytes, file);
+    const JsonNode root = json.root();
+    if (root.textOr("format") != presetsFormat)
+        root.fail(notPresets);
+    if (const int version = root["version"].toInt(); version > presetsVersion)
+        root.fail(newerPresets, {std::to_string(version), std::to_string(presetsVersion)});
+
+    std::vector<Preset> presets;
+    for (const JsonNode &node : root["presets"].elements(presetLimit)) {
+        try {
+            presets.push_back(presetFromJson(node));
+        } catch (const Error &error) {
+            notes.push_back({presetSkipped, {}, {}, {error.diagnostic()}});
+        }
+    }
+    return presets;
+}
+
+std::string writePresets(std::span<const Preset> presets)
+{
+    Json root{{"format", presetsFormat}, {"version", presetsVersion}, {"presets", Json::array()}};
+    for (const Preset &preset : presets)
+        root["presets"].push_back(presetToJson(preset));
+    return jsonText(root);
+}
+
+} // namespace furiko

@@ -1,0 +1,120 @@
+#include "text/text_decoding.h"
+
+#include "furiko/core/text.h"
+
+#include <unicode/errorcode.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace furiko {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr Message emptyFile{Severity::Error, "empty-file", FURIKO_TEXT("the file is empty")};
+constexpr Message notUtf8{
+    Severity::Error, "encoding",
+    FURIKO_TEXT("the text's encoding is not UTF-8 (it may be Shift-JIS or GBK); save the file as UTF-8")};
+constexpr Message brokenWideText{
+    Severity::Error, "encoding",
+    FURIKO_TEXT("the text's encoding is UTF-16 or UTF-32, but it is damaged or cut off")};
+constexpr Message notText{Severity::Error, "not-text", FURIKO_TEXT("this is a binary file, not text")};
+
+/// UTF-16 or UTF-32 by ICU's name for it, or nothing for text of single bytes.
+std::optional<std::string> wideEncodingOf(std::string_view bytes)
+{
+    constexpr std::size_t sampleSize = 64; // Our formats begin in ASCII, which is all that it takes.
+    icu::ErrorCode status;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(std::min(bytes.size(), sampleSize)),
+                   status);
+    const UCharsetMatch *match = ucsdet_detect(detector.getAlias(), status);
+    const std::string name = match ? ucsdet_getName(match, status) : "";
+    return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? std::optional(name) : std::nullopt;
+}
+
+std::string fromWide(std::string_view bytes, const std::string &encoding, const std::filesystem::path &file)
+{
+    icu::ErrorCode status;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, status);
+    const icu::UnicodeString wide(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+    if (status.isFailure())
+        throw Error({brokenWideText, {}, {file}});
+    std::string text;
+    return wide.toUTF8String(text);
+}
+
+void unifyLineEnds(DecodedText &decoded)
+{
+    std::string &text = decoded.text;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] != '\r') {
+            text[kept++] = text[i];
+        } else if (text[i + 1] != '\n') {
+            text[kept++] = '\n';
+            decoded.hadLoneCr = true;
+        }
+    }
+    text.resize(kept);
+}
+
+} // namespace
+
+DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file)
+{
+    constexpr std::string_view byteOrderMark = "\uFEFF";
+    const std::optional<std::string> wide = wideEncodingOf(bytes);
+    DecodedText decoded{.text = wide ? fromWide(bytes, *wide, file) : std::string(bytes),
+                        .wasWide = wide.has_value()};
+    std::string &text = decoded.text;
+    decoded.hadBom = text.starts_with(byteOrderMark);
+    text.erase(0, decoded.hadBom ? byteOrderMark.size() : 0);
+    unifyLineEnds(decoded);
+
+    // Some tools pad with NULs, and old ones end a file with Ctrl+Z.
+    const std::size_t end = text.find_last_not_of("\0\x1A \t\n"sv) + 1;
+    if (const std::size_t padding = text.find_first_of("\0\x1A"sv, end); padding != std::string::npos) {
+        text.resize(padding);
+        decoded.hadPadding = true;
+    }
+    if (end == 0)
+        throw Error({emptyFile, {}, {file}});
+    if (text.find('\0') != std::string::npos)
+        throw Error({notText, {}, {file}});
+    if (const std::size_t bad = utf8::find_invalid(text); bad != std::string::npos)
+        throw Error({notUtf8, {}, {file, lineAt(text, bad)}});
+    return decoded;
+}
+
+int lineAt(std::string_view text, std::size_t offset)
+{
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+std::string asUtf8(std::string_view bytes)
+{
+    // The library throws on a sequence that the end cuts off, unless something follows it.
+    std::string text = utf8::replace_invalid(std::string(bytes) + "    ");
+    text.resize(text.size() - 4);
+    return text;
+}
+
+std::string excerpt(std::string_view text)
+{
+    constexpr std::size_t longest = 40;
+    std::size_t end = std::min({text.size(), longest, text.find('\n')});
+    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80)
+        --end;
+    return std::string(text.substr(0, end)) + (text.size() > longest && text.find('\n') > longest ? "…" : "");
+}
+
+} // namespace furiko

@@ -1,0 +1,1 @@
+furiko_module(mcp USES commands EXCEPT attach/)

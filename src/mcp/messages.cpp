@@ -1,0 +1,63 @@
+#include "furiko/mcp/messages.h"
+
+#include "furiko/commands/risks.h"
+
+namespace furiko {
+
+namespace {
+
+std::string base64(std::string_view bytes)
+{
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        std::uint32_t bits = 0;
+        for (std::size_t i = at; i < at + 3; ++i)
+            bits = bits << 8 | (i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U);
+        for (std::size_t i = 0; i < 4; ++i)
+            text += at + i <= bytes.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
+    }
+    return text;
+}
+
+Json textContent(const std::string &text)
+{
+    return Json::array({{{"type", "text"}, {"text", text}}});
+}
+
+} // namespace
+
+nlohmann::json parseRequest(std::string_view text)
+{
+    // Counted first, as a value that deep could not be copied or printed without overflowing the stack.
+    int depth = 0;
+    bool isInText = false;
+    for (std::size_t i = 0; i < text.size() && depth <= JsonFile::depthLimit; ++i) {
+        const char c = text[i];
+        isInText ^= c == '"';
+        i += isInText && c == '\\' ? 1 : 0;
+        depth += isInText ? 0 : c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    }
+    return nlohmann::json::parse(depth > JsonFile::depthLimit ? "" : text, nullptr, false);
+}
+
+std::string lineOf(const Json &message)
+{
+    return message.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json callResult(const Result<Outcome> &outcome)
+{
+    if (!outcome) {
+        std::string why = describe(outcome.error());
+        if (const Risk *risk = riskOf(outcome.error()))
+            why += std::string("; to write anyway, pass accept: {") + risk->name + ": true}";
+        return {{"content", textContent(why)}, {"isError", true}};
+    }
+    Json content = textContent(lineOf(outcome->result));
+    if (!outcome->png.empty())
+        content.push_back({{"type", "image"}, {"data", base64(outcome->png)}, {"mimeType", "image/png"}});
+    return {{"content", std::move(content)}, {"structuredContent", outcome->result}, {"isError", false}};
+}
+
+} // namespace furiko

@@ -1,0 +1,6 @@
+if(WIN32)
+    set(other_platform posix)
+else()
+    set(other_platform windows)
+endif()
+furiko_module(storage USES formats EXCEPT platform/${other_platform})

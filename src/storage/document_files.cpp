@@ -1,0 +1,49 @@
+#include "furiko/storage/document_files.h"
+
+#include "furiko/core/text.h"
+#include "furiko/storage/backups.h"
+
+namespace furiko {
+
+std::optional<std::filesystem::path> DocumentFiles::projectTarget() const
+{
+    return project && nameEndsWith(project->path, ".furiko") ? std::optional(project->path) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> DocumentFiles::physicsTarget() const
+{
+    return physics && nameEndsWith(physics->path, ".json") ? std::optional(physics->path) : std::nullopt;
+}
+
+std::filesystem::path DocumentFiles::suggestedPath(const Document &document, ExportKind kind,
+                                                   const std::filesystem::path &folder) const
+{
+    const bool isProject = kind == ExportKind::Project;
+    const bool isPhysics = kind == ExportKind::Physics;
+    if (kind == ExportKind::Model && !exportedModel.empty())
+        return exportedModel;
+    if (const std::optional<SourceFile> &own = isProject ? project : physics; own && (isProject || isPhysics))
+        return withoutBackupEnding(own->path);
+
+    const std::filesystem::path manifest = document.model ? document.model->manifest : "";
+    if (const auto linked = isPhysics && !manifest.empty() ? linkedPhysicsOf(manifest) : std::nullopt)
+        return *linked;
+    const std::optional<SourceFile> &other = isProject ? physics : project;
+    const std::filesystem::path like = !manifest.empty()                ? manifest
+                                       : other                          ? other->path
+                                       : !document.recipes->art.empty() ? document.recipes->art
+                                                                        : folder / pathFromUtf8(title);
+    // A model that was opened is not offered to be written over.
+    const char *ending = isProject          ? ".furiko"
+                         : isPhysics        ? ".physics3.json"
+                         : manifest.empty() ? ".model3.json"
+                                            : "-furiko.model3.json";
+    return like.parent_path() / pathFromUtf8(bareName(like) + ending);
+}
+
+std::string titleOf(const std::filesystem::path &path)
+{
+    return toUtf8((path.has_filename() ? path : path.parent_path()).filename());
+}
+
+} // namespace furiko

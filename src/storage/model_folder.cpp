@@ -1,0 +1,151 @@
+#include "furiko/storage/model_folder.h"
+
+#include "furiko/core/result.h"
+#include "furiko/core/text.h"
+#include "furiko/storage/files.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message letterCase{
+    Severity::Warning, "letter-case",
+    FURIKO_TEXT("it names %1, but the file is %2; the letter case matters on Linux, Android and the web")};
+
+/// Models made on Windows sometimes have its separators.
+std::filesystem::path portablePath(std::string name)
+{
+    std::ranges::replace(name, '\\', '/');
+    return pathFromUtf8(name).lexically_normal();
+}
+
+/// `name` as the folder spells it. Asking whether it exists would not tell, where the file system ignores
+/// case.
+std::filesystem::path spelledAsIn(const std::filesystem::path &folder, const std::filesystem::path &name)
+{
+    const std::string wanted = lowerCase(toUtf8(name));
+    std::filesystem::path found = name;
+    std::error_code error;
+    for (std::filesystem::directory_iterator it(folder, error), end; !error && it != end;
+         it.increment(error)) {
+        const std::filesystem::path candidate = it->path().filename();
+        if (candidate == name)
+            return name;
+        if (lowerCase(toUtf8(candidate)) == wanted)
+            found = candidate;
+    }
+    return found;
+}
+
+constexpr Message namesNoPhysics{Severity::Warning, "physics-not-linked",
+                                 FURIKO_TEXT("%1 names no physics file, so runtimes will not load %2")};
+constexpr Message namesOtherPhysics{Severity::Warning, "physics-not-linked",
+                                    FURIKO_TEXT("%1 names %3, so runtimes will not load %2")};
+
+} // namespace
+
+Manifest loadManifest(const std::filesystem::path &path)
+{
+    Manifest manifest = readManifest(readFile(path, manifestSizeLimit), path);
+    manifest.path = absolutePath(path);
+    return manifest;
+}
+
+std::filesystem::path locate(const Manifest &manifest, const std::string &name, Diagnostics &notes)
+{
+    const std::filesystem::path &path = manifest.path;
+    const std::filesystem::path wanted = portablePath(name);
+    std::filesystem::path actual;
+    for (const std::filesystem::path &part : wanted)
+        actual /= spelledAsIn(path.parent_path() / actual, part);
+    if (actual != wanted)
+        notes.push_back({letterCase, {name, toUtf8(actual)}, {path}});
+    return (path.parent_path() / actual).lexically_normal();
+}
+
+std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder)
+{
+    return filesIn(folder, "model3.json");
+}
+
+std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
+{
+    const std::filesystem::path target = absolutePath(file);
+    for (const std::filesystem::path &path : manifestsIn(target.parent_path())) {
+        try {
+            Manifest manifest = loadManifest(path);
+            Diagnostics ignored;
+            for (const std::string &name : {manifest.physics, manifest.moc}) {
+                if (!name.empty() && locate(manifest, name, ignored) == target)
+                    return manifest;
+            }
+        } catch (const Error &) {
+            continue; // A broken neighbour is no reason to refuse the file that was asked for.
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> filesOfOtherModels(const std::filesystem::path &manifest)
+{
+    std::vector<std::string> names;
+    for (const std::filesystem::path &path : manifestsIn(manifest.parent_path())) {
+        const Result<Manifest> other = attempt<Manifest>([&] { return loadManifest(path); });
+        if (!other || realPath(path) == realPath(manifest))
+            continue;
+        for (const std::string &name : other->fileNames())
+            names.push_back(toUtf8(portablePath(name)));
+    }
+    return names;
+}
+
+std::optional<MissingLink> findMissingLink(const std::filesystem::path &physics,
+                                           const std::filesystem::path &ownManifest)
+{
+    const std::filesystem::path file = absolutePath(physics);
+    const auto nameFrom = [&](const std::filesystem::path &manifest) {
+        return file.lexically_relative(manifest.parent_path());
+    };
+
+    std::vector<std::filesystem::path> candidates = manifestsIn(file.parent_path());
+    if (const std::filesystem::path name = nameFrom(ownManifest); !name.empty() && *name.begin() != "..")
+        candidates.insert(candidates.begin(), ownManifest);
+
+    std::optional<MissingLink> missing;
+    for (const std::filesystem::path &path : candidates) {
+        try {
+            const std::string named = loadManifest(path).physics;
+            const std::string name = toUtf8(nameFrom(path));
+            if (pathFromUtf8(named).lexically_normal() == nameFrom(path))
+                return std::nullopt;
+            if (!missing)
+                missing = {path,
+                           name,
+                           {named.empty() ? namesNoPhysics : namesOtherPhysics,
+                            {toUtf8(path.filename()), name, named}}};
+        } catch (const Error &) {
+            continue; // No runtime loads that model either.
+        }
+    }
+    return missing;
+}
+
+std::optional<std::filesystem::path> linkedPhysicsOf(const std::filesystem::path &manifest)
+{
+    try {
+        const Manifest read = loadManifest(manifest);
+        Diagnostics ignored;
+        return read.physics.empty() ? std::nullopt : std::optional(locate(read, read.physics, ignored));
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+}
+
+std::string linkedManifest(const MissingLink &link)
+{
+    return withPhysicsLinked(readFile(link.manifest, manifestSizeLimit), link.manifest, link.name);
+}
+
+} // namespace furiko

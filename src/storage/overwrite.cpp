@@ -1,0 +1,84 @@
+#include "furiko/storage/overwrite.h"
+
+#include "furiko/core/text.h"
+#include "furiko/storage/backups.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message backupKept{Severity::Notice, "backup", FURIKO_TEXT("the old %1 is kept as %2")};
+
+/// Nothing if no file is there. One that cannot be read is refused, as no backup could be made of it.
+std::optional<std::string> presentContentOf(const std::filesystem::path &path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) ? std::optional(readFile(path, anyFileSizeLimit))
+                                                           : std::nullopt;
+}
+
+bool hasBackup(const SourceFile &file)
+{
+    return std::ranges::any_of(backupsOf(file.path), [&](const std::filesystem::path &backup) {
+        return FileStamp::ofFile(backup) == file.stamp;
+    });
+}
+
+} // namespace
+
+bool KnownFiles::hasChanged(const SourceFile &now) const
+{
+    const auto known = m_files.find(now.path);
+    return known != m_files.end() && known->second.stamp != now.stamp;
+}
+
+bool KnownFiles::isOwn(const SourceFile &now) const
+{
+    const auto known = m_files.find(now.path);
+    return known != m_files.end() && known->second.wasWritten && known->second.stamp == now.stamp;
+}
+
+Diagnostics backupNotes(const Written &written)
+{
+    Diagnostics notes;
+    for (const std::filesystem::path &backup : written.backups)
+        notes.push_back(
+            {backupKept, {toUtf8(withoutBackupEnding(backup).filename()), toUtf8(backup.filename())}});
+    return notes;
+}
+
+Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks accepted)
+{
+    return attempt<Written>([&]() -> Result<Written> {
+        const std::filesystem::path folder = absolutePath(plan.files.back().path).parent_path();
+        recoverWrites(folder); // Before anything there is compared.
+
+        Written written;
+        std::vector<FileToWrite> changes;
+        for (FileToWrite &file : plan.files) {
+            written.files.push_back({absolutePath(file.path), FileStamp::ofBytes(file.bytes)});
+            std::optional<std::string> old = presentContentOf(file.path);
+            if (old == file.bytes)
+                continue;
+            const SourceFile present{absolutePath(file.path),
+                                     FileStamp::ofBytes(old ? *old : std::string_view())};
+            const bool isOwn = old && known.isOwn(present);
+            if (!accepted.outsideFolder && !isOwn && !plan.modelFolder.empty()
+                && !isInside(realPath(file.path), realPath(plan.modelFolder)))
+                return refuse({outsideFolder, {toUtf8(plan.modelFolder)}, {realPath(file.path)}});
+            if (!accepted.changedOnDisk && old && known.hasChanged(present))
+                return refuse({changedOnDisk, {}, {present.path}});
+
+            if (old && !old->empty() && !isOwn && !hasBackup(present))
+                changes.push_back(
+                    {written.backups.emplace_back(nextBackupOf(present.path)), std::move(*old)});
+            changes.push_back(std::move(file));
+        }
+        writeFiles(folder, changes, plan.missingFolder);
+        return written;
+    });
+}
+
+} // namespace furiko

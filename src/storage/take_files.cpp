@@ -1,0 +1,38 @@
+#include "furiko/storage/take_files.h"
+
+#include "furiko/core/text.h"
+#include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/text/take_csv.h"
+#include "furiko/formats/text/trace_csv.h"
+#include "furiko/storage/files.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message movesNothing{Severity::Error, "empty-take",
+                               FURIKO_TEXT("it has values for none of this rig's parameters")};
+constexpr Message lastsTooLong{
+    Severity::Error, "too-long",
+    FURIKO_TEXT("it lasts %1 s, but a take can last %2 s at most; times are read as seconds")};
+
+} // namespace
+
+Take readTakeFile(const std::filesystem::path &path, const ParameterTable &parameters, Diagnostics &notes)
+{
+    Motion motion = nameEndsWith(path, ".json")
+                        ? readMotion3(readFile(path, motion3SizeLimit), path)
+                        : readTakeCsv(readFile(path, FrameTable::sizeLimit), path, parameters, notes);
+    if (std::ranges::none_of(motion.curves,
+                             [&](const Curve &curve) { return parameters.contains(curve.id); }))
+        throw Error({movesNothing, {}, {path}});
+    if (motion.duration > limits::takeSeconds)
+        throw Error(
+            {lastsTooLong, {formatNumber(motion.duration), formatNumber(limits::takeSeconds)}, {path}});
+    motion.name = bareName(path);
+    return takeFrom(std::move(motion));
+}
+
+} // namespace furiko

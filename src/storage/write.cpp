@@ -1,0 +1,264 @@
+#include "furiko/storage/write.h"
+
+#include "furiko/storage/backups.h"
+#include "journal.h"
+#include "platform/platform.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+#include <set>
+
+namespace furiko {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr Message cannotWrite{Severity::Error, "cannot-write", FURIKO_TEXT("cannot be written: %1")};
+constexpr Message cannotDelete{Severity::Error, "cannot-write", FURIKO_TEXT("cannot be deleted: %1")};
+constexpr Message readOnlyFile{Severity::Error, "read-only", FURIKO_TEXT("the file is read-only")};
+constexpr Message plannedTwice{Severity::Error, "cannot-write",
+                               FURIKO_TEXT("two different files would be written under this name")};
+
+constexpr Message writeUndone{
+    Severity::Warning, "write-undone",
+    FURIKO_TEXT(
+        "an earlier save or export here was cut short, so the files are back as they were before it")};
+constexpr Message notRecovered{
+    Severity::Warning, "write-unfinished",
+    FURIKO_TEXT("an earlier save or export here was cut short, and cannot be cleared up")};
+
+/// Even a link that leads nowhere.
+bool isThere(const fs::path &path)
+{
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+/// The steps of a write. A failure names the user's file, and not the hidden one that stands in for it.
+struct Disk {
+    BeforeStep beforeStep;
+
+    void step(const Message &failure, const fs::path &named, const auto &change) const
+    {
+        if (beforeStep)
+            beforeStep();
+        std::error_code error;
+        change(error);
+        if (error)
+            throw Error({failure, {error.message()}, {named}});
+    }
+
+    Stream create(const fs::path &path, std::string_view bytes, const fs::path &named) const
+    {
+        Stream stream;
+        step(cannotWrite, named, [&](std::error_code &error) {
+            stream = createExclusively(path);
+            error = stream ? std::error_code() : lastError();
+        });
+        if (!bytes.empty()) {
+            step(cannotWrite, named, [&](std::error_code &error) {
+                if (std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()
+                    || !flushToDisk(stream.get()))
+                    error = lastError();
+            });
+        }
+        return stream;
+    }
+
+    void makeFolder(const fs::path &path) const
+    {
+        step(cannotWrite, path, [&](std::error_code &error) { fs::create_directory(path, error); });
+    }
+
+    void rename(const fs::path &from, const fs::path &to, const fs::path &named) const
+    {
+        step(cannotWrite, named, [&](std::error_code &error) { fs::rename(from, to, error); });
+    }
+
+    void remove(const fs::path &path) const
+    {
+        if (isThere(path))
+            step(cannotDelete, path, [&](std::error_code &error) { fs::remove(path, error); });
+    }
+};
+
+/// Outer ones first.
+std::vector<fs::path> missingFoldersTo(fs::path folder)
+{
+    std::vector<fs::path> folders;
+    for (; folder.has_relative_path() && !isThere(folder); folder = folder.parent_path())
+        folders.insert(folders.begin(), folder);
+    return folders;
+}
+
+void removeEmptyFolders(const std::vector<fs::path> &outerFirst, const fs::path &within)
+{
+    for (const fs::path &folder : std::views::reverse(outerFirst)) {
+        if (std::error_code ignored;
+            isInside(realPath(folder), within) && fs::is_directory(fs::symlink_status(folder, ignored)))
+            fs::remove(folder, ignored);
+    }
+}
+
+/// Refuses all that can be seen to fail, before anything is touched.
+Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
+{
+    Journal journal{Journal::unusedFileIn(folder)};
+    std::set<fs::path> targets;
+    for (const FileToWrite &file : files) {
+        const fs::path target = realPath(file.path);
+        std::error_code ignored;
+        const fs::file_status old = fs::status(target, ignored);
+        if (fs::exists(old) && !fs::is_regular_file(old))
+            throw Error({notRegularFile, {}, {file.path}});
+        if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
+            throw Error({readOnlyFile, {}, {file.path}});
+        if (!targets.insert(target).second)
+            throw Error({plannedTwice, {}, {file.path}});
+        journal.entries.push_back({target, FileStamp::ofBytes(file.bytes)});
+        for (const fs::path &missing : missingFoldersTo(target.parent_path())) {
+            if (!isInside(folder, missing) && std::ranges::count(journal.newFolders, missing) == 0)
+                journal.newFolders.push_back(missing);
+        }
+    }
+    return journal;
+}
+
+/// So that a power cut cannot put the steps before and after this in another order.
+void flushFolders(const Journal &journal)
+{
+    std::set<fs::path> folders;
+    for (const Journal::Entry &entry : journal.entries)
+        folders.insert(entry.target.parent_path());
+    std::ranges::for_each(folders, flushFolder);
+}
+
+void stage(const Journal &journal, std::span<const FileToWrite> files, const Disk &disk)
+{
+    for (const fs::path &folder : journal.newFolders)
+        disk.makeFolder(folder);
+    for (std::size_t i = files.size(); i-- > 0;) {
+        disk.create(journal.staged(i), files[i].bytes, files[i].path);
+        std::error_code ignored;
+        if (const fs::file_status old = fs::status(journal.entries[i].target, ignored); fs::exists(old))
+            fs::permissions(journal.staged(i), old.permissions(), ignored);
+    }
+}
+
+void swapIn(const Journal &journal, const Disk &disk)
+{
+    const std::size_t last = journal.entries.size() - 1;
+    if (last > 0)
+        flushFolders(journal);
+    for (std::size_t i = 0; i < last; ++i) {
+        const fs::path &target = journal.entries[i].target;
+        if (isThere(target))
+            disk.rename(target, journal.movedAside(i), target);
+        else
+            disk.create(journal.absenceMark(i), {}, target);
+        disk.rename(journal.staged(i), target, target);
+    }
+    if (last > 0)
+        flushFolders(journal);
+    disk.rename(journal.staged(last), journal.entries[last].target, journal.entries[last].target);
+    flushFolders(journal);
+}
+
+/// It goes by the files that lie beside the target, so a journal that came with a download can harm nothing
+/// outside its folder. What someone has put in the target's place since then stays.
+void putBack(const Journal &journal, std::size_t entry, const Disk &disk)
+{
+    const fs::path &target = journal.entries[entry].target;
+    const auto holdsOurs = [&] { return FileStamp::ofFile(target) == journal.entries[entry].stamp; };
+    if (const fs::path old = journal.movedAside(entry); isThere(old))
+        disk.rename(old, !isThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
+    else if (isThere(journal.absenceMark(entry)) && holdsOurs())
+        disk.remove(target);
+}
+
+/// Undoes the write unless it has happened, and removes all trace of it. It may be cut short and run again.
+/// Returns whether the write had happened, or had not begun.
+bool settle(const Journal &journal, Stream lock, const Disk &disk)
+{
+    const bool isUndone = !journal.entries.empty() && isThere(journal.staged(journal.entries.size() - 1));
+    for (std::size_t i = 0; i < journal.entries.size(); ++i) {
+        if (isUndone)
+            putBack(journal, i, disk);
+        for (const fs::path &own : {journal.movedAside(i), journal.absenceMark(i), journal.staged(i)})
+            disk.remove(own);
+    }
+    removeEmptyFolders(journal.newFolders, journal.file.parent_path());
+    lock.reset(); // Windows does not delete a file that is open.
+    disk.remove(journal.file);
+    return !isUndone;
+}
+
+} // namespace
+
+void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files, MissingFolder missing,
+                const BeforeStep &beforeStep)
+{
+    if (files.empty())
+        return;
+    const fs::path folder = realPath(givenFolder);
+    recoverWrites(folder);
+    const Journal journal = planWrite(files, folder);
+    const Disk disk{beforeStep};
+
+    // The journal's own folder cannot be in the journal, so a kill may leave it behind, empty.
+    const std::vector<fs::path> outerFolders =
+        missing == MissingFolder::Create ? missingFoldersTo(folder) : std::vector<fs::path>();
+    Stream lock;
+    try {
+        for (const fs::path &outer : outerFolders)
+            disk.makeFolder(outer);
+        lock = disk.create(journal.file, journal.bytes(), files.back().path);
+        tryToLock(lock.get());
+        stage(journal, files, disk);
+        swapIn(journal, disk);
+    } catch (...) {
+        const Diagnostic cause = diagnosticOf(std::current_exception());
+        try {
+            settle(journal, std::move(lock), disk);
+        } catch (const Error &) {
+            throw Error({notRolledBack, {}, {folder}, {cause}});
+        }
+        removeEmptyFolders(outerFolders, folder.root_path());
+        throw;
+    }
+    try {
+        settle(journal, std::move(lock), disk);
+    } catch (const Error &) {
+        return; // All is written. What is left beside it goes when the folder is next used.
+    }
+}
+
+void writeFile(const fs::path &path, std::string bytes, MissingFolder missing)
+{
+    writeFiles(absolutePath(path).parent_path(), std::array{FileToWrite{path, std::move(bytes)}}, missing);
+}
+
+void removeFile(const fs::path &path)
+{
+    Disk{}.remove(path);
+}
+
+Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
+{
+    Diagnostics notes;
+    for (const fs::path &file : Journal::allIn(realPath(folder))) {
+        try {
+            if (const Stream probe = openForReading(file); !probe || !tryToLock(probe.get()))
+                continue;
+            if (!settle(Journal::read(file), nullptr, Disk{beforeStep}))
+                notes.push_back({writeUndone, {}, {folder}});
+        } catch (const Error &error) {
+            notes.push_back({notRecovered, {}, {folder}, {error.diagnostic()}});
+        }
+    }
+    return notes;
+}
+
+} // namespace furiko

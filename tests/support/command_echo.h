@@ -1,0 +1,52 @@
+#pragma once
+
+#include "session/session.h"
+
+namespace furiko::test {
+
+/// Runs each command that a window runs on a document of its own, as a script would, to show that the window
+/// changes its document in no other way.
+class CommandEcho : public QObject
+{
+public:
+    explicit CommandEcho(Session &session)
+        : m_session(session)
+    {
+        connect(&session, &Session::documentReplaced, this, &CommandEcho::catchUp);
+        connect(&session, &Session::commandRan, this,
+                [this](const Command &command, const nlohmann::json &arguments) {
+                    if (command.changesDocument())
+                        repeat(command, arguments);
+                });
+        catchUp();
+    }
+
+    bool agrees() const { return m_expected == m_session.committed(); }
+    const std::vector<std::string> &heard() const { return m_heard; }
+
+private:
+    void catchUp() { m_expected = m_session.committed(); }
+
+    void repeat(const Command &command, const nlohmann::json &arguments)
+    {
+        m_heard.push_back(command.name);
+        Snapshot snapshot = m_session.snapshot();
+        snapshot.document = m_expected;
+        Progress progress;
+        const Result<Outcome> outcome =
+            runCommand(command, snapshot, nlohmann::json::parse(arguments.dump()), progress);
+        if (!outcome || !outcome->historySteps) {
+            m_expected = outcome ? outcome->edited.value_or(m_expected) : Document();
+        } else if (agrees()) {
+            History history = m_session.history();
+            history.goTo(history.position() + outcome->historySteps);
+            m_expected = history.current();
+        }
+    }
+
+    Session &m_session;
+    Document m_expected;
+    std::vector<std::string> m_heard;
+};
+
+} // namespace furiko::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "furiko/commands/open_document.h"
+#include "furiko/core/text.h"
+#include "support/art.h"
+#include "support/test_files.h"
+
+namespace furiko::test {
+
+/// Runs commands on a document, as an agent would, with a folder to write in.
+struct Script : TempDir {
+    Result<Outcome> tryTo(const std::string &command,
+                          const nlohmann::json &arguments = nlohmann::json::object())
+    {
+        Progress progress;
+        return session.run(commandNamed(command), arguments, progress);
+    }
+    /// The arguments are JSON. A refusal throws Error.
+    Json call(const std::string &command, const std::string &arguments = "{}")
+    {
+        return orThrow(tryTo(command, nlohmann::json::parse(arguments))).result;
+    }
+    /// As JSON.
+    std::string pathOf(const std::string &name) const { return Json(toUtf8(*this / name)).dump(); }
+    void open(const std::filesystem::path &file) { session = OpenDocument(openFile(file), file); }
+    const Document &document() const { return session.document(); }
+
+    OpenDocument session{Opened{demo()}};
+};
+
+} // namespace furiko::test
