@@ -8,6 +8,7 @@ set(CMAKE_CXX_CLANG_TIDY
 # The build tool skips files that are unchanged since they last passed. Preprocessing tells it which headers count.
 set(CMAKE_CXX_COMPILE_OBJECT "<CMAKE_CXX_COMPILER> <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -E <SOURCE>")
 set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_COMMAND> -E touch <TARGET>")
+set(CMAKE_CXX_CREATE_SHARED_MODULE "<CMAKE_COMMAND> -E touch <TARGET>")
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_COMMAND> -E touch <TARGET>")
 
 # The hash makes new checks count as a change.

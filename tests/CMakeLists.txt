@@ -41,6 +41,11 @@ if(NOT MSVC)
     target_compile_options(furiko_catch PUBLIC -O0)
 endif()
 
+add_library(furiko_stand_in_core MODULE support/stand_in_core.cpp)
+target_link_libraries(furiko_stand_in_core PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(furiko_catch PUBLIC FURIKO_STAND_IN_CORE="$<TARGET_FILE:furiko_stand_in_core>")
+add_dependencies(furiko_catch furiko_stand_in_core)
+
 # furiko_tests(<module>): one program of the tests in that folder, and one test for ctest.
 function(furiko_tests module)
     file(GLOB sources CONFIGURE_DEPENDS "${module}/*_test.cpp")
@@ -48,6 +53,7 @@ function(furiko_tests module)
     target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko::${module})
     set_target_properties(furiko-${module}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${module} COMMAND furiko-${module}-tests --warn NoAssertions)
+    set_tests_properties(${module} PROPERTIES ENVIRONMENT "FURIKO_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
 endfunction()
 
 foreach(module core physics rig playback render sim document formats storage tuning check authoring commands mcp cli)
@@ -61,7 +67,7 @@ target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
 target_link_libraries(furiko-physics-tests PRIVATE hwy::hwy)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
-target_link_libraries(furiko-storage-tests PRIVATE libzip::zip)
+target_link_libraries(furiko-storage-tests PRIVATE libzip::zip PkgConfig::Pictures)
 
 add_test(NAME mcp-clients COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/mcp/run.cmake")
 set_tests_properties(mcp-clients PROPERTIES

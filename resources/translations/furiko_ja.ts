@@ -190,6 +190,10 @@
         <source>Export the Whole &amp;Model…</source>
         <translation>モデル全体を書き出し(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Export the Model as a &amp;Zip…</source>
+        <translation>モデルを Zip で書き出し(&amp;Z)…</translation>
+    </message>
 </context>
 <context>
     <name>Furiko</name>
@@ -260,10 +264,6 @@
     <message>
         <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
         <translation>.cmo3 には「into」（元のプロジェクト）が必要です。ほかのファイルには指定できません</translation>
-    </message>
-    <message>
-        <source>the name must end in physics3.json, model3.json or .furiko</source>
-        <translation>名前の末尾は physics3.json、model3.json、.furiko のいずれかにしてください</translation>
     </message>
     <message>
         <source>the name must end in %1</source>
@@ -926,18 +926,6 @@
         <translation>この時刻は直前のキーよりも前になっています</translation>
     </message>
     <message>
-        <source>the folder has no model3.json</source>
-        <translation>フォルダに model3.json がありません</translation>
-    </message>
-    <message>
-        <source>the folder has %1 model3.json files; open the one that you mean</source>
-        <translation>フォルダに model3.json が %1 個あります。目的のファイルを開いてください</translation>
-    </message>
-    <message>
-        <source>no model3.json beside this moc3 names it</source>
-        <translation>この moc3 を参照する model3.json が同じフォルダにありません</translation>
-    </message>
-    <message>
         <source>the model cannot be read, so parameter ranges are guessed</source>
         <translation>モデルを読み込めないため、パラメータの範囲は推定値になります</translation>
     </message>
@@ -1068,10 +1056,6 @@
     <message>
         <source>the project is too large to be opened again; the limit is %1 MB</source>
         <translation>プロジェクトが大きすぎて、再度開けなくなります。上限は %1 MB です</translation>
-    </message>
-    <message>
-        <source>the project has too many values to be opened again; the limit is %1 in its groups and in each take</source>
-        <translation>プロジェクトの値が多すぎて、再度開けなくなります。上限はグループ全体と各テイクでそれぞれ %1 個です</translation>
     </message>
     <message>
         <source>this is not a PSD or PSB file</source>
@@ -1214,10 +1198,6 @@
         <translation>%1 はモーション終了の %3 秒後も、範囲の %2% の幅で揺れています</translation>
     </message>
     <message>
-        <source>%1 does not move in any take or test motion</source>
-        <translation>%1 はどのテイクやテストモーションでも動きません</translation>
-    </message>
-    <message>
         <source>%1 differs by %2% from one display&apos;s rate to another</source>
         <translation>%1 はディスプレイのリフレッシュレートによって %2% の差が出ます</translation>
     </message>
@@ -1256,10 +1236,6 @@
     <message>
         <source>Read the Tip</source>
         <translation>先端を参照</translation>
-    </message>
-    <message>
-        <source>Blend at 50%</source>
-        <translation>50% でブレンド</translation>
     </message>
     <message>
         <source>Fit Its Scale</source>
@@ -1356,10 +1332,6 @@
     <message>
         <source>one is left as it was</source>
         <translation>1つはそのままにしました</translation>
-    </message>
-    <message>
-        <source>the check has no such finding with a fix now; run it again</source>
-        <translation>修正できるその指摘は現在ありません。もう一度チェックしてください</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2249,6 +2221,478 @@
         <source>the write failed, and the old files could not all be put back yet; they will be when this folder is next opened</source>
         <translation>書き込みに失敗し、元のファイルをまだすべては戻せていません。次にこのフォルダーを開いたときに戻します</translation>
     </message>
+    <message>
+        <source>%1 outputs have scale 0, so they stay still</source>
+        <translation>%1 個の出力は倍率が 0 のため、動きません</translation>
+    </message>
+    <message>
+        <source>%1 outputs stay still, whichever of their inputs moves</source>
+        <translation>%1 個の出力は、どの入力を動かしても動きません</translation>
+    </message>
+    <message>
+        <source>%1 groups swing far past the ends of their parameters, and stick there</source>
+        <translation>%1 個のグループがパラメータの端を大きく超えて揺れ、そこに張り付きます</translation>
+    </message>
+    <message>
+        <source>%1 groups loop over the top, so their outputs jump from end to end</source>
+        <translation>%1 個のグループが一回転するため、出力が端から端へ飛びます</translation>
+    </message>
+    <message>
+        <source>%1 groups go on swinging long after the motion has ended</source>
+        <translation>%1 個のグループが、動きが終わった後も長く揺れ続けます</translation>
+    </message>
+    <message>
+        <source>%1 groups swing differently on a slow or uneven display</source>
+        <translation>%1 個のグループは、遅い画面や不安定な画面では揺れ方が変わります</translation>
+    </message>
+    <message>
+        <source>%1 outputs shape no mesh, and no group reads them</source>
+        <translation>%1 個の出力はどのメッシュも変形せず、どのグループにも読まれません</translation>
+    </message>
+    <message>
+        <source>%1 outputs override a parameter that face tracking sets</source>
+        <translation>%1 個の出力が、フェイストラッキングの動かすパラメータを上書きします</translation>
+    </message>
+    <message>
+        <source>%1 outputs override a parameter that a motion or an expression sets</source>
+        <translation>%1 個の出力が、モーションや表情の動かすパラメータを上書きします</translation>
+    </message>
+    <message>
+        <source>%1 outputs wipe out what an earlier group writes</source>
+        <translation>%1 個の出力が、前のグループの書いた値を消します</translation>
+    </message>
+    <message>
+        <source>%1 outputs blend into what an earlier group writes</source>
+        <translation>%1 個の出力が、前のグループの書いた値に混ざります</translation>
+    </message>
+    <message>
+        <source>%1 inputs are driven later in the list, so they miss that swing</source>
+        <translation>%1 個の入力はリストの後ろで動かされるため、その揺れを受け取れません</translation>
+    </message>
+    <message>
+        <source>%1 groups name a parameter that the model lacks</source>
+        <translation>%1 個のグループが、モデルにないパラメータを使っています</translation>
+    </message>
+    <message>
+        <source>%1 things name ids that the model lacks, and nothing happens for those</source>
+        <translation>%1 件がモデルにない ID を指しており、その部分では何も起きません</translation>
+    </message>
+    <message>
+        <source>%1 files have counts in Meta that are too low, which can crash a runtime</source>
+        <translation>%1 個のファイルで Meta の個数が少なすぎ、ランタイムがクラッシュする恐れがあります</translation>
+    </message>
+    <message>
+        <source>%1 motions have their curves out of order, so only some of them play</source>
+        <translation>%1 個のモーションでカーブの順序が違うため、一部しか再生されません</translation>
+    </message>
+    <message>
+        <source>%1 sounds are missing</source>
+        <translation>%1 個の音声がありません</translation>
+    </message>
+    <message>
+        <source>%1 motions are missing or damaged, and never play</source>
+        <translation>%1 個のモーションがないか壊れており、再生されません</translation>
+    </message>
+    <message>
+        <source>%1 textures are missing or damaged</source>
+        <translation>%1 個のテクスチャがないか壊れています</translation>
+    </message>
+    <message>
+        <source>the EyeBlink and LipSync groups are empty, so the model neither blinks nor moves its lips by itself</source>
+        <translation>EyeBlink と LipSync のグループが空のため、モデルは自動でまばたきも口パクもしません</translation>
+    </message>
+    <message>
+        <source>%1 findings like this one</source>
+        <translation>同様の指摘が %1 件</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash</source>
+        <translation>%1 は %2 ですが、実際は %3 です。ネイティブランタイムは範囲外に書き込み、クラッシュする恐れがあります</translation>
+    </message>
+    <message>
+        <source>the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the first that is out of order</source>
+        <translation>カーブが Model、Parameter、PartOpacity の順になっていないため、ランタイムは順序の違う最初のカーブで止まります</translation>
+    </message>
+    <message>
+        <source>a curve has the Target %1, which does not exist, so that curve does nothing</source>
+        <translation>カーブの Target %1 は存在しないため、そのカーブは何もしません</translation>
+    </message>
+    <message>
+        <source>PhysicsDictionary names fewer groups than there are, on which Unity&apos;s importer fails</source>
+        <translation>PhysicsDictionary のグループ数が実際より少なく、Unity のインポーターが失敗します</translation>
+    </message>
+    <message>
+        <source>%1 has data for the meshes %2, which the model lacks, so the host never gets it</source>
+        <translation>%1 にはモデルにないメッシュ %2 のデータがあり、ホストには届きません</translation>
+    </message>
+    <message>
+        <source>the user data %1 is missing, so the host gets none</source>
+        <translation>ユーザーデータ %1 がないため、ホストには何も届きません</translation>
+    </message>
+    <message>
+        <source>the user data cannot be read, so the host gets none</source>
+        <translation>ユーザーデータを読めないため、ホストには何も届きません</translation>
+    </message>
+    <message>
+        <source>%1 does not name %2, which lies beside it, so nothing swings</source>
+        <translation>%1 が隣にある %2 を指定していないため、何も揺れません</translation>
+    </message>
+    <message>
+        <source>a texture is white, or the model does not load</source>
+        <translation>テクスチャが白くなるか、モデルが読み込まれません</translation>
+    </message>
+    <message>
+        <source>a motion never plays</source>
+        <translation>再生されないモーションがあります</translation>
+    </message>
+    <message>
+        <source>an expression never shows</source>
+        <translation>表示されない表情があります</translation>
+    </message>
+    <message>
+        <source>nothing swings</source>
+        <translation>何も揺れません</translation>
+    </message>
+    <message>
+        <source>the native runtime drops this file without a word, so it does nothing</source>
+        <translation>ネイティブランタイムはこのファイルを黙って捨てるため、何の効果もありません</translation>
+    </message>
+    <message>
+        <source>some runtimes may not read this file</source>
+        <translation>このファイルを読めないランタイムがあるかもしれません</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Fill It</source>
+        <translation>設定する</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Write It Lower</source>
+        <translation>低いバージョンで書く</translation>
+    </message>
+    <message>
+        <source>Use the Nearest Blend Modes</source>
+        <translation>最も近い描画モードにする</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Rewrite the Name</source>
+        <translation>名前を書き直す</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>リンクする</translation>
+    </message>
+    <message>
+        <source>no physics</source>
+        <translation>物理演算なし</translation>
+    </message>
+    <message>
+        <source>Recount</source>
+        <translation>数え直す</translation>
+    </message>
+    <message>
+        <source>Sort the Curves</source>
+        <translation>カーブを並べ替え</translation>
+    </message>
+    <message>
+        <source>the same curves, in the order that runtimes need</source>
+        <translation>同じカーブを、ランタイムが求める順に並べます</translation>
+    </message>
+    <message>
+        <source>Rewrite It</source>
+        <translation>書き直す</translation>
+    </message>
+    <message>
+        <source>the same values, laid out as Cubism Editor does</source>
+        <translation>同じ値を、Cubism Editor と同じ書式で書きます</translation>
+    </message>
+    <message>
+        <source>each group without a name gets its id as one</source>
+        <translation>名前のないグループには ID を名前として付けます</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>修復しました</translation>
+    </message>
+    <message>
+        <source>widest bend %1° → %2°</source>
+        <translation>最大の曲がり %1° → %2°</translation>
+    </message>
+    <message>
+        <source>lasting swing %1% → %2%</source>
+        <translation>残る揺れ %1% → %2%</translation>
+    </message>
+    <message>
+        <source>peak %1% → %2%</source>
+        <translation>ピーク %1% → %2%</translation>
+    </message>
+    <message>
+        <source>the expression “%1” sets %2, which the model lacks, so nothing happens there</source>
+        <translation>表情「%1」はモデルにない %2 を設定するため、その部分では何も起きません</translation>
+    </message>
+    <message>
+        <source>the motion “%1” moves %2, which the model lacks, so nothing happens there</source>
+        <translation>モーション「%1」はモデルにない %2 を動かすため、その部分では何も起きません</translation>
+    </message>
+    <message>
+        <source>the %1 switches the parts %2, which the model lacks, so nothing happens there</source>
+        <translation>%1 はモデルにないパーツ %2 を切り替えるため、その部分では何も起きません</translation>
+    </message>
+    <message>
+        <source>the hit area “%1” is the mesh %2, which the model lacks, so touching it does nothing</source>
+        <translation>当たり判定「%1」はモデルにないメッシュ %2 を指すため、触れても何も起きません</translation>
+    </message>
+    <message>
+        <source>the group %1 lists %2, which the model lacks, so nothing happens there</source>
+        <translation>グループ %1 にはモデルにない %2 があり、その部分では何も起きません</translation>
+    </message>
+    <message>
+        <source>the EyeBlink group is empty, so the model does not blink by itself</source>
+        <translation>EyeBlink グループが空のため、モデルは自動でまばたきしません</translation>
+    </message>
+    <message>
+        <source>the LipSync group is empty, so the mouth does not follow speech</source>
+        <translation>LipSync グループが空のため、口が音声に合わせて動きません</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 loads the moc3 and poses it as Furiko does: in %4 poses the worst difference is %2 pixels, and %3 in opacity</source>
+        <translation>Cubism Core %1 は moc3 を読み込み、Furiko と同じポーズになります。%4 個のポーズで最大の差は %2 ピクセル、不透明度で %3 です</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 poses the model otherwise than Furiko does, as at the mesh %5: in %4 poses the worst difference is %2 pixels, and %3 in opacity</source>
+        <translation>Cubism Core %1 では、メッシュ %5 などが Furiko と違うポーズになります。%4 個のポーズで最大の差は %2 ピクセル、不透明度で %3 です</translation>
+    </message>
+    <message>
+        <source>this cannot be loaded as a Cubism Core library: %1</source>
+        <translation>Cubism Core ライブラリとして読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 refuses the moc3 in %2, so the model does not load there</source>
+        <translation>Cubism Core %1 が %2 で moc3 を拒否するため、そこではモデルを読み込めません</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 loads moc3 versions up to %2, and this one has version %3</source>
+        <translation>Cubism Core %1 が読み込める moc3 はバージョン %2 までですが、これはバージョン %3 です</translation>
+    </message>
+    <message>
+        <source>Cubism Core crashed or stopped answering</source>
+        <translation>Cubism Core がクラッシュしたか、応答しなくなりました</translation>
+    </message>
+    <message>
+        <source>Cubism Core finds other objects or vertices in the moc3 than Furiko does</source>
+        <translation>Cubism Core が moc3 から読み取るオブジェクトや頂点が、Furiko と異なります</translation>
+    </message>
+    <message>
+        <source>physics runs last and overrides %1, so what face tracking sets there is lost or jitters</source>
+        <translation>物理演算は最後に実行されて %1 を上書きするため、フェイストラッキングの値は失われるか、ぶれます</translation>
+    </message>
+    <message>
+        <source>physics runs last and overrides %1, so what “%2” does with it is lost</source>
+        <translation>物理演算は最後に実行されて %1 を上書きするため、「%2」による動きは失われます</translation>
+    </message>
+    <message>
+        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity reads, so it swings differently there</source>
+        <translation>物理演算の EffectiveForces に独自の重力または風があります。これを読むのは Unity だけなので、Unity では揺れ方が変わります</translation>
+    </message>
+    <message>
+        <source>the moc3 has version %1, which takes Cubism Core %2 or later; in Core %3 the model does not load</source>
+        <translation>moc3 はバージョン %1 で、Cubism Core %2 以降が必要です。Core %3 ではモデルを読み込めません</translation>
+    </message>
+    <message>
+        <source>the meshes use %1 different lists of masks; beyond %2 the clipping is wrong, unless the host adds mask buffers</source>
+        <translation>メッシュが %1 通りのマスクの組み合わせを使っています。%2 を超えると、ホストがマスクバッファを増やさない限りクリッピングが崩れます</translation>
+    </message>
+    <message>
+        <source>the texture is %1×%2, and many phones load none over 8192</source>
+        <translation>テクスチャは %1×%2 です。多くのスマートフォンは 8192 を超えるものを読み込めません</translation>
+    </message>
+    <message>
+        <source>the texture is %1×%2, and WebGL 1 has mipmaps only for powers of two, so it shimmers when it is drawn small</source>
+        <translation>テクスチャは %1×%2 です。WebGL 1 のミップマップは 2 のべき乗に限られるため、小さく描くとちらつきます</translation>
+    </message>
+    <message>
+        <source>“%1” is glued to “%2”, which is switched off in some poses; runtimes may differ in where they draw it then</source>
+        <translation>「%1」は、ポーズによってオフになる「%2」にグルーされています。そのときの位置はランタイムによって異なることがあります</translation>
+    </message>
+    <message>
+        <source>the rotation “%1” is in the warp “%2”, which is collapsed in some poses; runtimes may differ in how they turn it then</source>
+        <translation>回転「%1」は、ポーズによって潰れるワープ「%2」の中にあります。そのときの回転はランタイムによって異なることがあります</translation>
+    </message>
+    <message>
+        <source>%1 stays still, whichever of its inputs moves</source>
+        <translation>%1 は、どの入力を動かしても動きません</translation>
+    </message>
+    <message>
+        <source>%1 has scale 0, so it stays still</source>
+        <translation>%1 は倍率が 0 のため、動きません</translation>
+    </message>
+    <message>
+        <source>--core needs a model, and this has none</source>
+        <translation>--core にはモデルが必要ですが、これにはありません</translation>
+    </message>
+    <message>
+        <source>the check has no such finding now; run it again</source>
+        <translation>その指摘は現在ありません。もう一度チェックしてください</translation>
+    </message>
+    <message>
+        <source>no fix for that would do more good than harm</source>
+        <translation>害より益の大きい修正はありません</translation>
+    </message>
+    <message>
+        <source>an error cannot be marked as intended</source>
+        <translation>エラーは意図どおりにできません</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1（%2 件）</translation>
+    </message>
+    <message>
+        <source>Repair the Files</source>
+        <translation>ファイルを修復</translation>
+    </message>
+    <message>
+        <source>Mark as Intended</source>
+        <translation>意図どおりにする</translation>
+    </message>
+    <message>
+        <source>Mark as Not Intended</source>
+        <translation>意図どおりを解除</translation>
+    </message>
+    <message>
+        <source>Change the Target</source>
+        <translation>納品先を変更</translation>
+    </message>
+    <message>
+        <source>the model was not tried in Cubism Core</source>
+        <translation>モデルを Cubism Core で試せませんでした</translation>
+    </message>
+    <message>
+        <source>the inputs and outputs of %1 went with it; groups affected: %2</source>
+        <translation>%1 の入力と出力も一緒に削除しました。影響を受けたグループ：%2</translation>
+    </message>
+    <message>
+        <source>two groups would have the id %1, and streaming apps tell groups apart by id</source>
+        <translation>2つのグループが同じ ID %1 になります。配信アプリはグループを ID で区別します</translation>
+    </message>
+    <message>
+        <source>“%1” has a key there already</source>
+        <translation>「%1」にはすでにそこにキーがあります</translation>
+    </message>
+    <message>
+        <source>the other side of “%1” is a mirror of this pose already</source>
+        <translation>「%1」の反対側はすでにこのポーズの反転です</translation>
+    </message>
+    <message>
+        <source>add a key on %1 at %2</source>
+        <translation>%1 の %2 にキーを追加</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no blend mode</source>
+        <translation>「%1」はメッシュではないため、描画モードはありません</translation>
+    </message>
+    <message>
+        <source>Change Blend Mode</source>
+        <translation>描画モードを変更</translation>
+    </message>
+    <message>
+        <source>the archive would unpack to over %1 MB, which is the limit</source>
+        <translation>アーカイブを展開すると上限の %1 MB を超えます</translation>
+    </message>
+    <message>
+        <source>the archive names a path outside itself: %1</source>
+        <translation>アーカイブが自身の外のパスを指しています：%1</translation>
+    </message>
+    <message>
+        <source>the archive has too many files; the limit is %1</source>
+        <translation>アーカイブのファイルが多すぎます。上限は %1 です</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2, in another Unicode form or case; Linux, Android and the web will not find it</source>
+        <translation>%1 と指定されていますが、ファイルは Unicode の形式か大文字小文字が異なる %2 です。Linux、Android、Web では見つかりません</translation>
+    </message>
+    <message>
+        <source>it names %1 with a backslash, which works only on Windows</source>
+        <translation>%1 がバックスラッシュで指定されており、Windows でしか動きません</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2; only a web server will find it</source>
+        <translation>%1 と指定されていますが、ファイルは %2 です。見つけられるのは Web サーバーだけです</translation>
+    </message>
+    <message>
+        <source>the %1 is damaged or cut off</source>
+        <translation>%1 が壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>the picture is too large; the limit is %1 pixels each way</source>
+        <translation>画像が大きすぎます。上限は縦横 %1 ピクセルです</translation>
+    </message>
+    <message>
+        <source>the file would be too large to be read again; the limits are %1 MB and %2 values</source>
+        <translation>ファイルが大きくなりすぎ、再び読み込めません。上限は %1 MB、値 %2 個です</translation>
+    </message>
+    <message>
+        <source>the name must end in physics3.json, model3.json, .zip or .furiko</source>
+        <translation>名前の末尾は physics3.json、model3.json、.zip、.furiko のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>these files lie with the model but are not delivered: %1</source>
+        <translation>次のファイルはモデルと同じ場所にありますが、納品には含めません：%1</translation>
+    </message>
+    <message>
+        <source>a file of the model is left out</source>
+        <translation>モデルのファイルを1つ除外しました</translation>
+    </message>
+    <message>
+        <source>%1 lay outside the model&apos;s folder, and is delivered as %2</source>
+        <translation>%1 はモデルのフォルダーの外にあったため、%2 として納品します</translation>
+    </message>
+    <message>
+        <source>another model here has its own %1, so this one&apos;s is called %2</source>
+        <translation>ここにある別のモデルが %1 を使っているため、こちらは %2 という名前にします</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings for this model name %1, so it will look for the model under that name</source>
+        <translation>このモデルの VTube Studio の設定は %1 を指しているため、その名前でモデルを探します</translation>
+    </message>
+    <message>
+        <source>the zip has no model3.json and no moc3</source>
+        <translation>zip に model3.json も moc3 もありません</translation>
+    </message>
+    <message>
+        <source>the zip has %1 models, and %2 was opened; unpack it to open another</source>
+        <translation>zip には %1 個のモデルがあり、%2 を開きました。ほかを開くには展開してください</translation>
+    </message>
+    <message>
+        <source>no model3.json names it, so its textures and other files were found by their names; an export has one</source>
+        <translation>これを指定する model3.json がないため、テクスチャなどは名前から探しました。書き出すと model3.json が付きます</translation>
+    </message>
+    <message>
+        <source>the folder has no model3.json and no moc3</source>
+        <translation>フォルダーに model3.json も moc3 もありません</translation>
+    </message>
+    <message>
+        <source>the folder has %1 %2 files; open the one that you mean</source>
+        <translation>フォルダーに %2 が %1 個あります。目的のものを開いてください</translation>
+    </message>
+    <message>
+        <source>the layer “%1” has the blend mode %2, which Cubism Core 5 lacks, so it gets the nearest that every runtime has: %3</source>
+        <translation>レイヤー「%1」の描画モード %2 は Cubism Core 5 にないため、どのランタイムにもある最も近いモード %3 にします</translation>
+    </message>
+    <message>
+        <source>Cubism runtimes may not read this file until it is repaired</source>
+        <translation>修復するまで、Cubism ランタイムはこのファイルを読めないかもしれません</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3046,30 +3490,28 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
 <context>
     <name>furiko::CheckPanel</name>
     <message>
-        <source>Findings</source>
-        <translation>検出結果</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>チェック中…</translation>
     </message>
     <message>
-        <source>Nothing found at 30, 60, 144 or uneven frames a second.</source>
-        <translation>30、60、144 fps、可変フレームレートのいずれでも問題は見つかりませんでした。</translation>
+        <source>Repair the Files</source>
+        <translation>ファイルを修復</translation>
     </message>
     <message>
-        <source>The worst %1 of %2 findings</source>
-        <translation>%2 件中、重大な %1 件</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s), worst first. Click one to see it.</source>
-        <translation>
-            <numerusform>%n 件（重大な順）。クリックすると確認できます。</numerusform>
-        </translation>
+        <source>Apply every fix that changes no movement. The files on disk change when you export the whole model.</source>
+        <translation>動きを変えない修正をすべて適用します。ディスク上のファイルは、モデル全体を書き出したときに変わります。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Nothing found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Errors: %1 · Warnings: %2 · Notices: %3</source>
+        <translation>エラー：%1 · 警告：%2 · 注意：%3</translation>
+    </message>
+    <message>
+        <source>Show %1 intended</source>
+        <translation>意図どおりの %1 件を表示</translation>
     </message>
 </context>
 <context>
@@ -3100,6 +3542,45 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>%1 touches %2</source>
         <translation>%1 が %2 に接触</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CorePreview</name>
+    <message>
+        <source>Pose with Cubism &amp;Core</source>
+        <translation>Cubism Core でポーズ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Forget the Cubism Core Library</source>
+        <translation>Cubism Core ライブラリの指定を解除</translation>
+    </message>
+    <message>
+        <source>Choose the Cubism Core &amp;Library…</source>
+        <translation>Cubism Core ライブラリを選択(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The Cubism Core Library, from Live2D&apos;s SDK</source>
+        <translation>Live2D の SDK にある Cubism Core ライブラリ</translation>
+    </message>
+    <message>
+        <source>Libraries (*.dll *.so *.dylib);;All files (*)</source>
+        <translation>ライブラリ (*.dll *.so *.dylib);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Starting Cubism Core…</source>
+        <translation>Cubism Core を起動中…</translation>
+    </message>
+    <message>
+        <source>That library cannot be used.</source>
+        <translation>そのライブラリは使えません。</translation>
+    </message>
+    <message>
+        <source>The check no longer uses Cubism Core.</source>
+        <translation>チェックでは Cubism Core を使わなくなりました。</translation>
+    </message>
+    <message>
+        <source>The check now tries each model in Cubism Core %1.</source>
+        <translation>今後のチェックでは、各モデルを Cubism Core %1 で試します。</translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3673,47 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Show Log</source>
         <translation>ログを表示</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FindingList</name>
+    <message>
+        <source>Findings</source>
+        <translation>検出結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>%1 件を修正</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>修正：%1</translation>
+    </message>
+    <message>
+        <source>Not Intended</source>
+        <translation>意図どおりを解除</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>意図どおり</translation>
+    </message>
+    <message>
+        <source>List this again</source>
+        <translation>再び一覧に表示します</translation>
+    </message>
+    <message>
+        <source>It is meant to be so. The project remembers that, and the check stops listing it.</source>
+        <translation>意図してこうしています。プロジェクトに記録され、チェックの一覧に出なくなります。</translation>
     </message>
 </context>
 <context>
@@ -3320,6 +3842,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>%1 mirrored</source>
         <translation>%1 の反転</translation>
+    </message>
+    <message>
+        <source>Fit Sc&amp;ale to the Test Motion</source>
+        <translation>テストモーションに倍率を合わせる(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3892,6 +4418,86 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
         <translation>役割を変更すると作り直されます。揺れとスケルトンは残ります。手で編集したデフォーマとキーフォームは残らず、シミュレーションは再ベイクが必要です。この操作は元に戻せます。</translation>
     </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>描画モード</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>加算（互換）</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>乗算（互換）</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>Add (glow)</source>
+        <translation>加算（発光）</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>比較（暗）</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>乗算</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>焼き込みカラー</translation>
+    </message>
+    <message>
+        <source>Linear burn</source>
+        <translation>焼き込み（リニア）</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>比較（明）</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>スクリーン</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>覆い焼きカラー</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>ソフトライト</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>ハードライト</translation>
+    </message>
+    <message>
+        <source>Linear light</source>
+        <translation>リニアライト</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>カラー</translation>
+    </message>
+    <message>
+        <source>%1, for Core 6</source>
+        <translation>%1（Core 6 用）</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Opener</name>
@@ -3910,10 +4516,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Open</source>
         <translation>開く</translation>
-    </message>
-    <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算、モデル、原画、プロジェクト (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Opened %1</source>
@@ -3960,6 +4562,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Restored unsaved work on %1</source>
         <translation>%1 の未保存の作業を復元しました</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、画像、プロジェクト (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Keep the Modes, for Core 6</source>
+        <translation>モードを保つ（Core 6 用）</translation>
     </message>
 </context>
 <context>
@@ -4642,6 +5252,10 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <source>Lock or Unlock</source>
         <translation>ロックを切り替え</translation>
     </message>
+    <message>
+        <source>&amp;Bake All Simulations</source>
+        <translation>すべてのシミュレーションをベイク(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::RigPanel</name>
@@ -4803,6 +5417,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>They have not been saved.</source>
         <translation>変更はまだ保存されていません。</translation>
     </message>
+    <message>
+        <source>Export the Model as a Zip</source>
+        <translation>モデルを Zip で書き出し</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>Show the Check</source>
+        <translation>チェックを表示</translation>
+    </message>
+    <message>
+        <source>Waiting for the work that is under way…</source>
+        <translation>実行中の処理を待っています…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Section</name>
@@ -4852,6 +5482,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Unpin A</source>
         <translation>A の固定を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>キャンセルしました：%1</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5823,45 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TargetBar</name>
+    <message>
+        <source>Target</source>
+        <translation>納品先</translation>
+    </message>
+    <message>
+        <source>Cubism Core</source>
+        <translation>Cubism Core</translation>
+    </message>
+    <message>
+        <source>Any target</source>
+        <translation>納品先の指定なし</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Web</translation>
+    </message>
+    <message>
+        <source>Native</source>
+        <translation>ネイティブ</translation>
+    </message>
+    <message>
+        <source>Where the model is going. A fault that matters there becomes an error.</source>
+        <translation>モデルの納品先です。そこで問題になる不具合はエラーになります。</translation>
+    </message>
+    <message>
+        <source>Core 5, assumed</source>
+        <translation>Core 5（想定）</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>Core %1</translation>
+    </message>
+    <message>
+        <source>The oldest Cubism Core that must load the model</source>
+        <translation>モデルを読み込む必要のある、最も古い Cubism Core</translation>
     </message>
 </context>
 <context>

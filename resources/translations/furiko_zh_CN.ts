@@ -190,6 +190,10 @@
         <source>Export the Whole &amp;Model…</source>
         <translation>导出整个模型(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Export the Model as a &amp;Zip…</source>
+        <translation>将模型导出为 Zip(&amp;Z)…</translation>
+    </message>
 </context>
 <context>
     <name>Furiko</name>
@@ -260,10 +264,6 @@
     <message>
         <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
         <translation>.cmo3 需要用“into”指定原始项目，其他文件不接受此参数</translation>
-    </message>
-    <message>
-        <source>the name must end in physics3.json, model3.json or .furiko</source>
-        <translation>名称必须以 physics3.json、model3.json 或 .furiko 结尾</translation>
     </message>
     <message>
         <source>the name must end in %1</source>
@@ -926,18 +926,6 @@
         <translation>此时间早于前一个关键帧的时间</translation>
     </message>
     <message>
-        <source>the folder has no model3.json</source>
-        <translation>文件夹中没有 model3.json</translation>
-    </message>
-    <message>
-        <source>the folder has %1 model3.json files; open the one that you mean</source>
-        <translation>文件夹中有 %1 个 model3.json 文件；请直接打开所需的那个</translation>
-    </message>
-    <message>
-        <source>no model3.json beside this moc3 names it</source>
-        <translation>同一文件夹中没有引用此 moc3 的 model3.json</translation>
-    </message>
-    <message>
         <source>the model cannot be read, so parameter ranges are guessed</source>
         <translation>无法读取模型，因此参数范围为推测值</translation>
     </message>
@@ -1068,10 +1056,6 @@
     <message>
         <source>the project is too large to be opened again; the limit is %1 MB</source>
         <translation>项目过大，将无法再次打开；上限为 %1 MB</translation>
-    </message>
-    <message>
-        <source>the project has too many values to be opened again; the limit is %1 in its groups and in each take</source>
-        <translation>项目中的数值过多，将无法再次打开；所有组合计及每个片段的上限均为 %1</translation>
     </message>
     <message>
         <source>this is not a PSD or PSB file</source>
@@ -1214,10 +1198,6 @@
         <translation>动作结束 %3 秒后，%1 的摆幅仍有其范围的 %2%</translation>
     </message>
     <message>
-        <source>%1 does not move in any take or test motion</source>
-        <translation>%1 在所有片段和测试动作中都不动</translation>
-    </message>
-    <message>
         <source>%1 differs by %2% from one display&apos;s rate to another</source>
         <translation>%1 在不同显示器刷新率下相差 %2%</translation>
     </message>
@@ -1256,10 +1236,6 @@
     <message>
         <source>Read the Tip</source>
         <translation>读取末端</translation>
-    </message>
-    <message>
-        <source>Blend at 50%</source>
-        <translation>按 50% 混合</translation>
     </message>
     <message>
         <source>Fit Its Scale</source>
@@ -1356,10 +1332,6 @@
     <message>
         <source>one is left as it was</source>
         <translation>有一项保持原样</translation>
-    </message>
-    <message>
-        <source>the check has no such finding with a fix now; run it again</source>
-        <translation>当前没有可修复的此类问题；请重新检查</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2249,6 +2221,478 @@
         <source>the write failed, and the old files could not all be put back yet; they will be when this folder is next opened</source>
         <translation>写入失败，且旧文件尚未全部还原；下次打开此文件夹时会还原</translation>
     </message>
+    <message>
+        <source>%1 outputs have scale 0, so they stay still</source>
+        <translation>%1 个输出的倍率为 0，因此不会动</translation>
+    </message>
+    <message>
+        <source>%1 outputs stay still, whichever of their inputs moves</source>
+        <translation>无论哪个输入变化，%1 个输出都不会动</translation>
+    </message>
+    <message>
+        <source>%1 groups swing far past the ends of their parameters, and stick there</source>
+        <translation>%1 个组的摆动远超参数两端，并卡在那里</translation>
+    </message>
+    <message>
+        <source>%1 groups loop over the top, so their outputs jump from end to end</source>
+        <translation>%1 个组会翻过顶点，输出因此在两端之间跳变</translation>
+    </message>
+    <message>
+        <source>%1 groups go on swinging long after the motion has ended</source>
+        <translation>%1 个组在动作结束很久之后仍在摆动</translation>
+    </message>
+    <message>
+        <source>%1 groups swing differently on a slow or uneven display</source>
+        <translation>%1 个组在较慢或帧率不稳的显示器上摆动不同</translation>
+    </message>
+    <message>
+        <source>%1 outputs shape no mesh, and no group reads them</source>
+        <translation>%1 个输出不影响任何网格，也没有组读取</translation>
+    </message>
+    <message>
+        <source>%1 outputs override a parameter that face tracking sets</source>
+        <translation>%1 个输出覆盖了面部追踪所设置的参数</translation>
+    </message>
+    <message>
+        <source>%1 outputs override a parameter that a motion or an expression sets</source>
+        <translation>%1 个输出覆盖了动作或表情所设置的参数</translation>
+    </message>
+    <message>
+        <source>%1 outputs wipe out what an earlier group writes</source>
+        <translation>%1 个输出抹去了前面的组写入的值</translation>
+    </message>
+    <message>
+        <source>%1 outputs blend into what an earlier group writes</source>
+        <translation>%1 个输出与前面的组写入的值混合</translation>
+    </message>
+    <message>
+        <source>%1 inputs are driven later in the list, so they miss that swing</source>
+        <translation>%1 个输入由列表中靠后的组驱动，因此收不到该摆动</translation>
+    </message>
+    <message>
+        <source>%1 groups name a parameter that the model lacks</source>
+        <translation>%1 个组使用了模型没有的参数</translation>
+    </message>
+    <message>
+        <source>%1 things name ids that the model lacks, and nothing happens for those</source>
+        <translation>%1 处引用了模型没有的 ID，这些部分不会有任何效果</translation>
+    </message>
+    <message>
+        <source>%1 files have counts in Meta that are too low, which can crash a runtime</source>
+        <translation>%1 个文件的 Meta 计数过小，可能导致运行时崩溃</translation>
+    </message>
+    <message>
+        <source>%1 motions have their curves out of order, so only some of them play</source>
+        <translation>%1 个动作的曲线顺序有误，因此只会播放一部分</translation>
+    </message>
+    <message>
+        <source>%1 sounds are missing</source>
+        <translation>缺少 %1 个声音</translation>
+    </message>
+    <message>
+        <source>%1 motions are missing or damaged, and never play</source>
+        <translation>%1 个动作缺失或损坏，不会播放</translation>
+    </message>
+    <message>
+        <source>%1 textures are missing or damaged</source>
+        <translation>%1 个纹理缺失或损坏</translation>
+    </message>
+    <message>
+        <source>the EyeBlink and LipSync groups are empty, so the model neither blinks nor moves its lips by itself</source>
+        <translation>EyeBlink 和 LipSync 组为空，因此模型不会自动眨眼或对口型</translation>
+    </message>
+    <message>
+        <source>%1 findings like this one</source>
+        <translation>%1 个同类问题</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash</source>
+        <translation>%1 为 %2，但实际有 %3 个；原生运行时会越界写入并可能崩溃</translation>
+    </message>
+    <message>
+        <source>the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the first that is out of order</source>
+        <translation>曲线未按 Model、Parameter、PartOpacity 排序，运行时会在第一条顺序有误的曲线处停止</translation>
+    </message>
+    <message>
+        <source>a curve has the Target %1, which does not exist, so that curve does nothing</source>
+        <translation>某条曲线的 Target %1 不存在，因此该曲线不起作用</translation>
+    </message>
+    <message>
+        <source>PhysicsDictionary names fewer groups than there are, on which Unity&apos;s importer fails</source>
+        <translation>PhysicsDictionary 列出的组少于实际数量，Unity 导入器会因此失败</translation>
+    </message>
+    <message>
+        <source>%1 has data for the meshes %2, which the model lacks, so the host never gets it</source>
+        <translation>%1 含有网格 %2 的数据，但模型没有这些网格，宿主不会收到</translation>
+    </message>
+    <message>
+        <source>the user data %1 is missing, so the host gets none</source>
+        <translation>缺少用户数据 %1，宿主不会收到任何数据</translation>
+    </message>
+    <message>
+        <source>the user data cannot be read, so the host gets none</source>
+        <translation>无法读取用户数据，宿主不会收到任何数据</translation>
+    </message>
+    <message>
+        <source>%1 does not name %2, which lies beside it, so nothing swings</source>
+        <translation>%1 未引用旁边的 %2，因此不会有任何摆动</translation>
+    </message>
+    <message>
+        <source>a texture is white, or the model does not load</source>
+        <translation>纹理会显示为白色，或模型无法加载</translation>
+    </message>
+    <message>
+        <source>a motion never plays</source>
+        <translation>有一个动作不会播放</translation>
+    </message>
+    <message>
+        <source>an expression never shows</source>
+        <translation>有一个表情不会显示</translation>
+    </message>
+    <message>
+        <source>nothing swings</source>
+        <translation>不会有任何摆动</translation>
+    </message>
+    <message>
+        <source>the native runtime drops this file without a word, so it does nothing</source>
+        <translation>原生运行时会直接丢弃此文件，因此它不起作用</translation>
+    </message>
+    <message>
+        <source>some runtimes may not read this file</source>
+        <translation>某些运行时可能无法读取此文件</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Fill It</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Write It Lower</source>
+        <translation>以较低版本写入</translation>
+    </message>
+    <message>
+        <source>Use the Nearest Blend Modes</source>
+        <translation>使用最接近的混合模式</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Rewrite the Name</source>
+        <translation>改写名称</translation>
+    </message>
+    <message>
+        <source>Link It</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>no physics</source>
+        <translation>无物理</translation>
+    </message>
+    <message>
+        <source>Recount</source>
+        <translation>重新计数</translation>
+    </message>
+    <message>
+        <source>Sort the Curves</source>
+        <translation>排序曲线</translation>
+    </message>
+    <message>
+        <source>the same curves, in the order that runtimes need</source>
+        <translation>曲线不变，按运行时所需的顺序排列</translation>
+    </message>
+    <message>
+        <source>Rewrite It</source>
+        <translation>重写</translation>
+    </message>
+    <message>
+        <source>the same values, laid out as Cubism Editor does</source>
+        <translation>数值不变，按 Cubism Editor 的格式排版</translation>
+    </message>
+    <message>
+        <source>each group without a name gets its id as one</source>
+        <translation>没有名称的组以其 ID 作为名称</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>widest bend %1° → %2°</source>
+        <translation>最大弯角 %1° → %2°</translation>
+    </message>
+    <message>
+        <source>lasting swing %1% → %2%</source>
+        <translation>残余摆动 %1% → %2%</translation>
+    </message>
+    <message>
+        <source>peak %1% → %2%</source>
+        <translation>峰值 %1% → %2%</translation>
+    </message>
+    <message>
+        <source>the expression “%1” sets %2, which the model lacks, so nothing happens there</source>
+        <translation>表情“%1”设置了模型没有的 %2，该部分不会有效果</translation>
+    </message>
+    <message>
+        <source>the motion “%1” moves %2, which the model lacks, so nothing happens there</source>
+        <translation>动作“%1”驱动了模型没有的 %2，该部分不会有效果</translation>
+    </message>
+    <message>
+        <source>the %1 switches the parts %2, which the model lacks, so nothing happens there</source>
+        <translation>%1 切换了模型没有的部件 %2，该部分不会有效果</translation>
+    </message>
+    <message>
+        <source>the hit area “%1” is the mesh %2, which the model lacks, so touching it does nothing</source>
+        <translation>触碰区域“%1”指向模型没有的网格 %2，触碰它不会有反应</translation>
+    </message>
+    <message>
+        <source>the group %1 lists %2, which the model lacks, so nothing happens there</source>
+        <translation>组 %1 列出了模型没有的 %2，该部分不会有效果</translation>
+    </message>
+    <message>
+        <source>the EyeBlink group is empty, so the model does not blink by itself</source>
+        <translation>EyeBlink 组为空，因此模型不会自动眨眼</translation>
+    </message>
+    <message>
+        <source>the LipSync group is empty, so the mouth does not follow speech</source>
+        <translation>LipSync 组为空，因此嘴不会随语音而动</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 loads the moc3 and poses it as Furiko does: in %4 poses the worst difference is %2 pixels, and %3 in opacity</source>
+        <translation>Cubism Core %1 能加载此 moc3，姿势与 Furiko 一致：在 %4 个姿势中，最大差异为 %2 像素，不透明度差异为 %3</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 poses the model otherwise than Furiko does, as at the mesh %5: in %4 poses the worst difference is %2 pixels, and %3 in opacity</source>
+        <translation>Cubism Core %1 得出的姿势与 Furiko 不同，例如网格 %5：在 %4 个姿势中，最大差异为 %2 像素，不透明度差异为 %3</translation>
+    </message>
+    <message>
+        <source>this cannot be loaded as a Cubism Core library: %1</source>
+        <translation>无法作为 Cubism Core 库加载：%1</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 refuses the moc3 in %2, so the model does not load there</source>
+        <translation>Cubism Core %1 在 %2 中拒绝了此 moc3，模型在那里无法加载</translation>
+    </message>
+    <message>
+        <source>Cubism Core %1 loads moc3 versions up to %2, and this one has version %3</source>
+        <translation>Cubism Core %1 最高可加载版本 %2 的 moc3，而此文件为版本 %3</translation>
+    </message>
+    <message>
+        <source>Cubism Core crashed or stopped answering</source>
+        <translation>Cubism Core 已崩溃或停止响应</translation>
+    </message>
+    <message>
+        <source>Cubism Core finds other objects or vertices in the moc3 than Furiko does</source>
+        <translation>Cubism Core 在 moc3 中找到的对象或顶点与 Furiko 不同</translation>
+    </message>
+    <message>
+        <source>physics runs last and overrides %1, so what face tracking sets there is lost or jitters</source>
+        <translation>物理最后运行并覆盖 %1，因此面部追踪设置的值会丢失或抖动</translation>
+    </message>
+    <message>
+        <source>physics runs last and overrides %1, so what “%2” does with it is lost</source>
+        <translation>物理最后运行并覆盖 %1，因此“%2”对它的作用会丢失</translation>
+    </message>
+    <message>
+        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity reads, so it swings differently there</source>
+        <translation>物理的 EffectiveForces 带有自定义重力或风，只有 Unity 会读取，因此在那里摆动不同</translation>
+    </message>
+    <message>
+        <source>the moc3 has version %1, which takes Cubism Core %2 or later; in Core %3 the model does not load</source>
+        <translation>此 moc3 为版本 %1，需要 Cubism Core %2 或更高；在 Core %3 中模型无法加载</translation>
+    </message>
+    <message>
+        <source>the meshes use %1 different lists of masks; beyond %2 the clipping is wrong, unless the host adds mask buffers</source>
+        <translation>网格使用了 %1 种不同的蒙版组合；超过 %2 种时，除非宿主增加蒙版缓冲区，否则剪贴会出错</translation>
+    </message>
+    <message>
+        <source>the texture is %1×%2, and many phones load none over 8192</source>
+        <translation>纹理为 %1×%2，许多手机无法加载超过 8192 的纹理</translation>
+    </message>
+    <message>
+        <source>the texture is %1×%2, and WebGL 1 has mipmaps only for powers of two, so it shimmers when it is drawn small</source>
+        <translation>纹理为 %1×%2，而 WebGL 1 只为 2 的幂提供 mipmap，因此缩小绘制时会闪烁</translation>
+    </message>
+    <message>
+        <source>“%1” is glued to “%2”, which is switched off in some poses; runtimes may differ in where they draw it then</source>
+        <translation>“%1”粘合到了在某些姿势下会关闭的“%2”；此时各运行时绘制的位置可能不同</translation>
+    </message>
+    <message>
+        <source>the rotation “%1” is in the warp “%2”, which is collapsed in some poses; runtimes may differ in how they turn it then</source>
+        <translation>旋转“%1”位于在某些姿势下会塌缩的弯曲“%2”中；此时各运行时的旋转可能不同</translation>
+    </message>
+    <message>
+        <source>%1 stays still, whichever of its inputs moves</source>
+        <translation>无论哪个输入变化，%1 都不会动</translation>
+    </message>
+    <message>
+        <source>%1 has scale 0, so it stays still</source>
+        <translation>%1 的倍率为 0，因此不会动</translation>
+    </message>
+    <message>
+        <source>--core needs a model, and this has none</source>
+        <translation>--core 需要模型，而此文件没有</translation>
+    </message>
+    <message>
+        <source>the check has no such finding now; run it again</source>
+        <translation>当前没有此问题；请重新检查</translation>
+    </message>
+    <message>
+        <source>no fix for that would do more good than harm</source>
+        <translation>没有利大于弊的修复方法</translation>
+    </message>
+    <message>
+        <source>an error cannot be marked as intended</source>
+        <translation>错误不能标记为有意为之</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Repair the Files</source>
+        <translation>修复文件</translation>
+    </message>
+    <message>
+        <source>Mark as Intended</source>
+        <translation>标记为有意为之</translation>
+    </message>
+    <message>
+        <source>Mark as Not Intended</source>
+        <translation>取消有意为之的标记</translation>
+    </message>
+    <message>
+        <source>Change the Target</source>
+        <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>the model was not tried in Cubism Core</source>
+        <translation>未能在 Cubism Core 中试用模型</translation>
+    </message>
+    <message>
+        <source>the inputs and outputs of %1 went with it; groups affected: %2</source>
+        <translation>%1 的输入和输出已一并删除；受影响的组：%2</translation>
+    </message>
+    <message>
+        <source>two groups would have the id %1, and streaming apps tell groups apart by id</source>
+        <translation>两个组的 ID 都会是 %1，而直播应用按 ID 区分组</translation>
+    </message>
+    <message>
+        <source>“%1” has a key there already</source>
+        <translation>“%1”在该处已有关键点</translation>
+    </message>
+    <message>
+        <source>the other side of “%1” is a mirror of this pose already</source>
+        <translation>“%1”的另一侧已是此姿势的镜像</translation>
+    </message>
+    <message>
+        <source>add a key on %1 at %2</source>
+        <translation>在 %1 的 %2 处添加关键点</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it has no blend mode</source>
+        <translation>“%1”不是网格，因此没有混合模式</translation>
+    </message>
+    <message>
+        <source>Change Blend Mode</source>
+        <translation>更改混合模式</translation>
+    </message>
+    <message>
+        <source>the archive would unpack to over %1 MB, which is the limit</source>
+        <translation>压缩包解压后会超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the archive names a path outside itself: %1</source>
+        <translation>压缩包引用了其自身之外的路径：%1</translation>
+    </message>
+    <message>
+        <source>the archive has too many files; the limit is %1</source>
+        <translation>压缩包中的文件过多；上限为 %1</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2, in another Unicode form or case; Linux, Android and the web will not find it</source>
+        <translation>引用的是 %1，但文件是 Unicode 形式或大小写不同的 %2；Linux、Android 和网页上会找不到</translation>
+    </message>
+    <message>
+        <source>it names %1 with a backslash, which works only on Windows</source>
+        <translation>引用 %1 时使用了反斜杠，只在 Windows 上有效</translation>
+    </message>
+    <message>
+        <source>it names %1, but the file is %2; only a web server will find it</source>
+        <translation>引用的是 %1，但文件是 %2；只有网页服务器能找到它</translation>
+    </message>
+    <message>
+        <source>the %1 is damaged or cut off</source>
+        <translation>%1 已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>the picture is too large; the limit is %1 pixels each way</source>
+        <translation>图片过大；长宽上限各为 %1 像素</translation>
+    </message>
+    <message>
+        <source>the file would be too large to be read again; the limits are %1 MB and %2 values</source>
+        <translation>文件会过大而无法再次读取；上限为 %1 MB 和 %2 个值</translation>
+    </message>
+    <message>
+        <source>the name must end in physics3.json, model3.json, .zip or .furiko</source>
+        <translation>名称必须以 physics3.json、model3.json、.zip 或 .furiko 结尾</translation>
+    </message>
+    <message>
+        <source>these files lie with the model but are not delivered: %1</source>
+        <translation>这些文件与模型放在一起，但不会交付：%1</translation>
+    </message>
+    <message>
+        <source>a file of the model is left out</source>
+        <translation>略去了模型的一个文件</translation>
+    </message>
+    <message>
+        <source>%1 lay outside the model&apos;s folder, and is delivered as %2</source>
+        <translation>%1 位于模型文件夹之外，将作为 %2 交付</translation>
+    </message>
+    <message>
+        <source>another model here has its own %1, so this one&apos;s is called %2</source>
+        <translation>此处的另一个模型已有 %1，因此本模型的文件命名为 %2</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings for this model name %1, so it will look for the model under that name</source>
+        <translation>此模型的 VTube Studio 设置引用的是 %1，因此它会按该名称查找模型</translation>
+    </message>
+    <message>
+        <source>the zip has no model3.json and no moc3</source>
+        <translation>zip 中没有 model3.json，也没有 moc3</translation>
+    </message>
+    <message>
+        <source>the zip has %1 models, and %2 was opened; unpack it to open another</source>
+        <translation>zip 中有 %1 个模型，已打开 %2；要打开其他模型，请先解压</translation>
+    </message>
+    <message>
+        <source>no model3.json names it, so its textures and other files were found by their names; an export has one</source>
+        <translation>没有 model3.json 引用它，因此按名称查找了纹理和其他文件；导出时会带上一个</translation>
+    </message>
+    <message>
+        <source>the folder has no model3.json and no moc3</source>
+        <translation>文件夹中没有 model3.json，也没有 moc3</translation>
+    </message>
+    <message>
+        <source>the folder has %1 %2 files; open the one that you mean</source>
+        <translation>文件夹中有 %1 个 %2 文件；请打开所需的那一个</translation>
+    </message>
+    <message>
+        <source>the layer “%1” has the blend mode %2, which Cubism Core 5 lacks, so it gets the nearest that every runtime has: %3</source>
+        <translation>图层“%1”的混合模式 %2 在 Cubism Core 5 中不存在，因此改用所有运行时都有的最接近的模式：%3</translation>
+    </message>
+    <message>
+        <source>Cubism runtimes may not read this file until it is repaired</source>
+        <translation>在修复之前，Cubism 运行时可能无法读取此文件</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3046,30 +3490,28 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
 <context>
     <name>furiko::CheckPanel</name>
     <message>
-        <source>Findings</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
     <message>
-        <source>Nothing found at 30, 60, 144 or uneven frames a second.</source>
-        <translation>在 30、60、144 fps 及不稳定帧率下均未发现问题。</translation>
+        <source>Repair the Files</source>
+        <translation>修复文件</translation>
     </message>
     <message>
-        <source>The worst %1 of %2 findings</source>
-        <translation>%2 个问题中最严重的 %1 个</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s), worst first. Click one to see it.</source>
-        <translation>
-            <numerusform>%n 个问题，按严重程度排序。点击即可查看。</numerusform>
-        </translation>
+        <source>Apply every fix that changes no movement. The files on disk change when you export the whole model.</source>
+        <translation>应用所有不改变运动的修复。磁盘上的文件会在导出整个模型时更改。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Nothing found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Errors: %1 · Warnings: %2 · Notices: %3</source>
+        <translation>错误：%1 · 警告：%2 · 提示：%3</translation>
+    </message>
+    <message>
+        <source>Show %1 intended</source>
+        <translation>显示 %1 个有意为之的项</translation>
     </message>
 </context>
 <context>
@@ -3100,6 +3542,45 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>%1 touches %2</source>
         <translation>%1 接触 %2</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CorePreview</name>
+    <message>
+        <source>Pose with Cubism &amp;Core</source>
+        <translation>用 Cubism Core 摆姿势(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Forget the Cubism Core Library</source>
+        <translation>忘记 Cubism Core 库</translation>
+    </message>
+    <message>
+        <source>Choose the Cubism Core &amp;Library…</source>
+        <translation>选择 Cubism Core 库(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The Cubism Core Library, from Live2D&apos;s SDK</source>
+        <translation>Live2D SDK 中的 Cubism Core 库</translation>
+    </message>
+    <message>
+        <source>Libraries (*.dll *.so *.dylib);;All files (*)</source>
+        <translation>库 (*.dll *.so *.dylib);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Starting Cubism Core…</source>
+        <translation>正在启动 Cubism Core…</translation>
+    </message>
+    <message>
+        <source>That library cannot be used.</source>
+        <translation>无法使用该库。</translation>
+    </message>
+    <message>
+        <source>The check no longer uses Cubism Core.</source>
+        <translation>检查不再使用 Cubism Core。</translation>
+    </message>
+    <message>
+        <source>The check now tries each model in Cubism Core %1.</source>
+        <translation>此后检查会在 Cubism Core %1 中试用每个模型。</translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3673,47 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Show Log</source>
         <translation>显示日志</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FindingList</name>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>修复 %1 项</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Not Intended</source>
+        <translation>并非有意</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>有意为之</translation>
+    </message>
+    <message>
+        <source>List this again</source>
+        <translation>重新列出此项</translation>
+    </message>
+    <message>
+        <source>It is meant to be so. The project remembers that, and the check stops listing it.</source>
+        <translation>这是有意为之的。项目会记住这一点，检查将不再列出它。</translation>
     </message>
 </context>
 <context>
@@ -3320,6 +3842,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>%1 mirrored</source>
         <translation>%1 镜像</translation>
+    </message>
+    <message>
+        <source>Fit Sc&amp;ale to the Test Motion</source>
+        <translation>按测试动作适配倍率(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3892,6 +4418,86 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
         <translation>更改角色会重新构建。摆动和骨骼会保留；手动编辑的变形器和关键形状不会保留，模拟也需要重新烘焙。此操作可以撤销。</translation>
     </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>加算（兼容）</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>乘算（兼容）</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加（线性减淡）</translation>
+    </message>
+    <message>
+        <source>Add (glow)</source>
+        <translation>添加（发光）</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>颜色加深</translation>
+    </message>
+    <message>
+        <source>Linear burn</source>
+        <translation>线性加深</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>颜色减淡</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>柔光</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>强光</translation>
+    </message>
+    <message>
+        <source>Linear light</source>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>%1, for Core 6</source>
+        <translation>%1（需 Core 6）</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Opener</name>
@@ -3910,10 +4516,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Opened %1</source>
@@ -3960,6 +4562,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Restored unsaved work on %1</source>
         <translation>已恢复 %1 未保存的内容</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Keep the Modes, for Core 6</source>
+        <translation>保留模式（需 Core 6）</translation>
     </message>
 </context>
 <context>
@@ -4642,6 +5252,10 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <source>Lock or Unlock</source>
         <translation>锁定或解锁</translation>
     </message>
+    <message>
+        <source>&amp;Bake All Simulations</source>
+        <translation>烘焙所有模拟(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::RigPanel</name>
@@ -4803,6 +5417,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>They have not been saved.</source>
         <translation>这些更改尚未保存。</translation>
     </message>
+    <message>
+        <source>Export the Model as a Zip</source>
+        <translation>将模型导出为 Zip</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip 压缩包 (*.zip)</translation>
+    </message>
+    <message>
+        <source>Show the Check</source>
+        <translation>显示检查</translation>
+    </message>
+    <message>
+        <source>Waiting for the work that is under way…</source>
+        <translation>正在等待进行中的工作…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Section</name>
@@ -4852,6 +5482,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>&amp;Unpin A</source>
         <translation>取消固定 A(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>已取消：%1</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5823,45 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TargetBar</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Cubism Core</source>
+        <translation>Cubism Core</translation>
+    </message>
+    <message>
+        <source>Any target</source>
+        <translation>任意目标</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Native</source>
+        <translation>原生</translation>
+    </message>
+    <message>
+        <source>Where the model is going. A fault that matters there becomes an error.</source>
+        <translation>模型将要用在哪里。在那里有影响的问题会变为错误。</translation>
+    </message>
+    <message>
+        <source>Core 5, assumed</source>
+        <translation>Core 5（假定）</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>Core %1</translation>
+    </message>
+    <message>
+        <source>The oldest Cubism Core that must load the model</source>
+        <translation>必须能加载此模型的最旧 Cubism Core</translation>
     </message>
 </context>
 <context>

@@ -116,6 +116,20 @@ Rig unrigged(const Model &model, const Recipes &recipes)
 
 } // namespace
 
+Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes)
+{
+    const auto nameOf = [](ColorBlend blend) {
+        return std::string(colorBlendNames[static_cast<int>(blend)]);
+    };
+    for (ArtLayer &layer : art.layers) {
+        if (const ColorBlend nearest = nearestPlainBlend(layer.blend);
+            modes == BlendModes::Nearest && nearest != layer.blend)
+            notes.push_back(
+                {blendReplaced, {layer.name, nameOf(std::exchange(layer.blend, nearest)), nameOf(nearest)}});
+    }
+    return art;
+}
+
 Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
 {
     LayerCutouts all(art, source);

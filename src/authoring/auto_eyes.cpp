@@ -73,7 +73,9 @@ private:
     bool holdsBoth(int mesh) const
     {
         const Box box = m_builder.boundsOf(mesh);
-        return std::min(m_centre - box.min.x, box.max.x - m_centre) > 0.3f * box.size().x;
+        constexpr float leastOnEachSide =
+            0.3f; // One eye of a turned face may reach a little over the middle.
+        return std::min(m_centre - box.min.x, box.max.x - m_centre) > leastOnEachSide * box.size().x;
     }
 
     /// Side 0 is the character's left, which is on the right of the screen.
@@ -104,8 +106,10 @@ private:
         const float unit = m_builder.rig.canvas.pixelsPerUnit;
         const float filled = m_builder.sources[mesh].paintedArea / (holdsBoth(mesh) ? 2.0f : 1.0f)
                              / (unit * unit * lid.size().x * lid.size().y);
-        return !lid.isEmpty() && filled > 0.62f
-               && std::min(lid.max.y, eye.max.y) - std::max(lid.min.y, eye.min.y) > 0.3f * eye.size().y;
+        constexpr float solidShare = 0.62f; // An ellipse fills 0.79 of its box, and an arc far less.
+        constexpr float leastCover = 0.3f;
+        return !lid.isEmpty() && filled > solidShare
+               && std::min(lid.max.y, eye.max.y) - std::max(lid.min.y, eye.min.y) > leastCover * eye.size().y;
     }
 
     int sideAt(Vec2 point, const std::array<Box, 2> &pieces) const

@@ -55,7 +55,9 @@ public:
     {
         if (!m_face.isEmpty()) {
             const Box eyes = m_builder.boundsOf(m_builder.withRole({Role::EyeWhite, Role::Iris, Role::Eye}));
-            const float centre = eyes.size().x > 0.4f * m_face.size().x ? eyes.centre().x : m_face.centre().x;
+            constexpr float spanOfTwoEyes = 0.4f; // Of the face. One eye alone does not tell its middle.
+            const float centre =
+                eyes.size().x > spanOfTwoEyes * m_face.size().x ? eyes.centre().x : m_face.centre().x;
             rigEyes(m_builder, centre, notes);
             rigBrows(centre);
             rigMouth();
@@ -147,7 +149,10 @@ private:
     {
         for (const int mesh : m_builder.withRole({Role::Brow})) {
             const Box box = m_builder.boundsOf(mesh);
-            const bool holdsBoth = std::min(centre - box.min.x, box.max.x - centre) > 0.3f * box.size().x;
+            constexpr float leastOnEachSide =
+                0.3f; // One brow of a turned face may reach a little over the middle.
+            const bool holdsBoth =
+                std::min(centre - box.min.x, box.max.x - centre) > leastOnEachSide * box.size().x;
             for (const bool isLeft : {true, false}) {
                 if (!holdsBoth && (box.centre().x >= centre) != isLeft)
                     continue;
@@ -169,9 +174,11 @@ private:
             return;
         const Box box = m_builder.boundsOf(meshes);
         const Axis axis = m_builder.axis(Standard::MouthOpenY);
-        const bool isDrawnOpen = box.size().y > 0.42f * box.size().x;
+        constexpr float flattestOpen = 0.42f; // Height by width. A closed smile is flatter.
+        constexpr float closedShare = 0.08f;  // What is left of an open mouth is a line.
+        const bool isDrawnOpen = box.size().y > flattestOpen * box.size().x;
         m_builder.rig.parameters[axis.parameter].defaultValue = isDrawnOpen ? 1 : 0;
-        const float shut = isDrawnOpen ? 0.08f : 1;
+        const float shut = isDrawnOpen ? closedShare : 1;
         const float open = isDrawnOpen ? 1 : std::clamp(0.55f * box.size().x / box.size().y, 1.4f, 4.0f);
         const float hinge = box.at({0, 0.25f}).y;
         for (const int mesh : meshes) {

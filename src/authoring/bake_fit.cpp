@@ -67,8 +67,10 @@ int modesNeeded(const TrainingMotion &training, Matrix scores)
     }
     const Vector energies =
         Eigen::SelfAdjointEigenSolver<Matrix>(Matrix(scores.transpose() * scores)).eigenvalues();
+    constexpr int mostModes = 3; // Each one triples the keyforms.
+    constexpr float enoughEnergy = 0.995f;
     int count = 1;
-    while (count < 3 && energies.tail(count).sum() < 0.995f * energies.sum())
+    while (count < mostModes && energies.tail(count).sum() < enoughEnergy * energies.sum())
         ++count;
     return count;
 }
@@ -142,15 +144,16 @@ private:
         Group group = replaceSegments({}, segments);
         for (const auto &[type, range, unit] : {std::tuple(Channel::X, &group.position, pendulumLength / 8),
                                                 {Channel::Angle, &group.angle, 7.0f}}) {
+            constexpr float leastRange = 0.01f; // A range is written with two decimals.
             float sum = 0;
             for (std::size_t i = 0; i < m_channels.size(); ++i)
                 sum += m_channels[i].type == type ? std::abs(weights(i)) : 0;
-            for (std::size_t i = 0; i < m_channels.size() && sum * unit > 0.01f; ++i) {
+            for (std::size_t i = 0; i < m_channels.size() && sum * unit > leastRange; ++i) {
                 if (const float percent = rounded(100 * std::abs(weights(i)) / sum, 1);
                     m_channels[i].type == type && percent >= 1)
                     group.inputs.push_back({m_channels[i].parameter, percent, type, weights(i) < 0});
             }
-            if (sum * unit > 0.01f)
+            if (sum * unit > leastRange)
                 *range = {-rounded(sum * unit, 2), 0, rounded(sum * unit, 2)};
         }
         return group;

@@ -102,9 +102,11 @@ std::vector<BakeInput> inputsOf(const Document &document, const Piece &piece)
         for (std::size_t i = 0; i < ends[0].size(); ++i)
             travel += {std::abs(ends[1][i].x - ends[0][i].x), std::abs(ends[1][i].y - ends[0][i].y)};
         // Trackers move the head and the body all the time, and other things seldom.
-        const float worth = norm(travel) * (isHeadOrBodyAngle(rig.parameters[index].id) ? 1 : 0.3f);
+        constexpr float seldomWorth = 0.3f;
+        constexpr float mostlyUpward = 1.5f;
+        const float worth = norm(travel) * (isHeadOrBodyAngle(rig.parameters[index].id) ? 1 : seldomWorth);
         if (!vanishes && worth > 0 && std::isfinite(worth))
-            ranked.push_back({worth, {index, travel.y > 1.5f * travel.x}});
+            ranked.push_back({worth, {index, travel.y > mostlyUpward * travel.x}});
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<float, BakeInput>::first);
 

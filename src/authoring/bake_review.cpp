@@ -119,9 +119,10 @@ bool isStale(const Document &document, const Bake &bake)
     }
     Bake fresh = bake;
     stampBake(fresh, document);
+    constexpr float roundingGap = 0.2f; // A digest moves a little when a project is saved and opened.
     return fresh.settingsDigest != bake.settingsDigest
            || !std::ranges::equal(fresh.shapeDigest, bake.shapeDigest,
-                                  [](float a, float b) { return std::abs(a - b) < 0.2f; });
+                                  [](float a, float b) { return std::abs(a - b) < roundingGap; });
 }
 
 Likeness compareWithSimulation(const Document &source, const Bake &bake, const Document &played)

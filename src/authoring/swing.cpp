@@ -158,8 +158,12 @@ Document forgetSwing(Document document, const std::string &id)
 /// Whether it is small, at the top of the figure, and joins the rest with its lower end only, as an ear does.
 bool standsUp(const Model &model, const DrawList &rest, const Swing &swing)
 {
+    // Ears and cowlicks are narrow, and in the top third of the figure.
+    constexpr float widestShare = 0.6f;
+    constexpr float lowestShare = 0.35f;
     const Box figure = rest.framing();
-    if (swing.bounds.size().x > 0.6f * figure.size().x || figure.sharesOf(swing.bounds.max).y > 0.35f)
+    if (swing.bounds.size().x > widestShare * figure.size().x
+        || figure.sharesOf(swing.bounds.max).y > lowestShare)
         return false;
     std::vector<int> own;
     for (const ObjectRef &object : swing.objects)

@@ -1,1 +1,5 @@
-furiko_module(check USES storage tuning)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem GLOBAL)
+
+furiko_module(check USES storage tuning LIBRARIES Boost::filesystem ${CMAKE_DL_LIBS})
+# Boost takes long to compile, and these seldom change.
+set_source_files_properties(official_core/host.cpp official_core/official_core.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "furiko/check/wiring.h"
+#include "furiko/check/finding.h"
 #include "furiko/core/progress.h"
+#include "furiko/document/status.h"
 
 namespace furiko {
 

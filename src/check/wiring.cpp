@@ -42,7 +42,7 @@ void checkSegments(const Group &group, Diagnostics &found)
     }
 }
 
-void checkOutputs(const Group &group, Diagnostics &found)
+void checkOutputTypes(const Group &group, Diagnostics &found)
 {
     for (const Output &output : group.outputs) {
         if (!group.hasSegment(output.vertex))
@@ -71,18 +71,6 @@ void checkNeighbours(const Document &document, const Status &status, int index, 
 
 } // namespace
 
-Diagnostic withGroupName(const Finding &finding, const Document &document)
-{
-    const GroupEntry *entry = finding.group ? document.find(*finding.group) : nullptr;
-    if (!entry)
-        return finding.diagnostic;
-    const Message &message = finding.diagnostic.message;
-    return {{message.severity, message.code, FURIKO_TEXT("group “%1”")},
-            {entry->group->label()},
-            {},
-            {finding.diagnostic}};
-}
-
 Diagnostics checkGroup(const Document &document, const Status &status, int index)
 {
     if (!status[index].isActive())
@@ -90,7 +78,7 @@ Diagnostics checkGroup(const Document &document, const Status &status, int index
     const Group &group = *document.groups[index]->group;
     Diagnostics found = wiringFaults(group);
     checkSegments(group, found);
-    checkOutputs(group, found);
+    checkOutputTypes(group, found);
     checkNeighbours(document, status, index, found);
     return found;
 }
@@ -119,8 +107,10 @@ std::vector<Finding> checkDocument(const Document &document)
             continue;
         if (status[i].isActive() && !ids.insert(entry.group->id).second)
             findings.push_back({{duplicateId, {entry.group->id}}, entry.key});
-        for (Diagnostic &diagnostic : checkGroup(document, status, i))
-            findings.push_back({std::move(diagnostic), entry.key});
+        for (const Diagnostic &found : checkGroup(document, status, i))
+            findings.push_back({.diagnostic = found,
+                                .group = entry.key,
+                                .subject = found.arguments.empty() ? "" : found.arguments.front()});
     }
     return findings;
 }

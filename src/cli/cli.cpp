@@ -26,15 +26,23 @@ public:
         add("inspect", "Show the frame rate, parameters and groups", m_report, inspectFile)
             ->add_flag("--json", m_report.json, "Print JSON");
         CLI::App *check =
-            add("check", "Play every take at several rates, and list what is wrong", m_check, checkFile);
+            add("check", "List what will go wrong where the model is going", m_check, checkFile);
         check->add_flag("--json", m_check.json, "Print JSON");
         check->add_option("--take", m_check.takes, "Also play this motion, motion3.json or CSV")
             ->type_name("NAME")
             ->allow_extra_args(false);
-        CLI::App *exporting =
-            add("export", "Write a physics3.json, a whole model, a .furiko project or a baked take", m_export,
-                exportFile);
+        addTarget(check, m_check);
+        check
+            ->add_option("--core", m_check.core,
+                         "Also try the moc3 in this Cubism Core library, from Live2D's SDK")
+            ->type_name("PATH");
+
+        CLI::App *exporting = add(
+            "export", "Write a physics3.json, a whole model or its zip, a .furiko project or a baked take",
+            m_export, exportFile);
         addOutput(exporting, m_export.output, "The file to write; its ending picks the format");
+        addTarget(exporting, m_export);
+        exporting->add_flag("--repair", m_export.repairs, "Apply the check's fixes that change no movement");
         exporting->add_flag("--link", m_export.link,
                             "Make the model3.json beside OUT name it, if it does not");
 
@@ -48,7 +56,10 @@ public:
                          "Experimental: OUT is a copy of this Cubism Editor project, with FILE's physics")
             ->type_name("ORIGINAL.cmo3");
 
-        addSettings(add("pose", "Print a model's meshes in one pose, as JSON", m_pose, poseFile), m_pose);
+        CLI::App *pose = add("pose", "Print a model's meshes in one pose, as JSON", m_pose, poseFile);
+        addSettings(pose, m_pose);
+        pose->add_flag("--part-visibility", m_pose.hidesParts,
+                       "Start each part as the moc3 has it, as runtimes do, and not at full opacity");
 
         CLI::App *render = add("render", "Draw a model in one pose", m_render, renderFile);
         addOutput(render, m_render.output, "The PNG to write");
@@ -91,9 +102,9 @@ private:
                   ExitStatus (*command)(const Arguments &, const Console &))
     {
         CLI::App *app = m_app.add_subcommand(name, summary);
-        app->add_option(
-               "FILE", arguments.file,
-               "A physics3.json, a model3.json or its folder, a .furiko project, a .cmo3, or layered art")
+        app->add_option("FILE", arguments.file,
+                        "A physics3.json, a model (its model3.json, moc3, folder or zip), a .furiko project, "
+                        "a .cmo3, or layered art")
             ->type_name("")
             ->required();
         app->callback([this, &arguments, command] { m_status = command(arguments, m_console); });
@@ -141,6 +152,17 @@ private:
             add("mcp", "Serve the tools to an agent, on standard input and output", m_mcp, serveTools);
         mcp->add_flag("--attach", m_mcp.attaches, "Work on the document in the running editor")
             ->excludes(mcp->get_option("FILE")->required(false));
+    }
+
+    static void addTarget(CLI::App *app, TargetArguments &arguments)
+    {
+        app->add_option("--target", arguments.target, "Where the model is going; vts is VTube Studio")
+            ->check(CLI::IsMember(
+                std::vector<std::string>(deliveryTargetNames.begin(), deliveryTargetNames.end())));
+        app->add_option("--core-version", arguments.coreVersion,
+                        "The Cubism Core that it must load in, such as 4.2; by default 5")
+            ->check(CLI::Range(Delivery::oldestCore, Delivery::newestCore).description(""))
+            ->type_name("N");
     }
 
     static void addOutput(CLI::App *app, std::string &output, const std::string &help)

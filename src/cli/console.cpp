@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include "furiko/commands/baked_takes.h"
 #include "furiko/commands/opening.h"
 #include "furiko/commands/risks.h"
 #include "furiko/core/text.h"
@@ -21,6 +22,14 @@ OpenDocument Console::open(const std::string &file, Pixels pixels) const
     Opened opened = refusingDamage(openOrRig(pathFromUtf8(file), pixels, unwatched));
     tell(opened.notes);
     return OpenDocument(std::move(opened), pathFromUtf8(file));
+}
+
+Shared<Take> Console::takeNamed(const Document &document, const std::string &name) const
+{
+    Diagnostics notes;
+    Shared<Take> take = resolveTake(document, name, notes);
+    tell(notes);
+    return take;
 }
 
 Outcome Console::run(OpenDocument &document, std::string_view command, const nlohmann::json &arguments) const

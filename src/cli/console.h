@@ -13,6 +13,7 @@ struct Console {
     ToolCaller (*attach)();
 
     /// A line on standard error for each.
+    Shared<Take> takeNamed(const Document &document, const std::string &name) const;
     void tell(const Diagnostics &diagnostics) const;
     /// Tells what reading it turned up, and refuses it if that is an error: a script would not notice.
     OpenDocument open(const std::string &file, Pixels pixels = Pixels::Skip) const;

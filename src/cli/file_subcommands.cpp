@@ -1,6 +1,5 @@
 #include "subcommands.h"
 
-#include "furiko/check/delivery.h"
 #include "furiko/cli/trace.h"
 #include "furiko/commands/baked_takes.h"
 #include "furiko/commands/opening.h"
@@ -8,7 +7,6 @@
 #include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/document/takes.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/storage/export.h"
@@ -20,21 +18,8 @@ namespace furiko {
 
 namespace {
 
-constexpr Message takeMisused{Severity::Error, "usage",
-                              FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
-constexpr Message intoMisused{
-    Severity::Error, "usage",
-    FURIKO_TEXT("a .cmo3 needs --into, the original project, and no other file takes that")};
 constexpr Message badWind{Severity::Error, "usage",
                           FURIKO_TEXT("--wind takes two numbers, such as 0.3,0, but was given %1")};
-
-Shared<Take> takeNamed(const Document &document, const std::string &name, const Console &console)
-{
-    Diagnostics notes;
-    Shared<Take> take = resolveTake(document, name, notes);
-    console.tell(notes);
-    return take;
-}
 
 void printGroup(std::ostream &out, const GroupEntry &entry, const GroupStatus &status)
 {
@@ -107,53 +92,12 @@ ExitStatus inspectFile(const ReportArguments &arguments, const Console &console)
     return ExitStatus::Done;
 }
 
-ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
-{
-    Progress unwatched;
-    Opened opened = openOrRig(pathFromUtf8(arguments.file), Pixels::Load, unwatched);
-    for (const std::string &name : arguments.takes)
-        opened.document = orThrow(addTake(opened.document, *takeNamed(opened.document, name, console)));
-    const std::vector<Finding> findings = checkOpened(opened, unwatched);
-    if (arguments.json) {
-        console.out << jsonText(findingsJson(opened.document, findings));
-    } else if (findings.empty()) {
-        console.out << "No findings.\n";
-    } else {
-        for (const Finding &finding : findings)
-            printDiagnostic(console.out, withGroupName(finding, opened.document));
-    }
-    const bool failed = !findings.empty() && findings.front().diagnostic.message.severity == Severity::Error;
-    return failed ? ExitStatus::ErrorsFound : ExitStatus::Done;
-}
-
-ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
-{
-    const std::filesystem::path path = pathFromUtf8(arguments.output);
-    if (nameEndsWith(path, ".cmo3") == arguments.into.empty())
-        throw Error({intoMisused});
-    const bool bakes = nameEndsWith(path, ".csv") || nameEndsWith(path, "motion3.json");
-    if (arguments.into.empty() && bakes == arguments.take.empty()
-        && (bakes || exportKindOf(path) != ExportKind::Project))
-        throw Error({takeMisused});
-    OpenDocument document = console.open(arguments.file);
-
-    if (!arguments.into.empty()) {
-        console.write(document, "export", {{"path", arguments.output}, {"into", arguments.into}});
-    } else if (bakes) {
-        console.write(document, "take_export", {{"path", arguments.output}, {"take", arguments.take}});
-    } else {
-        if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
-            console.run(document, "take_keep", {{"take", arguments.take}});
-        console.write(document, "export", {{"path", arguments.output}, {"link", arguments.link}});
-    }
-    return ExitStatus::Done;
-}
-
 ExitStatus poseFile(const PoseArguments &arguments, const Console &console)
 {
     const Document document = console.open(arguments.file).document();
     const Model &model = modelIn(document, arguments.file);
-    console.out << jsonText(poseJson(model, poseFrom(*document.parameters, arguments.settings)));
+    console.out << jsonText(
+        poseJson(model, poseFrom(*document.parameters, arguments.settings), arguments.hidesParts));
     return ExitStatus::Done;
 }
 
@@ -170,7 +114,7 @@ ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
     const std::vector<float> pose = poseFrom(*document.parameters, arguments.settings);
     Progress unwatched;
     console.writePicture(
-        path, moves ? bakedApng(document, takeNamed(document, arguments.take, console), pose, size, unwatched)
+        path, moves ? bakedApng(document, console.takeNamed(document, arguments.take), pose, size, unwatched)
                     : writePng(renderPicture(model, pose, size)));
     return ExitStatus::Done;
 }

@@ -1,3 +1,4 @@
+#include "furiko/check/official_core.h"
 #include "furiko/cli/cli.h"
 #include "furiko/mcp/attach.h"
 
@@ -5,6 +6,8 @@
 
 int main(int argc, char *argv[])
 {
+    if (const std::optional<int> status = furiko::hostCoreIfAsked(argc, argv))
+        return *status;
 #ifdef FURIKO_ATTACH
     constexpr auto attach = furiko::editorCaller;
 #else

@@ -11,11 +11,18 @@ struct ReportArguments {
     bool json = false;
 };
 
-struct CheckArguments : ReportArguments {
-    std::vector<std::string> takes;
+struct TargetArguments {
+    std::string target;
+    std::optional<float> coreVersion;
 };
 
-struct ExportArguments {
+struct CheckArguments : ReportArguments, TargetArguments {
+    std::vector<std::string> takes;
+    std::string core;
+};
+
+struct ExportArguments : TargetArguments {
+    bool repairs = false;
     std::string file;
     std::string output;
     bool link = false;
@@ -54,6 +61,7 @@ struct BakeArguments : ReportArguments {
 struct PoseArguments {
     std::string file;
     std::vector<std::string> settings;
+    bool hidesParts = false;
 };
 
 struct RenderArguments : PoseArguments {

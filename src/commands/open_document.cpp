@@ -78,6 +78,8 @@ void OpenDocument::noteSaved(const Outcome::Saved &saved, const Document &docume
 
     if (saved.kind == ExportKind::Model) {
         m_files.exportedModel = saved.path;
+        if (!m_files.project && fitsInModelFiles(document))
+            m_saved = document;
     } else if (saved.kind == ExportKind::Project) {
         m_files.project = main;
         m_files.title = titleOf(saved.path);

@@ -1,7 +1,7 @@
 #include "arguments/schema.h"
 #include "furiko/commands/command.h"
 #include "furiko/document/references.h"
-#include "step_labels.h"
+#include "history/step_labels.h"
 
 namespace furiko {
 

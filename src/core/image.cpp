@@ -48,11 +48,12 @@ Image premultipliedImage(Image straight)
 
 Rgba unpremultiplied(Rgba color)
 {
+    // Additive blending adds colour and no alpha. The least alpha that holds the colour keeps the glow.
+    color.a = std::max({color.a, color.r, color.g, color.b});
     if (color.a == 0 || color.a == 255)
-        return color.a == 0 ? Rgba() : color;
-    // Additive blending can leave a channel above its alpha.
+        return color;
     const auto scaled = [&](int channel) {
-        return static_cast<std::uint8_t>(std::min(255, (channel * 255 + color.a / 2) / color.a));
+        return static_cast<std::uint8_t>((channel * 255 + color.a / 2) / color.a);
     };
     return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
 }

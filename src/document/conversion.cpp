@@ -71,16 +71,42 @@ PhysicsExport physicsOf(const Document &document)
     return result;
 }
 
+bool hasEditedPhysics(const Document &document)
+{
+    const std::optional<Shared<PhysicsSet>> &original = document.modelSource()->physics;
+    const PhysicsSet exported = physicsOf(document).physics;
+    if (!original)
+        return !exported.groups.empty();
+    // Invalid groups are not exported, but neither are they an edit.
+    const auto valuesOf = [](const Shared<GroupEntry> &entry) {
+        return std::tie(entry->group, entry->enabled, entry->freeWiring);
+    };
+    const Document opened = documentFrom(**original, {});
+    return exported != **original
+           && (document.fps != opened.fps
+               || !std::ranges::equal(document.groups, opened.groups, {}, valuesOf, valuesOf));
+}
+
 bool fitsInPhysics3(const Document &document)
 {
     const auto isCustom = [](const Shared<GroupEntry> &entry) { return entry->origin == Origin::Custom; };
     const auto isUnedited = [](const Parameter &parameter) {
         return parameter.guessed || parameter == guessParameter(parameter.id);
     };
-    return document.takes.empty() && Status(document).activeCount() == document.groupCount()
+    return document.takes.empty() && *document.delivery == Delivery()
+           && Status(document).activeCount() == document.groupCount()
            && std::ranges::all_of(document.groups, isCustom)
            && (document.model ? !document.model->isOwned
                               : std::ranges::all_of(*document.parameters, isUnedited));
+}
+
+bool fitsInModelFiles(const Document &document)
+{
+    if (!document.modelSource() || document.model->hasOwnRig() || *document.recipes != Recipes())
+        return false;
+    Document physics = document;
+    physics.model->isOwned = false;
+    return fitsInPhysics3(physics);
 }
 
 Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter)

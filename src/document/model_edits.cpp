@@ -17,7 +17,10 @@ Document withModel(Document document, Model model)
         document.parameters = std::move(table);
     if (Setup setup = tidied(document.recipes->simulation, *model.rig); setup != document.recipes->simulation)
         change(document.recipes, [&](Recipes &recipes) { recipes.simulation = std::move(setup); });
-    document.model = {document.model ? document.model->manifest : "", std::move(model), true};
+    ModelLink link = document.model.value_or(ModelLink());
+    link.loaded = std::move(model);
+    link.isOwned = true;
+    document.model = std::move(link);
     return document;
 }
 

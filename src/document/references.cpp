@@ -32,6 +32,16 @@ void reviseCurves(Shared<Motion> &motion, const Revision &revision)
     });
 }
 
+/// So that an export can do the same to the files.
+void noteRenames(ModelSource &source, const Revision &revision)
+{
+    for (const Parameter &original : source.model->rig->parameters) {
+        std::string id = source.renamedParameters.try_emplace(original.id, original.id).first->second;
+        source.renamedParameters[original.id] = !id.empty() && revision(id) ? id : "";
+    }
+    std::erase_if(source.renamedParameters, [](const auto &ids) { return ids.first == ids.second; });
+}
+
 /// The one list of all the places that name a parameter.
 Document reviseParameterIds(Document document, const Revision &revision)
 {
@@ -59,6 +69,8 @@ Document reviseParameterIds(Document document, const Revision &revision)
     if (!document.loadedModel())
         return document;
 
+    if (document.model->source)
+        change(*document.model->source, [&](ModelSource &source) { noteRenames(source, revision); });
     Model model = *document.loadedModel();
     for (Shared<Motion> &motion : model.motions)
         reviseCurves(motion, revision);
@@ -82,6 +94,10 @@ Document withParameterRenamed(Document document, const std::string &from, const 
 
 Document withoutLostReferences(Document document, const Document &before)
 {
+    const auto isOfLostGroup = [&](const FindingKey &key) { return key.group && !document.find(*key.group); };
+    if (std::ranges::any_of(document.delivery->intended, isOfLostGroup))
+        change(document.delivery,
+               [&](Delivery &delivery) { std::erase_if(delivery.intended, isOfLostGroup); });
     if (!document.model || !document.model->isOwned || !before.loadedModel()
         || document.loadedModel()->rig.sharesWith(before.loadedModel()->rig))
         return document;

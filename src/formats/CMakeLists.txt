@@ -1,6 +1,8 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n GLOBAL)
 find_package(libzip REQUIRED GLOBAL)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Pictures REQUIRED IMPORTED_TARGET GLOBAL libturbojpeg libwebp)
 find_package(PNG 1.6 REQUIRED GLOBAL)
 find_package(pugixml REQUIRED GLOBAL)
 find_package(utf8cpp REQUIRED)
@@ -8,5 +10,6 @@ find_package(ZLIB REQUIRED)
 
 furiko_module(formats
     USES document
-    LIBRARIES ICU::i18n ICU::uc libzip::zip PNG::PNG pugixml::pugixml ZLIB::ZLIB $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+    LIBRARIES ICU::i18n ICU::uc libzip::zip PkgConfig::Pictures PNG::PNG pugixml::pugixml ZLIB::ZLIB
+        $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 target_link_libraries(furiko_formats PUBLIC nlohmann_json::nlohmann_json)

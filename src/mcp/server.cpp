@@ -24,6 +24,8 @@ constexpr auto progressInterval = 100ms;
 /// Reading waits while so many calls do, which bounds the memory that they take.
 constexpr std::size_t mostWaitingCalls = 64;
 
+constexpr int internalError = -32603;
+
 /// It stops short once the line is longer than a request may be.
 bool readLine(std::istream &in, std::string &line)
 {
@@ -85,7 +87,11 @@ public:
             const PendingMessage &message = m_pending.front(); // A deque keeps it in place.
             lock.unlock();
             Protocol protocol = message.protocol;
-            answer(message, protocol);
+            if (!attempt<bool>(
+                    [&] { return answer(message, protocol), true; })) // Such as for lack of memory.
+                send({{"jsonrpc", "2.0"},
+                      {"id", memberOf(message.requests.front(), "id")},
+                      {"error", {{"code", internalError}, {"message", "The reply could not be made"}}}});
             update([this] { m_pending.pop_front(); });
         }
     }

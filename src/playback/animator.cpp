@@ -5,16 +5,22 @@
 namespace furiko {
 namespace {
 
-// The curves with which a motion moves a model's groups of parameters.
-constexpr std::string_view eyeBlinkCurve = "EyeBlink";
-constexpr std::string_view lipSyncCurve = "LipSync";
-
 /// Half a cosine from 0 to 1, over `fade` seconds.
 float eased(double seconds, float fade)
 {
     if (fade <= 0 || seconds >= fade)
         return 1;
     return 0.5f - 0.5f * std::cos(pi * static_cast<float>(std::max(seconds, 0.0) / fade));
+}
+
+/// A curve's value so long after its motion began.
+float playedValue(const Motion &motion, const Curve &curve, double seconds)
+{
+    if (!motion.loops || !(motion.duration > 0))
+        return curve.valueAt(static_cast<float>(seconds), motion.restrictedBeziers);
+    const float period = motion.duration + (motion.fps > 0 ? 1 / motion.fps : 0);
+    return curve.loopedValueAt(static_cast<float>(std::fmod(seconds, period)), period,
+                               motion.restrictedBeziers);
 }
 
 bool isAmong(const std::vector<int> &list, int value)
@@ -61,7 +67,7 @@ void Animator::playMotion(std::optional<int> index)
         run.targets.push_back(
             (isPart ? m_model->rig->partIndex(curve.id) : m_table.indexOf(curve.id)).value_or(noIndex));
         run.movesEyelids |= curve.target == Curve::Target::Model
-                                ? curve.id == eyeBlinkCurve
+                                ? curve.id == Curve::eyeBlink
                                 : !isPart && isAmong(m_eyelids, run.targets.back());
     }
 }
@@ -113,30 +119,42 @@ void Animator::applyMotions(std::span<float> pose, std::span<float> partWishes) 
 void Animator::apply(const Run &run, std::span<float> pose, std::span<float> partWishes) const
 {
     const Motion &motion = *m_model->motions[run.index];
-    const auto time = static_cast<float>(
-        motion.loops && motion.duration > 0 ? std::fmod(run.time, motion.duration) : run.time);
-
+    const auto valueOf = [&](const Curve &curve) { return playedValue(motion, curve, run.time); };
+    const Curve *blink = motion.curve(Curve::Target::Model, Curve::eyeBlink);
+    const Curve *speech = motion.curve(Curve::Target::Model, Curve::lipSync);
     for (std::size_t i = 0; i < motion.curves.size(); ++i) {
         const Curve &curve = motion.curves[i];
-        if (run.targets[i] == noIndex || curve.target == Curve::Target::Model)
+        const int target = run.targets[i];
+        if (target == noIndex || curve.target == Curve::Target::Model)
             continue;
-        const float value = curve.valueAt(time, motion.restrictedBeziers);
-        if (curve.target == Curve::Target::PartOpacity)
-            partWishes[run.targets[i]] = value; // Parts have fades of their own.
-        else
-            blend(pose, run.targets[i], value,
-                  run.weight(curve.fadeIn.value_or(motion.fadeIn), curve.fadeOut.value_or(motion.fadeOut)));
+        float value = valueOf(curve);
+        if (curve.target == Curve::Target::PartOpacity) {
+            partWishes[target] = value; // Parts have fades of their own.
+            continue;
+        }
+        value *= blink && isAmong(m_eyelids, target) ? valueOf(*blink) : 1;
+        value += speech && isAmong(m_lips, target) ? valueOf(*speech) : 0;
+        blend(pose, target, value,
+              run.weight(curve.fadeIn.value_or(motion.fadeIn), curve.fadeOut.value_or(motion.fadeOut)));
     }
 
-    for (const Curve &curve : motion.curves) {
-        const bool blinks = curve.id == eyeBlinkCurve;
-        if (curve.target != Curve::Target::Model || (!blinks && curve.id != lipSyncCurve))
-            continue;
-        const float value = curve.valueAt(time, motion.restrictedBeziers);
-        for (const int parameter : blinks ? m_eyelids : m_lips)
-            blend(pose, parameter, blinks ? pose[parameter] * value : pose[parameter] + value,
-                  run.weight(motion.fadeIn, motion.fadeOut));
+    for (const auto &[curve, parameters] : {std::pair(blink, &m_eyelids), {speech, &m_lips}}) {
+        for (const int parameter : *parameters) {
+            if (curve && !motion.curve(Curve::Target::Parameter, m_table[parameter].id))
+                blend(pose, parameter, valueOf(*curve), run.weight(motion.fadeIn, motion.fadeOut));
+        }
     }
+}
+
+float Animator::modelOpacity() const
+{
+    float opacity = 1;
+    for (const Run &run : m_motions) {
+        const Motion &motion = *m_model->motions[run.index];
+        if (const Curve *curve = motion.curve(Curve::Target::Model, Curve::opacity))
+            opacity = playedValue(motion, *curve, run.time);
+    }
+    return opacity;
 }
 
 void Animator::applyExpressions(std::span<float> pose) const

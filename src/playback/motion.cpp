@@ -46,4 +46,23 @@ float Curve::valueAt(float time, bool restrictedBeziers) const
     return mix(from, next->point, share).y;
 }
 
+float Curve::loopedValueAt(float time, float period, bool restrictedBeziers) const
+{
+    const CurveKey &last = keys.back();
+    if (time < last.point.x || time >= period)
+        return valueAt(time, restrictedBeziers);
+    const float share = last.easing == Easing::Stepped ? 0
+                        : last.easing == Easing::InverseStepped
+                            ? 1
+                            : (time - last.point.x) / (period - last.point.x);
+    return std::lerp(last.point.y, keys.front().point.y, share);
+}
+
+const Curve *Motion::curve(Curve::Target target, std::string_view id) const
+{
+    const auto found =
+        std::ranges::find_if(curves, [&](const Curve &own) { return own.target == target && own.id == id; });
+    return found == curves.end() ? nullptr : &*found;
+}
+
 } // namespace furiko

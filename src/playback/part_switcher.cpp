@@ -48,8 +48,9 @@ void PartSwitcher::fade(std::vector<Member> &set, std::span<const float> wishes,
 {
     constexpr float seeThrough = 0.15f; // The most of the background that may show through both.
 
+    constexpr float leastWish = 0.001f; // As in the runtimes.
     auto shown =
-        std::ranges::find_if(set, [&](const Member &member) { return wishes[member.part] > 0.001f; });
+        std::ranges::find_if(set, [&](const Member &member) { return wishes[member.part] > leastWish; });
     if (shown == set.end())
         shown = set.begin();
     const float rising = m_fadeIn > 0 ? std::min(1.0f, shown->opacity + seconds / m_fadeIn) : 1;

@@ -117,6 +117,7 @@ void Player::composePose()
 {
     std::ranges::copy(m_pose, m_values.begin());
     m_live.apply(m_values, m_model.freshPartWishes());
+    m_model.setOpacity(m_posing ? 1 : animator().modelOpacity());
 }
 
 void Player::poseModel()
@@ -243,6 +244,7 @@ void Player::playTake(Playhead::Frames frames)
             m_reach.record(m_engine, *m_watched);
     }
     reader.applyToParts(takeTime(), m_model.freshPartWishes());
+    m_model.setOpacity(m_posing ? 1 : reader.modelOpacityAt(takeTime()));
 }
 
 void Player::startRecording()

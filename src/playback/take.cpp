@@ -4,6 +4,48 @@
 
 namespace furiko {
 
+namespace {
+
+/// Has one of the model's curves act on each of `parameters`: with their own curve, or else alone.
+void spreadGroupCurve(Motion &motion, std::string_view id, std::span<const std::string> parameters,
+                      const auto &combine)
+{
+    constexpr float samplesPerSecond = 120; // A blink of a tenth of a second keeps its shape.
+    const Curve *found = motion.curve(Curve::Target::Model, id);
+    if (!found || parameters.empty())
+        return;
+    const Curve shared = *found;
+    const auto sampleCount =
+        static_cast<int>(std::ceil(std::min(motion.duration, limits::takeSeconds) * samplesPerSecond));
+    for (const std::string &parameter : parameters) {
+        Curve result{.id = parameter, .keys = shared.keys};
+        if (const Curve *own = motion.curve(Curve::Target::Parameter, parameter)) {
+            result.keys.clear();
+            for (int i = 0; i <= sampleCount; ++i) {
+                const float time = static_cast<float>(i) / samplesPerSecond;
+                result.keys.push_back({{time, combine(own->valueAt(time, motion.restrictedBeziers),
+                                                      shared.valueAt(time, motion.restrictedBeziers))}});
+            }
+        }
+        std::erase_if(motion.curves, [&](const Curve &curve) {
+            return curve.target == result.target && curve.id == parameter;
+        });
+        motion.curves.push_back(std::move(result));
+    }
+    std::erase(motion.curves, shared);
+}
+
+} // namespace
+
+Take takeFrom(Motion motion, const Model *model)
+{
+    if (model) {
+        spreadGroupCurve(motion, Curve::eyeBlink, model->eyeBlink, std::multiplies());
+        spreadGroupCurve(motion, Curve::lipSync, model->lipSync, std::plus());
+    }
+    return takeFrom(std::move(motion));
+}
+
 Take takeFrom(Motion motion)
 {
     constexpr float briefest = 0.1f;
@@ -61,6 +103,12 @@ void TakeReader::apply(float time, std::span<float> pose) const
 void TakeReader::applyToParts(float time, std::span<float> partWishes) const
 {
     apply(m_parts, time, partWishes);
+}
+
+float TakeReader::modelOpacityAt(float time) const
+{
+    const Curve *curve = m_take->curve(Curve::Target::Model, Curve::opacity);
+    return curve ? curve->valueAt(time, m_take->restrictedBeziers) : 1;
 }
 
 void playTakeFrame(const TakeReader &reader, const TakeClock &clock, int frame, Engine &engine,

@@ -116,7 +116,8 @@ Poser::Poser(Shared<Rig> source)
     pose(rig.parameterTable().defaultPose());
 }
 
-const DrawList &Poser::pose(std::span<const float> parameters, std::span<const float> partOpacities)
+const DrawList &Poser::pose(std::span<const float> parameters, std::span<const float> partOpacities,
+                            float modelOpacity)
 {
     const Rig &rig = *m_list.rig;
     m_mixer.setParameters(parameters);
@@ -124,8 +125,10 @@ const DrawList &Poser::pose(std::span<const float> parameters, std::span<const f
         posePart(i, !partOpacities.empty() ? partOpacities[i] : rig.parts[i]->visible ? 1 : 0);
     for (int i = 0; i < std::ssize(rig.deformers); ++i)
         poseDeformer(i);
-    for (int i = 0; i < std::ssize(rig.meshes); ++i)
+    for (int i = 0; i < std::ssize(rig.meshes); ++i) {
         poseMesh(i);
+        m_list.meshes[i].look.opacity *= modelOpacity;
+    }
     for (int i = 0; i < std::ssize(rig.glues); ++i)
         applyGlue(i);
     orderSteps();

@@ -200,7 +200,8 @@ private:
             Fabric::Particle &particle = fabric.particles[i];
             const float free = smoothStep((m_share[i] - m_piece.hold) / fadeShare);
             particle.pin = particle.mass > 0 ? painted(1 - free, m_piece.pins, particle.rest) : 1;
-            if (particle.pin > 0.97f)
+            constexpr float asGoodAsPinned = 0.97f; // A spring any stiffer only costs the solver time.
+            if (particle.pin > asGoodAsPinned)
                 particle.pin = 1;
             else
                 particle.pull =
@@ -348,8 +349,9 @@ Diagnostics faultsOf(const Setup &setup, const Piece &piece, const DrawList &res
     } catch (const Error &error) {
         return {error.diagnostic()};
     }
+    constexpr float weakestHold = 0.1f; // A fainter pin does not carry the piece.
     const bool anyPinned =
-        std::ranges::any_of(particles, [](const auto &own) { return own.mass > 0 && own.pin > 0.1f; });
+        std::ranges::any_of(particles, [](const auto &own) { return own.mass > 0 && own.pin > weakestHold; });
     if (std::erase_if(particles, [](const auto &own) { return own.pin == 1; }); particles.empty())
         return {{nothingFree, {piece.name}}};
 

@@ -139,8 +139,9 @@ void World::step(std::span<const float> pose, std::span<const float> partOpaciti
                 touches[{m_setup.pieces[actor.piece].id, m_setup.colliders[actor.colliders[i]].id}] =
                     *obstacles[i].touch;
         }
+        constexpr float unseenSpeed = 0.003f; // Metres a second.
         if (std::ranges::any_of(actor.body.velocities(),
-                                [&](Vec2 velocity) { return norm(velocity) > 0.003f * metre; }))
+                                [&](Vec2 velocity) { return norm(velocity) > unseenSpeed * metre; }))
             m_calmSteps = 0;
     }
     m_contacts.step(touches);

@@ -4,7 +4,7 @@
 #include "furiko/formats/art/layered_art.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/storage/files.h"
-#include "furiko/storage/model_folder.h"
+#include "model_gathering.h"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ Art readPngLayers(std::vector<std::filesystem::path> files, const std::filesyste
 bool isArtFile(const std::filesystem::path &path)
 {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
-        return manifestsIn(path).empty() && !filesIn(path, ".png").empty();
+        return !filesIn(path, ".png").empty() && modelsIn(path).empty();
     return std::ranges::any_of(std::array{".psd", ".psb", ".ora", ".png"},
                                [&](const char *ending) { return nameEndsWith(path, ending); });
 }

@@ -20,7 +20,7 @@ std::filesystem::path DocumentFiles::suggestedPath(const Document &document, Exp
 {
     const bool isProject = kind == ExportKind::Project;
     const bool isPhysics = kind == ExportKind::Physics;
-    if (kind == ExportKind::Model && !exportedModel.empty())
+    if (kind == ExportKind::Model && nameEndsWith(exportedModel, ".json"))
         return exportedModel;
     if (const std::optional<SourceFile> &own = isProject ? project : physics; own && (isProject || isPhysics))
         return withoutBackupEnding(own->path);
@@ -28,17 +28,32 @@ std::filesystem::path DocumentFiles::suggestedPath(const Document &document, Exp
     const std::filesystem::path manifest = document.model ? document.model->manifest : "";
     if (const auto linked = isPhysics && !manifest.empty() ? linkedPhysicsOf(manifest) : std::nullopt)
         return *linked;
+    if (kind == ExportKind::Model && document.modelSource()) // Only what was edited is written there.
+        return manifest.empty() ? folder / pathFromUtf8(document.modelSource()->manifest) : manifest;
     const std::optional<SourceFile> &other = isProject ? physics : project;
     const std::filesystem::path like = !manifest.empty()                ? manifest
                                        : other                          ? other->path
                                        : !document.recipes->art.empty() ? document.recipes->art
                                                                         : folder / pathFromUtf8(title);
-    // A model that was opened is not offered to be written over.
+    // A model whose other files were not kept is not offered to be written over.
     const char *ending = isProject          ? ".furiko"
                          : isPhysics        ? ".physics3.json"
                          : manifest.empty() ? ".model3.json"
                                             : "-furiko.model3.json";
     return like.parent_path() / pathFromUtf8(bareName(like) + ending);
+}
+
+std::filesystem::path DocumentFiles::suggestedZip(const Document &document,
+                                                  const std::filesystem::path &folder) const
+{
+    if (nameEndsWith(exportedModel, ".zip"))
+        return exportedModel;
+    if (document.model && !document.model->manifest.empty())
+        return document.model->manifest.parent_path() += ".zip";
+    // Not over the zip that was opened.
+    return folder
+           / pathFromUtf8(bareName(pathFromUtf8(title))
+                          + (nameEndsWith(pathFromUtf8(title), ".zip") ? "-furiko.zip" : ".zip"));
 }
 
 std::string titleOf(const std::filesystem::path &path)

@@ -2,10 +2,8 @@
 
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
-#include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/cmo3.h"
-#include "furiko/formats/cubism/physics3.h"
-#include "furiko/formats/cubism/runtime_folder.h"
+#include "furiko/formats/cubism/model_update.h"
 #include "furiko/storage/project_file.h"
 
 #include <array>
@@ -14,8 +12,9 @@ namespace furiko {
 
 namespace {
 
-constexpr Message unknownEnding{Severity::Error, "unknown-ending",
-                                FURIKO_TEXT("the name must end in physics3.json, model3.json or .furiko")};
+constexpr Message unknownEnding{
+    Severity::Error, "unknown-ending",
+    FURIKO_TEXT("the name must end in physics3.json, model3.json, .zip or .furiko")};
 
 constexpr Message wrongEnding{Severity::Error, "unknown-ending", FURIKO_TEXT("the name must end in %1")};
 
@@ -29,8 +28,6 @@ constexpr Message rigLeftOut{
     Severity::Notice, "rig-left-out",
     FURIKO_TEXT(
         "only the physics is written; for the rig that was made or edited here, export the whole model")};
-constexpr Message extrasLeftOut{Severity::Notice, "extras-left-out",
-                                FURIKO_TEXT("any sounds and user data of the original model are left out")};
 
 } // namespace
 
@@ -38,7 +35,7 @@ ExportKind exportKindOf(const std::filesystem::path &path)
 {
     if (nameEndsWith(path, ".furiko"))
         return ExportKind::Project;
-    if (nameEndsWith(path, "model3.json"))
+    if (nameEndsWith(path, "model3.json") || nameEndsWith(path, ".zip"))
         return ExportKind::Model;
     // Any other JSON name will do, but not one that promises another kind of Live2D file.
     const auto namesOtherKind = [&](std::string_view ending) { return nameEndsWith(path, ending); };
@@ -74,23 +71,11 @@ WritePlan planProject(const Document &document, const std::filesystem::path &pat
 WritePlan planPhysics(const Document &document, const std::filesystem::path &path)
 {
     PhysicsExport result = physicsOf(document);
-    WritePlan plan{{{path, writePhysics3(result.physics)}}, std::move(result.leftOut)};
-    if (document.model && document.model->isOwned)
+    WritePlan plan{{{path, physics3Of(document)}}, std::move(result.leftOut)};
+    if (document.model && document.model->hasOwnRig())
         plan.notes.push_back({rigLeftOut});
     if (document.model && linkedPhysicsOf(document.model->manifest) == path)
         plan.modelFolder = document.model->manifest.parent_path();
-    return plan;
-}
-
-WritePlan planModel(const Document &document, const std::filesystem::path &path)
-{
-    PhysicsExport result = physicsOf(document);
-    WritePlan plan{{}, std::move(result.leftOut), path.parent_path(), MissingFolder::Create};
-    for (NamedBytes &file :
-         runtimeFiles(modelOf(document), result.physics, toUtf8(path.filename()), filesOfOtherModels(path)))
-        plan.files.push_back({path.parent_path() / pathFromUtf8(file.name), std::move(file.bytes)});
-    if (!document.model->manifest.empty())
-        plan.notes.push_back({extrasLeftOut});
     return plan;
 }
 

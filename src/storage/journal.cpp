@@ -14,6 +14,7 @@ namespace {
 
 constexpr const char *journalPrefix = ".furiko-";
 constexpr const char *journalEnding = ".journal";
+// Ten times the files that a model may have, each with its backup.
 constexpr std::uintmax_t journalSizeLimit = 64 * megabyte;
 constexpr int journalEntryLimit = 200'000;
 

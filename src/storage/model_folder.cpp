@@ -2,6 +2,7 @@
 
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
+#include "furiko/formats/cubism/file_index.h"
 #include "furiko/storage/files.h"
 
 #include <algorithm>
@@ -10,33 +11,19 @@ namespace furiko {
 
 namespace {
 
-constexpr Message letterCase{
-    Severity::Warning, "letter-case",
-    FURIKO_TEXT("it names %1, but the file is %2; the letter case matters on Linux, Android and the web")};
-
-/// Models made on Windows sometimes have its separators.
-std::filesystem::path portablePath(std::string name)
-{
-    std::ranges::replace(name, '\\', '/');
-    return pathFromUtf8(name).lexically_normal();
-}
-
 /// `name` as the folder spells it. Asking whether it exists would not tell, where the file system ignores
 /// case.
 std::filesystem::path spelledAsIn(const std::filesystem::path &folder, const std::filesystem::path &name)
 {
-    const std::string wanted = lowerCase(toUtf8(name));
-    std::filesystem::path found = name;
+    FileIndex index;
     std::error_code error;
     for (std::filesystem::directory_iterator it(folder, error), end; !error && it != end;
          it.increment(error)) {
-        const std::filesystem::path candidate = it->path().filename();
-        if (candidate == name)
+        if (it->path().filename() == name)
             return name;
-        if (lowerCase(toUtf8(candidate)) == wanted)
-            found = candidate;
+        index.add(toUtf8(it->path().filename()));
     }
-    return found;
+    return pathFromUtf8(index.find(toUtf8(name)).value_or(toUtf8(name)));
 }
 
 constexpr Message namesNoPhysics{Severity::Warning, "physics-not-linked",
@@ -53,21 +40,22 @@ Manifest loadManifest(const std::filesystem::path &path)
     return manifest;
 }
 
-std::filesystem::path locate(const Manifest &manifest, const std::string &name, Diagnostics &notes)
+std::filesystem::path locate(const Manifest &manifest, const std::string &name)
 {
-    const std::filesystem::path &path = manifest.path;
-    const std::filesystem::path wanted = portablePath(name);
-    std::filesystem::path actual;
-    for (const std::filesystem::path &part : wanted)
-        actual /= spelledAsIn(path.parent_path() / actual, part);
-    if (actual != wanted)
-        notes.push_back({letterCase, {name, toUtf8(actual)}, {path}});
-    return (path.parent_path() / actual).lexically_normal();
+    std::filesystem::path path = manifest.path.parent_path();
+    for (const std::filesystem::path &part : pathFromUtf8(plainName(name)))
+        path /= spelledAsIn(path, part);
+    return path.lexically_normal();
 }
 
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder)
 {
-    return filesIn(folder, "model3.json");
+    std::vector<std::filesystem::path> manifests = filesIn(folder, "model3.json");
+    // A Mac leaves such a twin beside each file on a foreign disk.
+    std::erase_if(manifests, [](const std::filesystem::path &path) {
+        return toUtf8(path.filename()).starts_with("._");
+    });
+    return manifests;
 }
 
 std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
@@ -76,9 +64,8 @@ std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
     for (const std::filesystem::path &path : manifestsIn(target.parent_path())) {
         try {
             Manifest manifest = loadManifest(path);
-            Diagnostics ignored;
             for (const std::string &name : {manifest.physics, manifest.moc}) {
-                if (!name.empty() && locate(manifest, name, ignored) == target)
+                if (!name.empty() && locate(manifest, name) == target)
                     return manifest;
             }
         } catch (const Error &) {
@@ -96,7 +83,7 @@ std::vector<std::string> filesOfOtherModels(const std::filesystem::path &manifes
         if (!other || realPath(path) == realPath(manifest))
             continue;
         for (const std::string &name : other->fileNames())
-            names.push_back(toUtf8(portablePath(name)));
+            names.push_back(plainName(name));
     }
     return names;
 }
@@ -136,8 +123,7 @@ std::optional<std::filesystem::path> linkedPhysicsOf(const std::filesystem::path
 {
     try {
         const Manifest read = loadManifest(manifest);
-        Diagnostics ignored;
-        return read.physics.empty() ? std::nullopt : std::optional(locate(read, read.physics, ignored));
+        return read.physics.empty() ? std::nullopt : std::optional(locate(read, read.physics));
     } catch (const Error &) {
         return std::nullopt;
     }

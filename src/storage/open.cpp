@@ -3,11 +3,13 @@
 #include "furiko/document/conversion.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/cubism/cmo3.h"
+#include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/backups.h"
 #include "furiko/storage/model_folder.h"
 #include "furiko/storage/project_file.h"
 #include "furiko/storage/write.h"
+#include "model_gathering.h"
 
 #include <algorithm>
 
@@ -15,18 +17,14 @@ namespace furiko {
 
 namespace {
 
-constexpr Message noModelInFolder{Severity::Error, "no-model", FURIKO_TEXT("the folder has no model3.json")};
-constexpr Message severalModels{
-    Severity::Error, "several-models",
-    FURIKO_TEXT("the folder has %1 model3.json files; open the one that you mean")};
-constexpr Message mocWithoutManifest{Severity::Error, "no-model",
-                                     FURIKO_TEXT("no model3.json beside this moc3 names it")};
+constexpr Message noModelInFolder{Severity::Error, "no-model",
+                                  FURIKO_TEXT("the folder has no model3.json and no moc3")};
+constexpr Message severalModels{Severity::Error, "several-models",
+                                FURIKO_TEXT("the folder has %1 %2 files; open the one that you mean")};
+
 constexpr Message rangesGuessed{Severity::Warning, "model-unreadable",
                                 FURIKO_TEXT("the model cannot be read, so parameter ranges are guessed")};
-constexpr Message physicsMissing{Severity::Warning, "physics-unreadable",
-                                 FURIKO_TEXT("the model opens without its physics")};
-constexpr Message physicsDamaged{Severity::Error, "physics-damaged",
-                                 FURIKO_TEXT("the model's physics cannot be read")};
+
 constexpr Message modelMoved{
     Severity::Warning, "model-unreadable",
     FURIKO_TEXT("the model cannot be read, so the project's copy of its parameters is used")};
@@ -34,88 +32,99 @@ constexpr Message modelChanged{
     Severity::Notice, "model-changed",
     FURIKO_TEXT("the model's parameters have changed since the project was saved")};
 
-ModelLink linkTo(const Manifest &manifest, Pixels pixels, Opened &opened)
+enum class Whence { Folder, Zip };
+
+/// With the model's own physics.
+Opened openGathered(ModelSource gathered, Whence whence, Diagnostics notes, Pixels pixels)
 {
-    return {manifest.path, loadModel(manifest, pixels, opened.notes, opened.modelFiles)};
+    Diagnostics physicsNotes;
+    const Shared<ModelSource> source = readModelFiles(std::move(gathered), pixels, physicsNotes);
+    std::erase_if(physicsNotes, [](const Diagnostic &note) {
+        return note.message.code == "unknown-key";
+    });                                     // A model keeps them.
+    for (Diagnostic &note : physicsNotes) { // An export of the whole model does not rewrite the file.
+        if (!note.reasons.empty())
+            note.message.text = FURIKO_TEXT("Cubism runtimes may not read this file until it is repaired");
+    }
+    const ModelFiles files(*source);
+    Opened opened{documentFrom(source->physics ? **source->physics : PhysicsSet{.fps = Document().fps},
+                               source->model->rig->parameterTable()),
+                  source->faults};
+    for (const auto &[named, actual] : misspelledNames(files))
+        opened.notes.push_back(misspellingNote(named, actual, files.manifest().path));
+    for (const Diagnostics &more : {notes, physicsNotes})
+        opened.notes.insert(opened.notes.end(), more.begin(), more.end());
+
+    // A project can only refer to a model that a model3.json names, and so holds any other.
+    std::error_code ignored;
+    const bool canBeReferredTo =
+        whence == Whence::Folder && std::filesystem::exists(files.manifest().path, ignored);
+    opened.document.model = {canBeReferredTo ? files.manifest().path : "", source->model, !canBeReferredTo,
+                             source};
+    for (const auto &[name, bytes] : whence == Whence::Folder ? source->files : ModelSource::Files()) {
+        opened.modelFiles.push_back({files.pathOf(name), FileStamp::ofBytes(*bytes)});
+        if (source->physics && name == files.find(files.manifest().physics))
+            opened.physics = opened.modelFiles.back();
+    }
+    return opened;
 }
 
-ParameterTable parametersOf(const ModelLink &link)
+/// `entry` is a model3.json, or a moc3 that none names.
+Opened openModel(const std::filesystem::path &entry, Pixels pixels)
 {
-    return (*link.loaded)->rig->parameterTable();
+    Diagnostics notes = recoverWrites(absolutePath(entry).parent_path());
+    if (const std::optional<std::filesystem::path> physics =
+            nameEndsWith(entry, ".json") ? linkedPhysicsOf(entry) : std::nullopt)
+        std::ranges::move(recoverWrites(physics->parent_path()), std::back_inserter(notes));
+    ModelSource source = gatherModel(entry, notes);
+    return openGathered(std::move(source), Whence::Folder, std::move(notes), pixels);
 }
 
-PhysicsSet loadPhysics(const std::filesystem::path &path, std::string_view bytes, Opened &opened)
+Opened openZip(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
-    PhysicsSet physics = readPhysics3(bytes, path, opened.notes);
-    opened.physics = {absolutePath(path), FileStamp::ofBytes(bytes)};
-    return physics;
+    Diagnostics notes;
+    ModelSource source = gatherModel(PackedFolder(bytes, path), path, notes);
+    return openGathered(std::move(source), Whence::Zip, std::move(notes), pixels);
 }
 
 Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
-    Opened opened;
-    PhysicsSet physics = loadPhysics(path, bytes, opened);
-    ParameterTable parameters = guessParameters(physics.groups);
-    std::optional<ModelLink> model;
+    Opened opened{.physics = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
+    PhysicsSet physics = readPhysics3(bytes, path, opened.notes);
     if (const std::optional<Manifest> manifest = findManifestNaming(path)) {
         try {
-            locate(*manifest, manifest->physics, opened.notes); // Warns about the letter case.
-            model = linkTo(*manifest, pixels, opened);
-            parameters = parametersOf(*model);
+            return openModel(manifest->path, pixels);
         } catch (const Error &error) {
             opened.notes.push_back({rangesGuessed, {}, {}, {error.diagnostic()}});
         }
     }
+    ParameterTable parameters = guessParameters(physics.groups);
     opened.document = documentFrom(std::move(physics), std::move(parameters));
-    opened.document.model = model;
-    return opened;
-}
-
-Opened openModel(const Manifest &manifest, Pixels pixels)
-{
-    Opened opened;
-    const ModelLink model = linkTo(manifest, pixels, opened);
-    PhysicsSet physics{.fps = Document().fps};
-    try {
-        if (!manifest.physics.empty()) {
-            const std::filesystem::path path = locate(manifest, manifest.physics, opened.notes);
-            std::ranges::move(recoverWrites(path.parent_path()), std::back_inserter(opened.notes));
-            physics = loadPhysics(path, readRegularFile(path, physics3SizeLimit), opened);
-        }
-    } catch (const Error &error) {
-        // First, as nothing else that a model can lack matters as much here.
-        const bool isAbsent = error.diagnostic().message.code == "cannot-read";
-        opened.notes.insert(opened.notes.begin(),
-                            {isAbsent ? physicsMissing : physicsDamaged, {}, {}, {error.diagnostic()}});
-    }
-    opened.document = documentFrom(std::move(physics), parametersOf(model));
-    opened.document.model = model;
     return opened;
 }
 
 Opened openFolder(const std::filesystem::path &folder, Pixels pixels)
 {
-    const std::vector<std::filesystem::path> manifests = manifestsIn(folder);
-    if (manifests.size() != 1)
-        throw Error({manifests.empty() ? noModelInFolder : severalModels,
-                     {std::to_string(manifests.size())},
+    const std::vector<std::filesystem::path> models = modelsIn(folder);
+    if (models.size() != 1)
+        throw Error({models.empty() ? noModelInFolder : severalModels,
+                     {std::to_string(models.size()),
+                      models.empty() || nameEndsWith(models.front(), ".json") ? "model3.json" : "moc3"},
                      {folder}});
-    return openModel(loadManifest(manifests.front()), pixels);
-}
-
-Opened openMoc(const std::filesystem::path &path, Pixels pixels)
-{
-    const std::optional<Manifest> manifest = findManifestNaming(path);
-    if (!manifest)
-        throw Error({mocWithoutManifest, {}, {path}});
-    return openModel(*manifest, pixels);
+    return openModel(models.front(), pixels);
 }
 
 void attachModel(Opened &opened, const std::filesystem::path &manifest, Pixels pixels)
 {
-    std::ranges::move(recoverWrites(manifest.parent_path()), std::back_inserter(opened.notes));
-    opened.document.model = linkTo(loadManifest(manifest), pixels, opened);
-    opened.document.parameters = parametersOf(*opened.document.model);
+    Opened model = openModel(manifest, pixels);
+    opened.document.model = model.document.model;
+    opened.document.parameters = model.document.parameters;
+    opened.modelFiles = std::move(model.modelFiles);
+    // Its own physics is not used, so nothing need be said of that.
+    const std::optional<std::filesystem::path> physics = linkedPhysicsOf(manifest);
+    std::ranges::copy_if(model.notes, std::back_inserter(opened.notes), [&](const Diagnostic &note) {
+        return note.place.file != physics && !note.message.code.starts_with("physics-");
+    });
 }
 
 Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
@@ -141,18 +150,24 @@ Opened openByKind(const std::filesystem::path &path, Pixels pixels)
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         return openFolder(path, pixels);
     if (nameEndsWith(path, "model3.json"))
-        return openModel(loadManifest(path), pixels);
-    if (nameEndsWith(path, ".moc3"))
-        return openMoc(path, pixels);
+        return openModel(path, pixels);
+    if (nameEndsWith(path, ".moc3")) {
+        const std::optional<Manifest> manifest = findManifestNaming(path);
+        return openModel(manifest ? manifest->path : path, pixels);
+    }
     if (nameEndsWith(path, ".cmo3")) {
         Cmo3 project = readCmo3(readFile(path, cmo3SizeLimit), path);
         return {documentFrom(std::move(project.physics), std::move(project.parameters))};
     }
 
     const bool namedProject = nameEndsWith(withoutBackupEnding(path), ".furiko");
-    const std::string bytes = readFile(path, namedProject ? projectSizeLimit : physics3SizeLimit);
-    return namedProject || looksLikeZip(bytes) ? openProject(path, bytes, pixels)
-                                               : openPhysics(path, bytes, pixels);
+    const bool namedZip = nameEndsWith(withoutBackupEnding(path), ".zip");
+    const std::string bytes = readFile(path, namedProject ? projectSizeLimit
+                                             : namedZip   ? PackedFolder::sizeLimit
+                                                          : physics3SizeLimit);
+    if (namedProject || (looksLikeZip(bytes) && holdsProject(bytes, path)))
+        return openProject(path, bytes, pixels);
+    return namedZip || looksLikeZip(bytes) ? openZip(path, bytes, pixels) : openPhysics(path, bytes, pixels);
 }
 
 } // namespace

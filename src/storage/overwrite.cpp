@@ -49,34 +49,51 @@ Diagnostics backupNotes(const Written &written)
     return notes;
 }
 
-Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks accepted)
+Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks accepted,
+                          const Progress &progress)
 {
     return attempt<Written>([&]() -> Result<Written> {
         const std::filesystem::path folder = absolutePath(plan.files.back().path).parent_path();
-        recoverWrites(folder); // Before anything there is compared.
+        // Before anything there is compared. What cannot be undone now would be later, over this write.
+        for (Diagnostic &note : recoverWrites(folder)) {
+            note.message.severity = Severity::Error;
+            if (note.message == notRecovered)
+                return refuse(note);
+        }
 
         Written written;
         std::vector<FileToWrite> changes;
+        Diagnostics outside, changed;
         for (FileToWrite &file : plan.files) {
             written.files.push_back({absolutePath(file.path), FileStamp::ofBytes(file.bytes)});
             std::optional<std::string> old = presentContentOf(file.path);
-            if (old == file.bytes)
+            if (old == file.bytes || (old && plan.keepsNewer && known.isAsKnown(written.files.back())))
                 continue;
             const SourceFile present{absolutePath(file.path),
                                      FileStamp::ofBytes(old ? *old : std::string_view())};
             const bool isOwn = old && known.isOwn(present);
             if (!accepted.outsideFolder && !isOwn && !plan.modelFolder.empty()
                 && !isInside(realPath(file.path), realPath(plan.modelFolder)))
-                return refuse({outsideFolder, {toUtf8(plan.modelFolder)}, {realPath(file.path)}});
+                outside.push_back({outsideFolder, {toUtf8(plan.modelFolder)}, {realPath(file.path)}});
             if (!accepted.changedOnDisk && old && known.hasChanged(present))
-                return refuse({changedOnDisk, {}, {present.path}});
+                changed.push_back({changedOnDisk, {}, {present.path}});
 
             if (old && !old->empty() && !isOwn && !hasBackup(present))
                 changes.push_back(
                     {written.backups.emplace_back(nextBackupOf(present.path)), std::move(*old)});
             changes.push_back(std::move(file));
         }
-        writeFiles(folder, changes, plan.missingFolder);
+        // One answer goes for all such files, so all are named.
+        if (const Diagnostics &risks = outside.empty() ? changed : outside; !risks.empty())
+            return refuse(
+                {risks[0].message, risks[0].arguments, risks[0].place, {risks.begin() + 1, risks.end()}});
+        writeFiles(folder, changes, plan.missingFolder, [&progress, hasStopped = false]() mutable {
+            // Only once, as the steps that follow are those of the rollback.
+            if (progress.isCancelled() && !std::exchange(hasStopped, true))
+                throw Cancelled();
+        });
+        if (progress.isCancelled()) // Too late to stop the write, but it may have stopped the clearing up.
+            recoverWrites(folder);
         return written;
     });
 }

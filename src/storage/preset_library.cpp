@@ -99,7 +99,7 @@ int PresetLibrary::merge(std::span<const Preset> presets)
 {
     Diagnostics ignored;
     std::vector<Stored> stored = scan(ignored);
-    int added = 0;
+    std::vector<FileToWrite> added;
     for (const Preset &wanted : presets) {
         Preset preset = wanted;
         const auto isNamesake = [&](const Stored &s) {
@@ -112,11 +112,11 @@ int PresetLibrary::merge(std::span<const Preset> presets)
         }
         if (namesake == stored.end()) {
             stored.push_back({unusedFile(), preset});
-            writeFile(stored.back().file, writePresets({&preset, 1}), MissingFolder::Create);
-            ++added;
+            added.push_back({stored.back().file, writePresets({&preset, 1})});
         }
     }
-    return added;
+    writeFiles(m_folder, added, MissingFolder::Create);
+    return static_cast<int>(added.size());
 }
 
 void PresetLibrary::rename(PresetKind kind, const std::string &name, const std::string &newName)
@@ -124,6 +124,8 @@ void PresetLibrary::rename(PresetKind kind, const std::string &name, const std::
     const std::optional<Stored> stored = find(kind, name);
     if (!stored || name == newName)
         return;
+    if (!contains(kind, newName))
+        return replace(*stored, Preset{newName, stored->preset.values});
     put({newName, stored->preset.values});
     replace(*stored, std::nullopt);
 }

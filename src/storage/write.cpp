@@ -25,9 +25,6 @@ constexpr Message writeUndone{
     Severity::Warning, "write-undone",
     FURIKO_TEXT(
         "an earlier save or export here was cut short, so the files are back as they were before it")};
-constexpr Message notRecovered{
-    Severity::Warning, "write-unfinished",
-    FURIKO_TEXT("an earlier save or export here was cut short, and cannot be cleared up")};
 
 /// Even a link that leads nowhere.
 bool isThere(const fs::path &path)
@@ -50,12 +47,13 @@ struct Disk {
             throw Error({failure, {error.message()}, {named}});
     }
 
+    /// It is locked for as long as the stream lives.
     Stream create(const fs::path &path, std::string_view bytes, const fs::path &named) const
     {
         Stream stream;
         step(cannotWrite, named, [&](std::error_code &error) {
             stream = createExclusively(path);
-            error = stream ? std::error_code() : lastError();
+            error = stream && tryToLock(stream.get()) ? std::error_code() : lastError();
         });
         if (!bytes.empty()) {
             step(cannotWrite, named, [&](std::error_code &error) {
@@ -163,7 +161,6 @@ void swapIn(const Journal &journal, const Disk &disk)
     if (last > 0)
         flushFolders(journal);
     disk.rename(journal.staged(last), journal.entries[last].target, journal.entries[last].target);
-    flushFolders(journal);
 }
 
 /// It goes by the files that lie beside the target, so a journal that came with a download can harm nothing
@@ -180,9 +177,11 @@ void putBack(const Journal &journal, std::size_t entry, const Disk &disk)
 
 /// Undoes the write unless it has happened, and removes all trace of it. It may be cut short and run again.
 /// Returns whether the write had happened, or had not begun.
-bool settle(const Journal &journal, Stream lock, const Disk &disk)
+bool settle(const Journal &journal, Stream lock, const Disk &disk, bool isKnownToHaveFailed = false)
 {
-    const bool isUndone = !journal.entries.empty() && isThere(journal.staged(journal.entries.size() - 1));
+    const bool isUndone =
+        isKnownToHaveFailed
+        || (!journal.entries.empty() && isThere(journal.staged(journal.entries.size() - 1)));
     for (std::size_t i = 0; i < journal.entries.size(); ++i) {
         if (isUndone)
             putBack(journal, i, disk);
@@ -215,22 +214,23 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
         for (const fs::path &outer : outerFolders)
             disk.makeFolder(outer);
         lock = disk.create(journal.file, journal.bytes(), files.back().path);
-        tryToLock(lock.get());
+
         stage(journal, files, disk);
         swapIn(journal, disk);
     } catch (...) {
         const Diagnostic cause = diagnosticOf(std::current_exception());
         try {
-            settle(journal, std::move(lock), disk);
-        } catch (const Error &) {
+            settle(journal, std::move(lock), disk, true);
+        } catch (const std::exception &) {
             throw Error({notRolledBack, {}, {folder}, {cause}});
         }
         removeEmptyFolders(outerFolders, folder.root_path());
         throw;
     }
+    flushFolders(journal);
     try {
         settle(journal, std::move(lock), disk);
-    } catch (const Error &) {
+    } catch (const std::exception &) {
         return; // All is written. What is left beside it goes when the folder is next used.
     }
 }
@@ -250,9 +250,10 @@ Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
     Diagnostics notes;
     for (const fs::path &file : Journal::allIn(realPath(folder))) {
         try {
-            if (const Stream probe = openForReading(file); !probe || !tryToLock(probe.get()))
+            Stream lock = openForReading(file);
+            if (!lock || !tryToLock(lock.get()))
                 continue;
-            if (!settle(Journal::read(file), nullptr, Disk{beforeStep}))
+            if (!settle(Journal::read(file), std::move(lock), Disk{beforeStep}))
                 notes.push_back({writeUndone, {}, {folder}});
         } catch (const Error &error) {
             notes.push_back({notRecovered, {}, {folder}, {error.diagnostic()}});

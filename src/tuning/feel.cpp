@@ -54,7 +54,9 @@ public:
         std::vector<Segment> segments;
         append(best, segments);
         Group group = withSegments(m_group, std::move(segments));
-        if (const float scale = readingAt(best).scale; std::abs(scale - 1) > 0.002f) {
+        constexpr float unseenChange =
+            0.002f; // Scales stay as they were typed, unless the change would show.
+        if (const float scale = readingAt(best).scale; std::abs(scale - 1) > unseenChange) {
             for (Output &output : group.outputs)
                 output.scale = withDigits(output.scale * scale, 4);
         }

@@ -65,7 +65,10 @@ public:
         const Drive drive = m_after.drive(exam);
         outcome.unfitted = errorOf(m_group, drive, wanted.bends());
         const float error = errorOf(fitted, drive, wanted.bends());
-        outcome.isRefitted = error < 0.95f * outcome.unfitted - 0.001f;
+        // A gain that nobody could see is no reason to change the rigger's numbers.
+        constexpr float worthwhileShare = 0.95f;
+        constexpr float unseenError = 0.001f;
+        outcome.isRefitted = error < worthwhileShare * outcome.unfitted - unseenError;
         outcome.error = outcome.isRefitted ? error : outcome.unfitted;
         return outcome.isRefitted ? fitted : m_group;
     }

@@ -1,5 +1,8 @@
 #include "furiko/check/delivery.h"
+#include "furiko/check/fixes.h"
+#include "furiko/check/wiring.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/parameter_edits.h"
 #include "furiko/document/takes.h"
 #include "furiko/storage/open.h"
 #include "furiko/tuning/chain_graph.h"
@@ -68,7 +71,7 @@ TEST_CASE("each fault of the swing is found, and its fix clears it")
                "over-the-top");
     checkFixed(documentOf({hair([](Group &g) { g.segments[0] = {60, 1, 0.6f, 1}; })}), "never-settles");
     checkFixed(documentOf({hair([](Group &g) { g.outputs[0].scale = 0; })}), "never-moves");
-    checkFixed(orThrow(setFps(documentOf({hair()}), unlimitedFps)), "rate-dependent");
+    checkFixed(orThrow(setFps(documentOf({hair()}), unlimitedFps)), "no-fps");
 }
 
 TEST_CASE("each fault of the wiring that has one cure is cleared by it")
@@ -79,9 +82,9 @@ TEST_CASE("each fault of the wiring that has one cure is cleared by it")
     checkFixed(documentOf({hair([](Group &g) { g.outputs[0].type = Channel::X; })}), "translation-output");
     checkFixed(documentOf({hair([](Group &g) { g.outputs[0].vertex = 4; })}), "vertex-out-of-range");
 
+    // Any cure for this would change what both groups were tuned to do.
     const Document twice = documentOf({hair(), simpleGroup("Late", "ParamAngleX", {"ParamHairBack"})});
-    CHECK(codesIn(orThrow(fixFor(findingsIn(twice).at(0), twice).value().apply(twice)))
-          == Strings{"shared-output"});
+    CHECK_FALSE(fixFor(findingsIn(twice).at(0), twice));
 
     // Neither of two groups that read each other can be moved to good effect.
     const Document ring = documentOf({follower, simpleGroup("Back", "Tip", {"ParamHairBack"})});
@@ -134,4 +137,51 @@ TEST_CASE("the chain graph runs from the host's parameters onward, and marks a r
     CHECK(std::ranges::count(chainAround(document, Status(document), GroupKey{1}).edges, true,
                              &ChainGraph::Edge::isBroken)
           == 1);
+}
+
+TEST_CASE("an output that only one input, or one direction, moves is not said to stay still")
+{
+    Document atMaximum = documentOf({simpleGroup("Jaw", "Open", {"Out"})});
+    atMaximum = orThrow(setParameterRange(atMaximum, "Open", 0, 1, 1));
+    CHECK(codesIn(atMaximum).empty());
+
+    const Group opposed =
+        hair([](Group &g) { g.inputs = {{"EarL", 50, Channel::X}, {"EarR", 50, Channel::X, true}}; });
+    CHECK(codesIn(documentOf({opposed})).empty());
+    CHECK(codesIn(documentOf({hair([](Group &g) { g.inputs[0].weight = 0; })})) == Strings{"never-moves"});
+}
+
+TEST_CASE("findings of one cause are told once, a scale of 0 is no warning, and so is no rate only once")
+{
+    std::vector<Group> groups;
+    for (int i = 0; i < 31; ++i) {
+        groups.push_back(simpleGroup("G" + std::to_string(i), "ParamAngleX", {"Out" + std::to_string(i)}));
+        groups.back().outputs[0].scale = 0;
+    }
+    groups.push_back(hair());
+    const Document document = orThrow(setFps(documentOf(groups), unlimitedFps));
+    const std::vector<Cause> causes = causesOf(findingsIn(document), document);
+    REQUIRE(causes.size() == 2);
+    CHECK(causes[0].summary.message.code == "no-fps");
+    CHECK_THAT(describe(causes[1].summary), Says("31 outputs have scale 0"));
+    CHECK(causes[1].summary.message.severity == Severity::Notice);
+}
+
+TEST_CASE("a fix is offered, with its before and after, only if it does no harm further down")
+{
+    Progress progress;
+    const Group loud = hair([](Group &g) { g.outputs[0].scale = 9; });
+    const Document alone = documentOf({loud});
+    const std::optional<Offer> offer = offerFor(findingsIn(alone).at(0), alone, progress);
+    REQUIRE(offer);
+    CHECK_THAT(describe(offer->fix.effect.value()), Says("→ 100%"));
+
+    // Fitting a parked output would set off the group that it feeds, which then clips.
+    Group follower = simpleGroup("Tip", "ParamHairBack", {"Tip"});
+    follower.outputs[0].scale = 400;
+    const Document chained = documentOf({hair([](Group &g) { g.outputs[0].scale = 0; }), follower});
+    const Findings findings = findingsIn(chained);
+    const Finding &parked = *std::ranges::find(findings, Severity::Notice, &Finding::severity);
+    CHECK(fixFor(parked, chained));
+    CHECK_FALSE(offerFor(parked, chained, progress));
 }

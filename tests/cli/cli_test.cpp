@@ -54,7 +54,7 @@ TEST_CASE("inspect gives the promised shape")
 
 TEST_CASE("check exits with 0 on warnings, and counts what reading turned up")
 {
-    CHECK(json::parse(run({"check", cleanRig, "--json"}).out) == R"({"findings": []})"_json);
+    CHECK(json::parse(run({"check", cleanRig, "--json"}).out) == R"({"findings": [], "causes": []})"_json);
 
     const RunResult outcome =
         run({"check", toUtf8(dataFile("untidy/same/exponents.physics3.json")), "--json"});

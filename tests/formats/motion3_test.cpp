@@ -69,3 +69,25 @@ TEST_CASE("expressions and part sets read with their defaults")
                     {})
           == PartSets{0.5f, {{{"A", {"Sleeve"}}, {"B"}}}});
 }
+
+TEST_CASE("an unknown Target costs only its curve, and an unknown Blend is Add")
+{
+    const Motion motion =
+        readMotion3(R"({"Meta": {}, "Curves": [{"Target": "Effect", "Id": "A", "Segments": "?"},
+        {"Target": "Parameter", "Id": "B", "Segments": [0, 1]}]})",
+                    "m.json");
+    CHECK(motion.curves == std::vector<Curve>{{.id = "B", .keys = {{{0, 1}}}}});
+    CHECK(readExp3(R"({"Parameters": [{"Id": "A", "Value": 1, "Blend": "Screen"}]})", "e.json")
+              .changes.at(0)
+              .blend
+          == Expression::Blend::Add);
+}
+
+TEST_CASE("a motion with more values than other JSON may have is read again")
+{
+    Curve curve{.id = "A"};
+    for (int key = 0; key < 1'400'000; ++key)
+        curve.keys.push_back({{static_cast<float>(key), 1}});
+    CHECK(readMotion3(writeMotion3({.curves = {curve}}), "m.json").curves.at(0).keys.size()
+          == curve.keys.size());
+}

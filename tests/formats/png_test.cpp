@@ -75,3 +75,8 @@ TEST_CASE("a damaged PNG is refused by name, or reads")
         }
     }
 }
+
+TEST_CASE("a glow over a transparent ground gets the least alpha that holds its colour")
+{
+    CHECK(readPng(writePng(Image(1, 1, {100, 50, 0, 0})), "a.png").pixels[0] == Rgba{100, 50, 0, 100});
+}

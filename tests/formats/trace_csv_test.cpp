@@ -67,3 +67,11 @@ TEST_CASE("text stays text in a cell")
     CHECK(csvCell("a,\"b\"") == "\"a,\"\"b\"\"\"");
     CHECK(csvCell("=1+1") == "\"'=1+1\"");
 }
+
+TEST_CASE("a quoted cell may have line breaks, and a stray quote in a title swallows nothing")
+{
+    const FrameTable frames = framesOf("A 5\" doll\ndt,\"A\r\n\"\n0.5,2\n");
+    CHECK(frames.parameters == Strings{"A"});
+    CHECK(frames.values.at(0) == 2.0f);
+    CHECK_THROWS_WITH(framesOf("dt,\"A\n\"\n0.5,x\n"), Says("line 3"));
+}

@@ -51,7 +51,8 @@ TEST_CASE_METHOD(Doll, "a motion loops, swings the hair, and moves the model's m
 {
     player.playMotion(0);
     CHECK(after(0.5f, AngleX) == Approx(0.5).margin(1e-4));
-    CHECK(after(2, AngleX) == Approx(0.5).margin(1e-4));
+    CHECK(after(2, AngleX)
+          == Approx(0.5 - 1.0 / 30).margin(1e-4)); // A loop is one frame longer than its motion.
     CHECK(player.values()[HairFront] != 0);
     CHECK(player.drawList().verticesOf(1)[0].x == Approx(-0.3 + 0.2 * player.values()[HairFront]));
     CHECK_FALSE(player.isAtRest());

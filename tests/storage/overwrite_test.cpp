@@ -60,3 +60,19 @@ TEST_CASE_METHOD(Overwriting,
     CHECK(std::ssize(backupsOf(file)) == mostBackups);
     CHECK(contentOf(*this / "rig.json.bak") == "original");
 }
+
+TEST_CASE_METHOD(Overwriting, "an original that was written back unchanged is still the user's own")
+{
+    known.noteRead({file, FileStamp::ofBytes("original")});
+    REQUIRE(save("original"));
+    REQUIRE(save("edited"));
+    CHECK(contentOf(*this / "rig.json.bak") == "original");
+}
+
+TEST_CASE_METHOD(Overwriting, "a write that is cancelled changes nothing")
+{
+    Progress progress;
+    progress.cancel();
+    CHECK(refusalOf(writePlan({{{file, "new"}}}, {}, {}, progress)) == "it was cancelled");
+    CHECK(treeOf(path()) == Tree{{"rig.json", "original"}});
+}

@@ -156,7 +156,7 @@ std::string psdOf(const Art &art, const PsdStyle &style)
             append(records, bytes.size(), lengthSize);
             pixels += bytes;
         }
-        records += "8BIMnorm";
+        records += layer.blend == ColorBlend::Screen ? "8BIMscrn" : "8BIMnorm";
         records += {static_cast<char>(std::lround(layer.opacity * 255)), static_cast<char>(layer.clipped),
                     static_cast<char>(layer.visible ? 0 : 2), '\0'};
         std::string name = withLength(layer.name, 1);

@@ -1,6 +1,8 @@
 // furiko-screenshots IMAGES FRAMES: makes the manual's pictures, and the frames of the README's.
 
+#include "check/check_panel.h"
 #include "furiko/authoring/pieces.h"
+#include "furiko/core/text.h"
 #include "parameters/parameters_view.h"
 #include "preview/model_view.h"
 #include "support/art.h"
@@ -105,6 +107,26 @@ void shootPhysics(const QDir &folder)
     studio.shoot("takes");
 }
 
+/// The demo as a client might send it, with a few faults.
+void shootCheck(const QDir &folder)
+{
+    Studio studio(folder);
+    const TempDir work;
+    const std::filesystem::path manifest = work / "demo.model3.json";
+    studio.session().run("export", {{"path", toUtf8(manifest)}});
+    studio.settle();
+    const std::string idle = "demo.motions/idle.motion3.json";
+    work.write(idle, replaced(contentOf(work / idle), "\"CurveCount\": 7", "\"CurveCount\": 5"));
+    work.write("demo.model3.json", replaced(contentOf(manifest), "\"ParamMouthOpenY\"", ""));
+    studio.open(manifest);
+    studio.session().run("output_set", {{"ids", {"#1", "#2"}}, {"output", 1}, {"scale", 9}});
+    studio.session().run("check_target", {{"target", "native"}});
+    studio.click("Check");
+    studio.waitUntil([&] { return studio.find<CheckPanel>()->isCurrent(); });
+    studio.settle();
+    studio.shoot("check");
+}
+
 void shootRigging(const QDir &folder)
 {
     Studio studio(folder);
@@ -137,6 +159,7 @@ try {
     if (argc != 3)
         throw std::runtime_error("usage: furiko-screenshots IMAGES FRAMES");
     shootPhysics(QDir(argv[1]));
+    shootCheck(QDir(argv[1]));
     shootRigging(QDir(argv[1]));
     filmTuning(QDir(argv[2]));
     return 0;

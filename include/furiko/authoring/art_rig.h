@@ -8,6 +8,16 @@
 
 namespace furiko {
 
+/// What becomes of a layer whose blend mode only a moc3 of version 6 has.
+enum class BlendModes { Nearest, Exact };
+
+inline constexpr Message blendReplaced{
+    Severity::Notice, "blend-replaced",
+    FURIKO_TEXT("the layer “%1” has the blend mode %2, which Cubism Core 5 lacks, so it gets the nearest "
+                "that every runtime has: %3")};
+
+[[nodiscard]] Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes);
+
 // From layered art to a model that swings, and back to it when the art changes. Art that cannot be
 // meshed throws Error.
 

@@ -1,26 +1,22 @@
 #pragma once
 
-#include "furiko/check/wiring.h"
+#include "furiko/check/finding.h"
 #include "furiko/core/progress.h"
-#include "furiko/core/result.h"
 #include "furiko/storage/open.h"
 
 namespace furiko {
 
-/// All that is wrong with a document's wiring, and with its swing when the test motions and its takes are
-/// played at 30, 60 and 144 frames a second and at an uneven rate. The worst come first.
-std::vector<Finding> checkDelivery(const Document &document, Progress &progress);
+// The delivery check: whether a model will work where it is going. Findings come worst first.
 
-/// The same for a file, with what reading it turned up. Errors come first.
-std::vector<Finding> checkOpened(const Opened &opened, Progress &progress);
+/// Of the wiring, of the swing in the test motions and the document's takes, and of every file of the model
+/// as it would be exported.
+Findings checkDelivery(const Document &document, Progress &progress);
+/// The same without playing anything, which is quick.
+Findings checkWithoutPlaying(const Document &document);
 
-/// An edit that clears a finding.
-struct Fix {
-    const char *label = ""; ///< A FURIKO_TEXT.
-    std::function<Result<Document>(const Document &)> apply;
-};
-
-/// Nothing where the cure is for the rigger to choose. It is for the document that was checked.
-std::optional<Fix> fixFor(const Finding &finding, const Document &document);
+/// Adds what only opening the document's file could turn up.
+[[nodiscard]] Findings withOpeningNotes(Findings findings, const Opened &opened);
+/// Marks those that are intended, and puts the worst first. An error cannot be intended.
+[[nodiscard]] Findings ranked(Findings findings, const Delivery &delivery);
 
 } // namespace furiko

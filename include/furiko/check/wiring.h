@@ -1,25 +1,9 @@
 #pragma once
 
+#include "furiko/check/finding.h"
 #include "furiko/document/status.h"
 
 namespace furiko {
-
-/// Where in which take something shows.
-struct Moment {
-    Shared<Take> take;
-    float time = 0;
-};
-
-struct Finding {
-    Diagnostic diagnostic;
-    std::optional<GroupKey> group;
-    std::optional<int> output;
-    std::optional<Moment> moment;
-    float size = 0; ///< Ranks findings of one severity; about 1 where it starts to matter.
-};
-
-/// The finding as a diagnostic that says which group it is about.
-Diagnostic withGroupName(const Finding &finding, const Document &document);
 
 /// What is wrong or surprising about one group, by its position: why it is not active, or else what a runtime
 /// will do with it that the rigger may not expect.

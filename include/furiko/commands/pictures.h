@@ -12,8 +12,9 @@ namespace furiko {
 /// The default pose, but for the settings, each of which is "ID=VALUE".
 std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::string> settings);
 
-/// Meshes and offscreens as Cubism Core reports them, with +y up and every part at full opacity.
-Json poseJson(const Model &model, std::span<const float> pose);
+/// Meshes and offscreens as Cubism Core reports them, with +y up. Every part is at full opacity, unless it is
+/// to be as the moc3 has it.
+Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts = false);
 
 /// The size of a picture in pixels.
 struct PictureSize {

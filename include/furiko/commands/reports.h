@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/check/wiring.h"
+#include "furiko/document/status.h"
 #include "furiko/formats/text/json.h"
 
 // What scripts are told about a document. docs/command-line.md promises these shapes.
@@ -18,10 +18,5 @@ Json poseArguments(const ParameterTable &table, std::span<const float> pose);
 
 Json groupJson(const Document &document, const Status &status, int index);
 Json inspectJson(const Document &document);
-
-/// What names a finding to check_fix.
-Json findingArguments(const Document &document, const Finding &finding);
-
-Json findingsJson(const Document &document, const std::vector<Finding> &findings);
 
 } // namespace furiko

@@ -19,6 +19,13 @@ struct Rgba {
 Rgba premultiplied(Rgba straight);
 Rgba unpremultiplied(Rgba color);
 
+struct ImageSize {
+    int width = 0;
+    int height = 0;
+
+    std::int64_t pixelCount() const { return std::int64_t{width} * height; }
+};
+
 /// Pixels with premultiplied alpha, row by row from the top.
 struct Image {
     static constexpr int sideLimit = 16384;

@@ -34,4 +34,10 @@ struct PreviewFilter {
 
 Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
 
+/// Whether an export of the whole model holds all that a project would.
+bool fitsInModelFiles(const Document &document);
+
+/// Whether the physics differs from that in the files of its model, which must have come as files.
+bool hasEditedPhysics(const Document &document);
+
 } // namespace furiko

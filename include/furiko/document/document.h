@@ -2,6 +2,8 @@
 
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
+#include "furiko/document/delivery.h"
+#include "furiko/document/model_source.h"
 #include "furiko/document/recipes.h"
 #include "furiko/physics/group.h"
 #include "furiko/playback/scene.h"
@@ -37,9 +39,13 @@ struct GroupEntry {
 
 /// The model that a document's physics is for.
 struct ModelLink {
-    std::filesystem::path manifest;      ///< The model3.json; absolute. Empty for a model that was made here.
+    std::filesystem::path manifest;      ///< The model3.json; absolute. Empty unless it lies in a folder.
     std::optional<Shared<Model>> loaded; ///< Unless it could not be read. Its parameters are the document's.
     bool isOwned = false;                ///< It was made or edited here, so the project holds it.
+    std::optional<Shared<ModelSource>> source; ///< Unless it was made here.
+
+    /// Whether no files have the rig as it is.
+    bool hasOwnRig() const { return isOwned && (!source || (*source)->model->rig != (*loaded)->rig); }
 
     bool operator==(const ModelLink &) const = default;
 };
@@ -55,9 +61,13 @@ struct Document {
     std::optional<ModelLink> model;
     std::vector<Shared<Take>> takes; ///< Their names differ.
     Shared<Recipes> recipes;
+    Shared<Delivery> delivery;
 
     /// Null if there is none to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }
+
+    /// Null unless the model came as files.
+    const ModelSource *modelSource() const { return model && model->source ? &**model->source : nullptr; }
 
     int groupCount() const { return static_cast<int>(groups.size()); }
     std::optional<int> indexOf(GroupKey key) const;

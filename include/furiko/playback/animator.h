@@ -29,6 +29,7 @@ public:
     /// Sets parameters, and what is asked of the parts.
     void applyMotions(std::span<float> pose, std::span<float> partWishes) const;
     void applyExpressions(std::span<float> pose) const;
+    float modelOpacity() const;
     /// A motion that moves the eyelids does its own blinking.
     bool movesEyelids() const;
 

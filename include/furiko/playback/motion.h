@@ -22,7 +22,13 @@ struct CurveKey {
 };
 
 struct Curve {
+    /// In the order in which runtimes go through them.
     enum class Target { Model, Parameter, PartOpacity };
+
+    // The ids of the model's curves.
+    static constexpr std::string_view eyeBlink = "EyeBlink";
+    static constexpr std::string_view lipSync = "LipSync";
+    static constexpr std::string_view opacity = "Opacity";
 
     Target target = Target::Parameter;
     std::string id;
@@ -32,6 +38,8 @@ struct Curve {
 
     /// It holds its end values beyond its ends. A restricted Bézier segment ignores the times of its handles.
     float valueAt(float time, bool restrictedBeziers = false) const;
+    /// The same in a loop that lasts `period`, where it runs on from its last key to its first value.
+    float loopedValueAt(float time, float period, bool restrictedBeziers) const;
 
     bool operator==(const Curve &) const = default;
 };
@@ -41,12 +49,15 @@ struct Motion {
     std::string name;
     std::string group; ///< What its model lists it under, such as "Idle".
     float duration = 0;
-    float fps = 30; ///< Only a note of how it was made.
+    float fps = 30; ///< A loop lasts one such frame longer than the duration.
     bool loops = false;
     bool restrictedBeziers = false;
     float fadeIn = 1;
     float fadeOut = 1;
     std::vector<Curve> curves;
+
+    /// Null if it has none.
+    const Curve *curve(Curve::Target target, std::string_view id) const;
 
     bool operator==(const Motion &) const = default;
 };

@@ -26,7 +26,9 @@ public:
         return m_partWishes;
     }
     void fadeParts(float seconds) { m_parts.advance(m_partWishes, seconds); }
-    void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities()); }
+    void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities(), m_opacity); }
+    /// Of the whole model, from the next pose on.
+    void setOpacity(float opacity) { m_opacity = opacity > 0 ? std::min(opacity, 1.0f) : 0; }
 
     const PartSwitcher &parts() const { return m_parts; }
     const Poser &poser() const { return m_poser; }
@@ -35,6 +37,7 @@ private:
     PartSwitcher m_parts;
     Poser m_poser;
     std::vector<float> m_partWishes;
+    float m_opacity = 1;
 };
 
 } // namespace furiko

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/physics/engine.h"
+#include "furiko/playback/model.h"
 #include "furiko/playback/scene.h"
 
 namespace furiko {
@@ -16,6 +17,9 @@ inline constexpr float takeSeconds = 600;
 
 /// A motion as a take. Every curve gets at least one segment, which runtimes need.
 Take takeFrom(Motion motion);
+/// The same, with its curves EyeBlink and LipSync worked into those of the parameters that they move in that
+/// model, if there is one.
+Take takeFrom(Motion motion, const Model *model);
 
 /// The frames in which a take is played and baked. Frame 0 is at rest under the take's first values.
 struct TakeClock {
@@ -40,6 +44,7 @@ public:
     /// Sets the parameters that it has curves for.
     void apply(float time, std::span<float> pose) const;
     void applyToParts(float time, std::span<float> partWishes) const;
+    float modelOpacityAt(float time) const;
 
 private:
     struct Binding {

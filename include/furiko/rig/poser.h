@@ -18,7 +18,8 @@ public:
 
     /// One value for each of the rig's parameters, and an opacity for each part; with none, the parts have
     /// their own.
-    const DrawList &pose(std::span<const float> parameters, std::span<const float> partOpacities = {});
+    const DrawList &pose(std::span<const float> parameters, std::span<const float> partOpacities = {},
+                         float modelOpacity = 1);
 
     const DrawList &drawList() const { return m_list; }
 

@@ -120,6 +120,20 @@ enum class ColorBlend : std::uint8_t {
     Hue,
     Color,
 };
+inline constexpr std::array<std::string_view, 18> colorBlendNames{
+    "normal",   "additive",   "multiplicative", "add",          "add_glow", "darken",
+    "multiply", "color_burn", "linear_burn",    "lighten",      "screen",   "color_dodge",
+    "overlay",  "soft_light", "hard_light",     "linear_light", "hue",      "color"};
+
+/// Of the three modes that every moc3 version has, the one that looks most like it.
+constexpr ColorBlend nearestPlainBlend(ColorBlend blend)
+{
+    using enum ColorBlend;
+    if (blend == Additive || blend == Add || blend == AddGlow || (blend >= Lighten && blend <= ColorDodge))
+        return Additive;
+    return blend == Normal || blend >= Overlay ? Normal : Multiplicative;
+}
+
 enum class AlphaBlend : std::uint8_t { Over, Atop, Out, ConjointOver, DisjointOver };
 
 /// How a mesh or a layer goes onto what is behind it.

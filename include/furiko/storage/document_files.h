@@ -20,6 +20,8 @@ struct DocumentFiles {
     /// What to offer as the name of a new file. A document that has no files yet goes into `folder`.
     std::filesystem::path suggestedPath(const Document &document, ExportKind kind,
                                         const std::filesystem::path &folder) const;
+    /// The same for a model that is packed. It goes beside the model's folder, and is named after that.
+    std::filesystem::path suggestedZip(const Document &document, const std::filesystem::path &folder) const;
 };
 
 /// The last name in the path of a file or a folder.

@@ -20,7 +20,7 @@ void requireEnding(const std::filesystem::path &path, std::string_view ending);
 
 WritePlan planProject(const Document &document, const std::filesystem::path &path);
 WritePlan planPhysics(const Document &document, const std::filesystem::path &path);
-/// A model3.json with all that it names. No file of another model in that folder is among them.
+/// A model3.json with all its files, or a zip of those. No file of another model in that folder is changed.
 WritePlan planModel(const Document &document, const std::filesystem::path &path);
 /// A copy of a Cubism Editor project, with the document's physics in place of its own. It is refused if
 /// `copy` is the original.

@@ -11,8 +11,8 @@ namespace furiko {
 /// Its path is made absolute. Throws Error.
 Manifest loadManifest(const std::filesystem::path &path);
 
-/// Where a file that it names is. If only the letter case is wrong, that file is taken, with a warning.
-std::filesystem::path locate(const Manifest &manifest, const std::string &name, Diagnostics &notes);
+/// Where a file that it names is, even if it is spelled a little differently.
+std::filesystem::path locate(const Manifest &manifest, const std::string &name);
 
 /// The model3.json files in a folder, by name.
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "furiko/document/document.h"
+#include "furiko/formats/image/texture.h"
 #include "furiko/storage/files.h"
-#include "furiko/storage/model_loader.h"
 
 namespace furiko {
 
@@ -14,8 +14,8 @@ struct Opened {
     std::vector<SourceFile> modelFiles;
 };
 
-/// Opens a project, a physics3.json, the physics of a .cmo3, or a model: its model3.json, its moc3 or its
-/// folder. A write that was cut short there is settled first. Throws Error.
+/// Opens a project, a physics3.json, the physics of a .cmo3, or a model: its model3.json, its moc3, its
+/// folder or a zip of those. A write that was cut short there is settled first. Throws Error.
 Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
 
 /// The document's physics for the model that a model3.json names, whose own physics is not read. Throws

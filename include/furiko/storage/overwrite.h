@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/progress.h"
 #include "furiko/core/result.h"
 #include "furiko/storage/files.h"
 #include "furiko/storage/write.h"
@@ -15,10 +16,16 @@ class KnownFiles
 {
 public:
     void noteRead(const SourceFile &file) { m_files[file.path] = {file.stamp, false}; }
-    void noteWritten(const SourceFile &file) { m_files[file.path] = {file.stamp, true}; }
+    /// Content that was there already stays the user's own.
+    void noteWritten(const SourceFile &file)
+    {
+        if (!isAsKnown(file))
+            m_files[file.path] = {file.stamp, true};
+    }
 
     /// Whether it is known with other content than `now` has.
     bool hasChanged(const SourceFile &now) const;
+    bool isAsKnown(const SourceFile &file) const { return m_files.contains(file.path) && !hasChanged(file); }
     /// Whether that very content was written from here, so that it needs no backup.
     bool isOwn(const SourceFile &now) const;
 
@@ -38,6 +45,9 @@ struct WritePlan {
     /// If a model named the files, its folder. They are expected to be in it.
     std::filesystem::path modelFolder;
     MissingFolder missingFolder = MissingFolder::Refuse;
+    /// Whether a file that is planned just as it was last read or written is passed over. Another program may
+    /// then have changed it, as VTube Studio does its settings, and no question need be asked.
+    bool keepsNewer = false;
 };
 
 // A write is refused for these until the user has accepted them.
@@ -61,6 +71,7 @@ Diagnostics backupNotes(const Written &written);
 
 /// Writes all of the files or none. One that already has its content is not touched. Any other content that
 /// was not written from here is kept as a backup, unless one has it already.
-Result<Written> writePlan(WritePlan plan, const KnownFiles &known = {}, AcceptedRisks accepted = {});
+Result<Written> writePlan(WritePlan plan, const KnownFiles &known = {}, AcceptedRisks accepted = {},
+                          const Progress &progress = Progress());
 
 } // namespace furiko

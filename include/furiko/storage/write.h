@@ -15,6 +15,10 @@ inline constexpr Message notRolledBack{Severity::Error, "not-rolled-back",
                                        FURIKO_TEXT("the write failed, and the old files could not all be put "
                                                    "back yet; they will be when this folder is next opened")};
 
+inline constexpr Message notRecovered{
+    Severity::Warning, "write-unfinished",
+    FURIKO_TEXT("an earlier save or export here was cut short, and cannot be cleared up")};
+
 struct FileToWrite {
     std::filesystem::path path;
     std::string bytes;

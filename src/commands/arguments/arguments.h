@@ -8,7 +8,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/tuning/test_motion.h"
-#include "step_labels.h"
+#include "history/step_labels.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "furiko/commands/reports.h"
 
-#include "furiko/check/delivery.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/group_json.h"
 
@@ -91,36 +90,6 @@ Json inspectJson(const Document &document)
             {"parameters", toJson(*document.parameters)},
             {"groups", std::move(groups)},
             {"takes", std::move(takes)}};
-}
-
-Json findingArguments(const Document &document, const Finding &finding)
-{
-    Json json{{"code", finding.diagnostic.message.code}};
-    if (finding.group)
-        json["id"] = groupNumber(document, *finding.group);
-    if (finding.output)
-        json["output"] = *finding.output + 1;
-    return json;
-}
-
-Json findingsJson(const Document &document, const std::vector<Finding> &findings)
-{
-    Json list = Json::array();
-    for (const Finding &finding : findings) {
-        const Message &message = finding.diagnostic.message;
-        Json json{{"severity", severityName(message.severity)}, {"code", message.code}};
-        if (finding.group)
-            json["group"] = document.find(*finding.group)->group->id;
-        json["message"] = describe(withGroupName(finding, document));
-        if (finding.moment) {
-            json["take"] = finding.moment->take->name;
-            json["time"] = toJson(rounded(finding.moment->time, 2));
-        }
-        if (const std::optional<Fix> fix = fixFor(finding, document))
-            json["fix"] = {{"label", fix->label}, {"finding", findingArguments(document, finding)}};
-        list.push_back(std::move(json));
-    }
-    return {{"findings", std::move(list)}};
 }
 
 } // namespace furiko

@@ -1,6 +1,7 @@
 #include "arguments/arguments.h"
 #include "files/writing.h"
 #include "furiko/authoring/idle_motion.h"
+#include "furiko/check/delivery.h"
 
 namespace furiko {
 
@@ -23,7 +24,8 @@ std::filesystem::path manifestOf(const Document &document)
 Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &path)
 {
     WritePlan plan = planPhysics(call.document, path);
-    if (!plan.modelFolder.empty() && call.document.model->isOwned && !accepts(call, rigNotInOriginal, true))
+    if (!plan.modelFolder.empty() && call.document.model->hasOwnRig()
+        && !accepts(call, rigNotInOriginal, true))
         return refuse(rigNotInOriginal);
     std::optional<MissingLink> link = findMissingLink(path, manifestOf(call.document));
     if (link && call.arguments.boolOr("link", false)) {
@@ -31,13 +33,35 @@ Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &pat
         link.reset();
     }
     // A path that was spelled out in full has been seen.
-    const bool isSeen = call.arguments.find("path") && realPath(path) == path;
+    const bool isSeen = realPath(path) == pathFromUtf8(call.arguments.textOr("path"));
     Result<Outcome> outcome =
         writeOut(call, std::move(plan), path, ExportKind::Physics, {.outsideFolder = isSeen});
     if (outcome && link) {
         outcome->notes.push_back(link->warning);
         outcome->saved->missingLink = std::move(link);
     }
+    return outcome;
+}
+
+Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
+{
+    Document document = call.document;
+    if (const Model &model = modelOf(document); !document.modelSource() && document.model->manifest.empty())
+        document =
+            withModel(document, withIdleMotion(model)); // So that a model made here is alive in any viewer.
+
+    WritePlan plan = planModel(document, path);
+    int warnings = 0;
+    for (Cause &cause : causesOf(checkDelivery(document, call.progress), document)) {
+        if (cause.summary.message.severity == Severity::Notice)
+            continue;
+        cause.summary.message.severity = Severity::Warning; // The export itself succeeds.
+        plan.notes.push_back(std::move(cause.summary));
+        ++warnings;
+    }
+    Result<Outcome> outcome = writeOut(call, std::move(plan), path, ExportKind::Model);
+    if (outcome)
+        outcome->result["check_warnings"] = warnings;
     return outcome;
 }
 
@@ -59,8 +83,7 @@ Result<Outcome> runExportFile(const Call &call)
         return exportPhysics(call, *path);
     if (kind == ExportKind::Project) // A copy: Save goes on writing where it did.
         return writeOut(call, planProject(call.document, *path), *path);
-    return writeOut(call, planModel(withModel(call.document, withIdleMotion(modelOf(call.document))), *path),
-                    *path, kind);
+    return exportModel(call, *path);
 }
 
 Result<Outcome> runPhysicsLink(const Call &call)
@@ -79,9 +102,10 @@ Command exportFileCommand()
 {
     return {.name = "export",
             .label = FURIKO_TEXT("Export"),
-            .description = "Write by the path's ending: a physics3.json of the active groups, a model3.json "
-                           "with its whole runtime folder, a .furiko, or (experimental) a copy of a .cmo3 "
-                           "with this physics. It is all written, or nothing is.",
+            .description =
+                "Write by the path's ending: a physics3.json of the active groups, a model3.json "
+                "with its whole folder, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 "
+                "with this physics. It is all written, or nothing is.",
             .effect = Command::Writes,
             .pace = Command::Slow,
             .inputSchema =

@@ -39,7 +39,9 @@ Result<Outcome> runOpen(const Call &call)
     if (const std::optional<Diagnostic> why = unsavedWork(call))
         return refuse(*why);
     const std::filesystem::path path = pathArgument(call);
-    Opened opened = openOrRig(path, Pixels::Load, call.progress);
+    Opened opened = openOrRig(path, Pixels::Load, call.progress,
+                              call.arguments.boolOr("exact_blend_modes", false) ? BlendModes::Exact
+                                                                                : BlendModes::Nearest);
     if (!call.arguments.boolOr("allow_damage", false))
         opened = refusingDamage(std::move(opened));
     return Outcome{.result = {{"path", toUtf8(path)},
@@ -75,13 +77,15 @@ Command openCommand()
 {
     return {.name = "open",
             .label = FURIKO_TEXT("Open"),
-            .description = "Open a physics3.json, a model3.json, a .furiko project, a .cmo3 or layered art, "
-                           "in place of the present document and its history.",
+            .description =
+                "Open a physics3.json, a model or its zip, a .furiko project, a .cmo3 or layered art, "
+                "in place of the present document and its history.",
             .effect = Command::Removes,
             .pace = Command::Slow,
             .inputSchema = object(
                 {{"path*", text()},
                  {"discard", discardSchema()},
+                 {"exact_blend_modes", truth("For layered art: keep modes that only Cubism Core 6 has")},
                  {"allow_damage", truth("Open a model even if its physics file is damaged, without that")}}),
             .outputSchema = result({{"path*", text()}, {"notes*", list({}, text())}}),
             .run = runOpen};

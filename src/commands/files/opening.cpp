@@ -5,13 +5,13 @@
 
 namespace furiko {
 
-Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress)
+Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress, BlendModes modes)
 {
     if (!isArtFile(path))
         return openFile(path, pixels);
     Opened opened;
-    opened.document =
-        rigArt(readArt(path, opened.notes, progress), absolutePath(path), opened.notes, progress);
+    opened.document = rigArt(withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes),
+                             absolutePath(path), opened.notes, progress);
     return opened;
 }
 

@@ -10,14 +10,13 @@ constexpr Message noProjectYet{Severity::Error, "bad-argument",
 
 Result<Outcome> runSave(const Call &call)
 {
-    const bool isNamed = call.arguments.find("path").has_value();
+
     const std::optional<std::filesystem::path> path =
-        isNamed ? pathArgument(call) : call.snapshot.files.projectTarget();
+        call.arguments.find("path") ? pathArgument(call) : call.snapshot.files.projectTarget();
     if (!path)
         return refuse(noProjectYet);
     requireEnding(*path, ".furiko");
-    return writeOut(call, planProject(call.document, *path), *path, ExportKind::Project,
-                    {.changedOnDisk = isNamed});
+    return writeOut(call, planProject(call.document, *path), *path, ExportKind::Project);
 }
 
 } // namespace

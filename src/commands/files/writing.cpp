@@ -44,12 +44,13 @@ Result<Outcome> writeOut(const Call &call, WritePlan plan, const std::filesystem
                     .notes = std::move(plan.notes)};
     const AcceptedRisks accepted{accepts(call, changedOnDisk, byDefault.changedOnDisk),
                                  accepts(call, outsideFolder, byDefault.outsideFolder)};
-    return writePlan(std::move(plan), *call.snapshot.knownFiles, accepted).map([&](Written written) {
-        for (const std::filesystem::path &backup : written.backups)
-            outcome.result["backups"].push_back(toUtf8(backup));
-        outcome.saved = {std::move(written), path, kind};
-        return std::move(outcome);
-    });
+    return writePlan(std::move(plan), *call.snapshot.knownFiles, accepted, call.progress)
+        .map([&](Written written) {
+            for (const std::filesystem::path &backup : written.backups)
+                outcome.result["backups"].push_back(toUtf8(backup));
+            outcome.saved = {std::move(written), path, kind};
+            return std::move(outcome);
+        });
 }
 
 } // namespace furiko

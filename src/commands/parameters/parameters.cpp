@@ -39,13 +39,22 @@ Result<Outcome> runParameterPut(const Call &call)
         label, report);
 }
 
+constexpr Message wiresWentToo{Severity::Warning, "wires-removed",
+                               FURIKO_TEXT("the inputs and outputs of %1 went with it; groups affected: %2")};
+
 Result<Outcome> runParameterDelete(const Call &call)
 {
     modelOf(call.document);
     const Parameter &parameter =
         (*call.document.parameters)[parameterArgument(*call.document.parameters, call.arguments["id"])];
-    return outcomeOf(removeModelParameter(call.document, parameter.id),
-                     about(parameter.label(), FURIKO_TEXT("Delete Parameter")));
+    Result<Outcome> outcome = outcomeOf(removeModelParameter(call.document, parameter.id),
+                                        about(parameter.label(), FURIKO_TEXT("Delete Parameter")));
+    const auto wired = std::ranges::count_if(call.document.groups, [&](const Shared<GroupEntry> &entry) {
+        return entry->group->reads(parameter.id) || entry->group->drives(parameter.id);
+    });
+    if (outcome && wired > 0)
+        outcome->notes.push_back({wiresWentToo, {parameter.label(), std::to_string(wired)}});
+    return outcome;
 }
 
 } // namespace

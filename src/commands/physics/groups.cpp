@@ -10,6 +10,9 @@ constexpr Message generatedStays{Severity::Error, "bad-argument",
                                              "source; put enabled: false to switch it off")};
 
 constexpr Message oneWayToMove{Severity::Error, "bad-argument", FURIKO_TEXT("give either before or by")};
+constexpr Message idWouldRepeat{
+    Severity::Error, "duplicate-id",
+    FURIKO_TEXT("two groups would have the id %1, and streaming apps tell groups apart by id")};
 constexpr Message groupNeedsId{Severity::Error, "bad-argument", FURIKO_TEXT("an id cannot be empty")};
 
 Phrase aboutGroups(const Call &call, const char *action)
@@ -38,6 +41,15 @@ Result<Outcome> runGroupSet(const Call &call)
     if (arguments.find("new_id") && arguments["new_id"].toText().empty())
         return refuse(groupNeedsId);
     const std::vector<GroupKey> keys = groupsArgument(call);
+    if (const std::optional<JsonNode> id = arguments.find("new_id")) {
+        const auto wouldShare = [&](const Shared<GroupEntry> &other) {
+            return other->key != keys.front() && other->group->id == id->toText();
+        };
+        if (keys.size() > 1
+            || (call.document.find(keys.front())->group->id != id->toText()
+                && std::ranges::any_of(call.document.groups, wouldShare)))
+            return refuse(idWouldRepeat, {id->toText()});
+    }
     Result<Document> next = editGroups(call.document, keys, [&](Group group) {
         readInto(group.name, arguments, "name");
         readInto(group.id, arguments, "new_id");

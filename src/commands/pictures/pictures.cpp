@@ -59,11 +59,11 @@ std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::st
     return pose;
 }
 
-Json poseJson(const Model &model, std::span<const float> pose)
+Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts)
 {
     const Rig &rig = *model.rig;
     Poser poser(model.rig);
-    const DrawList &list = poser.pose(pose, std::vector<float>(rig.parts.size(), 1));
+    const DrawList &list = poser.pose(pose, std::vector<float>(hidesParts ? 0 : rig.parts.size(), 1));
 
     Json drawables = Json::array();
     for (int i = 0; i < std::ssize(rig.meshes); ++i) {

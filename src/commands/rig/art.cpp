@@ -26,7 +26,11 @@ Result<Outcome> runArtReload(const Call &call)
     if (path.empty())
         return refuse(noArtFile);
     Diagnostics notes;
-    const Art art = readArt(path, notes, call.progress);
+    const bool needsCore6 =
+        std::ranges::any_of(modelOf(call.document).rig->meshes,
+                            [](const Shared<Mesh> &mesh) { return mesh->compositing.isExtended(); });
+    const Art art = withBlendModes(readArt(path, notes, call.progress),
+                                   needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
     const Document linked = changeRecipes(call.document, [&](Recipes &recipes) { recipes.art = path; });
     return reloadArt(linked, art, notes, call.progress).map([&](Document next) {
         return Outcome{.edited = std::move(next), .label = FURIKO_TEXT("Reload Art"), .notes = notes};

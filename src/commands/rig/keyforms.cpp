@@ -53,10 +53,23 @@ Phrase keyformChange(const Call &call, std::span<const float> pose)
                        call.arguments.floatOr("order", orderAt(rig, last, pose)));
 }
 
+constexpr Message keyIsThere{Severity::Error, "no-change", FURIKO_TEXT("“%1” has a key there already")};
+constexpr Message nothingToMirror{Severity::Error, "no-change",
+                                  FURIKO_TEXT("the other side of “%1” is a mirror of this pose already")};
+
+/// For an edit that would otherwise look like a dead control.
+Result<Rig> unlessSame(Result<Rig> edited, const Rig &before, const Message &why, const ObjectRef &object)
+{
+    return edited && *edited == before ? refuse(why, {labelOf(before, object)}) : std::move(edited);
+}
+
 Result<Outcome> runKeyAdd(const Call &call)
 {
-    return editGivenObjects(call, FURIKO_TEXT("Add Key"), [&](Rig rig, const ObjectRef &object) {
-        return addKey(std::move(rig), object, keyedParameter(call), call.arguments["value"].toFloat());
+    const Parameter &parameter = modelOf(call.document).rig->parameters[keyedParameter(call)];
+    const float value = call.arguments["value"].toFloat(parameter.minimum, parameter.maximum);
+    const Phrase action{FURIKO_TEXT("add a key on %1 at %2"), {parameter.label(), formatNumber(value)}};
+    return editGivenObjects(call, action, [&](const Rig &rig, const ObjectRef &object) {
+        return unlessSame(addKey(rig, object, keyedParameter(call), value), rig, keyIsThere, object);
     });
 }
 
@@ -113,9 +126,11 @@ Result<Outcome> runKeyformTurn(const Call &call)
 
 Result<Outcome> runKeyformMirror(const Call &call)
 {
-    return editGivenObjects(call, FURIKO_TEXT("Mirror Keyform"), [&](Rig rig, const ObjectRef &object) {
-        return mirrorKeyform(std::move(rig), object, poseArgument(call, "at"), keyedParameter(call));
-    });
+    return editGivenObjects(
+        call, FURIKO_TEXT("Mirror Keyform"), [&](const Rig &rig, const ObjectRef &object) {
+            return unlessSame(mirrorKeyform(rig, object, poseArgument(call, "at"), keyedParameter(call)), rig,
+                              nothingToMirror, object);
+        });
 }
 
 Result<Outcome> runKeyformSet(const Call &call)

@@ -11,15 +11,27 @@ constexpr Message oneNewHolder{Severity::Error, "bad-argument", FURIKO_TEXT("giv
 constexpr Message onlyMeshesMasked{Severity::Error, "wrong-kind",
                                    FURIKO_TEXT("“%1” is not a mesh, so it has no mask")};
 
+constexpr Message onlyMeshesBlend{Severity::Error, "wrong-kind",
+                                  FURIKO_TEXT("“%1” is not a mesh, so it has no blend mode")};
+
 Result<Outcome> runRigSet(const Call &call)
 {
     const JsonNode &arguments = call.arguments;
-    const char *action = arguments.find("name") ? FURIKO_TEXT("Rename Object")
+    const char *action = arguments.find("blend")  ? FURIKO_TEXT("Change Blend Mode")
+                         : arguments.find("name") ? FURIKO_TEXT("Rename Object")
                          : arguments.find("shown")
                              ? (arguments["shown"].toBool() ? FURIKO_TEXT("Show") : FURIKO_TEXT("Hide"))
                          : arguments.boolOr("locked", false) ? FURIKO_TEXT("Lock")
                                                              : FURIKO_TEXT("Unlock");
-    return editGivenObjects(call, action, [&](Rig rig, const ObjectRef &object) {
+    return editGivenObjects(call, action, [&](Rig rig, const ObjectRef &object) -> Result<Rig> {
+        if (const std::optional<JsonNode> blend = arguments.find("blend")) {
+            if (object.kind != ObjectRef::MeshKind)
+                return refuse(onlyMeshesBlend, {labelOf(rig, object)});
+            change(rig.meshes[*indexOf(rig, object)], [&](Mesh &mesh) {
+                mesh.compositing.color = static_cast<ColorBlend>(blend->toChoice(colorBlendNames));
+                mesh.compositing.alpha = AlphaBlend::Over;
+            });
+        }
         changeObject(rig, object, [&](auto &own) {
             if (const std::optional<JsonNode> name = arguments.find("name"))
                 own.name = name->toText() == own.id ? std::string() : name->toText();
@@ -86,10 +98,12 @@ Command rigSetCommand()
     return {.name = "rig_set",
             .label = FURIKO_TEXT("Change Object"),
             .description = "Rename, hide or lock parts, deformers and meshes.",
-            .inputSchema = object({{"objects*", objectsSchema()},
-                                   {"name", text()},
-                                   {"shown", truth()},
-                                   {"locked", truth("Against picking and dragging in the editor")}}),
+            .inputSchema = object(
+                {{"objects*", objectsSchema()},
+                 {"name", text()},
+                 {"shown", truth()},
+                 {"blend", choice("Of meshes. All but the first three take Cubism Core 6", colorBlendNames)},
+                 {"locked", truth("Against picking and dragging in the editor")}}),
             .outputSchema = editSchema(),
             .run = runRigSet};
 }

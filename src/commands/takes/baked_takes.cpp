@@ -65,8 +65,9 @@ Shared<Take> takeAt(const Document &document, TakeSource source, int index)
 {
     if (source == TakeSource::Project)
         return document.takes[index];
-    return source == TakeSource::Model ? takeFrom(*document.loadedModel()->motions[index])
-                                       : testTake(document, testMotions[index]);
+    return source == TakeSource::Model
+               ? takeFrom(*document.loadedModel()->motions[index], document.loadedModel())
+               : testTake(document, testMotions[index]);
 }
 
 Shared<Take> resolveTake(const Document &document, const std::string &name, Diagnostics &notes,
@@ -84,7 +85,7 @@ Shared<Take> resolveTake(const Document &document, const std::string &name, Diag
     const std::filesystem::path file = directory / pathFromUtf8(name);
     if (std::error_code ignored; !std::filesystem::exists(file, ignored))
         throw Error({unknownTake, {name, known}});
-    return readTakeFile(file, *document.parameters, notes);
+    return takeFrom(readTakeFile(file, *document.parameters, notes), document.loadedModel());
 }
 
 Motion bakedMotion(const Document &document, const Shared<Take> &take)

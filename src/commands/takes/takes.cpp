@@ -89,7 +89,8 @@ Result<Outcome> runTakePut(const Call &call)
 Result<Outcome> runTakeImport(const Call &call)
 {
     Diagnostics notes;
-    Take take = readTakeFile(pathArgument(call), *call.document.parameters, notes);
+    Take take = takeFrom(readTakeFile(pathArgument(call), *call.document.parameters, notes),
+                         call.document.loadedModel());
     return addedTake(call, std::move(take), FURIKO_TEXT("Import Take"), std::move(notes));
 }
 

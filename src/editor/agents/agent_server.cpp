@@ -21,8 +21,8 @@ constexpr Message editorBusy{
 constexpr Message badAgentRequest{Severity::Error, "usage",
                                   FURIKO_TEXT("the editor cannot read that request")};
 
-constexpr int progressMs = 100;
-constexpr int probeMs = 200;
+constexpr int progressMs = 100; // As often as a client could show it.
+constexpr int probeMs = 200;    // A window that listens answers at once; this is for one that hangs.
 
 void answer(QLocalSocket *socket, const Json &result)
 {
@@ -115,6 +115,8 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
         return answer(socket, callResult(refuse(badAgentRequest)));
 
     const Command &command = **found;
+    if (command.effect == Command::Writes && !m_session.isIdle()) // The user may be saving that very file.
+        return answer(socket, callResult(refuse(editorBusy)));
     const auto work = [&command, snapshot, arguments = request.value("arguments", nlohmann::json::object())](
                           Progress &progress) { return runCommand(command, snapshot, arguments, progress); };
     const auto done = [this, &command, from = snapshot.document](Result<Outcome> outcome) {
@@ -137,7 +139,7 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
 
 Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, const Document &from)
 {
-    if (outcome.replacesDocument()) {
+    if (outcome.replacesDocument() || outcome.pins) {
         NumberField::commitFocused();
         if (m_session.committed() != from || isUserBusy())
             return refuse(editorBusy);
@@ -155,7 +157,7 @@ Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, c
 /// A dialog, a menu, a gesture or an edit that is under way counts on the document as it is.
 bool AgentServer::isUserBusy() const
 {
-    return m_session.isPreviewing() || m_session.isEditing() || m_bench.draft()
+    return m_session.isPreviewing() || !m_session.isIdle() || m_bench.draft()
            || QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 

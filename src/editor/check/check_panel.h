@@ -1,16 +1,19 @@
 #pragma once
 
-#include "furiko/check/delivery.h"
+#include "furiko/commands/check_report.h"
 #include "session/task_runner.h"
 
 #include <QWidget>
 
+class QBoxLayout;
+class QCheckBox;
 class QLabel;
 class QSplitter;
-class QTreeWidget;
+class QToolButton;
 
 namespace furiko {
 
+class FindingList;
 class Session;
 class TakeSelector;
 
@@ -22,9 +25,12 @@ class CheckPanel : public QWidget
 public:
     explicit CheckPanel(Session &session, TakeSelector &takes);
 
-    /// Whether the findings are those of the document as it is now.
+    /// Whether the findings and their fixes are those of the document as it is now.
     bool isCurrent() const;
-    const std::vector<Finding> &findings() const { return m_findings; }
+    const Findings &findings() const { return m_report.findings; }
+    /// Runs it though the document is the same, as when another Core has been chosen.
+    void checkAgain();
+
     QSize sizeHint() const override;
 
 signals:
@@ -37,18 +43,20 @@ protected:
 
 private:
     void start();
-    void showFindings(const Document &document, std::vector<Finding> findings);
-    void addRow(int index);
+    void tryFixes();
+    void showReport();
     void jumpTo(int index);
 
     Session &m_session;
     TakeSelector &m_takes;
     QLabel *m_summary;
-    QTreeWidget *m_list;
+    QCheckBox *m_showIntended;
+    QToolButton *m_repair;
+    FindingList *m_list;
     QSplitter *m_splitter;
+    QBoxLayout *m_header = nullptr;
     std::optional<Document> m_started;
-    std::optional<Document> m_checked;
-    std::vector<Finding> m_findings;
+    CheckReport m_report;
     TaskRunner::Handle m_check;
 };
 

@@ -64,12 +64,16 @@ void addFileActions(ActionRegistry &actions, Session &session, Opener &opener, S
         on(actions.add("file.exportModel", FileActions::tr("Export the Whole &Model…"), {{"Ctrl+M"}}), saver,
            &Saver::exportModel);
 
+    QAction *exportZip = on(actions.add("file.exportZip", FileActions::tr("Export the Model as a &Zip…")),
+                            saver, &Saver::exportZip);
+
     const auto refresh = [=, &session] {
         const bool hasModel = session.document().loadedModel();
         for (QAction *action : needDocument)
             action->setEnabled(session.hasDocument());
         locate->setEnabled(session.hasDocument() && !hasModel);
         exportModel->setEnabled(hasModel);
+        exportZip->setEnabled(hasModel);
     };
     QObject::connect(&session, &Session::historyChanged, locate, refresh);
     refresh();

@@ -19,6 +19,7 @@ public:
 signals:
     void logWanted();
     void modelWanted();
+    void checkWanted();
 
 private:
     Session &m_session;

@@ -5,13 +5,12 @@
 #include "look/text.h"
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
-#include "widgets/number_field.h"
 
 namespace furiko {
 
 void GuardedWrite::run(Session &session, QWidget *window) const
 {
-    NumberField::commitFocused();
+    session.finishInput();
     Json given = arguments;
     given["path"] = toUtf8(path);
     for (const Risk &risk : risks)
@@ -39,14 +38,18 @@ void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> 
         return wayOut.act ? QList{wayOut, risky} : QList{risky};
     };
     const Answer anotherName{tr("Choose Another Name…"), QMessageBox::AcceptRole, chooseAnotherName};
+    QStringList files{pathText(risk.place.file)};
+    for (const Diagnostic &other : risk.reasons)
+        files.append(pathText(other.place.file));
     if (risk.message == changedOnDisk) {
         ask(window,
             tr("%1 has changed on disk since Furiko read it.").arg(toQString(titleOf(risk.place.file))),
-            tr("If you overwrite it, what the other program wrote is kept beside it as a backup."),
+            tr("If you overwrite it, what the other program wrote is kept beside it as a backup.")
+                + (files.size() > 1 ? "\n\n" + shortList(files) : QString()),
             withWayOut(anotherName, {tr("Overwrite"), QMessageBox::DestructiveRole, accept}));
     } else if (risk.message == outsideFolder) {
         ask(window, tr("Write a file outside the model's folder?"),
-            tr("The model leads to this file:\n%1").arg(pathText(risk.place.file)),
+            tr("The model leads to this file:\n%1").arg(files.join(u'\n')),
             withWayOut(anotherName, {tr("Write It There"), QMessageBox::DestructiveRole, accept}));
     } else if (risk.message == rigNotInOriginal) {
         ask(window, tr("The original model does not have the rig that was edited here."),

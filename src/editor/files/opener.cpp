@@ -47,28 +47,32 @@ void Opener::openSample()
 
 void Opener::chooseAndOpen()
 {
-    askOpenPath(m_window, tr("Open"), settings::lastFolder(),
-                tr("Physics, models, art and projects (*physics3.json *model3.json *.psd *.psb *.ora "
-                   "*.furiko *.cmo3);;All files (*)"),
-                [this](const std::filesystem::path &path) { open(pathText(path)); });
+    askOpenPath(
+        m_window, tr("Open"), settings::lastFolder(),
+        tr("Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora "
+           "*.furiko *.cmo3);;All files (*)"),
+        [this](const std::filesystem::path &path) { open(pathText(path)); });
 }
 
-void Opener::open(const QString &path)
+void Opener::open(const QString &path, BlendModes modes)
 {
     const std::filesystem::path file = absolutePath(toPath(path));
-    read(file, [this, file](const Outcome &opened) {
+    read(file, modes, [this, file, modes](const Outcome &opened) {
         // Saving the present work, which the user may choose, can change the very file that was just read.
-        m_saver.settleUnsaved([this, file, opened](bool wrote) {
-            wrote && !m_session.isModified() ? open(pathText(file)) : show(opened);
+        m_saver.settleUnsaved([this, file, modes, opened](bool wrote) {
+            wrote && !m_session.isModified() ? open(pathText(file), modes) : show(opened);
         });
     });
 }
 
-void Opener::read(const std::filesystem::path &path, const OnDone &onRead)
+void Opener::read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead)
 {
     const QString name = toQString(titleOf(path));
-    const auto work = [path](Progress &progress) {
-        return runCommand(commandNamed("open"), {}, {{"path", toUtf8(path)}, {"allow_damage", true}},
+    const auto work = [path, modes](Progress &progress) {
+        return runCommand(commandNamed("open"), {},
+                          {{"path", toUtf8(path)},
+                           {"allow_damage", true},
+                           {"exact_blend_modes", modes == BlendModes::Exact}},
                           progress);
     };
     m_session.tasks().cancel(m_reading);
@@ -83,7 +87,11 @@ void Opener::show(const Outcome &opened)
 {
     m_session.apply(commandNamed("open"), opened, {});
     settings::addRecentFile(pathText(opened.openedPath));
-    m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes);
+    QList<Banner::Offer> offers;
+    if (std::ranges::count(opened.notes, blendReplaced, &Diagnostic::message) > 0)
+        offers.append({tr("Keep the Modes, for Core 6"),
+                       [this, path = pathText(opened.openedPath)] { open(path, BlendModes::Exact); }});
+    m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes, offers);
     if (!m_session.files().cmo3.empty())
         m_news.tell(Severity::Notice,
                     tr("Only the parameters and the physics of a Cubism Editor project are read. Writing "
@@ -155,7 +163,7 @@ void Opener::offerRecovery(Recovery &recovery, Banner &banner)
 void Opener::restore(const std::shared_ptr<RecoveredProject> &project, Recovery &recovery,
                      const std::function<void()> &then)
 {
-    read(project->snapshot(), [=, this, &recovery](const Outcome &kept) {
+    read(project->snapshot(), {}, [=, this, &recovery](const Outcome &kept) {
         m_saver.settleUnsaved([=, this, &recovery](bool) {
             m_session.replace(OpenDocument::unsaved(kept.opened->document, project->files()));
             m_news.report(tr("Restored unsaved work on %1").arg(toQString(m_session.files().title)),

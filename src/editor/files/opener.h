@@ -1,7 +1,8 @@
 #pragma once
 
-#include "files/recovery.h"
 #include "files/saver.h"
+#include "furiko/authoring/art_rig.h"
+#include "recovery/recovery.h"
 
 namespace furiko {
 
@@ -15,7 +16,7 @@ public:
 
     void newProject();
     void openSample();
-    void open(const QString &path);
+    void open(const QString &path, BlendModes modes = BlendModes::Nearest);
     void chooseAndOpen();
     void importPhysics();
     /// Gives a model to physics that has none, or whose model has moved.
@@ -26,7 +27,7 @@ public:
 
 private:
     /// The present document stays until the user has given it up, and stays if the file cannot be read.
-    void read(const std::filesystem::path &path, const OnDone &onRead);
+    void read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead);
     void show(const Outcome &opened);
     void chooseGroups(const std::filesystem::path &path, const Opened &source);
     void restore(const std::shared_ptr<RecoveredProject> &project, Recovery &recovery,

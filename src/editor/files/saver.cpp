@@ -6,7 +6,6 @@
 #include "look/text.h"
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
-#include "widgets/number_field.h"
 
 #include <algorithm>
 
@@ -89,14 +88,27 @@ void Saver::exportTo(const std::filesystem::path &path, const Then &then)
 
 void Saver::exportModel()
 {
-    askSavePath(m_window, tr("Export the Whole Model"), suggestedPath(ExportKind::Model),
-                tr("Cubism models (*model3.json)"), QStringLiteral("model3.json"),
-                [this](const std::filesystem::path &path) {
+    askModelPath(suggestedPath(ExportKind::Model), false);
+}
+
+void Saver::exportZip()
+{
+    askModelPath(
+        pathText(m_session.files().suggestedZip(m_session.committed(), toPath(settings::lastFolder()))),
+        true);
+}
+
+void Saver::askModelPath(const QString &suggestion, bool packs)
+{
+    askSavePath(m_window, packs ? tr("Export the Model as a Zip") : tr("Export the Whole Model"), suggestion,
+                packs ? tr("Zip archives (*.zip)") : tr("Cubism models (*model3.json)"),
+                packs ? QStringLiteral("zip") : QStringLiteral("model3.json"),
+                [=, this](const std::filesystem::path &path) {
                     GuardedWrite{"export",
                                  path,
                                  {{"kind", "model"}},
                                  std::bind_front(&Saver::reportExport, this),
-                                 [this] { exportModel(); }}
+                                 [=, this] { askModelPath(suggestion, packs); }}
                         .run(m_session, m_window);
                 });
 }
@@ -138,6 +150,8 @@ void Saver::reportExport(const Outcome &outcome)
         offers.append({tr("Link It"),
                        [this, path = saved.path, missing = *saved.missingLink] { link(path, missing); }});
     }
+    if (outcome.result.value("check_warnings", 0) > 0)
+        offers.append({tr("Show the Check"), [this] { emit m_news.checkWanted(); }});
     m_news.report(tr("Exported %1").arg(toQString(titleOf(saved.path))), notes, offers);
 }
 
@@ -154,7 +168,9 @@ void Saver::link(const std::filesystem::path &physics, const MissingLink &link)
 
 void Saver::settleUnsaved(const std::function<void(bool)> &then, bool wroteAlready)
 {
-    NumberField::commitFocused();
+    m_session.finishInput();
+    if (!m_session.isIdle())
+        emit m_session.told(Severity::Notice, tr("Waiting for the work that is under way…"));
     m_session.whenIdle(this, [=, this] {
         if (!m_session.isModified())
             return then(wroteAlready);

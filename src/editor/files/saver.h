@@ -22,6 +22,7 @@ public:
     void exportAgain();
     /// A runtime folder: the model3.json and all that it names.
     void exportModel();
+    void exportZip();
     /// Puts the physics into a copy of a Cubism Editor project.
     void exportIntoCmo3();
 
@@ -34,6 +35,7 @@ private:
     void saveTo(const std::filesystem::path &path, const Then &then);
     void exportTo(const std::filesystem::path &path, const Then &then);
     void copyCmo3(const std::filesystem::path &original);
+    void askModelPath(const QString &suggestion, bool packs);
     void reportExport(const Outcome &outcome);
     void link(const std::filesystem::path &physics, const MissingLink &link);
 

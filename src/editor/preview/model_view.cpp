@@ -6,6 +6,7 @@
 #include "look/theme.h"
 #include "playback/playback.h"
 #include "preview/canvas_tool.h"
+#include "preview/core_preview.h"
 #include "preview/mesh_card.h"
 #include "preview/surfaces.h"
 #include "session/session.h"
@@ -119,7 +120,18 @@ Vec2 ModelView::toModel(const QPointF &point) const
 
 const DrawList &ModelView::drawList() const
 {
-    return m_simulator.isRunning() ? m_simulator.drawList() : m_playback.player().drawList();
+    if (m_simulator.isRunning())
+        return m_simulator.drawList();
+    return m_core && m_core->drawList() ? *m_core->drawList() : m_playback.player().drawList();
+}
+
+void ModelView::setCorePreview(CorePreview *core)
+{
+    m_core = core;
+    connect(core, &CorePreview::changed, this, [this] {
+        ++m_revision;
+        redraw();
+    });
 }
 
 /// The part of the widget that the view is for.

@@ -18,6 +18,8 @@ class Simulator;
 class CanvasTool;
 class MeshCard;
 
+class CorePreview;
+
 /// The model, alive. It follows the mouse, a drag pulls it, and a click asks what moves a mesh. The wheel
 /// zooms, and the middle or right button pans. Out of the playing mode, the left button belongs to a tool.
 class ModelView : public QWidget
@@ -49,6 +51,8 @@ public:
     /// those that are locked are passed over.
     std::optional<int> pickMeshAt(const QPointF &point);
 
+    /// It poses the model whenever it can.
+    void setCorePreview(CorePreview *core);
     void addTool(Workbench::Mode mode, CanvasTool *tool) { m_tools[mode] = tool; }
     /// Dark and bright together, so that it shows on any art.
     void paintSelected(QPainter &painter, int mesh) const;
@@ -92,6 +96,7 @@ private:
     Playback &m_playback;
     Workbench &m_bench;
     Simulator &m_simulator;
+    const CorePreview *m_core = nullptr;
     PreviewPointer m_pointer;
     QWidget *m_surface = nullptr;
     QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.

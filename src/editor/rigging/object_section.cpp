@@ -41,6 +41,7 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     , m_deformer(new ChoiceBox(tr("In deformer")))
     , m_part(new ChoiceBox(tr("In part")))
     , m_role(new ChoiceBox(tr("Role")))
+    , m_blend(new ChoiceBox(tr("Blend mode")))
     , m_masks(textButton({}))
     , m_oneKeyform(new QCheckBox(tr("Only in this keyform")))
 {
@@ -63,6 +64,17 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
                       tr("Background")});
     addFormRow(grid, m_role->accessibleName(), m_role);
     connect(m_role, &QComboBox::activated, this, &ObjectSection::changeRole);
+
+    // In the order of ColorBlend.
+    m_blend->addItems({tr("Normal"), tr("Additive"), tr("Multiplicative")});
+    for (const QString &mode :
+         {tr("Add"), tr("Add (glow)"), tr("Darken"), tr("Multiply"), tr("Colour burn"), tr("Linear burn"),
+          tr("Lighten"), tr("Screen"), tr("Colour dodge"), tr("Overlay"), tr("Soft light"), tr("Hard light"),
+          tr("Linear light"), tr("Hue"), tr("Colour")})
+        m_blend->addItem(tr("%1, for Core 6").arg(mode));
+    addFormRow(grid, m_blend->accessibleName(), m_blend);
+    connect(m_blend, &QComboBox::activated, this,
+            [this](int mode) { m_bench.editSelected("rig_set", {{"blend", colorBlendNames[mode]}}); });
 
     auto *maskMenu = new QMenu(this);
     connect(maskMenu, &QMenu::aboutToShow, this, [this, maskMenu] { fillMaskMenu(maskMenu); });
@@ -124,14 +136,17 @@ void ObjectSection::refresh()
     m_deformer->setEnabled(object->kind != ObjectRef::PartKind);
     listHolders(m_part, rig.parts, partOf(rig, *object));
 
-    const std::vector<SourceLayer> &sheets = m_session.document().recipes->layers;
-    const auto sheet = isMesh ? std::ranges::find(sheets, object->id, &SourceLayer::mesh) : sheets.end();
-    m_role->setEnabled(sheet != sheets.end());
-    m_role->setCurrentIndex(sheet == sheets.end() ? -1 : static_cast<int>(sheet->role));
+    const std::vector<SourceLayer> &layers = m_session.document().recipes->layers;
+    const auto layer = isMesh ? std::ranges::find(layers, object->id, &SourceLayer::mesh) : layers.end();
+    m_role->setEnabled(layer != layers.end());
+    m_role->setCurrentIndex(layer == layers.end() ? -1 : static_cast<int>(layer->role));
 
     QStringList masks;
     for (const int mask : isMesh ? rig.meshes[*indexOf(rig, *object)]->compositing.masks : std::vector<int>())
         masks << toQString(labelOf(rig, {ObjectRef::MeshKind, rig.meshes[mask]->id}));
+    m_blend->setEnabled(isMesh);
+    m_blend->setCurrentIndex(isMesh ? static_cast<int>(rig.meshes[*indexOf(rig, *object)]->compositing.color)
+                                    : -1);
     m_masks->setEnabled(isMesh);
     m_masks->setText(masks.isEmpty() ? tr("None") : plainCaption(masks.join(u", ")));
     m_order->setEnabled(isMesh);

@@ -43,6 +43,7 @@ private:
     ChoiceBox *m_deformer;
     ChoiceBox *m_part;
     ChoiceBox *m_role;
+    ChoiceBox *m_blend;
     QToolButton *m_masks;
     SliderRow *m_order = nullptr;
     SliderRow *m_opacity = nullptr;

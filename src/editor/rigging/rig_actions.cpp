@@ -26,6 +26,8 @@ RigActions::RigActions(ActionRegistry &actions, Session &session, Workbench &ben
     };
     on(actions.add("mode.shape", tr("&Edit Shapes"), {{"E"}}, "shape"), switchesTo(Mode::Shape))
         ->setCheckable(true);
+    on(actions.add("simulation.bakeAll", tr("&Bake All Simulations")),
+       [this] { m_session.run("simulation_bake"); });
     on(actions.add("mode.simulate", tr("Sim&ulate Live"), {{"Shift+E"}}, "wind"), switchesTo(Mode::Simulate))
         ->setCheckable(true);
 
@@ -87,6 +89,7 @@ void RigActions::refresh()
         m_bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
 
     m_actions.setEnabled({"mode.shape", "mode.simulate", "object.find"}, document.loadedModel());
+    m_actions.setEnabled({"simulation.bakeAll"}, !document.recipes->simulation.pieces.empty());
     m_actions["mode.shape"]->setChecked(m_bench.mode() == Workbench::Mode::Shape);
     m_actions["mode.simulate"]->setChecked(m_bench.mode() == Workbench::Mode::Simulate);
     m_actions.setEnabled({"object.rename", "object.hide", "object.lock"}, m_bench.current());

@@ -13,11 +13,22 @@ constexpr Message overtaken{
     FURIKO_TEXT(
         "the groups or the rig changed while that was waiting its turn, so it was not done; do it again")};
 
-/// Whether a group's number and a point of the rig mean the same in both.
-bool hasSameOutline(const Document &a, const Document &b)
+/// Whether what a request names by its place, such as a group, an output or a vertex, is the same in both.
+bool meansTheSame(const nlohmann::json &arguments, const Document &a, const Document &b)
 {
+    const auto names = [&](std::initializer_list<const char *> keys) {
+        return std::ranges::any_of(keys, [&](const char *key) { return arguments.contains(key); });
+    };
     const auto keyOf = [](const Shared<GroupEntry> &entry) { return entry->key; };
-    return a.model == b.model && std::ranges::equal(a.groups, b.groups, {}, keyOf, keyOf);
+    const auto rowsOf = [](const Shared<GroupEntry> &entry) {
+        return std::array{entry->group->segments.size(), entry->group->inputs.size(),
+                          entry->group->outputs.size()};
+    };
+    const bool namesGroup = names({"ids", "order"}) || arguments.value("id", "").starts_with('#');
+    return (!namesGroup || std::ranges::equal(a.groups, b.groups, {}, keyOf, keyOf))
+           && (!names({"segment", "input", "output"})
+               || std::ranges::equal(a.groups, b.groups, {}, rowsOf, rowsOf))
+           && (!names({"offsets"}) || a.model == b.model);
 }
 
 } // namespace
@@ -63,7 +74,7 @@ void CommandQueue::start(const Waiting &waiting)
     const Request &request = waiting.request;
     const Command &command = *request.command;
     const Snapshot snapshot = m_snapshot();
-    if (command.changesDocument() && !hasSameOutline(waiting.seen, snapshot.document))
+    if (command.changesDocument() && !meansTheSame(request.arguments, waiting.seen, snapshot.document))
         return m_finish(request, refuse(overtaken), snapshot.document);
     if (command.pace == Command::Quick) {
         Progress unwatched;

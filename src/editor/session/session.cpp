@@ -43,6 +43,8 @@ void Session::finish(const Request &request, const Result<Outcome> &outcome, con
         cancelPreview();
         emit changed(); // So that the control which asked shows the document again.
     }
+    if (outcome.error().message == cancelledByUser)
+        emit told(Severity::Notice, tr("Cancelled: %1").arg(translated(request.command->label)));
     if (request.refused)
         request.refused(outcome.error());
     else if (outcome.error().message != cancelledByUser)

@@ -57,6 +57,8 @@ public:
 
     /// Undoes or redoes to a step of the history. While an edit is under way, it cancels that instead.
     void goTo(int step);
+    /// Has what the user is still typing or shaping go into the document, before that is saved or given up.
+    void finishInput() { emit inputWanted(); }
     bool isEditing() const { return m_queue.isEditing(); }
     bool isIdle() const { return m_queue.isIdle(); }
     /// Calls `then` once all that was asked for is done, which may be now.
@@ -97,6 +99,7 @@ signals:
     void documentReplaced();
     /// Comes before anything else is told of that.
     void commandRan(const furiko::Command &command, const nlohmann::json &arguments);
+    void inputWanted();
     void refused(const furiko::Diagnostic &why);
     /// For the log. Whoever has something to say about the document emits it.
     void told(furiko::Severity severity, const QString &text);

@@ -12,6 +12,7 @@
 #include "physics/groups/group_actions.h"
 #include "physics/physics_panel.h"
 #include "playback/playback_actions.h"
+#include "preview/core_preview.h"
 #include "preview/model_view.h"
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
@@ -88,7 +89,7 @@ MainWindow::MainWindow()
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(columnOf({m_recoveryOffer, m_fileNews, m_refusal, m_pages}, 2));
 
-    connect(welcome, &WelcomePage::fileChosen, &m_opener, &Opener::open);
+    connect(welcome, &WelcomePage::fileChosen, this, [this](const QString &path) { m_opener.open(path); });
     connect(&m_session, &Session::documentReplaced, preview, qOverload<>(&QWidget::setFocus),
             Qt::QueuedConnection);
     for (const auto signal : {&Session::historyChanged, &Session::filesChanged})
@@ -167,6 +168,10 @@ void MainWindow::makeDocks()
     };
     connect(physics, &PhysicsPanel::wanted, this, [this] { reveal(m_docks.physics); });
     connect(rig, &RigPanel::wanted, this, [this] { reveal(m_docks.rig); });
+    auto *core = new CorePreview(m_actions, m_session, m_playback, this);
+    m_modelView->setCorePreview(core);
+    connect(core, &CorePreview::libraryChanged, check, &CheckPanel::checkAgain);
+    connect(m_fileNews, &FileNews::checkWanted, this, [this] { reveal(m_docks.check); });
     connect(check, &CheckPanel::timelineWanted, this, [this] { reveal(m_docks.timeline); });
     connect(m_modelView, &ModelView::parameterWanted, parameters, [this, parameters](const QString &id) {
         reveal(m_docks.parameters);
@@ -193,6 +198,11 @@ void MainWindow::addCanvasTools()
 
 void MainWindow::connectNews()
 {
+    connect(&m_session, &Session::inputWanted, this, [this] {
+        NumberField::commitFocused();
+        if (m_bench.draft())
+            m_bench.commitDraft();
+    });
     connect(&m_session, &Session::told, &m_log, &Log::add);
     connect(&m_session, &Session::refused, this, [this](const Diagnostic &why) {
         m_log.add(Severity::Warning, wording(why));
@@ -242,7 +252,7 @@ void MainWindow::updateShortcutScope()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    NumberField::commitFocused();
+    m_session.finishInput();
     if (!std::exchange(m_mayClose, false) && (m_session.isModified() || !m_session.isIdle())) {
         event->ignore();
         m_saver.settleUnsaved([this](bool) {

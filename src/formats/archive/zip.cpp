@@ -15,6 +15,8 @@ constexpr Message damagedArchive{Severity::Error, "damaged-archive",
                                  FURIKO_TEXT("the archive is damaged or cut off: %1")};
 constexpr Message entryTooLarge{Severity::Error, "too-large",
                                 FURIKO_TEXT("%1 is too large; the limit is %2 MB")};
+constexpr Message tooManyEntries{Severity::Error, "too-many",
+                                 FURIKO_TEXT("the archive has too many files; the limit is %1")};
 constexpr Message cannotPack{Severity::Error, "cannot-write", FURIKO_TEXT("the archive cannot be made: %1")};
 
 using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
@@ -74,17 +76,45 @@ bool ArchiveReader::contains(const std::string &name) const
     return zip_name_locate(m_archive.get(), name.c_str(), 0) >= 0;
 }
 
+std::vector<ArchiveReader::Entry> ArchiveReader::entries(int limit) const
+{
+    const zip_int64_t count = zip_get_num_entries(m_archive.get(), 0);
+    if (count > limit)
+        throw Error({tooManyEntries, {std::to_string(limit)}, {m_file}});
+    std::vector<Entry> entries;
+    for (zip_int64_t i = 0; i < count; ++i) {
+        zip_stat_t claim;
+        if (zip_stat_index(m_archive.get(), i, ZIP_FL_ENC_RAW, &claim) != 0)
+            throw Error({damagedArchive, {zip_strerror(m_archive.get())}, {m_file}});
+        entries.push_back({claim.name, claim.size});
+    }
+    return entries;
+}
+
+std::string ArchiveReader::readEntry(int index) const
+{
+    zip_stat_t claim;
+    if (zip_stat_index(m_archive.get(), index, 0, &claim) != 0)
+        throw Error({damagedArchive, {zip_strerror(m_archive.get())}, {m_file}});
+    return readAt(index, claim.name, claim.size);
+}
+
 std::string ArchiveReader::read(const std::string &name, std::uintmax_t limit) const
+{
+    return readAt(zip_name_locate(m_archive.get(), name.c_str(), 0), name, limit);
+}
+
+std::string ArchiveReader::readAt(std::int64_t index, const std::string &name, std::uintmax_t limit) const
 {
     const auto checkSize = [&](std::uintmax_t size) {
         if (size > limit)
             throw Error({entryTooLarge, {name, std::to_string(limit / megabyte)}, {m_file}});
     };
-    if (zip_stat_t claim; zip_stat(m_archive.get(), name.c_str(), 0, &claim) == 0)
+    if (zip_stat_t claim; zip_stat_index(m_archive.get(), index, 0, &claim) == 0)
         checkSize(claim.size);
 
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
-        zip_fopen(m_archive.get(), name.c_str(), 0), zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen_index(m_archive.get(), index, 0),
+                                                                   zip_fclose);
     if (!entry)
         throw Error({damagedArchive, {zip_strerror(m_archive.get())}, {m_file, 0, name}});
     std::string bytes;

@@ -92,7 +92,7 @@ Art artFromOpenRaster(std::string_view bytes, const std::filesystem::path &file,
             file / pathFromUtf8(asUtf8(reader.sources[layer])).relative_path();
         std::unique_lock lock(reading);
         const std::string png = archive.read(reader.sources[layer], pngSizeLimit);
-        limitDecoding(pixels += pngPixelCount(png, place), file);
+        limitDecoding(pixels += pngSize(png, place).pixelCount(), file);
         lock.unlock();
         return readPng(png, place);
     });

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include <nlohmann/json.hpp>
+
 namespace furiko {
 
 namespace {
@@ -28,7 +30,52 @@ std::string textIn(const NodesById &entries, const std::string &id, std::string_
     return entry == entries.end() ? std::string() : entry->second.textOr(key);
 }
 
+/// It is added if the list has none.
+Json &entryWith(Json &list, const char *key, const std::string &value)
+{
+    const auto found = std::find_if(list.begin(), list.end(), [&](const Json &entry) {
+        return entry.contains(key) && entry[key] == value;
+    });
+    return found != list.end() ? *found : list.emplace_back(Json{{key, value}});
+}
+
+std::string folderIdIn(Json &file, const std::string &name)
+{
+    if (name.empty())
+        return "";
+    Json &folders = file["ParameterGroups"];
+    Json &folder = entryWith(folders, "Name", name);
+    for (std::size_t number = folders.size(); !folder.contains("Id"); ++number) {
+        const std::string id = "ParamGroup" + std::to_string(number);
+        if (std::none_of(folders.begin(), folders.end(),
+                         [&](const Json &other) { return other.contains("Id") && other["Id"] == id; }))
+            folder = {{"Id", id}, {"GroupId", ""}, {"Name", name}};
+    }
+    return folder["Id"];
+}
+
 } // namespace
+
+void updateCdi3(Json &file, const Rig &rig, const Rig &before)
+{
+    const ParameterTable earlier = before.parameterTable();
+    for (const Parameter &parameter : rig.parameters) {
+        const Parameter *old = earlier.find(parameter.id);
+        const bool isMoved = !old || old->folder != parameter.folder;
+        if (!isMoved && old->name == parameter.name)
+            continue;
+        const std::string folder = isMoved ? folderIdIn(file, parameter.folder) : "";
+        Json &entry = entryWith(file["Parameters"], "Id", parameter.id);
+        if (isMoved || !entry.contains("GroupId"))
+            entry["GroupId"] = folder;
+        entry["Name"] = parameter.label();
+    }
+    for (const Shared<Part> &part : rig.parts) {
+        if (const std::optional<int> old = before.partIndex(part->id);
+            !old || before.parts[*old]->name != part->name)
+            entryWith(file["Parts"], "Id", part->id)["Name"] = part->name.empty() ? part->id : part->name;
+    }
+}
 
 Rig withDisplayNames(Rig rig, std::string_view bytes, const std::filesystem::path &file)
 {

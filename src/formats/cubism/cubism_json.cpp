@@ -3,7 +3,45 @@
 #include "furiko/core/text.h"
 #include "text/text_decoding.h"
 
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <charconv>
+
 namespace furiko {
+
+namespace {
+
+void appendValue(std::string &out, const Json &value, std::size_t depth)
+{
+    if (value.is_string()) {
+        out += cubismString(value.get_ref<const std::string &>());
+    } else if (value.is_number_float()) {
+        std::array<char, 400> digits{}; // The longest double takes 327 without an exponent.
+        out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(),
+                                                value.get<double>(), std::chars_format::fixed)
+                                      .ptr);
+    } else if (!value.is_structured() || value.empty()) {
+        out += value.dump();
+    } else {
+        out += value.is_array() ? '[' : '{';
+        for (auto it = value.begin(); it != value.end(); ++it) {
+            out.append(it == value.begin() ? "\n" : ",\n").append(depth + 1, '\t');
+            out += value.is_array() ? "" : cubismString(it.key()) + ": ";
+            appendValue(out, *it, depth + 1);
+        }
+        out.append("\n").append(depth, '\t') += value.is_array() ? ']' : '}';
+    }
+}
+
+} // namespace
+
+std::string cubismText(const Json &json)
+{
+    std::string out;
+    appendValue(out, json, 0);
+    return out;
+}
 
 std::string cubismString(std::string_view text)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "furiko/formats/text/json.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -57,5 +59,8 @@ private:
 /// `text` in quotes, as the official parser reads it. Control characters that have no short escape become
 /// spaces.
 std::string cubismString(std::string_view text);
+
+/// Any JSON in that layout.
+std::string cubismText(const Json &json);
 
 } // namespace furiko

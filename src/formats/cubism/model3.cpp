@@ -1,11 +1,15 @@
 #include "furiko/formats/cubism/model3.h"
 
+#include "cubism/cubism_json.h"
 #include "cubism/live2d_kind.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/text/json.h"
 
 #include <algorithm>
+#include <array>
+
+#include <nlohmann/json.hpp>
 
 namespace furiko {
 
@@ -30,16 +34,77 @@ std::vector<Manifest::MotionEntry> readMotionEntries(const JsonNode &groups)
             entries.push_back({group, entry.textOr("File"), entry.textOr("Sound"),
                                readFade(entry, "FadeInTime"), readFade(entry, "FadeOutTime")});
     }
-    // Some viewers keep commands of their own in entries that have no file.
-    std::erase_if(entries, [](const Manifest::MotionEntry &entry) { return entry.file.empty(); });
+
     return entries;
+}
+
+void renameWithin(Json &value, const std::map<std::string, std::string> &names)
+{
+    if (const auto found = value.is_string() ? names.find(value.get<std::string>()) : names.end();
+        found != names.end())
+        value = found->second;
+    for (auto it = value.begin(); value.is_structured() && it != value.end(); ++it) {
+        if (value.is_array() || it.key() != "Name")
+            renameWithin(*it, names);
+    }
+}
+
+/// Cubism Editor puts them in a folder such as "girl.2048", and calls them texture_00.png and so on.
+std::vector<std::string> guessedTextures(const std::string &stem, std::span<const std::string> files)
+{
+    std::map<std::string, std::vector<std::string>> byFolder;
+    for (const std::string &name : files) {
+        const std::filesystem::path path = pathFromUtf8(name);
+        const std::string folder = toUtf8(path.parent_path());
+        const bool isPicture = std::ranges::any_of(std::array{".png", ".webp", ".jpg", ".jpeg"},
+                                                   std::bind_front(nameEndsWith, path));
+        if (isPicture && (folder.starts_with(stem + '.') || lowerCase(bareName(path)).starts_with("texture")))
+            byFolder[folder].push_back(name);
+    }
+    const auto own = std::ranges::find_if(
+        byFolder, [&](const auto &folder) { return folder.first.starts_with(stem + '.'); });
+    return own != byFolder.end() ? own->second
+           : byFolder.empty()    ? std::vector<std::string>()
+                                 : byFolder.begin()->second;
 }
 
 } // namespace
 
+std::string withFilesRenamed(std::string_view bytes, const std::filesystem::path &file,
+                             const std::map<std::string, std::string> &names)
+{
+    Json json = editableJson(bytes, file);
+    renameWithin(json["FileReferences"], names);
+    return cubismText(json);
+}
+
+std::string guessedManifest(const std::string &moc, std::span<const std::string> files)
+{
+    const std::string stem = toUtf8(pathFromUtf8(moc).stem());
+    const auto endingIn = [&](const char *ending) {
+        std::vector<std::string> found;
+        std::ranges::copy_if(files, std::back_inserter(found), [&](const std::string &name) {
+            return nameEndsWith(pathFromUtf8(name), ending);
+        });
+        return found;
+    };
+    Json references{{"Moc", moc}, {"Textures", guessedTextures(stem, files)}};
+    for (const auto &[key, ending] : {std::pair("Physics", ".physics3.json"),
+                                      {"Pose", ".pose3.json"},
+                                      {"UserData", ".userdata3.json"},
+                                      {"DisplayInfo", ".cdi3.json"}}) {
+        if (const std::vector<std::string> found = endingIn(ending);
+            std::ranges::count(found, stem + ending) > 0)
+            references[key] = stem + ending;
+        else if (found.size() == 1 && endingIn(".moc3").size() == 1)
+            references[key] = found.front();
+    }
+    return cubismText({{"Version", 3}, {"FileReferences", std::move(references)}});
+}
+
 std::vector<std::string> Manifest::fileNames() const
 {
-    std::vector<std::string> names{moc, physics, displayInfo, pose};
+    std::vector<std::string> names{moc, physics, displayInfo, pose, userData};
     names.insert(names.end(), textures.begin(), textures.end());
     for (const MotionEntry &motion : motions)
         names.insert(names.end(), {motion.file, motion.sound});
@@ -59,6 +124,7 @@ Manifest readManifest(std::string_view bytes, const std::filesystem::path &file)
                       .physics = files.textOr("Physics"),
                       .displayInfo = files.textOr("DisplayInfo"),
                       .pose = files.textOr("Pose"),
+                      .userData = files.textOr("UserData"),
                       .textures = textsOf(files, "Textures")};
     if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject())
         manifest.motions = readMotionEntries(*motions);

@@ -21,7 +21,7 @@ constexpr int curveLimit = 10'000;
 
 std::vector<CurveKey> readKeys(const JsonNode &list)
 {
-    const std::vector<JsonNode> numbers = list.elements(JsonFile::valueLimit);
+    const std::vector<JsonNode> numbers = list.elements(motion3ValueLimit);
     std::size_t next = 0;
     const auto takePoint = [&] {
         next += 2;
@@ -60,7 +60,7 @@ std::optional<float> readFade(const JsonNode &node, std::string_view key)
 
 Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
 {
-    JsonFile json(bytes, file);
+    JsonFile json(bytes, file, motion3ValueLimit);
     refuseOtherKinds(json.root(), "motion3.json");
     const JsonNode meta = json.root()["Meta"];
 
@@ -71,11 +71,15 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
     motion.fadeIn = readFade(meta, "FadeInTime").value_or(motion.fadeIn);
     motion.fadeOut = readFade(meta, "FadeOutTime").value_or(motion.fadeOut);
     for (const JsonNode &node : json.root()["Curves"].elements(curveLimit)) {
-        motion.curves.push_back({static_cast<Curve::Target>(node["Target"].toChoice(curveTargetNames)),
-                                 node["Id"].toText(), readKeys(node["Segments"]),
-                                 readFade(node, "FadeInTime"), readFade(node, "FadeOutTime")});
+        const std::optional<int> target = node["Target"].findChoice(curveTargetNames);
+        if (!target)
+            continue;
+        motion.curves.push_back({static_cast<Curve::Target>(*target), node["Id"].toText(),
+                                 readKeys(node["Segments"]), readFade(node, "FadeInTime"),
+                                 readFade(node, "FadeOutTime")});
         motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);
     }
+    std::ranges::stable_sort(motion.curves, {}, &Curve::target);
     if (const float stated = meta.floatOr("Duration", 0); stated > 0)
         motion.duration = stated;
     return motion;
@@ -92,10 +96,11 @@ Expression readExp3(std::string_view bytes, const std::filesystem::path &file)
     expression.fadeIn = readFade(root, "FadeInTime").value_or(expression.fadeIn);
     expression.fadeOut = readFade(root, "FadeOutTime").value_or(expression.fadeOut);
     for (const JsonNode &node : root["Parameters"].elements(curveLimit)) {
+        // To runtimes, any Blend that they do not know is Add.
         const std::optional<JsonNode> blend = node.find("Blend");
-        expression.changes.push_back(
-            {node["Id"].toText(), node["Value"].toFloat(),
-             static_cast<Expression::Blend>(blend ? blend->toChoice(expressionBlendNames) : 0)});
+        expression.changes.push_back({node["Id"].toText(), node["Value"].toFloat(),
+                                      static_cast<Expression::Blend>(
+                                          blend ? blend->findChoice(expressionBlendNames).value_or(0) : 0)});
     }
     return expression;
 }

@@ -2,6 +2,7 @@
 
 #include "cubism/cubism_json.h"
 #include "cubism/motion3_names.h"
+#include "text/readable.h"
 
 namespace furiko {
 namespace {
@@ -60,7 +61,7 @@ std::string writeMotion3(const Motion &motion)
             json.list("Segments", numbersOf(curve), [&](float number) { json.number({}, number); });
         });
     });
-    return json.take();
+    return requireReadable(json.take(), motion3SizeLimit, motion3ValueLimit);
 }
 
 std::string writeExp3(const Expression &expression)

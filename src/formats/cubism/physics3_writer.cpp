@@ -2,6 +2,8 @@
 
 #include "cubism/cubism_json.h"
 #include "cubism/physics3_names.h"
+#include "furiko/formats/text/json.h"
+#include "text/readable.h"
 
 namespace furiko {
 
@@ -96,7 +98,7 @@ std::string writePhysics3(const PhysicsSet &physics)
         json.objects("PhysicsSettings", physics.groups,
                      [&](const Group &group) { writeSetting(json, group); });
     });
-    return json.take();
+    return requireReadable(json.take(), physics3SizeLimit, JsonFile::valueLimit);
 }
 
 } // namespace furiko

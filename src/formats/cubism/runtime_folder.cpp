@@ -3,106 +3,85 @@
 #include "cubism/cubism_json.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/cdi3.h"
+#include "furiko/formats/cubism/file_index.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/formats/image/png.h"
 
-#include <map>
-#include <set>
+#include <nlohmann/json.hpp>
 
 namespace furiko {
+
 namespace {
 
-class Folder
+class NewFolder
 {
 public:
-    explicit Folder(std::span<const std::string> reserved)
-    {
-        std::ranges::transform(reserved, std::inserter(m_taken, m_taken.end()), lowerCase);
-    }
-
-    /// Returns the name that it got, which differs from all others in any letter case.
+    /// Returns the name that it got, which differs from all others on any system.
     std::string add(const std::string &stem, const std::string &ending, std::string bytes)
     {
         std::string name = stem + ending;
-        for (int number = 2; !m_taken.insert(lowerCase(name)).second; ++number)
+        for (int number = 2; !m_taken.insert(foldedName(name)).second; ++number)
             name = (stem + '_').append(std::to_string(number)).append(ending);
-        files.push_back({name, std::move(bytes)});
+        files[name] = std::move(bytes);
         return name;
     }
 
-    std::vector<NamedBytes> files;
+    ModelSource::Files files;
 
 private:
     std::set<std::string> m_taken;
 };
 
-void writeReferences(CubismJson &json, Folder &folder, const Model &model, const PhysicsSet &physics,
+Json writeReferences(NewFolder &folder, const Model &model, const PhysicsSet &physics,
                      const std::string &stem)
 {
-    json.text("Moc", folder.add(stem, ".moc3", writeMoc3(*model.rig)));
-    int number = 0;
-    json.list("Textures", model.textures, [&](const Shared<Texture> &texture) {
-        json.text({}, folder.add(stem + (number < 10 ? ".textures/texture_0" : ".textures/texture_")
-                                     + std::to_string(number),
-                                 ".png", texture->file(writeTexturePng)));
-        ++number;
-    });
-    if (!physics.groups.empty())
-        json.text("Physics", folder.add(stem, ".physics3.json", writePhysics3(physics)));
-    if (!model.partSets.sets.empty())
-        json.text("Pose", folder.add(stem, ".pose3.json", writePose3(model.partSets)));
-    json.text("DisplayInfo", folder.add(stem, ".cdi3.json", writeCdi3(*model.rig)));
-    if (!model.expressions.empty()) {
-        json.objects("Expressions", model.expressions, [&](const Shared<Expression> &expression) {
-            json.text("Name", expression->name);
-            json.text("File", folder.add(stem + ".expressions/" + safeFileName(expression->name),
-                                         ".exp3.json", writeExp3(*expression)));
-        });
+    Json json{{"Moc", folder.add(stem, ".moc3", writeMoc3(*model.rig))}, {"Textures", Json::array()}};
+    for (std::size_t i = 0; i < model.textures.size(); ++i) {
+        const std::string name =
+            stem + (i < 10 ? ".textures/texture_0" : ".textures/texture_") + std::to_string(i);
+        json["Textures"].push_back(folder.add(name, ".png", model.textures[i]->file(writeTexturePng)));
     }
-
-    std::map<std::string, std::vector<const Motion *>> groups;
-    for (const Shared<Motion> &motion : model.motions)
-        groups[motion->group.empty() ? "Other" : motion->group].push_back(&*motion);
-    json.object("Motions", [&] {
-        for (const auto &[group, motions] : groups) {
-            json.objects(group, motions, [&](const Motion *motion) {
-                json.text("File", folder.add(stem + ".motions/" + safeFileName(motion->name), ".motion3.json",
-                                             writeMotion3(*motion)));
-                json.number("FadeInTime", motion->fadeIn);
-                json.number("FadeOutTime", motion->fadeOut);
-            });
-        }
-    });
+    if (!physics.groups.empty())
+        json["Physics"] = folder.add(stem, ".physics3.json", writePhysics3(physics));
+    if (!model.partSets.sets.empty())
+        json["Pose"] = folder.add(stem, ".pose3.json", writePose3(model.partSets));
+    json["DisplayInfo"] = folder.add(stem, ".cdi3.json", writeCdi3(*model.rig));
+    for (const Shared<Expression> &expression : model.expressions) {
+        const std::string file = folder.add(stem + ".expressions/" + safeFileName(expression->name),
+                                            ".exp3.json", writeExp3(*expression));
+        json["Expressions"].push_back({{"Name", expression->name}, {"File", file}});
+    }
+    json["Motions"] = Json::object();
+    for (const Shared<Motion> &motion : model.motions) {
+        const std::string file = folder.add(stem + ".motions/" + safeFileName(motion->name), ".motion3.json",
+                                            writeMotion3(*motion));
+        json["Motions"][motion->group].push_back({{"File", file},
+                                                  {"FadeInTime", widened(motion->fadeIn)},
+                                                  {"FadeOutTime", widened(motion->fadeOut)}});
+    }
+    return json;
 }
 
 } // namespace
 
-std::vector<NamedBytes> runtimeFiles(const Model &model, const PhysicsSet &physics,
-                                     const std::string &manifestName, std::span<const std::string> reserved)
+ModelSource runtimeFiles(const Model &model, const PhysicsSet &physics, const std::string &manifestName)
 {
-    Folder folder(reserved);
-    CubismJson json;
-    json.object({}, [&] {
-        json.integer("Version", 3);
-        json.object("FileReferences", [&] {
-            writeReferences(json, folder, model, physics, safeFileName(bareName(pathFromUtf8(manifestName))));
-        });
-        json.objects("Groups",
-                     std::array{std::pair("EyeBlink", &model.eyeBlink), std::pair("LipSync", &model.lipSync)},
-                     [&](const auto &group) {
-                         json.text("Target", "Parameter");
-                         json.text("Name", group.first);
-                         json.texts("Ids", *group.second);
-                     });
-        json.objects("HitAreas", model.hitAreas, [&](const HitArea &area) {
-            json.text("Id", area.mesh);
-            json.text("Name", area.name);
-        });
-    });
-    folder.files.push_back({manifestName, json.take()});
-    return std::move(folder.files);
+    NewFolder folder;
+    const auto group = [](const char *name, const std::vector<std::string> &ids) {
+        return Json{{"Target", "Parameter"}, {"Name", name}, {"Ids", ids}};
+    };
+    Json manifest{
+        {"Version", 3},
+        {"FileReferences",
+         writeReferences(folder, model, physics, safeFileName(bareName(pathFromUtf8(manifestName))))},
+        {"Groups", Json::array({group("EyeBlink", model.eyeBlink), group("LipSync", model.lipSync)})},
+        {"HitAreas", Json::array()}};
+    for (const HitArea &area : model.hitAreas)
+        manifest["HitAreas"].push_back({{"Id", area.mesh}, {"Name", area.name}});
+    folder.files[manifestName] = cubismText(manifest);
+    return {manifestName, std::move(folder.files)};
 }
 
 } // namespace furiko

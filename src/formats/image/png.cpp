@@ -155,10 +155,10 @@ std::string encodePng(const Image &image)
 
 } // namespace
 
-std::int64_t pngPixelCount(std::string_view bytes, const std::filesystem::path &file)
+ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file)
 {
     const PngReader reader(bytes, file);
-    return std::int64_t{reader.width} * reader.height;
+    return {static_cast<int>(reader.width), static_cast<int>(reader.height)};
 }
 
 Image readPng(std::string_view bytes, const std::filesystem::path &file)

@@ -2,12 +2,78 @@
 
 #include "furiko/formats/image/png.h"
 
+#include <turbojpeg.h>
+#include <webp/decode.h>
+
 namespace furiko {
 
-Texture textureFrom(std::string png, const std::filesystem::path &file, Pixels pixels)
+namespace {
+
+constexpr Message damagedTexture{Severity::Error, "damaged-image",
+                                 FURIKO_TEXT("the %1 is damaged or cut off")};
+constexpr Message textureTooLarge{Severity::Error, "too-large",
+                                  FURIKO_TEXT("the picture is too large; the limit is %1 pixels each way")};
+
+bool isWebp(std::string_view bytes)
 {
-    Image image = pixels == Pixels::Load ? readPng(png, file) : Texture().levels().front();
-    return Texture(std::move(image), std::move(png));
+    return bytes.starts_with("RIFF");
+}
+
+bool isJpeg(std::string_view bytes)
+{
+    return bytes.starts_with("\xFF\xD8\xFF");
+}
+
+const std::uint8_t *dataOf(std::string_view bytes)
+{
+    return reinterpret_cast<const std::uint8_t *>(bytes.data());
+}
+
+std::unique_ptr<void, decltype(&tjDestroy)> jpegDecoder()
+{
+    return {tjInitDecompress(), tjDestroy};
+}
+
+} // namespace
+
+ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file)
+{
+    if (!isWebp(bytes) && !isJpeg(bytes))
+        return pngSize(bytes, file);
+    ImageSize size;
+    int subsampling = 0;
+    int colourSpace = 0;
+    const bool isSound = isWebp(bytes)
+                             ? WebPGetInfo(dataOf(bytes), bytes.size(), &size.width, &size.height) != 0
+                             : tjDecompressHeader3(jpegDecoder().get(), dataOf(bytes), bytes.size(),
+                                                   &size.width, &size.height, &subsampling, &colourSpace)
+                                   == 0;
+    if (!isSound || size.width < 1 || size.height < 1)
+        throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
+    if (std::max(size.width, size.height) > Image::sideLimit)
+        throw Error({textureTooLarge, {std::to_string(Image::sideLimit)}, {file}});
+    return size;
+}
+
+Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pixels pixels)
+{
+    if (pixels == Pixels::Skip)
+        return Texture().levels().front();
+    if (!isWebp(bytes) && !isJpeg(bytes))
+        return readPng(bytes, file);
+    const auto [width, height] = textureSize(bytes, file);
+    Image image(width, height);
+    auto *out = reinterpret_cast<std::uint8_t *>(image.pixels.data());
+    const int stride = width * static_cast<int>(sizeof(Rgba));
+    const bool isSound = isWebp(bytes) ? WebPDecodeRGBAInto(dataOf(bytes), bytes.size(), out,
+                                                            image.pixels.size() * sizeof(Rgba), stride)
+                                             != nullptr
+                                       : tjDecompress2(jpegDecoder().get(), dataOf(bytes), bytes.size(), out,
+                                                       width, stride, height, TJPF_RGBA, TJFLAG_LIMITSCANS)
+                                             == 0;
+    if (!isSound)
+        throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
+    return premultipliedImage(std::move(image));
 }
 
 } // namespace furiko

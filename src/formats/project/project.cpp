@@ -7,6 +7,7 @@
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
 #include "project/project_model.h"
+#include "text/readable.h"
 
 #include <nlohmann/json.hpp>
 #include <unordered_set>
@@ -23,10 +24,6 @@ constexpr Message newerProject{
 constexpr Message projectTooLarge{
     Severity::Error, "too-large",
     FURIKO_TEXT("the project is too large to be opened again; the limit is %1 MB")};
-
-constexpr Message projectTooDetailed{Severity::Error, "too-many",
-                                     FURIKO_TEXT("the project has too many values to be opened again; the "
-                                                 "limit is %1 in its groups and in each take")};
 
 constexpr const char *mainEntry = "project.json";
 constexpr const char *formatName = "furiko-project";
@@ -108,6 +105,39 @@ GroupEntry entryFromJson(const JsonNode &node, std::unordered_set<int> &keys)
     return entry;
 }
 
+Json deliveryToJson(const Delivery &delivery)
+{
+    Json json{{"intended", Json::array()}};
+    if (delivery.target)
+        json["target"] = deliveryTargetNames[static_cast<int>(*delivery.target)];
+    if (delivery.coreVersion)
+        json["core_version"] = toJson(*delivery.coreVersion);
+    for (const FindingKey &key : delivery.intended) {
+        json["intended"].push_back({{"code", key.code}, {"subject", key.subject}});
+        if (key.group)
+            json["intended"].back()["group"] = static_cast<int>(*key.group);
+    }
+    return json;
+}
+
+Delivery deliveryFromJson(const JsonNode &node, const std::unordered_set<int> &keys)
+{
+    Delivery delivery;
+    if (const std::optional<JsonNode> target = node.find("target"))
+        delivery.target = static_cast<DeliveryTarget>(target->toChoice(deliveryTargetNames));
+    if (const std::optional<JsonNode> version = node.find("core_version"))
+        delivery.coreVersion = version->toFloat(Delivery::oldestCore, Delivery::newestCore);
+    for (const JsonNode &key : node.elementsOf("intended", Delivery::intendedLimit)) {
+        const std::optional<JsonNode> group = key.find("group");
+        if (group && !keys.contains(group->toInt()))
+            group->fail(badProjectValue, {std::to_string(group->toInt())});
+        delivery.intended.insert({key["code"].toText(),
+                                  group ? std::optional(GroupKey{group->toInt()}) : std::nullopt,
+                                  key["subject"].toText()});
+    }
+    return delivery;
+}
+
 void checkVersion(const JsonNode &root)
 {
     if (root.textOr("format") != formatName)
@@ -120,6 +150,11 @@ void checkVersion(const JsonNode &root)
 }
 
 } // namespace
+
+bool holdsProject(std::string_view bytes, const std::filesystem::path &file)
+{
+    return ArchiveReader(bytes, file).contains(mainEntry);
+}
 
 Document readProject(std::string_view bytes, const std::filesystem::path &file, Pixels pixels)
 {
@@ -145,13 +180,19 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
         if (!own || model->find("path"))
             document.model->manifest = pathFromUtf8((*model)["path"].toText());
         if (own) {
-            document = withModel(document, restoreModel(*own, *document.parameters, entries, pixels));
+            if (const std::optional<JsonNode> source = model->find("source"))
+                document.model->source = restoreSource(*source, entries, pixels);
+            document = withModel(
+                document, restoreModel(*own, document.modelSource(), *document.parameters, entries, pixels));
             document.recipes = recipesFromJson(root["recipes"], *document.loadedModel());
         }
     }
     std::unordered_set<int> keys;
     for (const JsonNode &entry : root["groups"].elements(limits::groups))
         document.groups.emplace_back(entryFromJson(entry, keys));
+
+    if (const std::optional<JsonNode> delivery = root.find("delivery"))
+        document.delivery = deliveryFromJson(*delivery, keys);
 
     for (const JsonNode &node : root.elementsOf("takes", limits::takes)) {
         Motion take = readMotion3(entries.read(node["file"], motion3SizeLimit), file);
@@ -163,7 +204,11 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
 
 std::string writeProject(const Document &document, const std::filesystem::path &file)
 {
-    Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
+    const bool holdsSource = document.modelSource() && document.model->isOwned;
+    const bool hasDelivery = *document.delivery != Delivery();
+    Json root{{"format", formatName},
+              {"version", holdsSource || hasDelivery ? 2 : 1},
+              {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
     if (document.model && !document.model->manifest.empty())
@@ -179,19 +224,18 @@ std::string writeProject(const Document &document, const std::filesystem::path &
         root["takes"].push_back({{"name", take->name}, {"file", entries.back().name}});
     }
     if (document.model && document.model->isOwned) {
-        root["model"]["own"] = storeModel(*document.loadedModel(), entries);
+        root["model"]["own"] = storeModel(*document.loadedModel(), document.modelSource(), entries);
         root["recipes"] = recipesToJson(*document.recipes);
     }
-    entries.front().bytes = jsonText(root);
+    if (holdsSource)
+        root["model"]["source"] = storeSource(*document.modelSource(), entries);
+    if (hasDelivery)
+        root["delivery"] = deliveryToJson(*document.delivery);
+    entries.front().bytes = requireReadable(jsonText(root), projectJsonLimit, JsonFile::valueLimit);
 
     std::uintmax_t size = 0;
-    for (const NamedBytes &entry : entries) {
+    for (const NamedBytes &entry : entries)
         size += entry.bytes.size();
-        if (entry.name.ends_with(".json")
-            && (std::ranges::count(entry.bytes, ',') > JsonFile::valueLimit
-                || entry.bytes.size() > (entry.name == mainEntry ? projectJsonLimit : motion3SizeLimit)))
-            throw Error({projectTooDetailed, {std::to_string(JsonFile::valueLimit)}, {file}});
-    }
     if (size > projectSizeLimit)
         throw Error({projectTooLarge, {std::to_string(projectSizeLimit / megabyte)}, {file}});
     return writeArchive(entries, file);

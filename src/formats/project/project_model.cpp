@@ -1,8 +1,11 @@
 #include "project/project_model.h"
 
 #include "furiko/core/parallel.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/model3.h"
+#include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/image/png.h"
 
@@ -45,40 +48,50 @@ Textures restoreTextures(const JsonNode &list, ProjectEntries &entries, Pixels p
     std::vector<std::string> files;
     std::int64_t total = 0;
     for (const JsonNode &name : list.elements(modelListLimit)) {
-        total += pngPixelCount(files.emplace_back(entries.read(name, pngSizeLimit)), entries.file);
+        total += pngSize(files.emplace_back(entries.read(name, pngSizeLimit)), entries.file).pixelCount();
         if (total > texturePixelLimit)
             name.fail(badProjectValue, {name.toText()});
     }
     Textures textures(files.size());
     forEachInParallel(static_cast<int>(files.size()), [&](int i, int) {
-        textures[i] = textureFrom(std::move(files[i]), entries.file, pixels);
+        Image image = readTexture(files[i], entries.file, pixels);
+        textures[i] = Texture(std::move(image), std::move(files[i]));
     });
     return textures;
 }
 
 } // namespace
 
-Json storeModel(const Model &model, std::vector<NamedBytes> &entries)
+Json storeModel(const Model &model, const ModelSource *source, std::vector<NamedBytes> &entries)
 {
     const auto store = [&](const std::string &ending, std::string bytes) {
         return entries
             .emplace_back(NamedBytes{"model/" + std::to_string(entries.size()) + ending, std::move(bytes)})
             .name;
     };
+    const auto isOwn = [&](auto member) { return !source || model.*member != *source->model.*member; };
     const Rig &rig = *model.rig;
-    Json json{{"moc", store(".moc3", writeMoc3(rig))},
-              {"pose", store(".pose3.json", writePose3(model.partSets))}};
-    for (const char *list : {"textures", "motions", "expressions", "hit_areas"})
-        json[list] = Json::array();
-    for (const Shared<Texture> &texture : model.textures)
-        json["textures"].push_back(store(".png", texture->file(writeTexturePng)));
-    for (const Shared<Motion> &motion : model.motions)
-        json["motions"].push_back({{"name", motion->name},
-                                   {"group", motion->group},
-                                   {"file", store(".motion3.json", writeMotion3(*motion))}});
-    for (const Shared<Expression> &expression : model.expressions)
-        json["expressions"].push_back(
-            {{"name", expression->name}, {"file", store(".exp3.json", writeExp3(*expression))}});
+    Json json{{"pose", store(".pose3.json", writePose3(model.partSets))}, {"hit_areas", Json::array()}};
+    if (isOwn(&Model::rig))
+        json["moc"] = store(".moc3", writeMoc3(rig));
+    if (isOwn(&Model::textures)) {
+        json["textures"] = Json::array();
+        for (const Shared<Texture> &texture : model.textures)
+            json["textures"].push_back(store(".png", texture->file(writeTexturePng)));
+    }
+    if (isOwn(&Model::motions)) {
+        json["motions"] = Json::array();
+        for (const Shared<Motion> &motion : model.motions)
+            json["motions"].push_back({{"name", motion->name},
+                                       {"group", motion->group},
+                                       {"file", store(".motion3.json", writeMotion3(*motion))}});
+    }
+    if (isOwn(&Model::expressions)) {
+        json["expressions"] = Json::array();
+        for (const Shared<Expression> &expression : model.expressions)
+            json["expressions"].push_back(
+                {{"name", expression->name}, {"file", store(".exp3.json", writeExp3(*expression))}});
+    }
     for (const HitArea &area : model.hitAreas)
         json["hit_areas"].push_back({{"mesh", area.mesh}, {"name", area.name}});
     json["eye_blink"] = model.eyeBlink;
@@ -89,10 +102,12 @@ Json storeModel(const Model &model, std::vector<NamedBytes> &entries)
     return json;
 }
 
-Model restoreModel(const JsonNode &node, const ParameterTable &parameters, ProjectEntries &entries,
-                   Pixels pixels)
+Model restoreModel(const JsonNode &node, const ModelSource *source, const ParameterTable &parameters,
+                   ProjectEntries &entries, Pixels pixels)
 {
-    Rig rig = readMoc3(entries.read(node["moc"], moc3SizeLimit), entries.file);
+    const auto isOwn = [&](const char *key) { return !source || node.find(key); };
+    Rig rig =
+        isOwn("moc") ? readMoc3(entries.read(node["moc"], moc3SizeLimit), entries.file) : *source->model->rig;
     for (RigParameter &parameter : rig.parameters) {
         if (const Parameter *named = parameters.find(parameter.id))
             std::tie(parameter.name, parameter.folder) = std::tie(named->name, named->folder);
@@ -102,17 +117,21 @@ Model restoreModel(const JsonNode &node, const ParameterTable &parameters, Proje
     applyLabels(node["meshes"], rig.meshes);
 
     Model model{.rig = std::move(rig),
-                .textures = restoreTextures(node["textures"], entries, pixels),
+                .textures = isOwn("textures") ? restoreTextures(node["textures"], entries, pixels)
+                                              : source->model->textures,
+                .motions = isOwn("motions") ? std::vector<Shared<Motion>>() : source->model->motions,
+                .expressions =
+                    isOwn("expressions") ? std::vector<Shared<Expression>>() : source->model->expressions,
                 .partSets = readPose3(entries.read(node["pose"], manifestSizeLimit), entries.file),
                 .eyeBlink = idsIn(node["eye_blink"]),
                 .lipSync = idsIn(node["lip_sync"])};
-    for (const JsonNode &entry : node["motions"].elements(modelListLimit)) {
+    for (const JsonNode &entry : node.elementsOf("motions", modelListLimit)) {
         Motion motion = readMotion3(entries.read(entry["file"], motion3SizeLimit), entries.file);
         motion.name = entry["name"].toText();
         motion.group = entry["group"].toText();
         model.motions.emplace_back(std::move(motion));
     }
-    for (const JsonNode &entry : node["expressions"].elements(modelListLimit)) {
+    for (const JsonNode &entry : node.elementsOf("expressions", modelListLimit)) {
         Expression expression = readExp3(entries.read(entry["file"], manifestSizeLimit), entries.file);
         expression.name = entry["name"].toText();
         model.expressions.emplace_back(std::move(expression));
@@ -120,6 +139,33 @@ Model restoreModel(const JsonNode &node, const ParameterTable &parameters, Proje
     for (const JsonNode &area : node["hit_areas"].elements(modelListLimit))
         model.hitAreas.push_back({area["mesh"].toText(), area["name"].toText()});
     return model;
+}
+
+Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries)
+{
+    Json json{{"model3", source.manifest},
+              {"files", Json::array()},
+              {"renamed_parameters", source.renamedParameters}};
+    for (const auto &[name, bytes] : source.files) {
+        entries.push_back({"source/" + std::to_string(entries.size())
+                               + (nameEndsWith(pathFromUtf8(name), ".png") ? ".png" : ""),
+                           *bytes});
+        json["files"].push_back({{"name", name}, {"file", entries.back().name}});
+    }
+    return json;
+}
+
+ModelSource restoreSource(const JsonNode &node, ProjectEntries &entries, Pixels pixels)
+{
+    ModelSource source{.manifest = node["model3"].toText(), .folder = entries.file};
+    for (const JsonNode &file : node["files"].elements(2 * PackedFolder::fileLimit))
+        source.files[plainName(file["name"].toText())] = entries.read(file["file"], modelSizeLimit);
+    if (!source.files.contains(source.manifest))
+        node["model3"].fail(badProjectValue, {source.manifest});
+    for (const std::string &id : node["renamed_parameters"].keys())
+        source.renamedParameters[id] = node["renamed_parameters"][id].toText();
+    Diagnostics toldBefore;
+    return readModelFiles(std::move(source), pixels, toldBefore);
 }
 
 } // namespace furiko

@@ -35,11 +35,15 @@ private:
     std::uintmax_t m_allowance;
 };
 
-/// Adds the model's files to `entries`, and returns what lists them and holds what they cannot.
-Json storeModel(const Model &model, std::vector<NamedBytes> &entries);
+/// Adds the model's files to `entries`, and returns what lists them and holds what they cannot. What it has
+/// as its source has it is left to that.
+Json storeModel(const Model &model, const ModelSource *source, std::vector<NamedBytes> &entries);
 /// `parameters` gives the names.
-Model restoreModel(const JsonNode &node, const ParameterTable &parameters, ProjectEntries &entries,
-                   Pixels pixels);
+Model restoreModel(const JsonNode &node, const ModelSource *source, const ParameterTable &parameters,
+                   ProjectEntries &entries, Pixels pixels);
+
+Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries);
+ModelSource restoreSource(const JsonNode &node, ProjectEntries &entries, Pixels pixels);
 
 Json recipesToJson(const Recipes &recipes);
 /// They may name only what `model` has.

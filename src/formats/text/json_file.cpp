@@ -50,6 +50,14 @@ std::optional<std::string> pathTo(const nlohmann::json &from, const nlohmann::js
     return std::nullopt;
 }
 
+std::size_t largestObjectIn(const nlohmann::json &value)
+{
+    std::size_t largest = value.is_object() ? value.size() : 0;
+    for (auto it = value.begin(); value.is_structured() && it != value.end(); ++it)
+        largest = std::max(largest, largestObjectIn(*it));
+    return largest;
+}
+
 } // namespace
 
 std::string jsonText(const Json &json)
@@ -57,7 +65,7 @@ std::string jsonText(const Json &json)
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-JsonFile::JsonFile(std::string_view bytes, std::filesystem::path file)
+JsonFile::JsonFile(std::string_view bytes, std::filesystem::path file, int mostValues)
     : m_file(std::move(file))
 {
     const DecodedText decoded = decodeText(bytes, m_file);
@@ -68,8 +76,8 @@ JsonFile::JsonFile(std::string_view bytes, std::filesystem::path file)
     if (decoded.hadPadding)
         noteUnreadable(m_notes, hasPadding, {m_file});
 
-    if (std::ranges::count(decoded.text, ',') > valueLimit)
-        throw Error({tooManyValues, {std::to_string(valueLimit)}, {m_file}});
+    if (std::ranges::count(decoded.text, ',') > mostValues)
+        throw Error({tooManyValues, {std::to_string(mostValues)}, {m_file}});
     const std::string text = tidyJson(decoded.text, m_file, m_notes);
     try {
         m_root = std::make_unique<nlohmann::json>(nlohmann::json::parse(text));
@@ -95,6 +103,16 @@ Place JsonFile::placeOf(const nlohmann::json &value) const
 {
     const std::string path = pathTo(*m_root, value).value_or("");
     return {.file = m_file, .path = path.substr(path.starts_with('.') ? 1 : 0)};
+}
+
+Json editableJson(std::string_view bytes, const std::filesystem::path &file, int mostValues)
+{
+    constexpr std::size_t mostMembers =
+        10'000; // Keeping their order takes time by the square of their number.
+    if (largestObjectIn(JsonFile(bytes, file, mostValues).value()) > mostMembers)
+        throw Error({tooManyValues, {std::to_string(mostMembers)}, {file}});
+    Diagnostics forgiven;
+    return Json::parse(tidyJson(decodeText(bytes, file).text, file, forgiven));
 }
 
 } // namespace furiko

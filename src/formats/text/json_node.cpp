@@ -212,4 +212,10 @@ void JsonNode::fail(const Message &message, std::vector<std::string> arguments) 
     throw Error({message, std::move(arguments), m_file->placeOf(*m_value)});
 }
 
+std::optional<int> JsonNode::findChoice(std::span<const std::string_view> words) const
+{
+    const auto found = std::ranges::find(words, lowerCase(toText()), lowerCase);
+    return found == words.end() ? std::nullopt : std::optional(static_cast<int>(found - words.begin()));
+}
+
 } // namespace furiko

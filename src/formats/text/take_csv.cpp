@@ -2,6 +2,7 @@
 
 #include "furiko/core/text.h"
 #include "furiko/formats/text/trace_csv.h"
+#include "text/readable.h"
 
 namespace furiko {
 namespace {
@@ -47,7 +48,8 @@ std::string writeTakeCsv(const BakedTake &baked, const ParameterTable &parameter
         for (const int column : columns)
             text += ',' + formatNumber(baked.pose(frame)[column] + 0.0f); // Adding zero turns -0 into 0.
     }
-    return text + '\n';
+    return requireReadable(std::move(text += '\n'), FrameTable::sizeLimit,
+                           FrameTable::cellLimit - baked.clock().frameCount);
 }
 
 } // namespace furiko

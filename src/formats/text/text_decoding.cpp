@@ -40,18 +40,6 @@ std::optional<std::string> wideEncodingOf(std::string_view bytes)
     return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? std::optional(name) : std::nullopt;
 }
 
-std::string fromWide(std::string_view bytes, const std::string &encoding, const std::filesystem::path &file)
-{
-    icu::ErrorCode status;
-    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), status));
-    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, status);
-    const icu::UnicodeString wide(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
-    if (status.isFailure())
-        throw Error({brokenWideText, {}, {file}});
-    std::string text;
-    return wide.toUTF8String(text);
-}
-
 void unifyLineEnds(DecodedText &decoded)
 {
     std::string &text = decoded.text;
@@ -73,8 +61,10 @@ DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file
 {
     constexpr std::string_view byteOrderMark = "\uFEFF";
     const std::optional<std::string> wide = wideEncodingOf(bytes);
-    DecodedText decoded{.text = wide ? fromWide(bytes, *wide, file) : std::string(bytes),
-                        .wasWide = wide.has_value()};
+    std::optional<std::string> converted = wide ? fromCodePage(bytes, wide->c_str()) : std::string(bytes);
+    if (!converted)
+        throw Error({brokenWideText, {}, {file}});
+    DecodedText decoded{.text = std::move(*converted), .wasWide = wide.has_value()};
     std::string &text = decoded.text;
     decoded.hadBom = text.starts_with(byteOrderMark);
     text.erase(0, decoded.hadBom ? byteOrderMark.size() : 0);
@@ -93,6 +83,21 @@ DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file
     if (const std::size_t bad = utf8::find_invalid(text); bad != std::string::npos)
         throw Error({notUtf8, {}, {file, lineAt(text, bad)}});
     return decoded;
+}
+
+std::optional<std::string> fromCodePage(std::string_view bytes, const char *encoding)
+{
+    icu::ErrorCode status;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding, status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, status);
+    const icu::UnicodeString wide(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+    std::string text;
+    return status.isFailure() ? std::nullopt : std::optional(std::move(wide.toUTF8String(text)));
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    return utf8::is_valid(bytes);
 }
 
 int lineAt(std::string_view text, std::size_t offset)

@@ -2,6 +2,8 @@
 
 #include "furiko/core/diagnostic.h"
 
+#include <optional>
+
 namespace furiko {
 
 struct DecodedText {
@@ -14,6 +16,10 @@ struct DecodedText {
 
 /// Throws Error if the text is empty, or in an encoding that cannot be told for sure (Shift-JIS, GBK).
 DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file);
+
+/// As UTF-8, or nothing if it is not in that encoding, which is named as ICU names it.
+std::optional<std::string> fromCodePage(std::string_view bytes, const char *encoding);
+bool isUtf8(std::string_view bytes);
 
 /// The line, from 1, that a byte of `text` is on.
 int lineAt(std::string_view text, std::size_t offset);

@@ -29,7 +29,28 @@ constexpr Message timeGoesBack{Severity::Error, "bad-value",
 
 constexpr int headerSearchLines = 20;
 
-/// Splits one line. Quotes may surround a cell, and a doubled one stands for itself.
+/// The first line end that is not within a quoted cell. A quote elsewhere, as in a title, opens none.
+std::size_t rowEnd(std::string_view text)
+{
+    constexpr std::string_view cellBounds = ",;\t|\n";
+    const auto isBound = [&](std::size_t at) {
+        return at >= text.size() || cellBounds.find(text[at]) != std::string_view::npos;
+    };
+    std::size_t at = 0;
+    for (; at < text.size() && text[at] != '\n'; ++at) {
+        if (text[at] != '"' || (at > 0 && !isBound(at - 1)) || text.starts_with("# "))
+            continue;
+        std::size_t close = text.find('"', at + 1);
+        while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
+            close = text.find('"', close + 2);
+        if (close == std::string_view::npos || !isBound(close + 1))
+            return text.find('\n', at);
+        at = close;
+    }
+    return at;
+}
+
+/// Splits one row. Quotes may surround a cell, and a doubled one stands for itself.
 std::vector<std::string> splitCells(std::string_view line, char separator)
 {
     std::vector<std::string> cells(1);
@@ -42,7 +63,7 @@ std::vector<std::string> splitCells(std::string_view line, char separator)
         else if (line[i] == separator && !quoted)
             cells.emplace_back();
         else
-            cells.back() += line[i];
+            cells.back() += line[i] == '\n' ? ' ' : line[i];
     }
     for (std::string &cell : cells)
         cell = std::string(trimmed(cell));
@@ -85,9 +106,9 @@ public:
 private:
     std::string_view takeLine()
     {
-        const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+        const std::string_view line = m_rest.substr(0, rowEnd(m_rest));
         m_rest.remove_prefix(std::min(line.size() + 1, m_rest.size()));
-        ++m_place.line;
+        m_place.line += 1 + std::exchange(m_breaksInRow, static_cast<int>(std::ranges::count(line, '\n')));
         return line;
     }
 
@@ -175,6 +196,7 @@ private:
 
     std::string_view m_rest;
     Place m_place;
+    int m_breaksInRow = 0;
     ColumnNamer m_namer;
     TimeColumn m_accepted;
     char m_separator = ',';

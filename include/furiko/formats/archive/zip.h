@@ -22,10 +22,21 @@ public:
 
     bool contains(const std::string &name) const;
 
+    struct Entry {
+        std::string name; ///< As it is stored, in whatever encoding.
+        std::uintmax_t size = 0;
+    };
+    /// Refuses more than `limit`.
+    std::vector<Entry> entries(int limit) const;
+    /// One of those. It is refused if it is not of the size that it claims.
+    std::string readEntry(int index) const;
+
     /// Refuses an entry that would inflate to more than `limit` bytes, whatever size it claims.
     std::string read(const std::string &name, std::uintmax_t limit) const;
 
 private:
+    std::string readAt(std::int64_t index, const std::string &name, std::uintmax_t limit) const;
+
     std::filesystem::path m_file;
     std::unique_ptr<zip, void (*)(zip *)> m_archive;
 };

@@ -11,6 +11,12 @@ inline constexpr std::uintmax_t moc3SizeLimit = 512 * megabyte;
 /// `file` is only for messages.
 Rig readMoc3(std::string_view bytes, const std::filesystem::path &file);
 
+/// Of one that readMoc3() has taken.
+inline int moc3VersionOf(std::string_view bytes)
+{
+    return bytes.at(std::string_view("MOC3").size());
+}
+
 /// The lowest version that has all that the rig uses, since an older runtime refuses a newer file.
 int moc3VersionFor(const Rig &rig);
 

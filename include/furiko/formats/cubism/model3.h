@@ -4,6 +4,7 @@
 #include "furiko/formats/bytes.h"
 #include "furiko/playback/model.h"
 
+#include <map>
 #include <optional>
 
 namespace furiko {
@@ -15,7 +16,7 @@ inline constexpr std::uintmax_t manifestSizeLimit = 8 * megabyte;
 struct Manifest {
     struct MotionEntry {
         std::string group;
-        std::string file;
+        std::string file; ///< Some entries have only a sound, or a command of some viewer.
         std::string sound;
         std::optional<float> fadeIn; ///< In place of the motion's own.
         std::optional<float> fadeOut;
@@ -30,6 +31,7 @@ struct Manifest {
     std::string physics;
     std::string displayInfo;
     std::string pose;
+    std::string userData;
     std::vector<std::string> textures;
     std::vector<MotionEntry> motions;
     std::vector<ExpressionEntry> expressions;
@@ -43,6 +45,14 @@ struct Manifest {
 
 /// Throws Error.
 Manifest readManifest(std::string_view bytes, const std::filesystem::path &file);
+
+/// The bytes of a model3.json in which the files that it names as the keys are named as their values. Throws
+/// Error.
+std::string withFilesRenamed(std::string_view bytes, const std::filesystem::path &file,
+                             const std::map<std::string, std::string> &names);
+
+/// A model3.json for a moc3 that has none. It names those of the files beside it that are plainly its own.
+std::string guessedManifest(const std::string &moc, std::span<const std::string> files);
 
 /// The bytes of a model3.json with `name` as its physics, and every other byte as it was. Throws Error.
 std::string withPhysicsLinked(std::string bytes, const std::filesystem::path &file, const std::string &name);

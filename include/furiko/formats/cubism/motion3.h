@@ -5,7 +5,8 @@
 
 namespace furiko {
 
-inline constexpr std::uintmax_t motion3SizeLimit = 64 * megabyte;
+inline constexpr std::uintmax_t motion3SizeLimit = 256 * megabyte;
+inline constexpr int motion3ValueLimit = 24'000'000;
 
 class JsonNode;
 
@@ -14,6 +15,7 @@ std::optional<float> readFade(const JsonNode &node, std::string_view key);
 
 // Each reads its file however it was saved, and throws Error. `file` is for messages, and gives the name.
 
+/// A curve of an unknown Target is passed over. The others are put in the order of their targets.
 Motion readMotion3(std::string_view bytes, const std::filesystem::path &file);
 Expression readExp3(std::string_view bytes, const std::filesystem::path &file);
 PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);

@@ -14,4 +14,8 @@ PhysicsSet readPhysics3(std::string_view bytes, const std::filesystem::path &fil
 /// Cubism Editor's layout, byte for byte, with nothing that the official parser rejects.
 std::string writePhysics3(const PhysicsSet &physics);
 
+/// The same, with the members of an earlier version of the file that Furiko does not know. Throws Error.
+std::string writePhysics3Over(const PhysicsSet &physics, std::string_view earlier,
+                              const std::filesystem::path &file);
+
 } // namespace furiko

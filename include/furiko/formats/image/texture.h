@@ -11,7 +11,11 @@ enum class Pixels { Skip, Load };
 /// All the textures of a model may have this many pixels together.
 inline constexpr std::int64_t texturePixelLimit = std::int64_t{2} * Image::sideLimit * Image::sideLimit;
 
-/// It keeps the PNG, so that it can be written again as it was. Throws Error.
-Texture textureFrom(std::string png, const std::filesystem::path &file, Pixels pixels);
+// A texture is a PNG, a WebP or a JPEG, whatever its name, of up to Image::sideLimit each way. Each throws
+// Error.
+
+/// From its header alone.
+ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file);
+Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pixels pixels);
 
 } // namespace furiko

@@ -47,6 +47,9 @@ public:
     /// Which of `words` this is, in any letter case.
     int toChoice(std::span<const std::string_view> words) const;
 
+    /// The same, or nothing if it is none of them.
+    std::optional<int> findChoice(std::span<const std::string_view> words) const;
+
     float floatOr(std::string_view key, float fallback) const;
     bool boolOr(std::string_view key, bool fallback) const;
     std::string textOr(std::string_view key, std::string fallback = {}) const;
@@ -78,16 +81,18 @@ class JsonFile
 {
 public:
     static constexpr int depthLimit = 64;
-    /// Counted by commas. A parsed value takes many times the room of its text.
+    /// Unless a reader has its own. Counted by commas. A parsed value takes many times the room of its text.
     static constexpr int valueLimit = 4'000'000;
 
     /// Throws Error. `file` is only for messages.
-    JsonFile(std::string_view bytes, std::filesystem::path file);
+    JsonFile(std::string_view bytes, std::filesystem::path file, int mostValues = valueLimit);
     /// For JSON that came from no file, such as the arguments of a command.
     explicit JsonFile(const nlohmann::json &value);
     ~JsonFile();
 
     JsonNode root();
+    /// For a reader that takes things as they come.
+    const nlohmann::json &value() const { return *m_root; }
 
     /// Whatever was forgiven while reading that Cubism runtimes do not forgive.
     const Diagnostics &notes() const { return m_notes; }
@@ -101,5 +106,10 @@ private:
     std::unique_ptr<nlohmann::json> m_root;
     Diagnostics m_notes;
 };
+
+/// What a JsonFile would read, with its members in their order, to be changed and written again. Throws
+/// Error.
+Json editableJson(std::string_view bytes, const std::filesystem::path &file,
+                  int mostValues = JsonFile::valueLimit);
 
 } // namespace furiko

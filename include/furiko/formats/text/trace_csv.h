@@ -9,7 +9,7 @@ namespace furiko {
 
 /// Frames to play: a column "dt" with each frame's length in seconds, and a column for each parameter.
 struct FrameTable {
-    static constexpr std::uintmax_t sizeLimit = 64 * megabyte;
+    static constexpr std::uintmax_t sizeLimit = 256 * megabyte;
     static constexpr std::size_t cellLimit = 32'000'000;
 
     std::vector<std::string> parameters;

@@ -32,6 +32,10 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     on(add("group.addCopy", tr("&Copy, Without Outputs")), [this] { copyCurrent(false); });
     on(add("group.duplicate", tr("&Duplicate"), {{"Ctrl+D"}}), [this] { copyCurrent(false); });
     on(add("group.addMirrored", tr("&Mirrored Copy"), {{"Ctrl+Shift+D"}}), [this] { copyCurrent(true); });
+    on(add("group.fitScale", tr("Fit Sc&ale to the Test Motion")), [this] {
+        m_session.run("physics_fit",
+                      {{"id", m_session.selectedIds().front()}, {"also", m_session.selectedIds()}});
+    });
     on(add("group.restore", tr("&Restore Generated Values")),
        [this] { m_session.editSelected("group_restore"); });
     on(add("group.moveUp", tr("Move &Up"), {{"Alt+Up"}}, "up"),
@@ -70,7 +74,7 @@ void GroupActions::refresh()
     }
 
     m_actions.setEnabled({"group.addCopy", "group.addMirrored", "group.duplicate", "group.rename",
-                          "group.solo", "group.delete"},
+                          "group.solo", "group.fitScale", "group.delete"},
                          selection.current.has_value());
     m_actions.setEnabled({"group.find", "group.selectPrevious", "group.selectNext"},
                          !document.groups.empty());

@@ -1,4 +1,4 @@
-#include "furiko/check/delivery.h"
+#include "fixes/candidates.h"
 
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
@@ -115,10 +115,10 @@ Fix outputsFix(const char *label, GroupKey key, const std::function<void(const G
 
 } // namespace
 
-std::optional<Fix> fixFor(const Finding &finding, const Document &document)
+std::optional<Fix> physicsFixFor(const Finding &finding, const Document &document)
 {
     const std::string_view code = finding.diagnostic.message.code;
-    if (document.fps == unlimitedFps && (code == "no-fps" || code == "rate-dependent"))
+    if (code == "no-fps")
         return Fix{FURIKO_TEXT("Set 60 fps"), [](const Document &d) { return setFps(d, assumedFps); }};
     if (!finding.group)
         return std::nullopt;
@@ -152,21 +152,18 @@ std::optional<Fix> fixFor(const Finding &finding, const Document &document)
             output.vertex = own.hasSegment(output.vertex) ? output.vertex : own.segmentCount();
         });
     }
-    if (code == "overwrites-output") {
-        return outputsFix(FURIKO_TEXT("Blend at 50%"), key,
-                          [parameter = finding.diagnostic.arguments.front()](const Group &, Output &output) {
-                              output.weight = output.parameter == parameter ? 50 : output.weight;
-                          });
-    }
+
     if (code == "never-moves" && group.outputs[*finding.output].scale == 0) {
-        return Fix{FURIKO_TEXT("Fit Its Scale"), [key, index = *finding.output](const Document &d) {
+        return Fix{FURIKO_TEXT("Fit Its Scale"),
+                   [key, index = *finding.output](const Document &d) {
                        const float scale =
                            fitToTestMotion(d, key).value_or(d).find(key)->group->outputs[index].scale;
                        return editGroup(d, key, [&](Group own) {
                            return changeOutput(std::move(own), index,
                                                [&](Output &output) { output.scale = scale; });
                        });
-                   }};
+                   },
+                   Fix::Trial, std::nullopt, true};
     }
     if (code == "shapes-nothing" && group.outputs.size() == 1)
         return Fix{FURIKO_TEXT("Switch It Off"),

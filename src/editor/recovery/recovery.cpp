@@ -1,4 +1,4 @@
-#include "files/recovery.h"
+#include "recovery/recovery.h"
 
 #include "app/settings.h"
 #include "furiko/storage/project_file.h"
@@ -13,7 +13,7 @@ namespace furiko {
 
 namespace {
 
-constexpr int writeDelayMs = 1000;
+constexpr int writeDelayMs = 1000; // A crash loses little, and a burst of edits is written once.
 
 QString besideSnapshot(std::filesystem::path snapshot, const char *extension)
 {

@@ -1,4 +1,4 @@
-#include "step_labels.h"
+#include "history/step_labels.h"
 
 #include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"

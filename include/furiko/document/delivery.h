@@ -1,0 +1,39 @@
+#pragma once
+
+#include "furiko/playback/scene.h"
+
+#include <array>
+#include <optional>
+#include <set>
+
+namespace furiko {
+
+/// Where a model is going.
+enum class DeliveryTarget { Vts, Web, Unity, Native };
+inline constexpr std::array<std::string_view, 4> deliveryTargetNames{"vts", "web", "unity", "native"};
+
+/// Tells one finding of the check from all others, from one run to the next.
+struct FindingKey {
+    std::string code;
+    std::optional<GroupKey> group;
+    std::string subject; ///< A parameter, a file, or the like.
+
+    auto operator<=>(const FindingKey &) const = default;
+};
+
+/// What the rigger has told the check.
+struct Delivery {
+    static constexpr float oldestCore = 3;
+    static constexpr float usualCore = 5;
+    static constexpr float coreOfMoc6 = 5.3f; ///< As its SDK is numbered. The Core calls itself 6.
+    static constexpr float newestCore = 99;
+    static constexpr int intendedLimit = 100'000;
+
+    std::optional<DeliveryTarget> target;
+    std::optional<float> coreVersion; ///< Of Cubism Core, such as 4.2.
+    std::set<FindingKey> intended;
+
+    bool operator==(const Delivery &) const = default;
+};
+
+} // namespace furiko

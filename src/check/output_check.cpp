@@ -1,0 +1,111 @@
+#include "furiko/core/standard_parameters.h"
+#include "furiko/document/conversion.h"
+#include "furiko/rig/influence.h"
+#include "model_checks.h"
+#include "targets.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message shapesNothing{Severity::Notice, "shapes-nothing",
+                                FURIKO_TEXT("%1 shapes no mesh, and no group reads it")};
+constexpr Message overridesTracking{
+    Severity::Notice, "overrides-tracking",
+    FURIKO_TEXT("physics runs last and overrides %1, so what face tracking sets there is lost or jitters")};
+constexpr Message overridesMotion{
+    Severity::Notice, "overrides-motion",
+    FURIKO_TEXT("physics runs last and overrides %1, so what “%2” does with it is lost")};
+constexpr Message forcesDiffer{Severity::Notice, "effective-forces",
+                               FURIKO_TEXT("the physics has its own gravity or wind in EffectiveForces, "
+                                           "which only Unity reads, so it swings differently there")};
+
+void findIdleOutputs(const Scene &scene, Findings &findings)
+{
+    const Influence influence(*(*scene.model)->rig);
+    std::unordered_set<std::string_view> read;
+    for (const Scene::Entry &entry : scene.groups) {
+        for (const Input &input : entry.group->inputs)
+            read.insert(input.parameter);
+    }
+    for (const Scene::Entry &entry : scene.groups) {
+        for (int i = 0; i < std::ssize(entry.group->outputs); ++i) {
+            const std::string &id = entry.group->outputs[i].parameter;
+            const int parameter = *scene.parameters->indexOf(id);
+            if (!read.contains(id) && influence.meshesOf(parameter).empty())
+                findings.push_back({.diagnostic = {shapesNothing, {(*scene.parameters)[parameter].label()}},
+                                    .group = entry.key,
+                                    .output = i,
+                                    .subject = id});
+        }
+    }
+}
+
+bool isTracked(const std::string &id)
+{
+    constexpr std::array<std::string_view, 5> ofTheFace{"ParamMouthForm", "ParamBrowLY", "ParamBrowRY",
+                                                        "ParamEyeLSmile", "ParamEyeRSmile"};
+    const std::optional<Standard> standard = standardOf(id);
+    return standard ? *standard <= Standard::EyeBallY || *standard == Standard::MouthOpenY
+                    : std::ranges::count(ofTheFace, id) > 0;
+}
+
+/// Each with the name of the first motion or expression that changes it. Cubism Editor gives a motion a flat
+/// curve for every parameter, and those do not count.
+std::unordered_map<std::string, std::string> animatedParameters(const Document &document)
+{
+    std::unordered_map<std::string, std::string> animated;
+    const Model none;
+    const Model &model = document.loadedModel() ? *document.loadedModel() : none;
+    for (const Shared<Motion> &motion : model.motions) {
+        for (const Curve &curve : motion->curves) {
+            const auto differs = [&](const CurveKey &key) {
+                return key.point.y != curve.keys.front().point.y;
+            };
+            if (curve.target == Curve::Target::Parameter && std::ranges::any_of(curve.keys, differs))
+                animated.emplace(curve.id, motion->name);
+        }
+    }
+    for (const Shared<Expression> &expression : model.expressions) {
+        for (const Expression::Change &change : expression->changes) {
+            if (change.value != (change.blend == Expression::Blend::Multiply ? 1 : 0))
+                animated.emplace(change.parameter, expression->name);
+        }
+    }
+    return animated;
+}
+
+} // namespace
+
+void checkOutputs(const Document &document, Findings &findings)
+{
+    const Scene scene = sceneOf(document, Status(document));
+    if (scene.model)
+        findIdleOutputs(scene, findings);
+    const std::unordered_map<std::string, std::string> animated = animatedParameters(document);
+    for (const Scene::Entry &entry : scene.groups) {
+        for (int i = 0; i < std::ssize(entry.group->outputs); ++i) {
+            const Output &output = entry.group->outputs[i];
+            const auto add = [&](Diagnostic fault) {
+                findings.push_back({.diagnostic = std::move(fault),
+                                    .group = entry.key,
+                                    .output = i,
+                                    .subject = output.parameter});
+            };
+            // A body that follows the head by physics is a common choice, so this is no more than a warning.
+            if (output.weight > 0 && isTracked(output.parameter))
+                add(forTargets({overridesTracking, {output.parameter}}, *document.delivery,
+                               {DeliveryTarget::Vts}, Severity::Warning));
+            else if (output.weight > 0 && animated.contains(output.parameter))
+                add({overridesMotion, {output.parameter, animated.at(output.parameter)}});
+        }
+    }
+    if (document.forces != Forces() && !scene.groups.empty())
+        findings.push_back(
+            {forTargets({forcesDiffer}, *document.delivery, {DeliveryTarget::Unity}, Severity::Warning)});
+}
+
+} // namespace furiko

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "take_simulation.h"
+
+namespace furiko {
+
+struct SwingCheck {
+    Scene scene;
+    std::vector<OutputRecord> records;
+    Findings findings; ///< The worst first.
+};
+
+/// Plays the test motions and the document's takes at 30, 60 and 144 frames a second and at an uneven rate.
+SwingCheck checkSwing(const Document &document, Progress &progress);
+/// The same for one group and those that it feeds, along with all that feed these.
+SwingCheck checkSwingAround(const Document &document, GroupKey key, Progress &progress);
+
+} // namespace furiko

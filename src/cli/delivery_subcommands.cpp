@@ -1,0 +1,130 @@
+#include "furiko/check/delivery.h"
+#include "furiko/commands/check_report.h"
+#include "furiko/commands/opening.h"
+#include "furiko/core/text.h"
+#include "furiko/document/takes.h"
+#include "furiko/storage/core_setting.h"
+#include "subcommands.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message takeMisused{Severity::Error, "usage",
+                              FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
+constexpr Message intoMisused{
+    Severity::Error, "usage",
+    FURIKO_TEXT("a .cmo3 needs --into, the original project, and no other file takes that")};
+constexpr Message coreNeedsModel{Severity::Error, "usage",
+                                 FURIKO_TEXT("--core needs a model, and this has none")};
+
+Opened openFor(const TargetArguments &given, const std::string &file, Pixels pixels)
+{
+    Progress unwatched;
+    const bool hasAllModes = given.coreVersion >= Delivery::coreOfMoc6;
+    Opened opened = openOrRig(pathFromUtf8(file), pixels, unwatched,
+                              hasAllModes ? BlendModes::Exact : BlendModes::Nearest);
+    change(opened.document.delivery, [&](Delivery &delivery) {
+        if (const auto known = std::ranges::find(deliveryTargetNames, given.target);
+            known != deliveryTargetNames.end())
+            delivery.target = static_cast<DeliveryTarget>(known - deliveryTargetNames.begin());
+        delivery.coreVersion = given.coreVersion ? given.coreVersion : delivery.coreVersion;
+    });
+    return opened;
+}
+
+void printCauses(std::ostream &out, const CheckReport &report)
+{
+    constexpr std::size_t mostShown = 5;
+    const std::vector<Cause> causes = causesOf(report.findings, report.document);
+    if (causes.empty())
+        out << "No findings.\n";
+    for (const Cause &cause : causes) {
+        printDiagnostic(out, cause.summary);
+        for (std::size_t i = 0; cause.findings.size() > 1 && i < std::min(cause.findings.size(), mostShown);
+             ++i)
+            out << "    "
+                << printable(describe(withGroupName(report.findings[cause.findings[i]], report.document)))
+                << '\n';
+        if (cause.findings.size() > mostShown)
+            out << "    and " << cause.findings.size() - mostShown << " more, which --json lists\n";
+    }
+    if (const auto count = std::ranges::count(report.findings, true, &Finding::isIntended); count > 0)
+        out << "Marked as intended, and not shown: " << count << '\n';
+}
+
+} // namespace
+
+ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
+{
+    Progress unwatched;
+    Opened opened = openFor(arguments, arguments.file, Pixels::Load);
+    for (const std::string &name : arguments.takes)
+        opened.document = orThrow(addTake(opened.document, *console.takeNamed(opened.document, name)));
+
+    const bool namesCore = !arguments.core.empty();
+    if (namesCore && !opened.document.loadedModel())
+        throw Error({coreNeedsModel, {}, {pathFromUtf8(arguments.file)}});
+    CheckReport report = checkReportOf(
+        opened.document, namesCore ? pathFromUtf8(arguments.core) : userCoreLibrary(), unwatched);
+    if (namesCore && !report.proof)
+        throw Error(
+            std::ranges::find(report.findings, "core-unusable", &Finding::code)->diagnostic.reasons.front());
+    report.findings = withOpeningNotes(std::move(report.findings), opened);
+
+    if (arguments.json) {
+        report.offers = offersFor(report.findings, report.document, unwatched);
+        console.out << jsonText(toJson(report));
+    } else {
+        printCauses(console.out, report);
+    }
+    return std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 0
+               ? ExitStatus::ErrorsFound
+               : ExitStatus::Done;
+}
+
+ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
+{
+    const std::filesystem::path path = pathFromUtf8(arguments.output);
+    if (nameEndsWith(path, ".cmo3") == arguments.into.empty())
+        throw Error({intoMisused});
+    const bool bakes = nameEndsWith(path, ".csv") || nameEndsWith(path, "motion3.json");
+    const std::optional<ExportKind> kind =
+        bakes || !arguments.into.empty() ? std::nullopt : std::optional(exportKindOf(path));
+    if (arguments.into.empty() && bakes == arguments.take.empty() && kind != ExportKind::Project)
+        throw Error({takeMisused});
+
+    // A whole model takes a damaged physics file along as it is, so nothing is lost by going on.
+    Opened opened =
+        openFor(arguments, arguments.file, kind == ExportKind::Model ? Pixels::Load : Pixels::Skip);
+    if (kind != ExportKind::Model)
+        opened = refusingDamage(std::move(opened));
+    Diagnostics notes = opened.notes;
+    OpenDocument document(std::move(opened), pathFromUtf8(arguments.file));
+    if (kind == ExportKind::Model) { // The export's own check says what these mean.
+        for (const Finding &finding : checkWithoutPlaying(document.document()))
+            std::erase_if(notes, [&](const Diagnostic &note) {
+                return note.message == finding.diagnostic.message && finding.severity() != Severity::Notice;
+            });
+    }
+    console.tell(notes);
+    if (arguments.repairs)
+        console.run(document, "check_repair", nlohmann::json::object());
+
+    if (!arguments.into.empty()) {
+        console.write(document, "export", {{"path", arguments.output}, {"into", arguments.into}});
+    } else if (bakes) {
+        console.write(document, "take_export", {{"path", arguments.output}, {"take", arguments.take}});
+    } else {
+        if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
+            console.run(document, "take_keep", {{"take", arguments.take}});
+        console.write(document, "export", {{"path", arguments.output}, {"link", arguments.link}});
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace furiko

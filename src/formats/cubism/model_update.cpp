@@ -1,0 +1,233 @@
+#include "furiko/formats/cubism/model_update.h"
+
+#include "cubism/cubism_json.h"
+#include "cubism/meta_counts.h"
+#include "furiko/core/result.h"
+#include "furiko/core/text.h"
+#include "furiko/document/conversion.h"
+#include "furiko/formats/cubism/cdi3.h"
+#include "furiko/formats/cubism/moc3.h"
+#include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/rig/objects.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+namespace {
+
+/// Drops the items of a list for which `revise` says so. It may also change them.
+void reviseList(Json &owner, const char *key, const std::function<bool(Json &)> &revise)
+{
+    if (!owner.contains(key) || !owner[key].is_array())
+        return;
+    for (Json &item : std::exchange(owner[key], Json::array())) {
+        if (revise(item))
+            owner[key].push_back(std::move(item));
+    }
+}
+
+class Updater
+{
+public:
+    explicit Updater(const Document &document)
+        : m_document(document)
+    {}
+
+    ModelSource run()
+    {
+        if (m_model.rig != m_source.model->rig) {
+            updateMoc();
+            updateDisplayNames();
+            dropLostMeshes();
+        }
+        if (!m_source.renamedParameters.empty())
+            renameParameters();
+        updateGroup("EyeBlink", m_model.eyeBlink, m_manifest.eyeBlink);
+        updateGroup("LipSync", m_model.lipSync, m_manifest.lipSync);
+        if (hasEditedPhysics(m_document))
+            m_result.files[fileFor("Physics", m_manifest.physics, ".physics3.json")] = physics3Of(m_document);
+        return std::move(m_result);
+    }
+
+private:
+    /// Writes the file again only if that changes it. One that is not there, or is not the JSON that it
+    /// should be, stays as it is.
+    void edit(const std::string &named, const std::function<void(Json &)> &change)
+    {
+        const std::optional<std::string> name = FileIndex(m_result.files).find(named);
+        const Result<Json> before = attempt<Json>(
+            [&] { return editableJson(*m_result.files.at(name.value()), {}, motion3ValueLimit); });
+        if (!before)
+            return;
+        try {
+            Json after = *before;
+            change(after);
+            if (after != *before)
+                m_result.files[*name] = cubismText(after);
+        } catch (const Json::type_error &) {
+            return;
+        }
+    }
+
+    /// The file that the model3.json names under that key. If it names none, it is made to.
+    std::string fileFor(const char *key, const std::string &named, const char *ending)
+    {
+        if (!named.empty())
+            return m_files.find(named).value_or(plainName(named));
+        const std::string stem = safeFileName(bareName(pathFromUtf8(m_source.manifest)));
+        std::string name = stem + ending;
+        for (int number = 2; m_files.find(name); ++number)
+            name = (stem + '_').append(std::to_string(number)).append(ending);
+        edit(m_source.manifest, [&](Json &manifest) { manifest["FileReferences"][key] = name; });
+        return name;
+    }
+
+    void updateMoc()
+    {
+        const int version = moc3VersionOf(m_files.bytesOf(m_manifest.moc));
+        // Names and locks are not in a moc3, so a rig may differ and its moc3 not.
+        if (std::string moc = writeMoc3(*m_model.rig, version);
+            moc != writeMoc3(*m_source.model->rig, version))
+            m_result.files[*m_files.find(m_manifest.moc)] = std::move(moc);
+    }
+
+    void updateDisplayNames()
+    {
+        Rig before = *m_source.model->rig;
+        for (Parameter &parameter : before.parameters)
+            parameter.id = renamed(parameter.id);
+        const auto isNamed = [](const auto &object) { return !object.name.empty(); };
+        if (!m_manifest.displayInfo.empty()) {
+            edit(m_manifest.displayInfo, [&](Json &file) {
+                reviseList(file, "Parameters", [this](Json &entry) { return reviseId(entry["Id"]); });
+                reviseList(file, "CombinedParameters", [this](Json &ids) {
+                    return std::all_of(ids.begin(), ids.end(), std::bind_front(&Updater::reviseId, this));
+                });
+                updateCdi3(file, *m_model.rig, before);
+            });
+        } else if (std::ranges::any_of(m_model.rig->parameters, isNamed)
+                   || std::ranges::any_of(m_model.rig->parts, isNamed, &Shared<Part>::operator*)) {
+            m_result.files[fileFor("DisplayInfo", {}, ".cdi3.json")] = writeCdi3(*m_model.rig);
+        }
+    }
+
+    void dropLostMeshes()
+    {
+        const auto stays = [this](const Json &entry) {
+            const ObjectRef mesh{ObjectRef::MeshKind, entry.value("Id", "")};
+            return indexOf(*m_model.rig, mesh) || !indexOf(*m_source.model->rig, mesh);
+        };
+        edit(m_source.manifest, [&](Json &manifest) { reviseList(manifest, "HitAreas", stays); });
+        edit(m_manifest.userData,
+             [&](Json &file) { reviseCounted(file, "UserData", JsonKind::UserData, stays); });
+    }
+
+    void renameParameters()
+    {
+        std::vector<std::string> motions = m_files.looseFiles(".motion3.json");
+        std::ranges::transform(m_manifest.motions, std::back_inserter(motions), &Manifest::MotionEntry::file);
+        for (const std::string &name : eachOnce(motions)) {
+            edit(name, [this](Json &motion) {
+                reviseCounted(motion, "Curves", JsonKind::Motion, [this](Json &curve) {
+                    return curve.value("Target", "") != "Parameter" || reviseId(curve["Id"]);
+                });
+            });
+        }
+        std::vector<std::string> expressions = m_files.looseFiles(".exp3.json");
+        std::ranges::transform(m_manifest.expressions, std::back_inserter(expressions),
+                               &Manifest::ExpressionEntry::file);
+        for (const std::string &name : eachOnce(expressions))
+            edit(name, [this](Json &expression) {
+                reviseList(expression, "Parameters", [this](Json &change) { return reviseId(change["Id"]); });
+            });
+        edit(m_source.manifest, [this](Json &manifest) {
+            reviseList(manifest, "Groups", [this](Json &group) {
+                reviseList(group, "Ids", std::bind_front(&Updater::reviseId, this));
+                return true;
+            });
+        });
+        // Where VTube Studio sends what it tracks.
+        for (const std::string &name : m_files.looseFiles(".vtube.json"))
+            edit(name, [this](Json &file) {
+                reviseList(file, "ParameterSettings",
+                           [this](Json &mapping) { return reviseId(mapping["OutputLive2D"]); });
+            });
+    }
+
+    void updateGroup(const char *name, const std::vector<std::string> &ids,
+                     const std::vector<std::string> &before)
+    {
+        if (ids == before)
+            return;
+        edit(m_source.manifest, [&](Json &manifest) {
+            Json &groups = manifest["Groups"];
+            const auto found = std::find_if(groups.begin(), groups.end(), [&](const Json &group) {
+                return group.value("Name", "") == name;
+            });
+            (found != groups.end()
+                 ? *found
+                 : groups.emplace_back(Json{{"Target", "Parameter"}, {"Name", name}}))["Ids"] = ids;
+        });
+    }
+
+    static void reviseCounted(Json &file, const char *key, JsonKind kind,
+                              const std::function<bool(Json &)> &revise)
+    {
+        const std::size_t count = file.value(key, Json()).size();
+        reviseList(file, key, revise);
+        if (file.value(key, Json()).size() != count)
+            recount(file, kind);
+    }
+
+    std::set<std::string> eachOnce(const std::vector<std::string> &named) const
+    {
+        std::set<std::string> names;
+        for (const std::string &name : named)
+            names.insert(m_files.find(name).value_or(name));
+        return names;
+    }
+
+    std::string renamed(const std::string &id) const
+    {
+        const auto found = m_source.renamedParameters.find(id);
+        return found == m_source.renamedParameters.end() ? id : found->second;
+    }
+
+    /// Returns whether that parameter is still there.
+    bool reviseId(Json &id) const
+    {
+        if (!id.is_string() || !m_source.renamedParameters.contains(id))
+            return true;
+        id = renamed(id);
+        return !id.get_ref<const std::string &>().empty();
+    }
+
+    const Document &m_document;
+    const Model &m_model = *m_document.loadedModel();
+    const ModelSource &m_source = *m_document.modelSource();
+    const ModelFiles m_files{m_source};
+    const Manifest &m_manifest = m_files.manifest();
+    ModelSource m_result = m_source;
+};
+
+} // namespace
+
+ModelSource updatedFiles(const Document &document)
+{
+    return Updater(document).run();
+}
+
+std::string physics3Of(const Document &document)
+{
+    const PhysicsSet physics = physicsOf(document).physics;
+    const ModelSource *source = document.modelSource();
+    if (!source || !source->physics)
+        return writePhysics3(physics);
+    const ModelFiles files(*source);
+    return writePhysics3Over(physics, files.bytesOf(files.manifest().physics),
+                             files.pathOf(files.manifest().physics));
+}
+
+} // namespace furiko

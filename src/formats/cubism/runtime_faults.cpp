@@ -1,0 +1,126 @@
+#include "furiko/formats/cubism/runtime_faults.h"
+
+#include "cubism/cubism_json.h"
+#include "cubism/meta_counts.h"
+#include "cubism/motion3_names.h"
+#include "furiko/formats/cubism/motion3.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+namespace {
+
+// These take whatever is missing, or is of another type, for nothing.
+
+template <typename Value>
+const Value &memberAt(const Value &object, const char *key)
+{
+    static const Value none;
+    return object.contains(key) ? object[key] : none;
+}
+
+template <typename Value>
+const Value &listAt(const Value &object, const char *key)
+{
+    static const Value none;
+    return memberAt(object, key).is_array() ? object[key] : none;
+}
+
+/// Its place among the targets; an unknown one comes after them.
+template <typename Value>
+std::ptrdiff_t rankOf(const Value &curve)
+{
+    const Value &target = memberAt(curve, "Target");
+    return std::ranges::find(curveTargetNames, target.is_string() ? target.template get<std::string>() : "")
+           - curveTargetNames.begin();
+}
+
+using Counts = std::vector<std::pair<const char *, int>>;
+
+Counts motionCountsOf(const auto &motion)
+{
+    int segments = 0;
+    int points = 0;
+    for (const auto &curve : listAt(motion, "Curves")) {
+        const auto &numbers = listAt(curve, "Segments");
+        ++points;
+        for (std::size_t at = 2; at < numbers.size(); ++segments) {
+            const int added = numbers[at] == static_cast<int>(Easing::Bezier) ? 3 : 1;
+            points += added;
+            at += 1 + 2 * added;
+        }
+    }
+    return {{"CurveCount", listAt(motion, "Curves").size()},
+            {"TotalSegmentCount", segments},
+            {"TotalPointCount", points}};
+}
+
+Counts countsOf(const auto &file, JsonKind kind)
+{
+    if (kind == JsonKind::Other || !memberAt(file, "Meta").is_object())
+        return {};
+    if (kind == JsonKind::Motion)
+        return motionCountsOf(file);
+    if (kind == JsonKind::UserData)
+        return {{"UserDataCount", listAt(file, "UserData").size()}};
+    const auto totalOf = [&](const char *key) {
+        int total = 0;
+        for (const auto &setting : listAt(file, "PhysicsSettings"))
+            total += static_cast<int>(listAt(setting, key).size());
+        return total;
+    };
+    return {{"PhysicsSettingCount", listAt(file, "PhysicsSettings").size()},
+            {"TotalInputCount", totalOf("Input")},
+            {"TotalOutputCount", totalOf("Output")},
+            {"VertexCount", totalOf("Vertices")}};
+}
+
+} // namespace
+
+void recount(Json &file, JsonKind kind)
+{
+    for (const auto &[key, count] : countsOf(file, kind))
+        file["Meta"][key] = count;
+}
+
+RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::path &file, JsonKind kind)
+{
+    const int mostValues = kind == JsonKind::Motion ? motion3ValueLimit : JsonFile::valueLimit;
+    JsonFile parsed(bytes, file, mostValues);
+    RuntimeFaults faults{.syntax = parsed.notes()};
+    const nlohmann::json &json = parsed.value();
+    for (const auto &[key, actual] : countsOf(json, kind)) {
+        const nlohmann::json &stated = memberAt(memberAt(json, "Meta"), key);
+        if (const double count = stated.is_number() ? stated.get<double>() : 0;
+            count < actual && !faults.lowCount)
+            faults.lowCount = {key, static_cast<int>(std::max(count, 0.0)), actual};
+    }
+
+    faults.hasShortDictionary =
+        listAt(memberAt(json, "Meta"), "PhysicsDictionary").size() < listAt(json, "PhysicsSettings").size();
+
+    std::ptrdiff_t reached = 0;
+    for (const nlohmann::json &curve : listAt(json, kind == JsonKind::Motion ? "Curves" : "")) {
+        if (const std::ptrdiff_t rank = rankOf(curve); rank == std::ssize(curveTargetNames))
+            faults.unknownTargets.push_back(memberAt(curve, "Target").dump());
+        else
+            faults.hasCurvesOutOfOrder |= rank < std::exchange(reached, rank);
+    }
+    for (const nlohmann::json &datum : listAt(json, kind == JsonKind::UserData ? "UserData" : "")) {
+        if (memberAt(datum, "Target") == "ArtMesh" && memberAt(datum, "Id").is_string())
+            faults.meshes.push_back(datum["Id"]);
+    }
+    return faults;
+}
+
+std::string repairedJson(std::string_view bytes, const std::filesystem::path &file, JsonKind kind)
+{
+    Json json = editableJson(bytes, file, motion3ValueLimit);
+    if (kind == JsonKind::Motion && !listAt(json, "Curves").empty())
+        std::ranges::stable_sort(json["Curves"].get_ref<Json::array_t &>(), {}, rankOf<Json>);
+    recount(json, kind);
+    return cubismText(json);
+}
+
+} // namespace furiko

@@ -1,0 +1,150 @@
+#include "furiko/core/text.h"
+#include "furiko/document/conversion.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/formats/archive/zip.h"
+#include "furiko/formats/cubism/model_update.h"
+#include "furiko/formats/cubism/runtime_folder.h"
+#include "furiko/storage/export.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message extrasLeftOut{Severity::Notice, "extras-left-out",
+                                FURIKO_TEXT("any sounds and user data of the original model are left out")};
+constexpr Message filesPassedOver{Severity::Notice, "not-delivered",
+                                  FURIKO_TEXT("these files lie with the model but are not delivered: %1")};
+constexpr Message fileNotCopied{Severity::Warning, "not-copied",
+                                FURIKO_TEXT("a file of the model is left out")};
+constexpr Message broughtInside{Severity::Warning, "renamed",
+                                FURIKO_TEXT("%1 lay outside the model's folder, and is delivered as %2")};
+constexpr Message nameGivenUp{Severity::Notice, "renamed",
+                              FURIKO_TEXT("another model here has its own %1, so this one's is called %2")};
+constexpr Message vtsNamesOld{
+    Severity::Warning, "renamed",
+    FURIKO_TEXT(
+        "VTube Studio's settings for this model name %1, so it will look for the model under that name")};
+
+void noteWhatStays(const ModelSource &model, Diagnostics &notes)
+{
+    constexpr std::size_t mostListed = 5;
+    std::string list;
+    for (const std::string &name : model.passedOver | std::views::take(mostListed))
+        list += (list.empty() ? "" : ", ") + name;
+    if (!list.empty())
+        notes.push_back({filesPassedOver, {list + (model.passedOver.size() > mostListed ? ", …" : "")}});
+    for (const Diagnostic &why : model.unreadable | std::views::values)
+        notes.push_back({fileNotCopied, {}, {}, {why}});
+}
+
+/// Gives each file that `mustMove` the name that is `wanted` for it, with a number unless that `isFree`.
+void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, const auto &isFree,
+               const Message &told, Diagnostics &notes)
+{
+    const ModelSource before = model;
+    const ModelFiles files(before);
+    FileIndex taken(before.files);
+    std::map<std::string, std::string> moved;
+    for (const auto &[old, bytes] : before.files) {
+        if (old == before.manifest || !mustMove(old, *bytes))
+            continue;
+        const std::string base = wanted(old);
+        const std::size_t ending = std::min(base.find('.', base.rfind('/') + 1), base.size());
+        std::string name = base;
+        for (int number = 2; taken.find(name) || !isFree(name, *bytes); ++number)
+            name = std::string(base).insert(ending, '_' + std::to_string(number));
+        taken.add(name);
+        model.files.erase(old);
+        model.files[moved[old] = name] = bytes;
+        notes.push_back({told, {old, name}});
+    }
+    std::map<std::string, std::string> names;
+    for (const std::string &named : files.manifest().fileNames()) {
+        if (const auto found = moved.find(files.find(named).value_or("")); found != moved.end())
+            names.emplace(named, found->second);
+    }
+    if (!names.empty())
+        model.files[model.manifest] =
+            withFilesRenamed(*model.files[model.manifest], files.manifest().path, names);
+}
+
+/// So that nothing is written beside the new folder, and the model is whole wherever that is sent.
+void bringInside(ModelSource &model, Diagnostics &notes)
+{
+    moveFiles(
+        model, [](const std::string &name, const std::string &) { return leadsOutside(name); },
+        [](const std::string &name) { return safeFileName(toUtf8(pathFromUtf8(name).filename())); },
+        [](const std::string &, const std::string &) { return true; }, broughtInside, notes);
+}
+
+/// A file that is the same for both models is shared. In its own folder a model's names are its own.
+void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest, Diagnostics &notes)
+{
+    if (!model.folder.empty() && realPath(model.folder / pathFromUtf8(model.manifest)) == realPath(manifest))
+        return;
+    FileIndex theirs;
+    for (const std::string &name : filesOfOtherModels(absolutePath(manifest)))
+        theirs.add(name);
+    const auto isFree = [&](const std::string &name, const std::string &bytes) {
+        const std::optional<std::string> rival = theirs.find(name);
+        return !rival
+               || FileStamp::ofFile(manifest.parent_path() / pathFromUtf8(*rival))
+                      == FileStamp::ofBytes(bytes);
+    };
+    moveFiles(model, std::not_fn(isFree), std::identity(), isFree, nameGivenUp, notes);
+}
+
+} // namespace
+
+WritePlan planModel(const Document &document, const std::filesystem::path &path)
+{
+    const bool isPacked = nameEndsWith(path, ".zip");
+    const std::filesystem::path folder = absolutePath(path).parent_path();
+    const ModelSource *source = document.modelSource();
+    const std::string stem = safeFileName(toUtf8(path.stem()));
+    const std::string manifest = !isPacked ? toUtf8(path.filename())
+                                 : source  ? source->manifest
+                                           : stem + ".model3.json";
+
+    WritePlan plan{.modelFolder = isPacked ? "" : folder, .missingFolder = MissingFolder::Create};
+    PhysicsExport physics = physicsOf(document);
+    if (!source || hasEditedPhysics(document))
+        plan.notes = std::move(physics.leftOut);
+    if (!source && document.model && !document.model->manifest.empty())
+        plan.notes.push_back({extrasLeftOut});
+    ModelSource model =
+        source ? updatedFiles(document) : runtimeFiles(modelOf(document), physics.physics, manifest);
+
+    const bool isInPlace = !isPacked && source && realPath(source->folder) == realPath(folder);
+    plan.keepsNewer = isInPlace;
+    if (!isInPlace) {
+        noteWhatStays(model, plan.notes);
+        bringInside(model, plan.notes);
+    }
+    if (!isPacked)
+        avoidOtherModels(model, path, plan.notes);
+    if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
+        plan.notes.push_back({vtsNamesOld, {model.manifest}});
+
+    const Shared<std::string> manifestBytes = model.files.extract(model.manifest).mapped();
+    model.files.erase(manifest);
+    std::vector<NamedBytes> files;
+    for (const auto &[name, bytes] : model.files)
+        files.push_back({name, *bytes});
+    files.push_back({manifest, *manifestBytes});
+    for (NamedBytes &file : files) {
+        if (isPacked)
+            file.name.insert(0, stem + '/');
+        else
+            plan.files.push_back(
+                {(folder / pathFromUtf8(file.name)).lexically_normal(), std::move(file.bytes)});
+    }
+    if (isPacked)
+        plan.files.push_back({path, writeArchive(files, path)});
+    return plan;
+}
+
+} // namespace furiko

@@ -1,0 +1,192 @@
+#include "furiko/commands/check_report.h"
+#include "furiko/document/model_edits.h"
+#include "support/catch.h"
+#include "support/client_folder.h"
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+struct Checking : ClientFolder {
+    /// Such as "warning exponent". Notices are left out unless they are of `code`.
+    Strings found(const std::string &arguments = "{}", const std::string &code = {})
+    {
+        Strings causes;
+        for (const Json report = call("check", arguments); const Json &cause : report["causes"]) {
+            if (cause["severity"] != "notice" || cause["code"] == code)
+                causes.push_back(cause["severity"].get<std::string>() + ' '
+                                 + cause["code"].get<std::string>());
+        }
+        return causes;
+    }
+
+    void changeRig(const std::function<void(Rig &)> &edit)
+    {
+        Rig rig = *document().loadedModel()->rig;
+        edit(rig);
+        write("doll/doll.moc3", writeMoc3(rig));
+        open(manifest);
+    }
+
+    /// With the stand-in for Cubism Core, which may be told to misbehave.
+    CheckReport proved(const char *fault = "")
+    {
+        const std::filesystem::path library = *this / (std::string("core-") + fault + ".so");
+        std::filesystem::copy_file(FURIKO_STAND_IN_CORE, library);
+        const Rig rig =
+            rigOf({shiftedBy(quad("Square", {{-0.5f, -0.25f}, {0.5f, 0.5f}}), 0, {0.25f, 0})}, {"Shift"});
+        Progress progress;
+        return checkReportOf(withModel({}, {.rig = rig}), library, progress);
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Checking, "a sound model has no warning for any target")
+{
+    for (const std::string_view target : deliveryTargetNames)
+        CHECK(found(Json{{"target", target}}.dump()) == Strings{});
+}
+
+TEST_CASE_METHOD(
+    Checking, "a fault of a file is a warning, an error where it hurts, and is repaired in that file alone")
+{
+    const auto [file, from, to, code] = GENERATE(table<std::string, std::string, std::string, std::string>(
+        {{"motions/wave.motion3.json", "\"TotalPointCount\": 6", "\"TotalPointCount\": 4", "wrong-count"},
+         {"hair.physics3.json", "\"TotalInputCount\": 2", "\"TotalInputCount\": 1", "wrong-count"},
+         {"exp/01.exp3.json", "-0.5", "-5e-1", "exponent"},
+         {"doll.cdi3.json", "目", "\\u76ee", "unicode-escape"},
+         {"doll.model3.json", "2.5\n", "2.5", "number-end"},
+         {"motions/wave.motion3.json", "\"Parameter\",\n      \"Id\": \"ParamEyeLOpen\"",
+          "\"Model\", \"Id\": \"Opacity\"", "curve-order"},
+         {"doll.model3.json", "doll.moc3", "Doll.moc3", "letter-case"}}));
+    spoil(file, from, to);
+    CHECK(found() == Strings{"warning " + code});
+    CHECK(found(R"({"target": "native"})") == Strings{"error " + code});
+    CHECK(found(R"({"target": "vts"})") == Strings{});
+
+    const Model before = *document().loadedModel();
+    call("check_repair");
+    CHECK(found() == Strings{});
+    CHECK(changedByExport() == Strings{file});
+    open(*this / "out");
+    CHECK(found() == Strings{});
+    CHECK((*document().loadedModel() == before));
+}
+
+TEST_CASE_METHOD(Checking, "a missing texture is an error, and an id that the model lacks is named")
+{
+    std::filesystem::remove(*this / "doll/doll.16/texture_00.png");
+    spoil("exp/01.exp3.json", "ParamEyeLOpen", "OldCheek");
+    spoil("doll.model3.json", "\"Fringe\"", "\"OldMesh\"");
+    spoil("doll.userdata3.json", "\"Fringe\"", "\"OldDatum\"");
+    spoil("motions/wave.motion3.json", "ParamAngleX", "OldTurn");
+    CHECK(found() == Strings{"error texture-unreadable", "warning missing-id"});
+    CHECK_THAT(call("check").dump(),
+               Says("OldCheek") && Says("OldMesh") && Says("OldDatum") && Says("OldTurn"));
+    CHECK_THROWS_WITH(call("check_intend", R"({"code": "texture-unreadable"})"), Says("an error"));
+}
+
+TEST_CASE_METHOD(Checking, "an empty blink group is filled, and loose physics is linked, but not by a repair")
+{
+    Json spoiled = load("doll.model3.json");
+    spoiled["Groups"][0]["Ids"].clear();
+    spoiled["FileReferences"].erase("Physics");
+    store("doll.model3.json", spoiled);
+    open(manifest);
+    CHECK(call("check_repair")["changed"] == false);
+    REQUIRE(found() == Strings{"warning empty-group", "warning physics-not-linked"});
+
+    call("check_fix", R"({"code": "empty-group"})");
+    call("check_fix", R"({"code": "physics-not-linked"})");
+    CHECK(found() == Strings{});
+    CHECK(changedByExport() == Strings{"doll.model3.json"});
+    CHECK(openFile(*this / "out").document.groupCount() == 2);
+    CHECK(load("doll.model3.json", "out")["Groups"][0]["Ids"] == Json::array({"ParamEyeLOpen"}));
+}
+
+TEST_CASE_METHOD(
+    Checking, "a moc3 that is too new is an error only for a named target or Core, and can be written lower")
+{
+    write("doll/doll.moc3", writeMoc3(*document().loadedModel()->rig, 6));
+    open(manifest);
+    CHECK(found() == Strings{"warning moc3-version"});
+    CHECK(found(R"({"core_version": 4.2})") == Strings{"error moc3-version"});
+    CHECK(found(R"({"target": "web", "core_version": 6})") == Strings{});
+    call("check_repair");
+    CHECK(found() == Strings{});
+
+    call("rig_set", R"({"objects": [{"kind": "mesh", "id": "Face"}], "blend": "screen"})");
+    CHECK_THAT(call("export", R"({"path": )" + pathOf("out/doll.model3.json") + "}").dump(),
+               Says("version 6"));
+    CHECK(call("check_repair")["changed"] == false);
+    call("check_fix", R"({"code": "moc3-version"})");
+    CHECK(document().loadedModel()->rig->meshes[0]->compositing.color == ColorBlend::Additive);
+}
+
+TEST_CASE_METHOD(Checking, "too many lists of masks, and a texture of an awkward size, are found")
+{
+    const int lists = GENERATE(36, 37);
+    changeRig([&](Rig &rig) {
+        for (int i = 0; i < lists; ++i) {
+            Mesh mesh = quad("Masked" + std::to_string(i), {{0, 0}, {1, 1}});
+            mesh.compositing.masks = {2 + i};
+            rig.groups[0].items.push_back({static_cast<int>(rig.meshes.size())});
+            rig.meshes.emplace_back(std::move(mesh));
+        }
+    });
+    CHECK(found() == Strings(lists - 36, "warning mask-lists"));
+
+    write("doll/doll.16/texture_00.png", writePng(Image(8200, 1)));
+    open(manifest);
+    CHECK_THAT(Json(found(R"({"target": "web"})")).dump(),
+               Says("warning texture-too-large") && Says("warning texture-size"));
+}
+
+TEST_CASE_METHOD(Checking,
+                 "physics over tracking is found, and once it is intended it stays so in the project")
+{
+    call("physics_put", R"({"id": "#2", "outputs": [{"parameter": "ParamEyeLOpen", "scale": 0.5}]})");
+    CHECK(found("{}", "overrides-tracking") == Strings{"notice overrides-tracking"});
+    call("check_target", R"({"target": "vts"})");
+    REQUIRE(found() == Strings{"warning overrides-tracking"});
+
+    call("check_intend", call("check")["findings"][0]["finding"].dump());
+    call("segment_set", R"({"ids": ["#2"], "length": 9})");
+    call("save", R"({"path": )" + pathOf("work.furiko") + "}");
+    open(*this / "work.furiko");
+    CHECK(found() == Strings{});
+    CHECK(call("check")["findings"][0]["intended"] == true);
+    call("group_delete", R"({"ids": ["#2"]})");
+    CHECK(document().delivery->intended.empty());
+}
+
+TEST_CASE_METHOD(Checking, "glue to a mesh that is switched off is told as a place where runtimes differ")
+{
+    changeRig([](Rig &rig) {
+        change(rig.meshes[1], [](Mesh &mesh) { mesh.keyed.axes[0].keys = {-0.5f, 0.5f}; });
+        rig.glues.emplace_back(Glue{"Seam", {0, 1}, {{{0, 0}, {0.5f, 0.5f}}}, {.forms = {{}}}});
+    });
+    CHECK(found("{}", "runtimes-differ") == Strings{"notice runtimes-differ"});
+}
+
+TEST_CASE_METHOD(Checking, "a Core that agrees, differs, refuses, crashes or is no Core is told apart")
+{
+    const CheckReport sound = proved();
+    CHECK(sound.proof.value().version == "5.1.7");
+    CHECK(sound.proof->poseCount > 20);
+    CHECK(sound.proof->worstDistance < 1e-3f);
+    CHECK(sound.proof->finding.code() == "core-agrees");
+
+    const CheckReport askew = proved("askew");
+    CHECK(askew.proof.value().finding.code() == "core-differs");
+    CHECK(askew.proof->worstDistance
+          == Approx(0.125f * askew.document.loadedModel()->rig->canvas.pixelsPerUnit));
+    CHECK(proved("refuses").findings.at(0).code() == "core-refuses");
+    CHECK(proved("crashes").findings.at(0).code() == "core-stopped");
+
+    Progress progress;
+    CHECK_THAT(describe(checkReportOf(document(), manifest, progress).findings.at(0).diagnostic),
+               Says("cannot be loaded"));
+}
