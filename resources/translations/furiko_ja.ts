@@ -2693,6 +2693,14 @@
         <source>Cubism runtimes may not read this file until it is repaired</source>
         <translation>修復するまで、Cubism ランタイムはこのファイルを読めないかもしれません</translation>
     </message>
+    <message>
+        <source>it names %1, which is missing wherever the folder alone is sent; an export to another folder brings it in</source>
+        <translation>%1 を指定していますが、フォルダーだけを送った先にはありません。別のフォルダーに書き出すと中に取り込まれます</translation>
+    </message>
+    <message>
+        <source>a file could not be repaired</source>
+        <translation>修復できないファイルがありました</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>

@@ -2693,6 +2693,14 @@
         <source>Cubism runtimes may not read this file until it is repaired</source>
         <translation>在修复之前，Cubism 运行时可能无法读取此文件</translation>
     </message>
+    <message>
+        <source>it names %1, which is missing wherever the folder alone is sent; an export to another folder brings it in</source>
+        <translation>它引用了 %1，只发送文件夹时该文件会缺失；导出到其他文件夹时会将其收入其中</translation>
+    </message>
+    <message>
+        <source>a file could not be repaired</source>
+        <translation>有一个文件无法修复</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>

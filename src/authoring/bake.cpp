@@ -276,7 +276,7 @@ Result<Document> bakePiece(const Document &document, const std::string &id, Prog
     // The report is of the fit itself, whatever the user has made of its groups.
     Document fitted = baked;
     fitted.groups.clear();
-    const Result<Document> played = withGroups(std::move(fitted), piece, fit);
+    Result<Document> played = withGroups(std::move(fitted), piece, fit);
     if (!played)
         return played;
     const Likeness likeness = compareWithSimulation(baked, bake, *played);

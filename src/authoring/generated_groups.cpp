@@ -20,7 +20,7 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
 Result<Document> putMeasured(Document document, Origin origin, Group group, float percent)
 {
     // On a copy, where no edit of the user's stands in for it.
-    const Result<Document> added =
+    Result<Document> added =
         putGenerated(removeGenerated(document, origin, [&](const std::string &id) { return id == group.id; }),
                      origin, group);
     if (!added)

@@ -65,6 +65,9 @@ Findings withOpeningNotes(Findings findings, const Opened &opened)
         if (!told.contains(note.message.code)
             && !(note.message.code == "fps-unset" && told.contains("no-fps")))
             findings.push_back({note});
+        // Nothing can be promised for a target without the model.
+        if (note.message.code == "model-unreadable" && document.delivery->target)
+            findings.back().diagnostic.message.severity = Severity::Error;
     }
     return ranked(std::move(findings), *document.delivery);
 }

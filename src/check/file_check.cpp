@@ -1,5 +1,6 @@
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
+#include "furiko/document/conversion.h"
 #include "model_checks.h"
 #include "targets.h"
 
@@ -27,6 +28,9 @@ constexpr Message userDataMissing{Severity::Warning, "user-data-unreadable",
                                   FURIKO_TEXT("the user data %1 is missing, so the host gets none")};
 constexpr Message userDataUnreadable{Severity::Warning, "user-data-unreadable",
                                      FURIKO_TEXT("the user data cannot be read, so the host gets none")};
+constexpr Message namesOutside{Severity::Warning, "outside-folder",
+                               FURIKO_TEXT("it names %1, which is missing wherever the folder alone is sent; "
+                                           "an export to another folder brings it in")};
 constexpr Message physicsUnlinked{
     Severity::Warning, "physics-not-linked",
     FURIKO_TEXT("%1 does not name %2, which lies beside it, so nothing swings")};
@@ -53,7 +57,7 @@ void addOpeningFaults(const Document &document, const ModelSource &source, Findi
 {
     std::set<FindingKey> told;
     for (const Diagnostic &original : source.faults) {
-        if (original.message.code.starts_with("physics-") && !document.groups.empty())
+        if (original.message.code.starts_with("physics-") && hasEditedPhysics(document))
             continue; // An export writes it anew.
         Finding finding{seenFrom(original, source.folder)};
         Diagnostic &fault = finding.diagnostic;
@@ -61,6 +65,11 @@ void addOpeningFaults(const Document &document, const ModelSource &source, Findi
             consequence != consequences.end())
             fault.message = {consequence->severity, consequence->code,
                              fault.reasons.empty() ? fault.message.text : consequence->text};
+        // A sound or a name is not missed as these are.
+        constexpr std::array essential{"physics-unreadable", "motion-unreadable", "expression-unreadable",
+                                       "pose-unreadable"};
+        if (document.delivery->target && std::ranges::count(essential, fault.message.code) > 0)
+            fault.message.severity = Severity::Error;
         finding.subject =
             !fault.reasons.empty() ? toUtf8(fault.reasons.front().place.file) : fault.arguments.front();
         if (told.insert(finding.key()).second)
@@ -111,7 +120,7 @@ void checkJson(const Document &document, const std::string &name, std::string_vi
         return;
     }
 
-    // One such thing is enough to lose the file, so only the first is more than a notice.
+    // One such thing is enough to lose the file, so with no target only the first is more than a notice.
     bool isLost = false;
     for (Diagnostic fault : faults->syntax) {
         const std::string_view code = fault.message.code;
@@ -120,7 +129,7 @@ void checkJson(const Document &document, const std::string &name, std::string_vi
         fault.message.text =
             isFatal ? FURIKO_TEXT("the native runtime drops this file without a word, so it does nothing")
                     : FURIKO_TEXT("some runtimes may not read this file");
-        if (isFatal && !std::exchange(isLost, true)) {
+        if (isFatal && (!std::exchange(isLost, true) || delivery.target)) {
             fault.message.severity = Severity::Warning;
             fault = isJsonStill ? forTargets(fault, delivery, {Native})
                                 : forTargets(fault, delivery, {Vts, Web, Unity, Native});
@@ -163,7 +172,14 @@ void checkFiles(const Document &document, const ModelSource &delivered, Findings
     }
     for (const std::string &name :
          manifest.physics.empty() ? files.looseFiles("physics3.json") : std::vector<std::string>())
-        findings.push_back({.diagnostic = {physicsUnlinked, {delivered.manifest, name}}, .subject = name});
+        findings.push_back({.diagnostic = forTargets({physicsUnlinked, {delivered.manifest, name}}, delivery,
+                                                     {Web, Unity, Native}, Severity::Warning),
+                            .subject = name}); // VTube Studio finds it by itself.
+    for (const std::string &named : manifest.fileNames()) {
+        if (files.find(named) && leadsOutside(plainName(named)))
+            findings.push_back({.diagnostic = {namesOutside, {named}, {pathFromUtf8(delivered.manifest)}},
+                                .subject = named});
+    }
     for (const auto &[name, kind] : runtimeJsonOf(delivered))
         checkJson(document, name, *delivered.files.at(name), kind, findings);
     for (const std::string &name : std::set(manifest.textures.begin(), manifest.textures.end())) {

@@ -41,7 +41,7 @@ void noteMissingIds(const Message &message, const std::string &owner, const std:
         list += (list.empty() ? "" : ", ") + id;
     if (!ids.empty())
         findings.push_back({.diagnostic = {message, {owner, list + (ids.size() > mostListed ? ", …" : "")}},
-                            .subject = owner});
+                            .subject = owner + ": " + list});
 }
 
 std::vector<std::string> usualMembersOf(std::string_view group, const ParameterTable &table)
@@ -64,7 +64,7 @@ void checkIds(const Document &document, Findings &findings)
                            [](const Shared<Part> &part) { return part->id; });
     std::vector<std::string> missing;
     const auto need = [&](bool exists, const std::string &id) {
-        if (!exists)
+        if (!exists && !id.empty()) // An empty one is a placeholder.
             missing.push_back(id);
     };
     const auto needPart = [&](const std::string &id) { need(parts.contains(id), id); };

@@ -71,9 +71,15 @@ void findUnsettledPoses(const Shared<Rig> &rig, Findings &findings)
                         Diagnostic{glueToNothing, {nameOf(rig->meshes[seen]), nameOf(rig->meshes[other])}});
             }
         }
+        std::map<int, bool> collapsed;
+        const auto hasCollapsed = [&](int parent) {
+            if (!collapsed.contains(parent))
+                collapsed[parent] = isCollapsed(poser, *rig->deformers[parent]);
+            return collapsed[parent];
+        };
         for (const Shared<Deformer> &deformer : rig->deformers) {
             if (std::holds_alternative<Rotation>(deformer->kind) && deformer->parent != noIndex
-                && isCollapsed(poser, *rig->deformers[deformer->parent])
+                && !found.contains(deformer->id) && hasCollapsed(deformer->parent)
                 && std::ranges::any_of(meshesIn(*rig, {ObjectRef::DeformerKind, deformer->id}), shows))
                 found.emplace(
                     deformer->id,

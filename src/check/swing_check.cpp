@@ -86,7 +86,9 @@ void judge(const OutputRecord &record, const Scene &scene, const std::function<b
                             record.output,
                             worst.moment,
                             worst.size / threshold,
-                            message == neverMoves ? output.parameter : ""});
+                            message != neverMoves ? ""
+                            : output.scale == 0   ? output.parameter
+                                                  : output.parameter + ", with a scale"});
     };
 
     if (output.scale == 0)

@@ -161,6 +161,9 @@ private:
                 std::vector<std::string>(deliveryTargetNames.begin(), deliveryTargetNames.end())));
         app->add_option("--core-version", arguments.coreVersion,
                         "The Cubism Core that it must load in, such as 4.2; by default 5")
+            ->transform([](const std::string &text) {
+                return text.substr(0, text.find('.', text.find('.') + 1));
+            }) // 5.0.0 is 5.0.
             ->check(CLI::Range(Delivery::oldestCore, Delivery::newestCore).description(""))
             ->type_name("N");
     }

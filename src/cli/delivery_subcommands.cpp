@@ -69,6 +69,10 @@ ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
     const bool namesCore = !arguments.core.empty();
     if (namesCore && !opened.document.loadedModel())
         throw Error({coreNeedsModel, {}, {pathFromUtf8(arguments.file)}});
+    if (namesCore && !arguments.coreVersion) {
+        const float version = OfficialCore(pathFromUtf8(arguments.core)).version();
+        change(opened.document.delivery, [&](Delivery &delivery) { delivery.coreVersion = version; });
+    }
     CheckReport report = checkReportOf(
         opened.document, namesCore ? pathFromUtf8(arguments.core) : userCoreLibrary(), unwatched);
     if (namesCore && !report.proof)
@@ -98,10 +102,10 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     if (arguments.into.empty() && bakes == arguments.take.empty() && kind != ExportKind::Project)
         throw Error({takeMisused});
 
-    // A whole model takes a damaged physics file along as it is, so nothing is lost by going on.
+    // A whole model or a project takes a damaged physics file along as it is, so nothing is lost by going on.
     Opened opened =
         openFor(arguments, arguments.file, kind == ExportKind::Model ? Pixels::Load : Pixels::Skip);
-    if (kind != ExportKind::Model)
+    if (kind != ExportKind::Model && kind != ExportKind::Project)
         opened = refusingDamage(std::move(opened));
     Diagnostics notes = opened.notes;
     OpenDocument document(std::move(opened), pathFromUtf8(arguments.file));

@@ -51,7 +51,7 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
     for (const auto &[old, bytes] : before.files) {
         if (old == before.manifest || !mustMove(old, *bytes))
             continue;
-        const std::string base = wanted(old);
+        const std::string &base = wanted(old);
         const std::size_t ending = std::min(base.find('.', base.rfind('/') + 1), base.size());
         std::string name = base;
         for (int number = 2; taken.find(name) || !isFree(name, *bytes); ++number)
@@ -80,14 +80,21 @@ void bringInside(ModelSource &model, Diagnostics &notes)
         [](const std::string &, const std::string &) { return true; }, broughtInside, notes);
 }
 
-/// A file that is the same for both models is shared. In its own folder a model's names are its own.
+/// A file that is the same for both models is shared.
 void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest, Diagnostics &notes)
 {
-    if (!model.folder.empty() && realPath(model.folder / pathFromUtf8(model.manifest)) == realPath(manifest))
-        return;
+
     FileIndex theirs;
-    for (const std::string &name : filesOfOtherModels(absolutePath(manifest)))
+    const std::vector<std::string> named = filesOfOtherModels(absolutePath(manifest));
+    for (const std::string &name : named)
         theirs.add(name);
+    // Beside another model, a loose file that is there already may well be that one's.
+    for (const std::string &name :
+         named.empty() ? std::vector<std::string>() : ModelFiles(model).looseFiles()) {
+        if (std::error_code ignored;
+            std::filesystem::exists(manifest.parent_path() / pathFromUtf8(name), ignored))
+            theirs.add(name);
+    }
     const auto isFree = [&](const std::string &name, const std::string &bytes) {
         const std::optional<std::string> rival = theirs.find(name);
         return !rival
@@ -118,13 +125,16 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
     ModelSource model =
         source ? updatedFiles(document) : runtimeFiles(modelOf(document), physics.physics, manifest);
 
-    const bool isInPlace = !isPacked && source && realPath(source->folder) == realPath(folder);
-    plan.keepsNewer = isInPlace;
+    const std::filesystem::path home = document.model->manifest;
+    const bool isInPlace =
+        !isPacked && source
+        && realPath(home.empty() ? source->folder : home.parent_path()) == realPath(folder);
     if (!isInPlace) {
         noteWhatStays(model, plan.notes);
         bringInside(model, plan.notes);
     }
-    if (!isPacked)
+    if (!isPacked
+        && (!source || home.empty() || realPath(home) != realPath(path))) // At home its names are its own.
         avoidOtherModels(model, path, plan.notes);
     if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
         plan.notes.push_back({vtsNamesOld, {model.manifest}});
@@ -141,6 +151,10 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
         else
             plan.files.push_back(
                 {(folder / pathFromUtf8(file.name)).lexically_normal(), std::move(file.bytes)});
+    }
+    for (const FileToWrite &file : plan.files) {
+        if (isInPlace && !nameEndsWith(file.path, "3.json") && !nameEndsWith(file.path, ".moc3"))
+            plan.passengers.insert(file.path);
     }
     if (isPacked)
         plan.files.push_back({path, writeArchive(files, path)});

@@ -207,11 +207,13 @@ private:
         std::vector<std::string> loose;
         std::uintmax_t total = 0;
         for (const auto &[name, size] : m_listing.sizes) {
-            if (m_source.files.contains(name) || m_source.unreadable.contains(name) || leadsOutside(name)
-                || isSystemFile(name) || isTheirs(name))
+            if (m_source.files.contains(name) || m_source.unreadable.contains(name) || isSystemFile(name)
+                || isTheirs(name))
                 continue;
-            (isWorkingFile(name) ? m_source.passedOver : loose).push_back(name);
-            total += isWorkingFile(name) ? 0 : size;
+            const bool staysBehind =
+                isWorkingFile(name) || leadsOutside(name); // As in a zip, above the model's folder.
+            (staysBehind ? m_source.passedOver : loose).push_back(name);
+            total += staysBehind ? 0 : size;
         }
         const bool isCrowded = loose.size() > mostLooseFiles || total > mostLooseBytes;
         for (const std::string &name : loose) {

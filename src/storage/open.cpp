@@ -35,7 +35,7 @@ constexpr Message modelChanged{
 enum class Whence { Folder, Zip };
 
 /// With the model's own physics.
-Opened openGathered(ModelSource gathered, Whence whence, Diagnostics notes, Pixels pixels)
+Opened openGathered(ModelSource gathered, Whence whence, const Diagnostics &notes, Pixels pixels)
 {
     Diagnostics physicsNotes;
     const Shared<ModelSource> source = readModelFiles(std::move(gathered), pixels, physicsNotes);
@@ -77,14 +77,14 @@ Opened openModel(const std::filesystem::path &entry, Pixels pixels)
             nameEndsWith(entry, ".json") ? linkedPhysicsOf(entry) : std::nullopt)
         std::ranges::move(recoverWrites(physics->parent_path()), std::back_inserter(notes));
     ModelSource source = gatherModel(entry, notes);
-    return openGathered(std::move(source), Whence::Folder, std::move(notes), pixels);
+    return openGathered(std::move(source), Whence::Folder, notes, pixels);
 }
 
 Opened openZip(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
 {
     Diagnostics notes;
     ModelSource source = gatherModel(PackedFolder(bytes, path), path, notes);
-    return openGathered(std::move(source), Whence::Zip, std::move(notes), pixels);
+    return openGathered(std::move(source), Whence::Zip, notes, pixels);
 }
 
 Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
@@ -132,6 +132,15 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pi
     Opened opened{.document = projectAt(path, bytes, pixels),
                   .project = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
     Document &document = opened.document;
+    if (const ModelSource *source = document.modelSource(); source && !document.model->manifest.empty()) {
+        // So that an export to the model's own folder notices what has changed there meanwhile.
+        for (const auto &[name, content] : source->files) {
+            if (!source->repaired.contains(name))
+                opened.modelFiles.push_back(
+                    {absolutePath(document.model->manifest.parent_path() / pathFromUtf8(name)),
+                     FileStamp::ofBytes(*content)});
+        }
+    }
     if (!document.model || document.model->isOwned)
         return opened;
     try {

@@ -67,7 +67,8 @@ Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks
         for (FileToWrite &file : plan.files) {
             written.files.push_back({absolutePath(file.path), FileStamp::ofBytes(file.bytes)});
             std::optional<std::string> old = presentContentOf(file.path);
-            if (old == file.bytes || (old && plan.keepsNewer && known.isAsKnown(written.files.back())))
+            if (old == file.bytes
+                || (old && plan.passengers.contains(file.path) && known.isAsKnown(written.files.back())))
                 continue;
             const SourceFile present{absolutePath(file.path),
                                      FileStamp::ofBytes(old ? *old : std::string_view())};

@@ -100,7 +100,7 @@ bool isFaint(const Document &document, GroupKey key, const Reach &reach, std::op
 
 Result<Document> addFittedOutput(Document document, GroupKey key, const std::string &parameter)
 {
-    const Result<Document> added = editGroup(
+    Result<Document> added = editGroup(
         std::move(document), key, [&](Group group) { return addOutput(std::move(group), parameter, 1); });
     if (!added)
         return added;

@@ -46,7 +46,7 @@ struct Checking : ClientFolder {
 TEST_CASE_METHOD(Checking, "a sound model has no warning for any target")
 {
     for (const std::string_view target : deliveryTargetNames)
-        CHECK(found(Json{{"target", target}}.dump()) == Strings{});
+        CHECK(found(Json{{"target", target}}.dump()).empty());
 }
 
 TEST_CASE_METHOD(
@@ -64,14 +64,14 @@ TEST_CASE_METHOD(
     spoil(file, from, to);
     CHECK(found() == Strings{"warning " + code});
     CHECK(found(R"({"target": "native"})") == Strings{"error " + code});
-    CHECK(found(R"({"target": "vts"})") == Strings{});
+    CHECK(found(R"({"target": "vts"})").empty());
 
     const Model before = *document().loadedModel();
     call("check_repair");
-    CHECK(found() == Strings{});
+    CHECK(found().empty());
     CHECK(changedByExport() == Strings{file});
     open(*this / "out");
-    CHECK(found() == Strings{});
+    CHECK(found().empty());
     CHECK((*document().loadedModel() == before));
 }
 
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Checking, "an empty blink group is filled, and loose physics is
 
     call("check_fix", R"({"code": "empty-group"})");
     call("check_fix", R"({"code": "physics-not-linked"})");
-    CHECK(found() == Strings{});
+    CHECK(found().empty());
     CHECK(changedByExport() == Strings{"doll.model3.json"});
     CHECK(openFile(*this / "out").document.groupCount() == 2);
     CHECK(load("doll.model3.json", "out")["Groups"][0]["Ids"] == Json::array({"ParamEyeLOpen"}));
@@ -113,9 +113,9 @@ TEST_CASE_METHOD(
     open(manifest);
     CHECK(found() == Strings{"warning moc3-version"});
     CHECK(found(R"({"core_version": 4.2})") == Strings{"error moc3-version"});
-    CHECK(found(R"({"target": "web", "core_version": 6})") == Strings{});
+    CHECK(found(R"({"target": "web", "core_version": 6})").empty());
     call("check_repair");
-    CHECK(found() == Strings{});
+    CHECK(found().empty());
 
     call("rig_set", R"({"objects": [{"kind": "mesh", "id": "Face"}], "blend": "screen"})");
     CHECK_THAT(call("export", R"({"path": )" + pathOf("out/doll.model3.json") + "}").dump(),
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Checking,
     call("segment_set", R"({"ids": ["#2"], "length": 9})");
     call("save", R"({"path": )" + pathOf("work.furiko") + "}");
     open(*this / "work.furiko");
-    CHECK(found() == Strings{});
+    CHECK(found().empty());
     CHECK(call("check")["findings"][0]["intended"] == true);
     call("group_delete", R"({"ids": ["#2"]})");
     CHECK(document().delivery->intended.empty());

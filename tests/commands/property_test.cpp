@@ -31,7 +31,7 @@ TEST_CASE_METHOD(Script, "after any commands nothing names what is gone, and the
 {
     const std::vector<const Command *> choice = commandsToTry();
     std::set<std::string> done;
-    REQUIRE(danglingReferences(demo()) == Strings{});
+    REQUIRE(danglingReferences(demo()).empty());
     for (unsigned seed = 0; seed < 6; ++seed) {
         session = OpenDocument(Opened{demo()});
         Random random(seed);
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Script, "after any commands nothing names what is gone, and the
             if (const Result<Outcome> outcome = tryTo(command.name, arguments)) {
                 REQUIRE(Json::parse(outcome->result.dump())
                         == outcome->result); // NaN would come back as null.
-                REQUIRE(danglingReferences(document()) == Strings{});
+                REQUIRE(danglingReferences(document()).empty());
                 done.insert(command.name);
             } else {
                 REQUIRE(outcome.error().message.code != "internal");

@@ -58,7 +58,8 @@ constexpr Message injected{Severity::Error, "injected", "the disk failed"};
 BeforeStep failing(int first, int last)
 {
     return [first, last, step = std::make_shared<int>(-1)] {
-        if (++*step >= first && *step <= last)
+        ++*step;
+        if (*step >= first && *step <= last)
             throw Error({injected});
     };
 }

@@ -138,3 +138,20 @@ TEST_CASE("a project of format version 2 opens whole")
     CHECK(document.loadedModel()->motions.at(0)->curves.at(0).id == "Turn");
     CHECK(document.loadedModel()->textures.at(0)->levels().front().pixels.at(0) == Rgba{220, 40, 40, 255});
 }
+
+TEST_CASE_METHOD(ClientFolder,
+                 "a reopened project writes its repairs home, and leaves what has changed there meanwhile")
+{
+    spoil("motions/wave.motion3.json", "\"CurveCount\": 2", "\"CurveCount\": 1");
+    call("check_repair");
+    call("save", R"({"path": )" + pathOf("work.furiko") + "}");
+    write("doll/doll.vtube.json", "{}");
+    open(*this / "work.furiko");
+    call("export", R"({"path": )" + pathOf("doll/doll.model3.json") + "}");
+    CHECK(load("motions/wave.motion3.json")["Meta"]["CurveCount"] == 2);
+    CHECK(load("doll.vtube.json") == Json::object());
+
+    write("doll/doll.moc3", "a new export from Cubism Editor");
+    CHECK_THROWS_WITH(call("export", R"({"path": )" + pathOf("doll/doll.model3.json") + "}"),
+                      Says("doll.moc3: it has changed"));
+}

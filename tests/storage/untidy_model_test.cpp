@@ -104,6 +104,7 @@ TEST_CASE_METHOD(Packing, "a zip from a Mac or from Windows opens as its folder 
 {
     std::vector<NamedBytes> entries = entriesUnder("Sold/runtime/");
     entries.push_back({"__MACOSX/Sold/runtime/._doll.model3.json", "resource fork"});
+    entries.push_back({"project.json", "{}"});
     entries.push_back({"Sold/runtime/._doll.moc3", "resource fork"});
     CHECK(openZip(writeArchive(entries, {})).document.modelSource()->files
           == document().modelSource()->files);

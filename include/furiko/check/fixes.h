@@ -36,6 +36,6 @@ std::vector<std::optional<Offer>> offersFor(const Findings &findings, const Docu
                                             Progress &progress);
 
 /// With every repair that the check asks for. Each is told in `notes`.
-[[nodiscard]] Result<Document> repaired(Document document, Diagnostics &notes);
+[[nodiscard]] Document repaired(Document document, Diagnostics &notes);
 
 } // namespace furiko

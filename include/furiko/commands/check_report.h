@@ -8,7 +8,7 @@ namespace furiko {
 
 /// The check as each face shows it.
 struct CheckReport {
-    Document document; ///< As it was checked, which is for the version of the Core, if there was one.
+    Document document; ///< As it was checked.
     Findings findings;
     std::vector<std::optional<Offer>> offers; ///< One for each finding, once the fixes have been tried.
     std::optional<CoreProof> proof;

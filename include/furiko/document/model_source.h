@@ -5,6 +5,7 @@
 #include "furiko/playback/model.h"
 
 #include <map>
+#include <set>
 
 namespace furiko {
 
@@ -18,13 +19,21 @@ struct ModelSource {
     /// The ids that parameters of the moc3 have been given since. That of a deleted one is empty.
     std::map<std::string, std::string> renamedParameters;
 
+    std::set<std::string> repaired;      ///< The files that a fix has changed.
+    std::vector<std::string> passedOver; ///< Working files and the like, which are not delivered.
+
     // What was found on reading them. A project does not store it.
     std::filesystem::path folder;                 ///< For messages.
     std::map<std::string, Diagnostic> unreadable; ///< Files that are there but could not be taken, and why.
-    std::vector<std::string> passedOver;          ///< Working files and the like, which are not delivered.
     Shared<Model> model;
     std::optional<Shared<PhysicsSet>> physics; ///< Unless there is none, or it is damaged.
     Diagnostics faults;                        ///< What the model opened without.
+
+    void repair(const std::string &name, std::string bytes)
+    {
+        files.at(name) = std::move(bytes);
+        repaired.insert(name);
+    }
 
     bool operator==(const ModelSource &other) const
     {

@@ -6,6 +6,7 @@
 #include "furiko/storage/write.h"
 
 #include <map>
+#include <set>
 
 namespace furiko {
 
@@ -45,9 +46,9 @@ struct WritePlan {
     /// If a model named the files, its folder. They are expected to be in it.
     std::filesystem::path modelFolder;
     MissingFolder missingFolder = MissingFolder::Refuse;
-    /// Whether a file that is planned just as it was last read or written is passed over. Another program may
-    /// then have changed it, as VTube Studio does its settings, and no question need be asked.
-    bool keepsNewer = false;
+    /// Files that only come along. One that is planned just as it was last read or written is passed over, so
+    /// that what another program has since put there stays, as VTube Studio's settings must.
+    std::set<std::filesystem::path> passengers;
 };
 
 // A write is refused for these until the user has accepted them.

@@ -22,7 +22,7 @@ Result<Document> withFile(Document document, const std::string &name,
 {
     return attempt<Document>([&] {
         change(*document.model->source,
-               [&](ModelSource &source) { source.files.at(name) = rewrite(*source.files.at(name)); });
+               [&](ModelSource &source) { source.repair(name, rewrite(*source.files.at(name))); });
         document.model->isOwned = true;
         return document;
     });
@@ -31,7 +31,10 @@ Result<Document> withFile(Document document, const std::string &name,
 Result<Document> withJsonRepaired(const std::string &name, const Document &document)
 {
     return withFile(document, name, [&](std::string_view bytes) {
-        return repairedJson(bytes, pathFromUtf8(name), runtimeJsonOf(*document.modelSource()).at(name));
+        // A model may have thousands of motions, so their kind is not looked up.
+        const bool isMotion = nameEndsWith(pathFromUtf8(name), ".motion3.json");
+        return repairedJson(bytes, pathFromUtf8(name),
+                            isMotion ? JsonKind::Motion : runtimeJsonOf(*document.modelSource()).at(name));
     });
 }
 
@@ -57,8 +60,8 @@ Result<Document> withPhysicsFrom(const std::string &name, const Document &docume
         ModelSource source = *document.modelSource();
         Diagnostics toldByTheCheck;
         source.physics = readPhysics3(*source.files.at(name), pathFromUtf8(name), toldByTheCheck);
-        source.files[source.manifest] =
-            withPhysicsLinked(*source.files[source.manifest], pathFromUtf8(source.manifest), name);
+        source.repair(source.manifest,
+                      withPhysicsLinked(*source.files[source.manifest], pathFromUtf8(source.manifest), name));
 
         const Document opened = documentFrom(**source.physics, {});
         Document linked = document;
@@ -103,20 +106,19 @@ std::optional<Fix> lowerMoc(const std::string &version, const Document &checked)
     if (moc3VersionFor(lower) > newest)
         return std::nullopt;
     const auto apply = [lower, losesNothing](const Document &before) -> Result<Document> {
-        const Document document = withRig(before, lower);
+        Document document = withRig(before, lower);
         if (!document.modelSource())
             return document;
         // It takes the place of the original, whose version an export would otherwise keep.
         ModelSource source = *document.modelSource();
         const ModelFiles files(*document.modelSource());
-        source.files[*files.find(files.manifest().moc)] =
-            writeMoc3(losesNothing ? *source.model->rig : withPlainBlends(*source.model->rig));
+        source.repair(*files.find(files.manifest().moc),
+                      writeMoc3(losesNothing ? *source.model->rig : withPlainBlends(*source.model->rig)));
         change(source.model,
                [&](Model &model) { model.rig = losesNothing ? *model.rig : withPlainBlends(*model.rig); });
-        Document lowered = document;
-        lowered.model->source = std::move(source);
-        lowered.model->isOwned = true;
-        return lowered;
+        document.model->source = std::move(source);
+        document.model->isOwned = true;
+        return document;
     };
     return Fix{losesNothing ? FURIKO_TEXT("Write It Lower") : FURIKO_TEXT("Use the Nearest Blend Modes"),
                apply, losesNothing ? Fix::Repair : Fix::Sure,
@@ -162,7 +164,7 @@ std::optional<Fix> modelFixFor(const Finding &finding, const Document &document)
     if (std::ranges::count(syntaxCodes, code) > 0)
         return rewrite(FURIKO_TEXT("Rewrite It"),
                        FURIKO_TEXT("the same values, laid out as Cubism Editor does"));
-    if (code == "short-dictionary")
+    if (code == "short-dictionary" && document.modelSource()->physics)
         return Fix{FURIKO_TEXT("Rewrite It"), std::bind_front(withDictionaryFilled, subject), Fix::Repair,
                    FURIKO_TEXT("each group without a name gets its id as one")};
     return std::nullopt;

@@ -12,6 +12,8 @@ namespace {
 
 constexpr Message wasRepaired{Severity::Notice, "repaired", FURIKO_TEXT("repaired")};
 
+constexpr Message notRepaired{Severity::Warning, "not-repaired", FURIKO_TEXT("a file could not be repaired")};
+
 constexpr float visibleTravel = 0.05f; // Half ranges.
 constexpr float leastSwingLeft = 0.5f;
 
@@ -103,7 +105,7 @@ std::vector<std::optional<Offer>> offersFor(const Findings &findings, const Docu
     return offers;
 }
 
-Result<Document> repaired(Document document, Diagnostics &notes)
+Document repaired(Document document, Diagnostics &notes)
 {
     for (const Finding &finding : checkWithoutPlaying(document)) {
         const std::optional<Fix> fix =
@@ -111,10 +113,10 @@ Result<Document> repaired(Document document, Diagnostics &notes)
         if (!fix || fix->kind != Fix::Repair)
             continue;
         Result<Document> next = fix->apply(document);
-        if (!next)
-            return next;
-        document = std::move(*next);
-        notes.push_back({wasRepaired, {}, {}, {finding.diagnostic}});
+        notes.push_back(next ? Diagnostic{wasRepaired, {}, {}, {finding.diagnostic}}
+                             : Diagnostic{notRepaired, {}, {}, {next.error()}});
+        if (next)
+            document = std::move(*next);
     }
     return document;
 }

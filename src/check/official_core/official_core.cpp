@@ -188,7 +188,11 @@ OfficialCore::OfficialCore(const std::filesystem::path &library)
     std::string_view bytes = reply.bytes;
     core_protocol::Greeting greeting;
     if (reply.isFailure || !core_protocol::take(bytes, &greeting))
-        throw Error({notACore, {reply.bytes}, {library}});
+        throw Error(std::filesystem::exists(library)
+                        ? Diagnostic{notACore, {reply.bytes}, {library}}
+                        : Diagnostic{notACore,
+                                     {std::make_error_code(std::errc::no_such_file_or_directory).message()},
+                                     {library}});
     m_version = greeting.version;
     m_newestMoc = greeting.newestMoc;
 }

@@ -95,16 +95,16 @@ Result<Outcome> runCheckFix(const Call &call)
                     ? about(subjectOf(call.document, std::array{*finding.group}), offer->fix.label)
                     : offer->fix.label;
     }
-    document.delivery = call.document.delivery;
+
     return label ? outcomeOf(std::move(document), label, {{"fixed", fixed}}) : refuse(noFixOffered);
 }
 
 Result<Outcome> runCheckRepair(const Call &call)
 {
     Diagnostics notes;
-    return repaired(call.document, notes).map([&](Document next) {
-        return Outcome{.edited = std::move(next), .label = FURIKO_TEXT("Repair the Files"), .notes = notes};
-    });
+    Document next = repaired(call.document, notes);
+    return Outcome{
+        .edited = std::move(next), .label = FURIKO_TEXT("Repair the Files"), .notes = std::move(notes)};
 }
 
 Result<Outcome> runCheckIntend(const Call &call)

@@ -23,9 +23,7 @@ CheckReport checkReportOf(Document document, const std::filesystem::path &coreLi
     if (!coreLibrary.empty() && document.loadedModel()) {
         try {
             OfficialCore core(coreLibrary);
-            change(document.delivery, [&](Delivery &delivery) {
-                delivery.coreVersion = delivery.coreVersion.value_or(core.version());
-            });
+
             report.proof = proveWith(core, document, progress);
             report.findings.push_back(report.proof->finding);
         } catch (const Error &error) {
@@ -33,6 +31,11 @@ CheckReport checkReportOf(Document document, const std::filesystem::path &coreLi
         }
     }
     std::ranges::move(checkDelivery(document, progress), std::back_inserter(report.findings));
+    // A Core cannot be held to poses for which there is no one right answer.
+    if (report.proof && report.findings.front().code() == "core-differs"
+        && report.findings.front().severity() == Severity::Warning
+        && std::ranges::count(report.findings, "runtimes-differ", &Finding::code) > 0)
+        report.findings.front().diagnostic.message.severity = Severity::Notice;
     report.findings = ranked(std::move(report.findings), *document.delivery);
     report.document = std::move(document);
     return report;

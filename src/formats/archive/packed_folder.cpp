@@ -22,27 +22,31 @@ const char *codePageOf(const ArchiveReader &archive, const std::vector<ArchiveRe
 {
     // Japanese, Simplified Chinese, Korean, Traditional Chinese; and Western, in which any bytes are a name.
     constexpr std::array codePages{"windows-932", "windows-936", "windows-949", "windows-950", "ibm-850"};
-    constexpr std::size_t mostTextSearched = 64 * 1024;
+    constexpr std::size_t mostTextSearched = 256 * 1024;
     std::vector<std::string_view> names;
     std::string manifests;
     for (int i = 0; i < std::ssize(entries); ++i) {
         if (!isUtf8(entries[i].name))
             names.push_back(entries[i].name);
-        if (entries[i].name.ends_with("model3.json") && entries[i].size <= mostTextSearched
-            && manifests.size() < mostTextSearched)
+        if ((entries[i].name.ends_with("model3.json") || entries[i].name.ends_with(".vtube.json"))
+            && entries[i].size <= mostTextSearched && manifests.size() < mostTextSearched)
             manifests += archive.readEntry(i);
     }
     return *std::ranges::max_element(codePages, {}, [&](const char *codePage) {
         int named = 0;
+        bool isPlausible = true;
         for (const std::string_view stored : names) {
             const std::optional<std::string> name = fromCodePage(stored, codePage);
             if (!name)
-                return -1;
+                return std::pair(-1, false);
+            // Chinese and Korean read as Japanese give half-width katakana, which real names seldom have.
+            isPlausible &=
+                name->find("\xEF\xBD") == std::string::npos && name->find("\xEF\xBE") == std::string::npos;
             const std::filesystem::path path = pathFromUtf8(plainName(*name));
             for (const std::filesystem::path &part : {path.filename(), path.parent_path().filename()})
                 named += manifests.find(toUtf8(part)) != std::string::npos ? 1 : 0;
         }
-        return named;
+        return std::pair(named, isPlausible);
     });
 }
 
@@ -54,7 +58,8 @@ PackedFolder::PackedFolder(std::string_view bytes, const std::filesystem::path &
     const std::vector<ArchiveReader::Entry> entries = m_archive.entries(fileLimit);
     std::uintmax_t total = 0;
     for (const ArchiveReader::Entry &entry : entries) {
-        if (entry.size > sizeLimit || (total += entry.size) > sizeLimit)
+        total += std::min(entry.size, sizeLimit + 1);
+        if (total > sizeLimit)
             throw Error({unpacksHuge, {std::to_string(sizeLimit / megabyte)}, {file}});
     }
 

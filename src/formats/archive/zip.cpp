@@ -47,7 +47,7 @@ bool addEntry(zip_t *archive, const NamedBytes &entry)
     constexpr zip_uint16_t firstDosDate = (1 << 5) | 1; // 1 January 1980.
     constexpr zip_uint32_t quickDeflate = 4;
     const Source source = sourceOf(entry.bytes);
-    const zip_int64_t index = zip_file_add(archive, entry.name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
+    const zip_int64_t index = zip_file_add(archive, entry.name.c_str(), source.get(), ZIP_FL_ENC_GUESS);
     if (index < 0)
         return false;
     zip_source_keep(source.get());

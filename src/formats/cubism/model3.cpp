@@ -106,6 +106,7 @@ std::vector<std::string> Manifest::fileNames() const
 {
     std::vector<std::string> names{moc, physics, displayInfo, pose, userData};
     names.insert(names.end(), textures.begin(), textures.end());
+    names.insert(names.end(), others.begin(), others.end());
     for (const MotionEntry &motion : motions)
         names.insert(names.end(), {motion.file, motion.sound});
     for (const ExpressionEntry &expression : expressions)
@@ -126,6 +127,12 @@ Manifest readManifest(std::string_view bytes, const std::filesystem::path &file)
                       .pose = files.textOr("Pose"),
                       .userData = files.textOr("UserData"),
                       .textures = textsOf(files, "Textures")};
+    for (const auto &[key, value] : json.value()["FileReferences"].items()) {
+        constexpr std::array known{"Moc", "Physics", "DisplayInfo", "Pose", "UserData"};
+        if (value.is_string() && std::ranges::count(known, key) == 0
+            && std::ssize(manifest.others) < manifestEntryLimit)
+            manifest.others.push_back(value);
+    }
     if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject())
         manifest.motions = readMotionEntries(*motions);
     for (const JsonNode &entry : files.elementsOf("Expressions", manifestEntryLimit))

@@ -33,10 +33,10 @@ constexpr Message physicsMissing{Severity::Warning, "physics-unreadable",
 constexpr Message namedFileTooLarge{Severity::Error, "too-large",
                                     FURIKO_TEXT("the file is too large; the limit is %1 MB")};
 
-class ModelReader
+class ModelFileReader
 {
 public:
-    ModelReader(const ModelSource &source, Diagnostics &faults)
+    ModelFileReader(const ModelSource &source, Diagnostics &faults)
         : m_files(source)
         , m_faults(faults)
     {}
@@ -200,7 +200,7 @@ private:
 ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes)
 {
     source.faults.clear();
-    ModelReader reader(source, source.faults);
+    ModelFileReader reader(source, source.faults);
     source.model = reader.readModel(pixels);
     source.physics = reader.readPhysics(notes);
     return source;

@@ -56,7 +56,7 @@ private:
     /// should be, stays as it is.
     void edit(const std::string &named, const std::function<void(Json &)> &change)
     {
-        const std::optional<std::string> name = FileIndex(m_result.files).find(named);
+        const std::optional<std::string> name = m_files.find(named);
         const Result<Json> before = attempt<Json>(
             [&] { return editableJson(*m_result.files.at(name.value()), {}, motion3ValueLimit); });
         if (!before)

@@ -4,6 +4,7 @@
 #include "cubism/meta_counts.h"
 #include "cubism/motion3_names.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "text/readable.h"
 
 #include <nlohmann/json.hpp>
 
@@ -120,7 +121,7 @@ std::string repairedJson(std::string_view bytes, const std::filesystem::path &fi
     if (kind == JsonKind::Motion && !listAt(json, "Curves").empty())
         std::ranges::stable_sort(json["Curves"].get_ref<Json::array_t &>(), {}, rankOf<Json>);
     recount(json, kind);
-    return cubismText(json);
+    return requireReadable(cubismText(json), motion3SizeLimit, motion3ValueLimit);
 }
 
 } // namespace furiko

@@ -153,7 +153,10 @@ void checkVersion(const JsonNode &root)
 
 bool holdsProject(std::string_view bytes, const std::filesystem::path &file)
 {
-    return ArchiveReader(bytes, file).contains(mainEntry);
+    // Other programs have a project.json too.
+    const ArchiveReader archive(bytes, file);
+    return archive.contains(mainEntry)
+           && archive.read(mainEntry, projectJsonLimit).find(formatName) != std::string::npos;
 }
 
 Document readProject(std::string_view bytes, const std::filesystem::path &file, Pixels pixels)

@@ -145,7 +145,11 @@ Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries)
 {
     Json json{{"model3", source.manifest},
               {"files", Json::array()},
-              {"renamed_parameters", source.renamedParameters}};
+              {"renamed_parameters", source.renamedParameters},
+              {"repaired", source.repaired},
+              {"passed_over", source.passedOver}};
+    for (const auto &[name, why] : source.unreadable)
+        json["passed_over"].push_back(name);
     for (const auto &[name, bytes] : source.files) {
         entries.push_back({"source/" + std::to_string(entries.size())
                                + (nameEndsWith(pathFromUtf8(name), ".png") ? ".png" : ""),
@@ -164,6 +168,10 @@ ModelSource restoreSource(const JsonNode &node, ProjectEntries &entries, Pixels 
         node["model3"].fail(badProjectValue, {source.manifest});
     for (const std::string &id : node["renamed_parameters"].keys())
         source.renamedParameters[id] = node["renamed_parameters"][id].toText();
+    for (const JsonNode &name : node.elementsOf("repaired", modelListLimit))
+        source.repaired.insert(name.toText());
+    for (const JsonNode &name : node.elementsOf("passed_over", modelListLimit))
+        source.passedOver.push_back(name.toText());
     Diagnostics toldBefore;
     return readModelFiles(std::move(source), pixels, toldBefore);
 }

@@ -33,8 +33,8 @@ std::optional<std::string> wideEncodingOf(std::string_view bytes)
     constexpr std::size_t sampleSize = 64; // Our formats begin in ASCII, which is all that it takes.
     icu::ErrorCode status;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(std::min(bytes.size(), sampleSize)),
-                   status);
+    const std::string_view sample = bytes.substr(0, sampleSize);
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), status);
     const UCharsetMatch *match = ucsdet_detect(detector.getAlias(), status);
     const std::string name = match ? ucsdet_getName(match, status) : "";
     return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? std::optional(name) : std::nullopt;

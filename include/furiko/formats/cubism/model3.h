@@ -33,6 +33,7 @@ struct Manifest {
     std::string pose;
     std::string userData;
     std::vector<std::string> textures;
+    std::vector<std::string> others; ///< Under keys that Furiko has no use for, such as MotionSync.
     std::vector<MotionEntry> motions;
     std::vector<ExpressionEntry> expressions;
     std::vector<std::string> eyeBlink; ///< Parameters.
