@@ -7,6 +7,8 @@
 #include <sanitizer/tsan_interface.h>
 #endif
 
+#include <algorithm>
+#include <memory>
 #include <vector>
 
 namespace furiko {
@@ -35,15 +37,17 @@ void forEachInParallel(int count, const std::function<void(int, int)> &work)
     // ThreadSanitizer cannot see into oneTBB, so it is told the order that this function promises, and no
     // more: each call comes after the start, after the worker's last call, and before the end.
     std::vector<long> orders(workerCount() + 1);
+    using AtExit = std::unique_ptr<long, std::function<void(long *)>>; // Also when `work` throws.
+    const AtExit join(orders.data(), [&](long *) {
+        std::ranges::for_each(orders, [](long &order) { __tsan_acquire(&order); });
+    });
     __tsan_release(&orders.back());
     runInParallel(count, [&](int index, int worker) {
         __tsan_acquire(&orders.back());
         __tsan_acquire(&orders[worker]);
+        const AtExit leave(&orders[worker], __tsan_release);
         work(index, worker);
-        __tsan_release(&orders[worker]);
     });
-    for (long &order : orders)
-        __tsan_acquire(&order);
 #else
     runInParallel(count, work);
 #endif
