@@ -2701,6 +2701,34 @@
         <source>a file could not be repaired</source>
         <translation>修復できないファイルがありました</translation>
     </message>
+    <message>
+        <source>“%1” has no output to be named after</source>
+        <translation>「%1」には名前の元になる出力がありません</translation>
+    </message>
+    <message>
+        <source>Name Groups by What They Move</source>
+        <translation>動かすものでグループに名前を付ける</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>amount ×%1</source>
+        <translation>量 ×%1</translation>
+    </message>
+    <message>
+        <source>speed ×%1</source>
+        <translation>速さ ×%1</translation>
+    </message>
+    <message>
+        <source>bounce ×%1</source>
+        <translation>弾み ×%1</translation>
+    </message>
+    <message>
+        <source>Adjust the Feel</source>
+        <translation>揺れ心地を調整</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3331,6 +3359,45 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::AdjustSection</name>
+    <message>
+        <source>Adjust</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Whole rig</source>
+        <translation>リグ全体</translation>
+    </message>
+    <message>
+        <source>Adjust every group, and not only the selected ones</source>
+        <translation>選択中のグループだけでなく、すべてのグループを調整します</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>A factor on how far it swings</source>
+        <translation>揺れの大きさに掛ける倍率</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>風速</translation>
+    </message>
+    <message>
+        <source>A factor on how quickly it swings</source>
+        <translation>揺れの速さに掛ける倍率</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弾み</translation>
+    </message>
+    <message>
+        <source>A factor on how long it goes on swinging</source>
+        <translation>揺れ続ける長さに掛ける倍率</translation>
+    </message>
+</context>
+<context>
     <name>furiko::AdvancedSection</name>
     <message>
         <source>Minimum</source>
@@ -3606,10 +3673,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>静止</translation>
     </message>
     <message>
-        <source>Seconds from the release until every output is still</source>
-        <translation>放してからすべての出力が静止するまでの秒数</translation>
-    </message>
-    <message>
         <source>Lag</source>
         <translation>遅れ</translation>
     </message>
@@ -3664,6 +3727,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>That cannot be met; this is the nearest.</source>
         <translation>目標を満たせないため、最も近い値にしました。</translation>
+    </message>
+    <message>
+        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes</source>
+        <translation>いくつかの引き・ステップ・首振りのうち最も長く揺れるものの後、すべての出力が静止するまでの秒数</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3921,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Fit Sc&amp;ale to the Test Motion</source>
         <translation>テストモーションに倍率を合わせる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Name Groups by What They Mo&amp;ve</source>
+        <translation>動かすものでグループに名前を付ける(&amp;V)</translation>
     </message>
 </context>
 <context>

@@ -2701,6 +2701,34 @@
         <source>a file could not be repaired</source>
         <translation>有一个文件无法修复</translation>
     </message>
+    <message>
+        <source>“%1” has no output to be named after</source>
+        <translation>“%1”没有可用于命名的输出</translation>
+    </message>
+    <message>
+        <source>Name Groups by What They Move</source>
+        <translation>按所驱动的内容命名组</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>amount ×%1</source>
+        <translation>幅度 ×%1</translation>
+    </message>
+    <message>
+        <source>speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+    <message>
+        <source>bounce ×%1</source>
+        <translation>弹性 ×%1</translation>
+    </message>
+    <message>
+        <source>Adjust the Feel</source>
+        <translation>调整手感</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3331,6 +3359,45 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::AdjustSection</name>
+    <message>
+        <source>Adjust</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Whole rig</source>
+        <translation>整个绑定</translation>
+    </message>
+    <message>
+        <source>Adjust every group, and not only the selected ones</source>
+        <translation>调整所有组，而不只是选中的组</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>幅度</translation>
+    </message>
+    <message>
+        <source>A factor on how far it swings</source>
+        <translation>摆动幅度的倍数</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>风速</translation>
+    </message>
+    <message>
+        <source>A factor on how quickly it swings</source>
+        <translation>摆动快慢的倍数</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>A factor on how long it goes on swinging</source>
+        <translation>摆动持续时间的倍数</translation>
+    </message>
+</context>
+<context>
     <name>furiko::AdvancedSection</name>
     <message>
         <source>Minimum</source>
@@ -3606,10 +3673,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>稳定</translation>
     </message>
     <message>
-        <source>Seconds from the release until every output is still</source>
-        <translation>从松开到所有输出静止的秒数</translation>
-    </message>
-    <message>
         <source>Lag</source>
         <translation>滞后</translation>
     </message>
@@ -3664,6 +3727,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>That cannot be met; this is the nearest.</source>
         <translation>无法达到该目标；这是最接近的结果。</translation>
+    </message>
+    <message>
+        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes</source>
+        <translation>在多种拉动、阶跃和摇晃中最差的一种之后，所有输出静止所需的秒数</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3921,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Fit Sc&amp;ale to the Test Motion</source>
         <translation>按测试动作适配倍率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Name Groups by What They Mo&amp;ve</source>
+        <translation>按所驱动的内容命名组(&amp;V)</translation>
     </message>
 </context>
 <context>

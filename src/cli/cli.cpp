@@ -37,6 +37,11 @@ public:
                          "Also try the moc3 in this Cubism Core library, from Live2D's SDK")
             ->type_name("PATH");
 
+        CLI::App *diff =
+            add("diff", "Tell what changed in the physics from FILE to LATER", m_diff, diffFiles);
+        diff->add_option("LATER", m_diff.later, "Another such file")->type_name("")->required();
+        diff->add_flag("--json", m_diff.json, "Print JSON");
+
         CLI::App *exporting = add(
             "export", "Write a physics3.json, a whole model or its zip, a .furiko project or a baked take",
             m_export, exportFile);
@@ -187,6 +192,7 @@ private:
     ReportArguments m_report;
     ExportArguments m_export;
     CheckArguments m_check;
+    DiffArguments m_diff;
     TuneArguments m_tune;
     RetimeArguments m_retime;
     BakeArguments m_bake;

@@ -1,5 +1,6 @@
 #include "subcommands.h"
 
+#include "furiko/commands/diff.h"
 #include "furiko/commands/measures.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/group_json.h"
@@ -110,6 +111,31 @@ ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
         console.out << printable(group["name"]) << ": error " << text(group["error_unfitted"])
                     << (group["refitted"] == true ? ", refitted to " + text(group["error"]) : ", left alone")
                     << '\n';
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus diffFiles(const DiffArguments &arguments, const Console &console)
+{
+    Progress unwatched;
+    const Document before = console.open(arguments.file).document();
+    const Json report = diffJson(before, console.open(arguments.later).document(), unwatched);
+    if (arguments.json) {
+        console.out << jsonText(report);
+        return ExitStatus::Done;
+    }
+    const auto rate = [](const Json &fps) { return fps == unlimitedFps ? "unlimited" : formatNumber(fps); };
+    if (report.contains("fps"))
+        console.out << "The frame rate is " << rate(report["fps"]["after"]) << ", was "
+                    << rate(report["fps"]["before"]) << '\n';
+    else if (report["groups"].empty())
+        console.out << "No changes.\n";
+    for (const Json &group : report["groups"]) {
+        console.out << printable(group.value("summary", group["name"].get<std::string>() + " is "
+                                                            + group["change"].get<std::string>()))
+                    << '\n';
+        for (const Json &value : group.value("values", Json::array()))
+            console.out << "    " << printable(value) << '\n';
     }
     return ExitStatus::Done;
 }

@@ -30,6 +30,10 @@ struct ExportArguments : TargetArguments {
     std::string into;
 };
 
+struct DiffArguments : ReportArguments {
+    std::string later;
+};
+
 struct CallArguments {
     std::string file;
     std::string tool;
@@ -80,6 +84,7 @@ struct TraceArguments {
 
 ExitStatus inspectFile(const ReportArguments &arguments, const Console &console);
 ExitStatus checkFile(const CheckArguments &arguments, const Console &console);
+ExitStatus diffFiles(const DiffArguments &arguments, const Console &console);
 ExitStatus exportFile(const ExportArguments &arguments, const Console &console);
 ExitStatus poseFile(const PoseArguments &arguments, const Console &console);
 ExitStatus renderFile(const RenderArguments &arguments, const Console &console);

@@ -98,4 +98,19 @@ std::optional<double> evaluateArithmetic(std::string_view text)
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+std::optional<NumberChange> evaluateChange(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.starts_with('*') || text.starts_with('/')) {
+        const std::optional<double> factor = evaluateArithmetic("1" + std::string(text));
+        return factor ? std::optional(NumberChange{*factor}) : std::nullopt;
+    }
+    const bool isPercent = text.ends_with('%');
+    if (!text.starts_with('+') && !(text.starts_with('-') && isPercent))
+        return std::nullopt;
+    const std::optional<double> value = evaluateArithmetic(text.substr(0, text.size() - (isPercent ? 1 : 0)));
+    return !value ? std::nullopt
+                  : std::optional(isPercent ? NumberChange{1 + *value / 100} : NumberChange{1, *value});
+}
+
 } // namespace furiko

@@ -116,6 +116,22 @@ Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField fi
     return isLength ? withFreshPositions(std::move(group)) : group;
 }
 
+Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentField field, NumberChange change)
+{
+    const auto changed = [&](float value) {
+        const double most =
+            field == SegmentField::Mobility ? std::max(1.0f, value) : std::numeric_limits<float>::max();
+        return rounded(std::clamp(change.of(widened(value)), 0.0, most), lengthDecimals);
+    };
+    if (choice || field == SegmentField::Length) {
+        const float value = changed(segmentValue(group, choice, field));
+        return setSegmentValue(std::move(group), choice, field, value);
+    }
+    for (Segment &segment : group.segments)
+        fieldOf(segment, field) = changed(fieldOf(segment, field));
+    return group;
+}
+
 Result<Group> addSegment(Group group, SegmentChoice choice)
 {
     if (choice && !group.hasSegment(*choice))

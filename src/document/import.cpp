@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/pairing.h"
 #include "named_parameters.h"
 
 #include <unordered_set>
@@ -87,16 +88,31 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
         renameParameters(group, options.renamedParameters);
     const std::vector<bool> free = needFreeWiring(wanted.groups);
 
+    std::vector<Group> present;
+    std::ranges::transform(document.groups, std::back_inserter(present),
+                           [](const Shared<GroupEntry> &entry) { return *entry->group; });
+    const std::vector<std::optional<int>> twins = pairGroups(
+        wanted.groups, options.matchesOutputs && options.replaceSameIds ? present : std::vector<Group>());
+
     ImportResult result;
     int nextKey = static_cast<int>(document.nextKey());
     int kept = document.groupCount(); // The groups that were there before stay at the front.
     for (int i = 0; i < std::ssize(wanted.groups); ++i) {
         Group group = wanted.groups[i];
+        if (twins[i]) {
+            GroupEntry entry = *document.groups[*twins[i]];
+            group.id = entry.group->id; // Streaming apps keep their settings by it.
+            std::tie(entry.group, entry.enabled, entry.freeWiring) =
+                std::tuple(Shared(std::move(group)), true, free[i]);
+            result.imported.push_back({wanted.positions[i], entry.key, true});
+            document.groups[*twins[i]] = std::move(entry);
+            continue;
+        }
         const auto keptEnd = document.groups.begin() + kept;
         const auto namesake =
             std::find_if(document.groups.begin(), keptEnd,
                          [&](const Shared<GroupEntry> &e) { return e->group->id == group.id; });
-        const bool replaces = namesake != keptEnd && options.replaceSameIds;
+        const bool replaces = namesake != keptEnd && options.replaceSameIds && !options.matchesOutputs;
 
         GroupEntry entry = replaces ? **namesake : GroupEntry{.key = GroupKey{nextKey++}};
         if (replaces) {
@@ -114,11 +130,14 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
     if (document.groupCount() > limits::groups)
         return refuse(tooManyGroups, {std::to_string(document.groupCount()), std::to_string(limits::groups)});
 
-    if (source.fps != unlimitedFps)
+    if (source.fps != unlimitedFps && (!options.matchesOutputs || present.empty()))
         document.fps = source.fps;
     adoptParameters(document, wanted.groups, *source.parameters);
     result.missingParameters = absentFrom(*document.parameters, wanted.groups);
     result.disabled = rivalsOf(wanted.groups, std::span(document.groups).first(kept));
+    std::erase_if(result.disabled, [&](GroupKey key) {
+        return std::ranges::count(result.imported, key, &ImportResult::Arrival::key) > 0;
+    });
     result.document = setEnabled(document, result.disabled, false).value_or(document);
     return result;
 }

@@ -47,4 +47,23 @@ std::vector<int> meshesMovedBy(const Document &document, const Status &status, c
     return {meshes.begin(), meshes.end()};
 }
 
+std::string whatItMoves(const Group &group, const ParameterTable &parameters)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::string> stems;
+    for (const Output &output : group.outputs) {
+        const Parameter *parameter = parameters.find(output.parameter);
+        const std::string &label = parameter ? parameter->label() : output.parameter;
+        const std::size_t end = label.find_last_not_of("0123456789 _-.[]()");
+        std::string stem =
+            group.outputs.size() > 1 && end != std::string::npos ? label.substr(0, end + 1) : label;
+        if (stems.size() <= mostNamed && std::ranges::count(stems, stem) == 0)
+            stems.push_back(std::move(stem));
+    }
+    std::string text;
+    for (std::size_t i = 0; i < stems.size(); ++i)
+        text += (i == 0 ? "" : ", ") + (i < mostNamed ? stems[i] : "…");
+    return text;
+}
+
 } // namespace furiko

@@ -48,6 +48,24 @@ std::optional<float> periodOf(std::span<const float> swing, float largest)
     return 2 * (crossings[count - 1] - crossings[0]) / static_cast<float>(count - 1);
 }
 
+/// The frame at which the envelope of a swing comes down to 1, given the last frame in which the swing itself
+/// is beyond that. Unlike that frame, it does not jump by half a period when a peak happens to dip under.
+float envelopeEnd(const auto &swingAt, int last, int frameCount)
+{
+    const float side = std::copysign(1.0f, swingAt(last));
+    int peak = last;
+    while (peak > 0 && side * swingAt(peak - 1) >= side * swingAt(peak))
+        --peak;
+    int next = last;
+    while (next + 1 < frameCount && side * swingAt(next + 1) <= side * swingAt(next))
+        ++next;
+    const float high = side * swingAt(peak);
+    const float low = -side * swingAt(next);
+    const float share = low > 0 && low < 1 ? std::log(high) / std::log(high / low) : 0;
+    return std::max(static_cast<float>(last + 1),
+                    std::lerp(static_cast<float>(peak), static_cast<float>(next), share));
+}
+
 } // namespace
 
 std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
@@ -62,6 +80,7 @@ std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
 }
 
 FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
+    : m_motion(test.motion ? *test.motion : chain.likeliestMotion())
 {
     const Group &group = chain.group();
     const Output *lead = &group.outputs[*leadOutputOf(group, test)];
@@ -71,9 +90,8 @@ FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
                             {output, *chain.table().find(output.parameter)});
     }
 
-    const TestMotion motion = test.motion ? *test.motion : chain.likeliestMotion();
-    m_script = chain.script(motion, gaugeFrames);
-    m_releaseTime = MotionDriver(motion, chain.table(), chain.inputs()).releaseTime();
+    m_script = chain.script(m_motion, gaugeFrames);
+    m_releaseTime = MotionDriver(m_motion, chain.table(), chain.inputs()).releaseTime();
     m_stillFrame = gaugeFrames - 2;
     while (m_stillFrame > 0 && m_script[m_stillFrame - 1] == m_script.back())
         --m_stillFrame;
@@ -91,25 +109,45 @@ float FeelGauge::peakOf(const Bends &bends) const
     return peak;
 }
 
-std::optional<float> FeelGauge::settleOf(const Bends &bends, float scale) const
+FeelGauge::Decay FeelGauge::decayOf(const Bends &bends, float releaseTime, float scale) const
 {
-    int settled = 0;
+    constexpr int calmFrames = scriptFps / 4; // A swing that merely passes through its rest has not settled.
+    constexpr int lookBack = 3 * scriptFps / 2; // Half the period of the slowest swing.
+    float end = 0;
+    float left = 1;
     for (const Probe &probe : m_probes) {
         const float gain = probe.output.gain() * scale;
+        const float band =
+            settledShare * probe.parameter.halfRange() / std::min(1.0f, std::abs(probe.output.weight) / 100);
         const auto valueAt = [&](int frame) {
             return probe.parameter.clamped(bends.at(frame, probe.output.vertex) * gain);
         };
-        const float band =
-            settledShare * probe.parameter.halfRange() / std::min(1.0f, std::abs(probe.output.weight) / 100);
-        const float rest = valueAt(0);
-        int frame = bends.frameCount;
-        while (frame > settled && !(std::abs(valueAt(frame - 1) - rest) > band))
-            --frame;
-        settled = frame;
+        const auto swingAt = [&, rest = valueAt(0)](int frame) { return (valueAt(frame) - rest) / band; };
+        const int earliest = std::max(0, static_cast<int>(end) - lookBack);
+        int last = bends.frameCount - 1;
+        while (last >= earliest && !(std::abs(swingAt(last)) > 1))
+            --last;
+        if (last >= earliest)
+            end = std::max(end, envelopeEnd(swingAt, last, bends.frameCount));
+        for (int frame = bends.frameCount - scriptFps / 2; frame <= last; ++frame)
+            left = std::max(left, std::abs(swingAt(frame)));
     }
-    if (settled > bends.frameCount - scriptFps / 4)
-        return std::nullopt;
-    return std::max(0.0f, static_cast<float>(settled) / scriptFps - m_releaseTime);
+    const float seconds = std::max(0.0f, end / scriptFps - releaseTime);
+    const bool hasSettled = end <= static_cast<float>(bends.frameCount - calmFrames);
+    return {hasSettled ? seconds : seconds * (1 + std::log(left)), hasSettled};
+}
+
+float FeelGauge::wobbleAfter(const Bends &bends, float time) const
+{
+    float wobble = 0;
+    for (const Probe &probe : m_probes) {
+        const auto valueAt = [&](int frame) {
+            return probe.parameter.clamped(bends.at(frame, probe.output.vertex) * probe.output.gain());
+        };
+        for (auto frame = static_cast<int>(time * scriptFps); frame < bends.frameCount; ++frame)
+            wobble = std::max(wobble, std::abs(valueAt(frame) - valueAt(0)) / probe.parameter.halfRange());
+    }
+    return wobble;
 }
 
 FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
@@ -143,7 +181,9 @@ FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
         if (feel[size])
             *feel[size] *= reading.scale;
     }
-    feel[Measure::Settle] = settleOf(bends, reading.scale);
+    const Decay decay = decayOf(bends, m_releaseTime, reading.scale);
+    feel[Measure::Settle] = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;
+    reading.settleGuess = decay.seconds;
     return reading;
 }
 

@@ -11,15 +11,31 @@ public:
     /// The group must be able to play, and have a lead output.
     FeelGauge(const GroupWithUpstream &chain, const FeelTest &test);
 
+    /// A group that swings for longer after a motion has no settle time.
+    static constexpr float longestSettle = 6;
+
+    TestMotion motion() const { return m_motion; }
     const PoseSequence &script() const { return m_script; }
 
     struct Reading {
         Feel feel;
-        float scale = 1; ///< What all outputs' scales were multiplied by.
+        float scale = 1;       ///< What all outputs' scales were multiplied by.
+        float settleGuess = 0; ///< There even if the feel has no settle time.
     };
 
-    /// If `wish` has a peak, the outputs are first scaled to meet it.
+    /// Under the test motion alone. If `wish` has a peak, the outputs are first scaled to meet it.
     Reading read(const Bends &bends, const Feel &wish = {}) const;
+
+    struct Decay {
+        /// From the release until the envelope of every output is within `settledShare`. If that is not
+        /// within the frames, it is a guess that grows with the swing that is left.
+        float seconds = 0;
+        bool hasSettled = true;
+    };
+    /// For any motion.
+    Decay decayOf(const Bends &bends, float releaseTime, float scale = 1) const;
+    /// The farthest that any output is from its rest from `time` on, in half ranges.
+    float wobbleAfter(const Bends &bends, float time) const;
 
 private:
     struct Probe {
@@ -28,9 +44,9 @@ private:
     };
 
     float peakOf(const Bends &bends) const;
-    std::optional<float> settleOf(const Bends &bends, float scale) const;
 
     std::vector<Probe> m_probes; ///< The outputs that can move; the lead is first.
+    TestMotion m_motion;
     PoseSequence m_script;
     float m_releaseTime = 0;
     int m_stillFrame = 0; ///< From here on the motion has no more to say.

@@ -3,6 +3,7 @@
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/storage/open.h"
 #include "furiko/storage/take_files.h"
+#include "furiko/tuning/adjust.h"
 #include "furiko/tuning/retime.h"
 #include "support/feel_trials.h"
 #include "support/plain_engine.h"
@@ -110,6 +111,17 @@ void solveFeel(benchmark::State &state)
     state.counters["slowest_ms"] = slowest * 1000;
 }
 
+void adjustHundredGroups(benchmark::State &state)
+{
+    const Document document = streamerRig();
+    std::vector<GroupKey> keys;
+    for (const Shared<GroupEntry> &entry : document.groups)
+        keys.push_back(entry->key);
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(adjustGroups(document, keys, {.bounce = 0.7f}, progress));
+}
+
 void retimeHundredGroups(benchmark::State &state)
 {
     const Document document = orThrow(setFps(hundredGroups(), 30));
@@ -135,4 +147,5 @@ BENCHMARK_CAPTURE(batchStep, widest, 0)->Iterations(2)->Unit(benchmark::kMillise
 BENCHMARK(resimulateTake)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveFeel)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(retimeHundredGroups)->UseRealTime()->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK(adjustHundredGroups)->UseRealTime()->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkHundredGroups)->Unit(benchmark::kMillisecond);

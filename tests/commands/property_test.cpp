@@ -14,9 +14,9 @@ namespace {
 std::vector<const Command *> commandsToTry()
 {
     const std::set<std::string> passedOver{
-        "check",          "check_fix",   "check_intend", "physics_retime", "simulation_bake",
-        "art_density",    "art_reload",  "new",          "open",           "model_locate",
-        "physics_import", "take_import", "preset_list"};
+        "check",          "check_fix",       "diff",           "physics_adjust", "check_intend",
+        "physics_retime", "simulation_bake", "art_density",    "art_reload",     "new",
+        "open",           "model_locate",    "physics_import", "take_import",    "preset_list"};
     std::vector<const Command *> chosen;
     for (const Command &command : commands()) {
         if (command.effect != Command::Writes && !passedOver.contains(command.name))

@@ -77,3 +77,14 @@ TEST_CASE("side marks are swapped only where they are words")
     CHECK(withSideSwapped("ParamRibbonLong").empty());
     CHECK(withSideSwapped("PARAM_EYE_BALL").empty());
 }
+
+TEST_CASE("a typed change is a factor, an offset or a share, and a negative number is none")
+{
+    CHECK(evaluateChange("*1,5").value().of(10) == 15);
+    CHECK(evaluateChange("/4").value().of(10) == 2.5);
+    CHECK(evaluateChange(" +0.5").value().of(10) == 10.5);
+    CHECK(evaluateChange("+20%").value().of(10) == Approx(12));
+    CHECK(evaluateChange("-50%").value().of(10) == 5);
+    for (const char *text : {"", "-0.5", "20%", "3*2", "*", "/0", "+%"})
+        CHECK_FALSE(evaluateChange(text));
+}

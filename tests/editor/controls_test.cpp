@@ -62,7 +62,9 @@ TEST_CASE_METHOD(SampleEditor, "a key held on a slider is one step, and a drag b
         keyDown(Qt::Key_Right);
     keyUp(Qt::Key_Right);
     CHECK(steps() == 1);
-    CHECK(group().segments[0].acceleration == 1.28f);
+    // The segments differ, so they move in proportion: their mean goes from 1.233 to 1.28.
+    CHECK(group().segments[0].acceleration == 1.4534f);
+    CHECK(find<QLineEdit>("Convergence speed")->text().endsWith("1.28"));
 }
 
 TEST_CASE_METHOD(SampleEditor, "outputs follow their segment as segments are moved, added and deleted")

@@ -73,6 +73,33 @@ Document multiplied(const Document &document, int copies)
     return documentOf(std::move(groups));
 }
 
+Document streamerRig()
+{
+    constexpr int bodyGroups = 4;
+    Random random(14);
+    std::vector<Group> groups;
+    for (int i = 0; i < 100; ++i) {
+        const bool isBody = i < bodyGroups;
+        const int count = isBody ? 1 : 3 + random.below(8);
+        std::vector<std::string> outputs;
+        for (int segment = 1; segment <= count; ++segment)
+            outputs.push_back(isBody ? "Sway" + std::to_string(i)
+                                     : "Lock" + std::to_string(i) + "x_" + std::to_string(segment));
+        Group group = simpleGroup("PhysicsSetting" + std::to_string(i + 1), "ParamAngleX", outputs);
+        group.name = std::to_string(i + 1);
+        if (!isBody)
+            group.inputs = {{"ParamAngleX", 60, Channel::X},
+                            {"Sway" + std::to_string(i % bodyGroups), 40, Channel::X}};
+        const Segment top{random.between(30, 130) / static_cast<float>(count), random.between(0.88f, 0.96f),
+                          random.between(0.7f, 1), random.between(1, 2)};
+        std::vector segments(count, top);
+        for (int segment = 0; segment < count; ++segment)
+            segments[segment].mobility -= 0.005f * static_cast<float>(segment);
+        groups.push_back(replaceSegments(std::move(group), std::move(segments)));
+    }
+    return documentOf(std::move(groups));
+}
+
 std::string damaged(std::string bytes, Random &random)
 {
     for (int count = 1 + random.below(3); count > 0 && !bytes.empty(); --count) {

@@ -23,6 +23,10 @@ std::vector<const Group *> pointersTo(const std::vector<Group> &groups);
 /// `copies` of a document's groups side by side, each with outputs of its own.
 Document multiplied(const Document &document, int copies);
 
+/// A streamer's rig: 100 groups called "1", "2" and so on. Four move the body, and feed the others, which are
+/// locks of 3 to 10 segments with a parameter for each.
+Document streamerRig();
+
 /// `bytes` with a few of them changed, dropped or doubled, or with the end cut off.
 std::string damaged(std::string bytes, Random &random);
 std::string damaged(std::string bytes, unsigned seed);

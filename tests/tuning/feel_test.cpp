@@ -24,6 +24,33 @@ Feel feelOf(const Document &document)
     return measureFeel(GroupWithUpstream(document, Status(document), first));
 }
 
+/// How far the outputs still go, from some time after a head shake that no solver knows.
+float wobbleAfterShake(const Document &document, float period, float strength, float wait)
+{
+    const ParameterTable &table = *document.parameters;
+    const Group &group = *document.find(first)->group;
+    Engine engine(std::array{&group}, table, document.fps);
+    std::vector<float> rest = table.defaultPose();
+    engine.stabilize(rest);
+    float wobble = 0;
+    for (int frame = 0; frame < 12 * 60; ++frame) {
+        const float time = static_cast<float>(frame) / 60;
+        std::vector<float> pose = table.defaultPose();
+        for (const Input &input : group.inputs) {
+            const int index = *table.indexOf(input.parameter);
+            if (time < 2.5f * period && input.parameter.ends_with('X'))
+                pose[index] += strength * table[index].halfRange() * std::sin(2 * pi * time / period);
+        }
+        engine.play(pose, 1.0f / 60);
+        for (const Output &output : group.outputs) {
+            const int index = *table.indexOf(output.parameter);
+            if (time > 2.5f * period + wait)
+                wobble = std::max(wobble, std::abs(pose[index] - rest[index]) / table[index].halfRange());
+        }
+    }
+    return wobble;
+}
+
 Feel wishFor(Measure measure, float value)
 {
     Feel wish;
@@ -33,7 +60,7 @@ Feel wishFor(Measure measure, float value)
 
 } // namespace
 
-TEST_CASE("the period is that of a simple pendulum, and peak and settle time are the response curve's")
+TEST_CASE("the period is that of a simple pendulum, the peak is the curve's, and the curve settles no later")
 {
     const Document document = hairWith({{30, 0.96f, 1, 1.5f}});
     const Feel feel = feelOf(document);
@@ -42,7 +69,7 @@ TEST_CASE("the period is that of a simple pendulum, and peak and settle time are
 
     const OutputResponse curve = measureResponse(document, Status(document), first).outputs.at(0);
     CHECK(*feel[Measure::Peak] == Approx(curve.peakPercent));
-    CHECK(*feel[Measure::Settle] == Approx(curve.settleTime.value()));
+    CHECK(*feel[Measure::Settle] >= curve.settleTime.value());
     const auto lowest = std::min_element(curve.values.begin(), curve.values.begin() + 40);
     CHECK(*feel[Measure::Lag] * 60 == Approx(lowest - curve.values.begin()).margin(0.5));
     CHECK(*feel[Measure::FirstPeak] == Approx(-100 * *lowest));
@@ -94,4 +121,32 @@ TEST_CASE("nine in ten reachable wishes are met on all four measures")
     }
     std::cout << "wishes met: " << met << " of " << trials << '\n';
     CHECK(met * 10 >= trials * 9);
+}
+
+TEST_CASE("a shorter settle time never leaves more wobble after motion that the solver has not seen")
+{
+    int asked = 0;
+    int met = 0;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        INFO("seed " << seed);
+        Random random(seed);
+        const Document document = documentOf({randomGroup(random, "G")});
+        const Feel feel = feelOf(document);
+        const float wished = feel[Measure::Settle].value_or(6) * random.between(0.3f, 0.8f);
+        const bool movesAtAll = feel != Feel();
+        if (!movesAtAll || wished < 0.3f)
+            continue;
+        const Tuning tuning = tuneFeel(document, first, wishFor(Measure::Settle, wished));
+        ++asked;
+        met += tuning.isMet ? 1 : 0;
+        for (int shake = 0; shake < 4; ++shake) {
+            const float period = random.between(0.35f, 1.4f);
+            const float strength = random.between(-0.8f, 0.8f);
+            const float wobble = wobbleAfterShake(tuning.document, period, strength, wished);
+            // What is within the band of settling is no wobble.
+            CHECK(wobble <= std::max(wobbleAfterShake(document, period, strength, wished), settledShare));
+        }
+    }
+    std::cout << "shorter settle times met: " << met << " of " << asked << '\n';
+    CHECK(met * 10 >= asked * 8);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/arithmetic.h"
 #include "furiko/core/result.h"
 #include "furiko/physics/group.h"
 
@@ -31,6 +32,11 @@ bool isMixed(const Group &group, SegmentField field);
 /// For all segments, a length is the total, which they share as before; another value is given to each.
 [[nodiscard]] Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField field,
                                             float value);
+
+/// Changes the value that each has, so that a taper stays. Lengths are changed as their total is. No value
+/// goes below 0, nor a mobility over 1 unless it is there already.
+[[nodiscard]] Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentField field,
+                                                NumberChange change);
 
 /// Adds a copy of the chosen segment below it, or of the last at the end. Outputs stay with their segments.
 [[nodiscard]] Result<Group> addSegment(Group group, SegmentChoice choice);

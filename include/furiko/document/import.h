@@ -12,6 +12,9 @@ struct ImportOptions {
     std::set<int> skipped;      ///< Positions of the source's groups that are not wanted.
     bool replaceSameIds = true; ///< Otherwise a group whose id is taken gets a new one.
     std::map<std::string, std::string> renamedParameters;
+    /// Groups replace those that drive the same, whatever their ids, and take their places and their ids. The
+    /// frame rate stays the document's.
+    bool matchesOutputs = false;
 };
 
 /// An import, and an account of it that a dialog can show beforehand.

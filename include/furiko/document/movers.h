@@ -17,4 +17,7 @@ std::vector<GroupKey> groupsMoving(const Document &document, const Status &statu
 std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
                                GroupKeys keys);
 
+/// What a group drives, in a few words: "Back hair" for the parameters "Back hair 1" to "Back hair 10".
+std::string whatItMoves(const Group &group, const ParameterTable &parameters);
+
 } // namespace furiko

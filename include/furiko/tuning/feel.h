@@ -7,7 +7,8 @@ namespace furiko {
 
 enum class Measure {
     Period,    ///< Seconds of one free swing of the lead output, after the test motion.
-    Settle,    ///< Seconds from the release until every output has settled; see `settledShare`.
+    Settle,    ///< Seconds from the release until every output has settled, after the worst of a family of
+               ///< motions.
     Lag,       ///< Seconds from the start of the motion to the lead output's first peak.
     Peak,      ///< The farthest that any output goes, as reachPercent() gives it.
     FirstPeak, ///< How far the lead output is from rest at its first peak, in percent of its half range.
@@ -53,7 +54,9 @@ struct Tuning {
 
 /// Solves for the pendulum values that give the wished measures, which must be positive, or else come
 /// nearest. It stays as near the present values as it can, and keeps the ratios between segments. Scales
-/// change, all alike, only for a wished peak. The document must have the group.
+/// change, all alike, only for a wished peak. A settle time is met only if it holds under motion that
+/// the search did not see, and a shorter one is never bought with more wobble there. The document must have
+/// the group.
 Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test = {});
 
 /// Tunes each of the groups, in list order, and tells how `shown` came out. That one also keeps to `held`,

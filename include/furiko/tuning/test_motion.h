@@ -37,9 +37,10 @@ public:
     /// Whether the motion at its full strength changes any of the inputs, from `pose`.
     bool movesInputs(std::span<const float> pose) const;
 
-private:
+    /// Adds the motion to `pose` at a strength from -1 to 1, whatever its own course.
     void apply(std::span<float> pose, float strength) const;
 
+private:
     TestMotion m_motion;
     Steering m_steering;
     std::vector<Nudge> m_targets; ///< What the motion moves besides the gaze.

@@ -200,4 +200,9 @@ Phrase subjectOf(const Rig &rig, ObjectRefs objects)
     return {FURIKO_TEXT("%1 objects"), {std::to_string(objects.size())}};
 }
 
+std::vector<Phrase> changesBetween(const GroupEntry &before, const GroupEntry &after)
+{
+    return changesOf(before, after);
+}
+
 } // namespace furiko

@@ -19,4 +19,7 @@ Phrase valueChange(Phrase name, float from, float to);
 Phrase subjectOf(const Document &document, std::span<const GroupKey> keys);
 Phrase subjectOf(const Rig &rig, ObjectRefs objects);
 
+/// Each way in which the values of a group differ.
+std::vector<Phrase> changesBetween(const GroupEntry &before, const GroupEntry &after);
+
 } // namespace furiko

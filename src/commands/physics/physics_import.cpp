@@ -1,5 +1,6 @@
 #include "arguments/arguments.h"
 #include "furiko/document/import.h"
+#include "furiko/tuning/retime.h"
 
 namespace furiko {
 
@@ -14,7 +15,8 @@ constexpr Message rivalSwitchedOff{
 
 ImportOptions importOptionsOf(const JsonNode &arguments)
 {
-    ImportOptions options{.replaceSameIds = arguments.boolOr("replace", true)};
+    ImportOptions options{.replaceSameIds = arguments.boolOr("replace", true),
+                          .matchesOutputs = arguments.textOr("match") == "outputs"};
     for (const JsonNode &number : arguments.elementsOf("skip", limits::groups))
         options.skipped.insert(number.toInt() - 1);
     const std::optional<JsonNode> names = arguments.find("map");
@@ -26,9 +28,13 @@ ImportOptions importOptionsOf(const JsonNode &arguments)
 Result<Outcome> runPhysicsImport(const Call &call)
 {
     const std::filesystem::path path = pathArgument(call);
-    const Opened source = refusingDamage(openFile(path, Pixels::Skip));
-    const ImportResult imported =
-        orThrow(importGroups(call.document, source.document, importOptionsOf(call.arguments)));
+    Opened source = refusingDamage(openFile(path, Pixels::Skip));
+    const ImportOptions options = importOptionsOf(call.arguments);
+    const float fps = call.document.fps;
+    if (options.matchesOutputs && !call.document.groups.empty() && fps != unlimitedFps
+        && source.document.fps != unlimitedFps && source.document.fps != fps)
+        source.document = retime(source.document, fps, call.progress).document;
+    const ImportResult imported = orThrow(importGroups(call.document, source.document, options));
     Outcome outcome{{{"imported", Json::array()},
                      {"disabled", Json::array()},
                      {"missing_parameters", imported.missingParameters}},
@@ -59,6 +65,9 @@ Command physicsImportCommand()
         .inputSchema = object(
             {{"path*", text()},
              {"skip", list("Groups of that file to leave out, from 1", whole({}, 1, limits::groups))},
+             {"match", choice("With outputs, a group replaces the one that drives the same, and is refitted "
+                              "to this document's frame rate. By default id",
+                              std::array<std::string_view, 2>{"id", "outputs"})},
              {"replace", truth("False gives a group whose id is taken a new one")},
              {"map", table("Parameters of this document to use instead, by the ids in that file", text())}}),
         .outputSchema = editSchema({{"imported*", list({}, text())},

@@ -37,6 +37,18 @@ Result<Outcome> runSegmentSet(const Call &call)
     });
 }
 
+constexpr std::array<std::string_view, 4> segmentFieldNames{"length", "mobility", "delay", "acceleration"};
+
+Result<Outcome> runSegmentChange(const Call &call)
+{
+    const auto field = static_cast<SegmentField>(call.arguments["field"].toChoice(segmentFieldNames));
+    const NumberChange change{widened(call.arguments.floatOr("factor", 1)),
+                              widened(call.arguments.floatOr("offset", 0))};
+    return editGivenGroups(call, [&](Group group) {
+        return changeSegmentValues(std::move(group), segmentArgument(call), field, change);
+    });
+}
+
 Result<Outcome> runSegmentAdd(const Call &call)
 {
     return editGivenGroups(call,
@@ -66,6 +78,22 @@ Command segmentSetCommand()
             .inputSchema = segmentSetSchema(),
             .outputSchema = editSchema(),
             .run = runSegmentSet};
+}
+
+Command segmentChangeCommand()
+{
+    return {.name = "segment_change",
+            .label = FURIKO_TEXT("Change Segment"),
+            .description = "Multiply a value and then add to it, in one segment or in all, in each of "
+                           "several groups. Tapers stay.",
+            .inputSchema = object(
+                {{"ids*", groupIdsSchema()},
+                 {"segment", segmentSchema("From 1. Without it all are changed, and length as their total")},
+                 {"field*", choice({}, segmentFieldNames)},
+                 {"factor", number({}, -hugeValue, hugeValue)},
+                 {"offset", number({}, -hugeValue, hugeValue)}}),
+            .outputSchema = editSchema(),
+            .run = runSegmentChange};
 }
 
 Command segmentAddCommand()

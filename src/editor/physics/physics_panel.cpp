@@ -7,6 +7,7 @@
 #include "physics/frame_rate_menu.h"
 #include "physics/groups/groups_section.h"
 #include "physics/pendulum/pendulum_section.h"
+#include "physics/response/adjust_section.h"
 #include "physics/response/response_section.h"
 #include "physics/wiring/inputs_section.h"
 #include "physics/wiring/outputs_section.h"
@@ -65,8 +66,8 @@ PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionReg
     , m_noSelection(hintLabel(tr("Select a group to see it swing and tune it.")))
     , m_pendulum(new PendulumSection(session, playback, actions["preview.still"]))
     , m_response(new ResponseSection(session))
-    , m_wiring{new InputsSection(session), new OutputsSection(session, playback, *m_response),
-               new AdvancedSection(session)}
+    , m_wiring{new AdjustSection(session), new InputsSection(session),
+               new OutputsSection(session, playback, *m_response), new AdvancedSection(session)}
 {
     m_noSelection->setAlignment(Qt::AlignCenter);
     m_noSelection->setMargin(20);

@@ -281,7 +281,7 @@ void ModelView::pickAt(const QPointF &point)
     if (const std::vector<GroupKey> keys =
             groupsMoving(m_session.document(), m_session.status(), m_influence, *m_picked);
         !keys.empty())
-        m_session.selectGroups(keys, keys.front());
+        m_session.selectGroup(keys.front()); // The card offers the others.
     follow();
 }
 

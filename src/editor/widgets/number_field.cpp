@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMetaMethod>
 #include <QToolTip>
 
 namespace furiko {
@@ -23,7 +24,7 @@ std::string asciiSum(const QString &text)
         .replace(u'、', u',')
         .replace(u'ー', u'-')
         .replace(u'−', u'-')
-        .remove(u'%')
+        .replace(u'×', u'*')
         .remove(meanMark)
         .toStdString();
 }
@@ -76,7 +77,14 @@ void NumberField::commitText()
         return;
     const QString typed = text();
     showValue();
-    if (const std::optional<double> value = evaluateArithmetic(asciiSum(typed)))
+    std::string sum = asciiSum(typed);
+    const std::optional<NumberChange> change = evaluateChange(sum);
+    std::erase(sum, '%');
+    if (change && isSignalConnected(QMetaMethod::fromSignal(&NumberField::changeCommitted)))
+        emit changeCommitted(*change);
+    else if (change && m_value != none)
+        commitValue(change->of(widened(m_value)));
+    else if (const std::optional<double> value = evaluateArithmetic(sum))
         commitValue(*value);
     else if (!typed.trimmed().isEmpty())
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(tr("“%1” is not a number.").arg(typed)),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "furiko/core/arithmetic.h"
+
 #include <QLineEdit>
 
 namespace furiko {
@@ -43,6 +45,9 @@ public:
 signals:
     /// The user has entered a value. It is shown only once it comes back through setValue().
     void committed(float value);
+    /// The user has entered a change such as *1.2, for a field that stands for several values. If nothing is
+    /// connected to this, it is worked out on the value and comes as `committed`.
+    void changeCommitted(furiko::NumberChange change);
 
 protected:
     bool event(QEvent *event) override;

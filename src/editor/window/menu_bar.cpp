@@ -62,6 +62,7 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                     "group.moveDown",
                                     "-",
                                     "group.rename",
+                                    "group.nameByOutputs",
                                     "group.duplicate",
                                     "group.solo",
                                     "group.fitScale",

@@ -36,6 +36,8 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
         m_session.run("physics_fit",
                       {{"id", m_session.selectedIds().front()}, {"also", m_session.selectedIds()}});
     });
+    on(add("group.nameByOutputs", tr("Name Groups by What They Mo&ve")),
+       [this] { m_session.editSelected("group_name"); });
     on(add("group.restore", tr("&Restore Generated Values")),
        [this] { m_session.editSelected("group_restore"); });
     on(add("group.moveUp", tr("Move &Up"), {{"Alt+Up"}}, "up"),
@@ -74,7 +76,7 @@ void GroupActions::refresh()
     }
 
     m_actions.setEnabled({"group.addCopy", "group.addMirrored", "group.duplicate", "group.rename",
-                          "group.solo", "group.fitScale", "group.delete"},
+                          "group.solo", "group.fitScale", "group.nameByOutputs", "group.delete"},
                          selection.current.has_value());
     m_actions.setEnabled({"group.find", "group.selectPrevious", "group.selectNext"},
                          !document.groups.empty());

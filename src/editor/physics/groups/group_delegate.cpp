@@ -94,6 +94,15 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                                                                     : mutedColor(palette));
     painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+
+    constexpr int gap = 8;
+    room.setLeft(room.left() + option.fontMetrics.horizontalAdvance(index.data().toString()) + gap);
+    painter->setFont(smallFont(option.font));
+    painter->setPen(mutedColor(palette));
+    if (room.width() > fieldWidth(4))
+        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(index.data(GroupListModel::MovesRole).toString(),
+                                                            Qt::ElideRight, room.width()));
     painter->restore();
 }
 

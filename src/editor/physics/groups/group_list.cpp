@@ -33,9 +33,18 @@ GroupList::GroupList(Session &session)
 
 void GroupList::setSearch(const QString &text)
 {
-    const QScopedValueRollback following(m_following, true);
-    m_model->setSearch(text);
-    showSelection();
+    {
+        const QScopedValueRollback following(m_following, true);
+        m_model->setSearch(text);
+        showSelection();
+    }
+    // No edit may reach a group unseen. The current one is on show in the panel, so it may stay if it is
+    // alone.
+    if (const auto shown = selectionModel()->selectedIndexes().size();
+        shown > 0 && shown < std::ssize(m_session.selection().groups))
+        publishSelection();
+    else if (shown == 0 && m_session.selection().groups.size() > 1)
+        m_session.selectGroup(*m_session.selection().current);
 }
 
 void GroupList::renameCurrent()

@@ -1,6 +1,7 @@
 #include "physics/groups/group_list_model.h"
 
 #include "furiko/check/wiring.h"
+#include "furiko/document/movers.h"
 #include "look/text.h"
 #include "physics/terms.h"
 #include "session/session.h"
@@ -87,6 +88,11 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
         return position + 1;
     case SourceRole:
         return Terms::nameOf(entry.origin);
+    case MovesRole:
+        if (const std::string moved = whatItMoves(*entry.group, *document.parameters);
+            moved != entry.group->label())
+            return toQString(moved);
+        return {};
     case StateRole:
         return Terms::stateOf(entry, status);
     case SeverityRole:

@@ -17,6 +17,7 @@ public:
     enum Role {
         NumberRole = Qt::UserRole, ///< From 1, in the whole list.
         SourceRole,
+        MovesRole,    ///< What it drives, unless its name says that.
         StateRole,    ///< A word, or empty.
         SeverityRole, ///< Of the gravest thing that there is to say about it, as an int; invalid if nothing.
         ActiveRole,

@@ -1,5 +1,6 @@
 #include "physics/pendulum/pendulum_section.h"
 
+#include "furiko/core/text.h"
 #include "look/text.h"
 #include "physics/pendulum/pendulum_canvas.h"
 #include "physics/presets/preset_buttons.h"
@@ -78,12 +79,35 @@ void PendulumSection::addControl(QGridLayout *grid, SegmentField field)
         arguments[argument] = toJson(value);
         return arguments;
     };
-    const auto commit = [=, this](float value) { m_session.editSelected("segment_set", setTo(value)); };
-    connect(slider, &ValueSlider::previewed, this,
-            [=, this](float value) { m_session.previewSelected("segment_set", setTo(value)); });
+    const auto changeBy = [this, argument = term.argument](NumberChange change) {
+        Json arguments = onSegment(m_session);
+        arguments.update({{"field", argument}, {"factor", change.factor}, {"offset", change.offset}});
+        return arguments;
+    };
+    // A drag moves values that differ in proportion. One that is typed is given to them all.
+    const auto dragTo = [=, this](float value) {
+        const std::optional<GroupKey> current = m_session.selection().current;
+        const Group &shown = current ? *m_session.committed().find(*current)->group : Group();
+        const float from = segmentValue(shown, m_session.selection().segment, field);
+        const bool differ =
+            m_session.selection().groups.size() > 1
+            || (!m_session.selection().segment && field != SegmentField::Length && isMixed(shown, field));
+        return differ && from > 0 ? std::pair("segment_change", changeBy({widened(value) / widened(from)}))
+                                  : std::pair("segment_set", setTo(value));
+    };
+    connect(slider, &ValueSlider::previewed, this, [=, this](float value) {
+        const auto [command, arguments] = dragTo(value);
+        m_session.previewSelected(command, arguments);
+    });
+    connect(slider, &ValueSlider::committed, this, [=, this](float value) {
+        const auto [command, arguments] = dragTo(value);
+        m_session.editSelected(command, arguments);
+    });
     connect(slider, &ValueSlider::cancelled, &m_session, &Session::cancelPreview);
-    connect(slider, &ValueSlider::committed, this, commit);
-    connect(number, &NumberField::committed, this, commit);
+    connect(number, &NumberField::committed, this,
+            [=, this](float value) { m_session.editSelected("segment_set", setTo(value)); });
+    connect(number, &NumberField::changeCommitted, this,
+            [=, this](NumberChange change) { m_session.editSelected("segment_change", changeBy(change)); });
 }
 
 void PendulumSection::addSegment()

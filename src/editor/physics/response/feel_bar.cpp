@@ -63,7 +63,7 @@ FeelBar::FeelBar(Session &session)
     grid->setVerticalSpacing(0);
     addMeasure(grid, Measure::Period, tr("Period"), tr("Seconds of one free swing"));
     addMeasure(grid, Measure::Settle, tr("Settle"),
-               tr("Seconds from the release until every output is still"));
+               tr("Seconds until every output is still, after the worst of several pulls, steps and shakes"));
     addMeasure(grid, Measure::Lag, tr("Lag"), tr("Seconds from the start of the motion to the first peak"));
     addMeasure(grid, Measure::Peak, tr("Peak"),
                tr("The farthest that any output goes, against its parameter's end"));

@@ -1,0 +1,52 @@
+#include "arguments/arguments.h"
+#include "furiko/tuning/adjust.h"
+
+namespace furiko {
+
+namespace {
+
+Result<Outcome> runPhysicsAdjust(const Call &call)
+{
+    const JsonNode &arguments = call.arguments;
+    const Adjustment adjustment{arguments.floatOr("amount", 1), arguments.floatOr("speed", 1),
+                                arguments.floatOr("bounce", 1)};
+    std::vector<GroupKey> keys;
+    if (arguments.elementsOf("ids", limits::groups).empty())
+        std::ranges::transform(call.document.groups, std::back_inserter(keys),
+                               [](const Shared<GroupEntry> &entry) { return entry->key; });
+    else
+        keys = groupsArgument(call);
+    if (call.snapshot.isPreview || keys.empty())
+        return outcomeOf(adjustRoughly(call.document, keys, adjustment));
+
+    std::optional<Phrase> change;
+    for (const auto &[text, factor] : {std::pair(FURIKO_TEXT("amount ×%1"), adjustment.amount),
+                                       {FURIKO_TEXT("speed ×%1"), adjustment.speed},
+                                       {FURIKO_TEXT("bounce ×%1"), adjustment.bounce}}) {
+        if (const Phrase own(text, {formatNumber(factor)}); factor != 1)
+            change = change ? Phrase(FURIKO_TEXT("%1, %2"), {*change, own}) : own;
+    }
+    return outcomeOf(adjustGroups(call.document, keys, adjustment, call.progress),
+                     about(subjectOf(call.document, keys), change.value_or(FURIKO_TEXT("Adjust the Feel"))));
+}
+
+} // namespace
+
+Command physicsAdjustCommand()
+{
+    const auto factor = [](const char *about) { return number(about, Adjustment::least, Adjustment::most); };
+    return {.name = "physics_adjust",
+            .label = FURIKO_TEXT("Adjust the Feel"),
+            .description =
+                "Make groups swing more or less, faster or slower, longer or shorter. Each is a factor with "
+                "1 for no change, and moves only its own measure. Without ids it is for all groups.",
+            .pace = Command::Slow,
+            .inputSchema = object({{"ids", groupIdsSchema()},
+                                   {"amount", factor("On the peak")},
+                                   {"speed", factor("On 1 / period")},
+                                   {"bounce", factor("On the settle time")}}),
+            .outputSchema = editSchema(),
+            .run = runPhysicsAdjust};
+}
+
+} // namespace furiko

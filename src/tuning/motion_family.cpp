@@ -1,0 +1,80 @@
+#include "motion_family.h"
+
+#include <cmath>
+
+namespace furiko {
+
+namespace {
+
+/// How strong a motion is over time, from -1 to 1. After `seconds` it is at rest.
+struct Course {
+    float seconds = 0;
+    std::function<float(float time)> strengthAt;
+};
+
+constexpr float turnSeconds = 0.15f; // A quick turn of the head.
+
+Course pull(float strength, float held)
+{
+    return {held + turnSeconds, [=](float time) {
+                return strength * (smoothStep(time / turnSeconds) - smoothStep((time - held) / turnSeconds));
+            }};
+}
+
+/// Two jumps, such as a toggle makes, or a tracker that finds the face again.
+Course steps(float first, float second, float seconds)
+{
+    return {seconds, [=](float time) { return time < seconds / 2 ? first : second; }};
+}
+
+Course shake(float strength, float period, int count)
+{
+    return {period * static_cast<float>(count),
+            [=](float time) { return strength * std::sin(2 * pi * time / period); }};
+}
+
+/// Waves that share no period, fading in and out.
+Course wander(float strength, float seconds)
+{
+    return {seconds, [=](float time) {
+                return strength * std::sin(pi * time / seconds)
+                       * (0.6f * std::sin(4.3f * time) + 0.4f * std::sin(9.7f * time + 1));
+            }};
+}
+
+std::vector<Stimulus> stimuliOf(const GroupWithUpstream &chain, TestMotion motion, float restSeconds,
+                                const std::vector<Course> &courses)
+{
+    const MotionDriver driver(motion, chain.table(), chain.inputs());
+    std::vector<Stimulus> stimuli;
+    for (const Course &course : courses) {
+        const auto frameCount = static_cast<std::size_t>((course.seconds + restSeconds) * scriptFps) + 1;
+        PoseSequence script(frameCount, chain.table().defaultPose());
+        for (int frame = 1; static_cast<float>(frame) < course.seconds * scriptFps; ++frame)
+            driver.apply(script[frame], course.strengthAt(static_cast<float>(frame) / scriptFps));
+        stimuli.push_back({std::move(script), course.seconds});
+    }
+    return stimuli;
+}
+
+} // namespace
+
+std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds)
+{
+    // The amplitudes of the shakes are those of a head that says no, against the parameter's whole range.
+    return stimuliOf(chain, motion, restSeconds,
+                     {pull(-1, 0.55f), steps(0.3f, -0.7f, 0.9f), shake(0.6f, 1.0f, 2), shake(0.5f, 0.45f, 3),
+                      wander(0.9f, 1.6f)});
+}
+
+std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion motion,
+                                    std::optional<float> period, float restSeconds)
+{
+    // A head shakes no faster and no slower than this.
+    const float resonant = std::clamp(period.value_or(0.8f), 0.3f, 1.5f);
+    return stimuliOf(chain, motion, restSeconds,
+                     {pull(0.8f, 0.35f), pull(-0.6f, 1.25f), shake(0.6f, 0.65f, 3), shake(0.4f, resonant, 2),
+                      wander(-0.7f, 2.3f)});
+}
+
+} // namespace furiko

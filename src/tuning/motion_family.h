@@ -1,0 +1,23 @@
+#pragma once
+
+#include "furiko/tuning/group_with_upstream.h"
+
+namespace furiko {
+
+// One pull can happen to cancel a swing, or fall in the dead zone. So settling is judged on several motions,
+// which all move the inputs that a test motion moves.
+
+/// A motion, and some time at rest after it.
+struct Stimulus {
+    PoseSequence script;
+    float releaseTime = 0;
+};
+
+/// Both ways, small and large, a step, a slow shake and a quick one, and a stretch such as a tracker gives.
+std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds);
+
+/// Others, which no search sees, to confirm its answer on. One of them shakes with that period.
+std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion motion,
+                                    std::optional<float> period, float restSeconds);
+
+} // namespace furiko

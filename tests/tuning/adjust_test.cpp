@@ -1,0 +1,40 @@
+#include "furiko/tuning/adjust.h"
+#include "furiko/tuning/feel.h"
+#include "support/catch.h"
+#include "support/samples.h"
+
+#include <iostream>
+
+using namespace furiko;
+using namespace furiko::test;
+
+TEST_CASE("amount, speed and bounce each move only their own measure, also behind a group that changes too")
+{
+    const Adjustment adjustment = GENERATE(Adjustment{.amount = 0.7f}, Adjustment{.speed = 1.3f},
+                                           Adjustment{.bounce = 0.6f}, Adjustment{1.2f, 0.8f, 0.8f});
+    Document before = streamerRig();
+    before.groups.resize(24);
+    std::vector<GroupKey> keys;
+    for (const Shared<GroupEntry> &entry : before.groups)
+        keys.push_back(entry->key);
+    Progress progress;
+    const Document after = adjustGroups(before, keys, adjustment, progress);
+
+    int measured = 0;
+    int met = 0;
+    for (const GroupKey key : keys) {
+        const Feel old = measureFeel(GroupWithUpstream(before, Status(before), key));
+        const Feel now = measureFeel(GroupWithUpstream(after, Status(after), key));
+        for (const auto &[measure, factor] : {std::pair(Measure::Peak, adjustment.amount),
+                                              {Measure::Period, 1 / adjustment.speed},
+                                              {Measure::Settle, adjustment.bounce}}) {
+            measured += old[measure] ? 1 : 0;
+            met += old[measure] && meets(now[measure], *old[measure] * factor) ? 1 : 0;
+        }
+        CHECK(std::ranges::equal(before.find(key)->group->segments, after.find(key)->group->segments, {},
+                                 &Segment::length, &Segment::length));
+    }
+    std::cout << "adjusted measures within 5%: " << met << " of " << measured << '\n';
+    CHECK(met * 10 >= measured * 9);
+    CHECK(adjustGroups(before, keys, {}, progress) == before);
+}
