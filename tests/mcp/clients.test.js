@@ -1,11 +1,11 @@
 // Drives the built server with both official clients. FURIKO_CLI names it.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { fileURLToPath, URL } from 'node:url';
 
 import { Client as StatelessClient } from '@modelcontextprotocol/client';
@@ -14,8 +14,114 @@ import { Client as HandshakeClient } from '@modelcontextprotocol/sdk/client/inde
 import { StdioClientTransport as HandshakeTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
-const server = { command: process.env.FURIKO_CLI, args: ['mcp', pathOf('../../resources/demo/demo.furiko')] };
+const demo = pathOf('../../resources/demo/demo.furiko');
+const home = mkdtempSync(join(tmpdir(), 'furiko-home-'));
+after(() => rmSync(home, { recursive: true }));
+const server = { command: process.env.FURIKO_CLI, args: ['mcp', demo], env: { FURIKO_HOME: home } };
 const info = { name: 'test', version: '1' };
+
+async function editGroups(call) {
+    await call('compare_pin');
+    const { id } = (await call('group_add', { name: 'Cape' })).group;
+    const ids = [id];
+    await call('parameter_put', { id: 'ParamCape', is_new: true });
+    await call('output_add', { id, parameter: 'ParamCape' });
+    await call('output_set', { ids, output: 1, scale: 2 });
+    await call('group_set', { ids, name: 'Cloak' });
+    await call('group_name', { ids });
+    await call('group_move', { ids, by: 'up' });
+    await call('segment_add', { ids });
+    await call('segment_set', { ids, segment: 1, length: 12 });
+    await call('segment_change', { ids, field: 'length', factor: 1.2 });
+    await call('segment_move', { ids, segment: 1, by: 'down' });
+    await call('segment_delete', { ids, segment: 2 });
+    await call('input_add', { ids, parameter: 'ParamAngleY' });
+    await call('input_set', { ids, input: 1, weight: 30 });
+    await call('input_delete', { ids, input: 1 });
+    await call('physics_adjust', { ids, amount: 0.8 });
+    await call('diff', { path: demo });
+    const copy = (await call('group_copy', { id, name: 'Copy' })).group.id;
+    await call('output_delete', { ids, output: 1 });
+    await call('group_delete', { ids: [id, copy] });
+    await call('parameter_delete', { id: 'ParamCape' });
+
+    const generated = [(await call('inspect')).groups[0].id];
+    await call('segment_set', { ids: generated, mobility: 0.5 });
+    await call('compare_restore');
+    await call('segment_set', { ids: generated, mobility: 0.5 });
+    await call('group_restore', { ids: generated });
+}
+
+async function keepPresetsAndTakes(call, folder) {
+    const { id } = (await call('inspect')).groups[0];
+    const kind = 'pendulum';
+    const presets = join(folder, 'presets.json');
+    await call('preset_save', { id, kind, name: 'Mine' });
+    await call('preset_rename', { kind, name: 'Mine', new_name: 'Soft' });
+    await call('preset_export', { kind, path: presets });
+    await call('preset_delete', { kind, name: 'Soft' });
+    await call('preset_import', { path: presets });
+    assert.equal((await call('preset_list', { kind })).own.length, 1);
+    await call('preset_apply', { ids: [id], kind, name: 'Soft', own: true });
+    await call('preset_delete', { kind, name: 'Soft' });
+
+    const motion = join(folder, 'nod.motion3.json');
+    await call('take_put', { name: 'Nod', curves: [{ parameter: 'ParamAngleY', points: [0, 0, 1, 20] }] });
+    await call('take_export', { take: 'Nod', path: motion });
+    await call('take_rename', { take: 'Nod', name: 'Bow' });
+    await call('take_delete', { take: 'Bow' });
+    await call('take_import', { path: motion });
+    await call('take_keep', { source: 'test', number: 1 });
+}
+
+async function editRig(call) {
+    const { meshes } = await call('inspect', { scope: 'rig' });
+    const meshNamed = (name) => ({ kind: 'mesh', id: meshes.find((mesh) => mesh.name === name).id });
+    const object = meshNamed('Arm L');
+    const objects = [object];
+    await call('art_role', { objects, role: 'other' });
+    await call('art_reload', { path: pathOf('../../resources/demo/demo.ora') });
+    await call('art_density', { density: 0.8 });
+    await call('skeleton_delete', { id: (await call('skeleton_put', { meshes: [object.id], limb: 'wing' })).skeleton.id });
+
+    const parameter = 'ParamAngleX';
+    const at = { [parameter]: 30 };
+    await call('key_add', { objects, parameter, value: 30 });
+    const { points } = await call('keyform_inspect', { object, at });
+    await call('keyform_move', { object, at, offsets: points.map(() => [0.01, 0]) });
+    await call('keyform_set', { objects, at, opacity: 0.5 });
+    await call('keyform_mirror', { objects, parameter, at });
+    await call('key_delete', { objects, parameter, value: 30 });
+
+    const pivot = { kind: 'deformer', id: (await call('rig_wrap', { objects, kind: 'rotation' })).id };
+    await call('keyform_turn', { object: pivot, degrees: 5 });
+    await call('rig_move', { objects: [meshNamed('Arm R')], deformer: pivot.id });
+    await call('rig_set', { objects, name: 'Sleeve' });
+    await call('rig_mask', { objects, mask: meshNamed('Skirt').id });
+    await call('rig_delete', { objects: [pivot] });
+}
+
+async function deliver(call, folder) {
+    const model = join(folder, 'model', 'demo.model3.json');
+    const physics = join(folder, 'model', 'demo.physics3.json');
+    await call('export', { path: model });
+    await call('new', { discard: true });
+    const manifest = JSON.parse(readFileSync(model, 'utf8'));
+    delete manifest.FileReferences.Physics;
+    writeFileSync(model, JSON.stringify({ ...manifest, Groups: [{ Target: 'Parameter', Name: 'LipSync', Ids: [] }] }));
+    await call('physics_link', { path: physics });
+
+    await call('open', { path: model });
+    await call('check_target', { target: 'native' });
+    const { code } = (await call('check')).findings.find((finding) => finding.message.includes('LipSync'));
+    await call('check_intend', { code });
+    await call('undo');
+    await call('check_fix', { code });
+    await call('check_repair');
+
+    await call('open', { path: pathOf('../data/sample.physics3.json'), discard: true });
+    await call('model_locate', { path: model });
+}
 
 // Once they have listed the tools, both clients check each result against its output schema.
 async function tuneAndExport(client, context) {
@@ -27,7 +133,7 @@ async function tuneAndExport(client, context) {
     const called = new Set();
     const call = async (name, given = {}) => {
         const result = await client.callTool({ name, arguments: given });
-        assert.ok(!result.isError, result.content[0].text);
+        assert.ok(!result.isError, `${name}: ${result.content[0].text}`);
         called.add(name);
         return result.structuredContent;
     };
@@ -69,13 +175,18 @@ async function tuneAndExport(client, context) {
     await call('simulation_collider_delete', { id: (await call('simulation_collider_put', { anchor: null })).collider.id });
     await call('simulation_wind', { speed: 1 });
     await call('simulation_put', { id: 'Skirt', material: { drag: 4 } });
+    await call('simulation_paint', { id: 'Skirt', pins: [{ at: [0, 0], radius: 0.05, value: 1 }] });
     await call('simulation_bake');
     await call('simulation_delete', { id: 'Skirt' });
     await call('physics_delete', { id });
     await call('physics_retime', { fps: 30 });
     await call('check');
     await call('render');
+    await editGroups(call);
+    await keepPresetsAndTakes(call, folder);
+    await editRig(call);
     await call('open', { path: (await call('save', { path: join(folder, 'a.furiko') })).path });
+    await deliver(call, folder);
     assert.deepEqual(tools.map((tool) => tool.name).filter((name) => !called.has(name)), []);
 }
 
