@@ -63,3 +63,16 @@ TEST_CASE_METHOD(StreamerEditor,
     CHECK(find<QLineEdit>("Bounce")->text() == "1");
     CHECK(at(6) == *start.groups[6]->group);
 }
+
+TEST_CASE_METHOD(StreamerEditor,
+                 "a factor that is left typed as the selection ends does not reach the whole rig")
+{
+    selectLocks();
+    click(find<QLineEdit>("Amount"));
+    key(QKeySequence::SelectAll);
+    type("0.5");
+    session().selectGroups({}, std::nullopt);
+    key(Qt::Key_Return);
+    settle();
+    CHECK(at(6) == *start.groups[6]->group);
+}

@@ -20,18 +20,22 @@ AdjustSection::AdjustSection(Session &session)
     QGridLayout *grid = formGrid();
     const auto addFactor = [&](const QString &name, const char *argument, const QString &tip) {
         auto *row = new SliderRow(grid, name, {0.2f, 1.8f, 0.01f}, tip);
-        const auto argumentsFor = [this, argument](float factor) {
-            return Json{{"ids", m_wholeRig->isChecked() ? Json::array() : m_session.selectedIds()},
-                        {argument, toJson(factor)}};
-        };
         // Each gesture starts from the groups as they are, so the slider goes back to 1 after it.
         const auto reset = [row] { row->showValue(1); };
         connect(row, &SliderRow::previewed, this, [=, this](float factor) {
             row->showValue(factor);
-            m_session.preview("physics_adjust", argumentsFor(factor));
+            const Json arguments{{argument, toJson(factor)}};
+            if (m_wholeRig->isChecked())
+                m_session.preview("physics_adjust", arguments);
+            else
+                m_session.previewSelected("physics_adjust", arguments);
         });
         connect(row, &SliderRow::committed, this, [=, this](float factor) {
-            m_session.run("physics_adjust", argumentsFor(factor));
+            const Json arguments{{argument, toJson(factor)}};
+            if (m_wholeRig->isChecked())
+                m_session.run("physics_adjust", arguments);
+            else
+                m_session.editSelected("physics_adjust", arguments);
             reset();
         });
         connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
