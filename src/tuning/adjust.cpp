@@ -68,10 +68,11 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
     const Status before(document);
     Document result = document;
     std::atomic<int> done = 0;
-    for (const auto &[depth, level] : byDepth(document, before, keys)) {
+    for (const auto &atDepth : byDepth(document, before, keys)) {
+        const std::vector<GroupKey> &level = atDepth.second;
         const Status status(result);
         std::vector<Group> solved(level.size());
-        forEachInParallel(static_cast<int>(level.size()), [&, &level = level](int i, int) {
+        forEachInParallel(static_cast<int>(level.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / static_cast<double>(keys.size()));
             const Feel feel = measureFeel(GroupWithUpstream(document, before, level[i]));
             const GroupWithUpstream chain(result, status, level[i]);
