@@ -15,6 +15,7 @@ TEST_CASE("amount, speed and bounce each move only their own measure, also behin
     Document before = streamerRig();
     before.groups.resize(24);
     std::vector<GroupKey> keys;
+    keys.reserve(before.groups.size());
     for (const Shared<GroupEntry> &entry : before.groups)
         keys.push_back(entry->key);
     Progress progress;

@@ -55,10 +55,10 @@ public:
     {
         QBoxLayout *row = rowOf({m_label}, 3);
         row->setStretch(0, 1);
-        for (int column = 0; column < terms.size(); ++column) {
-            row->addWidget(m_fields.emplace_back(fieldFor(terms[column], cellDigits)));
+        for (const Term &term : terms) {
+            row->addWidget(m_fields.emplace_back(fieldFor(term, cellDigits)));
             connect(m_fields.back(), &NumberField::committed, this,
-                    [=](float value) { edit(terms[column].argument, toJson(value)); });
+                    [=](float value) { edit(term.argument, toJson(value)); });
         }
         setLayout(row);
     }
