@@ -115,6 +115,7 @@ void adjustHundredGroups(benchmark::State &state)
 {
     const Document document = streamerRig();
     std::vector<GroupKey> keys;
+    keys.reserve(document.groups.size());
     for (const Shared<GroupEntry> &entry : document.groups)
         keys.push_back(entry->key);
     Progress progress;
