@@ -3,7 +3,7 @@ set(skipped 77) # The exit status of a test that lacks something it needs.
 find_package(ZLIB REQUIRED)
 add_library(furiko_test_support STATIC
     support/art.cpp support/plain_engine.cpp support/random_commands.cpp support/random_edits.cpp support/rigs.cpp
-    support/samples.cpp
+    support/samples.cpp support/streamer_model.cpp
     support/test_files.cpp)
 target_include_directories(furiko_test_support PUBLIC .)
 target_link_libraries(furiko_test_support PUBLIC furiko::cli PRIVATE ZLIB::ZLIB)
@@ -16,7 +16,7 @@ if(FURIKO_EDITOR)
     # Widgets are tested from outside, but found by their types.
     target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
 
-    foreach(tool monkey screenshots)
+    foreach(tool monkey screenshots streamer)
         add_executable(furiko-${tool} tools/${tool}.cpp)
         target_link_libraries(furiko-${tool} PRIVATE furiko_editor_driver)
     endforeach()

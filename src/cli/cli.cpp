@@ -39,7 +39,12 @@ public:
 
         CLI::App *diff =
             add("diff", "Tell what changed in the physics from FILE to LATER", m_diff, diffFiles);
-        diff->add_option("LATER", m_diff.later, "Another such file")->type_name("")->required();
+        CLI::App *later = diff->add_option_group("sides", "At least one of these")->require_option(1, 3);
+        later->add_option("LATER", m_diff.later, "Another such file; by default FILE itself")->type_name("");
+        later->add_option("--revision-a", m_diff.revisionA, "Start from this revision of FILE")
+            ->type_name("NAME");
+        later->add_option("--revision-b", m_diff.revisionB, "End at this revision of LATER")
+            ->type_name("NAME");
         diff->add_flag("--json", m_diff.json, "Print JSON");
 
         CLI::App *exporting = add(

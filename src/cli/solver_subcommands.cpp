@@ -1,6 +1,5 @@
 #include "subcommands.h"
 
-#include "furiko/commands/diff.h"
 #include "furiko/commands/measures.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/group_json.h"
@@ -117,26 +116,19 @@ ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
 
 ExitStatus diffFiles(const DiffArguments &arguments, const Console &console)
 {
-    Progress unwatched;
-    const Document before = console.open(arguments.file).document();
-    const Json report = diffJson(before, console.open(arguments.later).document(), unwatched);
+    OpenDocument document = console.open(arguments.later.empty() ? arguments.file : arguments.later);
+    nlohmann::json sides{{"a", {{"path", arguments.file}}}, {"b", nlohmann::json::object()}};
+    for (const auto &[side, revision] : {std::pair("a", arguments.revisionA), {"b", arguments.revisionB}}) {
+        if (!revision.empty())
+            sides[side]["revision"] = revision;
+    }
+    const Outcome outcome = console.run(document, "diff", sides);
     if (arguments.json) {
-        console.out << jsonText(report);
+        console.out << jsonText(outcome.result);
         return ExitStatus::Done;
     }
-    const auto rate = [](const Json &fps) { return fps == unlimitedFps ? "unlimited" : formatNumber(fps); };
-    if (report.contains("fps"))
-        console.out << "The frame rate is " << rate(report["fps"]["after"]) << ", was "
-                    << rate(report["fps"]["before"]) << '\n';
-    else if (report["groups"].empty())
-        console.out << "No changes.\n";
-    for (const Json &group : report["groups"]) {
-        console.out << printable(group.value("summary", group["name"].get<std::string>() + " is "
-                                                            + group["change"].get<std::string>()))
-                    << '\n';
-        for (const Json &value : group.value("values", Json::array()))
-            console.out << "    " << printable(value) << '\n';
-    }
+    for (const std::string &line : linesOf(*outcome.comparison, true))
+        console.out << printable(line) << '\n';
     return ExitStatus::Done;
 }
 

@@ -32,6 +32,7 @@ struct ExportArguments : TargetArguments {
 
 struct DiffArguments : ReportArguments {
     std::string later;
+    std::string revisionA, revisionB;
 };
 
 struct CallArguments {

@@ -36,7 +36,7 @@ Snapshot OpenDocument::snapshot() const
     const auto step = [this](int index) {
         return Snapshot::Step{m_history.nameOf(index), m_history.labelOf(index)};
     };
-    Snapshot snapshot{document(), m_pinned, m_files, m_knownFiles, isModified()};
+    Snapshot snapshot{document(), m_pinned, m_files, m_knownFiles, isModified(), m_history.first()};
     if (m_history.canUndo())
         snapshot.undoStep = step(m_history.position());
     if (m_history.canRedo())
@@ -50,8 +50,8 @@ void OpenDocument::apply(const Command &command, const Outcome &outcome, const D
         *this = OpenDocument(*outcome.opened, outcome.openedPath);
     if (outcome.edited)
         m_history.commit(command.name, *outcome.edited, outcome.label.value_or(command.label));
-    if (outcome.pins)
-        m_pinned = *outcome.pins ? std::optional(from) : std::nullopt;
+    if (outcome.pin)
+        m_pinned = outcome.pin->sideA;
     if (outcome.saved)
         noteSaved(*outcome.saved, from);
     m_history.goTo(m_history.position() + outcome.historySteps);

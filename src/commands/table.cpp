@@ -1,5 +1,6 @@
 #include "arguments/schema.h"
 #include "furiko/commands/command.h"
+#include "furiko/document/families.h"
 #include "furiko/document/references.h"
 #include "history/step_labels.h"
 
@@ -52,9 +53,11 @@ Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, con
 
         if (std::optional<Document> &edited = outcome->edited) {
             edited = withoutLostReferences(std::move(*edited), snapshot.document);
-            outcome->result["changed"] = *edited != snapshot.document;
+
             if (!outcome->label && !snapshot.isPreview)
                 outcome->label = labelOfChange(snapshot.document, *edited, command.label);
+            edited = withFamiliesFollowing(std::move(*edited), snapshot.document);
+            outcome->result["changed"] = *edited != snapshot.document;
         }
         for (const Diagnostic &note : outcome->notes)
             outcome->result["notes"].push_back(describe(note));

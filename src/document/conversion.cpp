@@ -89,13 +89,15 @@ bool hasEditedPhysics(const Document &document)
 
 bool fitsInPhysics3(const Document &document)
 {
-    const auto isCustom = [](const Shared<GroupEntry> &entry) { return entry->origin == Origin::Custom; };
+    const auto isPlain = [](const Shared<GroupEntry> &entry) {
+        return entry->origin == Origin::Custom && entry->folder.empty() && !entry->family;
+    };
     const auto isUnedited = [](const Parameter &parameter) {
         return parameter.guessed || parameter == guessParameter(parameter.id);
     };
-    return document.takes.empty() && *document.delivery == Delivery()
+    return document.takes.empty() && document.revisions.empty() && *document.delivery == Delivery()
            && Status(document).activeCount() == document.groupCount()
-           && std::ranges::all_of(document.groups, isCustom)
+           && std::ranges::all_of(document.groups, isPlain)
            && (document.model ? !document.model->isOwned
                               : std::ranges::all_of(*document.parameters, isUnedited));
 }

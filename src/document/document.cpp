@@ -25,6 +25,21 @@ std::optional<Origin> originFromName(std::string_view name)
                                    : std::optional(static_cast<Origin>(it - originNames.begin()));
 }
 
+std::vector<GroupKey> Document::keys() const
+{
+    std::vector<GroupKey> all(groups.size());
+    std::ranges::transform(groups, all.begin(), [](const Shared<GroupEntry> &entry) { return entry->key; });
+    return all;
+}
+
+std::vector<Group> Document::plainGroups() const
+{
+    std::vector<Group> all(groups.size());
+    std::ranges::transform(groups, all.begin(),
+                           [](const Shared<GroupEntry> &entry) { return *entry->group; });
+    return all;
+}
+
 std::optional<int> Document::indexOf(GroupKey key) const
 {
     const auto it =

@@ -82,24 +82,6 @@ private:
     std::unordered_set<GroupKey> m_keys;
 };
 
-/// Entries that `change` leaves as they were stay shared.
-Result<Document> changeEntries(Document document, GroupKeys keys,
-                               const std::function<void(GroupEntry &)> &change)
-{
-    const ChosenGroups isChosen(keys);
-    if (!isChosen.areIn(document))
-        return refuse(noSuchGroup);
-    for (Shared<GroupEntry> &entry : document.groups) {
-        if (!isChosen(entry))
-            continue;
-        GroupEntry changed = *entry;
-        change(changed);
-        if (changed != *entry)
-            entry = std::move(changed);
-    }
-    return document;
-}
-
 Result<Document> insertEntry(Document document, GroupEntry entry, int position)
 {
     if (document.groupCount() >= limits::groups)
@@ -131,6 +113,23 @@ std::optional<std::string> twinOf(const Document &document, const std::string &i
 }
 
 } // namespace
+
+Result<Document> changeEntries(Document document, GroupKeys keys,
+                               const std::function<void(GroupEntry &)> &change)
+{
+    const ChosenGroups isChosen(keys);
+    if (!isChosen.areIn(document))
+        return refuse(noSuchGroup);
+    for (Shared<GroupEntry> &entry : document.groups) {
+        if (!isChosen(entry))
+            continue;
+        GroupEntry changed = *entry;
+        change(changed);
+        if (changed != *entry)
+            entry = std::move(changed);
+    }
+    return document;
+}
 
 Result<Document> editGroups(Document document, GroupKeys keys, const GroupEdit &edit, Diagnostics *passedOver)
 {
@@ -288,6 +287,21 @@ Result<Document> shiftGroups(Document document, GroupKeys keys, int direction)
     return document;
 }
 
+Document withFeedersFirst(Document document, GroupKeys keys)
+{
+    // From the last, so that one which moves takes those that feed it along.
+    for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
+        const auto feeder = document.groups.begin() + *document.indexOf(*key);
+        const auto isFed = [&](const Input &input) { return (*feeder)->group->drives(input.parameter); };
+        const auto reader =
+            std::find_if(document.groups.begin(), feeder, [&](const Shared<GroupEntry> &entry) {
+                return std::ranges::any_of(entry->group->inputs, isFed);
+            });
+        std::rotate(reader, feeder, feeder + 1);
+    }
+    return document;
+}
+
 Result<Document> putGenerated(Document document, Origin origin, Group group)
 {
     if (origin == Origin::Custom)
@@ -327,9 +341,12 @@ Document removeGenerated(Document document, Origin origin, const IdFilter &match
 Document disownGenerated(Document document, Origin origin, const IdFilter &matches)
 {
     for (Shared<GroupEntry> &entry : document.groups) {
-        if (entry->origin == origin && matches((*entry->generated)->id))
-            entry = GroupEntry{entry->key,   Origin::Custom, entry->group,
-                               std::nullopt, entry->enabled, entry->freeWiring};
+        if (entry->origin != origin || !matches((*entry->generated)->id))
+            continue;
+        GroupEntry custom = *entry;
+        custom.origin = Origin::Custom;
+        custom.generated.reset();
+        entry = std::move(custom);
     }
     return document;
 }
@@ -365,6 +382,7 @@ Document withSettingsOf(Document document, const Document &other)
             changed.group = replaceSegments(*entry->group, changed.group->segments);
         changed.enabled = found->second->enabled;
         changed.freeWiring = found->second->freeWiring;
+        changed.family = found->second->family;
         taken.push_back(*changed.group);
         entry = std::move(changed);
     }

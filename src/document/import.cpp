@@ -1,8 +1,10 @@
 #include "furiko/document/import.h"
 
+#include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/pairing.h"
+#include "furiko/document/parameter_matching.h"
 #include "named_parameters.h"
 
 #include <unordered_set>
@@ -43,6 +45,28 @@ void renameParameters(Group &group, const std::map<std::string, std::string> &na
         rename(output.parameter);
 }
 
+/// The scale that takes one parameter as far toward its end as `scale` takes the other, if both are known.
+float scaleBetween(float scale, const Parameter *from, const Parameter *to)
+{
+    if (!from || !to || from->guessed || to->guessed || from->halfRange() == 0
+        || from->halfRange() == to->halfRange())
+        return scale;
+    return narrowed(widened(scale) * to->halfRange() / from->halfRange()).value_or(scale);
+}
+
+/// Says how many it dropped.
+int dropMissingWires(Group &group, const ParameterTable &table)
+{
+    Group kept = group;
+    const auto isMissing = [&](const auto &wire) { return !table.contains(wire.parameter); };
+    const std::size_t dropped =
+        std::erase_if(kept.inputs, isMissing) + std::erase_if(kept.outputs, isMissing);
+    if (kept.inputs.empty() || kept.outputs.empty())
+        return 0;
+    group = std::move(kept);
+    return static_cast<int>(dropped);
+}
+
 std::vector<std::string> absentFrom(const ParameterTable &table, std::span<const Group> groups)
 {
     std::vector<std::string> ids;
@@ -79,18 +103,32 @@ std::vector<std::string> foreignParameters(const Document &document, const Docum
     return absentFrom(*document.parameters, wantedGroups(source, options.skipped).groups);
 }
 
+std::map<std::string, std::string> suggestMapping(const Document &document, const Document &source)
+{
+    std::vector<Parameter> named = guessParameters(source.plainGroups()).list();
+    for (Parameter &parameter : named) {
+        if (const Parameter *known = source.parameters->find(parameter.id))
+            parameter = *known;
+    }
+    return matchParameters(named, *document.parameters);
+}
+
 Result<ImportResult> importGroups(Document document, const Document &source, const ImportOptions &options)
 {
     Wanted wanted = wantedGroups(source, options.skipped);
     if (wanted.groups.empty())
         return ImportResult{.document = std::move(document)};
-    for (Group &group : wanted.groups)
+    for (Group &group : wanted.groups) {
+        const std::vector<Output> outputs = group.outputs;
         renameParameters(group, options.renamedParameters);
+        for (std::size_t i = 0; options.matchesOutputs && i < outputs.size(); ++i)
+            group.outputs[i].scale =
+                scaleBetween(outputs[i].scale, source.parameters->find(outputs[i].parameter),
+                             document.parameters->find(group.outputs[i].parameter));
+    }
     const std::vector<bool> free = needFreeWiring(wanted.groups);
 
-    std::vector<Group> present;
-    std::ranges::transform(document.groups, std::back_inserter(present),
-                           [](const Shared<GroupEntry> &entry) { return *entry->group; });
+    const std::vector<Group> present = document.plainGroups();
     const std::vector<std::optional<int>> twins = pairGroups(
         wanted.groups, options.matchesOutputs && options.replaceSameIds ? present : std::vector<Group>());
 
@@ -99,12 +137,14 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
     int kept = document.groupCount(); // The groups that were there before stay at the front.
     for (int i = 0; i < std::ssize(wanted.groups); ++i) {
         Group group = wanted.groups[i];
+        const int dropped =
+            options.matchesOutputs && document.model ? dropMissingWires(group, *document.parameters) : 0;
         if (twins[i]) {
             GroupEntry entry = *document.groups[*twins[i]];
             group.id = entry.group->id; // Streaming apps keep their settings by it.
             std::tie(entry.group, entry.enabled, entry.freeWiring) =
                 std::tuple(Shared(std::move(group)), true, free[i]);
-            result.imported.push_back({wanted.positions[i], entry.key, true});
+            result.imported.push_back({wanted.positions[i], entry.key, true, dropped});
             document.groups[*twins[i]] = std::move(entry);
             continue;
         }
@@ -124,7 +164,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
         entry.group = std::move(group);
         entry.enabled = true;
         entry.freeWiring = free[i];
-        result.imported.push_back({wanted.positions[i], entry.key, replaces});
+        result.imported.push_back({wanted.positions[i], entry.key, replaces, dropped});
         document.groups.emplace_back(std::move(entry));
     }
     if (document.groupCount() > limits::groups)
@@ -139,6 +179,11 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
         return std::ranges::count(result.imported, key, &ImportResult::Arrival::key) > 0;
     });
     result.document = setEnabled(document, result.disabled, false).value_or(document);
+    if (options.matchesOutputs) {
+        std::vector<GroupKey> arrived(result.imported.size());
+        std::ranges::transform(result.imported, arrived.begin(), &ImportResult::Arrival::key);
+        result.document = withFeedersFirst(std::move(result.document), arrived);
+    }
     return result;
 }
 

@@ -24,6 +24,31 @@ std::vector<GroupKey> groupsMoving(const Document &document, const Status &statu
     return keys;
 }
 
+std::vector<GroupKey> groupsFeeding(const Document &document, const Status &status, GroupKeys keys)
+{
+    std::vector found(keys.begin(), keys.end());
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const Input &input : document.find(found[next])->group->inputs) {
+            for (const int driver : status.driversOf(input.parameter)) {
+                if (std::ranges::count(found, document.groups[driver]->key) == 0)
+                    found.push_back(document.groups[driver]->key);
+            }
+        }
+    }
+    return {found.begin() + std::ssize(keys), found.end()};
+}
+
+std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parameters,
+                                const Influence &influence)
+{
+    std::set<int> meshes;
+    for (const Output &output : group.outputs) {
+        if (const std::optional<int> parameter = parameters.indexOf(output.parameter))
+            meshes.insert(influence.meshesOf(*parameter).begin(), influence.meshesOf(*parameter).end());
+    }
+    return {meshes.begin(), meshes.end()};
+}
+
 std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
                                GroupKeys keys)
 {
@@ -64,6 +89,12 @@ std::string whatItMoves(const Group &group, const ParameterTable &parameters)
     for (std::size_t i = 0; i < stems.size(); ++i)
         text += (i == 0 ? "" : ", ") + (i < mostNamed ? stems[i] : "…");
     return text;
+}
+
+std::string tellingName(const Group &group, const ParameterTable &parameters)
+{
+    const std::string moved = group.hasTellingName() ? "" : whatItMoves(group, parameters);
+    return moved.empty() ? group.label() : group.label() + " (" + moved + ')';
 }
 
 } // namespace furiko

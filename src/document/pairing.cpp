@@ -21,11 +21,6 @@ std::set<std::string> drivenBy(const Group &group)
     return ids;
 }
 
-bool saysSomething(const Group &group)
-{
-    return group.name != group.id && group.name.find_first_not_of("0123456789 ") != std::string::npos;
-}
-
 } // namespace
 
 std::vector<std::optional<int>> pairGroups(std::span<const Group> groups, std::span<const Group> others)
@@ -51,7 +46,7 @@ std::vector<std::optional<int>> pairGroups(std::span<const Group> groups, std::s
         for (int j = 0; j < std::ssize(others); ++j) {
             const bool hasSameName = group.name == others[j].name;
             const bool areBothIdle = driven.empty() && outputCounts[j] == 0;
-            if (shared[j] == 0 && !(hasSameName && (areBothIdle || saysSomething(group))))
+            if (shared[j] == 0 && !(hasSameName && (areBothIdle || group.hasTellingName())))
                 continue;
             const double overlap =
                 shared[j] == 0 ? 0

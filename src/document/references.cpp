@@ -1,5 +1,6 @@
 #include "furiko/document/references.h"
 
+#include "furiko/document/families.h"
 #include "furiko/document/model_edits.h"
 
 #include <algorithm>
@@ -9,60 +10,65 @@ namespace furiko {
 namespace {
 
 /// It may change an id, and says whether what has that id stays.
-using Revision = std::function<bool(std::string &id)>;
+using IdChange = std::function<bool(std::string &id)>;
 
 template <typename Item, typename IdOf = std::identity>
-void revise(std::vector<Item> &items, const Revision &revision, IdOf idOf = {})
+void revise(std::vector<Item> &items, const IdChange &idChange, IdOf idOf = {})
 {
     std::vector<Item> kept;
     for (Item &item : items) {
-        if (revision(std::invoke(idOf, item)))
+        if (idChange(std::invoke(idOf, item)))
             kept.push_back(std::move(item));
     }
     items = std::move(kept);
 }
 
-void reviseCurves(Shared<Motion> &motion, const Revision &revision)
+void reviseCurves(Shared<Motion> &motion, const IdChange &idChange)
 {
     change(motion, [&](Motion &own) {
         for (Curve &curve : std::exchange(own.curves, {})) {
-            if (curve.target != Curve::Target::Parameter || revision(curve.id))
+            if (curve.target != Curve::Target::Parameter || idChange(curve.id))
                 own.curves.push_back(std::move(curve));
         }
     });
 }
 
 /// So that an export can do the same to the files.
-void noteRenames(ModelSource &source, const Revision &revision)
+void noteRenames(ModelSource &source, const IdChange &idChange)
 {
     for (const Parameter &original : source.model->rig->parameters) {
         std::string id = source.renamedParameters.try_emplace(original.id, original.id).first->second;
-        source.renamedParameters[original.id] = !id.empty() && revision(id) ? id : "";
+        source.renamedParameters[original.id] = !id.empty() && idChange(id) ? id : "";
     }
     std::erase_if(source.renamedParameters, [](const auto &ids) { return ids.first == ids.second; });
 }
 
 /// The one list of all the places that name a parameter.
-Document reviseParameterIds(Document document, const Revision &revision)
+Document reviseParameterIds(Document document, const IdChange &idChange)
 {
     const auto rewire = [&](Group &group) {
-        revise(group.inputs, revision, &Input::parameter);
-        revise(group.outputs, revision, &Output::parameter);
+        revise(group.inputs, idChange, &Input::parameter);
+        revise(group.outputs, idChange, &Output::parameter);
     };
-    for (Shared<GroupEntry> &entry : document.groups) {
-        change(entry, [&](GroupEntry &own) {
-            change(own.group, rewire);
-            if (own.generated)
-                change(*own.generated, rewire);
-        });
-    }
+    const auto rewireAll = [&](std::vector<Shared<GroupEntry>> &entries) {
+        for (Shared<GroupEntry> &entry : entries) {
+            change(entry, [&](GroupEntry &own) {
+                change(own.group, rewire);
+                if (own.generated)
+                    change(*own.generated, rewire);
+            });
+        }
+    };
+    rewireAll(document.groups);
+    for (Shared<Revision> &revision : document.revisions)
+        change(revision, [&](Revision &own) { rewireAll(own.groups); });
     for (Shared<Take> &take : document.takes)
-        reviseCurves(take, revision);
+        reviseCurves(take, idChange);
     change(document.recipes, [&](Recipes &recipes) {
         for (Bake &bake : recipes.bakes) {
-            revise(bake.parameters, revision);
-            revise(bake.inputs, revision);
-            if (!bake.liftParameter.empty() && !revision(bake.liftParameter))
+            revise(bake.parameters, idChange);
+            revise(bake.inputs, idChange);
+            if (!bake.liftParameter.empty() && !idChange(bake.liftParameter))
                 bake.liftParameter.clear();
         }
     });
@@ -70,15 +76,15 @@ Document reviseParameterIds(Document document, const Revision &revision)
         return document;
 
     if (document.model->source)
-        change(*document.model->source, [&](ModelSource &source) { noteRenames(source, revision); });
+        change(*document.model->source, [&](ModelSource &source) { noteRenames(source, idChange); });
     Model model = *document.loadedModel();
     for (Shared<Motion> &motion : model.motions)
-        reviseCurves(motion, revision);
+        reviseCurves(motion, idChange);
     for (Shared<Expression> &expression : model.expressions)
         change(expression,
-               [&](Expression &own) { revise(own.changes, revision, &Expression::Change::parameter); });
-    revise(model.eyeBlink, revision);
-    revise(model.lipSync, revision);
+               [&](Expression &own) { revise(own.changes, idChange, &Expression::Change::parameter); });
+    revise(model.eyeBlink, idChange);
+    revise(model.lipSync, idChange);
     return withModel(std::move(document), std::move(model));
 }
 
@@ -94,6 +100,7 @@ Document withParameterRenamed(Document document, const std::string &from, const 
 
 Document withoutLostReferences(Document document, const Document &before)
 {
+    document = withoutLostMasters(std::move(document));
     const auto isOfLostGroup = [&](const FindingKey &key) { return key.group && !document.find(*key.group); };
     if (std::ranges::any_of(document.delivery->intended, isOfLostGroup))
         change(document.delivery,

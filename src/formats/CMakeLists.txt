@@ -1,3 +1,4 @@
+find_package(GIF 5.2 REQUIRED GLOBAL)
 find_package(ICU REQUIRED COMPONENTS uc i18n GLOBAL)
 find_package(libzip REQUIRED GLOBAL)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -10,6 +11,6 @@ find_package(ZLIB REQUIRED)
 
 furiko_module(formats
     USES document
-    LIBRARIES ICU::i18n ICU::uc libzip::zip PkgConfig::Pictures PNG::PNG pugixml::pugixml ZLIB::ZLIB
+    LIBRARIES GIF::GIF ICU::i18n ICU::uc libzip::zip PkgConfig::Pictures PNG::PNG pugixml::pugixml ZLIB::ZLIB
         $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 target_link_libraries(furiko_formats PUBLIC nlohmann_json::nlohmann_json)

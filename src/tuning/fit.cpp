@@ -4,6 +4,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/tuning/response.h"
+#include "motion_family.h"
 
 namespace furiko {
 
@@ -84,6 +85,46 @@ Result<Document> fitToTestMotion(Document document, GroupKey key, const FitOptio
 {
     const Reach reach = measureResponse(document, Status(document), key, motion).reach;
     return fitToReach(std::move(document), key, reach, options);
+}
+
+Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::string &flicked)
+{
+    constexpr float restSeconds = 2;
+    const GroupWithUpstream chain(document, Status(document), key);
+    std::vector<Reach::Extremes> extremes(chain.group().segmentCount());
+    const std::optional<int> toggle = chain.table().indexOf(flicked);
+    const auto play = [&](const PoseSequence &script) {
+        const GroupWithUpstream::Swing swing = chain.swing(script);
+        for (int frame = 0; frame < swing.frameCount; ++frame) {
+            for (int segment = 1; segment <= std::ssize(extremes); ++segment)
+                extremes[segment - 1].include(swing.bends().at(frame, segment));
+        }
+    };
+    for (const TestMotion motion :
+         chain.canPlay() ? std::span<const TestMotion>(testMotions) : std::span<const TestMotion>()) {
+        std::vector<Stimulus> stimuli = motionFamily(chain, motion, restSeconds);
+        stimuli.push_back({chain.script(motion, Response::frameCount)});
+        for (Stimulus &stimulus : stimuli) {
+            for (std::vector<float> &pose :
+                 toggle ? std::span(stimulus.script) : std::span<std::vector<float>>())
+                pose[*toggle] = chain.table()[*toggle].defaultValue;
+            play(stimulus.script);
+        }
+    }
+    if (toggle && chain.canPlay()) {
+        constexpr auto held = static_cast<std::size_t>(restSeconds * scriptFps);
+        PoseSequence script(3 * held, chain.table().defaultPose());
+        for (std::size_t frame = 1; frame < script.size(); ++frame)
+            script[frame][*toggle] =
+                frame / held == 1 ? chain.table()[*toggle].minimum : chain.table()[*toggle].maximum;
+        play(script);
+    }
+    // What bends one way will bend the other when the head turns the other way.
+    for (Reach::Extremes &bends : extremes) {
+        const float farthest = std::max(-bends.lowest, bends.highest);
+        bends = {-farthest, farthest};
+    }
+    return Reach(std::move(extremes));
 }
 
 bool isFaint(const Document &document, GroupKey key, const Reach &reach, std::optional<TestMotion> motion)

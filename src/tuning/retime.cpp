@@ -229,4 +229,12 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
     return result;
 }
 
+Document retimedFor(const Document &document, Document source, Progress &progress)
+{
+    if (document.groups.empty() || document.fps == unlimitedFps || source.fps == unlimitedFps
+        || source.fps == document.fps)
+        return source;
+    return retime(source, document.fps, progress).document;
+}
+
 } // namespace furiko

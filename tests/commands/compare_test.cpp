@@ -35,7 +35,7 @@ struct LastModel : Script {
 
 TEST_CASE_METHOD(LastModel, "a diff pairs groups by what they drive, and tells the change in the feel")
 {
-    const Json groups = call("diff", last + "}")["groups"];
+    const Json groups = call("diff", R"({"a": )" + last + "}}")["groups"];
     REQUIRE(groups.size() == 3);
     CHECK(groups[0]["change"] == "changed");
     CHECK(groups[0]["was"] == "PhysicsSetting3");

@@ -24,8 +24,9 @@ TEST_CASE_METHOD(DemoEditor, "every action changes the document only by commands
     const CommandEcho echo(session());
     const Document start = document();
     for (const ActionRegistry::Entry &entry : window().registry().entries()) {
-        if (entry.id.contains(QRegularExpression("^(dock|file|help|view\\.core|window|edit\\.find|edit\\."
-                                                 "shortcuts|take\\.(export|import)|art\\.choose)")))
+        if (entry.id.contains(
+                QRegularExpression("^(dock|file|help|view\\.core|window|edit\\.find|edit\\."
+                                   "shortcuts|take\\.(export|import)|art\\.choose|recipe|compare\\.export)")))
             continue;
         INFO(entry.id.toStdString());
         begin(start);

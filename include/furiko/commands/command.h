@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/commands/comparison.h"
 #include "furiko/core/progress.h"
 #include "furiko/core/result.h"
 #include "furiko/formats/text/json.h"
@@ -26,6 +27,7 @@ struct Snapshot {
     DocumentFiles files;
     Shared<KnownFiles> knownFiles;
     bool isModified = false;
+    Document opened; ///< Before the first step of its history.
     std::optional<Step> undoStep, redoStep;
 
     // Of whoever asks.
@@ -42,6 +44,11 @@ struct Call {
 };
 
 struct Outcome {
+    /// A change of side A.
+    struct Pin {
+        std::optional<Document> sideA; ///< Nothing if there is none any more.
+    };
+
     /// Files that were written.
     struct Saved {
         Written written;
@@ -55,8 +62,9 @@ struct Outcome {
     std::optional<Phrase> label;    ///< Of that step. By default it is worked out from what changed.
     Diagnostics notes;
     std::string png;
+    std::optional<Comparison> comparison; ///< What the result tells, not yet put into words.
     int historySteps = 0;
-    std::optional<bool> pins; ///< Whether the document becomes side A, or there is none any more.
+    std::optional<Pin> pin;
     std::optional<Opened> opened;
     std::filesystem::path openedPath;
     std::optional<Saved> saved;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/progress.h"
 #include "furiko/document/document.h"
 #include "furiko/formats/text/json.h"
 #include "furiko/render/view.h"
@@ -28,6 +29,9 @@ struct PictureSize {
 
 /// The model's whole canvas on a transparent ground, with one part of each pose3 set.
 Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size);
+
+/// For each group, the art that its own outputs move, at rest and alone. It is empty where they move none.
+std::vector<Image> renderThumbnails(const Document &document, PictureSize size, const Progress &progress);
 
 /// Okabe and Ito's colours, as 0xRRGGBB, which the outputs of a plot take in turn.
 inline constexpr std::array<std::uint32_t, 6> plotColors{0x0072B2, 0xE69F00, 0x009E73,

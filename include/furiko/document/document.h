@@ -23,6 +23,17 @@ enum class Origin { Custom, Preset, Skeleton, Swing, Simulation };
 std::string_view originName(Origin origin);
 std::optional<Origin> originFromName(std::string_view name);
 
+/// How a group follows the master of its family; see families.h.
+struct FamilyLink {
+    GroupKey master{};
+    float spread = 0; ///< The one that the family was linked with.
+    /// Its values against the master's, in the order of SegmentField. That of the mobility is an exponent.
+    std::array<float, 4> ratios{1, 1, 1, 1};
+    std::array<bool, 4> overrides{}; ///< Which of them it keeps for itself.
+
+    bool operator==(const FamilyLink &) const = default;
+};
+
 /// A group as a project holds it.
 struct GroupEntry {
     GroupKey key{};
@@ -31,10 +42,21 @@ struct GroupEntry {
     std::optional<Shared<Group>> generated; ///< What its generator last made, unless it is custom.
     bool enabled = true;
     bool freeWiring = false; ///< It may break the wiring rules; see status.h.
+    std::string folder; ///< The heading that it is listed under. It has no say in the order of evaluation.
+    std::optional<FamilyLink> family; ///< If it follows a master.
 
     bool isModified() const { return generated && *generated != group; }
 
     bool operator==(const GroupEntry &) const = default;
+};
+
+/// The physics as it was at some time, kept under a name.
+struct Revision {
+    std::string name;
+    float fps = 60;
+    std::vector<Shared<GroupEntry>> groups;
+
+    bool operator==(const Revision &) const = default;
 };
 
 /// The model that a document's physics is for.
@@ -62,6 +84,7 @@ struct Document {
     std::vector<Shared<Take>> takes; ///< Their names differ.
     Shared<Recipes> recipes;
     Shared<Delivery> delivery;
+    std::vector<Shared<Revision>> revisions; ///< The oldest first. Their names differ.
 
     /// Null if there is none to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }
@@ -70,6 +93,9 @@ struct Document {
     const ModelSource *modelSource() const { return model && model->source ? &**model->source : nullptr; }
 
     int groupCount() const { return static_cast<int>(groups.size()); }
+    /// Of all groups, in order.
+    std::vector<GroupKey> keys() const;
+    std::vector<Group> plainGroups() const;
     std::optional<int> indexOf(GroupKey key) const;
     /// Null if there is none.
     const GroupEntry *find(GroupKey key) const;

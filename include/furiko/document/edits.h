@@ -20,6 +20,9 @@ using GroupEdit = std::function<Result<Group>(Group)>;
                                           Diagnostics *passedOver = nullptr);
 [[nodiscard]] Result<Document> editGroup(Document document, GroupKey key, const GroupEdit &edit);
 
+/// For what a project holds beside a group's values. Entries that `change` leaves as they were stay shared.
+[[nodiscard]] Result<Document> changeEntries(Document document, GroupKeys keys,
+                                             const std::function<void(GroupEntry &)> &change);
 [[nodiscard]] Result<Document> setEnabled(Document document, GroupKeys keys, bool enabled);
 [[nodiscard]] Result<Document> setFreeWiring(Document document, GroupKeys keys, bool free);
 
@@ -48,6 +51,9 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 
 /// Moves each group one place up (-1) or down (+1), as far as there is room.
 [[nodiscard]] Result<Document> shiftGroups(Document document, GroupKeys keys, int direction);
+
+/// Moves each of the groups up as far as the groups that read its outputs need.
+[[nodiscard]] Document withFeedersFirst(Document document, GroupKeys keys);
 
 /// Stores what a generator made, matched by origin and id. A modified group keeps the user's values; a
 /// simulation's is merged with the new ones.

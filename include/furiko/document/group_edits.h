@@ -14,6 +14,13 @@ namespace furiko {
 
 enum class SegmentField { Length, Mobility, Delay, Acceleration };
 
+inline constexpr std::array segmentFields{SegmentField::Length, SegmentField::Mobility, SegmentField::Delay,
+                                          SegmentField::Acceleration};
+
+/// As files and scripts spell them.
+inline constexpr std::array<std::string_view, 4> segmentFieldNames{"length", "mobility", "delay",
+                                                                   "acceleration"};
+
 /// The one segment of a new group.
 inline constexpr Segment blankSegment{10, 0.9f, 0.9f, 1.2f};
 

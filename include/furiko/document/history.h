@@ -13,6 +13,7 @@ public:
 
     const Document &current() const { return m_steps[m_position].document; }
 
+    const Document &first() const { return m_steps.front().document; }
     /// Makes `next` current and drops the steps that were undone. Returns false, and does nothing, if it
     /// equals the current document.
     bool commit(std::string name, Document next, Phrase label = {});

@@ -13,7 +13,8 @@ struct ImportOptions {
     bool replaceSameIds = true; ///< Otherwise a group whose id is taken gets a new one.
     std::map<std::string, std::string> renamedParameters;
     /// Groups replace those that drive the same, whatever their ids, and take their places and their ids. The
-    /// frame rate stays the document's.
+    /// frame rate stays the document's, and scales follow the ranges of its parameters. A group does without
+    /// those that the model lacks, as long as it keeps an input and an output.
     bool matchesOutputs = false;
 };
 
@@ -23,6 +24,7 @@ struct ImportResult {
         int source = 0; ///< Its position in the source.
         GroupKey key{};
         bool replaces = false; ///< It took the place of the group that had this key.
+        int droppedWires = 0;  ///< To parameters that the model lacks.
     };
 
     Document document;
@@ -35,6 +37,8 @@ struct ImportResult {
 std::vector<std::string> foreignParameters(const Document &document, const Document &source,
                                            const ImportOptions &options);
 
+/// What matchParameters() finds for the parameters that the groups of `source` name.
+std::map<std::string, std::string> suggestMapping(const Document &document, const Document &source);
 /// Appends the groups of `source`, in order. The source's frame rate, if it has one, becomes the document's.
 
 [[nodiscard]] Result<ImportResult> importGroups(Document document, const Document &source,

@@ -69,6 +69,11 @@ struct Group {
     Normalization angle; ///< Degrees.
 
     const std::string &label() const { return name.empty() ? id : name; }
+    /// Whether its name says more than a number or its id does.
+    bool hasTellingName() const
+    {
+        return name != id && name.find_first_not_of("0123456789 ") != std::string::npos;
+    }
     int segmentCount() const { return static_cast<int>(segments.size()); }
     bool hasSegment(int number) const { return number >= 1 && number <= segmentCount(); }
     bool reads(const std::string &parameter) const;

@@ -55,6 +55,12 @@ std::vector<GroupKey> groupsArgument(const Call &call)
     });
 }
 
+std::vector<GroupKey> groupsOrAllArgument(const Call &call)
+{
+    return call.arguments.elementsOf("ids", limits::groups).empty() ? call.document.keys()
+                                                                    : groupsArgument(call);
+}
+
 std::vector<GroupKey> groupAndOthersArgument(const Call &call)
 {
     std::vector keys{groupArgument(call)};

@@ -29,6 +29,8 @@ GroupKey groupArgument(const Call &call);
 /// From "ids": at least one, each once, in the order given.
 std::vector<GroupKey> groupsArgument(const Call &call);
 
+/// The same, or all groups if there are no "ids".
+std::vector<GroupKey> groupsOrAllArgument(const Call &call);
 /// The group of "id", and those of "also".
 std::vector<GroupKey> groupAndOthersArgument(const Call &call);
 

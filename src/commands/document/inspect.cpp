@@ -45,8 +45,8 @@ Json scopeJson(const Document &document, const std::string &scope)
 Json inspectSchema()
 {
     Members members{{"fps", number()}};
-    for (const char *name : {"parameters", "groups", "takes", "parts", "deformers", "meshes", "swings",
-                             "skeletons", "simulations", "colliders", "layers"})
+    for (const char *name : {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes",
+                             "swings", "skeletons", "simulations", "colliders", "layers"})
         members.emplace_back(name, list({}, result()));
     return result(members);
 }

@@ -1,6 +1,7 @@
 #include "furiko/commands/reports.h"
 
 #include "furiko/core/text.h"
+#include "furiko/document/group_edits.h"
 #include "furiko/formats/project/group_json.h"
 
 #include <nlohmann/json.hpp>
@@ -55,6 +56,16 @@ Json groupJson(const Document &document, const Status &statuses, int index)
         json["replaced_by"] = document.find(*status.replacedBy)->group->id;
     json["modified"] = entry.isModified();
     json["free_wiring"] = entry.freeWiring;
+    if (!entry.folder.empty())
+        json["folder"] = entry.folder;
+    if (entry.family) {
+        json["family"] = {{"master", document.find(entry.family->master)->group->id},
+                          {"overrides", Json::array()}};
+        for (std::size_t i = 0; i < segmentFieldNames.size(); ++i) {
+            if (entry.family->overrides[i])
+                json["family"]["overrides"].push_back(segmentFieldNames[i]);
+        }
+    }
     json["inputs"] = toJson(group.inputs);
     json["outputs"] = toJson(group.outputs);
     json["segments"] = toJson(group.segments);
@@ -86,10 +97,14 @@ Json inspectJson(const Document &document)
     Json takes = Json::array();
     for (const Shared<Take> &take : document.takes)
         takes.push_back({{"name", take->name}, {"duration", toJson(take->duration)}});
+    Json revisions = Json::array();
+    for (const Shared<Revision> &revision : document.revisions)
+        revisions.push_back({{"name", revision->name}});
     return {{"fps", toJson(document.fps)},
             {"parameters", toJson(*document.parameters)},
             {"groups", std::move(groups)},
-            {"takes", std::move(takes)}};
+            {"takes", std::move(takes)},
+            {"revisions", std::move(revisions)}};
 }
 
 } // namespace furiko

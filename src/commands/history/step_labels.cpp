@@ -102,6 +102,10 @@ Changes changesOf(const GroupEntry &beforeEntry, const GroupEntry &afterEntry)
                afterEntry.freeWiring);
     noteText(changes, FURIKO_TEXT("name"), before.name, after.name);
     noteText(changes, FURIKO_TEXT("id"), before.id, after.id);
+    if (beforeEntry.folder != afterEntry.folder)
+        changes.push_back(afterEntry.folder.empty()
+                              ? Phrase(FURIKO_TEXT("out of the folder"))
+                              : Phrase(FURIKO_TEXT("into the folder %1"), {afterEntry.folder}));
     noteSegments(changes, before, after);
     noteWires(changes, before.inputs, after.inputs, FURIKO_TEXT("add input %1"),
               FURIKO_TEXT("remove input %1"));
@@ -155,7 +159,7 @@ Phrase labelOfChange(const Document &before, const Document &after, const char *
         return action;
     }
     if (before.fps != after.fps && before.groups == after.groups)
-        return {FURIKO_TEXT("Frame rate %1 → %2"), {rateOf(before.fps), rateOf(after.fps)}};
+        return rateChange(before.fps, after.fps);
 
     std::vector<GroupKey> changed;
     for (const Shared<GroupEntry> &entry : after.groups) {
@@ -167,6 +171,11 @@ Phrase labelOfChange(const Document &before, const Document &after, const char *
     const GroupEntry *earlier = before.find(changed.front());
     const Changes changes = earlier ? changesOf(*earlier, *after.find(changed.front())) : Changes();
     return summaryOf(subjectOf(earlier && changed.size() == 1 ? before : after, changed), changes, action);
+}
+
+Phrase rateChange(float from, float to)
+{
+    return {FURIKO_TEXT("Frame rate %1 → %2"), {rateOf(from), rateOf(to)}};
 }
 
 Phrase about(Phrase subject, Phrase what)

@@ -15,6 +15,7 @@ Phrase labelOfChange(const Document &before, const Document &after, const char *
 Phrase about(Phrase subject, Phrase what);
 /// "name from → to", with as many decimals in both.
 Phrase valueChange(Phrase name, float from, float to);
+Phrase rateChange(float from, float to);
 /// The label of one group, or else how many there are.
 Phrase subjectOf(const Document &document, std::span<const GroupKey> keys);
 Phrase subjectOf(const Rig &rig, ObjectRefs objects);

@@ -1,4 +1,5 @@
 #include "arguments/arguments.h"
+#include "furiko/document/folders.h"
 #include "physics/group_arguments.h"
 
 namespace furiko {
@@ -59,6 +60,8 @@ Result<Outcome> runGroupSet(const Call &call)
         next = setEnabled(std::move(*next), keys, arguments["enabled"].toBool());
     if (next && arguments.find("free_wiring"))
         next = setFreeWiring(std::move(*next), keys, arguments["free_wiring"].toBool());
+    if (next && arguments.find("folder"))
+        next = setFolder(std::move(*next), keys, arguments["folder"].toText());
     return outcomeOf(std::move(next));
 }
 
@@ -72,6 +75,12 @@ Result<Outcome> runGroupMove(const Call &call)
     return outcomeOf(before ? moveGroups(call.document, keys, before->toInt() - 1)
                             : shiftGroups(call.document, keys, by->toText() == "up" ? -1 : 1),
                      aboutGroups(call, FURIKO_TEXT("Move Group")));
+}
+
+Result<Outcome> runGroupSort(const Call &call)
+{
+    const auto sort = call.arguments["by"].toText() == "part" ? sortByPart : sortByChain;
+    return outcomeOf(sort(call.document, groupsOrAllArgument(call)), FURIKO_TEXT("Sort into Folders"));
 }
 
 Result<Outcome> runGroupDelete(const Call &call)
@@ -131,12 +140,14 @@ Command groupSetCommand()
     return {.name = "group_set",
             .label = FURIKO_TEXT("Change Group"),
             .description = "Change what is given in each of several groups.",
-            .inputSchema = object({{"ids*", groupIdsSchema()},
-                                   {"name", text()},
-                                   {"new_id", text()},
-                                   {"enabled", truth()},
-                                   {"free_wiring", truth()},
-                                   {"normalization", normalizationSchema()}}),
+            .inputSchema = object(
+                {{"ids*", groupIdsSchema()},
+                 {"name", text()},
+                 {"new_id", text()},
+                 {"enabled", truth()},
+                 {"free_wiring", truth()},
+                 {"folder", text("Where they are listed; empty for none. It does not change the order")},
+                 {"normalization", normalizationSchema()}}),
             .outputSchema = editSchema(),
             .run = runGroupSet};
 }
@@ -154,6 +165,19 @@ Command groupMoveCommand()
                  {"by", choice("One place each", std::array<std::string_view, 2>{"up", "down"})}}),
             .outputSchema = editSchema(),
             .run = runGroupMove};
+}
+
+Command groupSortCommand()
+{
+    return {.name = "group_sort",
+            .label = FURIKO_TEXT("Sort into Folders"),
+            .description = "Put groups into folders by the part that they move, or by the chain that feeds "
+                           "them. The order of evaluation stays. Without ids it is for all groups.",
+            .pace = Command::Slow,
+            .inputSchema = object({{"by*", choice({}, std::array<std::string_view, 2>{"part", "chain"})},
+                                   {"ids", groupIdsSchema()}}),
+            .outputSchema = editSchema(),
+            .run = runGroupSort};
 }
 
 Command groupDeleteCommand()

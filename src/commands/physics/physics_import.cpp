@@ -9,6 +9,9 @@ namespace {
 constexpr Message importLacksParameter{
     Severity::Warning, "missing-parameter",
     FURIKO_TEXT("the model has no parameter %1, so the groups that name it are invalid")};
+constexpr Message importDoesWithout{
+    Severity::Notice, "missing-parameter",
+    FURIKO_TEXT("the model has no parameter %1, so the imported groups do without it")};
 constexpr Message rivalSwitchedOff{
     Severity::Notice, "switched-off",
     FURIKO_TEXT("“%1” is switched off, as an imported group drives its output")};
@@ -29,22 +32,29 @@ Result<Outcome> runPhysicsImport(const Call &call)
 {
     const std::filesystem::path path = pathArgument(call);
     Opened source = refusingDamage(openFile(path, Pixels::Skip));
-    const ImportOptions options = importOptionsOf(call.arguments);
-    const float fps = call.document.fps;
-    if (options.matchesOutputs && !call.document.groups.empty() && fps != unlimitedFps
-        && source.document.fps != unlimitedFps && source.document.fps != fps)
-        source.document = retime(source.document, fps, call.progress).document;
+    ImportOptions options = importOptionsOf(call.arguments);
+    if (call.arguments.boolOr("suggest", false))
+        options.renamedParameters.merge(suggestMapping(call.document, source.document));
+    if (options.matchesOutputs)
+        source.document = retimedFor(call.document, std::move(source.document), call.progress);
     const ImportResult imported = orThrow(importGroups(call.document, source.document, options));
     Outcome outcome{{{"imported", Json::array()},
                      {"disabled", Json::array()},
-                     {"missing_parameters", imported.missingParameters}},
+                     {"missing_parameters", imported.missingParameters},
+                     {"map", options.renamedParameters}},
                     imported.document,
                     Phrase(FURIKO_TEXT("Import %1"), {titleOf(path)}),
                     source.notes};
     for (const ImportResult::Arrival &arrival : imported.imported)
         outcome.result["imported"].push_back(imported.document.find(arrival.key)->group->id);
-    for (const std::string &parameter : imported.missingParameters)
-        outcome.notes.push_back({importLacksParameter, {parameter}});
+    for (const std::string &parameter : imported.missingParameters) {
+        const auto namesIt = [&](const Shared<GroupEntry> &entry) {
+            return entry->group->reads(parameter) || entry->group->drives(parameter);
+        };
+        outcome.notes.push_back({std::ranges::any_of(imported.document.groups, namesIt) ? importLacksParameter
+                                                                                        : importDoesWithout,
+                                 {parameter}});
+    }
     for (const GroupKey key : imported.disabled) {
         outcome.result["disabled"].push_back(imported.document.find(key)->group->id);
         outcome.notes.push_back({rivalSwitchedOff, {imported.document.find(key)->group->label()}});
@@ -68,11 +78,15 @@ Command physicsImportCommand()
              {"match", choice("With outputs, a group replaces the one that drives the same, and is refitted "
                               "to this document's frame rate. By default id",
                               std::array<std::string_view, 2>{"id", "outputs"})},
+             {"suggest",
+              truth("Also map the parameters that seem to stand for the same, by their ids and names")},
              {"replace", truth("False gives a group whose id is taken a new one")},
              {"map", table("Parameters of this document to use instead, by the ids in that file", text())}}),
-        .outputSchema = editSchema({{"imported*", list({}, text())},
-                                    {"disabled*", list({}, text())},
-                                    {"missing_parameters*", list({}, text())}}),
+        .outputSchema =
+            editSchema({{"imported*", list({}, text())},
+                        {"disabled*", list({}, text())},
+                        {"missing_parameters*", list({}, text())},
+                        {"map*", table("The parameters that were used in place of the file's", text())}}),
         .run = runPhysicsImport};
 }
 

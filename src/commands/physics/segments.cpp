@@ -37,8 +37,6 @@ Result<Outcome> runSegmentSet(const Call &call)
     });
 }
 
-constexpr std::array<std::string_view, 4> segmentFieldNames{"length", "mobility", "delay", "acceleration"};
-
 Result<Outcome> runSegmentChange(const Call &call)
 {
     const auto field = static_cast<SegmentField>(call.arguments["field"].toChoice(segmentFieldNames));

@@ -1,6 +1,8 @@
 #include "furiko/commands/pictures.h"
 
 #include "furiko/core/text.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/movers.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/playback/part_switcher.h"
 #include "furiko/render/cpu_renderer.h"
@@ -114,6 +116,36 @@ Image renderPicture(const Model &model, std::span<const float> pose, PictureSize
     Image image(size.width, size.height);
     CpuRenderer().draw(poser.drawList(), model.textures, size.viewOf(model.rig->canvas), {}, image);
     return image;
+}
+
+std::vector<Image> renderThumbnails(const Document &document, PictureSize size, const Progress &progress)
+{
+    const Model &model = modelOf(document);
+    const Influence influence(*model.rig);
+    Poser poser(model.rig);
+    DrawList list =
+        poser.pose(document.parameters->defaultPose(), std::vector<float>(model.rig->parts.size(), 1));
+    const std::vector<DrawList::Step> steps = list.steps;
+    CpuRenderer renderer;
+    std::vector<Image> images;
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        progress.stopIfCancelled();
+        const std::vector<int> meshes = meshesDrivenBy(*entry->group, *document.parameters, influence);
+        list.steps = steps;
+        std::erase_if(list.steps, [&](const DrawList::Step &step) {
+            return step.kind != DrawList::Step::DrawMesh || !std::ranges::binary_search(meshes, step.index);
+        });
+        Box box;
+        for (const DrawList::Step &step : list.steps)
+            box.include(list.verticesOf(step.index));
+        Image &image = images.emplace_back(box.isEmpty() ? Image() : Image(size.width, size.height));
+        if (!box.isEmpty())
+            renderer.draw(
+                list, model.textures,
+                View::fitting(box, {static_cast<float>(size.width), static_cast<float>(size.height)}), {},
+                image);
+    }
+    return images;
 }
 
 } // namespace furiko

@@ -5,13 +5,12 @@
 #include "furiko/commands/baked_takes.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/storage/take_files.h"
+#include "takes/take_arguments.h"
 
 namespace furiko {
 
 namespace {
 
-constexpr Message oneWayToName{Severity::Error, "bad-argument",
-                               FURIKO_TEXT("give either take, or source and number")};
 constexpr Message badTakePoints{
     Severity::Error, "bad-argument",
     FURIKO_TEXT("expected pairs of a time and a value, with the times in order from 0")};
@@ -19,28 +18,6 @@ constexpr Message badTakeEnding{Severity::Error, "unknown-ending",
                                 FURIKO_TEXT("the name must end in motion3.json, .csv or .png")};
 
 constexpr int mostTakePoints = 10'000'000;
-
-Members takeMembers(const Members &more = {})
-{
-    Members members{{"take", text("A take of the project, a motion of the model, a test motion, or the path "
-                                  "of a motion3.json or CSV")},
-                    {"source", choice("In place of take, for names that repeat", takeSourceNames)},
-                    {"number", whole("Among those of that source, from 1")}};
-    members.insert(members.end(), more.begin(), more.end());
-    return members;
-}
-
-Shared<Take> takeArgument(const Call &call, Diagnostics &notes)
-{
-    const std::optional<JsonNode> source = call.arguments.find("source");
-    if (source.has_value() == call.arguments.find("take").has_value())
-        throw Error({oneWayToName});
-    if (!source)
-        return resolveTake(call.document, call.arguments["take"].toText(), notes, call.snapshot.directory);
-    const auto from = static_cast<TakeSource>(source->toChoice(takeSourceNames));
-    const auto count = static_cast<float>(takeNamesOf(call.document, from).size());
-    return takeAt(call.document, from, static_cast<int>(call.arguments["number"].toFloat(1, count)) - 1);
-}
 
 Result<Outcome> addedTake(const Call &call, Motion motion, const char *action, Diagnostics notes = {})
 {

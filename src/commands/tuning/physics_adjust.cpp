@@ -10,12 +10,7 @@ Result<Outcome> runPhysicsAdjust(const Call &call)
     const JsonNode &arguments = call.arguments;
     const Adjustment adjustment{arguments.floatOr("amount", 1), arguments.floatOr("speed", 1),
                                 arguments.floatOr("bounce", 1)};
-    std::vector<GroupKey> keys;
-    if (arguments.elementsOf("ids", limits::groups).empty())
-        std::ranges::transform(call.document.groups, std::back_inserter(keys),
-                               [](const Shared<GroupEntry> &entry) { return entry->key; });
-    else
-        keys = groupsArgument(call);
+    const std::vector<GroupKey> keys = groupsOrAllArgument(call);
     if (call.snapshot.isPreview || keys.empty())
         return outcomeOf(adjustRoughly(call.document, keys, adjustment));
 

@@ -139,7 +139,7 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
 
 Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, const Document &from)
 {
-    if (outcome.replacesDocument() || outcome.pins) {
+    if (outcome.replacesDocument() || outcome.pin) {
         NumberField::commitFocused();
         if (m_session.committed() != from || isUserBusy())
             return refuse(editorBusy);

@@ -1,11 +1,10 @@
 #include "check/chain_view.h"
 
-#include "look/flat_style.h"
+#include "look/graph_painting.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "session/session.h"
 #include "widgets/controls.h"
-#include "widgets/parameter_picker.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -84,29 +83,12 @@ void ChainView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::Base));
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const ChainGraph::Edge &edge : m_graph.edges) {
-        const QRectF source = rectOf(m_graph.nodes[edge.from]);
-        const QRectF target = rectOf(m_graph.nodes[edge.to]);
-        const QPointF from(source.right(), source.center().y());
-        const QPointF to(target.left(), target.center().y());
-        const QPointF bow(target.width() / 5, to.x() < from.x() ? controlHeight() : 0);
-        QPainterPath path(from);
-        path.cubicTo(from + bow, to + QPointF(-bow.x(), bow.y()), to);
-        painter.strokePath(path, edge.isBroken
-                                     ? QPen(severityColor(palette(), Severity::Warning), 1.4, Qt::DashLine)
-                                     : QPen(mutedColor(palette()), 1));
-    }
-    for (const ChainGraph::Node &node : m_graph.nodes) {
-        const QRectF box = rectOf(node);
-        const bool isCurrent = node.group && node.group == m_session.selection().current;
-        if (node.group)
-            paintBox(painter, box, palette().color(isCurrent ? QPalette::Highlight : QPalette::Button));
-        else
-            paintBox(painter, box, palette().color(QPalette::Base), lineColor(palette()), box.height() / 2);
-        painter.setPen(palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
-        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
-                         elidedParameter(toQString(node.label), fontMetrics(), qRound(box.width()) - 8));
-    }
+    for (const ChainGraph::Edge &edge : m_graph.edges)
+        painter.strokePath(edgeBetween(rectOf(m_graph.nodes[edge.from]), rectOf(m_graph.nodes[edge.to])),
+                           edgePen(edge, palette()));
+    for (const ChainGraph::Node &node : m_graph.nodes)
+        paintNode(painter, rectOf(node), node, node.group && node.group == m_session.selection().current,
+                  palette());
 }
 
 void ChainView::mousePressEvent(QMouseEvent *event)

@@ -1,5 +1,6 @@
 #include "files/import_dialog.h"
 
+#include "furiko/document/movers.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/terms.h"
@@ -13,6 +14,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include <QCheckBox>
 #include <nlohmann/json.hpp>
 
 namespace furiko {
@@ -37,36 +39,58 @@ QTreeWidgetItem *addRow(QTreeWidget *table, const QStringList &cells)
     return item;
 }
 
+std::string foreignIdOf(const QTreeWidgetItem *item)
+{
+    return item->data(0, Qt::UserRole).toString().toStdString();
+}
+
+QString nameAndId(const ParameterTable &table, const std::string &id)
+{
+    const Parameter *parameter = table.find(id);
+    return toQString(parameter && parameter->label() != id ? parameter->name + " (" + id + ')' : id);
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Document document, Document source, const QString &fileName, QWidget *parent)
     : QDialog(parent)
     , m_document(std::move(document))
     , m_source(std::move(source))
-    , m_groups(makeTable(tr("Groups to import"), {tr("Group"), tr("Id"), tr("What happens")}))
-    , m_replace(new QRadioButton(tr("&Replace it")))
+    , m_suggested(suggestMapping(m_document, m_source))
+    , m_groups(makeTable(tr("Groups to import"), {tr("Group"), tr("Moves"), tr("What happens")}))
+    , m_replace(new QRadioButton(tr("&Replace groups that move the same")))
+    , m_previews(new QCheckBox(tr("&Preview on the model")))
     , m_summary(plainLabel())
 {
     setWindowTitle(tr("Import %1").arg(fileName));
     for (const Shared<GroupEntry> &entry : m_source.groups)
-        addRow(m_groups, {toQString(entry->group->label()), toQString(entry->group->id)})
+        addRow(m_groups, {toQString(entry->group->label()),
+                          toQString(whatItMoves(*entry->group, *m_source.parameters))})
             ->setCheckState(0, Qt::Checked);
     QToolButton *all = textButton(tr("All"));
     QToolButton *none = textButton(tr("None"));
-    auto *add = new QRadioButton(tr("&Add beside it"));
+    auto *add = new QRadioButton(tr("&Add beside them"));
     m_replace->setChecked(true);
+    m_previews->setChecked(true);
+    m_options.matchesOutputs = true;
+    m_options.renamedParameters = m_suggested;
+    untickUnusable();
     m_summary->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
 
-    QBoxLayout *column = columnOf(
-        {m_groups, rowOf({plainLabel(tr("Where an id is taken:")), m_replace, add, nullptr, all, none}, 8),
-         makeMappingTable(), m_summary, buttons},
-        8);
+    QBoxLayout *column = columnOf({m_groups, rowOf({m_replace, add, nullptr, all, none}, 8),
+                                   makeMappingTable(), m_summary, rowOf({m_previews, buttons})},
+                                  8);
     column->setStretch(0, 3);
+    column->setStretch(2, 2);
     column->setContentsMargins(12, 12, 12, 12);
     setLayout(column);
-    resize(fieldWidth(104), 23 * controlHeight());
+    resize(fieldWidth(100), 26 * controlHeight());
+    // Over the panels, so that the model stays in view.
+    move(parent->mapToGlobal(
+        QPoint(std::max(0, parent->width() - width() - 24), std::max(0, parent->height() - height()) / 2)));
+    connect(m_previews, &QCheckBox::toggled, this, &ImportDialog::changed);
 
     connect(all, &QToolButton::clicked, this, [this] { tickAll(Qt::Checked); });
     connect(none, &QToolButton::clicked, this, [this] { tickAll(Qt::Unchecked); });
@@ -82,7 +106,26 @@ Json ImportDialog::arguments() const
     Json skipped = Json::array();
     for (const int position : m_options.skipped)
         skipped.push_back(position + 1);
-    return {{"skip", skipped}, {"replace", m_options.replaceSameIds}, {"map", m_options.renamedParameters}};
+    return {{"match", "outputs"},
+            {"skip", skipped},
+            {"replace", m_options.replaceSameIds},
+            {"map", m_options.renamedParameters}};
+}
+
+bool ImportDialog::isPreviewWanted() const
+{
+    return m_previews->isChecked() && !m_outcome.imported.empty();
+}
+
+/// Those that would be invalid here.
+void ImportDialog::untickUnusable()
+{
+    const ImportResult trial = importGroups(m_document, m_source, m_options).value_or(ImportResult());
+    const Status status(trial.document);
+    for (const ImportResult::Arrival &arrival : trial.imported) {
+        if (status[*trial.document.indexOf(arrival.key)].state == GroupState::Invalid)
+            m_groups->topLevelItem(arrival.source)->setCheckState(0, Qt::Unchecked);
+    }
 }
 
 QWidget *ImportDialog::makeMappingTable()
@@ -90,11 +133,18 @@ QWidget *ImportDialog::makeMappingTable()
     m_mapping =
         makeTable(tr("Parameters to map"),
                   {m_document.model ? tr("Not in this model") : tr("New to this rig"), tr("Use instead")});
-    m_mapping->header()->setDefaultSectionSize(fieldWidth(36));
-    for (const std::string &id : foreignParameters(m_document, m_source, {}))
-        addRow(m_mapping, {toQString(id)});
+    m_mapping->header()->setDefaultSectionSize(fieldWidth(40));
+    std::vector<std::string> foreign = foreignParameters(m_document, m_source, {});
+    for (const auto &[id, own] : m_suggested) {
+        if (m_document.parameters->contains(id))
+            foreign.push_back(id);
+    }
+    std::ranges::stable_partition(foreign,
+                                  [this](const std::string &id) { return !m_suggested.contains(id); });
+    for (const std::string &id : foreign)
+        addRow(m_mapping, {nameAndId(*m_source.parameters, id)})->setData(0, Qt::UserRole, toQString(id));
     const int rows = m_mapping->topLevelItemCount();
-    m_mapping->setFixedHeight((std::min(rows, 5) + 1) * controlHeight() + 8);
+
     m_mapping->setCurrentItem(m_mapping->topLevelItem(0));
     auto *choose = new QPushButton(tr("&Map…"));
     auto *clear = new QPushButton(tr("C&lear"));
@@ -103,7 +153,7 @@ QWidget *ImportDialog::makeMappingTable()
     connect(choose, &QPushButton::clicked, this, &ImportDialog::pickMapping);
     connect(m_mapping, &QTreeWidget::itemDoubleClicked, this, &ImportDialog::pickMapping);
     connect(clear, &QPushButton::clicked, this, [this] {
-        m_options.renamedParameters.erase(m_mapping->currentItem()->text(0).toStdString());
+        m_options.renamedParameters.erase(foreignIdOf(m_mapping->currentItem()));
         refresh();
     });
 
@@ -115,11 +165,17 @@ QWidget *ImportDialog::makeMappingTable()
 
 void ImportDialog::pickMapping()
 {
-    const std::string foreign = m_mapping->currentItem()->text(0).toStdString();
+    const std::string foreign = foreignIdOf(m_mapping->currentItem());
     auto *picker =
         new ParameterPicker(m_mapping->header(), inputChoices(m_document, Status(m_document), {}), false);
     connect(picker, &ParameterPicker::picked, this, [this, foreign](const std::string &own) {
         m_options.renamedParameters[foreign] = own;
+        QSignalBlocker blocker(m_groups);
+        for (int i = 0; i < m_source.groupCount(); ++i) {
+            if (m_source.groups[i]->group->drives(foreign))
+                m_groups->topLevelItem(i)->setCheckState(0, Qt::Checked);
+        }
+        blocker.unblock();
         refresh();
     });
 }
@@ -141,7 +197,8 @@ void ImportDialog::refresh()
     for (int i = 0; i < m_groups->topLevelItemCount(); ++i) {
         if (m_groups->topLevelItem(i)->checkState(0) != Qt::Checked)
             m_options.skipped.insert(i);
-        m_groups->topLevelItem(i)->setText(2, {});
+        m_groups->topLevelItem(i)->setText(2, tr("Is left out"));
+        m_groups->topLevelItem(i)->setForeground(2, mutedColor(palette()));
     }
     const Result<ImportResult> outcome = importGroups(m_document, m_source, m_options);
     m_outcome = outcome.value_or(ImportResult());
@@ -149,15 +206,15 @@ void ImportDialog::refresh()
     m_import->setEnabled(!m_outcome.imported.empty());
 
     const Status status(m_outcome.document);
-    int position = m_outcome.document.groupCount() - static_cast<int>(m_outcome.imported.size());
+
     for (const ImportResult::Arrival &arrival : m_outcome.imported) {
-        const GroupStatus &own = status[position++];
+        const GroupStatus &own = status[*m_outcome.document.indexOf(arrival.key)];
         QTreeWidgetItem *item = m_groups->topLevelItem(arrival.source);
         item->setText(2, fateOf(arrival, own));
         item->setToolTip(2, plainTip(item->text(2)));
-        item->setForeground(2, !own.isActive()    ? severityColor(palette(), Severity::Error)
-                               : arrival.replaces ? severityColor(palette(), Severity::Warning)
-                                                  : mutedColor(palette()));
+        item->setForeground(2, !own.isActive()            ? severityColor(palette(), Severity::Error)
+                               : arrival.droppedWires > 0 ? severityColor(palette(), Severity::Warning)
+                                                          : palette().color(QPalette::Text));
     }
     for (const int column : {0, 1}) { // The rest is for the reasons, which are long.
         m_groups->resizeColumnToContents(column);
@@ -165,20 +222,25 @@ void ImportDialog::refresh()
     }
     for (int i = 0; i < m_mapping->topLevelItemCount(); ++i) {
         QTreeWidgetItem *item = m_mapping->topLevelItem(i);
-        const auto mapped = m_options.renamedParameters.find(item->text(0).toStdString());
+        const auto mapped = m_options.renamedParameters.find(foreignIdOf(item));
         const bool isMapped = mapped != m_options.renamedParameters.end();
-        item->setText(1, isMapped ? toQString(mapped->second) : tr("not mapped"));
+        item->setText(1, isMapped ? nameAndId(*m_document.parameters, mapped->second) : tr("not mapped"));
         item->setForeground(1, isMapped ? palette().color(QPalette::Text) : mutedColor(palette()));
     }
+    emit changed();
 }
 
 QString ImportDialog::fateOf(const ImportResult::Arrival &arrival, const GroupStatus &status) const
 {
     const std::string &id = m_outcome.document.find(arrival.key)->group->id;
     const QString fate =
-        arrival.replaces ? tr("Replaces “%1”").arg(toQString(m_document.find(arrival.key)->group->label()))
+        arrival.replaces
+            ? tr("Replaces “%1”")
+                  .arg(toQString(tellingName(*m_document.find(arrival.key)->group, *m_document.parameters)))
         : id != m_source.groups[arrival.source]->group->id ? tr("Is added as %1").arg(toQString(id))
                                                            : tr("Is added");
+    if (status.isActive() && arrival.droppedWires > 0)
+        return tr("%1, without %n missing parameter(s)", nullptr, arrival.droppedWires).arg(fate);
     return status.isActive() ? fate : tr("%1, but is invalid. %2").arg(fate, wording(*status.issue));
 }
 
@@ -191,6 +253,12 @@ QString ImportDialog::summary() const
     if (m_outcome.document.fps != m_document.fps)
         lines.append(tr("The frame rate changes from %1 to %2.")
                          .arg(Terms::frameRate(m_document.fps), Terms::frameRate(m_outcome.document.fps)));
+    else if (m_source.fps != m_document.fps && m_source.fps != unlimitedFps && m_document.fps != unlimitedFps)
+        lines.append(tr("The file was tuned at %1. Its groups are refitted to swing the same at %2.")
+                         .arg(Terms::frameRate(m_source.fps), Terms::frameRate(m_document.fps)));
+    if (!m_suggested.empty())
+        lines.append(tr("%n parameter(s) were matched by their names. Check them above.", nullptr,
+                        static_cast<int>(m_suggested.size())));
     QStringList names;
     for (const GroupKey key : m_outcome.disabled)
         names.append(toQString(m_document.find(key)->group->label()));

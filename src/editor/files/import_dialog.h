@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QRadioButton;
 class QTreeWidget;
@@ -23,9 +24,14 @@ public:
 
     /// The present choices, for physics_import.
     Json arguments() const;
+    bool isPreviewWanted() const;
+
+signals:
+    void changed();
 
 private:
     QWidget *makeMappingTable();
+    void untickUnusable();
     void pickMapping();
     void tickAll(Qt::CheckState state);
     void refresh();
@@ -34,10 +40,12 @@ private:
 
     Document m_document;
     Document m_source;
+    std::map<std::string, std::string> m_suggested;
     ImportOptions m_options;
     ImportResult m_outcome;
     QTreeWidget *m_groups;
     QRadioButton *m_replace;
+    QCheckBox *m_previews;
     QTreeWidget *m_mapping = nullptr;
     QLabel *m_summary;
     QPushButton *m_import = nullptr;

@@ -100,32 +100,43 @@ void Opener::show(const Outcome &opened)
 
 void Opener::importPhysics()
 {
-    askOpenPath(m_window, tr("Import Physics"), settings::lastFolder(),
-                tr("Physics (*physics3.json *.furiko *.cmo3);;All files (*)"),
-                [this](const std::filesystem::path &path) {
-                    const QString name = toQString(titleOf(path));
-                    m_session.tasks().start<Opened>(
-                        this, tr("Opening %1…").arg(name),
-                        [path](Progress &) { return refusingDamage(openFile(path, Pixels::Skip)); },
-                        [=, this](const Result<Opened> &source) {
-                            source ? chooseGroups(path, *source)
-                                   : showsError(m_session, m_window,
-                                                tr("%1 cannot be opened.").arg(name))(source.error());
-                        });
+    askOpenPath(
+        m_window, tr("Import Physics"), settings::lastFolder(),
+        tr("Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)"),
+        [this](const std::filesystem::path &path) {
+            const QString name = toQString(titleOf(path));
+            m_session.tasks().start<Opened>(
+                this, tr("Opening %1…").arg(name),
+                [path](Progress &) { return refusingDamage(openFile(path, Pixels::Skip)); },
+                [=, this](const Result<Opened> &source) {
+                    source ? chooseGroups(path, *source)
+                           : showsError(m_session, m_window,
+                                        tr("%1 cannot be opened.").arg(name))(source.error());
                 });
+        });
 }
 
 void Opener::chooseGroups(const std::filesystem::path &path, const Opened &source)
 {
     const QString name = toQString(titleOf(path));
     auto *dialog = new ImportDialog(m_session.committed(), source.document, name, m_window);
+    const auto arguments = [dialog, path] {
+        Json all = dialog->arguments();
+        all["path"] = toUtf8(path);
+        return all;
+    };
+    const auto preview = [=, this] {
+        dialog->isPreviewWanted() ? m_session.preview("physics_import", arguments())
+                                  : m_session.cancelPreview();
+    };
+    connect(dialog, &ImportDialog::changed, this, preview);
+    connect(dialog, &QDialog::rejected, &m_session, &Session::cancelPreview);
+    connect(dialog, &QDialog::finished, this, [this] { emit previewingImport(false); });
+    emit previewingImport(true);
+    preview();
     openDialog(dialog, [=, this] {
-        Json arguments = dialog->arguments();
-        arguments["path"] = toUtf8(path);
-        m_session.run("physics_import", arguments, [this, name](const Outcome &outcome) {
+        m_session.run("physics_import", arguments(), [this, name](const Outcome &outcome) {
             const auto count = static_cast<int>(outcome.result["imported"].size());
-            if (count > 0) // They are at the end of the list.
-                m_session.selectGroup(m_session.committed().groups.end()[-count]->key);
             m_news.report(tr("Imported %n group(s) from %1", nullptr, count).arg(name), outcome.notes);
         });
     });

@@ -25,6 +25,10 @@ public:
     /// Offers work that a crash left behind, if there is any.
     void offerRecovery(Recovery &recovery, Banner &banner);
 
+signals:
+    /// While it is, the model should move, so that the imported swing can be judged.
+    void previewingImport(bool isPreviewing);
+
 private:
     /// The present document stays until the user has given it up, and stays if the file cannot be read.
     void read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead);

@@ -4,6 +4,7 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/advanced_section.h"
+#include "physics/family/family_section.h"
 #include "physics/frame_rate_menu.h"
 #include "physics/groups/groups_section.h"
 #include "physics/pendulum/pendulum_section.h"
@@ -31,6 +32,11 @@ int narrowestColumn()
     return fieldWidth(41);
 }
 
+int narrowestList()
+{
+    return fieldWidth(33);
+}
+
 /// Adds what takes the focus in `layout`, in the order in which it is laid out.
 void collectFocusable(const QLayout *layout, QWidgetList &widgets)
 {
@@ -54,20 +60,23 @@ void settleLayouts()
 
 } // namespace
 
-PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions)
+PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions,
+                           FamilyActions &families)
     : m_session(session)
     , m_activeCount(new ElidedLabel)
     , m_editedGroup(new ElidedLabel)
     , m_rateOffer(new Banner)
     , m_scroll(new QScrollArea)
+    , m_beside(rowOf({m_scroll}, 0))
     , m_left(columnOf({}, 0))
     , m_right(columnOf({}, 0))
     , m_groups(new GroupsSection(session, actions))
     , m_noSelection(hintLabel(tr("Select a group to see it swing and tune it.")))
     , m_pendulum(new PendulumSection(session, playback, actions["preview.still"]))
     , m_response(new ResponseSection(session))
-    , m_wiring{new AdjustSection(session), new InputsSection(session),
-               new OutputsSection(session, playback, *m_response), new AdvancedSection(session)}
+    , m_adjust(new AdjustSection(session))
+    , m_wiring{new InputsSection(session), new OutputsSection(session, playback, *m_response),
+               new FamilySection(session, actions, families), new AdvancedSection(session)}
 {
     m_noSelection->setAlignment(Qt::AlignCenter);
     m_noSelection->setMargin(20);
@@ -81,8 +90,8 @@ PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionReg
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setVerticalScrollBarPolicy(
         Qt::ScrollBarAlwaysOn); // It doubles as the margin, and nothing shifts.
-    setLayout(columnOf({makeHead(actions), m_scroll}, 0));
-    arrange(false);
+    setLayout(columnOf({makeHead(actions), m_beside}, 0));
+    arrange(1);
 
     const auto reveal = [this](QAction *action, void (GroupsSection::*start)()) {
         connect(action, &QAction::triggered, this, [this, start] {
@@ -132,40 +141,53 @@ QSize PhysicsPanel::minimumSizeHint() const
             6 * controlHeight()};
 }
 
-void PhysicsPanel::arrange(bool twoColumns)
+void PhysicsPanel::arrange(int columns)
 {
-    if (std::exchange(m_twoColumns, twoColumns) == twoColumns)
+    if (std::exchange(m_columns, columns) == columns)
         return;
     const auto fill = [](QBoxLayout *column, const QWidgetList &widgets) {
         for (QWidget *widget : widgets)
             column->addWidget(widget);
-        column->addStretch();
+        column->addStretch(1);
     };
     for (QBoxLayout *column : {m_left, m_right}) {
         while (column->count() > 0)
             delete column->takeAt(0);
     }
+    m_beside->removeWidget(m_groups);
     const QWidgetList swing{m_noSelection, m_pendulum, m_response};
-    fill(m_left, QWidgetList{m_groups} + (twoColumns ? QWidgetList() : swing) + m_wiring);
-    fill(m_right, twoColumns ? swing : QWidgetList());
-    m_right->setContentsMargins(twoColumns ? 14 : 0, 0, 0, 0);
-    auto *columns = static_cast<QBoxLayout *>(m_scroll->widget()->layout());
-    columns->setStretch(0, 4);
-    columns->setStretch(1, twoColumns ? 5 : 0);
+    const QWidgetList rest = QWidgetList{m_adjust} + m_wiring;
+    if (columns > 1)
+        m_beside->insertWidget(0, m_groups, 1);
+    fill(m_left, (columns == 1 ? QWidgetList{m_groups} : QWidgetList()) + swing
+                     + (columns < 3 ? rest : QWidgetList()));
+    fill(m_right, columns < 3 ? QWidgetList() : rest);
+    m_beside->setContentsMargins(columns > 1 ? sideMargin : 0, 0, 0, 0);
+    m_right->setContentsMargins(columns < 3 ? 0 : 12, 0, 0, 0);
+    auto *scrolled = static_cast<QBoxLayout *>(m_scroll->widget()->layout());
+    scrolled->setStretch(0, 1);
+    scrolled->setStretch(1, columns < 3 ? 0 : 1);
 }
 
 /// Shares out the height so that the list, the canvas, the sliders and the curve are in view together.
 void PhysicsPanel::resizeEvent(QResizeEvent *)
 {
-    const bool twoColumns = width() >= narrowestColumn() * 9 / 4 + 40;
-    arrange(twoColumns);
-    const int room = height() - (twoColumns ? 15 : 17) * controlHeight();
+    const int spare = width() - minimumSizeHint().width() - narrowestList() - sideMargin;
+    arrange(spare < 0 ? 1 : spare < narrowestColumn() + 12 ? 2 : 3);
+    m_scroll->setMinimumWidth(minimumSizeHint().width());
+    m_groups->setMaximumWidth(
+        m_columns == 1 ? QWIDGETSIZE_MAX
+                       : narrowestList() + (spare - (m_columns - 2) * (narrowestColumn() + 12)) / m_columns);
+
+    // In rows, what the other controls take. With three columns that is also a legend of ten outputs.
+    const int taken = m_columns == 1 ? 17 : m_columns == 2 ? 16 : 20;
+    const int room = height() - taken * controlHeight();
     const auto share = [&](double part, int least, int most) {
         return std::clamp(static_cast<int>(room * part), least, most);
     };
-    m_groups->setListRoom(twoColumns ? share(0.45, 0, 500) : share(0.24, 0, 280));
-    m_pendulum->setCanvasHeight(twoColumns ? share(0.58, 150, 480) : share(0.46, 120, 300));
-    m_response->setPlotHeight(twoColumns ? share(0.42, 110, 320) : share(0.23, 92, 190));
+    m_groups->setListRoom(m_columns == 1 ? std::optional(share(0.24, 0, 280)) : std::nullopt);
+    m_pendulum->setCanvasHeight(m_columns == 1 ? share(0.46, 120, 300) : share(0.58, 130, 480));
+    m_response->setPlotHeight(m_columns == 1 ? share(0.23, 92, 190) : share(0.42, 100, 320));
 }
 
 /// Rows come and go and columns change, so the order of Tab is worked out as it is pressed.
@@ -185,7 +207,7 @@ bool PhysicsPanel::focusNextPrevChild(bool next)
 void PhysicsPanel::showEditedGroup()
 {
     const Group *group = m_session.currentGroup();
-    const bool isListAway = !*m_twoColumns && m_scroll->verticalScrollBar()->value() > m_groups->height() / 2;
+    const bool isListAway = m_columns == 1 && m_scroll->verticalScrollBar()->value() > m_groups->height() / 2;
     m_editedGroup->setText(group && isListAway ? toQString(group->label()) : QString());
     m_editedGroup->setVisible(group && isListAway);
     m_activeCount->setVisible(!group || !isListAway);
@@ -201,7 +223,7 @@ void PhysicsPanel::refresh()
 
     const bool hasGroup = session.selection().current.has_value();
     m_noSelection->setVisible(!hasGroup && !document.groups.empty());
-    for (QWidget *section : QWidgetList{m_pendulum, m_response} + m_wiring)
+    for (QWidget *section : QWidgetList{m_pendulum, m_response, m_adjust} + m_wiring)
         section->setVisible(hasGroup);
 
     if (document.fps != unlimitedFps || document.groups.empty() || m_rateOfferDeclined) {

@@ -13,18 +13,21 @@ class Banner;
 class Playback;
 class Session;
 class ActionRegistry;
+class FamilyActions;
 class GroupsSection;
 class PendulumSection;
 
 class ResponseSection;
 
-/// The physics panel: a head, and under it the sections, in one column or, where there is room, in two.
+/// The physics panel: a head, and under it the sections. Where there is room, the list of groups has a column
+/// of its own, and then the wiring too.
 class PhysicsPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions);
+    PhysicsPanel(Session &session, Playback &playback, const ActionRegistry &actions,
+                 FamilyActions &families);
 
     QSize minimumSizeHint() const override;
 
@@ -38,7 +41,7 @@ protected:
 
 private:
     QLayout *makeHead(const ActionRegistry &actions);
-    void arrange(bool twoColumns);
+    void arrange(int columns);
     void showEditedGroup();
     void refresh();
 
@@ -48,15 +51,17 @@ private:
     Banner *m_rateOffer;
     bool m_rateOfferDeclined = false;
     QScrollArea *m_scroll;
+    QBoxLayout *m_beside; ///< Of the part that scrolls.
     QBoxLayout *m_left;
     QBoxLayout *m_right;
-    std::optional<bool> m_twoColumns;
+    int m_columns = 0;
 
     GroupsSection *m_groups;
     QLabel *m_noSelection;
     PendulumSection *m_pendulum;
     ResponseSection *m_response;
-    QList<QWidget *> m_wiring; ///< Inputs, outputs and Advanced.
+    QWidget *m_adjust;
+    QList<QWidget *> m_wiring; ///< Inputs, outputs, the family and Advanced.
 };
 
 } // namespace furiko

@@ -13,9 +13,6 @@ class QToolButton;
 
 namespace furiko {
 
-inline constexpr std::array segmentFields{SegmentField::Length, SegmentField::Mobility, SegmentField::Delay,
-                                          SegmentField::Acceleration};
-
 /// A value as riggers know it from Cubism Editor. Its tooltip gives the name in the JSON.
 struct Term {
     QString name;

@@ -7,13 +7,13 @@
 #include "playback/playback.h"
 #include "preview/canvas_tool.h"
 #include "preview/core_preview.h"
-#include "preview/mesh_card.h"
 #include "preview/surfaces.h"
 #include "session/session.h"
 #include "simulation/simulator.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <set>
 
 namespace furiko {
 namespace {
@@ -61,7 +61,7 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
     , m_pointer(playback)
     , m_twin(new CpuSurface([this] { return twinFrame(); }, this))
     , m_overlay(new QWidget(this))
-    , m_card(new MeshCard(session, this))
+
 {
     setAccessibleName(tr("Model"));
     setMouseTracking(true);
@@ -74,10 +74,9 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
     const std::optional<bool> chosen = settings::usesOpenGl();
     setUsesOpenGl(chosen ? *chosen : GlSurface::support() == GlSurface::Support::Hardware);
 
-    connect(m_card, &MeshCard::closed, this, [this] { pick({}); });
-    connect(m_card, &MeshCard::parameterWanted, this, &ModelView::parameterWanted);
+    connect(&session, &Session::pointedAt, this, &ModelView::light);
     connect(&session, &Session::documentReplaced, this, [this] { m_opening = true; });
-    connect(m_card, &MeshCard::swingWanted, this, &ModelView::swingWanted);
+
     connect(&bench, &Workbench::changed, this, [this] {
         if (tool())
             pick({});
@@ -207,6 +206,7 @@ void ModelView::follow()
         ++m_revision;
         m_influence = Influence(*m_rig);
         m_outlines.clear();
+        m_lit.clear();
         pick({});
     }
     if (m_opening) { // An edit must not move the view from under the mouse.
@@ -224,6 +224,44 @@ void ModelView::follow()
                               m_session.selection().groups);
     if (std::exchange(m_moved, moved) != moved)
         redraw();
+}
+
+void ModelView::light(const std::vector<GroupKey> &keys)
+{
+    const Document &document = m_session.document();
+    std::set<int> meshes;
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        if (document.loadedModel() && std::ranges::count(keys, entry->key) > 0)
+            std::ranges::copy(meshesDrivenBy(*entry->group, *document.parameters, m_influence),
+                              std::inserter(meshes, meshes.end()));
+    }
+    m_lit.assign(meshes.begin(), meshes.end());
+    if (m_lit.empty() && !keys.empty() && document.loadedModel()) // It may only feed other groups.
+        m_lit = meshesMovedBy(document, m_session.status(), m_influence, keys);
+    m_overlay->update();
+}
+
+void ModelView::paintLit(QPainter &painter) const
+{
+    constexpr std::size_t mostFilled = 6000; // Triangles. More would slow the frames down.
+    const DrawList &list = drawList();
+    std::size_t triangles = 0;
+    for (const int mesh : m_lit)
+        triangles += m_rig->meshes[mesh]->triangles.size();
+    painter.setBrush(withAlpha(selectionColor, 0.45f));
+    for (const int mesh : m_lit) {
+        if (list.meshes[mesh].look.opacity <= 0)
+            continue;
+        const std::span<const Vec2> points = list.verticesOf(mesh);
+        painter.setPen(Qt::NoPen);
+        painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between the triangles.
+        for (const auto &[a, b, c] : triangles <= mostFilled ? std::span(m_rig->meshes[mesh]->triangles)
+                                                             : std::span<const Triangle>())
+            painter.drawConvexPolygon(
+                std::array{toPixels(points[a]), toPixels(points[b]), toPixels(points[c])}.data(), 3);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOutline(painter, mesh, points, QPen(QColor(selectionColor), 0));
+    }
 }
 
 void ModelView::redraw()
@@ -281,31 +319,15 @@ void ModelView::pickAt(const QPointF &point)
     if (const std::vector<GroupKey> keys =
             groupsMoving(m_session.document(), m_session.status(), m_influence, *m_picked);
         !keys.empty())
-        m_session.selectGroup(keys.front()); // The card offers the others.
+        m_session.selectGroup(keys.front()); // The strip offers the others.
     follow();
 }
 
 void ModelView::pick(std::optional<int> mesh)
 {
     m_picked = mesh;
-    if (mesh)
-        m_card->showMesh(*m_rig, *mesh, m_influence.parametersOf(*mesh));
-    else
-        m_card->hide();
-    placeCard();
+    emit picked();
     redraw();
-}
-
-/// In the half of the view that the picked mesh is not in.
-void ModelView::placeCard()
-{
-    constexpr int margin = 10;
-    if (!m_picked)
-        return;
-    Box box;
-    box.include(drawList().verticesOf(*m_picked));
-    const bool isAbove = m_view.toPixels(box.centre()).y < static_cast<float>(height()) / 2;
-    m_card->move(margin, isAbove ? height() - m_card->height() - margin : margin);
 }
 
 void ModelView::paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const
@@ -349,6 +371,7 @@ void ModelView::paintOverlay()
     };
     for (const int mesh : m_outlinesShown ? std::span<const int>(m_moved) : std::span<const int>())
         outline(mesh, withAlpha(accentColor(palette()), 0.85f));
+    paintLit(painter);
     if (m_picked)
         paintSelected(painter, *m_picked);
 }
@@ -385,7 +408,6 @@ void ModelView::resizeEvent(QResizeEvent *event)
         fit();
     else
         panBy(QPointF(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2);
-    placeCard();
 }
 
 void ModelView::mousePressEvent(QMouseEvent *event)

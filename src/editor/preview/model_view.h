@@ -16,7 +16,6 @@ class Playback;
 class Session;
 class Simulator;
 class CanvasTool;
-class MeshCard;
 
 class CorePreview;
 
@@ -45,6 +44,9 @@ public:
 
     /// The meshes that the groups which the user has selected move.
     const std::vector<int> &movedMeshes() const { return m_moved; }
+    /// Those of the groups that the mouse is over, in a list or a graph.
+    const std::vector<int> &litMeshes() const { return m_lit; }
+    const Influence &influence() const { return m_influence; }
     std::optional<int> pickedMesh() const { return m_picked; }
 
     /// The mesh that a click there picks. Another click on the same spot goes on to the mesh behind, and
@@ -60,6 +62,7 @@ public:
     void paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const;
 
 signals:
+    void picked();
     void swingWanted();
     void parameterWanted(const QString &id);
     void rendererChanged();
@@ -88,7 +91,8 @@ private:
     void panBy(const QPointF &offset);
     void pickAt(const QPointF &point);
     void pick(std::optional<int> mesh);
-    void placeCard();
+    void light(const std::vector<GroupKey> &keys);
+    void paintLit(QPainter &painter) const;
     void paintOverlay();
     CanvasTool *tool() const;
 
@@ -101,7 +105,7 @@ private:
     QWidget *m_surface = nullptr;
     QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.
     QWidget *m_overlay;
-    MeshCard *m_card;
+
     std::map<Workbench::Mode, CanvasTool *> m_tools;
 
     // Of the rig on show.
@@ -119,6 +123,7 @@ private:
     bool m_outlinesShown = true;
     std::optional<std::vector<GroupKey>> m_openedWith; ///< Until the user chooses, nothing is outlined.
     std::vector<int> m_moved;
+    std::vector<int> m_lit;
     std::optional<int> m_picked;
     std::optional<int> m_lastHit;
     QPointF m_pickedAt;

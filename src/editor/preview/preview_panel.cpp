@@ -5,8 +5,10 @@
 #include "physics/frame_rate_menu.h"
 #include "playback/playback.h"
 #include "playback/playback_actions.h"
+#include "preview/mesh_strip.h"
 #include "preview/model_view.h"
 #include "preview/pendulum_rack.h"
+#include "preview/wiring_view.h"
 #include "session/session.h"
 #include "timeline/take_selector.h"
 #include "widgets/controls.h"
@@ -19,10 +21,11 @@
 namespace furiko {
 
 PreviewPanel::PreviewPanel(Session &session, Playback &playback, TakeSelector &takes, ModelView *modelView,
-                           const ActionRegistry &actions)
+                           WiringView *wiring, const ActionRegistry &actions)
     : m_session(session)
     , m_playback(playback)
     , m_takes(takes)
+    , m_showsWiring(actions["view.wiring"])
     , m_pages(new QStackedWidget)
 
     , m_motions(new ChoiceBox(tr("Motion")))
@@ -31,7 +34,11 @@ PreviewPanel::PreviewPanel(Session &session, Playback &playback, TakeSelector &t
     , m_take(textButton({}, "close"))
 {
     m_pages->addWidget(new PendulumRack(session, playback));
-    m_pages->addWidget(modelView);
+    auto *modelPage = new QWidget;
+    modelPage->setLayout(columnOf({modelView, new MeshStrip(session, *modelView)}, 0));
+    m_pages->addWidget(modelPage);
+    m_pages->addWidget(wiring);
+    connect(m_showsWiring, &QAction::toggled, this, &PreviewPanel::showPage);
     setLayout(rowOf({makeSwitches(actions), columnOf({m_pages, makeTransport(actions)}, 0)}, 0));
     setMinimumWidth(fieldWidth(26));
 
@@ -81,8 +88,9 @@ QLayout *PreviewPanel::makeSwitches(const ActionRegistry &actions)
 
     QToolButton *background = iconButton("background", tr("Background"));
     attachMenu(background, actions.menu("view.background"));
-    m_viewButtons = {add(iconButton(actions["view.fit"])), add(iconButton(actions["view.outlines"])),
-                     add(background)};
+    add(iconButton(m_showsWiring));
+    m_fit = add(iconButton(actions["view.fit"]));
+    m_viewButtons = {add(iconButton(actions["view.outlines"])), add(background)};
     column->addStretch();
     return column;
 }
@@ -126,9 +134,16 @@ void PreviewPanel::followModel()
         for (const Shared<Expression> &expression : (*model)->expressions)
             m_expressions->addItem(toQString(expression->name));
     }
+    showPage();
+}
+
+void PreviewPanel::showPage()
+{
+    const bool showsWiring = m_showsWiring->isChecked();
+    m_fit->setVisible(m_model || showsWiring);
     for (QWidget *button : std::as_const(m_viewButtons))
-        button->setVisible(model.has_value());
-    m_pages->setCurrentIndex(model ? 1 : 0);
+        button->setVisible(m_model && !showsWiring);
+    m_pages->setCurrentIndex(showsWiring ? 2 : m_model ? 1 : 0);
 }
 
 void PreviewPanel::followPlayer()

@@ -15,16 +15,17 @@ class Session;
 class TakeSelector;
 class ModelView;
 class ActionRegistry;
+class WiringView;
 
-/// The middle of the window: the model, or without one the pendulums, with switches down the left and the
-/// transport below.
+/// The middle of the window: the model, or without one the pendulums, or else the wiring, with switches down
+/// the left and the transport below.
 class PreviewPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     PreviewPanel(Session &session, Playback &playback, TakeSelector &takes, ModelView *modelView,
-                 const ActionRegistry &actions);
+                 WiringView *wiring, const ActionRegistry &actions);
 
 private:
     QLayout *makeSwitches(const ActionRegistry &actions);
@@ -32,11 +33,14 @@ private:
     void followModel();
     void followPlayer();
     void showModes();
+    void showPage();
 
     Session &m_session;
     Playback &m_playback;
     TakeSelector &m_takes;
+    QAction *m_showsWiring;
     QStackedWidget *m_pages;
+    QWidget *m_fit = nullptr;
 
     QWidgetList m_viewButtons;
     ChoiceBox *m_motions;

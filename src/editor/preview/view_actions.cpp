@@ -1,6 +1,7 @@
 #include "preview/view_actions.h"
 
 #include "preview/model_view.h"
+#include "preview/wiring_view.h"
 #include "session/session.h"
 #include "widgets/dialogs.h"
 
@@ -9,8 +10,11 @@
 
 namespace furiko {
 
-void addViewActions(ActionRegistry &actions, const Session &session, ModelView &view)
+void addViewActions(ActionRegistry &actions, const Session &session, ModelView &view, WiringView &wiring)
 {
+    QAction *showsWiring =
+        actions.add("view.wiring", ModelView::tr("Wi&ring of the Whole Rig"), {{"W"}}, "wiring");
+    showsWiring->setCheckable(true);
     QAction *fit = actions.add("view.fit", ModelView::tr("&Fit the Model"), {{"Ctrl+0"}}, "fit");
     QAction *zoomIn =
         actions.add("view.zoomIn", ModelView::tr("Zoom &In"), {QKeySequence::ZoomIn, {"Ctrl+="}});
@@ -21,9 +25,13 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
     QMenu *backgroundMenu = actions.addMenu("view.background", ModelView::tr("&Background"));
 
     constexpr float zoomStep = 1.4f;
-    QObject::connect(fit, &QAction::triggered, &view, &ModelView::fit);
-    QObject::connect(zoomIn, &QAction::triggered, &view, [&view] { view.zoomBy(zoomStep); });
-    QObject::connect(zoomOut, &QAction::triggered, &view, [&view] { view.zoomBy(1 / zoomStep); });
+    const auto zoomBy = [=, &view, &wiring](float factor) {
+        showsWiring->isChecked() ? wiring.zoomBy(factor) : view.zoomBy(factor);
+    };
+    QObject::connect(fit, &QAction::triggered, &view,
+                     [=, &view, &wiring] { showsWiring->isChecked() ? wiring.fit() : view.fit(); });
+    QObject::connect(zoomIn, &QAction::triggered, &view, [=] { zoomBy(zoomStep); });
+    QObject::connect(zoomOut, &QAction::triggered, &view, [=] { zoomBy(1 / zoomStep); });
 
     outlines->setCheckable(true);
     outlines->setChecked(settings::showsOutlines());
@@ -61,10 +69,13 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
     view.setBackground(settings::background());
 
     const auto refresh = [=, &session] {
-        for (QAction *action : {fit, zoomIn, zoomOut, outlines, backgroundMenu->menuAction()})
+        for (QAction *action : {fit, zoomIn, zoomOut})
+            action->setEnabled(session.document().loadedModel() || showsWiring->isChecked());
+        for (QAction *action : {outlines, backgroundMenu->menuAction()})
             action->setEnabled(session.document().loadedModel());
     };
     QObject::connect(&session, &Session::historyChanged, &view, refresh);
+    QObject::connect(showsWiring, &QAction::toggled, &view, refresh);
     refresh();
 }
 

@@ -62,7 +62,7 @@ void Session::apply(const Command &command, const Outcome &outcome, const Docume
     const int position = history().position();
     if (!outcome.opened)
         m_open.apply(command, outcome, from);
-    if (history().position() != position || outcome.pins)
+    if (history().position() != position || outcome.pin)
         settle(before);
     else if (outcome.edited)
         cancelPreview();
@@ -250,6 +250,14 @@ void Session::setSolo(std::vector<GroupKey> keys)
     Selection selection = m_selection;
     selection.solo = std::move(keys);
     select(selection);
+}
+
+void Session::pointAt(std::vector<GroupKey> keys)
+{
+    if (keys == m_pointedAt)
+        return;
+    m_pointedAt = std::move(keys);
+    emit pointedAt(m_pointedAt);
 }
 
 void Session::select(const Selection &selection)

@@ -87,10 +87,13 @@ public:
     /// Selects the output, or deselects it if it is selected.
     void toggleOutput(int output);
     void setSolo(std::vector<GroupKey> keys);
+    /// For the groups that the mouse is over.
+    void pointAt(std::vector<GroupKey> keys);
 
 signals:
     /// The document on show, or the selection, is different.
     void changed();
+    void pointedAt(const std::vector<furiko::GroupKey> &keys);
     /// A step was made, undone or redone.
     void historyChanged();
     /// The document has been saved or exported, or belongs with other files.
@@ -121,6 +124,7 @@ private:
     bool m_showsA = false;
     Status m_status;
     Selection m_selection;
+    std::vector<GroupKey> m_pointedAt;
 };
 
 } // namespace furiko

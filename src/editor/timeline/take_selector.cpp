@@ -48,6 +48,14 @@ void TakeSelector::play(std::optional<Entry> entry)
     emit changed();
 }
 
+void TakeSelector::keepMoving(bool moves)
+{
+    if (std::exchange(m_keepsMoving, moves && !m_current))
+        play({});
+    else if (m_keepsMoving)
+        play(*std::ranges::find(m_entries, Source::TestMotion, &Entry::source));
+}
+
 void TakeSelector::playLatest()
 {
     play(m_entries[m_session.committed().takes.size() - 1]);

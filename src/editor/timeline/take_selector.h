@@ -38,6 +38,8 @@ public:
     /// It starts from the beginning.
     void play(std::optional<Entry> entry);
     void playLatest();
+    /// Plays a test motion for the time being, unless a take is playing.
+    void keepMoving(bool moves);
     /// Pauses there.
     void show(const Moment &moment);
 
@@ -51,6 +53,7 @@ private:
     Session &m_session;
     Playback &m_playback;
     std::vector<Entry> m_entries;
+    bool m_keepsMoving = false;
     std::optional<Entry> m_current;
     std::optional<Shared<Take>> m_take;
 };

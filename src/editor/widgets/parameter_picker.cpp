@@ -91,8 +91,8 @@ void ParameterPicker::filter()
         if (id == wanted && !choice.barred)
             m_list->setCurrentItem(item);
     }
-    static const QRegularExpression cubismId(QStringLiteral("^[A-Za-z_][A-Za-z0-9_]{0,62}$"));
-    if (m_takesNewIds && !listed && cubismId.match(wanted).hasMatch())
+
+    if (m_takesNewIds && !listed && isCubismId(wanted))
         addItem(wanted, tr("new parameter"), wanted, false);
 }
 
@@ -155,6 +155,12 @@ QString elidedParameter(const QString &label, const QFontMetrics &metrics, int w
 {
     static const QRegularExpression prefix(QStringLiteral("^(Param|PARAM)_?(?=[A-Z])"));
     return metrics.elidedText(QString(label).remove(prefix), Qt::ElideMiddle, width);
+}
+
+bool isCubismId(const QString &text)
+{
+    static const QRegularExpression pattern(QStringLiteral("^[A-Za-z_][A-Za-z0-9_]{0,62}$"));
+    return pattern.match(text).hasMatch();
 }
 
 } // namespace furiko

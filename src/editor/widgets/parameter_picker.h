@@ -58,4 +58,7 @@ private:
 /// A parameter's label for a narrow place. An id goes without its "Param", and loses its middle if it must.
 QString elidedParameter(const QString &label, const QFontMetrics &metrics, int width);
 
+/// Whether Cubism Editor would take it as a new id.
+bool isCubismId(const QString &text);
+
 } // namespace furiko

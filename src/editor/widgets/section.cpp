@@ -22,6 +22,8 @@ Section::Section(const QString &title, const QString &key, bool unfoldedAtFirst)
     connect(m_title, &QToolButton::clicked, this, [this] { setUnfolded(!isUnfolded()); });
 
     QBoxLayout *column = columnOf({rowOf({m_title, nullptr, m_tools}), m_body}, 3);
+    column->setStretch(1, 1);
+    column->addStretch();
     column->setContentsMargins(0, 4, 0, 6);
     setLayout(column);
     showUnfolded(settings::isUnfolded(key, unfoldedAtFirst));

@@ -23,7 +23,9 @@ void ValueSlider::showValue(float value)
         return;
     constexpr double mostTicks = 100'000;
     const double low = std::min(m_usual.minimum, value);
-    const double high = std::max(m_usual.maximum, value);
+    double high = m_isOpenEnded ? m_usual.maximum : std::max(m_usual.maximum, value);
+    while (m_isOpenEnded && value > 0.8 * high)
+        high *= 2;
     m_tick = widened(m_usual.step);
     while ((high - low) / m_tick > mostTicks)
         m_tick *= 10;

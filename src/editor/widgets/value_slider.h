@@ -16,6 +16,8 @@ public:
     /// `usual` is its range, which grows to hold any value that it is given.
     ValueSlider(const QString &name, NumberRange usual);
 
+    /// For a value that has no upper limit: the range keeps room above it.
+    void setOpenEnded(bool isOpenEnded) { m_isOpenEnded = isOpenEnded; }
     /// Ignored during a gesture.
     void showValue(float value);
 
@@ -43,6 +45,7 @@ private:
     float realValue() const;
 
     NumberRange m_usual;
+    bool m_isOpenEnded = false;
     double m_tick = 1; ///< What one step of the integer slider stands for.
     Gesture m_gesture = Gesture::None;
     int m_startTick = 0;

@@ -2,20 +2,26 @@
 
 #include "agents/agent_switch.h"
 #include "check/check_panel.h"
+#include "compare/compare_actions.h"
+#include "compare/compare_panel.h"
 #include "files/file_actions.h"
 #include "history/history_actions.h"
 #include "history/history_panel.h"
 #include "log/log_panel.h"
 #include "look/text.h"
 #include "parameters/parameters_panel.h"
+#include "physics/family/family_actions.h"
 #include "physics/frame_rate_menu.h"
+#include "physics/groups/folder_actions.h"
 #include "physics/groups/group_actions.h"
 #include "physics/physics_panel.h"
+#include "physics/recipes/recipe_dialog.h"
 #include "playback/playback_actions.h"
 #include "preview/core_preview.h"
 #include "preview/model_view.h"
 #include "preview/preview_panel.h"
 #include "preview/view_actions.h"
+#include "preview/wiring_view.h"
 #include "rigging/art_actions.h"
 #include "rigging/key_actions.h"
 #include "rigging/rig_actions.h"
@@ -25,7 +31,6 @@
 #include "rigging/swing_tool.h"
 #include "simulation/simulation_panel.h"
 #include "simulation/simulation_tool.h"
-#include "timeline/compare_actions.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
 #include "widgets/controls.h"
@@ -65,6 +70,7 @@ void reveal(QDockWidget *dock)
 
 MainWindow::MainWindow()
     : m_modelView(new ModelView(m_session, m_playback, m_bench, m_simulator))
+    , m_wiringView(new WiringView(m_session))
     , m_pages(new QStackedWidget)
 {
     setAcceptDrops(true);
@@ -76,7 +82,7 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(makeAgentSwitch(m_agents, m_actions));
 
     makeActions();
-    auto *preview = new PreviewPanel(m_session, m_playback, m_takes, m_modelView, m_actions);
+    auto *preview = new PreviewPanel(m_session, m_playback, m_takes, m_modelView, m_wiringView, m_actions);
     makeDocks();
     m_workspaces = new Workspaces(*this, m_docks);
     addWindowActions(m_actions, *this, m_docks, *m_workspaces);
@@ -123,7 +129,9 @@ void MainWindow::makeActions()
     addFileActions(m_actions, m_session, m_opener, m_saver);
     addHistoryActions(m_actions, m_session);
     addCompareActions(m_actions, m_session);
-    addViewActions(m_actions, m_session, *m_modelView);
+    addViewActions(m_actions, m_session, *m_modelView, *m_wiringView);
+    addFolderActions(m_actions, m_session, this);
+    addRecipeActions(m_actions, m_session, this);
     new GroupActions(m_actions, m_session, this);
     new FrameRateMenu(m_actions, m_session, this);
     new PlaybackActions(m_actions, m_playback, this);
@@ -149,7 +157,9 @@ void MainWindow::makeDocks()
                 Qt::QueuedConnection);
         return dock;
     };
-    auto *physics = new PhysicsPanel(m_session, m_playback, m_actions);
+    auto *physics =
+        new PhysicsPanel(m_session, m_playback, m_actions, *new FamilyActions(m_actions, m_session, this));
+    auto *compare = new ComparePanel(m_session, m_takes, m_actions);
     auto *parameters = new ParametersPanel(m_session, m_playback, m_bench, m_actions);
     auto *check = new CheckPanel(m_session, m_takes);
     auto *rig = new RigPanel(m_session, m_playback, m_bench, m_actions);
@@ -165,7 +175,9 @@ void MainWindow::makeDocks()
         makeDock("simulationDock", tr("Simulation"),
                  new SimulationPanel(m_session, m_bench, m_simulator, m_actions["mode.simulate"]),
                  Qt::RightDockWidgetArea),
+        makeDock("compareDock", tr("Compare"), compare, Qt::RightDockWidgetArea),
     };
+    connect(compare, &ComparePanel::wanted, this, [this] { reveal(m_docks.compare); });
     connect(physics, &PhysicsPanel::wanted, this, [this] { reveal(m_docks.physics); });
     connect(rig, &RigPanel::wanted, this, [this] { reveal(m_docks.rig); });
     auto *core = new CorePreview(m_actions, m_session, m_playback, this);
@@ -203,6 +215,7 @@ void MainWindow::connectNews()
         if (m_bench.draft())
             m_bench.commitDraft();
     });
+    connect(&m_opener, &Opener::previewingImport, &m_takes, &TakeSelector::keepMoving);
     connect(&m_session, &Session::told, &m_log, &Log::add);
     connect(&m_session, &Session::refused, this, [this](const Diagnostic &why) {
         m_log.add(Severity::Warning, wording(why));

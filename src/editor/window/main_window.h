@@ -17,6 +17,7 @@ class QStackedWidget;
 namespace furiko {
 
 class ModelView;
+class WiringView;
 
 /// Puts the panels, menus and docks together, and gives each the few things that it needs. It holds no rules.
 class MainWindow : public QMainWindow
@@ -69,6 +70,7 @@ private:
     Banner *m_recoveryOffer = new Banner;
     Banner *m_refusal = new Banner;
     ModelView *m_modelView = nullptr;
+    WiringView *m_wiringView = nullptr;
     Docks m_docks{};
     Workspaces *m_workspaces = nullptr;
     QStackedWidget *m_pages = nullptr;

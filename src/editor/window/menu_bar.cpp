@@ -46,12 +46,14 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                "file.allowAgents",
                                "-",
                                "file.quit"});
-    add(MenuBar::tr("&Edit"), {"edit.undo", "edit.redo", "-", "group.find", "object.find", "edit.findCommand",
-                               "-", "edit.shortcuts"});
+    add(MenuBar::tr("&Edit"),
+        {"edit.undo", "edit.redo", "-", "group.copy", "group.pastePendulum", "group.pasteInputs",
+         "group.pasteFeel", "-", "group.find", "object.find", "edit.findCommand", "-", "edit.shortcuts"});
     QList needDocument{
         add(MenuBar::tr("&Group"), {"group.addBlank",
                                     "group.addCopy",
                                     "group.addMirrored",
+                                    "group.recipes",
                                     "swing.put",
                                     "-",
                                     "file.import",
@@ -60,6 +62,11 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                     "group.selectNext",
                                     "group.moveUp",
                                     "group.moveDown",
+                                    "group.folders",
+                                    "-",
+                                    "family.link",
+                                    "family.leave",
+                                    "family.suggest",
                                     "-",
                                     "group.rename",
                                     "group.nameByOutputs",
@@ -104,16 +111,17 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
         add(MenuBar::tr("&Preview"),
             {"preview.pause", "preview.step", "preview.speed", "-", "preview.physics", "preview.idle",
              "preview.follow", "physics.frameRate", "-", "preview.still", "preview.resetPose"}),
-        add(MenuBar::tr("&View"), {"view.fit", "view.zoomIn", "view.zoomOut", "-", "view.outlines",
-                                   "view.background", "view.openGl", "view.core"}),
+        add(MenuBar::tr("&View"), {"view.wiring", "-", "view.fit", "view.zoomIn", "view.zoomOut", "-",
+                                   "view.outlines", "view.background", "view.openGl", "view.core"}),
         add(MenuBar::tr("&Take"),
             {"take.record", "take.goLive", "-", "take.import", "take.keep", "take.rename", "take.delete", "-",
              "take.exportMotion", "take.exportCsv", "take.exportAnimation", "-", "compare.pin",
-             "compare.flip", "compare.restore", "compare.unpin"})};
+             "compare.flip", "compare.restore", "compare.unpin", "-", "revision.save",
+             "compare.exportClip"})};
     QMenu *windowMenu =
-        add(MenuBar::tr("&Window"),
-            {"dock.parameters", "dock.physics", "dock.history", "dock.log", "dock.timeline", "dock.check",
-             "dock.rig", "dock.simulation", "-", "window.nextWorkspace", "window.resetLayout"})
+        add(MenuBar::tr("&Window"), {"dock.parameters", "dock.physics", "dock.history", "dock.log",
+                                     "dock.timeline", "dock.check", "dock.rig", "dock.simulation",
+                                     "dock.compare", "-", "window.nextWorkspace", "window.resetLayout"})
             ->menu();
     needDocument += windowMenu->actions();
     actions.fill(windowMenu, {"-", "window.darkTheme", "window.lightTheme", "window.language"});
@@ -127,7 +135,7 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
     toolBar->addActions({actions["edit.undo"], actions["edit.redo"]});
     toolBar->addSeparator();
     needDocument += {toolBar->addWidget(workspaces), actions["take.record"], actions["compare.pin"]};
-    for (QAction *action : {actions["dock.timeline"], actions["dock.check"]}) {
+    for (QAction *action : {actions["dock.timeline"], actions["dock.check"], actions["dock.compare"]}) {
         toolBar->addAction(action);
         static_cast<QToolButton *>(toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -76,6 +76,7 @@ void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks 
                       {QStringLiteral("Alt+%1").arg(++number)});
     ActionRegistry::relabel(actions["dock.timeline"], docks.timeline->windowTitle(), "timeline");
     ActionRegistry::relabel(actions["dock.check"], docks.check->windowTitle(), "check");
+    ActionRegistry::relabel(actions["dock.compare"], docks.compare->windowTitle(), "compare");
     on(actions.add("window.nextWorkspace", WindowActions::tr("&Next Workspace"), {QKeySequence::NextChild}),
        [&workspaces] { workspaces.selectNext(); });
     on(actions.add("window.resetLayout", WindowActions::tr("&Reset Layout")),

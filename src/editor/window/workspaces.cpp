@@ -149,6 +149,7 @@ void Workspaces::arrange(const QString &layout)
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_docks.parameters);
     m_window.splitDockWidget(m_docks.parameters, m_docks.physics, Qt::Horizontal);
     m_window.tabifyDockWidget(m_docks.parameters, m_docks.check);
+    m_window.tabifyDockWidget(m_docks.parameters, m_docks.compare);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline);
     m_window.splitDockWidget(m_docks.timeline, m_docks.history, Qt::Horizontal);
     m_window.tabifyDockWidget(m_docks.history, m_docks.log);
@@ -159,13 +160,15 @@ void Workspaces::arrange(const QString &layout)
     // The docks that each layout shows, with their widths as percentages of the window's; 0 for any.
     using Plan = QList<std::pair<QDockWidget *, int>>;
     const Docks &d = m_docks;
+    const bool isWide = m_window.width() >= fieldWidth(240); // The physics panel can have three columns.
     const Plan plan =
         layout == tuningLayout ? Plan{{d.physics, 60}, {d.timeline, 0}}
         : layout == reviewLayout
             ? Plan{{d.check, 23}, {d.physics, 26}, {d.timeline, 36}, {d.log, 0}, {d.history, 15}}
         : layout == rigLayout        ? Plan{{d.rig, 21}, {d.parameters, 19}}
         : layout == simulationLayout ? Plan{{d.simulation, 25}}
-                                     : Plan{{d.parameters, 23}, {d.physics, 26}};
+        : isWide                     ? Plan{{d.parameters, 16}, {d.physics, 53}}
+                                     : Plan{{d.parameters, 21}, {d.physics, 45}};
     for (QDockWidget *dock : m_docks.all())
         dock->hide();
     QList<QDockWidget *> sized;

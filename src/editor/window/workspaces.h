@@ -19,10 +19,11 @@ struct Docks {
     QDockWidget *check;
     QDockWidget *rig;
     QDockWidget *simulation;
+    QDockWidget *compare;
 
     QList<QDockWidget *> all() const
     {
-        return {parameters, physics, history, log, timeline, check, rig, simulation};
+        return {parameters, physics, history, log, timeline, check, rig, simulation, compare};
     }
 };
 

@@ -6,11 +6,11 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
+#include "project/project_groups.h"
 #include "project/project_model.h"
 #include "text/readable.h"
 
 #include <nlohmann/json.hpp>
-#include <unordered_set>
 
 namespace furiko {
 
@@ -28,82 +28,6 @@ constexpr Message projectTooLarge{
 constexpr const char *mainEntry = "project.json";
 constexpr const char *formatName = "furiko-project";
 constexpr std::uintmax_t projectJsonLimit = 256 * megabyte;
-constexpr int largestKey = 1'000'000'000;
-
-Json vertexToJson(const Segment &vertex)
-{
-    Json json = toJson(vertex);
-    json["position"] = pointToJson(vertex.position);
-    return json;
-}
-
-Segment vertexFromJson(const JsonNode &node)
-{
-    Segment vertex = readSegment(node);
-    vertex.position = pointFromJson(node["position"]);
-    return vertex;
-}
-
-Json groupToJson(const Group &group)
-{
-    Json segments = Json::array();
-    for (const Segment &segment : group.segments)
-        segments.push_back(vertexToJson(segment));
-    return {{"id", group.id},
-            {"name", group.name},
-            {"inputs", toJson(group.inputs)},
-            {"outputs", toJson(group.outputs)},
-            {"root", vertexToJson(group.root)},
-            {"segments", std::move(segments)},
-            {"normalization", toJson(group.position, group.angle)}};
-}
-
-Group groupFromJson(const JsonNode &node)
-{
-    Group group{.id = node["id"].toText(),
-                .name = node["name"].toText(),
-                .inputs = readInputs(node["inputs"]),
-                .outputs = readOutputs(node["outputs"]),
-                .root = vertexFromJson(node["root"]),
-                .position = readNormalization(node["normalization"]["position"]),
-                .angle = readNormalization(node["normalization"]["angle"])};
-    for (const JsonNode &segment : node["segments"].elements(limits::segments))
-        group.segments.push_back(vertexFromJson(segment));
-    return group;
-}
-
-Json entryToJson(const GroupEntry &entry)
-{
-    Json json{{"key", static_cast<int>(entry.key)},
-              {"origin", originName(entry.origin)},
-              {"enabled", entry.enabled},
-              {"free_wiring", entry.freeWiring},
-              {"group", groupToJson(*entry.group)}};
-    if (entry.isModified())
-        json["generated"] = groupToJson(**entry.generated);
-    return json;
-}
-
-GroupEntry entryFromJson(const JsonNode &node, std::unordered_set<int> &keys)
-{
-    const int key = node["key"].toInt();
-    if (key < 1 || key > largestKey || !keys.insert(key).second)
-        node["key"].fail(badProjectValue, {std::to_string(key)});
-    const std::optional<Origin> origin = originFromName(node["origin"].toText());
-    if (!origin)
-        node["origin"].fail(badProjectValue, {node["origin"].toText()});
-
-    GroupEntry entry{.key = GroupKey{key},
-                     .origin = *origin,
-                     .group = groupFromJson(node["group"]),
-                     .enabled = node["enabled"].toBool(),
-                     .freeWiring = node["free_wiring"].toBool()};
-    if (entry.origin != Origin::Custom) {
-        const std::optional<JsonNode> generated = node.find("generated");
-        entry.generated = generated ? groupFromJson(*generated) : entry.group;
-    }
-    return entry;
-}
 
 Json deliveryToJson(const Delivery &delivery)
 {
@@ -120,7 +44,7 @@ Json deliveryToJson(const Delivery &delivery)
     return json;
 }
 
-Delivery deliveryFromJson(const JsonNode &node, const std::unordered_set<int> &keys)
+Delivery deliveryFromJson(const JsonNode &node, const Document &document)
 {
     Delivery delivery;
     if (const std::optional<JsonNode> target = node.find("target"))
@@ -129,7 +53,7 @@ Delivery deliveryFromJson(const JsonNode &node, const std::unordered_set<int> &k
         delivery.coreVersion = version->toFloat(Delivery::oldestCore, Delivery::newestCore);
     for (const JsonNode &key : node.elementsOf("intended", Delivery::intendedLimit)) {
         const std::optional<JsonNode> group = key.find("group");
-        if (group && !keys.contains(group->toInt()))
+        if (group && !document.find(GroupKey{group->toInt()}))
             group->fail(badProjectValue, {std::to_string(group->toInt())});
         delivery.intended.insert({key["code"].toText(),
                                   group ? std::optional(GroupKey{group->toInt()}) : std::nullopt,
@@ -171,11 +95,10 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
     checkVersion(root);
 
     Document document{
-        .fps = root["fps"].toFloat(),
+        .fps = fpsFromJson(root["fps"]),
         .forces = {pointFromJson(root["forces"]["gravity"]), pointFromJson(root["forces"]["wind"])},
         .parameters = readParameters(root["parameters"])};
-    if (document.fps < 0 || document.fps > limits::fps)
-        root["fps"].fail(badProjectValue, {formatNumber(document.fps)});
+
     ProjectEntries entries(archive, file, projectSizeLimit);
     if (const std::optional<JsonNode> model = root.find("model")) {
         const std::optional<JsonNode> own = model->find("own");
@@ -190,12 +113,12 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
             document.recipes = recipesFromJson(root["recipes"], *document.loadedModel());
         }
     }
-    std::unordered_set<int> keys;
-    for (const JsonNode &entry : root["groups"].elements(limits::groups))
-        document.groups.emplace_back(entryFromJson(entry, keys));
+    document.groups = entriesFromJson(root["groups"]);
+    if (const std::optional<JsonNode> revisions = root.find("revisions"))
+        document.revisions = revisionsFromJson(*revisions);
 
     if (const std::optional<JsonNode> delivery = root.find("delivery"))
-        document.delivery = deliveryFromJson(*delivery, keys);
+        document.delivery = deliveryFromJson(*delivery, document);
 
     for (const JsonNode &node : root.elementsOf("takes", limits::takes)) {
         Motion take = readMotion3(entries.read(node["file"], motion3SizeLimit), file);
@@ -209,17 +132,23 @@ std::string writeProject(const Document &document, const std::filesystem::path &
 {
     const bool holdsSource = document.modelSource() && document.model->isOwned;
     const bool hasDelivery = *document.delivery != Delivery();
+    const bool isOrganised = !document.revisions.empty()
+                             || std::ranges::any_of(document.groups, [](const Shared<GroupEntry> &entry) {
+                                    return entry->family || !entry->folder.empty();
+                                });
     Json root{{"format", formatName},
-              {"version", holdsSource || hasDelivery ? 2 : 1},
+              {"version", isOrganised                  ? 3
+                          : holdsSource || hasDelivery ? 2
+                                                       : 1},
               {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
     if (document.model && !document.model->manifest.empty())
         root["model"] = {{"path", toUtf8(document.model->manifest)}};
     root["parameters"] = toJson(*document.parameters);
-    Json &groups = root["groups"] = Json::array();
-    for (const Shared<GroupEntry> &entry : document.groups)
-        groups.push_back(entryToJson(*entry));
+    root["groups"] = entriesToJson(document.groups);
+    if (!document.revisions.empty())
+        root["revisions"] = revisionsToJson(document.revisions);
 
     std::vector<NamedBytes> entries{{mainEntry}};
     for (const Shared<Take> &take : document.takes) {

@@ -4,6 +4,8 @@
 #include "look/text.h"
 #include "session/session.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <algorithm>
 #include <unordered_set>
 
@@ -38,6 +40,18 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     });
     on(add("group.nameByOutputs", tr("Name Groups by What They Mo&ve")),
        [this] { m_session.editSelected("group_name"); });
+    on(add("group.copy", tr("Cop&y"), {QKeySequence::Copy}), [this] {
+        m_session.run("physics_copy", {{"id", m_session.selectedIds().front()}},
+                      [this, name = toQString(m_session.currentGroup()->label())](const Outcome &outcome) {
+                          QGuiApplication::clipboard()->setText(
+                              toQString(outcome.result["clipboard"].get<std::string>()));
+                          emit m_session.told(Severity::Notice, tr("Copied “%1”").arg(name));
+                      });
+    });
+    on(add("group.pastePendulum", tr("Paste Pendulum"), {QKeySequence::Paste}),
+       [this] { paste("pendulum"); });
+    on(add("group.pasteInputs", tr("Paste Inputs")), [this] { paste("inputs"); });
+    on(add("group.pasteFeel", tr("Paste Feel"), {{"Ctrl+Shift+V"}}), [this] { paste("feel"); });
     on(add("group.restore", tr("&Restore Generated Values")),
        [this] { m_session.editSelected("group_restore"); });
     on(add("group.moveUp", tr("Move &Up"), {{"Alt+Up"}}, "up"),
@@ -76,7 +90,8 @@ void GroupActions::refresh()
     }
 
     m_actions.setEnabled({"group.addCopy", "group.addMirrored", "group.duplicate", "group.rename",
-                          "group.solo", "group.fitScale", "group.nameByOutputs", "group.delete"},
+                          "group.solo", "group.fitScale", "group.nameByOutputs", "group.copy",
+                          "group.pastePendulum", "group.pasteInputs", "group.pasteFeel", "group.delete"},
                          selection.current.has_value());
     m_actions.setEnabled({"group.find", "group.selectPrevious", "group.selectNext"},
                          !document.groups.empty());
@@ -92,6 +107,12 @@ void GroupActions::copyCurrent(bool mirrors)
     const QString name = (mirrors ? tr("%1 mirrored") : tr("%1 copy")).arg(toQString(entry.group->label()));
     m_session.run("group_copy",
                   {{"id", m_session.idOf(entry.key)}, {"name", name.toStdString()}, {"mirrored", mirrors}});
+}
+
+void GroupActions::paste(const char *what)
+{
+    m_session.editSelected(
+        "physics_paste", {{"what", what}, {"clipboard", QGuiApplication::clipboard()->text().toStdString()}});
 }
 
 void GroupActions::toggleSolo()

@@ -20,6 +20,7 @@ public:
 private:
     void refresh();
     void copyCurrent(bool mirrors);
+    void paste(const char *what);
     void toggleSolo();
     void selectNeighbour(int direction);
 

@@ -4,6 +4,7 @@
 #include "look/icons.h"
 #include "look/theme.h"
 #include "physics/groups/group_list_model.h"
+#include "physics/groups/group_thumbnails.h"
 #include "widgets/controls.h"
 
 #include <QApplication>
@@ -13,12 +14,42 @@ namespace furiko {
 
 namespace {
 
+/// The row without its indent.
+QRect indented(const QRect &row, const QModelIndex &index)
+{
+    return row.adjusted(index.data(GroupListModel::IndentedRole).toBool() ? 10 : 0, 0, 0, 0);
+}
+
+int numberRight(const QRect &row, const QModelIndex &index)
+{
+    constexpr int checkBoxWidth = 13;
+    return indented(row, index).left() + checkBoxWidth
+           + fieldWidth(static_cast<int>(index.data(GroupListModel::LastNumberRole).toString().size()));
+}
+
 int nameLeft(const QRect &row, const QModelIndex &index)
 {
-    constexpr int checkBoxWidth = 18;
-    const int largest =
-        index.siblingAtRow(index.model()->rowCount() - 1).data(GroupListModel::NumberRole).toInt();
-    return row.left() + checkBoxWidth + fieldWidth(static_cast<int>(QString::number(largest).size())) + 2;
+    const bool hasThumbnail = index.data(GroupListModel::ThumbnailRole).isValid();
+    return numberRight(row, index) + 7 + (hasThumbnail ? GroupThumbnails::size().width() + 3 : 0);
+}
+
+void paintHeading(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
+{
+    painter.fillRect(option.rect.adjusted(0, 1, 0, -1),
+                     option.palette.brush(QPalette::Active, QPalette::AlternateBase));
+    icon(index.data(GroupListModel::FoldedRole).toBool() ? "folded" : "unfolded")
+        .paint(&painter, QRect(option.rect.left() + 3, option.rect.center().y() - 7, 16, 16));
+    const QRect room = option.rect.adjusted(controlHeight(), 0, -6, 0);
+    const QPalette &palette = option.widget->palette(); // The option's is that of a disabled row.
+    painter.setFont(boldFont(option.font));
+    painter.setPen(palette.color(QPalette::Text));
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
+                                                      room.width() - fieldWidth(3)));
+    painter.setFont(smallFont(option.font));
+    painter.setPen(mutedColor(palette));
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                     index.data(GroupListModel::NumberRole).toString());
 }
 
 /// Paints a word in a tinted box at the right of `room`, and takes that much from it.
@@ -37,7 +68,14 @@ void paintStatus(QPainter &painter, QRect &room, const QPalette &palette, const 
     const QString source = index.data(GroupListModel::SourceRole).toString();
     painter.setPen(mutedColor(palette));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, source);
-    room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(source) - 6);
+    room.setRight(room.right()
+                  - (source.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(source) + 6));
+    if (const QVariant isMaster = index.data(GroupListModel::FamilyRole); isMaster.toBool()) {
+        paintTag(painter, room, GroupDelegate::tr("master"), accentColor(palette));
+    } else if (isMaster.isValid()) {
+        icon("link").paint(&painter, QRect(room.right() - 14, room.center().y() - 6, 14, 14));
+        room.setRight(room.right() - 18);
+    }
 
     const QVariant gravest = index.data(GroupListModel::SeverityRole);
     const auto severity = static_cast<Severity>(gravest.toInt());
@@ -69,6 +107,11 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 {
     const QPalette &palette = option.palette;
     painter->save();
+    if (index.data(GroupListModel::FoldedRole).isValid()) {
+        paintHeading(*painter, option, index);
+        painter->restore();
+        return;
+    }
     if (option.state.testFlag(QStyle::State_Selected))
         painter->fillRect(option.rect, withAlpha(accentColor(palette), 0.24f));
     else if (option.state.testFlag(QStyle::State_MouseOver))
@@ -78,6 +121,7 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     QStyleOptionViewItem frame = option;
     initStyleOption(&frame, index);
     frame.text.clear();
+    frame.rect = indented(option.rect, index);
     frame.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver);
     QApplication::style()->drawControl(QStyle::CE_ItemViewItem, &frame, painter, option.widget);
 
@@ -86,9 +130,16 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->setFont(smallFont(option.font));
     paintStatus(*painter, room, palette, index);
     painter->setPen(mutedColor(palette));
-    painter->drawText(QRect(0, room.top(), left - 7, room.height()), Qt::AlignRight | Qt::AlignVCenter,
-                      index.data(GroupListModel::NumberRole).toString());
+    painter->drawText(QRect(0, room.top(), numberRight(option.rect, index), room.height()),
+                      Qt::AlignRight | Qt::AlignVCenter, index.data(GroupListModel::NumberRole).toString());
 
+    if (const auto thumbnail = index.data(GroupListModel::ThumbnailRole).value<QImage>();
+        !thumbnail.isNull()) {
+        const QRect place({numberRight(option.rect, index) + 5, room.top() + 1}, GroupThumbnails::size());
+        paintBox(*painter, place, mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.16f),
+                 {}, 3);
+        painter->drawImage(place, thumbnail);
+    }
     painter->setFont(option.font);
     painter->setPen(index.data(GroupListModel::ActiveRole).toBool() ? palette.color(QPalette::Text)
                                                                     : mutedColor(palette));
@@ -104,6 +155,14 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                           painter->fontMetrics().elidedText(index.data(GroupListModel::MovesRole).toString(),
                                                             Qt::ElideRight, room.width()));
     painter->restore();
+}
+
+bool GroupDelegate::editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
+                                const QModelIndex &index)
+{
+    QStyleOptionViewItem frame = option;
+    frame.rect = indented(option.rect, index);
+    return QStyledItemDelegate::editorEvent(event, model, frame, index);
 }
 
 QSize GroupDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const

@@ -4,7 +4,8 @@
 
 namespace furiko {
 
-/// A row of the group list: checkbox, number, name, and at the right its source and status.
+/// A row of the group list: checkbox, number, thumbnail, name, what it moves, and at the right its source and
+/// status. Or the heading of a folder.
 class GroupDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -20,6 +21,10 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
                               const QModelIndex &index) const override;
+
+protected:
+    bool editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
+                     const QModelIndex &index) override;
 };
 
 } // namespace furiko

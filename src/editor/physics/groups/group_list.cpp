@@ -1,10 +1,13 @@
 #include "physics/groups/group_list.h"
 
+#include "furiko/document/folders.h"
+#include "look/text.h"
 #include "look/theme.h"
 #include "physics/groups/group_delegate.h"
 #include "physics/groups/group_list_model.h"
 #include "session/session.h"
 #include "widgets/controls.h"
+#include "widgets/dialogs.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -33,9 +36,30 @@ GroupList::GroupList(Session &session)
 
 void GroupList::setSearch(const QString &text)
 {
+    changeRows([&] { m_model->setSearch(text); });
+}
+
+void GroupList::setAllFolded(bool folded)
+{
+    changeRows([&] {
+        for (const std::string &folder : foldersOf(m_session.document()))
+            m_model->setFolded(folder, folded);
+    });
+}
+
+void GroupList::revealCurrent()
+{
+    const QScopedValueRollback following(m_following, true);
+    m_model->unfold(m_session.selection().groups);
+    showSelection();
+}
+
+/// For what hides or shows rows.
+void GroupList::changeRows(const std::function<void()> &change)
+{
     {
         const QScopedValueRollback following(m_following, true);
-        m_model->setSearch(text);
+        change();
         showSelection();
     }
     // No edit may reach a group unseen. The current one is on show in the panel, so it may stay if it is
@@ -59,6 +83,9 @@ void GroupList::follow()
         return;
     const QScopedValueRollback following(m_following, true);
     m_model->refresh();
+    // Groups that are edited together must all be in view.
+    if (const std::vector<GroupKey> &selected = m_session.selection().groups; selected.size() > 1)
+        m_model->unfold(selected);
     showSelection();
 }
 
@@ -69,7 +96,7 @@ void GroupList::showSelection()
     QItemSelection ranges;
     QModelIndex current;
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (!selected.contains(m_model->keyAt(row)))
+        if (m_model->isHeading(row) || !selected.contains(m_model->keyAt(row)))
             continue;
         const QModelIndex index = m_model->index(row);
         if (!ranges.isEmpty() && ranges.back().bottom() == row - 1)
@@ -137,6 +164,71 @@ int GroupList::gapAt(int y) const
                       m_model->rowCount());
 }
 
+/// The folder of the row at `y`, unless the selected groups are all in it.
+std::optional<std::string> GroupList::otherFolderAt(int y) const
+{
+    const QModelIndex index = indexAt({0, std::clamp(y, 0, viewport()->height() - 1)});
+    const std::string &folder = m_model->folderAt(index.isValid() ? index.row() : m_model->rowCount() - 1);
+    const auto isInIt = [&](GroupKey key) { return m_session.document().find(key)->folder == folder; };
+    return std::ranges::all_of(m_session.selection().groups, isInIt) ? std::nullopt : std::optional(folder);
+}
+
+std::optional<int> GroupList::headingAt(const QPointF &point) const
+{
+    const QModelIndex index = indexAt(point.toPoint());
+    return index.isValid() && m_model->isHeading(index.row()) ? std::optional(index.row()) : std::nullopt;
+}
+
+bool GroupList::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverEnter) {
+        const QModelIndex index = indexAt(static_cast<QHoverEvent *>(event)->position().toPoint());
+        m_session.pointAt(index.isValid() ? m_model->keysAt(index.row()) : std::vector<GroupKey>());
+    } else if (event->type() == QEvent::Leave) {
+        m_session.pointAt({});
+    }
+    return QListView::viewportEvent(event);
+}
+
+void GroupList::mousePressEvent(QMouseEvent *event)
+{
+    const std::optional<int> heading = headingAt(event->position());
+    if (!heading)
+        return QListView::mousePressEvent(event);
+    m_drag = Drag::Cancelled; // Or a slip of the mouse would start to select rows.
+    if (event->button() == Qt::LeftButton && event->position().x() < controlHeight()) {
+        const std::string folder = m_model->folderAt(*heading);
+        const bool isFolded = m_model->index(*heading).data(GroupListModel::FoldedRole).toBool();
+        return changeRows([&] { m_model->setFolded(folder, !isFolded); });
+    }
+    std::vector<GroupKey> keys = m_model->keysAt(*heading);
+    const GroupKey first = keys.front();
+    if (event->modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))
+        std::ranges::copy_if(m_session.selection().groups, std::back_inserter(keys),
+                             [&](GroupKey key) { return std::ranges::count(keys, key) == 0; });
+    m_session.selectGroups(std::move(keys), first);
+    if (event->button() != Qt::LeftButton) // The menu takes the release.
+        m_drag = Drag::None;
+}
+
+void GroupList::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const std::optional<int> heading = headingAt(event->position());
+    if (!heading)
+        return QListView::mouseDoubleClickEvent(event);
+    if (event->position().x() < controlHeight())
+        return mousePressEvent(event);
+    const std::string folder = m_model->folderAt(*heading);
+    askName(this, tr("Rename Folder"), toQString(folder), [this, folder](const QString &name) {
+        Json ids = Json::array();
+        for (const Shared<GroupEntry> &entry : m_session.committed().groups) {
+            if (entry->folder == folder)
+                ids.push_back(m_session.idOf(entry->key));
+        }
+        m_session.run("group_set", {{"ids", ids}, {"folder", name.toStdString()}});
+    });
+}
+
 void GroupList::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_drag == Drag::None)
@@ -158,12 +250,17 @@ void GroupList::mouseReleaseEvent(QMouseEvent *event)
     }
     stopAutoScroll();
     viewport()->update();
-    if (drag == Drag::Moving && m_model->rowCount() > 0) {
-        const int gap = gapAt(event->position().toPoint().y());
-        const int position =
-            gap < m_model->rowCount() ? m_model->positionAt(gap) : m_model->positionAt(gap - 1) + 1;
-        m_session.editSelected("group_move", {{"before", position + 1}});
-    }
+    if (drag != Drag::Moving || m_model->rowCount() == 0)
+        return;
+    const int y = event->position().toPoint().y();
+    if (const std::optional<std::string> folder = otherFolderAt(y))
+        return m_session.editSelected("group_set", {{"folder", *folder}});
+    const int gap = gapAt(y);
+    const bool endsFolder =
+        gap == m_model->rowCount() || (gap > 0 && m_model->folderAt(gap) != m_session.currentEntry()->folder);
+    m_session.editSelected(
+        "group_move",
+        {{"before", (endsFolder ? m_model->positionAt(gap - 1) + 1 : m_model->positionAt(gap)) + 1}});
 }
 
 void GroupList::keyPressEvent(QKeyEvent *event)
@@ -187,6 +284,12 @@ void GroupList::paintEvent(QPaintEvent *event)
                          m_session.document().groups.empty()
                              ? tr("No groups yet. Add a pendulum with New, or import a physics3.json.")
                              : tr("No group matches the search."));
+    } else if (const std::optional<std::string> folder =
+                   m_drag == Drag::Moving ? otherFolderAt(m_dragY) : std::nullopt) {
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (m_model->folderAt(row) == *folder)
+                painter.fillRect(visualRect(m_model->index(row)), withAlpha(accentColor(palette()), 0.14f));
+        }
     } else if (m_drag == Drag::Moving) {
         const int y = visualRect(m_model->index(0)).top() + gapAt(m_dragY) * controlHeight();
         painter.fillRect(0, std::clamp(y - 1, 0, viewport()->height() - 2), viewport()->width(), 2,

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <QListView>
+#include <functional>
+#include <optional>
+#include <string>
 
 namespace furiko {
 
 class GroupListModel;
 class Session;
 
-/// The list of groups. Its selection is the session's, and dragging rows reorders the groups.
+/// The list of groups. Its selection is the session's, and dragging rows reorders the groups, or else puts
+/// them into another folder.
 class GroupList : public QListView
 {
     Q_OBJECT
@@ -17,12 +21,18 @@ public:
 
     void setSearch(const QString &text);
     void renameCurrent();
+    void setAllFolded(bool folded);
+    /// Unfolds the folder of the current group.
+    void revealCurrent();
 
 protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
     void startDrag(Qt::DropActions actions) override;
+    bool viewportEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -32,7 +42,10 @@ private:
     void follow();
     void showSelection();
     void publishSelection();
+    void changeRows(const std::function<void()> &change);
+    std::optional<int> headingAt(const QPointF &point) const;
     int gapAt(int y) const;
+    std::optional<std::string> otherFolderAt(int y) const;
 
     Session &m_session;
     GroupListModel *m_model;

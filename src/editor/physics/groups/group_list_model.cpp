@@ -3,16 +3,56 @@
 #include "furiko/check/wiring.h"
 #include "furiko/document/movers.h"
 #include "look/text.h"
+#include "physics/groups/group_thumbnails.h"
 #include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/dialogs.h"
+
+#include <map>
 
 namespace furiko {
 
 GroupListModel::GroupListModel(Session &session, QObject *parent)
     : QAbstractListModel(parent)
     , m_session(session)
-{}
+    , m_thumbnails(new GroupThumbnails(session, this))
+{
+    connect(m_thumbnails, &GroupThumbnails::changed, this, [this] {
+        if (rowCount() > 0)
+            emit dataChanged(index(0), index(rowCount() - 1));
+    });
+    connect(&session, &Session::documentReplaced, this, [this] { m_folded.clear(); });
+}
+
+void GroupListModel::setFolded(const std::string &folder, bool folded)
+{
+    if (folded)
+        m_folded.insert(folder);
+    else
+        m_folded.erase(folder);
+    refresh();
+}
+
+void GroupListModel::unfold(std::span<const GroupKey> keys)
+{
+    const std::size_t before = m_folded.size();
+    for (const GroupKey key : m_folded.empty() ? keys.first(0) : keys)
+        m_folded.erase(m_session.document().find(key)->folder);
+    if (m_folded.size() != before)
+        refresh();
+}
+
+std::vector<GroupKey> GroupListModel::keysAt(int row) const
+{
+    if (!isHeading(row))
+        return {keyAt(row)};
+    std::vector<GroupKey> keys;
+    for (const Shared<GroupEntry> &entry : m_session.document().groups) {
+        if (entry->folder == folderAt(row) && matches(*entry))
+            keys.push_back(entry->key);
+    }
+    return keys;
+}
 
 void GroupListModel::setSearch(const QString &text)
 {
@@ -23,11 +63,23 @@ void GroupListModel::setSearch(const QString &text)
 void GroupListModel::refresh()
 {
     const Document &document = m_session.document();
-    std::vector<Row> rows;
+    std::vector<std::vector<Row>> runs; // A group on its own, or a heading and its groups.
+    std::map<std::string_view, std::size_t> folderRuns;
+    m_masters.clear();
     for (int i = 0; i < document.groupCount(); ++i) {
-        if (m_search.isEmpty() || matches(*document.groups[i]->group))
-            rows.push_back({document.groups[i]->key, i});
+        const GroupEntry &entry = *document.groups[i];
+        if (entry.family)
+            m_masters.insert(entry.family->master);
+        if (!matches(entry))
+            continue;
+        if (entry.folder.empty() || folderRuns.try_emplace(entry.folder, runs.size()).second)
+            runs.push_back({{entry.key, i, entry.folder, !entry.folder.empty()}});
+        if (!entry.folder.empty() && !isFolded(entry.folder))
+            runs[folderRuns[entry.folder]].push_back({entry.key, i, entry.folder});
     }
+    std::vector<Row> rows;
+    for (std::vector<Row> &run : runs)
+        std::ranges::move(run, std::back_inserter(rows));
     if (rows != m_rows) {
         beginResetModel();
         m_rows = std::move(rows);
@@ -37,8 +89,9 @@ void GroupListModel::refresh()
     }
 }
 
-bool GroupListModel::matches(const Group &group) const
+bool GroupListModel::matches(const GroupEntry &entry) const
 {
+    const Group &group = *entry.group;
     const auto has = [&](const std::string &text) {
         return toQString(text).contains(m_search, Qt::CaseInsensitive);
     };
@@ -46,8 +99,8 @@ bool GroupListModel::matches(const Group &group) const
         const Parameter *parameter = m_session.document().parameters->find(wire.parameter);
         return has(wire.parameter) || (parameter && has(parameter->name));
     };
-    return has(group.name) || has(group.id) || std::ranges::any_of(group.outputs, wireHas)
-           || std::ranges::any_of(group.inputs, wireHas);
+    return m_search.isEmpty() || has(entry.folder) || has(group.name) || has(group.id)
+           || std::ranges::any_of(group.outputs, wireHas) || std::ranges::any_of(group.inputs, wireHas);
 }
 
 int GroupListModel::rowCount(const QModelIndex &parent) const
@@ -60,9 +113,31 @@ QString GroupListModel::summaryOf(int position) const
     const GroupEntry &entry = *m_session.document().groups[position];
     QStringList lines{toQString(entry.group->label()),
                       tr("%1, %2").arg(toQString(entry.group->id), Terms::nameOf(entry.origin))};
+    if (const std::string moved = whatItMoves(*entry.group, *m_session.document().parameters); !moved.empty())
+        lines.append(tr("Moves %1").arg(toQString(moved)));
+    if (entry.family)
+        lines.append(tr("Follows “%1”")
+                         .arg(toQString(m_session.document().find(entry.family->master)->group->label())));
     for (const Diagnostic &note : checkGroup(m_session.document(), m_session.status(), position))
         lines.append(wording(note));
     return shortList(lines);
+}
+
+QVariant GroupListModel::headingData(int row, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return toQString(folderAt(row));
+    case Qt::ToolTipRole:
+        return plainTip(tr("Click to select the groups of %1, or double-click to rename it.")
+                            .arg(toQString(folderAt(row))));
+    case NumberRole:
+        return static_cast<int>(keysAt(row).size());
+    case FoldedRole:
+        return isFolded(folderAt(row));
+    default:
+        return {};
+    }
 }
 
 QVariant GroupListModel::data(const QModelIndex &index, int role) const
@@ -71,6 +146,8 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
     const int position = index.isValid() ? positionAt(index.row()) : document.groupCount();
     if (position >= document.groupCount()) // Views may ask before refresh() has had its turn.
         return {};
+    if (isHeading(index.row()))
+        return headingData(index.row(), role);
     const GroupEntry &entry = *document.groups[position];
     const GroupStatus &status = m_session.status()[position];
 
@@ -86,8 +163,16 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
         return summaryOf(position);
     case NumberRole:
         return position + 1;
+    case LastNumberRole:
+        return document.groupCount();
+    case IndentedRole:
+        return !entry.folder.empty();
+    case ThumbnailRole:
+        return document.loadedModel() ? QVariant(m_thumbnails->of(entry.key)) : QVariant();
+    case FamilyRole:
+        return entry.family || m_masters.contains(entry.key) ? QVariant(!entry.family) : QVariant();
     case SourceRole:
-        return Terms::nameOf(entry.origin);
+        return entry.origin == Origin::Custom ? QString() : Terms::nameOf(entry.origin);
     case MovesRole:
         if (const std::string moved = whatItMoves(*entry.group, *document.parameters);
             moved != entry.group->label())
@@ -110,6 +195,9 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
 
 Qt::ItemFlags GroupListModel::flags(const QModelIndex &index) const
 {
+    if (index.isValid()
+        && isHeading(index.row())) // So that the keys pass over it. The list takes its clicks.
+        return Qt::NoItemFlags;
     const Qt::ItemFlags editing = Qt::ItemIsEditable | Qt::ItemIsUserCheckable | Qt::ItemIsDragEnabled;
     return QAbstractListModel::flags(index) | (index.isValid() ? editing : Qt::NoItemFlags);
 }

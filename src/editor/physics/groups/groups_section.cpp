@@ -26,14 +26,16 @@ GroupsSection::GroupsSection(Session &session, const ActionRegistry &actions)
     , m_notes(new Banner(Banner::Lasting))
 {
     auto *newMenu = new QMenu(this);
-    actions.fill(newMenu,
-                 {"group.addBlank", "group.addCopy", "group.addMirrored", "swing.put", "-", "file.import"});
+    actions.fill(newMenu, {"group.addBlank", "group.addCopy", "group.addMirrored", "group.recipes",
+                           "swing.put", "-", "file.import"});
     QToolButton *newButton = textButton(tr("New"), "add");
     newButton->setAccessibleName(tr("New group"));
     attachMenu(newButton, newMenu);
     auto *moreMenu = new QMenu(this);
-    actions.fill(moreMenu, {"group.rename", "group.duplicate", "group.solo", "group.restore",
-                            "swing.editOfGroup", "-", "group.delete"});
+    actions.fill(moreMenu, {"group.copy", "group.pastePendulum", "group.pasteInputs", "group.pasteFeel", "-",
+                            "group.rename", "group.nameByOutputs", "group.folders", "-", "family.link",
+                            "family.leave", "family.suggest", "-", "group.duplicate", "group.solo",
+                            "group.restore", "swing.editOfGroup", "-", "group.delete"});
     QToolButton *moreButton = iconButton("more", tr("Group commands"));
     attachMenu(moreButton, moreMenu);
     for (QWidget *tool :
@@ -41,13 +43,17 @@ GroupsSection::GroupsSection(Session &session, const ActionRegistry &actions)
           iconButton(actions["group.solo"]), moreButton})
         addTool(tool);
 
+    connect(actions["folder.foldAll"], &QAction::triggered, m_list, [this] { m_list->setAllFolded(true); });
+    connect(actions["folder.unfoldAll"], &QAction::triggered, m_list,
+            [this] { m_list->setAllFolded(false); });
     m_list->addAction(actions["group.delete"]);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, moreMenu,
             [this, moreMenu](const QPoint &at) { moreMenu->popup(m_list->viewport()->mapToGlobal(at)); });
     connect(m_search, &QLineEdit::textChanged, m_list, &GroupList::setSearch);
     connect(m_search, &QLineEdit::returnPressed, m_list, [this] {
-        m_list->setCurrentIndex(m_list->model()->index(0, 0));
+        const QModelIndex top = m_list->model()->index(0, 0);
+        m_list->setCurrentIndex(top.flags() ? top : top.siblingAtRow(1)); // Past a heading.
         m_list->setFocus();
     });
 
@@ -59,19 +65,25 @@ GroupsSection::GroupsSection(Session &session, const ActionRegistry &actions)
     m_selected->setAlignment(Qt::AlignRight);
     m_selected->setForegroundRole(QPalette::Link);
     m_selected->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout *searchRow = rowOf({m_search, m_freeWiring}, 8);
-    setBody(columnOf({searchRow, m_list, m_selected, m_notes}));
+    QToolButton *folders = iconButton("folder", tr("Folders"));
+    attachMenu(folders, actions.menu("group.folders"));
+    setBody(columnOf({rowOf({m_search, folders}, 2), m_list, m_selected, m_notes, m_freeWiring}));
 
     connect(&session, &Session::documentReplaced, m_search, &QLineEdit::clear);
     connect(&session, &Session::changed, this, &GroupsSection::refresh);
     refresh();
 }
 
-void GroupsSection::setListRoom(int height)
+void GroupsSection::setListRoom(std::optional<int> height)
 {
     m_listRoom = height;
-    const int mostRows = std::max(4, height / controlHeight());
-    m_list->setFixedHeight(std::clamp(m_session.document().groupCount(), 3, mostRows) * controlHeight()
+    if (!height) {
+        m_list->setMinimumHeight(3 * controlHeight());
+        m_list->setMaximumHeight(QWIDGETSIZE_MAX);
+        return;
+    }
+    const int mostRows = std::max(4, *height / controlHeight());
+    m_list->setFixedHeight(std::clamp(m_list->model()->rowCount(), 3, mostRows) * controlHeight()
                            + 2 * m_list->frameWidth());
 }
 
@@ -85,19 +97,25 @@ void GroupsSection::startSearch()
 void GroupsSection::startRenaming()
 {
     setUnfolded(true);
+    revealCurrent();
+    m_list->renameCurrent();
+}
+
+void GroupsSection::revealCurrent()
+{
     if (!m_list->currentIndex().isValid())
         m_search->clear();
-    m_list->renameCurrent();
+    if (!m_list->currentIndex().isValid())
+        m_list->revealCurrent();
 }
 
 void GroupsSection::refresh()
 {
     const Selection &selection = m_session.selection();
     const GroupEntry *entry = m_session.currentEntry();
-    // A group that was just made or picked elsewhere must not stay hidden behind the search.
-    if (std::exchange(m_shown, selection.current) != selection.current && entry
-        && !m_list->currentIndex().isValid())
-        m_search->clear();
+    // A group that was just made or picked elsewhere must not stay hidden behind the search, or in a folder.
+    if (std::exchange(m_shown, selection.current) != selection.current && entry)
+        revealCurrent();
 
     setListRoom(m_listRoom);
     m_freeWiring->setEnabled(entry);

@@ -22,14 +22,15 @@ class GroupsSection : public Section
 public:
     GroupsSection(Session &session, const ActionRegistry &actions);
 
-    /// The list is as tall as its rows, up to this.
-    void setListRoom(int height);
+    /// The list is as tall as its rows, up to this. Without a height it takes all the room that there is.
+    void setListRoom(std::optional<int> height);
 
     void startSearch();
     void startRenaming();
 
 private:
     void refresh();
+    void revealCurrent();
     void showNotes();
 
     Session &m_session;
@@ -38,7 +39,7 @@ private:
     QCheckBox *m_freeWiring;
     QLabel *m_selected;
     Banner *m_notes;
-    int m_listRoom = 0;
+    std::optional<int> m_listRoom;
     std::optional<GroupKey> m_shown;
 };
 

@@ -68,6 +68,7 @@ void PendulumSection::addControl(QGridLayout *grid, SegmentField field)
     const int row = static_cast<int>(field);
     const auto &[slider, number] =
         m_controls[row] = {new ValueSlider(term.name, term.usual), fieldFor(term, 6)};
+    slider->setOpenEnded(field != SegmentField::Mobility);
     QLabel *label = plainLabel(term.name);
     label->setToolTip(plainTip(term.tip));
     grid->addWidget(label, row, 0);

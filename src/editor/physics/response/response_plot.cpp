@@ -15,13 +15,14 @@ namespace furiko {
 
 namespace {
 
+constexpr float mostZoom = 128;
 constexpr float headroom = 1.22f; // The plot's edge, in half ranges: room to see what is clipped.
 
 /// -1 at the parameter's minimum and 1 at its maximum.
-float shareOf(float value, const Parameter &parameter)
+float rangeShareOf(float value, const Parameter &parameter)
 {
     const float share = (value - parameter.middle()) / parameter.halfRange();
-    return std::isnan(share) ? 0 : std::clamp(share, -2 * headroom, 2 * headroom);
+    return std::isnan(share) ? 0 : share;
 }
 
 } // namespace
@@ -35,12 +36,39 @@ ResponsePlot::ResponsePlot()
 }
 
 void ResponsePlot::showResponse(Shared<Response> response, std::optional<Shared<Response>> ghost,
-                                std::optional<int> emphasized)
+                                std::optional<int> emphasized, bool isPreview)
 {
     m_response = std::move(response);
     m_ghost = std::move(ghost);
+    if (!m_drag) // The curve must stay under the mouse, and shrink visibly during any other gesture.
+        fitZoom(isPreview ? m_zoom : mostZoom);
     m_emphasized = emphasized < std::ssize(m_response->outputs) ? emphasized : std::nullopt;
     update();
+}
+
+/// A small swing is magnified, about where it rests, by a power of two.
+void ResponsePlot::fitZoom(float most)
+{
+    const std::vector<OutputResponse> &outputs = m_response->outputs;
+    m_centre = outputs.empty() ? 0 : rangeShareOf(outputs.front().values.front(), outputs.front().parameter);
+    float farthest = 0;
+    for (const Shared<Response> &response : {m_response, m_ghost.value_or(m_response)}) {
+        for (const OutputResponse &output : response->outputs) {
+            for (const float value : output.values)
+                farthest = std::max(farthest, std::abs(rangeShareOf(value, output.parameter) - m_centre));
+        }
+    }
+    m_zoom = 1;
+    while (farthest > 0 && m_zoom < most && 2 * m_zoom * farthest < 0.9f)
+        m_zoom *= 2;
+    if (m_zoom == 1)
+        m_centre = 0;
+}
+
+/// From -1 to 1 between the dashed lines.
+float ResponsePlot::shareOf(float value, const Parameter &parameter) const
+{
+    return std::clamp((rangeShareOf(value, parameter) - m_centre) * m_zoom, -2 * headroom, 2 * headroom);
 }
 
 QRectF ResponsePlot::plotRect() const
@@ -105,11 +133,19 @@ void ResponsePlot::paintAxes(QPainter &painter) const
                                   : QPen(withAlpha(mutedColor(palette()), 0.7f), 1, Qt::DashLine));
         painter.drawLine(pointOf(0, share).toPoint(), pointOf(Response::frameCount - 1, share).toPoint());
     }
+    if (m_zoom > 1) {
+        painter.setPen(accentColor(palette()));
+        painter.drawText(plot.adjusted(0, pointOf(0, 1).y() - plot.top(), -2, 0),
+                         Qt::AlignRight | Qt::AlignTop,
+                         tr("magnified: ±%1%").arg(shortNumber(100 / m_zoom, 1)));
+    }
 }
 
 void ResponsePlot::paintCurves(QPainter &painter) const
 {
-    QPolygonF motion = curveOf(m_response->strength, {});
+    QPolygonF motion =
+        curveOf(m_response->strength, {.minimum = -m_zoom * (1 + m_centre),
+                                       .maximum = m_zoom * (1 - m_centre)}); // It is never magnified.
     motion << pointOf(Response::frameCount - 1, 0) << pointOf(0, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(palette().color(QPalette::Text), 0.07f));
@@ -192,7 +228,7 @@ void ResponsePlot::mouseMoveEvent(QMouseEvent *event)
     const QPointF offset = *m_pointer - m_drag->start;
     m_drag->hasMoved |= offset.manhattanLength() >= 3;
     const QPointF unit =
-        pointOf(Response::framesPerSecond, 0.01f) - pointOf(0, 0); // A second, and a percent.
+        pointOf(Response::framesPerSecond, 0.01f * m_zoom) - pointOf(0, 0); // A second, and a percent.
     Feel wish;
     wish[Measure::Lag] =
         std::max(0.02f, *m_drag->feel[Measure::Lag] + static_cast<float>(offset.x() / unit.x()));

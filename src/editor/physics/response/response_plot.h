@@ -7,7 +7,8 @@
 
 namespace furiko {
 
-/// A group's outputs over time under a test motion, each scaled to its parameter's range.
+/// A group's outputs over time under a test motion, each scaled to its parameter's range. A small swing is
+/// magnified.
 class ResponsePlot : public QWidget
 {
     Q_OBJECT
@@ -17,7 +18,8 @@ public:
 
     /// `ghost` is the response before the latest change. The other curves fade behind an `emphasized` output.
     void showResponse(Shared<Response> response, std::optional<Shared<Response>> ghost,
-                      std::optional<int> emphasized);
+                      std::optional<int> emphasized, bool isPreview);
+    float zoom() const { return m_zoom; }
 
     /// The first peak of an output, which can be dragged. `feel` has its lag and its size, or there is none.
     void showPeak(std::optional<int> output, const Feel &feel);
@@ -51,6 +53,8 @@ private:
         bool hasMoved = false;
     };
 
+    void fitZoom(float most);
+    float shareOf(float value, const Parameter &parameter) const;
     bool isOnPeak(const QPointF &point) const;
     void paintPeak(QPainter &painter) const;
     QRectF plotRect() const;
@@ -65,6 +69,8 @@ private:
     Shared<Response> m_response;
     std::optional<Shared<Response>> m_ghost;
     std::optional<int> m_emphasized;
+    float m_zoom = 1;
+    float m_centre = 0;
     std::optional<QPointF> m_pointer;
     std::optional<int> m_peakOutput;
     Feel m_feel;

@@ -80,9 +80,9 @@ void ResponseSection::refresh()
     if (const Document *other = m_session.otherSide())
         m_plot->showResponse(m_response,
                              measureResponse(*other, Status(*other), *selection.current, m_response->motion),
-                             selection.output);
+                             selection.output, m_wasPreview);
     else
-        m_plot->showResponse(m_response, m_ghost, selection.output);
+        m_plot->showResponse(m_response, m_ghost, selection.output, m_wasPreview);
 
     const FeelTest test{m_response->motion, selection.output};
     m_feel->refresh(test);

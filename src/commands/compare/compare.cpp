@@ -1,15 +1,18 @@
-#include "arguments/arguments.h"
+#include "compare/sides.h"
+#include "furiko/document/revisions.h"
 
 namespace furiko {
 
 namespace {
 
-constexpr Message nothingPinned{Severity::Error, "not-pinned", FURIKO_TEXT("no settings are pinned as A")};
-
 Result<Outcome> runComparePin(const Call &call)
 {
     const bool pins = call.arguments.boolOr("pinned", true);
-    return Outcome{.result = {{"pinned", pins}}, .pins = pins};
+    const std::optional<JsonNode> side = call.arguments.find("a");
+    Outcome outcome{.result = {{"pinned", pins}}, .pin = Outcome::Pin()};
+    if (pins)
+        outcome.pin->sideA = side ? keyedLike(sideArgument(call, *side), call.document) : call.document;
+    return outcome;
 }
 
 Result<Outcome> runCompareRestore(const Call &call)
@@ -27,7 +30,8 @@ Command comparePinCommand()
             .label = FURIKO_TEXT("Pin as A"),
             .description = "Keep the groups' present settings as side A, to compare with and to go back to. "
                            "It is no undo step.",
-            .inputSchema = object({{"pinned", truth("False forgets side A")}}),
+            .inputSchema = object({{"pinned", truth("False forgets side A")},
+                                   {"a", sideSchema("What to pin in place of the present settings")}}),
             .outputSchema = result({{"pinned*", truth()}}),
             .run = runComparePin};
 }

@@ -1,4 +1,4 @@
-#include "timeline/compare_actions.h"
+#include "compare/compare_actions.h"
 
 namespace furiko {
 

@@ -1,0 +1,115 @@
+#include "furiko/commands/comparison.h"
+
+#include "furiko/core/parallel.h"
+#include "furiko/core/text.h"
+#include "furiko/document/movers.h"
+#include "furiko/document/pairing.h"
+#include "history/step_labels.h"
+
+namespace furiko {
+namespace {
+
+/// Without what makes no difference to anyone: its number, a name that is only that, and what runtimes do not
+/// read.
+GroupEntry comparable(const GroupEntry &entry)
+{
+    Group group = *entry.group;
+    if (!group.hasTellingName())
+        group.name.clear();
+    group.id.clear();
+    group.root = {};
+    for (Segment &segment : group.segments)
+        segment.position = {};
+    return {.group = std::move(group), .enabled = entry.enabled};
+}
+
+Phrase feelChange(const Feel &before, const Feel &after)
+{
+    // In the order of Measure.
+    constexpr std::array sentences{
+        FURIKO_TEXT("swings once in %1 s, was %2 s"), FURIKO_TEXT("settles in %1 s, was %2 s"),
+        FURIKO_TEXT("peaks after %1 s, was %2 s"), FURIKO_TEXT("reaches %1%, was %2%")};
+    std::optional<Phrase> told;
+    for (const Measure measure : {Measure::Settle, Measure::Peak, Measure::Period, Measure::Lag}) {
+        const auto figure = [&](std::optional<float> value) {
+            if (measure == Measure::Peak)
+                return formatFixed(value.value_or(0), 0);
+            return value ? formatFixed(*value, 2) : "∞";
+        };
+        const std::optional<float> &old = before[measure];
+        if (figure(old) == figure(after[measure]) || (old && meets(after[measure], *old)))
+            continue;
+        const Phrase own(sentences[static_cast<int>(measure)], {figure(after[measure]), figure(old)});
+        told = told ? Phrase(FURIKO_TEXT("%1; %2"), {*told, own}) : own;
+    }
+    return told.value_or(FURIKO_TEXT("feels the same"));
+}
+
+Comparison::Entry entryFor(const Document &document, int index, Comparison::Change change, const Phrase &what)
+{
+    const GroupEntry &entry = *document.groups[index];
+    return {change,
+            entry.key,
+            entry.group->id,
+            entry.group->label(),
+            {FURIKO_TEXT("%1 %2"), {tellingName(*entry.group, *document.parameters), what}}};
+}
+
+} // namespace
+
+Comparison compare(const Document &before, const Document &after, Progress &progress)
+{
+    using enum Comparison::Change;
+    const Status statusBefore(before);
+    const Status statusAfter(after);
+    const std::vector<std::optional<int>> earlier = pairGroups(after.plainGroups(), before.plainGroups());
+    std::vector<std::optional<Comparison::Entry>> entries(after.groups.size());
+    forEachInParallel(after.groupCount(), [&](int i, int) {
+        progress.stopIfCancelled();
+        if (!earlier[i]) {
+            entries[i] = entryFor(after, i, Added, FURIKO_TEXT("is added"));
+            return;
+        }
+        const GroupEntry &old = *before.groups[*earlier[i]];
+        const GroupEntry &now = *after.groups[i];
+        if (comparable(old) == comparable(now))
+            return;
+        const Feel was = measureFeel(GroupWithUpstream(before, statusBefore, old.key));
+        const Feel is = measureFeel(GroupWithUpstream(after, statusAfter, now.key));
+        const Phrase switched = now.enabled ? FURIKO_TEXT("is switched on") : FURIKO_TEXT("is switched off");
+        Comparison::Entry &entry = entries[i].emplace(
+            entryFor(after, i, Changed, old.enabled == now.enabled ? feelChange(was, is) : switched));
+        std::tie(entry.earlierId, entry.before, entry.after) = std::tie(old.group->id, was, is);
+        entry.values = changesBetween(comparable(old), comparable(now));
+    });
+
+    Comparison comparison;
+    for (std::optional<Comparison::Entry> &entry : entries) {
+        if (entry)
+            comparison.groups.push_back(std::move(*entry));
+    }
+    for (int i = 0; i < before.groupCount(); ++i) {
+        if (std::ranges::count(earlier, i) == 0)
+            comparison.groups.push_back(entryFor(before, i, Removed, FURIKO_TEXT("is removed")));
+    }
+    if (before.fps != after.fps)
+        comparison.rateChange = rateChange(before.fps, after.fps);
+    return comparison;
+}
+
+std::vector<std::string> linesOf(const Comparison &comparison, bool withValues, const Translator &translate)
+{
+    std::vector<std::string> lines;
+    if (comparison.rateChange)
+        lines.push_back(describe(*comparison.rateChange, translate));
+    for (const Comparison::Entry &entry : comparison.groups) {
+        lines.push_back(describe(entry.summary, translate));
+        for (const Phrase &value : withValues ? std::span(entry.values) : std::span<const Phrase>())
+            lines.push_back("    " + describe(value, translate));
+    }
+    if (lines.empty())
+        lines.push_back(describe(Phrase(FURIKO_TEXT("No changes.")), translate));
+    return lines;
+}
+
+} // namespace furiko

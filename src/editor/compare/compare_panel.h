@@ -1,0 +1,57 @@
+#pragma once
+
+#include "furiko/commands/comparison.h"
+#include "session/task_runner.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QListWidget;
+class QToolButton;
+
+namespace furiko {
+
+class ActionRegistry;
+class Session;
+class SideBox;
+class TakeSelector;
+
+/// What changed between two states of the physics, with the revisions that keep such states, and the ways to
+/// show it to a client.
+class ComparePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ComparePanel(Session &session, const TakeSelector &takes, ActionRegistry &actions);
+
+signals:
+    /// A command needs the panel to be on screen.
+    void wanted();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeRevisionButton(const ActionRegistry &actions);
+    Json sides() const;
+    void saveRevision();
+    void refresh();
+    void showComparison();
+    void copyText();
+    void exportClip();
+
+    Session &m_session;
+    const TakeSelector &m_takes;
+    SideBox *m_a;
+    SideBox *m_b;
+    QLabel *m_summary;
+    QCheckBox *m_showsValues;
+    QListWidget *m_list;
+    QToolButton *m_copy;
+    std::optional<Comparison> m_comparison;
+    TaskRunner::Handle m_task;
+};
+
+} // namespace furiko
