@@ -66,6 +66,7 @@ endforeach()
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
 target_link_libraries(furiko-physics-tests PRIVATE hwy::hwy)
+target_link_libraries(furiko-commands-tests PRIVATE GIF::GIF)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
 target_link_libraries(furiko-storage-tests PRIVATE libzip::zip PkgConfig::Pictures)
 

@@ -196,6 +196,45 @@
     </message>
 </context>
 <context>
+    <name>FolderActions</name>
+    <message>
+        <source>Move to a &amp;New Folder…</source>
+        <translation>新しいフォルダーへ移動(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>Take &amp;Out of the Folder</source>
+        <translation>フォルダーから出す(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Auto-Sort by &amp;Part</source>
+        <translation>パーツごとに自動整理(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Auto-Sort by &amp;Chain</source>
+        <translation>つながりごとに自動整理(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All Folders</source>
+        <translation>すべて折りたたむ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All Folders</source>
+        <translation>すべて展開(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Folder</source>
+        <translation>フォルダーへ移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F&amp;olders</source>
+        <translation>フォルダー(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>Furiko</name>
     <message>
         <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
@@ -2729,6 +2768,354 @@
         <source>Adjust the Feel</source>
         <translation>揺れ心地を調整</translation>
     </message>
+    <message>
+        <source>choose at least one parameter for it to move</source>
+        <translation>動かすパラメータを 1 つ以上選んでください</translation>
+    </message>
+    <message>
+        <source>choose the parameter that it reads</source>
+        <translation>読み取るパラメータを選んでください</translation>
+    </message>
+    <message>
+        <source>this recipe reads %1, which the model does not have</source>
+        <translation>このレシピは %1 を読みますが、モデルにありません</translation>
+    </message>
+    <message>
+        <source>%1 can be used only once here</source>
+        <translation>ここでは %1 は 1 回しか使えません</translation>
+    </message>
+    <message>
+        <source>“%1” drives %2 already</source>
+        <translation>「%1」がすでに %2 を動かしています</translation>
+    </message>
+    <message>
+        <source>the name must end in .gif or .mp4</source>
+        <translation>名前の末尾は .gif か .mp4 にしてください</translation>
+    </message>
+    <message>
+        <source>the clip shows the first %1 seconds of the take</source>
+        <translation>クリップはテイクの最初の %1 秒です</translation>
+    </message>
+    <message>
+        <source>Export Clip</source>
+        <translation>クリップを書き出す</translation>
+    </message>
+    <message>
+        <source>reaches %1%, was %2%</source>
+        <translation>振れ幅 %1%（以前は %2%）</translation>
+    </message>
+    <message>
+        <source>peaks after %1 s, was %2 s</source>
+        <translation>ピークまで %1 秒（以前は %2 秒）</translation>
+    </message>
+    <message>
+        <source>creeps back, where it swung once in %1 s</source>
+        <translation>揺れずに戻る（以前は周期 %1 秒）</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s, where it crept back</source>
+        <translation>周期 %1 秒（以前は揺れずに戻る）</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s, was %2 s</source>
+        <translation>周期 %1 秒（以前は %2 秒）</translation>
+    </message>
+    <message>
+        <source>takes over 6 s to settle, was %1 s</source>
+        <translation>静止まで 6 秒以上（以前は %1 秒）</translation>
+    </message>
+    <message>
+        <source>settles in %1 s, was over 6 s</source>
+        <translation>%1 秒で静止（以前は 6 秒以上）</translation>
+    </message>
+    <message>
+        <source>settles in %1 s, was %2 s</source>
+        <translation>%1 秒で静止（以前は %2 秒）</translation>
+    </message>
+    <message>
+        <source>no longer moves</source>
+        <translation>動かなくなりました</translation>
+    </message>
+    <message>
+        <source>moves now</source>
+        <translation>動くようになりました</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>feels the same</source>
+        <translation>揺れ方は同じ</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>is added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>is switched on</source>
+        <translation>オンに変更</translation>
+    </message>
+    <message>
+        <source>is switched off</source>
+        <translation>オフに変更</translation>
+    </message>
+    <message>
+        <source>is removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>変更はありません。</translation>
+    </message>
+    <message>
+        <source>Save Revision</source>
+        <translation>リビジョンを保存</translation>
+    </message>
+    <message>
+        <source>Go Back to Revision</source>
+        <translation>リビジョンに戻す</translation>
+    </message>
+    <message>
+        <source>Rename Revision</source>
+        <translation>リビジョンの名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete Revision</source>
+        <translation>リビジョンを削除</translation>
+    </message>
+    <message>
+        <source>give either state, or path and revision</source>
+        <translation>state か、path と revision のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>out of the folder</source>
+        <translation>フォルダーから出す</translation>
+    </message>
+    <message>
+        <source>into the folder %1</source>
+        <translation>フォルダー %1 へ</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no group; copy one first</source>
+        <translation>クリップボードにグループがありません。先にコピーしてください</translation>
+    </message>
+    <message>
+        <source>the copied group does not move, so it has no feel</source>
+        <translation>コピーしたグループは動かないため、揺れ方がありません</translation>
+    </message>
+    <message>
+        <source>that pendulum was tuned at another frame rate, so it swings differently here; paste its feel to match it</source>
+        <translation>この振り子は別のフレームレートで調整されたため、揺れ方が変わります。合わせるには揺れ方を貼り付けてください</translation>
+    </message>
+    <message>
+        <source>“%1” cannot quite take that feel, and has the nearest one</source>
+        <translation>「%1」はその揺れ方にできないため、最も近いものにしました</translation>
+    </message>
+    <message>
+        <source>Paste Feel</source>
+        <translation>揺れ方を貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Inputs</source>
+        <translation>入力を貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Pendulum</source>
+        <translation>振り子を貼り付け</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Link as a Family</source>
+        <translation>ファミリーとしてリンク</translation>
+    </message>
+    <message>
+        <source>Leave the Family</source>
+        <translation>ファミリーから外す</translation>
+    </message>
+    <message>
+        <source>Override a Value</source>
+        <translation>値を個別に設定</translation>
+    </message>
+    <message>
+        <source>Follow the Master</source>
+        <translation>マスターに従う</translation>
+    </message>
+    <message>
+        <source>Suggest Families</source>
+        <translation>ファミリーを提案</translation>
+    </message>
+    <message>
+        <source>Sort into Folders</source>
+        <translation>フォルダーに整理</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1, so the imported groups do without it</source>
+        <translation>モデルにパラメータ %1 がないため、読み込んだグループはそれを使いません</translation>
+    </message>
+    <message>
+        <source>this recipe does not take it</source>
+        <translation>このレシピでは指定できません</translation>
+    </message>
+    <message>
+        <source>New from Recipe</source>
+        <translation>レシピから作成</translation>
+    </message>
+    <message>
+        <source>a family needs another group besides its master</source>
+        <translation>ファミリーにはマスター以外のグループが必要です</translation>
+    </message>
+    <message>
+        <source>none of these groups is in a family</source>
+        <translation>どのグループもファミリーに入っていません</translation>
+    </message>
+    <message>
+        <source>none of these groups follows a master</source>
+        <translation>どのグループもマスターに従っていません</translation>
+    </message>
+    <message>
+        <source>these groups move no named part, and their parameters are in no folder</source>
+        <translation>これらのグループはパーツを動かさず、パラメータもフォルダーに入っていません</translation>
+    </message>
+    <message>
+        <source>none of these groups feeds another</source>
+        <translation>ほかのグループにつながるグループがありません</translation>
+    </message>
+    <message>
+        <source>there is no revision “%1”</source>
+        <translation>リビジョン「%1」はありません</translation>
+    </message>
+    <message>
+        <source>a revision needs a name</source>
+        <translation>リビジョンには名前が必要です</translation>
+    </message>
+    <message>
+        <source>there is a revision “%1” already</source>
+        <translation>リビジョン「%1」はすでにあります</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 revisions</source>
+        <translation>プロジェクトに保存できるリビジョンは %1 個までです</translation>
+    </message>
+    <message>
+        <source>the GIF cannot be made</source>
+        <translation>GIF を作成できません</translation>
+    </message>
+    <message>
+        <source>an MP4 needs the program ffmpeg, which is not installed; install it, or choose GIF</source>
+        <translation>MP4 には ffmpeg が必要です。インストールするか、GIF を選んでください</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the MP4: %1</source>
+        <translation>ffmpeg が MP4 を作成できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Long chain</source>
+        <translation>長いチェーン</translation>
+    </message>
+    <message>
+        <source>A lock, a braid or a tail that bends along its length, with a segment for each parameter.</source>
+        <translation>全体がしなる髪の房、三つ編み、しっぽ。パラメータごとに 1 段になります。</translation>
+    </message>
+    <message>
+        <source>Parameters, from the root to the tip</source>
+        <translation>パラメータ（根元から先端へ）</translation>
+    </message>
+    <message>
+        <source>The eyes wobble after a blink, and the highlights a moment later.</source>
+        <translation>まばたきの後に瞳が揺れ、少し遅れてハイライトが揺れます。</translation>
+    </message>
+    <message>
+        <source>Eye shape</source>
+        <translation>瞳の形</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>ハイライト</translation>
+    </message>
+    <message>
+        <source>Vertical bounce</source>
+        <translation>縦揺れ</translation>
+    </message>
+    <message>
+        <source>Something soft bobs when the head or the body rises and falls.</source>
+        <translation>頭や体の上下に合わせて、やわらかいものが弾みます。</translation>
+    </message>
+    <message>
+        <source>Parameters that bounce</source>
+        <translation>弾むパラメータ</translation>
+    </message>
+    <message>
+        <source>Delayed follow</source>
+        <translation>遅れて追従</translation>
+    </message>
+    <message>
+        <source>One parameter copies another a moment late, as the body follows the head.</source>
+        <translation>体が頭を追うように、パラメータが少し遅れて別のパラメータに従います。</translation>
+    </message>
+    <message>
+        <source>Parameters that follow</source>
+        <translation>追従するパラメータ</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>追従元</translation>
+    </message>
+    <message>
+        <source>Ear twitch</source>
+        <translation>耳のぴくつき</translation>
+    </message>
+    <message>
+        <source>The ears give a quick flick on each blink.</source>
+        <translation>まばたきのたびに耳がぴくっと動きます。</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>スカート</translation>
+    </message>
+    <message>
+        <source>A skirt sways with the body and flares when it drops.</source>
+        <translation>スカートが体に合わせて揺れ、体が沈むと広がります。</translation>
+    </message>
+    <message>
+        <source>Sideways, from the waist to the hem</source>
+        <translation>横揺れ（腰から裾へ）</translation>
+    </message>
+    <message>
+        <source>Pendant</source>
+        <translation>ペンダント</translation>
+    </message>
+    <message>
+        <source>An earring or a charm hangs straight down and swings for a long time.</source>
+        <translation>イヤリングや飾りが真下に垂れ、長く揺れます。</translation>
+    </message>
+    <message>
+        <source>Swing with a switch</source>
+        <translation>スイッチ付きの揺れ</translation>
+    </message>
+    <message>
+        <source>A swing that stops while a toggle is at the end away from its default.</source>
+        <translation>切り替えパラメータが既定値と反対の端にある間、揺れが止まります。</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>切り替え</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3609,6 +3996,107 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::ComparePanel</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>テキストをコピー</translation>
+    </message>
+    <message>
+        <source>Save a Re&amp;vision…</source>
+        <translation>リビジョンを保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export a Clip of A and B…</source>
+        <translation>A と B のクリップを書き出す…</translation>
+    </message>
+    <message>
+        <source>Pin this side as A, to flip between it and the present in the preview</source>
+        <translation>これを A として固定し、プレビューで現在と切り替えます</translation>
+    </message>
+    <message>
+        <source>Export Clip…</source>
+        <translation>クリップ…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Also list the values that changed</source>
+        <translation>変わった値も表示します</translation>
+    </message>
+    <message>
+        <source>Go Back to Revision A</source>
+        <translation>リビジョン A に戻す</translation>
+    </message>
+    <message>
+        <source>Rename Revision A…</source>
+        <translation>リビジョン A の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename Revision</source>
+        <translation>リビジョンの名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete Revision A</source>
+        <translation>リビジョン A を削除</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>リビジョン</translation>
+    </message>
+    <message>
+        <source>Save a Revision</source>
+        <translation>リビジョンを保存</translation>
+    </message>
+    <message>
+        <source>Sent on %1</source>
+        <translation>%1 に送付</translation>
+    </message>
+    <message>
+        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
+        <translation>「%1」をプロジェクトに追加しました。残すにはプロジェクトを保存してください。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
+    </message>
+    <message>
+        <source>No group differs.</source>
+        <translation>違いのあるグループはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) differ.</source>
+        <translation>
+            <numerusform>%n 個のグループが異なります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the changes.</source>
+        <translation>変更点をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Export Clip</source>
+        <translation>クリップを書き出す</translation>
+    </message>
+    <message>
+        <source>GIF or MP4 (*.gif *.mp4)</source>
+        <translation>GIF または MP4 (*.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
+        <translation>GIF。MP4 には ffmpeg が必要 (*.gif)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ContactLanes</name>
     <message>
         <source>Contacts</source>
@@ -3656,6 +4144,100 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>The check now tries each model in Cubism Core %1.</source>
         <translation>今後のチェックでは、各モデルを Cubism Core %1 で試します。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FamilyActions</name>
+    <message>
+        <source>Lin&amp;k as a Family</source>
+        <translation>ファミリーとしてリンク(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Leave the Family</source>
+        <translation>ファミリーから外す</translation>
+    </message>
+    <message>
+        <source>Suggest a Family</source>
+        <translation>ファミリーを提案</translation>
+    </message>
+    <message>
+        <source>No three groups outside a family are nearly alike.</source>
+        <translation>ファミリーの外に、よく似たグループは 3 つ以上ありません。</translation>
+    </message>
+    <message>
+        <source>Suggestion %1 of %2: the selected groups are nearly alike.</source>
+        <translation>提案 %1 / %2：選択したグループはよく似ています。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FamilySection</name>
+    <message>
+        <source>Family</source>
+        <translation>ファミリー</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>ばらつき</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>How much the members&apos; reaction speeds differ, so that they do not swing in step</source>
+        <translation>そろって揺れないように、メンバーの反応速度をずらす量</translation>
+    </message>
+    <message>
+        <source>Follow the master: %1</source>
+        <translation>マスターに従う：%1</translation>
+    </message>
+    <message>
+        <source>While it is ticked, this value follows the master.</source>
+        <translation>オンの間、この値はマスターに従います。</translation>
+    </message>
+    <message>
+        <source>It follows “%1” in:</source>
+        <translation>「%1」に従う値：</translation>
+    </message>
+    <message>
+        <source>Select Master</source>
+        <translation>マスターを選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) follow this master.</source>
+        <translation>
+            <numerusform>%n 個のグループがこのマスターに従います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select Members</source>
+        <translation>メンバーを選択</translation>
+    </message>
+    <message>
+        <source>Link makes the others follow “%1”.</source>
+        <translation>リンクすると、ほかは「%1」に従います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other group(s) are nearly alike.</source>
+        <translation>
+            <numerusform>よく似たグループがほかに %n 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select several groups to link them.</source>
+        <translation>リンクするには複数のグループを選択します。</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>それらを選択</translation>
     </message>
 </context>
 <context>
@@ -3926,12 +4508,36 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Name Groups by What They Mo&amp;ve</source>
         <translation>動かすものでグループに名前を付ける(&amp;V)</translation>
     </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copied “%1”</source>
+        <translation>「%1」をコピーしました</translation>
+    </message>
+    <message>
+        <source>Paste Pendulum</source>
+        <translation>振り子を貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Inputs</source>
+        <translation>入力を貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Feel</source>
+        <translation>揺れ方を貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
     <message>
         <source>solo</source>
         <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>マスター</translation>
     </message>
 </context>
 <context>
@@ -3948,12 +4554,28 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>No group matches the search.</source>
         <translation>一致するグループはありません。</translation>
     </message>
+    <message>
+        <source>Rename Folder</source>
+        <translation>フォルダーの名前を変更</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupListModel</name>
     <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>%1 を動かします</translation>
+    </message>
+    <message>
+        <source>Follows “%1”</source>
+        <translation>「%1」に従います</translation>
+    </message>
+    <message>
+        <source>Click to select the groups of %1, or double-click to rename it.</source>
+        <translation>クリックで %1 のグループを選択、ダブルクリックで名前を変更します。</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4622,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>%1 It neither plays nor exports.</source>
         <translation>%1 再生も書き出しもされません。</translation>
     </message>
+    <message>
+        <source>Folders</source>
+        <translation>フォルダー</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ImportDialog</name>
@@ -4012,16 +4638,8 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>グループ</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
         <source>What happens</source>
         <translation>処理内容</translation>
-    </message>
-    <message>
-        <source>&amp;Replace it</source>
-        <translation>置き換える(&amp;R)</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4036,16 +4654,8 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>なし</translation>
     </message>
     <message>
-        <source>&amp;Add beside it</source>
-        <translation>別に追加(&amp;A)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>読み込み</translation>
-    </message>
-    <message>
-        <source>Where an id is taken:</source>
-        <translation>ID が重複する場合：</translation>
     </message>
     <message>
         <source>Parameters to map</source>
@@ -4116,6 +4726,42 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>…</source>
         <translation>…</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>&amp;Replace groups that move the same</source>
+        <translation>同じものを動かすグループを置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview on the model</source>
+        <translation>モデルでプレビュー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add beside them</source>
+        <translation>別に追加する(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Is left out</source>
+        <translation>読み込みません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, without %n missing parameter(s)</source>
+        <translation>
+            <numerusform>%1（存在しないパラメータ %n 個を除く）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file was tuned at %1. Its groups are refitted to swing the same at %2.</source>
+        <translation>このファイルは %1 で調整されています。%2 で同じ揺れになるよう再調整します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s) were matched by their names. Check them above.</source>
+        <translation>
+            <numerusform>%n 個のパラメータを名前で対応付けました。上で確認してください。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4249,32 +4895,54 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>The graphics card could not draw this model, so Furiko draws it without OpenGL. It looks the same.</source>
         <translation>グラフィックカードでこのモデルを描画できなかったため、OpenGL を使わずに描画します。見た目は同じです。</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
 </context>
 <context>
-    <name>furiko::MeshCard</name>
+    <name>furiko::MeshStrip</name>
     <message>
         <source>What moves this</source>
-        <translation>これを動かす要素</translation>
+        <translation>これを動かすもの</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
+        <source>Parameters of the mesh</source>
+        <translation>メッシュのパラメータ</translation>
+    </message>
+    <message>
+        <source>Click the model to find what moves it.</source>
+        <translation>モデルをクリックすると、動かしているものがわかります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s)</source>
+        <translation>
+            <numerusform>パラメータ %n 個</numerusform>
+        </translation>
     </message>
     <message>
         <source>Edit Swing</source>
-        <translation>揺れを編集</translation>
+        <translation>スイングを編集</translation>
     </message>
     <message>
         <source>Add Swing</source>
         <translation>揺れを追加</translation>
     </message>
     <message>
-        <source>No parameter moves it</source>
-        <translation>動かすパラメータはありません</translation>
+        <source>No group moves it.</source>
+        <translation>動かすグループはありません。</translation>
     </message>
     <message>
-        <source>Parameters: %1 · driven by physics: %2</source>
-        <translation>パラメータ：%1 · 物理演算で駆動：%2</translation>
+        <source>Moved by</source>
+        <translation>駆動</translation>
+    </message>
+    <message>
+        <source>fed by</source>
+        <translation>上流</translation>
+    </message>
+    <message>
+        <source>More groups</source>
+        <translation>ほかのグループ</translation>
     </message>
 </context>
 <context>
@@ -4334,6 +5002,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>&amp;Green Screen</source>
         <translation>グリーンバック(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Wi&amp;ring of the Whole Rig</source>
+        <translation>リグ全体の配線(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4608,10 +5280,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Import Physics</source>
         <translation>物理演算の読み込み</translation>
     </message>
-    <message>
-        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算 (*physics3.json *.furiko *.cmo3);;すべてのファイル (*)</translation>
-    </message>
     <message numerus="yes">
         <source>Imported %n group(s) from %1</source>
         <translation>
@@ -4649,6 +5317,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Keep the Modes, for Core 6</source>
         <translation>モードを保つ（Core 6 用）</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、プロジェクト (*physics3.json *model3.json *.zip *.furiko *.cmo3);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5422,17 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Parameter: %1</source>
         <translation>パラメータ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterChecklist</name>
+    <message>
+        <source>Tick These</source>
+        <translation>すべて選ぶ</translation>
+    </message>
+    <message>
+        <source>Ticks all that the search has found. Enter does the same.</source>
+        <translation>検索で見つかったものをすべて選びます。Enter でも同じです。</translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5863,37 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::RecipeDialog</name>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Milliseconds late</source>
+        <translation>遅れ（ミリ秒）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>From a R&amp;ecipe</source>
+        <translation>レシピから(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+</context>
+<context>
     <name>furiko::Recovery</name>
     <message>
         <source>Unsaved work cannot be kept for recovery: %1</source>
@@ -5236,6 +5950,10 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>%1 s · %2 %3</source>
         <translation>%1 秒 · %2 %3</translation>
+    </message>
+    <message>
+        <source>magnified: ±%1%</source>
+        <translation>拡大：±%1%</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +6380,49 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SideBox</name>
+    <message>
+        <source>Side A</source>
+        <translation>A 側</translation>
+    </message>
+    <message>
+        <source>Side B</source>
+        <translation>B 側</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比較するファイル</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、プロジェクト (*physics3.json *model3.json *.zip *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>As pinned</source>
+        <translation>固定した状態</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いたとき</translation>
+    </message>
+    <message>
+        <source>Revision: %1</source>
+        <translation>リビジョン：%1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル：%1</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>ほかのファイル…</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SimulationPanel</name>
     <message>
         <source>Open layered art or a model to simulate its hair and cloth.</source>
@@ -6017,6 +6778,21 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Recent</source>
         <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::WiringView</name>
+    <message>
+        <source>Wiring</source>
+        <translation>配線</translation>
+    </message>
+    <message>
+        <source>The wiring appears here once there is a group.</source>
+        <translation>グループができると、ここに配線が表示されます。</translation>
+    </message>
+    <message>
+        <source>Motion flows from tracking on the left, through groups (boxes) and the parameters that they drive (pills). Drag to pan, and use the wheel to zoom.</source>
+        <translation>動きは左のトラッキングから、グループ（四角）とそれが動かすパラメータ（角丸）へ流れます。ドラッグで移動、ホイールで拡大縮小します。</translation>
     </message>
 </context>
 <context>

@@ -196,6 +196,45 @@
     </message>
 </context>
 <context>
+    <name>FolderActions</name>
+    <message>
+        <source>Move to a &amp;New Folder…</source>
+        <translation>移到新文件夹(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>Take &amp;Out of the Folder</source>
+        <translation>移出文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Auto-Sort by &amp;Part</source>
+        <translation>按部件自动整理(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Auto-Sort by &amp;Chain</source>
+        <translation>按连锁自动整理(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All Folders</source>
+        <translation>全部折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All Folders</source>
+        <translation>全部展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Folder</source>
+        <translation>移到文件夹(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F&amp;olders</source>
+        <translation>文件夹(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>Furiko</name>
     <message>
         <source>the layer “%1” and its margin do not fit a texture of %2 pixels</source>
@@ -2729,6 +2768,354 @@
         <source>Adjust the Feel</source>
         <translation>调整手感</translation>
     </message>
+    <message>
+        <source>choose at least one parameter for it to move</source>
+        <translation>请至少选择一个要驱动的参数</translation>
+    </message>
+    <message>
+        <source>choose the parameter that it reads</source>
+        <translation>请选择要读取的参数</translation>
+    </message>
+    <message>
+        <source>this recipe reads %1, which the model does not have</source>
+        <translation>此配方需要读取 %1，但模型中没有</translation>
+    </message>
+    <message>
+        <source>%1 can be used only once here</source>
+        <translation>%1 在这里只能使用一次</translation>
+    </message>
+    <message>
+        <source>“%1” drives %2 already</source>
+        <translation>“%1”已经在驱动 %2</translation>
+    </message>
+    <message>
+        <source>the name must end in .gif or .mp4</source>
+        <translation>文件名必须以 .gif 或 .mp4 结尾</translation>
+    </message>
+    <message>
+        <source>the clip shows the first %1 seconds of the take</source>
+        <translation>短片只包含片段的前 %1 秒</translation>
+    </message>
+    <message>
+        <source>Export Clip</source>
+        <translation>导出短片</translation>
+    </message>
+    <message>
+        <source>reaches %1%, was %2%</source>
+        <translation>幅度 %1%（原为 %2%）</translation>
+    </message>
+    <message>
+        <source>peaks after %1 s, was %2 s</source>
+        <translation>%1 秒到达峰值（原为 %2 秒）</translation>
+    </message>
+    <message>
+        <source>creeps back, where it swung once in %1 s</source>
+        <translation>缓慢回位（原周期 %1 秒）</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s, where it crept back</source>
+        <translation>周期 %1 秒（原为缓慢回位）</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s, was %2 s</source>
+        <translation>周期 %1 秒（原为 %2 秒）</translation>
+    </message>
+    <message>
+        <source>takes over 6 s to settle, was %1 s</source>
+        <translation>超过 6 秒才稳定（原为 %1 秒）</translation>
+    </message>
+    <message>
+        <source>settles in %1 s, was over 6 s</source>
+        <translation>%1 秒稳定（原超过 6 秒）</translation>
+    </message>
+    <message>
+        <source>settles in %1 s, was %2 s</source>
+        <translation>%1 秒稳定（原为 %2 秒）</translation>
+    </message>
+    <message>
+        <source>no longer moves</source>
+        <translation>不再运动</translation>
+    </message>
+    <message>
+        <source>moves now</source>
+        <translation>现在会运动</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>feels the same</source>
+        <translation>手感不变</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>is added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>is switched on</source>
+        <translation>已开启</translation>
+    </message>
+    <message>
+        <source>is switched off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>is removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>没有变化。</translation>
+    </message>
+    <message>
+        <source>Save Revision</source>
+        <translation>保存版本</translation>
+    </message>
+    <message>
+        <source>Go Back to Revision</source>
+        <translation>回到版本</translation>
+    </message>
+    <message>
+        <source>Rename Revision</source>
+        <translation>重命名版本</translation>
+    </message>
+    <message>
+        <source>Delete Revision</source>
+        <translation>删除版本</translation>
+    </message>
+    <message>
+        <source>give either state, or path and revision</source>
+        <translation>请给出 state，或者 path 和 revision</translation>
+    </message>
+    <message>
+        <source>out of the folder</source>
+        <translation>移出文件夹</translation>
+    </message>
+    <message>
+        <source>into the folder %1</source>
+        <translation>移入文件夹 %1</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no group; copy one first</source>
+        <translation>剪贴板中没有组，请先复制一个</translation>
+    </message>
+    <message>
+        <source>the copied group does not move, so it has no feel</source>
+        <translation>复制的组不会运动，因此没有手感</translation>
+    </message>
+    <message>
+        <source>that pendulum was tuned at another frame rate, so it swings differently here; paste its feel to match it</source>
+        <translation>该摆锤是在其他帧率下调整的，在这里摆动会不同；粘贴手感即可一致</translation>
+    </message>
+    <message>
+        <source>“%1” cannot quite take that feel, and has the nearest one</source>
+        <translation>“%1”无法完全达到该手感，已使用最接近的</translation>
+    </message>
+    <message>
+        <source>Paste Feel</source>
+        <translation>粘贴手感</translation>
+    </message>
+    <message>
+        <source>Paste Inputs</source>
+        <translation>粘贴输入</translation>
+    </message>
+    <message>
+        <source>Paste Pendulum</source>
+        <translation>粘贴摆锤</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Link as a Family</source>
+        <translation>链接为家族</translation>
+    </message>
+    <message>
+        <source>Leave the Family</source>
+        <translation>离开家族</translation>
+    </message>
+    <message>
+        <source>Override a Value</source>
+        <translation>单独设置数值</translation>
+    </message>
+    <message>
+        <source>Follow the Master</source>
+        <translation>跟随主组</translation>
+    </message>
+    <message>
+        <source>Suggest Families</source>
+        <translation>推荐家族</translation>
+    </message>
+    <message>
+        <source>Sort into Folders</source>
+        <translation>整理到文件夹</translation>
+    </message>
+    <message>
+        <source>the model has no parameter %1, so the imported groups do without it</source>
+        <translation>模型没有参数 %1，导入的组将不使用它</translation>
+    </message>
+    <message>
+        <source>this recipe does not take it</source>
+        <translation>此配方不接受该项</translation>
+    </message>
+    <message>
+        <source>New from Recipe</source>
+        <translation>按配方新建</translation>
+    </message>
+    <message>
+        <source>a family needs another group besides its master</source>
+        <translation>家族除主组外还需要其他组</translation>
+    </message>
+    <message>
+        <source>none of these groups is in a family</source>
+        <translation>这些组都不在家族中</translation>
+    </message>
+    <message>
+        <source>none of these groups follows a master</source>
+        <translation>这些组都没有跟随主组</translation>
+    </message>
+    <message>
+        <source>these groups move no named part, and their parameters are in no folder</source>
+        <translation>这些组不驱动任何部件，其参数也不在文件夹中</translation>
+    </message>
+    <message>
+        <source>none of these groups feeds another</source>
+        <translation>这些组都没有驱动其他组</translation>
+    </message>
+    <message>
+        <source>there is no revision “%1”</source>
+        <translation>没有版本“%1”</translation>
+    </message>
+    <message>
+        <source>a revision needs a name</source>
+        <translation>版本需要名称</translation>
+    </message>
+    <message>
+        <source>there is a revision “%1” already</source>
+        <translation>版本“%1”已存在</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 revisions</source>
+        <translation>一个项目最多保存 %1 个版本</translation>
+    </message>
+    <message>
+        <source>the GIF cannot be made</source>
+        <translation>无法生成 GIF</translation>
+    </message>
+    <message>
+        <source>an MP4 needs the program ffmpeg, which is not installed; install it, or choose GIF</source>
+        <translation>MP4 需要 ffmpeg，但未安装；请安装它或选择 GIF</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the MP4: %1</source>
+        <translation>ffmpeg 无法生成 MP4：%1</translation>
+    </message>
+    <message>
+        <source>Long chain</source>
+        <translation>长链</translation>
+    </message>
+    <message>
+        <source>A lock, a braid or a tail that bends along its length, with a segment for each parameter.</source>
+        <translation>沿全长弯曲的发束、辫子或尾巴，每个参数一节。</translation>
+    </message>
+    <message>
+        <source>Parameters, from the root to the tip</source>
+        <translation>参数（从根部到末端）</translation>
+    </message>
+    <message>
+        <source>The eyes wobble after a blink, and the highlights a moment later.</source>
+        <translation>眨眼后眼睛晃动，高光稍后跟上。</translation>
+    </message>
+    <message>
+        <source>Eye shape</source>
+        <translation>眼睛形状</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>Vertical bounce</source>
+        <translation>上下弹跳</translation>
+    </message>
+    <message>
+        <source>Something soft bobs when the head or the body rises and falls.</source>
+        <translation>头部或身体起伏时，柔软的部分随之弹动。</translation>
+    </message>
+    <message>
+        <source>Parameters that bounce</source>
+        <translation>弹跳的参数</translation>
+    </message>
+    <message>
+        <source>Delayed follow</source>
+        <translation>延迟跟随</translation>
+    </message>
+    <message>
+        <source>One parameter copies another a moment late, as the body follows the head.</source>
+        <translation>一个参数稍晚地跟随另一个，就像身体跟随头部。</translation>
+    </message>
+    <message>
+        <source>Parameters that follow</source>
+        <translation>跟随的参数</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>被跟随的参数</translation>
+    </message>
+    <message>
+        <source>Ear twitch</source>
+        <translation>耳朵抖动</translation>
+    </message>
+    <message>
+        <source>The ears give a quick flick on each blink.</source>
+        <translation>每次眨眼时耳朵快速抖一下。</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation>耳朵</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>裙子</translation>
+    </message>
+    <message>
+        <source>A skirt sways with the body and flares when it drops.</source>
+        <translation>裙子随身体摆动，身体下沉时张开。</translation>
+    </message>
+    <message>
+        <source>Sideways, from the waist to the hem</source>
+        <translation>横向（从腰部到裙摆）</translation>
+    </message>
+    <message>
+        <source>Pendant</source>
+        <translation>吊坠</translation>
+    </message>
+    <message>
+        <source>An earring or a charm hangs straight down and swings for a long time.</source>
+        <translation>耳环或挂饰垂直下垂，并长时间摆动。</translation>
+    </message>
+    <message>
+        <source>Swing with a switch</source>
+        <translation>带开关的摆动</translation>
+    </message>
+    <message>
+        <source>A swing that stops while a toggle is at the end away from its default.</source>
+        <translation>当开关位于与默认值相反的一端时，摆动停止。</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>开关</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3609,6 +3996,107 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::ComparePanel</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>Save a Re&amp;vision…</source>
+        <translation>保存版本(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export a Clip of A and B…</source>
+        <translation>导出 A 与 B 的短片…</translation>
+    </message>
+    <message>
+        <source>Pin this side as A, to flip between it and the present in the preview</source>
+        <translation>将这一侧固定为 A，以便在预览中与当前切换</translation>
+    </message>
+    <message>
+        <source>Export Clip…</source>
+        <translation>导出短片…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Also list the values that changed</source>
+        <translation>同时列出变化的数值</translation>
+    </message>
+    <message>
+        <source>Go Back to Revision A</source>
+        <translation>回到版本 A</translation>
+    </message>
+    <message>
+        <source>Rename Revision A…</source>
+        <translation>重命名版本 A…</translation>
+    </message>
+    <message>
+        <source>Rename Revision</source>
+        <translation>重命名版本</translation>
+    </message>
+    <message>
+        <source>Delete Revision A</source>
+        <translation>删除版本 A</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Save a Revision</source>
+        <translation>保存版本</translation>
+    </message>
+    <message>
+        <source>Sent on %1</source>
+        <translation>%1 发送</translation>
+    </message>
+    <message>
+        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
+        <translation>已将“%1”加入项目。保存项目后才会写入磁盘。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>No group differs.</source>
+        <translation>没有不同的组。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) differ.</source>
+        <translation>
+            <numerusform>%n 个组不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the changes.</source>
+        <translation>已复制变化。</translation>
+    </message>
+    <message>
+        <source>Export Clip</source>
+        <translation>导出短片</translation>
+    </message>
+    <message>
+        <source>GIF or MP4 (*.gif *.mp4)</source>
+        <translation>GIF 或 MP4 (*.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
+        <translation>GIF；MP4 需要 ffmpeg (*.gif)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ContactLanes</name>
     <message>
         <source>Contacts</source>
@@ -3656,6 +4144,100 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>The check now tries each model in Cubism Core %1.</source>
         <translation>此后检查会在 Cubism Core %1 中试用每个模型。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FamilyActions</name>
+    <message>
+        <source>Lin&amp;k as a Family</source>
+        <translation>链接为家族(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Leave the Family</source>
+        <translation>离开家族</translation>
+    </message>
+    <message>
+        <source>Suggest a Family</source>
+        <translation>推荐家族</translation>
+    </message>
+    <message>
+        <source>No three groups outside a family are nearly alike.</source>
+        <translation>家族之外没有三个相近的组。</translation>
+    </message>
+    <message>
+        <source>Suggestion %1 of %2: the selected groups are nearly alike.</source>
+        <translation>推荐 %1 / %2：所选的组很相近。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FamilySection</name>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>重新随机</translation>
+    </message>
+    <message>
+        <source>How much the members&apos; reaction speeds differ, so that they do not swing in step</source>
+        <translation>成员的反应速度相差多少，使它们不会同步摆动</translation>
+    </message>
+    <message>
+        <source>Follow the master: %1</source>
+        <translation>跟随主组：%1</translation>
+    </message>
+    <message>
+        <source>While it is ticked, this value follows the master.</source>
+        <translation>勾选时，此数值跟随主组。</translation>
+    </message>
+    <message>
+        <source>It follows “%1” in:</source>
+        <translation>跟随“%1”的数值：</translation>
+    </message>
+    <message>
+        <source>Select Master</source>
+        <translation>选择主组</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s) follow this master.</source>
+        <translation>
+            <numerusform>%n 个组跟随此主组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select Members</source>
+        <translation>选择成员</translation>
+    </message>
+    <message>
+        <source>Link makes the others follow “%1”.</source>
+        <translation>链接后，其他组将跟随“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other group(s) are nearly alike.</source>
+        <translation>
+            <numerusform>另有 %n 个相近的组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select several groups to link them.</source>
+        <translation>选择多个组即可链接。</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>选择它们</translation>
     </message>
 </context>
 <context>
@@ -3926,12 +4508,36 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Name Groups by What They Mo&amp;ve</source>
         <translation>按所驱动的内容命名组(&amp;V)</translation>
     </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>复制(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copied “%1”</source>
+        <translation>已复制“%1”</translation>
+    </message>
+    <message>
+        <source>Paste Pendulum</source>
+        <translation>粘贴摆锤</translation>
+    </message>
+    <message>
+        <source>Paste Inputs</source>
+        <translation>粘贴输入</translation>
+    </message>
+    <message>
+        <source>Paste Feel</source>
+        <translation>粘贴手感</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
     <message>
         <source>solo</source>
         <translation>单独</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>主组</translation>
     </message>
 </context>
 <context>
@@ -3948,12 +4554,28 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>No group matches the search.</source>
         <translation>没有匹配的组。</translation>
     </message>
+    <message>
+        <source>Rename Folder</source>
+        <translation>重命名文件夹</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupListModel</name>
     <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>驱动 %1</translation>
+    </message>
+    <message>
+        <source>Follows “%1”</source>
+        <translation>跟随“%1”</translation>
+    </message>
+    <message>
+        <source>Click to select the groups of %1, or double-click to rename it.</source>
+        <translation>单击选择 %1 中的组，双击重命名。</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4622,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>%1 It neither plays nor exports.</source>
         <translation>%1 该组不会播放，也不会导出。</translation>
     </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ImportDialog</name>
@@ -4012,16 +4638,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>组</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
         <source>What happens</source>
         <translation>处理方式</translation>
-    </message>
-    <message>
-        <source>&amp;Replace it</source>
-        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4036,16 +4654,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>无</translation>
     </message>
     <message>
-        <source>&amp;Add beside it</source>
-        <translation>两者都保留(&amp;A)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
-    </message>
-    <message>
-        <source>Where an id is taken:</source>
-        <translation>ID 已被占用时：</translation>
     </message>
     <message>
         <source>Parameters to map</source>
@@ -4116,6 +4726,42 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>…</source>
         <translation>…</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>&amp;Replace groups that move the same</source>
+        <translation>替换驱动相同参数的组(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview on the model</source>
+        <translation>在模型上预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add beside them</source>
+        <translation>另行添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Is left out</source>
+        <translation>不导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, without %n missing parameter(s)</source>
+        <translation>
+            <numerusform>%1（不含 %n 个缺少的参数）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file was tuned at %1. Its groups are refitted to swing the same at %2.</source>
+        <translation>该文件在 %1 下调整。其中的组会重新拟合，使其在 %2 下摆动相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s) were matched by their names. Check them above.</source>
+        <translation>
+            <numerusform>已按名称匹配 %n 个参数，请在上方核对。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4249,16 +4895,30 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>The graphics card could not draw this model, so Furiko draws it without OpenGL. It looks the same.</source>
         <translation>显卡无法绘制此模型，因此 Furiko 不使用 OpenGL 来绘制。外观相同。</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
 </context>
 <context>
-    <name>furiko::MeshCard</name>
+    <name>furiko::MeshStrip</name>
     <message>
         <source>What moves this</source>
-        <translation>驱动来源</translation>
+        <translation>什么在驱动它</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Parameters of the mesh</source>
+        <translation>网格的参数</translation>
+    </message>
+    <message>
+        <source>Click the model to find what moves it.</source>
+        <translation>单击模型，查看是什么在驱动它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s)</source>
+        <translation>
+            <numerusform>%n 个参数</numerusform>
+        </translation>
     </message>
     <message>
         <source>Edit Swing</source>
@@ -4269,12 +4929,20 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>添加摆动</translation>
     </message>
     <message>
-        <source>No parameter moves it</source>
-        <translation>没有参数带动它</translation>
+        <source>No group moves it.</source>
+        <translation>没有组驱动它。</translation>
     </message>
     <message>
-        <source>Parameters: %1 · driven by physics: %2</source>
-        <translation>参数：%1 · 由物理驱动：%2</translation>
+        <source>Moved by</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>fed by</source>
+        <translation>上游</translation>
+    </message>
+    <message>
+        <source>More groups</source>
+        <translation>更多组</translation>
     </message>
 </context>
 <context>
@@ -4334,6 +5002,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>&amp;Green Screen</source>
         <translation>绿幕(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Wi&amp;ring of the Whole Rig</source>
+        <translation>整体连线(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4608,10 +5280,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Import Physics</source>
         <translation>导入物理</translation>
     </message>
-    <message>
-        <source>Physics (*physics3.json *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理 (*physics3.json *.furiko *.cmo3);;所有文件 (*)</translation>
-    </message>
     <message numerus="yes">
         <source>Imported %n group(s) from %1</source>
         <translation>
@@ -4649,6 +5317,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Keep the Modes, for Core 6</source>
         <translation>保留模式（需 Core 6）</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型和项目 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5422,17 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Parameter: %1</source>
         <translation>参数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ParameterChecklist</name>
+    <message>
+        <source>Tick These</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Ticks all that the search has found. Enter does the same.</source>
+        <translation>勾选搜索到的全部参数。按 Enter 效果相同。</translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5863,37 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::RecipeDialog</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Milliseconds late</source>
+        <translation>延迟（毫秒）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>From a R&amp;ecipe</source>
+        <translation>按配方(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+</context>
+<context>
     <name>furiko::Recovery</name>
     <message>
         <source>Unsaved work cannot be kept for recovery: %1</source>
@@ -5236,6 +5950,10 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>%1 s · %2 %3</source>
         <translation>%1 秒 · %2 %3</translation>
+    </message>
+    <message>
+        <source>magnified: ±%1%</source>
+        <translation>已放大：±%1%</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +6380,49 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SideBox</name>
+    <message>
+        <source>Side A</source>
+        <translation>A 侧</translation>
+    </message>
+    <message>
+        <source>Side B</source>
+        <translation>B 侧</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型和项目 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>As pinned</source>
+        <translation>固定时</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时</translation>
+    </message>
+    <message>
+        <source>Revision: %1</source>
+        <translation>版本：%1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>其他文件…</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SimulationPanel</name>
     <message>
         <source>Open layered art or a model to simulate its hair and cloth.</source>
@@ -6017,6 +6778,21 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Recent</source>
         <translation>最近打开</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::WiringView</name>
+    <message>
+        <source>Wiring</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>The wiring appears here once there is a group.</source>
+        <translation>有了组之后，连线会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Motion flows from tracking on the left, through groups (boxes) and the parameters that they drive (pills). Drag to pan, and use the wheel to zoom.</source>
+        <translation>运动从左侧的追踪出发，经过组（方框）和它们驱动的参数（圆角框）。拖动可平移，滚轮可缩放。</translation>
     </message>
 </context>
 <context>

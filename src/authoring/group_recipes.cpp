@@ -82,7 +82,7 @@ Plan toggledPlan(const RecipeOrder &order, const Parameter &toggle)
     const InputPreset inputs{{standardInput(Standard::AngleX, 60),
                               standardInput(Standard::BodyAngleX, 40),
                               {toggle.id, 100, Channel::Angle}},
-                             {-20, 0, 20},
+                             {-40, 0, 40},
                              restsLow ? Normalization{0, 45, 90} : Normalization{-90, -45, 0}};
     std::vector<Segment> segments =
         tapered(order.outputs.size() + 1, {8, 0.9f, 0.9f, 1.5f}, {8, 0.88f, 0.9f, 1.3f});

@@ -14,15 +14,17 @@ constexpr Message nothingToSortBy{
 constexpr Message noChains{Severity::Error, "nothing-to-sort",
                            FURIKO_TEXT("none of these groups feeds another")};
 
-/// The part that has most of those meshes.
+/// The innermost part that has more than half of those meshes.
 int mainPartOf(const Rig &rig, const std::vector<int> &meshes)
 {
-    std::map<int, int> counts;
-    for (const int mesh : meshes)
-        ++counts[rig.meshes[mesh]->part];
-    return counts.empty()
-               ? noIndex
-               : std::ranges::max_element(counts, {}, [](const auto &count) { return count.second; })->first;
+    std::map<int, std::size_t, std::greater<>> counts; // Children come after their parents.
+    for (const int mesh : meshes) {
+        for (int part = rig.meshes[mesh]->part; part != noIndex; part = rig.parts[part]->parent)
+            ++counts[part];
+    }
+    const auto main =
+        std::ranges::find_if(counts, [&](const auto &count) { return 2 * count.second > meshes.size(); });
+    return main == counts.end() ? noIndex : main->first;
 }
 
 std::map<GroupKey, std::string> partNamesOf(const Document &document)

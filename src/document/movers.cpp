@@ -5,6 +5,22 @@
 #include <set>
 
 namespace furiko {
+namespace {
+
+/// "Lock 3" for "Lock 3-1" and "Lock 3 [1]". "Param7" stays, as its number is all that it says.
+std::string withoutLastNumber(const std::string &label)
+{
+    std::size_t end = label.size() - 1;
+    for (const char *skipped : {" ])", "0123456789", " _-.[("})
+        end = end == std::string::npos ? end : label.find_last_not_of(skipped, end);
+    const std::string stem = label.substr(0, end + 1);
+    return stem.empty() || stem == "Param"
+                   || label.find_first_of("0123456789", stem.size()) == std::string::npos
+               ? label
+               : stem;
+}
+
+} // namespace
 
 std::vector<GroupKey> groupsMoving(const Document &document, const Status &status, const Influence &influence,
                                    int mesh)
@@ -79,9 +95,7 @@ std::string whatItMoves(const Group &group, const ParameterTable &parameters)
     for (const Output &output : group.outputs) {
         const Parameter *parameter = parameters.find(output.parameter);
         const std::string &label = parameter ? parameter->label() : output.parameter;
-        const std::size_t end = label.find_last_not_of("0123456789 _-.[]()");
-        std::string stem =
-            group.outputs.size() > 1 && end != std::string::npos ? label.substr(0, end + 1) : label;
+        std::string stem = group.outputs.size() > 1 ? withoutLastNumber(label) : label;
         if (stems.size() <= mostNamed && std::ranges::count(stems, stem) == 0)
             stems.push_back(std::move(stem));
     }

@@ -102,7 +102,7 @@ Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::str
     };
     for (const TestMotion motion :
          chain.canPlay() ? std::span<const TestMotion>(testMotions) : std::span<const TestMotion>()) {
-        std::vector<Stimulus> stimuli = motionFamily(chain, motion, restSeconds);
+        std::vector<Stimulus> stimuli = livelyMotions(chain, motion, restSeconds);
         stimuli.push_back({chain.script(motion, Response::frameCount)});
         for (Stimulus &stimulus : stimuli) {
             for (std::vector<float> &pose :

@@ -27,6 +27,14 @@ Course steps(float first, float second, float seconds)
     return {seconds, [=](float time) { return time < seconds / 2 ? first : second; }};
 }
 
+/// The lids take `moving` seconds each way.
+Course blink(float moving, float closed)
+{
+    return {2 * moving + closed, [=](float time) {
+                return smoothStep(time / moving) - smoothStep((time - moving - closed) / moving);
+            }};
+}
+
 Course shake(float strength, float period, int count)
 {
     return {period * static_cast<float>(count),
@@ -75,6 +83,17 @@ std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion m
     return stimuliOf(chain, motion, restSeconds,
                      {pull(0.8f, 0.35f), pull(-0.6f, 1.25f), shake(0.6f, 0.65f, 3), shake(0.4f, resonant, 2),
                       wander(-0.7f, 2.3f)});
+}
+
+std::vector<Stimulus> livelyMotions(const GroupWithUpstream &chain, TestMotion motion, float restSeconds)
+{
+    if (motion != TestMotion::Blink)
+        return stimuliOf(
+            chain, motion, restSeconds,
+            {pull(-0.8f, 0.55f), shake(0.6f, 1.0f, 2), shake(0.3f, 0.6f, 3), wander(0.9f, 1.6f)});
+    return stimuliOf(chain, motion, restSeconds,
+                     {blink(0.05f, 0), blink(0.08f, 0), blink(0.12f, 0), blink(0.06f, 0.1f),
+                      blink(0.06f, 0.2f), blink(0.06f, 0.4f)});
 }
 
 } // namespace furiko

@@ -20,4 +20,8 @@ std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion mo
 std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion motion,
                                     std::optional<float> period, float restSeconds);
 
+/// What a lively streamer does, which a swing should take without clipping. For a blink, blinks of many
+/// lengths.
+std::vector<Stimulus> livelyMotions(const GroupWithUpstream &chain, TestMotion motion, float restSeconds);
+
 } // namespace furiko

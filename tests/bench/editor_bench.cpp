@@ -1,5 +1,6 @@
 #include "furiko/storage/open.h"
 #include "physics/response/response_plot.h"
+#include "preview/wiring_view.h"
 #include "support/editor_driver.h"
 #include "support/samples.h"
 
@@ -85,6 +86,24 @@ void selectGroup(benchmark::State &state)
     editor.measure(state, [&](int round) { editor.key(round / 99 % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
 }
 
+/// With the window painted after each move.
+void panWiring(benchmark::State &state)
+{
+    const UserHome home;
+    Editor editor({1920, 1080});
+    editor.begin(streamerRig());
+    editor.window().registry()["dock.parameters"]->trigger();
+    editor.window().registry()["dock.physics"]->trigger();
+    editor.window().registry()["view.wiring"]->trigger();
+    auto *wiring = editor.find<WiringView>();
+    const EventCounter frames(wiring, QEvent::Paint);
+    editor.press(wiring, {5, 600});
+    int round = 0;
+    for ([[maybe_unused]] auto iteration : state)
+        editor.moveTo(wiring, QPoint(30, 580 - ++round % 50 * 10));
+    state.counters["frames"] = benchmark::Counter(frames.count, benchmark::Counter::kIsRate);
+}
+
 void secondAtRest(benchmark::State &state)
 {
     LargeEditor editor(state);
@@ -129,6 +148,7 @@ void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
+BENCHMARK(panWiring)->UseRealTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK(demoAtRest)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(firstPicture, demo, resourceFile("demo/demo.furiko"))

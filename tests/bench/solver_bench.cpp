@@ -114,10 +114,7 @@ void solveFeel(benchmark::State &state)
 void adjustHundredGroups(benchmark::State &state)
 {
     const Document document = streamerRig();
-    std::vector<GroupKey> keys;
-    keys.reserve(document.groups.size());
-    for (const Shared<GroupEntry> &entry : document.groups)
-        keys.push_back(entry->key);
+    const std::vector<GroupKey> keys = document.keys();
     Progress progress;
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(adjustGroups(document, keys, {.bounce = 0.7f}, progress));

@@ -1,9 +1,17 @@
+#include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/folders.h"
 #include "furiko/document/status.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/storage/mp4.h"
+#include "furiko/storage/project_file.h"
 #include "support/catch.h"
+#include "support/rigs.h"
 #include "support/samples.h"
 #include "support/script.h"
+#include "support/streamer_model.h"
+
+#include <gif_lib.h>
 
 using namespace furiko;
 using namespace furiko::test;
@@ -42,7 +50,11 @@ TEST_CASE_METHOD(LastModel, "a diff pairs groups by what they drive, and tells t
     CHECK(groups[0]["feel"]["settle"]["after"] > groups[0]["feel"]["settle"]["before"]);
     CHECK_THAT(groups[0]["summary"].get<std::string>(), Says("settles in"));
     CHECK_THAT(groups[0]["values"].at(0).get<std::string>(), Says("mobility 0.8"));
-    CHECK(groups[1] == Json{{"id", "PhysicsSetting2"}, {"name", "PhysicsSetting2"}, {"change", "added"}});
+    CHECK(groups[1]
+          == Json{{"id", "PhysicsSetting2"},
+                  {"name", "PhysicsSetting2"},
+                  {"change", "added"},
+                  {"summary", "PhysicsSetting2 (Ribbon) is added"}});
     CHECK(groups[2]["change"] == "removed");
 }
 
@@ -66,4 +78,128 @@ TEST_CASE_METHOD(Script, "groups are named by what they move")
     call("group_name", R"({"ids": ["#1", "#5"]})");
     CHECK(document().groups[0]->group->name == "Sway0");
     CHECK(document().groups[4]->group->name == "Lock4x");
+}
+
+TEST_CASE_METHOD(LastModel,
+                 "an import maps parameters by their names, follows their ranges, and puts feeders first")
+{
+    Document source = documentOf(
+        {simpleGroup("Body", "ParamAngleX", {"Sway"}), simpleGroup("Hair", "Sway", {"hair_back", "Odd"})});
+    source.parameters = ParameterTable({{"ParamAngleX", -30, 30}, {"Sway"}, {"hair_back", -10, 10}, {"Odd"}});
+    write("last.furiko", projectBytesFor(*this / "last.furiko", source));
+    session = OpenDocument(Opened{modelDocumentOf({simpleGroup("Own", "ParamAngleX", {"ParamHairBack"})},
+                                                  {"ParamAngleX", "Sway", "ParamHairBack"})});
+
+    const Json result = call("physics_import", R"({"match": "outputs", "suggest": true, "path": )"
+                                                   + pathOf("last.furiko") + "}");
+    CHECK(result["map"] == Json{{"hair_back", "ParamHairBack"}});
+    CHECK_THAT(result["notes"].at(0).get<std::string>(), Says("do without it"));
+    CHECK(idsOf(document()) == Strings{"Body", "Own"});
+    CHECK(document().groups[1]->group->outputs == std::vector<Output>{{"ParamHairBack", 1, 0.1f}});
+    CHECK(Status(document()).activeCount() == 2);
+}
+
+TEST_CASE_METHOD(LastModel, "a revision can be compared with, pinned as A and gone back to")
+{
+    const Document monday = document();
+    call("revision_save", R"({"name": "Monday"})");
+    CHECK_THROWS_WITH(call("revision_save", R"({"name": " Monday"})"), Says("already"));
+    call("segment_set", R"({"ids": ["#1"], "mobility": 0.7})");
+    call("group_delete", R"({"ids": ["#3"]})");
+    call("recipe_add",
+         R"({"recipe": "pendant", "outputs": ["Charm"]})"); // It takes the key of the deleted one.
+    call("revision_rename", R"({"name": "Monday", "new_name": "Sent"})");
+
+    const Json groups = call("diff", R"({"a": {"revision": "Sent"}})")["groups"];
+    REQUIRE(groups.size() == 3);
+    CHECK_THAT(groups[0]["summary"].get<std::string>(), Says("PhysicsSetting1 (Back) settles in"));
+    CHECK(call("diff", R"({"b": {"revision": "Sent"}})")["groups"].empty());
+
+    call("compare_pin", R"({"a": {"revision": "Sent"}})");
+    call("compare_restore");
+    CHECK(document().groups[0] == monday.groups[0]);
+    CHECK(document().groups[2]->group->drives("Charm"));
+    call("revision_restore", R"({"name": "Sent"})");
+    CHECK(document().groups == monday.groups);
+    call("revision_delete", R"({"name": "Sent"})");
+    CHECK_THROWS_WITH(call("diff", R"({"a": {"revision": "Sent"}})"), Says("no revision “Sent”"));
+}
+
+TEST_CASE_METHOD(LastModel, "a pendulum, inputs or a feel are pasted into another document")
+{
+    call("segment_set", R"({"ids": ["#1"], "length": 25, "mobility": 0.93})");
+    call("input_set", R"({"ids": ["#1"], "input": 1, "weight": 70})");
+    const Group copied = *document().groups[0]->group;
+    const auto feelOfFirst = [&] {
+        return measureFeel(GroupWithUpstream(document(), Status(document()), GroupKey{1}));
+    };
+    const Feel feel = feelOfFirst();
+    const Json clipboard = call("physics_copy", R"({"id": "#1"})")["clipboard"];
+    const auto paste = [&](const char *what) {
+        return orThrow(tryTo("physics_paste", {{"ids", {"#1"}}, {"clipboard", clipboard}, {"what", what}}));
+    };
+
+    session = OpenDocument(Opened{documentOf({simpleGroup("Other", "ParamAngleZ", {"a"})})});
+    call("physics_config", R"({"fps": 30})");
+    CHECK(paste("feel").notes.empty());
+    for (const Measure measure : {Measure::Period, Measure::Settle, Measure::Peak})
+        CHECK(meets(feelOfFirst()[measure], *feel[measure]));
+    CHECK(codesOf(paste("pendulum").notes) == Strings{"other-rate"});
+    CHECK(document().groups[0]->group->segments == copied.segments);
+    paste("inputs");
+    CHECK(document().groups[0]->group->inputs == copied.inputs);
+
+    CHECK_THROWS_WITH(call("physics_paste", R"({"ids": ["#1"], "clipboard": "hello"})"),
+                      Says("holds no group"));
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        const Result<Outcome> outcome =
+            tryTo("physics_paste", {{"ids", {"#1"}}, {"clipboard", damaged(clipboard, seed)}});
+        REQUIRE((outcome || outcome.error().message.code != "internal"));
+    }
+}
+
+TEST_CASE_METHOD(Script, "Auto-Sort fills folders by part or by chain, and the physics stays as it is")
+{
+    session = OpenDocument(Opened{streamerModel()});
+    const PhysicsSet physics = physicsOf(document()).physics;
+    call("group_sort", R"({"by": "part"})");
+    CHECK(foldersOf(document())
+          == Strings{"Body", "Back hair", "Skirt", "Side hair L", "Side hair R", "Front hair", "Ribbon"});
+    call("group_sort", R"({"by": "chain"})");
+    CHECK(foldersOf(document()).size() == 4);
+    CHECK(document().groups[9]->folder == "2 (Body sway 2)");
+    CHECK(physicsOf(document()).physics == physics);
+    call("group_name", R"({"ids": ["#7"]})");
+    CHECK(document().groups[6]->group->name == "Back hair 3");
+}
+
+TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")
+{
+    session = OpenDocument(Opened{dollDocument()});
+    call("output_set", R"({"ids": ["Hair"], "output": 1, "scale": 0})");
+    call("compare_export", R"({"height": 100, "path": )" + pathOf("clip.gif") + "}");
+
+    const std::unique_ptr<GifFileType, void (*)(GifFileType *)> gif(
+        DGifOpenFileName((*this / "clip.gif").string().c_str(), nullptr),
+        [](GifFileType *file) { DGifCloseFile(file, nullptr); });
+    REQUIRE(DGifSlurp(gif.get()) == GIF_OK);
+    CHECK(gif->SHeight == 100);
+    CHECK(gif->ImageCount == 87); // Three and a half seconds.
+    const GifColorType fringe =
+        gif->SColorMap->Colors[gif->SavedImages[0].RasterBits[25 * gif->SWidth + gif->SWidth / 4]];
+    CHECK((fringe.Red > 245 && fringe.Blue < 10));
+    std::array<int, 2> changes{};
+    for (const SavedImage &frame : std::span(gif->SavedImages, gif->ImageCount).subspan(1)) {
+        for (int x = 0; x < gif->SWidth; ++x)
+            changes[2 * x / gif->SWidth] += frame.RasterBits[25 * gif->SWidth + x] != 255;
+    }
+    CHECK(changes[0] > 50);
+    CHECK(changes[1] == 0);
+
+    const Result<Outcome> video =
+        tryTo("compare_export", {{"height", 101}, {"path", toUtf8(*this / "clip.mp4")}});
+    if (canEncodeMp4())
+        CHECK(contentOf(*this / "clip.mp4").substr(4, 4) == "ftyp");
+    else
+        CHECK(video.error().message.code == "no-ffmpeg");
 }

@@ -173,54 +173,66 @@ TEST_CASE_METHOD(ListEditor, "a generated group shows as modified or replaced, a
     CHECK(find<Banner>({}, section("groups"))->text().contains("Mine"));
 }
 
-TEST_CASE_METHOD(ListEditor, "the import dialog shows what will happen, and lets the user change it")
+TEST_CASE_METHOD(ListEditor,
+                 "the import dialog shows what will happen, previews it, and lets the user change it")
 {
-    begin(
-        modelDocumentOf({simpleGroup("One", "ParamAngleX", {"a"}), simpleGroup("Two", "ParamAngleX", {"b"})},
-                        {"ParamAngleX", "a", "b", "c"}));
-    Group foreign = simpleGroup("New", "ParamAngleX", {"foreign"});
-    foreign.name = "One of many names";
+    begin(modelDocumentOf(
+        {simpleGroup("One", "ParamAngleX", {"a"}), simpleGroup("Two", "ParamAngleX", {"Tail"})},
+        {"ParamAngleX", "a", "Tail", "c"}));
+    Group tail = simpleGroup("One", "ParamAngleX", {"PARAM_TAIL"});
+    tail.name = "One of many names";
     const std::filesystem::path other =
         write("other.physics3.json",
-              writePhysics3({.fps = 30, .groups = {simpleGroup("One", "ParamAngleX", {"b"}), foreign}}));
-    const auto import = [&](const std::function<void(QWidget *, QTreeWidget *)> &use) {
+              writePhysics3({.fps = 30, .groups = {tail, simpleGroup("New", "ParamAngleX", {"foreign"})}}));
+    const auto import = [&](const char *answer, const std::function<void(QWidget *, QTreeWidget *)> &use) {
         expectTyping(pathText(other));
         expect([&](QWidget *dialog) {
             use(dialog, find<QTreeWidget>("Groups to import", dialog));
-            click("Import", dialog);
+            click(answer, dialog);
         });
         key(QKeySequence("Ctrl+I"));
     };
 
     SECTION("as offered")
     {
-        import([&](QWidget *, QTreeWidget *groups) {
-            CHECK(groups->topLevelItem(0)->text(2) == "Replaces “One”");
-            CHECK(groups->topLevelItem(1)->text(2).contains("invalid"));
+        import("Import", [&](QWidget *, QTreeWidget *groups) {
+            CHECK(groups->topLevelItem(0)->text(2) == "Replaces “Two (Tail)”");
+            CHECK(groups->topLevelItem(1)->text(2) == "Is left out");
             CHECK(groups->columnWidth(0) > groups->fontMetrics().horizontalAdvance("One of many names"));
         });
-        CHECK(lastDialogText().contains("from 60 fps to 30 fps"));
-        CHECK(lastDialogText().contains("switched off: Two"));
-        CHECK(idsOf(document()) == Strings{"Two", "One", "New"});
-        CHECK(logText().contains("no parameter foreign"));
+        CHECK(lastDialogText().contains("refitted to swing the same at 60 fps"));
+        CHECK(idsOf(document()) == Strings{"One", "Two"});
+        CHECK(document().groups[1]->group->name == tail.name);
+        CHECK(document().fps == 60);
+        CHECK(steps() == 1);
     }
-    SECTION("added beside, and without the second group")
+    SECTION("previewed, and cancelled")
     {
-        import([&](QWidget *dialog, QTreeWidget *groups) {
-            click(find<QRadioButton>("Add beside it", dialog), {8, 8});
-            click(groups->viewport(),
-                  QPoint(10, groups->visualItemRect(groups->topLevelItem(1)).center().y()));
+        import("Cancel", [&](QWidget *, QTreeWidget *) {
+            CHECK(waitUntil(
+                [&] { return document().groups[1]->group->name == tail.name && shown("Tail") != 0; }));
+        });
+        CHECK(document().groups[1]->group->name == "Two");
+        CHECK_FALSE(playback().player().take());
+        CHECK(steps() == 0);
+    }
+    SECTION("added beside")
+    {
+        import("Import", [&](QWidget *dialog, QTreeWidget *) {
+            click(find<QRadioButton>("Add beside them", dialog), {8, 8});
+            CHECK(std::ranges::any_of(all<QLabel>({}, dialog), [](const QLabel *label) {
+                return label->text().contains("switched off: Two");
+            }));
         });
         CHECK(idsOf(document()) == Strings{"One", "Two", "PhysicsCustom1"});
     }
     SECTION("with the missing parameter mapped")
     {
-        import([&](QWidget *dialog, QTreeWidget *) {
+        import("Import", [&](QWidget *dialog, QTreeWidget *) {
             expectTyping("c");
             click("Map…", dialog);
         });
         CHECK(document().groups[2]->group->outputs[0].parameter == "c");
         CHECK(session().status()[2].isActive());
     }
-    CHECK(steps() == 1);
 }

@@ -87,21 +87,25 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
     click(view(), at({0, 0.6f}));
     CHECK(group().id == "End");
     CHECK(view()->movedMeshes() == std::vector{2});
-    auto *list = find<QTreeWidget>("What moves this");
-    REQUIRE(list->topLevelItemCount() == 1);
-    CHECK(list->topLevelItem(0)->text(0) == "ParamTip");
-    CHECK(list->topLevelItem(0)->text(1) == "End");
+    CHECK(session().selection().groups.size() == 1);
+    const QWidget *strip = find("What moves this");
+    CHECK(find<QToolButton>("End (ParamTip)", strip)->isChecked());
+    CHECK_FALSE(strip->geometry().intersects(view()->geometry()));
+    click("Hair (ParamHairFront)", strip); // The group upstream.
+    CHECK(group().id == "Hair");
+    click("End (ParamTip)", strip);
 
     click(view(), at({0, -0.25f}));
     CHECK(group().id == "Hair");
     CHECK(view()->movedMeshes() == std::vector{1, 2}); // The tip too, by way of the second group.
     click(view(), at({0, -0.25f}));
     CHECK(view()->pickedMesh() == 0); // The face behind the fringe.
-    clickRow(list, 0);
+    expectMenuChoice("ParamAngleX");
+    click("Parameters of the mesh");
     CHECK(find<QTreeView>("Parameters")->hasFocus());
 
     click(view(), at({0.5f, 0.35f}));
-    CHECK(all("What moves this").isEmpty());
+    CHECK(all<QToolButton>({}, strip).isEmpty());
     CHECK(steps() == 0);
 }
 

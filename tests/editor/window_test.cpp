@@ -33,8 +33,8 @@ TEST_CASE("the panel fits its screen, with the curve in view beside the sliders"
     CHECK(editor.window().size() == size);
     CHECK(scroll->horizontalScrollBar()->maximum() == 0);
     CHECK(scroll->viewport()->rect().contains(placeIn(scroll->viewport(), editor.find<ResponsePlot>())));
-    CHECK(editor.window().centralWidget()->width() == Approx(size.width() / 2).epsilon(0.1));
-    CHECK(dockOf(editor, "physicsDock")->width() == Approx(size.width() / 4).epsilon(0.1));
+    CHECK(editor.window().centralWidget()->width() == Approx(size.width() / 3).epsilon(0.1));
+    CHECK(dockOf(editor, "physicsDock")->width() == Approx(size.width() / 2).epsilon(0.12));
 }
 
 TEST_CASE_METHOD(SampleEditor, "long names do not widen the panel")

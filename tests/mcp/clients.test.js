@@ -39,7 +39,7 @@ async function editGroups(call) {
     await call('input_set', { ids, input: 1, weight: 30 });
     await call('input_delete', { ids, input: 1 });
     await call('physics_adjust', { ids, amount: 0.8 });
-    await call('diff', { path: demo });
+    await call('diff', { a: { path: demo } });
     const copy = (await call('group_copy', { id, name: 'Copy' })).group.id;
     await call('output_delete', { ids, output: 1 });
     await call('group_delete', { ids: [id, copy] });
@@ -72,6 +72,23 @@ async function keepPresetsAndTakes(call, folder) {
     await call('take_delete', { take: 'Bow' });
     await call('take_import', { path: motion });
     await call('take_keep', { source: 'test', number: 1 });
+}
+
+async function organiseAndCompare(call, folder) {
+    await call('revision_save', { name: 'Monday' });
+    await call('group_sort', { by: 'part' });
+    await call('family_suggest');
+    await call('family_link', { id: '#1', also: ['#2'] });
+    await call('family_override', { ids: ['#2'], field: 'delay' });
+    await call('family_leave', { ids: ['#2'] });
+    const { clipboard } = await call('physics_copy', { id: '#1' });
+    await call('physics_paste', { ids: ['#2'], clipboard, what: 'feel' });
+    await call('recipe_add', { recipe: 'follow', input: 'ParamAngleX', outputs: ['ParamBodyAngleX'] });
+    await call('revision_rename', { name: 'Monday', new_name: 'Sent' });
+    assert.ok((await call('diff', { a: { revision: 'Sent' } })).groups.length > 0);
+    await call('compare_export', { a: { revision: 'Sent' }, path: join(folder, 'clip.gif'), height: 64 });
+    await call('revision_restore', { name: 'Sent' });
+    await call('revision_delete', { name: 'Sent' });
 }
 
 async function editRig(call) {
@@ -183,6 +200,7 @@ async function tuneAndExport(client, context) {
     await call('check');
     await call('render');
     await editGroups(call);
+    await organiseAndCompare(call, folder);
     await keepPresetsAndTakes(call, folder);
     await editRig(call);
     await call('open', { path: (await call('save', { path: join(folder, 'a.furiko') })).path });

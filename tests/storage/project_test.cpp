@@ -126,6 +126,20 @@ TEST_CASE("a project of format version 1 with a model of its own opens whole")
     CHECK(recipes.bakes.at(0).r2 == 0.991f);
 }
 
+TEST_CASE("a project of format version 3 opens with its folders, families and revisions")
+{
+    const Document document = openFile(dataFile("versions/project-3.furiko")).document;
+    const GroupEntry &member = *document.groups.at(3);
+    CHECK(member.folder == "Side <hair>");
+    CHECK(member.family->master == document.groups[2]->key);
+    CHECK(member.family->overrides == std::array{false, true, false, false});
+    CHECK(member.family->ratios[2] == Approx(0.912).margin(0.001));
+    REQUIRE(document.revisions.size() == 2);
+    CHECK(document.revisions[0]->name == "月曜日");
+    CHECK(document.revisions[0]->groups == openFile(dataFile("sample.physics3.json")).document.groups);
+    CHECK(document.revisions[1]->groups == document.groups);
+}
+
 TEST_CASE_METHOD(ModelFolder, "a project finds its model by relative path, and stays editable without it")
 {
     const Document document = openFile(physics).document;
@@ -164,6 +178,9 @@ TEST_CASE("a newer, foreign or inconsistent project is refused by name")
     CHECK_THROWS_WITH(openWith("\"version\": 1", "\"version\": 99"),
                       Says("rig.furiko") && Says("format version 99"));
     CHECK_THROWS_WITH(openWith("\"key\": 7", "\"key\": 2"), Says("groups[1].key"));
+    CHECK_THROWS_WITH(
+        openWith("\"fps\": 90", R"("revisions": [{"name": "A", "fps": 30, "groups": [5]}], "fps": 90)"),
+        Says("revisions[0].groups[0]"));
     CHECK_THROWS_WITH(openWith("\"fps\": 90", "\"fps\": 1e9"), Says("fps"));
     CHECK_THROWS_WITH(openWith("\"swing\"", "\"magic\""), Says("groups[0].origin"));
     CHECK_THROWS_WITH(openWith("\"max\": 30", "\"max\": -40"), Says("parameters[0]"));

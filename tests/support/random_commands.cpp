@@ -76,7 +76,7 @@ private:
         const auto isFor = [&](std::string_view family) { return m_command.name.starts_with(family); };
         if (m_random.oneIn(12) || key == "name" || key == "new_id")
             return m_random.pick(std::array{"", "New", "Other", "ParamNew", "ParamAngleX", "髪 <b>\"%1\""});
-        if (key == "parameter" || isFor("parameter"))
+        if (key == "parameter" || isFor("parameter") || isFor("recipe"))
             return idFrom(m_document.parameters->list());
         if (key == "meshes" || key == "mask")
             return idFrom(rig().meshes);
@@ -135,6 +135,10 @@ std::vector<std::string> danglingReferences(const Document &document)
     for (const Shared<GroupEntry> &entry : document.groups) {
         parameters("a group", entry->group->parameters());
         parameters("a generated group", entry->generated.value_or(Group())->parameters());
+    }
+    for (const Shared<Revision> &revision : document.revisions) {
+        for (const Shared<GroupEntry> &entry : revision->groups)
+            parameters("a revision", entry->group->parameters());
     }
     for (const Shared<Take> &take : document.takes)
         curves("a take", *take);

@@ -7,6 +7,7 @@
 #include "preview/model_view.h"
 #include "support/art.h"
 #include "support/editor_driver.h"
+#include "support/streamer_model.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -107,6 +108,23 @@ void shootPhysics(const QDir &folder)
     studio.shoot("takes");
 }
 
+void shootHundredGroups(const QDir &folder)
+{
+    Studio studio(folder);
+    studio.window().resize(1920, 1020);
+    studio.begin(streamerModel());
+    studio.window().registry()["window.resetLayout"]->trigger();
+    studio.session().run("group_sort", {{"by", "part"}});
+    studio.session().run("family_link", {{"id", "#6"}, {"also", {"#5", "#7", "#8", "#9", "#10"}}});
+    studio.settle();
+    studio.selectGroup("6");
+    studio.enter(studio.find<QLineEdit>("Settle"), "2");
+    studio.click("Compare");
+    studio.session().pointAt({GroupKey{72}});
+    QTest::qWait(900);
+    studio.shoot("hundred");
+}
+
 /// The demo as a client might send it, with a few faults.
 void shootCheck(const QDir &folder)
 {
@@ -159,6 +177,7 @@ try {
     if (argc != 3)
         throw std::runtime_error("usage: furiko-screenshots IMAGES FRAMES");
     shootPhysics(QDir(argv[1]));
+    shootHundredGroups(QDir(argv[1]));
     shootCheck(QDir(argv[1]));
     shootRigging(QDir(argv[1]));
     filmTuning(QDir(argv[2]));

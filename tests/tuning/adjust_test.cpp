@@ -14,10 +14,7 @@ TEST_CASE("amount, speed and bounce each move only their own measure, also behin
                                            Adjustment{.bounce = 0.6f}, Adjustment{1.2f, 0.8f, 0.8f});
     Document before = streamerRig();
     before.groups.resize(24);
-    std::vector<GroupKey> keys;
-    keys.reserve(before.groups.size());
-    for (const Shared<GroupEntry> &entry : before.groups)
-        keys.push_back(entry->key);
+    const std::vector<GroupKey> keys = before.keys();
     Progress progress;
     const Document after = adjustGroups(before, keys, adjustment, progress);
 

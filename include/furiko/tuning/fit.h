@@ -32,8 +32,8 @@ struct FitOptions {
                                                const FitOptions &options = {},
                                                std::optional<TestMotion> motion = {});
 
-/// The farthest that a group bends under each test motion that moves it, and under steps, shakes and
-/// tracker-like motion of the same inputs. With `flicked`, that input stays out of these, and jumps from end
+/// The farthest that a group bends under each test motion that moves it, and under a lively
+/// streamer's motion of the same inputs. With `flicked`, that input stays out of these, and jumps from end
 /// to end instead, as a toggle does.
 Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::string &flicked = {});
 /// Whether a group has only been stirred, as by idling or a passing mouse, against what its test motion does.

@@ -23,23 +23,40 @@ GroupEntry comparable(const GroupEntry &entry)
     return {.group = std::move(group), .enabled = entry.enabled};
 }
 
+Phrase measureChange(Measure measure, std::optional<float> before, std::optional<float> after)
+{
+    const auto figure = [&](std::optional<float> value) {
+        return formatFixed(value.value_or(0), measure == Measure::Peak ? 0 : 2);
+    };
+    const std::vector<Phrase> both{figure(after), figure(before)};
+    const std::vector<Phrase> either{figure(after ? after : before)};
+    if (measure == Measure::Peak)
+        return {FURIKO_TEXT("reaches %1%, was %2%"), both};
+    if (measure == Measure::Lag)
+        return {FURIKO_TEXT("peaks after %1 s, was %2 s"), both};
+    if (measure == Measure::Period) {
+        return !after    ? Phrase(FURIKO_TEXT("creeps back, where it swung once in %1 s"), either)
+               : !before ? Phrase(FURIKO_TEXT("swings once in %1 s, where it crept back"), either)
+                         : Phrase(FURIKO_TEXT("swings once in %1 s, was %2 s"), both);
+    }
+    return !after    ? Phrase(FURIKO_TEXT("takes over 6 s to settle, was %1 s"), either)
+           : !before ? Phrase(FURIKO_TEXT("settles in %1 s, was over 6 s"), either)
+                     : Phrase(FURIKO_TEXT("settles in %1 s, was %2 s"), both);
+}
+
 Phrase feelChange(const Feel &before, const Feel &after)
 {
-    // In the order of Measure.
-    constexpr std::array sentences{
-        FURIKO_TEXT("swings once in %1 s, was %2 s"), FURIKO_TEXT("settles in %1 s, was %2 s"),
-        FURIKO_TEXT("peaks after %1 s, was %2 s"), FURIKO_TEXT("reaches %1%, was %2%")};
+    if ((before == Feel()) != (after == Feel()))
+        return after == Feel() ? FURIKO_TEXT("no longer moves") : FURIKO_TEXT("moves now");
     std::optional<Phrase> told;
     for (const Measure measure : {Measure::Settle, Measure::Peak, Measure::Period, Measure::Lag}) {
-        const auto figure = [&](std::optional<float> value) {
-            if (measure == Measure::Peak)
-                return formatFixed(value.value_or(0), 0);
-            return value ? formatFixed(*value, 2) : "∞";
-        };
         const std::optional<float> &old = before[measure];
-        if (figure(old) == figure(after[measure]) || (old && meets(after[measure], *old)))
+        const std::optional<float> &now = after[measure];
+        const float leastShown = measure == Measure::Peak ? 1 : 0.02f;
+        if (old && now ? meets(now, *old) || std::abs(*now - *old) < leastShown
+                       : old == now || measure == Measure::Lag)
             continue;
-        const Phrase own(sentences[static_cast<int>(measure)], {figure(after[measure]), figure(old)});
+        const Phrase own = measureChange(measure, old, now);
         told = told ? Phrase(FURIKO_TEXT("%1; %2"), {*told, own}) : own;
     }
     return told.value_or(FURIKO_TEXT("feels the same"));

@@ -15,12 +15,7 @@ namespace furiko {
 namespace {
 
 constexpr qreal graphMargin = 12;
-
-/// At a zoom of 1.
-QSizeF nodePitch()
-{
-    return QSize(fieldWidth(23), controlHeight() + 2);
-}
+constexpr qreal columnGap = 0.18; // Of the pitch.
 
 } // namespace
 
@@ -34,13 +29,22 @@ WiringView::WiringView(Session &session)
     connect(&session, &Session::changed, this, &WiringView::refresh);
 }
 
+/// At a zoom of 1. The columns share the width of the view, as far as their labels allow.
+QSizeF WiringView::nodePitch() const
+{
+    const auto columns = static_cast<qreal>(std::max<std::size_t>(m_graph.rowCounts.size(), 1));
+    return {std::clamp<qreal>((width() - 2 * graphMargin) / (columns - columnGap), fieldWidth(13),
+                              fieldWidth(28)),
+            controlHeight() - 2.0};
+}
+
 void WiringView::refresh()
 {
     if (!isVisible() || m_session.isPreviewing()) // No gesture changes the wiring.
         return;
     m_graph = wholeWiring(m_session.document(), m_session.status());
-    if (!std::exchange(m_isPlaced, true)) { // As wide as the view, and so large that it can be read.
-        m_zoom = std::clamp((width() - 2 * graphMargin) / graphSize().width(), 0.7, 1.2);
+    if (!std::exchange(m_isPlaced, true)) {
+        m_zoom = 1;
         m_origin = {graphMargin, std::max(graphMargin, (height() - graphSize().height() * m_zoom) / 2)};
         m_current.reset();
     }
@@ -59,7 +63,7 @@ void WiringView::showCurrent()
 QSizeF WiringView::graphSize() const
 {
     const auto columns = static_cast<qreal>(std::max<std::size_t>(m_graph.rowCounts.size(), 1));
-    return {(columns - 0.3) * nodePitch().width(),
+    return {(columns - columnGap) * nodePitch().width(),
             (m_graph.rowCounts.empty() ? 1 : m_graph.rowCounts.front()) * nodePitch().height()};
 }
 
@@ -67,7 +71,7 @@ QRectF WiringView::rectOf(const ChainGraph::Node &node) const
 {
     const QSizeF pitch = nodePitch() * m_zoom;
     return {m_origin + QPointF(node.column * pitch.width(), node.row * pitch.height()),
-            QSizeF(pitch.width() * 0.7, pitch.height() * 0.82)};
+            QSizeF(pitch.width() * (1 - columnGap), pitch.height() * 0.82)};
 }
 
 void WiringView::fit()

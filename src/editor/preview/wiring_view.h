@@ -39,6 +39,7 @@ private:
 
     void refresh();
     void showCurrent();
+    QSizeF nodePitch() const;
     QSizeF graphSize() const;
     void panBy(const QPointF &offset);
     void zoomAt(qreal factor, const QPointF &point);

@@ -78,7 +78,9 @@ private:
 
 } // namespace
 
-struct GifWriter::State {
+class GifWriter::State
+{
+public:
     struct Closer {
         void operator()(GifFileType *open) const { EGifCloseFile(open, nullptr); }
     };

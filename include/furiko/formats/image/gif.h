@@ -19,7 +19,7 @@ public:
     std::string finish();
 
 private:
-    struct State;
+    class State;
     std::unique_ptr<State> m_state;
 };
 

@@ -42,6 +42,8 @@ RecipeDialog::RecipeDialog(Session &session, GroupRecipe recipe, QWidget *parent
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     m_add->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)
+        ->setAutoDefault(false); // Or Enter would cancel while Add is disabled.
     QBoxLayout *column =
         columnOf({hintLabel(translated(m_form.about)), lists, makeFields(recipe), m_refusal, buttons}, 10);
     column->setStretch(1, 1);
