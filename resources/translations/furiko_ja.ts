@@ -4922,7 +4922,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Edit Swing</source>
-        <translation>スイングを編集</translation>
+        <translation>揺れを編集</translation>
     </message>
     <message>
         <source>Add Swing</source>

@@ -67,7 +67,7 @@ TEST_CASE_METHOD(Locks, "an edit of the master moves its members in one step, an
     call("segment_set", R"({"ids": ["L0"], "length": 40, "acceleration": 2})");
     call("segment_set", R"({"ids": ["L0"], "segment": 2, "mobility": 0.7})");
     call("input_set", R"({"ids": ["L0"], "input": 1, "weight": 55})");
-    call("physics_adjust", R"({"ids": ["L0"], "amount": 0.5})");
+    call("output_set", R"({"ids": ["L0"], "output": 2, "scale": 0})"); // Half of its total.
     CHECK(session.history().position() == 5);
     CHECK(valueOf(11, SegmentField::Length) == 64);
     CHECK(at(11).segments[0].mobility == 0.9f);

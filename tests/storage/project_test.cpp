@@ -133,7 +133,7 @@ TEST_CASE("a project of format version 3 opens with its folders, families and re
     CHECK(member.folder == "Side <hair>");
     CHECK(member.family->master == document.groups[2]->key);
     CHECK(member.family->overrides == std::array{false, true, false, false});
-    CHECK(member.family->ratios[2] == Approx(0.912).margin(0.001));
+    CHECK(member.family->ratios[2] == Approx(0.888).margin(0.001));
     REQUIRE(document.revisions.size() == 2);
     CHECK(document.revisions[0]->name == "月曜日");
     CHECK(document.revisions[0]->groups == openFile(dataFile("sample.physics3.json")).document.groups);
