@@ -3,6 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/tuning/group_with_upstream.h"
+#include "tracking_check.h"
 
 #include <ranges>
 #include <set>
@@ -126,6 +127,7 @@ SwingCheck checkScene(const Document &document, Scene scene, Progress &progress)
             },
             all);
     }
+    checkTracking(*document.delivery, check.scene, check.records, all);
     std::ranges::stable_sort(all, std::greater(), &Finding::size);
 
     // What a whole pendulum does is told by its worst output.

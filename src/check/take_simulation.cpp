@@ -1,7 +1,9 @@
 #include "take_simulation.h"
 
 #include "furiko/core/random.h"
+#include "furiko/document/vts.h"
 #include "furiko/tuning/fit.h"
+#include "furiko/tuning/person_motion.h"
 #include "furiko/tuning/test_takes.h"
 
 namespace furiko {
@@ -166,6 +168,9 @@ void watchLastingSwing(DisplayRun &run, const Shared<Take> &take, std::span<Outp
 std::vector<Shared<Take>> takesToSimulate(const Document &document)
 {
     std::vector<Shared<Take>> takes = document.takes;
+    std::ranges::transform(personMotions, std::back_inserter(takes), personTake);
+    for (Shared<Take> &take : takes)
+        take = playedTake(document, take);
     for (const TestMotion motion : testMotions) {
         if (Take take = testTake(document, motion); !take.curves.empty())
             takes.emplace_back(std::move(take));

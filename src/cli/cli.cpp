@@ -1,5 +1,6 @@
 #include "furiko/cli/cli.h"
 
+#include "furiko/live/tracker.h"
 #include "subcommands.h"
 
 #include <CLI/CLI.hpp>
@@ -81,6 +82,7 @@ public:
             ->type_name("NAME");
 
         addSolvers();
+        addTrack();
         addTools();
 
         CLI::App *trace =
@@ -149,6 +151,28 @@ private:
         addOutput(bake, m_bake.output, "The project or model3.json to write");
     }
 
+    void addTrack()
+    {
+        std::vector<std::string> sources(trackerKinds.size());
+        std::ranges::transform(trackerKinds, sources.begin(),
+                               [](const TrackerKind &kind) { return std::string(kind.id); });
+        CLI::App *track =
+            add("track", "Record a face tracker, through the model's mappings", m_track, trackFace);
+        track->add_option("--source", m_track.source, "The tracker; vts is VTube Studio on this computer")
+            ->check(CLI::IsMember(sources))
+            ->required();
+        track->add_option("--address", m_track.address, "The phone's; by default this computer")
+            ->type_name("HOST");
+        track->add_option("--port", m_track.port, "VTube Studio's, or else the one to listen on")
+            ->check(CLI::Range(1, 65535).description(""))
+            ->type_name("N");
+        track->add_option("--seconds", m_track.seconds, "How long to record")
+            ->check(CLI::Range(0.1f, limits::takeSeconds).description(""))
+            ->type_name("S")
+            ->required();
+        addOutput(track, m_track.output, "The CSV, motion3.json or project to write");
+    }
+
     void addTools()
     {
         CLI::App *call = add("call", "Run one of the tools that agents have", m_call, callTool);
@@ -206,6 +230,7 @@ private:
     PoseArguments m_pose;
     RenderArguments m_render;
     TraceArguments m_trace;
+    TrackArguments m_track;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "furiko/commands/opening.h"
 #include "furiko/commands/risks.h"
 #include "furiko/core/text.h"
+#include "furiko/document/vts.h"
 
 #include <algorithm>
 #include <ostream>
@@ -27,7 +28,7 @@ OpenDocument Console::open(const std::string &file, Pixels pixels) const
 Shared<Take> Console::takeNamed(const Document &document, const std::string &name) const
 {
     Diagnostics notes;
-    Shared<Take> take = resolveTake(document, name, notes);
+    Shared<Take> take = playedTake(document, resolveTake(document, name, notes));
     tell(notes);
     return take;
 }

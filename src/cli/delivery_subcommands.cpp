@@ -3,7 +3,7 @@
 #include "furiko/commands/opening.h"
 #include "furiko/core/text.h"
 #include "furiko/document/takes.h"
-#include "furiko/storage/core_setting.h"
+#include "furiko/storage/user_settings.h"
 #include "subcommands.h"
 
 #include <nlohmann/json.hpp>

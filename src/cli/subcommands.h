@@ -75,6 +75,15 @@ struct RenderArguments : PoseArguments {
     std::string take;
 };
 
+struct TrackArguments {
+    std::string file;
+    std::string output;
+    std::string source;
+    std::string address;
+    std::optional<int> port;
+    float seconds = 0;
+};
+
 struct TraceArguments {
     std::string file;
     std::string input;
@@ -94,6 +103,7 @@ ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console);
 ExitStatus bakeFile(const BakeArguments &arguments, const Console &console);
 ExitStatus callTool(const CallArguments &arguments, const Console &console);
 ExitStatus serveTools(const McpArguments &arguments, const Console &console);
+ExitStatus trackFace(const TrackArguments &arguments, const Console &console);
 ExitStatus traceFile(const TraceArguments &arguments, const Console &console);
 
 } // namespace furiko

@@ -1,1 +1,1 @@
-furiko_module(commands USES authoring check render storage)
+furiko_module(commands USES authoring check live render storage)

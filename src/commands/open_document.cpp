@@ -76,6 +76,10 @@ void OpenDocument::noteSaved(const Outcome::Saved &saved, const Document &docume
     }
     m_knownFiles = std::move(known);
 
+    if (saved.vts)
+        m_files.writtenVts[saved.vts->first] = saved.vts->second;
+    if (saved.sync)
+        m_files.sync = saved.sync;
     if (saved.kind == ExportKind::Model) {
         m_files.exportedModel = saved.path;
         if (!m_files.project && fitsInModelFiles(document))
@@ -89,7 +93,10 @@ void OpenDocument::noteSaved(const Outcome::Saved &saved, const Document &docume
         m_files.physics = main;
         // Someone who works on a physics3.json alone has nothing else to save, as long as it holds
         // everything.
-        if (!m_files.project && fitsInPhysics3(document)) {
+        Document physics = document;
+        if (saved.vts)
+            physics.vtsEdit.reset();
+        if (!m_files.project && fitsInPhysics3(physics)) {
             m_files.title = titleOf(saved.path);
             m_saved = document;
         } else if (!m_files.project && replacesSource) {

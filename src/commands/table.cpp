@@ -1,7 +1,9 @@
 #include "arguments/schema.h"
 #include "furiko/commands/command.h"
+#include "furiko/commands/reports.h"
 #include "furiko/document/families.h"
 #include "furiko/document/references.h"
+#include "furiko/document/vts.h"
 #include "history/step_labels.h"
 
 namespace furiko {
@@ -10,6 +12,19 @@ namespace {
 
 constexpr Message unknownCommand{Severity::Error, "unknown-tool",
                                  FURIKO_TEXT("there is no tool %1; there are: %2")};
+
+/// Those that a command was asked to edit, whether or not it had to change them.
+std::vector<GroupKey> groupsNamedIn(const nlohmann::json &arguments, const Document &document)
+{
+    std::vector<GroupKey> keys;
+    for (const char *list : {"ids", "also"}) {
+        for (const nlohmann::json &id : arguments.value(list, nlohmann::json::array())) {
+            if (const Result<GroupKey> key = attempt<GroupKey>([&] { return groupNamed(document, id); }))
+                keys.push_back(*key);
+        }
+    }
+    return keys;
+}
 
 } // namespace
 
@@ -56,7 +71,10 @@ Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, con
 
             if (!outcome->label && !snapshot.isPreview)
                 outcome->label = labelOfChange(snapshot.document, *edited, command.label);
-            edited = withFamiliesFollowing(std::move(*edited), snapshot.document);
+            const std::vector<GroupKey> addressed =
+                outcome->isFinal ? edited->keys() : groupsNamedIn(arguments, snapshot.document);
+            edited = withFamiliesFollowing(withMultipliersFollowing(std::move(*edited), snapshot.document),
+                                           snapshot.document, addressed);
             outcome->result["changed"] = *edited != snapshot.document;
         }
         for (const Diagnostic &note : outcome->notes)

@@ -1,6 +1,7 @@
 #include "furiko/document/conversion.h"
 
 #include "furiko/core/standard_parameters.h"
+#include "furiko/document/vts.h"
 
 #include <cmath>
 #include <unordered_set>
@@ -16,6 +17,13 @@ Group muted(Group group)
 {
     for (Output &output : group.outputs)
         output.weight = 0;
+    return group;
+}
+
+Group amplified(Group group, float gain)
+{
+    for (Input &input : group.inputs)
+        input.weight *= gain;
     return group;
 }
 
@@ -95,8 +103,8 @@ bool fitsInPhysics3(const Document &document)
     const auto isUnedited = [](const Parameter &parameter) {
         return parameter.guessed || parameter == guessParameter(parameter.id);
     };
-    return document.takes.empty() && document.revisions.empty() && *document.delivery == Delivery()
-           && Status(document).activeCount() == document.groupCount()
+    return document.takes.empty() && document.revisions.empty() && !document.vtsEdit
+           && *document.delivery == Delivery() && Status(document).activeCount() == document.groupCount()
            && std::ranges::all_of(document.groups, isPlain)
            && (document.model ? !document.model->isOwned
                               : std::ranges::all_of(*document.parameters, isUnedited));
@@ -108,6 +116,7 @@ bool fitsInModelFiles(const Document &document)
         return false;
     Document physics = document;
     physics.model->isOwned = false;
+    physics.vtsEdit.reset(); // The model's files hold it.
     return fitsInPhysics3(physics);
 }
 
@@ -125,7 +134,26 @@ Scene sceneOf(const Document &document, const Status &status, const PreviewFilte
         else if (entry.key == filter.shown)
             scene.groups.push_back({entry.key, muted(*entry.group)});
     }
+    const VtsSettings vts = vtsOf(document);
+    scene.mappings = vts.mappings;
+    if (!playsAsVts(document))
+        return scene;
+    scene.isVts = true;
+    scene.fps = vts.fps.value_or(document.fps);
+    scene.idleMotion = motionNamed(document, vts.idleAnimation);
+    for (Scene::Entry &entry : scene.groups) {
+        if (const float gain = vtsGainOf(vts, *entry.group); gain != 1)
+            entry.group = amplified(*entry.group, gain);
+    }
     return scene;
+}
+
+Document withTarget(Document document, std::optional<DeliveryTarget> target)
+{
+    Delivery delivery = *document.delivery;
+    delivery.target = target;
+    document.delivery = std::move(delivery);
+    return document;
 }
 
 } // namespace furiko

@@ -2,6 +2,7 @@
 
 #include "furiko/core/standard_parameters.h"
 #include "furiko/core/text.h"
+#include "furiko/document/families.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/merge.h"
 #include "furiko/document/presets.h"
@@ -388,7 +389,7 @@ Document withSettingsOf(Document document, const Document &other)
     }
     adoptParameters(document, taken);
     document.fps = other.fps;
-    return document;
+    return withoutLostMasters(std::move(document));
 }
 
 Result<Document> setFps(Document document, float fps)

@@ -86,10 +86,10 @@ bool differIn(const Group &first, const Group &second, SegmentField field)
 
 Group following(const GroupEntry &member, const Group &before, const Group &after)
 {
-    Group group = withMastersWiring(*member.group, before, after);
+    Group group = withInputsAndScalesOfMaster(*member.group, before, after);
     for (const SegmentField field : segmentFields) {
         if (!member.family->overrides[slotOf(field)] && differIn(before, after, field))
-            group = withMastersValue(std::move(group), after, field, member.family->ratios[slotOf(field)]);
+            group = withValueOfMaster(std::move(group), after, field, member.family->ratios[slotOf(field)]);
     }
     return group;
 }
@@ -166,7 +166,7 @@ Result<Document> linkFamily(Document document, GroupKey master, GroupKeys keys, 
                    for (const SegmentField field : segmentFields) {
                        if (!link.overrides[slotOf(field)])
                            group =
-                               withMastersValue(std::move(group), *model, field, link.ratios[slotOf(field)]);
+                               withValueOfMaster(std::move(group), *model, field, link.ratios[slotOf(field)]);
                    }
                    return group;
                }).and_then([&](Document linked) {
@@ -194,10 +194,13 @@ Result<Document> setOverride(Document document, GroupKeys keys, SegmentField fie
         if (!member || !member->family)
             continue;
         const FamilyLink link = *member->family;
+        next = document;
+        if (link.overrides[slotOf(field)] == overrides)
+            continue;
         const Shared<Group> master = document.find(link.master)->group;
         next = editGroup(document, key, [&](const Group &group) {
                    return overrides ? group
-                                    : withMastersValue(group, *master, field, link.ratios[slotOf(field)]);
+                                    : withValueOfMaster(group, *master, field, link.ratios[slotOf(field)]);
                }).and_then([&](Document edited) {
             return changeEntries(std::move(edited), {&key, 1}, [&](GroupEntry &entry) {
                 entry.family->overrides[slotOf(field)] = overrides;
@@ -210,7 +213,7 @@ Result<Document> setOverride(Document document, GroupKeys keys, SegmentField fie
     return next;
 }
 
-Document withFamiliesFollowing(Document edited, const Document &before)
+Document withFamiliesFollowing(Document edited, const Document &before, GroupKeys addressed)
 {
     for (int i = 0; i < edited.groupCount(); ++i) {
         const Shared<GroupEntry> member = edited.groups[i];
@@ -219,7 +222,7 @@ Document withFamiliesFollowing(Document edited, const Document &before)
             continue;
         const Shared<Group> masterBefore = before.find(member->family->master)->group;
         const Shared<Group> master = edited.find(member->family->master)->group;
-        if (member->group != earlier->group) {
+        if (member->group != earlier->group || std::ranges::count(addressed, member->key) > 0) {
             change(edited.groups[i],
                    [&](GroupEntry &own) { noteOwnEdit(own, *earlier->group, *masterBefore, *master); });
         } else if (master != masterBefore) {

@@ -63,11 +63,11 @@ void followInputs(Group &member, const Group &before, const Group &after)
 
 float ratioBetween(const Group &member, const Group &master, SegmentField field)
 {
-    const double ratio = sizeOf(member, field) / sizeOf(withMastersValue(member, master, field, 1), field);
+    const double ratio = sizeOf(member, field) / sizeOf(withValueOfMaster(member, master, field, 1), field);
     return ratio > 0 ? narrowed(ratio).value_or(1) : 1;
 }
 
-Group withMastersValue(Group member, const Group &master, SegmentField field, float ratio)
+Group withValueOfMaster(Group member, const Group &master, SegmentField field, float ratio)
 {
     if (master.segments.empty() || member.segments.empty())
         return member;
@@ -94,7 +94,7 @@ Group withMastersValue(Group member, const Group &master, SegmentField field, fl
     return member;
 }
 
-Group withMastersWiring(Group member, const Group &before, const Group &after)
+Group withInputsAndScalesOfMaster(Group member, const Group &before, const Group &after)
 {
     const double growth = totalScale(after) / totalScale(before);
     if (growth > 0 && std::isfinite(growth) && growth != 1 && before.outputs.size() == after.outputs.size()) {

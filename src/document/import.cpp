@@ -180,8 +180,17 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
     });
     result.document = setEnabled(document, result.disabled, false).value_or(document);
     if (options.matchesOutputs) {
-        std::vector<GroupKey> arrived(result.imported.size());
-        std::ranges::transform(result.imported, arrived.begin(), &ImportResult::Arrival::key);
+        std::vector<GroupKey> arrived;
+        for (std::size_t i = 0; i < wanted.groups.size(); ++i) {
+            // One that came too late for a reader where it came from stays so.
+            const auto isFed = [&](const Group &reader) {
+                return std::ranges::any_of(reader.inputs, [&](const Input &input) {
+                    return wanted.groups[i].drives(input.parameter);
+                });
+            };
+            if (std::ranges::none_of(std::span(wanted.groups).first(i), isFed))
+                arrived.push_back(result.imported[i].key);
+        }
         result.document = withFeedersFirst(std::move(result.document), arrived);
     }
     return result;

@@ -2,6 +2,7 @@
 
 #include "furiko/document/families.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/vts.h"
 
 #include <algorithm>
 
@@ -64,6 +65,12 @@ Document reviseParameterIds(Document document, const IdChange &idChange)
         change(revision, [&](Revision &own) { rewireAll(own.groups); });
     for (Shared<Take> &take : document.takes)
         reviseCurves(take, idChange);
+    if (document.vtsEdit || (document.modelSource() && document.modelSource()->vts)) {
+        document = changeVts(std::move(document), [&](VtsSettings &settings) {
+            change(settings.mappings,
+                   [&](Mappings &mappings) { revise(mappings, idChange, &Mapping::output); });
+        });
+    }
     change(document.recipes, [&](Recipes &recipes) {
         for (Bake &bake : recipes.bakes) {
             revise(bake.parameters, idChange);

@@ -108,9 +108,9 @@ Document keyedLike(Document other, const Document &document)
 {
     const std::vector<std::optional<int>> twins = pairGroups(other.plainGroups(), document.plainGroups());
     std::map<GroupKey, GroupKey> keys;
-    int unused = static_cast<int>(document.nextKey());
+    int unused = 0; // Downward, where no group of the document will ever be.
     for (int i = 0; i < other.groupCount(); ++i)
-        keys[other.groups[i]->key] = twins[i] ? document.groups[*twins[i]]->key : GroupKey{unused++};
+        keys[other.groups[i]->key] = twins[i] ? document.groups[*twins[i]]->key : GroupKey{--unused};
     for (int i = 0; i < other.groupCount(); ++i) {
         change(other.groups[i], [&](GroupEntry &entry) {
             entry.key = keys[entry.key];
@@ -119,6 +119,12 @@ Document keyedLike(Document other, const Document &document)
             if (twins[i])
                 change(entry.group, [&](Group &group) { group.id = document.groups[*twins[i]]->group->id; });
         });
+    }
+    // What it did not have is off there.
+    for (int i = 0; i < document.groupCount(); ++i) {
+        if (const GroupEntry &newer = *document.groups[i]; std::ranges::count(twins, i) == 0)
+            other.groups.emplace_back(GroupEntry{
+                .key = newer.key, .group = newer.group, .enabled = false, .freeWiring = newer.freeWiring});
     }
     return other;
 }

@@ -53,12 +53,16 @@ void Player::load(Scene scene)
         m_model = PosedModel(*model);
     }
 
+    if (std::tie(m_scene.parameters, m_scene.mappings, m_scene.isVts, m_scene.idleMotion)
+        != std::tie(earlier.parameters, earlier.mappings, earlier.isVts, earlier.idleMotion))
+        m_live.bindMappings(m_scene);
+
     Engine engine(m_scene.groupPointers(), table, m_scene.fps);
     engine.continueFrom(m_engine, earlierIndices(earlier, m_scene));
     m_engine = std::move(engine);
     m_rest = RestWatch(m_scene);
     bindWatchedGroup();
-    if (m_recorder && m_recorder->table() != table)
+    if (m_recorder && !recordsFace() && m_recorder->table() != table)
         stopRecording();
     if (m_playhead) {
         const float time = takeTime();
@@ -102,7 +106,7 @@ void Player::advanceLive(float seconds)
         m_live.advanceUnpaused(seconds);
     composePose();
     if (m_recorder && !m_frozen)
-        m_recorder->add(static_cast<float>(m_recordedSeconds += seconds), m_values);
+        m_recorder->add(static_cast<float>(m_recordedSeconds += seconds), recordedValues());
 
     if (m_physicsOn && m_frozen) {
         m_engine.writeOutputs(m_values);
@@ -130,8 +134,8 @@ void Player::poseModel()
 
 bool Player::isAtRest() const
 {
-    const bool animated =
-        m_playhead || m_recorder || idleOn() || animator().isMoving() || m_model.parts().isFading();
+    const bool animated = m_playhead || m_recorder || m_live.isTracking() || idleOn() || animator().isMoving()
+                          || m_model.parts().isFading();
     return m_posing
            || ((m_paused || !animated) && (m_playhead || !animator().isChangingExpression())
                && m_rest.isAtRest());
@@ -252,8 +256,21 @@ void Player::startRecording()
     setTake({});
     setPaused(false);
     composePose();
-    m_recorder.emplace(m_scene.parameters).add(0, m_values);
+    m_recordsFace = m_live.face().has_value();
+    m_recorder.emplace(m_recordsFace ? faceInputs() : m_scene.parameters).add(0, recordedValues());
     m_recordedSeconds = 0;
+}
+
+/// A face that is lost meanwhile is held as it was last seen.
+std::span<const float> Player::recordedValues() const
+{
+    return m_recordsFace ? std::span<const float>(m_lastFace.values) : m_values;
+}
+
+void Player::setFace(const std::optional<Face> &face)
+{
+    m_live.setFace(face);
+    m_lastFace = face.value_or(m_lastFace);
 }
 
 void Player::lookAt(Vec2 target)

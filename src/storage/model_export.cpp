@@ -1,9 +1,11 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/cubism/model_update.h"
 #include "furiko/formats/cubism/runtime_folder.h"
+#include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/export.h"
 
 #include <algorithm>
@@ -104,6 +106,20 @@ void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest,
     moveFiles(model, std::not_fn(isFree), std::identity(), isFree, nameGivenUp, notes);
 }
 
+void addVtubeFile(ModelSource &model, const Document &document, const std::string &manifest)
+{
+    const ModelFiles files(model);
+    std::vector<std::string> expressions = files.looseFiles(".exp3.json");
+    std::ranges::transform(files.manifest().expressions, std::inserter(expressions, expressions.begin()),
+                           [](const Manifest::ExpressionEntry &entry) { return plainName(entry.file); });
+    VtsSettings settings = vtsOf(document);
+    if (const auto idle = std::ranges::find(files.manifest().motions, "Idle", &Manifest::MotionEntry::group);
+        idle != files.manifest().motions.end())
+        settings.idleAnimation = toUtf8(pathFromUtf8(plainName(idle->file)).filename());
+    model.files[bareName(pathFromUtf8(manifest)).append(vtubeEnding)] = newVtube(
+        std::move(settings), manifest, files.bytesOf(files.manifest().moc), document.fps, expressions);
+}
+
 } // namespace
 
 WritePlan planModel(const Document &document, const std::filesystem::path &path)
@@ -138,6 +154,9 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
         avoidOtherModels(model, path, plan.notes);
     if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
         plan.notes.push_back({vtsNamesOld, {model.manifest}});
+
+    if ((playsAsVts(document) || document.vtsEdit) && model.vtsFile.empty())
+        addVtubeFile(model, document, manifest);
 
     const Shared<std::string> manifestBytes = model.files.extract(model.manifest).mapped();
     model.files.erase(manifest);

@@ -1,6 +1,7 @@
 #include "furiko/storage/open.h"
 
 #include "furiko/document/conversion.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/cubism/cmo3.h"
 #include "furiko/formats/cubism/model_files.h"
@@ -119,6 +120,7 @@ void attachModel(Opened &opened, const std::filesystem::path &manifest, Pixels p
     Opened model = openModel(manifest, pixels);
     opened.document.model = model.document.model;
     opened.document.parameters = model.document.parameters;
+    opened.document = withVtsEditRebased(std::move(opened.document));
     opened.modelFiles = std::move(model.modelFiles);
     // Its own physics is not used, so nothing need be said of that.
     const std::optional<std::filesystem::path> physics = linkedPhysicsOf(manifest);

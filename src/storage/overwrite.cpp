@@ -76,7 +76,10 @@ Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks
             if (!accepted.outsideFolder && !isOwn && !plan.modelFolder.empty()
                 && !isInside(realPath(file.path), realPath(plan.modelFolder)))
                 outside.push_back({outsideFolder, {toUtf8(plan.modelFolder)}, {realPath(file.path)}});
-            if (!accepted.changedOnDisk && old && known.hasChanged(present))
+            const bool isMerged = std::ranges::any_of(plan.merged, [&](const SourceFile &own) {
+                return own.path == present.path && own.stamp == present.stamp;
+            });
+            if (!accepted.changedOnDisk && old && known.hasChanged(present) && !isMerged)
                 changed.push_back({changedOnDisk, {}, {present.path}});
 
             if (old && !old->empty() && !isOwn && !hasBackup(present))

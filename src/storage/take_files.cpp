@@ -4,6 +4,7 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/formats/text/trace_csv.h"
+#include "furiko/playback/face_take.h"
 #include "furiko/storage/files.h"
 
 #include <algorithm>
@@ -18,15 +19,27 @@ constexpr Message lastsTooLong{
     Severity::Error, "too-long",
     FURIKO_TEXT("it lasts %1 s, but a take can last %2 s at most; times are read as seconds")};
 
+ParameterTable withFaceInputs(const ParameterTable &parameters)
+{
+    std::vector<Parameter> columns = parameters.list();
+    columns.insert(columns.end(), faceInputs()->begin(), faceInputs()->end());
+    return ParameterTable(std::move(columns));
+}
+
 } // namespace
 
 Take readTakeFile(const std::filesystem::path &path, const ParameterTable &parameters, Diagnostics &notes)
 {
-    Motion motion = nameEndsWith(path, ".json")
-                        ? readMotion3(readFile(path, motion3SizeLimit), path)
-                        : readTakeCsv(readFile(path, FrameTable::sizeLimit), path, parameters, notes);
-    if (std::ranges::none_of(motion.curves,
-                             [&](const Curve &curve) { return parameters.contains(curve.id); }))
+    Motion motion = nameEndsWith(path, ".json") ? readMotion3(readFile(path, motion3SizeLimit), path)
+                                                : readTakeCsv(readFile(path, FrameTable::sizeLimit), path,
+                                                              withFaceInputs(parameters), notes);
+    for (Curve &curve : motion.curves) {
+        if (!parameters.contains(curve.id) && faceInputs()->contains(curve.id))
+            curve.target = Curve::Target::Model;
+    }
+    if (!isOfFace(motion) && std::ranges::none_of(motion.curves, [&](const Curve &curve) {
+            return parameters.contains(curve.id);
+        }))
         throw Error({movesNothing, {}, {path}});
     if (motion.duration > limits::takeSeconds)
         throw Error(

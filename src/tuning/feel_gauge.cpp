@@ -91,7 +91,7 @@ FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
     }
 
     m_script = chain.script(m_motion, gaugeFrames);
-    m_releaseTime = MotionDriver(m_motion, chain.table(), chain.inputs()).releaseTime();
+    m_releaseTime = chain.driver(m_motion).releaseTime();
     m_stillFrame = gaugeFrames - 2;
     while (m_stillFrame > 0 && m_script[m_stillFrame - 1] == m_script.back())
         --m_stillFrame;

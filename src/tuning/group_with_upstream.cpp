@@ -1,7 +1,9 @@
 #include "furiko/tuning/group_with_upstream.h"
 
 #include "furiko/document/conversion.h"
+#include "furiko/document/vts.h"
 #include "furiko/physics/wiring.h"
+#include "furiko/rig/objects.h"
 
 namespace furiko {
 namespace {
@@ -28,11 +30,15 @@ ParameterTable namedPart(const ParameterTable &table, std::span<const Group *con
 } // namespace
 
 GroupWithUpstream::GroupWithUpstream(const Document &document, const Status &status, GroupKey key)
-    : fps(document.fps)
+    : fps(playedFps(document))
+    , m_group(document.find(key)->group)
 {
     Scene scene = sceneOf(document, status, {.shown = key});
     const int place = *scene.indexOf(key);
-    scene.groups[place].group = document.find(key)->group; // The scene mutes a group that is not active.
+    // The scene mutes a group that is not active.
+    change(scene.groups[place].group, [this](Group &played) { played.outputs = m_group->outputs; });
+    m_mappings = scene.mappings;
+    m_isVts = scene.isVts;
     const std::vector<const Group *> all = scene.groupPointers();
     m_groups = withUpstream(all, place);
     m_inputs = hostInputs(all, place);
@@ -49,11 +55,16 @@ bool GroupWithUpstream::canPlay() const
                                [this](const std::string &id) { return m_table.contains(id); });
 }
 
+MotionDriver GroupWithUpstream::driver(TestMotion motion) const
+{
+    return {motion, m_table, m_inputs, m_isVts ? &*m_mappings : nullptr};
+}
+
 TestMotion GroupWithUpstream::likeliestMotion() const
 {
     const std::vector<float> rest = m_table.defaultPose();
     for (const TestMotion motion : testMotions) {
-        if (MotionDriver(motion, m_table, m_inputs).movesInputs(rest))
+        if (driver(motion).movesInputs(rest))
             return motion;
     }
     return TestMotion::Pull;
@@ -61,10 +72,10 @@ TestMotion GroupWithUpstream::likeliestMotion() const
 
 PoseSequence GroupWithUpstream::script(TestMotion motion, int frameCount) const
 {
-    MotionDriver driver(motion, m_table, m_inputs);
+    MotionDriver mover = driver(motion);
     PoseSequence poses(frameCount, m_table.defaultPose());
     for (std::vector<float> &pose : std::span(poses).subspan(1))
-        driver.advance(pose, scriptFrameSeconds);
+        mover.advance(pose, scriptFrameSeconds);
     return poses;
 }
 

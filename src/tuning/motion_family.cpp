@@ -1,5 +1,7 @@
 #include "motion_family.h"
 
+#include "furiko/tuning/person_motion.h"
+
 #include <cmath>
 
 namespace furiko {
@@ -53,15 +55,37 @@ Course wander(float strength, float seconds)
 std::vector<Stimulus> stimuliOf(const GroupWithUpstream &chain, TestMotion motion, float restSeconds,
                                 const std::vector<Course> &courses)
 {
-    const MotionDriver driver(motion, chain.table(), chain.inputs());
+
     std::vector<Stimulus> stimuli;
     for (const Course &course : courses) {
         const auto frameCount = static_cast<std::size_t>((course.seconds + restSeconds) * scriptFps) + 1;
         PoseSequence script(frameCount, chain.table().defaultPose());
-        for (int frame = 1; static_cast<float>(frame) < course.seconds * scriptFps; ++frame)
-            driver.apply(script[frame], course.strengthAt(static_cast<float>(frame) / scriptFps));
+        MotionDriver driver = chain.driver(motion);
+        for (std::size_t frame = 1; frame < frameCount; ++frame) {
+            const bool moves = static_cast<float>(frame) < course.seconds * scriptFps;
+            driver.apply(script[frame], moves ? course.strengthAt(static_cast<float>(frame) / scriptFps) : 0,
+                         1.0f / scriptFps);
+        }
         stimuli.push_back({std::move(script), course.seconds});
     }
+    return stimuli;
+}
+
+/// Adds it, through the mappings, unless it moves none of the inputs.
+std::vector<Stimulus> withPerson(std::vector<Stimulus> stimuli, const GroupWithUpstream &chain,
+                                 PersonMotion motion, float restSeconds)
+{
+    const float seconds = secondsOf(motion);
+    PoseSequence script(static_cast<std::size_t>((seconds + restSeconds) * scriptFps) + 1,
+                        chain.table().defaultPose());
+    Mapper mapper(chain.mappings(), chain.table());
+    for (std::size_t frame = 1; frame < script.size(); ++frame) {
+        const float time = static_cast<float>(frame) / scriptFps;
+        mapper.follow(time < seconds ? personFace(motion, time) : Face(), 1.0f / scriptFps);
+        mapper.addTo(script[frame]);
+    }
+    if (std::ranges::count(script, script.front()) < std::ssize(script))
+        stimuli.push_back({std::move(script), seconds});
     return stimuli;
 }
 
@@ -70,9 +94,10 @@ std::vector<Stimulus> stimuliOf(const GroupWithUpstream &chain, TestMotion motio
 std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds)
 {
     // The amplitudes of the shakes are those of a head that says no, against the parameter's whole range.
-    return stimuliOf(chain, motion, restSeconds,
-                     {pull(-1, 0.55f), steps(0.3f, -0.7f, 0.9f), shake(0.6f, 1.0f, 2), shake(0.5f, 0.45f, 3),
-                      wander(0.9f, 1.6f)});
+    return withPerson(stimuliOf(chain, motion, restSeconds,
+                                {pull(-1, 0.55f), steps(0.3f, -0.7f, 0.9f), shake(0.6f, 1.0f, 2),
+                                 shake(0.5f, 0.45f, 3), wander(0.9f, 1.6f)}),
+                      chain, PersonMotion::HeadShake, restSeconds);
 }
 
 std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion motion,
@@ -80,9 +105,10 @@ std::vector<Stimulus> unseenMotions(const GroupWithUpstream &chain, TestMotion m
 {
     // A head shakes no faster and no slower than this.
     const float resonant = std::clamp(period.value_or(0.8f), 0.3f, 1.5f);
-    return stimuliOf(chain, motion, restSeconds,
-                     {pull(0.8f, 0.35f), pull(-0.6f, 1.25f), shake(0.6f, 0.65f, 3), shake(0.4f, resonant, 2),
-                      wander(-0.7f, 2.3f)});
+    return withPerson(stimuliOf(chain, motion, restSeconds,
+                                {pull(0.8f, 0.35f), pull(-0.6f, 1.25f), shake(0.6f, 0.65f, 3),
+                                 shake(0.4f, resonant, 2), wander(-0.7f, 2.3f)}),
+                      chain, PersonMotion::Laughing, restSeconds);
 }
 
 std::vector<Stimulus> livelyMotions(const GroupWithUpstream &chain, TestMotion motion, float restSeconds)

@@ -13,7 +13,8 @@ struct Stimulus {
     float releaseTime = 0;
 };
 
-/// Both ways, small and large, a step, a slow shake and a quick one, and a stretch such as a tracker gives.
+/// Both ways, small and large, a step, a slow shake and a quick one, a wandering head, and a person's head
+/// shake.
 std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds);
 
 /// Others, which no search sees, to confirm its answer on. One of them shakes with that period.

@@ -71,7 +71,7 @@ Response measureResponse(const Document &document, const Status &status, GroupKe
 
     const GroupWithUpstream chain(document, status, key);
     response.motion = motion ? *motion : chain.likeliestMotion();
-    MotionDriver driver(response.motion, chain.table(), chain.inputs());
+    MotionDriver driver = chain.driver(response.motion);
     response.movesInputs = driver.movesInputs(chain.table().defaultPose());
     response.releaseTime = driver.releaseTime();
     response.reach = Reach(chain.group().segmentCount());

@@ -2,7 +2,9 @@
 
 #include "furiko/core/parallel.h"
 #include "furiko/core/random.h"
+#include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/vts.h"
 #include "furiko/tuning/evolution.h"
 #include "furiko/tuning/feel.h"
 #include "furiko/tuning/reshape.h"
@@ -197,6 +199,12 @@ std::vector<std::vector<int>> wavesOf(const Document &document)
 
 Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs)
 {
+    if (playsAsVts(
+            document)) { // The fit is between two rates of the file, which VTube Studio would override.
+        Retiming plain = retime(withTarget(document, {}), fps, progress, unlimitedAs);
+        plain.document.delivery = document.delivery;
+        return plain;
+    }
     const Document before =
         orThrow(setFps(document, document.fps == unlimitedFps ? unlimitedAs : document.fps));
     Retiming result{orThrow(setFps(document, fps))};

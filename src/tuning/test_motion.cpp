@@ -27,10 +27,41 @@ std::vector<Standard> standardTargets(TestMotion motion)
     return {};
 }
 
+/// At the motion's full strength. A pull also takes along whatever else the inputs are mapped from.
+Face fullFaceOf(TestMotion motion, const Mappings &mappings, std::span<const std::string> inputs)
+{
+    using enum FaceInput;
+    Face face;
+    switch (motion) {
+    case TestMotion::Nod:
+        face[FaceAngleY] = -fullHeadAngles[1];
+        return face;
+    case TestMotion::Hop:
+        face[FaceAngleY] = fullHeadAngles[1];
+        return face;
+    case TestMotion::Tilt:
+        face[FaceAngleZ] = fullHeadAngles[2];
+        return face;
+    case TestMotion::Blink:
+        face[EyeOpenLeft] = face[EyeOpenRight] = 0;
+        return face;
+    case TestMotion::Pull:
+        break;
+    }
+    for (const Mapping &mapping : mappings) {
+        const std::optional<FaceInput> input = faceInputNamed(mapping.input);
+        if (input > FaceAngleZ && input != EyeOpenLeft && input != EyeOpenRight
+            && std::ranges::count(inputs, mapping.output) > 0)
+            face[*input] = (*faceInputs())[static_cast<int>(*input)].maximum;
+    }
+    face[FaceAngleX] = fullHeadAngles[0];
+    return face;
+}
+
 } // namespace
 
 MotionDriver::MotionDriver(TestMotion motion, const ParameterTable &table,
-                           std::span<const std::string> inputs)
+                           std::span<const std::string> inputs, const Mappings *mappings)
     : m_motion(motion)
     , m_steering(table, inputs)
 {
@@ -44,6 +75,10 @@ MotionDriver::MotionDriver(TestMotion motion, const ParameterTable &table,
         if (motion == TestMotion::Blink && !standardOf(id)
             && table[*index].defaultValue == table[*index].maximum)
             m_targets.emplace_back(table, index);
+    }
+    if (mappings) {
+        m_mapper.emplace(*mappings, table);
+        m_fullFace = fullFaceOf(motion, *mappings, inputs);
     }
     m_easing.update({}, 0); // Starts its clock.
 }
@@ -70,12 +105,19 @@ float MotionDriver::advance(std::span<float> pose, float seconds)
         m_easing.update({held ? 1.0f : 0.0f, 0}, seconds);
         strength = m_easing.position().x;
     }
-    apply(pose, strength);
+    apply(pose, strength, seconds);
     return strength;
 }
 
-void MotionDriver::apply(std::span<float> pose, float strength) const
+void MotionDriver::apply(std::span<float> pose, float strength, float seconds)
 {
+    if (m_mapper) {
+        Face face;
+        for (int i = 0; i < faceInputCount; ++i)
+            face.values[i] += strength * (m_fullFace.values[i] - face.values[i]);
+        m_mapper->follow(face, seconds);
+        return m_mapper->addTo(pose);
+    }
     float halfRanges = strength;
     if (m_motion == TestMotion::Pull) {
         m_steering.look(pose, {strength, 0});
@@ -93,7 +135,7 @@ void MotionDriver::apply(std::span<float> pose, float strength) const
 bool MotionDriver::movesInputs(std::span<const float> pose) const
 {
     std::vector<float> moved(pose.begin(), pose.end());
-    apply(moved, 1);
+    MotionDriver(*this).apply(moved, 1, Mapper::atOnce);
     return std::ranges::any_of(m_inputs, [&](int input) { return moved[input] != pose[input]; });
 }
 

@@ -1,6 +1,7 @@
 #include "furiko/tuning/test_takes.h"
 
 #include "furiko/core/diagnostic.h"
+#include "furiko/document/vts.h"
 #include "furiko/tuning/response.h"
 
 #include <set>
@@ -28,7 +29,9 @@ Take testTake(const Document &document, TestMotion motion)
         }
     }
 
-    MotionDriver driver(motion, *document.parameters, std::vector(inputs.begin(), inputs.end()));
+    const Shared<Mappings> mappings = vtsOf(document).mappings;
+    MotionDriver driver(motion, *document.parameters, std::vector(inputs.begin(), inputs.end()),
+                        playsAsVts(document) ? &*mappings : nullptr);
     TakeRecorder recorder(document.parameters);
     for (int frame = 0; frame < Response::frameCount; ++frame) {
         std::vector<float> pose = document.parameters->defaultPose();

@@ -119,6 +119,7 @@ TEST_CASE_METHOD(LastModel, "a revision can be compared with, pinned as A and go
     call("compare_restore");
     CHECK(document().groups[0] == monday.groups[0]);
     CHECK(document().groups[2]->group->drives("Charm"));
+    CHECK_FALSE(document().groups[2]->enabled);
     call("revision_restore", R"({"name": "Sent"})");
     CHECK(document().groups == monday.groups);
     call("revision_delete", R"({"name": "Sent"})");

@@ -1,6 +1,7 @@
 #include "support/random_commands.h"
 
 #include "furiko/commands/reports.h"
+#include "furiko/document/vts.h"
 
 #include <algorithm>
 #include <array>
@@ -136,6 +137,8 @@ std::vector<std::string> danglingReferences(const Document &document)
         parameters("a group", entry->group->parameters());
         parameters("a generated group", entry->generated.value_or(Group())->parameters());
     }
+    for (const Mapping &mapping : *vtsOf(document).mappings)
+        parameters("a mapping", {mapping.output});
     for (const Shared<Revision> &revision : document.revisions) {
         for (const Shared<GroupEntry> &entry : revision->groups)
             parameters("a revision", entry->group->parameters());

@@ -13,6 +13,7 @@ inline constexpr std::array<std::string_view, 3> takeSourceNames{"project", "tes
 
 /// Those of one source, in order.
 std::vector<std::string> takeNamesOf(const Document &document, TakeSource source);
+/// One of a face comes as that, and needs playedTake() before it is played or baked.
 Shared<Take> takeAt(const Document &document, TakeSource source, int index);
 
 /// The first of that name among the document's takes, its model's motions and the test motions; or else the

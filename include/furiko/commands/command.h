@@ -55,19 +55,25 @@ struct Outcome {
         std::filesystem::path path;
         std::optional<ExportKind> kind; ///< If `path` now holds the document, or its physics or its model.
         std::optional<MissingLink> missingLink;
+        /// A model3.json, with the settings for VTube Studio that now stand for the document's there.
+        std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
+        std::optional<VtsSync> sync;
     };
 
     Json result = Json::object();
     std::optional<Document> edited; ///< To be one undo step.
     std::optional<Phrase> label;    ///< Of that step. By default it is worked out from what changed.
+
     Diagnostics notes;
     std::string png;
     std::optional<Comparison> comparison; ///< What the result tells, not yet put into words.
+    std::optional<Shared<Take>> measured; ///< The parameters as VTube Studio played them.
     int historySteps = 0;
     std::optional<Pin> pin;
     std::optional<Opened> opened;
     std::filesystem::path openedPath;
     std::optional<Saved> saved;
+    bool isFinal = false; ///< Every group of `edited` is as it should be, so none is to follow its master.
 
     /// Whether it leads to another document.
     bool replacesDocument() const { return edited || opened || historySteps != 0; }

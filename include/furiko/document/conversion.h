@@ -32,7 +32,9 @@ struct PreviewFilter {
     std::optional<GroupKey> shown;
 };
 
+/// As its target will play it.
 Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
+[[nodiscard]] Document withTarget(Document document, std::optional<DeliveryTarget> target);
 
 /// Whether an export of the whole model holds all that a project would.
 bool fitsInModelFiles(const Document &document);

@@ -85,6 +85,7 @@ struct Document {
     Shared<Recipes> recipes;
     Shared<Delivery> delivery;
     std::vector<Shared<Revision>> revisions; ///< The oldest first. Their names differ.
+    std::optional<Shared<VtsEdit>> vtsEdit;  ///< See vts.h.
 
     /// Null if there is none to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }

@@ -27,8 +27,9 @@ std::vector<GroupKey> membersOf(const Document &document, GroupKey master);
 
 /// Carries what an edit did to masters over to their members: the pendulum, the size of the swing, and the
 /// inputs and normalizations that they have in common. A value that it changed in a member alone becomes an
-/// override, or for a length a new ratio. Where it changed both, both stand.
-[[nodiscard]] Document withFamiliesFollowing(Document edited, const Document &before);
+/// override, or for a length a new ratio. A member that it changed or `addressed` along with its master stays
+/// as the edit left it.
+[[nodiscard]] Document withFamiliesFollowing(Document edited, const Document &before, GroupKeys addressed);
 /// The first member of a family whose master is gone becomes its master.
 [[nodiscard]] Document withoutLostMasters(Document document);
 

@@ -40,7 +40,6 @@ std::vector<std::string> foreignParameters(const Document &document, const Docum
 /// What matchParameters() finds for the parameters that the groups of `source` name.
 std::map<std::string, std::string> suggestMapping(const Document &document, const Document &source);
 /// Appends the groups of `source`, in order. The source's frame rate, if it has one, becomes the document's.
-
 [[nodiscard]] Result<ImportResult> importGroups(Document document, const Document &source,
                                                 const ImportOptions &options = {});
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
+#include "furiko/document/vts_settings.h"
 #include "furiko/physics/group.h"
 #include "furiko/playback/model.h"
 
@@ -26,8 +27,11 @@ struct ModelSource {
     std::filesystem::path folder;                 ///< For messages.
     std::map<std::string, Diagnostic> unreadable; ///< Files that are there but could not be taken, and why.
     Shared<Model> model;
-    std::optional<Shared<PhysicsSet>> physics; ///< Unless there is none, or it is damaged.
-    Diagnostics faults;                        ///< What the model opened without.
+    std::optional<Shared<PhysicsSet>> physics;             ///< Unless there is none, or it is damaged.
+    std::vector<std::string> motionFiles, expressionFiles; ///< Of each of the model's.
+    std::string vtsFile;                                   ///< Empty if it has no .vtube.json.
+    std::optional<VtsSettings> vts;                        ///< Unless it has none, or that is damaged.
+    Diagnostics faults;                                    ///< What the model opened without.
 
     void repair(const std::string &name, std::string bytes)
     {

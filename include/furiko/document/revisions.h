@@ -19,7 +19,7 @@ inline constexpr int revisions = 100;
 [[nodiscard]] Result<Document> atRevision(Document document, const std::string &name);
 
 /// `other` with the keys that the groups of `document` which stand for the same have, as withSettingsOf()
-/// needs them. Ids stay those of `document`.
+/// needs them. Ids stay those of `document`, whose other groups it has as switched off.
 [[nodiscard]] Document keyedLike(Document other, const Document &document);
 
 } // namespace furiko

@@ -73,8 +73,14 @@ public:
     void startRecording();
     /// Null unless it is recording.
     const TakeRecorder *recorder() const { return m_recorder ? &*m_recorder : nullptr; }
+    /// Whether that is the tracked face, and not the parameters.
+    bool recordsFace() const { return m_recorder && m_recordsFace; }
     void stopRecording() { m_recorder.reset(); }
 
+    /// A tracked face moves the model through the scene's mappings.
+    void setFace(const std::optional<Face> &face);
+    /// The tracked face, or else the one that the pointer stands for.
+    const Face &face() const { return m_live.mappedFace(); }
     /// Sets what the gaze follows, in -1…1 with +y up.
     void lookAt(Vec2 target);
 
@@ -98,6 +104,7 @@ private:
     void replayTake();
     void playTake(Playhead::Frames frames);
     void bindWatchedGroup();
+    std::span<const float> recordedValues() const;
     void composePose();
     void poseModel();
 
@@ -121,6 +128,8 @@ private:
     std::optional<Playhead> m_playhead;
     std::optional<TakeRecorder> m_recorder;
     double m_recordedSeconds = 0;
+    bool m_recordsFace = false;
+    Face m_lastFace;
 };
 
 } // namespace furiko

@@ -3,6 +3,7 @@
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
 #include "furiko/physics/group.h"
+#include "furiko/playback/mapping.h"
 #include "furiko/playback/model.h"
 
 #include <optional>
@@ -26,6 +27,10 @@ struct Scene {
     std::vector<Entry> groups; ///< In evaluation order.
     float fps = unlimitedFps;
     std::optional<Shared<Model>> model; ///< Its rig has the same parameters.
+
+    Shared<Mappings> mappings;
+    bool isVts = false;            ///< The pointer too goes through the mappings.
+    std::optional<int> idleMotion; ///< Of the model, to loop while it idles.
 
     std::optional<int> indexOf(GroupKey key) const;
 

@@ -49,6 +49,8 @@ struct WritePlan {
     /// Files that only come along. One that is planned just as it was last read or written is passed over, so
     /// that what another program has since put there stays, as VTube Studio's settings must.
     std::set<std::filesystem::path> passengers;
+    /// Files whose planned content was made from what they hold now, so that a change on disk is not lost.
+    std::vector<SourceFile> merged;
 };
 
 // A write is refused for these until the user has accepted them.

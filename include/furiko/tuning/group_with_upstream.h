@@ -18,8 +18,9 @@ public:
     /// The document must have the group.
     GroupWithUpstream(const Document &document, const Status &status, GroupKey key);
 
-    const Group &group() const { return *m_groups.back(); }
-    /// The group itself is the last.
+    /// As the document has it.
+    const Group &group() const { return *m_group; }
+    /// As the target plays them. The group itself is the last.
     std::span<const Group *const> groups() const { return m_groups; }
     int index() const { return static_cast<int>(m_groups.size()) - 1; }
     const ParameterTable &table() const { return m_table; }
@@ -28,6 +29,8 @@ public:
     /// False if it names a missing parameter. Nothing below may be called then.
     bool canPlay() const;
 
+    const Mappings &mappings() const { return *m_mappings; }
+    MotionDriver driver(TestMotion motion) const;
     /// The first that moves its inputs.
     TestMotion likeliestMotion() const;
     PoseSequence script(TestMotion motion, int frameCount) const;
@@ -43,9 +46,12 @@ public:
     };
     Swing swing(const PoseSequence &script) const;
 
-    float fps; ///< The document's, at first.
+    float fps; ///< That at which the document is played, at first.
 
 private:
+    Shared<Group> m_group;
+    Shared<Mappings> m_mappings;
+    bool m_isVts = false;
     std::vector<Shared<Group>> m_owners;
     std::vector<const Group *> m_groups;
     std::vector<std::string> m_inputs;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/physics/gaze.h"
+#include "furiko/playback/mapping.h"
 #include "furiko/playback/steering.h"
 
 #include <array>
@@ -26,7 +27,9 @@ class MotionDriver
 {
 public:
     /// `inputs` are the parameters through which the groups under test are moved.
-    MotionDriver(TestMotion motion, const ParameterTable &table, std::span<const std::string> inputs);
+    /// With `mappings`, it moves a face, and they move the parameters.
+    MotionDriver(TestMotion motion, const ParameterTable &table, std::span<const std::string> inputs,
+                 const Mappings *mappings = nullptr);
 
     /// When the motion lets go, in seconds.
     float releaseTime() const;
@@ -37,14 +40,17 @@ public:
     /// Whether the motion at its full strength changes any of the inputs, from `pose`.
     bool movesInputs(std::span<const float> pose) const;
 
-    /// Adds the motion to `pose` at a strength from -1 to 1, whatever its own course.
-    void apply(std::span<float> pose, float strength) const;
+    /// Adds the motion to `pose` at a strength from -1 to 1, whatever its own course, `seconds` after the
+    /// last time.
+    void apply(std::span<float> pose, float strength, float seconds);
 
 private:
     TestMotion m_motion;
     Steering m_steering;
     std::vector<Nudge> m_targets; ///< What the motion moves besides the gaze.
     std::vector<int> m_inputs;
+    std::optional<Mapper> m_mapper;
+    Face m_fullFace;
     Gaze m_easing;
     double m_time = 0;
 };

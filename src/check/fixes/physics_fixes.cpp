@@ -26,7 +26,7 @@ constexpr float settledSwing = 0.02f; // In half ranges.
 std::vector<OutputRecord> simulateGroup(const Document &document, GroupKey key)
 {
     const GroupWithUpstream chain(document, Status(document), key);
-    Scene scene{.parameters = chain.table(), .fps = document.fps};
+    Scene scene{.parameters = chain.table(), .fps = chain.fps};
     for (const Group *group : chain.groups())
         scene.groups.push_back({.group = *group});
     Progress unwatched;

@@ -168,6 +168,13 @@ Result<Outcome> outcomeOf(Result<Document> edited, std::optional<Phrase> label, 
         [&](Document next) { return Outcome{std::move(result), std::move(next), std::move(label)}; });
 }
 
+Result<Outcome> asFinal(Result<Outcome> outcome)
+{
+    if (outcome)
+        outcome->isFinal = true;
+    return outcome;
+}
+
 Result<Outcome> groupOutcome(Result<Document> edited, GroupKey key)
 {
     Json result =

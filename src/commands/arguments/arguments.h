@@ -98,6 +98,8 @@ Json amountJson(std::optional<float> value);
 Json editSchema(Members more = {});
 Result<Outcome> outcomeOf(Result<Document> edited, std::optional<Phrase> label = {},
                           Json result = Json::object());
+/// See Outcome::isFinal.
+Result<Outcome> asFinal(Result<Outcome> outcome);
 /// With the group as inspect shows it, under "group".
 Result<Outcome> groupOutcome(Result<Document> edited, GroupKey key);
 /// With a note for each of several things that an edit had to pass over.

@@ -1,7 +1,7 @@
 #include "arguments/arguments.h"
 #include "furiko/check/delivery.h"
 #include "furiko/commands/check_report.h"
-#include "furiko/storage/core_setting.h"
+#include "furiko/storage/user_settings.h"
 
 namespace furiko {
 

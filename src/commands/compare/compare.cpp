@@ -5,6 +5,10 @@ namespace furiko {
 
 namespace {
 
+constexpr Message goneFromSideA{
+    Severity::Warning, "left-out",
+    FURIKO_TEXT("A plays without the groups that this project no longer has: %1 in all")};
+
 Result<Outcome> runComparePin(const Call &call)
 {
     const bool pins = call.arguments.boolOr("pinned", true);
@@ -12,6 +16,11 @@ Result<Outcome> runComparePin(const Call &call)
     Outcome outcome{.result = {{"pinned", pins}}, .pin = Outcome::Pin()};
     if (pins)
         outcome.pin->sideA = side ? keyedLike(sideArgument(call, *side), call.document) : call.document;
+    const auto isGone = [&](const Shared<GroupEntry> &entry) {
+        return entry->enabled && !call.document.find(entry->key);
+    };
+    if (const auto gone = pins ? std::ranges::count_if(outcome.pin->sideA->groups, isGone) : 0; gone > 0)
+        outcome.notes.push_back({goneFromSideA, {std::to_string(gone)}});
     return outcome;
 }
 
@@ -19,7 +28,8 @@ Result<Outcome> runCompareRestore(const Call &call)
 {
     if (!call.snapshot.pinned)
         return refuse(nothingPinned);
-    return outcomeOf(withSettingsOf(call.document, *call.snapshot.pinned), FURIKO_TEXT("Go Back to A"));
+    return asFinal(
+        outcomeOf(withSettingsOf(call.document, *call.snapshot.pinned), FURIKO_TEXT("Go Back to A")));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "files/writing.h"
 #include "furiko/commands/pictures.h"
 #include "furiko/document/conversion.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/image/gif.h"
 #include "furiko/playback/player.h"
 #include "furiko/render/cpu_renderer.h"
@@ -127,8 +128,8 @@ Result<Outcome> runCompareExport(const Call &call)
         return refuse({badClipEnding, {}, {path}});
     WritePlan plan;
     const bool namesTake = call.arguments.find("take") || call.arguments.find("source");
-    const Shared<Take> take =
-        namesTake ? takeArgument(call, plan.notes) : testTake(call.document, TestMotion::Pull);
+    const Shared<Take> take = namesTake ? playedTake(call.document, takeArgument(call, plan.notes))
+                                        : testTake(call.document, TestMotion::Pull);
     if (take->duration > longestClip)
         plan.notes.push_back({clipCutShort, {formatNumber(longestClip)}});
     const auto [before, after] = sidesArgument(call);

@@ -23,6 +23,18 @@ GroupEntry comparable(const GroupEntry &entry)
     return {.group = std::move(group), .enabled = entry.enabled};
 }
 
+/// Those that a later group drives, whose swing it does not see.
+std::set<std::string> lateInputsOf(const Document &document, const Status &status, int index)
+{
+    std::set<std::string> late;
+    for (const Input &input : document.groups[index]->group->inputs) {
+        if (const std::span<const int> drivers = status.driversOf(input.parameter);
+            !drivers.empty() && drivers.front() > index)
+            late.insert(input.parameter);
+    }
+    return late;
+}
+
 Phrase measureChange(Measure measure, std::optional<float> before, std::optional<float> after)
 {
     const auto figure = [&](std::optional<float> value) {
@@ -89,7 +101,9 @@ Comparison compare(const Document &before, const Document &after, Progress &prog
         }
         const GroupEntry &old = *before.groups[*earlier[i]];
         const GroupEntry &now = *after.groups[i];
-        if (comparable(old) == comparable(now))
+        const bool isReordered =
+            lateInputsOf(before, statusBefore, *earlier[i]) != lateInputsOf(after, statusAfter, i);
+        if (comparable(old) == comparable(now) && !isReordered)
             return;
         const Feel was = measureFeel(GroupWithUpstream(before, statusBefore, old.key));
         const Feel is = measureFeel(GroupWithUpstream(after, statusAfter, now.key));
@@ -98,6 +112,8 @@ Comparison compare(const Document &before, const Document &after, Progress &prog
             entryFor(after, i, Changed, old.enabled == now.enabled ? feelChange(was, is) : switched));
         std::tie(entry.earlierId, entry.before, entry.after) = std::tie(old.group->id, was, is);
         entry.values = changesBetween(comparable(old), comparable(now));
+        if (isReordered)
+            entry.values.emplace_back(FURIKO_TEXT("its order against a group that feeds it"));
     });
 
     Comparison comparison;

@@ -9,7 +9,7 @@ template <Result<Document> (*edit)(Document, const std::string &)>
 Result<Outcome> editRevision(const Call &call, const char *action)
 {
     const std::string &name = call.arguments["name"].toText();
-    return outcomeOf(edit(call.document, name), about(name, action));
+    return asFinal(outcomeOf(edit(call.document, name), about(name, action)));
 }
 
 } // namespace

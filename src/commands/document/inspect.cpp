@@ -6,8 +6,8 @@ namespace furiko {
 
 namespace {
 
-constexpr std::array<std::string_view, 7> scopeNames{"physics",   "parameters",  "rig",   "swings",
-                                                     "skeletons", "simulations", "layers"};
+constexpr std::array<std::string_view, 8> scopeNames{"physics",   "parameters",  "rig",    "swings",
+                                                     "skeletons", "simulations", "layers", "vts"};
 
 Json recipeList(const auto &recipes)
 {
@@ -31,6 +31,8 @@ Json scopeJson(const Document &document, const std::string &scope)
 {
     if (scope == "parameters")
         return {{"parameters", toJson(*document.parameters)}};
+    if (scope == "vts")
+        return vtsJson(document);
     if (scope == "rig")
         return rigJson(document);
     if (scope == "swings")

@@ -10,4 +10,6 @@ Json rigJson(const Document &document);
 Json pieceJson(const Document &document, const Piece &piece);
 Json simulationsJson(const Document &document);
 
+Json vtsJson(const Document &document);
+
 } // namespace furiko

@@ -1,7 +1,7 @@
 #include "arguments/arguments.h"
 #include "files/writing.h"
-#include "furiko/authoring/idle_motion.h"
 #include "furiko/check/delivery.h"
+#include "vts/vts_files.h"
 
 namespace furiko {
 
@@ -34,8 +34,12 @@ Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &pat
     }
     // A path that was spelled out in full has been seen.
     const bool isSeen = realPath(path) == pathFromUtf8(call.arguments.textOr("path"));
-    Result<Outcome> outcome =
-        writeOut(call, std::move(plan), path, ExportKind::Physics, {.outsideFolder = isSeen});
+    const AcceptedRisks seen{.outsideFolder = isSeen};
+    // Multipliers go by the ids in the model's own physics, so the two are written together.
+    const bool isModels = !plan.modelFolder.empty();
+    Result<Outcome> outcome = isModels ? writeWithVts(call, std::move(plan), manifestOf(call.document), path,
+                                                      ExportKind::Physics, seen)
+                                       : writeOut(call, std::move(plan), path, ExportKind::Physics, seen);
     if (outcome && link) {
         outcome->notes.push_back(link->warning);
         outcome->saved->missingLink = std::move(link);
@@ -45,10 +49,7 @@ Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &pat
 
 Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
 {
-    Document document = call.document;
-    if (const Model &model = modelOf(document); !document.modelSource() && document.model->manifest.empty())
-        document =
-            withModel(document, withIdleMotion(model)); // So that a model made here is alive in any viewer.
+    const Document document = exportedModelOf(call.document);
 
     WritePlan plan = planModel(document, path);
     int warnings = 0;
@@ -59,7 +60,13 @@ Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
         plan.notes.push_back(std::move(cause.summary));
         ++warnings;
     }
-    Result<Outcome> outcome = writeOut(call, std::move(plan), path, ExportKind::Model);
+    // Elsewhere the model's own file goes along like any other.
+    const bool keepsSettingsThere = !nameEndsWith(path, ".zip")
+                                    && (path == manifestOf(document) || !document.modelSource()
+                                        || document.modelSource()->vtsFile.empty());
+    Result<Outcome> outcome = keepsSettingsThere
+                                  ? writeWithVts(call, std::move(plan), path, path, ExportKind::Model)
+                                  : writeOut(call, std::move(plan), path, ExportKind::Model);
     if (outcome)
         outcome->result["check_warnings"] = warnings;
     return outcome;

@@ -26,14 +26,15 @@ Result<Outcome> runFamilyLink(const Call &call)
 {
     const std::vector<GroupKey> keys = groupAndOthersArgument(call);
     const auto seed = static_cast<unsigned>(call.arguments.floatOr("seed", 0));
-    return linkFamily(call.document, keys.front(), keys, call.arguments.floatOr("spread", usualSpread), seed)
-        .map([&](const Document &linked) {
-            const std::vector<GroupKey> members = membersOf(linked, keys.front());
-            return Outcome{
-                {{"members", members.size()}},
-                withPeaksOf(linked, call.document, members, call.progress),
-                about(subjectOf(call.document, {&keys.front(), 1}), FURIKO_TEXT("Link as a Family"))};
-        });
+    const std::vector<GroupKey> present = membersOf(call.document, keys.front());
+    const float spread = call.arguments.floatOr(
+        "spread", present.empty() ? usualSpread : call.document.find(present.front())->family->spread);
+    return linkFamily(call.document, keys.front(), keys, spread, seed).map([&](const Document &linked) {
+        const std::vector<GroupKey> members = membersOf(linked, keys.front());
+        return Outcome{{{"members", members.size()}},
+                       withPeaksOf(linked, call.document, members, call.progress),
+                       about(subjectOf(call.document, {&keys.front(), 1}), FURIKO_TEXT("Link as a Family"))};
+    });
 }
 
 Result<Outcome> runFamilyLeave(const Call &call)
@@ -73,20 +74,21 @@ Result<Outcome> runFamilySuggest(const Call &call)
 
 Command familyLinkCommand()
 {
-    return {
-        .name = "family_link",
-        .label = FURIKO_TEXT("Link as a Family"),
-        .description = "Make the groups of also follow the master id from now on. They take its pendulum, "
-                       "but keep their lengths and their peaks. Without also, its members are spread anew.",
-        .pace = Command::Slow,
-        .inputSchema =
-            object({{"id*", groupIdSchema()},
-                    {"also", groupIdsSchema()},
-                    {"spread", number("The share by which reaction speeds differ either way; by default 0.1",
-                                      0, widestSpread)},
-                    {"seed", whole("Another number gives another spread", 0, 1'000'000)}}),
-        .outputSchema = editSchema({{"members*", whole()}}),
-        .run = runFamilyLink};
+    return {.name = "family_link",
+            .label = FURIKO_TEXT("Link as a Family"),
+            .description =
+                "Make the groups of also follow the master id from now on. They take its pendulum, "
+                "but keep their lengths and their peaks. Without also, its members are spread anew.",
+            .pace = Command::Slow,
+            .inputSchema = object(
+                {{"id*", groupIdSchema()},
+                 {"also", groupIdsSchema()},
+                 {"spread",
+                  number("The share by which reaction speeds differ either way; by default as it is, or 0.1",
+                         0, widestSpread)},
+                 {"seed", whole("Another number gives another spread", 0, 1'000'000)}}),
+            .outputSchema = editSchema({{"members*", whole()}}),
+            .run = runFamilyLink};
 }
 
 Command familyLeaveCommand()

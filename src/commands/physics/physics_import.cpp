@@ -59,7 +59,7 @@ Result<Outcome> runPhysicsImport(const Call &call)
         outcome.result["disabled"].push_back(imported.document.find(key)->group->id);
         outcome.notes.push_back({rivalSwitchedOff, {imported.document.find(key)->group->label()}});
     }
-    return outcome;
+    return asFinal(std::move(outcome));
 }
 
 } // namespace

@@ -4,11 +4,13 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/takes.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/playback/player.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/storage/take_files.h"
+#include "furiko/tuning/person_motion.h"
 #include "furiko/tuning/test_takes.h"
 
 #include <set>
@@ -46,6 +48,14 @@ std::set<int> drivenParameters(const Scene &scene)
     return driven;
 }
 
+std::vector<std::string> testTakeNames()
+{
+    std::vector<std::string> names;
+    std::ranges::transform(testMotions, std::back_inserter(names), testMotionName);
+    names.insert(names.end(), personMotionNames.begin(), personMotionNames.end());
+    return names;
+}
+
 } // namespace
 
 std::vector<std::string> takeNamesOf(const Document &document, TakeSource source)
@@ -55,7 +65,7 @@ std::vector<std::string> takeNamesOf(const Document &document, TakeSource source
     if (source == TakeSource::Project)
         std::ranges::transform(document.takes, std::back_inserter(names), nameOf);
     else if (source == TakeSource::TestMotion)
-        std::ranges::transform(testMotions, std::back_inserter(names), testMotionName);
+        return testTakeNames();
     else if (document.loadedModel())
         std::ranges::transform(document.loadedModel()->motions, std::back_inserter(names), nameOf);
     return names;
@@ -65,6 +75,8 @@ Shared<Take> takeAt(const Document &document, TakeSource source, int index)
 {
     if (source == TakeSource::Project)
         return document.takes[index];
+    if (source == TakeSource::TestMotion && index >= std::ssize(testMotions))
+        return personTake(personMotions[index - testMotions.size()]);
     return source == TakeSource::Model
                ? takeFrom(*document.loadedModel()->motions[index], document.loadedModel())
                : testTake(document, testMotions[index]);
@@ -123,7 +135,7 @@ std::string bakedCsv(const Document &document, const Shared<Take> &take)
 std::string bakedApng(const Document &document, const Shared<Take> &take, std::span<const float> pose,
                       PictureSize size, Progress &progress)
 {
-    const TakeClock clock(*take, document.fps);
+    const TakeClock clock(*take, playedFps(document));
     const auto stride = static_cast<int>(std::ceil(clock.fps / 60));
     const int frameCount = (clock.frameCount - 1) / stride + 1;
     if (std::int64_t{size.width} * size.height * frameCount > animationPixelLimit)

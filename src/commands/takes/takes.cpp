@@ -3,7 +3,9 @@
 #include "arguments/arguments.h"
 #include "files/writing.h"
 #include "furiko/commands/baked_takes.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/playback/face_take.h"
 #include "furiko/storage/take_files.h"
 #include "takes/take_arguments.h"
 
@@ -29,7 +31,10 @@ Result<Outcome> addedTake(const Call &call, Motion motion, const char *action, D
 
 Curve curveFrom(const JsonNode &node, const ParameterTable &parameters)
 {
-    Curve curve{.id = parameters[parameterArgument(parameters, node["parameter"])].id};
+    const std::optional<JsonNode> input = node.find("input");
+    Curve curve =
+        input ? Curve{Curve::Target::Model, (*faceInputs())[parameterArgument(*faceInputs(), *input)].id}
+              : Curve{.id = parameters[parameterArgument(parameters, node["parameter"])].id};
     const std::vector<JsonNode> numbers = node["points"].elements(mostTakePoints);
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
         curve.keys.push_back({{numbers[i].toFloat(0, limits::takeSeconds), numbers[i + 1].toFloat()}});
@@ -39,9 +44,14 @@ Curve curveFrom(const JsonNode &node, const ParameterTable &parameters)
     return curve;
 }
 
-std::string bakedBytes(const Call &call, const Document &document, const Shared<Take> &take,
+std::string bakedBytes(const Call &call, const Document &document, const Shared<Take> &given,
                        const std::filesystem::path &path)
 {
+    if (call.arguments.boolOr("face", false)) {
+        requireEnding(path, "motion3.json");
+        return isOfFace(*given) ? writeMotion3(*given) : throw Error({notOfAFace});
+    }
+    const Shared<Take> take = playedTake(document, given);
     if (nameEndsWith(path, ".csv"))
         return bakedCsv(document, take);
     if (nameEndsWith(path, "motion3.json"))
@@ -56,7 +66,8 @@ std::string bakedBytes(const Call &call, const Document &document, const Shared<
 Result<Outcome> runTakePut(const Call &call)
 {
     Motion motion{.name = call.arguments["name"].toText(), .duration = call.arguments.floatOr("duration", 0)};
-    for (const JsonNode &node : call.arguments["curves"].elements(call.document.parameters->size())) {
+    for (const JsonNode &node :
+         call.arguments["curves"].elements(call.document.parameters->size() + faceInputCount)) {
         motion.curves.push_back(curveFrom(node, *call.document.parameters));
         motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);
     }
@@ -117,7 +128,8 @@ Command takePutCommand()
             {{"name*", text()},
              {"duration", number("Seconds; at least until the last point", 0, limits::takeSeconds)},
              {"curves*",
-              list({}, object({{"parameter*", text()},
+              list({}, object({{"parameter", text()},
+                               {"input", text("In place of parameter: a tracking input, such as FaceAngleX")},
                                {"points*", list("Seconds, value, seconds, value and so on", number())}}))}}),
         .outputSchema = editSchema({{"name*", text("With a number after it, if the name was taken")}}),
         .run = runTakePut};
@@ -174,11 +186,13 @@ Command takeExportCommand()
                            "CSV, or an animated PNG of the model.",
             .effect = Command::Writes,
             .pace = Command::Slow,
-            .inputSchema = object(takeMembers({{"path*", text()},
-                                               {"side_a", truth("With the settings that are pinned as A")},
-                                               {"size", text("For a PNG: WxH")},
-                                               {"set", poseSchema("For a PNG")},
-                                               {"accept", acceptSchema()}})),
+            .inputSchema = object(
+                takeMembers({{"path*", text()},
+                             {"side_a", truth("With the settings that are pinned as A")},
+                             {"face", truth("Write a take of a face as it is, to import into another model")},
+                             {"size", text("For a PNG: WxH")},
+                             {"set", poseSchema("For a PNG")},
+                             {"accept", acceptSchema()}})),
             .outputSchema = writtenSchema(),
             .run = runTakeExport};
 }

@@ -23,8 +23,8 @@ Result<Outcome> runPhysicsRetime(const Call &call)
     const float fps = call.arguments["fps"].toFloat();
     const Retiming retiming =
         retime(call.document, fps, call.progress, call.arguments.floatOr("from", assumedFps));
-    return Outcome{retimingJson(retiming), retiming.document,
-                   Phrase(FURIKO_TEXT("Refit the groups for %1 fps"), {formatNumber(fps)})};
+    return asFinal(Outcome{retimingJson(retiming), retiming.document,
+                           Phrase(FURIKO_TEXT("Refit the groups for %1 fps"), {formatNumber(fps)})});
 }
 
 } // namespace

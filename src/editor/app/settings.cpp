@@ -133,6 +133,30 @@ void setShortcuts(const QString &action, const std::optional<QList<QKeySequence>
         store().remove("shortcuts/" + action);
 }
 
+TrackerChoice tracker()
+{
+    return {store().value("tracker/source").toString(), store().value("tracker/address").toString(),
+            std::clamp(store().value("tracker/port").toInt(), 0, 65535)};
+}
+
+void setTracker(const TrackerChoice &choice)
+{
+    QSettings settings = store();
+    settings.setValue("tracker/source", choice.source);
+    settings.setValue("tracker/address", choice.address);
+    settings.setValue("tracker/port", choice.port);
+}
+
+int vtsPort()
+{
+    return std::clamp(store().value("vtsPort").toInt(), 0, 65535);
+}
+
+void setVtsPort(int port)
+{
+    store().setValue("vtsPort", port);
+}
+
 QByteArray windowGeometry()
 {
     return store().value("windowGeometry").toByteArray();

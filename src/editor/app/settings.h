@@ -43,6 +43,18 @@ void setUnfolded(const QString &section, bool unfolded);
 std::optional<QList<QKeySequence>> shortcuts(const QString &action);
 void setShortcuts(const QString &action, const std::optional<QList<QKeySequence>> &keys);
 
+/// What the Tracking panel was last set to. It is never switched on by itself.
+struct TrackerChoice {
+    QString source;
+    QString address;
+    int port = 0; ///< 0 for the usual one.
+};
+TrackerChoice tracker();
+void setTracker(const TrackerChoice &choice);
+/// That of VTube Studio's API; 0 to find it.
+int vtsPort();
+void setVtsPort(int port);
+
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray &geometry);
 

@@ -3,7 +3,7 @@
 #include "check/chain_view.h"
 #include "check/finding_list.h"
 #include "check/target_bar.h"
-#include "furiko/storage/core_setting.h"
+#include "furiko/storage/user_settings.h"
 #include "look/text.h"
 #include "session/session.h"
 #include "timeline/take_selector.h"

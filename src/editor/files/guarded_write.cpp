@@ -12,7 +12,8 @@ void GuardedWrite::run(Session &session, QWidget *window) const
 {
     session.finishInput();
     Json given = arguments;
-    given["path"] = toUtf8(path);
+    if (!path.empty())
+        given["path"] = toUtf8(path);
     for (const Risk &risk : risks)
         given["accept"].emplace(risk.name, false);
 
@@ -27,7 +28,9 @@ void GuardedWrite::run(Session &session, QWidget *window) const
             why.message == notRolledBack
                 ? tr("%1 cannot be written. Your work is still open.")
                 : tr("%1 cannot be written. Your work is still open, and the files are as they were.");
-        showsError(session, window, summary.arg(toQString(titleOf(write.path))))(why);
+        showsError(session, window,
+                   summary.arg(toQString(write.path.empty() ? session.files().title : titleOf(write.path))))(
+            why);
     });
 }
 

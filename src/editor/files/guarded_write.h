@@ -16,7 +16,7 @@ struct GuardedWrite {
 
 public:
     const char *command;
-    std::filesystem::path path;
+    std::filesystem::path path;      ///< Empty for a command that takes none.
     Json arguments = Json::object(); ///< Besides the path.
     OnDone done;
     /// Other ways out, which are offered if they are given.

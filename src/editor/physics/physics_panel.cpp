@@ -10,6 +10,7 @@
 #include "physics/pendulum/pendulum_section.h"
 #include "physics/response/adjust_section.h"
 #include "physics/response/response_section.h"
+#include "physics/vts_badge.h"
 #include "physics/wiring/inputs_section.h"
 #include "physics/wiring/outputs_section.h"
 #include "session/session.h"
@@ -130,7 +131,7 @@ QLayout *PhysicsPanel::makeHead(const ActionRegistry &actions)
     row->setStretch(2, 1);
     row->setStretch(3, 1);
     m_editedGroup->setFont(boldFont(font()));
-    QBoxLayout *head = columnOf({row, m_rateOffer});
+    QBoxLayout *head = columnOf({row, m_rateOffer, new VtsBadge(m_session)});
     head->setContentsMargins(sideMargin, 4, sideMargin + 2, 4);
     return head;
 }

@@ -64,7 +64,8 @@ void Playback::follow()
 
 void Playback::wake()
 {
-    if (m_timer.isActive())
+    m_isWanted |= m_isPlaying;
+    if (m_timer.isActive() || m_isPlaying)
         return;
     m_nextFrame = m_lastFrame = secondsOn(m_clock);
     scheduleFrame();
@@ -77,8 +78,11 @@ void Playback::tick()
     const double seconds =
         std::min((now - m_lastFrame) * m_speed, std::max(longestFrame, 2 * frameSeconds()));
     m_lastFrame = now;
+    m_isPlaying = true;
+    emit aboutToPlay();
+    m_isPlaying = false;
     m_player.advance(static_cast<float>(seconds));
-    if (!m_player.isAtRest())
+    if (std::exchange(m_isWanted, false) || !m_player.isAtRest())
         scheduleFrame();
     emit framePlayed(static_cast<float>(seconds));
 }
@@ -95,7 +99,7 @@ double Playback::frameSeconds() const
 {
     const QScreen *screen = QGuiApplication::primaryScreen();
     const double displayRate = screen && screen->refreshRate() > 0 ? screen->refreshRate() : 60;
-    const float fps = m_session.document().fps;
+    const float fps = m_player.scene().fps;
     return 1 / (fps == unlimitedFps ? displayRate : std::clamp<double>(fps, 1, 240));
 }
 

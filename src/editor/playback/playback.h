@@ -41,6 +41,8 @@ public:
     void setFollowsMouse(bool follows);
 
 signals:
+    /// The last moment to give the player what the next frame should show.
+    void aboutToPlay();
     /// The player has new values, that much later.
     void framePlayed(float seconds);
 
@@ -55,6 +57,8 @@ private:
     std::optional<int> m_currentIndex;
     bool m_followsMouse = true;
     double m_speed = 1;
+    bool m_isPlaying = false;
+    bool m_isWanted = false; ///< Another frame, by whoever was told of this one.
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_lastFrame = 0; ///< Seconds on the clock.

@@ -2,7 +2,7 @@
 
 #include "actions/action_registry.h"
 #include "app/settings.h"
-#include "furiko/storage/core_setting.h"
+#include "furiko/storage/user_settings.h"
 #include "look/text.h"
 #include "playback/playback.h"
 #include "session/refusals.h"

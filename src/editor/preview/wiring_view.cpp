@@ -40,7 +40,7 @@ QSizeF WiringView::nodePitch() const
 
 void WiringView::refresh()
 {
-    if (!isVisible() || m_session.isPreviewing()) // No gesture changes the wiring.
+    if (!isVisible())
         return;
     m_graph = wholeWiring(m_session.document(), m_session.status());
     if (!std::exchange(m_isPlaced, true)) {

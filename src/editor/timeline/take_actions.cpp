@@ -5,6 +5,7 @@
 #include "files/guarded_write.h"
 #include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
+#include "furiko/playback/face_take.h"
 #include "look/text.h"
 #include "playback/playback.h"
 #include "session/refusals.h"
@@ -25,7 +26,9 @@ Json argumentsOf(const Take &recording)
         Json points = Json::array();
         for (const CurveKey &key : curve.keys)
             points.insert(points.end(), {toJson(key.point.x), toJson(key.point.y)});
-        arguments["curves"].push_back({{"parameter", curve.id}, {"points", std::move(points)}});
+        arguments["curves"].push_back(
+            {{curve.target == Curve::Target::Model ? "input" : "parameter", curve.id},
+             {"points", std::move(points)}});
     }
     return arguments;
 }
@@ -54,11 +57,16 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
     on(actions.add("take.exportCsv", tr("Export as &CSV…")), [this] { exportAs(tr("CSV (*.csv)"), "csv"); });
     on(actions.add("take.exportAnimation", tr("Export as Animated &PNG…")),
        [this] { exportAs(tr("Animated PNG (*.png)"), "png"); });
+    on(actions.add("take.exportFace", tr("Export the Face, for Other Models…")),
+       [this] { exportAs(tr("Cubism motions (*.motion3.json)"), "motion3.json", true); });
     on(actions.add("take.goLive", tr("Back to &Live"), {{"Ctrl+Shift+L"}}, "close"),
        [this] { m_takes.play({}); });
 
     connect(&session, &Session::changed, this, &TakeActions::refresh);
-    connect(&takes, &TakeSelector::changed, this, &TakeActions::refresh);
+    connect(&takes, &TakeSelector::changed, this, [this] {
+        m_isOfFace = m_takes.isOfFace();
+        refresh();
+    });
     refresh();
 }
 
@@ -69,6 +77,7 @@ void TakeActions::refresh()
     m_actions.setEnabled({"take.keep"}, current && !isOwn);
     m_actions.setEnabled({"take.rename", "take.delete"}, isOwn);
     m_actions.setEnabled({"take.exportMotion", "take.exportCsv", "take.goLive"}, current.has_value());
+    m_actions.setEnabled({"take.exportFace"}, m_isOfFace);
     m_actions.setEnabled({"take.exportAnimation"}, current && m_session.committed().loadedModel());
 
     QAction *record = m_actions["take.record"];
@@ -96,8 +105,11 @@ void TakeActions::toggleRecording()
         m_playback.control()->startRecording();
         emit timelineWanted();
     } else {
-        const Take take =
-            recorder->take(tr("Take %1").arg(m_session.committed().takes.size() + 1).toStdString());
+        const bool isFace = m_playback.player().recordsFace();
+        const std::string name = (isFace ? tr("Face %1") : tr("Take %1"))
+                                     .arg(m_session.committed().takes.size() + 1)
+                                     .toStdString();
+        const Take take = isFace ? faceTakeFrom(*recorder, name) : recorder->take(name);
         m_playback.control()->stopRecording();
         if (take.curves.empty())
             emit m_session.told(Severity::Notice, tr("Nothing moved, so no take was made."));
@@ -131,21 +143,22 @@ void TakeActions::renameTake()
     });
 }
 
-void TakeActions::exportAs(const QString &filter, const QString &ending)
+void TakeActions::exportAs(const QString &filter, const QString &ending, bool asFace)
 {
     Json arguments = m_takes.current()->arguments();
-    arguments.update({{"side_a", m_session.showsA()},
+    arguments.update({{"face", asFace},
+                      {"side_a", m_session.showsA()},
                       {"set", poseArguments(*m_session.committed().parameters, m_playback.player().pose())}});
     const QString stem = toQString(safeFileName(m_takes.current()->label().toStdString()));
-    askSavePath(m_window, tr("Export Take"), QDir(folder()).filePath(stem + "_baked." + ending), filter,
-                ending, [this, arguments](const std::filesystem::path &path) {
-                    m_folder = pathText(path.parent_path());
-                    const auto done = [this, path](const Outcome &) {
-                        emit m_session.told(Severity::Notice,
-                                            tr("Exported %1").arg(pathText(path.filename())));
-                    };
-                    GuardedWrite{"take_export", path, arguments, done}.run(m_session, m_window);
-                });
+    askSavePath(
+        m_window, tr("Export Take"), QDir(folder()).filePath(stem + (asFace ? "_face." : "_baked.") + ending),
+        filter, ending, [this, arguments](const std::filesystem::path &path) {
+            m_folder = pathText(path.parent_path());
+            const auto done = [this, path](const Outcome &) {
+                emit m_session.told(Severity::Notice, tr("Exported %1").arg(pathText(path.filename())));
+            };
+            GuardedWrite{"take_export", path, arguments, done}.run(m_session, m_window);
+        });
 }
 
 } // namespace furiko

@@ -30,7 +30,7 @@ private:
     void toggleRecording();
     void importFile();
     void renameTake();
-    void exportAs(const QString &filter, const QString &ending);
+    void exportAs(const QString &filter, const QString &ending, bool asFace = false);
     /// Runs a command that adds a take, and plays that.
     void add(const char *command, const Json &arguments, const QString &failure);
     QString folder() const;
@@ -41,6 +41,7 @@ private:
     Playback &m_playback;
     TakeSelector &m_takes;
     QWidget *m_window;
+    bool m_isOfFace = false;
     QString m_folder;
 };
 

@@ -1,5 +1,7 @@
 #include "timeline/take_selector.h"
 
+#include "furiko/document/vts.h"
+#include "furiko/playback/face_take.h"
 #include "furiko/tuning/test_takes.h"
 #include "look/text.h"
 #include "playback/playback.h"
@@ -9,7 +11,7 @@ namespace furiko {
 
 QString TakeSelector::Entry::label() const
 {
-    return source == Source::TestMotion ? translated(testMotionName(testMotions[index])) : toQString(name);
+    return source == Source::TestMotion ? translated(name.c_str()) : toQString(name);
 }
 
 Json TakeSelector::Entry::arguments() const
@@ -24,6 +26,7 @@ TakeSelector::TakeSelector(Session &session, Playback &playback)
     connect(&session, &Session::documentReplaced, this, [this] {
         m_current.reset();
         m_take.reset();
+        m_measured.reset();
         emit changed();
     });
     connect(&session, &Session::historyChanged, this, &TakeSelector::follow);
@@ -36,7 +39,30 @@ TakeSelector::TakeSelector(Session &session, Playback &playback)
 
 Shared<Take> TakeSelector::takeOf(const Entry &entry) const
 {
-    return takeAt(m_session.committed(), entry.source, entry.index);
+    return playedTake(m_session.committed(), takeAt(m_session.committed(), entry.source, entry.index));
+}
+
+bool TakeSelector::isOfFace() const
+{
+    return m_current && furiko::isOfFace(*takeAt(m_session.committed(), m_current->source, m_current->index));
+}
+
+void TakeSelector::setMeasured(Measured measured)
+{
+    m_measured = std::move(measured);
+    emit changed();
+}
+
+const TakeSelector::Measured *TakeSelector::measured() const
+{
+    return m_measured && m_current && m_measured->take->name == m_current->name ? &*m_measured : nullptr;
+}
+
+void TakeSelector::playTest(std::string_view name)
+{
+    play(*std::ranges::find_if(m_entries, [&](const Entry &entry) {
+        return entry.source == Source::TestMotion && entry.name == name;
+    }));
 }
 
 void TakeSelector::play(std::optional<Entry> entry)
@@ -53,7 +79,7 @@ void TakeSelector::keepMoving(bool moves)
     if (std::exchange(m_keepsMoving, moves && !m_current))
         play({});
     else if (m_keepsMoving)
-        play(*std::ranges::find(m_entries, Source::TestMotion, &Entry::source));
+        playTest(testMotionName(TestMotion::Pull));
 }
 
 void TakeSelector::playLatest()
@@ -63,11 +89,10 @@ void TakeSelector::playLatest()
 
 void TakeSelector::show(const Moment &moment)
 {
-    const std::vector<Shared<Take>> &own = m_session.committed().takes;
-    const Source source =
-        std::ranges::find(own, moment.take) != own.end() ? Source::Project : Source::TestMotion;
-    const auto entry = std::ranges::find_if(
-        m_entries, [&](const Entry &e) { return e.source == source && e.name == moment.take->name; });
+    const auto entry = std::ranges::find_if(m_entries, [&](const Entry &e) {
+        return e.source != Source::Model && e.name == moment.take->name
+               && takeOf(e)->duration == moment.take->duration;
+    });
     if (entry == m_entries.end())
         return;
     play(*entry);

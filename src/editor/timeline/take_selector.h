@@ -35,9 +35,23 @@ public:
     const std::optional<Entry> &current() const { return m_current; }
     const std::optional<Shared<Take>> &take() const { return m_take; }
 
+    /// Whether the current one is of a face, which take() has been mapped from.
+    bool isOfFace() const;
+
+    /// What VTube Studio made of a take, and how far that was from Furiko.
+    struct Measured {
+        Shared<Take> take;
+        float percent = 0;
+    };
+    void setMeasured(Measured measured);
+    /// Null unless it is of the current take.
+    const Measured *measured() const;
+
     /// It starts from the beginning.
     void play(std::optional<Entry> entry);
     void playLatest();
+    /// By its English name.
+    void playTest(std::string_view name);
     /// Plays a test motion for the time being, unless a take is playing.
     void keepMoving(bool moves);
     /// Pauses there.
@@ -54,6 +68,7 @@ private:
     Playback &m_playback;
     std::vector<Entry> m_entries;
     bool m_keepsMoving = false;
+    std::optional<Measured> m_measured;
     std::optional<Entry> m_current;
     std::optional<Shared<Take>> m_take;
 };

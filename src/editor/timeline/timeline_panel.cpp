@@ -39,8 +39,8 @@ TimelinePanel::TimelinePanel(Session &session, Playback &playback, TakeSelector 
 
     auto *menu = new QMenu(this);
     actions.fill(menu, {"take.import", "take.keep", "take.rename", "take.delete", "-", "take.exportMotion",
-                        "take.exportCsv", "take.exportAnimation", "-", "compare.pin", "compare.flip",
-                        "compare.restore", "compare.unpin"});
+                        "take.exportCsv", "take.exportAnimation", "take.exportFace", "-", "compare.pin",
+                        "compare.flip", "compare.restore", "compare.unpin"});
     QToolButton *more = iconButton("more", tr("Take commands"));
     attachMenu(more, menu);
 

@@ -83,6 +83,14 @@ void TimelinePlot::simulate()
     m_inputs = std::move(shown.inputs);
     m_outputs = std::move(shown.outputs);
     m_ghosts = tracksIn(m_session.otherSide()).outputs;
+    m_measured.clear();
+    for (const Track &output : m_takes.measured() ? m_outputs : std::vector<Track>()) {
+        Track &track = m_measured.emplace_back(output);
+        const Curve *curve = m_takes.measured()->take->curve(Curve::Target::Parameter, output.parameter.id);
+        const TakeClock clock(**take, player.scene().fps);
+        for (int frame = 0; float &value : track.values)
+            value = curve ? curve->valueAt(clock.timeOf(frame++)) : 0;
+    }
     m_pose.assign(player.pose().begin(), player.pose().end());
     m_curves = {};
     setCursor(take ? Qt::SplitHCursor : Qt::ArrowCursor);
@@ -110,7 +118,7 @@ void TimelinePlot::showEvent(QShowEvent *)
 
 float TimelinePlot::duration() const
 {
-    const TakeClock clock(**m_takes.take(), m_session.document().fps);
+    const TakeClock clock(**m_takes.take(), m_playback.player().scene().fps);
     return clock.timeOf(clock.frameCount - 1);
 }
 
@@ -160,7 +168,9 @@ void TimelinePlot::paintEvent(QPaintEvent *)
         painter.setPen(recorder ? severityColor(palette(), Severity::Error) : mutedColor(palette()));
         painter.drawText(
             rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            recorder
+            m_playback.player().recordsFace()
+                ? tr("Recording your face, %1 s. Press R to stop.").arg(recorder->duration(), 0, 'f', 1)
+            : recorder
                 ? tr("Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.")
                       .arg(recorder->duration(), 0, 'f', 1)
                 : tr("A take is a movement that repeats exactly, to tune against. Pick one above, or press R "
@@ -218,6 +228,19 @@ void TimelinePlot::paintCurves(QPainter &painter) const
             painter.setPen(pen);
             painter.drawPolyline(curve);
         }
+    }
+    for (int i = 0; i < std::ssize(m_measured); ++i) {
+        painter.setPen(
+            QPen(withAlpha(mixed(OutputLook(i, palette()).color(), palette().color(QPalette::Text), 0.6f),
+                           emphasized.value_or(i) == i ? 1 : 0.25f),
+                 0, Qt::DashLine));
+        painter.drawPolyline(thinned(curveOf(m_measured[i])));
+    }
+    if (const TakeSelector::Measured *measured = m_takes.measured()) {
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(
+            plotRect().adjusted(4, 2, -4, -2), Qt::AlignRight | Qt::AlignTop,
+            tr("Dashed: VTube Studio, which differed by %1%").arg(shortNumber(measured->percent, 1)));
     }
 }
 

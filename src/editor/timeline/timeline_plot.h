@@ -27,6 +27,8 @@ public:
     const std::vector<Track> &outputs() const { return m_outputs; }
     /// Those of side A or B, whichever is not on show.
     const std::vector<Track> &ghosts() const { return m_ghosts; }
+    /// As VTube Studio played them.
+    const std::vector<Track> &measured() const { return m_measured; }
     qreal xOf(float time) const;
 
 protected:
@@ -55,6 +57,7 @@ private:
     std::vector<Track> m_inputs;
     std::vector<Track> m_outputs;
     std::vector<Track> m_ghosts;
+    std::vector<Track> m_measured;
     QPixmap m_curves; ///< All but the playhead, which moves every frame.
 };
 

@@ -86,6 +86,14 @@ void askOpenPath(QWidget *parent, const QString &title, const QString &suggestio
     askPath(dialog, onPath);
 }
 
+void askFolder(QWidget *parent, const QString &title, const QString &suggestion, const OnPath &onPath)
+{
+    auto *dialog = new QFileDialog(parent, title, suggestion);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    askPath(dialog, onPath);
+}
+
 void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const QString &suffix, const OnPath &onPath)
 {

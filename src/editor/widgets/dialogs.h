@@ -31,6 +31,7 @@ void askName(QWidget *parent, const QString &title, const QString &suggestion,
 using OnPath = std::function<void(const std::filesystem::path &)>;
 void askOpenPath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const OnPath &onPath);
+void askFolder(QWidget *parent, const QString &title, const QString &suggestion, const OnPath &onPath);
 /// A name typed without an ending gets `suffix`.
 void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const QString &suffix, const OnPath &onPath);

@@ -33,6 +33,7 @@
 #include "simulation/simulation_tool.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
+#include "tracking/tracking_panel.h"
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 #include "window/menu_bar.h"
@@ -159,6 +160,7 @@ void MainWindow::makeDocks()
     };
     auto *physics =
         new PhysicsPanel(m_session, m_playback, m_actions, *new FamilyActions(m_actions, m_session, this));
+    auto *tracking = new TrackingPanel(m_session, m_playback, m_takes, m_actions);
     auto *compare = new ComparePanel(m_session, m_takes, m_actions);
     auto *parameters = new ParametersPanel(m_session, m_playback, m_bench, m_actions);
     auto *check = new CheckPanel(m_session, m_takes);
@@ -176,7 +178,9 @@ void MainWindow::makeDocks()
                  new SimulationPanel(m_session, m_bench, m_simulator, m_actions["mode.simulate"]),
                  Qt::RightDockWidgetArea),
         makeDock("compareDock", tr("Compare"), compare, Qt::RightDockWidgetArea),
+        makeDock("trackingDock", tr("Tracking"), tracking, Qt::RightDockWidgetArea),
     };
+    connect(tracking, &TrackingPanel::timelineWanted, this, [this] { reveal(m_docks.timeline); });
     connect(compare, &ComparePanel::wanted, this, [this] { reveal(m_docks.compare); });
     connect(physics, &PhysicsPanel::wanted, this, [this] { reveal(m_docks.physics); });
     connect(rig, &RigPanel::wanted, this, [this] { reveal(m_docks.rig); });

@@ -41,6 +41,9 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                "file.exportZip",
                                "file.exportCmo3",
                                "-",
+                               "file.installVts",
+                               "file.saveVts",
+                               "-",
                                "file.chooseCore",
                                "file.forgetCore",
                                "file.allowAgents",
@@ -114,15 +117,15 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
         add(MenuBar::tr("&View"), {"view.wiring", "-", "view.fit", "view.zoomIn", "view.zoomOut", "-",
                                    "view.outlines", "view.background", "view.openGl", "view.core"}),
         add(MenuBar::tr("&Take"),
-            {"take.record", "take.goLive", "-", "take.import", "take.keep", "take.rename", "take.delete", "-",
-             "take.exportMotion", "take.exportCsv", "take.exportAnimation", "-", "compare.pin",
-             "compare.flip", "compare.restore", "compare.unpin", "-", "revision.save",
-             "compare.exportClip"})};
-    QMenu *windowMenu =
-        add(MenuBar::tr("&Window"), {"dock.parameters", "dock.physics", "dock.history", "dock.log",
-                                     "dock.timeline", "dock.check", "dock.rig", "dock.simulation",
-                                     "dock.compare", "-", "window.nextWorkspace", "window.resetLayout"})
-            ->menu();
+            {"take.record",          "take.goLive",     "-", "take.import",       "take.keep",
+             "take.rename",          "take.delete",     "-", "take.exportMotion", "take.exportCsv",
+             "take.exportAnimation", "take.exportFace", "-", "compare.pin",       "compare.flip",
+             "compare.restore",      "compare.unpin",   "-", "revision.save",     "compare.exportClip"})};
+    QMenu *windowMenu = add(MenuBar::tr("&Window"),
+                            {"dock.parameters", "dock.physics", "dock.history", "dock.log", "dock.timeline",
+                             "dock.check", "dock.rig", "dock.simulation", "dock.compare", "dock.tracking",
+                             "-", "window.nextWorkspace", "window.resetLayout"})
+                            ->menu();
     needDocument += windowMenu->actions();
     actions.fill(windowMenu, {"-", "window.darkTheme", "window.lightTheme", "window.language"});
     add(MenuBar::tr("&Help"), {"help.about", "help.aboutQt"});
@@ -135,7 +138,8 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
     toolBar->addActions({actions["edit.undo"], actions["edit.redo"]});
     toolBar->addSeparator();
     needDocument += {toolBar->addWidget(workspaces), actions["take.record"], actions["compare.pin"]};
-    for (QAction *action : {actions["dock.timeline"], actions["dock.check"], actions["dock.compare"]}) {
+    for (QAction *action : {actions["dock.tracking"], actions["dock.timeline"], actions["dock.check"],
+                            actions["dock.compare"]}) {
         toolBar->addAction(action);
         static_cast<QToolButton *>(toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -73,10 +73,11 @@ void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks 
     int number = 0;
     for (QDockWidget *dock : docks.all())
         actions.adopt("dock." + dock->objectName().remove("Dock"), dock->toggleViewAction(),
-                      {QStringLiteral("Alt+%1").arg(++number)});
+                      {QStringLiteral("Alt+%1").arg(++number % 10)});
     ActionRegistry::relabel(actions["dock.timeline"], docks.timeline->windowTitle(), "timeline");
     ActionRegistry::relabel(actions["dock.check"], docks.check->windowTitle(), "check");
     ActionRegistry::relabel(actions["dock.compare"], docks.compare->windowTitle(), "compare");
+    ActionRegistry::relabel(actions["dock.tracking"], docks.tracking->windowTitle(), "face");
     on(actions.add("window.nextWorkspace", WindowActions::tr("&Next Workspace"), {QKeySequence::NextChild}),
        [&workspaces] { workspaces.selectNext(); });
     on(actions.add("window.resetLayout", WindowActions::tr("&Reset Layout")),

@@ -150,6 +150,7 @@ void Workspaces::arrange(const QString &layout)
     m_window.splitDockWidget(m_docks.parameters, m_docks.physics, Qt::Horizontal);
     m_window.tabifyDockWidget(m_docks.parameters, m_docks.check);
     m_window.tabifyDockWidget(m_docks.parameters, m_docks.compare);
+    m_window.tabifyDockWidget(m_docks.parameters, m_docks.tracking);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline);
     m_window.splitDockWidget(m_docks.timeline, m_docks.history, Qt::Horizontal);
     m_window.tabifyDockWidget(m_docks.history, m_docks.log);

@@ -20,10 +20,11 @@ struct Docks {
     QDockWidget *rig;
     QDockWidget *simulation;
     QDockWidget *compare;
+    QDockWidget *tracking;
 
     QList<QDockWidget *> all() const
     {
-        return {parameters, physics, history, log, timeline, check, rig, simulation, compare};
+        return {parameters, physics, history, log, timeline, check, rig, simulation, compare, tracking};
     }
 };
 

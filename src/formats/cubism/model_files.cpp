@@ -1,6 +1,7 @@
 #include "furiko/formats/cubism/model_files.h"
 
 #include "furiko/core/text.h"
+#include "furiko/formats/vts/vtube_json.h"
 
 namespace furiko {
 
@@ -55,6 +56,20 @@ std::vector<std::string> ModelFiles::looseFiles(std::string_view ending) const
             loose.push_back(name);
     }
     return loose;
+}
+
+std::optional<std::string> ModelFiles::vtubeFile() const
+{
+    std::optional<std::string> orphan;
+    for (const std::string &name : looseFiles(vtubeEnding)) {
+        if (name.find('/') != std::string::npos)
+            continue;
+        if (find(manifestOfVtube(bytesOf(name))) == m_source.manifest)
+            return name;
+        if (!orphan || bareName(pathFromUtf8(name)) == bareName(pathFromUtf8(m_source.manifest)))
+            orphan = name;
+    }
+    return orphan;
 }
 
 std::map<std::string, std::string> misspelledNames(const ModelFiles &files)

@@ -6,6 +6,7 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/formats/image/png.h"
+#include "furiko/formats/vts/vtube_json.h"
 
 #include <algorithm>
 
@@ -22,6 +23,9 @@ constexpr Message unlistedTexture{Severity::Warning, "texture-unreadable",
 constexpr Message noMotion{Severity::Warning, "motion-unreadable", FURIKO_TEXT("a motion is left out")};
 constexpr Message noExpression{Severity::Warning, "expression-unreadable",
                                FURIKO_TEXT("an expression is left out")};
+constexpr Message noVtsSettings{
+    Severity::Warning, "vtube-unreadable",
+    FURIKO_TEXT("VTube Studio's settings are passed over, and the default mappings are used")};
 constexpr Message noPartSets{Severity::Warning, "pose-unreadable",
                              FURIKO_TEXT("all parts are shown at once")};
 constexpr Message noSound{Severity::Warning, "sound-missing", FURIKO_TEXT("the sound %1 is missing")};
@@ -36,9 +40,10 @@ constexpr Message namedFileTooLarge{Severity::Error, "too-large",
 class ModelFileReader
 {
 public:
-    ModelFileReader(const ModelSource &source, Diagnostics &faults)
-        : m_files(source)
-        , m_faults(faults)
+    explicit ModelFileReader(ModelSource &source)
+        : m_source(source)
+        , m_files(source)
+        , m_faults(source.faults)
     {}
 
     Model readModel(Pixels pixels)
@@ -85,6 +90,15 @@ public:
                             {isAbsent ? physicsMissing : physicsDamaged, {}, {}, {error.diagnostic()}});
             return std::nullopt;
         }
+    }
+
+    void readVts()
+    {
+        m_source.vtsFile = m_files.vtubeFile().value_or("");
+        if (!m_source.vtsFile.empty())
+            orWarn(noVtsSettings, [&] {
+                m_source.vts = readVtube(m_files.bytesOf(m_source.vtsFile), m_files.pathOf(m_source.vtsFile));
+            });
     }
 
 private:
@@ -178,6 +192,7 @@ private:
         motion.fadeIn = entry.fadeIn.value_or(motion.fadeIn);
         motion.fadeOut = entry.fadeOut.value_or(motion.fadeOut);
         motion.group = entry.group;
+        m_source.motionFiles.push_back(*m_files.find(entry.file));
         return motion;
     }
 
@@ -186,9 +201,11 @@ private:
         Expression expression = read(entry.file, manifestSizeLimit, readExp3);
         if (!entry.name.empty())
             expression.name = entry.name;
+        m_source.expressionFiles.push_back(*m_files.find(entry.file));
         return expression;
     }
 
+    ModelSource &m_source;
     const ModelFiles m_files;
     const Manifest &m_manifest = m_files.manifest();
     Diagnostics &m_faults;
@@ -200,9 +217,12 @@ private:
 ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes)
 {
     source.faults.clear();
-    ModelFileReader reader(source, source.faults);
+    source.motionFiles = source.expressionFiles = {};
+    source.vts.reset();
+    ModelFileReader reader(source);
     source.model = reader.readModel(pixels);
     source.physics = reader.readPhysics(notes);
+    reader.readVts();
     return source;
 }
 

@@ -5,10 +5,12 @@
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/cubism/cdi3.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/formats/vts/vtube_json.h"
 #include "furiko/rig/objects.h"
 
 #include <nlohmann/json.hpp>
@@ -48,6 +50,9 @@ public:
         updateGroup("LipSync", m_model.lipSync, m_manifest.lipSync);
         if (hasEditedPhysics(m_document))
             m_result.files[fileFor("Physics", m_manifest.physics, ".physics3.json")] = physics3Of(m_document);
+        if (m_document.vtsEdit && m_source.vts)
+            m_result.files[m_source.vtsFile] = writeVtubeOver(
+                vtsOf(m_document), m_files.bytesOf(m_source.vtsFile), m_files.pathOf(m_source.vtsFile));
         return std::move(m_result);
     }
 
@@ -148,12 +153,6 @@ private:
                 return true;
             });
         });
-        // Where VTube Studio sends what it tracks.
-        for (const std::string &name : m_files.looseFiles(".vtube.json"))
-            edit(name, [this](Json &file) {
-                reviseList(file, "ParameterSettings",
-                           [this](Json &mapping) { return reviseId(mapping["OutputLive2D"]); });
-            });
     }
 
     void updateGroup(const char *name, const std::vector<std::string> &ids,

@@ -6,6 +6,7 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
+#include "furiko/formats/vts/vtube_json.h"
 #include "project/project_groups.h"
 #include "project/project_model.h"
 #include "text/readable.h"
@@ -62,6 +63,16 @@ Delivery deliveryFromJson(const JsonNode &node, const Document &document)
     return delivery;
 }
 
+int versionHolding(const Document &document)
+{
+    const auto isOrganised = [](const Shared<GroupEntry> &entry) {
+        return entry->family || !entry->folder.empty();
+    };
+    if (!document.revisions.empty() || document.vtsEdit || std::ranges::any_of(document.groups, isOrganised))
+        return 3;
+    return (document.modelSource() && document.model->isOwned) || *document.delivery != Delivery() ? 2 : 1;
+}
+
 void checkVersion(const JsonNode &root)
 {
     if (root.textOr("format") != formatName)
@@ -116,6 +127,8 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
     document.groups = entriesFromJson(root["groups"]);
     if (const std::optional<JsonNode> revisions = root.find("revisions"))
         document.revisions = revisionsFromJson(*revisions);
+    if (const std::optional<JsonNode> vts = root.find("vts"))
+        document.vtsEdit = VtsEdit{readVtube((*vts)["base"]), readVtube((*vts)["edited"])};
 
     if (const std::optional<JsonNode> delivery = root.find("delivery"))
         document.delivery = deliveryFromJson(*delivery, document);
@@ -132,15 +145,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
 {
     const bool holdsSource = document.modelSource() && document.model->isOwned;
     const bool hasDelivery = *document.delivery != Delivery();
-    const bool isOrganised = !document.revisions.empty()
-                             || std::ranges::any_of(document.groups, [](const Shared<GroupEntry> &entry) {
-                                    return entry->family || !entry->folder.empty();
-                                });
-    Json root{{"format", formatName},
-              {"version", isOrganised                  ? 3
-                          : holdsSource || hasDelivery ? 2
-                                                       : 1},
-              {"fps", toJson(document.fps)}};
+
+    Json root{{"format", formatName}, {"version", versionHolding(document)}, {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
     if (document.model && !document.model->manifest.empty())
@@ -149,6 +155,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     root["groups"] = entriesToJson(document.groups);
     if (!document.revisions.empty())
         root["revisions"] = revisionsToJson(document.revisions);
+    if (const std::optional<Shared<VtsEdit>> &vts = document.vtsEdit)
+        root["vts"] = {{"base", vtubeJson((*vts)->base)}, {"edited", vtubeJson((*vts)->edited)}};
 
     std::vector<NamedBytes> entries{{mainEntry}};
     for (const Shared<Take> &take : document.takes) {

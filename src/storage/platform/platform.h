@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <system_error>
+#include <vector>
 
 namespace furiko {
 
@@ -36,5 +37,8 @@ bool tryToLock(std::FILE *stream);
 
 /// Where this user's settings for Furiko are: FURIKO_HOME, or else the system's place for them.
 std::filesystem::path userSettingsFolder();
+
+/// Where Steam is installed if nobody has chosen otherwise.
+std::vector<std::filesystem::path> usualSteamFolders();
 
 } // namespace furiko

@@ -59,4 +59,10 @@ std::filesystem::path userSettingsFolder()
 #endif
 }
 
+std::vector<std::filesystem::path> usualSteamFolders()
+{
+    const std::filesystem::path home = variable("HOME");
+    return {home / ".steam/steam", home / ".local/share/Steam", home / "Library/Application Support/Steam"};
+}
+
 } // namespace furiko

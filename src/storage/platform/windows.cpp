@@ -53,4 +53,9 @@ std::filesystem::path userSettingsFolder()
     return own.empty() ? variable(L"LOCALAPPDATA") / "Furiko" : own;
 }
 
+std::vector<std::filesystem::path> usualSteamFolders()
+{
+    return {variable(L"ProgramFiles(x86)") / "Steam", variable(L"ProgramFiles") / "Steam"};
+}
+
 } // namespace furiko

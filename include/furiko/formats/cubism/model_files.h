@@ -31,6 +31,8 @@ public:
     std::filesystem::path pathOf(const std::string &named) const;
     /// Those that the model3.json does not name, and whose names end so.
     std::vector<std::string> looseFiles(std::string_view ending = {}) const;
+    /// The .vtube.json beside it that names it, or else any other there.
+    std::optional<std::string> vtubeFile() const;
 
 private:
     const ModelSource &m_source;

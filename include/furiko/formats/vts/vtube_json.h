@@ -1,0 +1,28 @@
+#pragma once
+
+#include "furiko/document/vts_settings.h"
+#include "furiko/formats/bytes.h"
+#include "furiko/formats/text/json.h"
+
+// VTube Studio's settings for a model. They have no official schema.
+namespace furiko {
+
+inline constexpr std::uintmax_t vtubeSizeLimit = 32 * megabyte;
+inline constexpr std::string_view vtubeEnding = ".vtube.json";
+
+/// Whatever is left out is as usual. Throws Error.
+VtsSettings readVtube(const JsonNode &root);
+VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file);
+/// The model3.json that it names. Empty if it names none, or is damaged.
+std::string manifestOfVtube(std::string_view bytes);
+
+/// Just what readVtube() reads.
+Json vtubeJson(const VtsSettings &settings);
+/// `original` with those settings. Every line that they do not concern stays as it is. Throws Error.
+std::string writeVtubeOver(const VtsSettings &settings, std::string_view original,
+                           const std::filesystem::path &file);
+/// For a model that has none, with a hotkey for each expression. Equal models get equal files.
+std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view moc,
+                     float physicsFps, std::span<const std::string> expressionFiles);
+
+} // namespace furiko

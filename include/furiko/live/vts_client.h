@@ -1,0 +1,82 @@
+#pragma once
+
+#include "furiko/live/sockets.h"
+#include "furiko/playback/face.h"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+/// How to reach the VTube Studio on this computer.
+struct VtsAccess {
+    static constexpr int usualPort = 8001;
+    static constexpr int usualBroadcastPort = 47779;
+
+    std::optional<int> port; ///< By default the usual one, or else the one that it broadcasts.
+    /// The token is the user's own. It never goes into a message for them.
+    std::function<std::string()> loadToken;
+    std::function<void(const std::string &)> storeToken;
+    std::function<void()> onAsking; ///< VTube Studio now waits for the user to allow Furiko. It may be empty.
+};
+
+inline constexpr Message vtsDenied{
+    Severity::Error, "vts-denied",
+    FURIKO_TEXT("access was denied in VTube Studio; connect again, and press Allow there")};
+
+/// The port that a VTube Studio on this computer broadcasts, if one does so in time. Throws Error if its API
+/// is off.
+std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, const Progress &progress);
+
+/// A connection to VTube Studio's API. Its calls wait, so it belongs on a worker thread. Each throws Error,
+/// or Cancelled.
+class VtsClient
+{
+public:
+    /// It is authenticated, which the first time waits for the user's click.
+    VtsClient(const VtsAccess &access, const Progress &progress);
+
+    int port() const { return m_port; }
+
+    struct LoadedModel {
+        std::string id; ///< Empty if none is loaded.
+        std::string name;
+        bool hasPhysics = false;
+    };
+    LoadedModel currentModel();
+    bool hasModel(const std::string &id);
+
+    /// What its tracker sees.
+    Face trackedFace();
+    void inject(const Face &face);
+    /// The loaded model's parameters, by id.
+    std::map<std::string, float> parameters();
+
+    /// Unloads the model if it is loaded, calls `whileUnloaded`, and loads it again however that ends. From
+    /// the unloading on it cannot be cancelled, as that would leave the stream empty.
+    void reload(const std::string &id, const std::function<void()> &whileUnloaded);
+
+private:
+    struct Reply {
+        std::optional<int> error;
+        nlohmann::json data;
+    };
+
+    void connect(const VtsAccess &access);
+    void authenticate(const VtsAccess &access);
+    Reply exchange(const std::string &type, const nlohmann::json &data, Milliseconds patience);
+    nlohmann::json request(const std::string &type, const nlohmann::json &data = nlohmann::json::object());
+    nlohmann::json nextMessage(std::chrono::steady_clock::time_point deadline);
+    void load(const std::string &id);
+
+    const Progress *m_progress;
+    int m_port = 0;
+    std::optional<WebSocket> m_socket;
+    unsigned m_requests = 0;
+    std::string m_announcedModel; ///< The latest that an event told of as loaded.
+};
+
+/// VTube Studio takes no other load for so long after one.
+inline constexpr Milliseconds vtsCooldown{2100};
+
+} // namespace furiko

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "furiko/core/parameters.h"
+#include "furiko/core/shared.h"
+
+#include <array>
+#include <string_view>
+
+namespace furiko {
+
+/// What a face tracker gives, under VTube Studio's names. The avatar is a mirror: angle X is positive as the
+/// user turns to their right, Y as they look up and Z as they tilt to their right, and Left is the avatar's.
+enum class FaceInput {
+    FaceAngleX,
+    FaceAngleY,
+    FaceAngleZ,
+    FacePositionX,
+    FacePositionY,
+    FacePositionZ,
+    EyeOpenLeft,
+    EyeOpenRight,
+    EyeLeftX,
+    EyeLeftY,
+    EyeRightX,
+    EyeRightY,
+    MouthOpen,
+    MouthSmile,
+    MouthX,
+    Brows,
+    BrowLeftY,
+    BrowRightY,
+    CheekPuff,
+    TongueOut,
+};
+inline constexpr int faceInputCount = static_cast<int>(FaceInput::TongueOut) + 1;
+inline constexpr std::array headAngles{FaceInput::FaceAngleX, FaceInput::FaceAngleY, FaceInput::FaceAngleZ};
+/// The degrees that a real head stays within, 95% of the time.
+inline constexpr std::array<float, 3> usualHeadAngles{15, 8, 5};
+/// The degrees that take the usual mappings to their ends.
+inline constexpr std::array<float, 3> fullHeadAngles{30, 20, 30};
+
+/// In the order of FaceInput. The ranges are the usual ones, and no limits; the defaults are a face at rest.
+const Shared<ParameterTable> &faceInputs();
+/// The two that add the voice stand for their facial halves. Nothing for what only a plugin would give.
+std::optional<FaceInput> faceInputNamed(const std::string &name);
+
+struct Face {
+    /// At rest.
+    Face();
+
+    float &operator[](FaceInput input) { return values[static_cast<int>(input)]; }
+    float operator[](FaceInput input) const { return values[static_cast<int>(input)]; }
+    bool operator==(const Face &) const = default;
+
+    std::array<float, faceInputCount> values{};
+};
+
+/// What the user puts right between a tracker and the model, as no tracker documents its signs.
+struct Calibration {
+    Face neutral; ///< Its angles and its position are taken away.
+    bool mirrors = false;
+    std::array<bool, 3> flips{}; ///< For each of the head's angles.
+
+    Face applied(Face face) const;
+};
+
+} // namespace furiko

@@ -1,0 +1,62 @@
+#include "furiko/commands/tracking.h"
+#include "furiko/core/text.h"
+#include "furiko/document/takes.h"
+#include "furiko/document/vts.h"
+#include "subcommands.h"
+
+#include <cmath>
+
+namespace furiko {
+namespace {
+
+constexpr Message badTrackEnding{Severity::Error, "unknown-ending",
+                                 FURIKO_TEXT("the name must end in .csv, motion3.json or .furiko")};
+constexpr Message nothingIsMapped{Severity::Error, "not-mapped",
+                                  FURIKO_TEXT("no tracking input is mapped to any of its parameters")};
+constexpr Message badSeconds{Severity::Error, "usage", FURIKO_TEXT("--seconds takes a number")};
+
+} // namespace
+
+ExitStatus trackFace(const TrackArguments &arguments, const Console &console)
+{
+    const std::filesystem::path path = pathFromUtf8(arguments.output);
+    const bool isProject = nameEndsWith(path, ".furiko");
+    if (!isProject && !nameEndsWith(path, ".csv") && !nameEndsWith(path, "motion3.json"))
+        throw Error({badTrackEnding, {}, {path}});
+    if (std::isnan(arguments.seconds))
+        throw Error({badSeconds});
+    Document document = console.open(arguments.file).document();
+    if (Mapper(*vtsOf(document).mappings, *document.parameters).targets().empty())
+        throw Error({nothingIsMapped, {}, {pathFromUtf8(arguments.file)}});
+
+    const auto kind = std::ranges::find(trackerKinds, arguments.source, &TrackerKind::id);
+    const TrackerOptions options{static_cast<TrackerSource>(kind - trackerKinds.begin()),
+                                 arguments.address.empty() ? loopbackAddress : arguments.address,
+                                 arguments.port};
+    Progress unwatched;
+    Diagnostics notes;
+    const Take face = recordFace(options, arguments.seconds, notes, unwatched,
+                                 [&, isReady = false](const Tracker::State &state) mutable {
+                                     if (state.phase == Tracker::Phase::Asking)
+                                         console.err << "allow Furiko in VTube Studio" << '\n' << std::flush;
+                                     else if (!std::exchange(isReady, true))
+                                         console.err << "listening to " << kind->title << " on port "
+                                                     << state.port << '\n'
+                                                     << std::flush;
+                                 });
+    console.tell(notes);
+
+    document = orThrow(addTake(document, *playedTake(document, face)));
+    const std::size_t number = document.takes.size();
+    if (!isProject) // The take is what moves the physics, so none is baked into it.
+        document.groups.clear();
+    OpenDocument recorded(Opened{std::move(document)});
+    if (isProject)
+        console.write(recorded, "export", {{"path", arguments.output}});
+    else
+        console.write(recorded, "take_export",
+                      {{"path", arguments.output}, {"source", "project"}, {"number", number}});
+    return ExitStatus::Done;
+}
+
+} // namespace furiko

@@ -1,0 +1,280 @@
+#include "furiko/commands/tracking.h"
+#include "furiko/document/conversion.h"
+#include "furiko/document/vts.h"
+#include "furiko/formats/cubism/physics3.h"
+#include "furiko/playback/face_take.h"
+#include "furiko/storage/vts_folder.h"
+#include "takes/take_arguments.h"
+#include "vts/vts_files.h"
+
+#include <cmath>
+
+namespace furiko {
+namespace {
+
+constexpr Message notInstalled{
+    Severity::Error, "vts-not-installed",
+    FURIKO_TEXT("this model was not found among VTube Studio's; use File ▸ Install into VTube Studio first")};
+constexpr Message notKnownThere{
+    Severity::Error, "vts-not-installed",
+    FURIKO_TEXT("VTube Studio does not list this model; if it was just installed, restart VTube Studio")};
+constexpr Message namesNoPhysics{
+    Severity::Error, "vts-not-installed",
+    FURIKO_TEXT("it names no physics file; use File ▸ Install into VTube Studio first")};
+constexpr Message nothingSynced{Severity::Error, "not-synced",
+                                FURIKO_TEXT("nothing has been sent to VTube Studio since this document was "
+                                            "opened; earlier physics is in the .bak files")};
+constexpr Message physicsRejected{Severity::Warning, "vts-no-physics",
+                                  FURIKO_TEXT("VTube Studio has loaded the model, but without its physics")};
+constexpr Message notReloaded{Severity::Warning, "vts-not-reloaded",
+                              FURIKO_TEXT("the physics is written, but the model was not loaded again")};
+constexpr Message otherModelLoaded{
+    Severity::Error, "vts-other-model",
+    FURIKO_TEXT("the model that is loaded in VTube Studio has none of this one's outputs")};
+constexpr Message takePlayedInPart{Severity::Notice, "cut-short",
+                                   FURIKO_TEXT("only the first %1 seconds of the take were played")};
+
+Members linkMembers(Members more = {})
+{
+    more.emplace_back("port",
+                      whole("VTube Studio's; by default 8001, or the one that it broadcasts", 1, 65535));
+    return more;
+}
+
+VtsClient clientFor(const Call &call)
+{
+    const std::optional<JsonNode> port = call.arguments.find("port");
+    return {userVtsAccess(port ? std::optional(port->toInt()) : std::nullopt), call.progress};
+}
+
+std::filesystem::path installedManifestOf(const Call &call)
+{
+    if (call.arguments.find("path"))
+        return pathArgument(call);
+    if (call.snapshot.files.sync)
+        return call.snapshot.files.sync->manifest;
+    modelOf(call.document);
+    if (const std::filesystem::path own = call.document.model->manifest;
+        std::ranges::count(own, "Live2DModels") > 0)
+        return own;
+    const std::filesystem::path models = findVtsModelsFolder();
+    const std::optional<std::filesystem::path> found =
+        models.empty() ? std::nullopt : findInstalled(call.document, models);
+    return found ? *found : throw Error({notInstalled});
+}
+
+std::filesystem::path installedPhysicsOf(const std::filesystem::path &manifest)
+{
+    const std::optional<std::filesystem::path> physics = linkedPhysicsOf(manifest);
+    return physics ? *physics : throw Error({namesNoPhysics, {}, {manifest}});
+}
+
+/// Writes while the model is unloaded, as VTube Studio would otherwise save over its settings.
+Result<Outcome> writeAndReload(const Call &call, const std::filesystem::path &manifest,
+                               const std::function<Result<Outcome>()> &write)
+{
+    VtsClient client = clientFor(call);
+    const std::string id = vtubeFileOf(manifest).value_or(VtubeFile()).settings.modelId;
+    if (id.empty() || !client.hasModel(id))
+        return refuse({notKnownThere, {}, {manifest}});
+    std::optional<Outcome> written;
+    const Result<bool> hasPhysics = attempt<bool>([&] {
+        client.reload(id, [&] { written = orThrow(write()); });
+        return client.currentModel().hasPhysics;
+    });
+    if (!written)
+        return refuse(hasPhysics.error());
+    written->result["reloaded"] = hasPhysics.has_value();
+    if (hasPhysics != true) // What is on disk must be told, whatever went wrong after.
+        written->notes.push_back(hasPhysics ? Diagnostic{physicsRejected}
+                                            : Diagnostic{notReloaded, {}, {}, {hasPhysics.error()}});
+    return *written;
+}
+
+Result<Outcome> runVtsSync(const Call &call)
+{
+    const std::filesystem::path manifest = installedManifestOf(call);
+    const std::filesystem::path physics = installedPhysicsOf(manifest);
+    const std::optional<VtsSync> &earlier = call.snapshot.files.sync;
+    VtsSync sync = earlier && earlier->manifest == manifest ? *earlier : VtsSync{manifest};
+    if (!sync.originalPhysics)
+        sync = {manifest, readRegularFile(physics, physics3SizeLimit), writtenVtsOf(call, manifest)};
+    WritePlan plan = planPhysics(call.document, physics);
+    plan.modelFolder = manifest.parent_path();
+
+    Result<Outcome> outcome =
+        writeAndReload(call, manifest, [&] { return writeWithVts(call, plan, manifest, physics); });
+    if (outcome)
+        outcome->saved->sync = std::move(sync);
+    return outcome;
+}
+
+Result<Outcome> runVtsRestore(const Call &call)
+{
+    const std::optional<VtsSync> &sync = call.snapshot.files.sync;
+    if (!sync || !sync->originalPhysics)
+        return refuse(nothingSynced);
+    const std::filesystem::path physics = installedPhysicsOf(sync->manifest);
+    const Document original =
+        changeVts(call.document, [&](VtsSettings &settings) { settings = sync->originalSettings; });
+    const Call asOriginal{call.snapshot, original, call.arguments, call.progress};
+    return writeAndReload(call, sync->manifest, [&] {
+        return writeWithVts(asOriginal, {{{physics, **sync->originalPhysics}}}, sync->manifest, physics);
+    });
+}
+
+Result<Outcome> runVtsStatus(const Call &call)
+{
+    VtsClient client = clientFor(call);
+    const VtsClient::LoadedModel model = client.currentModel();
+    return Outcome{{{"port", client.port()},
+                    {"model_loaded", !model.id.empty()},
+                    {"model", model.name},
+                    {"model_id", model.id},
+                    {"has_physics", model.hasPhysics}}};
+}
+
+/// Injects the face in real time, and reads the outputs back after each frame of it.
+Take playInVts(VtsClient &client, const Take &take, float seconds, const ParameterTable &outputs,
+               Progress &progress)
+{
+    constexpr Milliseconds frame{16};
+    constexpr float restSeconds = 1; // For the swing that it had to die down.
+    const FaceReader reader(take);
+    TakeRecorder recorder(outputs);
+    const auto start = std::chrono::steady_clock::now();
+    const auto now = [&] {
+        return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count() - restSeconds;
+    };
+    std::vector<float> pose = outputs.defaultPose();
+    for (float time = now(); time < seconds; time = now()) {
+        progress.report((time + restSeconds) / (seconds + restSeconds));
+        client.inject(reader.at(time));
+        const std::map<std::string, float> values = client.parameters();
+        if (std::ranges::none_of(outputs,
+                                 [&](const Parameter &output) { return values.contains(output.id); }))
+            throw Error({otherModelLoaded});
+        for (int i = 0; i < outputs.size(); ++i)
+            pose[i] = values.contains(outputs[i].id) ? outputs[i].clamped(values.at(outputs[i].id)) : pose[i];
+        if (time >= 0)
+            recorder.add(time, pose);
+        pause(frame, progress);
+    }
+    Take measured{.name = take.name, .duration = seconds};
+    for (int i = 0; i < outputs.size(); ++i)
+        measured.curves.push_back(recorder.curveOf(i));
+    return measured;
+}
+
+Result<Outcome> runVtsPlay(const Call &call)
+{
+    constexpr float longest = 30;
+    Outcome outcome{.result = {{"outputs", Json::array()}}};
+    const Shared<Take> take = takeArgument(call, outcome.notes);
+    if (!isOfFace(*take))
+        return refuse(notOfAFace);
+    if (take->duration > longest)
+        outcome.notes.push_back({takePlayedInPart, {formatNumber(longest)}});
+    const Scene scene = sceneOf(withTarget(call.document, DeliveryTarget::Vts), Status(call.document));
+    std::vector<Parameter> outputs;
+    std::ranges::copy_if(*scene.parameters, std::back_inserter(outputs), [&](const Parameter &parameter) {
+        return parameter.halfRange() > 0 && std::ranges::any_of(scene.groups, [&](const Scene::Entry &entry) {
+                   return entry.group->drives(parameter.id);
+               });
+    });
+
+    VtsClient client = clientFor(call);
+    const Take measured =
+        playInVts(client, *take, std::min(take->duration, longest), ParameterTable(outputs), call.progress);
+    Take played = *playedTake(call.document, take);
+    played.duration = measured.duration;
+    const BakedTake expected(scene, played);
+    double total = 0;
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        double squares = 0;
+        for (int frame = 0; const float value : expected.valuesOf(*scene.parameters->indexOf(outputs[i].id)))
+            squares += std::pow((measured.curves[i].valueAt(expected.clock().timeOf(frame++)) - value)
+                                    / outputs[i].halfRange(),
+                                2)
+                       / expected.clock().frameCount;
+        outcome.result["outputs"].push_back(
+            {{"parameter", outputs[i].id},
+             {"difference", amountJson(static_cast<float>(100 * std::sqrt(squares)))}});
+        total += squares / static_cast<double>(outputs.size());
+    }
+    outcome.result["difference"] = amountJson(static_cast<float>(100 * std::sqrt(total)));
+    outcome.measured = measured;
+    return outcome;
+}
+
+Json reloadSchema()
+{
+    Json schema = writtenSchema();
+    schema["properties"]["reloaded"] = truth();
+    return schema;
+}
+
+} // namespace
+
+Command vtsStatusCommand()
+{
+    return {.name = "vts_status",
+            .label = FURIKO_TEXT("Connect to VTube Studio"),
+            .description = "Connect to the VTube Studio on this computer, and tell which model it has "
+                           "loaded. The first time, the user must allow Furiko there.",
+            .effect = Command::Reads,
+            .pace = Command::Slow,
+            .inputSchema = object(linkMembers()),
+            .outputSchema = result({{"port*", whole()},
+                                    {"model_loaded*", truth()},
+                                    {"model*", text()},
+                                    {"model_id*", text()},
+                                    {"has_physics*", truth()}}),
+            .run = runVtsStatus};
+}
+
+Command vtsSyncCommand()
+{
+    return {.name = "vts_sync",
+            .label = FURIKO_TEXT("Send to VTube Studio"),
+            .description = "Write the physics and the edited settings into VTube Studio's copy of the model, "
+                           "and load it again there. That takes over two seconds.",
+            .effect = Command::Writes,
+            .pace = Command::Slow,
+            .inputSchema = object(
+                linkMembers({{"path", text("The model3.json of that copy; by default it is looked for")},
+                             {"accept", acceptSchema()}})),
+            .outputSchema = reloadSchema(),
+            .run = runVtsSync};
+}
+
+Command vtsRestoreCommand()
+{
+    return {.name = "vts_restore",
+            .label = FURIKO_TEXT("Restore the Original"),
+            .description = "Put back what VTube Studio had before the first vts_sync, and load it again "
+                           "there. The document keeps its edits.",
+            .effect = Command::Writes,
+            .pace = Command::Slow,
+            .inputSchema = object(linkMembers({{"accept", acceptSchema()}})),
+            .outputSchema = reloadSchema(),
+            .run = runVtsRestore};
+}
+
+Command vtsPlayCommand()
+{
+    const Json difference = number("RMS, in percent of the half range");
+    return {.name = "vts_play",
+            .label = FURIKO_TEXT("Play in VTube Studio"),
+            .description = "Play up to 30 seconds of a take of a face into VTube Studio, read the outputs "
+                           "back, and tell how far they are from Furiko's.",
+            .effect = Command::Reads,
+            .pace = Command::Slow,
+            .inputSchema = object(linkMembers(takeMembers())),
+            .outputSchema = result(
+                {{"difference*", difference},
+                 {"outputs*", list({}, result({{"parameter*", text()}, {"difference*", difference}}))}}),
+            .run = runVtsPlay};
+}
+
+} // namespace furiko

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/section.h"
+
+#include <QAction>
+
+namespace furiko {
+
+class Session;
+class TakeSelector;
+class VtsLink;
+
+/// The controls of the live link.
+class LinkSection : public Section
+{
+    Q_OBJECT
+
+public:
+    LinkSection(Session &session, TakeSelector &takes, QAction *install);
+
+signals:
+    void timelineWanted();
+
+private:
+    void playTake();
+
+    TakeSelector &m_takes;
+    VtsLink *m_link;
+};
+
+} // namespace furiko

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "furiko/playback/mapping.h"
+#include "session/session.h"
+#include "widgets/section.h"
+
+#include <QAction>
+
+namespace furiko {
+
+class MappingList;
+class Playback;
+
+/// The list of mappings, and the values of the selected one.
+class MappingsSection : public Section
+{
+    Q_OBJECT
+
+public:
+    MappingsSection(Session &session, const Playback &playback, QAction *save);
+
+private:
+    QWidget *makeForm();
+    Json forCurrent(const char *argument, const Json &value) const;
+    void put(const char *argument, const Json &value);
+    void add(QWidget *anchor);
+    void refresh();
+
+    Session &m_session;
+    MappingList *m_list;
+    QToolButton *m_remove;
+    std::vector<std::function<void(const Mapping &)>> m_watchers;
+    QWidget *m_form;
+};
+
+} // namespace furiko

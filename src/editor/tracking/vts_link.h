@@ -1,0 +1,61 @@
+#pragma once
+
+#include "furiko/commands/risks.h"
+#include "furiko/document/vts_settings.h"
+#include "session/session.h"
+
+#include <QTimer>
+
+namespace furiko {
+
+/// The live link to VTube Studio. With Sync on, each committed edit is sent there, one at a time and no
+/// sooner than it can take them.
+class VtsLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit VtsLink(Session &session);
+
+    bool isConnected() const { return m_port.has_value(); }
+    bool isBusy() const { return m_isBusy; }
+    bool syncs() const { return m_syncs; }
+
+    /// Without a port, it is looked for.
+    void connectTo(std::optional<int> port);
+    void disconnectFrom();
+    void setSyncs(bool syncs);
+    /// It also switches Sync off.
+    void restoreOriginal();
+    /// `take` is how a command is told one.
+    void play(const Json &take);
+
+signals:
+    void changed();
+    void said(const QString &text);
+    /// `retry` accepts a risk, if that is all that is in the way.
+    void failed(const furiko::Diagnostic &why, const std::function<void()> &retry);
+    void measured(const furiko::Shared<furiko::Take> &take, float percent);
+
+private:
+    /// What VTube Studio is sent.
+    struct Content {
+        PhysicsSet physics;
+        VtsSettings settings;
+
+        bool operator==(const Content &) const = default;
+    };
+
+    Content content() const;
+    void run(const char *command, Json arguments, const OnDone &done);
+    void syncIfDue();
+
+    Session &m_session;
+    std::optional<int> m_port;
+    bool m_isBusy = false;
+    bool m_syncs = false;
+    std::optional<Content> m_sent;
+    QTimer m_cooldown;
+};
+
+} // namespace furiko

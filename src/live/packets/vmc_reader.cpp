@@ -1,0 +1,185 @@
+#include "furiko/core/geometry.h"
+#include "furiko/core/text.h"
+#include "packets/face_shapes.h"
+
+#include <osc/OscReceivedElements.h>
+
+#include <cmath>
+
+namespace furiko {
+namespace {
+
+/// On Unity's axes: x is the avatar's right, y up and z forward.
+struct Quaternion {
+    float x = 0, y = 0, z = 0, w = 1;
+
+    Quaternion operator*(const Quaternion &b) const
+    {
+        return {w * b.x + x * b.w + y * b.z - z * b.y, w * b.y - x * b.z + y * b.w + z * b.x,
+                w * b.z + x * b.y - y * b.x + z * b.w, w * b.w - x * b.x - y * b.y - z * b.z};
+    }
+
+    // In degrees, as a face has them.
+    float yaw() const { return -degrees(std::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
+    float pitch() const { return degrees(std::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
+    float roll() const { return degrees(std::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
+};
+
+/// From the hips to the head, and then the eyes.
+constexpr std::array<std::string_view, 8> boneNames{"Hips", "Spine", "Chest",   "UpperChest",
+                                                    "Neck", "Head",  "LeftEye", "RightEye"};
+constexpr std::size_t leftEyeBone = 6;
+
+enum VrmPreset { A, I, U, E, O, Joy, Fun, Sorrow, BlinkBoth, BlinkLeft, BlinkRight, PresetCount };
+/// As VRM 0 and VRM 1 spell them.
+constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{{"a", "aa"},
+                                                                                {"i", "ih"},
+                                                                                {"u", "ou"},
+                                                                                {"e", "ee"},
+                                                                                {"o", "oh"},
+                                                                                {"joy", "happy"},
+                                                                                {"fun", "relaxed"},
+                                                                                {"sorrow", "sad"},
+                                                                                {"blink", "blink"},
+                                                                                {"blink_l", "blinkleft"},
+                                                                                {"blink_r", "blinkright"}}};
+
+struct Blends {
+    std::array<float, PresetCount> presets{};
+    std::optional<Shapes> shapes;
+};
+
+float finiteFloat(const osc::ReceivedMessageArgument &argument)
+{
+    const float value = argument.AsFloat();
+    if (!std::isfinite(value))
+        throw osc::MalformedMessageException();
+    return value;
+}
+
+} // namespace
+
+class VmcReader::Avatar
+{
+public:
+    /// Throws osc::Exception.
+    void take(std::string_view element, int depth)
+    {
+        constexpr int deepestBundle = 8;
+        const osc::ReceivedPacket packet(element.data(), element.size());
+        if (packet.IsMessage())
+            return take(osc::ReceivedMessage(packet));
+        if (depth > deepestBundle)
+            throw osc::MalformedBundleException();
+        const osc::ReceivedBundle bundle(packet);
+        for (auto inner = bundle.ElementsBegin(); inner != bundle.ElementsEnd(); ++inner)
+            take({inner->Contents(), static_cast<std::size_t>(inner->Size())}, depth + 1);
+    }
+
+    /// After a datagram.
+    Packet finish()
+    {
+        if (!std::exchange(m_hasNews, false))
+            return {Packet::Partial};
+        if (m_isLost)
+            return {Packet::FaceLost};
+        Quaternion head;
+        for (const Quaternion &bone : std::span(m_bones).first(leftEyeBone))
+            head = head * bone;
+        return foundFace(m_applied.shapes ? faceFromShapes(*m_applied.shapes) : faceFromPresets(), head.yaw(),
+                         head.pitch(), head.roll());
+    }
+
+private:
+    /// One of another kind, or with other types, is passed over.
+    void take(const osc::ReceivedMessage &message)
+    {
+        const std::string_view address = message.AddressPattern();
+        const std::string_view types(message.TypeTags(), message.ArgumentCount());
+        auto argument = message.ArgumentsBegin();
+        if (address == "/VMC/Ext/Bone/Pos" && types == "sfffffff") {
+            const std::string_view name = argument->AsString();
+            std::array<float, 7> values{};
+            for (float &value : values)
+                value = finiteFloat(*++argument);
+            setBone(name, {values[3], values[4], values[5], values[6]});
+        } else if (address == "/VMC/Ext/Blend/Val" && types == "sf") {
+            const std::string name = lowerCase(argument->AsString());
+            setBlend(name, finiteFloat(*++argument));
+        } else if (address == "/VMC/Ext/Blend/Apply") {
+            m_applied = m_held;
+            m_hasNews = true;
+        } else if (address == "/VMC/Ext/OK" && types.starts_with("iiii")) {
+            const bool isLost = (++ ++ ++argument)->AsInt32() == 0;
+            m_hasNews |= std::exchange(m_isLost, isLost) != isLost;
+        }
+    }
+
+    void setBone(std::string_view name, const Quaternion &turn)
+    {
+        const auto bone = std::ranges::find(boneNames, name);
+        const float size = std::hypot(std::hypot(turn.x, turn.y), std::hypot(turn.z, turn.w));
+        if (bone == boneNames.end() || !(size > 0))
+            return;
+        m_bones[bone - boneNames.begin()] = {turn.x / size, turn.y / size, turn.z / size, turn.w / size};
+        m_hasNews = true;
+    }
+
+    void setBlend(const std::string &name, float value)
+    {
+        if (const std::optional<Shape> shape = shapeNamed(name))
+            (m_held.shapes ? *m_held.shapes : m_held.shapes.emplace())[static_cast<int>(*shape)] = value;
+        for (int preset = 0; preset < PresetCount; ++preset) {
+            if (std::ranges::count(presetNames[preset], name) > 0)
+                m_held.presets[preset] = value;
+        }
+    }
+
+    Face faceFromPresets() const
+    {
+        using enum FaceInput;
+        constexpr float fullGaze = 15; // Degrees.
+        const auto &of = m_applied.presets;
+        const Quaternion &left = m_bones[leftEyeBone];
+        const Quaternion &right = m_bones[leftEyeBone + 1];
+        Face face;
+        face[EyeOpenLeft] *= 1 - std::max(of[BlinkBoth], of[BlinkLeft]);
+        face[EyeOpenRight] *= 1 - std::max(of[BlinkBoth], of[BlinkRight]);
+        std::tie(face[EyeLeftX], face[EyeLeftY]) = std::pair(-left.yaw() / fullGaze, left.pitch() / fullGaze);
+        std::tie(face[EyeRightX], face[EyeRightY]) =
+            std::pair(-right.yaw() / fullGaze, right.pitch() / fullGaze);
+        face[MouthOpen] = std::max({of[A], of[O], 0.5f * of[E], 0.3f * of[I], 0.3f * of[U]});
+        face[MouthSmile] += (std::max(of[Joy], of[Fun]) - of[Sorrow]) / 2;
+        return face;
+    }
+
+    std::array<Quaternion, boneNames.size()> m_bones;
+    Blends m_held;
+    Blends m_applied;
+    bool m_isLost = false;
+    bool m_hasNews = false;
+};
+
+VmcReader::VmcReader()
+    : m_avatar(std::make_unique<Avatar>())
+{}
+
+VmcReader::~VmcReader() = default;
+
+Packet VmcReader::read(std::string_view bytes)
+{
+    if (bytes.size() > packetSizeLimit)
+        return {};
+    Avatar next = *m_avatar;
+    try {
+        next.take(bytes, 0);
+    } catch (const osc::Exception &) {
+        return {};
+    }
+    const Packet packet = next.finish();
+    if (packet.kind != Packet::Malformed)
+        *m_avatar = next;
+    return packet;
+}
+
+} // namespace furiko

@@ -1,0 +1,185 @@
+#include "furiko/live/tracker.h"
+
+namespace furiko {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Message notAPhone{
+    Severity::Error, "usage",
+    FURIKO_TEXT("this source is taken only from this computer, so it has no other address")};
+
+constexpr Milliseconds lostAfter = 500ms;
+constexpr Milliseconds retryInterval = 1s;
+constexpr Milliseconds greetingInterval = 1s;
+constexpr Milliseconds pollInterval = 18ms; // VTube Studio asks for under 60 a second.
+// Packets that come in a rush are taken together, which saves a waking for each and bounds what a flood
+// costs.
+constexpr Milliseconds gatheringTime = 4ms;
+constexpr int mostGathered = 256;
+
+constexpr std::string_view iFacialMocapGreeting = "iFacialMocap_sahuasouryya9218sauhuiayeta91555dy3719";
+constexpr std::string_view facemotionGreeting = "FACEMOTION3D_OtherStreaming";
+constexpr int facemotionPort = 49993;
+
+void askVtsPhone(UdpSocket &socket, const std::string &address, int port)
+{
+    const nlohmann::json request{{"messageType", "iOSTrackingDataRequest"},
+                                 {"time", 3},
+                                 {"sentBy", "Furiko"},
+                                 {"ports", {socket.port()}}};
+    socket.send(request.dump(), address, port);
+}
+
+Packet readPacket(TrackerSource source, VmcReader &vmc, std::string_view bytes)
+{
+    switch (source) {
+    case TrackerSource::VtsPhone:
+        return readVtsPhone(bytes);
+    case TrackerSource::OpenSeeFace:
+        return readOpenSeeFace(bytes);
+    case TrackerSource::IFacialMocap:
+        return readIFacialMocap(bytes);
+    case TrackerSource::LiveLink:
+        return readLiveLink(bytes);
+    default:
+        return vmc.read(bytes);
+    }
+}
+
+} // namespace
+
+Tracker::Tracker(TrackerOptions options, std::function<void(const Face &)> onFace)
+    : m_options(std::move(options))
+    , m_onFace(std::move(onFace))
+    , m_thread(&Tracker::run, this)
+{}
+
+Tracker::~Tracker()
+{
+    m_stop.cancel();
+    m_thread.join();
+}
+
+Tracker::State Tracker::state() const
+{
+    const std::scoped_lock lock(m_mutex);
+    State state = m_state;
+    if (state.phase == Phase::Tracking && Clock::now() - m_lastFace > lostAfter)
+        state.phase = Phase::FaceLost;
+    if (Clock::now() - m_lastPacket > 2 * lostAfter)
+        state.packetsPerSecond = 0;
+    return state;
+}
+
+bool Tracker::hasSilence() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return Clock::now() - m_lastPacket > lostAfter;
+}
+
+void Tracker::setPhase(Phase phase, int port, std::optional<Diagnostic> failure)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::tie(m_state.phase, m_state.port, m_state.failure) = std::tuple(phase, port, std::move(failure));
+}
+
+void Tracker::note(const Packet &packet)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (packet.kind == Packet::Malformed) {
+            ++m_state.dropped;
+            return;
+        }
+        ++m_state.received;
+        ++m_counted;
+        m_lastPacket = Clock::now();
+        if (const std::chrono::duration<float> counted = m_lastPacket - m_countedFrom; counted >= 1s) {
+            m_state.packetsPerSecond = static_cast<float>(std::exchange(m_counted, 0)) / counted.count();
+            m_countedFrom = m_lastPacket;
+        }
+        if (packet.kind == Packet::FaceFound)
+            std::tie(m_state.phase, m_state.face, m_lastFace) =
+                std::tuple(Phase::Tracking, packet.face, m_lastPacket);
+        else if (packet.kind == Packet::FaceLost)
+            m_state.phase = Phase::FaceLost;
+    }
+    if (packet.kind == Packet::FaceFound && m_onFace)
+        m_onFace(packet.face);
+}
+
+void Tracker::run()
+{
+    for (Milliseconds wait = 0ms; !m_stop.isCancelled(); wait = retryInterval) {
+        try {
+            pause(wait, m_stop);
+            m_options.source == TrackerSource::Vts ? pollVts() : listen();
+        } catch (...) {
+            const Diagnostic failure = diagnosticOf(std::current_exception());
+            // To ask again and again would be to nag.
+            const bool isFinal = failure.message == vtsDenied || failure.message == notAPhone;
+            setPhase(isFinal ? Phase::Failed : Phase::Retrying, 0, failure);
+            if (isFinal)
+                return;
+        }
+    }
+}
+
+void Tracker::listen()
+{
+    const TrackerSource source = m_options.source;
+    const TrackerKind &kind = trackerKinds[static_cast<int>(source)];
+    const std::string address = resolveHost(m_options.address);
+    if (!kind.isPhone && !isLoopback(address))
+        throw Error({notAPhone});
+    const int port = m_options.port.value_or(kind.usualPort);
+    UdpSocket socket(source == TrackerSource::VtsPhone ? 0 : port,
+                     isLoopback(address) ? UdpSocket::Reach::ThisComputer : UdpSocket::Reach::Network);
+    setPhase(Phase::Waiting, socket.port());
+
+    VmcReader vmc;
+    for (Clock::time_point greeted; !m_stop.isCancelled();) {
+        if (Clock::now() - greeted >= greetingInterval) {
+            greeted = Clock::now();
+            if (source == TrackerSource::VtsPhone)
+                askVtsPhone(socket, address, port);
+            if (source == TrackerSource::IFacialMocap && hasSilence()) {
+                socket.send(iFacialMocapGreeting, address, socket.port());
+                if (port == kind.usualPort)
+                    socket.send(facemotionGreeting, address, facemotionPort);
+            }
+        }
+        int gathered = 0;
+        while (const std::optional<UdpSocket::Datagram> datagram =
+                   gathered < mostGathered ? socket.receive(gathered == 0 ? 20ms : 0ms) : std::nullopt) {
+            ++gathered;
+            if (datagram->bytes != iFacialMocapGreeting) // On one computer, it hears its own.
+                note(!kind.isPhone || datagram->sender == address ? readPacket(source, vmc, datagram->bytes)
+                                                                  : Packet());
+        }
+        if (gathered > 0)
+            std::this_thread::sleep_for(gatheringTime);
+    }
+}
+
+void Tracker::pollVts()
+{
+    if (!isLoopback(resolveHost(m_options.address)))
+        throw Error({notAPhone});
+    VtsAccess access = m_options.vts;
+    access.port = m_options.port;
+    access.onAsking = [this] { setPhase(Phase::Asking); };
+    VtsClient client(access, m_stop);
+    setPhase(Phase::Waiting, client.port());
+    // The API does not say whether it sees a face, but a real one never keeps quite still.
+    Face previous;
+    for (Clock::time_point moved = Clock::now();; pause(pollInterval, m_stop)) {
+        const Face face = client.trackedFace();
+        if (std::exchange(previous, face) != face)
+            moved = Clock::now();
+        note({Clock::now() - moved < lostAfter ? Packet::FaceFound : Packet::FaceLost, face});
+    }
+}
+
+} // namespace furiko
