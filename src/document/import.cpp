@@ -113,6 +113,18 @@ std::map<std::string, std::string> suggestMapping(const Document &document, cons
     return matchParameters(named, *document.parameters);
 }
 
+std::set<int> unusableGroups(const Document &document, const Document &source, const ImportOptions &options)
+{
+    const ImportResult trial = importGroups(document, source, options).value_or(ImportResult());
+    const Status status(trial.document);
+    std::set<int> unusable;
+    for (const ImportResult::Arrival &arrival : trial.imported) {
+        if (status[*trial.document.indexOf(arrival.key)].state == GroupState::Invalid)
+            unusable.insert(arrival.source);
+    }
+    return unusable;
+}
+
 Result<ImportResult> importGroups(Document document, const Document &source, const ImportOptions &options)
 {
     Wanted wanted = wantedGroups(source, options.skipped);

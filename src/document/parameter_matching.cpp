@@ -199,4 +199,41 @@ std::map<std::string, std::string> matchParameters(std::span<const Parameter> fo
     return matches;
 }
 
+std::map<std::string, std::string> matchesLike(const std::string &from, const std::string &to,
+                                               std::span<const std::string> foreign,
+                                               const ParameterTable &own)
+{
+    const auto split = [](const std::string &id) {
+        const std::size_t digits = id.find_last_not_of("0123456789") + 1;
+        return std::pair(id.substr(0, digits), parseNumber(id.substr(digits)));
+    };
+    const auto [foreignStem, foreignNumber] = split(from);
+    const auto [ownStem, ownNumber] = split(to);
+    std::map<std::string, std::string> matches;
+    for (const std::string &id :
+         foreignNumber &&ownNumber &&foreignStem != "Param" ? foreign : foreign.first(0)) {
+        const auto [stem, number] = split(id);
+        for (const Parameter &parameter : own) {
+            if (stem == foreignStem && number
+                && split(parameter.id)
+                       == std::pair(ownStem, std::optional(*number - *foreignNumber + *ownNumber)))
+                matches[id] = parameter.id;
+        }
+    }
+    return matches;
+}
+
+bool mentions(const std::string &label, const std::string &search)
+{
+    const Words wanted = wordsOf(search);
+    Words words = wordsOf(label);
+    if (std::ranges::any_of(std::array{"ahoge", "twintail", "ponytail", "braid"},
+                            [&](const char *kind) { return words.things.contains(kind); }))
+        words.things.insert("hair");
+    const auto isKnown = [](const std::string &word) { return meanings().contains(word); };
+    return !wanted.things.empty() && std::ranges::all_of(wanted.things, isKnown)
+           && std::ranges::includes(words.things, wanted.things)
+           && std::ranges::includes(words.marks, wanted.marks);
+}
+
 } // namespace furiko

@@ -172,13 +172,14 @@ void Tracker::pollVts()
     access.onAsking = [this] { setPhase(Phase::Asking); };
     VtsClient client(access, m_stop);
     setPhase(Phase::Waiting, client.port());
-    // The API does not say whether it sees a face, but a real one never keeps quite still.
+    // A real face never keeps quite still, so only then is it worth asking whether there is one.
     Face previous;
     for (Clock::time_point moved = Clock::now();; pause(pollInterval, m_stop)) {
         const Face face = client.trackedFace();
         if (std::exchange(previous, face) != face)
             moved = Clock::now();
-        note({Clock::now() - moved < lostAfter ? Packet::FaceFound : Packet::FaceLost, face});
+        note({Clock::now() - moved < lostAfter || client.seesFace() ? Packet::FaceFound : Packet::FaceLost,
+              face});
     }
 }
 

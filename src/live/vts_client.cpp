@@ -244,6 +244,11 @@ Face VtsClient::trackedFace()
     return face;
 }
 
+bool VtsClient::seesFace()
+{
+    return memberOf(exchange("FaceFound", json::object(), replyPatience).data, "found") == true;
+}
+
 void VtsClient::inject(const Face &face)
 {
     constexpr float largest = 1e6f; // It refuses any more.

@@ -12,6 +12,8 @@ namespace furiko {
 
 namespace {
 
+constexpr float noticeableMiss = 0.15f;
+
 /// A pendulum's frequency goes with the root of its stiffness, and its swing dies away at the rate of its
 /// damping.
 Reshape guessFor(const Adjustment &adjustment)
@@ -41,6 +43,76 @@ Feel wishFrom(const Feel &feel, const Adjustment &adjustment)
     return wish;
 }
 
+/// How a group swings now. Its settle time is there even if it is longer than the panel measures.
+struct Present {
+    Feel feel;
+    std::vector<Stimulus> worstMotions; ///< Those that it takes longest to settle after.
+};
+
+Present presentOf(const GroupWithUpstream &chain)
+{
+    constexpr std::size_t kept = 2;
+    if (!chain.canPlay() || !leadOutputOf(chain.group(), {}))
+        return {};
+    const FeelGauge gauge(chain, {});
+    Present present{gauge.read(chain)};
+    std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
+    family.push_back({gauge.script(), chain.driver(gauge.motion()).releaseTime()});
+    std::multimap<float, Stimulus, std::greater<>> ranked;
+    bool settles = true;
+    for (Stimulus &stimulus : family) {
+        FeelGauge::Decay decay = gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime);
+        if (!decay.hasSettled)
+            decay = gauge.decayOf(chain.swing(withRest(stimulus, longestRinging).script).bends(),
+                                  stimulus.releaseTime);
+        settles &= decay.hasSettled;
+        ranked.emplace(decay.seconds, std::move(stimulus));
+    }
+    if (present.feel != Feel())
+        present.feel[Measure::Settle] = settles ? std::optional(ranked.begin()->first) : std::nullopt;
+    for (auto worst = ranked.begin(); worst != ranked.end() && present.worstMotions.size() < kept; ++worst)
+        present.worstMotions.push_back(std::move(worst->second));
+    return present;
+}
+
+struct Solution {
+    Group group;
+    float miss = 0; ///< Of the measure that is farthest off, as a share of its wish.
+};
+
+/// The search sees only the worst few motions. If its answer fails under another, it is made again with that
+/// too.
+Solution solveFor(const GroupWithUpstream &chain, Present present, const Adjustment &adjustment)
+{
+    constexpr int mostRounds = 3;
+    constexpr float closeEnough = 0.05f;
+    if (present.feel == Feel())
+        return {roughly(chain.group(), adjustment, adjustment.amount)};
+    const Feel wish = wishFrom(present.feel, adjustment);
+    std::optional<Solution> best;
+    for (int round = 0; round < mostRounds; ++round) {
+        FeelSolver solver(chain, {}, wish, present.worstMotions);
+        solver.stayNear(guessFor(adjustment));
+        Solution solution{solver.solve()};
+        Present reached = presentOf(chain.with(solution.group));
+        for (const Measure measure : measures) {
+            if (wish[measure])
+                solution.miss = std::max(
+                    solution.miss,
+                    std::abs(reached.feel[measure].value_or(2 * longestRinging) / *wish[measure] - 1));
+        }
+        if (!best || solution.miss < best->miss)
+            best = std::move(solution);
+        if (best->miss <= closeEnough || reached.worstMotions.empty()
+            || std::ranges::count(present.worstMotions, reached.worstMotions.front().script,
+                                  &Stimulus::script)
+                   > 0)
+            break;
+        present.worstMotions.push_back(std::move(reached.worstMotions.front()));
+    }
+    return *best;
+}
+
 /// The groups by how many of them lie upstream in a row. Those of one depth do not feed each other.
 std::map<int, std::vector<GroupKey>> byDepth(const Document &document, const Status &status, GroupKeys keys)
 {
@@ -61,8 +133,9 @@ std::map<int, std::vector<GroupKey>> byDepth(const Document &document, const Sta
 } // namespace
 
 Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
-                      Progress &progress)
+                      Progress &progress, std::vector<GroupKey> *missed)
 {
+
     if (adjustment == Adjustment())
         return document;
     const Status before(document);
@@ -71,21 +144,18 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
     for (const auto &atDepth : byDepth(document, before, keys)) {
         const std::vector<GroupKey> &level = atDepth.second;
         const Status status(result);
-        std::vector<Group> solved(level.size());
+        std::vector<Solution> solved(level.size());
         forEachInParallel(static_cast<int>(level.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / static_cast<double>(keys.size()));
-            const Feel feel = measureFeel(GroupWithUpstream(document, before, level[i]));
-            const GroupWithUpstream chain(result, status, level[i]);
-            if (feel == Feel()) {
-                solved[i] = roughly(chain.group(), adjustment, adjustment.amount);
-                return;
-            }
-            FeelSolver solver(chain, {}, wishFrom(feel, adjustment));
-            solver.stayNear(guessFor(adjustment));
-            solved[i] = solver.solve();
+            const Present present = presentOf(GroupWithUpstream(document, before, level[i]));
+            solved[i] = solveFor(GroupWithUpstream(result, status, level[i]), present, adjustment);
         });
-        for (std::size_t i = 0; i < level.size(); ++i)
-            result = editGroup(result, level[i], [&](const Group &) { return solved[i]; }).value_or(result);
+        for (std::size_t i = 0; i < level.size(); ++i) {
+            result =
+                editGroup(result, level[i], [&](const Group &) { return solved[i].group; }).value_or(result);
+            if (missed && solved[i].miss > noticeableMiss)
+                missed->push_back(level[i]);
+        }
     }
     return result;
 }

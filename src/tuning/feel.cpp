@@ -62,7 +62,7 @@ Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test)
     if (!isMeasurable(chain, test))
         return {};
     const FeelGauge gauge(chain, test);
-    Feel feel = gauge.read(chain.swing(gauge.script()).bends()).feel;
+    Feel feel = gauge.read(chain);
     std::optional<float> &settle = feel[Measure::Settle];
     for (const Stimulus &stimulus : motionFamily(chain, gauge.motion(), FeelGauge::longestSettle)) {
         if (!settle)

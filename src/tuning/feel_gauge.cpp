@@ -66,6 +66,26 @@ float envelopeEnd(const auto &swingAt, int last, int frameCount)
                     std::lerp(static_cast<float>(peak), static_cast<float>(next), share));
 }
 
+/// From where it rests, and the farthest of that.
+std::pair<std::array<float, gaugeFrames>, float> swingOf(const Bends &bends, int segment)
+{
+    std::array<float, gaugeFrames> swing{};
+    float largest = 0;
+    for (int frame = 0; frame < gaugeFrames; ++frame) {
+        swing[frame] = bends.at(frame, segment) - bends.at(0, segment);
+        largest = std::max(largest, std::abs(swing[frame]));
+    }
+    return {swing, largest};
+}
+
+int stillFrameOf(const PoseSequence &script)
+{
+    int frame = gaugeFrames - 2;
+    while (frame > 0 && script[frame - 1] == script.back())
+        --frame;
+    return frame;
+}
+
 } // namespace
 
 std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
@@ -92,9 +112,22 @@ FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
 
     m_script = chain.script(m_motion, gaugeFrames);
     m_releaseTime = chain.driver(m_motion).releaseTime();
-    m_stillFrame = gaugeFrames - 2;
-    while (m_stillFrame > 0 && m_script[m_stillFrame - 1] == m_script.back())
-        --m_stillFrame;
+    m_stillFrame = stillFrameOf(m_script);
+    if (chain.index() == 0)
+        return;
+    GroupWithUpstream alone = chain.alone();
+    const bool isMoved = alone.driver(m_motion).movesInputs(alone.table().defaultPose());
+    PoseSequence script = alone.script(isMoved ? m_motion : alone.likeliestMotion(), gaugeFrames);
+    const int stillFrame = stillFrameOf(script);
+    m_free = {std::move(alone), std::move(script), stillFrame};
+}
+
+std::optional<float> FeelGauge::freePeriodOf(const Bends &bends) const
+{
+    const auto [swing, largest] = swingOf(bends, m_probes.front().output.vertex);
+    const std::optional<float> frames =
+        largest > leastBend ? periodOf(std::span(swing).subspan(m_free->stillFrame), largest) : std::nullopt;
+    return frames ? std::optional(*frames / scriptFps) : std::nullopt;
 }
 
 float FeelGauge::peakOf(const Bends &bends) const
@@ -153,12 +186,7 @@ float FeelGauge::wobbleAfter(const Bends &bends, float time) const
 FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
 {
     const Probe &lead = m_probes.front();
-    std::array<float, gaugeFrames> swing{};
-    float largest = 0;
-    for (int frame = 0; frame < gaugeFrames; ++frame) {
-        swing[frame] = bends.at(frame, lead.output.vertex) - bends.at(0, lead.output.vertex);
-        largest = std::max(largest, std::abs(swing[frame]));
-    }
+    const auto [swing, largest] = swingOf(bends, lead.output.vertex);
     Reading reading;
     if (!(largest > leastBend))
         return reading;
@@ -185,6 +213,14 @@ FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
     feel[Measure::Settle] = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;
     reading.settleGuess = decay.seconds;
     return reading;
+}
+
+Feel FeelGauge::read(const GroupWithUpstream &chain) const
+{
+    Feel feel = read(chain.swing(m_script).bends()).feel;
+    if (m_free && feel != Feel())
+        feel[Measure::Period] = freePeriodOf(m_free->chain.swing(m_free->script).bends());
+    return feel;
 }
 
 } // namespace furiko

@@ -25,6 +25,18 @@ public:
 
     /// Under the test motion alone. If `wish` has a peak, the outputs are first scaled to meet it.
     Reading read(const Bends &bends, const Feel &wish = {}) const;
+    /// The same on the real engine, with the period of the free swing.
+    Feel read(const GroupWithUpstream &chain) const;
+
+    /// A group that others feed goes on being pushed by their swing, which hides its own. So its period is
+    /// read from this instead: the test motion on the group alone. Nothing if it has no group upstream.
+    struct FreeSwing {
+        GroupWithUpstream chain;
+        PoseSequence script;
+        int stillFrame = 0;
+    };
+    const std::optional<FreeSwing> &freeSwing() const { return m_free; }
+    std::optional<float> freePeriodOf(const Bends &bends) const;
 
     struct Decay {
         /// From the release until the envelope of every output is within `settledShare`. If that is not
@@ -48,6 +60,7 @@ private:
     std::vector<Probe> m_probes; ///< The outputs that can move; the lead is first.
     TestMotion m_motion;
     PoseSequence m_script;
+    std::optional<FreeSwing> m_free;
     float m_releaseTime = 0;
     int m_stillFrame = 0; ///< From here on the motion has no more to say.
 };

@@ -15,13 +15,16 @@ bool meetsAll(const Feel &reached, const Feel &wish, float tolerance)
     });
 }
 
-FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish)
+FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish,
+                       std::span<const Stimulus> family)
     : m_group(chain.group())
     , m_gauge(chain, test)
     , m_drive(chain.drive(m_gauge.script()))
     , m_wish(wish)
 {
-    m_present = m_gauge.read(chain.swing(m_gauge.script()).bends()).feel;
+    m_present = m_gauge.read(chain);
+    if (const std::optional<FeelGauge::FreeSwing> &free = m_gauge.freeSwing())
+        m_freeDrive = free->chain.drive(free->script);
 
     // No further than the sliders go, unless the group is there already.
     const float length = std::max(segmentValue(m_group, {}, SegmentField::Length), 0.01f);
@@ -35,9 +38,15 @@ FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, con
 
     if (const std::optional<float> &settle = wish[Measure::Settle]) {
         // Long enough to see how far a candidate is off, and no longer.
-        const float rest = std::min(*settle * 1.2f + 0.9f, FeelGauge::longestSettle);
-        for (const Stimulus &stimulus : motionFamily(chain, m_gauge.motion(), rest))
+        const float rest = *settle * 1.2f + 0.9f;
+        m_hasOwnFamily = !family.empty();
+        for (Stimulus stimulus : m_hasOwnFamily ? std::vector(family.begin(), family.end())
+                                                : motionFamily(chain, m_gauge.motion(),
+                                                               std::min(rest, FeelGauge::longestSettle))) {
+            if (m_hasOwnFamily)
+                stimulus = withRest(std::move(stimulus), std::min(rest, longestRinging));
             m_family.emplace_back(chain.drive(stimulus.script), stimulus.releaseTime);
+        }
     }
 }
 
@@ -58,7 +67,12 @@ void FeelSolver::changeOnlyDamping()
 void FeelSolver::stayNear(const Reshape &guess)
 {
     m_guess = guess;
-    m_search = {.lowest = {0, -1, -0.5f}, .highest = {0, 1, 0.5f}, .population = 32, .generations = 7};
+    // A correction does not turn more damping into less, or the other way round. With no settle time to go
+    // by, the guess stands.
+    const float room = m_wish[Measure::Settle] ? 1 : 0;
+    const float least = room * (guess.damping > 0 ? -guess.damping : -1.5f);
+    const float most = room * (guess.damping < 0 ? -guess.damping : 1.5f);
+    m_search = {.lowest = {0, least, -0.5f}, .highest = {0, most, 0.5f}, .population = 32, .generations = 7};
     m_threads = Threads::One; // Too little to share out.
 }
 
@@ -103,8 +117,17 @@ std::vector<FeelGauge::Reading> FeelSolver::readingsAt(std::span<const Evolution
 {
     const std::vector<Segment> candidates = segmentsAt(points);
     std::vector<FeelGauge::Reading> readings(points.size());
-    swingBatch(m_drive, candidates, m_group.segmentCount(), m_threads,
-               [&](int i, const Bends &bends) { readings[i] = m_gauge.read(bends, m_wish); });
+    swingBatch(m_drive, candidates, m_group.segmentCount(), m_threads, [&](int i, const Bends &bends) {
+        readings[i] = m_gauge.read(bends, m_wish);
+        if (m_hasOwnFamily)
+            readings[i].settleGuess = 0;
+    });
+    if (m_freeDrive) {
+        swingBatch(*m_freeDrive, candidates, m_group.segmentCount(), m_threads,
+                   [&](int i, const Bends &bends) {
+                       readings[i].feel[Measure::Period] = m_gauge.freePeriodOf(bends);
+                   });
+    }
     for (const std::pair<Drive, float> &member : m_family) {
         swingBatch(member.first, candidates, m_group.segmentCount(), m_threads,
                    [&](int i, const Bends &bends) {

@@ -3,8 +3,12 @@
 #include "feel_gauge.h"
 #include "furiko/tuning/evolution.h"
 #include "furiko/tuning/reshape.h"
+#include "motion_family.h"
 
 namespace furiko {
+
+/// Seconds. A swing that lasts longer is taken never to end.
+inline constexpr float longestRinging = 20;
 
 /// Whether each measure that is wished is reached to within that share.
 bool meetsAll(const Feel &reached, const Feel &wish, float tolerance);
@@ -13,8 +17,10 @@ bool meetsAll(const Feel &reached, const Feel &wish, float tolerance);
 class FeelSolver
 {
 public:
-    /// The group must be measurable, and outlive it.
-    FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish);
+    /// The group must be measurable, and outlive it. With a `family`, a settle time is judged on
+    /// those motions alone, and may be as long as `longestRinging`.
+    FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish,
+               std::span<const Stimulus> family = {});
 
     // Each narrows the search.
     /// Less damping can settle sooner only by luck, unless the pendulum creeps back without swinging.
@@ -38,6 +44,8 @@ private:
     Drive m_drive;
     std::vector<std::pair<Drive, float>>
         m_family; ///< With their release times; only for a wished settle time.
+    bool m_hasOwnFamily = false;
+    std::optional<Drive> m_freeDrive;
     Feel m_wish;
     Feel m_present;
     Evolution m_search;

@@ -49,6 +49,26 @@ GroupWithUpstream::GroupWithUpstream(const Document &document, const Status &sta
     }
 }
 
+GroupWithUpstream GroupWithUpstream::with(const Group &tuned) const
+{
+    GroupWithUpstream changed = *this;
+    changed.m_group = tuned;
+    change(changed.m_owners.back(), [&](Group &played) {
+        std::tie(played.segments, played.outputs) = std::tie(tuned.segments, tuned.outputs);
+    });
+    changed.m_groups.back() = &*changed.m_owners.back();
+    return changed;
+}
+
+GroupWithUpstream GroupWithUpstream::alone() const
+{
+    GroupWithUpstream single = *this;
+    single.m_groups = {m_groups.back()};
+    single.m_inputs = hostInputs(single.m_groups, 0);
+    single.m_isVts = false;
+    return single;
+}
+
 bool GroupWithUpstream::canPlay() const
 {
     return std::ranges::all_of(group().parameters(),

@@ -13,6 +13,9 @@ struct Stimulus {
     float releaseTime = 0;
 };
 
+/// With so long at rest after the motion.
+Stimulus withRest(Stimulus stimulus, float seconds);
+
 /// Both ways, small and large, a step, a slow shake and a quick one, a wandering head, and a person's head
 /// shake.
 std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds);

@@ -237,12 +237,18 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
     return result;
 }
 
-Document retimedFor(const Document &document, Document source, Progress &progress)
+Retiming retimedFor(const Document &document, Document source, Progress &progress)
 {
-    if (document.groups.empty() || document.fps == unlimitedFps || source.fps == unlimitedFps
-        || source.fps == document.fps)
-        return source;
-    return retime(source, document.fps, progress).document;
+    const float fps = document.fps == unlimitedFps ? assumedFps : document.fps;
+    if (document.groups.empty() || source.fps == unlimitedFps || source.fps == fps)
+        return {std::move(source)};
+    // A parameter that its own model lacks may yet be mapped, so that group needs its refit too.
+    std::vector<Parameter> parameters = source.parameters->list();
+    std::ranges::copy_if(guessParameters(source.plainGroups()), std::back_inserter(parameters),
+                         [&](const Parameter &guess) { return !source.parameters->contains(guess.id); });
+    source.parameters = ParameterTable(std::move(parameters));
+    source.model.reset();
+    return retime(source, fps, progress);
 }
 
 } // namespace furiko

@@ -185,7 +185,7 @@ TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")
         [](GifFileType *file) { DGifCloseFile(file, nullptr); });
     REQUIRE(DGifSlurp(gif.get()) == GIF_OK);
     CHECK(gif->SHeight == 100);
-    CHECK(gif->ImageCount == 87); // Three and a half seconds.
+    CHECK(gif->ImageCount == 150); // Six seconds.
     const GifColorType fringe =
         gif->SColorMap->Colors[gif->SavedImages[0].RasterBits[25 * gif->SWidth + gif->SWidth / 4]];
     CHECK((fringe.Red > 245 && fringe.Blue < 10));
@@ -203,4 +203,13 @@ TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")
         CHECK(contentOf(*this / "clip.mp4").substr(4, 4) == "ftyp");
     else
         CHECK(video.error().message.code == "no-ffmpeg");
+}
+
+TEST_CASE_METHOD(Script, "a diff tells of a feeder that has moved behind what it feeds")
+{
+    session = OpenDocument(Opened{dollDocument()});
+    call("group_move", R"({"ids": ["Hair"], "by": "down"})");
+    const Json groups = call("diff")["groups"];
+    REQUIRE(groups.size() == 1);
+    CHECK(groups[0]["id"] == "End");
 }

@@ -1,5 +1,6 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/families.h"
+#include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/project_file.h"
 #include "furiko/tuning/feel.h"
 #include "support/catch.h"
@@ -103,6 +104,39 @@ TEST_CASE_METHOD(Locks, "an edit of master and members together is made once")
     orThrow(tryTo("segment_change", {{"ids", idsOf(document())}, {"field", "length"}, {"factor", 2}}));
     CHECK(valueOf(11, SegmentField::Length) == 64);
     CHECK(call("inspect")["groups"][11]["family"]["overrides"].empty());
+}
+
+TEST_CASE_METHOD(Locks, "a member that is given what it has already keeps it, though its master changes")
+{
+    link();
+    const float delay = valueOf(5, SegmentField::Delay);
+    orThrow(tryTo("segment_set", {{"ids", {"L0", "L5"}}, {"delay", widened(delay)}}));
+    CHECK(valueOf(5, SegmentField::Delay) == delay);
+}
+
+TEST_CASE_METHOD(Locks, "an import of a master, or folding its multiplier, leaves its members as they are")
+{
+    link();
+    const Group member = at(5);
+    Group master = at(0);
+    master.segments[0].mobility = 0.5f;
+    orThrow(tryTo("physics_import",
+                  {{"path", toUtf8(write("m.physics3.json", writePhysics3({.fps = 60, .groups = {master}})))},
+                   {"match", "outputs"}}));
+    call("vts_set", R"({"ids": ["L0"], "multiplier": 0.5})");
+    call("vts_fold");
+    CHECK(at(0).inputs[0].weight == 50);
+    CHECK(at(5) == member);
+}
+
+TEST_CASE_METHOD(Locks, "side A has no member of a master that is gone")
+{
+    link();
+    const Document pinned = document();
+    call("group_delete", R"({"ids": ["L0"]})");
+    const Document sideA = withSettingsOf(document(), pinned);
+    CHECK(membersOf(sideA, GroupKey{1}).empty());
+    CHECK(membersOf(sideA, GroupKey{2}).size() == 10);
 }
 
 TEST_CASE_METHOD(Locks, "a family outlives its master")

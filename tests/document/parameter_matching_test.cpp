@@ -43,3 +43,19 @@ TEST_CASE("no parameter is suggested twice, nor one that the other model uses un
     CHECK(matchParameters(foreign, ParameterTable({{"ParamHairBack"}, {"ParamTail"}}))
           == std::map<std::string, std::string>{{"hair_back", "ParamHairBack"}});
 }
+
+TEST_CASE("one match by hand brings the rest of its lock")
+{
+    const std::vector<std::string> foreign{"Ushiro4_1", "Ushiro4_2", "Ushiro4_3", "Ushiro5_2"};
+    CHECK(matchesLike("Ushiro4_1", "Back00", foreign, ParameterTable({{"Back00"}, {"Back01"}}))
+          == std::map<std::string, std::string>{{"Ushiro4_1", "Back00"}, {"Ushiro4_2", "Back01"}});
+}
+
+TEST_CASE("a search finds its meaning in other languages")
+{
+    CHECK(mentions("横髪", "hair"));
+    CHECK(mentions("左ツインテール", "Hair left"));
+    CHECK(mentions("ParamHairBack", "后发"));
+    CHECK_FALSE(mentions("右横髪", "left hair"));
+    CHECK_FALSE(mentions("スカート", "hair"));
+}

@@ -63,11 +63,13 @@ TEST_CASE_METHOD(ClientEditor,
     CHECK(find<ResponsePlot>()->zoom() == 16);
 }
 
-TEST_CASE_METHOD(LaptopEditor, "at 1366×768 the list, the pendulum and the curve are in view together")
+TEST_CASE_METHOD(LaptopEditor,
+                 "at 1366×768 the list, the pendulum, the curve and Adjust are in view together")
 {
     CHECK(window().width() == 1366);
-    CHECK(list->viewport()->height() / rowRect(0).height() >= 16);
-    for (const QWidget *widget : QWidgetList{list, find<PendulumCanvas>(), find<ResponsePlot>()})
+    CHECK(list->viewport()->height() / rowRect(0).height() >= 12);
+    for (const QWidget *widget :
+         QWidgetList{list, find<PendulumCanvas>(), find<ResponsePlot>(), section("adjust")})
         CHECK(isWhollyInView(widget));
 }
 
@@ -92,7 +94,7 @@ TEST_CASE_METHOD(ClientEditor, "folders are selected, folded, renamed and dragge
 
     click(list->viewport(), QPoint(8, rowRect(5).center().y()));
     CHECK(list->model()->rowCount() == 107 - 16);
-    CHECK(session().selection().groups.size() == 1); // What is folded away is not edited unseen.
+    CHECK(session().selection().groups.empty()); // What is folded away is not edited unseen.
 
     clickRow(list, 1);
     drag(list->viewport(), rowRect(1).center(), rowRect(6).center());

@@ -197,10 +197,10 @@ TEST_CASE_METHOD(ListEditor,
     {
         import("Import", [&](QWidget *, QTreeWidget *groups) {
             CHECK(groups->topLevelItem(0)->text(2) == "Replaces “Two (Tail)”");
-            CHECK(groups->topLevelItem(1)->text(2) == "Is left out");
+            CHECK(groups->topLevelItem(1)->text(2) == "Is left out, as its parameters are not here");
             CHECK(groups->columnWidth(0) > groups->fontMetrics().horizontalAdvance("One of many names"));
         });
-        CHECK(lastDialogText().contains("refitted to swing the same at 60 fps"));
+        CHECK(lastDialogText().contains("refitted for 60 fps"));
         CHECK(idsOf(document()) == Strings{"One", "Two"});
         CHECK(document().groups[1]->group->name == tail.name);
         CHECK(document().fps == 60);

@@ -1,7 +1,7 @@
 // Drives the built server with both official clients. FURIKO_CLI names it.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
@@ -13,11 +13,13 @@ import { StdioClientTransport as StatelessTransport } from '@modelcontextprotoco
 import { Client as HandshakeClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as HandshakeTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
+import { startVmc, startVts } from './peers.js';
+
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const demo = pathOf('../../resources/demo/demo.furiko');
-const home = mkdtempSync(join(tmpdir(), 'furiko-home-'));
-after(() => rmSync(home, { recursive: true }));
-const server = { command: process.env.FURIKO_CLI, args: ['mcp', demo], env: { FURIKO_HOME: home } };
+const homes = mkdtempSync(join(tmpdir(), 'furiko-homes-'));
+after(() => rmSync(homes, { recursive: true }));
+const serverFor = (user) => ({ command: process.env.FURIKO_CLI, args: ['mcp', demo], env: { FURIKO_HOME: join(homes, user) } });
 const info = { name: 'test', version: '1' };
 
 async function editGroups(call) {
@@ -140,6 +142,36 @@ async function deliver(call, folder) {
     await call('model_locate', { path: model });
 }
 
+async function stream(call, folder, context) {
+    await call('open', { path: demo, discard: true });
+    const sender = await startVmc(12);
+    context.after(sender.close);
+    const { name: take } = await call('take_track', { source: 'vmc', port: sender.port, seconds: 0.5 });
+    await call('mapping_delete', { parameter: 'ParamAngleY' });
+    await call('vts_set', { ids: ['#1'], multiplier: 0.5 });
+    await call('vts_fold');
+
+    const models = join(folder, 'Live2DModels');
+    mkdirSync(models);
+    await call('vts_install', { path: models });
+    const settings = () => JSON.parse(readFileSync(join(models, 'demo', 'demo.vtube.json'), 'utf8'));
+    const { ModelID } = settings();
+    const { port, seen, close } = await startVts(ModelID, 'ParamHairBack');
+    context.after(close);
+    await assert.rejects(call('vts_status', { port }), /denied/);
+    await call('vts_status', { port });
+    assert.equal((await call('vts_sync', { port })).reloaded, true);
+    await call('vts_play', { port, take });
+    await call('vts_restore', { port });
+    assert.deepEqual(seen.loads, [ModelID, ModelID]);
+    assert.ok(Math.abs(seen.angles.at(-1) - 12) < 0.01);
+
+    await call('open', { path: join(models, 'demo'), discard: true });
+    await call('mapping_put', { parameter: 'ParamAngleX', smoothing: 40 });
+    await call('vts_save');
+    assert.equal(settings().ParameterSettings[0].Smoothing, 40);
+}
+
 // Once they have listed the tools, both clients check each result against its output schema.
 async function tuneAndExport(client, context) {
     const folder = mkdtempSync(join(tmpdir(), 'furiko-'));
@@ -205,18 +237,19 @@ async function tuneAndExport(client, context) {
     await editRig(call);
     await call('open', { path: (await call('save', { path: join(folder, 'a.furiko') })).path });
     await deliver(call, folder);
+    await stream(call, folder, context);
     assert.deepEqual(tools.map((tool) => tool.name).filter((name) => !called.has(name)), []);
 }
 
 test('with a handshake', async (context) => {
     const client = new HandshakeClient(info);
-    await client.connect(new HandshakeTransport(server));
+    await client.connect(new HandshakeTransport(serverFor('first')));
     await tuneAndExport(client, context);
 });
 
 test('with no handshake', async (context) => {
     const client = new StatelessClient(info, { versionNegotiation: { mode: 'auto' } });
-    await client.connect(new StatelessTransport(server));
+    await client.connect(new StatelessTransport(serverFor('second')));
     const version = client.getNegotiatedProtocolVersion();
     await tuneAndExport(client, context);
     assert.equal(version, '2026-07-28');

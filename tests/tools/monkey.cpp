@@ -4,10 +4,13 @@
 
 #include "furiko/formats/project/project.h"
 #include "furiko/storage/project_file.h"
+#include "furiko/storage/user_settings.h"
 #include "support/art.h"
 #include "support/command_echo.h"
 #include "support/editor_driver.h"
 #include "support/samples.h"
+#include "tracking/link_section.h"
+#include "tracking/source_section.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -28,6 +31,11 @@ public:
         m_window.resize(1180, 700);
         m_window.show();
         m_window.opener().openSample();
+        // It must reach no port, and no VTube Studio that this computer has.
+        setUserVtsFolder(m_home / "work");
+        for (QWidget *section : std::array<QWidget *, 2>{m_window.findChild<SourceSection *>(),
+                                                         m_window.findChild<LinkSection *>()})
+            section->setEnabled(false);
         m_butler.callOnTimeout([this] { answer(); });
         m_butler.start(1);
     }

@@ -2,6 +2,7 @@
 #include "furiko/tuning/feel.h"
 #include "support/catch.h"
 #include "support/samples.h"
+#include "support/streamer_model.h"
 
 #include <iostream>
 
@@ -35,4 +36,27 @@ TEST_CASE("amount, speed and bounce each move only their own measure, also behin
     std::cout << "adjusted measures within 5%: " << met << " of " << measured << '\n';
     CHECK(met * 10 >= measured * 9);
     CHECK(adjustGroups(before, keys, {}, progress) == before);
+}
+
+TEST_CASE("bounce calms a lock that swings for longer than the panel measures, and keeps its own period")
+{
+    const Document before = streamerModel();
+    const GroupKey lock{22};
+    const auto feelIn = [&](const Document &document) {
+        return measureFeel(GroupWithUpstream(document, Status(document), lock));
+    };
+    REQUIRE_FALSE(feelIn(before)[Measure::Settle]);
+    Progress progress;
+    const Document after = adjustGroups(before, {&lock, 1}, {.bounce = 0.5f}, progress);
+    CHECK(feelIn(after)[Measure::Settle].has_value());
+    CHECK(meets(feelIn(after)[Measure::Period], *feelIn(before)[Measure::Period]));
+}
+
+TEST_CASE("a lock's period is its own, and not that of the body which feeds it")
+{
+    const Document document = streamerRig();
+    const Segment top = document.groups[5]->group->segments[0];
+    const float undamped = 2 * pi * std::sqrt(top.length / top.acceleration) / (30 * top.delay);
+    CHECK(*measureFeel(GroupWithUpstream(document, Status(document), GroupKey{6}))[Measure::Period]
+          == Approx(undamped).epsilon(0.15));
 }

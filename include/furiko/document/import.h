@@ -37,6 +37,8 @@ struct ImportResult {
 std::vector<std::string> foreignParameters(const Document &document, const Document &source,
                                            const ImportOptions &options);
 
+/// The positions of the groups of `source` that would be invalid in `document`.
+std::set<int> unusableGroups(const Document &document, const Document &source, const ImportOptions &options);
 /// What matchParameters() finds for the parameters that the groups of `source` name.
 std::map<std::string, std::string> suggestMapping(const Document &document, const Document &source);
 /// Appends the groups of `source`, in order. The source's frame rate, if it has one, becomes the document's.

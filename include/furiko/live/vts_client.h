@@ -48,6 +48,7 @@ public:
 
     /// What its tracker sees.
     Face trackedFace();
+    bool seesFace();
     void inject(const Face &face);
     /// The loaded model's parameters, by id.
     std::map<std::string, float> parameters();

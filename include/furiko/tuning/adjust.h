@@ -19,8 +19,9 @@ struct Adjustment {
 
 /// Solves each of the groups so that each factor moves only its own measure, also where one group feeds
 /// another. Lengths and tapers stay. A group that nothing moves gets the rough change.
+/// `missed` gets those that stay noticeably off.
 [[nodiscard]] Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
-                                    Progress &progress);
+                                    Progress &progress, std::vector<GroupKey> *missed = nullptr);
 
 /// What a simple pendulum would need, which takes no time. It is for showing a drag.
 [[nodiscard]] Document adjustRoughly(const Document &document, GroupKeys keys, const Adjustment &adjustment);

@@ -26,6 +26,10 @@ public:
     const ParameterTable &table() const { return m_table; }
     /// What the host must move to make it swing.
     const std::vector<std::string> &inputs() const { return m_inputs; }
+    /// With other segments and scales.
+    GroupWithUpstream with(const Group &tuned) const;
+    /// The group with nothing upstream, as if the host moved all of its inputs.
+    GroupWithUpstream alone() const;
     /// False if it names a missing parameter. Nothing below may be called then.
     bool canPlay() const;
 

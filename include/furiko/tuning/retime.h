@@ -26,8 +26,8 @@ struct Retiming {
 /// left alone. A document without a rate is taken to have played at `unlimitedAs`. Both rates are positive.
 Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs = assumedFps);
 
-/// `source`, retimed to the rate of the document that its groups are to join. It stays as it is if either has
-/// no rate, or if that document has no groups and so may take the source's.
-Document retimedFor(const Document &document, Document source, Progress &progress);
+/// The groups of `source`, retimed to the rate of the document that they are to join. They stay as they are
+/// if `source` has no rate, or if that document has no groups and so may take the source's.
+Retiming retimedFor(const Document &document, Document source, Progress &progress);
 
 } // namespace furiko

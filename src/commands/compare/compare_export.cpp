@@ -19,7 +19,8 @@ constexpr Message badClipEnding{Severity::Error, "unknown-ending",
 constexpr Message clipCutShort{Severity::Notice, "cut-short",
                                FURIKO_TEXT("the clip shows the first %1 seconds of the take")};
 
-constexpr float longestClip = 30; // Seconds. A longer one is more than chat apps take.
+constexpr float longestClip = 30;    // Seconds. A longer one is more than chat apps take.
+constexpr float pullClipSeconds = 6; // Long enough to see which side settles first.
 constexpr int usualClipHeight = 540;
 constexpr Rgba clipGround{236, 238, 242, 255};
 
@@ -128,15 +129,16 @@ Result<Outcome> runCompareExport(const Call &call)
         return refuse({badClipEnding, {}, {path}});
     WritePlan plan;
     const bool namesTake = call.arguments.find("take") || call.arguments.find("source");
-    const Shared<Take> take = namesTake ? playedTake(call.document, takeArgument(call, plan.notes))
-                                        : testTake(call.document, TestMotion::Pull);
-    if (take->duration > longestClip)
+    Take take = namesTake ? *playedTake(call.document, takeArgument(call, plan.notes))
+                          : testTake(call.document, TestMotion::Pull);
+    take.duration = namesTake ? take.duration : pullClipSeconds;
+    if (take.duration > longestClip)
         plan.notes.push_back({clipCutShort, {formatNumber(longestClip)}});
     const auto [before, after] = sidesArgument(call);
     SideBySide clip(call.document, {before, after}, take,
                     static_cast<int>(call.arguments.floatOr("height", usualClipHeight)));
     plan.files.push_back(
-        {path, encodeClip(clip, std::min(take->duration, longestClip), isGif, call.progress)});
+        {path, encodeClip(clip, std::min(take.duration, longestClip), isGif, call.progress)});
     return writeOut(call, std::move(plan), path);
 }
 

@@ -23,6 +23,28 @@ GroupEntry comparable(const GroupEntry &entry)
     return {.group = std::move(group), .enabled = entry.enabled};
 }
 
+/// Scales that have all changed alike are told as one.
+std::vector<Phrase> valueChanges(GroupEntry before, const GroupEntry &after)
+{
+    constexpr float alike = 0.002f; // Each was rounded on its own.
+    const std::vector<Output> &outputs = after.group->outputs;
+    Group scaled = *before.group;
+    const float factor = outputs.size() > 1 && scaled.outputs.size() == outputs.size()
+                             ? outputs[0].scale / scaled.outputs[0].scale
+                             : 1;
+    bool isShared = factor != 1 && std::isfinite(factor);
+    for (std::size_t i = 0; isShared && i < outputs.size(); ++i)
+        isShared =
+            std::abs(std::exchange(scaled.outputs[i].scale, outputs[i].scale) * factor - outputs[i].scale)
+            <= alike * std::abs(outputs[i].scale);
+    if (isShared)
+        before.group = std::move(scaled);
+    std::vector<Phrase> changes = changesBetween(before, after);
+    if (isShared)
+        changes.push_back({FURIKO_TEXT("all scales ×%1"), {formatNumber(rounded(factor, 3))}});
+    return changes;
+}
+
 /// Those that a later group drives, whose swing it does not see.
 std::set<std::string> lateInputsOf(const Document &document, const Status &status, int index)
 {
@@ -47,8 +69,8 @@ Phrase measureChange(Measure measure, std::optional<float> before, std::optional
     if (measure == Measure::Lag)
         return {FURIKO_TEXT("peaks after %1 s, was %2 s"), both};
     if (measure == Measure::Period) {
-        return !after    ? Phrase(FURIKO_TEXT("creeps back, where it swung once in %1 s"), either)
-               : !before ? Phrase(FURIKO_TEXT("swings once in %1 s, where it crept back"), either)
+        return !after    ? Phrase(FURIKO_TEXT("returns without swinging; one swing took %1 s"), either)
+               : !before ? Phrase(FURIKO_TEXT("swings once in %1 s; it returned without swinging"), either)
                          : Phrase(FURIKO_TEXT("swings once in %1 s, was %2 s"), both);
     }
     return !after    ? Phrase(FURIKO_TEXT("takes over 6 s to settle, was %1 s"), either)
@@ -59,7 +81,7 @@ Phrase measureChange(Measure measure, std::optional<float> before, std::optional
 Phrase feelChange(const Feel &before, const Feel &after)
 {
     if ((before == Feel()) != (after == Feel()))
-        return after == Feel() ? FURIKO_TEXT("no longer moves") : FURIKO_TEXT("moves now");
+        return after == Feel() ? FURIKO_TEXT("no longer moves") : FURIKO_TEXT("swings, and was still before");
     std::optional<Phrase> told;
     for (const Measure measure : {Measure::Settle, Measure::Peak, Measure::Period, Measure::Lag}) {
         const std::optional<float> &old = before[measure];
@@ -111,7 +133,7 @@ Comparison compare(const Document &before, const Document &after, Progress &prog
         Comparison::Entry &entry = entries[i].emplace(
             entryFor(after, i, Changed, old.enabled == now.enabled ? feelChange(was, is) : switched));
         std::tie(entry.earlierId, entry.before, entry.after) = std::tie(old.group->id, was, is);
-        entry.values = changesBetween(comparable(old), comparable(now));
+        entry.values = valueChanges(comparable(old), comparable(now));
         if (isReordered)
             entry.values.emplace_back(FURIKO_TEXT("its order against a group that feeds it"));
     });

@@ -202,6 +202,15 @@ Phrase subjectOf(const Document &document, std::span<const GroupKey> keys)
     return {FURIKO_TEXT("%1 groups"), {std::to_string(keys.size())}};
 }
 
+std::string labelsOf(const Document &document, std::span<const GroupKey> keys)
+{
+    constexpr std::size_t mostListed = 8;
+    std::string list;
+    for (const GroupKey key : keys.first(std::min(keys.size(), mostListed)))
+        list += (list.empty() ? "" : ", ") + document.find(key)->group->label();
+    return keys.size() > mostListed ? list + ", … (" + std::to_string(keys.size()) + ')' : list;
+}
+
 Phrase subjectOf(const Rig &rig, ObjectRefs objects)
 {
     if (objects.size() == 1)

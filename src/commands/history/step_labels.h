@@ -18,6 +18,8 @@ Phrase valueChange(Phrase name, float from, float to);
 Phrase rateChange(float from, float to);
 /// The label of one group, or else how many there are.
 Phrase subjectOf(const Document &document, std::span<const GroupKey> keys);
+/// The first few, for a message.
+std::string labelsOf(const Document &document, std::span<const GroupKey> keys);
 Phrase subjectOf(const Rig &rig, ObjectRefs objects);
 
 /// Each way in which the values of a group differ.

@@ -16,6 +16,12 @@ constexpr Message rivalSwitchedOff{
     Severity::Notice, "switched-off",
     FURIKO_TEXT("“%1” is switched off, as an imported group drives its output")};
 
+constexpr Message refitMissed{Severity::Warning, "refit-error",
+                              FURIKO_TEXT("even after the refit these groups swing noticeably differently, "
+                                          "as the file was tuned at another frame rate: %1")};
+
+constexpr float noticeableError = 0.3f; // RMS, relative to the swing.
+
 ImportOptions importOptionsOf(const JsonNode &arguments)
 {
     ImportOptions options{.replaceSameIds = arguments.boolOr("replace", true),
@@ -35,8 +41,18 @@ Result<Outcome> runPhysicsImport(const Call &call)
     ImportOptions options = importOptionsOf(call.arguments);
     if (call.arguments.boolOr("suggest", false))
         options.renamedParameters.merge(suggestMapping(call.document, source.document));
-    if (options.matchesOutputs)
-        source.document = retimedFor(call.document, std::move(source.document), call.progress);
+    if (options.matchesOutputs) {
+        const Retiming retiming = retimedFor(call.document, std::move(source.document), call.progress);
+        source.document = retiming.document;
+        std::vector<GroupKey> off;
+        for (const Retiming::Outcome &group : retiming.groups) {
+            if (group.error > noticeableError
+                && !options.skipped.contains(*source.document.indexOf(group.key)))
+                off.push_back(group.key);
+        }
+        if (!off.empty())
+            source.notes.push_back({refitMissed, {labelsOf(source.document, off)}});
+    }
     const ImportResult imported = orThrow(importGroups(call.document, source.document, options));
     Outcome outcome{{{"imported", Json::array()},
                      {"disabled", Json::array()},

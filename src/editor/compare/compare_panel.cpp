@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "compare/side_box.h"
 #include "files/guarded_write.h"
+#include "furiko/core/text.h"
 #include "furiko/storage/mp4.h"
 #include "look/text.h"
 #include "look/theme.h"
@@ -42,6 +43,8 @@ ComparePanel::ComparePanel(Session &session, const TakeSelector &takes, ActionRe
     QToolButton *clipButton = textButton(tr("Export Clip…"), "export");
     m_list->setAccessibleName(tr("Changes"));
     m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Rows are wrapped before it would appear.
     m_list->setResizeMode(QListView::Adjust);
     m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -156,7 +159,7 @@ void ComparePanel::showComparison()
     if (!m_comparison)
         return;
     const auto count = static_cast<int>(m_comparison->groups.size());
-    m_summary->setText(count == 0 ? tr("No group differs.") : tr("%n group(s) differ.", nullptr, count));
+    m_summary->setText(count == 0 ? tr("No group differs.") : tr("Groups that differ: %1").arg(count));
     if (m_comparison->rateChange)
         m_list->addItem(wording(*m_comparison->rateChange));
     const bool laterIsOwn = m_b->side().value("state", "") == "now";
@@ -197,7 +200,7 @@ void ComparePanel::exportClip()
     Json arguments = sides();
     if (m_takes.current())
         arguments.update(m_takes.current()->arguments());
-    const QString stem = toQString(safeFileName(m_session.files().title));
+    const QString stem = toQString(safeFileName(bareName(pathFromUtf8(m_session.files().title))));
     askSavePath(window(), tr("Export Clip"), QDir(settings::lastFolder()).filePath(stem + "_A-B.gif"),
                 canEncodeMp4() ? tr("GIF or MP4 (*.gif *.mp4)") : tr("GIF; MP4 needs ffmpeg (*.gif)"), "gif",
                 [this, arguments](const std::filesystem::path &path) {

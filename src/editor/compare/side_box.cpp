@@ -74,7 +74,8 @@ void SideBox::refill()
         add(tr("Revision: %1").arg(toQString(revision->name)), {{"revision", revision->name}});
     const int latest = count() - 1;
     for (const std::filesystem::path &file : m_files) {
-        add(tr("File: %1").arg(pathText(file.filename())), {{"path", toUtf8(file)}});
+        add(tr("File: %1").arg(pathText(file.parent_path().filename() / file.filename())),
+            {{"path", toUtf8(file)}});
         setItemData(count() - 1, plainTip(pathText(file)), Qt::ToolTipRole);
     }
     addItem(tr("Another File…"));

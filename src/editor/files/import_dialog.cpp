@@ -1,6 +1,7 @@
 #include "files/import_dialog.h"
 
 #include "furiko/document/movers.h"
+#include "furiko/document/parameter_matching.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/terms.h"
@@ -74,7 +75,9 @@ ImportDialog::ImportDialog(Document document, Document source, const QString &fi
     m_previews->setChecked(true);
     m_options.matchesOutputs = true;
     m_options.renamedParameters = m_suggested;
-    untickUnusable();
+    m_unusable = unusableGroups(m_document, m_source, m_options);
+    for (const int position : m_unusable)
+        m_groups->topLevelItem(position)->setCheckState(0, Qt::Unchecked);
     m_summary->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
@@ -115,17 +118,6 @@ Json ImportDialog::arguments() const
 bool ImportDialog::isPreviewWanted() const
 {
     return m_previews->isChecked() && !m_outcome.imported.empty();
-}
-
-/// Those that would be invalid here.
-void ImportDialog::untickUnusable()
-{
-    const ImportResult trial = importGroups(m_document, m_source, m_options).value_or(ImportResult());
-    const Status status(trial.document);
-    for (const ImportResult::Arrival &arrival : trial.imported) {
-        if (status[*trial.document.indexOf(arrival.key)].state == GroupState::Invalid)
-            m_groups->topLevelItem(arrival.source)->setCheckState(0, Qt::Unchecked);
-    }
 }
 
 QWidget *ImportDialog::makeMappingTable()
@@ -170,6 +162,8 @@ void ImportDialog::pickMapping()
         new ParameterPicker(m_mapping->header(), inputChoices(m_document, Status(m_document), {}), false);
     connect(picker, &ParameterPicker::picked, this, [this, foreign](const std::string &own) {
         m_options.renamedParameters[foreign] = own;
+        m_options.renamedParameters.merge(
+            matchesLike(foreign, own, foreignParameters(m_document, m_source, {}), *m_document.parameters));
         QSignalBlocker blocker(m_groups);
         for (int i = 0; i < m_source.groupCount(); ++i) {
             if (m_source.groups[i]->group->drives(foreign))
@@ -197,7 +191,9 @@ void ImportDialog::refresh()
     for (int i = 0; i < m_groups->topLevelItemCount(); ++i) {
         if (m_groups->topLevelItem(i)->checkState(0) != Qt::Checked)
             m_options.skipped.insert(i);
-        m_groups->topLevelItem(i)->setText(2, tr("Is left out"));
+        m_groups->topLevelItem(i)->setText(2, m_unusable.contains(i)
+                                                  ? tr("Is left out, as its parameters are not here")
+                                                  : tr("Is left out"));
         m_groups->topLevelItem(i)->setForeground(2, mutedColor(palette()));
     }
     const Result<ImportResult> outcome = importGroups(m_document, m_source, m_options);
@@ -253,9 +249,10 @@ QString ImportDialog::summary() const
     if (m_outcome.document.fps != m_document.fps)
         lines.append(tr("The frame rate changes from %1 to %2.")
                          .arg(Terms::frameRate(m_document.fps), Terms::frameRate(m_outcome.document.fps)));
-    else if (m_source.fps != m_document.fps && m_source.fps != unlimitedFps && m_document.fps != unlimitedFps)
-        lines.append(tr("The file was tuned at %1. Its groups are refitted to swing the same at %2.")
-                         .arg(Terms::frameRate(m_source.fps), Terms::frameRate(m_document.fps)));
+    else if (m_source.fps != m_document.fps && m_source.fps != unlimitedFps)
+        lines.append(
+            tr("The file was tuned at %1. Its groups are refitted for %2, as closely as they can be.")
+                .arg(Terms::frameRate(m_source.fps), Terms::frameRate(m_document.fps)));
     if (!m_suggested.empty())
         lines.append(tr("%n parameter(s) were matched by their names. Check them above.", nullptr,
                         static_cast<int>(m_suggested.size())));

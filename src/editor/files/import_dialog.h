@@ -31,7 +31,7 @@ signals:
 
 private:
     QWidget *makeMappingTable();
-    void untickUnusable();
+
     void pickMapping();
     void tickAll(Qt::CheckState state);
     void refresh();
@@ -41,6 +41,7 @@ private:
     Document m_document;
     Document m_source;
     std::map<std::string, std::string> m_suggested;
+    std::set<int> m_unusable; ///< With the suggested mapping.
     ImportOptions m_options;
     ImportResult m_outcome;
     QTreeWidget *m_groups;

@@ -68,7 +68,7 @@ PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionReg
     , m_editedGroup(new ElidedLabel)
     , m_rateOffer(new Banner)
     , m_scroll(new QScrollArea)
-    , m_beside(rowOf({m_scroll}, 0))
+    , m_listColumn(new QWidget)
     , m_left(columnOf({}, 0))
     , m_right(columnOf({}, 0))
     , m_groups(new GroupsSection(session, actions))
@@ -91,7 +91,11 @@ PhysicsPanel::PhysicsPanel(Session &session, Playback &playback, const ActionReg
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setVerticalScrollBarPolicy(
         Qt::ScrollBarAlwaysOn); // It doubles as the margin, and nothing shifts.
-    setLayout(columnOf({makeHead(actions), m_beside}, 0));
+    m_listColumn->setLayout(columnOf({}, 0));
+    m_listColumn->layout()->setContentsMargins(sideMargin, 0, 0, 0);
+    QBoxLayout *columns = rowOf({m_listColumn, m_scroll}, 0);
+    columns->setStretch(0, 1);
+    setLayout(columnOf({makeHead(actions), columns}, 0));
     arrange(1);
 
     const auto reveal = [this](QAction *action, void (GroupsSection::*start)()) {
@@ -155,15 +159,21 @@ void PhysicsPanel::arrange(int columns)
         while (column->count() > 0)
             delete column->takeAt(0);
     }
-    m_beside->removeWidget(m_groups);
+    for (QWidget *widget : QWidgetList{m_groups, m_adjust})
+        m_listColumn->layout()->removeWidget(widget);
     const QWidgetList swing{m_noSelection, m_pendulum, m_response};
-    const QWidgetList rest = QWidgetList{m_adjust} + m_wiring;
+    // Adjust is for the selection, so it goes under the list where it would otherwise be out of sight.
+    const QWidgetList rest = (columns == 2 ? QWidgetList() : QWidgetList{m_adjust}) + m_wiring;
+    auto *beside = static_cast<QBoxLayout *>(m_listColumn->layout());
     if (columns > 1)
-        m_beside->insertWidget(0, m_groups, 1);
+        beside->addWidget(m_groups, 1);
+    if (columns == 2)
+        beside->addWidget(m_adjust);
+    m_listColumn->setVisible(columns > 1);
     fill(m_left, (columns == 1 ? QWidgetList{m_groups} : QWidgetList()) + swing
                      + (columns < 3 ? rest : QWidgetList()));
     fill(m_right, columns < 3 ? QWidgetList() : rest);
-    m_beside->setContentsMargins(columns > 1 ? sideMargin : 0, 0, 0, 0);
+
     m_right->setContentsMargins(columns < 3 ? 0 : 12, 0, 0, 0);
     auto *scrolled = static_cast<QBoxLayout *>(m_scroll->widget()->layout());
     scrolled->setStretch(0, 1);
@@ -175,10 +185,11 @@ void PhysicsPanel::resizeEvent(QResizeEvent *)
 {
     const int spare = width() - minimumSizeHint().width() - narrowestList() - sideMargin;
     arrange(spare < 0 ? 1 : spare < narrowestColumn() + 12 ? 2 : 3);
-    m_scroll->setMinimumWidth(minimumSizeHint().width());
-    m_groups->setMaximumWidth(
-        m_columns == 1 ? QWIDGETSIZE_MAX
-                       : narrowestList() + (spare - (m_columns - 2) * (narrowestColumn() + 12)) / m_columns);
+
+    m_listColumn->setFixedWidth(m_columns == 1
+                                    ? 0
+                                    : sideMargin + narrowestList()
+                                          + (spare - (m_columns - 2) * (narrowestColumn() + 12)) / m_columns);
 
     // In rows, what the other controls take. With three columns that is also a legend of ten outputs.
     const int taken = m_columns == 1 ? 17 : m_columns == 2 ? 16 : 20;

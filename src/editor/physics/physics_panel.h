@@ -51,7 +51,7 @@ private:
     Banner *m_rateOffer;
     bool m_rateOfferDeclined = false;
     QScrollArea *m_scroll;
-    QBoxLayout *m_beside; ///< Of the part that scrolls.
+    QWidget *m_listColumn; ///< Beside the part that scrolls.
     QBoxLayout *m_left;
     QBoxLayout *m_right;
     int m_columns = 0;

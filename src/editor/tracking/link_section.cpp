@@ -54,6 +54,7 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
         settings::setVtsPort(port->port().value_or(0));
         m_link->isConnected() ? m_link->disconnectFrom() : m_link->connectTo(port->port());
     });
+    connect(port, &QLineEdit::returnPressed, connecting, &QToolButton::click);
     connect(installing, &QToolButton::clicked, install, &QAction::trigger);
     connect(sync, &QCheckBox::clicked, m_link, &VtsLink::setSyncs);
     connect(restore, &QToolButton::clicked, m_link, &VtsLink::restoreOriginal);

@@ -62,13 +62,9 @@ void GroupList::changeRows(const std::function<void()> &change)
         change();
         showSelection();
     }
-    // No edit may reach a group unseen. The current one is on show in the panel, so it may stay if it is
-    // alone.
-    if (const auto shown = selectionModel()->selectedIndexes().size();
-        shown > 0 && shown < std::ssize(m_session.selection().groups))
+    // No edit may reach a group unseen.
+    if (selectionModel()->selectedIndexes().size() < std::ssize(m_session.selection().groups))
         publishSelection();
-    else if (shown == 0 && m_session.selection().groups.size() > 1)
-        m_session.selectGroup(*m_session.selection().current);
 }
 
 void GroupList::renameCurrent()

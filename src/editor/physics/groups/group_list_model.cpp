@@ -2,6 +2,7 @@
 
 #include "furiko/check/wiring.h"
 #include "furiko/document/movers.h"
+#include "furiko/document/parameter_matching.h"
 #include "look/text.h"
 #include "physics/groups/group_thumbnails.h"
 #include "physics/terms.h"
@@ -93,7 +94,8 @@ bool GroupListModel::matches(const GroupEntry &entry) const
 {
     const Group &group = *entry.group;
     const auto has = [&](const std::string &text) {
-        return toQString(text).contains(m_search, Qt::CaseInsensitive);
+        return toQString(text).contains(m_search, Qt::CaseInsensitive)
+               || mentions(text, m_search.toStdString());
     };
     const auto wireHas = [&](const auto &wire) {
         const Parameter *parameter = m_session.document().parameters->find(wire.parameter);

@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace furiko {
@@ -51,11 +52,14 @@ GroupsSection::GroupsSection(Session &session, const ActionRegistry &actions)
     connect(m_list, &QWidget::customContextMenuRequested, moreMenu,
             [this, moreMenu](const QPoint &at) { moreMenu->popup(m_list->viewport()->mapToGlobal(at)); });
     connect(m_search, &QLineEdit::textChanged, m_list, &GroupList::setSearch);
-    connect(m_search, &QLineEdit::returnPressed, m_list, [this] {
+    const auto enterList = [this] {
         const QModelIndex top = m_list->model()->index(0, 0);
         m_list->setCurrentIndex(top.flags() ? top : top.siblingAtRow(1)); // Past a heading.
         m_list->setFocus();
-    });
+    };
+    connect(m_search, &QLineEdit::returnPressed, m_list, enterList);
+    connect(new QShortcut(Qt::Key_Down, m_search, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, m_list, enterList);
 
     m_freeWiring->setToolTip(
         plainTip(tr("Play and export the group even if it has no input or no output, reads its own "

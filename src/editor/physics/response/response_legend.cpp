@@ -30,7 +30,7 @@ QString ResponseLegend::peakText(const OutputResponse &output)
 QString ResponseLegend::settleText(const OutputResponse &output)
 {
     return output.settleTime ? tr("settles in %1 s").arg(*output.settleTime, 0, 'f', 2)
-                             : tr("does not settle");
+                             : tr("still swinging");
 }
 
 void ResponseLegend::showResponse(Shared<Response> response)

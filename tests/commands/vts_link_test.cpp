@@ -1,0 +1,134 @@
+#include "furiko/document/vts.h"
+#include "furiko/storage/user_settings.h"
+#include "support/catch.h"
+#include "support/client_folder.h"
+#include "support/stand_in_vts.h"
+
+using namespace furiko;
+using namespace furiko::test;
+
+namespace {
+
+/// The demo, installed into a stand-in and loaded there.
+struct Linked : Script {
+    Linked()
+    {
+        std::filesystem::create_directories(models);
+        call("vts_install", R"({"path": )" + pathOf("Live2DModels") + '}');
+        setUserVtsToken({});
+        setUserVtsFolder({});
+        vts.change([](auto &state) { state.cooldown = {}; });
+    }
+
+    Result<Outcome> ask(const std::string &command, nlohmann::json arguments = {})
+    {
+        arguments["port"] = vts.port();
+        return tryTo(command, arguments);
+    }
+
+    std::string codeOf(const std::string &command, const nlohmann::json &arguments = {})
+    {
+        const Result<Outcome> outcome = ask(command, arguments);
+        return outcome ? "" : std::string(outcome.error().message.code);
+    }
+
+    void refuse(const std::string &type, const std::vector<int> &errors)
+    {
+        vts.change([&](auto &state) { state.refusals[type] = errors; });
+    }
+
+    void lengthen() { call("segment_set", R"({"ids": ["#1"], "segment": 1, "length": 43.25})"); }
+
+    const std::filesystem::path models = *this / "Live2DModels";
+    StandInVts vts{models};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Linked,
+                 "the token is asked for once, kept apart from the project, and asked for anew if revoked")
+{
+    const auto askings = [&] { return std::ranges::count(vts.state().heard, "AuthenticationToken"); };
+    CHECK(orThrow(ask("vts_status")).result["model_loaded"] == false);
+    CHECK(ask("vts_status"));
+    CHECK(askings() == 1);
+    CHECK(userVtsToken() == "k3y");
+
+    vts.change([](auto &state) { state.token = "s3cond"; });
+    refuse("AuthenticationToken", {50});
+    CHECK(codeOf("vts_status") == "vts-denied");
+    CHECK(ask("vts_status"));
+    CHECK(askings() == 3);
+
+    refuse("CurrentModel", {0});
+    CHECK(refusalOf(ask("vts_status")) == "VTube Studio refuses, with error 0");
+    call("save", R"({"path": )" + pathOf("a.furiko") + '}');
+    for (const auto &[name, bytes] : treeOf(path()))
+        CHECK(bytes.find("s3cond") == std::string::npos);
+}
+
+TEST_CASE_METHOD(Linked, "an edit is loaded there within the cooldown, and the original can be put back")
+{
+    const Tree original = treeOf(models);
+    CHECK(codeOf("vts_restore") == "not-synced");
+    CHECK(ask("vts_sync"));
+
+    lengthen();
+    call("vts_set", R"({"strength": 70})");
+    vts.change([](auto &state) { state.cooldown = std::chrono::seconds(2); });
+    refuse("ModelLoad", {154});
+    CHECK(orThrow(ask("vts_sync")).result["reloaded"] == true);
+    CHECK_THAT(vts.state().loadedPhysics.back(), Says("43.25"));
+    CHECK(vtsOf(openFile(models / entriesOf(models).front()).document).strength == 70);
+    CHECK(std::ranges::none_of(treeOf(models), [&](const auto &file) {
+        return !original.contains(file.first)
+               && file.first.ends_with(".json"); // It would take one for a model's.
+    }));
+
+    vts.change([](auto &state) { state.loadedId.clear(), state.cooldown = {}; });
+    CHECK(ask("vts_restore"));
+    CHECK(vts.state().loadedPhysics.back() == vts.state().loadedPhysics.front());
+    CHECK(std::ranges::includes(treeOf(models), original));
+    CHECK(document().groups[0]->group->segments[0].length == 43.25f);
+}
+
+TEST_CASE_METHOD(Linked, "nothing is written unless VTube Studio lets go of the model")
+{
+    REQUIRE(ask("vts_sync"));
+    const Tree original = treeOf(models);
+    lengthen();
+    refuse("ModelLoad", {0});
+    CHECK(codeOf("vts_sync") == "vts-error");
+    vts.change([](auto &state) { state.hangsUpOn = "CurrentModel"; });
+    CHECK(codeOf("vts_sync") == "connection-lost");
+    CHECK((treeOf(models) == original));
+}
+
+TEST_CASE_METHOD(Linked, "a write is told even if the model is not loaded again")
+{
+    lengthen();
+    refuse("ModelLoad", {152});
+    const Outcome outcome = orThrow(ask("vts_sync"));
+    CHECK(outcome.result["reloaded"] == false);
+    CHECK(codesOf(outcome.notes).back() == "vts-not-reloaded");
+}
+
+TEST_CASE_METHOD(Linked, "a take is played there, and the difference is how far the swing is from Furiko's")
+{
+    call("take_put",
+         R"({"name": "Turn", "curves": [{"input": "FaceAngleX", "points": [0, 0, 0.3, 15, 1, 15]}]})");
+    const nlohmann::json take{{"take", "Turn"}};
+    CHECK(codeOf("vts_play", take) == "vts-no-model");
+    call("vts_set", R"({"strength": 0})");
+    REQUIRE(ask("vts_sync"));
+    refuse("InjectParameterData", {454});
+    CHECK(codeOf("vts_play", take) == "vts-busy");
+
+    // With no strength nothing swings there, however the frames fall.
+    CHECK(orThrow(ask("vts_play", take)).result["difference"] == 0);
+    CHECK(vts.state().face[FaceInput::FaceAngleX] == 15);
+    call("vts_set", R"({"strength": 50})");
+    const Outcome outcome = orThrow(ask("vts_play", take));
+    CHECK(outcome.result["difference"] > 3);
+    CHECK((*outcome.measured)->curves.size() == outcome.result["outputs"].size());
+}

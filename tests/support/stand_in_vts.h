@@ -1,0 +1,46 @@
+#pragma once
+
+#include "furiko/playback/face.h"
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace furiko::test {
+
+/// Answers as VTube Studio's API is documented to, on a free port of loopback. It plays the models of a
+/// folder with Furiko's own engine, so it shows what goes over the wire, and nothing of how the real one
+/// swings.
+class StandInVts
+{
+public:
+    struct State {
+        std::string token = "k3y"; ///< The one that it gives, and takes.
+        std::chrono::milliseconds cooldown{2000};
+        std::map<std::string, std::vector<int>> refusals; ///< The errors for the next requests of each type.
+        std::string hangsUpOn;                            ///< A type of request, as is the next.
+        std::string ignores;
+        Face face;
+        bool seesFace = true;
+
+        std::string loadedId;
+        std::vector<std::string> loadedPhysics; ///< The content of the physics file at each load.
+        std::vector<std::string> heard;         ///< The types of the requests.
+    };
+
+    explicit StandInVts(std::filesystem::path models = {});
+    ~StandInVts();
+
+    int port() const;
+    State state() const;
+    void change(const std::function<void(State &)> &edit);
+
+private:
+    class Server;
+    std::unique_ptr<Server> m_server;
+};
+
+} // namespace furiko::test
