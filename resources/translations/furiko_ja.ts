@@ -2809,14 +2809,6 @@
         <translation>ピークまで %1 秒（以前は %2 秒）</translation>
     </message>
     <message>
-        <source>creeps back, where it swung once in %1 s</source>
-        <translation>揺れずに戻る（以前は周期 %1 秒）</translation>
-    </message>
-    <message>
-        <source>swings once in %1 s, where it crept back</source>
-        <translation>周期 %1 秒（以前は揺れずに戻る）</translation>
-    </message>
-    <message>
         <source>swings once in %1 s, was %2 s</source>
         <translation>周期 %1 秒（以前は %2 秒）</translation>
     </message>
@@ -2835,10 +2827,6 @@
     <message>
         <source>no longer moves</source>
         <translation>動かなくなりました</translation>
-    </message>
-    <message>
-        <source>moves now</source>
-        <translation>動くようになりました</translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -3115,6 +3103,346 @@
     <message>
         <source>Toggle</source>
         <translation>切り替え</translation>
+    </message>
+    <message>
+        <source>it is too weak to see at real head movement: %1 moves by %2% at most</source>
+        <translation>実際の頭の動きでは弱すぎて見えません。%1 の動きは最大 %2% です</translation>
+    </message>
+    <message>
+        <source>%1 trembles by %2% from tracker noise, while the head keeps still</source>
+        <translation>頭が止まっていても、トラッカーのノイズで %1 が %2% 震えます</translation>
+    </message>
+    <message>
+        <source>the name must end in .csv, motion3.json or .furiko</source>
+        <translation>名前の末尾は .csv、motion3.json、.furiko のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>no tracking input is mapped to any of its parameters</source>
+        <translation>どのパラメータにもトラッキング入力が割り当てられていません</translation>
+    </message>
+    <message>
+        <source>--seconds takes a number</source>
+        <translation>--seconds には数値を指定してください</translation>
+    </message>
+    <message>
+        <source>A plays without the groups that this project no longer has: %1 in all</source>
+        <translation>A は、このプロジェクトから削除された %1 個のグループなしで再生されます</translation>
+    </message>
+    <message>
+        <source>all scales ×%1</source>
+        <translation>すべての倍率 ×%1</translation>
+    </message>
+    <message>
+        <source>returns without swinging; one swing took %1 s</source>
+        <translation>揺れずに戻ります（以前は 1 往復 %1 秒）</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s; it returned without swinging</source>
+        <translation>1 往復 %1 秒で揺れます（以前は揺れずに戻りました）</translation>
+    </message>
+    <message>
+        <source>swings, and was still before</source>
+        <translation>揺れます（以前は静止）</translation>
+    </message>
+    <message>
+        <source>its order against a group that feeds it</source>
+        <translation>入力元のグループとの順序</translation>
+    </message>
+    <message>
+        <source>even after the refit these groups swing noticeably differently, as the file was tuned at another frame rate: %1</source>
+        <translation>ファイルが別のフレームレートで調整されていたため、再調整後も次のグループは揺れ方が目に見えて異なります: %1</translation>
+    </message>
+    <message>
+        <source>this needs a take of a face: one that was recorded from a tracker, or one such as Talking</source>
+        <translation>顔のテイクが必要です。トラッカーから録画したものか、「会話」などを使ってください</translation>
+    </message>
+    <message>
+        <source>these groups could not follow all the way, often because a group that feeds them swings on: %1</source>
+        <translation>次のグループは目標まで届きませんでした。多くの場合、入力元のグループが揺れ続けるためです: %1</translation>
+    </message>
+    <message>
+        <source>no face came in that time; %1 packets were taken and %2 dropped</source>
+        <translation>時間内に顔が届きませんでした。受信 %1 パケット、破棄 %2 パケット</translation>
+    </message>
+    <message>
+        <source>%1 packets were dropped, as malformed or from another address</source>
+        <translation>不正な形式または別のアドレスからの %1 パケットを破棄しました</translation>
+    </message>
+    <message>
+        <source>nothing is mapped to %1</source>
+        <translation>%1 には何も割り当てられていません</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays at 30, 60 or 120 fps, or at its own rate, which is 0</source>
+        <translation>VTube Studio のレートは 30、60、120 fps、またはアプリと同じ（0）です</translation>
+    </message>
+    <message>
+        <source>a model has at most %1 mappings</source>
+        <translation>モデルの割り当ては最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>Change Mapping</source>
+        <translation>割り当てを変更</translation>
+    </message>
+    <message>
+        <source>Delete Mapping</source>
+        <translation>割り当てを削除</translation>
+    </message>
+    <message>
+        <source>Change VTube Studio&apos;s Physics Settings</source>
+        <translation>VTube Studio の物理演算設定を変更</translation>
+    </message>
+    <message>
+        <source>Fold Multipliers into Groups</source>
+        <translation>乗数をグループに取り込む</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s folder was not found in Steam; name its folder Live2DModels</source>
+        <translation>Steam に VTube Studio のフォルダが見つかりません。Live2DModels フォルダを指定してください</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>そのフォルダはありません</translation>
+    </message>
+    <message>
+        <source>this model has no folder of its own yet; export it whole, or install it into VTube Studio</source>
+        <translation>このモデルにはまだフォルダがありません。モデル全体を書き出すか、VTube Studio にインストールしてください</translation>
+    </message>
+    <message>
+        <source>Install into VTube Studio</source>
+        <translation>VTube Studio にインストール</translation>
+    </message>
+    <message>
+        <source>Save into the Model</source>
+        <translation>モデルに保存</translation>
+    </message>
+    <message>
+        <source>this model was not found among VTube Studio&apos;s; use File ▸ Install into VTube Studio first</source>
+        <translation>このモデルは VTube Studio に見つかりません。先に ファイル ▸ VTube Studio にインストール を実行してください</translation>
+    </message>
+    <message>
+        <source>VTube Studio does not list this model; if it was just installed, restart VTube Studio</source>
+        <translation>VTube Studio の一覧にこのモデルがありません。インストール直後なら VTube Studio を再起動してください</translation>
+    </message>
+    <message>
+        <source>it names no physics file; use File ▸ Install into VTube Studio first</source>
+        <translation>物理演算ファイルが指定されていません。先に ファイル ▸ VTube Studio にインストール を実行してください</translation>
+    </message>
+    <message>
+        <source>nothing has been sent to VTube Studio since this document was opened; earlier physics is in the .bak files</source>
+        <translation>このドキュメントを開いてから VTube Studio には何も送っていません。以前の物理演算は .bak ファイルにあります</translation>
+    </message>
+    <message>
+        <source>VTube Studio has loaded the model, but without its physics</source>
+        <translation>VTube Studio はモデルを読み込みましたが、物理演算は読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>the physics is written, but the model was not loaded again</source>
+        <translation>物理演算は書き込みましたが、モデルは再読み込みされませんでした</translation>
+    </message>
+    <message>
+        <source>the model that is loaded in VTube Studio has none of this one&apos;s outputs</source>
+        <translation>VTube Studio で読み込まれているモデルには、このモデルの出力がひとつもありません</translation>
+    </message>
+    <message>
+        <source>only the first %1 seconds of the take were played</source>
+        <translation>テイクの最初の %1 秒だけを再生しました</translation>
+    </message>
+    <message>
+        <source>Connect to VTube Studio</source>
+        <translation>VTube Studio に接続</translation>
+    </message>
+    <message>
+        <source>Send to VTube Studio</source>
+        <translation>VTube Studio に送信</translation>
+    </message>
+    <message>
+        <source>Restore the Original</source>
+        <translation>オリジナルを復元</translation>
+    </message>
+    <message>
+        <source>Play in VTube Studio</source>
+        <translation>VTube Studio で再生</translation>
+    </message>
+    <message>
+        <source>VTube Studio has no multiplier for these groups</source>
+        <translation>これらのグループには VTube Studio の乗数がありません</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>%1 more multipliers</source>
+        <translation>ほか %1 個の乗数</translation>
+    </message>
+    <message>
+        <source>VTube Studio has the physics of this model switched off.</source>
+        <translation>VTube Studio ではこのモデルの物理演算がオフです。</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>強さ %1</translation>
+    </message>
+    <message>
+        <source>wind %1 (not shown here)</source>
+        <translation>風 %1（ここでは再現されません）</translation>
+    </message>
+    <message>
+        <source>legacy physics (not shown here)</source>
+        <translation>旧式の物理演算（ここでは再現されません）</translation>
+    </message>
+    <message>
+        <source>its own frame rate</source>
+        <translation>アプリのフレームレート</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays this at %1.</source>
+        <translation>VTube Studio では %1 で再生されます。</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays this at %1, with %2.</source>
+        <translation>VTube Studio では %1、%2 で再生されます。</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings are passed over, and the default mappings are used</source>
+        <translation>VTube Studio の設定は使わず、既定の割り当てを使います</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address that can be found</source>
+        <translation>アドレス「%1」が見つかりません</translation>
+    </message>
+    <message>
+        <source>port %1 cannot be listened on: %2</source>
+        <translation>ポート %1 で待ち受けできません: %2</translation>
+    </message>
+    <message>
+        <source>this source is taken only from this computer, so it has no other address</source>
+        <translation>このソースはこのコンピュータからのみ受信するため、ほかのアドレスは指定できません</translation>
+    </message>
+    <message>
+        <source>VTube Studio does not answer; start it, and switch on “Allow Plugin API access” in its settings</source>
+        <translation>VTube Studio が応答しません。起動して、設定で「Allow Plugin API access」をオンにしてください</translation>
+    </message>
+    <message>
+        <source>switch on “Allow Plugin API access” in VTube Studio&apos;s settings</source>
+        <translation>VTube Studio の設定で「Allow Plugin API access」をオンにしてください</translation>
+    </message>
+    <message>
+        <source>VTube Studio has stopped answering</source>
+        <translation>VTube Studio が応答しなくなりました</translation>
+    </message>
+    <message>
+        <source>what answers on that port does not speak VTube Studio&apos;s API</source>
+        <translation>そのポートで応答しているのは VTube Studio の API ではありません</translation>
+    </message>
+    <message>
+        <source>VTube Studio is still asking whether to allow a plugin; answer it first</source>
+        <translation>VTube Studio がプラグインの許可を確認中です。先にそちらに答えてください</translation>
+    </message>
+    <message>
+        <source>VTube Studio cannot change the model now; close its settings windows</source>
+        <translation>VTube Studio は今モデルを切り替えられません。設定ウィンドウを閉じてください</translation>
+    </message>
+    <message>
+        <source>no model is loaded in VTube Studio</source>
+        <translation>VTube Studio にモデルが読み込まれていません</translation>
+    </message>
+    <message>
+        <source>another plugin is moving the model in VTube Studio</source>
+        <translation>VTube Studio で別のプラグインがモデルを動かしています</translation>
+    </message>
+    <message>
+        <source>VTube Studio refuses, with error %1</source>
+        <translation>VTube Studio がエラー %1 で拒否しました</translation>
+    </message>
+    <message>
+        <source>Tracker noise</source>
+        <translation>トラッカーのノイズ</translation>
+    </message>
+    <message>
+        <source>nothing answers on port %1 of this computer</source>
+        <translation>このコンピュータのポート %1 に応答がありません</translation>
+    </message>
+    <message>
+        <source>the connection has ended: %1</source>
+        <translation>接続が切れました: %1</translation>
+    </message>
+    <message>
+        <source>VTube Studio on this computer</source>
+        <translation>このコンピュータの VTube Studio</translation>
+    </message>
+    <message>
+        <source>In VTube Studio&apos;s settings, switch on “Allow Plugin API access”, and start the webcam.</source>
+        <translation>VTube Studio の設定で「Allow Plugin API access」をオンにし、ウェブカメラを起動します。</translation>
+    </message>
+    <message>
+        <source>VTube Studio on an iPhone</source>
+        <translation>iPhone の VTube Studio</translation>
+    </message>
+    <message>
+        <source>In the app&apos;s settings, switch on “3rd Party PC Clients”.</source>
+        <translation>アプリの設定で「3rd Party PC Clients」をオンにします。</translation>
+    </message>
+    <message>
+        <source>OpenSeeFace</source>
+        <translation>OpenSeeFace</translation>
+    </message>
+    <message>
+        <source>Run its facetracker on this computer, sending to this port.</source>
+        <translation>このコンピュータで facetracker を実行し、このポートに送信します。</translation>
+    </message>
+    <message>
+        <source>iFacialMocap</source>
+        <translation>iFacialMocap</translation>
+    </message>
+    <message>
+        <source>Open iFacialMocap or Facemotion3D on the phone, which shows its address.</source>
+        <translation>スマートフォンで iFacialMocap か Facemotion3D を開くと、アドレスが表示されます。</translation>
+    </message>
+    <message>
+        <source>Live Link Face</source>
+        <translation>Live Link Face</translation>
+    </message>
+    <message>
+        <source>Choose Live Link (ARKit), switch on head rotation, and add this computer as a target.</source>
+        <translation>Live Link (ARKit) を選び、頭の回転をオンにして、このコンピュータをターゲットに追加します。</translation>
+    </message>
+    <message>
+        <source>VMC</source>
+        <translation>VMC</translation>
+    </message>
+    <message>
+        <source>In a program on this computer, switch on its VMC sender, to 127.0.0.1 and this port.</source>
+        <translation>このコンピュータのアプリで VMC 送信をオンにし、127.0.0.1 のこのポートに送ります。</translation>
+    </message>
+    <message>
+        <source>access was denied in VTube Studio; connect again, and press Allow there</source>
+        <translation>VTube Studio でアクセスが拒否されました。もう一度接続して「許可」を押してください</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>会話</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>相づち</translation>
+    </message>
+    <message>
+        <source>Laughing</source>
+        <translation>笑い</translation>
+    </message>
+    <message>
+        <source>Singing</source>
+        <translation>歌唱</translation>
+    </message>
+    <message>
+        <source>Head shake</source>
+        <translation>首振り</translation>
     </message>
 </context>
 <context>
@@ -4069,12 +4397,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>No group differs.</source>
         <translation>違いのあるグループはありません。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n group(s) differ.</source>
-        <translation>
-            <numerusform>%n 個のグループが異なります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied the changes.</source>
         <translation>変更点をコピーしました。</translation>
@@ -4094,6 +4416,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Groups that differ: %1</source>
+        <translation>異なるグループ: %1</translation>
     </message>
 </context>
 <context>
@@ -4753,15 +5079,19 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
             <numerusform>%1（存在しないパラメータ %n 個を除く）</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The file was tuned at %1. Its groups are refitted to swing the same at %2.</source>
-        <translation>このファイルは %1 で調整されています。%2 で同じ揺れになるよう再調整します。</translation>
-    </message>
     <message numerus="yes">
         <source>%n parameter(s) were matched by their names. Check them above.</source>
         <translation>
             <numerusform>%n 個のパラメータを名前で対応付けました。上で確認してください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Is left out, as its parameters are not here</source>
+        <translation>パラメータがないため除外されます</translation>
+    </message>
+    <message>
+        <source>The file was tuned at %1. Its groups are refitted for %2, as closely as they can be.</source>
+        <translation>このファイルは %1 で調整されています。グループはできるだけ近くなるよう %2 用に再調整されます。</translation>
     </message>
 </context>
 <context>
@@ -4828,6 +5158,77 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Delete Parameter</source>
         <translation>パラメータを削除</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LinkSection</name>
+    <message>
+        <source>Live link</source>
+        <translation>ライブ連携</translation>
+    </message>
+    <message>
+        <source>To the VTube Studio on this computer</source>
+        <translation>このコンピュータの VTube Studio へ</translation>
+    </message>
+    <message>
+        <source>Restore the Original</source>
+        <translation>オリジナルを復元</translation>
+    </message>
+    <message>
+        <source>Put back the physics that VTube Studio had before Sync</source>
+        <translation>同期する前の VTube Studio の物理演算に戻します</translation>
+    </message>
+    <message>
+        <source>Play the Take There</source>
+        <translation>テイクを向こうで再生</translation>
+    </message>
+    <message>
+        <source>Play the Timeline&apos;s take in VTube Studio, and lay its swing over Furiko&apos;s</source>
+        <translation>タイムラインのテイクを VTube Studio で再生し、その揺れを Furiko の曲線に重ねます</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s port</source>
+        <translation>VTube Studio のポート</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Write each edit into VTube Studio&apos;s copy of the model, and reload it there</source>
+        <translation>編集のたびに VTube Studio 側のモデルへ書き込み、再読み込みします</translation>
+    </message>
+    <message>
+        <source>Link state</source>
+        <translation>連携の状態</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5299,120 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Compare</source>
         <translation>比較</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>トラッキング</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MappingList</name>
+    <message>
+        <source>Mappings</source>
+        <translation>割り当て</translation>
+    </message>
+    <message>
+        <source>breathing</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>no input</source>
+        <translation>入力なし</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MappingsSection</name>
+    <message>
+        <source>Mappings</source>
+        <translation>割り当て</translation>
+    </message>
+    <message>
+        <source>Delete the mapping</source>
+        <translation>割り当てを削除</translation>
+    </message>
+    <message>
+        <source>Map another parameter</source>
+        <translation>ほかのパラメータを割り当てる</translation>
+    </message>
+    <message>
+        <source>Tracking input</source>
+        <translation>トラッキング入力</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>入力範囲</translation>
+    </message>
+    <message>
+        <source>Input from</source>
+        <translation>入力の下端</translation>
+    </message>
+    <message>
+        <source>Input to</source>
+        <translation>入力の上端</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>Hold the input to its range</source>
+        <translation>入力を範囲内に収める</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>出力範囲</translation>
+    </message>
+    <message>
+        <source>Output from</source>
+        <translation>出力の下端</translation>
+    </message>
+    <message>
+        <source>Output to</source>
+        <translation>出力の上端</translation>
+    </message>
+    <message>
+        <source>Hold the output to its range</source>
+        <translation>出力を範囲内に収める</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>スムージング</translation>
+    </message>
+    <message>
+        <source>More is calmer, and lags more. It is approximate here.</source>
+        <translation>大きいほど穏やかになり、遅れも増えます。ここでは近似です。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>Blink by itself</source>
+        <translation>自動でまばたきする</translation>
+    </message>
+    <message>
+        <source>Breathe</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>Breathe, in place of following the input</source>
+        <translation>入力に従う代わりに呼吸する</translation>
     </message>
 </context>
 <context>
@@ -5921,12 +6436,12 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 秒で静止</translation>
     </message>
     <message>
-        <source>does not settle</source>
-        <translation>静止しない</translation>
-    </message>
-    <message>
         <source>%1: %2, %3</source>
         <translation>%1：%2、%3</translation>
+    </message>
+    <message>
+        <source>still swinging</source>
+        <translation>揺れが続く</translation>
     </message>
 </context>
 <context>
@@ -6453,6 +6968,129 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SourceSection</name>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>トラッカー</translation>
+    </message>
+    <message>
+        <source>Tracker&apos;s port</source>
+        <translation>トラッカーのポート</translation>
+    </message>
+    <message>
+        <source>Set Neutral</source>
+        <translation>正面に設定</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s address</source>
+        <translation>スマートフォンのアドレス</translation>
+    </message>
+    <message>
+        <source>As the phone shows it, such as 192.168.1.20. Nothing is taken from any other address.</source>
+        <translation>スマートフォンに表示されるアドレスです（例: 192.168.1.20）。ほかのアドレスからは受信しません。</translation>
+    </message>
+    <message>
+        <source>Start or stop tracking</source>
+        <translation>トラッキングの開始と停止</translation>
+    </message>
+    <message>
+        <source>Tracking state</source>
+        <translation>トラッキングの状態</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>Look straight at the screen, and press this</source>
+        <translation>画面をまっすぐ見て押してください</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>左右を入れ替える</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Flip the turn</source>
+        <translation>左右の向きを反転</translation>
+    </message>
+    <message>
+        <source>Flip the nod</source>
+        <translation>うなずきを反転</translation>
+    </message>
+    <message>
+        <source>Flip the tilt</source>
+        <translation>傾きを反転</translation>
+    </message>
+    <message>
+        <source>Type the phone&apos;s address first, such as 192.168.1.20.</source>
+        <translation>先にスマートフォンのアドレスを入力してください（例: 192.168.1.20）。</translation>
+    </message>
+    <message>
+        <source>%1 packets a second</source>
+        <translation>毎秒 %1 パケット</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Press Allow in VTube Studio.</source>
+        <translation>VTube Studio で「許可」を押してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for a face on port %1…</source>
+        <translation>ポート %1 で顔を待っています…</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>トラッキング</translation>
+    </message>
+    <message>
+        <source>Tracking, %1</source>
+        <translation>トラッキング中、%1</translation>
+    </message>
+    <message>
+        <source>The face is lost, %1</source>
+        <translation>顔を見失いました、%1</translation>
+    </message>
+    <message>
+        <source>%1. Trying again…</source>
+        <translation>%1。再試行しています…</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Off. Nothing listens until you press Start.</source>
+        <translation>オフです。「開始」を押すまで何も受信しません。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 dropped)</source>
+        <translation>%1（破棄 %2）</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SwingCard</name>
     <message>
         <source>Kind</source>
@@ -6664,6 +7302,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
     </message>
+    <message>
+        <source>Export the Face, for Other Models…</source>
+        <translation>顔をほかのモデル用に書き出す…</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>顔 %1</translation>
+    </message>
 </context>
 <context>
     <name>furiko::TargetBar</name>
@@ -6767,6 +7413,164 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 秒</translation>
+    </message>
+    <message>
+        <source>Recording your face, %1 s. Press R to stop.</source>
+        <translation>顔を録画中、%1 秒。R で停止します。</translation>
+    </message>
+    <message>
+        <source>Dashed: VTube Studio, which differed by %1%</source>
+        <translation>破線: VTube Studio（差 %1%）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TrackingPanel</name>
+    <message>
+        <source>Install into &amp;VTube Studio…</source>
+        <translation>VTube Studio にインストール(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save Mappings and Physics into the Model</source>
+        <translation>割り当てと物理演算をモデルに保存</translation>
+    </message>
+    <message>
+        <source>Install this model into VTube Studio?</source>
+        <translation>このモデルを VTube Studio にインストールしますか？</translation>
+    </message>
+    <message>
+        <source>It goes among the models in:
+%1</source>
+        <translation>次のモデルフォルダに入ります:
+%1</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder…</source>
+        <translation>別のフォルダを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Saved. If VTube Studio has this model loaded, use Sync instead, or it will save over the mappings.</source>
+        <translation>保存しました。VTube Studio でこのモデルを読み込み中なら、割り当てが上書きされるため「同期」を使ってください。</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s Folder Live2DModels</source>
+        <translation>VTube Studio の Live2DModels フォルダ</translation>
+    </message>
+    <message>
+        <source>Installed as %1</source>
+        <translation>%1 としてインストールしました</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsBadge</name>
+    <message>
+        <source>This model has settings for VTube Studio.</source>
+        <translation>このモデルには VTube Studio の設定があります。</translation>
+    </message>
+    <message>
+        <source>%1 The preview does too, approximately.</source>
+        <translation>%1 プレビューも近似的に同じです。</translation>
+    </message>
+    <message>
+        <source>Play It So</source>
+        <translation>その設定で再生</translation>
+    </message>
+    <message>
+        <source>Retime to %1</source>
+        <translation>%1 に再調整</translation>
+    </message>
+    <message>
+        <source>Fold into Groups</source>
+        <translation>グループに取り込む</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsLink</name>
+    <message>
+        <source>Connecting… The first time, press Allow in VTube Studio.</source>
+        <translation>接続中… 初回は VTube Studio で「許可」を押してください。</translation>
+    </message>
+    <message>
+        <source>Connected. It shows “%1”.</source>
+        <translation>接続しました。「%1」を表示中です。</translation>
+    </message>
+    <message>
+        <source>Connected. No model is loaded there.</source>
+        <translation>接続しました。モデルは読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>送信中…</translation>
+    </message>
+    <message>
+        <source>VTube Studio has your latest edit.</source>
+        <translation>VTube Studio に最新の編集が反映されました。</translation>
+    </message>
+    <message>
+        <source>The original is back. Your edits are still here.</source>
+        <translation>元に戻しました。編集内容はこちらに残っています。</translation>
+    </message>
+    <message>
+        <source>Playing the take there…</source>
+        <translation>向こうでテイクを再生中…</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s swing differs from Furiko&apos;s by %1%.</source>
+        <translation>VTube Studio の揺れと Furiko の差は %1% です。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsPhysicsSection</name>
+    <message>
+        <source>Play it as VTube Studio will</source>
+        <translation>VTube Studio と同じように再生</translation>
+    </message>
+    <message>
+        <source>Frame rate in VTube Studio</source>
+        <translation>VTube Studio でのフレームレート</translation>
+    </message>
+    <message>
+        <source>Hotkeys</source>
+        <translation>ホットキー</translation>
+    </message>
+    <message>
+        <source>The preview, the curves, the solver and the check then go by these settings and the mappings.</source>
+        <translation>プレビュー、曲線、ソルバー、チェックがこの設定と割り当てに従います。</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own</source>
+        <translation>アプリと同じ</translation>
+    </message>
+    <message>
+        <source>As the physics</source>
+        <translation>物理演算と同じ</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>For all groups. 50 is as in Cubism Editor.</source>
+        <translation>すべてのグループに効きます。50 で Cubism Editor と同じです。</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>乗数</translation>
+    </message>
+    <message>
+        <source>For the selected groups</source>
+        <translation>選択したグループに効きます</translation>
+    </message>
+    <message>
+        <source>Rate, strength and smoothing are approximate here, as VTube Studio does not publish its formulas.</source>
+        <translation>VTube Studio の計算式は非公開のため、レート、強さ、スムージングは近似です。</translation>
     </message>
 </context>
 <context>

@@ -2809,14 +2809,6 @@
         <translation>%1 秒到达峰值（原为 %2 秒）</translation>
     </message>
     <message>
-        <source>creeps back, where it swung once in %1 s</source>
-        <translation>缓慢回位（原周期 %1 秒）</translation>
-    </message>
-    <message>
-        <source>swings once in %1 s, where it crept back</source>
-        <translation>周期 %1 秒（原为缓慢回位）</translation>
-    </message>
-    <message>
         <source>swings once in %1 s, was %2 s</source>
         <translation>周期 %1 秒（原为 %2 秒）</translation>
     </message>
@@ -2835,10 +2827,6 @@
     <message>
         <source>no longer moves</source>
         <translation>不再运动</translation>
-    </message>
-    <message>
-        <source>moves now</source>
-        <translation>现在会运动</translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -3115,6 +3103,346 @@
     <message>
         <source>Toggle</source>
         <translation>开关</translation>
+    </message>
+    <message>
+        <source>it is too weak to see at real head movement: %1 moves by %2% at most</source>
+        <translation>在真实的头部动作下太弱，看不出来：%1 最多只动 %2%</translation>
+    </message>
+    <message>
+        <source>%1 trembles by %2% from tracker noise, while the head keeps still</source>
+        <translation>头部静止时，%1 因面捕噪声抖动 %2%</translation>
+    </message>
+    <message>
+        <source>the name must end in .csv, motion3.json or .furiko</source>
+        <translation>名称必须以 .csv、motion3.json 或 .furiko 结尾</translation>
+    </message>
+    <message>
+        <source>no tracking input is mapped to any of its parameters</source>
+        <translation>没有任何面捕输入映射到它的参数</translation>
+    </message>
+    <message>
+        <source>--seconds takes a number</source>
+        <translation>--seconds 需要一个数字</translation>
+    </message>
+    <message>
+        <source>A plays without the groups that this project no longer has: %1 in all</source>
+        <translation>A 播放时不含此项目已删除的组，共 %1 个</translation>
+    </message>
+    <message>
+        <source>all scales ×%1</source>
+        <translation>所有倍率 ×%1</translation>
+    </message>
+    <message>
+        <source>returns without swinging; one swing took %1 s</source>
+        <translation>不摆动直接返回；原来摆动一次需 %1 秒</translation>
+    </message>
+    <message>
+        <source>swings once in %1 s; it returned without swinging</source>
+        <translation>每 %1 秒摆动一次；原来不摆动直接返回</translation>
+    </message>
+    <message>
+        <source>swings, and was still before</source>
+        <translation>会摆动，原来是静止的</translation>
+    </message>
+    <message>
+        <source>its order against a group that feeds it</source>
+        <translation>与驱动它的组之间的顺序</translation>
+    </message>
+    <message>
+        <source>even after the refit these groups swing noticeably differently, as the file was tuned at another frame rate: %1</source>
+        <translation>由于文件是在另一帧率下调整的，重新拟合后这些组的摆动仍有明显差异：%1</translation>
+    </message>
+    <message>
+        <source>this needs a take of a face: one that was recorded from a tracker, or one such as Talking</source>
+        <translation>需要面部录制片段：从面捕录制的，或“说话”之类的</translation>
+    </message>
+    <message>
+        <source>these groups could not follow all the way, often because a group that feeds them swings on: %1</source>
+        <translation>这些组未能完全达到目标，通常是因为驱动它们的组仍在摆动：%1</translation>
+    </message>
+    <message>
+        <source>no face came in that time; %1 packets were taken and %2 dropped</source>
+        <translation>这段时间内没有收到面部数据；接收 %1 个数据包，丢弃 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 packets were dropped, as malformed or from another address</source>
+        <translation>已丢弃 %1 个格式错误或来自其他地址的数据包</translation>
+    </message>
+    <message>
+        <source>nothing is mapped to %1</source>
+        <translation>没有任何输入映射到 %1</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays at 30, 60 or 120 fps, or at its own rate, which is 0</source>
+        <translation>VTube Studio 以 30、60、120 fps 或应用自身的帧率（0）播放</translation>
+    </message>
+    <message>
+        <source>a model has at most %1 mappings</source>
+        <translation>一个模型最多有 %1 个映射</translation>
+    </message>
+    <message>
+        <source>Change Mapping</source>
+        <translation>更改映射</translation>
+    </message>
+    <message>
+        <source>Delete Mapping</source>
+        <translation>删除映射</translation>
+    </message>
+    <message>
+        <source>Change VTube Studio&apos;s Physics Settings</source>
+        <translation>更改 VTube Studio 的物理设置</translation>
+    </message>
+    <message>
+        <source>Fold Multipliers into Groups</source>
+        <translation>将乘数并入组</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s folder was not found in Steam; name its folder Live2DModels</source>
+        <translation>在 Steam 中找不到 VTube Studio 的文件夹；请指定它的 Live2DModels 文件夹</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>this model has no folder of its own yet; export it whole, or install it into VTube Studio</source>
+        <translation>此模型还没有自己的文件夹；请导出整个模型，或安装到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>Install into VTube Studio</source>
+        <translation>安装到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>Save into the Model</source>
+        <translation>保存到模型</translation>
+    </message>
+    <message>
+        <source>this model was not found among VTube Studio&apos;s; use File ▸ Install into VTube Studio first</source>
+        <translation>在 VTube Studio 的模型中找不到此模型；请先使用 文件 ▸ 安装到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>VTube Studio does not list this model; if it was just installed, restart VTube Studio</source>
+        <translation>VTube Studio 未列出此模型；如果刚安装，请重启 VTube Studio</translation>
+    </message>
+    <message>
+        <source>it names no physics file; use File ▸ Install into VTube Studio first</source>
+        <translation>它没有指定物理文件；请先使用 文件 ▸ 安装到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>nothing has been sent to VTube Studio since this document was opened; earlier physics is in the .bak files</source>
+        <translation>打开此文档后还没有向 VTube Studio 发送任何内容；以前的物理在 .bak 文件中</translation>
+    </message>
+    <message>
+        <source>VTube Studio has loaded the model, but without its physics</source>
+        <translation>VTube Studio 已加载模型，但没有加载物理</translation>
+    </message>
+    <message>
+        <source>the physics is written, but the model was not loaded again</source>
+        <translation>物理已写入，但模型没有重新加载</translation>
+    </message>
+    <message>
+        <source>the model that is loaded in VTube Studio has none of this one&apos;s outputs</source>
+        <translation>VTube Studio 中加载的模型没有此模型的任何输出</translation>
+    </message>
+    <message>
+        <source>only the first %1 seconds of the take were played</source>
+        <translation>只播放了片段的前 %1 秒</translation>
+    </message>
+    <message>
+        <source>Connect to VTube Studio</source>
+        <translation>连接到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>Send to VTube Studio</source>
+        <translation>发送到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>Restore the Original</source>
+        <translation>恢复原始文件</translation>
+    </message>
+    <message>
+        <source>Play in VTube Studio</source>
+        <translation>在 VTube Studio 中播放</translation>
+    </message>
+    <message>
+        <source>VTube Studio has no multiplier for these groups</source>
+        <translation>VTube Studio 中这些组没有乘数</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>%1 more multipliers</source>
+        <translation>另外 %1 个乘数</translation>
+    </message>
+    <message>
+        <source>VTube Studio has the physics of this model switched off.</source>
+        <translation>VTube Studio 已关闭此模型的物理。</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>强度 %1</translation>
+    </message>
+    <message>
+        <source>wind %1 (not shown here)</source>
+        <translation>风 %1（此处不显示）</translation>
+    </message>
+    <message>
+        <source>legacy physics (not shown here)</source>
+        <translation>旧版物理（此处不显示）</translation>
+    </message>
+    <message>
+        <source>its own frame rate</source>
+        <translation>应用自身的帧率</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays this at %1.</source>
+        <translation>VTube Studio 以 %1 播放。</translation>
+    </message>
+    <message>
+        <source>VTube Studio plays this at %1, with %2.</source>
+        <translation>VTube Studio 以 %1 播放，并带有 %2。</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings are passed over, and the default mappings are used</source>
+        <translation>已跳过 VTube Studio 的设置，改用默认映射</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address that can be found</source>
+        <translation>找不到地址“%1”</translation>
+    </message>
+    <message>
+        <source>port %1 cannot be listened on: %2</source>
+        <translation>无法监听端口 %1：%2</translation>
+    </message>
+    <message>
+        <source>this source is taken only from this computer, so it has no other address</source>
+        <translation>此来源只从本机接收，不能指定其他地址</translation>
+    </message>
+    <message>
+        <source>VTube Studio does not answer; start it, and switch on “Allow Plugin API access” in its settings</source>
+        <translation>VTube Studio 没有响应；请启动它，并在设置中打开“Allow Plugin API access”</translation>
+    </message>
+    <message>
+        <source>switch on “Allow Plugin API access” in VTube Studio&apos;s settings</source>
+        <translation>请在 VTube Studio 的设置中打开“Allow Plugin API access”</translation>
+    </message>
+    <message>
+        <source>VTube Studio has stopped answering</source>
+        <translation>VTube Studio 已停止响应</translation>
+    </message>
+    <message>
+        <source>what answers on that port does not speak VTube Studio&apos;s API</source>
+        <translation>该端口上响应的不是 VTube Studio 的 API</translation>
+    </message>
+    <message>
+        <source>VTube Studio is still asking whether to allow a plugin; answer it first</source>
+        <translation>VTube Studio 仍在询问是否允许插件；请先回答</translation>
+    </message>
+    <message>
+        <source>VTube Studio cannot change the model now; close its settings windows</source>
+        <translation>VTube Studio 现在无法切换模型；请关闭它的设置窗口</translation>
+    </message>
+    <message>
+        <source>no model is loaded in VTube Studio</source>
+        <translation>VTube Studio 中没有加载模型</translation>
+    </message>
+    <message>
+        <source>another plugin is moving the model in VTube Studio</source>
+        <translation>另一个插件正在 VTube Studio 中控制模型</translation>
+    </message>
+    <message>
+        <source>VTube Studio refuses, with error %1</source>
+        <translation>VTube Studio 拒绝了请求，错误 %1</translation>
+    </message>
+    <message>
+        <source>Tracker noise</source>
+        <translation>面捕噪声</translation>
+    </message>
+    <message>
+        <source>nothing answers on port %1 of this computer</source>
+        <translation>本机端口 %1 没有响应</translation>
+    </message>
+    <message>
+        <source>the connection has ended: %1</source>
+        <translation>连接已断开：%1</translation>
+    </message>
+    <message>
+        <source>VTube Studio on this computer</source>
+        <translation>本机的 VTube Studio</translation>
+    </message>
+    <message>
+        <source>In VTube Studio&apos;s settings, switch on “Allow Plugin API access”, and start the webcam.</source>
+        <translation>在 VTube Studio 的设置中打开“Allow Plugin API access”，并启动摄像头。</translation>
+    </message>
+    <message>
+        <source>VTube Studio on an iPhone</source>
+        <translation>iPhone 上的 VTube Studio</translation>
+    </message>
+    <message>
+        <source>In the app&apos;s settings, switch on “3rd Party PC Clients”.</source>
+        <translation>在应用的设置中打开“3rd Party PC Clients”。</translation>
+    </message>
+    <message>
+        <source>OpenSeeFace</source>
+        <translation>OpenSeeFace</translation>
+    </message>
+    <message>
+        <source>Run its facetracker on this computer, sending to this port.</source>
+        <translation>在本机运行它的 facetracker，并发送到此端口。</translation>
+    </message>
+    <message>
+        <source>iFacialMocap</source>
+        <translation>iFacialMocap</translation>
+    </message>
+    <message>
+        <source>Open iFacialMocap or Facemotion3D on the phone, which shows its address.</source>
+        <translation>在手机上打开 iFacialMocap 或 Facemotion3D，它会显示地址。</translation>
+    </message>
+    <message>
+        <source>Live Link Face</source>
+        <translation>Live Link Face</translation>
+    </message>
+    <message>
+        <source>Choose Live Link (ARKit), switch on head rotation, and add this computer as a target.</source>
+        <translation>选择 Live Link (ARKit)，打开头部旋转，并把本机添加为目标。</translation>
+    </message>
+    <message>
+        <source>VMC</source>
+        <translation>VMC</translation>
+    </message>
+    <message>
+        <source>In a program on this computer, switch on its VMC sender, to 127.0.0.1 and this port.</source>
+        <translation>在本机的程序中打开 VMC 发送，发往 127.0.0.1 的此端口。</translation>
+    </message>
+    <message>
+        <source>access was denied in VTube Studio; connect again, and press Allow there</source>
+        <translation>VTube Studio 拒绝了访问；请重新连接，并在那里点击“允许”</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>说话</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>倾听</translation>
+    </message>
+    <message>
+        <source>Laughing</source>
+        <translation>大笑</translation>
+    </message>
+    <message>
+        <source>Singing</source>
+        <translation>唱歌</translation>
+    </message>
+    <message>
+        <source>Head shake</source>
+        <translation>摇头</translation>
     </message>
 </context>
 <context>
@@ -4069,12 +4397,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>No group differs.</source>
         <translation>没有不同的组。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n group(s) differ.</source>
-        <translation>
-            <numerusform>%n 个组不同。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied the changes.</source>
         <translation>已复制变化。</translation>
@@ -4094,6 +4416,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Groups that differ: %1</source>
+        <translation>有差异的组：%1</translation>
     </message>
 </context>
 <context>
@@ -4753,15 +5079,19 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
             <numerusform>%1（不含 %n 个缺少的参数）</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The file was tuned at %1. Its groups are refitted to swing the same at %2.</source>
-        <translation>该文件在 %1 下调整。其中的组会重新拟合，使其在 %2 下摆动相同。</translation>
-    </message>
     <message numerus="yes">
         <source>%n parameter(s) were matched by their names. Check them above.</source>
         <translation>
             <numerusform>已按名称匹配 %n 个参数，请在上方核对。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Is left out, as its parameters are not here</source>
+        <translation>因为没有它的参数而被略去</translation>
+    </message>
+    <message>
+        <source>The file was tuned at %1. Its groups are refitted for %2, as closely as they can be.</source>
+        <translation>该文件是在 %1 下调整的。它的组会尽量接近地重新拟合到 %2。</translation>
     </message>
 </context>
 <context>
@@ -4828,6 +5158,77 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Delete Parameter</source>
         <translation>删除参数</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LinkSection</name>
+    <message>
+        <source>Live link</source>
+        <translation>实时连接</translation>
+    </message>
+    <message>
+        <source>To the VTube Studio on this computer</source>
+        <translation>连接本机的 VTube Studio</translation>
+    </message>
+    <message>
+        <source>Restore the Original</source>
+        <translation>恢复原始文件</translation>
+    </message>
+    <message>
+        <source>Put back the physics that VTube Studio had before Sync</source>
+        <translation>恢复同步之前 VTube Studio 的物理</translation>
+    </message>
+    <message>
+        <source>Play the Take There</source>
+        <translation>在那边播放片段</translation>
+    </message>
+    <message>
+        <source>Play the Timeline&apos;s take in VTube Studio, and lay its swing over Furiko&apos;s</source>
+        <translation>在 VTube Studio 中播放时间轴的片段，并把它的摆动叠加到 Furiko 的曲线上</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s port</source>
+        <translation>VTube Studio 的端口</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Write each edit into VTube Studio&apos;s copy of the model, and reload it there</source>
+        <translation>把每次编辑写入 VTube Studio 中的模型副本，并在那里重新加载</translation>
+    </message>
+    <message>
+        <source>Link state</source>
+        <translation>连接状态</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5299,120 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>面捕</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MappingList</name>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>breathing</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>眨眼</translation>
+    </message>
+    <message>
+        <source>no input</source>
+        <translation>无输入</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MappingsSection</name>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Delete the mapping</source>
+        <translation>删除映射</translation>
+    </message>
+    <message>
+        <source>Map another parameter</source>
+        <translation>映射另一个参数</translation>
+    </message>
+    <message>
+        <source>Tracking input</source>
+        <translation>面捕输入</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>输入范围</translation>
+    </message>
+    <message>
+        <source>Input from</source>
+        <translation>输入起点</translation>
+    </message>
+    <message>
+        <source>Input to</source>
+        <translation>输入终点</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Hold the input to its range</source>
+        <translation>把输入限制在范围内</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>输出范围</translation>
+    </message>
+    <message>
+        <source>Output from</source>
+        <translation>输出起点</translation>
+    </message>
+    <message>
+        <source>Output to</source>
+        <translation>输出终点</translation>
+    </message>
+    <message>
+        <source>Hold the output to its range</source>
+        <translation>把输出限制在范围内</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>More is calmer, and lags more. It is approximate here.</source>
+        <translation>越大越平稳，延迟也越大。此处为近似。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>眨眼</translation>
+    </message>
+    <message>
+        <source>Blink by itself</source>
+        <translation>自动眨眼</translation>
+    </message>
+    <message>
+        <source>Breathe</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>Breathe, in place of following the input</source>
+        <translation>呼吸，而不跟随输入</translation>
     </message>
 </context>
 <context>
@@ -5921,12 +6436,12 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 秒后稳定</translation>
     </message>
     <message>
-        <source>does not settle</source>
-        <translation>无法稳定</translation>
-    </message>
-    <message>
         <source>%1: %2, %3</source>
         <translation>%1：%2，%3</translation>
+    </message>
+    <message>
+        <source>still swinging</source>
+        <translation>仍在摆动</translation>
     </message>
 </context>
 <context>
@@ -6453,6 +6968,129 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SourceSection</name>
+    <message>
+        <source>Face</source>
+        <translation>脸</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>面捕来源</translation>
+    </message>
+    <message>
+        <source>Tracker&apos;s port</source>
+        <translation>面捕端口</translation>
+    </message>
+    <message>
+        <source>Set Neutral</source>
+        <translation>设为中立</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s address</source>
+        <translation>手机地址</translation>
+    </message>
+    <message>
+        <source>As the phone shows it, such as 192.168.1.20. Nothing is taken from any other address.</source>
+        <translation>即手机上显示的地址，如 192.168.1.20。不会接收其他地址的数据。</translation>
+    </message>
+    <message>
+        <source>Start or stop tracking</source>
+        <translation>开始或停止面捕</translation>
+    </message>
+    <message>
+        <source>Tracking state</source>
+        <translation>面捕状态</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Look straight at the screen, and press this</source>
+        <translation>正视屏幕，然后点击这里</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>左右互换</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Flip the turn</source>
+        <translation>反转转头</translation>
+    </message>
+    <message>
+        <source>Flip the nod</source>
+        <translation>反转点头</translation>
+    </message>
+    <message>
+        <source>Flip the tilt</source>
+        <translation>反转歪头</translation>
+    </message>
+    <message>
+        <source>Type the phone&apos;s address first, such as 192.168.1.20.</source>
+        <translation>请先输入手机地址，如 192.168.1.20。</translation>
+    </message>
+    <message>
+        <source>%1 packets a second</source>
+        <translation>每秒 %1 个数据包</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Press Allow in VTube Studio.</source>
+        <translation>请在 VTube Studio 中点击“允许”。</translation>
+    </message>
+    <message>
+        <source>Waiting for a face on port %1…</source>
+        <translation>正在端口 %1 等待面部数据…</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>面捕</translation>
+    </message>
+    <message>
+        <source>Tracking, %1</source>
+        <translation>正在捕捉，%1</translation>
+    </message>
+    <message>
+        <source>The face is lost, %1</source>
+        <translation>面部丢失，%1</translation>
+    </message>
+    <message>
+        <source>%1. Trying again…</source>
+        <translation>%1。正在重试…</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Off. Nothing listens until you press Start.</source>
+        <translation>已关闭。点击“开始”之前不会监听。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 dropped)</source>
+        <translation>%1（丢弃 %2）</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SwingCard</name>
     <message>
         <source>Kind</source>
@@ -6664,6 +7302,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
     </message>
+    <message>
+        <source>Export the Face, for Other Models…</source>
+        <translation>导出面部数据，供其他模型使用…</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>面部 %1</translation>
+    </message>
 </context>
 <context>
     <name>furiko::TargetBar</name>
@@ -6767,6 +7413,164 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 秒</translation>
+    </message>
+    <message>
+        <source>Recording your face, %1 s. Press R to stop.</source>
+        <translation>正在录制面部，%1 秒。按 R 停止。</translation>
+    </message>
+    <message>
+        <source>Dashed: VTube Studio, which differed by %1%</source>
+        <translation>虚线：VTube Studio，相差 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TrackingPanel</name>
+    <message>
+        <source>Install into &amp;VTube Studio…</source>
+        <translation>安装到 VTube Studio(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save Mappings and Physics into the Model</source>
+        <translation>将映射和物理保存到模型</translation>
+    </message>
+    <message>
+        <source>Install this model into VTube Studio?</source>
+        <translation>要把此模型安装到 VTube Studio 吗？</translation>
+    </message>
+    <message>
+        <source>It goes among the models in:
+%1</source>
+        <translation>它将放入这个模型文件夹：
+%1</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder…</source>
+        <translation>选择其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Saved. If VTube Studio has this model loaded, use Sync instead, or it will save over the mappings.</source>
+        <translation>已保存。如果 VTube Studio 已加载此模型，请改用“同步”，否则它会覆盖映射。</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s Folder Live2DModels</source>
+        <translation>VTube Studio 的 Live2DModels 文件夹</translation>
+    </message>
+    <message>
+        <source>Installed as %1</source>
+        <translation>已安装为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsBadge</name>
+    <message>
+        <source>This model has settings for VTube Studio.</source>
+        <translation>此模型带有 VTube Studio 的设置。</translation>
+    </message>
+    <message>
+        <source>%1 The preview does too, approximately.</source>
+        <translation>%1 预览也近似如此。</translation>
+    </message>
+    <message>
+        <source>Play It So</source>
+        <translation>按此播放</translation>
+    </message>
+    <message>
+        <source>Retime to %1</source>
+        <translation>重新拟合到 %1</translation>
+    </message>
+    <message>
+        <source>Fold into Groups</source>
+        <translation>并入组</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsLink</name>
+    <message>
+        <source>Connecting… The first time, press Allow in VTube Studio.</source>
+        <translation>正在连接… 第一次请在 VTube Studio 中点击“允许”。</translation>
+    </message>
+    <message>
+        <source>Connected. It shows “%1”.</source>
+        <translation>已连接。正在显示“%1”。</translation>
+    </message>
+    <message>
+        <source>Connected. No model is loaded there.</source>
+        <translation>已连接。那里没有加载模型。</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>VTube Studio has your latest edit.</source>
+        <translation>VTube Studio 已收到你最新的编辑。</translation>
+    </message>
+    <message>
+        <source>The original is back. Your edits are still here.</source>
+        <translation>已恢复原始文件。你的编辑仍在这里。</translation>
+    </message>
+    <message>
+        <source>Playing the take there…</source>
+        <translation>正在那边播放片段…</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s swing differs from Furiko&apos;s by %1%.</source>
+        <translation>VTube Studio 的摆动与 Furiko 相差 %1%。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VtsPhysicsSection</name>
+    <message>
+        <source>Play it as VTube Studio will</source>
+        <translation>按 VTube Studio 的方式播放</translation>
+    </message>
+    <message>
+        <source>Frame rate in VTube Studio</source>
+        <translation>VTube Studio 中的帧率</translation>
+    </message>
+    <message>
+        <source>Hotkeys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>The preview, the curves, the solver and the check then go by these settings and the mappings.</source>
+        <translation>预览、曲线、求解器和检查都将遵循这些设置和映射。</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own</source>
+        <translation>与应用相同</translation>
+    </message>
+    <message>
+        <source>As the physics</source>
+        <translation>与物理相同</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>For all groups. 50 is as in Cubism Editor.</source>
+        <translation>作用于所有组。50 与 Cubism Editor 相同。</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>乘数</translation>
+    </message>
+    <message>
+        <source>For the selected groups</source>
+        <translation>作用于所选的组</translation>
+    </message>
+    <message>
+        <source>Rate, strength and smoothing are approximate here, as VTube Studio does not publish its formulas.</source>
+        <translation>VTube Studio 未公开其公式，因此此处的帧率、强度和平滑均为近似。</translation>
     </message>
 </context>
 <context>

@@ -347,7 +347,7 @@ Document disownGenerated(Document document, Origin origin, const IdFilter &match
         GroupEntry custom = *entry;
         custom.origin = Origin::Custom;
         custom.generated.reset();
-        entry = std::move(custom);
+        entry = custom;
     }
     return document;
 }

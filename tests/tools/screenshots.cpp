@@ -8,6 +8,8 @@
 #include "support/art.h"
 #include "support/editor_driver.h"
 #include "support/streamer_model.h"
+#include "support/tracker_packets.h"
+#include "tracking/mapping_list.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -125,6 +127,23 @@ void shootHundredGroups(const QDir &folder)
     studio.shoot("hundred");
 }
 
+void shootTracking(const QDir &folder)
+{
+    Studio studio(folder);
+    studio.window().resize(1600, 920);
+    studio.key(QKeySequence("Alt+0"));
+    studio.session().editSelected("vts_set", {{"fps", 30}, {"multiplier", 1.4}});
+    studio.click("Play It So");
+    const int port = freePort();
+    const Replay replay(port,
+                        [](float time) { return openSeeFacePacket(176, 14 * std::sin(3 * time), 94, 0.2f); });
+    studio.find<QComboBox>("Tracker")->setCurrentText("OpenSeeFace");
+    studio.enter(studio.find<QLineEdit>("Tracker's port"), QString::number(port));
+    studio.clickRow(studio.find<MappingList>(), 0);
+    QTest::qWait(2600);
+    studio.shoot("tracking");
+}
+
 /// The demo as a client might send it, with a few faults.
 void shootCheck(const QDir &folder)
 {
@@ -178,6 +197,7 @@ try {
         throw std::runtime_error("usage: furiko-screenshots IMAGES FRAMES");
     shootPhysics(QDir(argv[1]));
     shootHundredGroups(QDir(argv[1]));
+    shootTracking(QDir(argv[1]));
     shootCheck(QDir(argv[1]));
     shootRigging(QDir(argv[1]));
     filmTuning(QDir(argv[2]));

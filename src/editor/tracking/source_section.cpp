@@ -41,7 +41,7 @@ SourceSection::SourceSection(FaceSource &source, QAction *record)
     addressRow->setStretch(0, 100);
     setBody(columnOf({m_kinds, m_hint, addressRow, m_state, makeCalibration()}));
 
-    connect(m_kinds, &QComboBox::activated, this, [this] {
+    connect(m_kinds, &QComboBox::currentIndexChanged, this, [this] {
         m_source.stop();
         m_port->clear();
         showKind();

@@ -15,6 +15,7 @@ namespace furiko {
 namespace {
 
 constexpr char16_t meanMark = u'~';
+constexpr int textMargin = 10; // The frame and the cursor, on both sides.
 
 /// Japanese and Chinese input methods give full-width digits, and their own point, comma and minus.
 std::string asciiSum(const QString &text)
@@ -66,7 +67,12 @@ void NumberField::showValue()
     setText(m_value == none ? QString()
             : m_mixed       ? QChar(meanMark) + shortNumber(m_value, 2)
                             : toQString(formatNumber(m_value + 0.0f)));
-    setCursorPosition(0); // If it is too long, the digits that matter show.
+    // Decimals that do not fit are rounded off, until it has the focus.
+    const auto fits = [this] { return fontMetrics().horizontalAdvance(text()) <= width() - textMargin; };
+    for (int decimals = 5;
+         decimals > 0 && !hasFocus() && !m_mixed && !fits() && rounded(m_value, decimals) != 0; --decimals)
+        setText(toQString(formatNumber(rounded(m_value, decimals))));
+    setCursorPosition(0); // If it is still too long, the digits that matter show.
     if (hasFocus())
         selectAll();
 }
@@ -138,6 +144,8 @@ void NumberField::keyPressEvent(QKeyEvent *event)
 void NumberField::focusInEvent(QFocusEvent *event)
 {
     QLineEdit::focusInEvent(event);
+    if (!isModified())
+        showValue();
     if (event->reason() == Qt::MouseFocusReason) // Once the click has placed its cursor.
         QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
 }
@@ -146,6 +154,8 @@ void NumberField::focusOutEvent(QFocusEvent *event)
 {
     QLineEdit::focusOutEvent(event);
     commitText();
+    if (event->reason() != Qt::PopupFocusReason)
+        showValue();
 }
 
 } // namespace furiko

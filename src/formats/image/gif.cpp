@@ -23,10 +23,12 @@ void requireGif(int result)
         throw Error({gifFailed});
 }
 
-class Palette
+} // namespace
+
+class GifPalette
 {
 public:
-    explicit Palette(const Image &sample)
+    explicit GifPalette(const Image &sample)
     {
         std::array<std::vector<GifByteType>, 3> planes;
         for (const Rgba pixel : sample.pixels) {
@@ -76,8 +78,6 @@ private:
     std::vector<GifByteType> m_nearest = std::vector(1 << 18, asBefore); ///< By six bits of each channel.
 };
 
-} // namespace
-
 class GifWriter::State
 {
 public:
@@ -85,7 +85,7 @@ public:
         void operator()(GifFileType *open) const { EGifCloseFile(open, nullptr); }
     };
 
-    Palette palette;
+    GifPalette palette;
     int delay = 0;
     std::vector<GifByteType> shown;
     std::string bytes;
@@ -93,7 +93,7 @@ public:
 };
 
 GifWriter::GifWriter(const Image &sample, int hundredthsPerFrame)
-    : m_state(std::make_unique<State>(State{Palette(sample), hundredthsPerFrame}))
+    : m_state(std::make_unique<State>(State{GifPalette(sample), hundredthsPerFrame}))
 {}
 
 GifWriter::~GifWriter() = default;

@@ -9,22 +9,6 @@
 namespace furiko {
 namespace {
 
-/// On Unity's axes: x is the avatar's right, y up and z forward.
-struct Quaternion {
-    float x = 0, y = 0, z = 0, w = 1;
-
-    Quaternion operator*(const Quaternion &b) const
-    {
-        return {w * b.x + x * b.w + y * b.z - z * b.y, w * b.y - x * b.z + y * b.w + z * b.x,
-                w * b.z + x * b.y - y * b.x + z * b.w, w * b.w - x * b.x - y * b.y - z * b.z};
-    }
-
-    // In degrees, as a face has them.
-    float yaw() const { return -degrees(std::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
-    float pitch() const { return degrees(std::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
-    float roll() const { return degrees(std::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
-};
-
 /// From the hips to the head, and then the eyes.
 constexpr std::array<std::string_view, 8> boneNames{"Hips", "Spine", "Chest",   "UpperChest",
                                                     "Neck", "Head",  "LeftEye", "RightEye"};
@@ -43,11 +27,6 @@ constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{
                                                                                 {"blink", "blink"},
                                                                                 {"blink_l", "blinkleft"},
                                                                                 {"blink_r", "blinkright"}}};
-
-struct Blends {
-    std::array<float, PresetCount> presets{};
-    std::optional<Shapes> shapes;
-};
 
 float finiteFloat(const osc::ReceivedMessageArgument &argument)
 {
@@ -91,6 +70,27 @@ public:
     }
 
 private:
+    /// On Unity's axes: x is the avatar's right, y up and z forward.
+    struct Quaternion {
+        float x = 0, y = 0, z = 0, w = 1;
+
+        Quaternion operator*(const Quaternion &b) const
+        {
+            return {w * b.x + x * b.w + y * b.z - z * b.y, w * b.y - x * b.z + y * b.w + z * b.x,
+                    w * b.z + x * b.y - y * b.x + z * b.w, w * b.w - x * b.x - y * b.y - z * b.z};
+        }
+
+        // In degrees, as a face has them.
+        float yaw() const { return -degrees(std::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
+        float pitch() const { return degrees(std::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
+        float roll() const { return degrees(std::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
+    };
+
+    struct Blends {
+        std::array<float, PresetCount> presets{};
+        std::optional<Shapes> shapes;
+    };
+
     /// One of another kind, or with other types, is passed over.
     void take(const osc::ReceivedMessage &message)
     {
