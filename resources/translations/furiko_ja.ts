@@ -3241,10 +3241,6 @@
         <translation>物理演算は書き込みましたが、モデルは再読み込みされませんでした</translation>
     </message>
     <message>
-        <source>the model that is loaded in VTube Studio has none of this one&apos;s outputs</source>
-        <translation>VTube Studio で読み込まれているモデルには、このモデルの出力がひとつもありません</translation>
-    </message>
-    <message>
         <source>only the first %1 seconds of the take were played</source>
         <translation>テイクの最初の %1 秒だけを再生しました</translation>
     </message>
@@ -3345,10 +3341,6 @@
         <translation>VTube Studio がプラグインの許可を確認中です。先にそちらに答えてください</translation>
     </message>
     <message>
-        <source>VTube Studio cannot change the model now; close its settings windows</source>
-        <translation>VTube Studio は今モデルを切り替えられません。設定ウィンドウを閉じてください</translation>
-    </message>
-    <message>
         <source>no model is loaded in VTube Studio</source>
         <translation>VTube Studio にモデルが読み込まれていません</translation>
     </message>
@@ -3367,10 +3359,6 @@
     <message>
         <source>nothing answers on port %1 of this computer</source>
         <translation>このコンピュータのポート %1 に応答がありません</translation>
-    </message>
-    <message>
-        <source>the connection has ended: %1</source>
-        <translation>接続が切れました: %1</translation>
     </message>
     <message>
         <source>VTube Studio on this computer</source>
@@ -3443,6 +3431,30 @@
     <message>
         <source>Head shake</source>
         <translation>首振り</translation>
+    </message>
+    <message>
+        <source>its frame rate, strength or multipliers are not those of this document, so it will swing differently</source>
+        <translation>フレームレート、強さ、乗数のいずれかがこのドキュメントと異なるため、揺れ方が変わります</translation>
+    </message>
+    <message>
+        <source>if VTube Studio has this model loaded, it will save over these settings; use Sync then</source>
+        <translation>VTube Studio でこのモデルを読み込み中だと、この設定は上書きされます。その場合は「同期」を使ってください</translation>
+    </message>
+    <message>
+        <source>it has no parameter %1 yet; use File ▸ Install into VTube Studio first</source>
+        <translation>パラメータ %1 がまだありません。先に ファイル ▸ VTube Studio にインストール を実行してください</translation>
+    </message>
+    <message>
+        <source>the model that is loaded in VTube Studio has no %1; install this one, and load it there</source>
+        <translation>VTube Studio で読み込まれているモデルに %1 がありません。このモデルをインストールして読み込んでください</translation>
+    </message>
+    <message>
+        <source>the other end has closed the connection</source>
+        <translation>相手側が接続を閉じました</translation>
+    </message>
+    <message>
+        <source>VTube Studio cannot change the model now; close any of its settings windows</source>
+        <translation>VTube Studio は今モデルを切り替えられません。設定ウィンドウが開いていれば閉じてください</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5241,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Connect</source>
         <translation>接続</translation>
+    </message>
+    <message>
+        <source>%1. Sync is now off.</source>
+        <translation>%1。同期はオフになりました。</translation>
     </message>
 </context>
 <context>
@@ -7438,12 +7454,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>このモデルを VTube Studio にインストールしますか？</translation>
     </message>
     <message>
-        <source>It goes among the models in:
-%1</source>
-        <translation>次のモデルフォルダに入ります:
-%1</translation>
-    </message>
-    <message>
         <source>Install</source>
         <translation>インストール</translation>
     </message>
@@ -7452,16 +7462,40 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>別のフォルダを選ぶ…</translation>
     </message>
     <message>
-        <source>Saved. If VTube Studio has this model loaded, use Sync instead, or it will save over the mappings.</source>
-        <translation>保存しました。VTube Studio でこのモデルを読み込み中なら、割り当てが上書きされるため「同期」を使ってください。</translation>
-    </message>
-    <message>
         <source>VTube Studio&apos;s Folder Live2DModels</source>
         <translation>VTube Studio の Live2DModels フォルダ</translation>
     </message>
     <message>
-        <source>Installed as %1</source>
-        <translation>%1 としてインストールしました</translation>
+        <source>Saved into the model</source>
+        <translation>モデルに保存しました</translation>
+    </message>
+    <message>
+        <source>Update this model in VTube Studio?</source>
+        <translation>VTube Studio のこのモデルを更新しますか？</translation>
+    </message>
+    <message>
+        <source>It goes into a new folder:
+%1</source>
+        <translation>新しいフォルダに入ります:
+%1</translation>
+    </message>
+    <message>
+        <source>It is there already. Files that differ are replaced, and kept as backups:
+%1</source>
+        <translation>すでにインストールされています。内容の異なるファイルは置き換えられ、バックアップが残ります:
+%1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Looking for the model in VTube Studio</source>
+        <translation>VTube Studio でモデルを探しています</translation>
+    </message>
+    <message>
+        <source>Installed as %1. If VTube Studio does not list it, restart VTube Studio.</source>
+        <translation>%1 としてインストールしました。一覧に出ない場合は VTube Studio を再起動してください。</translation>
     </message>
 </context>
 <context>
@@ -7469,10 +7503,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>This model has settings for VTube Studio.</source>
         <translation>このモデルには VTube Studio の設定があります。</translation>
-    </message>
-    <message>
-        <source>%1 The preview does too, approximately.</source>
-        <translation>%1 プレビューも近似的に同じです。</translation>
     </message>
     <message>
         <source>Play It So</source>
@@ -7485,6 +7515,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Fold into Groups</source>
         <translation>グループに取り込む</translation>
+    </message>
+    <message>
+        <source>%1 The preview is approximate.</source>
+        <translation>%1 プレビューは近似です。</translation>
+    </message>
+    <message>
+        <source>Keep This Swing</source>
+        <translation>この揺れを保つ</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +7609,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Rate, strength and smoothing are approximate here, as VTube Studio does not publish its formulas.</source>
         <translation>VTube Studio の計算式は非公開のため、レート、強さ、スムージングは近似です。</translation>
+    </message>
+    <message>
+        <source>The multiplier is for the %1 selected groups.</source>
+        <translation>乗数は選択中の %1 グループのものです。</translation>
+    </message>
+    <message>
+        <source>The multiplier is for “%1”.</source>
+        <translation>乗数は「%1」のものです。</translation>
     </message>
 </context>
 <context>

@@ -3241,10 +3241,6 @@
         <translation>物理已写入，但模型没有重新加载</translation>
     </message>
     <message>
-        <source>the model that is loaded in VTube Studio has none of this one&apos;s outputs</source>
-        <translation>VTube Studio 中加载的模型没有此模型的任何输出</translation>
-    </message>
-    <message>
         <source>only the first %1 seconds of the take were played</source>
         <translation>只播放了片段的前 %1 秒</translation>
     </message>
@@ -3345,10 +3341,6 @@
         <translation>VTube Studio 仍在询问是否允许插件；请先回答</translation>
     </message>
     <message>
-        <source>VTube Studio cannot change the model now; close its settings windows</source>
-        <translation>VTube Studio 现在无法切换模型；请关闭它的设置窗口</translation>
-    </message>
-    <message>
         <source>no model is loaded in VTube Studio</source>
         <translation>VTube Studio 中没有加载模型</translation>
     </message>
@@ -3367,10 +3359,6 @@
     <message>
         <source>nothing answers on port %1 of this computer</source>
         <translation>本机端口 %1 没有响应</translation>
-    </message>
-    <message>
-        <source>the connection has ended: %1</source>
-        <translation>连接已断开：%1</translation>
     </message>
     <message>
         <source>VTube Studio on this computer</source>
@@ -3443,6 +3431,30 @@
     <message>
         <source>Head shake</source>
         <translation>摇头</translation>
+    </message>
+    <message>
+        <source>its frame rate, strength or multipliers are not those of this document, so it will swing differently</source>
+        <translation>它的帧率、强度或乘数与此文档不同，因此摆动会不一样</translation>
+    </message>
+    <message>
+        <source>if VTube Studio has this model loaded, it will save over these settings; use Sync then</source>
+        <translation>如果 VTube Studio 已加载此模型，它会覆盖这些设置；此时请使用“同步”</translation>
+    </message>
+    <message>
+        <source>it has no parameter %1 yet; use File ▸ Install into VTube Studio first</source>
+        <translation>它还没有参数 %1；请先使用 文件 ▸ 安装到 VTube Studio</translation>
+    </message>
+    <message>
+        <source>the model that is loaded in VTube Studio has no %1; install this one, and load it there</source>
+        <translation>VTube Studio 中加载的模型没有 %1；请安装此模型并在那里加载</translation>
+    </message>
+    <message>
+        <source>the other end has closed the connection</source>
+        <translation>对方已关闭连接</translation>
+    </message>
+    <message>
+        <source>VTube Studio cannot change the model now; close any of its settings windows</source>
+        <translation>VTube Studio 现在无法切换模型；如有设置窗口，请将其关闭</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5241,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Connect</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>%1. Sync is now off.</source>
+        <translation>%1。同步已关闭。</translation>
     </message>
 </context>
 <context>
@@ -7438,12 +7454,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>要把此模型安装到 VTube Studio 吗？</translation>
     </message>
     <message>
-        <source>It goes among the models in:
-%1</source>
-        <translation>它将放入这个模型文件夹：
-%1</translation>
-    </message>
-    <message>
         <source>Install</source>
         <translation>安装</translation>
     </message>
@@ -7452,16 +7462,40 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>选择其他文件夹…</translation>
     </message>
     <message>
-        <source>Saved. If VTube Studio has this model loaded, use Sync instead, or it will save over the mappings.</source>
-        <translation>已保存。如果 VTube Studio 已加载此模型，请改用“同步”，否则它会覆盖映射。</translation>
-    </message>
-    <message>
         <source>VTube Studio&apos;s Folder Live2DModels</source>
         <translation>VTube Studio 的 Live2DModels 文件夹</translation>
     </message>
     <message>
-        <source>Installed as %1</source>
-        <translation>已安装为 %1</translation>
+        <source>Saved into the model</source>
+        <translation>已保存到模型</translation>
+    </message>
+    <message>
+        <source>Update this model in VTube Studio?</source>
+        <translation>要更新 VTube Studio 中的此模型吗？</translation>
+    </message>
+    <message>
+        <source>It goes into a new folder:
+%1</source>
+        <translation>它将放入新文件夹：
+%1</translation>
+    </message>
+    <message>
+        <source>It is there already. Files that differ are replaced, and kept as backups:
+%1</source>
+        <translation>它已存在。不同的文件会被替换，并保留备份：
+%1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Looking for the model in VTube Studio</source>
+        <translation>正在 VTube Studio 中查找模型</translation>
+    </message>
+    <message>
+        <source>Installed as %1. If VTube Studio does not list it, restart VTube Studio.</source>
+        <translation>已安装为 %1。如果 VTube Studio 未列出它，请重启 VTube Studio。</translation>
     </message>
 </context>
 <context>
@@ -7469,10 +7503,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>This model has settings for VTube Studio.</source>
         <translation>此模型带有 VTube Studio 的设置。</translation>
-    </message>
-    <message>
-        <source>%1 The preview does too, approximately.</source>
-        <translation>%1 预览也近似如此。</translation>
     </message>
     <message>
         <source>Play It So</source>
@@ -7485,6 +7515,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Fold into Groups</source>
         <translation>并入组</translation>
+    </message>
+    <message>
+        <source>%1 The preview is approximate.</source>
+        <translation>%1 预览为近似效果。</translation>
+    </message>
+    <message>
+        <source>Keep This Swing</source>
+        <translation>保持此摆动</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +7609,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Rate, strength and smoothing are approximate here, as VTube Studio does not publish its formulas.</source>
         <translation>VTube Studio 未公开其公式，因此此处的帧率、强度和平滑均为近似。</translation>
+    </message>
+    <message>
+        <source>The multiplier is for the %1 selected groups.</source>
+        <translation>乘数作用于所选的 %1 个组。</translation>
+    </message>
+    <message>
+        <source>The multiplier is for “%1”.</source>
+        <translation>乘数作用于“%1”。</translation>
     </message>
 </context>
 <context>

@@ -40,8 +40,8 @@ ExitStatus trackFace(const TrackArguments &arguments, const Console &console)
                                      if (state.phase == Tracker::Phase::Asking)
                                          console.err << "allow Furiko in VTube Studio" << '\n' << std::flush;
                                      else if (!std::exchange(isReady, true))
-                                         console.err << "listening to " << kind->title << " on port "
-                                                     << state.port << '\n'
+                                         console.err << "listening to " << kind->title
+                                                     << " on this computer's port " << state.port << '\n'
                                                      << std::flush;
                                  });
     console.tell(notes);

@@ -44,8 +44,11 @@ std::vector<Phrase> multiplierPhrases(const Document &document, const VtsSetting
 VtsSettings uneditedVtsOf(const Document &document)
 {
     const ModelSource *source = document.modelSource();
-    return source && source->vts ? *source->vts
-                                 : VtsSettings{.mappings = defaultMappings(*document.parameters)};
+    if (source && source->vts)
+        return *source->vts;
+    const Model *model = document.loadedModel();
+    return {.mappings = defaultMappings(*document.parameters,
+                                        model ? std::span(model->lipSync) : std::span<const std::string>())};
 }
 
 VtsSettings vtsOf(const Document &document)
@@ -60,7 +63,7 @@ bool playsAsVts(const Document &document)
 
 float playedFps(const Document &document)
 {
-    return playsAsVts(document) ? vtsOf(document).fps.value_or(document.fps) : document.fps;
+    return playsAsVts(document) ? vtsOf(document).fps.value_or(nearestVtsRate(document.fps)) : document.fps;
 }
 
 float multiplierOf(const VtsSettings &settings, const Group &group)
@@ -109,7 +112,7 @@ VtsDifferences vtsDifferencesOf(const Document &document)
     if (settings.usesLegacyPhysics)
         extras.emplace_back(FURIKO_TEXT("legacy physics (not shown here)"));
 
-    const float fps = settings.fps.value_or(document.fps);
+    const float fps = settings.fps.value_or(playedFps(document));
     const auto effective = [](float rate) { return rate == unlimitedFps ? usualDisplayFps : rate; };
     if (effective(fps) != effective(document.fps))
         differences.retimeTo = effective(fps);
@@ -151,8 +154,15 @@ Result<Document> foldMultipliers(Document document, GroupKeys keys)
         return group;
     };
     return editGroups(std::move(document), all, fold).map([&](Document folded) {
+        const VtsSettings unedited = uneditedVtsOf(folded);
         return changeVts(std::move(folded), [&](VtsSettings &own) {
-            std::erase_if(own.strengths, [&](const auto &entry) { return ids.contains(entry.first); });
+            // One that was made here stays as a 1, as a copy in VTube Studio may have been sent it.
+            for (const std::string &id : ids) {
+                if (unedited.strengths.contains(id))
+                    own.strengths.erase(id);
+                else
+                    own.strengths[id] = 1;
+            }
         });
     });
 }
@@ -162,32 +172,22 @@ Document withMultipliersFollowing(Document document, const Document &before)
     const bool hasFile = before.modelSource() && before.modelSource()->vts;
     if ((!hasFile && !before.vtsEdit) || document.vtsEdit != before.vtsEdit)
         return document;
-    const auto isTaken = [](const Document &in, const std::string &id) {
-        return std::ranges::any_of(in.groups,
-                                   [&](const Shared<GroupEntry> &entry) { return entry->group->id == id; });
+    const auto keepsId = [&](const std::string &id) {
+        return std::ranges::any_of(document.groups, [&](const Shared<GroupEntry> &entry) {
+            const GroupEntry *earlier = before.find(entry->key);
+            return entry->group->id == id && earlier && earlier->group->id == id;
+        });
     };
-    std::vector<std::pair<std::string, std::string>> renames;
+    std::vector<GroupRename> renames;
     for (const Shared<GroupEntry> &entry : document.groups) {
         if (const GroupEntry *earlier = before.find(entry->key);
             earlier && earlier->group->id != entry->group->id)
-            renames.emplace_back(earlier->group->id, entry->group->id);
+            renames.push_back({earlier->group->id, entry->group->id, keepsId(earlier->group->id)});
     }
     if (renames.empty())
         return document;
-    return changeVts(document, [&](VtsSettings &settings) {
-        for (const auto list : vtsMultiplierLists) {
-            const VtsSettings::Multipliers old = settings.*list;
-            for (const auto &[from, to] : renames) {
-                (settings.*list).erase(to);
-                if (!isTaken(document, from))
-                    (settings.*list).erase(from);
-            }
-            for (const auto &[from, to] : renames) {
-                if (old.contains(from))
-                    (settings.*list)[to] = old.at(from);
-            }
-        }
-    });
+    return changeVts(document,
+                     [&](VtsSettings &settings) { settings = withGroupsRenamed(settings, renames); });
 }
 
 Document withVtsEditRebased(Document document)

@@ -3,6 +3,16 @@
 namespace furiko {
 namespace {
 
+void mergeMapping(const Mapping &base, const Mapping &ours, Mapping &theirs)
+{
+    const auto merge = [&](auto... members) {
+        ((theirs.*members = (ours.*members == base.*members ? theirs : ours).*members), ...);
+    };
+    merge(&Mapping::name, &Mapping::input, &Mapping::inputLower, &Mapping::inputUpper, &Mapping::outputLower,
+          &Mapping::outputUpper, &Mapping::smoothing, &Mapping::clampsInput, &Mapping::clampsOutput,
+          &Mapping::blinks, &Mapping::breathes);
+}
+
 Mappings mergeMappings(const Mappings &base, const Mappings &ours, Mappings theirs)
 {
     if (theirs == base)
@@ -15,12 +25,40 @@ Mappings mergeMappings(const Mappings &base, const Mappings &ours, Mappings thei
         if (std::ranges::count(base, mapping) > 0)
             continue;
         const auto same = std::ranges::find(theirs, mapping.output, &Mapping::output);
-        (same == theirs.end() ? theirs.emplace_back() : *same) = mapping;
+        const auto earlier = std::ranges::find(base, mapping.output, &Mapping::output);
+        if (same != theirs.end() && earlier != base.end())
+            mergeMapping(*earlier, mapping, *same);
+        else
+            (same == theirs.end() ? theirs.emplace_back() : *same) = mapping;
     }
     return theirs;
 }
 
 } // namespace
+
+float nearestVtsRate(float fps)
+{
+    return fps == 0 ? 0 : std::ranges::min(std::span(VtsSettings::rates).first(3), {}, [&](float rate) {
+        return std::abs(rate - fps);
+    });
+}
+
+VtsSettings withGroupsRenamed(VtsSettings settings, std::span<const GroupRename> renames)
+{
+    for (const auto list : vtsMultiplierLists) {
+        const VtsSettings::Multipliers old = settings.*list;
+        for (const GroupRename &rename : renames) {
+            (settings.*list).erase(rename.to);
+            if (!rename.isShared)
+                (settings.*list).erase(rename.from);
+        }
+        for (const GroupRename &rename : renames) {
+            if (old.contains(rename.from))
+                (settings.*list)[rename.to] = old.at(rename.from);
+        }
+    }
+    return settings;
+}
 
 VtsSettings mergeVts(const VtsSettings &base, const VtsSettings &ours, VtsSettings theirs)
 {

@@ -174,8 +174,8 @@ void WebSocket::send(const std::string &text, const Progress &progress)
     const auto write = [&](auto done) {
         m_state->stream.async_write(asio::buffer(m_state->outgoing = text), done);
     };
-    if (const ErrorCode error = m_state->complete(write, progress))
-        throw Error({connectionLost, {error.message()}});
+    if (m_state->complete(write, progress))
+        throw Error({connectionLost});
 }
 
 std::optional<std::string> WebSocket::receive(Milliseconds patience, const Progress &progress)
@@ -187,7 +187,7 @@ std::optional<std::string> WebSocket::receive(Milliseconds patience, const Progr
     if (!state.await(state.received, patience, progress))
         return std::nullopt;
     if (*state.received)
-        throw Error({connectionLost, {state.received->message()}});
+        throw Error({connectionLost});
     std::string text = boost::beast::buffers_to_string(state.incoming.data());
     state.incoming.clear();
     state.received.reset();

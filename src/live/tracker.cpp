@@ -170,7 +170,7 @@ void Tracker::pollVts()
     VtsAccess access = m_options.vts;
     access.port = m_options.port;
     access.onAsking = [this] { setPhase(Phase::Asking); };
-    VtsClient client(access, m_stop);
+    VtsClient client(std::move(access), m_stop);
     setPhase(Phase::Waiting, client.port());
     // A real face never keeps quite still, so only then is it worth asking whether there is one.
     Face previous;

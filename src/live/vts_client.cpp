@@ -22,9 +22,7 @@ constexpr Message vtsGarbled{Severity::Error, "vts-garbled",
 constexpr Message vtsPromptOpen{
     Severity::Error, "vts-busy",
     FURIKO_TEXT("VTube Studio is still asking whether to allow a plugin; answer it first")};
-constexpr Message vtsBusy{
-    Severity::Error, "vts-busy",
-    FURIKO_TEXT("VTube Studio cannot change the model now; close its settings windows")};
+
 constexpr Message vtsHasNoModel{Severity::Error, "vts-no-model",
                                 FURIKO_TEXT("no model is loaded in VTube Studio")};
 constexpr Message vtsInputHeld{Severity::Error, "vts-busy",
@@ -123,14 +121,15 @@ std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, con
     return std::nullopt;
 }
 
-VtsClient::VtsClient(const VtsAccess &access, const Progress &progress)
-    : m_progress(&progress)
+VtsClient::VtsClient(VtsAccess access, const Progress &progress)
+    : m_access(std::move(access))
+    , m_progress(&progress)
 {
-    connect(access);
-    authenticate(access);
+    connect();
+    authenticate();
 }
 
-void VtsClient::connect(const VtsAccess &access)
+void VtsClient::connect()
 {
     const auto tryPort = [this](int port) {
         try {
@@ -140,9 +139,9 @@ void VtsClient::connect(const VtsAccess &access)
         }
         return true;
     };
-    if (tryPort(access.port.value_or(VtsAccess::usualPort)))
+    if (tryPort(m_access.port.value_or(VtsAccess::usualPort)))
         return;
-    if (!access.port) {
+    if (!m_access.port) {
         // A socket on loopback hears no broadcast. Only this computer's is believed, and only for its port.
         UdpSocket broadcasts(VtsAccess::usualBroadcastPort, UdpSocket::Reach::Network,
                              UdpSocket::Sharing::Shared);
@@ -153,7 +152,7 @@ void VtsClient::connect(const VtsAccess &access)
     throw Error({vtsNotFound});
 }
 
-void VtsClient::authenticate(const VtsAccess &access)
+void VtsClient::authenticate()
 {
     // A token is good only for the names that it was given to, so these must never change.
     const json plugin{{"pluginName", "Furiko"}, {"pluginDeveloper", "Furiko team"}};
@@ -162,17 +161,17 @@ void VtsClient::authenticate(const VtsAccess &access)
         data["authenticationToken"] = token;
         return !token.empty() && memberOf(request("Authentication", data), "authenticated") == true;
     };
-    if (isTaken(access.loadToken()))
+    if (isTaken(m_access.loadToken()))
         return;
-    if (access.onAsking)
-        access.onAsking();
+    if (m_access.onAsking)
+        m_access.onAsking();
     const Reply reply = exchange("AuthenticationToken", plugin, clickPatience);
     if (reply.error)
         failWith(*reply.error);
     const std::string token = textOf(reply.data, "authenticationToken");
     if (!isTaken(token))
         failWith(Denied);
-    access.storeToken(token);
+    m_access.storeToken(token);
 }
 
 json VtsClient::nextMessage(VtsClock::time_point deadline)
@@ -272,7 +271,7 @@ std::map<std::string, float> VtsClient::parameters()
 void VtsClient::load(const std::string &id)
 {
     for (const VtsClock::time_point deadline = VtsClock::now() + busyPatience;; pause(250ms, *m_progress)) {
-        const Reply reply = exchange("ModelLoad", {{"modelID", id}}, replyPatience);
+        const Reply reply = exchange("ModelLoad", {{"modelID", id}}, loadPatience);
         if (!reply.error)
             return;
         if ((reply.error != Cooldown && reply.error != CannotChangeModel) || VtsClock::now() > deadline)
@@ -283,24 +282,43 @@ void VtsClient::load(const std::string &id)
 void VtsClient::reload(const std::string &id, const std::function<void()> &whileUnloaded)
 {
     static const Progress uncancellable;
-    request("EventSubscription",
-            {{"eventName", "ModelLoadedEvent"}, {"subscribe", true}, {"config", json::object()}});
     const bool wasLoaded = currentModel().id == id;
     m_progress->stopIfCancelled();
     m_progress = &uncancellable;
     if (wasLoaded) {
-        load("");
+        despiteHangUp([this] { load(""); });
         pause(vtsCooldown,
               *m_progress); // By then it has also saved its own settings, as it does on unloading.
     }
+
     const Result<bool> done = attempt<bool>([&] { return whileUnloaded(), true; });
-    if (done || wasLoaded) {
-        m_announcedModel.clear();
-        load(id);
-        for (const VtsClock::time_point deadline = VtsClock::now() + loadPatience; m_announcedModel != id;)
-            nextMessage(deadline);
-    }
+    if (done || wasLoaded)
+        despiteHangUp([&] { loadAndAwait(id); });
     orThrow(done);
+}
+
+void VtsClient::loadAndAwait(const std::string &id)
+{
+    request("EventSubscription",
+            {{"eventName", "ModelLoadedEvent"}, {"subscribe", true}, {"config", json::object()}});
+    m_announcedModel.clear();
+    load(id);
+    for (const VtsClock::time_point deadline = VtsClock::now() + loadPatience; m_announcedModel != id;)
+        nextMessage(deadline);
+}
+
+void VtsClient::despiteHangUp(const std::function<void()> &step)
+{
+    try {
+        return step();
+    } catch (const Error &error) {
+        if (error.diagnostic().message != connectionLost)
+            throw;
+    }
+    m_access.port = m_port;
+    connect();
+    authenticate();
+    step();
 }
 
 } // namespace furiko

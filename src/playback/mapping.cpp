@@ -31,7 +31,7 @@ float Mapping::map(float value) const
         std::clamp(outputLower + share * (static_cast<double>(outputUpper) - outputLower), -huge, huge));
 }
 
-Mappings defaultMappings(const ParameterTable &table)
+Mappings defaultMappings(const ParameterTable &table, std::span<const std::string> lipSync)
 {
     static const Mappings usual{
         {"Head left and right", "FaceAngleX", "ParamAngleX", -30, 30, -30, 30, 15},
@@ -63,11 +63,15 @@ Mappings defaultMappings(const ParameterTable &table)
             const auto legacy = std::ranges::find_if(table, [&](const Parameter &parameter) {
                 return parameter.id.starts_with("PARAM_") && withoutSpelling(parameter.id) == wanted;
             });
-            if (legacy == table.end())
+            if (legacy != table.end())
+                mapping.output = legacy->id;
+            else if (mapping.input == "MouthOpen" && !lipSync.empty() && table.contains(lipSync.front()))
+                mapping.output = lipSync.front();
+            else
                 continue;
-            mapping.output = legacy->id;
         }
-        mappings.push_back(std::move(mapping));
+        if (std::ranges::count(mappings, mapping.output, &Mapping::output) == 0)
+            mappings.push_back(std::move(mapping));
     }
     return mappings;
 }

@@ -116,8 +116,11 @@ void addVtubeFile(ModelSource &model, const Document &document, const std::strin
     if (const auto idle = std::ranges::find(files.manifest().motions, "Idle", &Manifest::MotionEntry::group);
         idle != files.manifest().motions.end())
         settings.idleAnimation = toUtf8(pathFromUtf8(plainName(idle->file)).filename());
-    model.files[bareName(pathFromUtf8(manifest)).append(vtubeEnding)] = newVtube(
-        std::move(settings), manifest, files.bytesOf(files.manifest().moc), document.fps, expressions);
+    std::string art = files.bytesOf(files.manifest().moc);
+    for (const std::string &texture : files.manifest().textures)
+        art += std::to_string(FileStamp::ofBytes(files.find(texture) ? files.bytesOf(texture) : "").hash);
+    model.files[bareName(pathFromUtf8(manifest)).append(vtubeEnding)] =
+        newVtube(std::move(settings), manifest, art, document.fps, expressions);
 }
 
 } // namespace
@@ -152,7 +155,10 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
     if (!isPacked
         && (!source || home.empty() || realPath(home) != realPath(path))) // At home its names are its own.
         avoidOtherModels(model, path, plan.notes);
-    if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
+    if (manifest != model.manifest && !isInPlace && playsAsVts(document) && source && source->vts)
+        model.files[model.vtsFile] =
+            withVtubeManifest(*model.files[model.vtsFile], manifest, pathFromUtf8(model.vtsFile));
+    else if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
         plan.notes.push_back({vtsNamesOld, {model.manifest}});
 
     if ((playsAsVts(document) || document.vtsEdit) && model.vtsFile.empty())

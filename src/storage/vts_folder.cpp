@@ -52,12 +52,35 @@ std::vector<std::filesystem::path> steamLibraries(const std::filesystem::path &s
     return libraries;
 }
 
-std::string mocOf(const Document &document)
+/// Of the moc3, and then of the textures if they came as files. A recolour differs only in those.
+std::vector<FileStamp> artStampsOf(const Document &document)
 {
     if (!document.modelSource())
-        return writeMoc3(*modelOf(document).rig);
+        return {FileStamp::ofBytes(writeMoc3(*modelOf(document).rig))};
     const ModelFiles files(*document.modelSource());
-    return files.bytesOf(files.manifest().moc);
+    std::vector stamps{FileStamp::ofBytes(files.bytesOf(files.manifest().moc))};
+    for (const std::string &texture : files.manifest().textures)
+        stamps.push_back(FileStamp::ofBytes(files.find(texture) ? files.bytesOf(texture) : ""));
+    return stamps;
+}
+
+std::string stemFor(const Document &document, const std::string &title)
+{
+    return safeFileName(
+        bareName(pathFromUtf8(document.modelSource() ? document.modelSource()->manifest : title)));
+}
+
+bool hasArt(const std::filesystem::path &path, const std::vector<FileStamp> &stamps)
+{
+    const Manifest manifest = loadManifest(path);
+    std::vector names{manifest.moc};
+    names.insert(names.end(), manifest.textures.begin(), manifest.textures.end());
+    return names.size() >= stamps.size()
+           && std::equal(stamps.begin(), stamps.end(), names.begin(),
+                         [&](const FileStamp &stamp, const std::string &name) {
+                             return FileStamp::ofFile(locate(manifest, name)).value_or(FileStamp::ofBytes(""))
+                                    == stamp;
+                         });
 }
 
 } // namespace
@@ -101,13 +124,14 @@ std::optional<std::filesystem::path> findInstalled(const Document &document,
         && isInside(realPath(document.model->manifest), realPath(models)))
         return document.model->manifest;
     const std::string id = vtsOf(document).modelId;
-    const std::optional<FileStamp> moc =
-        id.empty() ? std::optional(FileStamp::ofBytes(mocOf(document))) : std::nullopt;
+    const std::vector<FileStamp> art = artStampsOf(document);
+    const std::string folder = stemFor(document, {});
     const auto isIt = [&](const std::filesystem::path &manifest) {
-        if (!moc)
-            return vtubeFileOf(manifest).value_or(VtubeFile()).settings.modelId == id;
-        const Manifest read = loadManifest(manifest);
-        return FileStamp::ofFile(locate(read, read.moc)) == moc;
+        // A recolour that was made by copying a folder has the same id.
+        return id.empty()
+                   ? hasArt(manifest, art)
+                   : vtubeFileOf(manifest).value_or(VtubeFile()).settings.modelId == id
+                         && (toUtf8(manifest.parent_path().filename()) == folder || hasArt(manifest, art));
     };
     std::error_code error;
     for (std::filesystem::directory_iterator it(models, error), end; !error && it != end;
@@ -125,10 +149,9 @@ std::optional<std::filesystem::path> findInstalled(const Document &document,
 std::filesystem::path installPathFor(const Document &document, const std::string &title,
                                      const std::filesystem::path &models)
 {
-    const std::string manifest = document.modelSource()
-                                     ? document.modelSource()->manifest
-                                     : safeFileName(bareName(pathFromUtf8(title))) + ".model3.json";
-    const std::string stem = safeFileName(bareName(pathFromUtf8(manifest)));
+    const std::string stem = stemFor(document, title);
+    const std::string manifest =
+        document.modelSource() ? document.modelSource()->manifest : stem + ".model3.json";
     std::filesystem::path folder = models / pathFromUtf8(stem);
     std::error_code ignored;
     for (int number = 2; std::filesystem::exists(folder, ignored); ++number)
@@ -136,12 +159,14 @@ std::filesystem::path installPathFor(const Document &document, const std::string
     return folder / pathFromUtf8(manifest);
 }
 
-void planVtsEdits(WritePlan &plan, const VtubeFile &file, const VtsSettings &before, const VtsSettings &now)
+void planVtube(WritePlan &plan, const VtubeFile &file, std::string bytes)
 {
-    std::erase_if(plan.files,
-                  [&](const FileToWrite &planned) { return absolutePath(planned.path) == file.path; });
-    plan.files.insert(plan.files.begin(), {file.path, writeVtubeOver(mergeVts(before, now, file.settings),
-                                                                     file.bytes, file.path)});
+    std::erase_if(plan.files, [&](const FileToWrite &planned) {
+        return absolutePath(planned.path) == file.path
+               || (nameEndsWith(planned.path, vtubeEnding)
+                   && manifestOfVtube(planned.bytes) == manifestOfVtube(file.bytes));
+    });
+    plan.files.insert(plan.files.begin(), {file.path, std::move(bytes)});
     plan.passengers.erase(file.path);
     plan.merged.push_back({file.path, FileStamp::ofBytes(file.bytes)});
 }

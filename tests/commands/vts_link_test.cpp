@@ -1,5 +1,6 @@
 #include "furiko/document/vts.h"
 #include "furiko/storage/user_settings.h"
+#include "furiko/storage/vts_folder.h"
 #include "support/catch.h"
 #include "support/client_folder.h"
 #include "support/stand_in_vts.h"
@@ -36,6 +37,9 @@ struct Linked : Script {
     {
         vts.change([&](auto &state) { state.refusals[type] = errors; });
     }
+
+    std::filesystem::path folder() const { return models / entriesOf(models).front(); }
+    VtsSettings installed() const { return vtsOf(openFile(folder()).document); }
 
     void lengthen() { call("segment_set", R"({"ids": ["#1"], "segment": 1, "length": 43.25})"); }
 
@@ -79,7 +83,7 @@ TEST_CASE_METHOD(Linked, "an edit is loaded there within the cooldown, and the o
     refuse("ModelLoad", {154});
     CHECK(orThrow(ask("vts_sync")).result["reloaded"] == true);
     CHECK_THAT(vts.state().loadedPhysics.back(), Says("43.25"));
-    CHECK(vtsOf(openFile(models / entriesOf(models).front()).document).strength == 70);
+    CHECK(installed().strength == 70);
     CHECK(std::ranges::none_of(treeOf(models), [&](const auto &file) {
         return !original.contains(file.first)
                && file.first.ends_with(".json"); // It would take one for a model's.
@@ -90,6 +94,36 @@ TEST_CASE_METHOD(Linked, "an edit is loaded there within the cooldown, and the o
     CHECK(vts.state().loadedPhysics.back() == vts.state().loadedPhysics.front());
     CHECK(std::ranges::includes(treeOf(models), original));
     CHECK(document().groups[0]->group->segments[0].length == 43.25f);
+}
+
+TEST_CASE_METHOD(Linked, "what the streamer has set there outlasts a sync, and comes back whole")
+{
+    const std::filesystem::path file = vtubeFileOf(session.files().sync->manifest)->path;
+    const std::string theirs =
+        replaced(replaced(contentOf(file), R"("PhysicsStrength": 50)", R"("PhysicsStrength": 70)"),
+                 R"("InputRangeUpper": 30.0)", R"("InputRangeUpper": 12.300000190734863)");
+    write(toUtf8(file), theirs);
+    call("check_target", R"({"target": "vts"})");
+    call("mapping_put", R"({"parameter": "ParamAngleX", "smoothing": 33})");
+    CHECK(std::ranges::count(codesOf(orThrow(ask("vts_sync")).notes), "vts-differs") == 1);
+    CHECK(installed().mappings->front().smoothing == 33);
+    CHECK(installed().mappings->front().inputUpper == 12.3f);
+
+    vts.change([](auto &state) { state.loadedId.clear(); });
+    CHECK(ask("vts_restore"));
+    CHECK(contentOf(file) == theirs);
+}
+
+TEST_CASE_METHOD(Linked, "a multiplier that is folded on another day does not count twice there")
+{
+    const nlohmann::json copy{{"path", toUtf8(session.files().sync->manifest)}};
+    call("vts_set", R"({"ids": ["#1"], "multiplier": 1.5})");
+    REQUIRE(ask("vts_sync"));
+    call("save", R"({"path": )" + pathOf("a.furiko") + '}');
+    open(*this / "a.furiko");
+    call("vts_fold");
+    REQUIRE(ask("vts_sync", copy));
+    CHECK(multiplierOf(installed(), *document().groups[0]->group) == 1);
 }
 
 TEST_CASE_METHOD(Linked, "nothing is written unless VTube Studio lets go of the model")
@@ -104,6 +138,14 @@ TEST_CASE_METHOD(Linked, "nothing is written unless VTube Studio lets go of the 
     CHECK((treeOf(models) == original));
 }
 
+TEST_CASE_METHOD(Linked, "a hang-up after the unloading does not leave the stream empty")
+{
+    REQUIRE(ask("vts_sync"));
+    vts.change([](auto &state) { state.hangsUpOn = "EventSubscription"; });
+    CHECK(orThrow(ask("vts_sync")).result["reloaded"] == true);
+    CHECK(vts.state().loadedPhysics.size() == 2);
+}
+
 TEST_CASE_METHOD(Linked, "a write is told even if the model is not loaded again")
 {
     lengthen();
@@ -116,7 +158,7 @@ TEST_CASE_METHOD(Linked, "a write is told even if the model is not loaded again"
 TEST_CASE_METHOD(Linked, "a take is played there, and the difference is how far the swing is from Furiko's")
 {
     call("take_put",
-         R"({"name": "Turn", "curves": [{"input": "FaceAngleX", "points": [0, 0, 0.3, 15, 1, 15]}]})");
+         R"({"name": "Turn", "curves": [{"input": "FaceAngleX", "points": [0, 0, 0.5, 15, 1, 15]}]})");
     const nlohmann::json take{{"take", "Turn"}};
     CHECK(codeOf("vts_play", take) == "vts-no-model");
     call("vts_set", R"({"strength": 0})");
@@ -130,5 +172,13 @@ TEST_CASE_METHOD(Linked, "a take is played there, and the difference is how far 
     call("vts_set", R"({"strength": 50})");
     const Outcome outcome = orThrow(ask("vts_play", take));
     CHECK(outcome.result["difference"] > 3);
+    REQUIRE(ask("vts_sync"));
+    CHECK(orThrow(ask("vts_play", take)).result["difference"]
+          < outcome.result["difference"].get<double>() / 2);
     CHECK((*outcome.measured)->curves.size() == outcome.result["outputs"].size());
+
+    call("parameter_put", R"({"id": "ParamCape", "is_new": true})");
+    call("output_add", R"({"id": "#1", "parameter": "ParamCape"})");
+    CHECK_THAT(refusalOf(ask("vts_play", take)), Says("has no ParamCape"));
+    CHECK_THAT(refusalOf(ask("vts_sync")), Says("has no parameter ParamCape"));
 }

@@ -96,6 +96,36 @@ TEST_CASE_METHOD(StreamedDoll,
     CHECK(load("hair.physics3.json")["PhysicsSettings"][0]["Id"] == "Renamed");
 }
 
+TEST_CASE_METHOD(StreamedDoll, "a multiplier that was set in VTube Studio meanwhile follows its group too")
+{
+    write("doll/doll.vtube.json", replaced(settings().dump(4), "0.5", "0.25"));
+    call("group_set", R"({"ids": ["#1"], "new_id": "Renamed"})");
+    call("vts_save");
+    CHECK(vtsOf(openFile(manifest).document).strengths == VtsSettings::Multipliers{{"Renamed", 0.25f}});
+}
+
+TEST_CASE_METHOD(StreamedDoll, "mappings follow a renamed parameter only along with the moc3")
+{
+    const Json before = settings();
+    call("parameter_put", R"({"id": "ParamAngleX", "new_id": "HeadX"})");
+    call("export", R"({"path": )" + pathOf("doll/hair.physics3.json") + '}');
+    CHECK(settings() == before);
+    call("vts_save");
+    CHECK(settings()["ParameterSettings"][0]["OutputLive2D"] == "HeadX");
+}
+
+TEST_CASE_METHOD(StreamedDoll, "a recolour that was made from a copy of the folder is not installed over")
+{
+    for (const auto &[name, bytes] : treeOf(*this / "doll")) {
+        if (!name.ends_with('/'))
+            write("models/doll_red/" + name, name.ends_with(".png") ? writePng(Image(8, 8)) : bytes);
+    }
+    const Tree red = treeOf(*this / "models/doll_red");
+    call("vts_install", R"({"path": )" + pathOf("models") + '}');
+    setUserVtsFolder({});
+    CHECK((treeOf(*this / "models/doll_red") == red));
+}
+
 TEST_CASE_METHOD(StreamedDoll, "a project keeps the edits of the settings")
 {
     call("mapping_delete", R"({"parameter": "ParamAngleX"})");
@@ -131,6 +161,9 @@ TEST_CASE_METHOD(ClientFolder,
     CHECK(made["ParameterSettings"][0]["OutputLive2D"] == "ParamAngleX");
     CHECK(made["Hotkeys"].size() == 1);
     CHECK(made["Hotkeys"][0]["File"] == "01.exp3.json");
+
+    call("physics_config", R"({"fps": 50})");
+    CHECK(playedFps(document()) == 60);
 }
 
 TEST_CASE_METHOD(StreamedDoll, "installing goes beside another model of that name, and later updates its own")
@@ -143,7 +176,7 @@ TEST_CASE_METHOD(StreamedDoll, "installing goes beside another model of that nam
 
     open(manifest);
     call("vts_set", R"({"strength": 80})");
-    call("vts_install", R"({"accept": {"changed_on_disk": true}})");
+    call("vts_install");
     CHECK(load("doll.vtube.json", models + "/doll 2")["PhysicsSettings"]["PhysicsStrength"] == 80);
     CHECK(entriesOf(*this / models).size() == 2);
     CHECK(contentOf(other) == "{}");
@@ -160,4 +193,27 @@ TEST_CASE_METHOD(StreamedDoll,
     CHECK(finds("too-weak"));
     call("mapping_put", R"({"parameter": "ParamAngleX", "input_lower": -0.5, "input_upper": 0.5})");
     CHECK(finds("trembles"));
+}
+
+TEST_CASE_METHOD(ClientFolder, "a recolour is installed as a model of its own")
+{
+    std::filesystem::remove(*this / "doll/doll.vtube.json");
+    std::filesystem::create_directories(*this / "models");
+    for (const int size : {16, 16, 32}) {
+        write("doll/doll.16/texture_00.png", writePng(Image(size, size)));
+        open(manifest);
+        call("vts_install", R"({"path": )" + pathOf("models") + '}');
+    }
+    setUserVtsFolder({});
+    CHECK(entriesOf(*this / "models").size() == 2);
+    CHECK(load("doll.vtube.json", "models/doll")["ModelID"]
+          != load("doll.vtube.json", "models/doll 2")["ModelID"]);
+}
+
+TEST_CASE_METHOD(StreamedDoll, "an export for VTube Studio under a new name has its settings name it")
+{
+    call("check_target", R"({"target": "vts"})");
+    call("export", R"({"path": )" + pathOf("out/new.model3.json") + '}');
+    CHECK(contentOf(*this / "out/doll.vtube.json")
+          == replaced(settings().dump(4), "doll.model3", "new.model3"));
 }

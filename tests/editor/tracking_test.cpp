@@ -65,6 +65,8 @@ TEST_CASE_METHOD(TrackingEditor, "a tracked face is recorded and tuned on, and V
     REQUIRE(document().takes.size() == 1);
     CHECK(isOfFace(*document().takes[0]));
     CHECK(playback().player().take());
+    CHECK(waitUntil([&] { return find<MappingList>()->barsOf(0).input > 0.65f; }));
+    CHECK(waitUntil([&] { return find<MappingList>()->barsOf(0).input < 0.35f; }));
 
     const std::filesystem::path models = write("Live2DModels/.keep", "").parent_path();
     setUserVtsFolder(models);

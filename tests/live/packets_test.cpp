@@ -121,6 +121,7 @@ TEST_CASE("a packet that is short, huge, not a number or another program's is ma
     }
     for (const auto &[read, packet] : samplesWith(notANumber, 0))
         CHECK(read(packet).kind == Packet::Malformed);
+    CHECK(readVmc(oscBundle({}) + bigEndian(0xFFFFFFFCu) + vmcApply()).kind == Packet::Malformed);
     CHECK(readVtsPhone(std::string(30'000, '[')).kind == Packet::Malformed);
     CHECK(readLiveLink('\5' + liveLinkPacket(1, 2, 3).substr(1)).kind == Packet::Malformed);
 }

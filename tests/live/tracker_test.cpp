@@ -113,10 +113,7 @@ TEST_CASE("VTube Studio's own face is followed, also after it has hung up")
 
     vts.change([](auto &state) { state.hangsUpOn = "InputParameterList"; });
     CHECK(reaches(tracker, Phase::Retrying));
-    vts.change([](auto &state) {
-        state.hangsUpOn.clear();
-        state.face[FaceInput::FaceAngleX] = -5;
-    });
+    vts.change([](auto &state) { state.face[FaceInput::FaceAngleX] = -5; });
     CHECK(turnsTo(tracker, -5));
 }
 

@@ -156,7 +156,7 @@ async function stream(call, folder, context) {
     await call('vts_install', { path: models });
     const settings = () => JSON.parse(readFileSync(join(models, 'demo', 'demo.vtube.json'), 'utf8'));
     const { ModelID } = settings();
-    const { port, seen, close } = await startVts(ModelID, 'ParamHairBack');
+    const { port, seen, close } = await startVts(ModelID, (await call('inspect', { scope: 'parameters' })).parameters);
     context.after(close);
     await assert.rejects(call('vts_status', { port }), /denied/);
     await call('vts_status', { port });

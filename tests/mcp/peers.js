@@ -23,7 +23,7 @@ const lowered = (name) => name[0].toLowerCase() + name.slice(1);
 const isRequest = (type) => lowered(type) in api || `_${lowered(type)}` in api;
 
 /** It denies the first token, and is busy at the first load. */
-export async function startVts(modelID, parameter) {
+export async function startVts(modelID, parameters) {
     const refusals = {
         AuthenticationToken: [ErrorCode.TokenRequestDenied],
         ModelLoad: [ErrorCode.CannotCurrentlyChangeModel, ErrorCode.ModelLoadCooldownNotOver],
@@ -38,7 +38,7 @@ export async function startVts(modelID, parameter) {
         EventSubscription: ({ eventName }) => assert.ok(lowered(eventName.replace(/Event$/, '')) in api.events),
         ModelLoad: (data) => void seen.loads.push(data.modelID),
         InjectParameterData: ({ parameterValues }) => void seen.angles.push(parameterValues.find(({ id }) => id === 'FaceAngleX').value),
-        Live2DParameterList: () => ({ ...model(), parameters: [{ name: parameter, value: 0 }] }),
+        Live2DParameterList: () => ({ ...model(), parameters: parameters.map(({ id }) => ({ name: id, value: 0 })) }),
     };
 
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });

@@ -61,3 +61,9 @@ TEST_CASE("a take of a face plays on any model, through that model's mappings")
     TakeReader(mappedTake(take, {{"", "FaceAngleZ", "Lean", 0, 1, 0, -10}}, table), table).apply(0.5f, pose);
     CHECK(pose[0] == Approx(-40));
 }
+
+TEST_CASE("a model with a mouth of its own naming talks with its parameter for lip sync")
+{
+    const std::vector<std::string> lipSync{"ParamA"};
+    CHECK(defaultMappings(ParameterTable({{"ParamA", 0, 1}}), lipSync).at(0).input == "MouthOpen");
+}

@@ -80,9 +80,10 @@ private:
         const std::scoped_lock lock(mutex);
         const std::string whole = request.at("messageType");
         const std::string type = state.heard.emplace_back(whole.substr(0, whole.rfind("Request")));
-        if (type == state.hangsUpOn)
+        const bool hangsUp = type == state.hangsUpOn && state.hangUps-- > 0;
+        if (hangsUp)
             connection.stream.next_layer().shutdown(tcp::socket::shutdown_both);
-        if (type == state.hangsUpOn || type == state.ignores)
+        if (hangsUp || type == state.ignores)
             return {};
 
         Data data = refusalFor(connection, type);

@@ -23,6 +23,7 @@ public:
         std::map<std::string, std::vector<int>> refusals; ///< The errors for the next requests of each type.
         std::string hangsUpOn;                            ///< A type of request, as is the next.
         std::string ignores;
+        int hangUps = 1;
         Face face;
         bool seesFace = true;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/commands/command.h"
 #include "furiko/live/tracker.h"
 #include "furiko/playback/take.h"
 
@@ -13,5 +14,14 @@ VtsAccess userVtsAccess(std::optional<int> port = {});
 /// cannot start, or if no face comes.
 Take recordFace(const TrackerOptions &options, float seconds, Diagnostics &notes, Progress &progress,
                 const std::function<void(const Tracker::State &)> &onPhase = {});
+
+/// Where vts_install puts a model, among those in a folder.
+struct InstallTarget {
+    std::filesystem::path manifest;
+    bool isNew = false;
+};
+
+/// Throws Error.
+InstallTarget installTargetOf(const Snapshot &snapshot, const std::filesystem::path &models);
 
 } // namespace furiko

@@ -46,6 +46,17 @@ struct VtsSettings {
 inline constexpr std::array vtsMultiplierLists{&VtsSettings::strengths, &VtsSettings::winds,
                                                &VtsSettings::drags};
 
+/// What a model that has no settings yet is given, for physics of that rate.
+float nearestVtsRate(float fps);
+
+struct GroupRename {
+    std::string from;
+    std::string to;
+    bool isShared = false; ///< Another group keeps the old id.
+};
+
+[[nodiscard]] VtsSettings withGroupsRenamed(VtsSettings settings, std::span<const GroupRename> renames);
+
 /// Settings that were edited here, and what they were before.
 struct VtsEdit {
     VtsSettings base;

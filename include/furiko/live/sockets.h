@@ -17,7 +17,7 @@ inline constexpr const char *loopbackAddress = "127.0.0.1";
 inline constexpr Message cannotConnect{Severity::Error, "cannot-connect",
                                        FURIKO_TEXT("nothing answers on port %1 of this computer")};
 inline constexpr Message connectionLost{Severity::Error, "connection-lost",
-                                        FURIKO_TEXT("the connection has ended: %1")};
+                                        FURIKO_TEXT("the other end has closed the connection")};
 
 /// The numeric IPv4 address of a host.
 std::string resolveHost(const std::string &host);

@@ -20,6 +20,9 @@ struct VtsAccess {
     std::function<void()> onAsking; ///< VTube Studio now waits for the user to allow Furiko. It may be empty.
 };
 
+inline constexpr Message vtsBusy{
+    Severity::Error, "vts-busy",
+    FURIKO_TEXT("VTube Studio cannot change the model now; close any of its settings windows")};
 inline constexpr Message vtsDenied{
     Severity::Error, "vts-denied",
     FURIKO_TEXT("access was denied in VTube Studio; connect again, and press Allow there")};
@@ -34,7 +37,7 @@ class VtsClient
 {
 public:
     /// It is authenticated, which the first time waits for the user's click.
-    VtsClient(const VtsAccess &access, const Progress &progress);
+    VtsClient(VtsAccess access, const Progress &progress);
 
     int port() const { return m_port; }
 
@@ -63,13 +66,17 @@ private:
         nlohmann::json data;
     };
 
-    void connect(const VtsAccess &access);
-    void authenticate(const VtsAccess &access);
+    void connect();
+    void authenticate();
     Reply exchange(const std::string &type, const nlohmann::json &data, Milliseconds patience);
     nlohmann::json request(const std::string &type, const nlohmann::json &data = nlohmann::json::object());
     nlohmann::json nextMessage(std::chrono::steady_clock::time_point deadline);
     void load(const std::string &id);
+    void loadAndAwait(const std::string &id);
+    /// Does it again on a new connection, once.
+    void despiteHangUp(const std::function<void()> &step);
 
+    VtsAccess m_access;
     const Progress *m_progress;
     int m_port = 0;
     std::optional<WebSocket> m_socket;

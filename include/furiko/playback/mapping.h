@@ -27,8 +27,9 @@ struct Mapping {
 
 using Mappings = std::vector<Mapping>;
 
-/// Those of VTube Studio's Auto-Setup, for the parameters that the table has.
-Mappings defaultMappings(const ParameterTable &table);
+/// Those of VTube Studio's Auto-Setup, for the parameters that the table has. Without the usual one for the
+/// mouth, the first of `lipSync` is opened.
+Mappings defaultMappings(const ParameterTable &table, std::span<const std::string> lipSync = {});
 
 /// Turns a face into parameters, frame by frame. Only making one allocates.
 ///

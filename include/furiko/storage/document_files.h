@@ -8,7 +8,8 @@ namespace furiko {
 struct VtsSync {
     std::filesystem::path manifest;
     std::optional<Shared<std::string>> originalPhysics; ///< From before the first sync.
-    VtsSettings originalSettings;                       ///< The document's, as they stood there.
+    std::string originalVtube;
+    VtsSettings originalSettings; ///< The document's own, as that copy last had them before.
 };
 
 /// The files that an open document belongs with, as they were when it last read or wrote them.

@@ -23,16 +23,17 @@ struct VtubeFile {
 /// Nothing if it has none. One that is damaged is refused.
 std::optional<VtubeFile> vtubeFileOf(const std::filesystem::path &manifest);
 
-/// The document's model3.json among the models in that folder, if it is there: by its id in VTube Studio, or
-/// else by its moc3.
+/// The document's model3.json among the models in that folder, if it is there: by its moc3 and its
+/// textures. If it has an id in VTube Studio, that must be the same, and then the folder's name will do for
+/// the art.
 std::optional<std::filesystem::path> findInstalled(const Document &document,
                                                    const std::filesystem::path &models);
 /// Where it would go there if it is not, in a folder that is new.
 std::filesystem::path installPathFor(const Document &document, const std::string &title,
                                      const std::filesystem::path &models);
 
-/// Has the plan carry what was edited from `before` to `now` into the file as it is now, in place of any
-/// other content that it had for it.
-void planVtsEdits(WritePlan &plan, const VtubeFile &file, const VtsSettings &before, const VtsSettings &now);
+/// Has the plan write `bytes`, which were made from the file as it is now, in place of any other settings
+/// that it had for that model.
+void planVtube(WritePlan &plan, const VtubeFile &file, std::string bytes);
 
 } // namespace furiko

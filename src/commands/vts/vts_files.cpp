@@ -1,9 +1,11 @@
 #include "vts/vts_files.h"
 
 #include "furiko/authoring/idle_motion.h"
+#include "furiko/commands/tracking.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
 #include "furiko/formats/vts/vtube_json.h"
+#include "furiko/storage/open.h"
 #include "furiko/storage/user_settings.h"
 #include "furiko/storage/vts_folder.h"
 
@@ -13,10 +15,48 @@ namespace {
 constexpr Message vtsFolderUnknown{
     Severity::Error, "vts-folder-unknown",
     FURIKO_TEXT("VTube Studio's folder was not found in Steam; name its folder Live2DModels")};
+constexpr Message playsOtherwise{Severity::Warning, "vts-differs",
+                                 FURIKO_TEXT("its frame rate, strength or multipliers are not those of this "
+                                             "document, so it will swing differently")};
 constexpr Message notAFolder{Severity::Error, "not-a-folder", FURIKO_TEXT("there is no such folder")};
 constexpr Message hasNoFolder{
     Severity::Error, "no-model-folder",
     FURIKO_TEXT("this model has no folder of its own yet; export it whole, or install it into VTube Studio")};
+
+/// From the ids in the physics on disk to the document's, for groups that drive the same parameters.
+std::vector<GroupRename> renamesSince(const std::filesystem::path &manifest, const Document &document)
+{
+    const Document onDisk = openFile(manifest, Pixels::Skip).document;
+    std::vector<GroupRename> renames;
+    for (const Shared<GroupEntry> &old : onDisk.groups) {
+        const auto same = std::ranges::find_if(document.groups, [&](const Shared<GroupEntry> &entry) {
+            return std::ranges::equal(entry->group->outputs, old->group->outputs, {}, &Output::parameter,
+                                      &Output::parameter);
+        });
+        if (same != document.groups.end() && (*same)->group->id != old->group->id)
+            renames.push_back({old->group->id, (*same)->group->id});
+    }
+    return renames;
+}
+
+VtsSettings mergedInto(const VtubeFile &file, const std::filesystem::path &manifest, const Document &document,
+                       const VtsSettings &before, const VtsSettings &now)
+{
+    // Multipliers that were set there meanwhile must follow their groups too.
+    const bool hasOthers = std::ranges::any_of(
+        vtsMultiplierLists, [&](auto list) { return file.settings.*list != before.*list; });
+    const std::vector<GroupRename> renames =
+        hasOthers ? renamesSince(manifest, document) : std::vector<GroupRename>();
+    return mergeVts(withGroupsRenamed(before, renames), now, withGroupsRenamed(file.settings, renames));
+}
+
+bool playsAlike(const VtsSettings &there, const VtsSettings &here, const Document &document)
+{
+    return (!here.fps || there.fps == here.fps)
+           && std::ranges::all_of(document.groups, [&](const Shared<GroupEntry> &entry) {
+                  return vtsGainOf(there, *entry->group) == vtsGainOf(here, *entry->group);
+              });
+}
 
 Result<Outcome> runVtsInstall(const Call &call)
 {
@@ -26,16 +66,12 @@ Result<Outcome> runVtsInstall(const Call &call)
     if (std::error_code ignored; !std::filesystem::is_directory(models, ignored))
         return refuse(isPicked ? Diagnostic{notAFolder, {}, {models}} : Diagnostic{vtsFolderUnknown});
     const Document document = withTarget(exportedModelOf(call.document), DeliveryTarget::Vts);
+    const std::filesystem::path manifest = installTargetOf(call.snapshot, models).manifest;
     const std::optional<VtsSync> &earlier = call.snapshot.files.sync;
-    const bool staysThere = earlier && isInside(earlier->manifest, models);
-    const std::filesystem::path manifest =
-        staysThere ? earlier->manifest
-                   : findInstalled(document, models)
-                         .value_or(installPathFor(document, call.snapshot.files.title, models));
 
     Result<Outcome> outcome =
         writeWithVts(call, planModel(document, manifest), manifest, manifest, ExportKind::Model);
-    if (outcome && !staysThere)
+    if (outcome && (!earlier || earlier->manifest != manifest))
         outcome->saved->sync = {manifest};
     if (outcome && isPicked)
         setUserVtsFolder(models);
@@ -53,6 +89,15 @@ Result<Outcome> runVtsSave(const Call &call)
 
 } // namespace
 
+InstallTarget installTargetOf(const Snapshot &snapshot, const std::filesystem::path &models)
+{
+    if (const std::optional<VtsSync> &earlier = snapshot.files.sync;
+        earlier && isInside(earlier->manifest, models))
+        return {earlier->manifest};
+    const std::optional<std::filesystem::path> found = findInstalled(snapshot.document, models);
+    return {found.value_or(installPathFor(snapshot.document, snapshot.files.title, models)), !found};
+}
+
 VtsSettings writtenVtsOf(const Call &call, const std::filesystem::path &manifest)
 {
     const auto written = call.snapshot.files.writtenVts.find(manifest);
@@ -64,14 +109,24 @@ Result<Outcome> writeWithVts(const Call &call, WritePlan plan, const std::filesy
                              AcceptedRisks byDefault)
 {
     const VtsSettings before = writtenVtsOf(call, manifest);
-    const VtsSettings now = vtsOf(call.document);
+    VtsSettings now = vtsOf(call.document);
+    if (kind == ExportKind::Physics
+        && call.document.model->hasOwnRig()) // They may name what that moc3 lacks.
+        now.mappings = before.mappings;
     // One that is damaged matters only to an edit of it.
     const Result<std::optional<VtubeFile>> file =
         attempt<std::optional<VtubeFile>>([&] { return vtubeFileOf(manifest); });
     if (!file && before != now)
         return refuse(file.error());
-    if (file && *file)
-        planVtsEdits(plan, **file, before, now);
+    if (file && *file) {
+        const VtubeFile &vtube = **file;
+        const VtsSettings merged = mergedInto(vtube, manifest, call.document, before, now);
+        planVtube(plan, vtube, writeVtubeOver(merged, vtube.bytes, vtube.path));
+        if (merged != vtube.settings)
+            plan.notes.push_back({vtsMaySaveOver, {}, {vtube.path}});
+        if (playsAsVts(call.document) && !playsAlike(merged, now, call.document))
+            plan.notes.push_back({playsOtherwise, {}, {vtube.path}});
+    }
     Result<Outcome> outcome = writeOut(call, std::move(plan), path, kind, byDefault);
     if (outcome && std::ranges::any_of(outcome->saved->written.files, [](const SourceFile &own) {
             return nameEndsWith(own.path, vtubeEnding);

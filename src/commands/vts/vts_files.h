@@ -4,6 +4,10 @@
 
 namespace furiko {
 
+inline constexpr Message vtsMaySaveOver{
+    Severity::Notice, "may-be-saved-over",
+    FURIKO_TEXT("if VTube Studio has this model loaded, it will save over these settings; use Sync then")};
+
 /// What the document's settings for VTube Studio were when that model3.json last got them.
 VtsSettings writtenVtsOf(const Call &call, const std::filesystem::path &manifest);
 

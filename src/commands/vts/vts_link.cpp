@@ -2,7 +2,9 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/formats/vts/vtube_json.h"
 #include "furiko/playback/face_take.h"
+#include "furiko/storage/open.h"
 #include "furiko/storage/vts_folder.h"
 #include "takes/take_arguments.h"
 #include "vts/vts_files.h"
@@ -21,6 +23,9 @@ constexpr Message notKnownThere{
 constexpr Message namesNoPhysics{
     Severity::Error, "vts-not-installed",
     FURIKO_TEXT("it names no physics file; use File ▸ Install into VTube Studio first")};
+constexpr Message lacksParameter{
+    Severity::Error, "vts-not-installed",
+    FURIKO_TEXT("it has no parameter %1 yet; use File ▸ Install into VTube Studio first")};
 constexpr Message nothingSynced{Severity::Error, "not-synced",
                                 FURIKO_TEXT("nothing has been sent to VTube Studio since this document was "
                                             "opened; earlier physics is in the .bak files")};
@@ -30,7 +35,7 @@ constexpr Message notReloaded{Severity::Warning, "vts-not-reloaded",
                               FURIKO_TEXT("the physics is written, but the model was not loaded again")};
 constexpr Message otherModelLoaded{
     Severity::Error, "vts-other-model",
-    FURIKO_TEXT("the model that is loaded in VTube Studio has none of this one's outputs")};
+    FURIKO_TEXT("the model that is loaded in VTube Studio has no %1; install this one, and load it there")};
 constexpr Message takePlayedInPart{Severity::Notice, "cut-short",
                                    FURIKO_TEXT("only the first %1 seconds of the take were played")};
 
@@ -84,6 +89,7 @@ Result<Outcome> writeAndReload(const Call &call, const std::filesystem::path &ma
     });
     if (!written)
         return refuse(hasPhysics.error());
+    std::erase_if(written->notes, [](const Diagnostic &note) { return note.message == vtsMaySaveOver; });
     written->result["reloaded"] = hasPhysics.has_value();
     if (hasPhysics != true) // What is on disk must be told, whatever went wrong after.
         written->notes.push_back(hasPhysics ? Diagnostic{physicsRejected}
@@ -95,10 +101,16 @@ Result<Outcome> runVtsSync(const Call &call)
 {
     const std::filesystem::path manifest = installedManifestOf(call);
     const std::filesystem::path physics = installedPhysicsOf(manifest);
+    const Shared<ParameterTable> installed = openFile(manifest, Pixels::Skip).document.parameters;
+    for (const Parameter &parameter : *call.document.parameters) {
+        if (!installed->contains(parameter.id))
+            return refuse({lacksParameter, {parameter.id}, {manifest}});
+    }
     const std::optional<VtsSync> &earlier = call.snapshot.files.sync;
     VtsSync sync = earlier && earlier->manifest == manifest ? *earlier : VtsSync{manifest};
     if (!sync.originalPhysics)
-        sync = {manifest, readRegularFile(physics, physics3SizeLimit), writtenVtsOf(call, manifest)};
+        sync = {manifest, readRegularFile(physics, physics3SizeLimit),
+                vtubeFileOf(manifest).value_or(VtubeFile()).bytes, writtenVtsOf(call, manifest)};
     WritePlan plan = planPhysics(call.document, physics);
     plan.modelFolder = manifest.parent_path();
 
@@ -115,11 +127,21 @@ Result<Outcome> runVtsRestore(const Call &call)
     if (!sync || !sync->originalPhysics)
         return refuse(nothingSynced);
     const std::filesystem::path physics = installedPhysicsOf(sync->manifest);
-    const Document original =
-        changeVts(call.document, [&](VtsSettings &settings) { settings = sync->originalSettings; });
-    const Call asOriginal{call.snapshot, original, call.arguments, call.progress};
     return writeAndReload(call, sync->manifest, [&] {
-        return writeWithVts(asOriginal, {{{physics, **sync->originalPhysics}}}, sync->manifest, physics);
+        const VtubeFile file = vtubeFileOf(sync->manifest).value_or(VtubeFile());
+        // The very bytes, unless VTube Studio has saved something else in them since.
+        const bool isAllOurs =
+            Json::parse(writeVtubeOver(file.settings, sync->originalVtube, file.path), nullptr, false)
+            == Json::parse(file.bytes, nullptr, false);
+        WritePlan plan{{{physics, **sync->originalPhysics}}};
+        planVtube(plan, file,
+                  isAllOurs
+                      ? sync->originalVtube
+                      : writeVtubeOver(readVtube(sync->originalVtube, file.path), file.bytes, file.path));
+        Result<Outcome> outcome = writeOut(call, std::move(plan), physics);
+        if (outcome)
+            outcome->saved->vts = {sync->manifest, sync->originalSettings};
+        return outcome;
     });
 }
 
@@ -151,11 +173,11 @@ Take playInVts(VtsClient &client, const Take &take, float seconds, const Paramet
         progress.report((time + restSeconds) / (seconds + restSeconds));
         client.inject(reader.at(time));
         const std::map<std::string, float> values = client.parameters();
-        if (std::ranges::none_of(outputs,
-                                 [&](const Parameter &output) { return values.contains(output.id); }))
-            throw Error({otherModelLoaded});
-        for (int i = 0; i < outputs.size(); ++i)
-            pose[i] = values.contains(outputs[i].id) ? outputs[i].clamped(values.at(outputs[i].id)) : pose[i];
+        for (int i = 0; i < outputs.size(); ++i) {
+            if (!values.contains(outputs[i].id))
+                throw Error({otherModelLoaded, {outputs[i].id}});
+            pose[i] = outputs[i].clamped(values.at(outputs[i].id));
+        }
         if (time >= 0)
             recorder.add(time, pose);
         pause(frame, progress);

@@ -1,6 +1,7 @@
 #include "physics/physics_panel.h"
 
 #include "actions/action_registry.h"
+#include "furiko/document/vts.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/advanced_section.h"
@@ -238,7 +239,8 @@ void PhysicsPanel::refresh()
     for (QWidget *section : QWidgetList{m_pendulum, m_response, m_adjust} + m_wiring)
         section->setVisible(hasGroup);
 
-    if (document.fps != unlimitedFps || document.groups.empty() || m_rateOfferDeclined) {
+    if (document.fps != unlimitedFps || playsAsVts(document) || document.groups.empty()
+        || m_rateOfferDeclined) {
         m_rateOffer->dismiss();
     } else if (m_rateOffer->isHidden()) {
         const auto setRate = [&session] { session.run("physics_config", {{"fps", toJson(Document().fps)}}); };

@@ -25,7 +25,7 @@ void VtsBadge::refresh()
               : hasFile && !plays ? tr("This model has settings for VTube Studio.")
                                   : QString();
     if (plays && differences.summary)
-        m_shown = tr("%1 The preview does too, approximately.").arg(m_shown);
+        m_shown = tr("%1 The preview is approximate.").arg(m_shown);
     if (m_shown.isEmpty() || m_shown == m_dismissed)
         return dismiss();
 
@@ -33,9 +33,12 @@ void VtsBadge::refresh()
     Session *session = &m_session;
     if (!plays)
         offers.append({tr("Play It So"), [session] { session->run("check_target", {{"target", "vts"}}); }});
-    if (const std::optional<float> fps = differences.retimeTo; fps && plays)
-        offers.append(
-            {tr("Retime to %1").arg(*fps), [=] { session->run("physics_retime", {{"fps", toJson(*fps)}}); }});
+    if (const std::optional<float> fps = differences.retimeTo) {
+        const Json rate{{"fps", toJson(*fps)}};
+        offers.append({tr("Retime to %1").arg(*fps), [=] { session->run("physics_retime", rate); }});
+        if (plays)
+            offers.append({tr("Keep This Swing"), [=] { session->run("physics_config", rate); }});
+    }
     if (differences.hasMultipliers && plays)
         offers.append({tr("Fold into Groups"), [session] { session->run("vts_fold"); }});
     tell(Severity::Notice, m_shown, offers);

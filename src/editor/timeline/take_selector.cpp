@@ -27,6 +27,7 @@ TakeSelector::TakeSelector(Session &session, Playback &playback)
         m_current.reset();
         m_take.reset();
         m_measured.reset();
+        m_face.reset();
         emit changed();
     });
     connect(&session, &Session::historyChanged, this, &TakeSelector::follow);
@@ -44,7 +45,21 @@ Shared<Take> TakeSelector::takeOf(const Entry &entry) const
 
 bool TakeSelector::isOfFace() const
 {
-    return m_current && furiko::isOfFace(*takeAt(m_session.committed(), m_current->source, m_current->index));
+    return m_face.has_value();
+}
+
+void TakeSelector::noteFace()
+{
+    m_face = m_current ? std::optional(takeAt(m_session.committed(), m_current->source, m_current->index))
+                       : std::nullopt;
+    if (m_face && !furiko::isOfFace(**m_face))
+        m_face.reset();
+}
+
+Face TakeSelector::shownFace() const
+{
+    const Player &player = m_playback.player();
+    return m_face && player.take() ? FaceReader(**m_face).at(player.takeTime()) : player.face();
 }
 
 void TakeSelector::setMeasured(Measured measured)
@@ -68,6 +83,7 @@ void TakeSelector::playTest(std::string_view name)
 void TakeSelector::play(std::optional<Entry> entry)
 {
     m_current = std::move(entry);
+    noteFace();
     m_take = m_current ? std::optional(takeOf(*m_current)) : std::nullopt;
     m_playback.control()->setTake(m_take);
     m_playback.control()->setPaused(false);
@@ -120,6 +136,8 @@ void TakeSelector::follow()
         else
             play({});
     }
+    noteFace();
+
     // A test motion follows the wiring.
     if (const auto fresh = m_current ? std::optional(takeOf(*m_current)) : std::nullopt; fresh != m_take) {
         const float time = m_playback.player().takeTime();

@@ -37,6 +37,8 @@ public:
 
     /// Whether the current one is of a face, which take() has been mapped from.
     bool isOfFace() const;
+    /// The face that the preview shows, of that take or else live.
+    Face shownFace() const;
 
     /// What VTube Studio made of a take, and how far that was from Furiko.
     struct Measured {
@@ -62,6 +64,7 @@ signals:
 
 private:
     void follow();
+    void noteFace();
     Shared<Take> takeOf(const Entry &entry) const;
 
     Session &m_session;
@@ -71,6 +74,7 @@ private:
     std::optional<Measured> m_measured;
     std::optional<Entry> m_current;
     std::optional<Shared<Take>> m_take;
+    std::optional<Shared<Take>> m_face;
 };
 
 } // namespace furiko

@@ -48,7 +48,7 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
     auto *connected = new QWidget;
     connected->setLayout(columnOf({rowOf({sync, nullptr, restore}), rowOf({play, nullptr})}));
     setBody(
-        columnOf({rowOf({plainLabel(tr("Port")), port, nullptr, connecting}), state, trouble, connected}));
+        columnOf({rowOf({plainLabel(tr("Port")), port, nullptr, connecting}), connected, state, trouble}));
 
     connect(connecting, &QToolButton::clicked, this, [=, this] {
         settings::setVtsPort(port->port().value_or(0));
@@ -56,6 +56,7 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
     });
     connect(port, &QLineEdit::returnPressed, connecting, &QToolButton::click);
     connect(installing, &QToolButton::clicked, install, &QAction::trigger);
+    connect(install, &QAction::triggered, trouble, &Banner::dismiss);
     connect(sync, &QCheckBox::clicked, m_link, &VtsLink::setSyncs);
     connect(restore, &QToolButton::clicked, m_link, &VtsLink::restoreOriginal);
     connect(play, &QToolButton::clicked, this, &LinkSection::playTake);
@@ -69,14 +70,15 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
         state->setVisible(!text.isEmpty());
     });
     connect(m_link, &VtsLink::failed, this,
-            [=, &session](const Diagnostic &why, const std::function<void()> &retry) {
+            [=, &session](const Diagnostic &why, bool endsSync, const std::function<void()> &retry) {
                 state->hide();
                 if (why.message == cancelledByUser)
                     return;
-                trouble->tell(Severity::Warning, tr("%1.").arg(wording(why)),
+                const QString text = (endsSync ? tr("%1. Sync is now off.") : tr("%1.")).arg(wording(why));
+                trouble->tell(Severity::Warning, text,
                               retry ? QList<Banner::Offer>{{tr("Overwrite"), retry}}
                                     : QList<Banner::Offer>());
-                emit session.told(Severity::Warning, wording(why));
+                emit session.told(Severity::Warning, text);
             });
 
     const auto refresh = [=, this, &session] {
@@ -93,6 +95,7 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
         play->setEnabled(!m_link->isBusy());
     };
     connect(m_link, &VtsLink::changed, this, refresh);
+    connect(&session, &Session::filesChanged, this, refresh);
     connect(&session, &Session::historyChanged, this, refresh);
     refresh();
 }

@@ -4,6 +4,7 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "playback/playback.h"
+#include "timeline/take_selector.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 
@@ -53,8 +54,9 @@ private:
     const MappingList *m_list;
 };
 
-MappingList::MappingList(const Playback &playback)
+MappingList::MappingList(const Playback &playback, const TakeSelector &takes)
     : m_playback(playback)
+    , m_takes(takes)
 {
     setAccessibleName(tr("Mappings"));
     setItemDelegate(new Delegate(this));
@@ -112,7 +114,7 @@ MappingList::Bars MappingList::barsOf(int row) const
     const ParameterTable &table = *player.scene().parameters;
     Bars bars;
     if (const std::optional<FaceInput> input = faceInputNamed(mapping.input); input && !mapping.breathes)
-        bars.input = shareOf(player.face()[*input], mapping.inputLower, mapping.inputUpper);
+        bars.input = shareOf(m_takes.shownFace()[*input], mapping.inputLower, mapping.inputUpper);
     if (const std::optional<int> index = table.indexOf(mapping.output))
         bars.output = shareOf(player.values()[*index], table[*index].minimum, table[*index].maximum);
     return bars;

@@ -7,6 +7,7 @@
 namespace furiko {
 
 class Playback;
+class TakeSelector;
 
 /// The mappings, each with a live bar for its input and one for its parameter.
 class MappingList : public QListWidget
@@ -14,7 +15,7 @@ class MappingList : public QListWidget
     Q_OBJECT
 
 public:
-    explicit MappingList(const Playback &playback);
+    MappingList(const Playback &playback, const TakeSelector &takes);
 
     /// Null if none is selected.
     const Mapping *current() const;
@@ -33,6 +34,7 @@ private:
     class Delegate;
 
     const Playback &m_playback;
+    const TakeSelector &m_takes;
     Shared<Mappings> m_shown;
     Shared<ParameterTable> m_table;
     Mappings m_rows; ///< Those that have a parameter.

@@ -11,10 +11,11 @@
 
 namespace furiko {
 
-MappingsSection::MappingsSection(Session &session, const Playback &playback, QAction *save)
+MappingsSection::MappingsSection(Session &session, const Playback &playback, const TakeSelector &takes,
+                                 QAction *save)
     : Section(tr("Mappings"), QStringLiteral("mappings"))
     , m_session(session)
-    , m_list(new MappingList(playback))
+    , m_list(new MappingList(playback, takes))
     , m_remove(iconButton("remove", tr("Delete the mapping")))
     , m_form(makeForm())
 {

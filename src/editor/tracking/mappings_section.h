@@ -10,6 +10,7 @@ namespace furiko {
 
 class MappingList;
 class Playback;
+class TakeSelector;
 
 /// The list of mappings, and the values of the selected one.
 class MappingsSection : public Section
@@ -17,7 +18,7 @@ class MappingsSection : public Section
     Q_OBJECT
 
 public:
-    MappingsSection(Session &session, const Playback &playback, QAction *save);
+    MappingsSection(Session &session, const Playback &playback, const TakeSelector &takes, QAction *save);
 
 private:
     QWidget *makeForm();

@@ -3,6 +3,7 @@
 #include "actions/action_registry.h"
 #include "app/settings.h"
 #include "files/guarded_write.h"
+#include "furiko/commands/tracking.h"
 #include "furiko/core/text.h"
 #include "furiko/storage/vts_folder.h"
 #include "look/text.h"
@@ -27,17 +28,12 @@ TrackingPanel::TrackingPanel(Session &session, Playback &playback, TakeSelector 
     QAction *save = actions.add("file.saveVts", tr("Save Mappings and Physics into the Model"), {}, "save");
     connect(installing, &QAction::triggered, this, [this] {
         const std::filesystem::path found = findVtsModelsFolder();
-        if (found.empty())
-            return askForFolder();
-        ask(window(), tr("Install this model into VTube Studio?"),
-            tr("It goes among the models in:\n%1").arg(pathText(found)),
-            {{tr("Install"), QMessageBox::AcceptRole, [this, found] { install(found); }},
-             {tr("Choose Another Folder…"), QMessageBox::ActionRole, [this] { askForFolder(); }}});
+        found.empty() ? askForFolder() : offerInstall(found);
     });
     connect(save, &QAction::triggered, this, [this] {
-        const auto done = [this](const Outcome &) {
-            emit m_session.told(Severity::Notice, tr("Saved. If VTube Studio has this model loaded, use Sync "
-                                                     "instead, or it will save over the mappings."));
+        const auto done = [this](const Outcome &outcome) {
+            if (outcome.notes.empty())
+                emit m_session.told(Severity::Notice, tr("Saved into the model"));
         };
         GuardedWrite{.command = "vts_save", .done = done}.run(m_session, window());
     });
@@ -53,10 +49,10 @@ TrackingPanel::TrackingPanel(Session &session, Playback &playback, TakeSelector 
     source->setParent(this);
     auto *link = new LinkSection(session, takes, installing);
     connect(link, &LinkSection::timelineWanted, this, &TrackingPanel::timelineWanted);
-    QBoxLayout *column =
-        columnOf({new SourceSection(*source, actions["take.record"]), link,
-                  new VtsPhysicsSection(session, playback), new MappingsSection(session, playback, save)},
-                 0);
+    QBoxLayout *column = columnOf({new SourceSection(*source, actions["take.record"]), link,
+                                   new VtsPhysicsSection(session, playback),
+                                   new MappingsSection(session, playback, takes, save)},
+                                  0);
     column->setStretch(3, 1);
     column->setContentsMargins(8, 0, 6, 0);
     auto *content = new QWidget;
@@ -76,13 +72,37 @@ QSize TrackingPanel::minimumSizeHint() const
 void TrackingPanel::askForFolder()
 {
     askFolder(window(), tr("VTube Studio's Folder Live2DModels"), settings::lastFolder(),
-              std::bind_front(&TrackingPanel::install, this));
+              [this](const std::filesystem::path &picked) { offerInstall(vtsModelsFolderAt(picked)); });
+}
+
+void TrackingPanel::offerInstall(const std::filesystem::path &models)
+{
+    const auto look = [snapshot = m_session.snapshot(), models](Progress &) {
+        return installTargetOf(snapshot, models);
+    };
+    const auto offer = [this, models](const Result<InstallTarget> &target) {
+        if (!target)
+            return emit m_session.refused(target.error());
+        ask(window(),
+            target->isNew ? tr("Install this model into VTube Studio?")
+                          : tr("Update this model in VTube Studio?"),
+            (target->isNew
+                 ? tr("It goes into a new folder:\n%1")
+                 : tr("It is there already. Files that differ are replaced, and kept as backups:\n%1"))
+                .arg(pathText(target->manifest.parent_path())),
+            {{target->isNew ? tr("Install") : tr("Update"), QMessageBox::AcceptRole,
+              [this, models] { install(models); }},
+             {tr("Choose Another Folder…"), QMessageBox::ActionRole, [this] { askForFolder(); }}});
+    };
+    m_session.tasks().start<InstallTarget>(this, tr("Looking for the model in VTube Studio"), look, offer);
 }
 
 void TrackingPanel::install(const std::filesystem::path &folder)
 {
     const auto done = [this](const Outcome &outcome) {
-        emit m_session.told(Severity::Notice, tr("Installed as %1").arg(pathText(outcome.saved->path)));
+        emit m_session.told(Severity::Notice,
+                            tr("Installed as %1. If VTube Studio does not list it, restart VTube Studio.")
+                                .arg(pathText(outcome.saved->path)));
     };
     GuardedWrite{.command = "vts_install", .path = folder, .done = done}.run(m_session, window());
 }

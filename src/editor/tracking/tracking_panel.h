@@ -25,6 +25,7 @@ signals:
     void timelineWanted();
 
 private:
+    void offerInstall(const std::filesystem::path &models);
     void install(const std::filesystem::path &folder);
     void askForFolder();
 

@@ -37,8 +37,14 @@ void VtsLink::run(const char *command, Json arguments, const OnDone &done)
         syncIfDue();
     };
     m_session.run(command, arguments, finish, [=, this](const Diagnostic &why) {
-        const bool synced = std::exchange(m_syncs, false);
+        const bool synced = m_syncs;
         m_isBusy = false;
+        if (why.message == vtsBusy) { // That passes, so the edit is sent again.
+            m_sent.reset();
+            m_cooldown.start(vtsCooldown);
+        } else if (command == std::string_view("vts_sync")) {
+            m_syncs = false;
+        }
         emit changed();
         const Risk *risk = riskOf(why);
         const auto retry = [=, this] {
@@ -47,8 +53,15 @@ void VtsLink::run(const char *command, Json arguments, const OnDone &done)
             m_syncs = synced;
             run(command, accepting, done);
         };
-        emit failed(why, risk ? std::function<void()>(retry) : nullptr);
+        emit failed(why, synced && !m_syncs, risk ? std::function<void()>(retry) : nullptr);
+        syncIfDue();
     });
+}
+
+void VtsLink::report(const QString &text)
+{
+    emit said(text);
+    emit m_session.told(Severity::Notice, text);
 }
 
 void VtsLink::connectTo(std::optional<int> port)
@@ -56,7 +69,7 @@ void VtsLink::connectTo(std::optional<int> port)
     emit said(tr("Connecting… The first time, press Allow in VTube Studio."));
     run("vts_status", port ? Json{{"port", *port}} : Json::object(), [this](const Outcome &outcome) {
         m_port = outcome.result["port"].get<int>();
-        emit said(
+        report(
             outcome.result["model_loaded"] == true
                 ? tr("Connected. It shows “%1”.").arg(toQString(outcome.result["model"].get<std::string>()))
                 : tr("Connected. No model is loaded there."));
@@ -78,28 +91,33 @@ void VtsLink::setSyncs(bool syncs)
     syncIfDue();
 }
 
+void VtsLink::send(const char *command, const QString &success)
+{
+    emit said(tr("Sending…"));
+    run(command, Json::object(), [=, this](const Outcome &outcome) {
+        const auto warning = std::ranges::find_if(
+            outcome.notes, [](const Diagnostic &note) { return note.message.code.starts_with("vts-"); });
+        if (warning != outcome.notes.end())
+            emit failed(*warning, false, {});
+        else
+            report(success);
+    });
+}
+
 void VtsLink::syncIfDue()
 {
     if (!m_syncs || m_isBusy || m_cooldown.isActive() || m_sent == content())
         return;
     m_sent = content();
-    emit said(tr("Sending…"));
-    run("vts_sync", Json::object(), [this](const Outcome &outcome) {
-        const auto warning = std::ranges::find_if(
-            outcome.notes, [](const Diagnostic &note) { return note.message.code.starts_with("vts-"); });
-        if (warning != outcome.notes.end())
-            emit failed(*warning, {});
-        else
-            emit said(tr("VTube Studio has your latest edit."));
-    });
+
+    send("vts_sync", tr("VTube Studio has your latest edit."));
 }
 
 void VtsLink::restoreOriginal()
 {
     setSyncs(false);
-    emit said(tr("Sending…"));
-    run("vts_restore", Json::object(),
-        [this](const Outcome &) { emit said(tr("The original is back. Your edits are still here.")); });
+
+    send("vts_restore", tr("The original is back. Your edits are still here."));
 }
 
 void VtsLink::play(const Json &take)
@@ -107,7 +125,7 @@ void VtsLink::play(const Json &take)
     emit said(tr("Playing the take there…"));
     run("vts_play", take, [this](const Outcome &outcome) {
         const auto percent = outcome.result["difference"].get<float>();
-        emit said(tr("VTube Studio's swing differs from Furiko's by %1%.").arg(shortNumber(percent, 1)));
+        report(tr("VTube Studio's swing differs from Furiko's by %1%.").arg(shortNumber(percent, 1)));
         emit measured(*outcome.measured, percent);
     });
 }

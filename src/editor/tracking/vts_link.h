@@ -34,7 +34,7 @@ signals:
     void changed();
     void said(const QString &text);
     /// `retry` accepts a risk, if that is all that is in the way.
-    void failed(const furiko::Diagnostic &why, const std::function<void()> &retry);
+    void failed(const furiko::Diagnostic &why, bool endsSync, const std::function<void()> &retry);
     void measured(const furiko::Shared<furiko::Take> &take, float percent);
 
 private:
@@ -48,7 +48,10 @@ private:
 
     Content content() const;
     void run(const char *command, Json arguments, const OnDone &done);
+    void send(const char *command, const QString &success);
     void syncIfDue();
+    /// How something has ended, which also goes into the Log.
+    void report(const QString &text);
 
     Session &m_session;
     std::optional<int> m_port;

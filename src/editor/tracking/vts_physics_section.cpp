@@ -23,6 +23,7 @@ VtsPhysicsSection::VtsPhysicsSection(Session &session, Playback &playback)
     , m_rate(new ChoiceBox(tr("Frame rate in VTube Studio")))
     , m_hotkeys(textButton(tr("Hotkeys")))
     , m_hotkeyMenu(new QMenu(this))
+    , m_subject(hintLabel({}))
 {
     m_plays->setToolTip(plainTip(
         tr("The preview, the curves, the solver and the check then go by these settings and the mappings.")));
@@ -41,7 +42,8 @@ VtsPhysicsSection::VtsPhysicsSection(Session &session, Playback &playback)
     QLabel *caveat = hintLabel(tr(
         "Rate, strength and smoothing are approximate here, as VTube Studio does not publish its formulas."));
     caveat->setFont(smallFont(font()));
-    setBody(columnOf({m_plays, grid, caveat}));
+    m_subject->setFont(caveat->font());
+    setBody(columnOf({m_plays, grid, m_subject, caveat}));
 
     connect(m_plays, &QCheckBox::clicked, this,
             [this](bool on) { m_session.run("check_target", {{"target", on ? "vts" : "any"}}); });
@@ -100,6 +102,11 @@ void VtsPhysicsSection::refresh()
     m_strength->showValue(settings.strength);
     m_multiplier->showValue(group ? multiplierOf(settings, *group) : 1);
     m_multiplier->setEnabled(group);
+    const auto selected = static_cast<int>(m_session.selection().groups.size());
+    m_subject->setVisible(group);
+    if (group)
+        m_subject->setText(selected > 1 ? tr("The multiplier is for the %1 selected groups.").arg(selected)
+                                        : tr("The multiplier is for “%1”.").arg(toQString(group->label())));
     m_hotkeys->setVisible(!settings.hotkeys.empty());
 }
 

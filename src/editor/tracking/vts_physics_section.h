@@ -3,6 +3,7 @@
 #include "widgets/section.h"
 
 class QCheckBox;
+class QLabel;
 class QMenu;
 
 namespace furiko {
@@ -33,6 +34,7 @@ private:
     SliderRow *m_multiplier = nullptr;
     QToolButton *m_hotkeys;
     QMenu *m_hotkeyMenu;
+    QLabel *m_subject;
 };
 
 } // namespace furiko

@@ -168,16 +168,22 @@ std::string writeVtubeOver(const VtsSettings &settings, std::string_view origina
     return after == before ? std::string(original) : withOriginalLines(after, before, original);
 }
 
-std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view moc,
+std::string withVtubeManifest(std::string_view original, const std::string &manifest,
+                              const std::filesystem::path &file)
+{
+    const Json before = editableJson(original, file);
+    Json after = before;
+    after["FileReferences"]["Model"] = manifest;
+    return withOriginalLines(after, before, original);
+}
+
+std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view art,
                      float physicsFps, std::span<const std::string> expressionFiles)
 {
     constexpr int numberKeys = 9;
     constexpr int screenButtons = 8;
-    settings.modelId = idFrom(manifest, moc);
-    if (!settings.fps)
-        settings.fps = *std::ranges::min_element(VtsSettings::rates, {}, [&](float rate) {
-            return rate == 0 && physicsFps != 0 ? 1e9f : std::abs(rate - physicsFps);
-        });
+    settings.modelId = idFrom(manifest, art);
+    settings.fps = settings.fps.value_or(nearestVtsRate(physicsFps));
     Json json{{"Version", 1}, {"Name", bareName(pathFromUtf8(manifest))}};
     json.update(vtubeJson(settings));
     json["FileReferences"] = {{"Icon", ""},

@@ -4,6 +4,7 @@
 
 #include <osc/OscReceivedElements.h>
 
+#include <boost/endian/conversion.hpp>
 #include <cmath>
 
 namespace furiko {
@@ -28,6 +29,17 @@ constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{
                                                                                 {"blink_l", "blinkleft"},
                                                                                 {"blink_r", "blinkright"}}};
 
+/// oscpack adds a bundle's sizes up in 32 bits, so one of -4 would keep it in its loop for ever.
+bool holdsItsElements(std::string_view bundle)
+{
+    constexpr std::size_t headerSize = 16;
+    std::uint64_t end = headerSize;
+    while (end + 4 <= bundle.size())
+        end += std::uint64_t{4}
+               + boost::endian::load_big_u32(reinterpret_cast<const unsigned char *>(&bundle[end]));
+    return end == bundle.size();
+}
+
 float finiteFloat(const osc::ReceivedMessageArgument &argument)
 {
     const float value = argument.AsFloat();
@@ -48,7 +60,7 @@ public:
         const osc::ReceivedPacket packet(element.data(), element.size());
         if (packet.IsMessage())
             return take(osc::ReceivedMessage(packet));
-        if (depth > deepestBundle)
+        if (depth > deepestBundle || !holdsItsElements(element))
             throw osc::MalformedBundleException();
         const osc::ReceivedBundle bundle(packet);
         for (auto inner = bundle.ElementsBegin(); inner != bundle.ElementsEnd(); ++inner)

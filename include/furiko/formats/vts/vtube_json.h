@@ -21,8 +21,13 @@ Json vtubeJson(const VtsSettings &settings);
 /// `original` with those settings. Every line that they do not concern stays as it is. Throws Error.
 std::string writeVtubeOver(const VtsSettings &settings, std::string_view original,
                            const std::filesystem::path &file);
-/// For a model that has none, with a hotkey for each expression. Equal models get equal files.
-std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view moc,
+/// The same, to name another model3.json.
+std::string withVtubeManifest(std::string_view original, const std::string &manifest,
+                              const std::filesystem::path &file);
+
+/// For a model that has none, with a hotkey for each expression. Its id comes of its name and its `art`,
+/// which is any bytes that tell it from other models.
+std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view art,
                      float physicsFps, std::span<const std::string> expressionFiles);
 
 } // namespace furiko
