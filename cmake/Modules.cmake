@@ -21,4 +21,8 @@ function(furiko_module name)
     target_include_directories(furiko_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
     target_link_libraries(furiko_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
     furiko_strict(furiko_${name})
+    # With ASan, optimising these takes longer than it saves in their tests.
+    if(FURIKO_SANITIZE AND name MATCHES "^(live|document|storage|check|commands|mcp|cli)$")
+        target_compile_options(furiko_${name} PRIVATE -O0)
+    endif()
 endfunction()

@@ -1,5 +1,12 @@
 set(skipped 77) # The exit status of a test that lacks something it needs.
 
+# What no test runs is built only when it is asked for. The lint checks it all the same.
+function(furiko_on_demand)
+    if(NOT FURIKO_TIDY)
+        set_target_properties(${ARGN} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+endfunction()
+
 find_package(ZLIB REQUIRED)
 add_library(furiko_test_support STATIC
     support/art.cpp support/plain_engine.cpp support/random_commands.cpp support/random_edits.cpp support/rigs.cpp
@@ -20,6 +27,7 @@ if(FURIKO_EDITOR)
         add_executable(furiko-${tool} tools/${tool}.cpp)
         target_link_libraries(furiko-${tool} PRIVATE furiko_editor_driver)
     endforeach()
+    furiko_on_demand(furiko-screenshots furiko-streamer)
 endif()
 
 add_subdirectory(fuzz)
@@ -74,6 +82,14 @@ target_link_libraries(furiko-live-tests PRIVATE furiko_stand_in_vts)
 target_link_libraries(furiko-commands-tests PRIVATE furiko_stand_in_vts GIF::GIF)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
 target_link_libraries(furiko-storage-tests PRIVATE libzip::zip PkgConfig::Pictures)
+
+if(FURIKO_RACES) # It needs no other module, so it is built in a fraction of the time.
+    add_executable(furiko-threads-tests core/threads_test.cpp)
+    target_compile_definitions(furiko-threads-tests PRIVATE CATCH_CONFIG_MAIN)
+    target_include_directories(furiko-threads-tests PRIVATE .)
+    target_link_libraries(furiko-threads-tests PRIVATE Catch2::Catch2 furiko::core)
+    add_test(NAME threads COMMAND furiko-threads-tests --warn NoAssertions)
+endif()
 
 add_test(NAME mcp-clients COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/mcp/run.cmake")
 set_tests_properties(mcp-clients PROPERTIES

@@ -9,6 +9,7 @@
 #include "named_parameters.h"
 
 #include <cmath>
+#include <ranges>
 #include <unordered_set>
 
 namespace furiko {
@@ -291,8 +292,8 @@ Result<Document> shiftGroups(Document document, GroupKeys keys, int direction)
 Document withFeedersFirst(Document document, GroupKeys keys)
 {
     // From the last, so that one which moves takes those that feed it along.
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-        const auto feeder = document.groups.begin() + *document.indexOf(*key);
+    for (const GroupKey key : keys | std::views::reverse) {
+        const auto feeder = document.groups.begin() + *document.indexOf(key);
         const auto isFed = [&](const Input &input) { return (*feeder)->group->drives(input.parameter); };
         const auto reader =
             std::find_if(document.groups.begin(), feeder, [&](const Shared<GroupEntry> &entry) {

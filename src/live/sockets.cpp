@@ -52,7 +52,7 @@ bool isOwnAddress(const std::string &address)
 {
     asio::io_context io;
     ErrorCode error;
-    udp::socket(io, udp::v4()).bind({asio::ip::make_address(address), 0}, error);
+    std::ignore = udp::socket(io, udp::v4()).bind({asio::ip::make_address(address), 0}, error);
     return !error;
 }
 
@@ -73,7 +73,7 @@ UdpSocket::UdpSocket(int port, Reach reach, Sharing sharing)
     ErrorCode error;
     m_state->socket.set_option(udp::socket::reuse_address(sharing == Sharing::Shared));
     m_state->socket.non_blocking(true);
-    m_state->socket.bind(
+    std::ignore = m_state->socket.bind(
         {reach == Reach::Network ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(),
          static_cast<std::uint16_t>(port)},
         error);
@@ -163,7 +163,7 @@ WebSocket::WebSocket(int port, const Progress &progress)
         || m_state->complete([&](auto done) { stream.async_handshake(host, "/", done); }, progress))
         throw Error({cannotConnect, {std::to_string(port)}});
     ErrorCode ignored;
-    stream.next_layer().set_option(tcp::no_delay(true), ignored);
+    std::ignore = stream.next_layer().set_option(tcp::no_delay(true), ignored);
     stream.read_message_max(messageLimit);
 }
 

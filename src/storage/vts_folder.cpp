@@ -29,8 +29,7 @@ std::optional<std::filesystem::path> modelsBelow(const std::filesystem::path &fo
 {
     for (const char *app : {".", "steamapps/common/VTube Studio"}) {
         for (const char *data : {".", "VTube Studio_Data", "VTubeStudio.app/Contents/Resources/Data"}) {
-            if (const std::filesystem::path models =
-                    (folder / app / data / modelsInAssets).lexically_normal();
+            if (std::filesystem::path models = (folder / app / data / modelsInAssets).lexically_normal();
                 isFolder(models))
                 return models;
         }

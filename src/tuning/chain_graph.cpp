@@ -4,6 +4,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -113,10 +114,10 @@ void layOutAsTree(ChainGraph &graph)
     std::iota(byColumn.begin(), byColumn.end(), 0);
     std::ranges::stable_sort(byColumn, {}, [&](int node) { return nodes[node].column; });
     std::vector<int> heights(nodes.size());
-    for (auto node = byColumn.rbegin(); node != byColumn.rend(); ++node) {
-        heights[*node] = std::max(heights[*node], 1);
-        if (parents[*node])
-            heights[*parents[*node]] += heights[*node];
+    for (const int node : byColumn | std::views::reverse) {
+        heights[node] = std::max(heights[node], 1);
+        if (parents[node])
+            heights[*parents[node]] += heights[node];
     }
     int rowCount = 0;
     std::vector<int> nextRows(nodes.size());

@@ -34,10 +34,10 @@ public:
     {
         m_stops = true;
         boost::system::error_code ignored;
-        tcp::socket(m_io).connect(endpoint, ignored); // That ends the wait for a client.
+        std::ignore = tcp::socket(m_io).connect(endpoint, ignored); // That ends the wait for a client.
         m_doorman.join();
         for (Connection &connection : m_connections) {
-            connection.stream.next_layer().shutdown(tcp::socket::shutdown_both, ignored);
+            std::ignore = connection.stream.next_layer().shutdown(tcp::socket::shutdown_both, ignored);
             connection.thread.join();
         }
     }
@@ -178,9 +178,10 @@ private:
             return errorOf(152);
         m_lastLoad = m_lastFrame = Clock::now();
         m_player.clear();
-        if (!(state.loadedId = id).empty()) {
+        state.loadedId = id;
+        if (!id.empty()) {
             const std::filesystem::path manifest = manifestsById().at(id);
-            Document document = withTarget(openFile(manifest).document, DeliveryTarget::Vts);
+            const Document document = withTarget(openFile(manifest).document, DeliveryTarget::Vts);
             Scene scene = sceneOf(document, Status(document));
             scene.model.reset();
             m_player.setIdleOn(false);

@@ -8,6 +8,7 @@
 #include "simulation/simulation_panel.h"
 #include "widgets/controls.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QToolButton>
 

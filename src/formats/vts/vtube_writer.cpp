@@ -31,7 +31,7 @@ std::string withOriginalLines(const Json &after, const Json &before, std::string
     const std::string plain = vtubeText(before);
     const std::vector<std::string_view> plainLines = splitLines(plain);
     const std::vector<std::string_view> ownLines = splitLines(original);
-    const std::string text = vtubeText(after);
+    std::string text = vtubeText(after);
     if (plainLines.size() != ownLines.size() || !Json::accept(original))
         return text;
     const auto bare = [](std::string_view line) { return line.substr(0, line.find_last_not_of('\r') + 1); };

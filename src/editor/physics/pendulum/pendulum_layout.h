@@ -3,6 +3,7 @@
 #include "furiko/physics/engine.h"
 #include "furiko/tuning/fit.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QRectF>
 
