@@ -1,5 +1,7 @@
 #include "furiko/live/tracker.h"
 
+#include <ranges>
+
 namespace furiko {
 namespace {
 
@@ -15,8 +17,9 @@ constexpr Milliseconds greetingInterval = 1s;
 constexpr Milliseconds pollInterval = 18ms; // VTube Studio asks for under 60 a second.
 // Packets that come in a rush are taken together, which saves a waking for each and bounds what a flood
 // costs.
-constexpr Milliseconds gatheringTime = 4ms;
-constexpr int mostGathered = 256;
+constexpr Milliseconds gatheringTime = 8ms;
+constexpr std::size_t mostGathered = 256;
+constexpr float floodRate = 300; // Packets a second. No camera is so fast.
 
 constexpr std::string_view iFacialMocapGreeting = "iFacialMocap_sahuasouryya9218sauhuiayeta91555dy3719";
 constexpr std::string_view facemotionGreeting = "FACEMOTION3D_OtherStreaming";
@@ -29,6 +32,22 @@ void askVtsPhone(UdpSocket &socket, const std::string &address, int port)
                                  {"sentBy", "Furiko"},
                                  {"ports", {socket.port()}}};
     socket.send(request.dump(), address, port);
+}
+
+/// What has come, if anything does soon. One that is too large, or not from the only `sender`, is left empty.
+std::vector<std::string> gather(UdpSocket &socket, const std::string &sender)
+{
+    std::vector<std::string> packets;
+    for (std::size_t count = 0; count < mostGathered; ++count) {
+        const std::optional<UdpSocket::Datagram> datagram = socket.receive(count == 0 ? 20ms : 0ms);
+        if (!datagram)
+            break;
+        const bool isWanted =
+            datagram->bytes.size() <= packetSizeLimit && (sender.empty() || datagram->sender == sender);
+        if (datagram->bytes != iFacialMocapGreeting) // On one computer, it hears its own.
+            packets.emplace_back(isWanted ? datagram->bytes : "");
+    }
+    return packets;
 }
 
 Packet readPacket(TrackerSource source, VmcReader &vmc, std::string_view bytes)
@@ -150,16 +169,23 @@ void Tracker::listen()
                     socket.send(facemotionGreeting, address, facemotionPort);
             }
         }
-        int gathered = 0;
-        while (const std::optional<UdpSocket::Datagram> datagram =
-                   gathered < mostGathered ? socket.receive(gathered == 0 ? 20ms : 0ms) : std::nullopt) {
-            ++gathered;
-            if (datagram->bytes != iFacialMocapGreeting) // On one computer, it hears its own.
-                note(!kind.isPhone || datagram->sender == address ? readPacket(source, vmc, datagram->bytes)
-                                                                  : Packet());
+        const std::vector<std::string> packets = gather(socket, kind.isPhone ? address : "");
+        // A phone's packet holds a whole face and is slow to read, so of a flood only the latest face is
+        // read.
+        const bool isFlooded = kind.isPhone && state().packetsPerSecond > floodRate;
+        if (isFlooded) {
+            bool hasFace = false;
+            for (const std::string &bytes : packets | std::views::reverse) {
+                const Packet packet = hasFace ? Packet{Packet::Partial} : readPacket(source, vmc, bytes);
+                hasFace |= packet.kind != Packet::Malformed;
+                note(packet);
+            }
+        } else {
+            for (const std::string &bytes : packets)
+                note(readPacket(source, vmc, bytes));
         }
-        if (gathered > 0)
-            std::this_thread::sleep_for(gatheringTime);
+        if (!packets.empty())
+            std::this_thread::sleep_for(isFlooded ? 2 * gatheringTime : gatheringTime);
     }
 }
 

@@ -16,8 +16,10 @@ namespace {
 void thousandPackets(benchmark::State &state, TrackerSource source, const std::string &packet)
 {
     constexpr int seconds = 4;
+    constexpr auto warmUp = 2s; // For it to see the rate.
     const auto percentWhileSendingTo = [&](int port) {
         const Replay replay(port, [&](float) { return packet; }, 1ms);
+        std::this_thread::sleep_for(warmUp);
         const std::clock_t start = std::clock();
         std::this_thread::sleep_for(std::chrono::seconds(seconds));
         return 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds;
@@ -29,7 +31,7 @@ void thousandPackets(benchmark::State &state, TrackerSource source, const std::s
             {.source = source, .port = source == TrackerSource::VtsPhone ? deaf.port() : 0});
         comesTrue([&] { return tracker.state().port != 0; });
         state.counters["percent_of_core"] = percentWhileSendingTo(tracker.state().port) - sending;
-        state.counters["packets_per_second"] = static_cast<double>(tracker.state().received) / seconds;
+        state.counters["packets_per_second"] = tracker.state().packetsPerSecond;
     }
 }
 

@@ -48,11 +48,14 @@ TEST_CASE("a tracker follows a face, counts what it drops, and notices silence")
 TEST_CASE("a flood leaves the latest face, and holds up nobody")
 {
     std::optional<Replay> flood;
-    const Tracker tracker({.source = TrackerSource::Vmc, .port = 0});
+    const bool isPhone = GENERATE(false, true);
+    const Tracker tracker({.source = isPhone ? TrackerSource::LiveLink : TrackerSource::Vmc, .port = 0});
     REQUIRE(reaches(tracker, Phase::Waiting));
     std::atomic<float> angle = 3;
-    flood.emplace(tracker.state().port, [&](float) { return vmcPacket(-angle); }, 0ms);
-    CHECK(comesTrue([&] { return tracker.state().received > 1000; }));
+    flood.emplace(
+        tracker.state().port,
+        [&](float) { return isPhone ? liveLinkPacket(angle, 0, 0) : vmcPacket(-angle); }, 0ms);
+    CHECK(comesTrue([&] { return tracker.state().packetsPerSecond > 300; }));
     angle = 7;
     CHECK(turnsTo(tracker, 7));
     flood.reset();
