@@ -86,7 +86,7 @@ void selectGroup(benchmark::State &state)
     editor.measure(state, [&](int round) { editor.key(round / 99 % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
 }
 
-/// With the window painted after each move.
+/// With the window brought up to date after each move.
 void panWiring(benchmark::State &state)
 {
     const UserHome home;

@@ -17,6 +17,18 @@ namespace {
 constexpr qreal graphMargin = 12;
 constexpr qreal columnGap = 0.18; // Of the pitch.
 
+QRectF nodeBox(const ChainGraph::Node &node, const QPointF &origin, const QSizeF &pitch)
+{
+    return {origin + QPointF(node.column * pitch.width(), node.row * pitch.height()),
+            QSizeF(pitch.width() * (1 - columnGap), pitch.height() * 0.82)};
+}
+
+/// With room for its pen, and for an edge that bends back.
+bool touches(const QRegion &exposed, const QRectF &box)
+{
+    return exposed.intersects(box.toAlignedRect().adjusted(-64, -2, 64, 2));
+}
+
 } // namespace
 
 WiringView::WiringView(Session &session)
@@ -69,9 +81,7 @@ QSizeF WiringView::graphSize() const
 
 QRectF WiringView::rectOf(const ChainGraph::Node &node) const
 {
-    const QSizeF pitch = nodePitch() * m_zoom;
-    return {m_origin + QPointF(node.column * pitch.width(), node.row * pitch.height()),
-            QSizeF(pitch.width() * (1 - columnGap), pitch.height() * 0.82)};
+    return nodeBox(node, m_origin, nodePitch() * m_zoom);
 }
 
 void WiringView::fit()
@@ -86,19 +96,25 @@ void WiringView::fit()
 /// Some of the graph always stays in view.
 void WiringView::panBy(const QPointF &offset)
 {
+    if (m_graph.nodes.empty())
+        return;
     const QSizeF shown = graphSize() * m_zoom;
     const auto kept = [](qreal place, qreal length, qreal room) {
         return std::clamp(place, room / 4 - length, room * 3 / 4);
     };
-    m_origin = {kept(m_origin.x() + offset.x(), shown.width(), width()),
-                kept(m_origin.y() + offset.y(), shown.height(), height())};
-    update();
+    const QPoint step = (QPointF(kept(m_origin.x() + offset.x(), shown.width(), width()),
+                                 kept(m_origin.y() + offset.y(), shown.height(), height()))
+                         - m_origin)
+                            .toPoint();
+    m_origin += step;
+    scroll(step.x(), step.y()); // So only what comes into view is painted.
 }
 
 void WiringView::zoomAt(qreal factor, const QPointF &point)
 {
     const qreal before = std::exchange(m_zoom, std::clamp(m_zoom * factor, std::min(m_zoom, 0.05), 3.0));
     panBy((m_origin - point) * (m_zoom / before - 1));
+    update();
 }
 
 const ChainGraph::Node *WiringView::nodeAt(const QPointF &point) const
@@ -120,14 +136,16 @@ void WiringView::select(const ChainGraph::Node &node, bool toggles)
     m_session.selectGroups(keys, keys.empty() ? std::nullopt : std::optional(keys.back()));
 }
 
-void WiringView::paintEdges(QPainter &painter, const std::vector<bool> &selected) const
+void WiringView::paintEdges(QPainter &painter, const QRegion &exposed,
+                            const std::vector<bool> &selected) const
 {
+    const QSizeF pitch = nodePitch() * m_zoom;
     for (const bool ofSelected : {false, true}) {
         for (const ChainGraph::Edge &edge : m_graph.edges) {
-            const QRectF source = rectOf(m_graph.nodes[edge.from]);
-            const QRectF target = rectOf(m_graph.nodes[edge.to]);
+            const QRectF source = nodeBox(m_graph.nodes[edge.from], m_origin, pitch);
+            const QRectF target = nodeBox(m_graph.nodes[edge.to], m_origin, pitch);
             if ((selected[edge.from] || selected[edge.to]) != ofSelected
-                || !source.united(target).intersects(rect()))
+                || !touches(exposed, source.united(target)))
                 continue;
             QPen pen = edgePen(edge, palette());
             if (!edge.isBroken)
@@ -138,7 +156,7 @@ void WiringView::paintEdges(QPainter &painter, const std::vector<bool> &selected
     }
 }
 
-void WiringView::paintEvent(QPaintEvent *)
+void WiringView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::Base));
@@ -146,13 +164,14 @@ void WiringView::paintEvent(QPaintEvent *)
     std::vector<bool> selected(m_graph.nodes.size());
     for (std::size_t i = 0; i < selected.size(); ++i)
         selected[i] = m_graph.nodes[i].group && m_session.selection().contains(*m_graph.nodes[i].group);
-    paintEdges(painter, selected);
+    paintEdges(painter, event->region(), selected);
 
     QFont labels = smallFont(font());
     labels.setPointSizeF(labels.pointSizeF() * std::max(m_zoom, 0.85));
     painter.setFont(labels);
+    const QSizeF pitch = nodePitch() * m_zoom;
     for (std::size_t i = 0; i < selected.size(); ++i) {
-        if (const QRectF box = rectOf(m_graph.nodes[i]); box.intersects(rect()))
+        if (const QRectF box = nodeBox(m_graph.nodes[i], m_origin, pitch); touches(event->region(), box))
             paintNode(painter, box.toRect(), m_graph.nodes[i], selected[i], palette());
     }
     if (m_graph.nodes.empty()) {

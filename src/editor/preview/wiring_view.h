@@ -45,7 +45,7 @@ private:
     void zoomAt(qreal factor, const QPointF &point);
     const ChainGraph::Node *nodeAt(const QPointF &point) const;
     void select(const ChainGraph::Node &node, bool toggles);
-    void paintEdges(QPainter &painter, const std::vector<bool> &selected) const;
+    void paintEdges(QPainter &painter, const QRegion &exposed, const std::vector<bool> &selected) const;
 
     Session &m_session;
     ChainGraph m_graph;
