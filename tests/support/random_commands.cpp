@@ -137,7 +137,7 @@ std::vector<std::string> danglingReferences(const Document &document)
         parameters("a group", entry->group->parameters());
         parameters("a generated group", entry->generated.value_or(Group())->parameters());
     }
-    for (const Mapping &mapping : *vtsOf(document).mappings)
+    for (const VtsSettings settings = vtsOf(document); const Mapping &mapping : *settings.mappings)
         parameters("a mapping", {mapping.output});
     for (const Shared<Revision> &revision : document.revisions) {
         for (const Shared<GroupEntry> &entry : revision->groups)
