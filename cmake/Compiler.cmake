@@ -12,7 +12,6 @@ endif()
 
 if(MSVC)
     add_compile_options(/utf-8 /fp:precise)
-    add_compile_definitions(NOMINMAX)
     set(FURIKO_WARNINGS /W4 /permissive-)
 else()
     # A fused multiply-add rounds differently from the Cubism runtimes, and from one machine to the next.
@@ -30,6 +29,14 @@ else()
         # Clang 19 blames the caller for what libstdc++ 12's own stable_sort uses. GCC still checks our code.
         add_compile_options(-Wno-deprecated-declarations)
     endif()
+endif()
+
+set(FURIKO_WINDOWS_DEFINITIONS NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+if(WIN32)
+    add_compile_definitions(${FURIKO_WINDOWS_DEFINITIONS})
+endif()
+if(MINGW)
+    add_link_options(-Wl,--stack,8388608) # As on Linux, for which the readers' limits on nesting are set.
 endif()
 
 if(FURIKO_SANITIZE)

@@ -14,7 +14,7 @@ foreach(package libboost1.74-dev libcli11-dev libeigen3-dev libexpected-dev libf
 endforeach()
 
 if(FURIKO_EDITOR)
-    install(TARGETS furiko)
+    install(TARGETS furiko BUNDLE DESTINATION .)
 endif()
 if(FURIKO_EDITOR AND LINUX)
     set(id org.furiko.Furiko)

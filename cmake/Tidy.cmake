@@ -15,3 +15,23 @@ set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_COMMAND> -E touch <TARGET>")
 file(MD5 "${tidy_config}" tidy_hash)
 add_compile_definitions(FURIKO_TIDY_CONFIG=${tidy_hash})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tidy_config}")
+
+# What only Windows builds is compiled by MinGW and checked too, as one file, so that it cannot rot. The libraries that
+# it uses are headers alone, which are the same for every system.
+find_program(MINGW_COMPILER x86_64-w64-mingw32-g++-posix REQUIRED)
+file(GLOB windows_only CONFIGURE_DEPENDS
+    src/storage/platform/child_process.h src/storage/platform/windows_*.cpp tests/support/platform/windows.cpp tests/windows/*.cpp)
+list(TRANSFORM windows_only REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" windows_only ${windows_only})
+set(unit "${PROJECT_BINARY_DIR}/windows_only.cpp")
+file(CONFIGURE OUTPUT "${unit}" CONTENT "${windows_only}")
+set(flags -std=c++20 ${FURIKO_WARNINGS} -Werror -idirafter /usr/include -DFURIKO_CLI="")
+list(TRANSFORM FURIKO_WINDOWS_DEFINITIONS PREPEND -D OUTPUT_VARIABLE definitions)
+foreach(folder include src/storage tests)
+    list(APPEND flags "-I${PROJECT_SOURCE_DIR}/${folder}")
+endforeach()
+add_custom_command(OUTPUT windows_only.checked DEPENDS "${unit}" "${tidy_config}" DEPFILE windows_only.d VERBATIM
+    COMMAND "${MINGW_COMPILER}" ${flags} ${definitions} -fsyntax-only -MD -MF windows_only.d -MT windows_only.checked "${unit}"
+    COMMAND "${CLANG_TIDY}" --quiet "--config-file=${tidy_config}" "${unit}" -- --target=x86_64-w64-mingw32 ${flags} ${definitions}
+    COMMAND "${CMAKE_COMMAND}" -E touch windows_only.checked)
+add_custom_target(windows-only ALL DEPENDS windows_only.checked)

@@ -7,14 +7,17 @@ function(furiko_on_demand)
     endif()
 endfunction()
 
-find_package(ZLIB REQUIRED)
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES wine)
+    set(root Z:) # Where Wine shows this machine's files.
+endif()
+
 add_library(furiko_test_support STATIC
     support/art.cpp support/plain_engine.cpp support/random_commands.cpp support/random_edits.cpp support/rigs.cpp
     support/samples.cpp support/streamer_model.cpp
     support/test_files.cpp)
 target_include_directories(furiko_test_support PUBLIC .)
 target_link_libraries(furiko_test_support PUBLIC furiko::cli PRIVATE ZLIB::ZLIB)
-target_compile_definitions(furiko_test_support PRIVATE FURIKO_SKIPPED=${skipped} FURIKO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(furiko_test_support PRIVATE FURIKO_SKIPPED=${skipped} FURIKO_SOURCE_DIR="${root}${PROJECT_SOURCE_DIR}")
 
 if(FURIKO_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -24,7 +27,7 @@ if(FURIKO_EDITOR)
     target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
 
     foreach(tool monkey screenshots streamer)
-        add_executable(furiko-${tool} tools/${tool}.cpp)
+        furiko_program(furiko-${tool} "A tool of Furiko's tests" tools/${tool}.cpp)
         target_link_libraries(furiko-${tool} PRIVATE furiko_editor_driver)
     endforeach()
     furiko_on_demand(furiko-screenshots furiko-streamer)
@@ -39,7 +42,6 @@ if(NOT FURIKO_TESTS)
 endif()
 
 find_package(Catch2 REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 add_library(furiko_catch STATIC support/catch_main.cpp)
 target_link_libraries(furiko_catch PUBLIC Catch2::Catch2 furiko_test_support)
 # That file is Catch2's whole implementation, and none of ours.
@@ -49,38 +51,52 @@ if(NOT MSVC)
     target_compile_options(furiko_catch PUBLIC -O0)
 endif()
 
-find_package(Boost CONFIG REQUIRED)
+if(WIN32)
+    add_library(furiko_test_platform STATIC support/platform/windows.cpp)
+    target_link_libraries(furiko_test_platform PRIVATE bcrypt)
+else()
+    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+    add_library(furiko_test_platform STATIC support/platform/posix.cpp)
+    target_link_libraries(furiko_test_platform PRIVATE OpenSSL::Crypto)
+endif()
+target_include_directories(furiko_test_platform PUBLIC .)
+
 add_library(furiko_stand_in_vts STATIC support/stand_in_vts.cpp)
 target_link_libraries(furiko_stand_in_vts PRIVATE furiko_catch Boost::headers)
 
 add_library(furiko_stand_in_core MODULE support/stand_in_core.cpp)
-target_link_libraries(furiko_stand_in_core PRIVATE ${CMAKE_DL_LIBS})
-target_compile_definitions(furiko_catch PUBLIC FURIKO_STAND_IN_CORE="$<TARGET_FILE:furiko_stand_in_core>")
+target_link_libraries(furiko_stand_in_core PRIVATE Boost::filesystem ${CMAKE_DL_LIBS})
+target_compile_definitions(furiko_catch PUBLIC FURIKO_STAND_IN_CORE="${root}$<TARGET_FILE:furiko_stand_in_core>")
 add_dependencies(furiko_catch furiko_stand_in_core)
 
 # furiko_tests(<module>): one program of the tests in that folder, and one test for ctest.
 function(furiko_tests module)
     file(GLOB sources CONFIGURE_DEPENDS "${module}/*_test.cpp")
-    add_executable(furiko-${module}-tests ${sources})
-    target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko::${module})
+    furiko_program(furiko-${module}-tests "Furiko's tests" ${sources})
+    target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko_test_platform $<TARGET_NAME_IF_EXISTS:furiko::${module}>)
     set_target_properties(furiko-${module}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${module} COMMAND furiko-${module}-tests --warn NoAssertions)
-    set_tests_properties(${module} PROPERTIES ENVIRONMENT "FURIKO_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
+    set_tests_properties(${module} PROPERTIES ENVIRONMENT "FURIKO_HOME=${root}${CMAKE_CURRENT_BINARY_DIR}/home")
 endfunction()
 
 foreach(module core physics rig playback live render sim document formats storage tuning check authoring commands mcp cli)
     furiko_tests(${module})
 endforeach()
+if(WIN32)
+    furiko_tests(windows)
+    target_compile_definitions(furiko-windows-tests PRIVATE FURIKO_CLI="${root}$<TARGET_FILE:furiko-cli>")
+    add_dependencies(furiko-windows-tests furiko-cli)
+endif()
 foreach(module physics live formats storage tuning authoring cli)
     add_test(NAME ${module}-reference COMMAND furiko-${module}-tests [reference])
     set_tests_properties(${module}-reference PROPERTIES SKIP_RETURN_CODE ${skipped})
 endforeach()
 target_sources(furiko-physics-tests PRIVATE support/allocation_counter.cpp)
 target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
-target_link_libraries(furiko-physics-tests PRIVATE hwy::hwy)
+target_link_libraries(furiko-physics-tests PRIVATE PkgConfig::Highway)
 target_link_libraries(furiko-live-tests PRIVATE furiko_stand_in_vts)
 target_link_libraries(furiko-commands-tests PRIVATE furiko_stand_in_vts GIF::GIF)
-target_link_libraries(furiko-formats-tests PRIVATE libzip::zip OpenSSL::Crypto PNG::PNG)
+target_link_libraries(furiko-formats-tests PRIVATE libzip::zip PNG::PNG)
 target_link_libraries(furiko-storage-tests PRIVATE libzip::zip PkgConfig::Pictures)
 
 if(FURIKO_RACES) # It needs no other module, so it is built in a fraction of the time.
@@ -91,14 +107,20 @@ if(FURIKO_RACES) # It needs no other module, so it is built in a fraction of the
     add_test(NAME threads COMMAND furiko-threads-tests --warn NoAssertions)
 endif()
 
+set(cli $<TARGET_FILE:furiko-cli>)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+    file(GENERATE OUTPUT emulated-cli CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${cli}' \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(cli "${CMAKE_CURRENT_BINARY_DIR}/emulated-cli")
+endif()
 add_test(NAME mcp-clients COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/mcp/run.cmake")
 set_tests_properties(mcp-clients PROPERTIES
-    ENVIRONMENT FURIKO_CLI=$<TARGET_FILE:furiko-cli> SKIP_REGULAR_EXPRESSION "skipped: this test needs")
+    ENVIRONMENT "FURIKO_CLI=${cli}" SKIP_REGULAR_EXPRESSION "skipped: this test needs")
 
 if(FURIKO_EDITOR)
     furiko_tests(editor)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver furiko_stand_in_vts)
-    target_compile_definitions(furiko-editor-tests PRIVATE FURIKO_CLI="$<TARGET_FILE:furiko-cli>")
+    target_compile_definitions(furiko-editor-tests PRIVATE FURIKO_CLI="${root}$<TARGET_FILE:furiko-cli>")
     add_dependencies(furiko-editor-tests furiko-cli)
     target_precompile_headers(furiko-editor-tests PRIVATE support/catch.h <QTest> <QtWidgets>)
 
@@ -113,5 +135,13 @@ if(FURIKO_EDITOR)
         add_test(NAME opengl-reference COMMAND ${on_display} [reference])
         set_tests_properties(opengl opengl-reference PROPERTIES
             ENVIRONMENT FURIKO_TEST_PLATFORM=xcb SKIP_RETURN_CODE ${skipped})
+    elseif(WIN32)
+        add_test(NAME opengl COMMAND furiko-editor-tests [opengl])
+        add_test(NAME without-opengl COMMAND furiko-editor-tests [without-opengl])
+        # With this, Qt looks only for a library that Furiko does not bring.
+        set_tests_properties(without-opengl PROPERTIES ENVIRONMENT QT_OPENGL=software)
+        # Offscreen, Qt finds none of Windows' fonts. Real windows take the focus from one another.
+        set_property(TEST editor monkey opengl without-opengl APPEND PROPERTY ENVIRONMENT FURIKO_TEST_PLATFORM=windows)
+        set_tests_properties(editor monkey opengl without-opengl PROPERTIES RESOURCE_LOCK focus)
     endif()
 endif()

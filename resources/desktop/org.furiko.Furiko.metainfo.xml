@@ -4,6 +4,7 @@
   <name>Furiko</name>
   <summary>Rig Live2D-style models and tune their physics</summary>
   <summary xml:lang="ja">Live2D 形式のモデルをリギングし、物理演算を調整</summary>
+  <summary xml:lang="ko">Live2D 형식의 모델을 리깅하고 물리 연산을 조정</summary>
   <summary xml:lang="zh_CN">为 Live2D 风格的模型绑定并调整物理效果</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>

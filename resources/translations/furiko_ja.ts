@@ -3456,6 +3456,18 @@
         <source>VTube Studio cannot change the model now; close any of its settings windows</source>
         <translation>VTube Studio は今モデルを切り替えられません。設定ウィンドウが開いていれば閉じてください</translation>
     </message>
+    <message>
+        <source>another program has this file open, such as VTube Studio, a virus scanner or OneDrive; close it there, or wait a moment, and try again</source>
+        <translation>このファイルは別のプログラム (VTube Studio、ウイルス対策ソフト、OneDrive など) が開いています。そちらで閉じるか、少し待ってからやり直してください</translation>
+    </message>
+    <message>
+        <source>Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2</source>
+        <translation>%1 という名前は Windows では使えないか、別の名前と区別できないため、%2 として納品します</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name; %1 would do</source>
+        <translation>この名前は Windows では使えません。%1 なら使えます</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -4109,7 +4121,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Speed</source>
-        <translation>風速</translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>A factor on how quickly it swings</source>
@@ -5067,7 +5079,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Moves</source>
-        <translation>方向</translation>
+        <translation>動かすもの</translation>
     </message>
     <message>
         <source>&amp;Replace groups that move the same</source>
@@ -6244,7 +6256,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Speed</source>
-        <translation>風速</translation>
+        <translation>再生速度</translation>
     </message>
     <message>
         <source>Slow motion</source>

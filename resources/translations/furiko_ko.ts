@@ -3456,6 +3456,18 @@
         <source>VTube Studio cannot change the model now; close any of its settings windows</source>
         <translation>VTube Studio가 지금은 모델을 바꿀 수 없습니다. 열려 있는 설정 창을 닫아 주십시오</translation>
     </message>
+    <message>
+        <source>another program has this file open, such as VTube Studio, a virus scanner or OneDrive; close it there, or wait a moment, and try again</source>
+        <translation>다른 프로그램(VTube Studio, 백신, OneDrive 등)이 이 파일을 열고 있습니다. 그 프로그램에서 닫거나 잠시 기다린 뒤 다시 시도하십시오</translation>
+    </message>
+    <message>
+        <source>Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2</source>
+        <translation>%1 이름은 Windows에서 쓸 수 없거나 다른 이름과 구별되지 않으므로 %2 이름으로 납품합니다</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name; %1 would do</source>
+        <translation>Windows에서는 이 이름을 쓸 수 없습니다. 쓸 수 있는 이름: %1</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>

@@ -3456,6 +3456,18 @@
         <source>VTube Studio cannot change the model now; close any of its settings windows</source>
         <translation>VTube Studio 现在无法切换模型；如有设置窗口，请将其关闭</translation>
     </message>
+    <message>
+        <source>another program has this file open, such as VTube Studio, a virus scanner or OneDrive; close it there, or wait a moment, and try again</source>
+        <translation>另一个程序 (如 VTube Studio、杀毒软件或 OneDrive) 正在使用此文件；请在该程序中关闭它，或稍等片刻后重试</translation>
+    </message>
+    <message>
+        <source>Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2</source>
+        <translation>Windows 不允许名称 %1，或无法将其与另一个名称区分，因此该文件以 %2 交付</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name; %1 would do</source>
+        <translation>Windows 不允许此名称；可以改用 %1</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -4109,7 +4121,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Speed</source>
-        <translation>风速</translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>A factor on how quickly it swings</source>
@@ -5067,7 +5079,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Moves</source>
-        <translation>方向</translation>
+        <translation>驱动对象</translation>
     </message>
     <message>
         <source>&amp;Replace groups that move the same</source>
@@ -6244,7 +6256,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Speed</source>
-        <translation>风速</translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Slow motion</source>

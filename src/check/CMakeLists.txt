@@ -1,4 +1,4 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem GLOBAL)
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem GLOBAL)
 
 furiko_module(check USES storage tuning LIBRARIES Boost::filesystem ${CMAKE_DL_LIBS})
 # Boost takes long to compile, and these seldom change.

@@ -1,3 +1,4 @@
+#include "furiko/core/paths.h"
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
@@ -47,7 +48,7 @@ constexpr std::array consequences{
 Diagnostic seenFrom(Diagnostic diagnostic, const std::filesystem::path &folder)
 {
     if (!diagnostic.place.file.empty())
-        diagnostic.place.file = diagnostic.place.file.lexically_proximate(folder);
+        diagnostic.place.file = relativePath(diagnostic.place.file, folder);
     for (Diagnostic &reason : diagnostic.reasons)
         reason = seenFrom(std::move(reason), folder);
     return diagnostic;

@@ -4,6 +4,6 @@ furiko_module(cli
     USES mcp
     LIBRARIES CLI11::CLI11)
 
-add_executable(furiko-cli main.cpp)
+furiko_program(furiko-cli "Furiko's command line" main.cpp)
 target_link_libraries(furiko-cli PRIVATE furiko::cli)
 furiko_strict(furiko-cli)

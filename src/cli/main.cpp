@@ -1,6 +1,7 @@
 #include "furiko/check/official_core.h"
 #include "furiko/cli/cli.h"
 #include "furiko/mcp/attach.h"
+#include "furiko/storage/standard_streams.h"
 
 #include <iostream>
 
@@ -13,6 +14,7 @@ int main(int argc, char *argv[])
 #else
     constexpr auto attach = nullptr;
 #endif
+    furiko::usePlainStandardStreams();
     std::ios::sync_with_stdio(false);
     return static_cast<int>(
         furiko::runCommandLine({argv + 1, argv + argc}, std::cin, std::cout, std::cerr, attach));

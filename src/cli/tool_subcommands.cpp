@@ -50,8 +50,7 @@ ExitStatus serveTools(const McpArguments &arguments, const Console &console)
 
     // Some clients start a server only to ask what it is, so the file is read at the first call. One that is
     // not there is refused at once.
-    if (std::error_code ignored;
-        !arguments.file.empty() && !std::filesystem::exists(pathFromUtf8(arguments.file), ignored))
+    if (!arguments.file.empty() && !isThere(pathFromUtf8(arguments.file)))
         console.open(arguments.file);
     std::optional<OpenDocument> document;
     serveMcp(console.in, console.out,

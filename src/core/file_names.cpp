@@ -3,8 +3,31 @@
 #include "furiko/core/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace furiko {
+
+namespace {
+
+bool isForbidden(char character)
+{
+    return static_cast<unsigned char>(character) < ' '
+           || std::string_view(R"(/\:*?"<>|)").find(character) != std::string_view::npos;
+}
+
+/// An ending makes no difference: "nul.json" is a device too.
+bool namesDevice(std::string_view name)
+{
+    constexpr std::array devices{"con", "prn", "aux", "nul", "conin$", "conout$"};
+    constexpr std::array portNumbers{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
+    std::string stem = lowerCase(name.substr(0, name.find('.')));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    if (stem.starts_with("com") || stem.starts_with("lpt"))
+        return std::ranges::count(portNumbers, stem.substr(3)) > 0;
+    return std::ranges::count(devices, stem) > 0;
+}
+
+} // namespace
 
 bool nameEndsWith(const std::filesystem::path &path, std::string_view ending)
 {
@@ -16,16 +39,22 @@ std::string bareName(const std::filesystem::path &path)
     return toUtf8(nameEndsWith(path, "3.json") ? path.stem().stem() : path.stem());
 }
 
+std::string allowedFileName(std::string name)
+{
+    std::ranges::replace_if(name, isForbidden, '_');
+    if (name.ends_with('.') || name.ends_with(' '))
+        name.back() = '_';
+    return namesDevice(name) ? '_' + name : name;
+}
+
 std::string safeFileName(std::string text)
 {
-    std::ranges::replace_if(
-        text,
-        [](unsigned char c) {
-            return c < 0x20
-                   || std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(c)) != std::string_view::npos;
-        },
-        '_');
-    return text.empty() || text.front() == '.' ? '_' + text : text;
+    constexpr std::size_t longest = 200; // Of the 255 bytes that a name may have.
+    std::size_t end = std::min(text.size(), longest);
+    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) // Not within a character.
+        --end;
+    text.resize(end);
+    return allowedFileName(text.empty() || text.front() == '.' ? '_' + text : text);
 }
 
 } // namespace furiko

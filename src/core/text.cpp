@@ -1,5 +1,7 @@
 #include "furiko/core/text.h"
 
+#include "furiko/core/paths.h"
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -86,8 +88,9 @@ std::string lowerCase(std::string_view text)
 
 std::string toUtf8(const std::filesystem::path &path)
 {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    const std::u8string generic = path.generic_u8string();
+    const std::string text(generic.begin(), generic.end());
+    return isNetworkPath(path) && !text.starts_with("//") ? '/' + text : text;
 }
 
 std::filesystem::path pathFromUtf8(std::string_view text)

@@ -7,7 +7,7 @@ pkg_check_modules(Pictures REQUIRED IMPORTED_TARGET GLOBAL libturbojpeg libwebp)
 find_package(PNG 1.6 REQUIRED GLOBAL)
 find_package(pugixml REQUIRED GLOBAL)
 find_package(utf8cpp REQUIRED)
-find_package(ZLIB REQUIRED)
+find_package(ZLIB REQUIRED GLOBAL)
 
 furiko_module(formats
     USES document

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(OSCPACK_INCLUDE_DIR osc/OscReceivedElements.h PATH_SUFFIXES oscpack REQUIRED)

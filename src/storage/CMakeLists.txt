@@ -3,9 +3,12 @@ if(WIN32)
 else()
     set(other_platform windows)
 endif()
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem GLOBAL)
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem GLOBAL)
 
-furiko_module(storage USES formats LIBRARIES Boost::filesystem EXCEPT platform/${other_platform})
+furiko_module(storage USES formats LIBRARIES Boost::filesystem "$<$<PLATFORM_ID:Windows>:bcrypt;ws2_32>" EXCEPT platform/${other_platform})
 
 # Boost takes long to compile, and this seldom changes.
 set_source_files_properties(mp4.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The macros of <windows.h> would get into the other files.
+set_source_files_properties(platform/windows_disk.cpp platform/windows_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -38,7 +38,7 @@ Art readPngLayers(std::vector<std::filesystem::path> files, const std::filesyste
 
 bool isArtFile(const std::filesystem::path &path)
 {
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    if (isFolder(path))
         return !filesIn(path, ".png").empty() && modelsIn(path).empty();
     return std::ranges::any_of(std::array{".psd", ".psb", ".ora", ".png"},
                                [&](const char *ending) { return nameEndsWith(path, ending); });

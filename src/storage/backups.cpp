@@ -1,8 +1,11 @@
 #include "furiko/storage/backups.h"
 
 #include "furiko/core/file_names.h"
+#include "furiko/storage/files.h"
+#include "platform/disk.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace furiko {
@@ -17,29 +20,22 @@ std::vector<std::filesystem::path> backupNamesFor(const std::filesystem::path &f
     return names;
 }
 
-bool isFree(const std::filesystem::path &name)
-{
-    std::error_code ignored;
-    return !std::filesystem::exists(std::filesystem::symlink_status(name, ignored));
-}
-
 } // namespace
 
 std::vector<std::filesystem::path> backupsOf(const std::filesystem::path &file)
 {
     std::vector<std::filesystem::path> backups = backupNamesFor(file);
-    std::erase_if(backups, isFree);
+    std::erase_if(backups, std::not_fn(isThere));
     return backups;
 }
 
 std::filesystem::path nextBackupOf(const std::filesystem::path &file)
 {
     const std::vector<std::filesystem::path> names = backupNamesFor(file);
-    if (const auto free = std::ranges::find_if(names, isFree); free != names.end())
+    if (const auto free = std::ranges::find_if_not(names, isThere); free != names.end())
         return *free;
     return std::ranges::min(std::span(names).subspan(1), {}, [](const std::filesystem::path &backup) {
-        std::error_code ignored;
-        return std::filesystem::last_write_time(backup, ignored);
+        return disk::entryAt(backup).modified;
     });
 }
 

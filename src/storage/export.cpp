@@ -5,6 +5,7 @@
 #include "furiko/formats/cubism/cmo3.h"
 #include "furiko/formats/cubism/model_update.h"
 #include "furiko/storage/project_file.h"
+#include "platform/disk.h"
 
 #include <array>
 
@@ -83,7 +84,7 @@ WritePlan planCmo3Copy(const Document &document, const std::filesystem::path &or
                        const std::filesystem::path &copy)
 {
     requireEnding(copy, ".cmo3");
-    if (std::error_code ignored; std::filesystem::equivalent(original, copy, ignored))
+    if (disk::isSameFile(original, copy))
         throw Error({overOriginal, {}, {copy}});
     PhysicsExport result = physicsOf(document);
     result.leftOut.insert(result.leftOut.begin(), {cmo3Untried});

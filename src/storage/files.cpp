@@ -1,7 +1,8 @@
 #include "furiko/storage/files.h"
 
 #include "furiko/core/text.h"
-#include "platform/platform.h"
+#include "held_files.h"
+#include "platform/disk.h"
 
 #include <algorithm>
 #include <array>
@@ -23,17 +24,14 @@ constexpr Message fileTooLarge{Severity::Error, "too-large",
 std::string readFile(const fs::path &path, std::uintmax_t limit)
 {
     const auto refuseSize = [&] { throw Error({fileTooLarge, {std::to_string(limit / megabyte)}, {path}}); };
+    const std::uintmax_t size = disk::entryAt(path).size; // None for a pipe.
+    if (size > limit)
+        refuseSize();
     std::string bytes;
-    std::error_code unknownSize; // As with a pipe.
-    if (const std::uintmax_t size = fs::file_size(path, unknownSize); !unknownSize) {
-        if (size > limit)
-            refuseSize();
-        bytes.reserve(size);
-    }
+    bytes.reserve(size);
 
-    const Stream stream = openForReading(path);
-    if (!stream)
-        throw Error({cannotRead, {lastError().message()}, {path}});
+    disk::Stream stream;
+    runPatiently([&] { return disk::openForReading(path, stream); }, cannotRead, path);
     std::array<char, 65536> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream.get())) {
         bytes.append(buffer.data(), count);
@@ -41,13 +39,13 @@ std::string readFile(const fs::path &path, std::uintmax_t limit)
             refuseSize();
     }
     if (std::ferror(stream.get()))
-        throw Error({cannotRead, {lastError().message()}, {path}});
+        throw Error({cannotRead, {disk::lastError().message()}, {path}});
     return bytes;
 }
 
 std::string readRegularFile(const fs::path &path, std::uintmax_t limit)
 {
-    if (std::error_code ignored; fs::is_other(path, ignored))
+    if (disk::entryAt(path).kind == disk::Entry::Other)
         throw Error({notRegularFile, {}, {path}});
     return readFile(path, limit);
 }
@@ -72,33 +70,37 @@ std::optional<FileStamp> FileStamp::ofFile(const fs::path &path)
 std::vector<fs::path> filesIn(const fs::path &folder, std::string_view ending)
 {
     std::vector<fs::path> files;
-    std::error_code error;
-    for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
-        if (std::error_code ignored; nameEndsWith(it->path(), ending) && it->is_regular_file(ignored))
-            files.push_back(it->path());
+    for (const fs::path &name : disk::namesIn(folder)) {
+        if (nameEndsWith(name, ending) && isFile(folder / name))
+            files.push_back(folder / name);
     }
     std::ranges::sort(files);
     return files;
 }
 
-bool isInside(const fs::path &path, const fs::path &folder)
+bool isThere(const fs::path &path)
 {
-    const fs::path way = path.lexically_relative(folder);
-    return !way.empty() && *way.begin() != "..";
+    return disk::entryAt(path, disk::Links::Keep).kind != disk::Entry::Missing;
+}
+
+bool isFile(const fs::path &path)
+{
+    return disk::entryAt(path).kind == disk::Entry::File;
+}
+
+bool isFolder(const fs::path &path)
+{
+    return disk::entryAt(path).kind == disk::Entry::Folder;
 }
 
 fs::path realPath(const fs::path &path)
 {
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(absolutePath(path), error);
-    return error ? absolutePath(path) : real;
+    return disk::resolved(disk::absolute(path));
 }
 
 fs::path absolutePath(const fs::path &path)
 {
-    std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
-    return (error ? path : absolute).lexically_normal();
+    return disk::absolute(path);
 }
 
 } // namespace furiko

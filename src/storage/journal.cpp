@@ -37,7 +37,7 @@ Journal Journal::read(const std::filesystem::path &file)
 {
     const std::string bytes = readRegularFile(file, journalSizeLimit);
     const auto pathOf = [&](const JsonNode &node) {
-        return (file.parent_path() / pathFromUtf8(node.toText())).lexically_normal();
+        return normalPath(file.parent_path() / pathFromUtf8(node.toText()));
     };
     try {
         JsonFile json(bytes, file);
@@ -59,7 +59,7 @@ std::string Journal::bytes() const
 {
     // Relative, in case the folder is moved or copied before it is next opened.
     const auto nameOf = [&](const std::filesystem::path &path) {
-        return toUtf8(path.lexically_proximate(file.parent_path()));
+        return toUtf8(relativePath(path, file.parent_path()));
     };
     Json json = Json::object();
     for (const Entry &entry : entries)

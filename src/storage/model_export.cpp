@@ -23,6 +23,10 @@ constexpr Message fileNotCopied{Severity::Warning, "not-copied",
                                 FURIKO_TEXT("a file of the model is left out")};
 constexpr Message broughtInside{Severity::Warning, "renamed",
                                 FURIKO_TEXT("%1 lay outside the model's folder, and is delivered as %2")};
+constexpr Message unfitForWindows{
+    Severity::Warning, "renamed",
+    FURIKO_TEXT(
+        "Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2")};
 constexpr Message nameGivenUp{Severity::Notice, "renamed",
                               FURIKO_TEXT("another model here has its own %1, so this one's is called %2")};
 constexpr Message vtsNamesOld{
@@ -40,6 +44,24 @@ void noteWhatStays(const ModelSource &model, Diagnostics &notes)
         notes.push_back({filesPassedOver, {list + (model.passedOver.size() > mostListed ? ", …" : "")}});
     for (const Diagnostic &why : model.unreadable | std::views::values)
         notes.push_back({fileNotCopied, {}, {}, {why}});
+}
+
+std::string lastPartOf(const std::string &name)
+{
+    return name.substr(name.rfind('/') + 1);
+}
+
+/// VTube Studio names files without their folders.
+void followInVtubeFile(ModelSource &model, const std::map<std::string, std::string> &moved)
+{
+    if (const auto own = moved.find(model.vtsFile); own != moved.end())
+        model.vtsFile = own->second;
+    std::map<std::string, std::string> names;
+    for (const auto &[old, name] : moved)
+        names.emplace(lastPartOf(old), lastPartOf(name));
+    if (model.vts && !names.empty())
+        model.files[model.vtsFile] =
+            withVtubeFilesRenamed(*model.files[model.vtsFile], names, pathFromUtf8(model.vtsFile));
 }
 
 /// Gives each file that `mustMove` the name that is `wanted` for it, with a number unless that `isFree`.
@@ -71,6 +93,7 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
     if (!names.empty())
         model.files[model.manifest] =
             withFilesRenamed(*model.files[model.manifest], files.manifest().path, names);
+    followInVtubeFile(model, moved);
 }
 
 /// So that nothing is written beside the new folder, and the model is whole wherever that is sent.
@@ -78,8 +101,27 @@ void bringInside(ModelSource &model, Diagnostics &notes)
 {
     moveFiles(
         model, [](const std::string &name, const std::string &) { return leadsOutside(name); },
-        [](const std::string &name) { return safeFileName(toUtf8(pathFromUtf8(name).filename())); },
+        [](const std::string &name) { return safeFileName(lastPartOf(name)); },
         [](const std::string &, const std::string &) { return true; }, broughtInside, notes);
+}
+
+std::string allowedPath(const std::string &name)
+{
+    const std::size_t slash = name.rfind('/');
+    return (slash == std::string::npos ? "" : allowedPath(name.substr(0, slash)) + '/')
+           + allowedFileName(lastPartOf(name));
+}
+
+/// On every system, since the model will be used on Windows wherever it is made.
+void makeNamesFitWindows(ModelSource &model, Diagnostics &notes)
+{
+    std::set<std::string> folded{foldedName(model.manifest)};
+    moveFiles(
+        model,
+        [&](const std::string &name, const std::string &) {
+            return allowedPath(name) != name || !folded.insert(foldedName(name)).second;
+        },
+        allowedPath, [](const std::string &, const std::string &) { return true; }, unfitForWindows, notes);
 }
 
 /// A file that is the same for both models is shared.
@@ -93,8 +135,7 @@ void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest,
     // Beside another model, a loose file that is there already may well be that one's.
     for (const std::string &name :
          named.empty() ? std::vector<std::string>() : ModelFiles(model).looseFiles()) {
-        if (std::error_code ignored;
-            std::filesystem::exists(manifest.parent_path() / pathFromUtf8(name), ignored))
+        if (isThere(manifest.parent_path() / pathFromUtf8(name)))
             theirs.add(name);
     }
     const auto isFree = [&](const std::string &name, const std::string &bytes) {
@@ -132,7 +173,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
     const ModelSource *source = document.modelSource();
     const std::string stem = safeFileName(toUtf8(path.stem()));
     const std::string manifest = !isPacked ? toUtf8(path.filename())
-                                 : source  ? source->manifest
+                                 : source  ? allowedFileName(source->manifest)
                                            : stem + ".model3.json";
 
     WritePlan plan{.modelFolder = isPacked ? "" : folder, .missingFolder = MissingFolder::Create};
@@ -151,6 +192,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
     if (!isInPlace) {
         noteWhatStays(model, plan.notes);
         bringInside(model, plan.notes);
+        makeNamesFitWindows(model, plan.notes);
     }
     if (!isPacked
         && (!source || home.empty() || realPath(home) != realPath(path))) // At home its names are its own.
@@ -175,7 +217,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
             file.name.insert(0, stem + '/');
         else
             plan.files.push_back(
-                {(folder / pathFromUtf8(file.name)).lexically_normal(), std::move(file.bytes)});
+                {normalPath(pathFrom(folder, pathFromUtf8(file.name))), std::move(file.bytes)});
     }
     for (const FileToWrite &file : plan.files) {
         if (isInPlace && !nameEndsWith(file.path, "3.json") && !nameEndsWith(file.path, ".moc3"))

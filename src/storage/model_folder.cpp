@@ -4,6 +4,7 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/file_index.h"
 #include "furiko/storage/files.h"
+#include "platform/disk.h"
 
 #include <algorithm>
 
@@ -16,12 +17,10 @@ namespace {
 std::filesystem::path spelledAsIn(const std::filesystem::path &folder, const std::filesystem::path &name)
 {
     FileIndex index;
-    std::error_code error;
-    for (std::filesystem::directory_iterator it(folder, error), end; !error && it != end;
-         it.increment(error)) {
-        if (it->path().filename() == name)
+    for (const std::filesystem::path &present : disk::namesIn(folder)) {
+        if (present == name)
             return name;
-        index.add(toUtf8(it->path().filename()));
+        index.add(toUtf8(present));
     }
     return pathFromUtf8(index.find(toUtf8(name)).value_or(toUtf8(name)));
 }
@@ -45,7 +44,7 @@ std::filesystem::path locate(const Manifest &manifest, const std::string &name)
     std::filesystem::path path = manifest.path.parent_path();
     for (const std::filesystem::path &part : pathFromUtf8(plainName(name)))
         path /= spelledAsIn(path, part);
-    return path.lexically_normal();
+    return normalPath(path);
 }
 
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder)

@@ -5,6 +5,7 @@
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/storage/files.h"
 #include "furiko/storage/model_folder.h"
+#include "platform/disk.h"
 
 #include <algorithm>
 #include <array>
@@ -70,25 +71,23 @@ bool isWorkingFile(const std::string &name)
 Listing listingOf(const fs::path &folder)
 {
     Listing listing{folder, {}, [folder](const std::string &name) {
-                        return readRegularFile((folder / pathFromUtf8(name)).lexically_normal(),
+                        return readRegularFile(normalPath(pathFrom(folder, pathFromUtf8(name))),
                                                oneFileLimit);
                     }};
     // Level by level, so that the limit cuts off what is farthest.
     std::vector<fs::path> level{""};
-    int seen = 0;
+    std::size_t allowance = PackedFolder::fileLimit;
     for (int depth = 0; depth <= deepestFolder; ++depth) {
         for (const fs::path &within : std::exchange(level, {})) {
-            std::error_code error;
-            for (fs::directory_iterator it(folder / within, error), end;
-                 !error && it != end && seen < PackedFolder::fileLimit; it.increment(error), ++seen) {
-                const fs::path name = within / it->path().filename();
-                std::error_code ignored;
-                if (it->is_symlink(ignored) || isSystemFile(toUtf8(name.filename())))
+            for (const fs::path &name : disk::namesIn(folder / within, allowance)) {
+                --allowance;
+                if (isSystemFile(toUtf8(name)))
                     continue;
-                if (it->is_directory(ignored))
-                    level.push_back(name);
-                else if (it->is_regular_file(ignored))
-                    listing.sizes.emplace(toUtf8(name), it->file_size(ignored));
+                const disk::Entry entry = disk::entryAt(folder / within / name, disk::Links::Keep);
+                if (entry.kind == disk::Entry::Folder)
+                    level.push_back(within / name);
+                else if (entry.kind == disk::Entry::File)
+                    listing.sizes.emplace(toUtf8(within / name), entry.size);
             }
         }
     }
@@ -240,9 +239,8 @@ ModelSource gatherModel(const fs::path &entry, Diagnostics &notes)
     const std::string entryName = toUtf8(entry.filename());
     // What it names is taken even where nothing loose would be: behind a link, outside, or hidden.
     const auto include = [&](const fs::path &path, const std::string &name) {
-        std::error_code error;
-        if (fs::exists(path, error))
-            listing.sizes.emplace(name, fs::is_regular_file(path, error) ? fs::file_size(path, error) : 0);
+        if (const disk::Entry found = disk::entryAt(path); found.kind != disk::Entry::Missing)
+            listing.sizes.emplace(name, found.size);
     };
     if (isManifest(entryName)) {
         const Manifest manifest = loadManifest(entry);
@@ -250,8 +248,7 @@ ModelSource gatherModel(const fs::path &entry, Diagnostics &notes)
             if (listing.sizes.contains(plainName(named)))
                 continue;
             const fs::path path = locate(manifest, named);
-            include(path,
-                    toUtf8(pathFromUtf8(named).is_absolute() ? path : path.lexically_proximate(folder)));
+            include(path, toUtf8(pathFromUtf8(named).is_absolute() ? path : relativePath(path, folder)));
         }
     }
     include(absolutePath(entry), entryName);
@@ -263,20 +260,24 @@ ModelSource gatherModel(const PackedFolder &zip, const fs::path &file, Diagnosti
     const std::vector<std::string> models = topModels(zip.sizes());
     if (models.empty())
         throw Error({noModelInZip, {}, {file}});
-    const fs::path entry = pathFromUtf8(models.front());
+
     if (const auto count = std::ranges::count_if(
             zip.sizes() | std::views::keys,
             [](const std::string &name) { return isManifest(name) && !isSystemFile(name); });
         count > 1)
         notes.push_back({severalInZip, {std::to_string(count), models.front()}, {file}});
 
-    const fs::path folder = entry.parent_path();
-    Listing listing{file / folder, {}, [&](const std::string &name) {
-                        return zip.read(plainName(toUtf8(folder / pathFromUtf8(name))));
+    // These names are joined as text, since Windows would see a drive in one like "a:b.png".
+    const std::string folder = models.front().substr(0, models.front().rfind('/') + 1);
+    Listing listing{file / pathFromUtf8(folder).parent_path(), {}, [&](const std::string &name) {
+                        return zip.read(plainName(folder + name));
                     }};
     for (const auto &[name, size] : zip.sizes())
-        listing.sizes.emplace(toUtf8(pathFromUtf8(name).lexically_proximate(folder)), size);
-    return Gatherer(listing, toUtf8(entry.filename())).run(notes);
+        listing.sizes.emplace(name.starts_with(folder)
+                                  ? name.substr(folder.size())
+                                  : toUtf8(relativePath(pathFromUtf8(name), pathFromUtf8(folder))),
+                              size);
+    return Gatherer(listing, models.front().substr(folder.size())).run(notes);
 }
 
 std::vector<fs::path> modelsIn(const fs::path &folder)

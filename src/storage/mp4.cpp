@@ -2,12 +2,11 @@
 
 #include "furiko/core/text.h"
 #include "furiko/storage/files.h"
-
-#include <utility> // Asio 1.74 uses it without including it.
+#include "platform/child_process.h"
 
 #include <boost/filesystem/operations.hpp>
 #include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
+
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/search_path.hpp>
@@ -77,7 +76,7 @@ std::string encodeMp4(ImageSize size, int fps, int frameCount,
     process::opstream frames;
     process::child ffmpeg(process::exe = process::search_path("ffmpeg"), process::args = arguments,
                           (process::std_in < frames), (process::std_out > process::null),
-                          (process::std_err > log));
+                          (process::std_err > log), withoutConsole);
     for (int frame = 0; frame < frameCount && frames; ++frame) {
         const std::span<const std::byte> bytes = std::as_bytes(std::span(frameAt(frame).pixels));
         frames.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));

@@ -57,9 +57,7 @@ Opened openGathered(ModelSource gathered, Whence whence, const Diagnostics &note
         opened.notes.insert(opened.notes.end(), more.begin(), more.end());
 
     // A project can only refer to a model that a model3.json names, and so holds any other.
-    std::error_code ignored;
-    const bool canBeReferredTo =
-        whence == Whence::Folder && std::filesystem::exists(files.manifest().path, ignored);
+    const bool canBeReferredTo = whence == Whence::Folder && isFile(files.manifest().path);
     opened.document.model = {canBeReferredTo ? files.manifest().path : "", source->model, !canBeReferredTo,
                              source};
     for (const auto &[name, bytes] : whence == Whence::Folder ? source->files : ModelSource::Files()) {
@@ -158,7 +156,7 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pi
 
 Opened openByKind(const std::filesystem::path &path, Pixels pixels)
 {
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    if (isFolder(path))
         return openFolder(path, pixels);
     if (nameEndsWith(path, "model3.json"))
         return openModel(path, pixels);
@@ -185,9 +183,7 @@ Opened openByKind(const std::filesystem::path &path, Pixels pixels)
 
 Opened openFile(const std::filesystem::path &path, Pixels pixels)
 {
-    std::error_code ignored;
-    const Diagnostics recovered =
-        recoverWrites(std::filesystem::is_directory(path, ignored) ? path : absolutePath(path).parent_path());
+    const Diagnostics recovered = recoverWrites(isFolder(path) ? path : absolutePath(path).parent_path());
     Opened opened = openByKind(path, pixels);
     opened.notes.insert(opened.notes.end(), recovered.begin(), recovered.end());
     return opened;

@@ -14,9 +14,7 @@ constexpr Message backupKept{Severity::Notice, "backup", FURIKO_TEXT("the old %1
 /// Nothing if no file is there. One that cannot be read is refused, as no backup could be made of it.
 std::optional<std::string> presentContentOf(const std::filesystem::path &path)
 {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) ? std::optional(readFile(path, anyFileSizeLimit))
-                                                           : std::nullopt;
+    return isFile(path) ? std::optional(readFile(path, anyFileSizeLimit)) : std::nullopt;
 }
 
 bool hasBackup(const SourceFile &file)

@@ -3,7 +3,7 @@
 #include "furiko/formats/project/presets.h"
 #include "furiko/storage/files.h"
 #include "furiko/storage/write.h"
-#include "platform/platform.h"
+#include "platform/folders.h"
 
 #include <algorithm>
 #include <array>

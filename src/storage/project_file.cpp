@@ -20,14 +20,14 @@ Document withPaths(Document document, const auto &convert)
 Document projectAt(const std::filesystem::path &file, std::string_view bytes, Pixels pixels)
 {
     return withPaths(readProject(bytes, file, pixels), [&](const std::filesystem::path &path) {
-        return (absolutePath(file).parent_path() / path).lexically_normal();
+        return normalPath(pathFrom(absolutePath(file).parent_path(), path));
     });
 }
 
 std::string projectBytesFor(const std::filesystem::path &file, const Document &document)
 {
     const auto relative = [&](const std::filesystem::path &path) {
-        return path.lexically_proximate(absolutePath(file).parent_path());
+        return relativePath(path, absolutePath(file).parent_path());
     };
     return writeProject(withPaths(document, relative), file);
 }

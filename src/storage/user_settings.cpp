@@ -4,7 +4,8 @@
 #include "furiko/core/text.h"
 #include "furiko/storage/files.h"
 #include "furiko/storage/write.h"
-#include "platform/platform.h"
+#include "platform/disk.h"
+#include "platform/folders.h"
 
 namespace furiko {
 namespace {
@@ -63,13 +64,11 @@ std::string userVtsToken()
 
 void setUserVtsToken(const std::string &token)
 {
-    namespace fs = std::filesystem;
-    std::error_code ignored; // The write says what is wrong with the folder.
-    fs::create_directories(userSettingsFolder() / privateFolder, ignored);
-    fs::permissions(userSettingsFolder() / privateFolder, fs::perms::owner_all, ignored);
+    // The folder is closed to others before the token is in it.
+    writeFile(userSettingsFolder() / vtsTokenSetting, {}, MissingFolder::Create);
+    disk::keepPrivate(userSettingsFolder() / privateFolder);
+    disk::keepPrivate(userSettingsFolder() / vtsTokenSetting);
     writeSetting(vtsTokenSetting, token);
-    fs::permissions(userSettingsFolder() / vtsTokenSetting, fs::perms::owner_read | fs::perms::owner_write,
-                    ignored);
 }
 
 } // namespace furiko

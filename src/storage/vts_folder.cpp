@@ -9,7 +9,8 @@
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/model_folder.h"
 #include "furiko/storage/user_settings.h"
-#include "platform/platform.h"
+#include "platform/disk.h"
+#include "platform/folders.h"
 
 #include <iomanip>
 #include <sstream>
@@ -19,17 +20,11 @@ namespace {
 
 constexpr const char *modelsInAssets = "StreamingAssets/Live2DModels";
 
-bool isFolder(const std::filesystem::path &path)
-{
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored);
-}
-
 std::optional<std::filesystem::path> modelsBelow(const std::filesystem::path &folder)
 {
     for (const char *app : {".", "steamapps/common/VTube Studio"}) {
         for (const char *data : {".", "VTube Studio_Data", "VTubeStudio.app/Contents/Resources/Data"}) {
-            if (std::filesystem::path models = (folder / app / data / modelsInAssets).lexically_normal();
+            if (std::filesystem::path models = normalPath(folder / app / data / modelsInAssets);
                 isFolder(models))
                 return models;
         }
@@ -132,10 +127,8 @@ std::optional<std::filesystem::path> findInstalled(const Document &document,
                    : vtubeFileOf(manifest).value_or(VtubeFile()).settings.modelId == id
                          && (toUtf8(manifest.parent_path().filename()) == folder || hasArt(manifest, art));
     };
-    std::error_code error;
-    for (std::filesystem::directory_iterator it(models, error), end; !error && it != end;
-         it.increment(error)) {
-        for (const std::filesystem::path &manifest : manifestsIn(it->path())) {
+    for (const std::filesystem::path &name : disk::namesIn(models)) {
+        for (const std::filesystem::path &manifest : manifestsIn(models / name)) {
             if (attempt<bool>([&] {
                     return isIt(manifest);
                 }).value_or(false)) // Another model's faults are its own.
@@ -150,10 +143,9 @@ std::filesystem::path installPathFor(const Document &document, const std::string
 {
     const std::string stem = stemFor(document, title);
     const std::string manifest =
-        document.modelSource() ? document.modelSource()->manifest : stem + ".model3.json";
+        document.modelSource() ? allowedFileName(document.modelSource()->manifest) : stem + ".model3.json";
     std::filesystem::path folder = models / pathFromUtf8(stem);
-    std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(folder, ignored); ++number)
+    for (int number = 2; isThere(folder); ++number)
         folder = models / pathFromUtf8(stem + ' ' + std::to_string(number));
     return folder / pathFromUtf8(manifest);
 }

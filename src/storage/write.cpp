@@ -1,8 +1,10 @@
 #include "furiko/storage/write.h"
 
+#include "furiko/core/text.h"
 #include "furiko/storage/backups.h"
+#include "held_files.h"
 #include "journal.h"
-#include "platform/platform.h"
+#include "platform/disk.h"
 
 #include <algorithm>
 #include <array>
@@ -18,6 +20,8 @@ namespace {
 constexpr Message cannotWrite{Severity::Error, "cannot-write", FURIKO_TEXT("cannot be written: %1")};
 constexpr Message cannotDelete{Severity::Error, "cannot-write", FURIKO_TEXT("cannot be deleted: %1")};
 constexpr Message readOnlyFile{Severity::Error, "read-only", FURIKO_TEXT("the file is read-only")};
+constexpr Message forbiddenName{Severity::Error, "cannot-write",
+                                FURIKO_TEXT("Windows does not allow this name; %1 would do")};
 constexpr Message plannedTwice{Severity::Error, "cannot-write",
                                FURIKO_TEXT("two different files would be written under this name")};
 
@@ -26,40 +30,34 @@ constexpr Message writeUndone{
     FURIKO_TEXT(
         "an earlier save or export here was cut short, so the files are back as they were before it")};
 
-/// Even a link that leads nowhere.
-bool isThere(const fs::path &path)
-{
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
 /// The steps of a write. A failure names the user's file, and not the hidden one that stands in for it.
-struct Disk {
+struct Steps {
     BeforeStep beforeStep;
 
-    void step(const Message &failure, const fs::path &named, const auto &change) const
+    void step(const Message &failure, const fs::path &named,
+              const std::function<std::error_code()> &change) const
     {
         if (beforeStep)
             beforeStep();
-        std::error_code error;
-        change(error);
-        if (error)
-            throw Error({failure, {error.message()}, {named}});
+        runPatiently(change, failure, named);
     }
 
     /// It is locked for as long as the stream lives.
-    Stream create(const fs::path &path, std::string_view bytes, const fs::path &named) const
+    disk::Stream create(const fs::path &path, std::string_view bytes, const fs::path &named) const
     {
-        Stream stream;
-        step(cannotWrite, named, [&](std::error_code &error) {
-            stream = createExclusively(path);
-            error = stream && tryToLock(stream.get()) ? std::error_code() : lastError();
+        disk::Stream stream;
+        step(cannotWrite, named, [&] {
+            const std::error_code error = disk::createExclusively(path, stream);
+            return error || disk::tryToLock(stream.get())
+                       ? error
+                       : std::make_error_code(std::errc::no_lock_available);
         });
         if (!bytes.empty()) {
-            step(cannotWrite, named, [&](std::error_code &error) {
-                if (std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()
-                    || !flushToDisk(stream.get()))
-                    error = lastError();
+            step(cannotWrite, named, [&] {
+                const bool isWritten =
+                    std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size()
+                    && disk::flush(stream.get());
+                return isWritten ? std::error_code() : disk::lastError();
             });
         }
         return stream;
@@ -67,18 +65,18 @@ struct Disk {
 
     void makeFolder(const fs::path &path) const
     {
-        step(cannotWrite, path, [&](std::error_code &error) { fs::create_directory(path, error); });
+        step(cannotWrite, path, [&] { return disk::makeFolder(path); });
     }
 
     void rename(const fs::path &from, const fs::path &to, const fs::path &named) const
     {
-        step(cannotWrite, named, [&](std::error_code &error) { fs::rename(from, to, error); });
+        step(cannotWrite, named, [&] { return disk::rename(from, to); });
     }
 
     void remove(const fs::path &path) const
     {
         if (isThere(path))
-            step(cannotDelete, path, [&](std::error_code &error) { fs::remove(path, error); });
+            step(cannotDelete, path, [&] { return disk::remove(path); });
     }
 };
 
@@ -94,10 +92,16 @@ std::vector<fs::path> missingFoldersTo(fs::path folder)
 void removeEmptyFolders(const std::vector<fs::path> &outerFirst, const fs::path &within)
 {
     for (const fs::path &folder : std::views::reverse(outerFirst)) {
-        if (std::error_code ignored;
-            isInside(realPath(folder), within) && fs::is_directory(fs::symlink_status(folder, ignored)))
-            fs::remove(folder, ignored);
+        if (isInside(realPath(folder), within)
+            && disk::entryAt(folder, disk::Links::Keep).kind == disk::Entry::Folder)
+            disk::remove(folder);
     }
+}
+
+void requireAllowedName(const fs::path &path)
+{
+    if (!disk::allowsName(path.filename()))
+        throw Error({forbiddenName, {allowedFileName(toUtf8(path.filename()))}, {path}});
 }
 
 /// Refuses all that can be seen to fail, before anything is touched.
@@ -107,16 +111,18 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
     std::set<fs::path> targets;
     for (const FileToWrite &file : files) {
         const fs::path target = realPath(file.path);
-        std::error_code ignored;
-        const fs::file_status old = fs::status(target, ignored);
-        if (fs::exists(old) && !fs::is_regular_file(old))
+        const disk::Entry old = disk::entryAt(target);
+        if (old.kind == disk::Entry::Missing)
+            requireAllowedName(target);
+        else if (old.kind != disk::Entry::File)
             throw Error({notRegularFile, {}, {file.path}});
-        if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
+        if (old.isReadOnly)
             throw Error({readOnlyFile, {}, {file.path}});
         if (!targets.insert(target).second)
             throw Error({plannedTwice, {}, {file.path}});
         journal.entries.push_back({target, FileStamp::ofBytes(file.bytes)});
         for (const fs::path &missing : missingFoldersTo(target.parent_path())) {
+            requireAllowedName(missing);
             if (!isInside(folder, missing) && std::ranges::count(journal.newFolders, missing) == 0)
                 journal.newFolders.push_back(missing);
         }
@@ -130,22 +136,20 @@ void flushFolders(const Journal &journal)
     std::set<fs::path> folders;
     for (const Journal::Entry &entry : journal.entries)
         folders.insert(entry.target.parent_path());
-    std::ranges::for_each(folders, flushFolder);
+    std::ranges::for_each(folders, disk::flushFolder);
 }
 
-void stage(const Journal &journal, std::span<const FileToWrite> files, const Disk &disk)
+void stage(const Journal &journal, std::span<const FileToWrite> files, const Steps &steps)
 {
     for (const fs::path &folder : journal.newFolders)
-        disk.makeFolder(folder);
+        steps.makeFolder(folder);
     for (std::size_t i = files.size(); i-- > 0;) {
-        disk.create(journal.staged(i), files[i].bytes, files[i].path);
-        std::error_code ignored;
-        if (const fs::file_status old = fs::status(journal.entries[i].target, ignored); fs::exists(old))
-            fs::permissions(journal.staged(i), old.permissions(), ignored);
+        steps.create(journal.staged(i), files[i].bytes, files[i].path);
+        disk::copyPermissions(journal.entries[i].target, journal.staged(i));
     }
 }
 
-void swapIn(const Journal &journal, const Disk &disk)
+void swapIn(const Journal &journal, const Steps &steps)
 {
     const std::size_t last = journal.entries.size() - 1;
     if (last > 0)
@@ -153,44 +157,44 @@ void swapIn(const Journal &journal, const Disk &disk)
     for (std::size_t i = 0; i < last; ++i) {
         const fs::path &target = journal.entries[i].target;
         if (isThere(target))
-            disk.rename(target, journal.movedAside(i), target);
+            steps.rename(target, journal.movedAside(i), target);
         else
-            disk.create(journal.absenceMark(i), {}, target);
-        disk.rename(journal.staged(i), target, target);
+            steps.create(journal.absenceMark(i), {}, target);
+        steps.rename(journal.staged(i), target, target);
     }
     if (last > 0)
         flushFolders(journal);
-    disk.rename(journal.staged(last), journal.entries[last].target, journal.entries[last].target);
+    steps.rename(journal.staged(last), journal.entries[last].target, journal.entries[last].target);
 }
 
 /// It goes by the files that lie beside the target, so a journal that came with a download can harm nothing
 /// outside its folder. What someone has put in the target's place since then stays.
-void putBack(const Journal &journal, std::size_t entry, const Disk &disk)
+void putBack(const Journal &journal, std::size_t entry, const Steps &steps)
 {
     const fs::path &target = journal.entries[entry].target;
     const auto holdsOurs = [&] { return FileStamp::ofFile(target) == journal.entries[entry].stamp; };
     if (const fs::path old = journal.movedAside(entry); isThere(old))
-        disk.rename(old, !isThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
+        steps.rename(old, !isThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
     else if (isThere(journal.absenceMark(entry)) && holdsOurs())
-        disk.remove(target);
+        steps.remove(target);
 }
 
 /// Undoes the write unless it has happened, and removes all trace of it. It may be cut short and run again.
 /// Returns whether the write had happened, or had not begun.
-bool settle(const Journal &journal, Stream lock, const Disk &disk, bool isKnownToHaveFailed = false)
+bool settle(const Journal &journal, disk::Stream lock, const Steps &steps, bool isKnownToHaveFailed = false)
 {
     const bool isUndone =
         isKnownToHaveFailed
         || (!journal.entries.empty() && isThere(journal.staged(journal.entries.size() - 1)));
     for (std::size_t i = 0; i < journal.entries.size(); ++i) {
         if (isUndone)
-            putBack(journal, i, disk);
+            putBack(journal, i, steps);
         for (const fs::path &own : {journal.movedAside(i), journal.absenceMark(i), journal.staged(i)})
-            disk.remove(own);
+            steps.remove(own);
     }
     removeEmptyFolders(journal.newFolders, journal.file.parent_path());
-    lock.reset(); // Windows does not delete a file that is open.
-    disk.remove(journal.file);
+    lock.reset(); // Windows keeps the name of a deleted file for as long as that is open.
+    steps.remove(journal.file);
     return !isUndone;
 }
 
@@ -204,23 +208,23 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
     const fs::path folder = realPath(givenFolder);
     recoverWrites(folder);
     const Journal journal = planWrite(files, folder);
-    const Disk disk{beforeStep};
+    const Steps steps{beforeStep};
 
     // The journal's own folder cannot be in the journal, so a kill may leave it behind, empty.
     const std::vector<fs::path> outerFolders =
         missing == MissingFolder::Create ? missingFoldersTo(folder) : std::vector<fs::path>();
-    Stream lock;
+    disk::Stream lock;
     try {
         for (const fs::path &outer : outerFolders)
-            disk.makeFolder(outer);
-        lock = disk.create(journal.file, journal.bytes(), files.back().path);
+            steps.makeFolder(outer);
+        lock = steps.create(journal.file, journal.bytes(), files.back().path);
 
-        stage(journal, files, disk);
-        swapIn(journal, disk);
+        stage(journal, files, steps);
+        swapIn(journal, steps);
     } catch (...) {
         const Diagnostic cause = diagnosticOf(std::current_exception());
         try {
-            settle(journal, std::move(lock), disk, true);
+            settle(journal, std::move(lock), steps, true);
         } catch (const std::exception &) {
             throw Error({notRolledBack, {}, {folder}, {cause}});
         }
@@ -229,7 +233,7 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
     }
     flushFolders(journal);
     try {
-        settle(journal, std::move(lock), disk);
+        settle(journal, std::move(lock), steps);
     } catch (const std::exception &) {
         return; // All is written. What is left beside it goes when the folder is next used.
     }
@@ -242,7 +246,7 @@ void writeFile(const fs::path &path, std::string bytes, MissingFolder missing)
 
 void removeFile(const fs::path &path)
 {
-    Disk{}.remove(path);
+    Steps{}.remove(path);
 }
 
 Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
@@ -250,10 +254,10 @@ Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
     Diagnostics notes;
     for (const fs::path &file : Journal::allIn(realPath(folder))) {
         try {
-            Stream lock = openForReading(file);
-            if (!lock || !tryToLock(lock.get()))
+            disk::Stream lock;
+            if (disk::openForReading(file, lock) || !disk::tryToLock(lock.get()))
                 continue;
-            if (!settle(Journal::read(file), std::move(lock), Disk{beforeStep}))
+            if (!settle(Journal::read(file), std::move(lock), Steps{beforeStep}))
                 notes.push_back({writeUndone, {}, {folder}});
         } catch (const Error &error) {
             notes.push_back({notRecovered, {}, {folder}, {error.diagnostic()}});

@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_executable(furiko-bench art_bench.cpp engine_bench.cpp history_bench.cpp live_bench.cpp model_bench.cpp sim_bench.cpp solver_bench.cpp)
-target_link_libraries(furiko-bench PRIVATE benchmark::benchmark_main furiko_test_support hwy::hwy)
+target_link_libraries(furiko-bench PRIVATE benchmark::benchmark_main furiko_test_support PkgConfig::Highway)
 furiko_on_demand(furiko-bench)
 if(FURIKO_EDITOR)
     target_sources(furiko-bench PRIVATE editor_bench.cpp)

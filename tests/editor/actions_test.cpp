@@ -57,6 +57,21 @@ TEST_CASE_METHOD(DemoEditor, "every action is in a menu, and no two that work to
     }
 }
 
+TEST_CASE_METHOD(DemoEditor, "on macOS no shortcut is one that the system takes, and none is lost")
+{
+    QSet<QKeySequence> here, there;
+    for (const QAction *action : window().findChildren<QAction *>()) {
+        for (const QKeySequence &keys : action->shortcuts()) {
+            here.insert(keys);
+            there.insert(keysForMacOs({keys}).front());
+        }
+    }
+    CHECK(there.size() == here.size());
+    CHECK(there.contains(QKeySequence("Meta+M")));
+    for (const char *taken : {"Ctrl+H", "Ctrl+Alt+H", "Ctrl+M", "Ctrl+Alt+M", "Ctrl+Space"})
+        CHECK_FALSE(there.contains(QKeySequence(taken)));
+}
+
 TEST_CASE_METHOD(DemoEditor, "shortcuts follow the workspace")
 {
     const int count = document().groupCount();

@@ -1,6 +1,8 @@
 #include "app/settings.h"
 #include "editor_test.h"
 #include "furiko/storage/preset_library.h"
+#include "look/icons.h"
+#include "look/theme.h"
 #include "physics/pendulum/pendulum_canvas.h"
 #include "physics/response/response_plot.h"
 #include "physics/wiring/output_row.h"
@@ -229,4 +231,28 @@ TEST_CASE_METHOD(SampleEditor,
     expectMenuChoice("Sides");
     click("Pendulum presets");
     CHECK(lengthsOf(group()) == std::vector<float>{7, 6});
+}
+
+TEST_CASE_METHOD(SampleEditor, "a number field shows its number")
+{
+    auto *field = find<QLineEdit>("Length");
+    const QImage filled = field->grab().toImage();
+    field->clear();
+    CHECK(field->grab().toImage() != filled);
+    CHECK(field->fontMetrics().capHeight() < field->height() * 0.6);
+}
+
+TEST_CASE("an icon takes the theme's colour at any size, unless it has its own")
+{
+    const UserHome home;
+    const int side = GENERATE(16, 27);
+    const auto middleOf = [&](const char *name) {
+        return icon(name).pixmap(side).toImage().pixelColor(side / 2, side / 2);
+    };
+    applyTheme(Theme::Light);
+    CHECK(middleOf("play").lightness() < 80);
+    applyTheme(Theme::Dark);
+    CHECK(middleOf("play").lightness() > 180);
+    CHECK(middleOf("record") == QColor(0xE5484D));
+    CHECK(icon("play").pixmap(side).toImage().pixelColor(0, 0).alpha() == 0);
 }

@@ -2,6 +2,9 @@
 #include "editor_test.h"
 #include "widgets/banner.h"
 
+#include <QGlyphRun>
+#include <QRawFont>
+#include <QTextLayout>
 #include <QXmlStreamReader>
 
 namespace {
@@ -51,7 +54,7 @@ struct Polyglot : UserHome {
 
 TEST_CASE("a translation keeps the placeholders and the file patterns of its text")
 {
-    const QList<Entry> entries = entriesFor(GENERATE("ja", "zh_CN"));
+    const QList<Entry> entries = entriesFor(GENERATE("ja", "ko", "zh_CN"));
     REQUIRE(entries.size() > 500);
     QStringList broken;
     for (const Entry &entry : entries) {
@@ -64,14 +67,30 @@ TEST_CASE("a translation keeps the placeholders and the file patterns of its tex
 TEST_CASE("the system's language is followed where Furiko has it")
 {
     CHECK(languageFor(QLocale("ja_JP")) == "ja");
+    CHECK(languageFor(QLocale("ko_KR")) == "ko");
     CHECK(languageFor(QLocale("zh_SG")) == "zh_CN");
     CHECK(languageFor(QLocale("fi_FI")) == "en");
 }
 
+TEST_CASE_METHOD(Polyglot, "in every language the text is sans-serif, and has the letters of the others")
+{
+    useLanguage(GENERATE("en", "ja", "ko", "zh_CN"));
+    QTextLayout text(QStringLiteral("Hair 0.5 前髪 まえがみ 头发 앞머리"), QApplication::font());
+    text.beginLayout();
+    text.createLine();
+    text.endLayout();
+    REQUIRE_FALSE(text.glyphRuns().isEmpty());
+    for (const QGlyphRun &run : text.glyphRuns()) {
+        INFO(run.rawFont().familyName().toStdString());
+        CHECK_FALSE(run.glyphIndexes().contains(0));
+        CHECK(run.rawFont().familyName().contains(QRegularExpression("Sans|Gothic|UI|Tahoma")));
+    }
+}
+
 TEST_CASE_METHOD(Polyglot, "a chosen language is remembered, and names every control and diagnostic")
 {
-    const auto [code, name, length] =
-        GENERATE(table<QString, QString, QString>({{"ja", "日本語", "長さ"}, {"zh_CN", "简体中文", "长度"}}));
+    const auto [code, name, length] = GENERATE(table<QString, QString, QString>(
+        {{"ja", "日本語", "長さ"}, {"ko", "한국어", "길이"}, {"zh_CN", "简体中文", "长度"}}));
     {
         Editor editor;
         editor.expectMenuChoice("Language");

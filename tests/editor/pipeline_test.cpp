@@ -1,6 +1,7 @@
 #include "editor_test.h"
 #include "furiko/mcp/attach.h"
 #include "support/cmo3_sample.h"
+#include "support/platform/windows_access.h"
 #include "widgets/banner.h"
 
 namespace {
@@ -43,10 +44,15 @@ TEST_CASE_METHOD(Attached,
 {
     CHECK_THAT(textOf(call("inspect")), Says("Allow Agents"));
     switchAgents();
+#ifdef Q_OS_WIN
+    CHECK(accountsLetInto(agentSocketName().toStdString()) == Strings{currentAccount()});
+    CHECK(waitUntil([&] { return !find<QLabel>("Agents")->text().contains("connected"); }));
+#else
     CHECK_FALSE(
         QFileInfo(agentSocketName())
             .permissions()
             .testAnyFlags(QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther));
+#endif
 
     CHECK(call("physics_put", R"({"id": "#1", "length": 21, "mobility": 0.5})")["isError"] == false);
     CHECK(find<QLabel>("Agents")->text().contains("1 agent connected"));

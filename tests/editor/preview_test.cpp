@@ -265,6 +265,16 @@ TEST_CASE("OpenGL and the CPU draw the sample characters alike", "[.reference]")
     }
 }
 
+TEST_CASE_METHOD(DollEditor, "where there is no OpenGL the CPU draws, even if OpenGL is asked for",
+                 "[.without-opengl]")
+{
+    REQUIRE(GlSurface::support() == GlSurface::Support::None);
+    view()->setUsesOpenGl(true);
+    settle();
+    CHECK_FALSE(view()->usesOpenGl());
+    CHECK(colorAt({0, 0}) == Qt::blue);
+}
+
 TEST_CASE_METHOD(DollEditor, "the window changes between OpenGL and the CPU, and remembers which",
                  "[.opengl]")
 {

@@ -1,11 +1,15 @@
 #include "app/settings.h"
 #include "editor_test.h"
 #include "furiko/storage/open.h"
+#include "furiko/storage/preset_library.h"
 #include "parameters/parameter_delegate.h"
 #include "physics/pendulum/pendulum_canvas.h"
 #include "physics/physics_panel.h"
 #include "physics/response/response_plot.h"
 #include "support/model_folder.h"
+
+#include <QFileOpenEvent>
+#include <QStandardPaths>
 
 namespace {
 
@@ -214,4 +218,29 @@ TEST_CASE("the settings of version 1 are read whole")
     CHECK(tabs->tabText(tabs->currentIndex()) == "Late shift");
     CHECK(dockOf(editor, "historyDock")->isVisible());
     CHECK_FALSE(dockOf(editor, "parametersDock")->isVisible());
+}
+
+TEST_CASE("a file that macOS hands over is opened")
+{
+    const UserHome home;
+    Editor editor;
+    QFileOpenEvent event(pathText(dataFile("sample.physics3.json")));
+    QCoreApplication::sendEvent(qApp, &event);
+    CHECK(editor.waitUntil([&] { return !editor.document().groups.empty(); }));
+}
+
+TEST_CASE(
+    "the window keeps its settings where the command line looks, and unsaved work in a folder of its own")
+{
+    const UserHome home;
+    qunsetenv("FURIKO_HOME");
+    QStandardPaths::setTestModeEnabled(false);
+    const std::filesystem::path usual =
+        toPath(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+    const std::filesystem::path data =
+        toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    const std::filesystem::path recovery = settings::recoveryFolder();
+    QStandardPaths::setTestModeEnabled(true);
+    CHECK(userPresetFolder() == usual / "presets");
+    CHECK(recovery == data / "Furiko/recovery");
 }

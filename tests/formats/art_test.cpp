@@ -2,9 +2,9 @@
 #include "furiko/formats/art/psd.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/storage/art_files.h"
-#include "sha256.h"
 #include "support/art.h"
 #include "support/catch.h"
+#include "support/platform/sha256.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 

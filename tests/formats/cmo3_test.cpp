@@ -2,9 +2,9 @@
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/open.h"
-#include "sha256.h"
 #include "support/catch.h"
 #include "support/cmo3_sample.h"
+#include "support/platform/sha256.h"
 #include "support/test_files.h"
 
 #include <nlohmann/json.hpp>

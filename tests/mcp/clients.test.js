@@ -19,7 +19,7 @@ const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const demo = pathOf('../../resources/demo/demo.furiko');
 const homes = mkdtempSync(join(tmpdir(), 'furiko-homes-'));
 after(() => rmSync(homes, { recursive: true }));
-const serverFor = (user) => ({ command: process.env.FURIKO_CLI, args: ['mcp', demo], env: { FURIKO_HOME: join(homes, user) } });
+const serverFor = (user) => ({ command: process.env.FURIKO_CLI, args: ['mcp', demo], env: { ...process.env, FURIKO_HOME: join(homes, user) } });
 const info = { name: 'test', version: '1' };
 
 async function editGroups(call) {

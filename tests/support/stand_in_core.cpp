@@ -2,12 +2,13 @@
 // parameter "Shift" moves sideways. It shares no code with Furiko's posing. A word in the library's file name
 // makes it misbehave: "askew", "refuses" or "crashes".
 
+#include <boost/dll/runtime_symbol_info.hpp>
+
 #include <array>
-#include <csignal>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
-#include <dlfcn.h>
 #include <new>
 
 namespace {
@@ -20,9 +21,7 @@ struct StandInModel {
 
 bool isTold(const char *fault)
 {
-    Dl_info library{};
-    dladdr(reinterpret_cast<void *>(&isTold), &library);
-    return std::strstr(std::strrchr(library.dli_fname, '/'), fault) != nullptr;
+    return boost::dll::this_line_location().filename().string().find(fault) != std::string::npos;
 }
 
 bool isAligned(const void *memory, std::uintptr_t bytes)
@@ -100,7 +99,7 @@ void csmResetDrawableDynamicFlags(void *) {}
 void csmUpdateModel(void *memory)
 {
     if (isTold("crashes"))
-        std::raise(SIGKILL);
+        std::_Exit(EXIT_FAILURE);
     auto *model = static_cast<StandInModel *>(memory);
     const float x = model->shift * 0.25f + (isTold("askew") ? 0.125f : 0);
     model->vertices = {x - 0.5f, 0.25f, x + 0.5f, 0.25f, x - 0.5f, -0.5f, x + 0.5f, -0.5f};

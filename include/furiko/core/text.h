@@ -32,6 +32,7 @@ std::string_view trimmed(std::string_view text);
 /// Lowers A to Z and nothing else.
 std::string lowerCase(std::string_view text);
 
+/// With forward slashes.
 std::string toUtf8(const std::filesystem::path &path);
 std::filesystem::path pathFromUtf8(std::string_view text);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
+#include "furiko/core/paths.h"
 #include "furiko/formats/bytes.h"
 
 #include <cstdint>
@@ -42,6 +43,11 @@ struct SourceFile {
     FileStamp stamp;
 };
 
+/// Even a link that leads nowhere.
+bool isThere(const std::filesystem::path &path);
+bool isFile(const std::filesystem::path &path);
+bool isFolder(const std::filesystem::path &path);
+
 /// The files in a folder whose names end so, sorted. None if the folder cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path &folder, std::string_view ending);
 
@@ -49,7 +55,5 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path &folder, 
 std::filesystem::path absolutePath(const std::filesystem::path &path);
 /// The same with links followed, as far as it exists.
 std::filesystem::path realPath(const std::filesystem::path &path);
-/// By their spelling alone.
-bool isInside(const std::filesystem::path &path, const std::filesystem::path &folder);
 
 } // namespace furiko

@@ -1,16 +1,10 @@
 #include "furiko/check/official_core.h"
+#include "furiko/storage/standard_streams.h"
 #include "official_core/protocol.h"
 
 #include <boost/dll/shared_library.hpp>
 
 #include <cstdio>
-#include <fcntl.h>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace furiko {
 
@@ -20,15 +14,6 @@ namespace {
 class ParentLink
 {
 public:
-    ParentLink()
-    {
-        dup2(fileno(stderr), fileno(stdout));
-#ifdef _WIN32
-        _setmode(fileno(stdin), _O_BINARY);
-        _setmode(fileno(m_out), _O_BINARY);
-#endif
-    }
-
     std::optional<std::string> receive()
     {
         core_protocol::Header header;
@@ -49,7 +34,7 @@ public:
     }
 
 private:
-    std::FILE *m_out = fdopen(dup(fileno(stdout)), "wb");
+    std::FILE *m_out = takeStandardOutput();
 };
 
 /// The library's C interface. Failures throw.
@@ -155,6 +140,7 @@ std::optional<int> hostCoreIfAsked(int argc, char *argv[])
 {
     if (argc != 3 || argv[1] != core_protocol::hostFlag)
         return std::nullopt;
+    usePlainStandardStreams();
     ParentLink channel;
     try {
         HostedCore core(argv[2]);

@@ -188,7 +188,7 @@ OfficialCore::OfficialCore(const std::filesystem::path &library)
     std::string_view bytes = reply.bytes;
     core_protocol::Greeting greeting;
     if (reply.isFailure || !core_protocol::take(bytes, &greeting))
-        throw Error(std::filesystem::exists(library)
+        throw Error(isThere(library)
                         ? Diagnostic{notACore, {reply.bytes}, {library}}
                         : Diagnostic{notACore,
                                      {std::make_error_code(std::errc::no_such_file_or_directory).message()},

@@ -143,7 +143,7 @@ std::optional<TestMotion> testMotionArgument(const Call &call)
 
 std::filesystem::path pathArgument(const Call &call, std::string_view key)
 {
-    return absolutePath(call.snapshot.directory / pathFromUtf8(call.arguments[key].toText()));
+    return absolutePath(pathFrom(call.snapshot.directory, pathFromUtf8(call.arguments[key].toText())));
 }
 
 Json measuredJson(float value)

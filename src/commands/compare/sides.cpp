@@ -31,7 +31,8 @@ Document sideArgument(const Call &call, const JsonNode &side)
     if (state == "pinned" || state == "opened")
         return state == "pinned" ? *call.snapshot.pinned : call.snapshot.opened;
     const Document document =
-        path ? refusingDamage(openFile(call.snapshot.directory / pathFromUtf8(path->toText()), Pixels::Skip))
+        path ? refusingDamage(
+                   openFile(pathFrom(call.snapshot.directory, pathFromUtf8(path->toText())), Pixels::Skip))
                    .document
              : call.document;
     return revision ? orThrow(atRevision(document, revision->toText())) : document;

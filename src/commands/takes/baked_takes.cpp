@@ -9,6 +9,7 @@
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/playback/player.h"
 #include "furiko/render/cpu_renderer.h"
+#include "furiko/storage/files.h"
 #include "furiko/storage/take_files.h"
 #include "furiko/tuning/person_motion.h"
 #include "furiko/tuning/test_takes.h"
@@ -94,8 +95,8 @@ Shared<Take> resolveTake(const Document &document, const std::string &name, Diag
             known += (known.empty() ? "" : ", ") + names[i];
         }
     }
-    const std::filesystem::path file = directory / pathFromUtf8(name);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+    const std::filesystem::path file = pathFrom(directory, pathFromUtf8(name));
+    if (!isThere(file))
         throw Error({unknownTake, {name, known}});
     return takeFrom(readTakeFile(file, *document.parameters, notes), document.loadedModel());
 }

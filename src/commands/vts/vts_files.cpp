@@ -63,7 +63,7 @@ Result<Outcome> runVtsInstall(const Call &call)
     const bool isPicked = call.arguments.find("path").has_value();
     const std::filesystem::path models =
         isPicked ? vtsModelsFolderAt(pathArgument(call)) : findVtsModelsFolder();
-    if (std::error_code ignored; !std::filesystem::is_directory(models, ignored))
+    if (!isFolder(models))
         return refuse(isPicked ? Diagnostic{notAFolder, {}, {models}} : Diagnostic{vtsFolderUnknown});
     const Document document = withTarget(exportedModelOf(call.document), DeliveryTarget::Vts);
     const std::filesystem::path manifest = installTargetOf(call.snapshot, models).manifest;

@@ -5,6 +5,7 @@
 #include "look/text.h"
 
 #include <QMenu>
+#include <QOperatingSystemVersion>
 
 #include <algorithm>
 #include <cassert>
@@ -21,6 +22,17 @@ void updateToolTip(QAction *action)
 }
 
 } // namespace
+
+QList<QKeySequence> keysForMacOs(QList<QKeySequence> keys)
+{
+    for (QKeySequence &key : keys) {
+        for (const Qt::Key taken : {Qt::Key_H, Qt::Key_M}) {
+            if (key == QKeySequence(Qt::CTRL | taken))
+                key = Qt::META | taken;
+        }
+    }
+    return keys;
+}
 
 ActionRegistry::ActionRegistry(QWidget *window)
     : m_window(window)
@@ -40,8 +52,10 @@ void ActionRegistry::adopt(const QString &id, QAction *action, const QList<QKeyS
 {
     assert(!m_byId.contains(id));
     m_byId.insert(id, action);
+    constexpr bool isMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    const QList<QKeySequence> usual = isMacOs ? keysForMacOs(keys) : keys;
     installKeys(
-        m_entries.emplace_back(Entry{id, action, scope, keys, settings::shortcuts(id).value_or(keys)}));
+        m_entries.emplace_back(Entry{id, action, scope, usual, settings::shortcuts(id).value_or(usual)}));
 }
 
 QMenu *ActionRegistry::addMenu(const char *id, const QString &title)

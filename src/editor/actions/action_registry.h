@@ -72,4 +72,8 @@ private:
     ShortcutScope m_scope = ShortcutScope::Physics;
 };
 
+/// There Qt's Ctrl is the Command key, with which H hides the program and M minimises it. Those two use
+/// Control.
+QList<QKeySequence> keysForMacOs(QList<QKeySequence> keys);
+
 } // namespace furiko

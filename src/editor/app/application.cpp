@@ -11,6 +11,7 @@
 static void loadFurikoResources()
 {
     Q_INIT_RESOURCE(furiko);
+    Q_INIT_RESOURCE(icons);
     Q_INIT_RESOURCE(translations);
 }
 
@@ -68,7 +69,7 @@ void setUpApplication()
     nameApplication();
     useLanguage(settings::language());
     QGuiApplication::setDesktopFileName(QStringLiteral("org.furiko.Furiko"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.svg")));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.png")));
     QApplication::setStyle(new FlatStyle);
     applyTheme(settings::theme());
 }

@@ -10,8 +10,8 @@ struct Language {
     const char *ownName;
 };
 
-inline constexpr std::array<Language, 3> languages{
-    {{"en", "English"}, {"ja", "日本語"}, {"zh_CN", "简体中文"}}};
+inline constexpr std::array<Language, 4> languages{
+    {{"en", "English"}, {"ja", "日本語"}, {"ko", "한국어"}, {"zh_CN", "简体中文"}}};
 
 /// The first of a locale's languages that Furiko has, or else English.
 QString languageFor(const QLocale &locale);

@@ -8,7 +8,9 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
+#include <QCoreApplication>
 #include <QFile>
+#include <QFileOpenEvent>
 #include <QLocale>
 
 namespace furiko {
@@ -20,6 +22,15 @@ Opener::Opener(Session &session, Saver &saver, FileNews &news, QWidget *window)
     , m_window(window)
 {
     connect(&news, &FileNews::modelWanted, this, &Opener::locateModel);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool Opener::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen || watched != QCoreApplication::instance())
+        return false;
+    open(static_cast<QFileOpenEvent *>(event)->file());
+    return true;
 }
 
 void Opener::newProject()

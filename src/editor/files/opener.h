@@ -29,6 +29,10 @@ signals:
     /// While it is, the model should move, so that the imported swing can be judged.
     void previewingImport(bool isPreviewing);
 
+protected:
+    /// macOS hands over the files that Finder opens as events, and not as arguments.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     /// The present document stays until the user has given it up, and stays if the file cannot be read.
     void read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead);

@@ -4,11 +4,9 @@
 #include "look/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <optional>
 
@@ -33,21 +31,21 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        const QString color = colorFor(mode, state).name();
+        const QColor color = colorFor(mode, state);
         const QString key =
-            QStringLiteral("icon:%1:%2:%3x%4").arg(m_name, color).arg(size.width()).arg(size.height());
+            QStringLiteral("icon:%1:%2:%3x%4").arg(m_name, color.name()).arg(size.width()).arg(size.height());
         QPixmap pixmap;
         if (size.isEmpty() || QPixmapCache::find(key, &pixmap))
             return pixmap;
 
-        QFile file(QStringLiteral(":/icons/%1.svg").arg(m_name));
-        [[maybe_unused]] const bool found = file.open(QIODevice::ReadOnly);
-        Q_ASSERT(found);
-        pixmap = QPixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
-        painter.end();
+        const QImage drawing(QStringLiteral(":/icons/%1.png").arg(m_name));
+        Q_ASSERT(!drawing.isNull());
+        pixmap = QPixmap::fromImage(drawing.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        if (drawing.allGray()) { // One with colours of its own keeps them.
+            QPainter painter(&pixmap);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(pixmap.rect(), color);
+        }
         QPixmapCache::insert(key, pixmap);
         return pixmap;
     }

@@ -15,7 +15,7 @@ namespace furiko {
 WelcomePage::WelcomePage(const QList<QAction *> &actions)
 {
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(QStringLiteral(":/icons/furiko.svg")).pixmap({72, 72}, devicePixelRatio()));
+    logo->setPixmap(QIcon(QStringLiteral(":/icons/furiko.png")).pixmap({72, 72}, devicePixelRatio()));
     QLabel *title = plainLabel(QStringLiteral("Furiko"));
     QFont large = boldFont(font());
     large.setPointSizeF(QFontInfo(large).pointSizeF() * 2.2);

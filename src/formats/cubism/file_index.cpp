@@ -1,5 +1,6 @@
 #include "furiko/formats/cubism/file_index.h"
 
+#include "furiko/core/paths.h"
 #include "furiko/core/text.h"
 #include "text/text_decoding.h"
 
@@ -20,8 +21,7 @@ std::string plainName(std::string named)
 
 bool leadsOutside(std::string_view name)
 {
-    const bool hasDrive = name.size() > 1 && name[1] == ':';
-    return hasDrive || name.starts_with('/') || name.starts_with("../") || name == "..";
+    return startsWithDrive(name) || name.starts_with('/') || name.starts_with("../") || name == "..";
 }
 
 std::string foldedName(std::string_view name)

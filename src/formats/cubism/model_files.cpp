@@ -1,5 +1,6 @@
 #include "furiko/formats/cubism/model_files.h"
 
+#include "furiko/core/paths.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/vts/vtube_json.h"
 
@@ -42,7 +43,7 @@ const std::string &ModelFiles::bytesOf(const std::string &named) const
 
 std::filesystem::path ModelFiles::pathOf(const std::string &named) const
 {
-    return (m_source.folder / pathFromUtf8(find(named).value_or(plainName(named)))).lexically_normal();
+    return normalPath(m_source.folder / pathFromUtf8(find(named).value_or(plainName(named))));
 }
 
 std::vector<std::string> ModelFiles::looseFiles(std::string_view ending) const

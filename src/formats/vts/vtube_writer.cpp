@@ -177,6 +177,26 @@ std::string withVtubeManifest(std::string_view original, const std::string &mani
     return withOriginalLines(after, before, original);
 }
 
+std::string withVtubeFilesRenamed(std::string_view original, const std::map<std::string, std::string> &names,
+                                  const std::filesystem::path &file)
+{
+    const Json before = editableJson(original, file);
+    Json after = before;
+    const auto follow = [&](Json &object, const char *key) {
+        if (object.contains(key) && object[key].is_string() && names.contains(object[key].get<std::string>()))
+            object[key] = names.at(object[key].get<std::string>());
+    };
+    if (after.contains("FileReferences")) {
+        for (const char *key : {"Icon", "IdleAnimation", "IdleAnimationWhenTrackingLost"})
+            follow(after["FileReferences"], key);
+    }
+    if (after.contains("Hotkeys")) {
+        for (Json &hotkey : after["Hotkeys"])
+            follow(hotkey, "File");
+    }
+    return after == before ? std::string(original) : withOriginalLines(after, before, original);
+}
+
 std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view art,
                      float physicsFps, std::span<const std::string> expressionFiles)
 {

@@ -1,8 +1,10 @@
 #include "furiko/mcp/attach.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QLocalSocket>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 
 namespace furiko {
@@ -67,13 +69,13 @@ private:
 QString agentSocketName()
 {
     const QString home = qEnvironmentVariable("FURIKO_HOME");
-#ifdef Q_OS_WIN
-    return "furiko-agents-"
-           + QString::fromLatin1((home.isEmpty() ? QDir::homePath() : home).toUtf8().toHex().right(200));
-#else
+    if constexpr (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        // The names of pipes are common to all users, and cannot be paths.
+        const QByteArray owner = QDir(home.isEmpty() ? QDir::homePath() : home).absolutePath().toUtf8();
+        return "furiko-agents-" + QCryptographicHash::hash(owner, QCryptographicHash::Sha256).toHex();
+    }
     return QDir(home.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) : home)
         .absoluteFilePath("furiko-agents");
-#endif
 }
 
 ToolCaller editorCaller()

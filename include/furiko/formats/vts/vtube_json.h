@@ -4,6 +4,8 @@
 #include "furiko/formats/bytes.h"
 #include "furiko/formats/text/json.h"
 
+#include <map>
+
 // VTube Studio's settings for a model. They have no official schema.
 namespace furiko {
 
@@ -24,6 +26,10 @@ std::string writeVtubeOver(const VtsSettings &settings, std::string_view origina
 /// The same, to name another model3.json.
 std::string withVtubeManifest(std::string_view original, const std::string &manifest,
                               const std::filesystem::path &file);
+
+/// The same, with its icon, its idle motions and the files of its hotkeys under new names.
+std::string withVtubeFilesRenamed(std::string_view original, const std::map<std::string, std::string> &names,
+                                  const std::filesystem::path &file);
 
 /// For a model that has none, with a hotkey for each expression. Its id comes of its name and its `art`,
 /// which is any bytes that tell it from other models.

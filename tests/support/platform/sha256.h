@@ -1,16 +1,20 @@
 #pragma once
 
 #include <array>
-#include <openssl/sha.h>
 #include <string>
+#include <string_view>
+
+namespace furiko::test {
+
+std::array<unsigned char, 32> sha256Digest(std::string_view bytes);
 
 /// In hexadecimal.
 inline std::string sha256Of(std::string_view bytes)
 {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char *>(bytes.data()), bytes.size(), digest.data());
     std::string text;
-    for (const unsigned char byte : digest)
+    for (const unsigned char byte : sha256Digest(bytes))
         text += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
     return text;
 }
+
+} // namespace furiko::test

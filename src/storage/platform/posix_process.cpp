@@ -1,7 +1,6 @@
-#include "platform/platform.h"
+#include "furiko/storage/standard_streams.h"
+#include "platform/folders.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -17,35 +16,6 @@ std::filesystem::path variable(const char *name)
 }
 
 } // namespace
-
-Stream openForReading(const std::filesystem::path &path)
-{
-    return Stream(std::fopen(path.c_str(), "rb"));
-}
-
-Stream createExclusively(const std::filesystem::path &path)
-{
-    return Stream(std::fopen(path.c_str(), "wbx"));
-}
-
-bool flushToDisk(std::FILE *stream)
-{
-    return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
-}
-
-void flushFolder(const std::filesystem::path &folder)
-{
-    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY); descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-bool tryToLock(std::FILE *stream)
-{
-    // Some network drives have no locks. There nobody can be seen to hold one.
-    return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
 
 std::filesystem::path userSettingsFolder()
 {
@@ -63,6 +33,15 @@ std::vector<std::filesystem::path> usualSteamFolders()
 {
     const std::filesystem::path home = variable("HOME");
     return {home / ".steam/steam", home / ".local/share/Steam", home / "Library/Application Support/Steam"};
+}
+
+void usePlainStandardStreams() {}
+
+std::FILE *takeStandardOutput()
+{
+    std::FILE *taken = fdopen(dup(STDOUT_FILENO), "wb");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return taken;
 }
 
 } // namespace furiko

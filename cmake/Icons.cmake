@@ -1,0 +1,31 @@
+# Icons are drawn as SVG and rasterised while building, so that the programs need no SVG library.
+
+# furiko_rasterise(<svg> <side in pixels> <png>)
+function(furiko_rasterise svg side png)
+    find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+    cmake_path(GET png PARENT_PATH folder)
+    file(MAKE_DIRECTORY "${folder}")
+    add_custom_command(OUTPUT "${png}" DEPENDS "${svg}" VERBATIM
+        COMMAND "${RSVG_CONVERT}" --width ${side} --height ${side} --output "${png}" "${svg}")
+endfunction()
+
+# Makes Furiko's own icon in the system's format, which is that of <file>: .ico or .icns.
+function(furiko_system_icon file)
+    set(pictures "")
+    foreach(side 16 24 32 48 128 256)
+        if(APPLE AND side MATCHES "24|48")
+            continue()
+        endif()
+        set(png "${file}.iconset/icon_${side}x${side}.png")
+        furiko_rasterise("${PROJECT_SOURCE_DIR}/resources/icons/furiko.svg" ${side} "${png}")
+        list(APPEND pictures "${png}")
+    endforeach()
+    if(APPLE)
+        set(pack iconutil --convert icns --output "${file}" "${file}.iconset")
+    else()
+        find_program(ICOTOOL icotool REQUIRED)
+        list(TRANSFORM pictures PREPEND --raw= OUTPUT_VARIABLE raw)
+        set(pack "${ICOTOOL}" --create --output "${file}" ${raw})
+    endif()
+    add_custom_command(OUTPUT "${file}" DEPENDS ${pictures} VERBATIM COMMAND ${pack})
+endfunction()
