@@ -20,7 +20,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tidy_config}")
 # it uses are headers alone, which are the same for every system.
 find_program(MINGW_COMPILER x86_64-w64-mingw32-g++-posix REQUIRED)
 file(GLOB windows_only CONFIGURE_DEPENDS
-    src/storage/platform/child_process.h src/storage/platform/windows_*.cpp tests/support/platform/windows.cpp tests/windows/*.cpp)
+    include/furiko/storage/child_process.h src/storage/platform/windows_*.cpp tests/support/platform/windows.cpp tests/windows/*.cpp)
 list(TRANSFORM windows_only REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" windows_only ${windows_only})
 set(unit "${PROJECT_BINARY_DIR}/windows_only.cpp")

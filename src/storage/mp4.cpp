@@ -1,12 +1,11 @@
 #include "furiko/storage/mp4.h"
 
 #include "furiko/core/text.h"
+#include "furiko/storage/child_process.h"
 #include "furiko/storage/files.h"
-#include "platform/child_process.h"
 
 #include <boost/filesystem/operations.hpp>
 #include <boost/process/args.hpp>
-
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/search_path.hpp>

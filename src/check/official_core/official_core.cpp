@@ -2,10 +2,9 @@
 
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/model_update.h"
+#include "furiko/storage/child_process.h"
 #include "furiko/storage/files.h"
 #include "official_core/protocol.h"
-
-#include <utility> // Asio 1.74 uses it without including it.
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/read.hpp>
@@ -13,7 +12,6 @@
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/process/args.hpp>
 #include <boost/process/async_pipe.hpp>
-#include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 
@@ -116,7 +114,7 @@ public:
         : m_child(boost::process::exe = boost::dll::program_location(),
                   boost::process::args = {std::string(core_protocol::hostFlag), library.string()},
                   boost::process::std_in<m_requests, boost::process::std_out> m_replies,
-                  boost::process::std_err > boost::process::null)
+                  boost::process::std_err > boost::process::null, withoutConsole)
     {
 #ifdef SIGPIPE
         std::signal(SIGPIPE, SIG_IGN); // Or writing to a child that has crashed would end this process too.

@@ -13,6 +13,7 @@ namespace furiko {
 class FindingList : public QTreeWidget
 {
     Q_OBJECT
+    Q_MOC_INCLUDE("session/json_in_signals.h")
 
 public:
     FindingList();

@@ -14,6 +14,7 @@ namespace furiko {
 class Session : public QObject
 {
     Q_OBJECT
+    Q_MOC_INCLUDE("session/json_in_signals.h")
 
 public:
     explicit Session(TaskRunner &tasks);

@@ -43,11 +43,12 @@ ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file)
     ImageSize size;
     int subsampling = 0;
     int colourSpace = 0;
-    const bool isSound = isWebp(bytes)
-                             ? WebPGetInfo(dataOf(bytes), bytes.size(), &size.width, &size.height) != 0
-                             : tjDecompressHeader3(jpegDecoder().get(), dataOf(bytes), bytes.size(),
-                                                   &size.width, &size.height, &subsampling, &colourSpace)
-                                   == 0;
+    const bool isSound =
+        isWebp(bytes)
+            ? WebPGetInfo(dataOf(bytes), bytes.size(), &size.width, &size.height) != 0
+            : tjDecompressHeader3(jpegDecoder().get(), dataOf(bytes), static_cast<unsigned>(bytes.size()),
+                                  &size.width, &size.height, &subsampling, &colourSpace)
+                  == 0;
     if (!isSound || size.width < 1 || size.height < 1)
         throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
     if (std::max(size.width, size.height) > Image::sideLimit)
@@ -65,12 +66,13 @@ Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pix
     Image image(width, height);
     auto *out = reinterpret_cast<std::uint8_t *>(image.pixels.data());
     const int stride = width * static_cast<int>(sizeof(Rgba));
-    const bool isSound = isWebp(bytes) ? WebPDecodeRGBAInto(dataOf(bytes), bytes.size(), out,
-                                                            image.pixels.size() * sizeof(Rgba), stride)
-                                             != nullptr
-                                       : tjDecompress2(jpegDecoder().get(), dataOf(bytes), bytes.size(), out,
-                                                       width, stride, height, TJPF_RGBA, TJFLAG_LIMITSCANS)
-                                             == 0;
+    const bool isSound =
+        isWebp(bytes)
+            ? WebPDecodeRGBAInto(dataOf(bytes), bytes.size(), out, image.pixels.size() * sizeof(Rgba), stride)
+                  != nullptr
+            : tjDecompress2(jpegDecoder().get(), dataOf(bytes), static_cast<unsigned>(bytes.size()), out,
+                            width, stride, height, TJPF_RGBA, TJFLAG_LIMITSCANS)
+                  == 0;
     if (!isSound)
         throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
     return premultipliedImage(std::move(image));

@@ -1,9 +1,18 @@
 #pragma once
 
-#include <utility> // Asio 1.74 uses it without including it.
+// Boost.Process, with what version 1.74 needs before it.
+
+#include <utility>
+
+#ifdef _WIN32
+#include <windows.h>
+#include <winternl.h>
+#ifndef __kernel_entry // An annotation that MinGW lacks.
+#define __kernel_entry
+#endif
+#endif
 
 #include <boost/process/child.hpp>
-
 #ifdef _WIN32
 #include <boost/process/windows.hpp>
 #endif
