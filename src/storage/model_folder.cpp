@@ -64,7 +64,7 @@ std::optional<Manifest> findManifestNaming(const std::filesystem::path &file)
         try {
             Manifest manifest = loadManifest(path);
             for (const std::string &name : {manifest.physics, manifest.moc}) {
-                if (!name.empty() && locate(manifest, name) == target)
+                if (!name.empty() && disk::isSameFile(locate(manifest, name), target))
                     return manifest;
             }
         } catch (const Error &) {

@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 TEST_CASE("a write replaces the file and leaves nothing beside it")
 {
     const TempDir folder;
-    const fs::path file = folder.write("揺れ & <b>.json", "old");
+    const fs::path file = folder.write("揺れ & [b] %1.json", "old");
     writeFile(file, "new");
     CHECK(contentOf(file) == "new");
     CHECK(entriesOf(folder.path()) == std::vector{file});

@@ -56,7 +56,8 @@ TEST_CASE_METHOD(ModelFolder,
 
 TEST_CASE_METHOD(ModelFolder, "a name in another letter case is found, with a warning")
 {
-    std::filesystem::rename(physics, folder / "Rig.Physics3.json");
+    std::filesystem::rename(physics, folder / "aside"); // Wine would see nothing to do in one step.
+    std::filesystem::rename(folder / "aside", folder / "Rig.Physics3.json");
     for (const std::filesystem::path &path : {manifest, folder / "Rig.Physics3.json"}) {
         const Opened opened = openFile(path);
         CHECK(codesOf(opened.notes) == Strings{"letter-case"});

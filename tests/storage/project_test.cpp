@@ -148,7 +148,10 @@ TEST_CASE_METHOD(ModelFolder, "a project finds its model by relative path, and s
     folder.write("work/rig.furiko", bytes);
 
     const TempDir elsewhere;
-    std::filesystem::copy(folder.path(), elsewhere.path(), std::filesystem::copy_options::recursive);
+    for (const auto &[name, content] : treeOf(folder.path())) {
+        if (!name.ends_with('/'))
+            elsewhere.write(name, content);
+    }
     const Opened movedTogether = openFile(elsewhere / "work/rig.furiko");
     CHECK(movedTogether.notes.empty());
     CHECK(movedTogether.document.model->manifest == elsewhere / "rig.model3.json");

@@ -35,7 +35,7 @@ struct ThreeFiles : TempDir {
 /// The same folder, by way of the share that Windows has for each drive.
 fs::path overTheNetwork(const fs::path &path)
 {
-    return LR"(\\localhost\)" + path.native().replace(1, 1, L"$");
+    return LR"(\\localhost\)" + path.wstring().replace(1, 1, L"$");
 }
 
 } // namespace
@@ -115,6 +115,11 @@ TEST_CASE_METHOD(ClientFolder, "a model cannot make Furiko look for a file on a 
     spoil("doll.model3.json", "声/hi.wav", shared);
     for (const auto &[name, bytes] : document().modelSource()->files)
         CHECK_FALSE(name.ends_with("secret.wav"));
+}
+
+TEST_CASE_METHOD(ClientFolder, "physics that is opened in another letter case still brings its model")
+{
+    CHECK(openFile(*this / "DOLL/HAIR.physics3.json").document.loadedModel() != nullptr);
 }
 
 TEST_CASE("a path that is spelled in another case or from another place is the same path")

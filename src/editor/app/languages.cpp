@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFont>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QTranslator>
 
@@ -25,9 +26,23 @@ public:
 /// Japanese and Chinese draw many of the same characters differently, so each needs a font of its own.
 QStringList fontsFor(const QString &code)
 {
-    return code == u"ja"      ? QStringList{"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"}
-           : code == u"zh_CN" ? QStringList{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}
+    return code == u"ja"      ? QStringList{"Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"}
+           : code == u"ko"    ? QStringList{"Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"}
+           : code == u"zh_CN" ? QStringList{"Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"}
                               : QStringList();
+}
+
+/// What stands in where the system's font lacks a letter, or is itself missing, as under Wine. Left to
+/// itself, Qt would take any font at all. A client's groups may be named in any language.
+QStringList standInFonts(const QString &chosen)
+{
+    QStringList families =
+        QStringList{"Segoe UI", "Noto Sans"} + fontsFor(chosen) + fontsFor(languageFor(QLocale::system()));
+    for (const Language &language : languages)
+        families += fontsFor(language.code);
+    families.removeDuplicates();
+    families.removeIf([](const QString &family) { return !QFontDatabase::hasFamily(family); });
+    return families;
 }
 
 } // namespace
@@ -56,7 +71,7 @@ void useLanguage(const QString &code)
 
     static const QFont systemFont = QApplication::font();
     QFont font = systemFont;
-    font.setFamilies(QStringList{systemFont.family()} + fontsFor(chosen));
+    font.setFamilies(QStringList{systemFont.family()} + standInFonts(chosen));
     QApplication::setFont(font);
 }
 
