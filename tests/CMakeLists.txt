@@ -138,8 +138,7 @@ if(FURIKO_EDITOR)
     elseif(WIN32)
         add_test(NAME opengl COMMAND furiko-editor-tests [opengl])
         add_test(NAME without-opengl COMMAND furiko-editor-tests [without-opengl])
-        # With this, Qt looks only for a library that Furiko does not bring.
-        set_tests_properties(without-opengl PROPERTIES ENVIRONMENT QT_OPENGL=software)
+        set_tests_properties(without-opengl PROPERTIES ENVIRONMENT QT_OPENGL_DLL=absent)
         # Offscreen, Qt finds none of Windows' fonts. Real windows take the focus from one another.
         set_property(TEST editor monkey opengl without-opengl APPEND PROPERTY ENVIRONMENT FURIKO_TEST_PLATFORM=windows)
         set_tests_properties(editor monkey opengl without-opengl PROPERTIES RESOURCE_LOCK focus)
