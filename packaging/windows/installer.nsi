@@ -98,6 +98,7 @@ Section
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
 
+    SetOutPath $DOCUMENTS ; Furiko starts there, so that no dialog offers to save into its own folder.
     CreateDirectory "$SMPROGRAMS\Furiko"
     CreateShortcut "$SMPROGRAMS\Furiko\Furiko.lnk" "$INSTDIR\furiko.exe"
     CreateShortcut "$SMPROGRAMS\Furiko\$(Manual).lnk" "$INSTDIR\manual\README.html"

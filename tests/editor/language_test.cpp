@@ -1,5 +1,6 @@
 #include "app/languages.h"
 #include "editor_test.h"
+#include "furiko/editor/application.h"
 #include "widgets/banner.h"
 
 #include <QGlyphRun>
@@ -85,6 +86,13 @@ TEST_CASE_METHOD(Polyglot, "in every language the text is sans-serif, and has th
         CHECK_FALSE(run.glyphIndexes().contains(0));
         CHECK(run.rawFont().familyName().contains(QRegularExpression("Sans|Gothic|UI|Tahoma")));
     }
+}
+
+TEST_CASE_METHOD(Polyglot, "from the start, menus, lists and titles have the fonts of other text")
+{
+    setUpApplication();
+    for (const char *widget : {"QMenu", "QMenuBar", "QAbstractItemView", "QDockWidgetTitle", "QStatusBar"})
+        CHECK(QApplication::font(widget).families() == QApplication::font().families());
 }
 
 TEST_CASE_METHOD(Polyglot, "a chosen language is remembered, and names every control and diagnostic")

@@ -109,8 +109,9 @@ private:
             field->insert(m_random.pick(texts));
             QTest::keyClick(window, Qt::Key_Return);
         } else if (window) {
-            QTest::keyClick(window, m_random.pick(keys),
-                            m_random.oneIn(8) ? Qt::ShiftModifier : Qt::NoModifier);
+            // QTest would let go of Shift in a dialog that the key has closed.
+            const bool shifted = m_random.oneIn(8) && &top == &m_window;
+            QTest::keyClick(window, m_random.pick(keys), shifted ? Qt::ShiftModifier : Qt::NoModifier);
         }
     }
 

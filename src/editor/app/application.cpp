@@ -67,10 +67,11 @@ void setUpApplication()
 {
     loadFurikoResources();
     nameApplication();
-    useLanguage(settings::language());
     QGuiApplication::setDesktopFileName(QStringLiteral("org.furiko.Furiko"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.png")));
     QApplication::setStyle(new FlatStyle);
+    useLanguage(
+        settings::language()); // After the style, which gives menus and lists the system's fonts again.
     applyTheme(settings::theme());
 }
 
