@@ -53,6 +53,10 @@ LangString Running ${LANG_ENGLISH} "Furiko is running. Save your work, close Fur
 LangString Running ${LANG_JAPANESE} "Furiko が実行中です。作業を保存し、Furiko とそれを使うエージェントを終了してから、再試行してください。"
 LangString Running ${LANG_KOREAN} "Furiko가 실행 중입니다. 작업을 저장하고 Furiko와 이를 사용하는 에이전트를 종료한 뒤 다시 시도하십시오."
 LangString Running ${LANG_SIMPCHINESE} "Furiko 正在运行。请保存工作，关闭 Furiko 和使用它的代理，然后重试。"
+LangString Closed ${LANG_ENGLISH} "Furiko cannot write to $INSTDIR. Choose a folder of your own."
+LangString Closed ${LANG_JAPANESE} "$INSTDIR に書き込めません。別のフォルダーを選んでください。"
+LangString Closed ${LANG_KOREAN} "$INSTDIR 폴더에 쓸 수 없습니다. 다른 폴더를 선택하십시오."
+LangString Closed ${LANG_SIMPCHINESE} "无法写入 $INSTDIR 文件夹。请选择其他文件夹。"
 LangString TooOld ${LANG_ENGLISH} "Furiko needs Windows 10 version 1903 or later. Install it anyway?"
 LangString TooOld ${LANG_JAPANESE} "Furiko には Windows 10 バージョン 1903 以降が必要です。インストールを続けますか?"
 LangString TooOld ${LANG_KOREAN} "Furiko를 사용하려면 Windows 10 버전 1903 이상이 필요합니다. 그래도 설치하시겠습니까?"
@@ -83,6 +87,16 @@ Section
         Quit
     ${EndIf}
     !insertmacro WaitUntilClosed $INSTDIR
+
+    ; The earlier version stays unless the new one has somewhere to go.
+    ClearErrors
+    CreateDirectory $INSTDIR
+    GetTempFileName $1 $INSTDIR
+    ${If} ${Errors}
+        MessageBox MB_ICONSTOP "$(Closed)" /SD IDOK
+        Abort "$(Closed)"
+    ${EndIf}
+    Delete $1
 
     ; An earlier version knows best which files are its own.
     ReadRegStr $0 HKCU "${REGISTRATION}" InstallLocation

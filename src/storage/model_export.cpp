@@ -59,6 +59,8 @@ void followInVtubeFile(ModelSource &model, const std::map<std::string, std::stri
     std::map<std::string, std::string> names;
     for (const auto &[old, name] : moved)
         names.emplace(lastPartOf(old), lastPartOf(name));
+    for (const std::string &present : model.files | std::views::keys)
+        names.erase(lastPartOf(present)); // That name still finds a file.
     if (model.vts && !names.empty())
         model.files[model.vtsFile] =
             withVtubeFilesRenamed(*model.files[model.vtsFile], names, pathFromUtf8(model.vtsFile));

@@ -26,15 +26,32 @@ bool hasBackup(const SourceFile &file)
 
 } // namespace
 
+void KnownFiles::noteRead(const SourceFile &file)
+{
+    m_files[realPath(file.path)] = {file.stamp, false};
+}
+
+void KnownFiles::noteWritten(const SourceFile &file)
+{
+    if (!isAsKnown(file))
+        m_files[realPath(file.path)] = {file.stamp, true};
+}
+
+bool KnownFiles::isAsKnown(const SourceFile &file) const
+{
+    const auto known = m_files.find(realPath(file.path));
+    return known != m_files.end() && known->second.stamp == file.stamp;
+}
+
 bool KnownFiles::hasChanged(const SourceFile &now) const
 {
-    const auto known = m_files.find(now.path);
+    const auto known = m_files.find(realPath(now.path));
     return known != m_files.end() && known->second.stamp != now.stamp;
 }
 
 bool KnownFiles::isOwn(const SourceFile &now) const
 {
-    const auto known = m_files.find(now.path);
+    const auto known = m_files.find(realPath(now.path));
     return known != m_files.end() && known->second.wasWritten && known->second.stamp == now.stamp;
 }
 
@@ -75,7 +92,7 @@ Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks
                 && !isInside(realPath(file.path), realPath(plan.modelFolder)))
                 outside.push_back({outsideFolder, {toUtf8(plan.modelFolder)}, {realPath(file.path)}});
             const bool isMerged = std::ranges::any_of(plan.merged, [&](const SourceFile &own) {
-                return own.path == present.path && own.stamp == present.stamp;
+                return own.stamp == present.stamp && realPath(own.path) == realPath(present.path);
             });
             if (!accepted.changedOnDisk && old && known.hasChanged(present) && !isMerged)
                 changed.push_back({changedOnDisk, {}, {present.path}});

@@ -65,7 +65,8 @@ std::string userVtsToken()
 void setUserVtsToken(const std::string &token)
 {
     // The folder is closed to others before the token is in it.
-    writeFile(userSettingsFolder() / vtsTokenSetting, {}, MissingFolder::Create);
+    if (!isThere(userSettingsFolder() / vtsTokenSetting))
+        writeFile(userSettingsFolder() / vtsTokenSetting, {}, MissingFolder::Create);
     disk::keepPrivate(userSettingsFolder() / privateFolder);
     disk::keepPrivate(userSettingsFolder() / vtsTokenSetting);
     writeSetting(vtsTokenSetting, token);

@@ -172,7 +172,12 @@ void swapIn(const Journal &journal, const Steps &steps)
 void putBack(const Journal &journal, std::size_t entry, const Steps &steps)
 {
     const fs::path &target = journal.entries[entry].target;
-    const auto holdsOurs = [&] { return FileStamp::ofFile(target) == journal.entries[entry].stamp; };
+    // One that cannot be read just now must stop the undoing, and not pass for someone else's.
+    const auto holdsOurs = [&] {
+        return isFile(target)
+               && FileStamp::ofBytes(readRegularFile(target, anyFileSizeLimit))
+                      == journal.entries[entry].stamp;
+    };
     if (const fs::path old = journal.movedAside(entry); isThere(old))
         steps.rename(old, !isThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
     else if (isThere(journal.absenceMark(entry)) && holdsOurs())

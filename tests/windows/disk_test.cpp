@@ -1,3 +1,4 @@
+#include "furiko/storage/overwrite.h"
 #include "furiko/storage/project_file.h"
 #include "furiko/storage/vts_folder.h"
 #include "furiko/storage/write.h"
@@ -66,6 +67,38 @@ TEST_CASE_METHOD(ThreeFiles, "a file that may not even be read is named as held"
 {
     const auto holder = held(files[0].path, 0);
     CHECK_THROWS_WITH(contentOf(files[0].path), Says("a.moc3: another program has this file open"));
+}
+
+TEST_CASE_METHOD(ThreeFiles, "an undoing that meets a held file says so, and is finished later")
+{
+    const Tree before = treeOf(path());
+    {
+        const auto last = held(files[2].path, FILE_SHARE_READ);
+        std::optional<decltype(held({}, 0))> first;
+        const auto holdFirstOnceSwapped = [&] {
+            if (!first && !isThere(files[1].path))
+                first = held(files[0].path, 0);
+        };
+        CHECK_THROWS_MATCHES(writeFiles(path(), files, MissingFolder::Refuse, holdFirstOnceSwapped), Error,
+                             Catch::Predicate<Error>([](const Error &error) {
+                                 return error.diagnostic().message == notRolledBack;
+                             }));
+    }
+    recoverWrites(path());
+    CHECK(treeOf(path()) == before);
+}
+
+TEST_CASE_METHOD(ThreeFiles, "a change on disk is noticed under another spelling of the path")
+{
+    KnownFiles known;
+    known.noteRead({files[0].path, FileStamp::ofBytes("as it was read")});
+    CHECK(known.hasChanged({path() / "A.MOC3", FileStamp::ofBytes("old")}));
+}
+
+TEST_CASE("a share that is not there is not taken for a folder of this disk")
+{
+    const fs::path file = LR"(\\127.0.0.1\absent\a.moc3)";
+    CHECK(realPath(file) == file);
 }
 
 TEST_CASE("a name that Windows forbids is refused, with one that would do")

@@ -12,21 +12,18 @@ namespace furiko {
 
 // What happens to a user's file that is in the way: one policy for the window, the command line and agents.
 
-/// The files that were read or written for a document, as they were then.
+/// The files that were read or written for a document, as they were then. Each is known by any spelling of
+/// its path.
 class KnownFiles
 {
 public:
-    void noteRead(const SourceFile &file) { m_files[file.path] = {file.stamp, false}; }
+    void noteRead(const SourceFile &file);
     /// Content that was there already stays the user's own.
-    void noteWritten(const SourceFile &file)
-    {
-        if (!isAsKnown(file))
-            m_files[file.path] = {file.stamp, true};
-    }
+    void noteWritten(const SourceFile &file);
 
     /// Whether it is known with other content than `now` has.
     bool hasChanged(const SourceFile &now) const;
-    bool isAsKnown(const SourceFile &file) const { return m_files.contains(file.path) && !hasChanged(file); }
+    bool isAsKnown(const SourceFile &file) const;
     /// Whether that very content was written from here, so that it needs no backup.
     bool isOwn(const SourceFile &now) const;
 

@@ -61,9 +61,10 @@ Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
         ++warnings;
     }
     // Elsewhere the model's own file goes along like any other.
-    const bool keepsSettingsThere = !nameEndsWith(path, ".zip")
-                                    && (path == manifestOf(document) || !document.modelSource()
-                                        || document.modelSource()->vtsFile.empty());
+    const bool keepsSettingsThere =
+        !nameEndsWith(path, ".zip")
+        && (realPath(path) == realPath(manifestOf(document)) || !document.modelSource()
+            || document.modelSource()->vtsFile.empty());
     Result<Outcome> outcome = keepsSettingsThere
                                   ? writeWithVts(call, std::move(plan), path, path, ExportKind::Model)
                                   : writeOut(call, std::move(plan), path, ExportKind::Model);

@@ -158,8 +158,12 @@ fs::path absolute(const fs::path &path)
 fs::path resolved(const fs::path &path)
 {
     const Handle file = openHandle(path, FILE_READ_ATTRIBUTES);
-    if (!file)
-        return path.has_relative_path() ? resolved(path.parent_path()) / path.filename() : path;
+    if (!file) {
+        // To the standard library, the parent of a server is the root of the current drive.
+        const bool isTop =
+            !path.has_relative_path() || isNetworkPath(path) != isNetworkPath(path.parent_path());
+        return isTop ? path : resolved(path.parent_path()) / path.filename();
+    }
     const std::wstring real = textFrom([&](wchar_t *text, DWORD room) {
         return GetFinalPathNameByHandleW(file.get(), text, room, FILE_NAME_NORMALIZED);
     });
