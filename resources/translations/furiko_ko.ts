@@ -1838,11 +1838,11 @@
     </message>
     <message>
         <source>free wiring on</source>
-        <translation>자유 배선 켜짐</translation>
+        <translation>자유 연결 켜짐</translation>
     </message>
     <message>
         <source>free wiring off</source>
-        <translation>자유 배선 꺼짐</translation>
+        <translation>자유 연결 꺼짐</translation>
     </message>
     <message>
         <source>name</source>
@@ -4113,7 +4113,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Amount</source>
-        <translation>크기</translation>
+        <translation>흔들림</translation>
     </message>
     <message>
         <source>A factor on how far it swings</source>
@@ -4940,11 +4940,11 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Free wiring</source>
-        <translation>자유 배선</translation>
+        <translation>자유 연결</translation>
     </message>
     <message>
         <source>New</source>
-        <translation>신규</translation>
+        <translation>새 그룹</translation>
     </message>
     <message>
         <source>New group</source>
@@ -7628,7 +7628,7 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
     <message>
         <source>The multiplier is for “%1”.</source>
-        <translation>배수는 “%1”에 적용됩니다.</translation>
+        <translation>배수는 “%1” 그룹에 적용됩니다.</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ namespace {
 
 bool isSeparator(fs::path::value_type character)
 {
-    return character == '/' || character == fs::path::preferred_separator;
+    return character == '/' || (character == '\\' && fs::path::preferred_separator == '\\');
 }
 
 /// The "//server/share" of a network path, and nothing of any other.
