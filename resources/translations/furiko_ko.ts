@@ -5548,7 +5548,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Wi&amp;ring of the Whole Rig</source>
-        <translation>리그 전체 배선(&amp;R)</translation>
+        <translation>리그 전체 연결도(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -7646,11 +7646,11 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <name>furiko::WiringView</name>
     <message>
         <source>Wiring</source>
-        <translation>배선</translation>
+        <translation>연결도</translation>
     </message>
     <message>
         <source>The wiring appears here once there is a group.</source>
-        <translation>그룹이 생기면 여기에 배선이 표시됩니다.</translation>
+        <translation>그룹이 생기면 여기에 연결도가 표시됩니다.</translation>
     </message>
     <message>
         <source>Motion flows from tracking on the left, through groups (boxes) and the parameters that they drive (pills). Drag to pan, and use the wheel to zoom.</source>
