@@ -94,7 +94,7 @@ void removeEmptyFolders(const std::vector<fs::path> &outerFirst, const fs::path 
     for (const fs::path &folder : std::views::reverse(outerFirst)) {
         if (isInside(realPath(folder), within)
             && disk::entryAt(folder, disk::Links::Keep).kind == disk::Entry::Folder)
-            disk::remove(folder);
+            std::ignore = disk::remove(folder); // One that is not empty stays.
     }
 }
 
