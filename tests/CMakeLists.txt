@@ -141,6 +141,6 @@ if(FURIKO_EDITOR)
         set_tests_properties(without-opengl PROPERTIES ENVIRONMENT QT_OPENGL_DLL=absent)
         # Offscreen, Qt finds none of Windows' fonts. Real windows take the focus from one another.
         set_property(TEST editor monkey opengl without-opengl APPEND PROPERTY ENVIRONMENT FURIKO_TEST_PLATFORM=windows)
-        set_tests_properties(editor monkey opengl without-opengl PROPERTIES RESOURCE_LOCK focus)
+        set_tests_properties(editor monkey opengl without-opengl PROPERTIES RESOURCE_LOCK focus TIMEOUT 1800)
     endif()
 endif()

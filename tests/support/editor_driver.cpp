@@ -17,7 +17,7 @@ namespace furiko::test {
 
 namespace {
 
-constexpr int patienceMs = 10'000;
+constexpr int patienceMs = 60'000; // Only a test that fails waits this long. A clip takes a while under Wine.
 
 QString nameOf(const QWidget *widget)
 {
