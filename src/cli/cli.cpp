@@ -19,8 +19,7 @@ public:
     explicit Parser(const Console &console)
         : m_console(console)
     {
-        m_app.allow_windows_style_options(
-            false); // A word that starts with a slash is a path on every system.
+        m_app.allow_windows_style_options(false); // What starts with a slash is a path.
         m_app.set_version_flag("--version", "furiko-cli " FURIKO_VERSION);
         m_app.require_subcommand(1);
         m_app.footer("Exit status: 0 done; 1 check found errors; 2 bad usage or a file refused, with nothing "
