@@ -138,7 +138,8 @@ if(FURIKO_EDITOR)
     elseif(WIN32)
         add_test(NAME opengl COMMAND furiko-editor-tests [opengl])
         add_test(NAME without-opengl COMMAND furiko-editor-tests [without-opengl])
-        set_tests_properties(without-opengl PROPERTIES ENVIRONMENT QT_OPENGL_DLL=absent)
+        # Wine hides Qt's variables from a program, unless their names start with WINE.
+        set_tests_properties(without-opengl PROPERTIES ENVIRONMENT "QT_OPENGL_DLL=absent;WINEQT_OPENGL_DLL=absent")
         # Offscreen, Qt finds none of Windows' fonts. Real windows take the focus from one another.
         set_property(TEST editor monkey opengl without-opengl APPEND PROPERTY ENVIRONMENT FURIKO_TEST_PLATFORM=windows)
         set_tests_properties(editor monkey opengl without-opengl PROPERTIES RESOURCE_LOCK focus TIMEOUT 1800)
