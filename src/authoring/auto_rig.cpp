@@ -1,5 +1,6 @@
 #include "auto_rig.h"
 
+#include "furiko/core/math.h"
 #include "rig_builder.h"
 
 namespace furiko {
@@ -289,7 +290,7 @@ private:
                 {m_builder.axis(isFront ? Standard::HairFront : Standard::HairBack)},
                 [&](Vec2 point, std::span<const float> values) {
                     const float down = bounds.sharesOf(point).y;
-                    const float reach = side * std::pow(std::max(0.0f, stands ? 1 - down : down), 3.0f);
+                    const float reach = side * math::pow(std::max(0.0f, stands ? 1 - down : down), 3.0f);
                     return point
                            + Vec2{0.12f * values[0], (stands ? 0.03f : -0.03f) * values[0] * values[0]}
                                  * reach;

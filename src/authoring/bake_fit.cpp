@@ -1,5 +1,6 @@
 #include "bake_fit.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/random.h"
 #include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
@@ -218,7 +219,7 @@ private:
             std::vector<Segment> segments = group.segments;
             auto factor = point.begin();
             const auto vary = [&](float value, float least, float most) {
-                return rounded(std::clamp(value * std::exp(*factor++), least, most), 3);
+                return rounded(std::clamp(value * math::exp(*factor++), least, most), 3);
             };
             for (Segment &segment : segments) {
                 segment.length = vary(segment.length, 1, 30);

@@ -1,6 +1,7 @@
 #include "bake_motion.h"
 
 #include "furiko/authoring/skeleton.h"
+#include "furiko/core/math.h"
 #include "furiko/core/noise.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/status.h"
@@ -126,9 +127,9 @@ PoseSequence soloScript(const ParameterTable &table, int parameter)
         if (time < stepsSeconds)
             return 0.7f * (1 - 2 * smoothStep((time - 1.1f) / 0.4f) + smoothStep((time - 2.3f) / 0.3f));
         // A head that shakes faster goes less far.
-        const float growth = std::log(3 / 0.25f) / sweepSeconds;
-        const float hertz = 0.25f * std::exp(growth * (time - stepsSeconds));
-        return std::min(0.7f, 0.45f / hertz) * std::sin(2 * pi * (hertz - 0.25f) / growth);
+        const float growth = math::log(3 / 0.25f) / sweepSeconds;
+        const float hertz = 0.25f * math::exp(growth * (time - stepsSeconds));
+        return std::min(0.7f, 0.45f / hertz) * math::sin(2 * pi * (hertz - 0.25f) / growth);
     });
 }
 

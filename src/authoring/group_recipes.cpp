@@ -1,5 +1,6 @@
 #include "furiko/authoring/group_recipes.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
@@ -181,7 +182,7 @@ Result<Document> solveFollowing(const Document &document, GroupKey key, float la
     constexpr int halvings = 16;
     const auto withStiffness = [&](float logarithm) {
         return orThrow(editGroup(document, key, [&](Group group) {
-            return replaceSegments(std::move(group), {{10, 0.3f, 1, withDigits(std::exp(logarithm), 4)}});
+            return replaceSegments(std::move(group), {{10, 0.3f, 1, withDigits(math::exp(logarithm), 4)}});
         }));
     };
     // Measured on its own, as a leader that another group drives cannot be moved from outside.
@@ -190,8 +191,8 @@ Result<Document> solveFollowing(const Document &document, GroupKey key, float la
         alone.groups = {alone.groups[*alone.indexOf(key)]};
         return measureFollowing(alone, key);
     };
-    float slow = std::log(0.05f);
-    float quick = std::log(40.0f);
+    float slow = math::log(0.05f);
+    float quick = math::log(40.0f);
     for (int i = 0; i < halvings; ++i) {
         const float middle = (slow + quick) / 2;
         (measure(middle).lag > lag ? slow : quick) = middle;

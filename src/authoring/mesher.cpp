@@ -3,6 +3,7 @@
 
 #include "furiko/authoring/mesher.h"
 
+#include "furiko/core/math.h"
 #include "furiko/rig/picking.h"
 
 #include <map>
@@ -120,7 +121,7 @@ Tiling latticeOnPaint(const PaintMap &paint, Vec2 size, float spacing)
 
 bool isWellShaped(const Corners &corners)
 {
-    const float smallestSine = std::sin(radians(20.5f));
+    const float smallestSine = math::sin(radians(20.5f));
     const float area = cross(corners[1] - corners[0], corners[2] - corners[0]);
     std::array sides{norm(corners[1] - corners[0]), norm(corners[2] - corners[1]),
                      norm(corners[0] - corners[2])};

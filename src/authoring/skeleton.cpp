@@ -1,5 +1,6 @@
 #include "furiko/authoring/skeleton.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
@@ -66,7 +67,7 @@ std::vector<Vec2> centreLine(std::span<const Vec2> points, std::span<const float
         Vec2 sum;
         float total = 0;
         for (std::size_t i = 0; i < points.size(); ++i) {
-            const float weight = std::exp(-std::pow(
+            const float weight = math::exp(-math::pow(
                 (distances[i] / length - static_cast<float>(joint) / static_cast<float>(bones)) / 0.07f,
                 2.0f));
             sum += points[i] * weight;

@@ -1,4 +1,5 @@
 #include "furiko/authoring/swing.h"
+#include "furiko/core/math.h"
 
 namespace furiko {
 
@@ -29,8 +30,8 @@ float SwingShape::driveAt(float share, std::span<const float> values) const
     float drive = 0;
     for (std::size_t k = 0; k < values.size(); ++k)
         drive += values[k]
-                 * std::pow(std::clamp(count * share - static_cast<float>(k), 0.0f, 1.0f),
-                            1 + 3 * m_swing.softness)
+                 * math::pow(std::clamp(count * share - static_cast<float>(k), 0.0f, 1.0f),
+                             1 + 3 * m_swing.softness)
                  / count;
     return drive;
 }
@@ -41,7 +42,7 @@ Vec2 SwingShape::centreAt(float share, float turn, std::span<const float> values
     Vec2 end;
     for (int i = 0; i < steps; ++i) {
         const float angle = turn * driveAt(share * (static_cast<float>(i) + 0.5f) / steps, values);
-        end += Vec2{std::sin(angle), std::cos(angle)} * (share / steps);
+        end += Vec2{math::sin(angle), math::cos(angle)} * (share / steps);
     }
     return end;
 }
@@ -63,10 +64,10 @@ Vec2 SwingShape::map(Vec2 point, std::span<const float> sideways, std::span<cons
     const float angle = m_turn * driveAt(share, sideways);
     const Vec2 centre =
         (centreAt(share, m_turn, sideways)
-         + Vec2{std::sin(angle), std::cos(angle)} * (m_swing.lift * driveAt(share, upAndDown)))
+         + Vec2{math::sin(angle), math::cos(angle)} * (m_swing.lift * driveAt(share, upAndDown)))
         * m_length;
     const Vec2 local =
-        centre + Vec2{std::cos(angle * m_sectionTurn), -std::sin(angle * m_sectionTurn)} * side;
+        centre + Vec2{math::cos(angle * m_sectionTurn), -math::sin(angle * m_sectionTurn)} * side;
     return m_root + m_across * local.x + m_along * local.y;
 }
 

@@ -1,6 +1,7 @@
 #include "furiko/document/families.h"
 
 #include "family_values.h"
+#include "furiko/core/math.h"
 #include "furiko/core/random.h"
 #include "furiko/rig/objects.h"
 
@@ -46,7 +47,7 @@ std::map<GroupKey, float> spreadOver(const Document &document, GroupKey master, 
     const float step = 2 * spread / static_cast<float>(ranked.size());
     std::map<GroupKey, float> factors;
     for (const auto &[order, key] : ranked)
-        factors[key] = std::exp(step * (steps-- + random.between(-unevenness, unevenness)));
+        factors[key] = math::exp(step * (steps-- + random.between(-unevenness, unevenness)));
     return factors;
 }
 
@@ -113,7 +114,7 @@ bool areNearlyAlike(const Group &first, const Group &second)
     // As factors, in the order of SegmentField. Locks of one head differ most in their lengths.
     constexpr std::array<double, 4> allowed{2, 1.4, 1.2, 1.3};
     const auto isNear = [&](SegmentField field) {
-        return std::abs(std::log(ratioBetween(first, second, field))) <= std::log(allowed[slotOf(field)]);
+        return std::abs(math::log(ratioBetween(first, second, field))) <= math::log(allowed[slotOf(field)]);
     };
     const auto inputsOf = [](const Group &group) {
         std::set<std::pair<std::string_view, Channel>> inputs;

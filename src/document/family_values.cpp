@@ -1,5 +1,6 @@
 #include "family_values.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/text.h"
 
 #include <cmath>
@@ -26,7 +27,7 @@ double sizeOf(const Group &group, SegmentField field)
     double sum = 0;
     for (const Segment &segment : group.segments) {
         const float value = fieldOf(segment, field);
-        sum += field == SegmentField::Mobility ? -std::log(value) : value;
+        sum += field == SegmentField::Mobility ? -math::log(value) : value;
     }
     return field == SegmentField::Length ? sum : sum / group.segmentCount();
 }

@@ -1,6 +1,7 @@
 #include "furiko/physics/engine.h"
 
 #include "angles.h"
+#include "furiko/core/math.h"
 
 #include <algorithm>
 #include <array>
@@ -70,8 +71,8 @@ inline void Engine::placeRoot(Strand &strand, std::span<const float> pose)
         if (std::abs(turn) > pi)
             turn = std::remainder(turn, 2 * pi);
         turn /= airResistance;
-        strand.airTurn = {std::cos(turn), std::sin(turn)};
-        strand.gravity = {std::sin(tilt), std::cos(tilt)};
+        strand.airTurn = {math::cos(turn), math::sin(turn)};
+        strand.gravity = {math::sin(tilt), math::cos(tilt)};
         strand.tilt = tilt;
     }
 

@@ -1,5 +1,7 @@
 #include "furiko/playback/animator.h"
 
+#include "furiko/core/math.h"
+
 #include <algorithm>
 
 namespace furiko {
@@ -10,7 +12,7 @@ float eased(double seconds, float fade)
 {
     if (fade <= 0 || seconds >= fade)
         return 1;
-    return 0.5f - 0.5f * std::cos(pi * static_cast<float>(std::max(seconds, 0.0) / fade));
+    return 0.5f - 0.5f * math::cos(pi * static_cast<float>(std::max(seconds, 0.0) / fade));
 }
 
 /// A curve's value so long after its motion began.

@@ -1,5 +1,6 @@
 #include "furiko/playback/idle.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 
 namespace furiko {
@@ -32,7 +33,7 @@ void Breath::apply(std::span<float> pose) const
     for (std::size_t i = 0; i < breathWaves.size(); ++i) {
         const Wave &wave = breathWaves[i];
         const double phase = 2 * std::numbers::pi * m_time / wave.cycleSeconds;
-        m_targets[i].add(pose, static_cast<float>(0.5 * (wave.offset + wave.peak * std::sin(phase))));
+        m_targets[i].add(pose, static_cast<float>(0.5 * (wave.offset + wave.peak * math::sin(phase))));
     }
 }
 

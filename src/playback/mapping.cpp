@@ -1,5 +1,6 @@
 #include "furiko/playback/mapping.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/text.h"
 
 #include <cmath>
@@ -98,7 +99,7 @@ void Mapper::follow(const Face &face, float seconds)
         const float goal = channel.input ? mapping.map(face[*channel.input]) : mapping.outputUpper;
         const float left =
             mapping.smoothing > 0
-                ? (channel.value - goal) * std::exp(-seconds / (secondsPerSmoothing * mapping.smoothing))
+                ? (channel.value - goal) * math::exp(-seconds / (secondsPerSmoothing * mapping.smoothing))
                 : 0;
         channel.value = std::abs(left) > arrivedShare * channel.target.halfRange() ? goal + left : goal;
     }
@@ -116,7 +117,7 @@ float Mapper::shownValue(const Channel &channel) const
     float value = channel.value;
     if (mapping.breathes)
         value = std::lerp(mapping.outputLower, mapping.outputUpper,
-                          static_cast<float>(0.5 - 0.5 * std::cos(2 * pi * m_idleTime / breathSeconds)));
+                          static_cast<float>(0.5 - 0.5 * math::cos(2 * pi * m_idleTime / breathSeconds)));
     if (mapping.blinks)
         value *= m_blink.openness();
     return std::clamp(value, channel.target.minimum, channel.target.maximum);

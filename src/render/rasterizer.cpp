@@ -1,5 +1,6 @@
 #include "rasterizer.h"
 
+#include "furiko/core/math.h"
 #include "pixel.h"
 
 #include <algorithm>
@@ -142,7 +143,7 @@ TriangleSampler::TriangleSampler(const Texture &texture, const std::array<Vec2, 
         return norm(
             {uv.x * static_cast<float>(levels[0].width), uv.y * static_cast<float>(levels[0].height)});
     };
-    const float level = within(std::log2(std::max(texels(m_uvAcross), texels(m_uvDown))), 0,
+    const float level = within(math::log2(std::max(texels(m_uvAcross), texels(m_uvDown))), 0,
                                static_cast<float>(levels.size() - 1));
     const auto finer = static_cast<std::size_t>(level);
     m_finer = &levels[finer];

@@ -1,5 +1,7 @@
 #include "furiko/rig/space.h"
 
+#include "furiko/core/math.h"
+
 namespace furiko {
 
 namespace {
@@ -64,8 +66,8 @@ Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
     , m_scale(form.scale * (parent ? parent->m_scale : 1))
 {
     const float angle = radians(baseAngle + form.angle) + (parent ? parent->upwardTurnAt(form.origin) : 0);
-    const float cosine = std::cos(angle) * m_scale;
-    const float sine = std::sin(angle) * m_scale;
+    const float cosine = math::cos(angle) * m_scale;
+    const float sine = math::sin(angle) * m_scale;
     m_across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
     m_down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
 }
@@ -80,7 +82,7 @@ float Space::upwardTurnAt(Vec2 point) const
         if (up == Vec2{})
             up = here - map(point + Vec2{0, step});
         if (up != Vec2{})
-            return std::atan2(up.x, -up.y);
+            return math::atan2(up.x, -up.y);
     }
     return radians(135);
 }

@@ -1,5 +1,6 @@
 #include "furiko/rig/structure_edits.h"
 
+#include "furiko/core/math.h"
 #include "furiko/rig/keyforms.h"
 
 #include <numeric>
@@ -71,7 +72,7 @@ void keepRotations(Rig &rig, const Poser &before)
 {
     const auto headingOf = [](const Space &space) {
         const Vec2 across = space.map({100, 0}) - space.map({});
-        return degrees(std::atan2(across.y, across.x));
+        return degrees(math::atan2(across.y, across.x));
     };
     Poser now(rig);
     for (int i = 0; i < std::ssize(rig.deformers); ++i) {

@@ -1,5 +1,7 @@
 #include "furiko/sim/body.h"
 
+#include "furiko/core/math.h"
+
 namespace furiko {
 
 namespace {
@@ -148,7 +150,7 @@ void Body::predict(std::span<const Vec2> targets, float share, std::span<const V
         m_forces[thread.to[1]] += force * thread.share;
     }
 
-    const float dragged = 1 - std::exp(-m_fabric.drag * m_seconds);
+    const float dragged = 1 - math::exp(-m_fabric.drag * m_seconds);
     for (std::size_t p = 0; p < m_positions.size(); ++p) {
         const Vec2 home = mix(m_targets[p], targets[p], share) - m_positions[p];
         if (m_inverseMasses[p] == 0) {

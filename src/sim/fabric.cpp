@@ -1,5 +1,6 @@
 #include "furiko/sim/fabric.h"
 
+#include "furiko/core/math.h"
 #include "furiko/sim/body.h"
 
 #include <bit>
@@ -91,7 +92,8 @@ private:
         float sum = 0;
         for (const int particle : particles)
             sum += m_painted[particle];
-        return value * m_metre * m_metre * std::pow(64.0f, sum / static_cast<float>(particles.size()) - 0.5f);
+        return value * m_metre * m_metre
+               * math::pow(64.0f, sum / static_cast<float>(particles.size()) - 0.5f);
     }
 
     /// Slivers are left out. A vertex that is then in no triangle has no mass, and follows the rig.
@@ -205,8 +207,8 @@ private:
                 particle.pin = 1;
             else
                 particle.pull =
-                    std::pow(2 * pi * m_material.memory, 2.0f) * std::pow(64.0f, m_painted[i] - 0.5f)
-                    + std::pow(halfPinRate * particle.pin / (1 - particle.pin), 2.0f);
+                    math::pow(2 * pi * m_material.memory, 2.0f) * math::pow(64.0f, m_painted[i] - 0.5f)
+                    + math::pow(halfPinRate * particle.pin / (1 - particle.pin), 2.0f);
             box.include(std::array{particle.rest});
         }
         fabric.leash = box.isEmpty() ? 0 : norm(box.size());

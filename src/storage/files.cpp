@@ -83,6 +83,14 @@ bool isThere(const fs::path &path)
     return disk::entryAt(path, disk::Links::Keep).kind != disk::Entry::Missing;
 }
 
+bool isSurelyThere(const fs::path &path)
+{
+    const disk::Entry entry = disk::entryAt(path, disk::Links::Keep);
+    if (entry.doubt)
+        throw Error({cannotRead, {entry.doubt.message()}, {path}});
+    return entry.kind != disk::Entry::Missing;
+}
+
 bool isFile(const fs::path &path)
 {
     return disk::entryAt(path).kind == disk::Entry::File;

@@ -67,8 +67,9 @@ void followInVtubeFile(ModelSource &model, const std::map<std::string, std::stri
 }
 
 /// Gives each file that `mustMove` the name that is `wanted` for it, with a number unless that `isFree`.
-void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, const auto &isFree,
-               const Message &told, Diagnostics &notes)
+void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, const Message &told,
+               Diagnostics &notes,
+               const std::function<bool(const std::string &name, const std::string &bytes)> &isFree = {})
 {
     const ModelSource before = model;
     const ModelFiles files(before);
@@ -80,7 +81,7 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
         const std::string &base = wanted(old);
         const std::size_t ending = std::min(base.find('.', base.rfind('/') + 1), base.size());
         std::string name = base;
-        for (int number = 2; taken.find(name) || !isFree(name, *bytes); ++number)
+        for (int number = 2; taken.find(name) || (isFree && !isFree(name, *bytes)); ++number)
             name = std::string(base).insert(ending, '_' + std::to_string(number));
         taken.add(name);
         model.files.erase(old);
@@ -103,8 +104,7 @@ void bringInside(ModelSource &model, Diagnostics &notes)
 {
     moveFiles(
         model, [](const std::string &name, const std::string &) { return leadsOutside(name); },
-        [](const std::string &name) { return safeFileName(lastPartOf(name)); },
-        [](const std::string &, const std::string &) { return true; }, broughtInside, notes);
+        [](const std::string &name) { return safeFileName(lastPartOf(name)); }, broughtInside, notes);
 }
 
 std::string allowedPath(const std::string &name)
@@ -123,7 +123,7 @@ void makeNamesFitWindows(ModelSource &model, Diagnostics &notes)
         [&](const std::string &name, const std::string &) {
             return allowedPath(name) != name || !folded.insert(foldedName(name)).second;
         },
-        allowedPath, [](const std::string &, const std::string &) { return true; }, unfitForWindows, notes);
+        allowedPath, unfitForWindows, notes);
 }
 
 /// A file that is the same for both models is shared.
@@ -146,7 +146,7 @@ void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest,
                || FileStamp::ofFile(manifest.parent_path() / pathFromUtf8(*rival))
                       == FileStamp::ofBytes(bytes);
     };
-    moveFiles(model, std::not_fn(isFree), std::identity(), isFree, nameGivenUp, notes);
+    moveFiles(model, std::not_fn(isFree), std::identity(), nameGivenUp, notes, isFree);
 }
 
 void addVtubeFile(ModelSource &model, const Document &document, const std::string &manifest)

@@ -1,6 +1,7 @@
 #include "furiko/storage/write.h"
 
 #include "furiko/core/text.h"
+#include "furiko/formats/cubism/file_index.h"
 #include "furiko/storage/backups.h"
 #include "held_files.h"
 #include "journal.h"
@@ -108,7 +109,7 @@ void requireAllowedName(const fs::path &path)
 Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
 {
     Journal journal{Journal::unusedFileIn(folder)};
-    std::set<fs::path> targets;
+    std::set<std::string> targets;
     for (const FileToWrite &file : files) {
         const fs::path target = realPath(file.path);
         const disk::Entry old = disk::entryAt(target);
@@ -118,7 +119,7 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
             throw Error({notRegularFile, {}, {file.path}});
         if (old.isReadOnly)
             throw Error({readOnlyFile, {}, {file.path}});
-        if (!targets.insert(target).second)
+        if (!targets.insert(disk::ignoresCase() ? foldedName(toUtf8(target)) : toUtf8(target)).second)
             throw Error({plannedTwice, {}, {file.path}});
         journal.entries.push_back({target, FileStamp::ofBytes(file.bytes)});
         for (const fs::path &missing : missingFoldersTo(target.parent_path())) {
@@ -156,7 +157,7 @@ void swapIn(const Journal &journal, const Steps &steps)
         flushFolders(journal);
     for (std::size_t i = 0; i < last; ++i) {
         const fs::path &target = journal.entries[i].target;
-        if (isThere(target))
+        if (isSurelyThere(target))
             steps.rename(target, journal.movedAside(i), target);
         else
             steps.create(journal.absenceMark(i), {}, target);
@@ -174,13 +175,13 @@ void putBack(const Journal &journal, std::size_t entry, const Steps &steps)
     const fs::path &target = journal.entries[entry].target;
     // One that cannot be read just now must stop the undoing, and not pass for someone else's.
     const auto holdsOurs = [&] {
-        return isFile(target)
+        return isSurelyThere(target) && isFile(target)
                && FileStamp::ofBytes(readRegularFile(target, anyFileSizeLimit))
                       == journal.entries[entry].stamp;
     };
-    if (const fs::path old = journal.movedAside(entry); isThere(old))
-        steps.rename(old, !isThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
-    else if (isThere(journal.absenceMark(entry)) && holdsOurs())
+    if (const fs::path old = journal.movedAside(entry); isSurelyThere(old))
+        steps.rename(old, !isSurelyThere(target) || holdsOurs() ? target : nextBackupOf(target), target);
+    else if (isSurelyThere(journal.absenceMark(entry)) && holdsOurs())
         steps.remove(target);
 }
 
@@ -190,7 +191,7 @@ bool settle(const Journal &journal, disk::Stream lock, const Steps &steps, bool 
 {
     const bool isUndone =
         isKnownToHaveFailed
-        || (!journal.entries.empty() && isThere(journal.staged(journal.entries.size() - 1)));
+        || (!journal.entries.empty() && isSurelyThere(journal.staged(journal.entries.size() - 1)));
     for (std::size_t i = 0; i < journal.entries.size(); ++i) {
         if (isUndone)
             putBack(journal, i, steps);

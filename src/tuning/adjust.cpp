@@ -1,6 +1,7 @@
 #include "furiko/tuning/adjust.h"
 
 #include "feel_solver.h"
+#include "furiko/core/math.h"
 #include "furiko/core/parallel.h"
 
 #include <atomic>
@@ -18,7 +19,7 @@ constexpr float noticeableMiss = 0.15f;
 /// damping.
 Reshape guessFor(const Adjustment &adjustment)
 {
-    return {.damping = -std::log(adjustment.bounce), .stiffness = 2 * std::log(adjustment.speed)};
+    return {.damping = -math::log(adjustment.bounce), .stiffness = 2 * math::log(adjustment.speed)};
 }
 
 Group roughly(Group group, const Adjustment &adjustment, float scale)

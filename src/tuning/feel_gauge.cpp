@@ -1,5 +1,6 @@
 #include "feel_gauge.h"
 
+#include "furiko/core/math.h"
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/response.h"
 
@@ -61,7 +62,7 @@ float envelopeEnd(const auto &swingAt, int last, int frameCount)
         ++next;
     const float high = side * swingAt(peak);
     const float low = -side * swingAt(next);
-    const float share = low > 0 && low < 1 ? std::log(high) / std::log(high / low) : 0;
+    const float share = low > 0 && low < 1 ? math::log(high) / math::log(high / low) : 0;
     return std::max(static_cast<float>(last + 1),
                     std::lerp(static_cast<float>(peak), static_cast<float>(next), share));
 }
@@ -167,7 +168,7 @@ FeelGauge::Decay FeelGauge::decayOf(const Bends &bends, float releaseTime, float
     }
     const float seconds = std::max(0.0f, end / scriptFps - releaseTime);
     const bool hasSettled = end <= static_cast<float>(bends.frameCount - calmFrames);
-    return {hasSettled ? seconds : seconds * (1 + std::log(left)), hasSettled};
+    return {hasSettled ? seconds : seconds * (1 + math::log(left)), hasSettled};
 }
 
 float FeelGauge::wobbleAfter(const Bends &bends, float time) const

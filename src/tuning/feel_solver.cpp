@@ -1,5 +1,6 @@
 #include "feel_solver.h"
 
+#include "furiko/core/math.h"
 #include "furiko/document/group_edits.h"
 #include "motion_family.h"
 
@@ -28,13 +29,13 @@ FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, con
 
     // No further than the sliders go, unless the group is there already.
     const float length = std::max(segmentValue(m_group, {}, SegmentField::Length), 0.01f);
-    m_search = {.lowest = {std::clamp(std::log(0.5f / length), -1.5f, 0.0f), -3, -4},
-                .highest = {std::clamp(std::log(60 / length), 0.0f, 1.5f), 3, 4},
+    m_search = {.lowest = {std::clamp(math::log(0.5f / length), -1.5f, 0.0f), -3, -4},
+                .highest = {std::clamp(math::log(60 / length), 0.0f, 1.5f), 3, 4},
                 .population = 128,
                 .generations = 36};
     for (const Segment &segment : m_group.segments)
         m_stiffest =
-            std::min(m_stiffest, std::max(0.0f, std::log(3 / std::max(segment.delay, 0.01f)) / 0.4f));
+            std::min(m_stiffest, std::max(0.0f, math::log(3 / std::max(segment.delay, 0.01f)) / 0.4f));
 
     if (const std::optional<float> &settle = wish[Measure::Settle]) {
         // Long enough to see how far a candidate is off, and no longer.
@@ -146,11 +147,11 @@ float FeelSolver::costOf(const Evolution::Point &point, const FeelGauge::Reading
 {
     const auto square = [](float value) { return value * value; };
     const auto gap = [](std::optional<float> a, std::optional<float> b) {
-        return a && b ? std::abs(std::log((*a + 0.01f) / (*b + 0.01f))) : a || b ? 3.0f : 0.0f;
+        return a && b ? std::abs(math::log((*a + 0.01f) / (*b + 0.01f))) : a || b ? 3.0f : 0.0f;
     };
     const float stiffness = reshapeAt(point).stiffness - m_guess.stiffness;
     float cost = 0.2f * square(point[Length])
-                 + 0.05f * (square(point[Damping]) + square(stiffness) + square(std::log(reading.scale)));
+                 + 0.05f * (square(point[Damping]) + square(stiffness) + square(math::log(reading.scale)));
     for (const Measure measure : measures) {
         if (m_wish[measure])
             cost += 30 * std::max(gap(reading.feel[measure], m_wish[measure]), 0.003f);

@@ -1,5 +1,6 @@
 #include "furiko/tuning/fit.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
@@ -15,7 +16,7 @@ float tidyScale(double scale)
 {
     if (scale == 0)
         return 0;
-    const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(std::abs(scale)))), 0, 12);
+    const int decimals = std::clamp(3 - static_cast<int>(std::floor(math::log10(std::abs(scale)))), 0, 12);
     const double unit = std::pow(10.0, decimals);
     // The margin keeps a second fit from taking off another digit.
     return rounded(std::trunc(scale * unit * (1 + 1e-6)) / unit, decimals);

@@ -1,5 +1,6 @@
 #include "motion_family.h"
 
+#include "furiko/core/math.h"
 #include "furiko/tuning/person_motion.h"
 
 #include <cmath>
@@ -40,15 +41,15 @@ Course blink(float moving, float closed)
 Course shake(float strength, float period, int count)
 {
     return {period * static_cast<float>(count),
-            [=](float time) { return strength * std::sin(2 * pi * time / period); }};
+            [=](float time) { return strength * math::sin(2 * pi * time / period); }};
 }
 
 /// Waves that share no period, fading in and out.
 Course wander(float strength, float seconds)
 {
     return {seconds, [=](float time) {
-                return strength * std::sin(pi * time / seconds)
-                       * (0.6f * std::sin(4.3f * time) + 0.4f * std::sin(9.7f * time + 1));
+                return strength * math::sin(pi * time / seconds)
+                       * (0.6f * math::sin(4.3f * time) + 0.4f * math::sin(9.7f * time + 1));
             }};
 }
 

@@ -1,5 +1,6 @@
 #include "furiko/tuning/person_motion.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/noise.h"
 
 #include <cmath>
@@ -39,9 +40,9 @@ Gesture gestureOf(PersonMotion motion, float time, unsigned seed)
 {
     // Drifts from about -1 to 1, so many times a second. Each lane is another drift.
     const auto drift = [&](float rate, float lane) {
-        return std::tanh(3 * gradientNoise(time * rate + 0.37f, lane + 0.5f, 0.5f, seed));
+        return math::tanh(3 * gradientNoise(time * rate + 0.37f, lane + 0.5f, 0.5f, seed));
     };
-    const auto beat = [&](float rate) { return std::sin(2 * pi * rate * time); };
+    const auto beat = [&](float rate) { return math::sin(2 * pi * rate * time); };
     const auto bursts = [&](float rate, float lane) { return smoothStep(drift(rate, lane) + 0.5f); };
     switch (motion) {
     case PersonMotion::Talking:

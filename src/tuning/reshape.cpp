@@ -1,5 +1,6 @@
 #include "furiko/tuning/reshape.h"
 
+#include "furiko/core/math.h"
 #include "furiko/document/group_edits.h"
 
 namespace furiko {
@@ -19,14 +20,15 @@ Segment Reshape::of(Segment segment) const
 {
     const auto scale = [](float &value, float logarithm) {
         if (logarithm != 0)
-            value = withDigits(value * std::exp(logarithm), 4);
+            value = withDigits(value * math::exp(logarithm), 4);
     };
     scale(segment.length, length);
     scale(segment.delay, stiffness * 0.4f);
     scale(segment.acceleration, stiffness * 0.2f);
     if (damping != 0) // No power moves 0 or 1.
         segment.mobility = static_cast<float>(
-            std::round(std::pow(std::clamp(segment.mobility, 0.02f, 0.995f), std::exp(damping)) * 1e4) / 1e4);
+            std::round(math::pow(std::clamp(segment.mobility, 0.02f, 0.995f), math::exp(damping)) * 1e4)
+            / 1e4);
     return segment;
 }
 

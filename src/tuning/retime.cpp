@@ -1,5 +1,6 @@
 #include "furiko/tuning/retime.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/parallel.h"
 #include "furiko/core/random.h"
 #include "furiko/document/conversion.h"
@@ -104,7 +105,7 @@ private:
     {
         const int count = m_group.segmentCount();
         // Mobility is what is kept in a step, so the same loss in a second is the place to start.
-        const float damping = std::log(m_before.fps / m_after.fps);
+        const float damping = math::log(m_before.fps / m_after.fps);
         for (int i = 0; i < count; ++i) {
             const float depth = count > 1 ? static_cast<float>(2 * i) / static_cast<float>(count - 1) - 1 : 0;
             const auto change = [&](int which) { return point[which] + point[which + 3] * depth; };

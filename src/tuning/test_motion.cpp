@@ -1,5 +1,6 @@
 #include "furiko/tuning/test_motion.h"
 
+#include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/playback/idle.h"
 
@@ -100,7 +101,7 @@ float MotionDriver::advance(std::span<float> pose, float seconds)
     if (m_motion == TestMotion::Blink) {
         strength = 1 - eyeOpenness(time);
     } else if (m_motion == TestMotion::Hop) {
-        strength = held ? std::sin(pi * time / hopSeconds) : 0;
+        strength = held ? math::sin(pi * time / hopSeconds) : 0;
     } else {
         m_easing.update({held ? 1.0f : 0.0f, 0}, seconds);
         strength = m_easing.position().x;

@@ -125,8 +125,12 @@ TEST_CASE_METHOD(SampleEditor, "the Parameters panel poses the model, and leads 
     auto *view = find<QTreeView>("Parameters");
     const auto firstRow = [&] { return view->visualRect(view->model()->index(0, 0)); };
     const QRect slider = ParameterDelegate::sliderRect(firstRow());
+    float swing = 0; // On a slow machine it is over before the drag is.
+    const QObject watcher;
+    QObject::connect(&playback(), &Playback::framePlayed, &watcher,
+                     [&] { swing = std::max(swing, std::abs(shown("ParamHairBack"))); });
     drag(view->viewport(), slider.center(), QPoint(slider.right() + 2, slider.center().y()));
-    CHECK(waitUntil([&] { return shown("ParamAngleX") == 30 && std::abs(shown("ParamHairBack")) > 0.2f; }));
+    CHECK(waitUntil([&] { return shown("ParamAngleX") == 30 && swing > 0.2f; }));
 
     click(view->viewport(), ParameterDelegate::valueRect(firstRow()).center());
     type("-7,5");

@@ -152,6 +152,27 @@ TEST_CASE("after a kill at any step, and another while that is cleared up, the f
     }
 }
 
+TEST_CASE("files that are out of reach are not taken for missing when a write is undone")
+{
+    for (int step = 0;; ++step) {
+        INFO("step " << step);
+        const TempDir folder;
+        const std::vector<FileToWrite> files{{folder.write("a.moc3", "old"), "new"},
+                                             {folder.write("sub/b.json", "old"), "new"}};
+        if (!killAt(step, [&](const BeforeStep &kill) {
+                writeFiles(folder.path(), files, MissingFolder::Refuse, kill);
+            }))
+            break;
+        std::filesystem::rename(folder / "sub", folder / "away");
+        std::filesystem::create_symlink("sub", folder / "sub"); // A loop, which not even root can look into.
+        recoverWrites(folder.path());
+        std::filesystem::remove(folder / "sub");
+        std::filesystem::rename(folder / "away", folder / "sub");
+        recoverWrites(folder.path());
+        CHECK(contentOf(files[0].path) == contentOf(files[1].path));
+    }
+}
+
 TEST_CASE("the next opening or write in a folder settles what a kill left there")
 {
     const Swap swap;

@@ -41,6 +41,13 @@ fs::path overTheNetwork(const fs::path &path)
 
 } // namespace
 
+TEST_CASE_METHOD(ThreeFiles, "two new files whose names differ only in case are refused")
+{
+    files.insert(files.begin(), {{*this / "Smile.exp3.json", "one"}, {*this / "smile.exp3.json", "other"}});
+    CHECK_THROWS_AS(writeFiles(path(), files, MissingFolder::Refuse), Error);
+    CHECK_FALSE(isThere(files[0].path));
+}
+
 TEST_CASE_METHOD(ThreeFiles, "a write waits for a file that is held for a moment")
 {
     const fs::path file = files[GENERATE(1, 2)].path;

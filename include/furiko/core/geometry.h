@@ -1,5 +1,7 @@
 #pragma once
 
+#include "furiko/core/math.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -95,7 +97,7 @@ constexpr Vec2 awayFrom(Side side)
 /// Clockwise on screen, where +y is down.
 inline Vec2 turned(Vec2 v, float angle)
 {
-    return {v.x * std::cos(angle) - v.y * std::sin(angle), v.x * std::sin(angle) + v.y * std::cos(angle)};
+    return {v.x * math::cos(angle) - v.y * math::sin(angle), v.x * math::sin(angle) + v.y * math::cos(angle)};
 }
 
 /// From 0 to 1 with no corners, and level beyond.

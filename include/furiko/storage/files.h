@@ -45,6 +45,8 @@ struct SourceFile {
 
 /// Even a link that leads nowhere.
 bool isThere(const std::filesystem::path &path);
+/// The same, but throws where the system cannot tell.
+bool isSurelyThere(const std::filesystem::path &path);
 bool isFile(const std::filesystem::path &path);
 bool isFolder(const std::filesystem::path &path);
 

@@ -70,8 +70,8 @@ void setUpApplication()
     QGuiApplication::setDesktopFileName(QStringLiteral("org.furiko.Furiko"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.png")));
     QApplication::setStyle(new FlatStyle);
-    useLanguage(
-        settings::language()); // After the style, which gives menus and lists the system's fonts again.
+    // After the style, which gives menus and lists the system's fonts again.
+    useLanguage(settings::language());
     applyTheme(settings::theme());
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "files/guarded_write.h"
+#include "furiko/core/file_names.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "session/refusals.h"
@@ -103,7 +104,10 @@ void Saver::askModelPath(const QString &suggestion, bool packs)
     askSavePath(m_window, packs ? tr("Export the Model as a Zip") : tr("Export the Whole Model"), suggestion,
                 packs ? tr("Zip archives (*.zip)") : tr("Cubism models (*model3.json)"),
                 packs ? QStringLiteral("zip") : QStringLiteral("model3.json"),
-                [=, this](const std::filesystem::path &path) {
+                [=, this](std::filesystem::path path) {
+                    // Some file dialogs add only the last part of an ending.
+                    if (!packs && nameEndsWith(path, ".json") && !nameEndsWith(path, "3.json"))
+                        path.replace_extension("model3.json");
                     GuardedWrite{"export",
                                  path,
                                  {{"kind", "model"}},

@@ -1,4 +1,5 @@
 #include "furiko/core/geometry.h"
+#include "furiko/core/math.h"
 #include "furiko/core/text.h"
 #include "packets/face_shapes.h"
 
@@ -93,9 +94,9 @@ private:
         }
 
         // In degrees, as a face has them.
-        float yaw() const { return -degrees(std::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
-        float pitch() const { return degrees(std::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
-        float roll() const { return degrees(std::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
+        float yaw() const { return -degrees(math::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
+        float pitch() const { return degrees(math::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
+        float roll() const { return degrees(math::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
     };
 
     struct Blends {
@@ -130,7 +131,7 @@ private:
     void setBone(std::string_view name, const Quaternion &turn)
     {
         const auto bone = std::ranges::find(boneNames, name);
-        const float size = std::hypot(std::hypot(turn.x, turn.y), std::hypot(turn.z, turn.w));
+        const float size = math::hypot(math::hypot(turn.x, turn.y), math::hypot(turn.z, turn.w));
         if (bone == boneNames.end() || !(size > 0))
             return;
         m_bones[bone - boneNames.begin()] = {turn.x / size, turn.y / size, turn.z / size, turn.w / size};

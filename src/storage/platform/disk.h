@@ -29,6 +29,8 @@ struct Entry {
     std::uintmax_t size = 0;
     std::int64_t modified = 0; ///< Only for comparing.
     bool isReadOnly = false;
+    std::error_code
+        doubt; ///< Why one that counts as missing may be there after all, as on a drive that is away.
 };
 
 enum class Links { Follow, Keep };
@@ -46,6 +48,8 @@ std::filesystem::path resolved(const std::filesystem::path &path);
 bool isSameFile(const std::filesystem::path &one, const std::filesystem::path &other);
 /// Whether a new file or folder may have that name here.
 bool allowsName(const std::filesystem::path &name);
+/// Whether two names that differ only in case are one.
+bool ignoresCase();
 
 struct CloseStream {
     void operator()(std::FILE *stream) const { std::fclose(stream); }

@@ -34,10 +34,10 @@ std::error_code openAs(const char *mode, const fs::path &path, Stream &stream)
 
 Entry entryAt(const fs::path &path, Links links)
 {
-    std::error_code ignored;
+    std::error_code error, ignored;
     const fs::file_status status =
-        links == Links::Follow ? fs::status(path, ignored) : fs::symlink_status(path, ignored);
-    Entry entry{kindOf(status)};
+        links == Links::Follow ? fs::status(path, error) : fs::symlink_status(path, error);
+    Entry entry{.kind = kindOf(status), .doubt = fs::status_known(status) ? std::error_code() : error};
     if (entry.kind == Entry::File) {
         entry.size = fs::file_size(path, ignored);
         entry.modified =
@@ -80,6 +80,11 @@ bool isSameFile(const fs::path &one, const fs::path &other)
 bool allowsName(const fs::path &)
 {
     return true;
+}
+
+bool ignoresCase()
+{
+    return false;
 }
 
 std::error_code openForReading(const fs::path &path, Stream &stream)

@@ -108,8 +108,12 @@ Entry entryAt(const fs::path &path, Links links)
     const Handle file =
         openHandle(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING,
                    FILE_FLAG_BACKUP_SEMANTICS | (links == Links::Keep ? FILE_FLAG_OPEN_REPARSE_POINT : 0));
-    if (!file)
-        return {};
+    if (!file) {
+        const DWORD code = GetLastError();
+        const bool isAbsent = code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND
+                              || code == ERROR_INVALID_NAME || code == ERROR_DELETE_PENDING;
+        return {.doubt = isAbsent ? std::error_code() : lastSystemError()};
+    }
     const std::optional<BY_HANDLE_FILE_INFORMATION> information = informationOf(file);
     if (!information || GetFileType(file.get()) != FILE_TYPE_DISK)
         return {Entry::Other};
@@ -180,6 +184,11 @@ bool isSameFile(const fs::path &one, const fs::path &other)
 bool allowsName(const fs::path &name)
 {
     return allowedFileName(toUtf8(name)) == toUtf8(name);
+}
+
+bool ignoresCase()
+{
+    return true;
 }
 
 std::error_code openForReading(const fs::path &path, Stream &stream)
