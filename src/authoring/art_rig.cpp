@@ -1,118 +1,23 @@
 #include "furiko/authoring/art_rig.h"
 
+#include "auto_physics.h"
 #include "auto_rig.h"
 #include "furiko/authoring/pieces.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
-#include "furiko/core/standard_parameters.h"
-#include "furiko/document/edits.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/document/presets.h"
-#include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyforms.h"
 #include "furiko/rig/structure_edits.h"
-#include "generated_groups.h"
-#include "layer_meshes.h"
+#include "mouth_inside.h"
+#include "rebuild.h"
+#include "rig_builder.h"
+
+#include <ranges>
 
 namespace furiko {
 namespace {
 
 constexpr Message partsStay{Severity::Error, "wrong-kind",
                             FURIKO_TEXT("“%1” is a part; delete what is in it instead")};
-
-Rig flatRig(const Art &art, const LayerCutouts &all)
-{
-    const Vec2 size{static_cast<float>(art.width), static_cast<float>(art.height)};
-    Rig rig{.canvas = {size, size / 2, size.x}, .groups = {{}}};
-    std::vector<int> parts(art.layers.size(), noIndex);
-    const auto partOf = [&](const ArtLayer &layer) {
-        return layer.folder == noIndex ? noIndex : parts[layer.folder];
-    };
-    for (std::size_t i = 0; i < art.layers.size(); ++i) {
-        if (const ArtLayer &layer = art.layers[i]; layer.isFolder) {
-            parts[i] = static_cast<int>(rig.parts.size());
-            rig.parts.emplace_back(
-                Part{"Part" + std::to_string(parts[i] + 1), layer.name, partOf(layer), layer.visible});
-        }
-    }
-
-    // Draw orders are spread out, so that there is room to put things between.
-    const auto count = static_cast<int>(all.cutouts.size());
-    for (int i = 0; i < count; ++i) {
-        const int order = 100 + i * std::min(10 * count, 800) / count;
-        Mesh mesh = meshOfLayer(all.cutouts[i], art, all.layers[i], rig.canvas);
-        mesh.part = partOf(art.layers[all.layers[i]]);
-        mesh.compositing.masks = clippingCutouts(all, art, all.layers[i]);
-        mesh.keyed.forms[0].order = static_cast<float>(order);
-        rig.meshes.emplace_back(std::move(mesh));
-        rig.groups[0].items.push_back({i});
-    }
-    return rig;
-}
-
-Document putPresetGroups(Document document)
-{
-    struct Recipe {
-        Role role;
-        const char *id, *preset, *inputs;
-        Standard output;
-    };
-    for (const Recipe &recipe :
-         {Recipe{Role::FrontHair, "PhysicsHairFront", "Front hair", "Head and body", Standard::HairFront},
-          {Role::BackHair, "PhysicsHairBack", "Back hair", "Head and body, wide", Standard::HairBack},
-          {Role::Iris, "PhysicsEyeJelly", "Jelly eyes", "Eyes opening", Standard::EyeBallForm}}) {
-        if (std::ranges::count(document.recipes->layers, recipe.role, &SourceLayer::role) == 0) {
-            document = removeGenerated(std::move(document), Origin::Preset,
-                                       [&](const std::string &id) { return id == recipe.id; });
-            continue;
-        }
-        Group group = groupWith(document, recipe.id, recipe.preset, recipe.inputs,
-                                std::get<PendulumPreset>(builtInPreset(recipe.preset).values).segments);
-        group.outputs.push_back({standardId(recipe.output), group.segmentCount()});
-        document = putMeasured(document, Origin::Preset, std::move(group)).value_or(document);
-    }
-    return document;
-}
-
-/// Layers of one role that overlap are taken for one limb, as its colour and its lines are.
-Document addLimbs(Document document)
-{
-    const Shared<Recipes> recipes = document.recipes;
-    for (const SourceLayer &seed : recipes->layers) {
-        if ((seed.role != Role::Tail && seed.role != Role::Wing) || skeletonOf(document, seed.mesh))
-            continue;
-        std::vector<std::string> meshes;
-        for (const SourceLayer &other : recipes->layers) {
-            if (other.role == seed.role && !skeletonOf(document, other.mesh)
-                && (seed.onCanvas.contains(other.onCanvas.centre())
-                    || other.onCanvas.contains(seed.onCanvas.centre())))
-                meshes.push_back(other.mesh);
-        }
-        if (const Result<Skeleton> skeleton =
-                proposeSkeleton(document, meshes, seed.role == Role::Tail ? Limb::Tail : Limb::Wing))
-            document = putSkeleton(document, *skeleton).value_or(document);
-    }
-    return document;
-}
-
-/// The rig's meshes as they were drawn, with their looks at rest.
-Rig unrigged(const Model &model, const Recipes &recipes)
-{
-    const Rig &rig = *model.rig;
-    const std::vector<float> rest = rig.parameterTable().defaultPose();
-    Rig flat{.canvas = rig.canvas, .parts = rig.parts, .meshes = rig.meshes, .groups = rig.groups};
-    for (const SourceLayer &source : recipes.layers) {
-        change(flat.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})], [&](Mesh &mesh) {
-            MeshForm form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rest)];
-            form.points = drawnPoints(source, mesh, textureOf(mesh, model.textures));
-            std::ranges::transform(form.points, form.points.begin(),
-                                   [&](Vec2 pixel) { return toModelUnits(pixel, rig.canvas); });
-            mesh.parent = noIndex;
-            mesh.keyed = {.forms = {std::move(form)}};
-        });
-    }
-    return flat;
-}
 
 } // namespace
 
@@ -130,20 +35,41 @@ Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes)
     return art;
 }
 
-Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
+Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
 {
-    LayerCutouts all(art, source);
-    for (std::size_t i = 0; i < all.cutouts.size(); ++i)
-        all.cutouts[i].source.mesh = "ArtMesh" + std::to_string(i + 1);
-    Recipes recipes{.art = source};
-    Model model{.textures = pack(all.cutouts, {static_cast<float>(art.width), static_cast<float>(art.height)},
-                                 recipes.density, progress),
-                .eyeBlink = {standardId(Standard::EyeLOpen), standardId(Standard::EyeROpen)},
-                .lipSync = {standardId(Standard::MouthOpenY)}};
-    for (const Cutout &cutout : all.cutouts)
-        recipes.layers.push_back(cutout.source);
-    model.rig = autoRigged(flatRig(art, all), recipes.layers, notes);
-    return addLimbs(putPresetGroups(withModel({.recipes = std::move(recipes)}, std::move(model))));
+    CutArt cut(std::move(art), {}, source, notes);
+    std::vector<SourceLayer> layers(cut.cutouts.size());
+    std::ranges::transform(cut.cutouts, layers.begin(), &Cutout::source);
+    if (lacksMouthInside(layers))
+        addMouthInside(cut.cutouts);
+    // Draw orders are spread out, so that there is room to put things between.
+    for (int i = 0, count = static_cast<int>(cut.cutouts.size()); i < count; ++i) {
+        const int order = 100 + i * std::min(10 * count, 800) / count;
+        cut.cutouts[i].source.order = static_cast<float>(order);
+    }
+
+    Rig rig{.canvas = {cut.size, cut.size / 2, cut.size.x}, .groups = {{}}};
+    for (const CutArt::Folder &folder : cut.folders)
+        rig.parts.emplace_back(
+            Part{idForLayer(rig, ObjectRef::PartKind, folder.name, folder.role), folder.name, folder.parent});
+    Document document =
+        withModel({.recipes = Recipes{.art = source, .toggles = cut.toggles}}, {.rig = std::move(rig)});
+    document =
+        withPresetGroups(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes));
+    std::vector<std::string> meshes(document.recipes->layers.size());
+    std::ranges::transform(document.recipes->layers, meshes.begin(), &SourceLayer::mesh);
+    return withSwingsFor(std::move(document), meshes);
+}
+
+Model drawnModelOf(const Document &document)
+{
+    const Model &model = *document.loadedModel();
+    Rig flat = flatRigOf(*model.rig, *document.recipes, model.textures);
+    for (std::size_t i = 0; i < flat.meshes.size(); ++i) {
+        if (const SourceLayer &source = document.recipes->layers[i]; source.isHidden || source.isGenerated)
+            change(flat.meshes[i], [](Mesh &mesh) { mesh.keyed.forms[0].look.opacity = 0; });
+    }
+    return {.rig = std::move(flat), .textures = model.textures};
 }
 
 Document withoutEmptyGenerators(Document document)
@@ -176,62 +102,57 @@ Result<Document> removeObjects(Document document, ObjectRefs objects, Diagnostic
 
 bool rebuildLosesWork(const Document &document)
 {
-    return document.recipes->isHandEdited || !document.recipes->bakes.empty();
+    return !document.recipes->automatic && document.recipes->isHandEdited;
 }
 
-Result<Document> withRole(const Document &before, ObjectRefs meshes, Role role)
+Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
+                          std::optional<LayerSide> side, Progress &progress)
 {
-    Document document = changeRecipes(before, [&](Recipes &recipes) {
-        for (SourceLayer &source : recipes.layers)
-            source.role = std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, source.mesh}) > 0
-                              ? role
-                              : source.role;
-    });
-    const Model &model = *before.loadedModel();
-    const auto idOf = [](const Shared<Mesh> &mesh) -> const std::string & { return mesh->id; };
-    if (!std::ranges::equal(document.recipes->layers, model.rig->meshes, {}, &SourceLayer::mesh, idOf)
-        || std::ranges::count(meshes, ObjectRef::MeshKind, &ObjectRef::kind) == 0)
+    const auto isChosen = [&](const SourceLayer &source) {
+        return std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, source.mesh}) > 0;
+    };
+    if (std::ranges::none_of(before.recipes->layers, isChosen))
         return refuse(notFromArt);
-    if (document == before)
+    const Document kept = withAutomaticKept(before);
+    std::vector<std::string> recast;
+    Document document = changeRecipes(kept, [&](Recipes &recipes) {
+        for (SourceLayer &source : recipes.layers | std::views::filter(isChosen)) {
+            source.side = side.value_or(source.side);
+            if (role && std::exchange(source.role, *role) != *role)
+                recast.push_back(source.mesh);
+        }
+    });
+    if (document == kept)
         return before;
-
-    // The masks of irises and lids are the automatic rig's own.
-    Rig flat = unrigged(model, *document.recipes);
-    for (std::size_t i = 0; i < flat.meshes.size(); ++i) {
-        if (const Role old = before.recipes->layers[i].role; old == Role::Iris || old == Role::Lash)
-            change(flat.meshes[i], [&](Mesh &mesh) {
-                std::erase_if(mesh.compositing.masks,
-                              [&](int mask) { return before.recipes->layers[mask].role == Role::EyeWhite; });
-            });
+    if (lacksMouthInside(document.recipes->layers) && !lacksMouthInside(before.recipes->layers)) {
+        std::vector<Cutout> cutouts = cutoutsOf(document);
+        addMouthInside(cutouts);
+        document = withCutouts(std::move(document), std::move(cutouts), progress);
     }
     Diagnostics toldBefore;
-    Rig rig = autoRigged(std::move(flat), document.recipes->layers, toldBefore);
-    for (const Parameter &parameter : model.rig->parameters) // Groups and takes may name the rigger's own.
-        rig = addParameter(rig, parameter).value_or(rig);
+    return withSwingsFor(withPresetGroups(rebuilt(std::move(document), toldBefore)), recast);
+}
 
-    document = changeRecipes(withRig(std::move(document), std::move(rig)), [](Recipes &recipes) {
-        recipes.isHandEdited = false;
-        recipes.swings.clear();
-    });
-    document = putPresetGroups(std::move(document));
-    for (const Skeleton &skeleton : before.recipes->skeletons) {
-        const bool isChanged = std::ranges::any_of(
-            meshes, [&](const ObjectRef &mesh) { return std::ranges::count(skeleton.meshes, mesh.id) > 0; });
-        document = (isChanged ? removeSkeleton(document, skeleton.id) : putSkeleton(document, skeleton))
-                       .value_or(document);
-    }
-    for (Swing swing : before.recipes->swings) {
-        const std::vector<ObjectRef> objects = std::exchange(swing.objects, {});
-        for (const ObjectRef &object : objects) {
-            for (const int mesh : meshesIn(*model.rig, object))
-                swing.objects.push_back({ObjectRef::MeshKind, model.rig->meshes[mesh]->id});
-        }
-        Result<Document> swung = putSwing(std::move(document), std::move(swing));
-        if (!swung)
-            return swung;
-        document = std::move(*swung);
-    }
-    return addLimbs(std::move(document));
+Result<Document> withFace(const Document &before, const FaceSettings &settings)
+{
+    if (before.recipes->layers.empty())
+        return refuse(notFromArt);
+    if (settings == before.recipes->face)
+        return before;
+    Diagnostics toldBefore;
+    return rebuilt(
+        changeRecipes(withAutomaticKept(before), [&](Recipes &recipes) { recipes.face = settings; }),
+        toldBefore);
+}
+
+std::vector<LayerSide> sidesOf(const Document &document)
+{
+    const RigBuilder builder({.canvas = document.loadedModel()->rig->canvas}, *document.recipes,
+                             document.loadedModel()->textures);
+    std::vector<LayerSide> sides(builder.sources.size());
+    for (int i = 0; i < std::ssize(sides); ++i)
+        sides[i] = builder.sideOf(i);
+    return sides;
 }
 
 } // namespace furiko

@@ -1,8 +1,10 @@
 #include "atlas.h"
 
+#include "furiko/authoring/roles.h"
 #include "furiko/core/diagnostic.h"
 #include "furiko/core/parallel.h"
 
+#include <bit>
 #include <numeric>
 
 namespace furiko {
@@ -22,22 +24,22 @@ struct Slot {
 };
 
 /// Each where its top is highest. Returns how many pages that takes.
-int place(std::span<Slot *const> slots, int side)
+int place(std::span<Slot *const> slots, ImageSize size)
 {
     std::vector<std::vector<int>> skylines;
     for (Slot *slot : slots) {
         for (slot->page = 0;; ++slot->page) {
             if (slot->page == std::ssize(skylines))
-                skylines.emplace_back(side);
+                skylines.emplace_back(size.width);
             std::vector<int> &skyline = skylines[slot->page];
-            slot->y = side;
-            for (int x = 0; x + slot->width <= side; ++x) {
+            slot->y = size.height;
+            for (int x = 0; x + slot->width <= size.width; ++x) {
                 if ((x > 0 && skyline[x] == skyline[x - 1]) || skyline[x] >= slot->y)
                     continue;
                 if (const int y = *std::max_element(&skyline[x], &skyline[x] + slot->width); y < slot->y)
                     std::tie(slot->x, slot->y) = std::pair(x, y);
             }
-            if (slot->y + slot->height <= side) {
+            if (slot->y + slot->height <= size.height) {
                 std::fill_n(&skyline[slot->x], slot->width, slot->y + slot->height);
                 break;
             }
@@ -46,22 +48,43 @@ int place(std::span<Slot *const> slots, int side)
     return static_cast<int>(skylines.size());
 }
 
-/// The side of each page. A layer too large for the usual page gets a larger one, which others fill up.
-std::vector<int> placeOnPages(std::span<Slot> slots)
+/// Places the slots on the smallest page that takes them all, or else on the largest that is usual. A slot
+/// too large for that gets a larger page, which others fill up.
+ImageSize placeOnFirstPage(std::span<Slot *const> slots)
+{
+    ImageSize least{64, 64};
+    std::int64_t area = 0;
+    for (const Slot *slot : slots) {
+        least = {std::max<int>(least.width, std::bit_ceil<unsigned>(slot->width)),
+                 std::max<int>(least.height, std::bit_ceil<unsigned>(slot->height))};
+        area += std::int64_t{slot->width} * slot->height;
+    }
+    const int longest = std::max({usualPageSide, least.width, least.height});
+    std::vector<ImageSize> sizes;
+    for (int width = least.width; width <= longest; width *= 2) {
+        for (int height = least.height; height <= longest; height *= 2)
+            sizes.push_back({width, height});
+    }
+    std::ranges::sort(sizes, {}, [](ImageSize size) {
+        return std::tuple(size.pixelCount(), size.width + size.height, size.height);
+    });
+    const auto fitting = std::ranges::find_if(
+        sizes, [&](ImageSize size) { return size.pixelCount() >= area && place(slots, size) == 1; });
+    if (fitting != sizes.end())
+        return *fitting;
+    place(slots, sizes.back());
+    return sizes.back();
+}
+
+std::vector<ImageSize> placeOnPages(std::span<Slot> slots)
 {
     std::vector<Slot *> left(slots.size());
     std::iota(left.begin(), left.end(), slots.data());
     std::ranges::stable_sort(left, std::greater(), &Slot::height);
 
-    std::vector<int> sides;
+    std::vector<ImageSize> sides;
     while (!left.empty()) {
-        int side = 64;
-        for (const Slot *slot : left) {
-            while (side < std::max(slot->width, slot->height))
-                side *= 2;
-        }
-        while (place(left, side) > 1 && side < usualPageSide)
-            side *= 2;
+        const ImageSize side = placeOnFirstPage(left);
         const auto rest =
             std::ranges::stable_partition(left, [](const Slot *slot) { return slot->page == 0; });
         std::for_each(left.begin(), rest.begin(),
@@ -72,22 +95,30 @@ std::vector<int> placeOnPages(std::span<Slot> slots)
     return sides;
 }
 
+float spacingFor(const Cutout &cutout, Vec2 canvasSize)
+{
+    constexpr float cellsAcrossFeature = 18; // Lips and lids are bent along curves.
+    const float canvasSide = std::max(canvasSize.x, canvasSize.y);
+    const float usual = std::clamp(std::sqrt(static_cast<float>(cutout.image.pixels.size())) / 7,
+                                   canvasSide / 200, canvasSide / 30);
+    const Role role = cutout.source.role;
+    const bool isBent = isOfMouth(role) || role == Role::Lash || role == Role::EyeWhite || role == Role::Eye;
+    return isBent ? std::min(usual, static_cast<float>(std::max(cutout.image.width, cutout.image.height))
+                                        / cellsAcrossFeature)
+                  : usual;
+}
+
 Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
 {
-    const Image &image = *cutout.image;
-    const float canvasSide = std::max(canvasSize.x, canvasSize.y);
-    const float spacing =
-        std::clamp(std::sqrt(static_cast<float>(image.pixels.size())) / 7, canvasSide / 200, canvasSide / 30);
-    Tiling tiling = meshOver(image, spacing / density);
-    cutout.points = std::move(tiling.points);
-    cutout.triangles = std::move(tiling.triangles);
-    cutout.source.paintedArea =
-        static_cast<float>(std::accumulate(image.pixels.begin(), image.pixels.end(), std::int64_t{0},
-                                           [](std::int64_t sum, Rgba pixel) { return sum + pixel.a; }))
-        / 255;
+    const Vec2 corner = cutout.source.onCanvas.min;
+    std::ranges::for_each(cutout.mesh.points, [&](Vec2 &point) { point = point - corner; });
+    cutout.isMeshNew = cutout.mesh.points.empty();
+    if (cutout.isMeshNew)
+        cutout.mesh = meshOver(cutout.image, spacingFor(cutout, canvasSize)
+                                                 / (cutout.density > 0 ? cutout.density : density));
 
     Box box{{}, cutout.source.onCanvas.size()};
-    box.include(cutout.points);
+    box.include(cutout.mesh.points);
     const auto whole = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
     const Slot slot{whole(-box.min.x) + whole(box.max.x), whole(-box.min.y) + whole(box.max.y),
                     whole(-box.min.x), whole(-box.min.y)};
@@ -96,12 +127,25 @@ Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
     return slot;
 }
 
+} // namespace
+
 Vec2 sizeOf(const Texture &texture)
 {
     return {static_cast<float>(texture.levels()[0].width), static_cast<float>(texture.levels()[0].height)};
 }
 
-} // namespace
+void Cutout::setImage(Image pixels)
+{
+    image = std::move(pixels);
+    std::int64_t alpha = 0;
+    source.digest = static_cast<std::uint32_t>(image.width);
+    for (const Rgba pixel : image.pixels) {
+        alpha += pixel.a;
+        source.digest = (std::rotl(source.digest, 5) ^ std::bit_cast<std::uint32_t>(pixel)) * 0x9E3779B1;
+    }
+    source.digest |= 1; // 0 stands for none.
+    source.paintedArea = static_cast<float>(alpha) / 255;
+}
 
 Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progress &progress)
 {
@@ -112,26 +156,27 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
         slots[i] = meshCutout(cutouts[i], canvasSize, density);
     });
 
-    const std::vector<int> sides = placeOnPages(slots);
+    const std::vector<ImageSize> sides = placeOnPages(slots);
     const auto pages = static_cast<int>(sides.size());
     Textures textures(pages);
     forEachInParallel(pages, [&](int page, int) {
         progress.report(0.85 + 0.1 * page / pages);
-        const int side = sides[page];
-        Image atlas(side, side);
+        Image atlas(sides[page].width, sides[page].height);
         for (int i = 0; i < count; ++i) {
             const Slot &slot = slots[i];
             Cutout &cutout = cutouts[i];
             if (slot.page != page)
                 continue;
-            for (int y = 0; y < cutout.image->height; ++y)
-                std::copy_n(cutout.image->row(y), cutout.image->width,
+            for (int y = 0; y < cutout.image.height; ++y)
+                std::copy_n(cutout.image.row(y), cutout.image.width,
                             atlas.row(slot.y + slot.insetY + y) + slot.x + slot.insetX);
             cutout.texture = page;
             cutout.source.inTexture = {static_cast<float>(slot.x + slot.insetX),
                                        static_cast<float>(slot.y + slot.insetY)};
-            for (Vec2 &point : cutout.points) {
-                cutout.uvs.push_back((cutout.source.inTexture + point) / static_cast<float>(side));
+            for (Vec2 &point : cutout.mesh.points) {
+                const Vec2 texel = cutout.source.inTexture + point;
+                cutout.uvs.push_back(
+                    {texel.x / static_cast<float>(atlas.width), texel.y / static_cast<float>(atlas.height)});
                 point += cutout.source.onCanvas.min;
             }
         }

@@ -9,19 +9,33 @@ namespace furiko {
 
 /// A layer that is to become a mesh.
 struct Cutout {
+    /// Also gives the source its digest and its painted area.
+    void setImage(Image pixels);
+
     SourceLayer source; ///< Its place on the canvas must be filled in.
-    const Image *image = nullptr;
+    std::string name;
+    int folder = noIndex;
+    Image image;
+    float density = 0; ///< If it is not that of the others.
+    bool namesBasesByPath = false;
+    /// A pixel of the canvas that its mesh was made on, times `scale` and plus `shift`, is one of the present
+    /// canvas.
+    float scale = 1;
+    Vec2 shift;
+    /// In the canvas's pixels. pack() makes one if it is empty.
+    Tiling mesh;
 
     // What pack() adds, with the rest of the source.
+    bool isMeshNew = false;
     int texture = 0;
-    std::vector<Vec2> points; ///< In the canvas's pixels.
     std::vector<Vec2> uvs;
-    std::vector<Triangle> triangles;
 };
 
-/// Meshes the layers, and packs them into square textures such that no mesh reaches another's paint.
+/// Meshes the layers, and packs them into the smallest textures in which no mesh reaches another's paint.
 /// Throws Error if one is too large for any texture.
 Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progress &progress);
+
+Vec2 sizeOf(const Texture &texture);
 
 /// A source's pixels, back out of its texture.
 Image imageOf(const SourceLayer &source, const Texture &texture);

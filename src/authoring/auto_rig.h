@@ -2,11 +2,15 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/document/recipes.h"
+#include "furiko/rig/draw_list.h"
 
 namespace furiko {
 
-/// Adds the standard parameters, and deformers and keyforms for them, by the sources' roles. The rig has one
-/// mesh for each source, in the same order, in model space and with no keys, and no deformers.
-Rig autoRigged(Rig flat, std::span<const SourceLayer> sources, Diagnostics &notes);
+/// The meshes of the recipes' layers as they were drawn, with the vertices that they have in `rig`: in the
+/// layers' order, in model space and with no keys.
+Rig flatRigOf(const Rig &rig, const Recipes &recipes, const Textures &textures);
+
+/// Adds deformers and keyforms to that by the layers' roles, and the standard parameters that those need.
+Rig autoRigged(Rig flat, const Recipes &recipes, const Textures &textures, Diagnostics &notes);
 
 } // namespace furiko

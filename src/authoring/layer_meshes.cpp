@@ -1,78 +1,126 @@
 #include "layer_meshes.h"
 
+#include "flatten_art.h"
 #include "furiko/authoring/roles.h"
-#include "furiko/core/diagnostic.h"
+#include "generated_groups.h"
+#include "variants.h"
 
 #include <set>
 
 namespace furiko {
+
 namespace {
 
 constexpr Message nothingPainted{Severity::Error, "empty-art",
                                  FURIKO_TEXT("no layer has anything painted on the canvas")};
 
-} // namespace
-
-LayerCutouts::LayerCutouts(const Art &art, const std::filesystem::path &source)
+std::vector<std::string> pathsOf(const Art &art)
 {
-    const std::vector<Role> roles = rolesOf(art);
     std::vector<std::string> paths;
     std::set<std::string> taken;
-    for (int i = 0; i < std::ssize(art.layers); ++i) {
-        const ArtLayer &layer = art.layers[i];
+    for (const ArtLayer &layer : art.layers) {
         const std::string stem =
             layer.folder == noIndex ? layer.name : paths[layer.folder] + '/' + layer.name;
         paths.push_back(stem);
         for (int number = 2; !taken.insert(paths.back()).second; ++number)
             paths.back() = stem + '#' + std::to_string(number);
+    }
+    return paths;
+}
+
+/// The opacity and the blend mode of its folders and of its bases go to each layer, which older runtimes can
+/// draw too.
+void takeLook(const Art &art, int layer, SourceLayer &source)
+{
+    const auto take = [&](const ArtLayer &owner, float fill) {
+        source.opacity *= owner.opacity * fill;
+        source.blend = source.blend == ColorBlend::Normal ? owner.blend : source.blend;
+    };
+    for (int owner = layer; owner != noIndex; owner = art.layers[owner].folder) {
+        take(art.layers[owner], art.layers[owner].fill);
+        if (const std::optional<int> base = art.baseOf(owner))
+            take(art.layers[*base], 1);
+    }
+}
+
+} // namespace
+
+CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::path &file, Diagnostics &notes)
+    : size{static_cast<float>(art.width), static_cast<float>(art.height)}
+{
+    art = withFoldersIsolated(std::move(art));
+    const std::vector<Role> roles = rolesOf(art);
+    const std::vector<std::string> paths = pathsOf(art);
+    // These are masked by the white of the eye, or by the inside of the mouth.
+    const std::vector<bool> isMasked = bakeGroups(
+        art,
+        [&](int base) {
+            return std::ranges::count(
+                       std::array{Role::Iris, Role::Pupil, Role::Highlight, Role::Teeth, Role::Tongue},
+                       roles[base])
+                   > 0;
+        },
+        notes);
+    const Variants variants(art, paths, roles, known);
+    toggles = variants.toggles();
+
+    std::vector<int> places(art.layers.size());
+    for (int i = 0; i < std::ssize(art.layers); ++i) {
+        const ArtLayer &layer = art.layers[i];
+        const int folder = layer.folder == noIndex ? noIndex : places[layer.folder];
+        places[i] = static_cast<int>(layer.isFolder ? folders.size() : cutouts.size());
+        if (layer.isFolder)
+            folders.push_back({layer.name, folder, roles[i]});
         if (layer.image.pixels.empty())
             continue;
-
-        const Vec2 corner{static_cast<float>(layer.left), static_cast<float>(layer.top)};
-        const Vec2 size{static_cast<float>(layer.image.width), static_cast<float>(layer.image.height)};
+        SourceLayer source{.path = paths[i],
+                           .role = roles[i],
+                           .onCanvas = paintedBoxOf(layer),
+                           .artId = layer.id,
+                           .isMasked = isMasked[i]};
+        variants.describe(i, source);
+        takeLook(art, i, source);
+        const std::optional<int> base = art.nearestBaseOf(i);
+        for (const int shape : base ? shapeLayersOf(art, *base) : std::vector<int>())
+            source.bases.push_back(paths[shape]);
+        source.opacity *= source.isMasked && source.bases.empty() ? 0 : 1;
         cutouts.push_back(
-            {{.path = paths.back(), .role = roles[i], .onCanvas = {corner, corner + size}}, &layer.image});
-        layers.push_back(i);
+            {.source = std::move(source), .name = layer.name, .folder = folder, .namesBasesByPath = true});
+    }
+    for (int i = 0; i < std::ssize(art.layers); ++i) {
+        if (!art.layers[i].image.pixels.empty())
+            cutouts[places[i]].setImage(std::move(art.layers[i].image));
     }
     if (cutouts.empty())
-        throw Error({nothingPainted, {}, {source}});
+        throw Error({nothingPainted, {}, {file}});
 }
 
-Mesh meshOfLayer(const Cutout &cutout, const Art &art, int layer, const Canvas &canvas)
+Box paintedBoxOf(const ArtLayer &layer)
 {
-    Mesh mesh{.id = cutout.source.mesh,
-              .enabled = art.layers[layer].visible,
-              .texture = cutout.texture,
-              .uvs = cutout.uvs,
-              .triangles = cutout.triangles,
-              .name = art.layers[layer].name};
-    MeshForm &form = mesh.keyed.forms.emplace_back();
-    for (const Vec2 point : cutout.points)
-        form.points.push_back(toModelUnits(point, canvas));
-
-    // A folder's opacity and mode go to each layer in it, which older runtimes can draw too.
-    for (int owner = layer; owner != noIndex; owner = art.layers[owner].folder) {
-        form.look.opacity *= art.layers[owner].opacity;
-        if (mesh.compositing.color == ColorBlend::Normal)
-            mesh.compositing.color = art.layers[owner].blend;
-    }
-    if (const std::optional<int> base = clippingBaseOf(art, layer))
-        form.look.opacity *= art.layers[*base].opacity;
-    return mesh;
+    const Vec2 corner{static_cast<float>(layer.left), static_cast<float>(layer.top)};
+    const Vec2 size{static_cast<float>(layer.image.width), static_cast<float>(layer.image.height)};
+    return layer.image.pixels.empty() ? Box() : Box{corner, corner + size};
 }
 
-std::vector<int> clippingCutouts(const LayerCutouts &all, const Art &art, int layer)
+float overlapOf(const Box &first, const Box &second)
 {
-    const std::optional<int> base = clippingBaseOf(art, layer);
-    std::vector<int> found;
-    for (int i = 0; base && i < std::ssize(all.layers); ++i) {
-        int owner = all.layers[i];
-        while (owner > *base)
-            owner = art.layers[owner].folder;
-        if (owner == *base && (all.layers[i] == *base || !art.layers[all.layers[i]].clipped))
-            found.push_back(i);
-    }
-    return found;
+    const auto areaOf = [](Vec2 sides) { return std::max(0.0f, sides.x) * std::max(0.0f, sides.y); };
+    const float shared = areaOf({std::min(first.max.x, second.max.x) - std::max(first.min.x, second.min.x),
+                                 std::min(first.max.y, second.max.y) - std::max(first.min.y, second.min.y)});
+    return shared > 0 ? shared / (areaOf(first.size()) + areaOf(second.size()) - shared) : 0;
+}
+
+std::string idForLayer(const Rig &rig, ObjectRef::Kind kind, const std::string &name, Role role)
+{
+    const auto never = [](const std::string &) { return false; };
+    const std::string prefix = kind == ObjectRef::PartKind ? "Part" : "";
+    const std::string side = name.find("左") != std::string::npos   ? "L"
+                             : name.find("右") != std::string::npos ? "R"
+                                                                    : "";
+    const std::string byRole = role != Role::Other ? idFrom(roleNames[static_cast<int>(role)], {}, never)
+                               : prefix.empty()    ? "ArtMesh"
+                                                   : "";
+    return freeId(rig, kind, prefix + idFrom(name, byRole + side, never));
 }
 
 } // namespace furiko

@@ -5,20 +5,32 @@
 
 namespace furiko {
 
-/// The painted layers of a drawing as cutouts, from the bottom. They point into the art.
-struct LayerCutouts {
-    /// Throws Error if nothing is painted.
-    LayerCutouts(const Art &art, const std::filesystem::path &source);
+/// A drawing as the layers that become meshes, from the bottom. They have no meshes yet, and name the layers
+/// that they are clipped to by their paths.
+struct CutArt {
+    /// A toggle among the `known` keeps its parameter. Throws Error if nothing is painted.
+    CutArt(Art art, std::span<const Toggle> known, const std::filesystem::path &file, Diagnostics &notes);
 
+    struct Folder {
+        std::string name;
+        int parent;
+        Role role;
+    };
+
+    Vec2 size;
+    std::vector<Folder> folders;
     std::vector<Cutout> cutouts;
-    std::vector<int> layers; ///< That of each.
+    std::vector<Toggle> toggles;
 };
 
-/// A packed cutout as a mesh in model space with no keys, looking as its layer and its folders say.
-Mesh meshOfLayer(const Cutout &cutout, const Art &art, int layer, const Canvas &canvas);
+/// Empty if it has no paint.
+Box paintedBoxOf(const ArtLayer &layer);
 
-/// The cutouts that a layer is clipped to.
-std::vector<int> clippingCutouts(const LayerCutouts &all, const Art &art, int layer);
+/// The area that two boxes share, as a share of all that they cover.
+float overlapOf(const Box &first, const Box &second);
+
+/// An id in Latin letters for a part or a mesh of that name and role, which no other of the rig has.
+std::string idForLayer(const Rig &rig, ObjectRef::Kind kind, const std::string &name, Role role);
 
 inline Vec2 toModelUnits(Vec2 pixel, const Canvas &canvas)
 {

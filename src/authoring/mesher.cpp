@@ -201,4 +201,41 @@ Tiling meshOver(const Image &image, float spacing)
     return tiling;
 }
 
+std::vector<bool> coverOf(const Image &image, const Tiling &tiling)
+{
+    std::vector<bool> isCovered(image.pixels.size());
+    const auto within = [](float at, int size) {
+        return static_cast<int>(std::clamp(at, 0.0f, static_cast<float>(size)));
+    };
+    for (const Triangle &triangle : tiling.triangles) {
+        const Corners corners{tiling.points[triangle[0]], tiling.points[triangle[1]],
+                              tiling.points[triangle[2]]};
+        const float facing = cross(corners[1] - corners[0], corners[2] - corners[0]) < 0 ? -1 : 1;
+        Box box;
+        box.include(corners);
+        for (int y = within(box.min.y, image.height); y < within(box.max.y + 1, image.height); ++y) {
+            for (int x = within(box.min.x, image.width); x < within(box.max.x + 1, image.width); ++x) {
+                const Vec2 centre{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
+                const auto isInside = [&](int from) {
+                    return facing * cross(corners[(from + 1) % 3] - corners[from], centre - corners[from])
+                           >= -0.01f;
+                };
+                if (isInside(0) && isInside(1) && isInside(2))
+                    isCovered[static_cast<std::size_t>(y) * image.width + x] = true;
+            }
+        }
+    }
+    return isCovered;
+}
+
+std::pair<int, int> paintOutsideAndInside(const Image &image, const Tiling &tiling)
+{
+    constexpr int faintest = 16;
+    const std::vector<bool> isCovered = coverOf(image, tiling);
+    std::pair<int, int> counts;
+    for (std::size_t i = 0; i < isCovered.size(); ++i)
+        (isCovered[i] ? counts.second : counts.first) += image.pixels[i].a >= faintest ? 1 : 0;
+    return counts;
+}
+
 } // namespace furiko

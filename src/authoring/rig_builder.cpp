@@ -1,9 +1,82 @@
 #include "rig_builder.h"
 
+#include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "furiko/rig/structure_edits.h"
 
 namespace furiko {
+
+namespace {
+
+std::vector<float> sharesOf(std::span<const float> values, const std::vector<Axis> &axes)
+{
+    std::vector<float> shares(values.size());
+    std::ranges::transform(values, axes, shares.begin(),
+                           [](float value, const Axis &own) { return value / own.keys.back(); });
+    return shares;
+}
+
+} // namespace
+
+RigBuilder::RigBuilder(Rig flat, const Recipes &recipes, const Textures &textures)
+    : rig(std::move(flat))
+    , sources(recipes.layers)
+    , settings(recipes.face)
+    , face(findFace())
+    , m_textures(textures)
+{
+    constexpr float spanOfTwoEyes = 0.4f; // Of the face. One eye alone does not tell its middle.
+    const Box eyes = boundsOf(withRole({Role::EyeWhite, Role::Iris, Role::Eye}));
+    middle =
+        !eyes.isEmpty() && eyes.size().x > spanOfTwoEyes * face.size().x ? eyes.centre().x : face.centre().x;
+}
+
+Box RigBuilder::findFace() const
+{
+    using enum Role;
+    if (const Box skin = boundsOf(withRole({Face})); !skin.isEmpty())
+        return skin;
+    const Box features = boundsOf(withRole({Iris, EyeWhite, Lash, Eye, Brow, Nose, Mouth, UpperLip}));
+    Box box = features.isEmpty() ? features : features.grown(Vec2{1, 1} * (0.25f * features.size().x));
+    box.include(boundsOf(withRole({FrontHair})));
+    return box.isEmpty() ? boundsOf(withRole({BackHair, SideHair})) : box;
+}
+
+LayerSide RigBuilder::sideOf(int mesh) const
+{
+    constexpr float leastOnEachSide = 0.3f; // One eye of a turned face may reach a little over the middle.
+    const Box box = boundsOf(mesh);
+    if (sources[mesh].side != LayerSide::ByPlace)
+        return sources[mesh].side;
+    if (std::min(middle - box.min.x, box.max.x - middle) > leastOnEachSide * box.size().x)
+        return LayerSide::Both;
+    return box.centre().x >= middle ? LayerSide::Left : LayerSide::Right;
+}
+
+bool RigBuilder::isOn(LayerSide side, int mesh, Vec2 point) const
+{
+    const LayerSide own = sideOf(mesh);
+    return own == LayerSide::Both ? (point.x >= middle) == (side == LayerSide::Left) : own == side;
+}
+
+PaintProfile RigBuilder::profileOf(std::span<const int> meshes, LayerSide side) const
+{
+    const bool anyShown = std::ranges::any_of(meshes, [this](int mesh) { return showsAtRest(mesh); });
+    std::vector<PaintProfile::Sheet> sheets;
+    float left = std::numeric_limits<float>::lowest(), right = -left;
+    for (const int mesh : meshes) {
+        if ((anyShown && !showsAtRest(mesh))
+            || (side != LayerSide::Both && sideOf(mesh) != side && sideOf(mesh) != LayerSide::Both))
+            continue;
+        const SourceLayer &source = sources[mesh];
+        sheets.push_back({textureOf(*rig.meshes[mesh], m_textures).levels().front(),
+                          {source.inTexture, source.inTexture + source.onCanvas.size()},
+                          boundsOf(mesh)});
+        if (side != LayerSide::Both && sideOf(mesh) == LayerSide::Both)
+            (side == LayerSide::Left ? left : right) = middle;
+    }
+    return {sheets, left, right};
+}
 
 std::vector<int> RigBuilder::withRole(std::initializer_list<Role> roles) const
 {
@@ -17,12 +90,7 @@ std::vector<int> RigBuilder::withRole(std::initializer_list<Role> roles) const
 
 Box RigBuilder::boundsOf(std::span<const int> meshes) const
 {
-    const auto isShown = [this](int mesh) {
-        bool shown = rig.meshes[mesh]->enabled;
-        for (int part = rig.meshes[mesh]->part; part != noIndex; part = rig.parts[part]->parent)
-            shown &= rig.parts[part]->visible;
-        return shown;
-    };
+    const auto isShown = [this](int mesh) { return showsAtRest(mesh); };
     const bool anyShown = std::ranges::any_of(meshes, isShown);
     Box box;
     for (const int mesh : meshes) {
@@ -51,25 +119,15 @@ Axis RigBuilder::axis(const std::string &parameter) const
                                      : std::vector{range.minimum, range.maximum}};
 }
 
-void RigBuilder::apply(std::span<Vec2> points, const std::vector<Axis> &axes, std::span<const float> values,
-                       const Field &field)
-{
-    std::vector<float> shares(values.size());
-    std::ranges::transform(values, axes, shares.begin(),
-                           [](float value, const Axis &own) { return value / own.keys.back(); });
-    for (Vec2 &point : points)
-        point = field(point, shares);
-}
-
 RigBuilder::Frame RigBuilder::addWarp(const std::string &id, const Frame &parent, const Box &box, int cells,
                                       const std::vector<Axis> &axes, const Field &field)
 {
     Warp warp{
         .columns = cells, .rows = cells, .keyed = {.forms = {{.points = latticeOver(box, cells, cells)}}}};
     addAxes(warp.keyed, axes, [&](WarpForm &form, std::span<const float> values) {
-        apply(form.points, axes, values, field);
+        const std::vector<float> shares = sharesOf(values, axes);
         std::ranges::transform(form.points, form.points.begin(),
-                               [&](Vec2 point) { return parent.local(point); });
+                               [&](Vec2 point) { return parent.local(field(point, shares)); });
     });
     rig.deformers.emplace_back(Deformer{
         .id = freeId(rig, ObjectRef::DeformerKind, id), .parent = parent.deformer, .kind = std::move(warp)});
@@ -88,11 +146,16 @@ RigBuilder::Frame RigBuilder::addRotation(const std::string &id, const Frame &pa
     return {static_cast<int>(rig.deformers.size()) - 1, pivot, {pixel, pixel}};
 }
 
-void RigBuilder::shape(int mesh, const std::vector<Axis> &axes, const Field &field)
+void RigBuilder::shape(int mesh, const std::vector<Axis> &axes, const Field &field, const Fade &fade)
 {
+    if (rig.meshes[mesh]->keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit)
+        return;
     change(rig.meshes[mesh], [&](Mesh &own) {
         addAxes(own.keyed, axes, [&](MeshForm &form, std::span<const float> values) {
-            apply(form.points, axes, values, field);
+            const std::vector<float> shares = sharesOf(values, axes);
+            for (Vec2 &point : field ? std::span(form.points) : std::span<Vec2>())
+                point = field(point, shares);
+            form.look.opacity *= fade ? fade(shares) : 1;
         });
     });
 }
@@ -107,11 +170,11 @@ void RigBuilder::place(int mesh, const Frame &frame)
     });
 }
 
-void RigBuilder::addMasks(int mesh, std::span<const int> masks)
+void RigBuilder::setMasks(int mesh, std::vector<int> masks)
 {
-    if (rig.meshes[mesh]->compositing.masks.empty()) // Two lists would add up, not narrow each other.
-        change(rig.meshes[mesh],
-               [&](Mesh &own) { own.compositing.masks.assign(masks.begin(), masks.end()); });
+    std::erase(masks, mesh);
+    if (!masks.empty())
+        change(rig.meshes[mesh], [&](Mesh &own) { own.compositing.masks = masks; });
 }
 
 } // namespace furiko

@@ -4,6 +4,7 @@
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/recipes.h"
 #include "layer_meshes.h"
+#include "paint_profile.h"
 
 #include <functional>
 
@@ -12,6 +13,9 @@ namespace furiko {
 /// Where a point of the drawing goes when each of some parameters is at a value. Values are shares of the
 /// parameter's maximum, and points are in model units.
 using Field = std::function<Vec2(Vec2 point, std::span<const float> values)>;
+
+/// What an opacity is multiplied by at such values.
+using Fade = std::function<float(std::span<const float> values)>;
 
 /// Builds a rig from the top down, in model units. Every deformer is undistorted in the default pose.
 class RigBuilder
@@ -29,16 +33,21 @@ public:
         }
     };
 
-    RigBuilder(Rig flat, std::span<const SourceLayer> layers)
-        : rig(std::move(flat))
-        , sources(layers)
-    {}
+    RigBuilder(Rig flat, const Recipes &recipes, const Textures &textures);
 
     /// The meshes that have one of the roles.
     std::vector<int> withRole(std::initializer_list<Role> roles) const;
     /// Of the paint, in model units; of what is shown, if anything is.
     Box boundsOf(std::span<const int> meshes) const;
     Box boundsOf(int mesh) const { return boundsOf({&mesh, 1}); }
+    /// Whether it is drawn at rest, as the rig will have it.
+    bool showsAtRest(int mesh) const { return !sources[mesh].isHidden && sources[mesh].shownBy.empty(); }
+    /// Never ByPlace.
+    LayerSide sideOf(int mesh) const;
+    /// Whether a point of the mesh belongs to that side.
+    bool isOn(LayerSide side, int mesh, Vec2 point) const;
+    /// Of the meshes' paint on one side, or with Both of all of it; of what is shown, if anything is.
+    PaintProfile profileOf(std::span<const int> meshes, LayerSide side = LayerSide::Both) const;
     /// Of the vertices.
     Box reachOf(std::span<const int> meshes) const;
 
@@ -52,20 +61,35 @@ public:
     Frame addRotation(const std::string &id, const Frame &parent, Vec2 pivot, const Axis &turning,
                       float degrees);
     /// Gives a mesh keyforms of its own. It must not have been placed yet.
-    void shape(int mesh, const std::vector<Axis> &axes, const Field &field);
+    void shape(int mesh, const std::vector<Axis> &axes, const Field &field, const Fade &fade = {});
+    void fade(int mesh, const std::vector<Axis> &axes, const Fade &fade) { shape(mesh, axes, {}, fade); }
     /// Once for each mesh.
     void place(int mesh, const Frame &frame);
-    void addMasks(int mesh, std::span<const int> masks);
+    /// In place of any that it has, as two lists would add up and not narrow each other.
+    void setMasks(int mesh, std::vector<int> masks);
 
     Rig rig;
     std::span<const SourceLayer> sources;
+    FaceSettings settings;
+    Box face;         ///< Empty if nothing of a head was found.
+    float middle = 0; ///< Of the face, from left to right.
 
 private:
-    static void apply(std::span<Vec2> points, const std::vector<Axis> &axes, std::span<const float> values,
-                      const Field &field);
+    Box findFace() const;
+
+    const Textures &m_textures;
 };
 
-/// Blinking, looking about and jelly, as keyforms of the meshes of both eyes.
-void rigEyes(RigBuilder &builder, float faceCentre, Diagnostics &notes);
+// The parts of the automatic rig. Those of the face are keyforms of its meshes, and come before the head.
+
+/// Blinking, smiling, looking about and jelly.
+void rigEyes(RigBuilder &builder, Diagnostics &notes);
+void rigBrows(RigBuilder &builder);
+void rigMouth(RigBuilder &builder);
+/// Turning, rolling and the sway of the hair. Returns the meshes that it has placed.
+std::vector<int> rigHead(RigBuilder &builder, const RigBuilder::Frame &body);
+
+inline constexpr const char *highlightParameter = "ParamEyeHighlight";
+inline constexpr const char *cheekParameter = "ParamCheek";
 
 } // namespace furiko

@@ -64,14 +64,6 @@ ObjectRef meshOf(const Document &document, const std::string &layer)
     return {ObjectRef::MeshKind, source->mesh};
 }
 
-Document withSwing(const Document &document, const std::string &layer,
-                   const std::function<void(Swing &)> &adjust)
-{
-    Swing swing = proposeSwing(document, std::array{meshOf(document, layer)}).value();
-    adjust(swing);
-    return orThrow(putSwing(document, swing));
-}
-
 } // namespace
 
 int main(int argc, char *argv[])
@@ -82,10 +74,8 @@ try {
 
     Progress unwatched;
     Document document = openOrRig(folder / "demo.ora", Pixels::Load, unwatched).document;
-    for (const char *lock : {"Side hair L", "Side hair R"})
-        document = withSwing(document, lock, [](Swing &swing) { swing.segments = 2; });
-    for (const char *pendant : {"Earring L", "Earring R", "Ribbon tails"})
-        document = withSwing(document, pendant, [](Swing &swing) { swing.root = Side::Top; });
+    // The skirt is simulated instead.
+    document = orThrow(removeSwing(document, swingOf(document, meshOf(document, "Skirt"))->id));
     const Piece skirt = proposePiece(document, {meshOf(document, "Skirt").id}).value();
     document = orThrow(bakePiece(orThrow(putPiece(document, skirt)), skirt.id, unwatched));
 

@@ -94,8 +94,19 @@ std::optional<int> motionNamed(const Document &document, const std::string &file
 std::optional<int> expressionNamed(const Document &document, const std::string &file)
 {
     const ModelSource *source = document.modelSource();
-    return source ? shallowestNamed(source->expressionFiles, file, document.loadedModel()->expressions.size())
-                  : std::nullopt;
+    const std::optional<int> original =
+        source ? shallowestNamed(source->expressionFiles, file, source->model->expressions.size())
+               : std::nullopt;
+    // Others may have been deleted since.
+    const std::vector<Shared<Expression>> &present =
+        original ? document.loadedModel()->expressions : std::vector<Shared<Expression>>();
+    const auto isIt = [&](const Shared<Expression> &expression) {
+        return expression->name == source->model->expressions[*original]->name;
+    };
+    if (original && *original < std::ssize(present) && isIt(present[*original]))
+        return original;
+    const auto found = std::ranges::find_if(present, isIt);
+    return found == present.end() ? std::nullopt : std::optional(static_cast<int>(found - present.begin()));
 }
 
 VtsDifferences vtsDifferencesOf(const Document &document)

@@ -7,11 +7,16 @@ void ArtLayer::trim(int canvasWidth, int canvasHeight)
     const auto within = [](std::int64_t at, int size) {
         return static_cast<int>(std::clamp<std::int64_t>(at, 0, size));
     };
-    const int firstColumn = within(-std::int64_t{left}, image.width);
-    const int endColumn = within(std::int64_t{canvasWidth} - left, image.width);
+    // All of it must still fit a texture.
+    const auto marginFor = [](int side) {
+        return std::int64_t{std::clamp((Image::sideLimit * 15 / 16 - side) / 2, 0, side)};
+    };
+    const std::int64_t across = marginFor(canvasWidth), down = marginFor(canvasHeight);
+    const int firstColumn = within(-across - left, image.width);
+    const int endColumn = within(canvasWidth + across - left, image.width);
     int x0 = image.width, y0 = image.height, x1 = 0, y1 = 0;
-    for (int y = within(-std::int64_t{top}, image.height);
-         y < within(std::int64_t{canvasHeight} - top, image.height); ++y) {
+    for (int y = within(-down - top, image.height); y < within(canvasHeight + down - top, image.height);
+         ++y) {
         const Rgba *row = image.row(y);
         int from = firstColumn;
         int to = endColumn;
@@ -28,12 +33,39 @@ void ArtLayer::trim(int canvasWidth, int canvasHeight)
         left = top = 0;
         return;
     }
+    if (x1 - x0 == image.width && y1 - y0 == image.height)
+        return;
     Image cut(x1 - x0, y1 - y0);
     for (int y = 0; y < cut.height; ++y)
         std::copy_n(image.row(y0 + y) + x0, cut.width, cut.row(y));
     image = std::move(cut);
     left += x0;
     top += y0;
+}
+
+bool Art::isWithin(int layer, int folder) const
+{
+    while (layer > folder)
+        layer = layers[layer].folder;
+    return layer == folder;
+}
+
+std::optional<int> Art::baseOf(int layer) const
+{
+    for (int below = layers[layer].clipped ? layer - 1 : noIndex; below > layers[layer].folder; --below) {
+        if (layers[below].folder == layers[layer].folder && !layers[below].clipped)
+            return below;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Art::nearestBaseOf(int layer) const
+{
+    for (; layer != noIndex; layer = layers[layer].folder) {
+        if (const std::optional<int> base = baseOf(layer))
+            return base;
+    }
+    return std::nullopt;
 }
 
 } // namespace furiko

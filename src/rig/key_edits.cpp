@@ -13,8 +13,10 @@ constexpr Message parameterIdTaken{Severity::Error, "id-taken",
                                    FURIKO_TEXT("another parameter has the id %1")};
 constexpr Message keysTooClose{Severity::Error, "bad-value",
                                FURIKO_TEXT("the keys of %1 would come too close together in that range")};
-constexpr Message hasBlendShapes{Severity::Error, "blend-shapes",
-                                 FURIKO_TEXT("%1 has blend shapes, so it can have no keys")};
+constexpr Message hasKeys{Severity::Error, "blend-shapes",
+                          FURIKO_TEXT("%1 has ordinary keys, so it can have no blend shapes")};
+constexpr Message takesNoShapes{Severity::Error, "wrong-kind",
+                                FURIKO_TEXT("“%1” is neither a mesh nor a warp, so it gets no blend shape")};
 constexpr Message noKeyThere{Severity::Error, "no-key", FURIKO_TEXT("“%1” has no key on %2 there")};
 constexpr Message nothingToMirror{
     Severity::Error, "no-key",
@@ -57,13 +59,15 @@ void insertKey(std::vector<float> &keys, float value, float spacing)
         keys.insert(std::ranges::upper_bound(keys, value), value);
 }
 
-void changeForms(Rig &rig, const ObjectRef &object, std::span<const float> pose, const auto &edit)
+/// They must include its base.
+template <typename Form>
+void setShapeKeys(BlendShape<Form> &shape, const std::vector<float> &keys)
 {
-    changeShape(rig, object, [&](auto &keyed) {
-        for (auto &form : pose.empty() ? std::span(keyed.forms)
-                                       : std::span(keyed.forms).subspan(nearestForm(keyed.axes, pose), 1))
-            edit(form);
-    });
+    const float base = shape.axis.keys[shape.base];
+    Keyed<Form> line{{shape.axis}, std::move(shape.forms)};
+    setKeys(line, 0, keys);
+    shape = {line.axes.front(), nearestKey(line.axes.front(), base), std::move(line.forms),
+             std::move(shape.limits)};
 }
 
 float readForm(const Rig &rig, const ObjectRef &object, std::span<const float> pose, const auto &read)
@@ -113,7 +117,8 @@ std::optional<Diagnostic> faultOf(const Rig &rig, const Parameter &parameter, in
     return std::nullopt;
 }
 
-/// Why the object has no keyforms to edit, if it has none.
+} // namespace
+
 std::optional<Diagnostic> lackOfKeyforms(const Rig &rig, const ObjectRef &object)
 {
     if (!indexOf(rig, object))
@@ -122,8 +127,6 @@ std::optional<Diagnostic> lackOfKeyforms(const Rig &rig, const ObjectRef &object
         return Diagnostic{hasNoKeyforms, {labelOf(rig, object)}};
     return std::nullopt;
 }
-
-} // namespace
 
 Result<Rig> addParameter(Rig rig, const Parameter &parameter)
 {
@@ -188,6 +191,22 @@ Rig removeParameter(Rig rig, int index)
     return rig;
 }
 
+Rig withoutUnusedParameters(Rig rig, const std::function<bool(const std::string &id)> &isChosen)
+{
+    std::vector<bool> isUsed(rig.parameters.size());
+    forEachKeyed(rig, [&](const auto &keyed) {
+        for (const Axis &axis : keyed.axes)
+            isUsed[axis.parameter] = true;
+        for (const auto &shape : keyed.shapes)
+            isUsed[shape.axis.parameter] = true;
+    });
+    for (auto i = static_cast<int>(isUsed.size()) - 1; i >= 0; --i) {
+        if (!isUsed[i] && isChosen(rig.parameters[i].id))
+            rig = removeParameter(std::move(rig), i);
+    }
+    return rig;
+}
+
 bool takesKeys(const Rig &rig, int parameter)
 {
     bool takes = true;
@@ -203,10 +222,10 @@ Result<Rig> addKey(Rig rig, const ObjectRef &object, int parameter, float value)
     const RigParameter range = rig.parameters[parameter];
     if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
         return refuse(*lack);
-    if (!takesKeys(rig, parameter))
-        return refuse(hasBlendShapes, {range.label()});
     if (std::isnan(value))
         return refuse(badParameterRange);
+    if (!takesKeys(rig, parameter))
+        return addShapeKey(std::move(rig), object, parameter, value);
     bool hasRoom = true;
     changeShape(rig, object, [&](auto &keyed) {
         const std::optional<int> axis = axisOn(keyed.axes, parameter);
@@ -228,9 +247,46 @@ Result<Rig> addKey(Rig rig, const ObjectRef &object, int parameter, float value)
     return rig;
 }
 
+Result<Rig> addShapeKey(Rig rig, const ObjectRef &object, int parameter, float value)
+{
+    const RigParameter range = rig.parameters[parameter];
+    bool hasOrdinaryKeys = false, isShaped = false;
+    forEachKeyed(rig,
+                 [&](const auto &keyed) { hasOrdinaryKeys |= axisOn(keyed.axes, parameter).has_value(); });
+    if (hasOrdinaryKeys)
+        return refuse(hasKeys, {range.label()});
+    changeShape(rig, object, [&]<typename Form>(Keyed<Form> &keyed) {
+        if constexpr (!std::is_same_v<Form, RotationForm>) {
+            auto shape = std::ranges::find(keyed.shapes, parameter,
+                                           [](const auto &own) { return own.axis.parameter; });
+            if (shape == keyed.shapes.end())
+                shape = keyed.shapes.insert(shape, {{parameter, {range.defaultValue}},
+                                                    0,
+                                                    {summed(keyed.forms.front(), keyed.forms.front(), -1)}});
+            std::vector<float> keys = shape->axis.keys;
+            insertKey(keys, range.clamped(value), keySpacing(range));
+            setShapeKeys(*shape, keys);
+            isShaped = true;
+        }
+    });
+    return isShaped ? Result<Rig>(std::move(rig)) : refuse(takesNoShapes, {labelOf(rig, object)});
+}
+
+std::vector<Axis> allAxesOf(const Rig &rig, const ObjectRef &object)
+{
+    std::vector<Axis> axes = axesOf(rig, object);
+    readObject(rig, object, [&](const auto &own) {
+        withShape(own, [&](const auto &keyed) {
+            for (const auto &shape : keyed.shapes)
+                axes.push_back(shape.axis);
+        });
+    });
+    return axes;
+}
+
 bool hasKey(const Rig &rig, const ObjectRef &object, int parameter, float value)
 {
-    const std::vector<Axis> axes = axesOf(rig, object);
+    const std::vector<Axis> axes = indexOf(rig, object) ? allAxesOf(rig, object) : std::vector<Axis>();
     const std::optional<int> axis = axisOn(axes, parameter);
     return axis
            && std::abs(axes[*axis].keys[nearestKey(axes[*axis], value)] - value)
@@ -245,6 +301,18 @@ Result<Rig> removeKey(Rig rig, const ObjectRef &object, int parameter, float val
         return refuse(noKeyThere, {labelOf(rig, object), rig.parameters[parameter].label()});
     const float rest = rig.parameters[parameter].defaultValue;
     changeShape(rig, object, [&](auto &keyed) {
+        if (const auto shape = std::ranges::find(keyed.shapes, parameter,
+                                                 [](const auto &own) { return own.axis.parameter; });
+            shape != keyed.shapes.end()) {
+            std::vector<float> keys = shape->axis.keys;
+            const int removed = nearestKey(shape->axis, value);
+            keys.erase(keys.begin() + removed);
+            if (removed == shape->base || keys.size() < 2)
+                keyed.shapes.erase(shape);
+            else
+                setShapeKeys(*shape, keys);
+            return;
+        }
         const int axis = *axisOn(keyed.axes, parameter);
         std::vector<float> keys = keyed.axes[axis].keys;
         const int removed = nearestKey(keyed.axes[axis], value);
@@ -266,25 +334,41 @@ std::vector<float> snappedToKeys(const Rig &rig, const ObjectRef &object, std::s
     return snapped;
 }
 
-Result<Rig> movePoints(Rig rig, const ObjectRef &object, std::span<const float> pose,
-                       std::span<const Vec2> offsets)
+Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
+                       std::optional<int> shape)
 {
-    if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
-        return refuse(*lack);
-    Poser poser(rig);
+    // Meshes have no part in the spaces, and most of the keyforms.
+    Poser poser(Rig{.canvas = rig.canvas,
+                    .parameters = rig.parameters,
+                    .parts = rig.parts,
+                    .deformers = rig.deformers,
+                    .groups = {{}}});
     poser.pose(pose);
-    const Space *space = poser.spaceOf(parentDeformerOf(rig, object));
-    if (!space)
-        return refuse(deformerIsOff, {labelOf(rig, object)});
-    changeForms(rig, object, pose, [&](auto &form) {
-        for (std::size_t i = 0; i < std::min(offsets.size(), pointsOf(form).size()); ++i) {
-            Vec2 &point = pointsOf(form)[i];
-            if (const Vec2 moved =
-                    offsets[i] == Vec2{} ? point : space->unmap(space->map(point) + offsets[i], point);
-                std::isfinite(moved.x + moved.y))
-                point = moved;
-        }
-    });
+    for (const PointMove &move : moves) {
+        if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, move.object))
+            return refuse(*lack);
+        const Space *space = poser.spaceOf(parentDeformerOf(rig, move.object));
+        if (!space)
+            return refuse(deformerIsOff, {labelOf(rig, move.object)});
+        changeShape(rig, move.object, [&](auto &keyed) {
+            const auto base = pointsOf(keyed.forms[nearestForm(keyed.axes, pose)]);
+            auto edited = base;
+            for (auto &own : keyed.shapes) {
+                if (const int key = nearestKey(own.axis, pose[own.axis.parameter]);
+                    own.axis.parameter == shape && key != own.base)
+                    edited = pointsOf(own.forms[key]);
+            }
+            for (std::size_t i = 0; i < std::min(move.offsets.size(), base.size()); ++i) {
+                const Vec2 under = edited.data() == base.data() ? Vec2{} : base[i];
+                const Vec2 point = under + edited[i];
+                if (const Vec2 moved = move.offsets[i] == Vec2{}
+                                           ? point
+                                           : space->unmap(space->map(point) + move.offsets[i], point);
+                    moved != point && std::isfinite(moved.x + moved.y))
+                    edited[i] = moved - under;
+            }
+        });
+    }
     return rig;
 }
 
@@ -314,6 +398,8 @@ Result<Rig> mirrorKeyform(Rig rig, const ObjectRef &object, std::span<const floa
     const RigParameter range = rig.parameters[parameter];
     if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
         return refuse(*lack);
+    if (!takesKeys(rig, parameter))
+        return refuse(hasBlendShapes, {range.label()});
     const std::vector<float> here = snappedToKeys(rig, object, pose);
     if (!hasKey(rig, object, parameter, here[parameter]))
         return refuse(noKeyThere, {labelOf(rig, object), range.label()});

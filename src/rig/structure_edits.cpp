@@ -107,35 +107,9 @@ bool moveInto(Rig &rig, const Poser &poser, const ObjectRef &object, int parent)
     const auto convert = [&](Vec2 point) { return to->unmap(from->map(point)); };
     changeObject(rig, object, [&](auto &own) {
         own.parent = parent;
-        withShape(own, [&](auto &keyed) {
-            const auto base = pointsOf(keyed.forms[nearestForm(keyed.axes, rest)]);
-            for (auto &shape : keyed.shapes) { // Differences, so they are converted where they apply.
-                for (auto &form : shape.forms)
-                    std::ranges::transform(
-                        pointsOf(form), base, pointsOf(form).begin(),
-                        [&](Vec2 shift, Vec2 at) { return convert(at + shift) - convert(at); });
-            }
-            for (auto &form : keyed.forms)
-                std::ranges::transform(pointsOf(form), pointsOf(form).begin(), convert);
-        });
+        withShape(own, [&](auto &keyed) { convertPoints(keyed, rest, convert); });
     });
     return true;
-}
-
-/// Those that have a shape and are not inside another of them.
-std::vector<ObjectRef> outermostOf(const Rig &rig, ObjectRefs objects)
-{
-    std::vector<ObjectRef> kept;
-    for (const ObjectRef &object : objects) {
-        const auto holdsIt = [&](const ObjectRef &other) {
-            return other.kind == ObjectRef::DeformerKind && indexOf(rig, other)
-                   && isWithin(rig.deformers, parentDeformerOf(rig, object), *indexOf(rig, other));
-        };
-        if (object.kind != ObjectRef::PartKind && indexOf(rig, object)
-            && std::ranges::none_of(objects, holdsIt))
-            kept.push_back(object);
-    }
-    return kept;
 }
 
 /// `makeKind(box, space)` is given the objects' bounds at all their keys, in the space that the deformer goes
@@ -181,6 +155,21 @@ Result<Rig> wrap(const Rig &original, ObjectRefs wanted, const std::string &id, 
 }
 
 } // namespace
+
+std::vector<ObjectRef> outermostOf(const Rig &rig, ObjectRefs objects)
+{
+    std::vector<ObjectRef> kept;
+    for (const ObjectRef &object : objects) {
+        const auto holdsIt = [&](const ObjectRef &other) {
+            return other.kind == ObjectRef::DeformerKind && indexOf(rig, other)
+                   && isWithin(rig.deformers, parentDeformerOf(rig, object), *indexOf(rig, other));
+        };
+        if (object.kind != ObjectRef::PartKind && indexOf(rig, object)
+            && std::ranges::none_of(objects, holdsIt))
+            kept.push_back(object);
+    }
+    return kept;
+}
 
 std::vector<Vec2> latticeOver(const Box &box, int columns, int rows)
 {

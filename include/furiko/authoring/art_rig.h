@@ -21,24 +21,32 @@ inline constexpr Message blendReplaced{
 // From layered art to a model that swings, and back to it when the art changes. Art that cannot be
 // meshed throws Error.
 
-/// Meshes, textures, the automatic rig with its groups, and skeletons for tails and wings.
+/// Meshes, textures, and the automatic rig with its expressions, groups, swings and skeletons.
 /// `source` is the file that the art came from.
-Document rigArt(const Art &art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress);
+Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress);
 
 inline constexpr Message notFromArt{
     Severity::Error, "no-art", FURIKO_TEXT("that works only on meshes that were made here from layered art")};
 
-/// Whether building the automatic rig anew would lose edits by hand, or bakes.
+/// The layers as the art shows them, with no rig.
+Model drawnModelOf(const Document &document);
+
+// These build the automatic rig again. What they do not concern stays as it is, and work by hand is carried
+// over.
+
+/// That is not so for keyforms of the automatic rig that were edited in a project from before version 4.
 bool rebuildLosesWork(const Document &document);
 
-/// Gives meshes a role, and builds the automatic rig anew. Swings and skeletons are made again; other edits
-/// of deformers and keyforms are lost.
-[[nodiscard]] Result<Document> withRole(const Document &before, ObjectRefs meshes, Role role);
+/// Gives meshes a role, a side, or both.
+[[nodiscard]] Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
+                                        std::optional<LayerSide> side, Progress &progress);
+[[nodiscard]] Result<Document> withFace(const Document &before, const FaceSettings &settings);
 
-/// Takes new pixels for the layers, matched by folder and name, and keeps the rig. A new layer moves with one
-/// like it.
-[[nodiscard]] Result<Document> reloadArt(Document document, const Art &art, Diagnostics &notes,
-                                         Progress &progress);
+/// The side that the automatic rig takes each of the recipes' layers to be on.
+std::vector<LayerSide> sidesOf(const Document &document);
+
+/// Takes new pixels for the layers, on a canvas of any size. `notes` say what has become of which layer.
+[[nodiscard]] Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progress &progress);
 
 /// Removes the swings, skeletons and simulations that have lost all their meshes, with their parameters and
 /// groups.
@@ -50,5 +58,9 @@ bool rebuildLosesWork(const Document &document);
 
 /// Makes the meshes anew, that many times as fine, from 0.25 to 4, and keeps their keyforms.
 [[nodiscard]] Result<Document> withDensity(Document document, float density, Progress &progress);
+
+/// The same for some meshes, which may be those of an opened model too. There 1 is about as fine as they are.
+[[nodiscard]] Result<Document> remesh(Document document, ObjectRefs meshes, float density,
+                                      Progress &progress);
 
 } // namespace furiko

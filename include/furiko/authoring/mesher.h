@@ -15,4 +15,9 @@ struct Tiling {
 /// pixel that is not blank.
 Tiling meshOver(const Image &image, float spacing);
 
+/// For each pixel, whether a triangle holds its middle.
+std::vector<bool> coverOf(const Image &image, const Tiling &tiling);
+/// How many pixels that are not faint lie outside all of its triangles, and how many inside.
+std::pair<int, int> paintOutsideAndInside(const Image &image, const Tiling &tiling);
+
 } // namespace furiko

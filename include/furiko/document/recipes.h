@@ -3,6 +3,7 @@
 #include "furiko/rig/objects.h"
 #include "furiko/sim/setup.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace furiko {
@@ -33,11 +34,64 @@ enum class Role {
     Tail,
     Wing,
     Background,
+    SideHair,
+    TopHair,
+    Pupil,
+    Highlight,
+    Crease,
+    ShutEye,
+    SmilingEye,
+    Cheek,
+    UpperLip,
+    LowerLip,
+    MouthInside,
+    Teeth,
+    Tongue,
+    Earring,
+    Ribbon,
+    Tie,
+    Chest,
+    Trousers,
 };
-inline constexpr std::array<std::string_view, 21> roleNames{
-    "other", "front_hair", "back_hair", "iris",  "eye_white", "lash",     "eye",
-    "face",  "brow",       "nose",      "mouth", "ear",       "headwear", "neck",
-    "top",   "bottom",     "arm",       "leg",   "tail",      "wing",     "background"};
+inline constexpr std::array<std::string_view, 39> roleNames{
+    "other",     "front_hair", "back_hair", "iris",         "eye_white", "lash",     "eye",
+    "face",      "brow",       "nose",      "mouth",        "ear",       "headwear", "neck",
+    "top",       "bottom",     "arm",       "leg",          "tail",      "wing",     "background",
+    "side_hair", "top_hair",   "pupil",     "highlight",    "crease",    "shut_eye", "smiling_eye",
+    "cheek",     "upper_lip",  "lower_lip", "mouth_inside", "teeth",     "tongue",   "earring",
+    "ribbon",    "tie",        "chest",     "trousers"};
+
+/// The character's own. A layer may hold both eyes, or both brows.
+enum class LayerSide { ByPlace, Left, Right, Both };
+inline constexpr std::array<std::string_view, 4> layerSideNames{"by_place", "left", "right", "both"};
+
+/// A parameter that shows layers which are off at rest.
+struct Toggle {
+    std::string parameter;
+    std::string name;
+    std::string path; ///< Of the layer or the folder.
+
+    bool operator==(const Toggle &) const = default;
+};
+
+/// How far the automatic rig moves the face. 1 is usual.
+struct FaceSettings {
+    static constexpr float most = 1.6f;
+
+    float turnDepth = 1;
+    float mouthOpening = 1;
+    float eyeCurve = 1;
+
+    bool operator==(const FaceSettings &) const = default;
+};
+
+struct FaceField {
+    const char *name;
+    float FaceSettings::*member;
+};
+inline constexpr std::array<FaceField, 3> faceFields{{{"turn_depth", &FaceSettings::turnDepth},
+                                                      {"mouth_opening", &FaceSettings::mouthOpening},
+                                                      {"eye_curve", &FaceSettings::eyeCurve}}};
 
 /// A layer of the art that became a mesh. Its pixels are in the mesh's texture.
 struct SourceLayer {
@@ -47,6 +101,20 @@ struct SourceLayer {
     Box onCanvas;          ///< Its painted part, in whole pixels.
     Vec2 inTexture;        ///< Where the top left of that is.
     float paintedArea = 0; ///< Pixels, each counted by its alpha.
+    LayerSide side = LayerSide::ByPlace;
+    int artId = 0;            ///< What the paint program knows it by, or 0.
+    std::uint32_t digest = 0; ///< Of its pixels.
+    bool isHidden = false;    ///< In the art.
+    bool isGenerated = false; ///< Furiko has painted it, as it does the inside of a mouth.
+    std::string variant;      ///< The path of the whole mouth that it is part of, if the art has several.
+    std::vector<std::string> shownBy, hiddenBy; ///< The parameters of toggles.
+
+    // How the art draws it.
+    float opacity = 1;
+    float order = 0;
+    ColorBlend blend = ColorBlend::Normal;
+    std::vector<std::string> bases; ///< The meshes that it is clipped to.
+    bool isMasked = false;          ///< By those. Otherwise the clipping is in its pixels.
 
     bool operator==(const SourceLayer &) const = default;
 };
@@ -71,6 +139,7 @@ struct Swing {
     float lift = 0;  ///< The same up and down.
     float softness = 0;
     float parallel = 0;
+    bool isAutomatic = false; ///< It came of a role, and has not been changed since.
 
     bool operator==(const Swing &) const = default;
 };
@@ -83,6 +152,7 @@ struct Skeleton {
     std::string name;
     std::vector<std::string> meshes;
     std::vector<Vec2> joints; ///< From the root to the tip, in model units.
+    bool isAutomatic = false; ///< As of a swing.
 
     bool operator==(const Skeleton &) const = default;
 };
@@ -117,11 +187,23 @@ struct Recipes {
     float density = 1;         ///< Of the meshes.
     std::vector<SourceLayer> layers;
     std::vector<std::string> deletedLayers; ///< The paths of those whose meshes the rigger deleted.
-    bool isHandEdited = false;              ///< Since the automatic rig was built.
+    std::vector<Toggle> toggles;
+    FaceSettings face;
+    /// The automatic rig as it was last built. What the model has beyond that is the rigger's, and outlasts a
+    /// rebuild.
+    std::optional<Shared<Rig>> automatic;
+    bool isHandEdited = false; ///< It matters only for projects from before `automatic` was kept.
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;
     Setup simulation;
     std::vector<Bake> bakes; ///< At most one for each piece.
+
+    /// Whether it holds more of the art than projects before version 4 do.
+    bool hasArtDetails() const
+    {
+        return automatic
+               || std::ranges::any_of(layers, [](const SourceLayer &layer) { return layer.digest != 0; });
+    }
 
     bool operator==(const Recipes &) const = default;
 };

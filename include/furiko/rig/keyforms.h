@@ -25,6 +25,37 @@ auto pointsOf(Form &form)
         return std::span(form.points);
 }
 
+/// `form` with `factor` times the points, the look, the order and the angle of `other` added.
+template <typename Form>
+Form summed(Form form, const Form &other, float factor)
+{
+    std::ranges::transform(pointsOf(form), pointsOf(other), pointsOf(form).begin(),
+                           [=](Vec2 own, Vec2 added) { return own + added * factor; });
+    form.look.opacity += factor * other.look.opacity;
+    for (std::size_t i = 0; i < form.look.multiply.size(); ++i) {
+        form.look.multiply[i] += factor * other.look.multiply[i];
+        form.look.screen[i] += factor * other.look.screen[i];
+    }
+    if constexpr (requires { form.order; })
+        form.order += factor * other.order;
+    if constexpr (requires { form.angle; })
+        form.angle += factor * other.angle;
+    return form;
+}
+
+/// After such sums.
+template <typename Form>
+Form withinRange(Form form)
+{
+    form.look.opacity = std::clamp(form.look.opacity, 0.0f, 1.0f);
+    for (Rgb *color : {&form.look.multiply, &form.look.screen})
+        std::ranges::transform(*color, color->begin(),
+                               [](float channel) { return std::clamp(channel, 0.0f, 1.0f); });
+    if constexpr (requires { form.order; })
+        form.order = std::clamp(std::round(form.order), 0.0f, 1000.0f);
+    return form;
+}
+
 /// Which of the axes is on that parameter.
 std::optional<int> axisOn(const std::vector<Axis> &axes, int parameter);
 /// How far apart in the list two forms are whose keys are next to each other on an axis. For the axis past
@@ -78,6 +109,53 @@ void addAxes(Keyed<Form> &keyed, const std::vector<Axis> &axes, const auto &shap
             shape(keyed.forms.emplace_back(form), std::span<const float>(values));
     }
     keyed.axes.insert(keyed.axes.end(), axes.begin(), axes.end());
+}
+
+/// The object on just those axes, in that order. It is as in `rest` for any that it loses.
+template <typename Form>
+Keyed<Form> onAxes(Keyed<Form> keyed, const std::vector<Axis> &axes, std::span<const float> rest)
+{
+    if (keyed.axes == axes)
+        return keyed;
+    for (const Axis &own : std::vector(keyed.axes)) {
+        if (const std::optional<int> kept = axisOn(axes, own.parameter))
+            setKeys(keyed, *axisOn(keyed.axes, own.parameter), axes[*kept].keys);
+        else
+            dropAxis(keyed, own.parameter, rest[own.parameter]);
+    }
+    std::vector<Form> forms;
+    for (std::size_t cell = 0; cell < strideOf(axes, axes.size()); ++cell) {
+        std::size_t place = 0;
+        for (std::size_t i = 0; i < axes.size(); ++i) {
+            if (const std::optional<int> own = axisOn(keyed.axes, axes[i].parameter))
+                place += cell / strideOf(axes, i) % axes[i].keys.size() * strideOf(keyed.axes, *own);
+        }
+        forms.push_back(keyed.forms[place]);
+    }
+    return {axes, std::move(forms), std::move(keyed.shapes)};
+}
+
+/// Takes every point of an object through `convert`. Blend shapes are differences, so they are converted
+/// where they apply in `rest`.
+template <typename Form>
+void convertPoints(Keyed<Form> &keyed, std::span<const float> rest, const auto &convert)
+{
+    const auto base = pointsOf(keyed.forms[nearestForm(keyed.axes, rest)]);
+    for (BlendShape<Form> &shape : keyed.shapes) {
+        for (Form &form : shape.forms)
+            std::ranges::transform(pointsOf(form), base, pointsOf(form).begin(),
+                                   [&](Vec2 shift, Vec2 at) { return convert(at + shift) - convert(at); });
+    }
+    for (Form &form : keyed.forms)
+        std::ranges::transform(pointsOf(form), pointsOf(form).begin(), convert);
+}
+
+/// Calls `edit` with each keyform, and each form of a blend shape.
+void forEachForm(auto &keyed, const auto &edit)
+{
+    std::ranges::for_each(keyed.forms, edit);
+    for (auto &shape : keyed.shapes)
+        std::ranges::for_each(shape.forms, edit);
 }
 
 /// Calls `read` with the keyforms of every object of the rig.

@@ -29,6 +29,9 @@ namespace furiko {
 /// Turns a mask on or off for a mesh. No mesh masks itself.
 [[nodiscard]] Result<Rig> setMask(Rig rig, const std::string &mesh, const std::string &mask, bool masks);
 
+/// Those that have a shape and are not inside another of them.
+std::vector<ObjectRef> outermostOf(const Rig &rig, ObjectRefs objects);
+
 /// Row by row, for a warp of that many cells each way.
 std::vector<Vec2> latticeOver(const Box &box, int columns, int rows);
 

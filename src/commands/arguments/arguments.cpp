@@ -206,4 +206,36 @@ Result<Outcome> withPassedOver(Result<Outcome> outcome, const Diagnostics &reaso
     return outcome;
 }
 
+Json keyformSchema()
+{
+    return poseSchema("The keyform at the keys nearest to this pose");
+}
+
+ObjectRef objectArgument(const Call &call)
+{
+    return objectFromJson(call.arguments["object"], *modelOf(call.document).rig);
+}
+
+Result<Outcome> editGivenObject(const Call &call, const char *action, const ObjectEdit &edit)
+{
+    const ObjectRef object = objectArgument(call);
+    return outcomeOf(editObjects(call.document, {&object, 1}, edit),
+                     about(labelOf(*modelOf(call.document).rig, object), action));
+}
+
+Json verticesSchema(const std::string &about)
+{
+    return list(about, whole("From 0, as keyform_inspect lists its points", 0,
+                             std::numeric_limits<std::uint16_t>::max()));
+}
+
+std::vector<int> verticesArgument(const Call &call)
+{
+    std::vector<int> vertices;
+    for (const JsonNode &vertex :
+         call.arguments.elementsOf("vertices", std::numeric_limits<std::uint16_t>::max()))
+        vertices.push_back(vertex.toInt());
+    return vertices;
+}
+
 } // namespace furiko

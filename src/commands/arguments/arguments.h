@@ -38,6 +38,13 @@ Json objectSchema();
 Json objectsSchema();
 /// From "objects": at least one, each once.
 std::vector<ObjectRef> objectsArgument(const Call &call);
+/// From "object".
+ObjectRef objectArgument(const Call &call);
+Json verticesSchema(const std::string &about);
+/// From "vertices"; none if they are not given.
+std::vector<int> verticesArgument(const Call &call);
+Json keyformSchema();
+
 /// [x, y]
 Json pointSchema();
 
@@ -108,5 +115,7 @@ Result<Outcome> withPassedOver(Result<Outcome> outcome, const Diagnostics &reaso
 Result<Outcome> editGivenGroups(const Call &call, const GroupEdit &edit);
 /// The same for "objects".
 Result<Outcome> editGivenObjects(const Call &call, Phrase action, const ObjectEdit &edit);
+/// The same for "object".
+Result<Outcome> editGivenObject(const Call &call, const char *action, const ObjectEdit &edit);
 
 } // namespace furiko

@@ -21,10 +21,15 @@ Json layersJson(const Recipes &recipes)
 {
     Json layers = Json::array();
     for (const SourceLayer &layer : recipes.layers)
-        layers.push_back(
-            {{"mesh", layer.mesh}, {"path", layer.path}, {"role", roleNames[static_cast<int>(layer.role)]}});
-    return {
+        layers.push_back({{"mesh", layer.mesh},
+                          {"path", layer.path},
+                          {"role", roleNames[static_cast<int>(layer.role)]},
+                          {"side", layerSideNames[static_cast<int>(layer.side)]}});
+    Json json{
         {"art", toUtf8(recipes.art)}, {"density", toJson(recipes.density)}, {"layers", std::move(layers)}};
+    for (const FaceField &field : faceFields)
+        json[field.name] = toJson(recipes.face.*field.member);
+    return json;
 }
 
 Json scopeJson(const Document &document, const std::string &scope)
@@ -47,8 +52,9 @@ Json scopeJson(const Document &document, const std::string &scope)
 Json inspectSchema()
 {
     Members members{{"fps", number()}};
-    for (const char *name : {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes",
-                             "swings", "skeletons", "simulations", "colliders", "layers"})
+    for (const char *name :
+         {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes", "swings", "skeletons",
+          "simulations", "colliders", "layers", "glues", "expressions"})
         members.emplace_back(name, list({}, result()));
     return result(members);
 }

@@ -2,6 +2,8 @@
 
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
+#include "furiko/commands/reports.h"
+#include "furiko/document/expressions.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
@@ -32,9 +34,20 @@ Json rigJson(const Document &document)
         }
         return items;
     };
+    Json glues = Json::array(), expressions = Json::array();
+    for (const Shared<Glue> &glue : rig.glues)
+        glues.push_back({{"mesh", rig.meshes[glue->meshes[0]]->id},
+                         {"other", rig.meshes[glue->meshes[1]]->id},
+                         {"pairs", glue->pairs.size()}});
+    for (const Shared<Expression> &expression : modelOf(document).expressions)
+        expressions.push_back(
+            {{"name", expression->name},
+             {"pose", poseArguments(*document.parameters, poseOf(*expression, *document.parameters))}});
     return {{"parts", listOf(ObjectRef::PartKind, rig.parts)},
             {"deformers", listOf(ObjectRef::DeformerKind, rig.deformers)},
-            {"meshes", listOf(ObjectRef::MeshKind, rig.meshes)}};
+            {"meshes", listOf(ObjectRef::MeshKind, rig.meshes)},
+            {"glues", std::move(glues)},
+            {"expressions", std::move(expressions)}};
 }
 
 Json pieceJson(const Document &document, const Piece &piece)

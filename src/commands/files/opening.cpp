@@ -1,5 +1,6 @@
 #include "furiko/commands/opening.h"
 
+#include "files/art_check.h"
 #include "furiko/authoring/art_rig.h"
 #include "furiko/storage/art_files.h"
 
@@ -10,8 +11,11 @@ Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &pro
     if (!isArtFile(path))
         return openFile(path, pixels);
     Opened opened;
-    opened.document = rigArt(withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes),
-                             absolutePath(path), opened.notes, progress);
+    Art art = withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes);
+    const Image merged = std::move(art.merged);
+    const int step = art.mergedStep;
+    opened.document = rigArt(std::move(art), absolutePath(path), opened.notes, progress);
+    std::ranges::move(layersUnlike(merged, step, opened.document), std::back_inserter(opened.notes));
     return opened;
 }
 

@@ -12,9 +12,21 @@ constexpr Message noArtFile{Severity::Error, "bad-argument",
 Result<Outcome> runArtRole(const Call &call)
 {
     const std::vector<ObjectRef> objects = objectsArgument(call);
+    const std::optional<JsonNode> role = call.arguments.find("role"), side = call.arguments.find("side");
     return outcomeOf(
-        withRole(call.document, objects, static_cast<Role>(call.arguments["role"].toChoice(roleNames))),
+        withRole(call.document, objects,
+                 role ? std::optional(static_cast<Role>(role->toChoice(roleNames))) : std::nullopt,
+                 side ? std::optional(static_cast<LayerSide>(side->toChoice(layerSideNames))) : std::nullopt,
+                 call.progress),
         about(subjectOf(*modelOf(call.document).rig, objects), FURIKO_TEXT("Change Role")));
+}
+
+Result<Outcome> runArtFace(const Call &call)
+{
+    FaceSettings settings = call.document.recipes->face;
+    for (const FaceField &field : faceFields)
+        readInto(settings.*field.member, call.arguments, field.name);
+    return outcomeOf(withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
 }
 
 Result<Outcome> runArtReload(const Call &call)
@@ -29,11 +41,13 @@ Result<Outcome> runArtReload(const Call &call)
     const bool needsCore6 =
         std::ranges::any_of(modelOf(call.document).rig->meshes,
                             [](const Shared<Mesh> &mesh) { return mesh->compositing.isExtended(); });
-    const Art art = withBlendModes(readArt(path, notes, call.progress),
-                                   needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
+    Art art = withBlendModes(readArt(path, notes, call.progress),
+                             needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
     const Document linked = changeRecipes(call.document, [&](Recipes &recipes) { recipes.art = path; });
-    return reloadArt(linked, art, notes, call.progress).map([&](Document next) {
-        return Outcome{.edited = std::move(next), .label = FURIKO_TEXT("Reload Art"), .notes = notes};
+    return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
+        return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : std::move(next),
+                       .label = FURIKO_TEXT("Reload Art"),
+                       .notes = notes};
     });
 }
 
@@ -50,22 +64,40 @@ Command artRoleCommand()
 {
     return {.name = "art_role",
             .label = FURIKO_TEXT("Change Role"),
-            .description = "Give layers a role, and build the automatic rig anew. Swings and skeletons are "
-                           "made again; other edits of deformers and keyforms are lost.",
-            .effect = Command::Removes,
+            .description = "Give layers a role or a side, and build the automatic rig again where that "
+                           "changes it. Work by hand is kept.",
             .pace = Command::Slow,
-            .inputSchema = object({{"objects*", objectsSchema()}, {"role*", choice({}, roleNames)}}),
+            .inputSchema = object({{"objects*", objectsSchema()},
+                                   {"role", choice({}, roleNames)},
+                                   {"side", choice("The character's own", layerSideNames)}}),
             .outputSchema = editSchema(),
             .run = runArtRole};
+}
+
+Command artFaceCommand()
+{
+    Members members;
+    for (const FaceField &field : faceFields)
+        members.emplace_back(field.name, number("1 is usual", 0, FaceSettings::most));
+    return {.name = "art_face",
+            .label = FURIKO_TEXT("Adjust the Face"),
+            .description = "Set how deep the automatic rig turns the head, how wide it opens the mouth, and "
+                           "how curved the shut eyes are. Work by hand is kept.",
+            .pace = Command::Slow,
+            .inputSchema = object(members),
+            .outputSchema = editSchema(),
+            .run = runArtFace};
 }
 
 Command artReloadCommand()
 {
     return {.name = "art_reload",
             .label = FURIKO_TEXT("Reload Art"),
-            .description = "Take new pixels for the layers, matched by folder and name, and keep the rig.",
+            .description = "Take new pixels for the layers, matched by their ids, pixels, names and places, "
+                           "and keep the rig.",
             .pace = Command::Slow,
-            .inputSchema = object({{"path", text("By default the art that the rig was made of")}}),
+            .inputSchema = object({{"path", text("By default the art that the rig was made of")},
+                                   {"dry_run", truth("Only say in the notes what would change")}}),
             .outputSchema = editSchema(),
             .run = runArtReload};
 }

@@ -1,7 +1,9 @@
 #include "furiko/rig/keyforms.h"
+
 #include "arguments/arguments.h"
 #include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyform_edits.h"
 
 namespace furiko {
 
@@ -12,26 +14,20 @@ constexpr Message wrongOffsetCount{Severity::Error, "bad-argument",
 
 constexpr int mostOffsets = 1'000'000;
 
-Json keyformSchema()
+Json offsetsSchema()
 {
-    return poseSchema("The keyform at the keys nearest to this pose");
+    return list("[x, y] in model units, for each point as keyform_inspect lists them",
+                list({}, number({}, -hugeValue, hugeValue)));
 }
 
-ObjectRef objectArgument(const Call &call)
+Json colorSchema(const std::string &about)
 {
-    return objectFromJson(call.arguments["object"], *modelOf(call.document).rig);
+    return list(about + ": red, green and blue. It takes Cubism Core 4.2", number({}, 0, 1));
 }
 
 int keyedParameter(const Call &call)
 {
     return parameterArgument(*call.document.parameters, call.arguments["parameter"]);
-}
-
-Result<Outcome> editGivenObject(const Call &call, const char *action, const ObjectEdit &edit)
-{
-    const ObjectRef object = objectArgument(call);
-    return outcomeOf(editObjects(call.document, {&object, 1}, edit),
-                     about(labelOf(*modelOf(call.document).rig, object), action));
 }
 
 std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
@@ -47,6 +43,8 @@ Phrase keyformChange(const Call &call, std::span<const float> pose)
 {
     const Rig &rig = *modelOf(call.document).rig;
     const ObjectRef last = objectsArgument(call).back();
+    if (call.arguments.find("multiply") || call.arguments.find("screen"))
+        return FURIKO_TEXT("Change Colour");
     if (const std::optional<JsonNode> opacity = call.arguments.find("opacity"))
         return valueChange(FURIKO_TEXT("opacity"), opacityAt(rig, last, pose), opacity->toFloat());
     return valueChange(FURIKO_TEXT("draw order"), orderAt(rig, last, pose),
@@ -69,7 +67,9 @@ Result<Outcome> runKeyAdd(const Call &call)
     const float value = call.arguments["value"].toFloat(parameter.minimum, parameter.maximum);
     const Phrase action{FURIKO_TEXT("add a key on %1 at %2"), {parameter.label(), formatNumber(value)}};
     return editGivenObjects(call, action, [&](const Rig &rig, const ObjectRef &object) {
-        return unlessSame(addKey(rig, object, keyedParameter(call), value), rig, keyIsThere, object);
+        return unlessSame((call.arguments.boolOr("blend_shape", false) ? addShapeKey : addKey)(
+                              rig, object, keyedParameter(call), value),
+                          rig, keyIsThere, object);
     });
 }
 
@@ -89,7 +89,7 @@ Result<Outcome> runKeyformInspect(const Call &call)
                 {"points", Json::array()},
                 {"opacity", toJson(opacityAt(*rig, object, pose))},
                 {"order", toJson(orderAt(*rig, object, pose))}};
-    for (const Axis &axis : axesOf(*rig, object)) {
+    for (const Axis &axis : allAxesOf(*rig, object)) {
         for (const float key : axis.keys)
             report["keys"][rig->parameters[axis.parameter].id].push_back(toJson(key));
     }
@@ -97,22 +97,34 @@ Result<Outcome> runKeyformInspect(const Call &call)
     poser.pose(pose);
     for (const Vec2 point : posedPoints(poser, object))
         report["points"].push_back(std::isfinite(norm(point)) ? pointToJson(point) : pointToJson({}));
+    if (object.kind == ObjectRef::MeshKind)
+        report["triangles"] = rig->meshes[*indexOf(*rig, object)]->triangles;
     return Outcome{std::move(report)};
+}
+
+PointMove moveArgument(const JsonNode &node, const Rig &rig)
+{
+    PointMove move{objectFromJson(node["object"], rig)};
+    for (const JsonNode &offset : node["offsets"].elements(mostOffsets))
+        move.offsets.push_back(pointFromJson(offset));
+    if (const std::size_t count = pointCountOf(rig, move.object);
+        count != move.offsets.size() && move.object.kind != ObjectRef::PartKind)
+        throw Error({wrongOffsetCount, {std::to_string(count)}});
+    return move;
 }
 
 Result<Outcome> runKeyformMove(const Call &call)
 {
-    std::vector<Vec2> offsets;
-    for (const JsonNode &offset : call.arguments["offsets"].elements(mostOffsets))
-        offsets.push_back(pointFromJson(offset));
-    return editGivenObject(
-        call, FURIKO_TEXT("Move Points"), [&](Rig rig, const ObjectRef &object) -> Result<Rig> {
-            if (const std::size_t count = pointCountOf(rig, object);
-                count != offsets.size() && object.kind != ObjectRef::PartKind)
-                return refuse(wrongOffsetCount, {std::to_string(count)});
-            const std::vector<float> pose = snappedToKeys(rig, object, poseArgument(call, "at"));
-            return movePoints(std::move(rig), object, pose, offsets);
-        });
+    const Rig &rig = *modelOf(call.document).rig;
+    std::vector moves{moveArgument(call.arguments, rig)};
+    for (const JsonNode &other : call.arguments.elementsOf("also", mostOffsets))
+        moves.push_back(moveArgument(other, rig));
+    const std::optional<JsonNode> shape = call.arguments.find("blend_shape");
+    return editGivenObject(call, FURIKO_TEXT("Move Points"), [&](Rig own, const ObjectRef &object) {
+        return movePoints(std::move(own), moves, snappedToKeys(rig, object, poseArgument(call, "at")),
+                          shape ? std::optional(parameterArgument(*call.document.parameters, *shape))
+                                : std::nullopt);
+    });
 }
 
 Result<Outcome> runKeyformTurn(const Call &call)
@@ -143,6 +155,10 @@ Result<Outcome> runKeyformSet(const Call &call)
             next = setOpacity(std::move(*next), object, edited, opacity->toFloat());
         if (const std::optional<JsonNode> order = call.arguments.find("order"); order && next)
             next = setOrder(std::move(*next), object, edited, order->toFloat());
+        for (const auto &[key, which] : {std::pair("multiply", &Look::multiply), {"screen", &Look::screen}}) {
+            if (const std::optional<JsonNode> color = call.arguments.find(key); color && next)
+                next = setColor(std::move(*next), object, edited, which, colorFromJson(*color));
+        }
         return next;
     });
 }
@@ -155,8 +171,12 @@ Command keyAddCommand()
             .label = FURIKO_TEXT("Add Key"),
             .description = "Give meshes and deformers a key on a parameter. The first also brings keys at "
                            "the parameter's ends and its default.",
-            .inputSchema =
-                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"value*", number()}}),
+            .inputSchema = object(
+                {{"objects*", objectsSchema()},
+                 {"parameter*", text()},
+                 {"value*", number()},
+                 {"blend_shape",
+                  truth("Make it a key of a blend shape, as it is anyway on a parameter that has some")}}),
             .outputSchema = editSchema(),
             .run = runKeyAdd};
 }
@@ -184,7 +204,8 @@ Command keyformInspectCommand()
             .outputSchema = result({{"keys*", table("By parameter id", list({}, number()))},
                                     {"points*", list("Empty while it is switched off", pointSchema())},
                                     {"opacity*", number()},
-                                    {"order*", number()}}),
+                                    {"order*", number()},
+                                    {"triangles", list("Of a mesh", list({}, whole()))}}),
             .run = runKeyformInspect};
 }
 
@@ -196,8 +217,11 @@ Command keyformMoveCommand()
             .inputSchema = object(
                 {{"object*", objectSchema()},
                  {"at", keyformSchema()},
-                 {"offsets*", list("[x, y] in model units, for each point as keyform_inspect lists them",
-                                   list({}, number({}, -hugeValue, hugeValue)))}}),
+                 {"offsets*", offsetsSchema()},
+                 {"also", list("Other objects that move in the same step",
+                               object({{"object*", objectSchema()}, {"offsets*", offsetsSchema()}}))},
+                 {"blend_shape",
+                  text("A parameter. The points move in its blend shape, at the key nearest to the pose")}}),
             .outputSchema = editSchema(),
             .run = runKeyformMove};
 }
@@ -231,11 +255,14 @@ Command keyformSetCommand()
 {
     return {.name = "keyform_set",
             .label = FURIKO_TEXT("Change Keyform"),
-            .description = "Set the opacity or the draw order, in one keyform or, without at, in all.",
+            .description =
+                "Set the opacity, the colours or the draw order, in one keyform or, without at, in all.",
             .inputSchema = object({{"objects*", objectsSchema()},
                                    {"at", keyformSchema()},
                                    {"opacity", number({}, 0, 1)},
-                                   {"order", number("Of a mesh", 0, highestDrawOrder)}}),
+                                   {"order", number("Of a mesh", 0, highestDrawOrder)},
+                                   {"multiply", colorSchema("The multiply colour")},
+                                   {"screen", colorSchema("The screen colour")}}),
             .outputSchema = editSchema(),
             .run = runKeyformSet};
 }

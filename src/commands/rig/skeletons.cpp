@@ -40,6 +40,7 @@ Result<Outcome> runSkeletonPut(const Call &call)
         std::ranges::transform(joints->elements(Skeleton::mostBones + 1), std::back_inserter(skeleton.joints),
                                pointFromJson);
     }
+    skeleton.isAutomatic = old && skeleton == *old && old->isAutomatic;
     return outcomeOf(old && skeleton == *old ? call.document : putSkeleton(call.document, skeleton),
                      about(skeleton.name, old ? FURIKO_TEXT("Change Skeleton") : FURIKO_TEXT("Add Skeleton")),
                      {{"skeleton", toJson(skeleton)}});

@@ -21,6 +21,7 @@ Result<Outcome> runSwingPut(const Call &call)
     Swing swing =
         withinLimits(patched(takesPreset ? withPreset(base, given.preset) : base, call.arguments, rig));
     swing.objects = base.objects;
+    swing.isAutomatic = old && swing == *old && old->isAutomatic;
     return outcomeOf(old && swing == *old ? call.document : putSwing(call.document, swing),
                      about(swing.name, old ? FURIKO_TEXT("Change Swing") : FURIKO_TEXT("Add Swing")),
                      {{"swing", toJson(swing)}});

@@ -4,6 +4,7 @@
 #include "files/import_dialog.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/project.h"
+#include "furiko/storage/art_files.h"
 #include "look/text.h"
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
@@ -98,6 +99,8 @@ void Opener::show(const Outcome &opened)
 {
     m_session.apply(commandNamed("open"), opened, {});
     settings::addRecentFile(pathText(opened.openedPath));
+    if (isArtFile(opened.openedPath))
+        emit artRigged();
     QList<Banner::Offer> offers;
     if (std::ranges::count(opened.notes, blendReplaced, &Diagnostic::message) > 0)
         offers.append({tr("Keep the Modes, for Core 6"),

@@ -28,6 +28,8 @@ public:
 signals:
     /// While it is, the model should move, so that the imported swing can be judged.
     void previewingImport(bool isPreviewing);
+    /// Layered art has been opened, and its roles are only guessed.
+    void artRigged();
 
 protected:
     /// macOS hands over the files that Finder opens as events, and not as arguments.

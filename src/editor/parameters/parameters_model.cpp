@@ -1,5 +1,6 @@
 #include "parameters/parameters_model.h"
 
+#include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "look/text.h"
 #include "playback/playback.h"
@@ -90,7 +91,7 @@ bool ParametersModel::refreshKeys()
 {
     const bool shapes = m_bench.mode() == Workbench::Mode::Shape;
     const std::pair before(std::move(m_axes), m_chosen);
-    m_axes = shapes && m_bench.current() ? axesOf(m_bench.rig(), *m_bench.current()) : std::vector<Axis>();
+    m_axes = shapes && m_bench.current() ? allAxesOf(m_bench.rig(), *m_bench.current()) : std::vector<Axis>();
     m_chosen = shapes ? m_bench.parameter() : std::nullopt;
     return before != std::pair(m_axes, m_chosen);
 }

@@ -102,7 +102,7 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
 
 CanvasTool *ModelView::tool() const
 {
-    const auto found = m_tools.find(m_bench.mode());
+    const auto found = m_tools.find({m_bench.mode(), m_bench.tool()});
     return found == m_tools.end() ? nullptr : found->second;
 }
 

@@ -55,7 +55,10 @@ public:
 
     /// It poses the model whenever it can.
     void setCorePreview(CorePreview *core);
-    void addTool(Workbench::Mode mode, CanvasTool *tool) { m_tools[mode] = tool; }
+    void addTool(Workbench::Mode mode, CanvasTool *tool, Workbench::Tool which = Workbench::Tool::Select)
+    {
+        m_tools[{mode, which}] = tool;
+    }
     /// Dark and bright together, so that it shows on any art.
     void paintSelected(QPainter &painter, int mesh) const;
     /// With the mesh's vertices at `points`.
@@ -106,7 +109,7 @@ private:
     QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.
     QWidget *m_overlay;
 
-    std::map<Workbench::Mode, CanvasTool *> m_tools;
+    std::map<std::pair<Workbench::Mode, Workbench::Tool>, CanvasTool *> m_tools;
 
     // Of the rig on show.
     Shared<Rig> m_rig;

@@ -18,14 +18,12 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
     , m_window(window)
 {
     connect(actions.add("art.reload", tr("Re&load Art"), {{"F5"}}), &QAction::triggered, this,
-            [this] { remesh("art_reload", Json::object()); });
+            [this] { reload(Json::object()); });
     connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
             [this] {
                 askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().recipes->art),
                             tr("Layered art (*.psd *.psb *.ora *.png)"),
-                            [this](const std::filesystem::path &path) {
-                                remesh("art_reload", {{"path", toUtf8(path)}});
-                            });
+                            [this](const std::filesystem::path &path) { reload({{"path", toUtf8(path)}}); });
             });
 
     QMenu *menu = actions.addMenu("art.density", tr("&Mesh Density"));
@@ -41,6 +39,25 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
     }
     connect(&session, &Session::changed, this, &ArtActions::refresh);
     refresh();
+}
+
+void ArtActions::reload(const Json &arguments)
+{
+    Json trial = arguments;
+    trial["dry_run"] = true;
+    m_session.run(
+        "art_reload", trial,
+        [=, this](const Outcome &outcome) {
+            QStringList changes;
+            for (const Diagnostic &change : outcome.notes)
+                changes << wording(change);
+            ask(m_window,
+                changes.isEmpty() ? tr("No layer has new pixels. Reload the art all the same?")
+                                  : tr("Reload the art? What you made by hand is kept."),
+                shortList(changes),
+                {{tr("Reload"), QMessageBox::AcceptRole, [=, this] { remesh("art_reload", arguments); }}});
+        },
+        showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
 }
 
 void ArtActions::remesh(const char *command, const Json &arguments)

@@ -20,6 +20,8 @@ public:
     ArtActions(ActionRegistry &actions, Session &session, QWidget *window);
 
 private:
+    /// Says what it will do first.
+    void reload(const Json &arguments);
     void remesh(const char *command, const Json &arguments);
     void refresh();
 

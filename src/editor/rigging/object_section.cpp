@@ -1,23 +1,43 @@
 #include "rigging/object_section.h"
 
-#include "furiko/authoring/art_rig.h"
 #include "furiko/formats/project/recipe_json.h"
+#include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyform_edits.h"
 #include "look/text.h"
 #include "playback/playback.h"
+#include "rigging/role_menu.h"
 #include "rigging/workbench.h"
-#include "session/refusals.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "widgets/slider_grid.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QMenu>
 #include <QToolButton>
 
 namespace furiko {
 
 namespace {
+
+const Warp *currentWarp(const Workbench &bench)
+{
+    const ObjectRef *object = bench.current();
+    return object && object->kind == ObjectRef::DeformerKind
+               ? std::get_if<Warp>(&bench.rig().deformers[*indexOf(bench.rig(), *object)]->kind)
+               : nullptr;
+}
+
+/// Of the current object: 0 is the multiply colour, and 1 the screen colour.
+QColor colorOf(const Workbench &bench, const Playback &playback, int which)
+{
+    const Look look = lookAt(bench.rig(), *bench.current(), playback.player().pose());
+    const auto [red, green, blue] = which == 0 ? look.multiply : look.screen;
+    return QColor::fromRgbF(std::clamp(red, 0.0f, 1.0f), std::clamp(green, 0.0f, 1.0f),
+                            std::clamp(blue, 0.0f, 1.0f));
+}
 
 /// The first item stands for none.
 void listHolders(ChoiceBox *box, const auto &holders, int current)
@@ -40,10 +60,11 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     , m_hint(hintLabel(tr("Select an object above, or click the model.")))
     , m_deformer(new ChoiceBox(tr("In deformer")))
     , m_part(new ChoiceBox(tr("In part")))
-    , m_role(new ChoiceBox(tr("Role")))
+    , m_role(textButton({}))
     , m_blend(new ChoiceBox(tr("Blend mode")))
     , m_masks(textButton({}))
-    , m_oneKeyform(new QCheckBox(tr("Only in this keyform")))
+    , m_bezier(new ChoiceBox(tr("Bézier grid")))
+    , m_allKeyforms(new QCheckBox(tr("Set in all keyforms")))
 {
     QGridLayout *grid = formGrid();
     const auto addMover = [&](ChoiceBox *box, const char *holder) {
@@ -55,15 +76,17 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     addMover(m_deformer, "deformer");
     addMover(m_part, "part");
 
-    // In the order of Role.
-    m_role->addItems({tr("Other"),     tr("Front hair"), tr("Back hair"),  tr("Iris"),
-                      tr("Eye white"), tr("Lash"),       tr("Whole eye"),  tr("Face"),
-                      tr("Brow"),      tr("Nose"),       tr("Mouth"),      tr("Ear"),
-                      tr("Headwear"),  tr("Neck"),       tr("Upper body"), tr("Skirt or trousers"),
-                      tr("Arm"),       tr("Leg"),        tr("Tail"),       tr("Wing"),
-                      tr("Background")});
-    addFormRow(grid, m_role->accessibleName(), m_role);
-    connect(m_role, &QComboBox::activated, this, &ObjectSection::changeRole);
+    const auto addMenuRow = [&](QToolButton *button, const QString &name, auto fill) {
+        auto *menu = new QMenu(this);
+        connect(menu, &QMenu::aboutToShow, this, [=] { fill(menu); });
+        attachMenu(button, menu);
+        button->setAutoRaise(false);
+        button->setAccessibleName(name);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        addFormRow(grid, name, button);
+    };
+    addMenuRow(m_role, tr("Role"), [this](QMenu *menu) { fillRoleMenu(menu, m_session, m_bench); });
+    addWarpRows(grid);
 
     // In the order of ColorBlend.
     m_blend->addItems({tr("Normal"), tr("Additive"), tr("Multiplicative")});
@@ -76,30 +99,25 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     connect(m_blend, &QComboBox::activated, this,
             [this](int mode) { m_bench.editSelected("rig_set", {{"blend", colorBlendNames[mode]}}); });
 
-    auto *maskMenu = new QMenu(this);
-    connect(maskMenu, &QMenu::aboutToShow, this, [this, maskMenu] { fillMaskMenu(maskMenu); });
-    attachMenu(m_masks, maskMenu);
-    m_masks->setAutoRaise(false);
-    m_masks->setAccessibleName(tr("Masked by"));
-    m_masks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addFormRow(grid, m_masks->accessibleName(), m_masks);
+    addMenuRow(m_masks, tr("Masked by"), [this](QMenu *menu) { fillMaskMenu(menu); });
 
     const auto addSlider = [&](const QString &name, NumberRange range, const char *argument) {
         auto *row = new SliderRow(grid, name, range);
         connect(row, &SliderRow::previewed, this, [=, this](float value) {
-            m_bench.previewSelected("keyform_set", keyformArguments(argument, value));
+            m_bench.previewSelected("keyform_set", keyformArguments(argument, toJson(value)));
         });
         connect(row, &SliderRow::committed, this, [=, this](float value) {
-            m_bench.editSelected("keyform_set", keyformArguments(argument, value));
+            m_bench.editSelected("keyform_set", keyformArguments(argument, toJson(value)));
         });
         connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
         return row;
     };
     m_order = addSlider(tr("Draw order"), {0, highestDrawOrder, 1, true}, "order");
     m_opacity = addSlider(tr("Opacity"), {0, 1}, "opacity");
-    grid->addWidget(m_oneKeyform, grid->rowCount(), 1, 1, 2);
-    m_oneKeyform->setToolTip(
-        plainTip(tr("Otherwise the draw order and the opacity are set in all keyforms")));
+    addColorButtons(grid);
+    grid->addWidget(m_allKeyforms, grid->rowCount(), 1, 1, 2);
+    m_allKeyforms->setToolTip(plainTip(tr("Otherwise the draw order, the opacity and the colours are set in "
+                                          "the keyform nearest to the sliders")));
 
     m_form->setLayout(grid);
     setBody(columnOf({m_hint, m_form}));
@@ -107,10 +125,67 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     connect(&playback, &Playback::framePlayed, this, &ObjectSection::showKeyform);
 }
 
-Json ObjectSection::keyformArguments(const char *argument, float value) const
+void ObjectSection::addWarpRows(QGridLayout *grid)
 {
-    Json arguments{{argument, toJson(value)}};
-    if (m_oneKeyform->isChecked())
+    m_divisions = {new NumberField(tr("Columns"), 4, {1, mostWarpCells, 1, true}),
+                   new NumberField(tr("Rows"), 4, {1, mostWarpCells, 1, true})};
+    for (int i = 0; i < 2; ++i) {
+        connect(m_divisions[i], &NumberField::committed, this, [this, i](float cells) {
+            if (const Warp *warp = currentWarp(m_bench)) {
+                Json arguments{{"columns", warp->columns}, {"rows", warp->rows}};
+                arguments[i == 0 ? "columns" : "rows"] = static_cast<int>(cells);
+                m_bench.editSelected("warp_divide", arguments);
+            }
+        });
+    }
+    auto *fields = new QWidget;
+    fields->setLayout(rowOf({m_divisions[0], plainLabel(QStringLiteral("×")), m_divisions[1], nullptr}));
+    addFormRow(grid, tr("Divisions"), fields);
+
+    m_bezier->addItem(tr("Off"));
+    for (int cells = 1; cells <= 4; ++cells)
+        m_bezier->addItem(QStringLiteral("%1 × %1").arg(cells));
+    connect(m_bezier, &QComboBox::activated, &m_bench, &Workbench::setBezierCells);
+    addFormRow(grid, m_bezier->accessibleName(), m_bezier);
+}
+
+void ObjectSection::addColorButtons(QGridLayout *grid)
+{
+    m_colors = {textButton(tr("Multiply")), textButton(tr("Screen"))};
+    for (int i = 0; i < 2; ++i) {
+        connect(m_colors[i], &QToolButton::clicked, this, [this, i] {
+            const auto arguments = [this, i](const QColor &color) {
+                return keyformArguments(
+                    i == 0 ? "multiply" : "screen",
+                    {toJson(color.redF()), toJson(color.greenF()), toJson(color.blueF())});
+            };
+            auto *dialog = new QColorDialog(colorOf(m_bench, m_playback, i), window());
+            connect(dialog, &QColorDialog::currentColorChanged, this, [=, this](const QColor &color) {
+                m_bench.previewSelected("keyform_set", arguments(color));
+            });
+            connect(dialog, &QDialog::rejected, &m_session, &Session::cancelPreview);
+            openDialog(dialog,
+                       [=, this] { m_bench.editSelected("keyform_set", arguments(dialog->currentColor())); });
+        });
+    }
+    auto *buttons = new QWidget;
+    buttons->setLayout(rowOf({m_colors[0], m_colors[1], nullptr}));
+    addFormRow(grid, tr("Colours"), buttons);
+}
+
+void ObjectSection::showRow(QWidget *control, bool isShown)
+{
+    auto *grid = static_cast<QGridLayout *>(m_form->layout());
+    int row = 0, unused = 0;
+    grid->getItemPosition(grid->indexOf(control), &row, &unused, &unused, &unused);
+    grid->itemAtPosition(row, 0)->widget()->setVisible(isShown);
+    control->setVisible(isShown);
+}
+
+Json ObjectSection::keyformArguments(const char *argument, const Json &value) const
+{
+    Json arguments{{argument, value}};
+    if (!m_allKeyforms->isChecked())
         arguments["at"] = m_bench.poseJson(m_playback.player().pose());
     return arguments;
 }
@@ -138,20 +213,28 @@ void ObjectSection::refresh()
 
     const std::vector<SourceLayer> &layers = m_session.document().recipes->layers;
     const auto layer = isMesh ? std::ranges::find(layers, object->id, &SourceLayer::mesh) : layers.end();
-    m_role->setEnabled(layer != layers.end());
-    m_role->setCurrentIndex(layer == layers.end() ? -1 : static_cast<int>(layer->role));
+    showRow(m_role, layer != layers.end());
+    m_role->setText(layer == layers.end() ? QString() : roleLabel(layer->role));
+    const Warp *warp = currentWarp(m_bench);
+    for (QWidget *control : {m_divisions[0]->parentWidget(), static_cast<QWidget *>(m_bezier)})
+        showRow(control, warp);
+    if (warp) {
+        m_divisions[0]->setValue(static_cast<float>(warp->columns));
+        m_divisions[1]->setValue(static_cast<float>(warp->rows));
+    }
 
     QStringList masks;
     for (const int mask : isMesh ? rig.meshes[*indexOf(rig, *object)]->compositing.masks : std::vector<int>())
         masks << toQString(labelOf(rig, {ObjectRef::MeshKind, rig.meshes[mask]->id}));
-    m_blend->setEnabled(isMesh);
+    showRow(m_blend, isMesh);
     m_blend->setCurrentIndex(isMesh ? static_cast<int>(rig.meshes[*indexOf(rig, *object)]->compositing.color)
                                     : -1);
-    m_masks->setEnabled(isMesh);
+    showRow(m_masks, isMesh);
     m_masks->setText(masks.isEmpty() ? tr("None") : plainCaption(masks.join(u", ")));
-    m_order->setEnabled(isMesh);
-    m_opacity->setEnabled(object->kind != ObjectRef::PartKind);
-    m_oneKeyform->setEnabled(!axesOf(rig, *object).empty());
+    m_order->setVisible(isMesh);
+    m_opacity->setVisible(object->kind != ObjectRef::PartKind);
+    showRow(m_colors[0]->parentWidget(), object->kind != ObjectRef::PartKind);
+    m_allKeyforms->setVisible(!axesOf(rig, *object).empty());
 }
 
 void ObjectSection::showKeyform()
@@ -162,23 +245,15 @@ void ObjectSection::showKeyform()
     const std::span<const float> pose = m_playback.player().pose();
     m_order->showValue(orderAt(m_bench.rig(), *object, pose));
     m_opacity->showValue(opacityAt(m_bench.rig(), *object, pose));
-}
-
-void ObjectSection::changeRole(int role)
-{
-    const auto rebuild = [this, arguments =
-                                    Json{{"objects", toJson(m_bench.objects())}, {"role", roleNames[role]}}] {
-        m_session.run(
-            "art_role", arguments, {},
-            showsError(m_session, window(), tr("The rig cannot be built. The model is as it was.")));
-    };
-    refresh(); // The box shows the new role only once the layer has it.
-    if (!rebuildLosesWork(m_session.committed()))
-        return rebuild();
-    ask(window(), tr("Build the automatic rig anew?"),
-        tr("A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were "
-           "edited by hand are not, and simulations must be baked again. It can be undone."),
-        {{tr("Rebuild"), QMessageBox::AcceptRole, rebuild}});
+    for (int i = 0; i < 2; ++i) {
+        if (const QColor color = colorOf(m_bench, m_playback, i);
+            std::exchange(m_shownColors[i], color) != color) {
+            QPixmap swatch(12, 12);
+            swatch.fill(color);
+            m_colors[i]->setIcon(swatch);
+            m_colors[i]->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
 }
 
 void ObjectSection::fillMaskMenu(QMenu *menu)

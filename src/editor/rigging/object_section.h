@@ -6,6 +6,7 @@
 #include <span>
 
 class QCheckBox;
+class QGridLayout;
 class QLabel;
 class QMenu;
 
@@ -13,6 +14,7 @@ namespace furiko {
 
 class ChoiceBox;
 class Workbench;
+class NumberField;
 class Playback;
 class Session;
 class SliderRow;
@@ -31,9 +33,12 @@ protected:
 private:
     void refresh();
     void showKeyform();
-    void changeRole(int role);
+    void addColorButtons(QGridLayout *grid);
+    void addWarpRows(QGridLayout *grid);
+    /// With the name that is beside it.
+    void showRow(QWidget *control, bool isShown);
     void fillMaskMenu(QMenu *menu);
-    Json keyformArguments(const char *argument, float value) const;
+    Json keyformArguments(const char *argument, const Json &value) const;
 
     Session &m_session;
     Playback &m_playback;
@@ -42,12 +47,16 @@ private:
     QLabel *m_hint;
     ChoiceBox *m_deformer;
     ChoiceBox *m_part;
-    ChoiceBox *m_role;
+    QToolButton *m_role;
     ChoiceBox *m_blend;
     QToolButton *m_masks;
     SliderRow *m_order = nullptr;
     SliderRow *m_opacity = nullptr;
-    QCheckBox *m_oneKeyform;
+    std::array<QToolButton *, 2> m_colors{}; ///< Multiply and screen.
+    std::array<QColor, 2> m_shownColors;
+    std::array<NumberField *, 2> m_divisions{};
+    ChoiceBox *m_bezier;
+    QCheckBox *m_allKeyforms;
 };
 
 } // namespace furiko

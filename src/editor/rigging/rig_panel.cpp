@@ -6,37 +6,15 @@
 #include "rigging/rig_tree.h"
 #include "rigging/workbench.h"
 #include "widgets/controls.h"
-#include "widgets/slider_grid.h"
 
+#include "rigging/rig_sections.h"
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace furiko {
-
-namespace {
-
-/// What acts on the keyform under the sliders.
-class KeyformSection : public Section
-{
-public:
-    KeyformSection(Workbench &bench, const ActionRegistry &actions)
-        : Section(RigPanel::tr("Keyform"), QStringLiteral("keyform"))
-    {
-        for (const char *id : {"key.add", "key.delete", "key.mirror", "key.onionSkin"})
-            addTool(iconButton(actions[id]));
-        QGridLayout *grid = formGrid();
-        auto *soft =
-            new SliderRow(grid, RigPanel::tr("Soft radius"), {0, 500, 5, true},
-                          RigPanel::tr("A drag takes along the points within this many pixels of the art"));
-        connect(soft, &SliderRow::previewed, &bench, &Workbench::setSoftRadius);
-        connect(soft, &SliderRow::committed, &bench, &Workbench::setSoftRadius);
-        connect(&bench, &Workbench::changed, soft, [&bench, soft] { soft->showValue(bench.softRadius()); });
-        setBody(grid);
-    }
-};
-
-} // namespace
 
 RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions)
 {
@@ -79,7 +57,8 @@ RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const
     moreMenu->addActions(addMenu->actions());
     actions.fill(moreMenu,
                  {"-", "object.rename", "object.hide", "object.lock", "swing.flatten", "swing.delete",
-                  "skeleton.delete", "object.delete", "-", "art.reload", "art.choose", "art.density"});
+                  "skeleton.delete", "object.delete", "-", "object.duplicate", "object.flip", "mirror.menu",
+                  "object.glue", "object.remesh", "-", "art.reload", "art.choose", "art.density"});
     QToolButton *more = iconButton("more", tr("Rig commands"));
     attachMenu(more, moreMenu);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -87,15 +66,32 @@ RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const
             [=](const QPoint &at) { moreMenu->popup(tree->viewport()->mapToGlobal(at)); });
 
     QToolButton *shape = captionedButton(actions["mode.shape"]);
-    QBoxLayout *top = columnOf({rowOf({shape, nullptr, add, more}), rowOf({hierarchy, search}), tree});
-    top->setContentsMargins(0, 4, 0, 6);
+    QBoxLayout *tools = rowOf({}, 2);
+    for (const char *id : {"tool.select", "tool.lasso", "tool.push", "tool.smooth", "tool.mesh"})
+        tools->addWidget(iconButton(actions[id]));
+    tools->addStretch();
+    auto *top = new QWidget;
+    top->setLayout(columnOf({rowOf({shape, nullptr, add, more}), tools, rowOf({hierarchy, search}), tree}));
+    top->layout()->setContentsMargins(8, 4, 6, 2);
 
-    auto *content = new QWidget;
-    QBoxLayout *column =
-        columnOf({top, new ObjectSection(session, playback, bench), new KeyformSection(bench, actions)}, 0);
-    column->setStretch(0, 1);
-    column->setContentsMargins(8, 0, 6, 0);
-    content->setLayout(column);
+    auto *sections = new QWidget;
+    sections->setLayout(
+        columnOf({new ObjectSection(session, playback, bench), makeKeyformSection(playback, bench, actions),
+                  makeGlueSection(session, playback, bench), makeFaceSection(session, actions),
+                  makeExpressionSection(session, playback, bench), nullptr},
+                 0));
+    sections->layout()->setContentsMargins(8, 0, 6, 0);
+    auto *area = new QScrollArea;
+    area->setWidget(sections);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *content = new QSplitter(Qt::Vertical);
+    content->addWidget(top);
+    content->addWidget(area);
+    content->setChildrenCollapsible(false);
+    content->setSizes({4000, 5500}); // Only the ratio counts.
     setLayout(withModelOnly(session, content, tr("Open layered art or a model to rig it.")));
     setMinimumWidth(fieldWidth(32));
 }

@@ -3,7 +3,6 @@
 #include "furiko/authoring/skeleton.h"
 #include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyforms.h"
 #include "look/theme.h"
 #include "playback/playback.h"
 #include "preview/model_view.h"
@@ -12,11 +11,13 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <numeric>
 
 namespace furiko {
 
 namespace {
+
+constexpr Vec2 boxMiddle{0.5f, 0.5f};
+constexpr float boxMargin = 14; // Pixels, so that its handles do not lie on the points.
 
 /// Zero for any other key than an arrow.
 Vec2 directionOf(int key)
@@ -30,125 +31,165 @@ Vec2 directionOf(int key)
 } // namespace
 
 ShapeTool::ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas)
-    : CanvasTool(bench, canvas)
-    , m_session(session)
-    , m_playback(playback)
+    : PointTool(session, playback, bench, canvas)
 {
-    connect(&bench, &Workbench::changed, this, [this] {
-        const ObjectRef *current = m_bench.current();
-        const std::optional<ObjectRef> object = current ? std::optional(*current) : std::nullopt;
-        if (std::exchange(m_object, object) != object || m_bench.mode() != Workbench::Mode::Shape) {
-            m_chosen.clear();
-            cancel();
-        }
-    });
     connect(&session, &Session::historyChanged, this, [this] {
-        m_gesture = Gesture::None;
-        std::erase_if(m_chosen, [count = std::ssize(points())](int point) { return point >= count; });
+        ChosenPoints chosen = m_bench.points();
+        for (const Handles &own : handles())
+            std::erase_if(chosen[own.object], [&](int point) { return point >= std::ssize(own.points); });
+        m_bench.choosePoints(std::move(chosen));
     });
 }
 
-void ShapeTool::cancel()
-{
-    if (std::exchange(m_gesture, Gesture::None) != Gesture::None)
-        m_session.cancelPreview();
-}
-
-/// Those that can be dragged.
-std::vector<Vec2> ShapeTool::points() const
-{
-    return m_object && !isLocked(m_bench.rig(), *m_object)
-               ? posedPoints(m_playback.player().poser(), *m_object)
-               : std::vector<Vec2>();
-}
-
-std::optional<Vec2> ShapeTool::turnHandle() const
+std::optional<std::array<Vec2, 2>> ShapeTool::arm() const
 {
     constexpr float armPixels = 70;
-    if (points().size() != 1 || m_object->kind != ObjectRef::DeformerKind)
+    const std::vector<Handles> all = handles();
+    if (all.empty() || all.back().points.size() != 1 || all.back().object != *m_bench.current()
+        || all.back().object.kind != ObjectRef::DeformerKind)
         return std::nullopt;
-    const Space &space = *m_playback.player().poser().spaceOf(*indexOf(m_bench.rig(), *m_object));
-    const Vec2 up = space.map({0, -1}) - space.map({});
-    return space.map({})
-           + (norm(up) > 0 ? up / norm(up) : Vec2{0, -1}) * (armPixels / m_canvas.view().pixelsPerUnit);
+    const Space &space = *m_playback.player().poser().spaceOf(*indexOf(m_bench.rig(), all.back().object));
+    const Vec2 origin = space.map({}), up = space.map({0, -1}) - origin;
+    return std::array{
+        origin,
+        origin + (norm(up) > 0 ? up / norm(up) : Vec2{0, -1}) * (armPixels / m_canvas.view().pixelsPerUnit)};
 }
 
 /// Joints are where they are at rest, so they show only then.
 std::optional<Skeleton> ShapeTool::skeleton() const
 {
     const Document &document = m_session.document();
-    const Skeleton *found = !points().empty() && m_object->kind == ObjectRef::MeshKind
-                                ? skeletonOf(document, m_object->id)
+    const ObjectRef *object = m_bench.current();
+    const Skeleton *found = object && object->kind == ObjectRef::MeshKind && !isLocked(m_bench.rig(), *object)
+                                ? skeletonOf(document, object->id)
                                 : nullptr;
     return found && std::ranges::equal(m_playback.player().pose(), document.parameters->defaultPose())
                ? std::optional(*found)
                : std::nullopt;
 }
 
-std::vector<float> ShapeTool::weightsOf(std::span<const Vec2> points) const
+/// The soft radius reaches from the chosen points of any object into all the others.
+std::vector<std::vector<float>> ShapeTool::weightsOf(std::span<const Handles> all) const
 {
-    return points.empty()
-               ? std::vector<float>()
-               : softWeights(points, m_chosen, m_bench.softRadius() / m_bench.rig().canvas.pixelsPerUnit);
+    std::vector<Vec2> points;
+    std::vector<int> chosen;
+    for (const Handles &own : all) {
+        for (const int point : m_bench.pointsOf(own.object)) {
+            if (point < std::ssize(own.points))
+                chosen.push_back(static_cast<int>(points.size()) + point);
+        }
+        points.insert(points.end(), own.points.begin(), own.points.end());
+    }
+    const std::vector<float> joined =
+        softWeights(points, chosen, m_bench.softRadius() / m_bench.rig().canvas.pixelsPerUnit);
+    std::vector<std::vector<float>> weights;
+    for (auto next = joined.begin(); const Handles &own : all)
+        next += std::ssize(weights.emplace_back(next, next + std::ssize(own.points)));
+    return weights;
 }
 
-/// A shape can be edited only at its keys, so the sliders go to the nearest.
-std::vector<float> ShapeTool::goToKeys()
+Box ShapeTool::chosenBox(std::span<const Handles> all) const
 {
-    std::vector<float> pose = snappedToKeys(m_bench.rig(), *m_object, m_playback.player().pose());
-    for (int i = 0; i < std::ssize(pose); ++i) {
-        if (pose[i] != m_playback.player().pose()[i])
-            m_playback.control()->setPose(i, pose[i]);
+    Box box;
+    for (const Handles &own : all) {
+        for (const int point : m_bench.pointsOf(own.object)) {
+            if (point < std::ssize(own.points))
+                box.include(std::span(own.points).subspan(point, 1));
+        }
     }
-    return pose;
+    return box.isEmpty() || box.size() == Vec2{} ? Box() : box;
+}
+
+std::vector<ShapeTool::BoxHandle> ShapeTool::handlesOf(const Box &box) const
+{
+    if (box.isEmpty())
+        return {};
+    const float margin = boxMargin / m_canvas.view().pixelsPerUnit;
+    const Box shown = box.grown({margin, margin});
+    std::vector all{BoxHandle{std::nullopt, shown.at({0.5f, 0}) - Vec2{0, 1.6f * margin}}};
+    for (const float y : {0.0f, 0.5f, 1.0f}) {
+        for (const float x : {0.0f, 0.5f, 1.0f}) {
+            if (Vec2{x, y} != boxMiddle)
+                all.push_back({Vec2{x, y}, shown.at({x, y})});
+        }
+    }
+    return all;
+}
+
+/// Those of the current object come first.
+bool ShapeTool::grabPoint(std::span<const Handles> all)
+{
+    for (auto own = all.rbegin(); own != all.rend(); ++own) {
+        const std::optional<int> hit = handleAt(own->points, m_from);
+        if (!hit)
+            continue;
+        ChosenPoints chosen = m_bench.points();
+        if (m_modifiers.testFlag(Qt::ShiftModifier) && chosen[own->object].erase(*hit) == 0)
+            chosen[own->object].insert(*hit);
+        else if (!m_modifiers.testFlag(Qt::ShiftModifier) && !chosen[own->object].contains(*hit))
+            chosen = {{own->object, {*hit}}};
+        m_bench.choosePoints(std::move(chosen));
+        return true;
+    }
+    return false;
 }
 
 void ShapeTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
     m_from = m_to = point;
+    m_lasso = {point};
     m_modifiers = modifiers;
     m_moved = false;
-    m_gesture = Gesture::Box;
-
+    m_boxHandle = boxMiddle;
+    const std::vector<Handles> all = handles();
+    const Box box = chosenBox(all);
+    const std::vector<BoxHandle> ofBox = handlesOf(box);
+    const auto grabbed = std::ranges::find_if(
+        ofBox, [&](const BoxHandle &handle) { return handleAt({&handle.place, 1}, point).has_value(); });
     const std::optional<Skeleton> bones = skeleton();
-    const std::optional<Vec2> arm = turnHandle();
+    const std::optional<int> end = arm() ? handleAt(*arm(), point) : std::nullopt;
+    const bool isInBox = box.contains(toModel(point)) && !addsToSelection(modifiers);
     if (const std::optional<int> joint = bones ? handleAt(bones->joints, point) : std::nullopt) {
-        m_gesture = Gesture::Joint;
-        m_skeleton = *bones;
-        m_joint = *joint;
-    } else if (arm && handleAt(std::array{*arm}, point)) {
-        m_gesture = Gesture::Turn;
-    } else if (const std::optional<int> hit = handleAt(points(), point)) {
-        const bool adds = modifiers.testFlag(Qt::ShiftModifier);
-        if (adds && std::erase(m_chosen, *hit) == 0)
-            m_chosen.push_back(*hit);
-        else if (!adds && std::ranges::count(m_chosen, *hit) == 0)
-            m_chosen = {*hit};
-        m_gesture = Gesture::Points;
+        std::tie(m_gesture, m_skeleton, m_joint) = std::tuple(Gesture::Joint, *bones, *joint);
+    } else if (end == 1 || (end && modifiers.testFlag(Qt::ControlModifier))) {
+        m_gesture = end == 1 ? Gesture::Turn : Gesture::Pivot;
+    } else if (grabbed != ofBox.end()) {
+        std::tie(m_gesture, m_boxHandle) = std::pair(Gesture::Box, grabbed->shares);
+    } else if (m_bench.tool() == Workbench::Tool::Lasso) { // It may start among points.
+        m_gesture = isInBox ? Gesture::Box : Gesture::Enclose;
+    } else {
+        m_gesture = grabPoint(all) ? Gesture::Points : isInBox ? Gesture::Box : Gesture::Enclose;
     }
 }
 
-Json ShapeTool::keyformArguments() const
+void ShapeTool::beginShaping()
 {
-    return {{"object", toJson(*m_object)}, {"at", m_bench.poseJson(m_pose)}};
+    m_pose = goToKeys();
+    m_start = handles();
+    m_weights = weightsOf(m_start);
 }
 
-Json ShapeTool::shiftArguments(Vec2 shift) const
+Json ShapeTool::dragArguments(const BoxDrag &drag) const
 {
-    Json arguments = keyformArguments();
-    for (const float weight : m_weights)
-        arguments["offsets"].push_back(pointToJson(shift * weight));
-    return arguments;
+    Offsets offsets(m_start.size());
+    for (std::size_t i = 0; i < m_start.size(); ++i) {
+        std::ranges::transform(
+            m_start[i].points, m_weights[i], std::back_inserter(offsets[i]), [&](Vec2 point, float weight) {
+                return (drag.handle == boxMiddle ? drag.to - drag.from : drag.map(point) - point) * weight;
+            });
+    }
+    return moveArguments(m_pose, m_start, offsets);
 }
 
-Json ShapeTool::turnArguments(const QPointF &point) const
+Json ShapeTool::turnArguments() const
 {
     constexpr float leastScale = 0.05f; // So that it can still be seen, and dragged back.
-    const Vec2 origin = points().front();
-    const Vec2 from = toModel(m_from) - origin;
-    const Vec2 to = toModel(point) - origin;
-    Json arguments = keyformArguments();
-    if (m_modifiers.testFlag(Qt::ControlModifier))
+    const Vec2 origin = m_start.back().points.front();
+    const Vec2 from = toModel(m_from) - origin, to = toModel(m_to) - origin;
+    Json arguments{{"object", toJson(m_start.back().object)}, {"at", m_pose}};
+    if (m_gesture == Gesture::Pivot)
+        arguments["offset"] = pointToJson(to - from);
+    else if (m_modifiers.testFlag(Qt::ControlModifier))
         arguments["scale"] = toJson(std::max(leastScale, norm(to) / norm(from)));
     else
         arguments["degrees"] = toJson(degrees(std::atan2(cross(from, to), dot(from, to))));
@@ -160,55 +201,80 @@ void ShapeTool::move(const QPointF &point)
     m_to = point;
     if (m_gesture == Gesture::None || (!m_moved && (point - m_from).manhattanLength() < 3))
         return;
-    const bool shapes = m_gesture == Gesture::Points || m_gesture == Gesture::Turn;
-    if (!std::exchange(m_moved, true) && shapes) {
-        m_pose = goToKeys();
-        m_weights = weightsOf(points());
-    }
-    if (m_gesture == Gesture::Joint)
+    if (!std::exchange(m_moved, true) && m_gesture != Gesture::Enclose && m_gesture != Gesture::Joint)
+        beginShaping();
+    if (m_gesture == Gesture::Enclose)
+        m_lasso << point;
+    else if (m_gesture == Gesture::Joint)
         m_skeleton.joints[m_joint] = toModel(point);
-    else if (m_gesture == Gesture::Points && !points().empty())
-        m_session.preview("keyform_move", shiftArguments(toModel(point) - toModel(m_from)));
-    else if (m_gesture == Gesture::Turn && !points().empty())
-        m_session.preview("keyform_turn", turnArguments(point));
+    else if (m_start.empty())
+        return;
+    else if (m_gesture == Gesture::Turn || m_gesture == Gesture::Pivot)
+        m_session.preview(m_gesture == Gesture::Turn ? "keyform_turn" : "rotation_pivot", turnArguments());
+    else
+        m_session.preview("keyform_move",
+                          dragArguments({chosenBox(m_start), m_boxHandle, toModel(m_from), toModel(point),
+                                         m_modifiers.testFlag(Qt::ShiftModifier)}));
 }
 
 void ShapeTool::release(const QPointF &point)
 {
     move(point);
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    if (gesture == Gesture::Box)
-        finishBox();
+    if (gesture == Gesture::Enclose || (gesture == Gesture::Box && !m_moved && m_boxHandle == boxMiddle))
+        finishEnclosing();
     else if (gesture == Gesture::Joint && m_moved)
         m_session.run("skeleton_put", toJson(m_skeleton));
     else if (gesture != Gesture::None)
         m_session.commitPreview();
 }
 
-/// A click picks a mesh, and a box picks points.
-void ShapeTool::finishBox()
+std::vector<Vec2> ShapeTool::enclosure() const
 {
-    if (!addsToSelection(m_modifiers))
-        m_chosen.clear();
-    if (m_moved) {
-        const std::vector<Vec2> all = points();
-        for (int i = 0; i < std::ssize(all); ++i) {
-            if (QRectF(m_from, m_to).normalized().contains(toPixels(all[i]))
-                && std::ranges::count(m_chosen, i) == 0)
-                m_chosen.push_back(i);
+    const QPolygonF outline =
+        m_bench.tool() == Workbench::Tool::Lasso ? m_lasso : QPolygonF(QRectF(m_from, m_to));
+    std::vector<Vec2> points(outline.size());
+    std::ranges::transform(outline, points.begin(), [this](const QPointF &point) { return toModel(point); });
+    return points;
+}
+
+/// A click picks a mesh. A box or a lasso picks points, and with nothing selected the meshes that lie in it
+/// too.
+void ShapeTool::finishEnclosing()
+{
+    ChosenPoints chosen = addsToSelection(m_modifiers) ? m_bench.points() : ChosenPoints();
+    const std::vector<Vec2> outline = enclosure();
+    const auto isEnclosed = [&](Vec2 point) { return isInsideLasso(point, outline); };
+    if (m_moved && m_bench.objects().empty()) {
+        const DrawList &list = m_playback.player().drawList();
+        std::vector<ObjectRef> meshes;
+        for (int mesh = 0; mesh < std::ssize(list.meshes); ++mesh) {
+            const ObjectRef object{ObjectRef::MeshKind, m_bench.rig().meshes[mesh]->id};
+            const bool isMostlyIn = 2 * std::ranges::count_if(list.verticesOf(mesh), isEnclosed)
+                                    > std::ssize(list.verticesOf(mesh));
+            if (list.meshes[mesh].look.opacity > 0 && isMostlyIn && !isLocked(m_bench.rig(), object))
+                meshes.push_back(object);
         }
-    } else {
-        selectAt(m_to, m_modifiers);
+        m_bench.select(std::move(meshes));
     }
+    for (const Handles &own : m_moved ? handles() : std::vector<Handles>()) {
+        for (int i = 0; i < std::ssize(own.points); ++i) {
+            if (isEnclosed(own.points[i]))
+                chosen[own.object].insert(i);
+        }
+    }
+    m_bench.choosePoints(std::move(chosen));
+    if (!m_moved)
+        selectAt(m_to, m_modifiers);
 }
 
 bool ShapeTool::takes(const QKeyEvent &event) const
 {
     if (m_gesture != Gesture::None)
         return cancelsGesture(&event);
-    return m_object
+    return m_bench.current()
            && (event.key() == Qt::Key_Escape || event.matches(QKeySequence::SelectAll)
-               || (!m_chosen.empty() && directionOf(event.key()) != Vec2{}));
+               || (!m_bench.points().empty() && directionOf(event.key()) != Vec2{}));
 }
 
 void ShapeTool::useKey(const QKeyEvent &event)
@@ -216,120 +282,80 @@ void ShapeTool::useKey(const QKeyEvent &event)
     if (m_gesture != Gesture::None) {
         cancel();
     } else if (event.matches(QKeySequence::SelectAll)) {
-        m_chosen.resize(points().size());
-        std::iota(m_chosen.begin(), m_chosen.end(), 0);
+        ChosenPoints all;
+        for (const Handles &own : handles()) {
+            for (int i = 0; i < std::ssize(own.points); ++i)
+                all[own.object].insert(i);
+        }
+        m_bench.choosePoints(std::move(all));
     } else if (event.key() == Qt::Key_Escape) {
-        m_chosen.empty() ? m_bench.select({}) : m_chosen.clear();
-    } else if (!points().empty()) {
-        m_pose = goToKeys();
-        m_weights = weightsOf(points());
+        m_bench.points().empty() ? m_bench.select({}) : m_bench.choosePoints({});
+    } else if (beginShaping(); !m_start.empty()) {
         const float pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-        m_session.run("keyform_move",
-                      shiftArguments(directionOf(event.key()) * (pixels / m_canvas.view().pixelsPerUnit)));
+        m_session.run("keyform_move", dragArguments({.handle = boxMiddle,
+                                                     .to = directionOf(event.key())
+                                                           * (pixels / m_canvas.view().pixelsPerUnit)}));
     }
 }
 
 QString ShapeTool::hint() const
 {
-    if (!m_object)
-        return tr("Click the model to select a mesh, and again for the one behind. Shift adds.");
-    if (isLocked(m_bench.rig(), *m_object))
-        return tr("The selection is locked.");
-    if (points().empty())
-        return tr("Select a mesh or a deformer that is shown, to shape it.");
-    if (turnHandle())
-        return tr("Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.");
+    const std::vector<Handles> all = handles();
+    if (all.empty())
+        return m_bench.current() || m_bench.tool() != Workbench::Tool::Lasso
+                   ? idleHint()
+                   : tr("Draw a line around meshes to select them.");
+    if (!chosenBox(all).isEmpty())
+        return tr("Drag the box to move the points, its corners to scale them, and its knob to turn them.");
+    if (arm())
+        return tr("Drag the centre to move it and the arm to turn it. With Ctrl the centre moves alone, and "
+                  "the arm scales.");
+    if (m_bench.tool() == Workbench::Tool::Lasso)
+        return tr("Draw a line around points to choose them.");
     return skeleton() ? tr("Drag the joints, or the points.")
                       : tr("Drag points, or a box around several. A drag edits the nearest keyform.");
 }
 
 void ShapeTool::paint(QPainter &painter)
 {
-    paintOnionSkin(painter);
-    for (const std::string &id : m_bench.meshes())
-        m_canvas.paintSelected(painter, *indexOf(m_bench.rig(), {ObjectRef::MeshKind, id}));
-    if (const std::vector<Vec2> all = points(); !all.empty()) {
-        paintWires(painter, all);
-        paintPoints(painter, all);
+    const std::vector<Handles> all = handles();
+    paintSelection(painter, all);
+    if (const auto ends = arm()) {
+        painter.setPen(QPen(QColor(selectionColor), 2));
+        painter.drawLine(toPixels(ends->front()), toPixels(ends->back()));
+        paintHandle(painter, toPixels(ends->back()), 6, selectionColor);
     }
+    const bool isDragging = m_moved && (m_gesture == Gesture::Points || m_gesture == Gesture::Box)
+                            && m_start.size() == all.size();
+    const std::vector<std::vector<float>> weights = isDragging ? m_weights : weightsOf(all);
+    for (std::size_t i = 0; i < all.size(); ++i)
+        paintPoints(painter, all[i], weights[i],
+                    m_gesture == Gesture::None ? handleAt(all[i].points, m_to) : std::nullopt);
+    if (!isDragging)
+        paintBox(painter, chosenBox(all));
     if (const std::optional<Skeleton> bones = m_gesture == Gesture::Joint ? m_skeleton : skeleton())
         paintBones(painter, *bones);
-    if (m_gesture == Gesture::Box && m_moved) {
+    if (m_gesture == Gesture::Enclose && m_moved) {
         painter.setPen(QColor(selectionColor));
         painter.setBrush(withAlpha(selectionColor, 0.15f));
-        painter.drawRect(QRectF(m_from, m_to));
+        painter.drawPolygon(m_bench.tool() == Workbench::Tool::Lasso ? m_lasso
+                                                                     : QPolygonF(QRectF(m_from, m_to)));
     }
 }
 
-/// The selection at the keys on either side of the parameter's value.
-void ShapeTool::paintOnionSkin(QPainter &painter) const
+void ShapeTool::paintBox(QPainter &painter, const Box &box) const
 {
-    if (!m_bench.showsOnionSkin() || !m_object || !m_bench.parameter())
+    const std::vector<BoxHandle> all = handlesOf(box);
+    if (all.empty())
         return;
-    const std::vector<Axis> axes = axesOf(m_bench.rig(), *m_object);
-    const std::optional<int> axis = axisOn(axes, *m_bench.parameter());
-    if (!axis)
-        return;
-    const Player &player = m_playback.player();
-    const std::vector<float> &keys = axes[*axis].keys;
-    const float value = player.pose()[*m_bench.parameter()];
-    Poser poser(player.drawList().rig);
-    const auto paintAt = [&](float key, QRgb color) {
-        std::vector<float> pose(player.pose().begin(), player.pose().end());
-        pose[*m_bench.parameter()] = key;
-        const DrawList &list = poser.pose(pose);
-        for (const int mesh : meshesIn(m_bench.rig(), *m_object)) {
-            if (list.meshes[mesh].on)
-                m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(color), 1.5));
-        }
-    };
-    if (const auto here = std::ranges::lower_bound(keys, value); here != keys.begin())
-        paintAt(here[-1], lowerColor);
-    if (const auto next = std::ranges::upper_bound(keys, value); next != keys.end())
-        paintAt(*next, upperColor);
-}
-
-void ShapeTool::paintWires(QPainter &painter, std::span<const Vec2> points) const
-{
-    const Rig &rig = m_bench.rig();
-    const int index = *indexOf(rig, *m_object);
-    QList<QPointF> ends;
-    const auto join = [&](std::size_t from, std::size_t to) {
-        ends << toPixels(points[from]) << toPixels(points[to]);
-    };
-    if (m_object->kind == ObjectRef::MeshKind) {
-        for (const auto &[a, b, c] : rig.meshes[index]->triangles) {
-            join(a, b);
-            join(b, c);
-            join(c, a);
-        }
-    } else if (const auto *warp = std::get_if<Warp>(&rig.deformers[index]->kind)) {
-        const std::size_t width = warp->columns + 1;
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            if (i % width > 0)
-                join(i - 1, i);
-            if (i >= width)
-                join(i - width, i);
-        }
-    } else {
-        painter.setPen(QPen(QColor(selectionColor), 2));
-        painter.drawLine(toPixels(points.front()), toPixels(*turnHandle()));
-        paintHandle(painter, toPixels(*turnHandle()), 6, selectionColor);
-    }
-    painter.setPen(QPen(QColor(0x30, 0x80, 0xE0, m_object->kind == ObjectRef::MeshKind ? 110 : 220), 0));
-    painter.drawLines(ends);
-}
-
-/// The more a point follows a drag, the more it has of the selection's colour.
-void ShapeTool::paintPoints(QPainter &painter, std::span<const Vec2> points) const
-{
-    const bool isDragging = m_gesture == Gesture::Points && m_moved;
-    const std::vector<float> weights = isDragging ? m_weights : weightsOf(points);
-    const std::optional<int> hovered = m_gesture == Gesture::None ? handleAt(points, m_to) : std::nullopt;
-    const qreal radius = points.size() == 1 ? 6 : m_object->kind == ObjectRef::MeshKind ? 2.2 : 3;
-    for (int i = 0; i < std::ssize(points); ++i)
-        paintHandle(painter, toPixels(points[i]), radius + (hovered == i ? 2 : weights[i]),
-                    mixed(Qt::white, selectionColor, weights[i]));
+    painter.setPen(QPen(QColor(selectionColor), 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(toPixels(all[1].place), toPixels(all.back().place)));
+    painter.drawLine(toPixels(all[0].place), toPixels(all[2].place));
+    paintHandle(painter, toPixels(all[0].place), 5, selectionColor);
+    painter.setBrush(Qt::white);
+    for (const BoxHandle &handle : std::span(all).subspan(1))
+        painter.drawRect(QRectF(toPixels(handle.place) - QPointF(3.5, 3.5), QSizeF(7, 7)));
 }
 
 void ShapeTool::paintBones(QPainter &painter, const Skeleton &skeleton) const

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "furiko/document/recipes.h"
-#include "furiko/formats/text/json.h"
-#include "preview/canvas_tool.h"
+#include "furiko/rig/brushes.h"
+#include "rigging/point_tool.h"
+
+#include <QPolygonF>
 
 namespace furiko {
 
-class Playback;
-class Session;
-
-/// Picks meshes, and drags the vertices, lattice points, rotation handles and joints of the selection.
-class ShapeTool : public CanvasTool
+/// Picks meshes, chooses points with a box or a lasso, and drags those, the box around them, rotations and
+/// joints.
+class ShapeTool : public PointTool
 {
     Q_OBJECT
 
@@ -25,39 +25,45 @@ public:
     void paint(QPainter &painter) override;
     QString hint() const override;
 
-    /// Of the current object.
-    const std::vector<int> &chosenPoints() const { return m_chosen; }
-
 private:
-    enum class Gesture { None, Box, Points, Turn, Joint };
+    enum class Gesture { None, Enclose, Points, Box, Turn, Pivot, Joint };
 
-    std::vector<Vec2> points() const;
-    std::optional<Vec2> turnHandle() const;
+    /// A handle of the box, in shares of that. With none it turns the box.
+    struct BoxHandle {
+        std::optional<Vec2> shares;
+        Vec2 place;
+    };
+
+    bool endGesture() override { return std::exchange(m_gesture, Gesture::None) != Gesture::None; }
+
+    /// Of the current object, if it is a rotation: its origin, and the end of its arm.
+    std::optional<std::array<Vec2, 2>> arm() const;
     std::optional<Skeleton> skeleton() const;
-    std::vector<float> weightsOf(std::span<const Vec2> points) const;
-    std::vector<float> goToKeys();
-    Json keyformArguments() const;
-    Json shiftArguments(Vec2 shift) const;
-    Json turnArguments(const QPointF &point) const;
-    void finishBox();
-    void cancel();
+    std::vector<std::vector<float>> weightsOf(std::span<const Handles> all) const;
+    /// Around the chosen points. Empty unless there are several.
+    Box chosenBox(std::span<const Handles> all) const;
+    std::vector<BoxHandle> handlesOf(const Box &box) const;
 
-    void paintOnionSkin(QPainter &painter) const;
-    void paintWires(QPainter &painter, std::span<const Vec2> points) const;
-    void paintPoints(QPainter &painter, std::span<const Vec2> points) const;
+    bool grabPoint(std::span<const Handles> all);
+    void beginShaping();
+    Json dragArguments(const BoxDrag &drag) const;
+    Json turnArguments() const;
+    std::vector<Vec2> enclosure() const;
+    void finishEnclosing();
+
+    void paintBox(QPainter &painter, const Box &box) const;
     void paintBones(QPainter &painter, const Skeleton &skeleton) const;
-
-    Session &m_session;
-    Playback &m_playback;
-    std::optional<ObjectRef> m_object; ///< The one that the chosen points are of.
-    std::vector<int> m_chosen;
 
     Gesture m_gesture = Gesture::None;
     bool m_moved = false;
     Qt::KeyboardModifiers m_modifiers;
     QPointF m_from, m_to;
-    std::vector<float> m_pose;
-    std::vector<float> m_weights;
+    QPolygonF m_lasso;
+    std::optional<Vec2> m_boxHandle;
+    // As they were when the drag began.
+    Json m_pose;
+    std::vector<Handles> m_start;
+    std::vector<std::vector<float>> m_weights;
     Skeleton m_skeleton;
     int m_joint = 0;
 };

@@ -14,7 +14,10 @@ Workbench::Workbench(Session &session, Playback &playback)
     : m_session(session)
     , m_playback(playback)
 {
-    connect(&session, &Session::documentReplaced, this, [this] { m_objects.clear(); });
+    connect(&session, &Session::documentReplaced, this, [this] {
+        m_objects.clear();
+        m_tool = Tool::Select;
+    });
     connect(&session, &Session::changed, this, &Workbench::settle);
     // A draft was made for the rig as it was.
     connect(&session, &Session::historyChanged, this, [this] {
@@ -27,6 +30,11 @@ Workbench::Workbench(Session &session, Playback &playback)
 void Workbench::settle()
 {
     std::erase_if(m_objects, [this](const ObjectRef &object) { return !indexOf(rig(), object); });
+    std::erase_if(m_points, [this](const auto &chosen) {
+        return mode() != Mode::Shape || std::ranges::count(m_objects, chosen.first) == 0;
+    });
+    if (m_tool == Tool::Roles && m_session.document().recipes->layers.empty())
+        m_tool = Tool::Select;
     if (!m_session.document().loadedModel()) {
         m_mode = Mode::Play;
         m_draft.reset();
@@ -43,6 +51,40 @@ void Workbench::setMode(Mode mode)
         commitDraft();
     m_mode = mode;
     setDraft({});
+}
+
+void Workbench::setTool(Tool tool)
+{
+    if (std::exchange(m_tool, tool) != tool && (tool == Tool::Mesh || tool == Tool::Roles))
+        m_points.clear();
+    setMode(Mode::Shape);
+}
+
+std::vector<int> Workbench::pointsOf(const ObjectRef &object) const
+{
+    const auto found = m_points.find(object);
+    return found == m_points.end() ? std::vector<int>()
+                                   : std::vector(found->second.begin(), found->second.end());
+}
+
+void Workbench::choosePoints(ChosenPoints points)
+{
+    std::erase_if(points, [](const auto &chosen) { return chosen.second.empty(); });
+    if (std::exchange(m_points, points) != points)
+        settle();
+}
+
+void Workbench::setBrushRadius(float pixels)
+{
+    m_brushRadius = pixels;
+    settle();
+}
+
+void Workbench::setBezierCells(int cells)
+{
+    m_bezierCells = cells;
+    m_points.clear();
+    settle();
 }
 
 const Rig &Workbench::rig() const

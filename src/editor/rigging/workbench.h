@@ -5,11 +5,15 @@
 #include "session/command_queue.h"
 
 #include <QObject>
+#include <map>
+#include <set>
 
 namespace furiko {
 
 class Playback;
 class Session;
+
+using ChosenPoints = std::map<ObjectRef, std::set<int>>;
 
 /// What the rigger is doing to the model itself: the selected objects, and what the mouse does on the canvas.
 /// None of it is part of the document.
@@ -19,12 +23,18 @@ class Workbench : public QObject
 
 public:
     enum class Mode { Play, Shape, Swing, Simulate };
+    /// What the mouse does while shapes are edited.
+    enum class Tool { Select, Lasso, Push, Smooth, Mesh, Roles };
 
     Workbench(Session &session, Playback &playback);
 
     Mode mode() const { return m_draft ? Mode::Swing : m_mode; }
     /// Drops a draft. Without a model there is only playing.
     void setMode(Mode mode);
+
+    Tool tool() const { return mode() == Mode::Shape ? m_tool : Tool::Select; }
+    /// It also starts the editing of shapes.
+    void setTool(Tool tool);
 
     /// Of the document on show. Empty without a model.
     const Rig &rig() const;
@@ -36,6 +46,11 @@ public:
     std::vector<std::string> meshes() const;
     void select(std::vector<ObjectRef> objects);
     void toggle(const ObjectRef &object);
+
+    /// The chosen points of one of the selected objects.
+    std::vector<int> pointsOf(const ObjectRef &object) const;
+    const ChosenPoints &points() const { return m_points; }
+    void choosePoints(ChosenPoints points);
 
     /// The parameter that keys are added to, as its place in the rig.
     std::optional<int> parameter() const;
@@ -58,6 +73,13 @@ public:
     /// In pixels of the art. A drag takes along the points within it.
     float softRadius() const { return m_softRadius; }
     void setSoftRadius(float pixels);
+    static constexpr float smallestBrush = 10, largestBrush = 300;
+    /// In pixels of the screen.
+    float brushRadius() const { return m_brushRadius; }
+    void setBrushRadius(float pixels);
+    /// Each way, of the grid through which a warp is shaped. With 0 it is shaped by its own points.
+    int bezierCells() const { return m_bezierCells; }
+    void setBezierCells(int cells);
     bool showsOnionSkin() const { return m_onionSkin; }
     void setShowsOnionSkin(bool shows);
 
@@ -75,7 +97,11 @@ private:
     std::string m_parameter;
     std::optional<Swing> m_draft;
     std::vector<ObjectRef> m_draftObjects; ///< As they were selected; the draft has the meshes of a part.
+    Tool m_tool = Tool::Select;
+    ChosenPoints m_points;
     float m_softRadius = 0;
+    float m_brushRadius = 50;
+    int m_bezierCells = 0;
     bool m_onionSkin = false;
 };
 

@@ -23,9 +23,13 @@
 #include "preview/view_actions.h"
 #include "preview/wiring_view.h"
 #include "rigging/art_actions.h"
+#include "rigging/brush_tool.h"
 #include "rigging/key_actions.h"
+#include "rigging/mesh_tool.h"
 #include "rigging/rig_actions.h"
 #include "rigging/rig_panel.h"
+#include "rigging/role_tool.h"
+#include "rigging/shape_actions.h"
 #include "rigging/shape_tool.h"
 #include "rigging/swing_card.h"
 #include "rigging/swing_tool.h"
@@ -139,6 +143,7 @@ void MainWindow::makeActions()
     new RigActions(m_actions, m_session, m_bench, this);
     new ArtActions(m_actions, m_session, this);
     new KeyActions(m_actions, m_session, m_playback, m_bench, this);
+    new ShapeActions(m_actions, m_session, m_playback, m_bench, this);
     connect(new TakeActions(m_actions, m_session, m_playback, m_takes, this), &TakeActions::timelineWanted,
             this, [this] { reveal(m_docks.timeline); });
 }
@@ -199,7 +204,19 @@ void MainWindow::addCanvasTools()
 {
     using Mode = Workbench::Mode;
     ModelView &canvas = *m_modelView;
-    canvas.addTool(Mode::Shape, new ShapeTool(m_session, m_playback, m_bench, canvas));
+    using Tool = Workbench::Tool;
+    auto *shape = new ShapeTool(m_session, m_playback, m_bench, canvas);
+    auto *brush = new BrushTool(m_session, m_playback, m_bench, canvas);
+    for (const Tool tool : {Tool::Select, Tool::Lasso})
+        canvas.addTool(Mode::Shape, shape, tool);
+    for (const Tool tool : {Tool::Push, Tool::Smooth})
+        canvas.addTool(Mode::Shape, brush, tool);
+    canvas.addTool(Mode::Shape, new MeshTool(m_session, m_playback, m_bench, canvas), Tool::Mesh);
+    canvas.addTool(Mode::Shape, new RoleTool(m_session, m_playback, m_bench, canvas), Tool::Roles);
+    connect(&m_opener, &Opener::artRigged, this, [this] {
+        m_workspaces->selectRig();
+        m_bench.setTool(Tool::Roles);
+    });
     canvas.addTool(Mode::Swing, new SwingTool(m_playback, m_bench, canvas));
     canvas.addTool(Mode::Simulate, new SimulationTool(m_session, m_playback, m_bench, m_simulator, canvas));
     new SwingCard(m_bench, canvas);

@@ -112,6 +112,13 @@ void Workspaces::remove(int index)
     showCurrent();
 }
 
+void Workspaces::selectRig()
+{
+    const auto found = std::ranges::find(m_workspaces, rigLayout.toString(), &settings::Workspace::layout);
+    found == m_workspaces.end() ? add({.layout = rigLayout.toString()})
+                                : m_tabs->setCurrentIndex(static_cast<int>(found - m_workspaces.begin()));
+}
+
 void Workspaces::selectNext()
 {
     m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());

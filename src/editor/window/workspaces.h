@@ -41,6 +41,8 @@ public:
     /// Takes the current workspace back to its built-in layout.
     void resetLayout();
     void selectNext();
+    /// Adds one if there is none.
+    void selectRig();
     /// Remembers all workspaces for the next start.
     void store();
 

@@ -2,6 +2,7 @@
 
 #include "art/art_decoding.h"
 #include "furiko/core/parallel.h"
+#include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/art/psd.h"
 #include "furiko/formats/image/png.h"
@@ -20,6 +21,8 @@ constexpr Message adjustmentLayer{
     FURIKO_TEXT("the adjustment layer “%1” is left out; merge it into the layers below")};
 constexpr Message layerEffects{Severity::Notice, "layer-effects",
                                FURIKO_TEXT("the effects of “%1” are left out; rasterize them")};
+constexpr Message fillLeftOut{Severity::Notice, "fill-layer",
+                              FURIKO_TEXT("the fill layer “%1” is left out; rasterize it")};
 constexpr Message cmykArt{Severity::Notice, "cmyk",
                           FURIKO_TEXT("it is CMYK, so its colours are only roughly right; save it as RGB")};
 constexpr Message artTooLarge{Severity::Error, "too-large",
@@ -28,23 +31,49 @@ constexpr Message sizesDiffer{Severity::Error, "layer-size",
                               FURIKO_TEXT("it is %1×%2 pixels, but the other layers are %3×%4")};
 constexpr Message tooManyPngs{Severity::Error, "too-many", FURIKO_TEXT("it has more than %1 PNG files")};
 
-void applyMask(const Psd &psd, const Psd::Layer &owner, const Psd::Bounds &bounds, Image &image)
+bool isBareFill(const Psd::Layer &layer)
 {
-    if (!owner.mask || owner.mask->disabled)
+    return layer.isFill && layer.bounds[0] == layer.bounds[2];
+}
+
+/// A fill with no pixels of its own covers the canvas.
+Psd::Bounds boundsOf(const Psd &psd, const Psd::Layer &layer)
+{
+    return isBareFill(layer) && layer.solidColor ? Psd::Bounds{0, 0, psd.width, psd.height} : layer.bounds;
+}
+
+/// In pixels, or their like.
+std::int64_t workOf(const Psd &psd, const Psd::Layer &layer)
+{
+    const auto areaOf = [](const Psd::Bounds &bounds) {
+        return std::int64_t{bounds[2] - bounds[0]} * (bounds[3] - bounds[1]);
+    };
+    const Psd::Bounds own = boundsOf(psd, layer);
+    std::int64_t work = areaOf(own);
+    for (const Psd::Layer *owner = &layer; owner;
+         owner = owner->folder < 0 ? nullptr : &psd.layers[owner->folder]) {
+        for (const Psd::Mask &mask : owner->masks)
+            work += areaOf(mask.bounds) + areaOf(own);
+        for (const auto &path : owner->vectorMask ? std::span(owner->vectorMask->paths)
+                                                  : std::span<const Psd::VectorMask::Path>())
+            work += areaOf(own) + 64 * std::ssize(path.knots) * (own[3] - own[1]);
+    }
+    return work;
+}
+
+/// It serves only to check the layers by, so a damaged or a blank one is done without.
+void keepMerged(const Psd &psd, Art &art)
+{
+    constexpr int longestSide = 1024;
+    const Result<Image> whole =
+        attempt<Image>([&] { return psd.hasRealMerged ? decodeMerged(psd) : Image(); });
+    if (!whole || std::ranges::adjacent_find(whole->pixels, std::not_equal_to()) == whole->pixels.end())
         return;
-    const std::vector<std::uint8_t> mask = decodeMask(psd, owner);
-    const auto [left, top, right, bottom] = owner.mask->bounds;
-    for (int y = bounds[1]; y - bounds[1] < image.height; ++y) {
-        for (int x = bounds[0]; x - bounds[0] < image.width; ++x) {
-            const bool inside = !mask.empty() && x >= left && x < right && y >= top && y < bottom;
-            std::uint8_t &alpha = image.row(y - bounds[1])[x - bounds[0]].a;
-            alpha = static_cast<std::uint8_t>(
-                (alpha
-                     * (inside ? mask[static_cast<std::size_t>(y - top) * (right - left) + (x - left)]
-                               : owner.mask->outside)
-                 + 127)
-                / 255);
-        }
+    const int step = art.mergedStep = (std::max(psd.width, psd.height) + longestSide - 1) / longestSide;
+    art.merged = Image(psd.width / step, psd.height / step);
+    for (int y = 0; y < art.merged.height; ++y) {
+        for (int x = 0; x < art.merged.width; ++x)
+            art.merged.row(y)[x] = whole->row(y * step + step / 2)[x * step + step / 2];
     }
 }
 
@@ -142,29 +171,36 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
     }
 
     std::int64_t pixels = 0;
-    const auto areaOf = [](const Psd::Bounds &bounds) {
-        return std::int64_t{bounds[2] - bounds[0]} * (bounds[3] - bounds[1]);
-    };
     for (const Psd::Layer &layer : psd.layers) {
         if (layer.isAdjustment || layer.hasEffects)
             notes.push_back(
                 {layer.isAdjustment ? adjustmentLayer : layerEffects, {excerpt(layer.name)}, {file}});
-        art.layers.push_back({layer.name, layer.folder, layer.isFolder, layer.visible,
-                              static_cast<float>(layer.opacity * layer.fillOpacity) / (255 * 255),
-                              blendNamed(layer.blendKey, &BlendName::psd, layer.name, file, notes),
-                              layer.clipping, layer.bounds[0], layer.bounds[1]});
-        pixels += areaOf(layer.bounds);
-        for (const Psd::Layer *owner = &layer; owner;
-             owner = owner->folder < 0 ? nullptr : &psd.layers[owner->folder])
-            pixels += owner->mask ? areaOf(owner->mask->bounds) + areaOf(layer.bounds) : 0;
+        if (isBareFill(layer) && !layer.solidColor)
+            notes.push_back({fillLeftOut, {excerpt(layer.name)}, {file}});
+        art.layers.push_back({.name = layer.name,
+                              .folder = layer.folder,
+                              .isFolder = layer.isFolder,
+                              .visible = layer.visible,
+                              .opacity = static_cast<float>(layer.opacity) / 255,
+                              .blend = blendNamed(layer.blendKey, &BlendName::psd, layer.name, file, notes),
+                              .clipped = layer.clipping,
+                              .left = boundsOf(psd, layer)[0],
+                              .top = boundsOf(psd, layer)[1],
+                              .fill = static_cast<float>(layer.fillOpacity) / 255,
+                              .isIsolated = layer.isFolder && layer.blendKey != "pass",
+                              .id = layer.id});
+        pixels += workOf(psd, layer);
     }
     limitDecoding(pixels, file);
-
+    keepMerged(psd, art);
     decodeLayers(art, file, progress, [&](int index) {
         const Psd::Layer &layer = psd.layers[index];
-        Image image = layer.isAdjustment ? Image() : decodeLayer(psd, layer);
+        Image image = layer.isAdjustment ? Image()
+                      : isBareFill(layer) && layer.solidColor
+                          ? Image(psd.width, psd.height, *layer.solidColor)
+                          : decodeLayer(psd, layer);
         for (int owner = index; owner >= 0 && !image.pixels.empty(); owner = psd.layers[owner].folder)
-            applyMask(psd, psd.layers[owner], layer.bounds, image);
+            applyMasks(psd, psd.layers[owner], boundsOf(psd, layer), image);
         return premultipliedImage(std::move(image));
     });
     return art;

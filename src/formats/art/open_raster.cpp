@@ -54,6 +54,8 @@ struct StackReader {
                      std::clamp(parseNumber(node.attribute("opacity").value()).value_or(1), 0.0, 1.0)),
                  blendNamed(mode, &BlendName::openRaster, name, file, notes), mode == clippingOperator,
                  node.attribute("x").as_int(), node.attribute("y").as_int()});
+            art.layers.back().isIsolated =
+                kind == "stack" && std::string_view(node.attribute("isolation").value()) != "auto";
             sources.emplace_back(node.attribute("src").value());
             if (kind == "stack")
                 read(node, static_cast<int>(art.layers.size()) - 1, depth + 1);
@@ -120,8 +122,10 @@ std::string writeOpenRaster(const Art &art, const Image &merged)
                             ? clippingOperator
                             : std::ranges::find(artBlendNames, layer.blend, &BlendName::blend)->openRaster)
                 .c_str();
-        if (layer.isFolder)
+        if (layer.isFolder) {
+            node.append_attribute("isolation") = layer.isIsolated ? "isolate" : "auto";
             continue;
+        }
         entries.push_back({"data/" + std::to_string(entries.size()) + ".png",
                            writePng(layer.image.pixels.empty() ? Image(1, 1) : layer.image)});
         node.append_attribute("src") = entries.back().name.c_str();

@@ -116,9 +116,9 @@ Image decodeLayer(const Psd &psd, const Psd::Layer &layer)
     return image;
 }
 
-std::vector<std::uint8_t> decodeMask(const Psd &psd, const Psd::Layer &layer)
+std::vector<std::uint8_t> decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask)
 {
-    return decodeChannel(psd, layer, -2, layer.mask->bounds);
+    return decodeChannel(psd, layer, mask.channel, mask.bounds);
 }
 
 Image decodeMerged(const Psd &psd)

@@ -7,6 +7,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace furiko {
 namespace {
@@ -17,6 +18,8 @@ constexpr Message psdTooLarge{Severity::Error, "too-large",
 constexpr Message psdKind{
     Severity::Error, "unsupported",
     FURIKO_TEXT("its colour mode or depth cannot be read; save it as RGB with 8 or 16 bits")};
+constexpr Message tooManyKnots{Severity::Error, "too-many",
+                               FURIKO_TEXT("a vector mask has over %1 points; rasterize it")};
 constexpr Message tooManyLayers{
     Severity::Error, "too-many",
     FURIKO_TEXT("it has too many layers or folders; the limit is %1, nested %2 deep")};
@@ -73,6 +76,84 @@ void readTagged(PsdCursor &in, int version, const auto &use)
     }
 }
 
+/// What a record says of a layer's masks.
+struct MaskData {
+    std::vector<Psd::Mask> masks;
+    bool holdsVectorMask = false; ///< The first is the vector mask, as pixels.
+    int vectorDensity = 255;
+};
+
+MaskData readMasks(PsdCursor in, bool hasSecond)
+{
+    enum Flag { Disabled = 2, Rendered = 8, HasParameters = 16 };
+    enum Parameter { Density = 1, Feather = 2, VectorDensity = 4 };
+    if (in.size() == 0)
+        return {};
+    MaskData data{{{readBounds(in), in.byte()}}};
+    const int flags = in.byte();
+    data.masks[0].disabled = (flags & Disabled) != 0;
+    data.holdsVectorMask = (flags & Rendered) != 0;
+    if (hasSecond && in.size() >= 18) {
+        const bool isDisabled = (in.byte() & Disabled) != 0;
+        const int outside = in.byte();
+        data.masks.push_back({readBounds(in), outside, isDisabled, -3});
+    }
+    const int given = (flags & HasParameters) != 0 && in.size() > 0 ? in.byte() : 0;
+    if ((given & Density) != 0)
+        data.masks.back().density = in.byte();
+    if ((given & Feather) != 0)
+        in.take(8);
+    if ((given & VectorDensity) != 0)
+        data.vectorDensity = in.byte();
+    if (data.holdsVectorMask)
+        data.masks[0].density = data.vectorDensity;
+    return data;
+}
+
+std::optional<Psd::VectorMask> readVectorMask(PsdCursor in)
+{
+    using Path = Psd::VectorMask::Path;
+    enum Flag { Inverted = 1, Disabled = 4 };
+    constexpr int recordSize = 26;
+    in.take(4);
+    const int flags = in.int32();
+    Psd::VectorMask mask{.isInverted = (flags & Inverted) != 0};
+    if (in.size() > std::size_t{recordSize} * Psd::VectorMask::knotLimit)
+        in.fail(tooManyKnots, {std::to_string(Psd::VectorMask::knotLimit)});
+    while (in.size() >= recordSize) {
+        PsdCursor record(in.take(recordSize), {});
+        const auto point = [&] {
+            constexpr float one = 1 << 24;
+            const float y = static_cast<float>(record.int32()) / one;
+            return Vec2{static_cast<float>(record.int32()) / one, y};
+        };
+        if (const int kind = record.int16(); kind == 0 || kind == 3) {
+            record.take(2);
+            const int operation = record.int16();
+            const bool isKnown = operation >= Path::Exclude && operation <= Path::Intersect;
+            mask.paths.push_back({isKnown ? static_cast<Path::Operation>(operation) : Path::Add, !isKnown});
+        } else if (kind > 0 && kind <= 5 && !mask.paths.empty()) {
+            mask.paths.back().knots.push_back({point(), point(), point()});
+        }
+    }
+    return (flags & Disabled) != 0 || mask.paths.empty() ? std::nullopt : std::optional(std::move(mask));
+}
+
+/// From a descriptor that holds nothing but the colour. Nothing if that is not in RGB.
+std::optional<Rgba> readSolidColor(std::string_view descriptor)
+{
+    Rgba color{.a = 255};
+    for (const auto &[key, channel] :
+         {std::pair("Rd  doub", &Rgba::r), {"Grn doub", &Rgba::g}, {"Bl  doub", &Rgba::b}}) {
+        const std::size_t at = descriptor.find(key);
+        if (at == std::string_view::npos || descriptor.size() < at + 16)
+            return std::nullopt;
+        const auto value = std::bit_cast<double>(PsdCursor(descriptor.substr(at + 8), {}).number(8));
+        color.*channel = static_cast<std::uint8_t>(value > 0 ? std::min(255.0, value + 0.5) : 0);
+    }
+    return color;
+}
+
 struct Record {
     Psd::Layer layer;
     std::vector<std::uint64_t> channelSizes;
@@ -97,8 +178,9 @@ Record readRecord(PsdCursor &in, int version)
     in.take(1);
 
     PsdCursor extra = in.block(4);
-    if (PsdCursor mask = extra.block(4); mask.size() > 0)
-        layer.mask = {readBounds(mask), mask.byte(), (mask.byte() & 2) != 0};
+    const MaskData maskData =
+        readMasks(extra.block(4), std::ranges::count(layer.channels, -3, &Psd::Channel::id) > 0);
+    layer.masks = maskData.masks;
     extra.block(4);
     layer.name = asUtf8(extra.take(extra.byte()));
     readTagged(extra, version, [&](std::string_view key, PsdCursor block) {
@@ -106,6 +188,12 @@ Record readRecord(PsdCursor &in, int version)
             layer.name = readUnicode(block);
         } else if (key == "iOpa") {
             layer.fillOpacity = block.byte();
+        } else if (key == "lyid") {
+            layer.id = block.int32();
+        } else if (key == "SoCo" || key == "vscg") {
+            layer.solidColor = readSolidColor(block.take(block.size()));
+        } else if ((key == "vmsk" || key == "vsms") && !maskData.holdsVectorMask) {
+            layer.vectorMask = readVectorMask(block);
         } else if (key == "lsct" || key == "lsdk") {
             const int kind = block.int32();
             layer.isFolder = kind == 1 || kind == 2;
@@ -116,8 +204,18 @@ Record readRecord(PsdCursor &in, int version)
         layer.isAdjustment |= isAmongKeys(
             key, "brit levl curv expA vibA hue  hue2 blnc blwh phfl mixr clrL nvrt post thrs grdm selc");
         layer.hasEffects |= isAmongKeys(key, "lfx2 lmfx");
+        layer.isFill |= isAmongKeys(key, "SoCo GdFl PtFl vscg");
     });
+    if (layer.vectorMask)
+        layer.vectorMask->density = maskData.vectorDensity;
     return record;
+}
+
+/// The resource 1057, which has no name, says so after its size and its version.
+bool deniesMerged(std::string_view resources)
+{
+    const std::size_t at = resources.find(std::string_view("8BIM\x04\x21\0\0", 8));
+    return at != std::string_view::npos && resources.size() > at + 16 && resources[at + 16] == 0;
 }
 
 void readLayers(PsdCursor in, Psd &psd)
@@ -174,7 +272,8 @@ Psd readPsd(std::string_view bytes, const std::filesystem::path &file)
     psd.mode = static_cast<Psd::Mode>(mode);
 
     in.block(4);
-    in.block(4);
+    PsdCursor resources = in.block(4);
+    psd.hasRealMerged = !deniesMerged(resources.take(resources.size()));
     if (PsdCursor section = in.block(4 * psd.version, "layers"); section.size() > 0) {
         readLayers(section.block(4 * psd.version), psd);
         // At 16 bits they are in a tagged block instead.

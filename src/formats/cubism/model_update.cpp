@@ -46,6 +46,8 @@ public:
         }
         if (!m_source.renamedParameters.empty())
             renameParameters();
+        if (m_model.expressions != m_source.model->expressions)
+            updateExpressions();
         updateGroup("EyeBlink", m_model.eyeBlink, m_manifest.eyeBlink);
         updateGroup("LipSync", m_model.lipSync, m_manifest.lipSync);
         if (hasEditedPhysics(m_document))
@@ -81,10 +83,7 @@ private:
     {
         if (!named.empty())
             return m_files.find(named).value_or(plainName(named));
-        const std::string stem = safeFileName(bareName(pathFromUtf8(m_source.manifest)));
-        std::string name = stem + ending;
-        for (int number = 2; m_files.find(name); ++number)
-            name = (stem + '_').append(std::to_string(number)).append(ending);
+        std::string name = freeName(safeFileName(bareName(pathFromUtf8(m_source.manifest))), ending);
         edit(m_source.manifest, [&](Json &manifest) { manifest["FileReferences"][key] = name; });
         return name;
     }
@@ -153,6 +152,60 @@ private:
                 return true;
             });
         });
+    }
+
+    /// They are told by their names, which may repeat.
+    void updateExpressions()
+    {
+        std::vector<Shared<Expression>> left = m_model.expressions;
+        for (std::size_t i = 0; i < m_source.expressionFiles.size(); ++i) {
+            const std::string &file = m_source.expressionFiles[i];
+            const auto own = std::ranges::find(left, m_source.model->expressions[i]->name,
+                                               [](const auto &expression) { return expression->name; });
+            if (own == left.end()) {
+                dropExpression(m_source.model->expressions[i]->name, file);
+                continue;
+            }
+            if (m_result.files.contains(file)
+                && readExp3(*m_result.files.at(file), {}).changes != (*own)->changes)
+                edit(file,
+                     [&](Json &json) { json["Parameters"] = Json::parse(writeExp3(**own))["Parameters"]; });
+            left.erase(own);
+        }
+        const std::string beside = m_source.expressionFiles.empty() ? "" : m_source.expressionFiles.front();
+        for (const Shared<Expression> &expression : left) {
+            const std::string file = freeName(
+                beside.substr(0, beside.rfind('/') + 1) + safeFileName(expression->name), ".exp3.json");
+            m_result.files[file] = writeExp3(*expression);
+            edit(m_source.manifest, [&](Json &manifest) {
+                manifest["FileReferences"]["Expressions"].push_back(
+                    {{"Name", expression->name}, {"File", file}});
+            });
+        }
+    }
+
+    void dropExpression(const std::string &name, const std::string &file)
+    {
+        bool isStillNamed = false;
+        edit(m_source.manifest, [&](Json &manifest) {
+            reviseList(manifest["FileReferences"], "Expressions", [&](const Json &entry) {
+                const bool namesFile = m_files.find(entry.value("File", "")) == file;
+                const bool stays = !namesFile || entry.value("Name", name) != name;
+                isStillNamed |= namesFile && stays;
+                return stays;
+            });
+        });
+        if (!isStillNamed)
+            m_result.files.erase(file);
+    }
+
+    std::string freeName(const std::string &stem, const char *ending) const
+    {
+        const FileIndex taken(m_result.files);
+        std::string name = stem + ending;
+        for (int number = 2; taken.find(name); ++number)
+            name = (stem + '_').append(std::to_string(number)).append(ending);
+        return name;
     }
 
     void updateGroup(const char *name, const std::vector<std::string> &ids,

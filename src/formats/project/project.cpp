@@ -3,6 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/takes.h"
+#include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
@@ -68,6 +69,8 @@ int versionHolding(const Document &document)
     const auto isOrganised = [](const Shared<GroupEntry> &entry) {
         return entry->family || !entry->folder.empty();
     };
+    if (document.recipes->hasArtDetails())
+        return 4;
     if (!document.revisions.empty() || document.vtsEdit || std::ranges::any_of(document.groups, isOrganised))
         return 3;
     return (document.modelSource() && document.model->isOwned) || *document.delivery != Delivery() ? 2 : 1;
@@ -121,7 +124,10 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
                 document.model->source = restoreSource(*source, entries, pixels);
             document = withModel(
                 document, restoreModel(*own, document.modelSource(), *document.parameters, entries, pixels));
-            document.recipes = recipesFromJson(root["recipes"], *document.loadedModel());
+            Recipes recipes = recipesFromJson(root["recipes"], *document.loadedModel());
+            if (const std::optional<JsonNode> automatic = root["recipes"].find("automatic"))
+                recipes.automatic = readMoc3(entries.read(*automatic, moc3SizeLimit), file);
+            document.recipes = std::move(recipes);
         }
     }
     document.groups = entriesFromJson(root["groups"]);
@@ -166,6 +172,9 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     if (document.model && document.model->isOwned) {
         root["model"]["own"] = storeModel(*document.loadedModel(), document.modelSource(), entries);
         root["recipes"] = recipesToJson(*document.recipes);
+        if (const std::optional<Shared<Rig>> &automatic = document.recipes->automatic)
+            root["recipes"]["automatic"] =
+                entries.emplace_back(NamedBytes{"model/automatic.moc3", writeMoc3(**automatic)}).name;
     }
     if (holdsSource)
         root["model"]["source"] = storeSource(*document.modelSource(), entries);

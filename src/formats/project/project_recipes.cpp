@@ -28,6 +28,7 @@ Swing swingFromJson(const JsonNode &node, const Rig &rig)
     Swing swing = patched(Swing{.id = node["id"].toText(), .bounds = boxFromJson(node["bounds"])}, node, rig);
     for (const JsonNode &warp : node["warps"].elements(recipeLimit))
         swing.warps.push_back(knownId(warp, rig, ObjectRef::DeformerKind));
+    swing.isAutomatic = node.boolOr("automatic", false);
     return swing;
 }
 
@@ -73,12 +74,13 @@ Skeleton skeletonFromJson(const JsonNode &node, const Rig &rig)
         skeleton.joints.push_back(pointFromJson(joint));
     if (skeleton.joints.size() < 2)
         node["joints"].fail(badProjectValue, {"[…]"});
+    skeleton.isAutomatic = node.boolOr("automatic", false);
     return skeleton;
 }
 
 SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
 {
-    constexpr Box anywhere{{0, 0}, {Image::sideLimit, Image::sideLimit}};
+    constexpr Box anywhere{{-Image::sideLimit, -Image::sideLimit}, {Image::sideLimit, Image::sideLimit}};
     SourceLayer source{knownId(node["mesh"], *model.rig, ObjectRef::MeshKind),
                        node["path"].toText(),
                        static_cast<Role>(node["role"].toChoice(roleNames)),
@@ -86,8 +88,26 @@ SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
                        pointFromJson(node["in_texture"]),
                        node["painted_area"].toFloat()};
     if (!anywhere.contains(source.onCanvas.min) || !anywhere.contains(source.onCanvas.max)
-        || !anywhere.contains(source.inTexture))
+        || !Box{{}, anywhere.max}.contains(source.inTexture) || !anywhere.contains(source.onCanvas.size()))
         node.fail(badProjectValue, {source.path});
+    if (const std::optional<JsonNode> more = node.find("art")) {
+        source.side = static_cast<LayerSide>((*more)["side"].toChoice(layerSideNames));
+        source.artId = (*more)["id"].toInt();
+        source.digest = static_cast<std::uint32_t>((*more)["digest"].toInt());
+        source.isHidden = (*more)["hidden"].toBool();
+        source.isGenerated = (*more)["generated"].toBool();
+        source.variant = (*more)["variant"].toText();
+        source.opacity = (*more)["opacity"].toFloat(0, 1);
+        source.order = (*more)["order"].toFloat(0, 1000);
+        source.blend = static_cast<ColorBlend>((*more)["blend"].toChoice(colorBlendNames));
+        source.isMasked = (*more)["masked"].toBool();
+        for (const auto &[key, list] : {std::pair("shown_by", &source.shownBy),
+                                        {"hidden_by", &source.hiddenBy},
+                                        {"bases", &source.bases}}) {
+            for (const JsonNode &id : (*more)[key].elements(Art::layerLimit))
+                list->push_back(id.toText());
+        }
+    }
     return source;
 }
 
@@ -106,10 +126,32 @@ Json recipesToJson(const Recipes &recipes)
                                   {"on_canvas", boxToJson(source.onCanvas)},
                                   {"in_texture", pointToJson(source.inTexture)},
                                   {"painted_area", toJson(source.paintedArea)}});
+        if (recipes.hasArtDetails())
+            json["sheets"].back()["art"] = {{"side", layerSideNames[static_cast<int>(source.side)]},
+                                            {"id", source.artId},
+                                            {"digest", static_cast<std::int32_t>(source.digest)},
+                                            {"hidden", source.isHidden},
+                                            {"generated", source.isGenerated},
+                                            {"variant", source.variant},
+                                            {"shown_by", source.shownBy},
+                                            {"hidden_by", source.hiddenBy},
+                                            {"opacity", toJson(source.opacity)},
+                                            {"order", toJson(source.order)},
+                                            {"blend", colorBlendNames[static_cast<int>(source.blend)]},
+                                            {"bases", source.bases},
+                                            {"masked", source.isMasked}};
     }
+    for (const Toggle &toggle : recipes.toggles)
+        json["toggles"].push_back(
+            {{"parameter", toggle.parameter}, {"name", toggle.name}, {"path", toggle.path}});
+    for (const FaceField &field :
+         recipes.automatic ? std::span<const FaceField>(faceFields) : std::span<const FaceField>())
+        json["face"][field.name] = toJson(recipes.face.*field.member);
     for (const Swing &swing : recipes.swings) {
         json["swings"].push_back(toJson(swing));
         json["swings"].back().update({{"warps", swing.warps}, {"bounds", boxToJson(swing.bounds)}});
+        if (swing.isAutomatic)
+            json["swings"].back()["automatic"] = true;
     }
     for (const Piece &piece : recipes.simulation.pieces)
         json["pieces"].push_back(toJson(piece));
@@ -118,8 +160,11 @@ Json recipesToJson(const Recipes &recipes)
     json["wind"] = toJson(recipes.simulation.wind);
     for (const Bake &bake : recipes.bakes)
         json["bakes"].push_back(bakeToJson(bake));
-    for (const Skeleton &skeleton : recipes.skeletons)
+    for (const Skeleton &skeleton : recipes.skeletons) {
         json["skeletons"].push_back(toJson(skeleton));
+        if (skeleton.isAutomatic)
+            json["skeletons"].back()["automatic"] = true;
+    }
     return json;
 }
 
@@ -131,6 +176,13 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model)
                     .isHandEdited = node["hand_edited"].toBool()};
     for (const JsonNode &source : node.elementsOf("sheets", Art::layerLimit))
         recipes.layers.push_back(sourceLayerFromJson(source, model));
+    for (const JsonNode &toggle : node.elementsOf("toggles", Art::layerLimit))
+        recipes.toggles.push_back(
+            {toggle["parameter"].toText(), toggle["name"].toText(), toggle["path"].toText()});
+    if (const std::optional<JsonNode> face = node.find("face")) {
+        for (const FaceField &field : faceFields)
+            recipes.face.*field.member = (*face)[field.name].toFloat(0, FaceSettings::most);
+    }
     for (const JsonNode &path : node.elementsOf("deleted_layers", recipeLimit))
         recipes.deletedLayers.push_back(path.toText());
     for (const JsonNode &swing : node.elementsOf("swings", recipeLimit))

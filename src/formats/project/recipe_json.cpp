@@ -235,4 +235,14 @@ Wind patched(Wind base, const JsonNode &node)
     return base;
 }
 
+Rgb colorFromJson(const JsonNode &node)
+{
+    static constexpr Message badColor{Severity::Error, "bad-value",
+                                      FURIKO_TEXT("a colour takes three numbers")};
+    const std::vector<JsonNode> channels = node.elements(3);
+    if (channels.size() != 3)
+        node.fail(badColor);
+    return {channels[0].toFloat(0, 1), channels[1].toFloat(0, 1), channels[2].toFloat(0, 1)};
+}
+
 } // namespace furiko

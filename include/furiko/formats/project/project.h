@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-inline constexpr int projectVersion = 3;
+inline constexpr int projectVersion = 4;
 inline constexpr std::uintmax_t projectSizeLimit = 2048 * megabyte;
 
 /// Whether a zip is a project. Throws Error.

@@ -32,4 +32,7 @@ Piece patched(Piece base, const JsonNode &node, const Rig &rig);
 Collider patched(Collider base, const JsonNode &node, const Rig &rig);
 Wind patched(Wind base, const JsonNode &node);
 
+/// Three numbers from 0 to 1.
+Rgb colorFromJson(const JsonNode &node);
+
 } // namespace furiko

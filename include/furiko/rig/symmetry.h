@@ -1,0 +1,26 @@
+#pragma once
+
+#include "furiko/core/result.h"
+#include "furiko/rig/objects.h"
+
+namespace furiko {
+
+// Left and right, across the line x = `middle` of model space. Objects and parameters are twins if their
+// names or ids differ only in a side.
+
+/// Halfway between the twins of most pairs, or else the middle of all that is drawn.
+float middleOf(const Rig &rig);
+
+std::optional<ObjectRef> twinOf(const Rig &rig, const ObjectRef &object);
+
+/// Gives the object's twin its keys and the mirror images of its keyforms. The twin keeps its own shape at
+/// rest.
+[[nodiscard]] Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle);
+
+/// Copies meshes, and deformers with all that is in them, into the same deformers as the originals. With a
+/// `middle`, the copies are flipped across it and follow the twins of their parameters. `copies` gets those
+/// of `objects`.
+[[nodiscard]] Result<Rig> duplicate(Rig rig, ObjectRefs objects, std::optional<float> middle,
+                                    std::vector<ObjectRef> &copies);
+
+} // namespace furiko

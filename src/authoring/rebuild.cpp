@@ -1,0 +1,96 @@
+#include "rebuild.h"
+
+#include "auto_physics.h"
+#include "auto_rig.h"
+#include "furiko/authoring/art_rig.h"
+#include "furiko/core/standard_parameters.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/references.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyforms.h"
+#include "furiko/rig/rig_merge.h"
+#include "furiko/rig/structure_edits.h"
+
+namespace furiko {
+
+namespace {
+
+/// With no more than a moc3 holds, which is how a project stores it.
+Rig withoutLabels(Rig rig)
+{
+    rig.parts.clear();
+    for (RigParameter &parameter : rig.parameters)
+        parameter.name = parameter.folder = {};
+    const auto strip = [](auto &object) {
+        std::tie(object.name, object.locked, object.part) = std::tuple("", false, noIndex);
+    };
+    for (Shared<Deformer> &deformer : rig.deformers)
+        change(deformer, strip);
+    for (Shared<Mesh> &mesh : rig.meshes)
+        change(mesh, strip);
+    return rig;
+}
+
+/// The first time there is nothing to merge, and the meshes only keep their names and their parts.
+Rig adopted(Rig automatic, const Rig &flat)
+{
+    automatic.parts = flat.parts;
+    for (Shared<Mesh> &mesh : automatic.meshes) {
+        const Mesh &own = *flat.meshes[*indexOf(flat, {ObjectRef::MeshKind, mesh->id})];
+        change(mesh, [&](Mesh &made) { std::tie(made.name, made.part) = std::tie(own.name, own.part); });
+    }
+    return automatic;
+}
+
+} // namespace
+
+Document rebuilt(Document document, Diagnostics &notes)
+{
+    const Document before = document;
+    const Model &model = *before.loadedModel();
+    const Recipes &recipes = *before.recipes;
+    const Rig next =
+        autoRigged(flatRigOf(*model.rig, recipes, model.textures), recipes, model.textures, notes);
+    Rig rig =
+        recipes.automatic ? withChangesOf(*model.rig, **recipes.automatic, next) : adopted(next, *model.rig);
+    document = changeRecipes(withHandEdit(std::move(document), std::move(rig)), [&](Recipes &own) {
+        own.automatic = withoutLabels(next);
+        own.isHandEdited = false;
+    });
+    return withExpressions(withoutLostReferences(std::move(document), before), *before.parameters);
+}
+
+Document withAutomaticKept(Document document)
+{
+    if (document.recipes->automatic)
+        return document;
+    Rig rig = *document.loadedModel()->rig;
+    for (const Shared<Deformer> &deformer : document.loadedModel()->rig->deformers) {
+        if (std::ranges::none_of(std::array{"Body", "Neck", "Head", "Hair"},
+                                 [&](const char *stem) { return deformer->id.starts_with(stem); }))
+            rig = removeDeformer(rig, deformer->id).value_or(rig);
+    }
+    for (auto i = static_cast<int>(rig.parameters.size()) - 1; i >= 0; --i) {
+        if (const std::string id = rig.parameters[i].id;
+            !standardOf(id) && id != "ParamBrowLY" && id != "ParamBrowRY")
+            rig = removeParameter(std::move(rig), i);
+    }
+    const std::vector<float> rest = rig.parameterTable().defaultPose();
+    return changeRecipes(std::move(document), [&](Recipes &recipes) {
+        for (SourceLayer &source : recipes.layers) {
+            const Mesh &mesh = *rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})];
+            const MeshForm &form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rest)];
+            std::tie(source.opacity, source.order, source.blend) =
+                std::tie(form.look.opacity, form.order, mesh.compositing.color);
+            source.bases.clear();
+            for (const int mask : source.role == Role::Iris || source.role == Role::Lash
+                                      ? std::vector<int>()
+                                      : mesh.compositing.masks)
+                source.bases.push_back(rig.meshes[mask]->id);
+            source.isMasked = !source.bases.empty();
+        }
+        recipes.automatic = withoutLabels(rig);
+    });
+}
+
+} // namespace furiko

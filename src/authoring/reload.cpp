@@ -1,0 +1,186 @@
+#include "auto_physics.h"
+#include "furiko/authoring/art_rig.h"
+#include "furiko/core/text.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/rig/structure_edits.h"
+#include "layer_matching.h"
+#include "mouth_inside.h"
+#include "rebuild.h"
+
+namespace furiko {
+
+namespace {
+
+constexpr Message layerAdded{Severity::Notice, "layer-added", FURIKO_TEXT("“%1” is new")};
+constexpr Message layerRemoved{Severity::Notice, "layer-removed",
+                               FURIKO_TEXT("“%1” is gone from the art, so its mesh is removed")};
+constexpr Message layerRenamed{Severity::Notice, "layer-renamed",
+                               FURIKO_TEXT("“%1” is now called “%2”, and keeps its rig")};
+constexpr Message layerRepainted{Severity::Notice, "layer-repainted",
+                                 FURIKO_TEXT("“%1” has new pixels, and keeps its mesh")};
+constexpr Message layerRemeshed{
+    Severity::Notice, "layer-repainted",
+    FURIKO_TEXT("“%1” has outgrown its mesh, so it gets a new one with the same keyforms")};
+constexpr Message canvasResized{Severity::Notice, "canvas-resized",
+                                FURIKO_TEXT("the canvas is now %1×%2 pixels, and the rig follows it")};
+
+std::vector<SourceLayer> sourcesOf(std::span<const Cutout> cutouts)
+{
+    std::vector<SourceLayer> sources(cutouts.size());
+    std::ranges::transform(cutouts, sources.begin(), &Cutout::source);
+    return sources;
+}
+
+/// The model's units stay what they are, so no keyform changes.
+Document onCanvas(Document document, Vec2 size, const CanvasChange &change)
+{
+    Rig rig = *document.loadedModel()->rig;
+    rig.canvas = {size, change.map(rig.canvas.origin), rig.canvas.pixelsPerUnit * change.scale};
+    if (document.recipes->automatic)
+        document = changeRecipes(std::move(document), [&](Recipes &recipes) {
+            furiko::change(*recipes.automatic, [&](Rig &own) { own.canvas = rig.canvas; });
+        });
+    return withRig(std::move(document), std::move(rig));
+}
+
+/// The layer keeps what the rigger has said of it, and its mesh for as long as that covers it.
+void follow(Cutout &cutout, const Cutout &old, const CanvasChange &change, Diagnostics &notes)
+{
+    SourceLayer &source = cutout.source;
+    std::tie(source.mesh, source.side, source.order) =
+        std::tie(old.source.mesh, old.source.side, old.source.order);
+    source.role =
+        old.source.role == Role::Other && old.source.path != source.path ? source.role : old.source.role;
+    std::tie(cutout.scale, cutout.shift) = std::tie(change.scale, change.shift);
+    if (old.source.path != source.path && !source.isGenerated)
+        notes.push_back({layerRenamed, {old.source.path, source.path}});
+
+    Tiling kept = old.mesh;
+    std::ranges::for_each(kept.points, [&](Vec2 &point) { point = change.map(point) - source.onCanvas.min; });
+    const bool isSame =
+        cutout.image == old.image && change.map(old.source.onCanvas.min) == source.onCanvas.min;
+    if (isSame || paintOutsideAndInside(cutout.image, kept).first == 0) {
+        std::ranges::for_each(kept.points, [&](Vec2 &point) { point += source.onCanvas.min; });
+        cutout.mesh = std::move(kept);
+    }
+    if (!isSame && !source.isGenerated && (change.scale == 1 || cutout.mesh.points.empty()))
+        notes.push_back({cutout.mesh.points.empty() ? layerRemeshed : layerRepainted, {source.path}});
+}
+
+/// Layers that have changed places exchange their draw orders. No other order changes.
+void sortOrders(std::span<Cutout> cutouts)
+{
+    std::vector<float> orders;
+    for (const Cutout &cutout : cutouts) {
+        if (!cutout.source.mesh.empty())
+            orders.push_back(cutout.source.order);
+    }
+    std::ranges::sort(orders, std::greater());
+    for (Cutout &cutout : cutouts) {
+        if (!cutout.source.mesh.empty()) {
+            cutout.source.order = orders.back();
+            orders.pop_back();
+        }
+    }
+}
+
+/// The part that holds another layer of the same folder.
+int partFor(const Cutout &cutout, std::span<const Cutout> all, const Rig &rig)
+{
+    const auto isNeighbour = [&](const Cutout &other) {
+        return other.folder == cutout.folder && !other.source.mesh.empty();
+    };
+    const auto found = std::ranges::find_if(all, isNeighbour);
+    return found == all.end() ? noIndex : partOf(rig, {ObjectRef::MeshKind, found->source.mesh});
+}
+
+/// Where the automatic rig cannot be built again without loss, a new layer goes where the nearest old one of
+/// its role is.
+Document placedLikeOthers(Document document, const std::vector<std::string> &added)
+{
+    Rig rig = *document.loadedModel()->rig;
+    const std::vector<SourceLayer> &layers = document.recipes->layers;
+    for (const SourceLayer &layer : layers) {
+        if (std::ranges::count(added, layer.mesh) == 0)
+            continue;
+        const SourceLayer &like = *std::ranges::min_element(layers, {}, [&](const SourceLayer &other) {
+            return std::tuple(std::ranges::count(added, other.mesh), other.role != layer.role,
+                              std::abs(&other - &layer));
+        });
+        const ObjectRef mesh{ObjectRef::MeshKind, layer.mesh};
+        const int parent = parentDeformerOf(rig, {ObjectRef::MeshKind, like.mesh});
+        rig = setShown(
+            reparent(rig, mesh, parent == noIndex ? std::nullopt : std::optional(rig.deformers[parent]->id))
+                .value_or(rig),
+            mesh, !layer.isHidden);
+        for (const std::string &base : layer.isMasked ? layer.bases : std::vector<std::string>())
+            rig = setMask(rig, layer.mesh, base, true).value_or(rig);
+    }
+    return withRig(std::move(document), std::move(rig));
+}
+
+} // namespace
+
+Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progress &progress)
+{
+    const Shared<Recipes> before = document.recipes;
+    const Shared<Rig> rig = document.loadedModel()->rig;
+    CutArt cut(std::move(art), before->toggles, before->art, notes);
+    std::vector<Cutout> &cutouts = cut.cutouts;
+    const auto isDeleted = [&](const Cutout &cutout) {
+        return std::ranges::count(before->deletedLayers, cutout.source.path) > 0;
+    };
+    if (!std::ranges::all_of(cutouts, isDeleted))
+        std::erase_if(cutouts, isDeleted);
+
+    const std::vector<Cutout> old = cutoutsOf(document);
+    LayerMatches matches = matchLayers(before->layers, sourcesOf(cutouts), rig->canvas.size, cut.size);
+    for (std::size_t i = 0; i < cutouts.size(); ++i) {
+        if (matches.old[i] != noIndex)
+            follow(cutouts[i], old[matches.old[i]], matches.change, notes);
+    }
+    if (before->automatic && lacksMouthInside(sourcesOf(cutouts))) {
+        addMouthInside(cutouts);
+        const auto isGenerated = [](const Cutout &cutout) { return cutout.source.isGenerated; };
+        if (const auto was = std::ranges::find_if(old, isGenerated); was != old.end())
+            follow(*std::ranges::find_if(cutouts, isGenerated), *was, matches.change, notes);
+        std::erase_if(cutouts,
+                      [&](const Cutout &cutout) { return isGenerated(cutout) && isDeleted(cutout); });
+    }
+    sortOrders(cutouts);
+
+    std::vector<std::size_t> fresh;
+    std::vector<int> parts;
+    for (std::size_t i = 0; i < cutouts.size(); ++i) {
+        parts.push_back(partFor(cutouts[i], cutouts, *rig));
+        if (cutouts[i].source.mesh.empty()) {
+            fresh.push_back(i);
+            notes.push_back({layerAdded, {cutouts[i].source.path}});
+        }
+    }
+    for (std::size_t i = 0; i < cutouts.size(); ++i)
+        cutouts[i].folder = parts[i];
+    for (const SourceLayer &source : before->layers) {
+        if (std::ranges::none_of(cutouts,
+                                 [&](const Cutout &cutout) { return cutout.source.mesh == source.mesh; }))
+            notes.push_back({layerRemoved, {source.path}});
+    }
+    if (cut.size != rig->canvas.size)
+        notes.push_back({canvasResized, {formatNumber(cut.size.x), formatNumber(cut.size.y)}});
+
+    document =
+        withCutouts(onCanvas(std::move(document), cut.size, matches.change), std::move(cutouts), progress);
+    std::vector<std::string> added(fresh.size());
+    std::ranges::transform(fresh, added.begin(),
+                           [&](std::size_t layer) { return document.recipes->layers[layer].mesh; });
+    document = withoutEmptyGenerators(std::move(document));
+    if (!before->automatic)
+        return placedLikeOthers(std::move(document), added);
+    Diagnostics toldBefore;
+    document =
+        rebuilt(changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.toggles = cut.toggles; }),
+                toldBefore);
+    return added.empty() ? document : withSwingsFor(withPresetGroups(std::move(document)), added);
+}
+
+} // namespace furiko

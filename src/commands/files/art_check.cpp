@@ -1,0 +1,76 @@
+#include "files/art_check.h"
+
+#include "furiko/authoring/art_rig.h"
+#include "furiko/render/cpu_renderer.h"
+#include "furiko/rig/picking.h"
+
+#include <map>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message looksDifferent{
+    Severity::Notice, "looks-different",
+    FURIKO_TEXT(
+        "“%1” looks different here from the picture in the file; rasterize or merge what gives it its look")};
+
+int gapOf(Rgba first, Rgba second)
+{
+    return std::max(
+        {std::abs(first.r - second.r), std::abs(first.g - second.g), std::abs(first.b - second.b)});
+}
+
+/// Edges are passed over, as the two pictures are not made smaller in the same way. So is what is not opaque,
+/// since programs differ in what they put behind that.
+bool differsAt(const Image &drawn, const Image &merged, int x, int y)
+{
+    constexpr int plainGap = 24;
+    for (int row = y - 1; row <= y + 1; ++row) {
+        for (int column = x - 1; column <= x + 1; ++column) {
+            if (drawn.row(row)[column].a < 250 || gapOf(drawn.row(y)[x], merged.row(row)[column]) <= plainGap
+                || gapOf(drawn.row(row)[column], merged.row(y)[x]) <= plainGap)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Diagnostics layersUnlike(const Image &merged, int step, const Document &document)
+{
+    constexpr std::size_t mostAsked = 400;
+    constexpr float leastShare = 0.01f; // Of a layer's paint.
+    if (merged.pixels.empty())
+        return {};
+    const Model model = drawnModelOf(document);
+    const Poser poser(model.rig);
+    const View view = View{model.rig->canvas.origin, model.rig->canvas.pixelsPerUnit}.zoomed(
+        1 / static_cast<float>(step), {});
+    Image drawn(merged.width, merged.height);
+    CpuRenderer().draw(poser.drawList(), model.textures, view, {}, drawn);
+
+    std::vector<Vec2> places;
+    for (int y = 1; y + 1 < drawn.height; ++y) {
+        for (int x = 1; x + 1 < drawn.width; ++x) {
+            if (differsAt(drawn, merged, x, y))
+                places.push_back(view.toModel({static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f}));
+        }
+    }
+    const std::size_t stride = places.size() / mostAsked + 1;
+    std::map<int, float> areas;
+    for (std::size_t i = 0; i < places.size(); i += stride) {
+        if (const std::vector<int> meshes = meshesAt(poser.drawList(), model.textures, places[i]);
+            !meshes.empty())
+            areas[meshes.front()] += static_cast<float>(stride * step * step);
+    }
+    Diagnostics notes;
+    for (const auto &[mesh, area] : areas) {
+        if (const SourceLayer &layer = document.recipes->layers[mesh]; area > leastShare * layer.paintedArea)
+            notes.push_back({looksDifferent, {layer.path}, {document.recipes->art}});
+    }
+    return notes;
+}
+
+} // namespace furiko

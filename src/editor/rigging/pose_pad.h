@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include <array>
+#include <optional>
+
+namespace furiko {
+
+class Playback;
+class Workbench;
+
+/// A square in which the chosen parameter and its partner are posed together, with the selection's keys as
+/// dots.
+class PosePad : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PosePad(Playback &playback, Workbench &bench);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    std::optional<std::array<int, 2>> pair() const;
+    QRectF square() const;
+    /// The selection's keys on a parameter, or else its ends and its default.
+    std::vector<float> stopsOf(int parameter) const;
+    QPointF pointOf(float x, float y) const;
+
+    Playback &m_playback;
+    Workbench &m_bench;
+};
+
+} // namespace furiko

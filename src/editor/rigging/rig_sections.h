@@ -1,0 +1,22 @@
+#pragma once
+
+class QWidget;
+
+namespace furiko {
+
+class ActionRegistry;
+class Playback;
+class Session;
+class Workbench;
+
+// The smaller sections of the Rig panel. Each hides itself while it has nothing to work on.
+
+/// What acts on the keyform under the sliders, and the settings of the tools.
+QWidget *makeKeyformSection(Playback &playback, Workbench &bench, const ActionRegistry &actions);
+/// The glue of the current mesh.
+QWidget *makeGlueSection(Session &session, Playback &playback, Workbench &bench);
+QWidget *makeExpressionSection(Session &session, Playback &playback, Workbench &bench);
+/// The sliders of the automatic rig.
+QWidget *makeFaceSection(Session &session, const ActionRegistry &actions);
+
+} // namespace furiko

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "furiko/document/recipes.h"
+
+#include <QString>
+
+#include <functional>
+
+class QMenu;
+class QWidget;
+
+namespace furiko {
+
+class Session;
+class Workbench;
+
+QString roleLabel(Role role);
+/// "L" or "R" for one of a pair, and nothing for anything else.
+QString sideMark(Role role, LayerSide side);
+
+/// With the roles and the sides that the selected meshes can be given.
+void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench);
+
+/// Calls `rebuild`, after a question if that would lose work.
+void confirmRebuild(QWidget *window, const Session &session, const std::function<void()> &rebuild);
+
+} // namespace furiko
