@@ -1,4 +1,5 @@
 #include "furiko/authoring/roles.h"
+#include "furiko/core/math.h"
 #include "mouth_inside.h"
 #include "rig_builder.h"
 
@@ -217,7 +218,7 @@ private:
     {
         const float t = 2 * (x - m_x) / m_width, arch = std::max(0.0f, 1 - t * t);
         const float wide = m_isDrawnOpen ? drawnEdge(isLower, x) - shutLine(x)
-                           : isLower     ? m_drop * std::pow(arch, 0.6f)
+                           : isLower     ? m_drop * math::pow(arch, 0.6f)
                                          : -m_rise * arch;
         return shutLine(x) + wide * open * m_builder.settings.mouthOpening;
     }

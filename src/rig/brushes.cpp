@@ -1,5 +1,6 @@
 #include "furiko/rig/brushes.h"
 
+#include "furiko/core/math.h"
 #include "furiko/rig/structure_edits.h"
 
 #include <set>
@@ -84,7 +85,7 @@ Vec2 BoxDrag::map(Vec2 point) const
     constexpr float evenStep = radians(15);
     if (!handle) {
         const Vec2 before = from - box.centre(), after = to - box.centre();
-        const float angle = std::atan2(cross(before, after), dot(before, after));
+        const float angle = math::atan2(cross(before, after), dot(before, after));
         return box.centre()
                + turned(point - box.centre(), isEven ? std::round(angle / evenStep) * evenStep : angle);
     }

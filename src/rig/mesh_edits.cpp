@@ -1,5 +1,6 @@
 #include "furiko/rig/mesh_edits.h"
 
+#include "furiko/core/math.h"
 #include "furiko/rig/keyforms.h"
 #include "furiko/rig/picking.h"
 
@@ -247,7 +248,7 @@ private:
         const std::optional<int> left = apexOver(a, b), right = apexOver(b, a);
         const auto angleAt = [&](int apex) {
             const Vec2 first = m_points[a] - m_points[apex], second = m_points[b] - m_points[apex];
-            return std::atan2(std::abs(cross(first, second)), dot(first, second));
+            return math::atan2(std::abs(cross(first, second)), dot(first, second));
         };
         if (left && right && angleAt(*left) + angleAt(*right) > pi)
             flip(a, b);
