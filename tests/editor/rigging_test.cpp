@@ -1,41 +1,10 @@
-#include "demo_editor.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/storage/open.h"
-#include "parameters/parameter_delegate.h"
-#include "parameters/parameters_view.h"
-#include "rigging/rig_tree.h"
-#include "rigging/shape_tool.h"
+#include "rig_editor.h"
+#include "rigging/role_tool.h"
 #include "rigging/swing_tool.h"
-
-namespace {
-
-struct RigEditor : DemoEditor {
-    RigEditor() { key(QKeySequence::NextChild); }
-
-    RigTree *tree() { return find<RigTree>(); }
-    void clickCell(const ObjectRef &object, int column = RigTree::NameColumn)
-    {
-        tree()->scrollToItem(tree()->itemOf(object));
-        click(tree()->viewport(),
-              QPoint(tree()->columnViewportPosition(column) + tree()->columnWidth(column) / 2,
-                     tree()->visualItemRect(tree()->itemOf(object)).center().y()));
-    }
-    /// Clicks a parameter's slider at a share of its range.
-    void slide(const std::string &id, qreal share)
-    {
-        auto *sliders = find<ParametersView>();
-        sliders->reveal(id);
-        const QRectF track = ParameterDelegate::sliderRect(sliders->visualRect(sliders->currentIndex()));
-        click(sliders->viewport(), QPointF(track.left() + share * track.width(), track.center().y()));
-    }
-    float unitsPerPixel() { return 1 / view()->view().pixelsPerUnit; }
-
-    const ObjectRef leg = meshOf(demo(), "Leg L");
-};
-
-} // namespace
 
 TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is being made")
 {
@@ -99,7 +68,7 @@ TEST_CASE_METHOD(RigEditor, "a new parameter gets keys, a dragged keyform and it
     Box box;
     box.include(rest);
     drag(view(), view()->toPixels(box.at({-0.5f, 0.5f})), view()->toPixels(box.at({1.5f, 1.3f})));
-    const std::vector<int> chosen = view()->findChild<ShapeTool *>()->chosenPoints();
+    const std::vector<int> chosen = bench().pointsOf(leg);
     REQUIRE((!chosen.empty() && chosen.size() < rest.size()));
 
     slide("Kick", 0.8); // Off the key: a drag goes to it.
@@ -218,15 +187,24 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     Art art = figure();
     open(write("work/figure.psd", psdOf(art)));
     const ObjectRef skirt = meshOf(document(), "skirt");
-    clickCell(skirt);
-    find<QComboBox>("Role")->setFocus();
-    key(Qt::Key_Down);
-    CHECK(document().recipes->layers[2].role == Role::Arm);
+    REQUIRE(bench().tool() == Workbench::Tool::Roles);
+    const std::vector<RoleTool::Label> labels = view()->findChild<RoleTool *>()->labels();
+    expectMenuChoice("Other");
+    click(view(), std::ranges::find(labels, Role::Bottom, &RoleTool::Label::role)->box.center());
+    CHECK(bench().objects() == std::vector{skirt});
+    CHECK(document().recipes->layers[2].role == Role::Other);
+    key(Qt::Key_Return);
+    CHECK(bench().tool() == Workbench::Tool::Select);
 
     art.layers.push_back(blob("hat", {{150, 10}, {250, 60}}, {0, 0, 0, 255}));
     write("work/figure.psd", psdOf(art));
+    expectAnswer("Cancel");
     key(Qt::Key_F5);
-    CHECK(logText().contains("“hat” is new"));
+    CHECK(lastDialogText().contains("“hat” is new"));
+    CHECK(steps() == 1);
+    expectAnswer("Reload");
+    key(Qt::Key_F5);
+    CHECK(indexOf(bench().rig(), meshOf(document(), "hat")));
 
     expectTyping(pathText(*this / "work/cat.model3.json"));
     key(Qt::CTRL | Qt::Key_M);

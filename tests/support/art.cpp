@@ -1,5 +1,7 @@
 #include "support/art.h"
 
+#include "furiko/authoring/art_rig.h"
+#include "furiko/render/cpu_renderer.h"
 #include "furiko/storage/open.h"
 #include "support/test_files.h"
 
@@ -117,15 +119,47 @@ ObjectRef meshOf(const Document &document, const std::string &layer)
     return {ObjectRef::MeshKind, sheet->mesh};
 }
 
-std::vector<Vec2> pointsAt(const Document &document, const ObjectRef &object,
-                           const std::vector<std::pair<std::string, float>> &values)
+std::vector<float> poseWith(const Document &document, const Values &values)
 {
     std::vector<float> pose = document.parameters->defaultPose();
     for (const auto &[id, value] : values)
         pose[document.parameters->indexOf(id).value()] = value;
+    return pose;
+}
+
+std::vector<Vec2> pointsAt(const Document &document, const ObjectRef &object, const Values &values)
+{
     Poser poser(document.loadedModel()->rig);
-    poser.pose(pose);
+    poser.pose(poseWith(document, values));
     return posedPoints(poser, object);
+}
+
+Document rigged(const Art &art)
+{
+    Diagnostics notes;
+    Progress progress;
+    return rigArt(art, "/art/figure.psd", notes, progress);
+}
+
+Image pictureOf(const Document &document, const Values &values)
+{
+    const Model &model = *document.loadedModel();
+    const Canvas &canvas = model.rig->canvas;
+    Image image(static_cast<int>(canvas.size.x), static_cast<int>(canvas.size.y));
+    CpuRenderer().draw(Poser(model.rig).pose(poseWith(document, values)), model.textures,
+                       {canvas.origin, canvas.pixelsPerUnit}, {}, image);
+    return image;
+}
+
+double differenceOf(const Image &first, const Image &second)
+{
+    double count = 0;
+    for (std::size_t i = 0; i < first.pixels.size(); ++i)
+        count += std::abs(first.pixels[i].r - second.pixels[i].r) > 8
+                         || std::abs(first.pixels[i].a - second.pixels[i].a) > 8
+                     ? 1
+                     : 0;
+    return count / static_cast<double>(first.pixels.size());
 }
 
 float gapBetween(std::span<const Vec2> first, std::span<const Vec2> second)
@@ -161,7 +195,11 @@ std::string psdOf(const Art &art, const PsdStyle &style)
                     static_cast<char>(layer.visible ? 0 : 2), '\0'};
         std::string name = withLength(layer.name, 1);
         name.resize((name.size() + 3) / 4 * 4);
-        records += withLength(std::string(8, '\0') + name, 4);
+        const bool isTop = &layer == &art.layers.back();
+        std::string extra = withLength(isTop ? style.mask : "", 4) + withLength("", 4) + name;
+        for (const auto &[key, block] : isTop ? style.blocks : decltype(style.blocks)())
+            extra += "8BIM" + key + withLength(block, 4);
+        records += withLength(extra, 4);
     }
 
     std::string bytes = "8BPS";
@@ -174,8 +212,11 @@ std::string psdOf(const Art &art, const PsdStyle &style)
                                       {3, 2},
                                       {0, 8}})
         append(bytes, value, size);
-    return bytes + withLength(withLength(records + pixels, lengthSize) + std::string(4, '\0'), lengthSize)
-           + std::string(2, '\0');
+    bytes += withLength(withLength(records + pixels, lengthSize) + std::string(4, '\0'), lengthSize)
+             + std::string(2, '\0');
+    for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b})
+        bytes += channelOf(art.merged, channel, {PsdStyle::Raw, style.depth}).substr(2);
+    return bytes;
 }
 
 } // namespace furiko::test

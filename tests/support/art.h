@@ -15,9 +15,17 @@ Art figure(float scale = 1);
 const Document &demo();
 /// The mesh that was made of a layer.
 ObjectRef meshOf(const Document &document, const std::string &layer);
-/// Its points with these parameters set, and the others at their defaults.
-std::vector<Vec2> pointsAt(const Document &document, const ObjectRef &object,
-                           const std::vector<std::pair<std::string, float>> &values = {});
+/// Of some parameters. The others are at their defaults.
+using Values = std::vector<std::pair<std::string, float>>;
+
+std::vector<float> poseWith(const Document &document, const Values &values);
+std::vector<Vec2> pointsAt(const Document &document, const ObjectRef &object, const Values &values = {});
+/// The whole canvas, pixel for pixel.
+Image pictureOf(const Document &document, const Values &values = {});
+/// The share of pixels that differ visibly.
+double differenceOf(const Image &first, const Image &second);
+/// With the automatic rig.
+Document rigged(const Art &art);
 /// How far apart two points of the same number are at most.
 float gapBetween(std::span<const Vec2> first, std::span<const Vec2> second);
 
@@ -28,6 +36,9 @@ struct PsdStyle {
     Compression compression = Rle;
     int depth = 8;
     bool isLarge = false; ///< A PSB.
+    // As they are stored for the top layer.
+    std::string mask;
+    std::map<std::string, std::string> blocks;
 };
 
 /// Of layers that are in no folder and have names in ASCII.
