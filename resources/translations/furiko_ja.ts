@@ -137,6 +137,80 @@
     </message>
 </context>
 <context>
+    <name>ExpressionSection</name>
+    <message>
+        <source>Expressions</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Save the pose as a new expression</source>
+        <translation>このポーズを新しい表情として保存</translation>
+    </message>
+    <message>
+        <source>Choose one to edit it</source>
+        <translation>編集する表情を選択</translation>
+    </message>
+    <message>
+        <source>Save the pose of the sliders into this expression</source>
+        <translation>スライダーのポーズをこの表情に保存します</translation>
+    </message>
+    <message>
+        <source>New Expression</source>
+        <translation>新しい表情</translation>
+    </message>
+    <message>
+        <source>Replace the expression “%1”?</source>
+        <translation>表情「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Expression to edit</source>
+        <translation>編集する表情</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translation>ポーズを保存</translation>
+    </message>
+    <message>
+        <source>Delete the expression</source>
+        <translation>表情を削除</translation>
+    </message>
+</context>
+<context>
+    <name>FaceSection</name>
+    <message>
+        <source>Automatic rig</source>
+        <translation>自動リグ</translation>
+    </message>
+    <message>
+        <source>Turn depth</source>
+        <translation>顔の奥行き</translation>
+    </message>
+    <message>
+        <source>Mouth opening</source>
+        <translation>口の開き</translation>
+    </message>
+    <message>
+        <source>Eye curve</source>
+        <translation>目のカーブ</translation>
+    </message>
+    <message>
+        <source>How far the face moves when the head turns</source>
+        <translation>頭を回したときに顔のパーツが動く量です</translation>
+    </message>
+    <message>
+        <source>How wide the mouth opens</source>
+        <translation>口が開く大きさです</translation>
+    </message>
+    <message>
+        <source>How much a shut eye is bent</source>
+        <translation>閉じた目の曲がり具合です</translation>
+    </message>
+</context>
+<context>
     <name>FileActions</name>
     <message>
         <source>Clear the List</source>
@@ -267,10 +341,6 @@
     <message>
         <source>“%1” is gone from the art, so its mesh is removed</source>
         <translation>「%1」が原画からなくなったため、そのメッシュを削除します</translation>
-    </message>
-    <message>
-        <source>the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art</source>
-        <translation>キャンバスが %1×%2 ピクセルに変わったため、リグが合いません。新しい原画として開いてください</translation>
     </message>
     <message>
         <source>nothing is simulated; add a simulation first</source>
@@ -3468,6 +3538,261 @@
         <source>Windows does not allow this name; %1 would do</source>
         <translation>この名前は Windows では使えません。%1 なら使えます</translation>
     </message>
+    <message>
+        <source>runtimes cannot fade or blend “%1” as one picture, so what its layers cover of each other is cut away</source>
+        <translation>ランタイムは「%1」を一枚の絵として半透明にしたり合成したりできないため、レイヤー同士が重なって隠れる部分を切り取りました</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps its rig</source>
+        <translation>「%1」は「%2」という名前になりました。リグはそのままです</translation>
+    </message>
+    <message>
+        <source>“%1” has new pixels, and keeps its mesh</source>
+        <translation>「%1」の絵が変わりました。メッシュはそのままです</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, so it gets a new one with the same keyforms</source>
+        <translation>「%1」がメッシュからはみ出したため、キーフォームを引き継いだ新しいメッシュになります</translation>
+    </message>
+    <message>
+        <source>the canvas is now %1×%2 pixels, and the rig follows it</source>
+        <translation>キャンバスが %1×%2 ピクセルになりました。リグもそれに合わせます</translation>
+    </message>
+    <message>
+        <source>a new mesh for “%1” would reach other paint in its texture; try a finer one</source>
+        <translation>「%1」の新しいメッシュがテクスチャ上のほかの絵にかかります。より細かいメッシュを試してください</translation>
+    </message>
+    <message>
+        <source>“%1” looks different here from the picture in the file; rasterize or merge what gives it its look</source>
+        <translation>「%1」の見た目がファイル内の統合画像と異なります。見た目のもとになっているものをラスタライズするか結合してください</translation>
+    </message>
+    <message>
+        <source>Adjust the Face</source>
+        <translation>顔の調整</translation>
+    </message>
+    <message>
+        <source>Save Expression</source>
+        <translation>表情の保存</translation>
+    </message>
+    <message>
+        <source>Delete Expression</source>
+        <translation>表情の削除</translation>
+    </message>
+    <message>
+        <source>the two meshes are not glued</source>
+        <translation>この 2 つのメッシュにグルーはありません</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>グルー</translation>
+    </message>
+    <message>
+        <source>Change Glue</source>
+        <translation>グルーの変更</translation>
+    </message>
+    <message>
+        <source>Unglue</source>
+        <translation>グルーの解除</translation>
+    </message>
+    <message>
+        <source>no keyform of “%1” was copied</source>
+        <translation>「%1」のキーフォームはコピーされていません</translation>
+    </message>
+    <message>
+        <source>give two parameters</source>
+        <translation>パラメータを 2 つ指定してください</translation>
+    </message>
+    <message>
+        <source>nothing on that side has a twin, with the other side in its name</source>
+        <translation>その側には、名前の左右だけが違う対になるものがありません</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>キーフォームを貼り付け</translation>
+    </message>
+    <message>
+        <source>Blend Keyform</source>
+        <translation>キーフォームをブレンド</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>四隅の形状を自動生成</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>反対側へ反転コピー</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>複製して反転</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>オブジェクトを複製</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>キーフォームをコピー</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>色の変更</translation>
+    </message>
+    <message>
+        <source>that takes %1 vertices</source>
+        <translation>頂点を %1 個指定してください</translation>
+    </message>
+    <message>
+        <source>Add Vertex</source>
+        <translation>頂点の追加</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>頂点の移動</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>頂点の削除</translation>
+    </message>
+    <message>
+        <source>Add Edge</source>
+        <translation>辺の追加</translation>
+    </message>
+    <message>
+        <source>Delete Edge</source>
+        <translation>辺の削除</translation>
+    </message>
+    <message>
+        <source>Remesh</source>
+        <translation>メッシュの再生成</translation>
+    </message>
+    <message>
+        <source>Change Divisions</source>
+        <translation>分割数の変更</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>回転中心の移動</translation>
+    </message>
+    <message>
+        <source>Edit Mesh</source>
+        <translation>メッシュの編集</translation>
+    </message>
+    <message>
+        <source>the model has no expression called “%1”</source>
+        <translation>モデルに「%1」という表情はありません</translation>
+    </message>
+    <message>
+        <source>an expression needs a name</source>
+        <translation>表情には名前が必要です</translation>
+    </message>
+    <message>
+        <source>every slider is at its default, so there is nothing to save; pose the model first</source>
+        <translation>すべてのスライダーが既定値のため、保存するものがありません。先にポーズを付けてください</translation>
+    </message>
+    <message>
+        <source>the fill layer “%1” is left out; rasterize it</source>
+        <translation>塗りつぶしレイヤー「%1」は省かれます。ラスタライズしてください</translation>
+    </message>
+    <message>
+        <source>a vector mask has over %1 points; rasterize it</source>
+        <translation>ベクトルマスクの点が %1 個を超えています。ラスタライズしてください</translation>
+    </message>
+    <message>
+        <source>a colour takes three numbers</source>
+        <translation>色には 3 つの数値が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is not a warp deformer</source>
+        <translation>「%1」はワープデフォーマではありません</translation>
+    </message>
+    <message>
+        <source>the two meshes have no more vertices that lie together</source>
+        <translation>この 2 つのメッシュには、重なっている頂点がもうありません</translation>
+    </message>
+    <message>
+        <source>%1 has ordinary keys, so it can have no blend shapes</source>
+        <translation>%1 には通常のキーがあるため、ブレンドシェイプは作れません</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a mesh nor a warp, so it gets no blend shape</source>
+        <translation>「%1」はメッシュでもワープでもないため、ブレンドシェイプは作れません</translation>
+    </message>
+    <message>
+        <source>“%1” has another number of points than the copied keyform</source>
+        <translation>「%1」は、コピーしたキーフォームと点の数が違います</translation>
+    </message>
+    <message>
+        <source>“%1” needs keys on both %2 and %3 for that</source>
+        <translation>「%1」には %2 と %3 の両方にキーが必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh</source>
+        <translation>「%1」はメッシュではありません</translation>
+    </message>
+    <message>
+        <source>the mesh has no vertex %1</source>
+        <translation>メッシュに頂点 %1 はありません</translation>
+    </message>
+    <message>
+        <source>a vertex cannot go there, as a triangle would turn over or have no size</source>
+        <translation>三角形が裏返るかつぶれるため、そこには頂点を置けません</translation>
+    </message>
+    <message>
+        <source>no edge joins those two vertices</source>
+        <translation>その 2 つの頂点を結ぶ辺はありません</translation>
+    </message>
+    <message>
+        <source>no new edge can join those two vertices</source>
+        <translation>その 2 つの頂点は新しい辺で結べません</translation>
+    </message>
+    <message>
+        <source>a mesh needs at least one triangle</source>
+        <translation>メッシュには三角形が少なくとも 1 つ必要です</translation>
+    </message>
+    <message>
+        <source>“%1” has no twin of its kind, with the other side in its name</source>
+        <translation>「%1」には、名前の左右だけが違う同じ種類の対がありません</translation>
+    </message>
+    <message>
+        <source>only meshes and deformers can be duplicated</source>
+        <translation>複製できるのはメッシュとデフォーマだけです</translation>
+    </message>
+</context>
+<context>
+    <name>GlueSection</name>
+    <message>
+        <source>Glue</source>
+        <translation>グルー</translation>
+    </message>
+    <message>
+        <source>Unglue the chosen points, or all</source>
+        <translation>選択した点、またはすべてのグルーを解除</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>適用度</translation>
+    </message>
+    <message>
+        <source>How firmly the glue holds in this keyform</source>
+        <translation>このキーフォームでグルーが効く強さです</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>How much of the way this mesh goes, at the chosen points or at all; the other goes the rest</source>
+        <translation>選択した点またはすべての点で、このメッシュが寄る割合です。残りは相手が寄ります</translation>
+    </message>
+    <message>
+        <source>Glued to</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Give the glue keys on the chosen parameter</source>
+        <translation>選択中のパラメータにグルーのキーを追加</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3568,6 +3893,29 @@
     <message>
         <source>Input type</source>
         <translation>入力の種別</translation>
+    </message>
+</context>
+<context>
+    <name>KeyformSection</name>
+    <message>
+        <source>Keyform</source>
+        <translation>キーフォーム</translation>
+    </message>
+    <message>
+        <source>Keyform commands</source>
+        <translation>キーフォームの操作</translation>
+    </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>影響半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>ドラッグすると、原画でこのピクセル数以内にある点も一緒に動きます</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシ径</translation>
     </message>
 </context>
 <context>
@@ -3819,6 +4167,225 @@
     <message>
         <source>Brush size</source>
         <translation>ブラシ径</translation>
+    </message>
+</context>
+<context>
+    <name>RoleMenu</name>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前髪</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>横髪</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>後ろ髪</translation>
+    </message>
+    <message>
+        <source>Standing hair</source>
+        <translation>アホ毛</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Lash or lid</source>
+        <translation>まつげ・まぶた</translation>
+    </message>
+    <message>
+        <source>Eye white</source>
+        <translation>白目</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>瞳</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>瞳孔</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>ハイライト</translation>
+    </message>
+    <message>
+        <source>Crease</source>
+        <translation>二重</translation>
+    </message>
+    <message>
+        <source>Whole eye</source>
+        <translation>目全体</translation>
+    </message>
+    <message>
+        <source>Shut eye</source>
+        <translation>閉じ目</translation>
+    </message>
+    <message>
+        <source>Smiling eye</source>
+        <translation>笑い目</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Whole mouth</source>
+        <translation>口全体</translation>
+    </message>
+    <message>
+        <source>Upper lip</source>
+        <translation>上唇</translation>
+    </message>
+    <message>
+        <source>Lower lip</source>
+        <translation>下唇</translation>
+    </message>
+    <message>
+        <source>Inside of the mouth</source>
+        <translation>口の中</translation>
+    </message>
+    <message>
+        <source>Teeth</source>
+        <translation>歯</translation>
+    </message>
+    <message>
+        <source>Tongue</source>
+        <translation>舌</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻</translation>
+    </message>
+    <message>
+        <source>Blush</source>
+        <translation>照れ</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>耳飾り</translation>
+    </message>
+    <message>
+        <source>Headwear</source>
+        <translation>帽子・髪飾り</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>上半身</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>腕</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>スカート</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>ズボン</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Tie or necklace</source>
+        <translation>ネクタイ・ネックレス</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>しっぽ</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Build the automatic rig anew?</source>
+        <translation>自動リグを作り直しますか？</translation>
+    </message>
+    <message>
+        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
+        <translation>このプロジェクトは、手作業の編集を記録しない以前の Furiko で作られました。自動リグのキーフォームへの手作業の編集は今回に限り失われますが、それ以外は残ります。この操作は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>作り直す</translation>
+    </message>
+    <message>
+        <source>The rig cannot be built. The model is as it was.</source>
+        <translation>リグを作れません。モデルは元のままです。</translation>
+    </message>
+    <message>
+        <source>Side by Its Place</source>
+        <translation>左右を位置で判断</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Left</source>
+        <translation>キャラクターの左</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Right</source>
+        <translation>キャラクターの右</translation>
+    </message>
+    <message>
+        <source>Both Sides</source>
+        <translation>左右両方</translation>
     </message>
 </context>
 <context>
@@ -4282,12 +4849,35 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>The meshes cannot be made. The model is as it was.</source>
         <translation>メッシュを生成できません。モデルは変更されていません。</translation>
     </message>
+    <message>
+        <source>No layer has new pixels. Reload the art all the same?</source>
+        <translation>絵が変わったレイヤーはありません。それでも原画を再読み込みしますか？</translation>
+    </message>
+    <message>
+        <source>Reload the art? What you made by hand is kept.</source>
+        <translation>原画を再読み込みしますか？手作業で作ったものは残ります。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BrushTool</name>
+    <message>
+        <source>Drag to push the points along. [ and ] change the size of the brush.</source>
+        <translation>ドラッグして点を押し動かします。[ と ] でブラシの大きさが変わります。</translation>
+    </message>
+    <message>
+        <source>Rub over a dent to smooth it out. [ and ] change the size of the brush.</source>
+        <translation>ゆがんだ所をなぞると整います。[ と ] でブラシの大きさが変わります。</translation>
     </message>
 </context>
 <context>
@@ -5489,6 +6079,17 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::MeshTool</name>
+    <message>
+        <source>Click to add a vertex, and drag one to slide it. Shift+click joins two, and Ctrl+click deletes a vertex or an edge.</source>
+        <translation>クリックで頂点を追加し、ドラッグでずらします。Shift+クリックで 2 点を結び、Ctrl+クリックで頂点や辺を削除します。</translation>
+    </message>
+    <message>
+        <source>Click a mesh to edit its vertices.</source>
+        <translation>頂点を編集するメッシュをクリックしてください。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ModelView</name>
     <message>
         <source>Model</source>
@@ -5589,94 +6190,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>役割</translation>
     </message>
     <message>
-        <source>Only in this keyform</source>
-        <translation>このキーフォームのみ</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Front hair</source>
-        <translation>前髪</translation>
-    </message>
-    <message>
-        <source>Back hair</source>
-        <translation>後ろ髪</translation>
-    </message>
-    <message>
-        <source>Iris</source>
-        <translation>瞳</translation>
-    </message>
-    <message>
-        <source>Eye white</source>
-        <translation>白目</translation>
-    </message>
-    <message>
-        <source>Lash</source>
-        <translation>まつげ</translation>
-    </message>
-    <message>
-        <source>Whole eye</source>
-        <translation>目全体</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>顔</translation>
-    </message>
-    <message>
-        <source>Brow</source>
-        <translation>眉</translation>
-    </message>
-    <message>
-        <source>Nose</source>
-        <translation>鼻</translation>
-    </message>
-    <message>
-        <source>Mouth</source>
-        <translation>口</translation>
-    </message>
-    <message>
-        <source>Ear</source>
-        <translation>耳</translation>
-    </message>
-    <message>
-        <source>Headwear</source>
-        <translation>帽子・髪飾り</translation>
-    </message>
-    <message>
-        <source>Neck</source>
-        <translation>首</translation>
-    </message>
-    <message>
-        <source>Upper body</source>
-        <translation>上半身</translation>
-    </message>
-    <message>
-        <source>Skirt or trousers</source>
-        <translation>スカート・ズボン</translation>
-    </message>
-    <message>
-        <source>Arm</source>
-        <translation>腕</translation>
-    </message>
-    <message>
-        <source>Leg</source>
-        <translation>脚</translation>
-    </message>
-    <message>
-        <source>Tail</source>
-        <translation>しっぽ</translation>
-    </message>
-    <message>
-        <source>Wing</source>
-        <translation>翼</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>背景</translation>
-    </message>
-    <message>
         <source>Masked by</source>
         <translation>マスク</translation>
     </message>
@@ -5689,28 +6202,8 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Otherwise the draw order and the opacity are set in all keyforms</source>
-        <translation>オフの場合、描画順と不透明度はすべてのキーフォームに設定されます</translation>
-    </message>
-    <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>自動リグを作り直しますか？</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>作り直す</translation>
-    </message>
-    <message>
         <source>Show Outside the Mask</source>
         <translation>マスクの外側を表示</translation>
-    </message>
-    <message>
-        <source>The rig cannot be built. The model is as it was.</source>
-        <translation>リグを構築できません。モデルは元のままです。</translation>
-    </message>
-    <message>
-        <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
-        <translation>役割を変更すると作り直されます。揺れとスケルトンは残ります。手で編集したデフォーマとキーフォームは残らず、シミュレーションは再ベイクが必要です。この操作は元に戻せます。</translation>
     </message>
     <message>
         <source>Blend mode</source>
@@ -5791,6 +6284,38 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>%1, for Core 6</source>
         <translation>%1（Core 6 用）</translation>
+    </message>
+    <message>
+        <source>Bézier grid</source>
+        <translation>ベジェの分割</translation>
+    </message>
+    <message>
+        <source>Set in all keyforms</source>
+        <translation>すべてのキーフォームに設定</translation>
+    </message>
+    <message>
+        <source>Otherwise the draw order, the opacity and the colours are set in the keyform nearest to the sliders</source>
+        <translation>オフのときは、描画順、不透明度、色はスライダーに最も近いキーフォームに設定されます</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>横の分割数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>縦の分割数</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
     </message>
 </context>
 <context>
@@ -6272,6 +6797,28 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::PointTool</name>
+    <message>
+        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
+        <translation>モデルをクリックしてメッシュを選択します。もう一度で奥のメッシュ、Shift で追加です。</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>選択中のものはロックされています。</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a deformer that is shown, to shape it.</source>
+        <translation>変形するには、表示中のメッシュかデフォーマを選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PosePad</name>
+    <message>
+        <source>Pad for two parameters</source>
+        <translation>2 つのパラメータのパッド</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PresetButtons</name>
     <message>
         <source>Presets</source>
@@ -6600,18 +7147,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
 <context>
     <name>furiko::RigPanel</name>
     <message>
-        <source>Keyform</source>
-        <translation>キーフォーム</translation>
-    </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>影響半径</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>ドラッグすると、この距離（原画のピクセル数）以内の頂点も一緒に動きます</translation>
-    </message>
-    <message>
         <source>List by</source>
         <translation>表示</translation>
     </message>
@@ -6665,6 +7200,13 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Lock</source>
         <translation>ロック</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RoleTool</name>
+    <message>
+        <source>These are the roles that the rig is built on. Click a label or a layer to correct one, and press Enter when all are right.</source>
+        <translation>リグはこれらの役割をもとに作られます。ラベルかレイヤーをクリックして直し、すべて正しければ Enter を押してください。</translation>
     </message>
 </context>
 <context>
@@ -6829,23 +7371,110 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::ShapeActions</name>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Select and Drag</source>
+        <translation>選択とドラッグ</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>投げ縄</translation>
+    </message>
+    <message>
+        <source>Push Brush</source>
+        <translation>変形ブラシ</translation>
+    </message>
+    <message>
+        <source>Smooth Brush</source>
+        <translation>整形ブラシ</translation>
+    </message>
+    <message>
+        <source>Edit Vertices</source>
+        <translation>頂点を編集</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>More on Keyforms</source>
+        <translation>キーフォームのその他の操作</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>キーフォームをコピー</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>キーフォームを貼り付け</translation>
+    </message>
+    <message>
+        <source>Blend Halfway to the Copied Keyform</source>
+        <translation>コピーしたキーフォームに半分寄せる</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>四隅の形状を自動生成</translation>
+    </message>
+    <message>
+        <source>Add Blend Shape Key</source>
+        <translation>ブレンドシェイプのキーを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>オブジェクトを複製</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>複製して反転</translation>
+    </message>
+    <message>
+        <source>Glue the Two Meshes</source>
+        <translation>2 つのメッシュをグルーでつなぐ</translation>
+    </message>
+    <message>
+        <source>The Selection onto Its Twins</source>
+        <translation>選択中のものを対へ</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Left to Right</source>
+        <translation>キャラクターの左から右へすべて</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Right to Left</source>
+        <translation>キャラクターの右から左へすべて</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>反対側へ反転コピー</translation>
+    </message>
+    <message>
+        <source>Remesh the Selection</source>
+        <translation>選択中のメッシュを再生成</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>粗い</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>細かい</translation>
+    </message>
+    <message>
+        <source>Very Fine</source>
+        <translation>とても細かい</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ShapeTool</name>
-    <message>
-        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
-        <translation>モデルをクリックしてメッシュを選択します。再クリックで奥のメッシュ、Shift で追加選択。</translation>
-    </message>
-    <message>
-        <source>The selection is locked.</source>
-        <translation>選択対象はロックされています。</translation>
-    </message>
-    <message>
-        <source>Select a mesh or a deformer that is shown, to shape it.</source>
-        <translation>変形するには、表示中のメッシュかデフォーマを選択してください。</translation>
-    </message>
-    <message>
-        <source>Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.</source>
-        <translation>中心のドラッグで移動、ハンドルのドラッグで回転します。Ctrl+ハンドルで拡大・縮小。</translation>
-    </message>
     <message>
         <source>Drag the joints, or the points.</source>
         <translation>関節または頂点をドラッグします。</translation>
@@ -6853,6 +7482,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Drag points, or a box around several. A drag edits the nearest keyform.</source>
         <translation>頂点をドラッグするか、矩形で囲んで複数選択します。ドラッグすると最も近いキーフォームが編集されます。</translation>
+    </message>
+    <message>
+        <source>Draw a line around meshes to select them.</source>
+        <translation>メッシュを線で囲んで選択します。</translation>
+    </message>
+    <message>
+        <source>Drag the box to move the points, its corners to scale them, and its knob to turn them.</source>
+        <translation>枠をドラッグで移動、角で拡大縮小、つまみで回転します。</translation>
+    </message>
+    <message>
+        <source>Drag the centre to move it and the arm to turn it. With Ctrl the centre moves alone, and the arm scales.</source>
+        <translation>中心をドラッグで移動、ハンドルで回転します。Ctrl を押すと中心だけが動き、ハンドルは拡大縮小になります。</translation>
+    </message>
+    <message>
+        <source>Draw a line around points to choose them.</source>
+        <translation>点を線で囲んで選択します。</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,80 @@
     </message>
 </context>
 <context>
+    <name>ExpressionSection</name>
+    <message>
+        <source>Expressions</source>
+        <translation>표정</translation>
+    </message>
+    <message>
+        <source>Save the pose as a new expression</source>
+        <translation>현재 포즈를 새 표정으로 저장</translation>
+    </message>
+    <message>
+        <source>Choose one to edit it</source>
+        <translation>편집할 표정 선택</translation>
+    </message>
+    <message>
+        <source>Save the pose of the sliders into this expression</source>
+        <translation>슬라이더의 포즈를 이 표정에 저장합니다</translation>
+    </message>
+    <message>
+        <source>New Expression</source>
+        <translation>새 표정</translation>
+    </message>
+    <message>
+        <source>Replace the expression “%1”?</source>
+        <translation>표정 “%1”을(를) 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Expression to edit</source>
+        <translation>편집할 표정</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translation>포즈 저장</translation>
+    </message>
+    <message>
+        <source>Delete the expression</source>
+        <translation>표정 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>FaceSection</name>
+    <message>
+        <source>Automatic rig</source>
+        <translation>자동 리깅</translation>
+    </message>
+    <message>
+        <source>Turn depth</source>
+        <translation>회전 깊이</translation>
+    </message>
+    <message>
+        <source>Mouth opening</source>
+        <translation>입 벌림</translation>
+    </message>
+    <message>
+        <source>Eye curve</source>
+        <translation>눈 곡선</translation>
+    </message>
+    <message>
+        <source>How far the face moves when the head turns</source>
+        <translation>머리를 돌릴 때 얼굴이 움직이는 정도입니다</translation>
+    </message>
+    <message>
+        <source>How wide the mouth opens</source>
+        <translation>입이 벌어지는 크기입니다</translation>
+    </message>
+    <message>
+        <source>How much a shut eye is bent</source>
+        <translation>감은 눈이 휘는 정도입니다</translation>
+    </message>
+</context>
+<context>
     <name>FileActions</name>
     <message>
         <source>Clear the List</source>
@@ -267,10 +341,6 @@
     <message>
         <source>“%1” is gone from the art, so its mesh is removed</source>
         <translation>“%1” 레이어가 원화에서 없어져 해당 아트메쉬를 삭제합니다</translation>
-    </message>
-    <message>
-        <source>the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art</source>
-        <translation>캔버스가 %1×%2픽셀로 바뀌어 리그가 맞지 않습니다. 새 원화로 열어 주십시오</translation>
     </message>
     <message>
         <source>nothing is simulated; add a simulation first</source>
@@ -3468,6 +3538,261 @@
         <source>Windows does not allow this name; %1 would do</source>
         <translation>Windows에서는 이 이름을 쓸 수 없습니다. 쓸 수 있는 이름: %1</translation>
     </message>
+    <message>
+        <source>runtimes cannot fade or blend “%1” as one picture, so what its layers cover of each other is cut away</source>
+        <translation>런타임은 “%1”을(를) 한 장의 그림으로 흐리게 하거나 합성할 수 없어, 레이어끼리 가리는 부분을 잘라 냈습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps its rig</source>
+        <translation>“%1”의 이름이 “%2”(으)로 바뀌며 리깅은 유지됩니다</translation>
+    </message>
+    <message>
+        <source>“%1” has new pixels, and keeps its mesh</source>
+        <translation>“%1”의 그림이 바뀌며 메쉬는 유지됩니다</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, so it gets a new one with the same keyforms</source>
+        <translation>“%1”이(가) 메쉬를 벗어나, 같은 키폼을 가진 새 메쉬로 바뀝니다</translation>
+    </message>
+    <message>
+        <source>the canvas is now %1×%2 pixels, and the rig follows it</source>
+        <translation>캔버스가 %1×%2 픽셀이 되며 리깅도 그에 맞춥니다</translation>
+    </message>
+    <message>
+        <source>a new mesh for “%1” would reach other paint in its texture; try a finer one</source>
+        <translation>“%1”의 새 메쉬가 텍스처의 다른 그림에 닿습니다. 더 촘촘한 메쉬로 해 보세요</translation>
+    </message>
+    <message>
+        <source>“%1” looks different here from the picture in the file; rasterize or merge what gives it its look</source>
+        <translation>“%1”의 모습이 파일 안의 그림과 다릅니다. 그 모습을 만드는 요소를 래스터화하거나 병합하세요</translation>
+    </message>
+    <message>
+        <source>Adjust the Face</source>
+        <translation>얼굴 조정</translation>
+    </message>
+    <message>
+        <source>Save Expression</source>
+        <translation>표정 저장</translation>
+    </message>
+    <message>
+        <source>Delete Expression</source>
+        <translation>표정 삭제</translation>
+    </message>
+    <message>
+        <source>the two meshes are not glued</source>
+        <translation>두 메쉬 사이에 글루가 없습니다</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>글루</translation>
+    </message>
+    <message>
+        <source>Change Glue</source>
+        <translation>글루 변경</translation>
+    </message>
+    <message>
+        <source>Unglue</source>
+        <translation>글루 해제</translation>
+    </message>
+    <message>
+        <source>no keyform of “%1” was copied</source>
+        <translation>“%1”의 키폼은 복사되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>give two parameters</source>
+        <translation>파라미터를 두 개 지정하세요</translation>
+    </message>
+    <message>
+        <source>nothing on that side has a twin, with the other side in its name</source>
+        <translation>그쪽에는 이름의 좌우만 다른 짝이 없습니다</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>키폼 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Blend Keyform</source>
+        <translation>키폼 블렌드</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>네 모서리 형태 자동 생성</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>반대쪽으로 반전 복사</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>복제 후 반전</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>오브젝트 복제</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>키폼 복사</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>색 변경</translation>
+    </message>
+    <message>
+        <source>that takes %1 vertices</source>
+        <translation>정점이 %1개 필요합니다</translation>
+    </message>
+    <message>
+        <source>Add Vertex</source>
+        <translation>정점 추가</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>정점 이동</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>정점 삭제</translation>
+    </message>
+    <message>
+        <source>Add Edge</source>
+        <translation>변 추가</translation>
+    </message>
+    <message>
+        <source>Delete Edge</source>
+        <translation>변 삭제</translation>
+    </message>
+    <message>
+        <source>Remesh</source>
+        <translation>메쉬 재생성</translation>
+    </message>
+    <message>
+        <source>Change Divisions</source>
+        <translation>분할 수 변경</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>회전 중심 이동</translation>
+    </message>
+    <message>
+        <source>Edit Mesh</source>
+        <translation>메쉬 편집</translation>
+    </message>
+    <message>
+        <source>the model has no expression called “%1”</source>
+        <translation>모델에 “%1” 표정이 없습니다</translation>
+    </message>
+    <message>
+        <source>an expression needs a name</source>
+        <translation>표정에는 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>every slider is at its default, so there is nothing to save; pose the model first</source>
+        <translation>모든 슬라이더가 기본값이라 저장할 것이 없습니다. 먼저 포즈를 잡으세요</translation>
+    </message>
+    <message>
+        <source>the fill layer “%1” is left out; rasterize it</source>
+        <translation>칠 레이어 “%1”은(는) 제외됩니다. 래스터화하세요</translation>
+    </message>
+    <message>
+        <source>a vector mask has over %1 points; rasterize it</source>
+        <translation>벡터 마스크의 점이 %1개를 넘습니다. 래스터화하세요</translation>
+    </message>
+    <message>
+        <source>a colour takes three numbers</source>
+        <translation>색에는 숫자가 세 개 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a warp deformer</source>
+        <translation>“%1”은(는) 워프 디포머가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the two meshes have no more vertices that lie together</source>
+        <translation>두 메쉬에 서로 겹치는 정점이 더 이상 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has ordinary keys, so it can have no blend shapes</source>
+        <translation>%1에는 일반 키가 있어 블렌드 셰이프를 둘 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a mesh nor a warp, so it gets no blend shape</source>
+        <translation>“%1”은(는) 메쉬도 워프도 아니어서 블렌드 셰이프를 둘 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has another number of points than the copied keyform</source>
+        <translation>“%1”은(는) 복사한 키폼과 점의 수가 다릅니다</translation>
+    </message>
+    <message>
+        <source>“%1” needs keys on both %2 and %3 for that</source>
+        <translation>“%1”에는 %2와(과) %3 모두에 키가 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh</source>
+        <translation>“%1”은(는) 메쉬가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the mesh has no vertex %1</source>
+        <translation>메쉬에 정점 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>a vertex cannot go there, as a triangle would turn over or have no size</source>
+        <translation>삼각형이 뒤집히거나 찌그러져서 그곳에는 정점을 둘 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no edge joins those two vertices</source>
+        <translation>두 정점을 잇는 변이 없습니다</translation>
+    </message>
+    <message>
+        <source>no new edge can join those two vertices</source>
+        <translation>두 정점은 새 변으로 이을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a mesh needs at least one triangle</source>
+        <translation>메쉬에는 삼각형이 적어도 하나 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” has no twin of its kind, with the other side in its name</source>
+        <translation>“%1”에는 이름의 좌우만 다른 같은 종류의 짝이 없습니다</translation>
+    </message>
+    <message>
+        <source>only meshes and deformers can be duplicated</source>
+        <translation>메쉬와 디포머만 복제할 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>GlueSection</name>
+    <message>
+        <source>Glue</source>
+        <translation>글루</translation>
+    </message>
+    <message>
+        <source>Unglue the chosen points, or all</source>
+        <translation>선택한 점 또는 전체의 글루 해제</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>적용도</translation>
+    </message>
+    <message>
+        <source>How firmly the glue holds in this keyform</source>
+        <translation>이 키폼에서 글루가 붙는 세기입니다</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>How much of the way this mesh goes, at the chosen points or at all; the other goes the rest</source>
+        <translation>선택한 점 또는 모든 점에서 이 메쉬가 다가가는 비율입니다. 나머지는 상대가 다가갑니다</translation>
+    </message>
+    <message>
+        <source>Glued to</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Give the glue keys on the chosen parameter</source>
+        <translation>선택한 파라미터에 글루 키 추가</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3568,6 +3893,29 @@
     <message>
         <source>Input type</source>
         <translation>입력 종류</translation>
+    </message>
+</context>
+<context>
+    <name>KeyformSection</name>
+    <message>
+        <source>Keyform</source>
+        <translation>키폼</translation>
+    </message>
+    <message>
+        <source>Keyform commands</source>
+        <translation>키폼 명령</translation>
+    </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>영향 반경</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>드래그하면 원화에서 이 픽셀 수 안에 있는 점도 함께 움직입니다</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>브러시 크기</translation>
     </message>
 </context>
 <context>
@@ -3819,6 +4167,225 @@
     <message>
         <source>Brush size</source>
         <translation>브러시 크기</translation>
+    </message>
+</context>
+<context>
+    <name>RoleMenu</name>
+    <message>
+        <source>Hair</source>
+        <translation>머리카락</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>앞머리</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>옆머리</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>뒷머리</translation>
+    </message>
+    <message>
+        <source>Standing hair</source>
+        <translation>바보털</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>눈</translation>
+    </message>
+    <message>
+        <source>Lash or lid</source>
+        <translation>속눈썹·눈꺼풀</translation>
+    </message>
+    <message>
+        <source>Eye white</source>
+        <translation>흰자</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>눈동자</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>동공</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>하이라이트</translation>
+    </message>
+    <message>
+        <source>Crease</source>
+        <translation>쌍꺼풀</translation>
+    </message>
+    <message>
+        <source>Whole eye</source>
+        <translation>눈 전체</translation>
+    </message>
+    <message>
+        <source>Shut eye</source>
+        <translation>감은 눈</translation>
+    </message>
+    <message>
+        <source>Smiling eye</source>
+        <translation>웃는 눈</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>눈썹</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>입</translation>
+    </message>
+    <message>
+        <source>Whole mouth</source>
+        <translation>입 전체</translation>
+    </message>
+    <message>
+        <source>Upper lip</source>
+        <translation>윗입술</translation>
+    </message>
+    <message>
+        <source>Lower lip</source>
+        <translation>아랫입술</translation>
+    </message>
+    <message>
+        <source>Inside of the mouth</source>
+        <translation>입안</translation>
+    </message>
+    <message>
+        <source>Teeth</source>
+        <translation>치아</translation>
+    </message>
+    <message>
+        <source>Tongue</source>
+        <translation>혀</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>머리</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>얼굴</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>코</translation>
+    </message>
+    <message>
+        <source>Blush</source>
+        <translation>홍조</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>귀</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>귀걸이</translation>
+    </message>
+    <message>
+        <source>Headwear</source>
+        <translation>머리 장식</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>몸</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>목</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>상반신</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>가슴</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>팔</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>치마</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>바지</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>리본</translation>
+    </message>
+    <message>
+        <source>Tie or necklace</source>
+        <translation>넥타이·목걸이</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>꼬리</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>날개</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>좌</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>우</translation>
+    </message>
+    <message>
+        <source>Build the automatic rig anew?</source>
+        <translation>자동 리깅을 다시 만들까요?</translation>
+    </message>
+    <message>
+        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
+        <translation>이 프로젝트는 직접 편집한 내용을 기록하지 않던 이전 Furiko에서 만들어졌습니다. 자동 리깅의 키폼을 직접 편집한 내용은 이번 한 번만 사라지고 나머지는 유지됩니다. 실행 취소할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>다시 만들기</translation>
+    </message>
+    <message>
+        <source>The rig cannot be built. The model is as it was.</source>
+        <translation>리깅을 만들 수 없습니다. 모델은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Side by Its Place</source>
+        <translation>위치로 좌우 판단</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Left</source>
+        <translation>캐릭터의 왼쪽</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Right</source>
+        <translation>캐릭터의 오른쪽</translation>
+    </message>
+    <message>
+        <source>Both Sides</source>
+        <translation>양쪽</translation>
     </message>
 </context>
 <context>
@@ -4282,12 +4849,35 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>The meshes cannot be made. The model is as it was.</source>
         <translation>아트메쉬를 만들 수 없습니다. 모델은 변경되지 않았습니다.</translation>
     </message>
+    <message>
+        <source>No layer has new pixels. Reload the art all the same?</source>
+        <translation>그림이 바뀐 레이어가 없습니다. 그래도 원화를 다시 불러올까요?</translation>
+    </message>
+    <message>
+        <source>Reload the art? What you made by hand is kept.</source>
+        <translation>원화를 다시 불러올까요? 직접 만든 것은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BrushTool</name>
+    <message>
+        <source>Drag to push the points along. [ and ] change the size of the brush.</source>
+        <translation>드래그해서 점을 밀어냅니다. [ 와 ] 로 브러시 크기를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Rub over a dent to smooth it out. [ and ] change the size of the brush.</source>
+        <translation>찌그러진 곳을 문지르면 매끄러워집니다. [ 와 ] 로 브러시 크기를 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -5489,6 +6079,17 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::MeshTool</name>
+    <message>
+        <source>Click to add a vertex, and drag one to slide it. Shift+click joins two, and Ctrl+click deletes a vertex or an edge.</source>
+        <translation>클릭해 정점을 추가하고 드래그해 옮깁니다. Shift+클릭은 두 점을 잇고, Ctrl+클릭은 정점이나 변을 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>Click a mesh to edit its vertices.</source>
+        <translation>정점을 편집할 메쉬를 클릭하세요.</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ModelView</name>
     <message>
         <source>Model</source>
@@ -5589,94 +6190,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>역할</translation>
     </message>
     <message>
-        <source>Only in this keyform</source>
-        <translation>이 키폼에만</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>기타</translation>
-    </message>
-    <message>
-        <source>Front hair</source>
-        <translation>앞머리</translation>
-    </message>
-    <message>
-        <source>Back hair</source>
-        <translation>뒷머리</translation>
-    </message>
-    <message>
-        <source>Iris</source>
-        <translation>눈동자</translation>
-    </message>
-    <message>
-        <source>Eye white</source>
-        <translation>흰자</translation>
-    </message>
-    <message>
-        <source>Lash</source>
-        <translation>속눈썹</translation>
-    </message>
-    <message>
-        <source>Whole eye</source>
-        <translation>눈 전체</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>얼굴</translation>
-    </message>
-    <message>
-        <source>Brow</source>
-        <translation>눈썹</translation>
-    </message>
-    <message>
-        <source>Nose</source>
-        <translation>코</translation>
-    </message>
-    <message>
-        <source>Mouth</source>
-        <translation>입</translation>
-    </message>
-    <message>
-        <source>Ear</source>
-        <translation>귀</translation>
-    </message>
-    <message>
-        <source>Headwear</source>
-        <translation>모자·머리 장식</translation>
-    </message>
-    <message>
-        <source>Neck</source>
-        <translation>목</translation>
-    </message>
-    <message>
-        <source>Upper body</source>
-        <translation>상반신</translation>
-    </message>
-    <message>
-        <source>Skirt or trousers</source>
-        <translation>치마·바지</translation>
-    </message>
-    <message>
-        <source>Arm</source>
-        <translation>팔</translation>
-    </message>
-    <message>
-        <source>Leg</source>
-        <translation>다리</translation>
-    </message>
-    <message>
-        <source>Tail</source>
-        <translation>꼬리</translation>
-    </message>
-    <message>
-        <source>Wing</source>
-        <translation>날개</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>배경</translation>
-    </message>
-    <message>
         <source>Masked by</source>
         <translation>마스크</translation>
     </message>
@@ -5689,28 +6202,8 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>불투명도</translation>
     </message>
     <message>
-        <source>Otherwise the draw order and the opacity are set in all keyforms</source>
-        <translation>끄면 그리기 순서와 불투명도가 모든 키폼에 설정됩니다</translation>
-    </message>
-    <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>자동 리그를 다시 만드시겠습니까?</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>다시 만들기</translation>
-    </message>
-    <message>
         <source>Show Outside the Mask</source>
         <translation>마스크 바깥쪽 표시</translation>
-    </message>
-    <message>
-        <source>The rig cannot be built. The model is as it was.</source>
-        <translation>리그를 만들 수 없습니다. 모델은 변경되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
-        <translation>역할을 변경하면 리그를 다시 만듭니다. 흔들림과 스켈레톤은 유지됩니다. 직접 편집한 디포머와 키폼은 유지되지 않으며 시뮬레이션은 다시 베이크해야 합니다. 이 작업은 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
         <source>Blend mode</source>
@@ -5791,6 +6284,38 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>%1, for Core 6</source>
         <translation>%1(Core 6용)</translation>
+    </message>
+    <message>
+        <source>Bézier grid</source>
+        <translation>베지어 분할</translation>
+    </message>
+    <message>
+        <source>Set in all keyforms</source>
+        <translation>모든 키폼에 적용</translation>
+    </message>
+    <message>
+        <source>Otherwise the draw order, the opacity and the colours are set in the keyform nearest to the sliders</source>
+        <translation>끄면 그리기 순서, 불투명도, 색은 슬라이더에 가장 가까운 키폼에 적용됩니다</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>가로 분할 수</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>세로 분할 수</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>분할 수</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색</translation>
     </message>
 </context>
 <context>
@@ -6272,6 +6797,28 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::PointTool</name>
+    <message>
+        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
+        <translation>모델을 클릭해 메쉬를 선택하고, 다시 클릭하면 뒤의 것을 선택합니다. Shift로 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>선택한 것이 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a deformer that is shown, to shape it.</source>
+        <translation>변형하려면 표시 중인 메쉬나 디포머를 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PosePad</name>
+    <message>
+        <source>Pad for two parameters</source>
+        <translation>두 파라미터용 패드</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PresetButtons</name>
     <message>
         <source>Presets</source>
@@ -6600,18 +7147,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
 <context>
     <name>furiko::RigPanel</name>
     <message>
-        <source>Keyform</source>
-        <translation>키폼</translation>
-    </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>영향 반경</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>드래그하면 이 거리(원화의 픽셀 수) 안의 정점도 함께 움직입니다</translation>
-    </message>
-    <message>
         <source>List by</source>
         <translation>표시</translation>
     </message>
@@ -6665,6 +7200,13 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Lock</source>
         <translation>잠금</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RoleTool</name>
+    <message>
+        <source>These are the roles that the rig is built on. Click a label or a layer to correct one, and press Enter when all are right.</source>
+        <translation>리깅은 이 역할들을 바탕으로 만들어집니다. 라벨이나 레이어를 클릭해 고치고, 모두 맞으면 Enter를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -6829,23 +7371,110 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::ShapeActions</name>
+    <message>
+        <source>Tool</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Select and Drag</source>
+        <translation>선택 및 드래그</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>올가미</translation>
+    </message>
+    <message>
+        <source>Push Brush</source>
+        <translation>변형 브러시</translation>
+    </message>
+    <message>
+        <source>Smooth Brush</source>
+        <translation>다듬기 브러시</translation>
+    </message>
+    <message>
+        <source>Edit Vertices</source>
+        <translation>정점 편집</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>More on Keyforms</source>
+        <translation>그 밖의 키폼 명령</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>키폼 복사</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>키폼 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Blend Halfway to the Copied Keyform</source>
+        <translation>복사한 키폼 쪽으로 절반 블렌드</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>네 모서리 형태 자동 생성</translation>
+    </message>
+    <message>
+        <source>Add Blend Shape Key</source>
+        <translation>블렌드 셰이프 키 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>오브젝트 복제</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>복제 후 반전</translation>
+    </message>
+    <message>
+        <source>Glue the Two Meshes</source>
+        <translation>두 메쉬를 글루로 붙이기</translation>
+    </message>
+    <message>
+        <source>The Selection onto Its Twins</source>
+        <translation>선택한 것을 짝으로</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Left to Right</source>
+        <translation>캐릭터의 왼쪽에서 오른쪽으로 모두</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Right to Left</source>
+        <translation>캐릭터의 오른쪽에서 왼쪽으로 모두</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>반대쪽으로 반전 복사</translation>
+    </message>
+    <message>
+        <source>Remesh the Selection</source>
+        <translation>선택한 메쉬 재생성</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>낮음</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>높음</translation>
+    </message>
+    <message>
+        <source>Very Fine</source>
+        <translation>매우 높음</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ShapeTool</name>
-    <message>
-        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
-        <translation>모델을 클릭해 아트메쉬를 선택합니다. 다시 클릭하면 뒤쪽 아트메쉬를, Shift를 누르면 추가로 선택합니다.</translation>
-    </message>
-    <message>
-        <source>The selection is locked.</source>
-        <translation>선택 대상이 잠겨 있습니다.</translation>
-    </message>
-    <message>
-        <source>Select a mesh or a deformer that is shown, to shape it.</source>
-        <translation>변형하려면 표시 중인 아트메쉬나 디포머를 선택해 주십시오.</translation>
-    </message>
-    <message>
-        <source>Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.</source>
-        <translation>중심을 드래그하면 이동하고 핸들을 드래그하면 회전합니다. Ctrl+핸들은 크기를 조절합니다.</translation>
-    </message>
     <message>
         <source>Drag the joints, or the points.</source>
         <translation>관절이나 정점을 드래그합니다.</translation>
@@ -6853,6 +7482,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Drag points, or a box around several. A drag edits the nearest keyform.</source>
         <translation>정점을 드래그하거나 사각형으로 여러 개를 선택합니다. 드래그하면 가장 가까운 키폼이 편집됩니다.</translation>
+    </message>
+    <message>
+        <source>Draw a line around meshes to select them.</source>
+        <translation>메쉬를 선으로 둘러싸 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Drag the box to move the points, its corners to scale them, and its knob to turn them.</source>
+        <translation>상자를 드래그하면 이동, 모서리는 크기 조절, 손잡이는 회전입니다.</translation>
+    </message>
+    <message>
+        <source>Drag the centre to move it and the arm to turn it. With Ctrl the centre moves alone, and the arm scales.</source>
+        <translation>중심을 드래그하면 이동, 핸들은 회전입니다. Ctrl을 누르면 중심만 움직이고 핸들은 크기를 조절합니다.</translation>
+    </message>
+    <message>
+        <source>Draw a line around points to choose them.</source>
+        <translation>점을 선으로 둘러싸 선택합니다.</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,80 @@
     </message>
 </context>
 <context>
+    <name>ExpressionSection</name>
+    <message>
+        <source>Expressions</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Save the pose as a new expression</source>
+        <translation>将当前姿势保存为新表情</translation>
+    </message>
+    <message>
+        <source>Choose one to edit it</source>
+        <translation>选择要编辑的表情</translation>
+    </message>
+    <message>
+        <source>Save the pose of the sliders into this expression</source>
+        <translation>将滑块的姿势保存到此表情</translation>
+    </message>
+    <message>
+        <source>New Expression</source>
+        <translation>新建表情</translation>
+    </message>
+    <message>
+        <source>Replace the expression “%1”?</source>
+        <translation>要替换表情“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Expression to edit</source>
+        <translation>要编辑的表情</translation>
+    </message>
+    <message>
+        <source>Save Pose</source>
+        <translation>保存姿势</translation>
+    </message>
+    <message>
+        <source>Delete the expression</source>
+        <translation>删除表情</translation>
+    </message>
+</context>
+<context>
+    <name>FaceSection</name>
+    <message>
+        <source>Automatic rig</source>
+        <translation>自动绑定</translation>
+    </message>
+    <message>
+        <source>Turn depth</source>
+        <translation>转头深度</translation>
+    </message>
+    <message>
+        <source>Mouth opening</source>
+        <translation>张嘴幅度</translation>
+    </message>
+    <message>
+        <source>Eye curve</source>
+        <translation>闭眼弧度</translation>
+    </message>
+    <message>
+        <source>How far the face moves when the head turns</source>
+        <translation>转头时五官移动的距离</translation>
+    </message>
+    <message>
+        <source>How wide the mouth opens</source>
+        <translation>嘴巴张开的大小</translation>
+    </message>
+    <message>
+        <source>How much a shut eye is bent</source>
+        <translation>闭上的眼睛弯曲的程度</translation>
+    </message>
+</context>
+<context>
     <name>FileActions</name>
     <message>
         <source>Clear the List</source>
@@ -267,10 +341,6 @@
     <message>
         <source>“%1” is gone from the art, so its mesh is removed</source>
         <translation>原画中已没有“%1”，因此移除了其网格</translation>
-    </message>
-    <message>
-        <source>the canvas is now %1×%2 pixels, so the rig no longer fits it; open it as new art</source>
-        <translation>画布已变为 %1×%2 像素，绑定不再适用；请将其作为新原画打开</translation>
     </message>
     <message>
         <source>nothing is simulated; add a simulation first</source>
@@ -3468,6 +3538,261 @@
         <source>Windows does not allow this name; %1 would do</source>
         <translation>Windows 不允许此名称；可以改用 %1</translation>
     </message>
+    <message>
+        <source>runtimes cannot fade or blend “%1” as one picture, so what its layers cover of each other is cut away</source>
+        <translation>运行时无法把“%1”作为一整张图来淡化或混合，因此已裁去其图层相互遮盖的部分</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps its rig</source>
+        <translation>“%1”已改名为“%2”，绑定保持不变</translation>
+    </message>
+    <message>
+        <source>“%1” has new pixels, and keeps its mesh</source>
+        <translation>“%1”的像素已更新，网格保持不变</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, so it gets a new one with the same keyforms</source>
+        <translation>“%1”超出了原网格，因此改用关键形状相同的新网格</translation>
+    </message>
+    <message>
+        <source>the canvas is now %1×%2 pixels, and the rig follows it</source>
+        <translation>画布现为 %1×%2 像素，绑定随之调整</translation>
+    </message>
+    <message>
+        <source>a new mesh for “%1” would reach other paint in its texture; try a finer one</source>
+        <translation>“%1”的新网格会碰到纹理中的其他图案；请尝试更精细的网格</translation>
+    </message>
+    <message>
+        <source>“%1” looks different here from the picture in the file; rasterize or merge what gives it its look</source>
+        <translation>“%1”在这里的外观与文件中的图像不同；请栅格化或合并决定其外观的内容</translation>
+    </message>
+    <message>
+        <source>Adjust the Face</source>
+        <translation>调整面部</translation>
+    </message>
+    <message>
+        <source>Save Expression</source>
+        <translation>保存表情</translation>
+    </message>
+    <message>
+        <source>Delete Expression</source>
+        <translation>删除表情</translation>
+    </message>
+    <message>
+        <source>the two meshes are not glued</source>
+        <translation>这两个网格之间没有胶水</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>胶水</translation>
+    </message>
+    <message>
+        <source>Change Glue</source>
+        <translation>修改胶水</translation>
+    </message>
+    <message>
+        <source>Unglue</source>
+        <translation>解除胶水</translation>
+    </message>
+    <message>
+        <source>no keyform of “%1” was copied</source>
+        <translation>没有复制“%1”的关键形状</translation>
+    </message>
+    <message>
+        <source>give two parameters</source>
+        <translation>请指定两个参数</translation>
+    </message>
+    <message>
+        <source>nothing on that side has a twin, with the other side in its name</source>
+        <translation>这一侧没有仅名称左右不同的对应对象</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>粘贴关键形状</translation>
+    </message>
+    <message>
+        <source>Blend Keyform</source>
+        <translation>混合关键形状</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>合成四角形状</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>镜像到另一侧</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>复制并翻转</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>复制对象</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>复制关键形状</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>修改颜色</translation>
+    </message>
+    <message>
+        <source>that takes %1 vertices</source>
+        <translation>需要 %1 个顶点</translation>
+    </message>
+    <message>
+        <source>Add Vertex</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>删除顶点</translation>
+    </message>
+    <message>
+        <source>Add Edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>Delete Edge</source>
+        <translation>删除边</translation>
+    </message>
+    <message>
+        <source>Remesh</source>
+        <translation>重建网格</translation>
+    </message>
+    <message>
+        <source>Change Divisions</source>
+        <translation>修改分割数</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>移动旋转中心</translation>
+    </message>
+    <message>
+        <source>Edit Mesh</source>
+        <translation>编辑网格</translation>
+    </message>
+    <message>
+        <source>the model has no expression called “%1”</source>
+        <translation>模型没有名为“%1”的表情</translation>
+    </message>
+    <message>
+        <source>an expression needs a name</source>
+        <translation>表情需要一个名称</translation>
+    </message>
+    <message>
+        <source>every slider is at its default, so there is nothing to save; pose the model first</source>
+        <translation>所有滑块都处于默认值，没有可保存的内容；请先为模型摆好姿势</translation>
+    </message>
+    <message>
+        <source>the fill layer “%1” is left out; rasterize it</source>
+        <translation>填充图层“%1”已略去；请将其栅格化</translation>
+    </message>
+    <message>
+        <source>a vector mask has over %1 points; rasterize it</source>
+        <translation>有矢量蒙版的点超过 %1 个；请将其栅格化</translation>
+    </message>
+    <message>
+        <source>a colour takes three numbers</source>
+        <translation>颜色需要三个数值</translation>
+    </message>
+    <message>
+        <source>“%1” is not a warp deformer</source>
+        <translation>“%1”不是弯曲变形器</translation>
+    </message>
+    <message>
+        <source>the two meshes have no more vertices that lie together</source>
+        <translation>这两个网格已没有相互重叠的顶点</translation>
+    </message>
+    <message>
+        <source>%1 has ordinary keys, so it can have no blend shapes</source>
+        <translation>%1 带有普通关键点，因此不能有融合变形</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a mesh nor a warp, so it gets no blend shape</source>
+        <translation>“%1”既不是网格也不是弯曲变形器，因此不能有融合变形</translation>
+    </message>
+    <message>
+        <source>“%1” has another number of points than the copied keyform</source>
+        <translation>“%1”的点数与所复制的关键形状不同</translation>
+    </message>
+    <message>
+        <source>“%1” needs keys on both %2 and %3 for that</source>
+        <translation>“%1”需要在 %2 和 %3 上都有关键点</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh</source>
+        <translation>“%1”不是网格</translation>
+    </message>
+    <message>
+        <source>the mesh has no vertex %1</source>
+        <translation>网格没有顶点 %1</translation>
+    </message>
+    <message>
+        <source>a vertex cannot go there, as a triangle would turn over or have no size</source>
+        <translation>顶点不能放在那里，否则三角形会翻转或退化</translation>
+    </message>
+    <message>
+        <source>no edge joins those two vertices</source>
+        <translation>这两个顶点之间没有边</translation>
+    </message>
+    <message>
+        <source>no new edge can join those two vertices</source>
+        <translation>无法用新的边连接这两个顶点</translation>
+    </message>
+    <message>
+        <source>a mesh needs at least one triangle</source>
+        <translation>网格至少需要一个三角形</translation>
+    </message>
+    <message>
+        <source>“%1” has no twin of its kind, with the other side in its name</source>
+        <translation>“%1”没有仅名称左右不同的同类对象</translation>
+    </message>
+    <message>
+        <source>only meshes and deformers can be duplicated</source>
+        <translation>只能复制网格和变形器</translation>
+    </message>
+</context>
+<context>
+    <name>GlueSection</name>
+    <message>
+        <source>Glue</source>
+        <translation>胶水</translation>
+    </message>
+    <message>
+        <source>Unglue the chosen points, or all</source>
+        <translation>解除所选点或全部的胶水</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>How firmly the glue holds in this keyform</source>
+        <translation>胶水在此关键形状中的牢固程度</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>How much of the way this mesh goes, at the chosen points or at all; the other goes the rest</source>
+        <translation>在所选点或全部点上，此网格移动的比例；其余由另一个网格移动</translation>
+    </message>
+    <message>
+        <source>Glued to</source>
+        <translation>粘合对象</translation>
+    </message>
+    <message>
+        <source>Give the glue keys on the chosen parameter</source>
+        <translation>在所选参数上为胶水添加关键点</translation>
+    </message>
 </context>
 <context>
     <name>GuardedWrite</name>
@@ -3568,6 +3893,29 @@
     <message>
         <source>Input type</source>
         <translation>输入类型</translation>
+    </message>
+</context>
+<context>
+    <name>KeyformSection</name>
+    <message>
+        <source>Keyform</source>
+        <translation>关键形状</translation>
+    </message>
+    <message>
+        <source>Keyform commands</source>
+        <translation>关键形状命令</translation>
+    </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>软选择半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>拖动时会带动原画中此像素范围内的点</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>笔刷大小</translation>
     </message>
 </context>
 <context>
@@ -3819,6 +4167,225 @@
     <message>
         <source>Brush size</source>
         <translation>笔刷大小</translation>
+    </message>
+</context>
+<context>
+    <name>RoleMenu</name>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Front hair</source>
+        <translation>前发</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>侧发</translation>
+    </message>
+    <message>
+        <source>Back hair</source>
+        <translation>后发</translation>
+    </message>
+    <message>
+        <source>Standing hair</source>
+        <translation>呆毛</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Lash or lid</source>
+        <translation>睫毛或眼皮</translation>
+    </message>
+    <message>
+        <source>Eye white</source>
+        <translation>眼白</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>眼珠</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>瞳孔</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>Crease</source>
+        <translation>双眼皮</translation>
+    </message>
+    <message>
+        <source>Whole eye</source>
+        <translation>整只眼睛</translation>
+    </message>
+    <message>
+        <source>Shut eye</source>
+        <translation>闭眼</translation>
+    </message>
+    <message>
+        <source>Smiling eye</source>
+        <translation>笑眼</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉毛</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Whole mouth</source>
+        <translation>整张嘴</translation>
+    </message>
+    <message>
+        <source>Upper lip</source>
+        <translation>上唇</translation>
+    </message>
+    <message>
+        <source>Lower lip</source>
+        <translation>下唇</translation>
+    </message>
+    <message>
+        <source>Inside of the mouth</source>
+        <translation>口腔</translation>
+    </message>
+    <message>
+        <source>Teeth</source>
+        <translation>牙齿</translation>
+    </message>
+    <message>
+        <source>Tongue</source>
+        <translation>舌头</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>脸</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻子</translation>
+    </message>
+    <message>
+        <source>Blush</source>
+        <translation>脸红</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳朵</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>耳环</translation>
+    </message>
+    <message>
+        <source>Headwear</source>
+        <translation>头饰</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>脖子</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>上身</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸部</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>裙子</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>裤子</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>腿</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>丝带</translation>
+    </message>
+    <message>
+        <source>Tie or necklace</source>
+        <translation>领带或项链</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Build the automatic rig anew?</source>
+        <translation>要重建自动绑定吗？</translation>
+    </message>
+    <message>
+        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
+        <translation>此项目来自不记录手动编辑的旧版 Furiko。对自动绑定自身关键形状的手动编辑仅在这一次会丢失，其余都会保留。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>The rig cannot be built. The model is as it was.</source>
+        <translation>无法建立绑定。模型保持原样。</translation>
+    </message>
+    <message>
+        <source>Side by Its Place</source>
+        <translation>按位置判断左右</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Left</source>
+        <translation>角色的左侧</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Right</source>
+        <translation>角色的右侧</translation>
+    </message>
+    <message>
+        <source>Both Sides</source>
+        <translation>左右两侧</translation>
     </message>
 </context>
 <context>
@@ -4282,12 +4849,35 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>The meshes cannot be made. The model is as it was.</source>
         <translation>无法生成网格。模型未作更改。</translation>
     </message>
+    <message>
+        <source>No layer has new pixels. Reload the art all the same?</source>
+        <translation>没有图层的像素发生变化。仍要重新载入原画吗？</translation>
+    </message>
+    <message>
+        <source>Reload the art? What you made by hand is kept.</source>
+        <translation>要重新载入原画吗？手动制作的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BrushTool</name>
+    <message>
+        <source>Drag to push the points along. [ and ] change the size of the brush.</source>
+        <translation>拖动以推移各点。按 [ 和 ] 改变笔刷大小。</translation>
+    </message>
+    <message>
+        <source>Rub over a dent to smooth it out. [ and ] change the size of the brush.</source>
+        <translation>在凹凸处涂抹即可抚平。按 [ 和 ] 改变笔刷大小。</translation>
     </message>
 </context>
 <context>
@@ -5489,6 +6079,17 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::MeshTool</name>
+    <message>
+        <source>Click to add a vertex, and drag one to slide it. Shift+click joins two, and Ctrl+click deletes a vertex or an edge.</source>
+        <translation>单击添加顶点，拖动可移动顶点。Shift+单击连接两点，Ctrl+单击删除顶点或边。</translation>
+    </message>
+    <message>
+        <source>Click a mesh to edit its vertices.</source>
+        <translation>单击网格以编辑其顶点。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ModelView</name>
     <message>
         <source>Model</source>
@@ -5589,94 +6190,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>部位</translation>
     </message>
     <message>
-        <source>Only in this keyform</source>
-        <translation>仅限此关键形状</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>其他</translation>
-    </message>
-    <message>
-        <source>Front hair</source>
-        <translation>前发</translation>
-    </message>
-    <message>
-        <source>Back hair</source>
-        <translation>后发</translation>
-    </message>
-    <message>
-        <source>Iris</source>
-        <translation>眼珠</translation>
-    </message>
-    <message>
-        <source>Eye white</source>
-        <translation>眼白</translation>
-    </message>
-    <message>
-        <source>Lash</source>
-        <translation>睫毛</translation>
-    </message>
-    <message>
-        <source>Whole eye</source>
-        <translation>整只眼睛</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>脸</translation>
-    </message>
-    <message>
-        <source>Brow</source>
-        <translation>眉毛</translation>
-    </message>
-    <message>
-        <source>Nose</source>
-        <translation>鼻子</translation>
-    </message>
-    <message>
-        <source>Mouth</source>
-        <translation>嘴</translation>
-    </message>
-    <message>
-        <source>Ear</source>
-        <translation>耳朵</translation>
-    </message>
-    <message>
-        <source>Headwear</source>
-        <translation>头饰</translation>
-    </message>
-    <message>
-        <source>Neck</source>
-        <translation>脖子</translation>
-    </message>
-    <message>
-        <source>Upper body</source>
-        <translation>上半身</translation>
-    </message>
-    <message>
-        <source>Skirt or trousers</source>
-        <translation>裙子或裤子</translation>
-    </message>
-    <message>
-        <source>Arm</source>
-        <translation>手臂</translation>
-    </message>
-    <message>
-        <source>Leg</source>
-        <translation>腿</translation>
-    </message>
-    <message>
-        <source>Tail</source>
-        <translation>尾巴</translation>
-    </message>
-    <message>
-        <source>Wing</source>
-        <translation>翅膀</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>背景</translation>
-    </message>
-    <message>
         <source>Masked by</source>
         <translation>蒙版</translation>
     </message>
@@ -5689,28 +6202,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Otherwise the draw order and the opacity are set in all keyforms</source>
-        <translation>否则绘制顺序和不透明度将应用于所有关键形状</translation>
-    </message>
-    <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>要重建自动绑定吗？</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>重建</translation>
-    </message>
-    <message>
         <source>Show Outside the Mask</source>
         <translation>反转蒙版</translation>
-    </message>
-    <message>
-        <source>The rig cannot be built. The model is as it was.</source>
-        <translation>无法构建绑定。模型保持原样。</translation>
-    </message>
-    <message>
-        <source>A change of role does that. Swings and skeletons are kept. Deformers and keyforms that were edited by hand are not, and simulations must be baked again. It can be undone.</source>
-        <translation>更改角色会重新构建。摆动和骨骼会保留；手动编辑的变形器和关键形状不会保留，模拟也需要重新烘焙。此操作可以撤销。</translation>
     </message>
     <message>
         <source>Blend mode</source>
@@ -5791,6 +6284,38 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>%1, for Core 6</source>
         <translation>%1（需 Core 6）</translation>
+    </message>
+    <message>
+        <source>Bézier grid</source>
+        <translation>贝塞尔分割</translation>
+    </message>
+    <message>
+        <source>Set in all keyforms</source>
+        <translation>应用到所有关键形状</translation>
+    </message>
+    <message>
+        <source>Otherwise the draw order, the opacity and the colours are set in the keyform nearest to the sliders</source>
+        <translation>否则绘制顺序、不透明度和颜色只应用到最接近滑块的关键形状</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
@@ -6272,6 +6797,28 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::PointTool</name>
+    <message>
+        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
+        <translation>单击模型选择网格，再次单击选择其后的网格。按住 Shift 可加选。</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>所选对象已锁定。</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a deformer that is shown, to shape it.</source>
+        <translation>请选择可见的网格或变形器来调整形状。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PosePad</name>
+    <message>
+        <source>Pad for two parameters</source>
+        <translation>双参数控制板</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PresetButtons</name>
     <message>
         <source>Presets</source>
@@ -6600,18 +7147,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
 <context>
     <name>furiko::RigPanel</name>
     <message>
-        <source>Keyform</source>
-        <translation>关键形状</translation>
-    </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>软选择半径</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>拖动时会带动此距离（原画像素）内的点</translation>
-    </message>
-    <message>
         <source>List by</source>
         <translation>列表方式</translation>
     </message>
@@ -6665,6 +7200,13 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
     <message>
         <source>Lock</source>
         <translation>锁定</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::RoleTool</name>
+    <message>
+        <source>These are the roles that the rig is built on. Click a label or a layer to correct one, and press Enter when all are right.</source>
+        <translation>绑定依据这些部位建立。单击标签或图层即可更正，全部正确后按 Enter。</translation>
     </message>
 </context>
 <context>
@@ -6829,23 +7371,110 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::ShapeActions</name>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Select and Drag</source>
+        <translation>选择和拖动</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Push Brush</source>
+        <translation>推移笔刷</translation>
+    </message>
+    <message>
+        <source>Smooth Brush</source>
+        <translation>平滑笔刷</translation>
+    </message>
+    <message>
+        <source>Edit Vertices</source>
+        <translation>编辑顶点</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>More on Keyforms</source>
+        <translation>更多关键形状操作</translation>
+    </message>
+    <message>
+        <source>Copy Keyform</source>
+        <translation>复制关键形状</translation>
+    </message>
+    <message>
+        <source>Paste Keyform</source>
+        <translation>粘贴关键形状</translation>
+    </message>
+    <message>
+        <source>Blend Halfway to the Copied Keyform</source>
+        <translation>向所复制的关键形状混合一半</translation>
+    </message>
+    <message>
+        <source>Synthesize Corners</source>
+        <translation>合成四角形状</translation>
+    </message>
+    <message>
+        <source>Add Blend Shape Key</source>
+        <translation>添加融合变形关键点</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>复制对象</translation>
+    </message>
+    <message>
+        <source>Duplicate and Flip</source>
+        <translation>复制并翻转</translation>
+    </message>
+    <message>
+        <source>Glue the Two Meshes</source>
+        <translation>用胶水粘合两个网格</translation>
+    </message>
+    <message>
+        <source>The Selection onto Its Twins</source>
+        <translation>所选对象到对应对象</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Left to Right</source>
+        <translation>全部从角色左侧到右侧</translation>
+    </message>
+    <message>
+        <source>All from the Character&apos;s Right to Left</source>
+        <translation>全部从角色右侧到左侧</translation>
+    </message>
+    <message>
+        <source>Mirror onto the Other Side</source>
+        <translation>镜像到另一侧</translation>
+    </message>
+    <message>
+        <source>Remesh the Selection</source>
+        <translation>重建所选网格</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>粗略</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>精细</translation>
+    </message>
+    <message>
+        <source>Very Fine</source>
+        <translation>非常精细</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ShapeTool</name>
-    <message>
-        <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
-        <translation>点击模型选择网格，再次点击选择其后方的网格。按住 Shift 可加选。</translation>
-    </message>
-    <message>
-        <source>The selection is locked.</source>
-        <translation>所选对象已锁定。</translation>
-    </message>
-    <message>
-        <source>Select a mesh or a deformer that is shown, to shape it.</source>
-        <translation>选择一个可见的网格或变形器以调整其形状。</translation>
-    </message>
-    <message>
-        <source>Drag the centre to move it and the arm to turn it. With Ctrl the arm scales.</source>
-        <translation>拖动中心可移动，拖动手柄可旋转。按住 Ctrl 拖动手柄可缩放。</translation>
-    </message>
     <message>
         <source>Drag the joints, or the points.</source>
         <translation>拖动关节或点。</translation>
@@ -6853,6 +7482,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Drag points, or a box around several. A drag edits the nearest keyform.</source>
         <translation>拖动点，或框选多个点。拖动将编辑最近的关键形状。</translation>
+    </message>
+    <message>
+        <source>Draw a line around meshes to select them.</source>
+        <translation>画线圈住网格即可选择。</translation>
+    </message>
+    <message>
+        <source>Drag the box to move the points, its corners to scale them, and its knob to turn them.</source>
+        <translation>拖动方框可移动各点，拖动角可缩放，拖动圆钮可旋转。</translation>
+    </message>
+    <message>
+        <source>Drag the centre to move it and the arm to turn it. With Ctrl the centre moves alone, and the arm scales.</source>
+        <translation>拖动中心可移动，拖动手柄可旋转。按住 Ctrl 时只移动中心，手柄则用于缩放。</translation>
+    </message>
+    <message>
+        <source>Draw a line around points to choose them.</source>
+        <translation>画线圈住各点即可选择。</translation>
     </message>
 </context>
 <context>

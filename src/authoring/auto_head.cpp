@@ -20,9 +20,9 @@ struct Shell {
 };
 
 constexpr Shell backShell{"HeadBack", -0.056f, 0, 0.03f};
-constexpr Shell earShell{"HeadEars", -0.005f, 0, 0.04f};
+constexpr Shell earShell{"HeadEars", -0.002f, 0, 0.04f};
 constexpr Shell skinShell{"HeadSkin", 0.004f, 0.016f, 0.04f};
-constexpr Shell frontShell{"HeadFront", 0.012f, 0.06f, 0.04f};
+constexpr Shell frontShell{"HeadFront", 0.002f, 0.07f, 0.04f};
 constexpr Shell featureShell{"HeadFeatures", 0, 0.072f, 0.086f};
 constexpr Shell noseShell{"HeadNose", 0.046f, 0.072f, 0.086f};
 
@@ -32,7 +32,11 @@ public:
     explicit Head(RigBuilder &builder)
         : m_builder(builder)
         , m_face(builder.face)
-    {}
+    {
+        std::vector<int> scalp = builder.withRole({Role::Face, Role::FrontHair, Role::BackHair});
+        std::erase_if(scalp, [this](int mesh) { return standsUp(mesh); });
+        m_crown = std::clamp(m_face.sharesOf(builder.boundsOf(scalp).min).y - 0.5f, -0.9f, -0.5f);
+    }
 
     std::vector<int> rig(const Frame &body)
     {
@@ -98,8 +102,8 @@ private:
         const float chin =
             &shell == &skinShell ? 0.03f * smoothStep(2 * v) : -0.25f * shell.bulge * std::max(0.0f, v);
         // All the shells meet at the crown, so that no hole opens there.
-        const float depth =
-            std::lerp(0.005f, shell.rim + (shell.bulge + chin) * dome, smoothStep((v + 0.8f) / 0.55f));
+        const float depth = std::lerp(0.005f, shell.rim + (shell.bulge + chin) * dome,
+                                      smoothStep((v - m_crown) / (-0.2f - m_crown)));
         // The turn takes the far side away, so that then rises and falls less than the near one.
         const float depthWhenTurned = depth - 0.05f * u * turn.x;
         const Vec2 shift{depth * turn.x - shell.narrowing * u * std::abs(turn.x),
@@ -194,6 +198,7 @@ private:
 
     RigBuilder &m_builder;
     const Box &m_face;
+    float m_crown = 0; ///< The top of the head, in heights of the face from its middle.
 };
 
 } // namespace

@@ -44,8 +44,8 @@ private:
         const Box &box = m_whole.box();
         const float width = box.size().x, t = m_whole.across(point.x);
         // A frown has first to undo the smile that the mouth was drawn with.
-        const float bend =
-            form > 0 ? 0.08f * width : std::max(0.11f * width, 1.6f * m_sag) * (1 - 0.45f * open);
+        const float bend = form > 0 ? std::max(0.07f * width, 0.2f * width - m_sag) * (1 - 0.4f * open)
+                                    : std::max(0.11f * width, 1.6f * m_sag) * (1 - 0.45f * open);
         const float stretch = 1 + form * (form > 0 ? 0.09f : 0.12f + 0.14f * open);
         return {box.centre().x + (point.x - box.centre().x) * stretch,
                 point.y - form * bend * (t * t - 0.4f)};
@@ -73,12 +73,16 @@ HeightAt lineThrough(const PaintProfile &mouth)
 /// For a mouth that is drawn open in one piece. It keeps the weight of a line.
 Opening closingToLine(const PaintProfile &mouth, const HeightAt &line, float opening)
 {
-    const float kept = std::min(1.0f, 0.06f * mouth.box().size().x / mouth.height(mouth.box().centre().x));
+    const float reach = mouth.height(mouth.box().centre().x) / 2;
+    const float weight = std::min(reach, 0.03f * mouth.box().size().x);
     return [=](Vec2 point, float open) {
-        const float at = line(point.x);
+        // Its middle is squeezed most, so that the line has the colour of its outline.
+        const float share = std::clamp(
+            (point.y - mouth.middle(point.x)) / std::max(reach / 2, mouth.height(point.x) / 2), -1.2f, 1.2f);
+        const float at = line(point.x), away = point.y - at;
         return at
-               + std::lerp((point.y - mouth.middle(point.x)) * kept,
-                           (point.y - at) * std::max(opening, sliver), open);
+               + std::lerp(weight * share * share * share + sliver * away, away * std::max(opening, sliver),
+                           open);
     };
 }
 
@@ -186,17 +190,21 @@ public:
     }
 
 private:
-    /// The middle of a lip that is a line, and the inner edge of one that has skin around it.
-    float edgeOf(const PaintProfile &lip, bool isLower, float x) const
+    static bool isLine(const PaintProfile &lip)
     {
-        const bool isLine = lip.thickness(lip.box().centre().x) < 0.12f * lip.box().size().x;
-        return isLine ? lip.middle(x) : isLower ? lip.top(x) : lip.bottom(x);
+        return lip.thickness(lip.box().centre().x) < 0.12f * lip.box().size().x;
+    }
+
+    /// The middle of a lip that is a line, and the inner edge of one that has skin around it.
+    static float edgeOf(const PaintProfile &lip, bool isLower, float x)
+    {
+        return isLine(lip) ? lip.middle(x) : isLower ? lip.top(x) : lip.bottom(x);
     }
     float drawnEdge(bool isLower, float x) const
     {
         return isLower && m_isDrawnOpen ? edgeOf(m_lower, true, x) : edgeOf(m_upper, false, x);
     }
-    float shutLine(float x) const { return std::lerp(drawnEdge(false, x), drawnEdge(true, x), 0.3f); }
+    float shutLine(float x) const { return m_isDrawnOpen ? m_lineThrough(x) : drawnEdge(false, x); }
 
     void measure()
     {
@@ -207,6 +215,7 @@ private:
         // Lips that are shut leave nothing of the inside uncovered between them.
         m_isDrawnOpen =
             !m_lower.isEmpty() && edgeOf(m_lower, true, m_x) - edgeOf(m_upper, false, m_x) > 0.1f * m_width;
+        m_lineThrough = lineThrough(m_inside);
         const float height = std::clamp(0.92f * m_inside.height(m_x), 0.35f * m_width, 0.8f * m_width);
         // A smile's upper lip rises until it is straight, and a little more; the jaw does the rest.
         const float sag = shutLine(m_x) - (shutLine(left) + shutLine(right)) / 2;
@@ -225,6 +234,13 @@ private:
 
     Opening lipOpening(bool isLower) const
     {
+        // One that was drawn open may run steeply at its ends, and must still come down to its own thickness.
+        if (const PaintProfile &lip = isLower ? m_lower : m_upper; m_isDrawnOpen && isLine(lip)) {
+            return [this, &lip](Vec2 point, float open) {
+                return std::lerp(shutLine(point.x) + lip.offsetOf(point), point.y,
+                                 open * m_builder.settings.mouthOpening);
+            };
+        }
         return [=, this](Vec2 point, float open) {
             return point.y + edgeAt(isLower, point.x, open) - drawnEdge(isLower, point.x);
         };
@@ -265,6 +281,7 @@ private:
     std::vector<int> m_insideMeshes;
     PaintProfile m_inside, m_upper, m_lower;
     bool m_isDrawnOpen = false;
+    HeightAt m_lineThrough;
     float m_x = 0, m_width = 0; ///< Of the opening.
     float m_rise = 0, m_drop = 0;
 };

@@ -67,4 +67,20 @@ float PaintProfile::at(float Column::*member, float x) const
                      place - static_cast<float>(before));
 }
 
+float PaintProfile::offsetOf(Vec2 point) const
+{
+    const auto middleOf = [this](int column) {
+        const float x = m_box.at({(static_cast<float>(column) + 0.5f) / profileColumns, 0}).x;
+        return Vec2{x, middle(x)};
+    };
+    float nearest = std::numeric_limits<float>::max(), offset = 0;
+    for (int column = 1; column < profileColumns; ++column) {
+        const Vec2 along = middleOf(column) - middleOf(column - 1), to = point - middleOf(column - 1);
+        const float distance = norm(to - along * std::clamp(dot(to, along) / dot(along, along), 0.0f, 1.0f));
+        if (distance < nearest)
+            std::tie(nearest, offset) = std::pair(distance, cross(along, to) / norm(along));
+    }
+    return offset;
+}
+
 } // namespace furiko

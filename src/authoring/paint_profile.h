@@ -33,6 +33,8 @@ public:
     /// Its height without its gaps.
     float thickness(float x) const { return at(&Column::thickness, x); }
 
+    /// How far a point is below the line through its middle, measured at right angles to that.
+    float offsetOf(Vec2 point) const;
     /// From -1 at its left end to 1 at its right, and a little beyond.
     float across(float x) const { return std::clamp(2 * m_box.sharesOf({x, 0}).x - 1, -1.25f, 1.25f); }
 

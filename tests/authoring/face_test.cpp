@@ -102,8 +102,7 @@ Strings foldsOf(const Document &document)
             const std::vector<float> areas = areasOf(list, mesh);
             if (list.meshes[mesh].on && std::ranges::min(areas) < 0
                 && sum(areas) > 0.2f * sum(areasOf(rest, mesh)))
-                folds.push_back(Catch::Detail::stringify(pose.front().first) + " "
-                                + list.rig->meshes[mesh]->name);
+                folds.push_back(pose.front().first + " " + list.rig->meshes[mesh]->name);
         }
     }
     return folds;
@@ -163,10 +162,10 @@ TEST_CASE("the head turns in depth, and nothing folds")
 TEST_CASE("so does that of a sample PSD", "[.reference]")
 {
     Progress progress;
-    const Document mark =
-        openOrRig(referenceDirOrSkip() / "psd/mark_free_Import.psd", Pixels::Load, progress).document;
-    checkTurn(mark);
-    CHECK(foldsOf(mark) == Strings());
+    const Opened mark = openOrRig(referenceDirOrSkip() / "psd/mark_free_Import.psd", Pixels::Load, progress);
+    CHECK(codesOf(mark.notes) == Strings{"shut-eyelids"});
+    checkTurn(mark.document);
+    CHECK(foldsOf(mark.document) == Strings());
 }
 
 TEST_CASE("a lash comes down as a hanging arc, or in a smile as a standing one, and hides the whole eye")

@@ -1,3 +1,4 @@
+#include "furiko/authoring/art_rig.h"
 #include "furiko/commands/opening.h"
 #include "support/art.h"
 #include "support/samples.h"
@@ -51,6 +52,14 @@ void rigLargePsd(benchmark::State &state)
     state.counters["peak_MB"] = peakMegabytes();
 }
 
+void rebuildFace(benchmark::State &state)
+{
+    const Document &document = demo();
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(orThrow(withFace(document, {1.2f, 1.2f, 1.2f})));
+}
+
 } // namespace
 
 BENCHMARK(rigLargePsd)->UseRealTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(rebuildFace)->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -1,6 +1,8 @@
 #include "furiko/storage/open.h"
 #include "physics/response/response_plot.h"
+#include "preview/model_view.h"
 #include "preview/wiring_view.h"
+#include "support/art.h"
 #include "support/editor_driver.h"
 #include "support/samples.h"
 
@@ -104,6 +106,40 @@ void panWiring(benchmark::State &state)
     state.counters["frames"] = benchmark::Counter(frames.count, benchmark::Counter::kIsRate);
 }
 
+/// All the points of the face are dragged, among 300 meshes. Those are transparent, so that the drawing which
+/// OpenGL would do is left out.
+void dragPoints(benchmark::State &state)
+{
+    Art art = figure(4);
+    for (Random random(1); art.layers.size() < 300;) {
+        const Vec2 corner{random.between(0, 1300), random.between(0, 2000)};
+        art.layers.push_back(blob("detail",
+                                  {corner, corner + Vec2{random.between(60, 300), random.between(60, 400)}},
+                                  {90, 40, 10, 255}));
+    }
+    for (ArtLayer &layer : art.layers)
+        layer.opacity = 0;
+    const UserHome home;
+    Editor editor({1920, 1080});
+    editor.begin(rigged(art));
+    editor.key(QKeySequence::NextChild);
+    const ObjectRef face = meshOf(editor.document(), "face");
+    editor.window().bench().select({face});
+    auto *view = editor.find<ModelView>();
+    view->setFocus();
+    editor.key(QKeySequence::SelectAll);
+    const QPointF grip = view->toPixels(pointsAt(editor.document(), face).front());
+    editor.press(view, grip);
+    int round = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        editor.moveTo(view, grip + QPointF(10 + ++round % 50, 0));
+        editor.playback().stepFrame();
+        view->repaint();
+    }
+    if (!editor.session().isPreviewing())
+        state.SkipWithError("nothing was dragged");
+}
+
 void secondAtRest(benchmark::State &state)
 {
     LargeEditor editor(state);
@@ -149,6 +185,7 @@ void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(panWiring)->UseRealTime()->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK(dragPoints)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK(demoAtRest)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(firstPicture, demo, resourceFile("demo/demo.furiko"))

@@ -168,6 +168,9 @@ void shootRigging(const QDir &folder)
 {
     Studio studio(folder);
     studio.key(QKeySequence::NextChild);
+    studio.click("Roles");
+    studio.shoot("roles");
+    studio.key(Qt::Key_Return);
     studio.clickMesh("Side hair L");
     studio.key(Qt::Key_S);
     studio.shoot("swing");

@@ -15,10 +15,15 @@ constexpr Message looksDifferent{
     FURIKO_TEXT(
         "“%1” looks different here from the picture in the file; rasterize or merge what gives it its look")};
 
-int gapOf(Rgba first, Rgba second)
+/// The least and the most of a channel, at a pixel and around it.
+std::pair<int, int> rangeAround(const Image &image, int x, int y, std::uint8_t Rgba::*channel)
 {
-    return std::max(
-        {std::abs(first.r - second.r), std::abs(first.g - second.g), std::abs(first.b - second.b)});
+    std::pair range(255, 0);
+    for (int i = 0; i < 9; ++i) {
+        const int value = image.row(y - 1 + i / 3)[x - 1 + i % 3].*channel;
+        range = {std::min(range.first, value), std::max(range.second, value)};
+    }
+    return range;
 }
 
 /// Edges are passed over, as the two pictures are not made smaller in the same way. So is what is not opaque,
@@ -26,14 +31,13 @@ int gapOf(Rgba first, Rgba second)
 bool differsAt(const Image &drawn, const Image &merged, int x, int y)
 {
     constexpr int plainGap = 24;
-    for (int row = y - 1; row <= y + 1; ++row) {
-        for (int column = x - 1; column <= x + 1; ++column) {
-            if (drawn.row(row)[column].a < 250 || gapOf(drawn.row(y)[x], merged.row(row)[column]) <= plainGap
-                || gapOf(drawn.row(row)[column], merged.row(y)[x]) <= plainGap)
-                return false;
-        }
-    }
-    return true;
+    const auto isApart = [&](std::uint8_t Rgba::*channel) {
+        const auto [least, most] = rangeAround(drawn, x, y, channel);
+        const auto [leastStored, mostStored] = rangeAround(merged, x, y, channel);
+        return std::max(least - mostStored, leastStored - most) > plainGap;
+    };
+    return drawn.row(y)[x] != merged.row(y)[x] && rangeAround(drawn, x, y, &Rgba::a).first >= 250
+           && std::ranges::any_of(std::array{&Rgba::r, &Rgba::g, &Rgba::b}, isApart);
 }
 
 } // namespace

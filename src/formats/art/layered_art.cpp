@@ -72,8 +72,14 @@ void keepMerged(const Psd &psd, Art &art)
     const int step = art.mergedStep = (std::max(psd.width, psd.height) + longestSide - 1) / longestSide;
     art.merged = Image(psd.width / step, psd.height / step);
     for (int y = 0; y < art.merged.height; ++y) {
-        for (int x = 0; x < art.merged.width; ++x)
-            art.merged.row(y)[x] = whole->row(y * step + step / 2)[x * step + step / 2];
+        for (int x = 0; x < art.merged.width; ++x) {
+            for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a}) {
+                int sum = 0;
+                for (int i = 0; i < step * step; ++i)
+                    sum += whole->row(y * step + i / step)[x * step + i % step].*channel;
+                art.merged.row(y)[x].*channel = static_cast<std::uint8_t>(sum / (step * step));
+            }
+        }
     }
 }
 
