@@ -75,6 +75,8 @@ Document withAutomaticKept(Document document)
             !standardOf(id) && id != "ParamBrowLY" && id != "ParamBrowRY")
             rig = removeParameter(std::move(rig), i);
     }
+    // Physics may read one that moves nothing, so a rebuild must not take that for its own.
+    rig = withoutUnusedParameters(std::move(rig), [](const std::string &) { return true; });
     const std::vector<float> rest = rig.parameterTable().defaultPose();
     return changeRecipes(std::move(document), [&](Recipes &recipes) {
         for (SourceLayer &source : recipes.layers) {

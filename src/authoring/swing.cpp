@@ -209,7 +209,8 @@ Result<Swing> proposeSwing(const Document &document, ObjectRefs objects)
         return refuse(nothingIsDrawn);
 
     swing.name = labelOf(*rig, objects.front());
-    swing.id = idFrom(swing.name, "Piece", [&](const std::string &id) {
+    const std::string byId = idFrom(objects.front().id, "Piece", [](const std::string &) { return false; });
+    swing.id = idFrom(swing.name, byId, [&](const std::string &id) {
         const auto isOwn = groupsOf(id);
         return findSwing(document, [&](const Swing &other) { return other.id == id; })
                || document.parameters->contains("ParamSwing_" + id + "_X1")

@@ -79,8 +79,9 @@ TEST_CASE_METHOD(Skirt, "a changed mesh, weight, material or solid makes a bake 
 
     std::vector<Vec2> offsets(pointsAt(demo(), mesh).size());
     offsets.back() = {0.002f, 0};
-    CHECK(isStaleIn(withHandEdit(demo(), orThrow(movePoints(*demo().loadedModel()->rig, mesh,
-                                                            demo().parameters->defaultPose(), offsets)))));
+    CHECK(isStaleIn(withHandEdit(
+        demo(), orThrow(movePoints(*demo().loadedModel()->rig, std::array{PointMove{mesh, offsets}},
+                                   demo().parameters->defaultPose())))));
     Piece painted = piece;
     painted.pins.push_back({{}, 0.1f, 1});
     CHECK(isStaleIn(orThrow(putPiece(demo(), painted))));

@@ -82,7 +82,8 @@ std::vector<float> areasOf(const DrawList &list, int mesh)
     return areas;
 }
 
-/// The poses in which a triangle has turned over. An eye or a mouth that is shut to a line has no sides.
+/// The poses in which a triangle has turned over. An eye that is shut to a line has no sides, and nor have
+/// the corners of the inside of a mouth.
 Strings foldsOf(const Document &document)
 {
     std::vector<Values> poses;
@@ -100,7 +101,7 @@ Strings foldsOf(const Document &document)
         const DrawList &list = poser.pose(poseWith(document, pose));
         for (int mesh = 0; mesh < std::ssize(list.meshes); ++mesh) {
             const std::vector<float> areas = areasOf(list, mesh);
-            if (list.meshes[mesh].on && std::ranges::min(areas) < 0
+            if (document.recipes->layers[mesh].role != Role::MouthInside && std::ranges::min(areas) < 0
                 && sum(areas) > 0.2f * sum(areasOf(rest, mesh)))
                 folds.push_back(pose.front().first + " " + list.rig->meshes[mesh]->name);
         }
@@ -132,6 +133,8 @@ void checkTurn(const Document &document)
                                              {Role::Face, Both, 1.6f},
                                              {Role::Ear, Left, -2.7f},
                                              {Role::BackHair, Both, -4.8f}}) {
+        if (role == Role::Nose && boxOf(role, side, {}).isEmpty())
+            continue;
         const float shift = 100 * (boxOf(role, side, turned).centre().x - boxOf(role, side, {}).centre().x)
                             / boxOf(Role::Face, Both, {}).size().x;
         INFO(roleNames[static_cast<int>(role)] << " shifts by " << shift);

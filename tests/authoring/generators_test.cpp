@@ -1,6 +1,7 @@
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/families.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/project/project.h"
 #include "furiko/rig/key_edits.h"
@@ -55,8 +56,10 @@ Result<Document> randomRigEdit(Random &random, const Document &document)
         [&] { return removeKey(rig, object, parameter, rig.parameters[parameter].maximum); },
         [&] { return mirrorKeyform(rig, object, pose, parameter); },
         [&] {
-            return movePoints(rig, object, pose,
-                              std::vector(pointsAt(document, object).size(), Vec2{0.01f, -0.02f}));
+            return movePoints(rig,
+                              std::array{PointMove{object, std::vector(pointsAt(document, object).size(),
+                                                                       Vec2{0.01f, -0.02f})}},
+                              pose);
         },
         [&] { return turnRotation(rig, object, pose, 20, 1.1f); },
         [&] { return setOrder(rig, object, {}, static_cast<float>(random.below(1001))); },
@@ -191,7 +194,7 @@ TEST_CASE("any sequence of rig edits gives a project that reopens with the same 
         Random random(seed);
         Document document = seed % 3 == 0 ? openFile(dataFile("models/Corners6")).document : demo();
         for (int step = 0; step < 25; ++step)
-            document = randomRigEdit(random, document).value_or(document);
+            document = withoutLostMasters(randomRigEdit(random, document).value_or(document));
 
         const Document reopened = readProject(writeProject(document, "/a.furiko"), "/a.furiko", Pixels::Skip);
         CHECK(reopened.groups == document.groups);

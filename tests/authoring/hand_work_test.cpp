@@ -18,7 +18,7 @@ struct MendedFigure {
     MendedFigure()
     {
         const Rig &rig = *plain.loadedModel()->rig;
-        const std::array moves{PointMove{lash, std::vector(pointCountOf(rig, lash), nudge)}};
+        const std::array moves{PointMove{lash, std::vector(pointsAt(plain, lash).size(), nudge)}};
         mended = withHandEdit(plain, orThrow(movePoints(rig, moves, poseWith(plain, shut))));
     }
 

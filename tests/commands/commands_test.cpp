@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Script, "put changes only what is given, and delete restores a 
     CHECK((session.document() == demo()));
     call("physics_put", R"({"id": "Mine", "outputs": [{"parameter": "ParamHairFront"}]})");
     CHECK(call("inspect")["groups"][0]["replaced_by"] == "Mine");
-    CHECK(call("physics_config", R"({"order": ["Mine", "#3"], "fps": 0})")["order"][1] == "PhysicsEyeJelly");
+    CHECK(call("physics_config", R"({"order": ["Mine", "#3"], "fps": 0})")["order"][1] == "PhysicsHairBack");
     CHECK(call("undo")["step"] == "physics_config");
     CHECK(session.document().fps == 60);
     call("redo");
@@ -172,7 +172,7 @@ TEST_CASE_METHOD(Script, "an edit that cannot be made says why")
         {"parameter_put", R"({"id": "ParamAngleX", "new_id": "ParamAngleY"})", "ParamAngleY"},
         {"take_delete", R"({"take": "Absent"})", "Absent"},
         {"key_delete",
-         R"({"objects": [{"kind": "mesh", "id": "ArtMesh3"}], "parameter": "ParamBreath", "value": 0.3})",
+         R"({"objects": [{"kind": "mesh", "id": "Skirt"}], "parameter": "ParamBreath", "value": 0.3})",
          "key"},
         {"compare_restore", "{}", "pin"}};
     for (const auto &[command, arguments, advice] : cases)

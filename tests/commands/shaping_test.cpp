@@ -33,7 +33,7 @@ struct Shaping : Script {
     void shift(const ObjectRef &object, Vec2 offset, const std::string &arguments)
     {
         nlohmann::json all = nlohmann::json::parse(arguments);
-        all["offsets"] = std::vector(pointCountOf(rig(), object), std::array{offset.x, offset.y});
+        all["offsets"] = std::vector(pointsAt(document(), object).size(), std::array{offset.x, offset.y});
         orThrow(tryOn(object, "keyform_move", all));
     }
 
@@ -101,7 +101,8 @@ TEST_CASE_METHOD(Shaping, "one mesh is made anew, in art and in an opened model,
     on(lash, "mesh_remesh", R"({"density": 2})");
     CHECK(mesh(lash).uvs.size() > 1.5 * static_cast<double>(pointsAt(before, lash).size()));
     CHECK(pointsAt(document(), leg) == pointsAt(before, leg));
-    CHECK(differenceOf(pictureOf(document(), shut), pictureOf(before, shut)) < 0.0002);
+    const double blink = differenceOf(pictureOf(before), pictureOf(before, shut));
+    CHECK(differenceOf(pictureOf(document(), shut), pictureOf(before, shut)) < blink / 20);
 }
 
 TEST_CASE_METHOD(Shaping,

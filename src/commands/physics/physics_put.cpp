@@ -135,10 +135,11 @@ Json putSchema()
                                                                                 : "For all segments",
                                               0, hugeValue));
     const std::string ignored = "As inspect gives it; ignored";
-    for (const char *name : {"origin", "issue", "warning", "replaced_by"})
+    for (const char *name : {"origin", "issue", "warning", "replaced_by", "folder"})
         members.emplace_back(name, text(ignored));
     for (const char *name : {"active", "modified"})
         members.emplace_back(name, truth(ignored));
+    members.emplace_back("family", Json{{"type", "object"}, {"description", ignored}});
     return object(members);
 }
 
