@@ -1,9 +1,9 @@
 # Turns the build into a run of clang-tidy, which also reports Clang's warnings. It leaves no programs.
 
-find_program(CLANG_TIDY NAMES clang-tidy-19 REQUIRED)
+find_program(CLANG_TIDY_22 NAMES clang-tidy-22 REQUIRED) # Earlier ones check the libraries' headers too, which doubles the time.
 set(tidy_config "${PROJECT_SOURCE_DIR}/.clang-tidy")
 set(CMAKE_CXX_CLANG_TIDY
-    "${CLANG_TIDY}" --quiet "--config-file=${tidy_config}" -p "${PROJECT_BINARY_DIR}" --extra-arg=-Qunused-arguments)
+    "${CLANG_TIDY_22}" --quiet "--config-file=${tidy_config}" -p "${PROJECT_BINARY_DIR}" --extra-arg=-Qunused-arguments)
 
 # The build tool skips files that are unchanged since they last passed. Preprocessing tells it which headers count.
 set(CMAKE_CXX_COMPILE_OBJECT "<CMAKE_CXX_COMPILER> <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -E <SOURCE>")
@@ -32,6 +32,6 @@ foreach(folder include src/storage tests)
 endforeach()
 add_custom_command(OUTPUT windows_only.checked DEPENDS "${unit}" "${tidy_config}" DEPFILE windows_only.d VERBATIM
     COMMAND "${MINGW_COMPILER}" ${flags} ${definitions} -fsyntax-only -MD -MF windows_only.d -MT windows_only.checked "${unit}"
-    COMMAND "${CLANG_TIDY}" --quiet "--config-file=${tidy_config}" "${unit}" -- --target=x86_64-w64-mingw32 ${flags} ${definitions}
+    COMMAND "${CLANG_TIDY_22}" --quiet "--config-file=${tidy_config}" "${unit}" -- --target=x86_64-w64-mingw32 ${flags} ${definitions}
     COMMAND "${CMAKE_COMMAND}" -E touch windows_only.checked)
 add_custom_target(windows-only ALL DEPENDS windows_only.checked)

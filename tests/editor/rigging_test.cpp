@@ -188,6 +188,7 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     open(write("work/figure.psd", psdOf(art)));
     const ObjectRef skirt = meshOf(document(), "skirt");
     REQUIRE(bench().tool() == Workbench::Tool::Roles);
+    CHECK(view()->hasFocus());
     const std::vector<RoleTool::Label> labels = view()->findChild<RoleTool *>()->labels();
     expectMenuChoice("Other");
     click(view(), std::ranges::find(labels, Role::Bottom, &RoleTool::Label::role)->box.center());

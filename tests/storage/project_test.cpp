@@ -140,6 +140,19 @@ TEST_CASE("a project of format version 3 opens with its folders, families and re
     CHECK(document.revisions[1]->groups == document.groups);
 }
 
+TEST_CASE("a project of version 4 opens with its automatic rig, and with what was done to that by hand")
+{
+    const Document document = openFile(dataFile("versions/project-4.furiko")).document;
+    const Recipes &recipes = *document.recipes;
+    CHECK(recipes.face == FaceSettings{.turnDepth = 1.25f});
+    REQUIRE(recipes.toggles.size() == 1);
+    CHECK(recipes.layers.back().shownBy == Strings{recipes.toggles[0].parameter});
+    CHECK(std::ranges::find(recipes.layers, "eye L", &SourceLayer::path)->side == LayerSide::Left);
+    CHECK(std::ranges::count(recipes.layers, true, &SourceLayer::isGenerated) == 1);
+    CHECK(recipes.swings.at(0).isAutomatic);
+    CHECK(recipes.automatic.value()->meshes.size() == document.loadedModel()->rig->meshes.size() - 1);
+}
+
 TEST_CASE_METHOD(ModelFolder, "a project finds its model by relative path, and stays editable without it")
 {
     const Document document = openFile(physics).document;

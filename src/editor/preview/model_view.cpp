@@ -77,7 +77,9 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
     connect(&session, &Session::pointedAt, this, &ModelView::light);
     connect(&session, &Session::documentReplaced, this, [this] { m_opening = true; });
 
-    connect(&bench, &Workbench::changed, this, [this] {
+    connect(&bench, &Workbench::changed, this, [this, inHand = bench.tool()]() mutable {
+        if (std::exchange(inHand, m_bench.tool()) != m_bench.tool() && inHand != Workbench::Tool::Select)
+            setFocus(); // It has keys of its own.
         if (tool())
             pick({});
         m_overlay->update();
