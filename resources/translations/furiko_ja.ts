@@ -3758,6 +3758,26 @@
         <source>only meshes and deformers can be duplicated</source>
         <translation>複製できるのはメッシュとデフォーマだけです</translation>
     </message>
+    <message>
+        <source>“%1” has moved, and takes its keyforms along</source>
+        <translation>「%1」が移動しました。キーフォームも一緒に移ります</translation>
+    </message>
+    <message>
+        <source>“%1” has another visibility, opacity, blend mode or clipping</source>
+        <translation>「%1」の表示、不透明度、合成モードまたはクリッピングが変わりました</translation>
+    </message>
+    <message>
+        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
+        <translation>このプロジェクトには手作業の編集の記録がなかったため、自動リグのキーフォームへの編集は置き換えられました</translation>
+    </message>
+    <message>
+        <source>“%1” was meshed by hand, and stays as it is</source>
+        <translation>「%1」のメッシュは手作業で作られているため、そのままにします</translation>
+    </message>
+    <message>
+        <source>“%1” has no blend shape on %2</source>
+        <translation>「%1」には %2 のブレンドシェイプがありません</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>

@@ -3758,6 +3758,26 @@
         <source>only meshes and deformers can be duplicated</source>
         <translation>메쉬와 디포머만 복제할 수 있습니다</translation>
     </message>
+    <message>
+        <source>“%1” has moved, and takes its keyforms along</source>
+        <translation>“%1”이(가) 이동하며 키폼도 함께 옮겨집니다</translation>
+    </message>
+    <message>
+        <source>“%1” has another visibility, opacity, blend mode or clipping</source>
+        <translation>“%1”의 표시 여부, 불투명도, 블렌드 모드 또는 클리핑이 바뀝니다</translation>
+    </message>
+    <message>
+        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
+        <translation>이 프로젝트에는 직접 편집한 기록이 없어, 자동 리깅의 키폼에 한 편집은 대체되었습니다</translation>
+    </message>
+    <message>
+        <source>“%1” was meshed by hand, and stays as it is</source>
+        <translation>“%1”의 메쉬는 직접 만든 것이어서 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>“%1” has no blend shape on %2</source>
+        <translation>“%1”에는 %2의 블렌드 셰이프가 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>

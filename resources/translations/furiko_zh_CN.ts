@@ -3758,6 +3758,26 @@
         <source>only meshes and deformers can be duplicated</source>
         <translation>只能复制网格和变形器</translation>
     </message>
+    <message>
+        <source>“%1” has moved, and takes its keyforms along</source>
+        <translation>“%1”已移动，其关键形状随之移动</translation>
+    </message>
+    <message>
+        <source>“%1” has another visibility, opacity, blend mode or clipping</source>
+        <translation>“%1”的可见性、不透明度、混合模式或剪贴已改变</translation>
+    </message>
+    <message>
+        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
+        <translation>此项目没有手动编辑的记录，因此对自动绑定自身关键形状的编辑已被替换</translation>
+    </message>
+    <message>
+        <source>“%1” was meshed by hand, and stays as it is</source>
+        <translation>“%1”的网格是手动制作的，保持不变</translation>
+    </message>
+    <message>
+        <source>“%1” has no blend shape on %2</source>
+        <translation>“%1”在 %2 上没有融合变形</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>

@@ -9,6 +9,7 @@
 #include "furiko/rig/structure_edits.h"
 #include "mouth_inside.h"
 #include "rebuild.h"
+#include "repack.h"
 #include "rig_builder.h"
 
 #include <ranges>

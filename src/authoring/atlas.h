@@ -37,6 +37,11 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
 
 Vec2 sizeOf(const Texture &texture);
 
+inline Vec2 scaledBy(Vec2 point, Vec2 factors)
+{
+    return {point.x * factors.x, point.y * factors.y};
+}
+
 /// A source's pixels, back out of its texture.
 Image imageOf(const SourceLayer &source, const Texture &texture);
 

@@ -1,4 +1,4 @@
-#include "auto_physics.h"
+#include "auto_expressions.h"
 #include "furiko/document/model_edits.h"
 #include "rig_builder.h"
 

@@ -1,5 +1,6 @@
 #include "auto_physics.h"
 
+#include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/roles.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
@@ -125,6 +126,8 @@ Document withPresetGroups(Document document)
           {"PhysicsHairSide", "Side hair", "Back hair", "Head and body", Standard::HairSide},
           {"PhysicsHairBack", "Back hair", "Back hair", "Head and body, wide", Standard::HairBack},
           {"PhysicsEyeJelly", "Jelly eyes", "Jelly eyes", "Eyes opening", Standard::EyeBallForm}}) {
+        if (document.recipes->renamedParameters.contains(standardId(recipe.output)))
+            continue;
         Group group = groupWith(document, recipe.id, recipe.name, recipe.inputs,
                                 std::get<PendulumPreset>(builtInPreset(recipe.preset).values).segments);
         if (!document.parameters->contains(standardId(recipe.output)) || group.inputs.empty()) {
@@ -182,6 +185,42 @@ Document withSwingsFor(Document document, std::span<const std::string> meshes)
                            .value_or(document);
     }
     return document;
+}
+
+Document withEditedSwingsClaimed(Document edited, const Document &before)
+{
+    const Recipes &now = *edited.recipes;
+    if (!now.automatic || now.automatic != before.recipes->automatic || now.layers != before.recipes->layers)
+        return edited; // What a rebuild changes is not the rigger's.
+
+    const Rig &rig = *edited.loadedModel()->rig, &old = *before.loadedModel()->rig;
+    const auto hasChanged = [&](auto list, ObjectRef::Kind kind, const std::vector<std::string> &ids) {
+        return std::ranges::any_of(ids, [&](const std::string &id) {
+            const std::optional<int> was = indexOf(old, {kind, id});
+            return was && (old.*list)[*was] != (rig.*list)[*indexOf(rig, {kind, id})];
+        });
+    };
+    std::set<std::string> tunedSwings, tunedParameters;
+    for (const Shared<GroupEntry> &entry : edited.groups) {
+        if (const GroupEntry *was = before.find(entry->key); was && was->group != entry->group) {
+            if (const Swing *swing = swingOf(before, *was))
+                tunedSwings.insert(swing->id);
+            for (const Output &output : was->group->outputs)
+                tunedParameters.insert(output.parameter);
+        }
+    }
+    change(edited.recipes, [&](Recipes &recipes) {
+        for (Swing &swing : recipes.swings)
+            swing.isAutomatic = swing.isAutomatic && !tunedSwings.contains(swing.id)
+                                && !hasChanged(&Rig::deformers, ObjectRef::DeformerKind, swing.warps);
+        for (Skeleton &skeleton : recipes.skeletons) {
+            const auto isTuned = [&](const Parameter &bone) { return tunedParameters.contains(bone.id); };
+            skeleton.isAutomatic = skeleton.isAutomatic
+                                   && std::ranges::none_of(boneParameters(skeleton), isTuned)
+                                   && !hasChanged(&Rig::meshes, ObjectRef::MeshKind, skeleton.meshes);
+        }
+    });
+    return edited;
 }
 
 } // namespace furiko

@@ -12,8 +12,4 @@ namespace furiko {
 /// one of them got for an earlier role goes, unless the rigger has changed it.
 [[nodiscard]] Document withSwingsFor(Document document, std::span<const std::string> meshes);
 
-/// Adds an expression for each toggle, and the usual four of a face, for parameters that `before` did not
-/// have.
-[[nodiscard]] Document withExpressions(Document document, const ParameterTable &before);
-
 } // namespace furiko

@@ -1,8 +1,9 @@
 #include "rebuild.h"
 
-#include "auto_physics.h"
+#include "auto_expressions.h"
 #include "auto_rig.h"
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/roles.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/references.h"
@@ -31,6 +32,26 @@ Rig withoutLabels(Rig rig)
     return rig;
 }
 
+Rig withRiggersIds(Rig rig, const std::map<std::string, std::string> &renamed)
+{
+    const Rig before = rig;
+    for (RigParameter &parameter : rig.parameters)
+        parameter.id = renamed.contains(parameter.id) ? renamed.at(parameter.id) : parameter.id;
+    // The rigger may have taken an id that the automatic rig has only now come to need.
+    const auto isTwice = [&](const RigParameter &parameter) {
+        return std::ranges::count(rig.parameters, parameter.id, &Parameter::id) > 1;
+    };
+    return std::ranges::any_of(rig.parameters, isTwice) ? before : rig;
+}
+
+/// Whether the automatic rig of a project before version 4 may have given such a mesh keys on that parameter.
+bool hadKeysOn(Role role, const std::string &parameter)
+{
+    return (isOfEye(role) && parameter.starts_with("ParamEye"))
+           || (role == Role::Brow && parameter.starts_with("ParamBrow"))
+           || (role == Role::Mouth && parameter == "ParamMouthOpenY");
+}
+
 /// The first time there is nothing to merge, and the meshes only keep their names and their parts.
 Rig adopted(Rig automatic, const Rig &flat)
 {
@@ -51,8 +72,10 @@ Document rebuilt(Document document, Diagnostics &notes)
     const Recipes &recipes = *before.recipes;
     const Rig next =
         autoRigged(flatRigOf(*model.rig, recipes, model.textures), recipes, model.textures, notes);
-    Rig rig =
-        recipes.automatic ? withChangesOf(*model.rig, **recipes.automatic, next) : adopted(next, *model.rig);
+    Rig rig = recipes.automatic
+                  ? withChangesOf(*model.rig, withRiggersIds(**recipes.automatic, recipes.renamedParameters),
+                                  withRiggersIds(next, recipes.renamedParameters))
+                  : adopted(next, *model.rig);
     document = changeRecipes(withHandEdit(std::move(document), std::move(rig)), [&](Recipes &own) {
         own.automatic = withoutLabels(next);
         own.isHandEdited = false;
@@ -74,6 +97,15 @@ Document withAutomaticKept(Document document)
         if (const std::string id = rig.parameters[i].id;
             !standardOf(id) && id != "ParamBrowLY" && id != "ParamBrowRY")
             rig = removeParameter(std::move(rig), i);
+    }
+    for (const SourceLayer &source : document.recipes->layers) {
+        change(rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})], [&](Mesh &mesh) {
+            for (const Axis &axis : std::vector(mesh.keyed.axes)) {
+                if (const Parameter &parameter = rig.parameters[axis.parameter];
+                    !hadKeysOn(source.role, parameter.id))
+                    dropAxis(mesh.keyed, axis.parameter, parameter.defaultValue);
+            }
+        });
     }
     // Physics may read one that moves nothing, so a rebuild must not take that for its own.
     rig = withoutUnusedParameters(std::move(rig), [](const std::string &) { return true; });

@@ -6,6 +6,7 @@
 #include "layer_matching.h"
 #include "mouth_inside.h"
 #include "rebuild.h"
+#include "repack.h"
 
 namespace furiko {
 
@@ -21,6 +22,10 @@ constexpr Message layerRepainted{Severity::Notice, "layer-repainted",
 constexpr Message layerRemeshed{
     Severity::Notice, "layer-repainted",
     FURIKO_TEXT("“%1” has outgrown its mesh, so it gets a new one with the same keyforms")};
+constexpr Message layerMoved{Severity::Notice, "layer-moved",
+                             FURIKO_TEXT("“%1” has moved, and takes its keyforms along")};
+constexpr Message layerRestyled{Severity::Notice, "layer-restyled",
+                                FURIKO_TEXT("“%1” has another visibility, opacity, blend mode or clipping")};
 constexpr Message canvasResized{Severity::Notice, "canvas-resized",
                                 FURIKO_TEXT("the canvas is now %1×%2 pixels, and the rig follows it")};
 
@@ -43,9 +48,18 @@ Document onCanvas(Document document, Vec2 size, const CanvasChange &change)
     return withRig(std::move(document), std::move(rig));
 }
 
-/// The layer keeps what the rigger has said of it, and its mesh for as long as that covers it.
-void follow(Cutout &cutout, const Cutout &old, const CanvasChange &change, Diagnostics &notes)
+/// How far a layer was moved, beyond what the canvas's change does to it.
+Vec2 moveOf(const Cutout &cutout, const Cutout &old, const CanvasChange &change)
 {
+    const Box was{change.map(old.source.onCanvas.min), change.map(old.source.onCanvas.max)},
+        &now = cutout.source.onCanvas;
+    return cutout.image == old.image || overlapOf(was, now) == 0 ? now.centre() - was.centre() : Vec2();
+}
+
+/// The layer keeps what the rigger has said of it, and its mesh for as long as that covers it.
+void follow(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, Diagnostics &notes)
+{
+    change.shift += move;
     SourceLayer &source = cutout.source;
     std::tie(source.mesh, source.side, source.order) =
         std::tie(old.source.mesh, old.source.side, old.source.order);
@@ -55,6 +69,14 @@ void follow(Cutout &cutout, const Cutout &old, const CanvasChange &change, Diagn
     if (old.source.path != source.path && !source.isGenerated)
         notes.push_back({layerRenamed, {old.source.path, source.path}});
 
+    if (move != Vec2() && !source.isGenerated)
+        notes.push_back({layerMoved, {source.path}});
+    const auto styleOf = [](const SourceLayer &own) {
+        return std::tuple(own.isHidden, own.opacity, own.blend, own.bases.size());
+    };
+    if (old.source.digest != 0 && styleOf(old.source) != styleOf(source))
+        notes.push_back({layerRestyled, {source.path}});
+
     Tiling kept = old.mesh;
     std::ranges::for_each(kept.points, [&](Vec2 &point) { point = change.map(point) - source.onCanvas.min; });
     const bool isSame =
@@ -62,9 +84,48 @@ void follow(Cutout &cutout, const Cutout &old, const CanvasChange &change, Diagn
     if (isSame || paintOutsideAndInside(cutout.image, kept).first == 0) {
         std::ranges::for_each(kept.points, [&](Vec2 &point) { point += source.onCanvas.min; });
         cutout.mesh = std::move(kept);
+        source.hasOwnMesh = old.source.hasOwnMesh;
     }
     if (!isSame && !source.isGenerated && (change.scale == 1 || cutout.mesh.points.empty()))
         notes.push_back({cutout.mesh.points.empty() ? layerRemeshed : layerRepainted, {source.path}});
+}
+
+/// A toggle whose layer or folder was renamed keeps its parameter, which expressions and hotkeys name.
+void keepToggles(CutArt &cut, const Recipes &before, std::span<const int> matches)
+{
+    const auto has = [](const std::vector<Toggle> &toggles, const std::string &id) {
+        return std::ranges::count(toggles, id, &Toggle::parameter) > 0;
+    };
+    for (std::size_t i = 0; i < cut.cutouts.size(); ++i) {
+        const std::vector<std::string> now = cut.cutouts[i].source.shownBy;
+        for (std::size_t own = 0;
+             matches[i] != noIndex && own < std::min(now.size(), before.layers[matches[i]].shownBy.size());
+             ++own) {
+            const std::string &old = before.layers[matches[i]].shownBy[own];
+            if (has(before.toggles, now[own]) || has(cut.toggles, old))
+                continue;
+            std::ranges::find(cut.toggles, now[own], &Toggle::parameter)->parameter = old;
+            for (Cutout &cutout : cut.cutouts) {
+                std::ranges::replace(cutout.source.shownBy, now[own], old);
+                std::ranges::replace(cutout.source.hiddenBy, now[own], old);
+            }
+        }
+    }
+}
+
+/// A mesh that still has the name of its layer follows that.
+Document withLayersNames(Document document, const Recipes &before, std::span<const std::string> names)
+{
+    Rig rig = *document.loadedModel()->rig;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::string &id = document.recipes->layers[i].mesh;
+        const auto old = std::ranges::find(before.layers, id, &SourceLayer::mesh);
+        change(rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, id})], [&](Mesh &mesh) {
+            if (old != before.layers.end() && ('/' + old->path).ends_with('/' + mesh.name))
+                mesh.name = names[i];
+        });
+    }
+    return withRig(std::move(document), std::move(rig));
 }
 
 /// Layers that have changed places exchange their draw orders. No other order changes.
@@ -135,15 +196,24 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
 
     const std::vector<Cutout> old = cutoutsOf(document);
     LayerMatches matches = matchLayers(before->layers, sourcesOf(cutouts), rig->canvas.size, cut.size);
+    keepToggles(cut, *before, matches.old);
+    std::vector<std::string> displaced; // Their automatic swings are made anew.
+    const auto followOld = [&](Cutout &cutout, const Cutout &was) {
+        // It is the rebuild that takes a moved mesh to its new place.
+        const Vec2 move = before->automatic ? moveOf(cutout, was, matches.change) : Vec2();
+        follow(cutout, was, matches.change, move, notes);
+        if (norm(move) > norm(cutout.source.onCanvas.size()) / 20)
+            displaced.push_back(was.source.mesh);
+    };
     for (std::size_t i = 0; i < cutouts.size(); ++i) {
         if (matches.old[i] != noIndex)
-            follow(cutouts[i], old[matches.old[i]], matches.change, notes);
+            followOld(cutouts[i], old[matches.old[i]]);
     }
     if (before->automatic && lacksMouthInside(sourcesOf(cutouts))) {
         addMouthInside(cutouts);
         const auto isGenerated = [](const Cutout &cutout) { return cutout.source.isGenerated; };
         if (const auto was = std::ranges::find_if(old, isGenerated); was != old.end())
-            follow(*std::ranges::find_if(cutouts, isGenerated), *was, matches.change, notes);
+            followOld(*std::ranges::find_if(cutouts, isGenerated), *was);
         std::erase_if(cutouts,
                       [&](const Cutout &cutout) { return isGenerated(cutout) && isDeleted(cutout); });
     }
@@ -160,16 +230,19 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     }
     for (std::size_t i = 0; i < cutouts.size(); ++i)
         cutouts[i].folder = parts[i];
-    for (const SourceLayer &source : before->layers) {
-        if (std::ranges::none_of(cutouts,
-                                 [&](const Cutout &cutout) { return cutout.source.mesh == source.mesh; }))
-            notes.push_back({layerRemoved, {source.path}});
-    }
-    if (cut.size != rig->canvas.size)
-        notes.push_back({canvasResized, {formatNumber(cut.size.x), formatNumber(cut.size.y)}});
+    std::vector<std::string> names(cutouts.size());
+    std::ranges::transform(cutouts, names.begin(), &Cutout::name);
 
     document =
         withCutouts(onCanvas(std::move(document), cut.size, matches.change), std::move(cutouts), progress);
+    document = withLayersNames(std::move(document), *before, names);
+    for (const Shared<Mesh> &mesh : rig->meshes) { // Copies of a layer go with it.
+        if (const ObjectRef object{ObjectRef::MeshKind, mesh->id};
+            !indexOf(*document.loadedModel()->rig, object))
+            notes.push_back({layerRemoved, {labelOf(*rig, object)}});
+    }
+    if (cut.size != rig->canvas.size)
+        notes.push_back({canvasResized, {formatNumber(cut.size.x), formatNumber(cut.size.y)}});
     std::vector<std::string> added(fresh.size());
     std::ranges::transform(fresh, added.begin(),
                            [&](std::size_t layer) { return document.recipes->layers[layer].mesh; });
@@ -180,7 +253,8 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     document =
         rebuilt(changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.toggles = cut.toggles; }),
                 toldBefore);
-    return added.empty() ? document : withSwingsFor(withPresetGroups(std::move(document)), added);
+    displaced.insert(displaced.end(), added.begin(), added.end());
+    return displaced.empty() ? document : withSwingsFor(withPresetGroups(std::move(document)), displaced);
 }
 
 } // namespace furiko

@@ -36,6 +36,7 @@ const std::vector<Command> &commands()
 {
 #define COMMAND(name) name##Command(),
     static const std::vector<Command> table{
+#include "furiko/authoring/art_rig.h"
 #include "table.def"
     };
 #undef COMMAND
@@ -75,6 +76,7 @@ Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, con
                 outcome->isFinal ? edited->keys() : groupsNamedIn(arguments, snapshot.document);
             edited = withFamiliesFollowing(withMultipliersFollowing(std::move(*edited), snapshot.document),
                                            snapshot.document, addressed);
+            edited = withEditedSwingsClaimed(std::move(*edited), snapshot.document);
             outcome->result["changed"] = *edited != snapshot.document;
         }
         for (const Diagnostic &note : outcome->notes)

@@ -57,18 +57,26 @@ Document changeRecipes(Document document, const std::function<void(Recipes &)> &
 
 Document withHandEdit(Document document, Rig rig)
 {
-    if (rig == *document.loadedModel()->rig)
+    const Shared<Rig> before = document.loadedModel()->rig;
+    if (rig == *before)
         return document;
     document = changeRecipes(std::move(document), [&](Recipes &recipes) {
         const auto isGone = [&](ObjectRef::Kind kind) {
             return [&rig, kind](const std::string &id) { return !indexOf(rig, {kind, id}); };
         };
         recipes.isHandEdited = true;
-        for (const SourceLayer &source : std::exchange(recipes.layers, {})) {
-            if (isGone(ObjectRef::MeshKind)(source.mesh))
+        const auto meshOf = [](const Rig &own, const SourceLayer &source) {
+            return own.meshes[*indexOf(own, {ObjectRef::MeshKind, source.mesh})];
+        };
+        for (SourceLayer &source : std::exchange(recipes.layers, {})) {
+            if (isGone(ObjectRef::MeshKind)(source.mesh)) {
                 recipes.deletedLayers.push_back(source.path);
-            else
-                recipes.layers.push_back(source);
+                continue;
+            }
+            const Shared<Mesh> old = meshOf(*before, source), now = meshOf(rig, source);
+            source.hasOwnMesh |= recipes.automatic && !now.sharesWith(old)
+                                 && (now->uvs != old->uvs || now->triangles != old->triangles);
+            recipes.layers.push_back(std::move(source));
         }
         for (Swing &swing : recipes.swings) {
             std::erase_if(swing.objects, [&](const ObjectRef &object) { return !indexOf(rig, object); });

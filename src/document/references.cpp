@@ -34,14 +34,14 @@ void reviseCurves(Shared<Motion> &motion, const IdChange &idChange)
     });
 }
 
-/// So that an export can do the same to the files.
-void noteRenames(ModelSource &source, const IdChange &idChange)
+/// So that the same can be done to a rig that keeps the first ids. One that is gone has an empty id.
+void noteRenames(std::map<std::string, std::string> &renamed, const Rig &first, const IdChange &idChange)
 {
-    for (const Parameter &original : source.model->rig->parameters) {
-        std::string id = source.renamedParameters.try_emplace(original.id, original.id).first->second;
-        source.renamedParameters[original.id] = !id.empty() && idChange(id) ? id : "";
+    for (const Parameter &original : first.parameters) {
+        std::string id = renamed.try_emplace(original.id, original.id).first->second;
+        renamed[original.id] = !id.empty() && idChange(id) ? id : "";
     }
-    std::erase_if(source.renamedParameters, [](const auto &ids) { return ids.first == ids.second; });
+    std::erase_if(renamed, [](const auto &ids) { return ids.first == ids.second; });
 }
 
 /// The one list of all the places that name a parameter.
@@ -72,6 +72,10 @@ Document reviseParameterIds(Document document, const IdChange &idChange)
         });
     }
     change(document.recipes, [&](Recipes &recipes) {
+        if (recipes.automatic) {
+            noteRenames(recipes.renamedParameters, **recipes.automatic, idChange);
+            std::erase_if(recipes.renamedParameters, [](const auto &ids) { return ids.second.empty(); });
+        }
         for (Bake &bake : recipes.bakes) {
             revise(bake.parameters, idChange);
             revise(bake.inputs, idChange);
@@ -83,7 +87,9 @@ Document reviseParameterIds(Document document, const IdChange &idChange)
         return document;
 
     if (document.model->source)
-        change(*document.model->source, [&](ModelSource &source) { noteRenames(source, idChange); });
+        change(*document.model->source, [&](ModelSource &source) {
+            noteRenames(source.renamedParameters, *source.model->rig, idChange);
+        });
     Model model = *document.loadedModel();
     for (Shared<Motion> &motion : model.motions)
         reviseCurves(motion, idChange);

@@ -5,6 +5,7 @@
 namespace furiko {
 namespace {
 
+constexpr Message noSuchShape{Severity::Error, "blend-shapes", FURIKO_TEXT("“%1” has no blend shape on %2")};
 constexpr Message badParameterId{Severity::Error, "bad-value",
                                  FURIKO_TEXT("an id takes 1 to %1 bytes, and no control characters")};
 constexpr Message badParameterRange{Severity::Error, "bad-value",
@@ -350,6 +351,9 @@ Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<cons
         const Space *space = poser.spaceOf(parentDeformerOf(rig, move.object));
         if (!space)
             return refuse(deformerIsOff, {labelOf(rig, move.object)});
+        if (shape && pose[*shape] != rig.parameters[*shape].defaultValue
+            && (takesKeys(rig, *shape) || !axisOn(allAxesOf(rig, move.object), *shape)))
+            return refuse(noSuchShape, {labelOf(rig, move.object), rig.parameters[*shape].label()});
         changeShape(rig, move.object, [&](auto &keyed) {
             const auto base = pointsOf(keyed.forms[nearestForm(keyed.axes, pose)]);
             auto edited = base;

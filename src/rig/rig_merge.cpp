@@ -65,12 +65,44 @@ Keyed<Form> sumOf(Keyed<Form> keyed, const Keyed<Form> &other, float factor, con
     return keyed;
 }
 
-/// All in model units. Nothing if that would take too many keyforms.
+/// A warp may come to cover another area. What was done by hand then stays with its place in the picture, and
+/// not with its point of the lattice.
+void followLattice(Keyed<WarpForm> &byHand, const Warp &shape, std::span<const Vec2> from,
+                   std::span<const Vec2> to)
+{
+    Box box;
+    box.include(from);
+    for (WarpForm &form : byHand.forms) {
+        const std::vector<Vec2> shifts = form.points;
+        const Space between(shape, shifts, {});
+        std::ranges::transform(to, form.points.begin(), [&](Vec2 point) {
+            const Vec2 shares = box.sharesOf(point);
+            return between.map({std::clamp(shares.x, 0.0f, 1.0f), std::clamp(shares.y, 0.0f, 1.0f)});
+        });
+    }
+}
+
 template <typename Form>
-std::optional<Keyed<Form>> mergedForms(const Keyed<Form> &current, const Keyed<Form> &base, Keyed<Form> next,
-                                       std::span<const float> rest)
+std::optional<float> soleOpacityOf(const Keyed<Form> &keyed)
+{
+    const float opacity = keyed.forms.front().look.opacity;
+    return std::ranges::all_of(keyed.forms, [=](const Form &form) { return form.look.opacity == opacity; })
+               ? std::optional(opacity)
+               : std::nullopt;
+}
+
+/// All in model units. Nothing if that would take too many keyforms.
+template <typename Kind, typename Form>
+std::optional<Keyed<Form>> mergedForms(const Kind &shape, const Keyed<Form> &current, const Keyed<Form> &base,
+                                       Keyed<Form> next, std::span<const float> rest)
 {
     Keyed<Form> byHand = sumOf(current, base, -1, current.axes, rest);
+    if constexpr (std::is_same_v<Kind, Warp>) {
+        if (const WarpForm from = onAxes(base, {}, rest).forms.front(),
+            to = onAxes(next, {}, rest).forms.front();
+            !isNear(from, to))
+            followLattice(byHand, shape, from.points, to.points);
+    }
     for (const Axis &axis : base.axes) {
         if (!axisOn(current.axes, axis.parameter)) { // The rigger took its keys away.
             dropAxis(next, axis.parameter, rest[axis.parameter]);
@@ -86,6 +118,10 @@ std::optional<Keyed<Form>> mergedForms(const Keyed<Form> &current, const Keyed<F
         return std::nullopt;
     Keyed<Form> merged = sumOf(std::move(byHand), next, 1, axes, rest);
     std::ranges::transform(merged.forms, merged.forms.begin(), withinRange<Form>);
+    if (const std::optional<float> setInAll = soleOpacityOf(current); setInAll && !soleOpacityOf(base)) {
+        for (Form &form : merged.forms)
+            form.look.opacity = *setInAll;
+    }
     return merged;
 }
 
@@ -172,9 +208,8 @@ public:
                                           : add(*deformer);
         for (const Shared<Mesh> &mesh : m_next.rig.meshes)
             followParent({ObjectRef::MeshKind, mesh->id});
-        for (const Shared<Deformer> &deformer : std::views::reverse(m_base.rig.deformers)) {
-            const ObjectRef gone{ObjectRef::DeformerKind, deformer->id};
-            if (!m_next.deformer(gone.id) && indexOf(m_rig, gone) && meshesIn(m_rig, gone).empty())
+        for (const ObjectRef &gone : std::views::reverse(m_needless)) {
+            if (meshesIn(m_rig, gone).empty())
                 m_rig = removeDeformer(m_rig, gone.id).value_or(m_rig);
         }
         return std::move(m_rig);
@@ -187,16 +222,17 @@ private:
     /// `base` and `next` are in model units, if the generator has the object. Returns whether its place at
     /// rest, or its parent's, has changed.
     template <typename Form>
-    bool mergeKeyed(Keyed<Form> &keyed, int parent, const std::optional<Keyed<Form>> &base,
+    bool mergeKeyed(auto &kind, int parent, const std::optional<Keyed<Form>> &base,
                     const std::optional<Keyed<Form>> &next)
     {
         const bool hasChanged = base && next && !isNear(*base, *next);
         if (!hasChanged && !m_moved.contains(parent))
             return false;
         const std::span<const float> rest = m_before.pose();
-        const Keyed<Form> was = m_before.inModelUnits(keyed, parent);
-        const Keyed<Form> merged = hasChanged ? mergedForms(was, *base, *next, rest).value_or(was) : was;
-        keyed = spacesNow().inSpaceOf(merged, parent);
+        const Keyed<Form> was = m_before.inModelUnits(kind.keyed, parent);
+        const Keyed<Form> merged =
+            hasChanged ? mergedForms(kind, was, *base, *next, rest).value_or(was) : was;
+        kind.keyed = spacesNow().inSpaceOf(merged, parent);
         return !isNear(onAxes(was, {}, rest), onAxes(merged, {}, rest));
     }
 
@@ -214,7 +250,11 @@ private:
                         alike = divided(std::move(alike), kind.columns, kind.rows);
                     return version.spaces.inModelUnits(std::move(alike.keyed), other->parent);
                 };
-                return mergeKeyed(kind.keyed, own.parent, in(m_base), in(m_next));
+                const auto base = in(m_base);
+                if (base && !m_next.deformer(own.id)
+                    && isNear(*base, m_before.inModelUnits(kind.keyed, own.parent)))
+                    m_needless.push_back({ObjectRef::DeformerKind, own.id});
+                return mergeKeyed(kind, own.parent, base, in(m_next));
             },
             own.kind);
         change(m_rig.deformers[index], [&](Deformer &deformer) { deformer = own; });
@@ -233,7 +273,7 @@ private:
                 return std::nullopt;
             return version.spaces.inModelUnits(retiled(*other, own.uvs, own.triangles).keyed, other->parent);
         };
-        mergeKeyed(own.keyed, own.parent, in(m_base), in(m_next));
+        mergeKeyed(own, own.parent, in(m_base), in(m_next));
         if (const Mesh *base = m_base.mesh(own.id), *next = m_next.mesh(own.id); base && next) {
             const std::set<int> had = masksOf(m_base, *base), has = masksOf(m_next, *next);
             std::erase_if(own.compositing.masks,
@@ -309,6 +349,8 @@ private:
     const RestSpaces m_before;
     std::optional<RestSpaces> m_now;
     std::set<int> m_moved;
+    std::vector<ObjectRef>
+        m_needless; ///< Deformers that the generator has dropped, and the rigger never edited.
 };
 
 } // namespace

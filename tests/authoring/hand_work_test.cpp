@@ -105,6 +105,31 @@ TEST_CASE_METHOD(MendedFigure, "a layer that is renamed, repainted and moved is 
     CHECK(codesOf(notes) == Strings{"layer-renamed", "layer-repainted"});
 }
 
+TEST_CASE_METHOD(MendedFigure, "a layer that is moved takes its keyforms and its swing along")
+{
+    layer("eyelash L").top -= 6;
+    layer("skirt").top += 90;
+    const Document document = reloaded(mended), fresh = rigged(art);
+    CHECK(codesOf(notes) == Strings{"layer-moved", "layer-moved"});
+    CHECK(lossOf(document, fresh) < sameness);
+    const Values swung{{"ParamSwing_Skirt_X1", 1}};
+    CHECK(gapBetween(pointsAt(document, meshOf(fresh, "skirt"), swung),
+                     pointsAt(fresh, meshOf(fresh, "skirt"), swung))
+          < 10 * sameness);
+}
+
+TEST_CASE_METHOD(MendedFigure, "a layer that is hidden is named, and keeps its toggle when it is renamed")
+{
+    layer("tail").visible = false;
+    const Document before = reloaded(plain);
+    layer("tail").name = "brush";
+    const Document document = reloaded(before);
+    CHECK(codesOf(notes) == Strings{"layer-restyled", "layer-renamed"});
+    CHECK(document.parameters == before.parameters);
+    CHECK(document.loadedModel()->expressions == before.loadedModel()->expressions);
+    CHECK(meshIn(document, meshOf(document, "brush")).name == "brush");
+}
+
 TEST_CASE_METHOD(MendedFigure, "the rig follows a canvas that is extended")
 {
     art.width += 100;

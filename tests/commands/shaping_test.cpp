@@ -105,6 +105,71 @@ TEST_CASE_METHOD(Shaping, "one mesh is made anew, in art and in an opened model,
     CHECK(differenceOf(pictureOf(document(), shut), pictureOf(before, shut)) < blink / 20);
 }
 
+TEST_CASE_METHOD(Shaping, "a mesh that was edited by hand stays when all are made finer")
+{
+    on(lash, "mesh_edit", R"({"action": "delete_vertices", "vertices": [0]})");
+    const std::vector<Vec2> edited = pointsAt(document(), lash);
+    CHECK(codesOf(orThrow(tryTo("art_density", {{"density", 1.5}})).notes) == Strings{"own-mesh"});
+    CHECK(pointsAt(document(), lash) == edited);
+    CHECK(pointsAt(document(), leg).size() > pointsAt(demo(), leg).size());
+}
+
+TEST_CASE_METHOD(Shaping, "a swing that was tuned or reshaped outlasts a new role, and another is replaced")
+{
+    call("physics_put", R"({"id": "PhysicsSwing_Ahoge", "mobility": 0.5})");
+    shift({ObjectRef::DeformerKind, "Swing_EarringL"}, {0.01f, 0},
+          R"({"at": {"ParamSwing_EarringL_X1": 1}})");
+    for (const char *layer : {"Ahoge", "Earring L", "Earring R"})
+        on(meshOf(demo(), layer), "art_role", R"({"role": "headwear"})");
+    CHECK(document().parameters->contains("ParamSwing_Ahoge_X1"));
+    CHECK(document().parameters->contains("ParamSwing_EarringL_X1"));
+    CHECK_FALSE(document().parameters->contains("ParamSwing_EarringR_X1"));
+}
+
+TEST_CASE_METHOD(
+    Shaping,
+    "an edit of an automatic warp stays with its place in the picture, and outlasts the warp's last mesh")
+{
+    const ObjectRef features{ObjectRef::DeformerKind, "HeadFeatures"}, nose = meshOf(demo(), "Nose"),
+                                                                       brow = meshOf(demo(), "Brow L");
+    const Values turned{{"ParamAngleX", 30}};
+    nlohmann::json offsets;
+    for (const Vec2 point : pointsAt(demo(), features))
+        offsets.push_back({0, point.y > centreOf(lash).y ? 0.01 : 0});
+    orThrow(tryOn(features, "keyform_move", {{"at", {{"ParamAngleX", 30}}}, {"offsets", offsets}}));
+    shift({ObjectRef::DeformerKind, "HeadNose"}, {0, 0.02f}, R"({"at": {"ParamAngleX": 30}})");
+    const std::vector watched{nose, brow, meshOf(demo(), "Iris L")};
+    const Document before = document();
+
+    on(meshOf(demo(), "Ahoge"), "art_role", R"({"role": "cheek"})");
+    for (const char *role : {R"({"role": "other"})", R"({"role": "nose"})"})
+        on(nose, "art_role", role);
+    for (const ObjectRef &object : watched)
+        CHECK(gapBetween(pointsAt(document(), object, turned), pointsAt(before, object, turned)) < 0.005f);
+}
+
+TEST_CASE_METHOD(Shaping, "a renamed parameter stays the automatic rig's, with its group")
+{
+    call("parameter_put", R"({"id": "ParamHairFront", "new_id": "Fringe"})");
+    call("parameter_put", R"({"id": "ParamMouthOpenY", "new_id": "Jaw"})");
+    const ObjectRef lip = meshOf(demo(), "Lower lip");
+    const float usual = centreOf(lip, {{"Jaw", 1}}).y;
+    on(leg, "art_role", R"({"role": "arm"})");
+    call("art_face", R"({"mouth_opening": 1.6})");
+    CHECK(centreOf(lip, {{"Jaw", 1}}).y > usual + 0.005f);
+    CHECK(document().groups.front()->group->outputs.at(0).parameter == "Fringe");
+    CHECK(document().parameters->size() == demo().parameters->size());
+}
+
+TEST_CASE_METHOD(Shaping, "the first rebuild of an old project warns of edits by hand, and keeps added keys")
+{
+    open(dataFile("versions/rigged-project-1.furiko"));
+    const ObjectRef face = meshOf(document(), "face");
+    on(face, "key_add", R"({"parameter": "ParamAngleX", "value": 30})");
+    CHECK(codesOf(orThrow(tryTo("art_face", {{"turn_depth", 1.1}})).notes) == Strings{"edits-replaced"});
+    CHECK(mesh(face).keyed.axes.size() == 1);
+}
+
 TEST_CASE_METHOD(Shaping,
                  "a warp gets other divisions, and a rotation another pivot, and what is in them stays")
 {
@@ -170,6 +235,8 @@ TEST_CASE_METHOD(Shaping, "a blend shape and glue are made, exported, and edited
     call("parameter_put", R"({"id": "Puff", "min": 0, "max": 1, "default": 0})");
     on(lash, "key_add", R"({"parameter": "Puff", "value": 1, "blend_shape": true})");
     shift(lash, {0, -0.01f}, R"({"at": {"Puff": 1}, "blend_shape": "Puff"})");
+    CHECK_THROWS_WITH(shift(leg, {0, 1}, R"({"at": {"Puff": 1}, "blend_shape": "Puff"})"),
+                      Says("no blend shape"));
     CHECK(call("glue_put", pair + "}")["pairs"] > 0);
     call("export", R"({"path": )" + pathOf("out/demo.model3.json") + "}");
     open(*this / "out/demo.model3.json");

@@ -37,6 +37,10 @@ Model drawnModelOf(const Document &document);
 /// That is not so for keyforms of the automatic rig that were edited in a project from before version 4.
 bool rebuildLosesWork(const Document &document);
 
+/// An automatic swing or skeleton whose keyforms or groups an edit has changed is the rigger's from then on,
+/// and no rebuild replaces it.
+[[nodiscard]] Document withEditedSwingsClaimed(Document edited, const Document &before);
+
 /// Gives meshes a role, a side, or both.
 [[nodiscard]] Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
                                         std::optional<LayerSide> side, Progress &progress);
@@ -56,7 +60,8 @@ std::vector<LayerSide> sidesOf(const Document &document);
 [[nodiscard]] Result<Document> removeObjects(Document document, ObjectRefs objects,
                                              Diagnostics *passedOver = nullptr);
 
-/// Makes the meshes anew, that many times as fine, from 0.25 to 4, and keeps their keyforms.
+/// Makes the meshes anew, that many times as fine, from 0.25 to 4, and keeps their keyforms. Those that the
+/// rigger has meshed stay.
 [[nodiscard]] Result<Document> withDensity(Document document, float density, Progress &progress);
 
 /// The same for some meshes, which may be those of an opened model too. There 1 is about as fine as they are.

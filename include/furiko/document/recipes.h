@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 namespace furiko {
 
@@ -106,6 +107,7 @@ struct SourceLayer {
     std::uint32_t digest = 0; ///< Of its pixels.
     bool isHidden = false;    ///< In the art.
     bool isGenerated = false; ///< Furiko has painted it, as it does the inside of a mouth.
+    bool hasOwnMesh = false;  ///< The rigger has chosen its vertices.
     std::string variant;      ///< The path of the whole mouth that it is part of, if the art has several.
     std::vector<std::string> shownBy, hiddenBy; ///< The parameters of toggles.
 
@@ -192,6 +194,8 @@ struct Recipes {
     /// The automatic rig as it was last built. What the model has beyond that is the rigger's, and outlasts a
     /// rebuild.
     std::optional<Shared<Rig>> automatic;
+    /// The rigger's ids for parameters of that rig.
+    std::map<std::string, std::string> renamedParameters;
     bool isHandEdited = false; ///< It matters only for projects from before `automatic` was kept.
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;

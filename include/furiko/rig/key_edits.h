@@ -69,8 +69,8 @@ struct PointMove {
     std::vector<Vec2> offsets; ///< In model units, for each of its points.
 };
 
-/// An object that has a blend shape on the parameter `shape` is changed in that, unless `pose` is at its
-/// base.
+/// With `shape`, the objects are changed in their blend shapes on that parameter, unless `pose` is at its
+/// default.
 [[nodiscard]] Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
                                      std::optional<int> shape = {});
 /// Turns a rotation clockwise, and scales it.

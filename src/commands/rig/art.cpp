@@ -1,4 +1,5 @@
 #include "arguments/arguments.h"
+#include "files/art_check.h"
 #include "furiko/authoring/art_rig.h"
 #include "furiko/storage/art_files.h"
 
@@ -9,11 +10,26 @@ namespace {
 constexpr Message noArtFile{Severity::Error, "bad-argument",
                             FURIKO_TEXT("the project does not know its art; pass a path")};
 
+constexpr Message editsReplaced{Severity::Warning, "edits-replaced",
+                                FURIKO_TEXT("this project had no record of its edits by hand, so any that "
+                                            "were made to the automatic rig's own keyforms are replaced")};
+constexpr Message meshStays{Severity::Notice, "own-mesh",
+                            FURIKO_TEXT("“%1” was meshed by hand, and stays as it is")};
+
+Result<Outcome> rebuildOutcome(const Call &call, const Result<Document> &rebuilt, const Phrase &label)
+{
+    Result<Outcome> outcome = outcomeOf(rebuilt, label);
+    if (rebuilt && rebuildLosesWork(call.document) && !rebuildLosesWork(*rebuilt))
+        outcome->notes.push_back({editsReplaced});
+    return outcome;
+}
+
 Result<Outcome> runArtRole(const Call &call)
 {
     const std::vector<ObjectRef> objects = objectsArgument(call);
     const std::optional<JsonNode> role = call.arguments.find("role"), side = call.arguments.find("side");
-    return outcomeOf(
+    return rebuildOutcome(
+        call,
         withRole(call.document, objects,
                  role ? std::optional(static_cast<Role>(role->toChoice(roleNames))) : std::nullopt,
                  side ? std::optional(static_cast<LayerSide>(side->toChoice(layerSideNames))) : std::nullopt,
@@ -26,7 +42,7 @@ Result<Outcome> runArtFace(const Call &call)
     FaceSettings settings = call.document.recipes->face;
     for (const FaceField &field : faceFields)
         readInto(settings.*field.member, call.arguments, field.name);
-    return outcomeOf(withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
+    return rebuildOutcome(call, withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
 }
 
 Result<Outcome> runArtReload(const Call &call)
@@ -44,7 +60,11 @@ Result<Outcome> runArtReload(const Call &call)
     Art art = withBlendModes(readArt(path, notes, call.progress),
                              needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
     const Document linked = changeRecipes(call.document, [&](Recipes &recipes) { recipes.art = path; });
+    const Image merged = std::move(art.merged);
+    const int step = art.mergedStep;
     return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
+        if (next.recipes->automatic && next.recipes->deletedLayers.empty())
+            std::ranges::move(layersUnlike(merged, step, next), std::back_inserter(notes));
         return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : std::move(next),
                        .label = FURIKO_TEXT("Reload Art"),
                        .notes = notes};
@@ -54,8 +74,14 @@ Result<Outcome> runArtReload(const Call &call)
 Result<Outcome> runArtDensity(const Call &call)
 {
     const float density = call.arguments["density"].toFloat();
-    return outcomeOf(withDensity(call.document, density, call.progress),
-                     valueChange(FURIKO_TEXT("Mesh density"), call.document.recipes->density, density));
+    Result<Outcome> outcome =
+        outcomeOf(withDensity(call.document, density, call.progress),
+                  valueChange(FURIKO_TEXT("Mesh density"), call.document.recipes->density, density));
+    for (const SourceLayer &layer : call.document.recipes->layers) {
+        if (outcome && layer.hasOwnMesh)
+            outcome->notes.push_back({meshStays, {layer.path}});
+    }
+    return outcome;
 }
 
 } // namespace

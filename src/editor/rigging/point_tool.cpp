@@ -91,7 +91,8 @@ Json PointTool::moveArguments(const Json &pose, std::span<const Handles> all, co
             move["offsets"].push_back({offset.x, offset.y});
     }
     arguments["at"] = pose;
-    if (const std::optional<int> parameter = m_bench.parameter())
+    if (const std::optional<int> parameter = m_bench.parameter();
+        parameter && !takesKeys(m_bench.rig(), *parameter))
         arguments["blend_shape"] = m_bench.rig().parameters[*parameter].id;
     return arguments;
 }

@@ -96,6 +96,7 @@ SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
         source.digest = static_cast<std::uint32_t>((*more)["digest"].toInt());
         source.isHidden = (*more)["hidden"].toBool();
         source.isGenerated = (*more)["generated"].toBool();
+        source.hasOwnMesh = more->boolOr("own_mesh", false);
         source.variant = (*more)["variant"].toText();
         source.opacity = (*more)["opacity"].toFloat(0, 1);
         source.order = (*more)["order"].toFloat(0, 1000);
@@ -132,6 +133,7 @@ Json recipesToJson(const Recipes &recipes)
                                             {"digest", static_cast<std::int32_t>(source.digest)},
                                             {"hidden", source.isHidden},
                                             {"generated", source.isGenerated},
+                                            {"own_mesh", source.hasOwnMesh},
                                             {"variant", source.variant},
                                             {"shown_by", source.shownBy},
                                             {"hidden_by", source.hiddenBy},
@@ -141,6 +143,8 @@ Json recipesToJson(const Recipes &recipes)
                                             {"bases", source.bases},
                                             {"masked", source.isMasked}};
     }
+    for (const auto &[from, to] : recipes.renamedParameters)
+        json["renamed_parameters"].push_back({{"from", from}, {"to", to}});
     for (const Toggle &toggle : recipes.toggles)
         json["toggles"].push_back(
             {{"parameter", toggle.parameter}, {"name", toggle.name}, {"path", toggle.path}});
@@ -176,6 +180,8 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model)
                     .isHandEdited = node["hand_edited"].toBool()};
     for (const JsonNode &source : node.elementsOf("sheets", Art::layerLimit))
         recipes.layers.push_back(sourceLayerFromJson(source, model));
+    for (const JsonNode &renamed : node.elementsOf("renamed_parameters", Art::layerLimit))
+        recipes.renamedParameters[renamed["from"].toText()] = renamed["to"].toText();
     for (const JsonNode &toggle : node.elementsOf("toggles", Art::layerLimit))
         recipes.toggles.push_back(
             {toggle["parameter"].toText(), toggle["name"].toText(), toggle["path"].toText()});

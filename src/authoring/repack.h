@@ -1,0 +1,18 @@
+#pragma once
+
+#include "furiko/document/document.h"
+#include "layer_meshes.h"
+
+namespace furiko {
+
+// New textures, and where they are needed new meshes, under an old rig.
+
+/// The layers of a document, with their pixels and their present meshes.
+std::vector<Cutout> cutoutsOf(const Document &document);
+
+/// Packs the cutouts into new textures, and makes them the document's layers. One whose source names a mesh
+/// takes over that one's keyforms, any other becomes a new mesh, and the meshes of layers that are not among
+/// them go.
+[[nodiscard]] Document withCutouts(Document document, std::vector<Cutout> cutouts, Progress &progress);
+
+} // namespace furiko
