@@ -3778,6 +3778,14 @@
         <source>“%1” has no blend shape on %2</source>
         <translation>「%1」には %2 のブレンドシェイプがありません</translation>
     </message>
+    <message>
+        <source>“%1” is glued at its vertices, so new ones would tear it; unglue it first</source>
+        <translation>「%1」は頂点でグルーされているため、頂点を作り直すと裂けてしまいます。先にグルーを解除してください</translation>
+    </message>
+    <message>
+        <source>the mesh cannot reach there, as it would show other paint of its texture</source>
+        <translation>テクスチャ上のほかの絵が写り込むため、メッシュをそこまで広げられません</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -7491,6 +7499,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Very Fine</source>
         <translation>とても細かい</translation>
+    </message>
+    <message>
+        <source>The Selection</source>
+        <translation>選択中のオブジェクト</translation>
     </message>
 </context>
 <context>

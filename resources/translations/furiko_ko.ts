@@ -3778,6 +3778,14 @@
         <source>“%1” has no blend shape on %2</source>
         <translation>“%1”에는 %2의 블렌드 셰이프가 없습니다</translation>
     </message>
+    <message>
+        <source>“%1” is glued at its vertices, so new ones would tear it; unglue it first</source>
+        <translation>“%1”은(는) 정점이 글루로 붙어 있어 새로 만들면 찢어집니다. 먼저 글루를 해제하세요</translation>
+    </message>
+    <message>
+        <source>the mesh cannot reach there, as it would show other paint of its texture</source>
+        <translation>텍스처의 다른 그림이 보이게 되어 메쉬를 그곳까지 넓힐 수 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -7491,6 +7499,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Very Fine</source>
         <translation>매우 높음</translation>
+    </message>
+    <message>
+        <source>The Selection</source>
+        <translation>선택한 오브젝트</translation>
     </message>
 </context>
 <context>

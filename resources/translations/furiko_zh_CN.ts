@@ -3778,6 +3778,14 @@
         <source>“%1” has no blend shape on %2</source>
         <translation>“%1”在 %2 上没有融合变形</translation>
     </message>
+    <message>
+        <source>“%1” is glued at its vertices, so new ones would tear it; unglue it first</source>
+        <translation>“%1”的顶点带有胶水，重建顶点会使其撕裂；请先解除胶水</translation>
+    </message>
+    <message>
+        <source>the mesh cannot reach there, as it would show other paint of its texture</source>
+        <translation>网格不能延伸到那里，否则会显示纹理中的其他图案</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -7491,6 +7499,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Very Fine</source>
         <translation>非常精细</translation>
+    </message>
+    <message>
+        <source>The Selection</source>
+        <translation>所选对象</translation>
     </message>
 </context>
 <context>

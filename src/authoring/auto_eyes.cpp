@@ -67,13 +67,21 @@ public:
             if ((followsGaze(role) && !m_whites.empty()) || (hasLids() && !isLid(mesh) && !isDrawnShut))
                 continue;
             const Closing close = closingOf(mesh);
+            // The triangles of a white that is shut to a curve would still show a sliver, so at last it
+            // shrinks to a point.
+            const bool vanishes = role == EyeWhite && m_builder.sideOf(mesh) != LayerSide::Both;
+            std::vector<Axis> ownAxes = axes;
+            if (vanishes)
+                ownAxes[0].keys.insert(ownAxes[0].keys.begin() + 1, 0.05f);
             // A layer that holds both eyes cannot fade for one of them.
             m_builder.shape(
-                mesh, axes,
+                mesh, ownAxes,
                 [&](Vec2 point, std::span<const float> values) {
-                    return m_builder.isOn(m_side, mesh, point)
-                               ? Vec2{point.x, close(point, values[0], values[1])}
-                               : point;
+                    if (!m_builder.isOn(m_side, mesh, point))
+                        return point;
+                    const float middle = m_opening.box().centre().x;
+                    return vanishes && values[0] == 0 ? Vec2{middle, shutLine(middle, values[1])}
+                                                      : Vec2{point.x, close(point, values[0], values[1])};
                 },
                 [&](std::span<const float> values) {
                     if (isDrawnShut)

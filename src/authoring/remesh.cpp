@@ -1,5 +1,6 @@
 #include "furiko/authoring/art_rig.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/rig/glue_edits.h"
 #include "furiko/rig/mesh_edits.h"
 #include "repack.h"
 
@@ -11,16 +12,32 @@ constexpr Message wouldShowOthers{
     Severity::Error, "crowded-texture",
     FURIKO_TEXT("a new mesh for “%1” would reach other paint in its texture; try a finer one")};
 
+constexpr Message gluedMeshStays{
+    Severity::Error, "glued",
+    FURIKO_TEXT("“%1” is glued at its vertices, so new ones would tear it; unglue it first")};
+
+bool isGlued(const Document &document, const ObjectRef &mesh)
+{
+    const Rig &rig = *document.loadedModel()->rig;
+    return mesh.kind == ObjectRef::MeshKind && isGlued(rig, indexOf(rig, mesh).value_or(noIndex));
+}
+
+Tiling tilingOf(const Mesh &mesh, Vec2 textureSize, Vec2 corner = {})
+{
+    Tiling tiling{.triangles = mesh.triangles};
+    for (const Vec2 uv : mesh.uvs)
+        tiling.points.push_back(scaledBy(uv, textureSize) - corner);
+    return tiling;
+}
+
 /// For a mesh that has no layer: over what it shows now.
 Result<Rig> remeshedInPlace(Rig rig, int index, const Textures &textures, float density)
 {
     const Mesh &mesh = *rig.meshes[index];
     const Texture &texture = textureOf(mesh, textures);
     const Vec2 size = sizeOf(texture);
-    Tiling old{.triangles = mesh.triangles};
     Box box;
-    for (const Vec2 uv : mesh.uvs)
-        box.include(std::array{old.points.emplace_back(scaledBy(uv, size))});
+    box.include(tilingOf(mesh, size).points);
     if (mesh.triangles.empty() || !Box{{}, size}.grown(size / 8).contains(box.min)
         || !Box{{}, size}.grown(size / 8).contains(box.max))
         return refuse(nothingIsDrawn);
@@ -32,9 +49,7 @@ Result<Rig> remeshedInPlace(Rig rig, int index, const Textures &textures, float 
         imageOf({.onCanvas = {corner, {std::min(box.max.x, size.x), std::min(box.max.y, size.y)}},
                  .inTexture = corner},
                 texture);
-    std::ranges::for_each(old.points, [&](Vec2 &point) { point = point - corner; });
-
-    const std::vector<bool> isOwn = coverOf(around, old);
+    const std::vector<bool> isOwn = coverOf(around, tilingOf(mesh, size, corner));
     Image own = around, others = around;
     for (std::size_t i = 0; i < isOwn.size(); ++i)
         (isOwn[i] ? others : own).pixels[i] = {};
@@ -59,7 +74,7 @@ Result<Document> withDensity(Document document, float density, Progress &progres
         return document;
     std::vector<Cutout> cutouts = cutoutsOf(document);
     for (Cutout &cutout : cutouts) {
-        if (!cutout.source.hasOwnMesh)
+        if (!cutout.source.hasOwnMesh && !isGlued(document, {ObjectRef::MeshKind, cutout.source.mesh}))
             cutout.mesh = {};
     }
     return withCutouts(changeRecipes(std::move(document), [&](Recipes &own) { own.density = density; }),
@@ -68,6 +83,10 @@ Result<Document> withDensity(Document document, float density, Progress &progres
 
 Result<Document> remesh(Document document, ObjectRefs meshes, float density, Progress &progress)
 {
+    for (const ObjectRef &mesh : meshes) {
+        if (isGlued(document, mesh))
+            return refuse(gluedMeshStays, {labelOf(*document.loadedModel()->rig, mesh)});
+    }
     const auto isLayer = [&](const ObjectRef &mesh) {
         return mesh.kind == ObjectRef::MeshKind
                && std::ranges::count(document.recipes->layers, mesh.id, &SourceLayer::mesh) > 0;
@@ -88,6 +107,30 @@ Result<Document> remesh(Document document, ObjectRefs meshes, float density, Pro
         }
     }
     return withCutouts(std::move(document), std::move(cutouts), progress);
+}
+
+bool reachesOtherPaint(const Model &model, int index, const Mesh &edited)
+{
+    const Texture &texture = textureOf(edited, model.textures);
+    const Vec2 size = sizeOf(texture);
+    Box box;
+    box.include(tilingOf(edited, size).points);
+    const auto inTexture = [&](Vec2 point) {
+        return Vec2{std::clamp(std::floor(point.x), 0.0f, size.x),
+                    std::clamp(std::floor(point.y), 0.0f, size.y)};
+    };
+    const Vec2 corner = inTexture(box.min);
+    Image gained =
+        imageOf({.onCanvas = {corner, inTexture(box.max + Vec2{1, 1})}, .inTexture = corner}, texture);
+    const std::vector<bool> had = coverOf(gained, tilingOf(*model.rig->meshes[index], size, corner)),
+                            has = coverOf(gained, tilingOf(edited, size, corner));
+    for (std::size_t i = 0; i < has.size(); ++i)
+        gained.pixels[i] = has[i] && !had[i] ? gained.pixels[i] : Rgba();
+    return std::ranges::any_of(gained.pixels, &Rgba::a)
+           && std::ranges::any_of(model.rig->meshes, [&](const Shared<Mesh> &other) {
+                  return other->texture == edited.texture
+                         && paintOutsideAndInside(gained, tilingOf(*other, size, corner)).second > 0;
+              });
 }
 
 } // namespace furiko

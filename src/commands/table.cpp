@@ -1,4 +1,5 @@
 #include "arguments/schema.h"
+#include "furiko/authoring/art_rig.h"
 #include "furiko/commands/command.h"
 #include "furiko/commands/reports.h"
 #include "furiko/document/families.h"
@@ -36,7 +37,6 @@ const std::vector<Command> &commands()
 {
 #define COMMAND(name) name##Command(),
     static const std::vector<Command> table{
-#include "furiko/authoring/art_rig.h"
 #include "table.def"
     };
 #undef COMMAND

@@ -58,6 +58,15 @@ Vec2 Smoother::smoothed(std::span<const Vec2> points, int point) const
 {
     if (points.size() != m_flat.size() || m_neighbours[point].empty())
         return points[point];
+    // Along a curve the neighbours stick out as far as the point does, and only the rest is a dent.
+    Vec2 dent = points[point] - expected(points, point);
+    for (const int i : m_neighbours[point])
+        dent = dent - (points[i] - expected(points, i)) / static_cast<float>(m_neighbours[point].size());
+    return points[point] - dent;
+}
+
+Vec2 Smoother::expected(std::span<const Vec2> points, int point) const
+{
     // The affine map of least squares from the flat neighbours to the posed ones.
     const auto count = static_cast<float>(m_neighbours[point].size());
     Vec2 flatMean, mean;

@@ -138,4 +138,10 @@ Result<Rig> addGlueKeys(Rig rig, int glue, int parameter)
     return rig;
 }
 
+bool isGlued(const Rig &rig, int mesh)
+{
+    return std::ranges::any_of(
+        rig.glues, [=](const Shared<Glue> &glue) { return std::ranges::count(glue->meshes, mesh) > 0; });
+}
+
 } // namespace furiko

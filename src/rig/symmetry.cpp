@@ -141,6 +141,27 @@ void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
     }
 }
 
+/// Where each mesh is at rest.
+std::vector<Box> placesOf(const Rig &rig)
+{
+    const Poser rest(rig);
+    std::vector<Box> boxes(rig.meshes.size());
+    for (int mesh = 0; mesh < std::ssize(boxes); ++mesh) {
+        if (rest.drawList().meshes[mesh].on)
+            boxes[mesh].include(rest.drawList().verticesOf(mesh));
+    }
+    return boxes;
+}
+
+/// They are of one size, and side by side.
+bool lookLikeTwins(const Box &one, const Box &other)
+{
+    const float slack = 0.12f * norm(one.size());
+    return !one.isEmpty() && !other.isEmpty() && norm(one.size() - other.size()) < slack
+           && std::abs(one.centre().y - other.centre().y) < slack
+           && std::abs(one.centre().x - other.centre().x) > one.size().x / 2;
+}
+
 class Duplicator
 {
 public:
@@ -186,7 +207,16 @@ private:
             return m_meshes.at(mask);
         const std::optional<ObjectRef> twin =
             m_middle ? twinOf(m_rig, {ObjectRef::MeshKind, m_rig.meshes[mask]->id}) : std::nullopt;
-        return twin ? *indexOf(m_rig, *twin) : mask;
+        if (twin || !m_middle)
+            return twin ? *indexOf(m_rig, *twin) : mask;
+        const auto gapOf = [&](const Box &box) {
+            const Box &own = m_places[mask];
+            return box.isEmpty() ? std::numeric_limits<float>::max()
+                                 : norm(box.centre() - Vec2{2 * *m_middle - own.centre().x, own.centre().y})
+                                       + norm(box.size() - own.size());
+        };
+        const auto nearest = std::ranges::min_element(m_places, {}, gapOf);
+        return lookLikeTwins(m_places[mask], *nearest) ? static_cast<int>(nearest - m_places.begin()) : mask;
     }
 
     std::string sided(const std::string &name) const
@@ -198,10 +228,12 @@ private:
     template <typename Object>
     Object copyOf(Object object, ObjectRef::Kind kind) const
     {
-        constexpr std::size_t longestStem = 56; // So that a number still fits into a moc3's id.
+        constexpr std::size_t longestStem = 52; // So that a number still fits into a moc3's id.
         const int oldParent = object.parent;
-        object.id = freeId(m_rig, kind, object.id.size() > longestStem ? "Copy" : sided(object.id));
-        object.name = sided(object.name);
+        const std::string stem = object.id.size() > longestStem ? "Copy" : sided(object.id);
+        const bool isCopy = indexOf(m_rig, {kind, stem}).has_value();
+        object.id = freeId(m_rig, kind, isCopy ? stem + "_Copy" : stem);
+        object.name = sided(object.name) + (isCopy && !object.name.empty() ? " copy" : "");
         object.parent = m_deformers.contains(oldParent) ? m_deformers.at(oldParent) : oldParent;
         if (m_middle) {
             withKind(object, [&](auto &own) {
@@ -215,6 +247,7 @@ private:
 
     Rig m_rig;
     const RestSpaces m_before;
+    const std::vector<Box> m_places = placesOf(m_rig);
     std::optional<float> m_middle;
     std::map<int, int> m_deformers, m_meshes; ///< The copy of each.
 };
@@ -247,6 +280,14 @@ float middleOf(const Rig &rig)
         const ObjectRef object{ObjectRef::MeshKind, mesh->id};
         if (const std::optional<ObjectRef> twin = twinOf(rig, object))
             middles.push_back(boundsOf(rest, std::array{object, *twin}).centre().x);
+    }
+    const std::vector<Box> places =
+        middles.empty() ? placesOf(rig) : std::vector<Box>(); // No name tells a side.
+    for (std::size_t one = 0; one < places.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            if (lookLikeTwins(places[one], places[other]))
+                middles.push_back((places[one].centre().x + places[other].centre().x) / 2);
+        }
     }
     std::ranges::sort(middles);
     return middles.empty() ? rest.drawList().framing().centre().x : middles[middles.size() / 2];

@@ -183,6 +183,8 @@ TEST_CASE("a lash comes down as a hanging arc, or in a smile as a standing one, 
 
     CHECK(extentOf(picture, {{215, 110}, {325, 230}}, [](Rgba pixel) { return pixel.b > 220; }).isEmpty());
     CHECK(lashAt(270).size().y == Approx(8).margin(2));
+    const std::vector<Vec2> white = pointsAt(document, meshOf(document, "eye white L"), shut);
+    CHECK(gapBetween(white, std::vector(white.size(), white.front())) == 0);
     CHECK((lashAt(270).centre().y - lashAt(232).centre().y) * (1 - 2 * smile) > 8);
     CHECK(pointsAt(document, meshOf(document, "iris L"), shut)
           == pointsAt(document, meshOf(document, "iris L")));

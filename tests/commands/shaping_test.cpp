@@ -1,10 +1,13 @@
 #include "furiko/core/random.h"
 #include "furiko/document/expressions.h"
+#include "furiko/document/model_edits.h"
 #include "furiko/formats/project/recipe_json.h"
+#include "furiko/rig/brushes.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyform_edits.h"
 #include "furiko/rig/mesh_edits.h"
 #include "support/catch.h"
+#include "support/rigs.h"
 #include "support/script.h"
 
 using namespace furiko;
@@ -89,6 +92,49 @@ TEST_CASE_METHOD(Shaping,
         }
     }
     CHECK(done.size() == 5);
+}
+
+TEST_CASE_METHOD(Shaping, "no new vertex shows the paint of another layer")
+{
+    int refused = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+        const Vec2 point = centreOf(lash) + turned({0.2f, 0}, static_cast<float>(direction) * pi / 4);
+        refused +=
+            tryOn(lash, "mesh_edit", {{"action", "add_vertex"}, {"point", {point.x, point.y}}}) ? 0 : 1;
+    }
+    CHECK(refused > 0);
+    CHECK(differenceOf(pictureOf(document()), pictureOf(demo())) < 1e-5);
+}
+
+TEST_CASE_METHOD(Shaping,
+                 "a flipped copy finds the middle and its mask by their places, where no name tells a side")
+{
+    Rig plain = rigOf({quad("A1", {{0.1f, 0}, {0.3f, 0.1f}}), quad("A2", {{-0.3f, 0}, {-0.1f, 0.1f}}),
+                       quad("A3", {{0.15f, 0}, {0.2f, 0.05f}}), quad("A4", {{0, 0.3f}, {0.9f, 0.9f}})});
+    change(plain.meshes[2], [](Mesh &own) { own.compositing.masks = {0}; });
+    session = OpenDocument(Opened{withModel({}, {.rig = plain})});
+    const ObjectRef copy{ObjectRef::MeshKind, on({ObjectRef::MeshKind, "A3"}, "rig_duplicate",
+                                                 R"({"flip": true})")["objects"][0]["id"]};
+    CHECK(copy.id == "A3_Copy");
+    CHECK(centreOf(copy).x == Approx(-0.175));
+    CHECK(mesh(copy).compositing.masks == std::vector{1});
+}
+
+TEST_CASE_METHOD(Shaping, "smoothing leaves the arc of a shut lash nearly as it is")
+{
+    const Smoother smoother(rig(), lash);
+    const std::vector<Vec2> arc = pointsAt(document(), lash, shut);
+    std::vector<Vec2> points = arc;
+    for (int round = 0; round < 10 * std::ssize(points); ++round) {
+        const int point = round % static_cast<int>(points.size());
+        points[point] = mix(points[point], smoother.smoothed(points, point), 0.4f);
+    }
+    const auto heightOf = [](const std::vector<Vec2> &all) {
+        Box box;
+        box.include(all);
+        return box.size().y;
+    };
+    CHECK(heightOf(points) == Approx(heightOf(arc)).epsilon(0.15));
 }
 
 TEST_CASE_METHOD(Shaping, "one mesh is made anew, in art and in an opened model, and keeps its keyforms")
@@ -251,6 +297,7 @@ TEST_CASE_METHOD(Shaping, "a blend shape and glue are made, exported, and edited
     CHECK(norm(pointsAt(document(), leg, swaying)[own] - pointsAt(demo(), skirt, swaying)[other]) < 1e-5f);
     call("glue_put", pair + R"(, "strength": 0})");
     CHECK(gapBetween(pointsAt(document(), leg), pointsAt(demo(), leg)) < 1e-5f);
+    CHECK_THROWS_WITH(on(leg, "mesh_remesh"), Says("unglue"));
     call("glue_delete", pair + "}");
     CHECK(rig().glues.empty());
 }

@@ -170,6 +170,21 @@ TEST_CASE_METHOD(ShapingEditor,
     CHECK(steps() == 1);
 }
 
+TEST_CASE_METHOD(ShapingEditor, "a new blend shape is what the next drag edits")
+{
+    clickCell(leg);
+    expect([&](QWidget *dialog) { enter(find<QLineEdit>("Id", dialog), "Puff"); });
+    click("New Parameter…");
+    slide("Puff", 0.5);
+    expectMenuChoice("Add Blend Shape Key");
+    click("Keyform commands");
+    REQUIRE(waitUntil([&] { return shown("Puff") == 1; }));
+    const QPointF grip = view()->toPixels(pointsAt(document(), leg).front());
+    drag(view(), grip, grip + QPointF(20, 0));
+    CHECK(pointsAt(document(), leg) == pointsAt(demo(), leg));
+    CHECK(gapBetween(pointsAt(document(), leg, {{"Puff", 1}}), pointsAt(demo(), leg)) > 15 * unitsPerPixel());
+}
+
 TEST_CASE_METHOD(ShapingEditor, "two meshes are glued, loosened and unglued")
 {
     clickCell(meshOf(demo(), "Skirt"));

@@ -68,4 +68,7 @@ std::vector<LayerSide> sidesOf(const Document &document);
 [[nodiscard]] Result<Document> remesh(Document document, ObjectRefs meshes, float density,
                                       Progress &progress);
 
+/// Whether a mesh, with the vertices of `edited`, would come to show paint of the texture that is another's.
+bool reachesOtherPaint(const Model &model, int index, const Mesh &edited);
+
 } // namespace furiko

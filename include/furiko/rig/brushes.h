@@ -13,7 +13,7 @@ bool isInsideLasso(Vec2 point, std::span<const Vec2> lasso);
 float brushWeight(Vec2 point, Vec2 centre, float radius);
 
 /// Irons out dents. It draws each point to where its neighbours would put it if they were only stretched and
-/// turned, so a shape that is even stays as it is, and nothing shrinks.
+/// turned, less what they are off by themselves. So an even curve stays nearly as it is.
 class Smoother
 {
 public:
@@ -23,6 +23,8 @@ public:
     Vec2 smoothed(std::span<const Vec2> points, int point) const;
 
 private:
+    Vec2 expected(std::span<const Vec2> points, int point) const;
+
     std::vector<Vec2> m_flat; ///< The points with no distortion at all.
     std::vector<std::vector<int>> m_neighbours;
 };

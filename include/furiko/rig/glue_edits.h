@@ -5,6 +5,7 @@
 
 namespace furiko {
 
+bool isGlued(const Rig &rig, int mesh);
 /// The one between those two meshes, in either order.
 std::optional<int> glueBetween(const Rig &rig, int first, int second);
 

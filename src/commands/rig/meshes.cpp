@@ -10,6 +10,10 @@ namespace {
 
 constexpr Message wrongVertexCount{Severity::Error, "bad-argument", FURIKO_TEXT("that takes %1 vertices")};
 
+constexpr Message showsOthers{
+    Severity::Error, "crowded-texture",
+    FURIKO_TEXT("the mesh cannot reach there, as it would show other paint of its texture")};
+
 enum MeshAction { AddVertex, MoveVertex, DeleteVertices, AddEdge, DeleteEdge };
 constexpr std::array<std::string_view, 5> meshActionNames{"add_vertex", "move_vertex", "delete_vertices",
                                                           "add_edge", "delete_edge"};
@@ -42,7 +46,11 @@ Result<Outcome> runMeshEdit(const Call &call)
     const auto action = static_cast<MeshAction>(call.arguments["action"].toChoice(meshActionNames));
     return editGivenObject(call, meshActionLabels[action], [&](const Rig &rig, const ObjectRef &object) {
         return meshIndexOf(rig, object).and_then([&](int mesh) {
-            return editedMesh(call, action, rig, mesh);
+            return editedMesh(call, action, rig, mesh).and_then([&](Rig edited) {
+                return reachesOtherPaint(modelOf(call.document), mesh, *edited.meshes[mesh])
+                           ? refuse(showsOthers)
+                           : Result<Rig>(std::move(edited));
+            });
         });
     });
 }

@@ -93,7 +93,9 @@ private:
     void refresh()
     {
         const Rig &rig = m_bench.rig();
-        const QVariant chosen = m_other->currentData();
+        // With two meshes selected, it is their glue that is meant.
+        const QVariant chosen =
+            m_bench.objects().size() == 2 ? toQString(m_bench.objects().front().id) : m_other->currentData();
         m_other->clear();
         for (const Shared<Glue> &own : rig.glues) {
             if (mesh() && std::ranges::count(own->meshes, *mesh()) > 0) {

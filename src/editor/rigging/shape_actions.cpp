@@ -18,8 +18,8 @@ constexpr std::array toolIds{"tool.select", "tool.lasso", "tool.push",
 
 } // namespace
 
-ShapeActions::ShapeActions(ActionRegistry &actions, Session &session, const Playback &playback,
-                           Workbench &bench, QObject *parent)
+ShapeActions::ShapeActions(ActionRegistry &actions, Session &session, Playback &playback, Workbench &bench,
+                           QObject *parent)
     : QObject(parent)
     , m_actions(actions)
     , m_session(session)
@@ -95,7 +95,8 @@ void ShapeActions::addKeyformActions(ActionRegistry &actions)
                           : value == range.maximum    ? range.minimum
                                                       : range.maximum;
         m_bench.editSelected("key_add",
-                             {{"parameter", range.id}, {"value", toJson(key)}, {"blend_shape", true}});
+                             {{"parameter", range.id}, {"value", toJson(key)}, {"blend_shape", true}},
+                             [=, this](const Outcome &) { m_playback.control()->setPose(parameter, key); });
     });
 }
 
@@ -134,6 +135,9 @@ void ShapeActions::addObjectActions(ActionRegistry &actions)
     actions.fill(actions.addMenu("mirror.menu", tr("Mirror onto the Other Side")),
                  {"mirror.selection", "mirror.left", "mirror.right"});
 
+    actions.fill(actions.addMenu("object.menu", tr("The Selection")),
+                 {"object.rename", "object.hide", "object.lock", "-", "object.duplicate", "object.flip",
+                  "object.glue", "-", "swing.flatten", "swing.delete", "skeleton.delete", "object.delete"});
     QMenu *remesh = actions.addMenu("object.remesh", tr("Remesh the Selection"));
     for (const auto &[density, text] :
          {std::pair(0.5f, tr("Coarse")), {1.0f, tr("Normal")}, {1.5f, tr("Fine")}, {2.5f, tr("Very Fine")}})

@@ -19,7 +19,7 @@ class ShapeActions : public QObject
     Q_OBJECT
 
 public:
-    ShapeActions(ActionRegistry &actions, Session &session, const Playback &playback, Workbench &bench,
+    ShapeActions(ActionRegistry &actions, Session &session, Playback &playback, Workbench &bench,
                  QObject *parent);
 
 private:
@@ -31,7 +31,7 @@ private:
 
     const ActionRegistry &m_actions;
     Session &m_session;
-    const Playback &m_playback;
+    Playback &m_playback;
     Workbench &m_bench;
     Json m_copiedForms;
 };

@@ -72,6 +72,8 @@ void askName(QWidget *parent, const QString &title, const QString &suggestion,
     dialog->setWindowTitle(title);
     dialog->setLabelText(QCoreApplication::translate("Dialogs", "Name"));
     dialog->setTextValue(suggestion);
+    dialog->resize(40 * dialog->fontMetrics().averageCharWidth() + 80,
+                   dialog->sizeHint().height()); // For its title.
     openDialog(dialog, [=] {
         if (const QString name = dialog->textValue().trimmed(); !name.isEmpty())
             onName(name);
