@@ -83,7 +83,7 @@ CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::pa
         const std::optional<int> base = art.nearestBaseOf(i);
         for (const int shape : base ? shapeLayersOf(art, *base) : std::vector<int>())
             source.bases.push_back(paths[shape]);
-        source.opacity *= source.isMasked && source.bases.empty() ? 0 : 1;
+        source.opacity *= source.isMasked && source.bases.empty() ? 0.0f : 1.0f;
         cutouts.push_back(
             {.source = std::move(source), .name = layer.name, .folder = folder, .namesBasesByPath = true});
     }

@@ -29,10 +29,10 @@ nlohmann::json layersIn(const Psd &psd, int folder)
                                                {"opacity", layer.opacity},
                                                {"blendKey", layer.blendKey},
                                                {"clipping", layer.clipping}});
-        if (layer.mask)
-            json["mask"] = {{"bounds", layer.mask->bounds},
-                            {"defaultColor", layer.mask->outside},
-                            {"disabled", layer.mask->disabled}};
+        if (!layer.masks.empty())
+            json["mask"] = {{"bounds", layer.masks[0].bounds},
+                            {"defaultColor", layer.masks[0].outside},
+                            {"disabled", layer.masks[0].disabled}};
         if (layer.isFolder) {
             json["children"] = layersIn(psd, i);
             continue;
