@@ -216,7 +216,8 @@ public:
     }
 
 private:
-    /// Made anew whenever a deformer has changed its place at rest.
+    /// Made anew whenever a deformer or its parent has changed its place at rest.
+
     const RestSpaces &spacesNow() { return m_now ? *m_now : m_now.emplace(m_rig); }
 
     /// `base` and `next` are in model units, if the generator has the object. Returns whether its place at
@@ -257,11 +258,11 @@ private:
                 return mergeKeyed(kind, own.parent, base, in(m_next));
             },
             own.kind);
-        change(m_rig.deformers[index], [&](Deformer &deformer) { deformer = own; });
-        if (hasMoved) {
-            m_moved.insert(index);
+        if (hasMoved || m_moved.contains(own.parent))
             m_now.reset();
-        }
+        if (hasMoved)
+            m_moved.insert(index);
+        change(m_rig.deformers[index], [&](Deformer &deformer) { deformer = own; });
     }
 
     void mergeMesh(int index)

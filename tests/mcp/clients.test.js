@@ -112,8 +112,25 @@ async function editRig(call) {
     await call('keyform_mirror', { objects, parameter, at });
     await call('key_delete', { objects, parameter, value: 30 });
 
+    for (const id of [parameter, 'ParamAngleY']) {
+        await call('key_add', { objects, parameter: id, value: 30 });
+    }
+    await call('keyform_paste', { objects, at, forms: (await call('keyform_copy', { objects })).forms });
+    await call('keyform_corners', { objects, parameters: [parameter, 'ParamAngleY'] });
+    await call('mesh_edit', { object, action: 'delete_vertices', vertices: [0] });
+    await call('mesh_remesh', { objects });
+    await call('rig_mirror', { objects });
+    const glued = { mesh: object.id, other: (await call('rig_duplicate', { objects })).objects[0].id };
+    await call('glue_put', glued);
+    await call('glue_delete', glued);
+    await call('warp_divide', { objects: [{ kind: 'deformer', id: 'HeadNose' }], columns: 3, rows: 3 });
+    await call('art_face', { turn_depth: 1.2 });
+    await call('expression_put', { name: 'Aside', pose: at });
+    await call('expression_delete', { name: 'Aside' });
+
     const pivot = { kind: 'deformer', id: (await call('rig_wrap', { objects, kind: 'rotation' })).id };
     await call('keyform_turn', { object: pivot, degrees: 5 });
+    await call('rotation_pivot', { object: pivot, offset: [0, 0.01] });
     await call('rig_move', { objects: [meshNamed('Arm R')], deformer: pivot.id });
     await call('rig_set', { objects, name: 'Sleeve' });
     await call('rig_mask', { objects, mask: meshNamed('Skirt').id });

@@ -213,10 +213,13 @@ void MainWindow::addCanvasTools()
         canvas.addTool(Mode::Shape, brush, tool);
     canvas.addTool(Mode::Shape, new MeshTool(m_session, m_playback, m_bench, canvas), Tool::Mesh);
     canvas.addTool(Mode::Shape, new RoleTool(m_session, m_playback, m_bench, canvas), Tool::Roles);
-    connect(&m_opener, &Opener::artRigged, this, [this] {
-        m_workspaces->selectRig();
-        m_bench.setTool(Tool::Roles);
-    });
+    connect(
+        &m_opener, &Opener::artRigged, this,
+        [this] {
+            m_workspaces->selectRig();
+            m_bench.setTool(Tool::Roles);
+        },
+        Qt::QueuedConnection); // After the preview has taken the focus.
     canvas.addTool(Mode::Swing, new SwingTool(m_playback, m_bench, canvas));
     canvas.addTool(Mode::Simulate, new SimulationTool(m_session, m_playback, m_bench, m_simulator, canvas));
     new SwingCard(m_bench, canvas);
