@@ -1,5 +1,7 @@
 #include "furiko/rig/keyform_mixer.h"
 
+#include "point_lanes.h"
+
 #include <cassert>
 
 namespace furiko {
@@ -15,29 +17,11 @@ float limitAt(const std::vector<Vec2> &points, float value)
     return from.y + (next->y - from.y) * (value - from.x) / (next->x - from.x);
 }
 
-void addScaled(Vec2 *__restrict row, const Vec2 *__restrict form, float weight, int width)
-{
-    for (int i = 0; i < width; ++i)
-        row[i] += form[i] * weight;
-}
-
-/// Two at a time, which halves the passes over `row`.
-template <bool first>
-void addPair(Vec2 *__restrict row, const Vec2 *__restrict a, float weightA, const Vec2 *__restrict b,
-             float weightB, int width)
-{
-    for (int i = 0; i < width; ++i) {
-        if constexpr (first)
-            row[i] = a[i] * weightA + b[i] * weightB;
-        else
-            row[i] = row[i] + a[i] * weightA + b[i] * weightB;
-    }
-}
-
 } // namespace
 
 KeyformMixer::KeyformMixer(std::span<const RigParameter> parameters)
     : m_values(parameters.size())
+    , m_hasNewValue(parameters.size())
 {
     for (const RigParameter &parameter : parameters)
         m_ranges.push_back({parameter.minimum, parameter.maximum, parameter.defaultValue,
@@ -56,6 +40,7 @@ int KeyformMixer::bindingFor(const std::vector<Axis> &axes)
         mostPicks *= std::min<std::size_t>(axis.keys.size(), 2);
     }
     m_positions.resize(m_axes.size());
+    m_hasNewPosition.resize(m_axes.size());
 
     const auto [known, isNew] = m_knownBindings.try_emplace(indices, static_cast<int>(m_bindings.size()));
     if (isNew) {
@@ -85,14 +70,28 @@ void KeyformMixer::setParameters(std::span<const float> values)
             const float turns = (value - range.minimum) / (range.maximum - range.minimum);
             value = range.minimum + (range.maximum - range.minimum) * (turns - std::floor(turns));
         }
-        m_values[i] =
-            std::clamp(std::isnan(value) ? range.defaultValue : value, range.minimum, range.maximum);
+        value = std::clamp(std::isnan(value) ? range.defaultValue : value, range.minimum, range.maximum);
+        m_hasNewValue[i] = std::exchange(m_values[i], value) != value || m_isFirst;
     }
-    std::ranges::transform(m_axes, m_positions.begin(), [this](const Axis &axis) { return locate(axis); });
-    for (Binding &binding : m_bindings)
-        weigh(binding);
-    for (Weighing &weighing : m_weighings)
-        weigh(weighing);
+    for (std::size_t i = 0; i < m_axes.size(); ++i) {
+        const Position position = m_hasNewValue[m_axes[i].parameter] ? locate(m_axes[i]) : m_positions[i];
+        m_hasNewPosition[i] = std::exchange(m_positions[i], position) != position;
+    }
+    for (Binding &binding : m_bindings) {
+        binding.hasChanged = m_isFirst;
+        for (const int axis : binding.axes)
+            binding.hasChanged |= m_hasNewPosition[axis] != 0;
+        if (binding.hasChanged)
+            weigh(binding);
+    }
+    for (Weighing &weighing : m_weighings) {
+        weighing.hasChanged = m_hasNewValue[weighing.axis.parameter] != 0;
+        for (const ShapeLimit &limit : weighing.limits)
+            weighing.hasChanged |= m_hasNewValue[limit.parameter] != 0;
+        if (weighing.hasChanged)
+            weigh(weighing);
+    }
+    m_isFirst = false;
 }
 
 /// The comparisons are the runtimes', in float, so that a value near a key falls on the same side.
@@ -155,31 +154,26 @@ void KeyformMixer::weigh(Weighing &weighing) const
                        {next, next == weighing.base ? 0 : cap * share}}};
 }
 
-void KeyformMixer::blendKeyforms(const Track &track, Vec2 *row) const
+const Vec2 *KeyformMixer::blendKeyforms(const Track &track, Vec2 *row) const
 {
     const Binding &binding = m_bindings[track.binding];
-    const Pick *picks = &m_picks[binding.firstPick];
-    const auto formOf = [&](int pick) {
-        return &m_cells[track.firstCell + static_cast<std::size_t>(picks[pick].form) * track.width];
-    };
-    if (binding.count == 1) {
-        std::copy_n(formOf(0), track.width, row);
-        return;
-    }
-    addPair<true>(row, formOf(0), picks[0].weight, formOf(1), picks[1].weight, track.width);
-    for (int i = 2; i < binding.count; i += 2)
-        addPair<false>(row, formOf(i), picks[i].weight, formOf(i + 1), picks[i + 1].weight, track.width);
+    const std::span picks = std::span(m_picks).subspan(binding.firstPick, binding.count);
+    if (picks.size() == 1 && !track.hasShapes())
+        return &m_cells[track.firstCell + static_cast<std::size_t>(picks[0].form) * track.paddedWidth];
+    mixRows(&m_cells[track.firstCell], picks, track.paddedWidth, false, row);
+    return row;
 }
 
 void KeyformMixer::addShapes(const Track &track, Vec2 *row) const
 {
-    for (int i = track.firstShape; i < track.endShape; ++i) {
-        for (const Pick &pick : m_weighings[m_shapes[i].weighing].picks) {
-            if (pick.weight != 0)
-                addScaled(row,
-                          &m_cells[m_shapes[i].firstCell + static_cast<std::size_t>(pick.form) * track.width],
-                          pick.weight, track.width);
-        }
+    for (const Shape &shape :
+         std::span(m_shapes).subspan(track.firstShape, track.endShape - track.firstShape)) {
+        const std::span<const Pick> both = m_weighings[shape.weighing].picks;
+        const std::span picks = both[0].weight == 0   ? both.last(1)
+                                : both[1].weight == 0 ? both.first(1)
+                                                      : both;
+        if (picks[0].weight != 0)
+            mixRows(&m_cells[shape.firstCell], picks, track.paddedWidth, true, row);
     }
 }
 

@@ -16,7 +16,7 @@ void appendHead(const Look &look, float extra, std::vector<Vec2> &cells)
                                {look.multiply[2], look.screen[2]}});
 }
 
-Look lookOf(const std::vector<Vec2> &row)
+Look lookOf(const Vec2 *row)
 {
     return {row[0].y, {row[1].x, row[2].x, row[3].x}, {row[1].y, row[2].y, row[3].y}};
 }
@@ -81,27 +81,35 @@ Poser::Poser(Shared<Rig> source)
     const Rig &rig = *m_list.rig;
     const auto add = [&](const auto &keyed) {
         const Track track = m_mixer.add(keyed, rowLayout);
-        m_row.resize(std::max<std::size_t>(m_row.size(), track.width));
+        m_row.resize(std::max<std::size_t>(m_row.size(), track.paddedWidth));
         return track;
     };
 
     for (const Shared<Part> &part : rig.parts) {
-        m_parts.push_back({add(part->keyed), part->offscreen ? add(part->offscreen->keyed) : Track()});
+        m_parts.push_back({{add(part->keyed), part->parent, noIndex, part->enabled},
+                           part->offscreen ? add(part->offscreen->keyed) : Track(),
+                           part->offscreen.has_value(),
+                           part->visible});
         m_list.needsOwnLayer |= part->offscreen.has_value();
     }
     for (const Shared<Deformer> &deformer : rig.deformers) {
         const Track track = std::visit([&](const auto &kind) { return add(kind.keyed); }, deformer->kind);
-        m_deformers.push_back({track, static_cast<int>(m_grids.size())});
+        m_deformers.push_back({{track, deformer->part, deformer->parent, deformer->enabled},
+                               &*deformer,
+                               static_cast<int>(m_grids.size())});
         m_grids.resize(m_grids.size() + track.width - headWidth);
     }
     m_list.firstVertex.push_back(0);
     for (const Shared<Mesh> &mesh : rig.meshes) {
-        m_meshes.push_back({add(mesh->keyed)});
+        m_meshes.push_back({{add(mesh->keyed), mesh->part, mesh->parent, mesh->enabled}});
         m_list.firstVertex.push_back(m_list.firstVertex.back() + static_cast<int>(mesh->uvs.size()));
         m_list.needsOwnLayer |= mesh->compositing.isExtended();
     }
-    for (const Shared<Glue> &glue : rig.glues)
+    for (const Shared<Glue> &glue : rig.glues) {
         m_glues.push_back(add(glue->keyed));
+        m_meshes[glue->meshes[0]].isGlued = m_meshes[glue->meshes[1]].isGlued = true;
+        m_unglued.resize(m_list.firstVertex.back());
+    }
     for (const DrawGroup &group : rig.groups) {
         m_firstSortKey.push_back(static_cast<int>(m_sortKeys.size()));
         for (int item = 0; item < std::ssize(group.items); ++item)
@@ -119,23 +127,25 @@ Poser::Poser(Shared<Rig> source)
 const DrawList &Poser::pose(std::span<const float> parameters, std::span<const float> partOpacities,
                             float modelOpacity)
 {
-    const Rig &rig = *m_list.rig;
     m_mixer.setParameters(parameters);
-    for (int i = 0; i < std::ssize(rig.parts); ++i)
-        posePart(i, !partOpacities.empty() ? partOpacities[i] : rig.parts[i]->visible ? 1 : 0);
-    for (int i = 0; i < std::ssize(rig.deformers); ++i)
-        poseDeformer(i);
-    for (int i = 0; i < std::ssize(rig.meshes); ++i) {
-        poseMesh(i);
-        m_list.meshes[i].look.opacity *= modelOpacity;
+    for (int i = 0; i < std::ssize(m_parts); ++i)
+        posePart(i, !partOpacities.empty() ? partOpacities[i] : m_parts[i].isVisible ? 1 : 0);
+    for (DeformerState &state : m_deformers) {
+        if (needsPosing(state))
+            poseDeformer(state);
     }
-    for (int i = 0; i < std::ssize(rig.glues); ++i)
-        applyGlue(i);
-    orderSteps();
-    if (rig.canvas.yUp) {
-        for (Vec2 &vertex : m_list.vertices)
-            vertex.y = -vertex.y;
+    for (int i = 0; MeshState & state : m_meshes) {
+        if (needsPosing(state))
+            poseMesh(i);
+        DrawList::State &listed = m_list.meshes[i++];
+        const float ofPart = state.part == noIndex ? 1 : m_parts[state.part].passedOpacity;
+        const float opacity = state.on ? state.opacity * ofPart * modelOpacity : 0;
+        m_needsOrdering |= listed.on != state.on || (listed.look.opacity > 0) != (opacity > 0);
+        std::tie(listed.on, listed.look.opacity) = std::tie(state.on, opacity);
     }
+    applyGlues();
+    if (std::exchange(m_needsOrdering, false))
+        orderSteps();
     return m_list;
 }
 
@@ -147,76 +157,75 @@ const Space *Poser::spaceOf(int deformer) const
                                       : nullptr;
 }
 
-bool Poser::isOn(bool enabled, const Track &track, int part, int deformer) const
+/// Settles whether it is on, and whether it has changed.
+inline bool Poser::needsPosing(Node &node)
 {
-    return enabled && m_mixer.isInRange(track) && (part == noIndex || m_parts[part].on)
-           && (deformer == noIndex || m_deformers[deformer].on);
+    const Node *parent = node.deformer == noIndex ? nullptr : &m_deformers[node.deformer];
+    const bool on = node.enabled && m_mixer.isInRange(node.track)
+                    && (node.part == noIndex || m_parts[node.part].on) && (!parent || parent->on);
+    node.hasChanged = std::exchange(node.on, on) != on
+                      || (on && ((parent && parent->hasChanged) || m_mixer.hasChanged(node.track)));
+    return on && node.hasChanged;
 }
 
-/// Leaves the object in `m_row`, and returns its draw order.
-int Poser::blend(const Track &track)
+inline Poser::Blend Poser::blend(const Track &track)
 {
     constexpr float anyOrder = 1e9f;
-    m_mixer.blendKeyforms(track, m_row.data());
-    const int order = wholeOrder(m_row[0].x, -anyOrder, anyOrder);
+    const Vec2 *row = m_mixer.blendKeyforms(track, m_row.data());
+    const int order = wholeOrder(row[0].x, -anyOrder, anyOrder);
     if (!track.hasShapes())
-        return order;
+        return {row, order};
 
     m_row[0].x = static_cast<float>(order);
     m_mixer.addShapes(track, m_row.data());
     if (m_list.rig->shapesMovePointsOnly)
-        return order;
+        return {row, order};
     m_row[0].y = unitClamped(m_row[0].y);
     for (int i = 1; i < headWidth; ++i)
         m_row[i] = {unitClamped(m_row[i].x), unitClamped(m_row[i].y)};
-    return wholeOrder(m_row[0].x, 0, 1000);
+    return {row, wholeOrder(m_row[0].x, 0, 1000)};
 }
 
 void Poser::posePart(int index, float opacity)
 {
-    const Part &part = *m_list.rig->parts[index];
     PartState &state = m_parts[index];
-    state.on = isOn(part.enabled, state.track, part.parent, noIndex);
-    state.order = state.on ? blend(state.track) : 0;
+    if (needsPosing(state))
+        state.order = blend(state.track).order;
+    m_needsOrdering |= state.hasChanged;
     state.passedOpacity =
-        unitClamped(opacity) * (part.parent == noIndex ? 1 : m_parts[part.parent].passedOpacity);
-    if (!part.offscreen)
+        unitClamped(opacity) * (state.part == noIndex ? 1 : m_parts[state.part].passedOpacity);
+    if (!state.hasLayer)
         return;
 
     DrawList::State &layer = m_list.layers[index];
+    const bool wasShown = layer.look.opacity > 0;
     layer.on = state.on;
-    if (layer.on) {
-        blend(state.layerTrack);
-        layer.look = lookOf(m_row);
-    }
+    if (layer.on)
+        layer.look = lookOf(blend(state.layerTrack).row);
     layer.look.opacity = layer.on ? layer.look.opacity * state.passedOpacity : 0;
+    m_needsOrdering |= wasShown != (layer.look.opacity > 0);
     state.passedOpacity = 1; // The layer has it, and it must not count twice.
 }
 
-void Poser::poseDeformer(int index)
+void Poser::poseDeformer(DeformerState &state)
 {
-    const Deformer &deformer = *m_list.rig->deformers[index];
-    DeformerState &state = m_deformers[index];
-    state.on = isOn(deformer.enabled, state.track, deformer.part, deformer.parent);
-    if (!state.on)
-        return;
-
-    blend(state.track);
-    const bool isRoot = deformer.parent == noIndex;
-    const Space &parent = *spaceOf(deformer.parent);
-    state.look = isRoot ? lookOf(m_row) : inherited(lookOf(m_row), m_deformers[deformer.parent].look);
+    const Deformer &deformer = *state.source;
+    const Vec2 *row = blend(state.track).row;
+    const bool isRoot = state.deformer == noIndex;
+    const Space &parent = *spaceOf(state.deformer);
+    state.look = isRoot ? lookOf(row) : inherited(lookOf(row), m_deformers[state.deformer].look);
     if (const Warp *warp = std::get_if<Warp>(&deformer.kind)) {
         const std::span grid = std::span(m_grids).subspan(state.firstPoint, state.track.width - headWidth);
-        parent.map(std::span(m_row).subspan(headWidth, grid.size()), grid.data());
+        parent.map({row + headWidth, grid.size()}, grid.data());
         state.space = Space(*warp, grid, parent);
         return;
     }
 
     const auto &rotation = std::get<Rotation>(deformer.kind);
     RotationForm form = rotation.keyed.forms[m_mixer.lowerForm(state.track)]; // Flips are not blended.
-    form.origin = m_row[headWidth];
-    form.angle = m_row[headWidth + 1].x;
-    form.scale = m_row[headWidth + 1].y;
+    form.origin = row[headWidth];
+    form.angle = row[headWidth + 1].x;
+    form.scale = row[headWidth + 1].y;
     if (state.track.hasShapes()) {
         form.angle = std::clamp(form.angle, -3600.0f, 3600.0f);
         form.scale = std::clamp(form.scale, 0.0001f, 100.0f);
@@ -226,43 +235,55 @@ void Poser::poseDeformer(int index)
 
 void Poser::poseMesh(int index)
 {
-    const Mesh &mesh = *m_list.rig->meshes[index];
-    const Track &track = m_meshes[index].track;
-    DrawList::State &state = m_list.meshes[index];
-    state.on = isOn(mesh.enabled, track, mesh.part, mesh.parent);
-    if (!state.on) {
-        state.look.opacity = 0;
-        return;
-    }
+    MeshState &state = m_meshes[index];
+    const auto [row, order] = blend(state.track);
+    m_needsOrdering |= std::exchange(state.order, order) != order;
+    const std::span vertices = std::span(state.isGlued ? m_unglued : m_list.vertices)
+                                   .subspan(m_list.firstVertex[index], state.track.width - headWidth);
+    spaceOf(state.deformer)->map({row + headWidth, vertices.size()}, vertices.data());
+    for (Vec2 &vertex : m_list.rig->canvas.yUp ? vertices : std::span<Vec2>())
+        vertex.y = -vertex.y;
 
-    m_meshes[index].order = blend(track);
-    spaceOf(mesh.parent)
-        ->map(std::span(m_row).subspan(headWidth, track.width - headWidth),
-              m_list.vertices.data() + m_list.firstVertex[index]);
-    state.look = lookOf(m_row);
-    if (mesh.parent != noIndex) {
-        state.look = inherited(state.look, m_deformers[mesh.parent].look);
-        std::ranges::transform(state.look.multiply, state.look.multiply.begin(), unitClamped);
-        std::ranges::transform(state.look.screen, state.look.screen.begin(), unitClamped);
+    Look look = lookOf(row);
+    if (state.deformer != noIndex) {
+        look = inherited(look, m_deformers[state.deformer].look);
+        std::ranges::transform(look.multiply, look.multiply.begin(), unitClamped);
+        std::ranges::transform(look.screen, look.screen.begin(), unitClamped);
     }
-    if (mesh.part != noIndex)
-        state.look.opacity *= m_parts[mesh.part].passedOpacity;
+    Look &listed = m_list.meshes[index].look;
+    std::tie(state.opacity, listed.multiply, listed.screen) =
+        std::tie(look.opacity, look.multiply, look.screen);
 }
 
-void Poser::applyGlue(int index)
+/// Each pulls on what those before it have left, so if one has changed all start again.
+void Poser::applyGlues()
 {
-    const Glue &glue = *m_list.rig->glues[index];
-    const auto [first, second] = glue.meshes;
-    if (!m_list.meshes[first].on || !m_list.meshes[second].on || !m_mixer.isInRange(m_glues[index]))
+    const std::vector<Shared<Glue>> &glues = m_list.rig->glues;
+    bool hasChanged = false;
+    for (std::size_t i = 0; i < glues.size() && !hasChanged; ++i)
+        hasChanged = m_mixer.hasChanged(m_glues[i]) || m_meshes[glues[i]->meshes[0]].hasChanged
+                     || m_meshes[glues[i]->meshes[1]].hasChanged;
+    if (!hasChanged)
         return;
-    blend(m_glues[index]);
-    const float intensity = lookOf(m_row).opacity;
-    for (const Glue::Pair &pair : glue.pairs) {
-        Vec2 &p = m_list.vertices[m_list.firstVertex[first] + pair.vertices[0]];
-        Vec2 &q = m_list.vertices[m_list.firstVertex[second] + pair.vertices[1]];
-        const Vec2 gap = q - p;
-        p += gap * (intensity * pair.weights[0]);
-        q += gap * (-intensity * pair.weights[1]);
+
+    const std::vector<int> &first = m_list.firstVertex;
+    for (std::size_t i = 0; i < m_meshes.size(); ++i) {
+        if (m_meshes[i].isGlued)
+            std::copy(m_unglued.begin() + first[i], m_unglued.begin() + first[i + 1],
+                      m_list.vertices.begin() + first[i]);
+    }
+    for (std::size_t i = 0; i < glues.size(); ++i) {
+        const auto [one, other] = glues[i]->meshes;
+        if (!m_meshes[one].on || !m_meshes[other].on || !m_mixer.isInRange(m_glues[i]))
+            continue;
+        const float intensity = lookOf(blend(m_glues[i]).row).opacity;
+        for (const Glue::Pair &pair : glues[i]->pairs) {
+            Vec2 &p = m_list.vertices[first[one] + pair.vertices[0]];
+            Vec2 &q = m_list.vertices[first[other] + pair.vertices[1]];
+            const Vec2 gap = q - p;
+            p += gap * (intensity * pair.weights[0]);
+            q += gap * (-intensity * pair.weights[1]);
+        }
     }
 }
 

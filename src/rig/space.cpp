@@ -1,6 +1,7 @@
 #include "furiko/rig/space.h"
 
 #include "furiko/core/math.h"
+#include "point_lanes.h"
 
 namespace furiko {
 
@@ -46,37 +47,35 @@ struct RingCell {
 } // namespace
 
 Space::Space(const Warp &warp, std::span<const Vec2> grid, const Space &parent)
-    : m_scale(parent.m_scale)
-    , m_grid(grid.data())
-    , m_columns(warp.columns)
-    , m_rows(warp.rows)
-    , m_bilinear(warp.bilinear)
+    : m_shape{.grid = grid.data(), .columns = warp.columns, .rows = warp.rows, .isBilinear = warp.bilinear}
+    , m_scale(parent.m_scale)
 {
     const Vec2 topLeft = grid.front();
-    const Vec2 topRight = grid[m_columns];
-    const Vec2 bottomLeft = grid[grid.size() - 1 - m_columns];
+    const Vec2 topRight = grid[m_shape.columns];
+    const Vec2 bottomLeft = grid[grid.size() - 1 - m_shape.columns];
     const Vec2 bottomRight = grid.back();
-    m_across = (topRight - topLeft + bottomRight - bottomLeft) * 0.5f;
-    m_down = (bottomLeft - topLeft + bottomRight - topRight) * 0.5f;
-    m_origin = (topLeft + topRight + bottomLeft + bottomRight) * 0.25f - (m_across + m_down) * 0.5f;
+    m_shape.across = (topRight - topLeft + bottomRight - bottomLeft) * 0.5f;
+    m_shape.down = (bottomLeft - topLeft + bottomRight - topRight) * 0.5f;
+    m_shape.origin =
+        (topLeft + topRight + bottomLeft + bottomRight) * 0.25f - (m_shape.across + m_shape.down) * 0.5f;
 }
 
 Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
-    : m_origin(parent ? parent->map(form.origin) : form.origin)
+    : m_shape{parent ? parent->map(form.origin) : form.origin}
     , m_scale(form.scale * (parent ? parent->m_scale : 1))
 {
     const float angle = radians(baseAngle + form.angle) + (parent ? parent->upwardTurnAt(form.origin) : 0);
     const float cosine = math::cos(angle) * m_scale;
     const float sine = math::sin(angle) * m_scale;
-    m_across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
-    m_down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
+    m_shape.across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
+    m_shape.down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
 }
 
 /// Radians by which this space turns "up". Runtimes take a finite step for it, not the derivative.
 float Space::upwardTurnAt(Vec2 point) const
 {
     const Vec2 here = map(point);
-    float step = m_grid ? 0.1f : 10;
+    float step = m_shape.grid ? 0.1f : 10;
     for (int round = 0; round < 10; ++round, step /= 10) {
         Vec2 up = map(point - Vec2{0, step}) - here;
         if (up == Vec2{})
@@ -93,52 +92,24 @@ Vec2 Space::mapOutsideGrid(Vec2 point) const
     if (!isNear(point.x) || !isNear(point.y))
         return affine(point);
 
-    const RingCell column(point.x, m_columns);
-    const RingCell row(point.y, m_rows);
+    const RingCell column(point.x, m_shape.columns);
+    const RingCell row(point.y, m_shape.rows);
     const auto corner = [&](int right, int down) {
         const int i = column.index + right;
         const int j = row.index + down;
-        const bool inGrid = i >= 0 && i <= m_columns && j >= 0 && j <= m_rows;
-        return inGrid ? m_grid[j * (m_columns + 1) + i] : affine({column.lines[right], row.lines[down]});
+        const bool inGrid = i >= 0 && i <= m_shape.columns && j >= 0 && j <= m_shape.rows;
+        return inGrid ? m_shape.grid[j * (m_shape.columns + 1) + i]
+                      : affine({column.lines[right], row.lines[down]});
     };
     return triangular(corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1), column.share, row.share);
 }
 
-template <bool bilinear>
-void Space::mapThroughGrid(std::span<const Vec2> points, Vec2 *out) const
-{
-    // Copies, as the compiler cannot know that `out` leaves them alone.
-    const Vec2 *const grid = m_grid;
-    const int columns = m_columns;
-    const int rows = m_rows;
-    for (const Vec2 point : points) {
-        if (!(point.x >= 0 && point.x < 1 && point.y >= 0 && point.y < 1)) {
-            *out++ = mapOutsideGrid(point);
-            continue;
-        }
-        const float u = point.x * static_cast<float>(columns);
-        const float v = point.y * static_cast<float>(rows);
-        const int i = std::min(static_cast<int>(u), columns - 1);
-        const int j = std::min(static_cast<int>(v), rows - 1);
-        const float s = u - static_cast<float>(i);
-        const float t = v - static_cast<float>(j);
-        const Vec2 *above = grid + j * (columns + 1) + i;
-        const Vec2 *below = above + columns + 1;
-        if constexpr (bilinear)
-            *out++ = mix(mix(above[0], above[1], s), mix(below[0], below[1], s), t);
-        else
-            *out++ = triangular(above[0], above[1], below[0], below[1], s, t);
-    }
-}
-
 void Space::map(std::span<const Vec2> points, Vec2 *out) const
 {
-    if (!m_grid)
-        std::ranges::transform(points, out, [self = *this](Vec2 point) { return self.affine(point); });
-    else if (m_bilinear)
-        mapThroughGrid<true>(points, out);
+    if (points.size() >= pointsAtOnce)
+        mapPoints(*this, m_shape, points, out);
     else
-        mapThroughGrid<false>(points, out);
+        std::ranges::transform(points, out, [this](Vec2 point) { return map(point); });
 }
 
 Vec2 Space::unmap(Vec2 target, Vec2 near) const
@@ -146,8 +117,10 @@ Vec2 Space::unmap(Vec2 target, Vec2 near) const
     const auto solve = [](Vec2 across, Vec2 down, Vec2 gap) {
         return Vec2{cross(gap, down), cross(across, gap)} / cross(across, down);
     };
-    if (!m_grid)
-        return cross(m_across, m_down) != 0 ? solve(m_across, m_down, target - m_origin) : near;
+    if (!m_shape.grid)
+        return cross(m_shape.across, m_shape.down) != 0
+                   ? solve(m_shape.across, m_shape.down, target - m_shape.origin)
+                   : near;
 
     // Newton's method, with the step halved until it helps.
     constexpr float probe = 0.005f;
@@ -170,8 +143,18 @@ Vec2 Space::unmap(Vec2 target, Vec2 near) const
 
 Vec2 Space::map(Vec2 point) const
 {
-    map({&point, 1}, &point);
-    return point;
+    if (!m_shape.grid)
+        return affine(point);
+    if (!isInGrid(point))
+        return mapOutsideGrid(point);
+    const float u = point.x * static_cast<float>(m_shape.columns),
+                v = point.y * static_cast<float>(m_shape.rows);
+    const int i = std::min(static_cast<int>(u), m_shape.columns - 1),
+              j = std::min(static_cast<int>(v), m_shape.rows - 1);
+    const float s = u - static_cast<float>(i), t = v - static_cast<float>(j);
+    const Vec2 *above = m_shape.grid + j * (m_shape.columns + 1) + i, *below = above + m_shape.columns + 1;
+    return m_shape.isBilinear ? mix(mix(above[0], above[1], s), mix(below[0], below[1], s), t)
+                              : triangular(above[0], above[1], below[0], below[1], s, t);
 }
 
 } // namespace furiko

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/rig/rig.h"
+#include "furiko/rig/space.h"
 
 #include <map>
 
@@ -12,10 +12,17 @@ namespace furiko {
 class KeyformMixer
 {
 public:
+    /// A keyform and its weight.
+    struct Pick {
+        int form = 0;
+        float weight = 0;
+    };
+
     /// One object's keyforms and blend shapes.
     struct Track {
         int binding = 0;
-        int width = 0; ///< Of a row.
+        int width = 0;       ///< Of a row.
+        int paddedWidth = 0; ///< To whole SIMD vectors. A row that is written to needs that much room.
         std::size_t firstCell = 0;
         int firstShape = 0, endShape = 0;
 
@@ -32,13 +39,17 @@ public:
         Track track{.binding = bindingFor(keyed.axes),
                     .firstCell = m_cells.size(),
                     .firstShape = static_cast<int>(m_shapes.size())};
-        for (const Form &form : keyed.forms)
+        const auto append = [&](const Form &form) {
+            const std::size_t start = m_cells.size();
             appendRow(form, m_cells);
-        track.width = static_cast<int>((m_cells.size() - track.firstCell) / keyed.forms.size());
+            track.width = static_cast<int>(m_cells.size() - start);
+            track.paddedWidth = (track.width + pointsAtOnce - 1) / pointsAtOnce * pointsAtOnce;
+            m_cells.resize(start + track.paddedWidth);
+        };
+        std::ranges::for_each(keyed.forms, append);
         for (const BlendShape<Form> &shape : keyed.shapes) {
             m_shapes.push_back({weighingFor(shape.axis, shape.base, shape.limits), m_cells.size()});
-            for (const Form &form : shape.forms)
-                appendRow(form, m_cells);
+            std::ranges::for_each(shape.forms, append);
         }
         track.endShape = static_cast<int>(m_shapes.size());
         return track;
@@ -54,7 +65,15 @@ public:
     /// The keyform at the lower key of every axis.
     int lowerForm(const Track &track) const { return m_picks[m_bindings[track.binding].firstPick].form; }
 
-    void blendKeyforms(const Track &track, Vec2 *row) const;
+    /// Whether the last values give it other weights than those before did.
+    bool hasChanged(const Track &track) const
+    {
+        return m_bindings[track.binding].hasChanged
+               || std::any_of(m_shapes.begin() + track.firstShape, m_shapes.begin() + track.endShape,
+                              [this](const Shape &shape) { return m_weighings[shape.weighing].hasChanged; });
+    }
+    /// The blended keyforms: in `row`, or where they are stored if there is nothing to blend.
+    const Vec2 *blendKeyforms(const Track &track, Vec2 *row) const;
     void addShapes(const Track &track, Vec2 *row) const;
 
 private:
@@ -67,18 +86,15 @@ private:
     struct Position {
         int key = noIndex;
         float share = 0;
-    };
 
-    /// A keyform and its weight.
-    struct Pick {
-        int form = 0;
-        float weight = 0;
+        bool operator==(const Position &) const = default;
     };
 
     struct Binding {
         std::vector<int> axes;
         int firstPick = 0;
         int count = 0;
+        bool hasChanged = true;
     };
 
     /// What decides a blend shape's weights.
@@ -87,6 +103,7 @@ private:
         int base = 0;
         std::vector<ShapeLimit> limits;
         std::array<Pick, 2> picks{};
+        bool hasChanged = true;
     };
 
     struct Shape {
@@ -104,6 +121,8 @@ private:
     std::vector<float> m_values;
     std::vector<Axis> m_axes;
     std::vector<Position> m_positions;
+    std::vector<char> m_hasNewValue, m_hasNewPosition; ///< For each parameter, and for each axis.
+    bool m_isFirst = true;
     std::vector<Binding> m_bindings;
     std::vector<Pick> m_picks;
     std::vector<Weighing> m_weighings;

@@ -7,7 +7,7 @@
 namespace furiko {
 
 /// Deforms a rig into a draw list, as Cubism Core does. Construction compiles the rig into flat arrays, and
-/// nothing after that allocates.
+/// nothing after that allocates. A pose works out again only what depends on the values that have changed.
 class Poser
 {
 public:
@@ -29,24 +29,39 @@ public:
 private:
     using Track = KeyformMixer::Track;
 
-    struct PartState {
-        Track track, layerTrack;
+    /// What every kind of object has, beside its neighbours in memory.
+    struct Node {
+        Track track;
+        int part = noIndex, deformer = noIndex; ///< Those that it is in.
+        bool enabled = true;
         bool on = false;
+        bool hasChanged = false; ///< In this pose.
+    };
+
+    struct PartState : Node {
+        Track layerTrack;
+        bool hasLayer = false, isVisible = true;
         int order = 0;
         float passedOpacity = 1; ///< What its meshes and children are multiplied by.
     };
 
-    struct DeformerState {
-        Track track;
+    struct DeformerState : Node {
+        const Deformer *source = nullptr;
         int firstPoint = 0;
-        bool on = false;
         Look look;
         Space space;
     };
 
-    struct MeshState {
-        Track track;
+    struct MeshState : Node {
         int order = 0;
+        float opacity = 0; ///< Before that of its part.
+        bool isGlued = false;
+    };
+
+    /// An object's keyforms, blended. It holds until the next is.
+    struct Blend {
+        const Vec2 *row;
+        int order;
     };
 
     /// A group that is being numbered.
@@ -57,12 +72,12 @@ private:
         bool hidden;
     };
 
-    bool isOn(bool enabled, const Track &track, int part, int deformer) const;
-    int blend(const Track &track);
+    bool needsPosing(Node &node);
+    Blend blend(const Track &track);
     void posePart(int index, float opacity);
-    void poseDeformer(int index);
+    void poseDeformer(DeformerState &state);
     void poseMesh(int index);
-    void applyGlue(int index);
+    void applyGlues();
     void beginGroup(int index, int layer, bool hidden);
     void orderSteps();
 
@@ -73,11 +88,13 @@ private:
     std::vector<MeshState> m_meshes;
     std::vector<Track> m_glues;
     std::vector<Vec2> m_grids;
-    std::vector<Vec2> m_row; ///< The object that is being blended.
+    std::vector<Vec2> m_unglued; ///< As the list's vertices, but only for meshes that have glue.
+    std::vector<Vec2> m_row;     ///< The object that is being blended.
 
     std::vector<std::pair<int, int>> m_sortKeys; ///< Draw order and place in the group, group by group.
     std::vector<int> m_firstSortKey;
     std::vector<Visit> m_visits;
+    bool m_needsOrdering = true;
 };
 
 } // namespace furiko

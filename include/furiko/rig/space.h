@@ -4,10 +4,23 @@
 
 namespace furiko {
 
+/// Posing takes up to this many points in one SIMD vector.
+inline constexpr int pointsAtOnce = 4;
+
 /// The map from the space of a posed deformer straight to model units. By default it is model space itself.
 class Space
 {
 public:
+    struct Shape {
+        // All of a rotation; for a warp, what holds far outside it.
+        Vec2 origin, across{1, 0}, down{0, 1};
+        const Vec2 *grid = nullptr;
+        int columns = 0, rows = 0;
+        bool isBilinear = false;
+    };
+
+    static bool isInGrid(Vec2 point) { return point.x >= 0 && point.x < 1 && point.y >= 0 && point.y < 1; }
+
     Space() = default;
     /// `grid` is in model units, and must outlive the space.
     Space(const Warp &warp, std::span<const Vec2> grid, const Space &parent);
@@ -20,30 +33,25 @@ public:
     /// Empty unless it is a warp's.
     std::span<const Vec2> grid() const
     {
-        return {m_grid, m_grid ? static_cast<std::size_t>((m_columns + 1) * (m_rows + 1)) : 0};
+        return {m_shape.grid,
+                m_shape.grid ? static_cast<std::size_t>((m_shape.columns + 1) * (m_shape.rows + 1)) : 0};
     }
     /// Of the nearest rotation, this one included.
     float scale() const { return m_scale; }
-    /// `out` may be `points`.
+    /// `out` must not overlap `points`.
     void map(std::span<const Vec2> points, Vec2 *out) const;
 
 private:
-    Vec2 affine(Vec2 point) const { return m_origin + m_across * point.x + m_down * point.y; }
-    template <bool bilinear>
-    void mapThroughGrid(std::span<const Vec2> points, Vec2 *out) const;
+    Vec2 affine(Vec2 point) const
+    {
+        return m_shape.origin + m_shape.across * point.x + m_shape.down * point.y;
+    }
+
     Vec2 mapOutsideGrid(Vec2 point) const;
     float upwardTurnAt(Vec2 point) const;
 
-    // All of a rotation; for a warp, what holds far outside it.
-    Vec2 m_origin;
-    Vec2 m_across{1, 0};
-    Vec2 m_down{0, 1};
-    float m_scale = 1; ///< Of the nearest rotation, this one included.
-
-    const Vec2 *m_grid = nullptr;
-    int m_columns = 0;
-    int m_rows = 0;
-    bool m_bilinear = false;
+    Shape m_shape;
+    float m_scale = 1;
 };
 
 } // namespace furiko
