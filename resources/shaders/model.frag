@@ -1,4 +1,4 @@
-// One mesh or layer, in premultiplied alpha. src/render/blending.cpp does the same on the CPU.
+// One mesh or layer, in premultiplied alpha. src/render/blending-inl.h does the same on the CPU.
 // With EXTENDED it also does the blending, from a copy of what is behind.
 
 #ifdef GL_ES

@@ -1,9 +1,7 @@
 #include "furiko/render/cpu_renderer.h"
 
-#include "blending.h"
 #include "furiko/core/parallel.h"
-#include "pixel.h"
-#include "rasterizer.h"
+#include "pixel_lanes.h"
 
 #include <algorithm>
 
@@ -28,12 +26,12 @@ public:
     void draw(const Frame &frame, int top)
     {
         m_frame = &frame;
-        m_rows = {top, std::min(top + height, frame.target.height)};
-        m_width = frame.target.width;
-        m_run.resize(m_width);
+        m_strip = {{top, std::min(top + height, frame.target.height)},
+                   {0, frame.target.width},
+                   frame.target.width + pixelsAtOnce};
         m_masks = nullptr;
+        m_picture.resize(bufferSize());
         fillBackdrop();
-
         if (frame.list.needsOwnLayer)
             beginLayer();
         for (const DrawList::Step &step : frame.list.steps) {
@@ -47,6 +45,9 @@ public:
         }
         if (frame.list.needsOwnLayer)
             endLayer({}, {});
+        for (int row = m_strip.rows.first; row < m_strip.rows.end; ++row)
+            std::copy_n(&m_picture[m_strip.offsetOf(m_strip.columns.first, row)], m_strip.columns.size(),
+                        frame.target.row(row) + m_strip.columns.first);
     }
 
 private:
@@ -56,126 +57,104 @@ private:
         Extent used;
     };
 
-    std::size_t offsetOf(int column, int row) const
-    {
-        return static_cast<std::size_t>(row - m_rows.first) * m_width + column;
-    }
+    std::size_t bufferSize() const { return static_cast<std::size_t>(height) * m_strip.stride; }
 
-    /// Where a run goes: into the innermost layer, or else the picture.
-    Rgba *targetOf(Extent columns, int row)
+    /// The innermost layer, or else the picture.
+    Rgba *targetFor(Extent columns)
     {
         if (m_depth == 0)
-            return m_frame->target.row(row) + columns.first;
+            return m_picture.data();
         Layer &layer = m_layers[m_depth - 1];
-        layer.used = {std::min(layer.used.first, columns.first), std::max(layer.used.end, columns.end)};
-        return &layer.pixels[offsetOf(columns.first, row)];
+        layer.used = layer.used.joinedWith(columns);
+        return layer.pixels.data();
     }
 
-    void fillBackdrop() const
+    void fillBackdrop()
     {
         const Backdrop &backdrop = m_frame->backdrop;
-        const int stride = backdrop.first == backdrop.second ? m_width : backdrop.cell;
-        for (int y = m_rows.first; y < m_rows.end; ++y) {
-            for (int x = 0; x < m_width; x += stride) {
-                const bool even = (x / stride + y / stride) % 2 == 0;
-                std::fill_n(m_frame->target.row(y) + x, std::min(stride, m_width - x),
-                            even ? backdrop.first : backdrop.second);
+        const int width = m_frame->target.width, cell = backdrop.first == backdrop.second
+                                                            ? std::max(width, m_strip.rows.end)
+                                                            : backdrop.cell;
+        for (int y = m_strip.rows.first; y < m_strip.rows.end; ++y) {
+            Rgba *row = &m_picture[m_strip.offsetOf(0, y)];
+            if (y > m_strip.rows.first && y % cell != 0) {
+                std::copy_n(row - m_strip.stride, width, row);
+                continue;
             }
+            for (int x = 0; x < width; x += cell)
+                std::fill_n(row + x, std::min(cell, width - x),
+                            (x / cell + y / cell) % 2 == 0 ? backdrop.first : backdrop.second);
         }
     }
 
-    bool reaches(int mesh) const
+    /// None if it does not reach these rows.
+    Extent columnsOf(int mesh) const
     {
         const Box &box = m_frame->bounds[mesh];
-        return !Extent::covered(box.min.y, box.max.y, m_rows).isEmpty()
-               && !Extent::covered(box.min.x, box.max.x, {0, m_width}).isEmpty();
+        // One more each way, as edges are rounded.
+        return Extent::covered(box.min.y, box.max.y, m_strip.rows).isEmpty()
+                   ? Extent()
+                   : Extent::covered(box.min.x - 1, box.max.x + 1, m_strip.columns);
     }
 
-    /// Calls `use(texels, columns, row)` for each run of pixels that the mesh covers.
-    void rasterize(int index, const auto &use)
+    PlacedMesh placed(int index) const
     {
         const Mesh &mesh = *m_frame->list.rig->meshes[index];
-        const Texture &texture = textureOf(mesh, m_frame->textures);
-        const std::span<const Vec2> pixels = m_frame->pixels.subspan(m_frame->list.firstVertex[index]);
-        for (const auto [a, b, c] : mesh.triangles) {
-            const std::array corners{pixels[a], pixels[b], pixels[c]};
-            const TriangleRows triangle(corners);
-            const Extent rows = triangle.rows(m_rows);
-            const float area = cross(corners[1] - corners[0], corners[2] - corners[0]);
-            if (rows.isEmpty() || !(area > 0 || (area < 0 && mesh.doubleSided)))
-                continue;
+        return {mesh, textureOf(mesh, m_frame->textures),
+                m_frame->pixels.data() + m_frame->list.firstVertex[index]};
+    }
 
-            const TriangleSampler sampler(texture, corners, {mesh.uvs[a], mesh.uvs[b], mesh.uvs[c]});
-            for (int row = rows.first; row < rows.end; ++row) {
-                if (const Extent columns = triangle.columns(row, {0, m_width}); !columns.isEmpty()) {
-                    const std::span texels = std::span(m_run).first(columns.size());
-                    sampler.sample(columns.first, row, texels);
-                    use(texels, columns, row);
-                }
+    /// What they leave uncovered, or null if there are none.
+    const std::uint8_t *drawMasks(const std::vector<int> &masks)
+    {
+        if (masks.empty())
+            return nullptr;
+        if (const std::vector<int> *drawn = std::exchange(m_masks, &masks); !drawn || *drawn != masks) {
+            m_uncovered.assign(bufferSize(), 255);
+            for (const int mask : masks) {
+                if (m_frame->list.meshes[mask].on && !columnsOf(mask).isEmpty())
+                    paintMask(placed(mask), m_strip, m_uncovered.data());
             }
         }
-    }
-
-    void drawMasks(const std::vector<int> &masks)
-    {
-        if (masks.empty() || (m_masks && *m_masks == masks))
-            return;
-        m_masks = &masks;
-        m_uncovered.assign(offsetOf(0, m_rows.end), 255);
-        for (const int mask : masks) {
-            if (!m_frame->list.meshes[mask].on || !reaches(mask))
-                continue;
-            rasterize(mask, [this](std::span<const Rgba> texels, Extent columns, int row) {
-                std::uint8_t *uncovered = &m_uncovered[offsetOf(columns.first, row)];
-                for (std::size_t i = 0; i < texels.size(); ++i)
-                    uncovered[i] = times(uncovered[i], 255 - texels[i].a);
-            });
-        }
-    }
-
-    const std::uint8_t *maskFor(const Compositing &compositing, int column, int row) const
-    {
-        return compositing.masks.empty() ? nullptr : &m_uncovered[offsetOf(column, row)];
+        return m_uncovered.data();
     }
 
     void drawMesh(int index)
     {
-        if (!reaches(index))
+        Extent columns = columnsOf(index);
+        if (columns.isEmpty())
             return;
         const Compositing &compositing = m_frame->list.rig->meshes[index]->compositing;
-        const Blender blender(m_frame->list.meshes[index].look, compositing);
-        drawMasks(compositing.masks);
-        rasterize(index, [&](std::span<Rgba> texels, Extent columns, int row) {
-            blender.blend(texels, maskFor(compositing, columns.first, row), targetOf(columns, row));
-        });
+        if (!compositing.masks.empty() && !compositing.invertedMask) {
+            Extent masked;
+            for (const int mask : compositing.masks)
+                masked = masked.joinedWith(columnsOf(mask));
+            columns = {std::max(columns.first, masked.first), std::min(columns.end, masked.end)};
+        }
+        if (!columns.isEmpty())
+            paintMesh(placed(index),
+                      {m_frame->list.meshes[index].look, compositing, drawMasks(compositing.masks)},
+                      {m_strip.rows, columns, m_strip.stride}, targetFor(columns));
     }
 
     void beginLayer()
     {
         m_layers.resize(std::max<std::size_t>(m_layers.size(), ++m_depth));
-        m_layers[m_depth - 1].pixels.resize(static_cast<std::size_t>(height) * m_width);
-        m_layers[m_depth - 1].used = {m_width, 0};
+        m_layers[m_depth - 1].pixels.resize(bufferSize());
+        m_layers[m_depth - 1].used = {};
     }
 
     void endLayer(const Look &look, const Compositing &compositing)
     {
         Layer &layer = m_layers[--m_depth];
-        if (layer.used.isEmpty())
-            return;
-        const Blender blender(look, compositing);
-        drawMasks(compositing.masks);
-        for (int row = m_rows.first; row < m_rows.end; ++row) {
-            const std::span run =
-                std::span(layer.pixels).subspan(offsetOf(layer.used.first, row), layer.used.size());
-            blender.blend(run, maskFor(compositing, layer.used.first, row), targetOf(layer.used, row));
-            std::ranges::fill(run, Rgba());
-        }
+        if (!layer.used.isEmpty())
+            paintLayer(layer.pixels.data(), {look, compositing, drawMasks(compositing.masks)},
+                       {m_strip.rows, layer.used, m_strip.stride}, targetFor(layer.used));
     }
 
     const Frame *m_frame = nullptr;
-    Extent m_rows;
-    int m_width = 0;
-    std::vector<Rgba> m_run;
+    Strip m_strip;
+    std::vector<Rgba> m_picture;
     const std::vector<int> *m_masks = nullptr; ///< Those that `m_uncovered` was drawn from.
     std::vector<std::uint8_t> m_uncovered;
     std::vector<Layer> m_layers;

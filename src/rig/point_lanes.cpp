@@ -9,25 +9,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
-#if HWY_TARGET == HWY_SCALAR // One lane cannot hold a point.
-
-void mixRowLanes(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, int width, bool adds,
-                 Vec2 *row)
-{
-    for (const auto [form, weight] : picks) {
-        for (int i = 0; i < width; ++i)
-            row[i] = (adds ? row[i] : Vec2()) + forms[static_cast<std::size_t>(form) * width + i] * weight;
-        adds = true;
-    }
-}
-
-void mapPointLanes(const Space &space, const Space::Shape &, std::span<const Vec2> points, Vec2 *out)
-{
-    std::ranges::transform(points, out, [&](Vec2 point) { return space.map(point); });
-}
-
-#else
-
 namespace hn = hwy::HWY_NAMESPACE;
 using namespace hn;
 
@@ -177,8 +158,6 @@ void mapPointLanes(const Space &space, const Space::Shape &shape, std::span<cons
         store(Add(Add(origin, Mul(across, DupEven(given))), Mul(down, DupOdd(given))), out + i);
     });
 }
-
-#endif
 
 } // namespace furiko::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
