@@ -4,6 +4,12 @@ function(furiko_strict target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FURIKO_STRICT})
 endfunction()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0) # Cross-built, it has no CMake package.
+# Each instruction set is compiled by itself, so those that add little are left out. Highway's fallback of one lane
+# cannot hold a point or a pixel; the bug for which it avoids the other was mended in GCC 12.2.
+target_compile_definitions(PkgConfig::Highway INTERFACE HWY_DISABLED_TARGETS=HWY_SSSE3 HWY_BROKEN_EMU128=0)
+
 # furiko_module(<name> [USES <module>...] [LIBRARIES <target>...] [EXCEPT <regex>])
 #
 # Declares furiko::<name>, of all the sources in and below the present folder but main.cpp and those that match
@@ -21,6 +27,12 @@ function(furiko_module name)
     target_include_directories(furiko_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
     target_link_libraries(furiko_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
     furiko_strict(furiko_${name})
+    # Highway includes such a file again, by name, for each instruction set.
+    list(FILTER sources INCLUDE REGEX "_lanes\\.cpp$")
+    if(sources)
+        set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        target_link_libraries(furiko_${name} PRIVATE PkgConfig::Highway)
+    endif()
     # With ASan, optimising these takes longer than it saves in their tests.
     if(FURIKO_SANITIZE AND name MATCHES "^(live|document|storage|check|commands|mcp|cli)$")
         target_compile_options(furiko_${name} PRIVATE -O0)

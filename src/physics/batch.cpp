@@ -1,7 +1,7 @@
 #include "furiko/physics/batch.h"
 
-#include "batch_tile.h"
 #include "furiko/core/parallel.h"
+#include "swing_lanes.h"
 
 #include <memory>
 

@@ -1,7 +1,6 @@
 #include "furiko/physics/engine.h"
 
-#include "angles.h"
-#include "furiko/core/math.h"
+#include "swing_lanes.h"
 
 #include <algorithm>
 #include <array>
@@ -15,17 +14,13 @@ namespace {
 
 constexpr float longestLeftover = 5; // Seconds; more is dropped as a stall.
 constexpr float airResistance = 5;
-
-bool isDirection(float size)
-{
-    return size > 0 && size <= std::numeric_limits<float>::max();
-}
+constexpr float widestSineAngle = 39'000; // That Highway takes.
 
 /// The direction of `v`, or straight down if it has none.
 Vec2 unitOrDown(Vec2 v)
 {
     const float size = norm(v);
-    return isDirection(size) ? v / size : Vec2{0, 1};
+    return size > 0 && std::isfinite(size) ? v / size : Vec2{0, 1};
 }
 
 } // namespace
@@ -44,12 +39,12 @@ inline void Engine::Tap::write(std::span<float> pose, float bend) const
     target = weight >= 1 ? value : target * (1 - weight) + value * weight;
 }
 
-inline float Engine::shownBend(int vertex) const
+inline float Engine::shownBend(int link, int lane) const
 {
-    return m_earlierBends[vertex] * (1 - m_blend) + m_bends[vertex] * m_blend;
+    return m_links[link].earlierBend[lane] * (1 - m_blend) + m_links[link].bend[lane] * m_blend;
 }
 
-inline void Engine::placeRoot(Strand &strand, std::span<const float> pose)
+inline void Engine::readInputs(Strand &strand, std::span<const float> pose)
 {
     Vec2 push;
     float tiltDegrees = 0;
@@ -64,88 +59,38 @@ inline void Engine::placeRoot(Strand &strand, std::span<const float> pose)
             push.y += amount;
     }
 
-    strand.airTurn = {1, 0};
-    if (const float tilt = radians(tiltDegrees); tilt != strand.tilt) {
-        // Gravity's heading falls as the tilt rises, so the turn between two needs no arc tangent.
-        float turn = strand.tilt - tilt;
-        if (std::abs(turn) > pi)
-            turn = std::remainder(turn, 2 * pi);
-        turn /= airResistance;
-        strand.airTurn = {math::cos(turn), math::sin(turn)};
-        strand.gravity = {math::sin(tilt), math::cos(tilt)};
-        strand.tilt = tilt;
-    }
-
-    const auto [sine, cosine] = strand.gravity;
-    Vec2 &root = m_positions[strand.root];
-    root.x = push.x * cosine + push.y * sine;
-    root.y = -root.x * sine + push.y * cosine; // Runtimes use the new x here.
+    // Gravity's heading falls as the tilt rises, so the turn between two needs no arc tangent.
+    const float tilt = radians(tiltDegrees);
+    float turn = std::exchange(strand.tilt, tilt) - tilt;
+    if (std::abs(turn) > pi)
+        turn = std::remainder(turn, 2 * pi);
+    BundleDrive &drive = m_drives[strand.bundle];
+    drive.airTurn[strand.lane] = turn / airResistance;
+    drive.tilt[strand.lane] =
+        std::abs(tilt) > widestSineAngle ? std::remainder(tilt, 2 * std::numbers::pi) : tilt;
+    drive.pushX[strand.lane] = push.x;
+    drive.pushY[strand.lane] = push.y;
 }
 
-/// Where the link ends when it points along `direction` from its parent.
-inline Vec2 Engine::hang(const Link &link, Vec2 direction)
+void Engine::swingStage(const Stage &from, const Stage &to, std::span<const float> pose,
+                        std::optional<float> seconds)
 {
-    Strand &strand = m_strands[link.strand];
-    const Vec2 parent = m_positions[link.vertex - 1];
-    Vec2 end;
-    if (const float size = norm(direction); isDirection(size)) [[likely]] {
-        end = parent + direction / size * link.length;
-    } else {
-        end = parent + unitOrDown(m_positions[link.vertex] - parent) * link.length;
-        strand.lostDirection = true;
-    }
-    if (std::abs(end.x) < strand.deadZone) // Around x = 0, not around the parent.
-        end.x = 0;
-    return end;
-}
-
-inline void Engine::swing(const Link &link, float seconds)
-{
-    const Strand &strand = m_strands[link.strand];
-    const Vec2 parent = m_positions[link.vertex - 1];
-    const Vec2 before = m_positions[link.vertex];
-    Vec2 &velocity = m_velocities[link.vertex];
-    const float time = link.delay * seconds * referenceFps;
-
-    const auto [cosine, sine] = strand.airTurn;
-    Vec2 rod = before - parent;
-    rod.x = cosine * rod.x - rod.y * sine;
-    rod.y = sine * rod.x + rod.y * cosine; // Runtimes use the new x here too.
-
-    const Vec2 force = strand.gravity * link.acceleration + m_wind;
-    const Vec2 after = hang(link, parent + rod + velocity * time + force * time * time - parent);
-    m_positions[link.vertex] = after;
-    if (time != 0)
-        velocity = (after - before) / time * link.mobility;
-}
-
-void Engine::measureBends(const Stage &from, const Stage &to)
-{
-    // Roots are measured like any vertex, which keeps the loops plain, and are then put right.
-    const std::span strands(m_strands.begin() + from.strands, m_strands.begin() + to.strands);
-    const int end = to.vertices;
-    for (int i = from.vertices + 1; i < end; ++i)
-        m_headings[i] = heading(m_positions[i] - m_positions[i - 1]);
-    for (const Strand &strand : strands)
-        m_headings[strand.root] = straightDown; // Not the tilted gravity.
-    for (int i = from.vertices + 1; i < end; ++i)
-        m_bends[i] = wrapped(m_headings[i] - m_headings[i - 1]);
-    for (const Strand &strand : strands)
-        m_bends[strand.root] = 0;
+    for (int i = from.strands; i < to.strands; ++i)
+        readInputs(m_strands[i], pose);
+    swingBundles({m_drives.data(), m_links.data(),
+                  std::span(m_roots).subspan(from.roots, to.roots - from.roots),
+                  std::span(m_segments).subspan(from.segments, to.segments - from.segments), m_wind},
+                 seconds);
 }
 
 void Engine::step(float seconds)
 {
-    m_bends.swap(m_earlierBends);
     Stage from;
     for (const Stage &to : m_stages) {
-        for (int i = from.strands; i < to.strands; ++i)
-            placeRoot(m_strands[i], m_working);
-        for (int i = from.links; i < to.links; ++i)
-            swing(m_links[i], seconds);
-        measureBends(from, to);
-        for (int i = from.feedingTaps; i < to.feedingTaps; ++i)
-            m_feedingTaps[i].write(m_working, m_bends[m_feedingTaps[i].vertex]);
+        swingStage(from, to, m_working, seconds);
+        for (const Tap &tap :
+             std::span(m_feedingTaps).subspan(from.feedingTaps, to.feedingTaps - from.feedingTaps))
+            tap.write(m_working, m_links[tap.link].bend[tap.lane]);
         from = to;
     }
     m_stepped = true;
@@ -185,13 +130,18 @@ void Engine::play(std::span<float> pose, float seconds)
 
 Drive::Step Engine::stepOf(int group, float seconds) const
 {
-    const Strand &strand = m_strands[group];
-    return {m_positions[strand.root], strand.gravity, strand.airTurn, seconds};
+    const BundleDrive &drive = m_drives[m_strands[group].bundle];
+    const int lane = m_strands[group].lane;
+    return {position(group, 0),
+            {drive.gravityX[lane], drive.gravityY[lane]},
+            {drive.airTurnCosine[lane], drive.airTurnSine[lane]},
+            seconds};
 }
 
 Drive Engine::beginDrive(int group) const
 {
-    return {m_strands[group].deadZone, m_wind, m_stepped ? std::optional(stepOf(group, 0)) : std::nullopt};
+    return {m_drives[m_strands[group].bundle].deadZone[m_strands[group].lane], m_wind,
+            m_stepped ? std::optional(stepOf(group, 0)) : std::nullopt};
 }
 
 void Engine::record(std::span<float> pose, float seconds, int group, Drive &drive)
@@ -205,32 +155,23 @@ void Engine::writeOutputs(std::span<float> pose) const
     if (!m_stepped)
         return;
     for (const Tap &tap : m_taps)
-        tap.write(pose, shownBend(tap.vertex));
+        tap.write(pose, shownBend(tap.link, tap.lane));
 }
 
 void Engine::stabilize(std::span<float> pose)
 {
     assert(pose.size() == m_held.size());
     std::ranges::copy(pose, m_held.begin());
-    std::ranges::fill(m_velocities, Vec2{});
 
     Stage from;
     for (const Stage &to : m_stages) {
-        for (int i = from.strands; i < to.strands; ++i)
-            placeRoot(m_strands[i], pose);
-        for (int i = from.links; i < to.links; ++i) {
-            const Link &link = m_links[i];
-            m_positions[link.vertex] =
-                hang(link, m_strands[link.strand].gravity * link.acceleration + m_wind);
-        }
-        measureBends(from, to);
-        for (int i = from.taps; i < to.taps; ++i) {
-            if (m_taps[i].hasSegment)
-                m_taps[i].write(pose, m_bends[m_taps[i].vertex]);
+        swingStage(from, to, pose, std::nullopt);
+        for (const Tap &tap : std::span(m_taps).subspan(from.taps, to.taps - from.taps)) {
+            if (tap.hasSegment)
+                tap.write(pose, m_links[tap.link].bend[tap.lane]);
         }
         from = to;
     }
-    std::ranges::copy(m_bends, m_earlierBends.begin());
     m_started = m_stepped = true;
 }
 
@@ -251,41 +192,51 @@ void Engine::continueFrom(const Engine &earlier, std::span<const int> earlierGro
     if (m_started)
         std::ranges::copy(earlier.m_held, m_held.begin());
 
-    for (std::size_t i = 0; i < m_strands.size(); ++i) {
-        if (earlierGroups[i] < 0)
+    for (int group = 0; group < std::ssize(m_strands); ++group) {
+        const int before = earlierGroups[group];
+        if (before < 0)
             continue;
-        const Strand &old = earlier.m_strands[earlierGroups[i]];
-        m_strands[i].tilt = old.tilt;
-        m_strands[i].gravity = old.gravity;
-        m_positions[m_strands[i].root] = earlier.m_positions[old.root];
-    }
-
-    for (const Link &link : m_links) {
-        if (earlierGroups[link.strand] < 0)
-            continue;
-        const Strand &old = earlier.m_strands[earlierGroups[link.strand]];
-        const int oldVertex = old.root + link.vertex - m_strands[link.strand].root;
-        Vec2 rod = old.gravity;
-        if (oldVertex < old.endVertex) {
-            rod = earlier.m_positions[oldVertex] - earlier.m_positions[oldVertex - 1];
-            m_velocities[link.vertex] = earlier.m_velocities[oldVertex];
-            m_bends[link.vertex] = earlier.m_bends[oldVertex];
-            m_earlierBends[link.vertex] = earlier.m_earlierBends[oldVertex];
+        Strand &strand = m_strands[group];
+        const Strand &old = earlier.m_strands[before];
+        const int lane = strand.lane;
+        const Drive::Step last = earlier.stepOf(before, 0);
+        strand.tilt = old.tilt;
+        m_drives[strand.bundle].gravityX[lane] = last.gravity.x;
+        m_drives[strand.bundle].gravityY[lane] = last.gravity.y;
+        Vec2 end = last.root;
+        for (int vertex = 0; vertex <= (strand.plays ? strand.segmentCount : 0); ++vertex) {
+            Links &link = m_links[strand.root + vertex];
+            if (vertex > old.segmentCount) {
+                end += unitOrDown(last.gravity) * link.length[lane];
+            } else if (vertex > 0) {
+                end += unitOrDown(earlier.position(before, vertex) - earlier.position(before, vertex - 1))
+                       * link.length[lane];
+                for (const auto kept : {&Links::speedX, &Links::speedY, &Links::bend, &Links::earlierBend})
+                    (link.*kept)[lane] = (earlier.m_links[old.root + vertex].*kept)[old.lane];
+            }
+            std::tie(link.x[lane], link.y[lane]) = std::tie(end.x, end.y);
         }
-        m_positions[link.vertex] = m_positions[link.vertex - 1] + unitOrDown(rod) * link.length;
     }
 }
 
 Vec2 Engine::position(int group, int vertex) const
 {
-    assert(vertex >= 0 && m_strands[group].root + vertex < m_strands[group].endVertex);
-    return m_positions[m_strands[group].root + vertex];
+    const Strand &strand = m_strands[group];
+    assert(vertex >= 0 && vertex <= strand.segmentCount);
+    return {m_links[strand.root + vertex].x[strand.lane], m_links[strand.root + vertex].y[strand.lane]};
 }
 
 float Engine::bend(int group, int segment) const
 {
     const Strand &strand = m_strands[group];
-    return segment >= 1 && segment < strand.endVertex - strand.root ? shownBend(strand.root + segment) : 0;
+    return segment >= 1 && segment <= strand.segmentCount ? shownBend(strand.root + segment, strand.lane) : 0;
+}
+
+bool Engine::lostDirection(int group) const
+{
+    const Strand &strand = m_strands[group];
+    return std::ranges::any_of(std::span(m_links).subspan(strand.root + 1, strand.segmentCount),
+                               [&](const Links &link) { return link.wasLost[strand.lane] != 0; });
 }
 
 } // namespace furiko

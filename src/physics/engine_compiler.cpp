@@ -1,4 +1,5 @@
 #include "furiko/physics/engine.h"
+#include "swing_lanes.h"
 
 #include <algorithm>
 
@@ -24,19 +25,17 @@ public:
             closeStage();
 
         const int index = count(m_engine.m_strands);
-        Strand strand{.firstFeed = count(m_engine.m_feeds),
-                      .root = count(m_engine.m_positions),
-                      .deadZone = 0.001f * group.position.maximum};
-        addChain(group, index, plays);
+        Strand strand{
+            .firstFeed = count(m_engine.m_feeds), .segmentCount = group.segmentCount(), .plays = plays};
         if (plays) {
             for (const Input &input : group.inputs)
                 addFeed(input, input.type == Channel::Angle ? group.angle : group.position, index);
             for (const Output &output : group.outputs)
-                addTap(output, strand.root, group.hasSegment(output.vertex), index);
+                m_lastWriter[*m_parameters.indexOf(output.parameter)] = index;
         }
         strand.endFeed = count(m_engine.m_feeds);
-        strand.endVertex = count(m_engine.m_positions);
         m_engine.m_strands.push_back(strand);
+        m_groups.push_back(&group);
     }
 
     void finish()
@@ -44,11 +43,6 @@ public:
         closeStage();
         pickFeedingTaps();
 
-        const std::size_t vertices = m_engine.m_positions.size();
-        m_engine.m_velocities.resize(vertices);
-        m_engine.m_headings.resize(vertices);
-        m_engine.m_bends.resize(vertices);
-        m_engine.m_earlierBends.resize(vertices);
         m_engine.m_held.resize(m_parameters.size());
         m_engine.m_working.resize(m_parameters.size());
     }
@@ -63,17 +57,36 @@ private:
         });
     }
 
-    void addChain(const Group &group, int strand, bool plays)
+    /// The longest is first. Spare lanes hold rods that stand still.
+    void addBundle(std::span<const int> groups)
     {
-        Vec2 end;
-        m_engine.m_positions.push_back(end);
-        for (const Segment &segment : group.segments) {
-            if (plays) {
-                m_engine.m_links.push_back({count(m_engine.m_positions), strand, segment.length,
-                                            segment.mobility, segment.delay, segment.acceleration});
+        const Strand &first = m_engine.m_strands[groups.front()];
+        const BundleLink root{count(m_engine.m_drives), count(m_engine.m_links)};
+        BundleDrive &drive = m_engine.m_drives.emplace_back();
+        drive.gravityY.fill(1);
+        m_engine.m_links.resize(root.link + 1 + first.segmentCount);
+        const std::span links = std::span(m_engine.m_links).subspan(root.link);
+        links[0].heading.fill(straightDown); // Not the tilted gravity.
+        m_engine.m_roots.push_back(root);
+        for (int depth = 1; depth <= first.segmentCount && first.plays; ++depth)
+            m_engine.m_segments.push_back({root.bundle, root.link + depth});
+
+        for (int lane = 0; lane < static_cast<int>(bundleWidth); ++lane) {
+            std::span<const Segment> segments;
+            if (lane < std::ssize(groups)) {
+                Strand &strand = m_engine.m_strands[groups[lane]];
+                std::tie(strand.bundle, strand.root, strand.lane) = std::tie(root.bundle, root.link, lane);
+                drive.deadZone[lane] = 0.001f * m_groups[groups[lane]]->position.maximum;
+                segments = m_groups[groups[lane]]->segments;
             }
-            end.y += segment.length;
-            m_engine.m_positions.push_back(end);
+            for (std::size_t i = 1; i < links.size(); ++i) {
+                const Segment segment = i <= segments.size() ? segments[i - 1] : Segment{1, 0, 0, 0};
+                links[i].length[lane] = segment.length;
+                links[i].mobility[lane] = segment.mobility;
+                links[i].delay[lane] = segment.delay;
+                links[i].acceleration[lane] = segment.acceleration;
+                links[i].y[lane] = links[i - 1].y[lane] + segment.length;
+            }
         }
     }
 
@@ -99,32 +112,45 @@ private:
         m_lastReader[index] = strand;
     }
 
-    void addTap(const Output &output, int root, bool hasSegment, int strand)
+    void addTap(const Output &output, const Strand &strand, bool hasSegment)
     {
         const int index = *m_parameters.indexOf(output.parameter);
         m_engine.m_taps.push_back({
             .parameter = index,
-            .vertex = hasSegment ? root + output.vertex : root,
+            .link = strand.root + (hasSegment ? output.vertex : 0),
+            .lane = strand.lane,
             .gain = output.gain(),
             .weight = output.weight / 100,
             .minimum = m_parameters[index].minimum,
             .maximum = m_parameters[index].maximum,
             .hasSegment = hasSegment,
         });
-        m_lastWriter[index] = strand;
     }
 
     void closeStage()
     {
-        const auto depth = [&](const Link &link) {
-            return link.vertex - m_engine.m_strands[link.strand].root;
-        };
-        std::ranges::stable_sort(m_engine.m_links.begin() + m_closed.links, m_engine.m_links.end(), {},
-                                 depth);
-        m_closed = {.strands = count(m_engine.m_strands),
-                    .links = count(m_engine.m_links),
-                    .taps = count(m_engine.m_taps),
-                    .vertices = count(m_engine.m_positions)};
+        const std::vector<Strand> &strands = m_engine.m_strands;
+        for (const bool plays : {true, false}) {
+            std::vector<int> groups;
+            for (int i = m_closed.strands; i < count(strands); ++i) {
+                if (strands[i].plays == plays)
+                    groups.push_back(i);
+            }
+            std::ranges::stable_sort(groups, std::greater(),
+                                     [&](int group) { return strands[group].segmentCount; });
+            for (std::size_t first = 0; first < groups.size(); first += bundleWidth)
+                addBundle(std::span(groups).subspan(first, std::min(bundleWidth, groups.size() - first)));
+        }
+        std::ranges::stable_sort(
+            m_engine.m_segments.begin() + m_closed.segments, m_engine.m_segments.end(), {},
+            [&](const BundleLink &segment) { return segment.link - m_engine.m_roots[segment.bundle].link; });
+        for (int i = m_closed.strands; i < count(strands); ++i) {
+            for (const Output &output :
+                 strands[i].plays ? std::span(m_groups[i]->outputs) : std::span<const Output>())
+                addTap(output, strands[i], m_groups[i]->hasSegment(output.vertex));
+        }
+        m_closed = {count(strands), count(m_engine.m_roots), count(m_engine.m_segments),
+                    count(m_engine.m_taps)};
         m_engine.m_stages.push_back(m_closed);
     }
 
@@ -143,6 +169,7 @@ private:
 
     Engine &m_engine;
     const ParameterTable &m_parameters;
+    std::vector<const Group *> m_groups;
     std::vector<int> m_lastReader; ///< For each parameter, the last group so far that reads it, or -1.
     std::vector<int> m_lastWriter;
     Stage m_closed; ///< Where the stage being filled begins.

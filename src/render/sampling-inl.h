@@ -8,6 +8,13 @@
 #include "furiko/core/math.h"
 #include "pixels-inl.h"
 
+#include <hwy/cache_control.h>
+
+#ifndef PF
+#define PF pf
+static const bool pf = getenv("PF");
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
@@ -29,6 +36,24 @@ struct Texels {
                    mix(widened(bottomLeft), widened(bottomRight), across), down);
     }
 };
+
+/// For two samples of each half of a vector, the texel at its index and the next.
+HWY_INLINE Pixels pairsAt(const Rgba *texels, const std::int32_t *indices)
+{
+    const hn::Full128<std::uint32_t> block;
+    const auto twoFrom = [&](int lane) HWY_ATTR {
+        const auto pairAt = [&](int own) HWY_ATTR {
+            return LoadU(hn::Full64<std::uint32_t>(),
+                         reinterpret_cast<const std::uint32_t *>(texels + indices[own]));
+        };
+        return Combine(block, pairAt(lane + 1), pairAt(lane));
+    };
+#if HWY_MAX_BYTES > 16
+    return Combine(PixelTag(), twoFrom(4), twoFrom(0));
+#else
+    return twoFrom(0);
+#endif
+}
 
 /// `wraps` may be false only if no sample that counts needs a texel from beyond an edge.
 template <bool wraps>
@@ -53,17 +78,16 @@ HWY_INLINE Texels texelsAt(const Image &image, Floats u, Floats v)
         };
         return {at(0, 0), at(1, 0), at(0, 1), at(1, 1), x, y};
     } else {
-        // Two texels side by side are fetched as one.
-        const hn::Repartition<std::uint64_t, PixelTag> pairs;
-        const hn::RebindToSigned<decltype(pairs)> offsets;
-        const auto bytes = BitCast(pairs, ShiftLeft<2>(Add(Mul(top, width), left)));
-        const auto even = BitCast(offsets, And(bytes, Set(pairs, 0xFFFF'FFFF))),
-                   odd = BitCast(offsets, ShiftRight<32>(bytes));
+        // Two texels side by side are fetched as one. Many processors do that faster one by one than by a
+        // gather.
+        HWY_ALIGN std::int32_t indices[pixelsInVector];
+        Store(Add(Mul(top, width), left), WholeTag(), indices);
         const auto fetch = [&](int row, Pixels &first, Pixels &second) HWY_ATTR {
-            const auto *start = reinterpret_cast<const std::uint64_t *>(image.row(row));
-            const auto ofEven = GatherOffset(pairs, start, even), ofOdd = GatherOffset(pairs, start, odd);
-            first = OddEven(BitCast(PixelTag(), ShiftLeft<32>(ofOdd)), BitCast(PixelTag(), ofEven));
-            second = OddEven(BitCast(PixelTag(), ofOdd), BitCast(PixelTag(), ShiftRight<32>(ofEven)));
+            const Pixels low = pairsAt(image.row(row), indices), high = pairsAt(image.row(row), indices + 2);
+            const Pixels even = InterleaveLower(PixelTag(), low, high),
+                         odd = InterleaveUpper(PixelTag(), low, high);
+            first = InterleaveLower(PixelTag(), even, odd);
+            second = InterleaveUpper(PixelTag(), even, odd);
         };
         Texels texels{.x = x, .y = y};
         fetch(0, texels.topLeft, texels.topRight);
@@ -115,6 +139,21 @@ public:
         const Vec2 offset =
             Vec2{static_cast<float>(columns.first) + 0.5f, static_cast<float>(row) + 0.5f} - m_corner;
         const Vec2 start = m_cornerUv + m_uvAcross * offset.x + m_uvDown * offset.y;
+        // Each row is far from the last in memory, and would otherwise wait for its texels.
+        const Vec2 ahead = start + m_uvDown * 3 + m_uvAcross * (static_cast<float>(columns.size()) / 2);
+        for (const Image *image : {m_coarser, m_finer}) {
+            const Rgba *texel =
+                image->row(static_cast<int>(within(ahead.y, 0, 0.999f) * static_cast<float>(image->height)))
+                + static_cast<int>(within(ahead.x, 0, 0.999f) * static_cast<float>(image->width));
+            if (PF) {
+                hwy::Prefetch(texel - 8);
+                hwy::Prefetch(texel + 8);
+                if (image == m_finer) {
+                    hwy::Prefetch(texel - 8 + image->width);
+                    hwy::Prefetch(texel + 8 + image->width);
+                }
+            }
+        }
         const Floats last = all(static_cast<float>(columns.size() - 1));
         Floats steps = Iota(FloatTag(), 0);
         for (int column = columns.first; column < columns.end;

@@ -3,6 +3,7 @@
 #include "furiko/core/parameters.h"
 #include "furiko/physics/drive.h"
 #include "furiko/physics/group.h"
+#include "furiko/physics/lanes.h"
 
 #include <span>
 #include <vector>
@@ -50,9 +51,11 @@ public:
     float bend(int group, int segment) const;
 
     /// Whether a rod of the group has had no direction. Runtimes give NaN from then on; Furiko does not.
-    bool lostDirection(int group) const { return m_strands[group].lostDirection; }
+    bool lostDirection(int group) const;
 
 private:
+    using Links = LinkLanes<bundleWidth>;
+
     /// A compiled input.
     struct Feed {
         int parameter;
@@ -67,7 +70,7 @@ private:
     /// A compiled output.
     struct Tap {
         int parameter;
-        int vertex; ///< Into the vertex arrays; a root, which never bends, if the output has no segment.
+        int link, lane; ///< A root, which never bends, if the output has no segment.
         float gain, weight;
         float minimum, maximum;
         bool hasSegment;
@@ -75,28 +78,20 @@ private:
         void write(std::span<float> pose, float bend) const;
     };
 
-    /// A compiled segment.
-    struct Link {
-        int vertex;
-        int strand;
-        float length, mobility, delay, acceleration;
-    };
-
     /// A compiled group.
     struct Strand {
         int firstFeed = 0, endFeed = 0;
-        int root = 0, endVertex = 0;
-        float deadZone = 0;
+        int bundle = 0, lane = 0;
+        int root = 0; ///< Its segments are the links after that.
+        int segmentCount = 0;
+        bool plays = false;
         float tilt = 0; ///< Radians.
-        Vec2 gravity{0, 1};
-        Vec2 airTurn{1, 0}; ///< Cosine and sine of the angle that air resistance turns rods by.
-        bool lostDirection = false;
     };
 
     /// A run of groups of which none reads what another writes, so that they can step side by side.
     /// Each member is where the run ends in that array.
     struct Stage {
-        int strands = 0, links = 0, taps = 0, feedingTaps = 0, vertices = 0;
+        int strands = 0, roots = 0, segments = 0, taps = 0, feedingTaps = 0;
     };
 
     class Compiler;
@@ -104,27 +99,26 @@ private:
     void playSteps(std::span<float> pose, float seconds, const auto &afterStep);
     Drive::Step stepOf(int group, float seconds) const;
     void step(float seconds);
-    void placeRoot(Strand &strand, std::span<const float> pose);
-    void swing(const Link &link, float seconds);
-    Vec2 hang(const Link &link, Vec2 direction);
-    void measureBends(const Stage &from, const Stage &to);
-    float shownBend(int vertex) const;
+    void readInputs(Strand &strand, std::span<const float> pose);
+    /// With no time, it puts the chains at rest.
+    void swingStage(const Stage &from, const Stage &to, std::span<const float> pose,
+                    std::optional<float> seconds);
+    float shownBend(int link, int lane) const;
 
     float m_fps = unlimitedFps;
     Vec2 m_wind;
     std::vector<Feed> m_feeds;
     std::vector<Tap> m_taps;
     std::vector<Tap> m_feedingTaps; ///< Those that a later group reads. Only they matter within a step.
-    std::vector<Link> m_links; ///< By stage, then by depth, so that neighbours do not wait on each other.
     std::vector<Strand> m_strands;
     std::vector<Stage> m_stages;
 
-    // One element for each vertex, roots included.
-    std::vector<Vec2> m_positions;
-    std::vector<Vec2> m_velocities;
-    std::vector<float> m_headings; ///< Of the rod that ends there.
-    std::vector<float> m_bends;
-    std::vector<float> m_earlierBends;
+    // Groups of one stage and of like length lie side by side, in bundles.
+    std::vector<BundleDrive> m_drives;
+    std::vector<Links> m_links;
+    std::vector<BundleLink> m_roots;
+    std::vector<BundleLink>
+        m_segments; ///< By stage, then by depth, so that neighbours do not wait on each other.
 
     std::vector<float> m_held; ///< The pose, interpolated to the time of the last step.
     std::vector<float> m_working;

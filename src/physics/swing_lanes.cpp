@@ -1,0 +1,258 @@
+// Highway compiles this file once for each instruction set.
+// The order of float operations follows the runtimes' rounding. Rearranging it moves the traces.
+#include "swing_lanes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "swing_lanes.cpp"
+#include <hwy/foreach_target.h>
+
+// These must come after it.
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace furiko::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using namespace hn;
+
+constexpr float referenceFps = 30; // The rate at which a delay of 1 makes one unit of time a step.
+
+/// For the arc tangent on 0…1, by Abramowitz and Stegun's formula 4.4.49.
+constexpr std::array arcTangentTerms{-0.3333314528f, 0.1999355085f, -0.1420889944f, 0.1065626393f,
+                                     -0.0752896400f, 0.0429096138f, -0.0161657367f, 0.0028662257f};
+
+/// One vector of a link's lanes, from `lane` on.
+template <std::size_t width>
+struct Rods {
+    using Link = LinkLanes<width>;
+    using Tag = hn::CappedTag<float, width>;
+    using Floats = hn::Vec<Tag>;
+
+    struct Forces {
+        Floats gravityX, gravityY, airTurnCosine, airTurnSine, deadZone;
+        Vec2 wind;
+    };
+
+    static constexpr std::size_t stride = hn::MaxLanes(Tag());
+
+    static HWY_INLINE Floats all(float value) { return hn::Set(Tag(), value); }
+    HWY_INLINE Floats load(const typename Link::Lanes &row) const
+    {
+        return hn::Load(Tag(), row.data() + lane);
+    }
+    HWY_INLINE void store(Floats value, typename Link::Lanes &row) const
+    {
+        hn::Store(value, Tag(), row.data() + lane);
+    }
+
+    /// atan2(y, x), to about a unit in the last place of pi. Exact along the axes, and 0 for no direction.
+    static HWY_INLINE Floats headingOf(Floats x, Floats y)
+    {
+        const Floats across = Abs(x);
+        const Floats along = Abs(y);
+        const Floats t =
+            Div(Min(across, along), Max(Max(across, along), all(std::numeric_limits<float>::min())));
+        const Floats t2 = Mul(t, t);
+        const Floats t4 = Mul(t2, t2);
+        const auto &c = arcTangentTerms;
+        const Floats low =
+            Add(Add(all(c[0]), Mul(all(c[1]), t2)), Mul(Add(all(c[2]), Mul(all(c[3]), t2)), t4));
+        const Floats high =
+            Add(Add(all(c[4]), Mul(all(c[5]), t2)), Mul(Add(all(c[6]), Mul(all(c[7]), t2)), t4));
+        Floats angle = Add(t, Mul(Mul(t, t2), Add(low, Mul(high, Mul(t4, t4)))));
+        angle = IfThenElse(Gt(along, across), Sub(all(pi / 2), angle), angle);
+        angle = IfThenElse(Lt(x, all(0)), Sub(all(pi), angle), angle);
+        return CopySign(angle, y);
+    }
+
+    static HWY_INLINE Floats sizeOf(Floats x, Floats y) { return Sqrt(Add(Mul(x, x), Mul(y, y))); }
+
+    static HWY_INLINE auto areDirections(Floats size)
+    {
+        return And(Gt(size, all(0)), Le(size, all(std::numeric_limits<float>::max())));
+    }
+
+    /// Puts the link's end along (x, y) from its parent.
+    HWY_INLINE void hang(Floats x, Floats y, Floats deadZone) const
+    {
+        const Floats size = sizeOf(x, y);
+        x = Div(x, size);
+        y = Div(y, size);
+        if (const auto pointing = areDirections(size); HWY_UNLIKELY(!AllTrue(Tag(), pointing))) {
+            const Floats oldX = Sub(load(link.x), load(parent.x)), oldY = Sub(load(link.y), load(parent.y));
+            const Floats oldSize = sizeOf(oldX, oldY);
+            x = IfThenElse(pointing, x, IfThenElseZero(areDirections(oldSize), Div(oldX, oldSize)));
+            y = IfThenElse(pointing, y, IfThenElse(areDirections(oldSize), Div(oldY, oldSize), all(1)));
+            store(IfThenElse(pointing, load(link.wasLost), all(1)), link.wasLost);
+        }
+        x = Add(load(parent.x), Mul(x, load(link.length)));
+        store(IfThenZeroElse(Lt(Abs(x), deadZone), x), link.x); // Around x = 0, not around the parent.
+        store(Add(load(parent.y), Mul(y, load(link.length))), link.y);
+    }
+
+    HWY_INLINE Floats forceOf(Floats gravity, float wind) const
+    {
+        return Add(Mul(gravity, load(link.acceleration)), all(wind));
+    }
+
+    HWY_INLINE void settle(const Forces &forces) const
+    {
+        hang(forceOf(forces.gravityX, forces.wind.x), forceOf(forces.gravityY, forces.wind.y),
+             forces.deadZone);
+        store(all(0), link.speedX);
+        store(all(0), link.speedY);
+        measureBend();
+        store(load(link.bend), link.earlierBend);
+    }
+
+    HWY_INLINE void swing(const Forces &forces, float seconds) const
+    {
+        const Floats parentX = load(parent.x), parentY = load(parent.y);
+        const Floats beforeX = load(link.x), beforeY = load(link.y);
+        const Floats speedX = load(link.speedX), speedY = load(link.speedY);
+        const Floats time = Mul(Mul(load(link.delay), all(seconds)), all(referenceFps));
+
+        Floats rodY = Sub(beforeY, parentY);
+        const Floats rodX =
+            Sub(Mul(forces.airTurnCosine, Sub(beforeX, parentX)), Mul(rodY, forces.airTurnSine));
+        rodY = Add(Mul(forces.airTurnSine, rodX),
+                   Mul(rodY, forces.airTurnCosine)); // Runtimes use the new x here.
+
+        const Floats fallX = Mul(Mul(forceOf(forces.gravityX, forces.wind.x), time), time);
+        const Floats fallY = Mul(Mul(forceOf(forces.gravityY, forces.wind.y), time), time);
+        hang(Sub(Add(Add(Add(parentX, rodX), Mul(speedX, time)), fallX), parentX),
+             Sub(Add(Add(Add(parentY, rodY), Mul(speedY, time)), fallY), parentY), forces.deadZone);
+
+        const auto stopped = Eq(time, all(0));
+        const Floats mobility = load(link.mobility);
+        store(IfThenElse(stopped, speedX, Mul(Div(Sub(load(link.x), beforeX), time), mobility)), link.speedX);
+        store(IfThenElse(stopped, speedY, Mul(Div(Sub(load(link.y), beforeY), time), mobility)), link.speedY);
+    }
+
+    HWY_INLINE void measureBend() const
+    {
+        const Floats heading =
+            headingOf(Sub(load(link.x), load(parent.x)), Sub(load(link.y), load(parent.y)));
+        Floats bend = Sub(heading, load(parent.heading));
+        bend = IfThenElse(Lt(bend, all(-pi)), Add(bend, all(2 * pi)), bend);
+        bend = IfThenElse(Gt(bend, all(pi)), Sub(bend, all(2 * pi)), bend);
+        store(heading, link.heading);
+        store(load(link.bend), link.earlierBend);
+        store(bend, link.bend);
+    }
+
+    Link &link;
+    const Link &parent;
+    std::size_t lane;
+};
+
+/// For each vector of a link that is not a root.
+template <std::size_t width>
+HWY_INLINE void forEachVector(LinkLanes<width> *link, const auto &use)
+{
+    for (std::size_t lane = 0; lane < width; lane += Rods<width>::stride)
+        use(Rods<width>{*link, link[-1], lane});
+}
+
+using TileRods = Rods<tileWidth>;
+
+HWY_INLINE void takeStep(std::span<TileLink> chain, const Drive &drive, const Drive::Step &step, bool settles)
+{
+    chain[0].x.fill(step.root.x);
+    chain[0].y.fill(step.root.y);
+    const TileRods::Forces forces{TileRods::all(step.gravity.x), TileRods::all(step.gravity.y),
+                                  TileRods::all(step.airTurn.x), TileRods::all(step.airTurn.y),
+                                  TileRods::all(drive.deadZone), drive.wind};
+    for (TileLink &link : chain.subspan(1))
+        forEachVector(&link, [&](const TileRods &rods) HWY_ATTR {
+            settles ? rods.settle(forces) : rods.swing(forces, step.seconds);
+        });
+    for (TileLink &link : chain.subspan(settles ? chain.size() : 1))
+        forEachVector(&link, [](const TileRods &rods) HWY_ATTR { rods.measureBend(); });
+}
+
+HWY_FLATTEN void swingTileLanes(const Drive &drive, std::span<TileLink> chain, float *bends)
+{
+    chain[0].heading.fill(straightDown);
+    if (drive.rest)
+        takeStep(chain, drive, *drive.rest, true);
+    int next = 0;
+    for (const Drive::Frame &frame : drive.frames) {
+        for (; next < frame.endStep; ++next)
+            takeStep(chain, drive, drive.steps[next], false);
+        for (TileLink &link : chain.subspan(1)) {
+            forEachVector(&link, [&](const TileRods &rods) HWY_ATTR {
+                StoreU(Add(Mul(rods.load(link.earlierBend), TileRods::all(1 - frame.blend)),
+                           Mul(rods.load(link.bend), TileRods::all(frame.blend))),
+                       TileRods::Tag(), bends + rods.lane);
+            });
+            bends += tileWidth;
+        }
+    }
+}
+
+using BundleRods = Rods<bundleWidth>;
+
+/// As doubles that are rounded once, like those of core/math.h.
+HWY_INLINE void takeSines(const std::array<double, bundleWidth> &angles, BundleDrive::Lanes &sines,
+                          BundleDrive::Lanes &cosines)
+{
+    const hn::CappedTag<double, bundleWidth> doubles;
+    const hn::Rebind<float, decltype(doubles)> floats;
+    for (std::size_t lane = 0; lane < bundleWidth; lane += Lanes(doubles)) {
+        const auto angle = Load(doubles, &angles[lane]);
+        Store(DemoteTo(floats, Sin(doubles, angle)), floats, &sines[lane]);
+        Store(DemoteTo(floats, Cos(doubles, angle)), floats, &cosines[lane]);
+    }
+}
+
+HWY_FLATTEN void swingBundleLanes(const Bundles &bundles, std::optional<float> seconds)
+{
+    for (const auto [bundle, root] : bundles.roots) {
+        BundleDrive &drive = bundles.drives[bundle];
+        takeSines(drive.tilt, drive.gravityX, drive.gravityY);
+        takeSines(drive.airTurn, drive.airTurnSine, drive.airTurnCosine);
+        LinkLanes<bundleWidth> &link = bundles.links[root];
+        for (std::size_t lane = 0; lane < bundleWidth; ++lane) {
+            link.x[lane] =
+                drive.pushX[lane] * drive.gravityY[lane] + drive.pushY[lane] * drive.gravityX[lane];
+            link.y[lane] = -link.x[lane] * drive.gravityX[lane]
+                           + drive.pushY[lane] * drive.gravityY[lane]; // Runtimes use the new x here too.
+        }
+    }
+    for (const BundleLink &segment : bundles.segments) {
+        const BundleDrive &drive = bundles.drives[segment.bundle];
+        forEachVector(&bundles.links[segment.link], [&](const BundleRods &rods) HWY_ATTR {
+            const BundleRods::Forces forces{rods.load(drive.gravityX),      rods.load(drive.gravityY),
+                                            rods.load(drive.airTurnCosine), rods.load(drive.airTurnSine),
+                                            rods.load(drive.deadZone),      bundles.wind};
+            seconds ? rods.swing(forces, *seconds) : rods.settle(forces);
+        });
+    }
+    for (const BundleLink &segment : bundles.segments.first(seconds ? bundles.segments.size() : 0))
+        forEachVector(&bundles.links[segment.link],
+                      [](const BundleRods &rods) HWY_ATTR { rods.measureBend(); });
+}
+
+} // namespace furiko::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace furiko {
+
+HWY_EXPORT(swingTileLanes);
+HWY_EXPORT(swingBundleLanes);
+
+void swingTile(const Drive &drive, std::span<TileLink> chain, float *bends)
+{
+    HWY_DYNAMIC_DISPATCH(swingTileLanes)(drive, chain, bends);
+}
+
+void swingBundles(const Bundles &bundles, std::optional<float> seconds)
+{
+    HWY_DYNAMIC_DISPATCH(swingBundleLanes)(bundles, seconds);
+}
+
+} // namespace furiko
+#endif
