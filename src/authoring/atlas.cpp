@@ -138,12 +138,12 @@ void Cutout::setImage(Image pixels)
 {
     image = std::move(pixels);
     std::int64_t alpha = 0;
-    source.digest = static_cast<std::uint32_t>(image.width);
+    auto digest = static_cast<std::uint32_t>(image.width);
     for (const Rgba pixel : image.pixels) {
         alpha += pixel.a;
-        source.digest = (std::rotl(source.digest, 5) ^ std::bit_cast<std::uint32_t>(pixel)) * 0x9E3779B1;
+        digest = (std::rotl(digest, 5) ^ std::bit_cast<std::uint32_t>(pixel)) * 0x9E3779B1;
     }
-    source.digest |= 1; // 0 stands for none.
+    source.digest = digest | 1; // 0 stands for none.
     source.paintedArea = static_cast<float>(alpha) / 255;
 }
 
@@ -170,6 +170,7 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
             for (int y = 0; y < cutout.image.height; ++y)
                 std::copy_n(cutout.image.row(y), cutout.image.width,
                             atlas.row(slot.y + slot.insetY + y) + slot.x + slot.insetX);
+            cutout.image = {};
             cutout.texture = page;
             cutout.source.inTexture = {static_cast<float>(slot.x + slot.insetX),
                                        static_cast<float>(slot.y + slot.insetY)};

@@ -32,7 +32,7 @@ struct Cutout {
 };
 
 /// Meshes the layers, and packs them into the smallest textures in which no mesh reaches another's paint.
-/// Throws Error if one is too large for any texture.
+/// Their images move there. Throws Error if one is too large for any texture.
 Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progress &progress);
 
 Vec2 sizeOf(const Texture &texture);

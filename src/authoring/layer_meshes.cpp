@@ -2,6 +2,7 @@
 
 #include "flatten_art.h"
 #include "furiko/authoring/roles.h"
+#include "furiko/core/parallel.h"
 #include "generated_groups.h"
 #include "variants.h"
 
@@ -87,10 +88,10 @@ CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::pa
         cutouts.push_back(
             {.source = std::move(source), .name = layer.name, .folder = folder, .namesBasesByPath = true});
     }
-    for (int i = 0; i < std::ssize(art.layers); ++i) {
+    forEachInParallel(static_cast<int>(art.layers.size()), [&](int i, int) {
         if (!art.layers[i].image.pixels.empty())
             cutouts[places[i]].setImage(std::move(art.layers[i].image));
-    }
+    });
     if (cutouts.empty())
         throw Error({nothingPainted, {}, {file}});
 }

@@ -57,7 +57,9 @@ Diagnostic seenFrom(Diagnostic diagnostic, const std::filesystem::path &folder)
 void addOpeningFaults(const Document &document, const ModelSource &source, Findings &findings)
 {
     std::set<FindingKey> told;
-    for (const Diagnostic &original : source.faults) {
+    Diagnostics faults = source.faults;
+    std::ranges::move(faultsOf(source.model->textures), std::back_inserter(faults));
+    for (const Diagnostic &original : faults) {
         if (original.message.code.starts_with("physics-") && hasEditedPhysics(document))
             continue; // An export writes it anew.
         Finding finding{seenFrom(original, source.folder)};

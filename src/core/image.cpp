@@ -1,33 +1,53 @@
 #include "furiko/core/image.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace furiko {
 
 namespace {
 
-Image halved(const Image &image)
+// Two channels at a time, with a byte of room above each.
+constexpr std::uint32_t evenBytes = 0x00FF'00FF;
+
+std::uint32_t bitsOf(Rgba pixel)
 {
-    Image half(std::max(1, image.width / 2), std::max(1, image.height / 2));
-    const int right = image.width > 1 ? 1 : 0;
-    const auto mean = [](int a, int b, int c, int d) {
-        return static_cast<std::uint8_t>((a + b + c + d + 2) / 4);
+    return std::bit_cast<std::uint32_t>(pixel);
+}
+
+Rgba meanOf(Rgba a, Rgba b, Rgba c, Rgba d)
+{
+    const auto meanFrom = [&](int shift) {
+        const auto two = [=](Rgba pixel) { return bitsOf(pixel) >> shift & evenBytes; };
+        return ((two(a) + two(b) + two(c) + two(d) + 0x0002'0002) >> 2 & evenBytes) << shift;
     };
-    for (int y = 0; y < half.height; ++y) {
-        const Rgba *above = image.row(2 * y);
-        const Rgba *below = image.row(std::min(2 * y + 1, image.height - 1));
-        for (Rgba &out : std::span(half.row(y), half.width)) {
-            const Rgba a = above[0], b = above[right], c = below[0], d = below[right];
-            out = {mean(a.r, b.r, c.r, d.r), mean(a.g, b.g, c.g, d.g), mean(a.b, b.b, c.b, d.b),
-                   mean(a.a, b.a, c.a, d.a)};
-            above += 1 + right;
-            below += 1 + right;
-        }
-    }
-    return half;
+    return std::bit_cast<Rgba>(meanFrom(0) | meanFrom(8));
 }
 
 } // namespace
+
+Image::Image(int columns, int rows, Rgba fill)
+    : width(columns)
+    , height(rows)
+    , pixels(static_cast<std::size_t>(columns) * rows)
+{
+    if (fill != Rgba())
+        std::ranges::fill(pixels, fill);
+}
+
+Image halved(const Image &image)
+{
+    Image half(std::max(1, image.width / 2), std::max(1, image.height / 2));
+    for (int y = 0; y < half.height; ++y) {
+        const Rgba *above = image.row(2 * y), *below = image.row(std::min(2 * y + 1, image.height - 1));
+        Rgba *out = half.row(y);
+        if (image.width == 1)
+            *out = meanOf(*above, *above, *below, *below);
+        for (std::ptrdiff_t x = 0, end = image.width / 2; x < end; ++x)
+            out[x] = meanOf(above[2 * x], above[2 * x + 1], below[2 * x], below[2 * x + 1]);
+    }
+    return half;
+}
 
 Rgba premultiplied(Rgba straight)
 {
@@ -37,12 +57,28 @@ Rgba premultiplied(Rgba straight)
     return {scaled(straight.r), scaled(straight.g), scaled(straight.b), straight.a};
 }
 
+void premultiply(std::span<Rgba> pixels)
+{
+    // Nearly all runs are opaque or blank.
+    constexpr std::size_t runLength = 16;
+    for (; pixels.size() >= runLength; pixels = pixels.subspan(runLength)) {
+        const std::span run = pixels.first<runLength>();
+        std::uint32_t inAll = ~0u, inAny = 0;
+        for (const Rgba pixel : run) {
+            inAll &= bitsOf(pixel);
+            inAny |= bitsOf(pixel);
+        }
+        if (std::bit_cast<Rgba>(inAny).a == 0)
+            std::ranges::fill(run, Rgba());
+        else if (std::bit_cast<Rgba>(inAll).a != 255)
+            std::ranges::transform(run, run.begin(), premultiplied);
+    }
+    std::ranges::transform(pixels, pixels.begin(), premultiplied);
+}
+
 Image premultipliedImage(Image straight)
 {
-    for (Rgba &pixel : straight.pixels) {
-        if (pixel.a != 255)
-            pixel = pixel.a == 0 ? Rgba() : premultiplied(pixel);
-    }
+    premultiply(straight.pixels);
     return straight;
 }
 
@@ -56,27 +92,6 @@ Rgba unpremultiplied(Rgba color)
         return static_cast<std::uint8_t>((channel * 255 + color.a / 2) / color.a);
     };
     return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
-}
-
-Texture::Texture()
-    : Texture(Image(1, 1, premultiplied({150, 150, 160, 110})))
-{}
-
-const std::string &Texture::file(std::string (*encode)(const Image &)) const
-{
-    std::call_once(m_file->made, [&] {
-        if (m_file->bytes.empty())
-            m_file->bytes = encode(m_levels.front());
-    });
-    return m_file->bytes;
-}
-
-Texture::Texture(Image image, std::string file)
-{
-    m_file->bytes = std::move(file);
-    m_levels.push_back(std::move(image));
-    while (m_levels.back().width > 1 || m_levels.back().height > 1)
-        m_levels.push_back(halved(m_levels.back()));
 }
 
 } // namespace furiko

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <utility>
 
 // The order of float operations below follows the runtimes' rounding. Rearranging it moves the traces.
 

@@ -13,6 +13,7 @@ struct CpuRenderer::Frame {
     const Backdrop &backdrop;
     std::span<const Vec2> pixels;
     std::span<const Box> bounds;
+    Extent rows, columns; ///< Those that are to be drawn.
     Image &target;
 };
 
@@ -26,9 +27,8 @@ public:
     void draw(const Frame &frame, int top)
     {
         m_frame = &frame;
-        m_strip = {{top, std::min(top + height, frame.target.height)},
-                   {0, frame.target.width},
-                   frame.target.width + pixelsAtOnce};
+        m_strip = {
+            {top, std::min(top + height, frame.rows.end)}, frame.columns, frame.target.width + pixelsAtOnce};
         m_masks = nullptr;
         m_picture.resize(bufferSize());
         fillBackdrop();
@@ -170,6 +170,18 @@ CpuRenderer::~CpuRenderer() = default;
 void CpuRenderer::draw(const DrawList &list, const Textures &textures, const View &view,
                        const Backdrop &backdrop, Image &target)
 {
+    constexpr float endless = std::numeric_limits<float>::infinity();
+    drawWithin({{-endless, -endless}, {endless, endless}}, list, textures, view, backdrop, target);
+}
+
+void CpuRenderer::drawWithin(const Box &region, const DrawList &list, const Textures &textures,
+                             const View &view, const Backdrop &backdrop, Image &target)
+{
+    const Vec2 from = view.toPixels(region.min), to = view.toPixels(region.max);
+    const Extent rows = Extent::covered(from.y - 1, to.y + 1, {0, target.height}),
+                 columns = Extent::covered(from.x - 1, to.x + 1, {0, target.width});
+    if (rows.isEmpty() || columns.isEmpty())
+        return;
     m_pixels.resize(list.vertices.size());
     std::ranges::transform(list.vertices, m_pixels.begin(), [&](Vec2 point) { return view.toPixels(point); });
     m_bounds.assign(list.meshes.size(), Box());
@@ -177,9 +189,10 @@ void CpuRenderer::draw(const DrawList &list, const Textures &textures, const Vie
         m_bounds[mesh].include(
             std::span(m_pixels).subspan(list.firstVertex[mesh], list.verticesOf(mesh).size()));
 
-    const Frame frame{list, textures, backdrop, m_pixels, m_bounds, target};
-    forEachInParallel((target.height + Band::height - 1) / Band::height,
-                      [&](int band, int worker) { m_bands[worker].draw(frame, band * Band::height); });
+    const Frame frame{list, textures, backdrop, m_pixels, m_bounds, rows, columns, target};
+    forEachInParallel((rows.size() + Band::height - 1) / Band::height, [&](int band, int worker) {
+        m_bands[worker].draw(frame, rows.first + band * Band::height);
+    });
 }
 
 } // namespace furiko

@@ -10,11 +10,6 @@
 
 #include <hwy/cache_control.h>
 
-#ifndef PF
-#define PF pf
-static const bool pf = getenv("PF");
-#endif
-
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
@@ -145,13 +140,9 @@ public:
             const Rgba *texel =
                 image->row(static_cast<int>(within(ahead.y, 0, 0.999f) * static_cast<float>(image->height)))
                 + static_cast<int>(within(ahead.x, 0, 0.999f) * static_cast<float>(image->width));
-            if (PF) {
-                hwy::Prefetch(texel - 8);
-                hwy::Prefetch(texel + 8);
-                if (image == m_finer) {
-                    hwy::Prefetch(texel - 8 + image->width);
-                    hwy::Prefetch(texel + 8 + image->width);
-                }
+            for (const int down : {0, image == m_finer ? image->width : 0}) {
+                hwy::Prefetch(texel + down - 8);
+                hwy::Prefetch(texel + down + 8);
             }
         }
         const Floats last = all(static_cast<float>(columns.size() - 1));

@@ -1,6 +1,7 @@
 #include "furiko/storage/open.h"
 #include "physics/response/response_plot.h"
 #include "preview/model_view.h"
+#include "preview/surfaces.h"
 #include "preview/wiring_view.h"
 #include "support/art.h"
 #include "support/editor_driver.h"
@@ -42,6 +43,13 @@ protected:
 private:
     QEvent::Type m_type;
 };
+
+void runForSecond()
+{
+    QEventLoop loop;
+    QTimer::singleShot(1000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
 
 /// A full-screen window on as many groups as the benchmark's argument says.
 struct LargeEditor : UserHome, Editor {
@@ -140,6 +148,30 @@ void dragPoints(benchmark::State &state)
         state.SkipWithError("nothing was dragged");
 }
 
+/// It opens the large model, which then idles.
+void largeModel(benchmark::State &state)
+{
+    const QString folder = qEnvironmentVariable("FURIKO_LARGE_DIR");
+    if (folder.isEmpty())
+        return state.SkipWithError("skipped: there is no such model");
+    const UserHome home;
+    Editor editor({1920, 1080});
+    QElapsedTimer clock;
+    QObject::connect(&editor.session(), &Session::filesChanged,
+                     [&] { state.counters["editable_ms"] = static_cast<double>(clock.elapsed()); });
+    clock.start();
+    editor.open(toPath(folder) / "model");
+    state.counters["textures_ms"] = static_cast<double>(clock.elapsed());
+    const EventCounter frames(editor.find<CpuSurface>(), QEvent::Paint);
+    for ([[maybe_unused]] auto iteration : state)
+        runForSecond();
+    state.counters["fps"] = static_cast<double>(frames.count) / static_cast<double>(state.iterations());
+    editor.window().hide();
+    const std::clock_t before = std::clock();
+    runForSecond();
+    state.counters["hidden_cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
 void secondAtRest(benchmark::State &state)
 {
     LargeEditor editor(state);
@@ -159,11 +191,8 @@ void demoAtRest(benchmark::State &state)
     editor.click("Idle Motion");
     editor.waitForRest();
     QTest::qWait(500); // The last frame is still to be painted.
-    QEventLoop loop;
-    for ([[maybe_unused]] auto iteration : state) {
-        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
-        loop.exec();
-    }
+    for ([[maybe_unused]] auto iteration : state)
+        runForSecond();
 }
 
 /// From starting the editor until it has drawn the model and closed again.
@@ -186,6 +215,7 @@ BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(panWiring)->UseRealTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(dragPoints)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(largeModel)->MeasureProcessCPUTime()->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK(demoAtRest)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(firstPicture, demo, resourceFile("demo/demo.furiko"))

@@ -69,14 +69,15 @@ TEST_CASE_METHOD(ClientFolder,
 TEST_CASE("WebP and JPEG textures are read, and damaged ones are refused or harmless")
 {
     const std::string bytes = ochreAs(GENERATE("webp", "jpeg"));
-    const Image image = readTexture(bytes, "t", Pixels::Load);
+    Progress progress;
+    const Image image = readTexture(bytes, "t", progress);
     REQUIRE(image.width == 16);
     CHECK(image.pixels[0].g == Approx(ochre.g).margin(2));
     CHECK(image.pixels[0].r == Approx(ochre.r).margin(2));
     for (unsigned seed = 0; seed < 300; ++seed) {
         const std::string broken = damaged(bytes, seed);
         const Result<Image> read = attempt<Image>([&] {
-            return textureSize(broken, "t").pixelCount() < 100'000 ? readTexture(broken, "t", Pixels::Load)
+            return textureSize(broken, "t").pixelCount() < 100'000 ? readTexture(broken, "t", progress)
                                                                    : Image();
         });
         CHECK((read || read.error().place.file == "t"));

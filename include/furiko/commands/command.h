@@ -31,8 +31,9 @@ struct Snapshot {
     std::optional<Step> undoStep, redoStep;
 
     // Of whoever asks.
-    bool mayDiscard = true; ///< An agent may not, where unsaved work is a person's.
-    bool isPreview = false; ///< Only the next document is wanted, so a costly result may be left out.
+    bool mayDiscard = true;       ///< An agent may not, where unsaved work is a person's.
+    bool isPreview = false;       ///< Only the next document is wanted, so a costly result may be left out.
+    Pixels pixels = Pixels::Load; ///< Of a model that is opened.
     std::filesystem::path directory; ///< What relative paths start from; empty for the current one.
 };
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "furiko/core/page_allocator.h"
+
 #include <cstdint>
-#include <memory>
-#include <mutex>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace furiko {
@@ -31,15 +30,11 @@ struct Image {
     static constexpr int sideLimit = 16384;
 
     Image() = default;
-    Image(int columns, int rows, Rgba fill = {})
-        : width(columns)
-        , height(rows)
-        , pixels(static_cast<std::size_t>(columns) * rows, fill)
-    {}
+    Image(int columns, int rows, Rgba fill = {});
 
     int width = 0;
     int height = 0;
-    std::vector<Rgba> pixels;
+    std::vector<Rgba, PageAllocator<Rgba>> pixels;
 
     Rgba *row(int y) { return pixels.data() + static_cast<std::size_t>(y) * width; }
     const Rgba *row(int y) const { return pixels.data() + static_cast<std::size_t>(y) * width; }
@@ -47,35 +42,11 @@ struct Image {
     bool operator==(const Image &) const = default;
 };
 
-/// The same for every pixel of an image that has straight alpha.
+/// Of pixels that have straight alpha.
+void premultiply(std::span<Rgba> pixels);
 Image premultipliedImage(Image straight);
 
-/// An image with its mipmaps.
-class Texture
-{
-public:
-    /// One grey pixel, which stands in for a texture that is missing.
-    Texture();
-    /// `file` is what the image was decoded from, if it was.
-    explicit Texture(Image image, std::string file = {});
-
-    /// The bytes that it is stored as: those that it came from, or else what `encode` makes, once, of its
-    /// image.
-    const std::string &file(std::string (*encode)(const Image &)) const;
-
-    /// Each is half the size of the one before, down to one pixel.
-    std::span<const Image> levels() const { return m_levels; }
-
-    bool operator==(const Texture &other) const { return m_levels.front() == other.m_levels.front(); }
-
-private:
-    struct File {
-        std::once_flag made;
-        std::string bytes;
-    };
-
-    std::vector<Image> m_levels;
-    std::shared_ptr<File> m_file = std::make_shared<File>();
-};
+/// The next mipmap.
+Image halved(const Image &image);
 
 } // namespace furiko

@@ -16,6 +16,9 @@ public:
     /// Replaces every pixel of `target`.
     void draw(const DrawList &list, const Textures &textures, const View &view, const Backdrop &backdrop,
               Image &target);
+    /// Replaces only the pixels that a box of model space touches.
+    void drawWithin(const Box &region, const DrawList &list, const Textures &textures, const View &view,
+                    const Backdrop &backdrop, Image &target);
 
 private:
     struct Frame;

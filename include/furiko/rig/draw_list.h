@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/core/image.h"
+#include "furiko/core/texture.h"
 #include "furiko/rig/rig.h"
 
 namespace furiko {
@@ -37,8 +37,6 @@ struct DrawList {
     /// What a view should show: the meshes that are drawn, as far as they are on the canvas.
     Box framing() const;
 };
-
-using Textures = std::vector<Shared<Texture>>;
 
 /// The stand-in, if the list has no such texture.
 const Texture &textureOf(const Mesh &mesh, const Textures &textures);

@@ -39,7 +39,7 @@ Result<Outcome> runOpen(const Call &call)
     if (const std::optional<Diagnostic> why = unsavedWork(call))
         return refuse(*why);
     const std::filesystem::path path = pathArgument(call);
-    Opened opened = openOrRig(path, Pixels::Load, call.progress,
+    Opened opened = openOrRig(path, call.snapshot.pixels, call.progress,
                               call.arguments.boolOr("exact_blend_modes", false) ? BlendModes::Exact
                                                                                 : BlendModes::Nearest);
     if (!call.arguments.boolOr("allow_damage", false))

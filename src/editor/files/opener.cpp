@@ -81,7 +81,7 @@ void Opener::read(const std::filesystem::path &path, BlendModes modes, const OnD
 {
     const QString name = toQString(titleOf(path));
     const auto work = [path, modes](Progress &progress) {
-        return runCommand(commandNamed("open"), {},
+        return runCommand(commandNamed("open"), {.pixels = Pixels::Later},
                           {{"path", toUtf8(path)},
                            {"allow_damage", true},
                            {"exact_blend_modes", modes == BlendModes::Exact}},

@@ -46,6 +46,13 @@ void Playback::setFollowsMouse(bool follows)
     control()->lookAt({});
 }
 
+void Playback::setWatched(bool isWatched)
+{
+    m_isWatched = isWatched;
+    if (isWatched && !m_player.isAtRest())
+        wake();
+}
+
 void Playback::stepFrame()
 {
     control()->stepFrame(static_cast<float>(frameSeconds()));
@@ -82,7 +89,7 @@ void Playback::tick()
     emit aboutToPlay();
     m_isPlaying = false;
     m_player.advance(static_cast<float>(seconds));
-    if (std::exchange(m_isWanted, false) || !m_player.isAtRest())
+    if (std::exchange(m_isWanted, false) || (m_isWatched && !m_player.isAtRest()))
         scheduleFrame();
     emit framePlayed(static_cast<float>(seconds));
 }

@@ -25,6 +25,8 @@ public:
 
     /// Asks for at least one more frame.
     void wake();
+    /// While the window is out of sight, frames come only for whoever asks for each, as a tracker does.
+    void setWatched(bool isWatched);
 
     /// The current group's place among the engine's, if a group is selected.
     std::optional<int> currentIndex() const { return m_currentIndex; }
@@ -59,6 +61,7 @@ private:
     double m_speed = 1;
     bool m_isPlaying = false;
     bool m_isWanted = false; ///< Another frame, by whoever was told of this one.
+    bool m_isWatched = true;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_lastFrame = 0; ///< Seconds on the clock.

@@ -90,16 +90,12 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
             m_twin->setVisible(compares);
             m_fitted ? fit() : panBy({width() * (compares ? -0.25 : 0.25), 0});
         }
-        if (m_simulator.isRunning()) {
-            ++m_revision;
-            redraw();
-        }
+        if (m_simulator.isRunning())
+            showChange();
     });
     connect(&session, &Session::changed, this, &ModelView::follow);
-    connect(&playback, &Playback::framePlayed, this, [this] {
-        ++m_revision;
-        redraw();
-    });
+    connect(&m_textures, &TextureLoader::loaded, this, &ModelView::showChange);
+    connect(&playback, &Playback::framePlayed, this, &ModelView::showChange);
 }
 
 CanvasTool *ModelView::tool() const
@@ -129,10 +125,7 @@ const DrawList &ModelView::drawList() const
 void ModelView::setCorePreview(CorePreview *core)
 {
     m_core = core;
-    connect(core, &CorePreview::changed, this, [this] {
-        ++m_revision;
-        redraw();
-    });
+    connect(core, &CorePreview::changed, this, &ModelView::showChange);
 }
 
 /// The part of the widget that the view is for.
@@ -149,10 +142,9 @@ ModelFrame ModelView::twinFrame() const
 
 ModelFrame ModelView::frame() const
 {
-    const Model *model = m_session.document().loadedModel();
     const auto ratio = static_cast<float>(devicePixelRatio());
-    return {drawList(), model ? model->textures : Textures(), m_view.zoomed(ratio, {}),
-            backdropFor(m_background, *this), m_revision};
+    return {drawList(), m_textures.ready(), m_view.zoomed(ratio, {}), backdropFor(m_background, *this),
+            m_revision};
 }
 
 bool ModelView::usesOpenGl() const
@@ -271,6 +263,12 @@ void ModelView::redraw()
     m_surface->update();
     m_twin->update();
     m_overlay->update();
+}
+
+void ModelView::showChange()
+{
+    ++m_revision;
+    redraw();
 }
 
 void ModelView::fit()

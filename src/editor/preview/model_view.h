@@ -5,6 +5,7 @@
 #include "furiko/rig/influence.h"
 #include "preview/model_frame.h"
 #include "preview/pointer.h"
+#include "preview/texture_loader.h"
 #include "rigging/workbench.h"
 
 #include <QWidget>
@@ -30,6 +31,7 @@ public:
 
     /// In the widget's own pixels.
     const View &view() const { return m_view; }
+    const TextureLoader &textures() const { return m_textures; }
     QPointF toPixels(Vec2 point) const;
     Vec2 toModel(const QPointF &point) const;
     /// Shows the whole model, and keeps doing so through resizes until the user zooms or pans.
@@ -89,6 +91,8 @@ private:
     Vec2 stageSize() const;
     void follow();
     void redraw();
+    /// The draw list or the textures are not what they were.
+    void showChange();
     void setView(const View &view);
     void zoomAt(float factor, const QPointF &point);
     void panBy(const QPointF &offset);
@@ -105,6 +109,7 @@ private:
     Simulator &m_simulator;
     const CorePreview *m_core = nullptr;
     PreviewPointer m_pointer;
+    TextureLoader m_textures{m_session};
     QWidget *m_surface = nullptr;
     QWidget *m_twin; ///< The right half, while the baked model plays beside the simulated one.
     QWidget *m_overlay;

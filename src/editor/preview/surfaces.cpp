@@ -2,6 +2,7 @@
 
 #include "preview/gl_renderer.h"
 
+#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -14,24 +15,37 @@ CpuSurface::CpuSurface(FrameSource source, QWidget *parent)
     , m_source(std::move(source))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_moving.setSingleShot(true);
+    m_moving.setInterval(250);
+    m_moving.callOnTimeout(this, [this] {
+        if (!m_picture.isSharp()) {
+            m_drawn.reset();
+            update();
+        }
+        m_picture.noteRest();
+    });
 }
 
 void CpuSurface::paintEvent(QPaintEvent *)
 {
     const QSize pixels(qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio()));
-    if (pixels != QSize(m_image.width, m_image.height)) {
-        m_image = Image(pixels.width(), pixels.height());
-        m_drawn.reset();
-    }
     const ModelFrame frame = m_source();
-    if (const std::tuple wanted(frame.revision, frame.view, frame.backdrop);
-        std::exchange(m_drawn, wanted) != wanted)
-        m_renderer.draw(frame.list, frame.textures, frame.view, frame.backdrop, m_image);
-
-    QImage image(reinterpret_cast<uchar *>(m_image.pixels.data()), m_image.width, m_image.height,
-                 QImage::Format_RGBX8888);
-    image.setDevicePixelRatio(devicePixelRatio());
-    QPainter(this).drawImage(0, 0, image);
+    if (const std::tuple wanted(frame.revision, frame.view, frame.backdrop, pixels);
+        std::exchange(m_drawn, wanted) != wanted) {
+        QElapsedTimer clock;
+        clock.start();
+        m_picture.update(frame.list, frame.textures, frame.view, frame.backdrop,
+                         {pixels.width(), pixels.height()});
+        if (m_moving.isActive())
+            m_picture.noteTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        m_moving.start();
+    }
+    const Image &drawn = m_picture.image();
+    const QImage image(reinterpret_cast<const uchar *>(drawn.pixels.data()), drawn.width, drawn.height,
+                       QImage::Format_RGBX8888);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, image.size() != pixels);
+    painter.drawImage(QRectF({}, QSizeF(pixels) / devicePixelRatio()), image);
 }
 
 GlSurface::Support GlSurface::support()

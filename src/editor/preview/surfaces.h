@@ -1,9 +1,10 @@
 #pragma once
 
-#include "furiko/render/cpu_renderer.h"
+#include "furiko/render/moving_picture.h"
 #include "preview/model_frame.h"
 
 #include <QOpenGLWidget>
+#include <QTimer>
 
 #include <functional>
 
@@ -27,9 +28,9 @@ protected:
 
 private:
     FrameSource m_source;
-    CpuRenderer m_renderer;
-    Image m_image;
-    std::optional<std::tuple<unsigned, View, Backdrop>> m_drawn; ///< What the image shows.
+    MovingPicture m_picture;
+    std::optional<std::tuple<unsigned, View, Backdrop, QSize>> m_drawn; ///< What the picture shows.
+    QTimer m_moving; ///< It runs from each new frame until the model counts as at rest.
 };
 
 class GlSurface : public QOpenGLWidget

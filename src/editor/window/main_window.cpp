@@ -249,11 +249,14 @@ void MainWindow::connectNews()
     connect(&m_session, &Session::historyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_log, &Log::added, this, [this](const QString &text) { statusBar()->showMessage(text); });
     connect(m_fileNews, &FileNews::logWanted, this, [this] { reveal(m_docks.log); });
-    connect(m_modelView, &ModelView::openGlFailed, this, [this] {
-        const QString text = tr("The graphics card could not draw this model, so Furiko draws it without "
-                                "OpenGL. It looks the same.");
+    const auto warn = [this](const QString &text) {
         m_log.add(Severity::Warning, text);
         m_fileNews->tell(Severity::Warning, text);
+    };
+    connect(&m_modelView->textures(), &TextureLoader::fellShort, this, warn);
+    connect(m_modelView, &ModelView::openGlFailed, this, [warn] {
+        warn(tr("The graphics card could not draw this model, so Furiko draws it without "
+                "OpenGL. It looks the same."));
     });
 }
 
@@ -301,6 +304,16 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_recovery.discard();
     m_workspaces->store();
     settings::setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::showEvent(QShowEvent *)
+{
+    m_playback.setWatched(true);
+}
+
+void MainWindow::hideEvent(QHideEvent *)
+{
+    m_playback.setWatched(false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -65,21 +65,12 @@ std::int64_t workOf(const Psd &psd, const Psd::Layer &layer)
 void keepMerged(const Psd &psd, Art &art)
 {
     constexpr int longestSide = 1024;
-    const Result<Image> whole =
-        attempt<Image>([&] { return psd.hasRealMerged ? decodeMerged(psd) : Image(); });
-    if (!whole || std::ranges::adjacent_find(whole->pixels, std::not_equal_to()) == whole->pixels.end())
-        return;
-    const int step = art.mergedStep = (std::max(psd.width, psd.height) + longestSide - 1) / longestSide;
-    art.merged = Image(psd.width / step, psd.height / step);
-    for (int y = 0; y < art.merged.height; ++y) {
-        for (int x = 0; x < art.merged.width; ++x) {
-            for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a}) {
-                int sum = 0;
-                for (int i = 0; i < step * step; ++i)
-                    sum += whole->row(y * step + i / step)[x * step + i % step].*channel;
-                art.merged.row(y)[x].*channel = static_cast<std::uint8_t>(sum / (step * step));
-            }
-        }
+    const int step = (std::max(psd.width, psd.height) + longestSide - 1) / longestSide;
+    Result<Image> merged =
+        attempt<Image>([&] { return psd.hasRealMerged ? decodeMerged(psd, step) : Image(); });
+    if (merged && std::ranges::adjacent_find(merged->pixels, std::not_equal_to()) != merged->pixels.end()) {
+        art.merged = std::move(*merged);
+        art.mergedStep = step;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "art/art_decoding.h"
 #include "furiko/core/text.h"
+#include "furiko/core/texture.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/image/png.h"
 #include "text/text_decoding.h"

@@ -6,13 +6,15 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace furiko {
 namespace {
 
 enum Compression { Raw, Rle, Zip, ZipWithPrediction };
 
-using Plane = std::vector<std::uint8_t>;
+using Plane = Psd::Plane;
 
 void unpackRow(PsdCursor &in, std::size_t packedSize, std::span<std::uint8_t> row)
 {
@@ -81,14 +83,37 @@ int colorCount(const Psd &psd)
 /// CMYK is stored as how little ink there is, and is converted with no profile.
 void addChannel(const Psd &psd, int id, std::span<const std::uint8_t> plane, Image &image)
 {
-    constexpr std::array members{&Rgba::a, &Rgba::r, &Rgba::g, &Rgba::b};
-    const bool darkensAll = id >= 0 && (psd.mode == Psd::Grey || id == 3);
-    for (int channel = darkensAll ? 1 : id + 1; channel <= (darkensAll ? 3 : id + 1); ++channel) {
+    const auto bitsOf = [](Rgba pixel) { return std::bit_cast<std::uint32_t>(pixel); };
+    constexpr std::array<Rgba, 5> ones{
+        {{0, 0, 0, 1}, {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {1, 1, 1, 0}}};
+    Rgba *pixels = image.pixels.data();
+    if (psd.mode == Psd::Cmyk && id == 3) {
         for (std::size_t i = 0; i < plane.size(); ++i) {
-            std::uint8_t &value = image.pixels[i].*members[channel];
-            value = psd.mode == Psd::Cmyk ? static_cast<std::uint8_t>(value * plane[i] / 255) : plane[i];
+            for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b})
+                pixels[i].*channel = static_cast<std::uint8_t>(pixels[i].*channel * plane[i] / 255);
         }
+        return;
     }
+    const std::uint32_t chosen = 255 * bitsOf(psd.mode == Psd::Grey && id == 0 ? ones.back() : ones[id + 1]);
+    for (std::size_t i = 0; i < plane.size(); ++i)
+        pixels[i] = std::bit_cast<Rgba>((bitsOf(pixels[i]) & ~chosen) | (plane[i] * 0x0101'0101u & chosen));
+}
+
+/// Each byte is the mean of a square of `step` each way.
+Plane shrunk(const std::uint8_t *plane, std::size_t width, std::size_t height, std::size_t step)
+{
+    Plane small(width / step * (height / step));
+    std::vector<std::uint16_t> sums(width);
+    auto out = small.begin();
+    for (std::size_t top = 0; top + step <= height; top += step) {
+        std::ranges::fill(sums, 0);
+        for (std::size_t y = top; y < top + step; ++y)
+            std::transform(sums.begin(), sums.end(), plane + y * width, sums.begin(), std::plus());
+        for (std::size_t x = 0; x + step <= width; x += step)
+            *out++ =
+                static_cast<std::uint8_t>(std::accumulate(&sums[x], &sums[x] + step, 0u) / (step * step));
+    }
+    return small;
 }
 
 Plane decodeChannel(const Psd &psd, const Psd::Layer &layer, int id, const Psd::Bounds &bounds)
@@ -116,21 +141,24 @@ Image decodeLayer(const Psd &psd, const Psd::Layer &layer)
     return image;
 }
 
-std::vector<std::uint8_t> decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask)
+Plane decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask)
 {
     return decodeChannel(psd, layer, mask.channel, mask.bounds);
 }
 
-Image decodeMerged(const Psd &psd)
+Image decodeMerged(const Psd &psd, int step)
 {
     const PsdCursor in(psd.merged, {psd.file});
     if (psd.mergedChannels < colorCount(psd) || psd.mergedChannels > 56)
         in.fail(psdCutOff);
     const Plane planes =
         decodePlane(psd, in, psd.width, static_cast<std::size_t>(psd.height) * psd.mergedChannels);
-    Image image(psd.width, psd.height, opaqueWhite);
+    Image image(psd.width / step, psd.height / step, opaqueWhite);
     for (int id = 0; id < colorCount(psd); ++id)
-        addChannel(psd, id, std::span(planes).subspan(id * image.pixels.size(), image.pixels.size()), image);
+        addChannel(
+            psd, id,
+            shrunk(planes.data() + planes.size() / psd.mergedChannels * id, psd.width, psd.height, step),
+            image);
     return image;
 }
 

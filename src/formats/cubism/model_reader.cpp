@@ -1,4 +1,3 @@
-#include "furiko/core/parallel.h"
 #include "furiko/core/result.h"
 #include "furiko/formats/cubism/cdi3.h"
 #include "furiko/formats/cubism/moc3.h"
@@ -16,8 +15,6 @@ namespace {
 
 constexpr Message noDisplayNames{Severity::Warning, "no-display-names",
                                  FURIKO_TEXT("parameters are shown by id")};
-constexpr Message noTexture{Severity::Warning, "texture-unreadable",
-                            FURIKO_TEXT("a texture is shown as grey")};
 constexpr Message unlistedTexture{Severity::Warning, "texture-unreadable",
                                   FURIKO_TEXT("the moc3 uses %1 textures, but only %2 are listed")};
 constexpr Message noMotion{Severity::Warning, "motion-unreadable", FURIKO_TEXT("a motion is left out")};
@@ -141,37 +138,20 @@ private:
 
     Textures readTextures(Pixels pixels)
     {
-        struct Job {
-            std::string_view bytes;
-            std::filesystem::path path;
-            std::optional<Diagnostic> failure;
-        };
-        std::vector<Job> jobs(m_manifest.textures.size());
+        Textures textures;
         std::int64_t total = 0;
-        for (std::size_t i = 0; i < jobs.size(); ++i) {
-            const auto enqueue = [&](std::string_view bytes, const std::filesystem::path &path) {
+        for (const std::string &name : m_manifest.textures) {
+            Shared<Texture> &texture = textures.emplace_back();
+            const auto take = [&](std::string_view bytes, const std::filesystem::path &path) {
                 const std::int64_t count = textureSize(bytes, path).pixelCount();
                 if (total + count > texturePixelLimit)
                     throw Error({tooManyPixels, {std::to_string(texturePixelLimit / 1'000'000)}, {path}});
                 total += count;
-                jobs[i] = {bytes, path};
+                texture = Texture(decoderOf(m_source.files.at(*m_files.find(name)), path, pixels));
             };
-            orWarn(noTexture, [&] { read(m_manifest.textures[i], pngSizeLimit, enqueue); });
+            orWarn(noTexture, [&] { read(name, pngSizeLimit, take); });
         }
-
-        Textures textures(jobs.size());
-        forEachInParallel(static_cast<int>(jobs.size()), [&](int i, int) {
-            try {
-                if (!jobs[i].bytes.empty())
-                    textures[i] = Texture(readTexture(jobs[i].bytes, jobs[i].path, pixels));
-            } catch (const Error &error) {
-                jobs[i].failure = error.diagnostic();
-            }
-        });
-        for (const Job &job : jobs) {
-            if (job.failure)
-                m_faults.push_back({noTexture, {}, {}, {*job.failure}});
-        }
+        decodeIfDue(textures, total, pixels);
         return textures;
     }
 

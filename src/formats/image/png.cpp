@@ -51,20 +51,27 @@ public:
             throw Error({pngCutOff, {}, {file}});
     }
 
-    Image read()
+    Image read(Progress &progress)
     {
         Image image(width, height);
+        int passes = 1;
         attempt([&] {
             png_set_expand(m_state.png);
             png_set_scale_16(m_state.png);
             png_set_gray_to_rgb(m_state.png);
             png_set_add_alpha(m_state.png, 255, PNG_FILLER_AFTER);
-            const int passes = png_set_interlace_handling(m_state.png);
+            passes = png_set_interlace_handling(m_state.png);
             png_read_update_info(m_state.png, m_state.info);
-            for (int row = 0; row < passes * height; ++row)
-                png_read_row(m_state.png, reinterpret_cast<png_bytep>(image.row(row % height)), nullptr);
         });
-        return premultipliedImage(std::move(image));
+        for (int read = 0; read < passes * height; ++read) {
+            Rgba *row = image.row(read % height);
+            attempt([&] { png_read_row(m_state.png, reinterpret_cast<png_bytep>(row), nullptr); });
+            if (read / height == passes - 1) // While it is in the cache.
+                premultiply(std::span(row, width));
+            if (read % 64 == 0)
+                progress.report(static_cast<double>(read) / (passes * height));
+        }
+        return image;
     }
 
     int width = 0;
@@ -163,7 +170,13 @@ ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file)
 
 Image readPng(std::string_view bytes, const std::filesystem::path &file)
 {
-    return PngReader(bytes, file).read();
+    Progress unwatched;
+    return readPng(bytes, file, unwatched);
+}
+
+Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress)
+{
+    return PngReader(bytes, file).read(progress);
 }
 
 std::string writePng(const Image &image)

@@ -56,12 +56,10 @@ ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file)
     return size;
 }
 
-Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pixels pixels)
+Image readTexture(std::string_view bytes, const std::filesystem::path &file, Progress &progress)
 {
-    if (pixels == Pixels::Skip)
-        return Texture().levels().front();
     if (!isWebp(bytes) && !isJpeg(bytes))
-        return readPng(bytes, file);
+        return readPng(bytes, file, progress);
     const auto [width, height] = textureSize(bytes, file);
     Image image(width, height);
     auto *out = reinterpret_cast<std::uint8_t *>(image.pixels.data());
@@ -76,6 +74,33 @@ Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pix
     if (!isSound)
         throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
     return premultipliedImage(std::move(image));
+}
+
+Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels)
+{
+    if (pixels == Pixels::Skip)
+        return [](Progress &) { return Texture().levels().front(); };
+    return [bytes = std::move(bytes), file = std::move(file)](Progress &progress) {
+        return readTexture(*bytes, file, progress);
+    };
+}
+
+void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixels)
+{
+    constexpr std::int64_t mostInNoTime = std::int64_t{4096} * 4096;
+    Progress unwatched;
+    if (pixels != Pixels::Later || pixelCount <= mostInNoTime)
+        decodeAll(textures, unwatched);
+}
+
+Diagnostics faultsOf(const Textures &textures)
+{
+    Diagnostics faults;
+    for (const Shared<Texture> &texture : textures) {
+        if (texture->failure())
+            faults.push_back({noTexture, {}, {}, {*texture->failure()}});
+    }
+    return faults;
 }
 
 } // namespace furiko

@@ -1,6 +1,5 @@
 #include "project/project_model.h"
 
-#include "furiko/core/parallel.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/cubism/moc3.h"
@@ -45,18 +44,20 @@ std::vector<std::string> idsIn(const JsonNode &list)
 
 Textures restoreTextures(const JsonNode &list, ProjectEntries &entries, Pixels pixels)
 {
-    std::vector<std::string> files;
+    Textures textures;
     std::int64_t total = 0;
     for (const JsonNode &name : list.elements(modelListLimit)) {
-        total += pngSize(files.emplace_back(entries.read(name, pngSizeLimit)), entries.file).pixelCount();
+        const Shared<std::string> file = entries.read(name, pngSizeLimit);
+        total += pngSize(*file, entries.file).pixelCount();
         if (total > texturePixelLimit)
             name.fail(badProjectValue, {name.toText()});
+        textures.emplace_back(Texture(decoderOf(file, entries.file, pixels), file));
     }
-    Textures textures(files.size());
-    forEachInParallel(static_cast<int>(files.size()), [&](int i, int) {
-        Image image = readTexture(files[i], entries.file, pixels);
-        textures[i] = Texture(std::move(image), std::move(files[i]));
-    });
+    decodeIfDue(textures, total, pixels);
+    for (const Shared<Texture> &texture : textures) {
+        if (texture->isDecoded() && texture->failure())
+            throw Error(*texture->failure());
+    }
     return textures;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/image.h"
+#include "furiko/core/progress.h"
 #include "furiko/formats/bytes.h"
 
 namespace furiko {
@@ -15,6 +16,7 @@ ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file);
 /// Any kind of PNG up to Image::sideLimit each way. Values are taken as stored, whatever its gamma or
 /// profile, as runtimes take them.
 Image readPng(std::string_view bytes, const std::filesystem::path &file);
+Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress);
 
 std::string writePng(const Image &image);
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "furiko/core/image.h"
+#include "furiko/core/texture.h"
 #include "furiko/formats/bytes.h"
 
 namespace furiko {
 
 /// Decoding textures is most of the cost of opening a model.
-enum class Pixels { Skip, Load };
+enum class Pixels {
+    Skip,
+    Load,
+    Later, ///< When they are first needed, unless they are so small that it takes no time.
+};
 
 /// All the textures of a model may have this many pixels together.
 inline constexpr std::int64_t texturePixelLimit = std::int64_t{2} * Image::sideLimit * Image::sideLimit;
@@ -16,6 +20,16 @@ inline constexpr std::int64_t texturePixelLimit = std::int64_t{2} * Image::sideL
 
 /// From its header alone.
 ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file);
-Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pixels pixels);
+Image readTexture(std::string_view bytes, const std::filesystem::path &file, Progress &progress);
+
+/// What reads a texture's file when it is asked to; or, with Pixels::Skip, gives the stand-in.
+Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels);
+/// Decodes them, unless that is for later. `pixelCount` is of them all.
+void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixels);
+/// A warning for each that turns out to be damaged. It decodes them.
+Diagnostics faultsOf(const Textures &textures);
+
+inline constexpr Message noTexture{Severity::Warning, "texture-unreadable",
+                                   FURIKO_TEXT("a texture is shown as grey")};
 
 } // namespace furiko

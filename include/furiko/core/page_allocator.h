@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+namespace furiko {
+
+/// Zeroed memory. A large block is made of the system's largest pages, which are much quicker to fill and to
+/// sample, and goes back to the system as soon as it is freed.
+void *allocatePages(std::size_t bytes);
+void freePages(void *block, std::size_t bytes);
+
+/// For a vector that is made at its full size, of values that are blank when they are all zeros.
+template <typename T>
+struct PageAllocator {
+    using value_type = T;
+
+    T *allocate(std::size_t count) { return static_cast<T *>(allocatePages(count * sizeof(T))); }
+    void deallocate(T *block, std::size_t count) { freePages(block, count * sizeof(T)); }
+    void construct(T *) {}
+
+    bool operator==(const PageAllocator &) const = default;
+};
+
+} // namespace furiko
