@@ -141,6 +141,8 @@ private:
         retime->add_option("--fps", m_retime.fps, "The new rate")->type_name("N")->required();
         retime->add_option("--from", m_retime.from, "What a file with no rate was tuned at; by default 60")
             ->type_name("N");
+        retime->add_flag("--rewire", m_retime.rewire,
+                         "Let a group gain inputs, outputs and a segment, for a closer fit");
         retime->add_flag("--json", m_retime.json, "Print JSON");
         addOutput(retime, m_retime.output, "The physics3.json or project to write");
 

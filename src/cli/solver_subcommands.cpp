@@ -93,7 +93,8 @@ ExitStatus bakeFile(const BakeArguments &arguments, const Console &console)
 
 ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
 {
-    nlohmann::json rates{{"fps", amountOf("--fps", arguments.fps, leastRetimedFps, mostRetimedFps)}};
+    nlohmann::json rates{{"fps", amountOf("--fps", arguments.fps, leastRetimedFps, mostRetimedFps)},
+                         {"rewire", arguments.rewire}};
     if (!arguments.from.empty())
         rates["from"] = amountOf("--from", arguments.from, leastRetimedFps, mostRetimedFps);
     OpenDocument document = console.open(arguments.file);

@@ -56,6 +56,7 @@ struct TuneArguments : ReportArguments {
 struct RetimeArguments : ReportArguments {
     std::string output;
     std::string fps, from;
+    bool rewire = false;
 };
 
 struct BakeArguments : ReportArguments {

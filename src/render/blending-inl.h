@@ -169,7 +169,7 @@ public:
         m_screen = {pairOf(byteOf(screen[0]), byteOf(screen[2])), pairOf(byteOf(screen[1]), 0)};
     }
 
-    HWY_INLINE void blend(Pixels source, Rgba *targets, std::size_t offset) const
+    HWY_INLINE void blend(Pixels source, Rgba *targets, int offset) const
     {
         Wide s = widened(source);
         if (m_isTinted) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "extent.h"
 #include "furiko/rig/draw_list.h"
-#include "rasterizer.h"
 
 namespace furiko {
 
@@ -15,10 +15,7 @@ struct Strip {
     Extent rows, columns;
     int stride = 0;
 
-    std::size_t offsetOf(int column, int row) const
-    {
-        return static_cast<std::size_t>(row - rows.first) * stride + column;
-    }
+    int offsetOf(int column, int row) const { return (row - rows.first) * stride + column; }
 };
 
 struct PlacedMesh {

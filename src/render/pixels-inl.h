@@ -56,7 +56,7 @@ HWY_INLINE Halves times(Halves first, Halves second)
 {
     const hn::RebindToUnsigned<HalfTag> tag;
     const auto product = BitCast(tag, Add(Mul(first, second), pairOf(128, 128)));
-    return BitCast(HalfTag(), ShiftRight<8>(Add(product, ShiftRight<8>(product))));
+    return BitCast(HalfTag(), MulHigh(product, Set(tag, 257)));
 }
 
 /// Pixels with 16 bits for each channel, so that those can be multiplied.

@@ -5,10 +5,12 @@
 #define FURIKO_SAMPLING
 #endif
 
-#include "furiko/core/math.h"
 #include "pixels-inl.h"
 
 #include <hwy/cache_control.h>
+
+#include <bit>
+#include <cstring>
 
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
@@ -18,9 +20,10 @@ struct Texels {
     Pixels topLeft, topRight, bottomLeft, bottomRight;
     Wholes x, y; ///< With eight bits of fraction.
 
-    HWY_INLINE bool areFlat() const
+    /// Zero for a sample whose four are alike.
+    HWY_INLINE Pixels differences() const
     {
-        return areBlank(Or(Or(Xor(topLeft, topRight), Xor(topLeft, bottomLeft)), Xor(topLeft, bottomRight)));
+        return Or(Or(Xor(topLeft, topRight), Xor(topLeft, bottomLeft)), Xor(topLeft, bottomRight));
     }
 
     HWY_INLINE Wide filtered() const
@@ -50,128 +53,210 @@ HWY_INLINE Pixels pairsAt(const Rgba *texels, const std::int32_t *indices)
 #endif
 }
 
-/// `wraps` may be false only if no sample that counts needs a texel from beyond an edge.
-template <bool wraps>
-HWY_INLINE Texels texelsAt(const Image &image, Floats u, Floats v)
-{
-    const auto placeOf = [](Floats share, int size) HWY_ATTR {
-        const Floats inside = wraps ? Sub(share, Floor(share)) : share;
-        const Wholes place = NearestInt(Sub(Mul(inside, all(256 * static_cast<float>(size))), all(128.0f)));
-        return wraps ? Clamp(place, all(-256), all(256 * size - 1))
-                     : Clamp(place, all(0), all(256 * (size - 1) - 1));
-    };
-    const Wholes x = placeOf(u, image.width), y = placeOf(v, image.height);
-    const Wholes left = ShiftRight<8>(x), top = ShiftRight<8>(y), width = all(image.width);
-    if constexpr (wraps) {
-        const auto wrapped = [](Wholes index, int size) HWY_ATTR {
-            return IfThenElse(Lt(index, all(0)), all(size - 1), IfThenZeroElse(Eq(index, all(size)), index));
+/// Which mipmaps a triangle is read from, as a graphics card would choose them.
+struct Mipmaps {
+    /// The steps are those of one pixel.
+    HWY_INLINE Mipmaps(std::span<const Image> levels, const std::array<Vec2, 3> &uvs, Vec2 uvAcross,
+                       Vec2 uvDown)
+    {
+        const auto squaredTexels = [&](Vec2 uv) {
+            const Vec2 step{uv.x * static_cast<float>(levels[0].width),
+                            uv.y * static_cast<float>(levels[0].height)};
+            return dot(step, step);
         };
-        const auto at = [&](int right, int down) HWY_ATTR {
-            return GatherIndex(PixelTag(), reinterpret_cast<const std::uint32_t *>(image.pixels.data()),
-                               Add(Mul(wrapped(Add(top, all(down)), image.height), width),
-                                   wrapped(Add(left, all(right)), image.width)));
-        };
-        return {at(0, 0), at(1, 0), at(0, 1), at(1, 1), x, y};
-    } else {
-        // Two texels side by side are fetched as one. Many processors do that faster one by one than by a
-        // gather.
-        HWY_ALIGN std::int32_t indices[pixelsInVector];
-        Store(Add(Mul(top, width), left), WholeTag(), indices);
-        const auto fetch = [&](int row, Pixels &first, Pixels &second) HWY_ATTR {
-            const Pixels low = pairsAt(image.row(row), indices), high = pairsAt(image.row(row), indices + 2);
-            const Pixels even = InterleaveLower(PixelTag(), low, high),
-                         odd = InterleaveUpper(PixelTag(), low, high);
-            first = InterleaveLower(PixelTag(), even, odd);
-            second = InterleaveUpper(PixelTag(), even, odd);
-        };
-        Texels texels{.x = x, .y = y};
-        fetch(0, texels.topLeft, texels.topRight);
-        fetch(1, texels.bottomLeft, texels.bottomRight);
-        return texels;
+        // A float's exponent is its logarithm, and a parabola bends its fraction to within 0.008 of the rest.
+        const auto bits =
+            std::bit_cast<std::int32_t>(std::max(squaredTexels(uvAcross), squaredTexels(uvDown)));
+        const int fraction = bits >> 15 & 255;
+        const int level =
+            std::clamp(((bits >> 15) - 127 * 256 + (fraction * (256 - fraction) * 89 >> 16)) / 2, 0,
+                       256 * (static_cast<int>(levels.size()) - 1));
+        coarser = &levels[(level + 255) / 256];
+        finerShare = (-level & 255) << 7;
+        const auto [left, right] = std::minmax({uvs[0].x, uvs[1].x, uvs[2].x});
+        const auto [top, bottom] = std::minmax({uvs[0].y, uvs[1].y, uvs[2].y});
+        wraps = !(std::min(left, 1 - right) * static_cast<float>(coarser->width) > 0.5f
+                  && std::min(top, 1 - bottom) * static_cast<float>(coarser->height) > 0.5f);
+        if (!wraps && std::min(coarser->width, coarser->height) >= 32)
+            overview = coarser + 4;
     }
-}
 
-/// Reads a texture across a triangle as a graphics card does: bilinear, between two mipmaps, repeating.
-class TriangleSampler
+    /// Whether there is nothing to see within half a vector of pixels, going by a much coarser mipmap.
+    HWY_INLINE bool isBlankAround(Vec2 uv) const
+    {
+        const auto indexOf = [](float share, int side) {
+            return static_cast<int>(
+                within(share * static_cast<float>(side) - 0.5f, 0, static_cast<float>(side - 2)));
+        };
+        const Rgba *above = overview->row(indexOf(uv.y, overview->height)) + indexOf(uv.x, overview->width);
+        std::uint64_t pairs[2];
+        std::memcpy(&pairs[0], above, sizeof(pairs[0]));
+        std::memcpy(&pairs[1], above + overview->width, sizeof(pairs[1]));
+        return (pairs[0] | pairs[1]) == 0;
+    }
+
+    const Image *overview = nullptr; ///< Unless it wraps, or is that small already.
+    const Image *coarser;            ///< The finer one is just before it.
+    int finerShare;                  ///< In 32,768ths.
+    bool wraps;                      ///< Whether a texel may be needed from beyond an edge.
+};
+
+/// Pixels that wait to be read from one pair of mipmaps: bilinear, between the two, and repeating. They are
+/// packed close, since most triangles are narrower than a vector, and each stage is done for them all before
+/// the next, so that no sample waits for the memory of the one before.
+class Samples
 {
 public:
-    HWY_INLINE TriangleSampler(const Texture &texture, const std::array<Vec2, 3> &corners,
-                               const std::array<Vec2, 3> &uvs)
-        : m_corner(corners[0])
-        , m_cornerUv(uvs[0])
+    /// Up to a vector of pixels in one row.
+    struct Run {
+        int offset; ///< In the strip.
+        int count;
+    };
+
+    bool isFull() const { return m_count >= capacity; }
+    bool isFor(const Mipmaps &mipmaps) const
     {
-        const Vec2 b = corners[1] - m_corner, c = corners[2] - m_corner;
-        const Vec2 uvB = uvs[1] - m_cornerUv, uvC = uvs[2] - m_cornerUv;
-        m_uvAcross = (uvB * c.y - uvC * b.y) / cross(b, c);
-        m_uvDown = (uvC * b.x - uvB * c.x) / cross(b, c);
-
-        const std::span<const Image> levels = texture.levels();
-        const auto texels = [&](Vec2 uv) {
-            return norm(
-                {uv.x * static_cast<float>(levels[0].width), uv.y * static_cast<float>(levels[0].height)});
-        };
-        const float level = within(math::log2(std::max(texels(m_uvAcross), texels(m_uvDown))), 0,
-                                   static_cast<float>(levels.size() - 1));
-        const auto finer = static_cast<std::size_t>(level);
-        m_coarseShare = static_cast<int>((level - static_cast<float>(finer)) * 256) << 7;
-        m_finer = &levels[finer];
-        m_coarser = &levels[m_coarseShare == 0 ? finer : finer + 1];
-
-        const Vec2 edge{0.5f / static_cast<float>(m_coarser->width),
-                        0.5f / static_cast<float>(m_coarser->height)};
-        m_wraps = !std::ranges::all_of(uvs, [=](Vec2 uv) {
-            return uv.x > edge.x && uv.x < 1 - edge.x && uv.y > edge.y && uv.y < 1 - edge.y;
-        });
+        return m_coarser == mipmaps.coarser && m_wraps == mipmaps.wraps;
     }
 
-    bool wraps() const { return m_wraps; }
-
-    /// Calls `use(pixels, column)` for each vector of a row's pixels that has any paint. Those beyond
-    /// `columns` are blank.
-    template <bool wraps>
-    HWY_INLINE void sample(Extent columns, int row, const auto &use) const
+    /// It must be empty.
+    void turnTo(const Mipmaps &mipmaps)
     {
-        const Vec2 offset =
-            Vec2{static_cast<float>(columns.first) + 0.5f, static_cast<float>(row) + 0.5f} - m_corner;
-        const Vec2 start = m_cornerUv + m_uvAcross * offset.x + m_uvDown * offset.y;
-        // Each row is far from the last in memory, and would otherwise wait for its texels.
-        const Vec2 ahead = start + m_uvDown * 3 + m_uvAcross * (static_cast<float>(columns.size()) / 2);
-        for (const Image *image : {m_coarser, m_finer}) {
-            const Rgba *texel =
-                image->row(static_cast<int>(within(ahead.y, 0, 0.999f) * static_cast<float>(image->height)))
-                + static_cast<int>(within(ahead.x, 0, 0.999f) * static_cast<float>(image->width));
-            for (const int down : {0, image == m_finer ? image->width : 0}) {
-                hwy::Prefetch(texel + down - 8);
-                hwy::Prefetch(texel + down + 8);
-            }
+        std::tie(m_coarser, m_wraps) = std::tie(mipmaps.coarser, mipmaps.wraps);
+    }
+
+    HWY_INLINE void add(Run run, Floats u, Floats v, Wholes finerShare)
+    {
+        const int count = m_count, runCount = m_runCount;
+        StoreU(u, FloatTag(), m_u + count);
+        StoreU(v, FloatTag(), m_v + count);
+        StoreU(finerShare, WholeTag(), m_finerShares + count);
+        m_runs[runCount] = run;
+        m_runCount = runCount + (run.count > 0 ? 1 : 0);
+        m_count = count + run.count;
+    }
+
+    /// Calls `use(pixels, offset)` for each run that has any paint, with blanks beyond its end, and empties
+    /// itself.
+    HWY_INLINE void flush(const auto &use)
+    {
+        m_wraps ? read<true>() : read<false>();
+        const std::uint32_t *colors = m_colors;
+        for (const Run &run : std::span(m_runs, m_runCount)) {
+            const Pixels pixels = IfThenElseZero(FirstN(PixelTag(), run.count), LoadU(PixelTag(), colors));
+            colors += run.count;
+            if (!areBlank(pixels))
+                use(pixels, run.offset);
         }
-        const Floats last = all(static_cast<float>(columns.size() - 1));
-        Floats steps = Iota(FloatTag(), 0);
-        for (int column = columns.first; column < columns.end;
-             column += pixelsInVector, steps = Add(steps, all(static_cast<float>(pixelsInVector)))) {
-            const Floats taken = Min(steps, last);
-            const Floats u = Add(all(start.x), Mul(taken, all(m_uvAcross.x))),
-                         v = Add(all(start.y), Mul(taken, all(m_uvAcross.y)));
-            // Most of a texture is blank or flat, and so then is the finer mipmap.
-            const Texels coarse = texelsAt<wraps>(*m_coarser, u, v);
-            Pixels pixels = coarse.topLeft;
-            if (!coarse.areFlat())
-                pixels = narrowed(m_coarseShare == 0
-                                      ? coarse.filtered()
-                                      : mix(texelsAt<wraps>(*m_finer, u, v).filtered(), coarse.filtered(),
-                                            pairOf(m_coarseShare, m_coarseShare)));
-            else if (areBlank(pixels))
-                continue;
-            use(IfThenElseZero(RebindMask(PixelTag(), Le(steps, last)), pixels), column);
-        }
+        m_count = m_runCount = 0;
     }
 
 private:
-    Vec2 m_corner, m_cornerUv;
-    Vec2 m_uvAcross, m_uvDown; ///< For each pixel.
-    const Image *m_finer, *m_coarser;
-    int m_coarseShare; ///< In 32,768ths.
-    bool m_wraps;
+    static constexpr int capacity = 512, room = capacity + 2 * pixelsAtOnce;
+
+    /// Finds the texels of the vector at `i`.
+    template <bool wraps>
+    HWY_INLINE void locate(int i, const Rgba *pixels, ImageSize size)
+    {
+        const auto placeOf = [](Floats share, int side) HWY_ATTR {
+            constexpr float rounder = 0x1p23f + 256; // What is added to it lands in its lowest bits.
+            const Floats inside = wraps ? Sub(share, Floor(share)) : share;
+            const Wholes place = Sub(BitCast(WholeTag(), Add(Mul(inside, all(256 * static_cast<float>(side))),
+                                                             all(rounder - 128))),
+                                     all(std::bit_cast<int>(rounder)));
+            return wraps ? Clamp(place, all(-256), all(256 * side - 1))
+                         : Clamp(place, all(0), all(256 * (side - 1) - 1));
+        };
+        const Wholes x = placeOf(Load(FloatTag(), m_u + i), size.width),
+                     y = placeOf(Load(FloatTag(), m_v + i), size.height);
+        Store(x, WholeTag(), m_x + i);
+        Store(y, WholeTag(), m_y + i);
+        Store(Add(Mul(ShiftRight<8>(y), all(size.width)), ShiftRight<8>(x)), WholeTag(), m_indices + i);
+        if constexpr (!wraps) {
+            hwy::Prefetch(pixels + m_indices[i]);
+            hwy::Prefetch(pixels + m_indices[i] + size.width);
+        }
+    }
+
+    template <bool wraps>
+    HWY_INLINE Texels fetch(int i, const Rgba *pixels, ImageSize size) const
+    {
+        Texels texels{.x = Load(WholeTag(), m_x + i), .y = Load(WholeTag(), m_y + i)};
+        const auto fetchRow = [&](int down, Pixels &left, Pixels &right) HWY_ATTR {
+            if constexpr (wraps) {
+                const auto wrapped = [](Wholes place, int step, int side) HWY_ATTR {
+                    const Wholes index = Add(ShiftRight<8>(place), all(step));
+                    return IfThenElse(Lt(index, all(0)), all(side - 1),
+                                      IfThenZeroElse(Eq(index, all(side)), index));
+                };
+                const Wholes row = Mul(wrapped(texels.y, down, size.height), all(size.width));
+                const auto *words = reinterpret_cast<const std::uint32_t *>(pixels);
+                left = GatherIndex(PixelTag(), words, Add(row, wrapped(texels.x, 0, size.width)));
+                right = GatherIndex(PixelTag(), words, Add(row, wrapped(texels.x, 1, size.width)));
+            } else {
+                // Two texels side by side are fetched as one, which many processors do faster than a gather.
+                const Rgba *row = pixels + down * size.width;
+                const Pixels low = pairsAt(row, m_indices + i), high = pairsAt(row, m_indices + i + 2);
+                const Pixels even = InterleaveLower(PixelTag(), low, high),
+                             odd = InterleaveUpper(PixelTag(), low, high);
+                left = InterleaveLower(PixelTag(), even, odd);
+                right = InterleaveUpper(PixelTag(), even, odd);
+            }
+        };
+        fetchRow(0, texels.topLeft, texels.topRight);
+        fetchRow(1, texels.bottomLeft, texels.bottomRight);
+        return texels;
+    }
+
+    template <bool wraps>
+    HWY_NOINLINE HWY_FLATTEN void read()
+    {
+        const int count = m_count;
+        if (count == 0)
+            return;
+        add({}, all(0.0f), all(0.0f), all(0)); // For the rest of the last vector.
+        const Rgba *pixels = m_coarser->pixels.data();
+        ImageSize size{m_coarser->width, m_coarser->height};
+        for (int i = 0; i < count; i += pixelsInVector)
+            locate<wraps>(i, pixels, size);
+
+        // Most of a texture is blank or flat, and so then is the finer mipmap.
+        int detailed[room / pixelsInVector], detailedCount = 0;
+        for (int i = 0; i < count; i += pixelsInVector) {
+            const Texels texels = fetch<wraps>(i, pixels, size);
+            const Pixels differences = texels.differences();
+            if (areBlank(differences)) {
+                Store(texels.topLeft, PixelTag(), m_colors + i);
+                continue;
+            }
+            const Pixels share = IfThenZeroElse(Eq(differences, Zero(PixelTag())),
+                                                BitCast(PixelTag(), Load(WholeTag(), m_finerShares + i)));
+            Store(BitCast(WholeTag(), share), WholeTag(), m_finerShares + i);
+            Store(narrowed(texels.filtered()), PixelTag(), m_colors + i);
+            detailed[detailedCount] = i;
+            detailedCount += areBlank(share) ? 0 : 1;
+        }
+        if (detailedCount == 0)
+            return;
+
+        pixels = m_coarser[-1].pixels.data();
+        size = {m_coarser[-1].width, m_coarser[-1].height};
+        for (const int i : std::span(detailed, detailedCount))
+            locate<wraps>(i, pixels, size);
+        for (const int i : std::span(detailed, detailedCount))
+            Store(narrowed(mix(widened(Load(PixelTag(), m_colors + i)),
+                               fetch<wraps>(i, pixels, size).filtered(),
+                               twice(Load(WholeTag(), m_finerShares + i)))),
+                  PixelTag(), m_colors + i);
+    }
+
+    const Image *m_coarser = nullptr;
+    bool m_wraps = false;
+    int m_count = 0, m_runCount = 0;
+    Run m_runs[room];
+    HWY_ALIGN float m_u[room], m_v[room];
+    HWY_ALIGN std::int32_t m_finerShares[room], m_x[room], m_y[room], m_indices[room];
+    HWY_ALIGN std::uint32_t m_colors[room];
 };
 
 } // namespace furiko::HWY_NAMESPACE

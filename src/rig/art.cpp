@@ -1,5 +1,7 @@
 #include "furiko/rig/art.h"
 
+#include <cstring>
+
 namespace furiko {
 
 void ArtLayer::trim(int canvasWidth, int canvasHeight)
@@ -33,12 +35,13 @@ void ArtLayer::trim(int canvasWidth, int canvasHeight)
         left = top = 0;
         return;
     }
-    if (x1 - x0 == image.width && y1 - y0 == image.height)
-        return;
-    Image cut(x1 - x0, y1 - y0);
-    for (int y = 0; y < cut.height; ++y)
-        std::copy_n(image.row(y0 + y) + x0, cut.width, cut.row(y));
-    image = std::move(cut);
+    const std::size_t width = x1 - x0;
+    for (int y = y0; y < y1; ++y)
+        std::memmove(&image.pixels[(y - y0) * width], image.row(y) + x0, width * sizeof(Rgba));
+    std::tie(image.width, image.height) = std::pair(x1 - x0, y1 - y0);
+    image.pixels.resize(width * image.height);
+    if (image.pixels.size() < image.pixels.capacity() / 8 * 7) // A little to spare is cheaper than a copy.
+        image.pixels.shrink_to_fit();
     left += x0;
     top += y0;
 }

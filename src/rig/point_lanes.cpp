@@ -81,16 +81,6 @@ void mixRowLanes(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, i
     adds ? mixAll<true>(forms, picks, width, row) : mixAll<false>(forms, picks, width, row);
 }
 
-/// The last vector overlaps the one before, so that no point is left over.
-template <typename MapOne>
-HWY_INLINE void forEachVector(std::span<const Vec2> points, const MapOne &mapOne)
-{
-    const int last = static_cast<int>(points.size()) - pointsInVector;
-    for (int i = 0; i < last; i += pointsInVector)
-        mapOne(i);
-    mapOne(last);
-}
-
 struct Corners {
     Points left, right;
 };
@@ -113,50 +103,76 @@ HWY_INLINE Corners cornersAt(const Vec2 *grid, const std::int32_t *indices)
             BitCast(Tag(), InterleaveUpper(pairs, first, second))};
 }
 
+/// Where each vector of points starts. The last overlaps the one before, so that no point is left over.
+HWY_INLINE int startOf(int vector, std::span<const Vec2> points)
+{
+    return std::min(vector * pointsInVector, static_cast<int>(points.size()) - pointsInVector);
+}
+
+HWY_INLINE int vectorsIn(std::span<const Vec2> points)
+{
+    return (static_cast<int>(points.size()) + pointsInVector - 1) / pointsInVector;
+}
+
+/// Cells are found for many points, and only then looked up. In one loop each point would wait for its own
+/// cell.
 template <bool bilinear>
 HWY_INLINE void mapThroughGrid(const Space &space, const Space::Shape &shape, std::span<const Vec2> points,
                                Vec2 *out)
 {
+    constexpr int batch = 64;
     const Vec2 *const grid = shape.grid;
     const int stride = shape.columns + 1;
     const Points cells = all(Vec2{static_cast<float>(shape.columns), static_cast<float>(shape.rows)});
     const Points lastCell = Sub(cells, all(1)), strides = all(Vec2{1, static_cast<float>(stride)});
-    forEachVector(points, [&](int i) HWY_ATTR {
-        const Points given = load(&points[i]);
-        const auto isInside = And(Ge(given, all(0)), Lt(given, all(1)));
-        const Points place = Mul(IfThenElseZero(isInside, given), cells);
-        const Points cell = Min(Trunc(place), lastCell), offsets = Mul(cell, strides);
-        HWY_ALIGN std::int32_t indices[2 * pointsInVector];
-        Store(NearestInt(Add(offsets, DupOdd(offsets))), WholeTag(), indices);
-
-        const auto [a, b] = cornersAt(grid, indices);
-        const auto [c, d] = cornersAt(grid + stride, indices);
-        const Points within = Sub(place, cell), s = DupEven(within), t = DupOdd(within);
-        if constexpr (bilinear) {
-            store(mix(mix(a, b, s), mix(c, d, s), t), out + i);
-        } else {
-            const Points twist = Mul(Add(Sub(Sub(a, b), c), d), Max(Sub(Add(s, t), all(1)), all(0)));
-            store(Add(Add(mix(a, b, s), Mul(Sub(c, a), t)), twist), out + i);
+    for (int first = 0, left = vectorsIn(points); left > 0; first += batch, left -= batch) {
+        HWY_ALIGN std::int32_t indices[batch][2 * pointsInVector];
+        HWY_ALIGN float places[batch][2 * pointsInVector]; // Within the cells.
+        int strays[batch + 1], strayCount = 0;             // Vectors that have a point outside the grid.
+        const int count = std::min(left, batch);
+        for (int i = 0; i < count; ++i) {
+            const Points given = load(&points[startOf(first + i, points)]);
+            const auto isInside = And(Ge(given, all(0)), Lt(given, all(1)));
+            const Points place = Mul(IfThenElseZero(isInside, given), cells);
+            const Points cell = Min(Trunc(place), lastCell), offsets = Mul(cell, strides);
+            Store(NearestInt(Add(offsets, DupOdd(offsets))), WholeTag(), indices[i]);
+            Store(Sub(place, cell), Tag(), places[i]);
+            strays[strayCount] = i;
+            strayCount += AllTrue(Tag(), isInside) ? 0 : 1;
         }
-        if (HWY_UNLIKELY(!AllTrue(Tag(), isInside))) {
-            for (int own = i; own < i + pointsInVector; ++own) {
+        for (int i = 0; i < count; ++i) {
+            const auto [a, b] = cornersAt(grid, indices[i]);
+            const auto [c, d] = cornersAt(grid + stride, indices[i]);
+            const Points place = Load(Tag(), places[i]), s = DupEven(place), t = DupOdd(place);
+            Vec2 *mapped = out + startOf(first + i, points);
+            if constexpr (bilinear) {
+                store(mix(mix(a, b, s), mix(c, d, s), t), mapped);
+            } else {
+                const Points twist = Mul(Add(Sub(Sub(a, b), c), d), Max(Sub(Add(s, t), all(1)), all(0)));
+                store(Add(Add(mix(a, b, s), Mul(Sub(c, a), t)), twist), mapped);
+            }
+        }
+        for (const int stray : std::span(strays, strayCount)) {
+            for (int own = startOf(first + stray, points), end = own + pointsInVector; own < end; ++own) {
                 if (!Space::isInGrid(points[own]))
                     out[own] = space.map(points[own]);
             }
         }
-    });
+    }
 }
 
-void mapPointLanes(const Space &space, const Space::Shape &shape, std::span<const Vec2> points, Vec2 *out)
+HWY_FLATTEN void mapPointLanes(const Space &space, const Space::Shape &shape, std::span<const Vec2> points,
+                               Vec2 *out)
 {
     if (shape.grid)
         return shape.isBilinear ? mapThroughGrid<true>(space, shape, points, out)
                                 : mapThroughGrid<false>(space, shape, points, out);
     const Points origin = all(shape.origin), across = all(shape.across), down = all(shape.down);
-    forEachVector(points, [&](int i) HWY_ATTR {
-        const Points given = load(&points[i]);
-        store(Add(Add(origin, Mul(across, DupEven(given))), Mul(down, DupOdd(given))), out + i);
-    });
+    for (int i = 0; i < vectorsIn(points); ++i) {
+        const Points given = load(&points[startOf(i, points)]);
+        store(Add(Add(origin, Mul(across, DupEven(given))), Mul(down, DupOdd(given))),
+              out + startOf(i, points));
+    }
 }
 
 } // namespace furiko::HWY_NAMESPACE

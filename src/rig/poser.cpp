@@ -53,7 +53,8 @@ const struct RowLayout {
 
 float unitClamped(float value)
 {
-    return std::min(1.0f, std::max(0.0f, value)); // In this order NaN is dropped.
+    value = value > 0 ? value : 0; // NaN is dropped.
+    return value < 1 ? value : 1;
 }
 
 /// The nudge keeps a sum of weights that is a hair under 1 from losing a whole step.
@@ -62,14 +63,15 @@ int wholeOrder(float order, float lowest, float highest)
     return static_cast<int>(std::min(highest, std::max(lowest, order + 0.001f)));
 }
 
-Look inherited(Look own, const Look &parent)
+/// Straight from the row into `look`, as a copy on the way would stall.
+void inherit(Look &look, const Vec2 *row, const Look &parent, const auto &bounded)
 {
-    own.opacity *= parent.opacity;
+    look.opacity = row[0].y * parent.opacity;
     for (int c = 0; c < 3; ++c) {
-        own.multiply[c] *= parent.multiply[c];
-        own.screen[c] += parent.screen[c] - own.screen[c] * parent.screen[c];
+        const auto [multiply, screen] = row[c + 1];
+        look.multiply[c] = bounded(multiply * parent.multiply[c]);
+        look.screen[c] = bounded(screen + (parent.screen[c] - screen * parent.screen[c]));
     }
-    return own;
 }
 
 } // namespace
@@ -213,7 +215,10 @@ void Poser::poseDeformer(DeformerState &state)
     const Vec2 *row = blend(state.track).row;
     const bool isRoot = state.deformer == noIndex;
     const Space &parent = *spaceOf(state.deformer);
-    state.look = isRoot ? lookOf(row) : inherited(lookOf(row), m_deformers[state.deformer].look);
+    if (isRoot)
+        state.look = lookOf(row);
+    else
+        inherit(state.look, row, m_deformers[state.deformer].look, std::identity());
     if (const Warp *warp = std::get_if<Warp>(&deformer.kind)) {
         const std::span grid = std::span(m_grids).subspan(state.firstPoint, state.track.width - headWidth);
         parent.map({row + headWidth, grid.size()}, grid.data());
@@ -244,15 +249,13 @@ void Poser::poseMesh(int index)
     for (Vec2 &vertex : m_list.rig->canvas.yUp ? vertices : std::span<Vec2>())
         vertex.y = -vertex.y;
 
-    Look look = lookOf(row);
-    if (state.deformer != noIndex) {
-        look = inherited(look, m_deformers[state.deformer].look);
-        std::ranges::transform(look.multiply, look.multiply.begin(), unitClamped);
-        std::ranges::transform(look.screen, look.screen.begin(), unitClamped);
-    }
-    Look &listed = m_list.meshes[index].look;
-    std::tie(state.opacity, listed.multiply, listed.screen) =
-        std::tie(look.opacity, look.multiply, look.screen);
+    Look &look = m_list.meshes[index].look;
+    const float listedOpacity = look.opacity;
+    if (state.deformer == noIndex)
+        look = lookOf(row);
+    else
+        inherit(look, row, m_deformers[state.deformer].look, unitClamped);
+    state.opacity = std::exchange(look.opacity, listedOpacity);
 }
 
 /// Each pulls on what those before it have left, so if one has changed all start again.

@@ -64,15 +64,16 @@ Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
     : m_shape{parent ? parent->map(form.origin) : form.origin}
     , m_scale(form.scale * (parent ? parent->m_scale : 1))
 {
-    const float angle = radians(baseAngle + form.angle) + (parent ? parent->upwardTurnAt(form.origin) : 0);
-    const float cosine = math::cos(angle) * m_scale;
-    const float sine = math::sin(angle) * m_scale;
+    const float angle = radians(baseAngle + form.angle);
+    const Vec2 own = Vec2{math::cos(angle), math::sin(angle)} * m_scale;
+    const Vec2 up = parent ? parent->upAt(form.origin) : Vec2{0, -1};
+    const float cosine = -up.y * own.x - up.x * own.y, sine = up.x * own.x - up.y * own.y;
     m_shape.across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
     m_shape.down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
 }
 
-/// Radians by which this space turns "up". Runtimes take a finite step for it, not the derivative.
-float Space::upwardTurnAt(Vec2 point) const
+/// The unit vector that this space turns "up" into. Runtimes take a finite step for it, not the derivative.
+Vec2 Space::upAt(Vec2 point) const
 {
     const Vec2 here = map(point);
     float step = m_shape.grid ? 0.1f : 10;
@@ -80,10 +81,10 @@ float Space::upwardTurnAt(Vec2 point) const
         Vec2 up = map(point - Vec2{0, step}) - here;
         if (up == Vec2{})
             up = here - map(point + Vec2{0, step});
-        if (up != Vec2{})
-            return math::atan2(up.x, -up.y);
+        if (const double size = std::sqrt(double{up.x} * up.x + double{up.y} * up.y); size > 0)
+            return {static_cast<float>(up.x / size), static_cast<float>(up.y / size)};
     }
-    return radians(135);
+    return Vec2{1, 1} / std::numbers::sqrt2_v<float>;
 }
 
 Vec2 Space::mapOutsideGrid(Vec2 point) const

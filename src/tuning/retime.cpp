@@ -5,18 +5,21 @@
 #include "furiko/core/random.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
+#include "furiko/document/families.h"
 #include "furiko/document/vts.h"
 #include "furiko/tuning/evolution.h"
 #include "furiko/tuning/feel.h"
 #include "furiko/tuning/reshape.h"
+#include "rewire.h"
 
 #include <unordered_map>
 
 namespace furiko {
 namespace {
 
-/// Each input glides to one place after another, near and far, slowly and quickly, with pauses.
-PoseSequence wandering(const GroupWithUpstream &chain, unsigned seed, int seconds)
+/// Each input glides to one place after another, near and far, slowly and quickly, with pauses. If it is
+/// lively, it often shakes on the way in the last third.
+PoseSequence wandering(const GroupWithUpstream &chain, unsigned seed, int seconds, bool isLively)
 {
     Random random(seed);
     PoseSequence script(seconds * scriptFps + 1, chain.table().defaultPose());
@@ -28,11 +31,17 @@ PoseSequence wandering(const GroupWithUpstream &chain, unsigned seed, int second
             const float to = std::lerp(parameter.defaultValue,
                                        random.between(parameter.minimum, parameter.maximum), reach);
             const int glide = scriptFps / 7 + random.below(scriptFps * 2 / 5);
-            const int end = std::min(start + glide + random.below(scriptFps * 3 / 4),
-                                     static_cast<int>(script.size()) - 1);
+            const bool shakes = isLively && start > seconds * scriptFps * 2 / 3 && random.oneIn(3);
+            const int length = glide + (shakes ? scriptFps * 3 / 2 : random.below(scriptFps * 3 / 4));
+            const int end = std::min(start + length, static_cast<int>(script.size()) - 1);
+            const float hertz = shakes ? random.between(0.7f, 2.5f) : 0;
             for (int frame = start + 1; frame <= end; ++frame) {
-                script[frame][input] = std::lerp(
-                    from, to, smoothStep(static_cast<float>(frame - start) / static_cast<float>(glide)));
+                const auto age = static_cast<float>(frame - start);
+                const float shake = math::sin(pi * age / static_cast<float>(length))
+                                    * math::sin(2 * pi * hertz * age / scriptFps);
+                script[frame][input] =
+                    parameter.clamped(std::lerp(from, to, smoothStep(age / static_cast<float>(glide)))
+                                      + shake * reach * parameter.halfRange());
             }
             start = end;
         }
@@ -58,22 +67,32 @@ public:
     }
 
     /// Returns the group as it should be.
-    Group run(Retiming::Outcome &outcome) const
+    Group run(RefitScope scope, Retiming::Outcome &outcome) const
     {
-        const PoseSequence training = wandering(m_after, 1, 30);
-        const PoseSequence exam = wandering(m_after, 2, 20);
-        const Group fitted = fit(m_before.swing(training).bends(), m_after.drive(training));
+        const bool rewires =
+            scope == RefitScope::Wiring; // More freedom needs more kinds of motion to hold it.
+        const PoseSequence training = wandering(m_after, 1, rewires ? 60 : 30, rewires);
+        std::vector candidates{m_group, fit(m_before.swing(training).bends(), m_after.drive(training))};
+        if (rewires)
+            std::ranges::move(rewirings(m_after, candidates.back(), training, oldOutputsOn(training)),
+                              std::back_inserter(candidates));
 
-        const GroupWithUpstream::Swing wanted = m_before.swing(exam);
-        const Drive drive = m_after.drive(exam);
-        outcome.unfitted = errorOf(m_group, drive, wanted.bends());
-        const float error = errorOf(fitted, drive, wanted.bends());
-        // A gain that nobody could see is no reason to change the rigger's numbers.
-        constexpr float worthwhileShare = 0.95f;
-        constexpr float unseenError = 0.001f;
-        outcome.isRefitted = error < worthwhileShare * outcome.unfitted - unseenError;
-        outcome.error = outcome.isRefitted ? error : outcome.unfitted;
-        return outcome.isRefitted ? fitted : m_group;
+        const PoseSequence exam = wandering(m_after, 2, 20, rewires);
+        const std::vector<float> wanted = oldOutputsOn(exam);
+        const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, exam);
+        outcome.error = outcome.unfitted = errorOf(played.front(), wanted);
+        std::size_t best = 0;
+        for (std::size_t i = 1; i < candidates.size(); ++i) {
+            // A gain that nobody could see is no reason to change more of the rigger's work.
+            constexpr float worthwhileShare = 0.95f;
+            constexpr float unseenError = 0.001f;
+            if (const float error = errorOf(played[i], wanted);
+                error < worthwhileShare * outcome.error - unseenError)
+                std::tie(best, outcome.error) = std::tie(i, error);
+        }
+        outcome.isRefitted = best > 0;
+        outcome.isRewired = best > 1;
+        return candidates[best];
     }
 
 private:
@@ -147,28 +166,21 @@ private:
         return group;
     }
 
-    /// On the outputs as a runtime would clamp them.
-    float errorOf(const Group &group, const Drive &drive, const Bends &wanted) const
+    std::vector<float> oldOutputsOn(const PoseSequence &script) const
     {
+        return outputsOf(m_before, std::span(&m_group, 1), script).front();
+    }
+
+    /// Against how far the outputs that are wanted move from where they rest.
+    float errorOf(std::span<const float> outputs, std::span<const float> wanted) const
+    {
+        const std::vector<float> rest = oldOutputsOn({m_before.table().defaultPose()});
         double missed = 0;
         double moved = 0;
-        swingBatch(drive, group.segments, group.segmentCount(), Threads::One, [&](int, const Bends &bends) {
-            for (std::size_t i = 0; i < group.outputs.size(); ++i) {
-                const Output &old = m_group.outputs[i];
-                const Parameter &parameter = *m_after.table().find(old.parameter);
-                if (!group.hasSegment(old.vertex) || parameter.halfRange() == 0)
-                    continue;
-                const auto share = [&](float value) {
-                    return static_cast<double>(parameter.clamped(value)) / parameter.halfRange();
-                };
-                for (int frame = 0; frame < bends.frameCount; ++frame) {
-                    const double before = share(wanted.at(frame, old.vertex) * old.gain());
-                    missed +=
-                        std::pow(share(bends.at(frame, old.vertex) * group.outputs[i].gain()) - before, 2);
-                    moved += std::pow(before - share(wanted.at(0, old.vertex) * old.gain()), 2);
-                }
-            }
-        });
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            missed += std::pow(outputs[i] - wanted[i], 2);
+            moved += std::pow(wanted[i] - rest[i % rest.size()], 2);
+        }
         return moved > 1e-9 && missed < 1e6 * moved ? static_cast<float>(std::sqrt(missed / moved)) : 0;
     }
 
@@ -198,11 +210,11 @@ std::vector<std::vector<int>> wavesOf(const Document &document)
 
 } // namespace
 
-Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs)
+Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs, RefitScope scope)
 {
     if (playsAsVts(
             document)) { // The fit is between two rates of the file, which VTube Studio would override.
-        Retiming plain = retime(withTarget(document, {}), fps, progress, unlimitedAs);
+        Retiming plain = retime(withTarget(document, {}), fps, progress, unlimitedAs, scope);
         plain.document.delivery = document.delivery;
         return plain;
     }
@@ -220,10 +232,13 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
         forEachInParallel(static_cast<int>(wave.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / before.groupCount());
             const GroupKey key = before.groups[wave[i]]->key;
+            // The members of a family must stay alike.
+            const bool isAlone = !before.groups[wave[i]]->family && membersOf(before, key).empty();
             const GroupWithUpstream now(result.document, status, key);
             const bool swings = now.canPlay() && leadOutputOf(now.group(), {});
             fitted[i] = swings ? Refit(GroupWithUpstream(before, status, key), now)
-                                     .run(outcomes[wave[i]].emplace(Retiming::Outcome{key}))
+                                     .run(isAlone ? scope : RefitScope::Pendulum,
+                                          outcomes[wave[i]].emplace(Retiming::Outcome{key}))
                                : now.group();
         });
         for (std::size_t i = 0; i < wave.size(); ++i)

@@ -189,6 +189,13 @@ TEST_CASE_METHOD(TuningEditor, "changing the rate offers a refit, which is one s
     REQUIRE(waitUntil([&] { return steps() == 1; }));
     CHECK(document().fps == 30);
     CHECK(feel(Measure::Settle) == Approx(settle).epsilon(0.25));
+
+    const std::size_t inputs = group().inputs.size();
+    expectMenuChoice("60 fps");
+    expectAnswer("Refit and Rewire");
+    click("Frame rate");
+    REQUIRE(waitUntil([&] { return steps() == 2; }));
+    CHECK(group().inputs.size() > inputs);
 }
 
 TEST_CASE_METHOD(TuningEditor, "a finding jumps to its group and its moment, and its fix clears it")

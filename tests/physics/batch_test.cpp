@@ -6,25 +6,15 @@
 #include "furiko/storage/open.h"
 #include "support/catch.h"
 #include "support/samples.h"
+#include "support/targets.h"
 #include "support/test_files.h"
 
-#include <hwy/targets.h>
 #include <iostream>
 
 using namespace furiko;
 using namespace furiko::test;
 
 namespace {
-
-void onEveryTarget(const std::function<void()> &check)
-{
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        INFO(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
-        check();
-    }
-    hwy::SetSupportedTargetsForTest(0);
-}
 
 /// The widest gap between the two engines for one group, in half ranges of its outputs.
 float gapOf(const Scene &scene, int index, const FrameTable &frames, bool stabilizes, Vec2 wind)

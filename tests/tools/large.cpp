@@ -2,9 +2,11 @@
 
 #include "furiko/commands/open_document.h"
 #include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/rig/keyforms.h"
+#include "furiko/rig/structure_edits.h"
 #include "support/art.h"
 #include "support/rigs.h"
 #include "support/samples.h"

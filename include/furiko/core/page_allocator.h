@@ -9,7 +9,7 @@ namespace furiko {
 void *allocatePages(std::size_t bytes);
 void freePages(void *block, std::size_t bytes);
 
-/// For a vector that is made at its full size, of values that are blank when they are all zeros.
+/// For a vector that never grows, of values that are blank when they are all zeros.
 template <typename T>
 struct PageAllocator {
     using value_type = T;

@@ -5,6 +5,8 @@
 #include "furiko/core/progress.h"
 #include "furiko/core/shared.h"
 
+#include <optional>
+
 namespace furiko {
 
 /// An image with its mipmaps. Any thread may use it.

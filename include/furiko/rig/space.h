@@ -48,7 +48,7 @@ private:
     }
 
     Vec2 mapOutsideGrid(Vec2 point) const;
-    float upwardTurnAt(Vec2 point) const;
+    Vec2 upAt(Vec2 point) const;
 
     Shape m_shape;
     float m_scale = 1;

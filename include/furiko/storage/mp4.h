@@ -3,6 +3,7 @@
 #include "furiko/core/image.h"
 
 #include <functional>
+#include <string>
 
 namespace furiko {
 

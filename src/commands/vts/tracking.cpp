@@ -4,6 +4,7 @@
 #include "furiko/document/takes.h"
 #include "furiko/playback/face_take.h"
 #include "furiko/storage/user_settings.h"
+#include <mutex>
 
 namespace furiko {
 namespace {

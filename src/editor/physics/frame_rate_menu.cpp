@@ -60,8 +60,8 @@ void FrameRateMenu::setRate(float fps)
     const float present = document.fps == unlimitedFps ? assumedFps : document.fps;
     const Json rate{{"fps", toJson(fps)}};
     const auto change = [this, rate] { m_session.run("physics_config", rate); };
-    const auto refit = [this, rate] {
-        m_session.run("physics_retime", rate,
+    const auto refit = [this, fps](bool rewires) {
+        m_session.run("physics_retime", {{"fps", toJson(fps)}, {"rewire", rewires}},
                       [this](const Outcome &outcome) { tellRefit(outcome.result["groups"]); });
     };
     if (fps == unlimitedFps || fps == present || document.groups.empty())
@@ -69,8 +69,10 @@ void FrameRateMenu::setRate(float fps)
     ask(m_window, tr("Keep the feel at %1?").arg(Terms::frameRate(fps)),
         tr("The same values swing differently at another rate. Furiko can refit every group so that it moves "
            "as it does at %1.")
-            .arg(Terms::frameRate(present)),
-        {{tr("Refit the Groups"), QMessageBox::AcceptRole, refit},
+                .arg(Terms::frameRate(present))
+            + "\n\n" + tr("Rewiring comes closer still, but a group may gain inputs, outputs and a segment."),
+        {{tr("Refit the Groups"), QMessageBox::AcceptRole, [=] { refit(false); }},
+         {tr("Refit and Rewire"), QMessageBox::ActionRole, [=] { refit(true); }},
          {tr("Only Change the Rate"), QMessageBox::ActionRole, change}});
 }
 

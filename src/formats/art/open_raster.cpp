@@ -7,6 +7,7 @@
 
 #include <pugixml.hpp>
 
+#include <mutex>
 #include <sstream>
 
 namespace furiko {

@@ -6,7 +6,6 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 namespace furiko {
@@ -14,7 +13,7 @@ namespace {
 
 enum Compression { Raw, Rle, Zip, ZipWithPrediction };
 
-using Plane = Psd::Plane;
+using Plane = std::vector<std::uint8_t>;
 
 void unpackRow(PsdCursor &in, std::size_t packedSize, std::span<std::uint8_t> row)
 {
@@ -80,23 +79,26 @@ int colorCount(const Psd &psd)
     return psd.mode == Psd::Grey ? 1 : psd.mode == Psd::Rgb ? 3 : 4;
 }
 
+/// Alpha, and then the colours. An empty one is full everywhere.
+using Planes = std::array<Plane, 5>;
+
 /// CMYK is stored as how little ink there is, and is converted with no profile.
-void addChannel(const Psd &psd, int id, std::span<const std::uint8_t> plane, Image &image)
+Image imageOf(const Psd &psd, Planes planes, int width, int height)
 {
-    const auto bitsOf = [](Rgba pixel) { return std::bit_cast<std::uint32_t>(pixel); };
-    constexpr std::array<Rgba, 5> ones{
-        {{0, 0, 0, 1}, {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {1, 1, 1, 0}}};
-    Rgba *pixels = image.pixels.data();
-    if (psd.mode == Psd::Cmyk && id == 3) {
-        for (std::size_t i = 0; i < plane.size(); ++i) {
-            for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b})
-                pixels[i].*channel = static_cast<std::uint8_t>(pixels[i].*channel * plane[i] / 255);
-        }
-        return;
-    }
-    const std::uint32_t chosen = 255 * bitsOf(psd.mode == Psd::Grey && id == 0 ? ones.back() : ones[id + 1]);
-    for (std::size_t i = 0; i < plane.size(); ++i)
-        pixels[i] = std::bit_cast<Rgba>((bitsOf(pixels[i]) & ~chosen) | (plane[i] * 0x0101'0101u & chosen));
+    Image image(width, height);
+    for (Plane &plane : std::span(planes).first(1 + colorCount(psd)))
+        plane.resize(image.pixels.size(), 255);
+    for (Plane &ink : std::span(planes).subspan(1, psd.mode == Psd::Cmyk ? 3 : 0))
+        std::ranges::transform(ink, planes[4], ink.begin(), [](int own, int black) {
+            return static_cast<std::uint8_t>(own * black / 255);
+        });
+    const auto colorPlane = [&](int id) { return planes[1 + (psd.mode == Psd::Grey ? 0 : id)].data(); };
+    const std::uint8_t *alpha = planes[0].data(), *red = colorPlane(0), *green = colorPlane(1),
+                       *blue = colorPlane(2);
+    const std::span<Rgba> pixels = image.pixels;
+    for (std::size_t i = 0; i < pixels.size(); ++i)
+        pixels[i] = {red[i], green[i], blue[i], alpha[i]};
+    return image;
 }
 
 /// Each byte is the mean of a square of `step` each way.
@@ -125,20 +127,17 @@ Plane decodeChannel(const Psd &psd, const Psd::Layer &layer, int id, const Psd::
                        bounds[3] - bounds[1]);
 }
 
-constexpr Rgba opaqueWhite{255, 255, 255, 255};
-
 } // namespace
 
 Image decodeLayer(const Psd &psd, const Psd::Layer &layer)
 {
-    Image image;
-    for (int id = -1; id < colorCount(psd); ++id) {
-        const Plane plane = decodeChannel(psd, layer, id, layer.bounds);
-        if (!plane.empty() && image.pixels.empty())
-            image = Image(layer.bounds[2] - layer.bounds[0], layer.bounds[3] - layer.bounds[1], opaqueWhite);
-        addChannel(psd, id, plane, image);
-    }
-    return image;
+    Planes planes;
+    for (int id = -1; id < colorCount(psd); ++id)
+        planes[id + 1] = decodeChannel(psd, layer, id, layer.bounds);
+    if (std::ranges::all_of(planes, &Plane::empty))
+        return {};
+    return imageOf(psd, std::move(planes), layer.bounds[2] - layer.bounds[0],
+                   layer.bounds[3] - layer.bounds[1]);
 }
 
 Plane decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask)
@@ -153,13 +152,11 @@ Image decodeMerged(const Psd &psd, int step)
         in.fail(psdCutOff);
     const Plane planes =
         decodePlane(psd, in, psd.width, static_cast<std::size_t>(psd.height) * psd.mergedChannels);
-    Image image(psd.width / step, psd.height / step, opaqueWhite);
+    Planes colors;
     for (int id = 0; id < colorCount(psd); ++id)
-        addChannel(
-            psd, id,
-            shrunk(planes.data() + planes.size() / psd.mergedChannels * id, psd.width, psd.height, step),
-            image);
-    return image;
+        colors[id + 1] =
+            shrunk(planes.data() + planes.size() / psd.mergedChannels * id, psd.width, psd.height, step);
+    return imageOf(psd, std::move(colors), psd.width / step, psd.height / step);
 }
 
 } // namespace furiko

@@ -37,6 +37,7 @@ public:
         if (!bytes.starts_with("\x89PNG"))
             throw Error({notPng, {}, {file}});
         png_set_read_fn(m_state.png, this, take);
+        png_set_option(m_state.png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); // Each chunk has a checksum too.
         png_set_user_limits(m_state.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
         attempt([this] { png_read_info(m_state.png, m_state.info); });
         width = static_cast<int>(png_get_image_width(m_state.png, m_state.info));

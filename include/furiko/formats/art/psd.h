@@ -13,8 +13,6 @@ namespace furiko {
 struct Psd {
     /// Left, top, right, bottom.
     using Bounds = std::array<int, 4>;
-    /// A byte for each pixel.
-    using Plane = std::vector<std::uint8_t, PageAllocator<std::uint8_t>>;
 
     struct Channel {
         int id = 0;             ///< Colours from 0; -1 is alpha and -2 the mask.
@@ -87,7 +85,7 @@ Psd readPsd(std::string_view bytes, const std::filesystem::path &file);
 /// What is within a layer's bounds, with straight alpha, and without its mask or its opacity.
 Image decodeLayer(const Psd &psd, const Psd::Layer &layer);
 /// A byte for each pixel within the mask's bounds. Empty if the file holds none.
-Psd::Plane decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask);
+std::vector<std::uint8_t> decodeMask(const Psd &psd, const Psd::Layer &layer, const Psd::Mask &mask);
 
 /// Fades an image that lies at `bounds` by a layer's masks of both kinds.
 void applyMasks(const Psd &psd, const Psd::Layer &owner, const Psd::Bounds &bounds, Image &image);
