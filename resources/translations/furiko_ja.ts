@@ -5401,6 +5401,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
         <translation>フレームレート（Fps）：プレビューも書き出した物理演算もこのレートで動作します</translation>
     </message>
+    <message>
+        <source>Rewiring comes closer still, but a group may gain inputs, outputs and a segment.</source>
+        <translation>配線も変えるとさらに近づきますが、グループに入力、出力、振り子の段が増えることがあります。</translation>
+    </message>
+    <message>
+        <source>Refit and Rewire</source>
+        <translation>再調整して配線も変更</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupActions</name>
@@ -8064,6 +8072,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TextureLoader</name>
+    <message>
+        <source>Loading the textures…</source>
+        <translation>テクスチャを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The model is shown without its textures until it is opened again.</source>
+        <translation>開き直すまで、モデルはテクスチャなしで表示されます。</translation>
     </message>
 </context>
 <context>

@@ -5401,6 +5401,14 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
         <translation>프레임 레이트(Fps): 미리보기와 내보낸 물리 연산 모두 이 값으로 동작합니다</translation>
     </message>
+    <message>
+        <source>Rewiring comes closer still, but a group may gain inputs, outputs and a segment.</source>
+        <translation>연결까지 바꾸면 더 가까워지지만, 그룹에 입력, 출력, 진자 한 단이 늘어날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Refit and Rewire</source>
+        <translation>재조정하고 연결도 변경</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupActions</name>
@@ -8064,6 +8072,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TextureLoader</name>
+    <message>
+        <source>Loading the textures…</source>
+        <translation>텍스처 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>The model is shown without its textures until it is opened again.</source>
+        <translation>다시 열 때까지 모델은 텍스처 없이 표시됩니다.</translation>
     </message>
 </context>
 <context>

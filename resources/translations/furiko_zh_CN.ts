@@ -5401,6 +5401,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Frame rate (Fps): the preview and the exported physics both run at it</source>
         <translation>帧率（Fps）：预览和导出的物理均以此帧率运行</translation>
     </message>
+    <message>
+        <source>Rewiring comes closer still, but a group may gain inputs, outputs and a segment.</source>
+        <translation>同时调整连线会更接近，但组可能会增加输入、输出和一节摆锤。</translation>
+    </message>
+    <message>
+        <source>Refit and Rewire</source>
+        <translation>重新拟合并调整连线</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupActions</name>
@@ -8064,6 +8072,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::TextureLoader</name>
+    <message>
+        <source>Loading the textures…</source>
+        <translation>正在加载纹理…</translation>
+    </message>
+    <message>
+        <source>The model is shown without its textures until it is opened again.</source>
+        <translation>在重新打开之前，模型将不带纹理显示。</translation>
     </message>
 </context>
 <context>

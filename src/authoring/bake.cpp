@@ -187,13 +187,16 @@ Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake 
         }
         return output.parameter = parameter.id;
     };
-    for (std::size_t i = 0; i < fit.sideways.outputs.size(); ++i)
-        bake.parameters.push_back(claim(fit.sideways.outputs[i],
-                                        i < old.parameters.size() ? old.parameters[i] : "",
-                                        std::to_string(i + 1)));
-    for (Output &output : fit.lift.outputs)
-        bake.liftParameter = claim(output, old.liftParameter, "Y");
-
+    for (Group *group : {&fit.sideways, &fit.lift}) {
+        for (Output &output : group->outputs) {
+            const std::size_t i = bake.parameters.size();
+            if (group == &fit.lift && &output == &group->outputs.back())
+                bake.liftParameter = claim(output, old.liftParameter, "Y");
+            else
+                bake.parameters.push_back(
+                    claim(output, i < old.parameters.size() ? old.parameters[i] : "", std::to_string(i + 1)));
+        }
+    }
     for (const std::string &id : old.allParameters()) {
         const std::optional<int> index = rig.parameterTable().indexOf(id);
         if (index && std::ranges::count(bake.allParameters(), id) == 0)

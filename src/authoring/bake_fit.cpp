@@ -1,11 +1,13 @@
 #include "bake_fit.h"
 
 #include "furiko/core/math.h"
+#include "furiko/core/parallel.h"
 #include "furiko/core/random.h"
 #include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/physics/engine.h"
 #include "furiko/tuning/evolution.h"
+#include "furiko/tuning/least_squares.h"
 
 #include <Eigen/Cholesky>
 #include <Eigen/Core>
@@ -19,7 +21,7 @@ using Matrix = Eigen::MatrixXf;
 using Vector = Eigen::VectorXf;
 
 /// Against keyforms that are large and cancel each other.
-constexpr float ridge = 0.003f;
+constexpr float ridge = 0.001f;
 constexpr float pendulumLength = 10;
 
 /// Least squares from its normal equations, with each unknown held back in proportion to its own scale.
@@ -76,6 +78,30 @@ int modesNeeded(const TrainingMotion &training, Matrix scores)
     return count;
 }
 
+/// With the columns' sizes after them. A keyform's two ends are free, so it can follow either.
+Matrix withSizes(const Matrix &values)
+{
+    Matrix features(values.rows(), 2 * values.cols());
+    features << values, values.cwiseAbs();
+    return features;
+}
+
+/// By the logarithms of four factors for each.
+std::vector<Segment> varied(std::vector<Segment> segments, std::span<const float> logarithms)
+{
+    auto next = logarithms.begin();
+    const auto vary = [&](float value, float least, float most) {
+        return rounded(std::clamp(value * math::exp(*next++), least, most), 3);
+    };
+    for (Segment &segment : segments) {
+        segment.length = vary(segment.length, 1, 30);
+        segment.mobility = rounded(1 - vary(1 - segment.mobility, 0.02f, 0.7f), 3);
+        segment.delay = vary(segment.delay, 0.3f, 2.5f);
+        segment.acceleration = vary(segment.acceleration, 0.2f, 5);
+    }
+    return segments;
+}
+
 /// Finds the inputs and the segments of one pendulum whose bends can be mixed into the targets. Its response
 /// is nearly linear in the inputs, so those are solved for, and the segments are searched, in turns.
 class PendulumFitter
@@ -97,7 +123,7 @@ public:
             afterRound();
         }
         const Group best = improved(improved(std::ranges::min(attempts, {}, &Attempt::miss))).group;
-        return best.inputs.empty() ? Group() : best;
+        return best.inputs.empty() ? Group() : polished(best);
     }
 
     /// A row for each sample, from the live engine.
@@ -140,11 +166,41 @@ private:
     }
 
     /// At a weight of 1 a channel swings the pendulum gently.
+    static float unitOf(Channel type) { return type == Channel::X ? pendulumLength / 8 : 7; }
+
+    /// Inputs and segments together, on the live engine, which is not quite linear.
+    Group polished(const Group &start) const
+    {
+        Vector weights = Vector::Zero(std::ssize(m_channels));
+        for (const Input &input : start.inputs)
+            weights(std::ranges::find(m_channels, Input{input.parameter, 100, input.type})
+                    - m_channels.begin()) =
+                (input.reflect ? -input.weight : input.weight) / 100
+                * (input.type == Channel::X ? start.position : start.angle).maximum / unitOf(input.type);
+        const std::size_t ofSegments = 4 * start.segments.size();
+        const auto groupAt = [&](const LeastSquares::Point &point) {
+            return groupOf(varied(start.segments, point),
+                           weights + Vector::Map(&point[ofSegments], weights.size()) * weights.norm());
+        };
+        const auto missesAt = [&](const LeastSquares::Point &point) {
+            const Matrix left = residualOf(withSizes(bendsOf(groupAt(point))), m_targets);
+            return LeastSquares::Misses(left.data(), left.data() + left.size());
+        };
+        return groupAt(LeastSquares{ofSegments + m_channels.size(), 0.003f, 12}.search(
+            [&](std::span<const LeastSquares::Point> points) {
+                std::vector<LeastSquares::Misses> misses(points.size());
+                forEachInParallel(static_cast<int>(points.size()),
+                                  [&](int i, int) { misses[i] = missesAt(points[i]); });
+                return misses;
+            }));
+    }
+
     Group groupOf(const std::vector<Segment> &segments, const Vector &weights) const
     {
         Group group = replaceSegments({}, segments);
-        for (const auto &[type, range, unit] : {std::tuple(Channel::X, &group.position, pendulumLength / 8),
-                                                {Channel::Angle, &group.angle, 7.0f}}) {
+        for (const auto &[type, range] :
+             {std::pair(Channel::X, &group.position), {Channel::Angle, &group.angle}}) {
+            const float unit = unitOf(type);
             constexpr float leastRange = 0.01f; // A range is written with two decimals.
             float sum = 0;
             for (std::size_t i = 0; i < m_channels.size(); ++i)
@@ -214,45 +270,30 @@ private:
         for (const std::vector<float> &frame : m_training.script)
             engine.record(pose = frame, 1.0f / scriptFps, 0, drive);
 
-        // A point has the logarithms of factors on each segment's values.
-        const auto segmentsAt = [&](const Evolution::Point &point) {
-            std::vector<Segment> segments = group.segments;
-            auto factor = point.begin();
-            const auto vary = [&](float value, float least, float most) {
-                return rounded(std::clamp(value * math::exp(*factor++), least, most), 3);
-            };
-            for (Segment &segment : segments) {
-                segment.length = vary(segment.length, 1, 30);
-                segment.mobility = rounded(1 - vary(1 - segment.mobility, 0.02f, 0.7f), 3);
-                segment.delay = vary(segment.delay, 0.3f, 2.5f);
-                segment.acceleration = vary(segment.acceleration, 0.2f, 5);
-            }
-            return segments;
-        };
         const std::size_t dimensions = 4 * group.segments.size();
         const Evolution evolution{Evolution::Point(dimensions, -1), Evolution::Point(dimensions, 1), 48,
                                   6 + 6 * group.segmentCount()};
-        return segmentsAt(
-            evolution.search([&](std::span<const Evolution::Point> points, std::span<float> costs) {
-                std::vector<Segment> candidates;
-                for (const Evolution::Point &point : points)
-                    std::ranges::copy(segmentsAt(point), std::back_inserter(candidates));
-                swingBatch(drive, candidates, group.segmentCount(), Threads::All,
-                           [&](int candidate, const Bends &bends) {
-                               const Matrix sampled = Matrix::NullaryExpr(
-                                   m_targets.rows(), group.segmentCount(),
-                                   [&](Eigen::Index row, Eigen::Index segment) {
-                                       return bends.at(m_training.frames[row], static_cast<int>(segment) + 1);
-                                   });
-                               const Matrix projections = sampled.transpose().lazyProduct(m_targets);
-                               const bool loops = sampled.cwiseAbs().maxCoeff() > 1;
-                               costs[candidate] =
-                                   loops ? 0
-                                         : -solveNormal(sampled.transpose().lazyProduct(sampled), projections)
-                                                .cwiseProduct(projections)
-                                                .sum();
-                           });
-            }));
+        return varied(group.segments, evolution.search([&](std::span<const Evolution::Point> points,
+                                                           std::span<float> costs) {
+            std::vector<Segment> candidates;
+            for (const Evolution::Point &point : points)
+                std::ranges::copy(varied(group.segments, point), std::back_inserter(candidates));
+            swingBatch(drive, candidates, group.segmentCount(), Threads::All,
+                       [&](int candidate, const Bends &bends) {
+                           const Matrix sampled = Matrix::NullaryExpr(
+                               m_targets.rows(), group.segmentCount(),
+                               [&](Eigen::Index row, Eigen::Index segment) {
+                                   return bends.at(m_training.frames[row], static_cast<int>(segment) + 1);
+                               });
+                           const Matrix projections = sampled.transpose().lazyProduct(m_targets);
+                           const bool loops = sampled.cwiseAbs().maxCoeff() > 1;
+                           costs[candidate] =
+                               loops ? 0
+                                     : -solveNormal(sampled.transpose().lazyProduct(sampled), projections)
+                                            .cwiseProduct(projections)
+                                            .sum();
+                       });
+        }));
     }
 
     const TrainingMotion &m_training;
@@ -277,8 +318,7 @@ Matrix addOutputs(Group &group, Matrix bends)
 std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
 {
     const Eigen::Index count = values.cols();
-    Matrix features(values.rows(), 2 * count);
-    features << values, values.cwiseAbs();
+    const Matrix features = withSizes(values);
     Vector restraints = Vector::Constant(2 * count, ridge);
     restraints.tail(count).setConstant(0.15f);
     const Matrix parts =
@@ -293,53 +333,69 @@ std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
     return modes;
 }
 
+/// The pendulums so far, and what they leave of the motion.
+struct Draft {
+    Fit fit;
+    Matrix values; ///< Of their outputs.
+    Matrix left;
+
+    /// Each mode triples the keyforms, so it must explain half a percent of the motion.
+    float cost() const { return left.squaredNorm() + 0.005f * static_cast<float>(values.cols()); }
+};
+
 } // namespace
 
 Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress)
 {
-    constexpr float worthAGroup = 0.02f; // Of all the motion.
+    constexpr float goodEnough = 0.03f; // Of all the motion.
     const auto samples = static_cast<Eigen::Index>(training.frames.size());
     const Matrix offsets =
         Matrix::Map(training.offsets.data(), std::ssize(training.offsets) / samples, samples).transpose();
-    Matrix targets = principalScores(offsets / offsets.norm(), 5);
-    const auto afterRound = [&] { progress.report(progress.share() + (1 - progress.share()) / 4); };
-
-    Fit fit;
-    Matrix values(samples, 0);
-    const auto learn = [&](Group &group, std::vector<Input> channels, int segments) {
-        if (channels.empty() || segments < 1 || targets.squaredNorm() < worthAGroup)
-            return;
-        const PendulumFitter fitter(training, std::move(channels), targets);
-        Group found = fitter.fit(segments, afterRound);
+    const Matrix targets = principalScores(offsets / offsets.norm(), 5);
+    const auto afterRound = [&] { progress.report(progress.share() + (1 - progress.share()) / 8); };
+    const auto extended = [&](Draft draft, Group Fit::*which, const std::vector<Input> &channels,
+                              int segments) {
+        const PendulumFitter fitter(training, channels, draft.left);
+        Group found = channels.empty() || segments < 1 ? Group() : fitter.fit(segments, afterRound);
         if (found.segments.empty())
-            return;
+            return draft;
         const Matrix own = addOutputs(found, fitter.bendsOf(found));
-        Matrix left = residualOf(own, targets);
-        if (targets.squaredNorm() - left.squaredNorm() < worthAGroup)
-            return;
-        group = std::move(found);
-        targets = std::move(left);
-        values.conservativeResize(Eigen::NoChange, values.cols() + own.cols());
-        values.rightCols(own.cols()) = own;
+        draft.fit.*which = std::move(found);
+        draft.values.conservativeResize(Eigen::NoChange, draft.values.cols() + own.cols());
+        draft.values.rightCols(own.cols()) = own;
+        draft.left = residualOf(draft.values, targets);
+        return draft;
     };
 
-    std::vector<Input> channels;
+    std::vector<Input> sideways;
     for (const std::string &id : sidewaysInputs) {
-        channels.push_back({id, 100, Channel::X});
+        sideways.push_back({id, 100, Channel::X});
         // A tilt at the default value would bend the piece at rest.
         if (const Parameter &parameter = *training.table->find(id);
             parameter.defaultValue == parameter.middle())
-            channels.push_back({id, 100, Channel::Angle});
+            sideways.push_back({id, 100, Channel::Angle});
     }
-    learn(fit.sideways, std::exchange(channels, {}), std::min(mostModes, modesNeeded(training, targets)));
+    std::vector<Input> all = sideways; // A roll lifts what hangs far from the middle.
     for (const std::string &id : verticalInputs)
-        channels.push_back({id, 100, Channel::X});
-    learn(fit.lift, std::move(channels), std::min(1, mostModes - fit.sideways.segmentCount()));
+        all.push_back({id, 100, Channel::X});
 
-    if (values.cols() > 0)
-        fit.modes = solveModes(values, offsets);
-    return fit;
+    // The modes are shared out between the two pendulums in one way after another.
+    const Draft none{.values = Matrix(samples, 0), .left = targets};
+    Draft best = none;
+    const auto consider = [&](const Draft &draft) { best = draft.cost() < best.cost() ? draft : best; };
+    const auto isGood = [&] { return best.left.squaredNorm() < goodEnough; };
+    for (int count = std::min(mostModes, modesNeeded(training, targets)); count > 0 && !isGood(); --count) {
+        const Draft first = extended(none, &Fit::sideways, sideways, count);
+        consider(first);
+        const int room =
+            verticalInputs.empty() ? 0 : std::min(2, mostModes - first.fit.sideways.segmentCount());
+        for (int lifts = 1; lifts <= room && !isGood(); ++lifts)
+            consider(extended(first, &Fit::lift, all, lifts));
+    }
+    if (best.values.cols() > 0)
+        best.fit.modes = solveModes(best.values, offsets);
+    return best.fit;
 }
 
 } // namespace furiko

@@ -1,10 +1,13 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
+#include "furiko/core/text.h"
+#include "furiko/rig/influence.h"
 #include "furiko/sim/world.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/open.h"
 #include "support/art.h"
 #include "support/rigs.h"
+#include "support/samples.h"
 #include "support/test_files.h"
 
 #include <benchmark/benchmark.h>
@@ -14,15 +17,20 @@ using namespace furiko::test;
 
 namespace {
 
-/// The figures are of the exported files, opened again.
-void bake(benchmark::State &state, Document document, const std::string &mesh, const char *material)
+Piece hung(Document &document, const std::string &mesh, const char *material)
 {
     if (const Piece *old = pieceOf(document, mesh))
         document = orThrow(removePiece(document, old->id));
     Piece piece = orThrow(proposePiece(document, {mesh}));
     piece.material = materialNamed(material);
     document = orThrow(putPiece(document, piece));
+    return piece;
+}
 
+/// The figures are of the exported files, opened again.
+void bake(benchmark::State &state, Document document, const std::string &mesh, const char *material)
+{
+    const Piece piece = hung(document, mesh, material);
     Document baked;
     Progress progress;
     for ([[maybe_unused]] auto iteration : state)
@@ -54,6 +62,57 @@ void bakeHiyori(benchmark::State &state, const char *mesh)
         state.SkipWithError("skipped: FURIKO_REFERENCE_DIR has no such model");
 }
 
+/// Those that show, are taller than wide, and that a parameter of hair, a skirt or a ribbon moves.
+std::vector<std::string> hangingMeshesOf(const Shared<Rig> &rig)
+{
+    const Influence influence(*rig);
+    const Poser poser(rig);
+    const auto swings = [&](int parameter) {
+        return std::ranges::any_of(std::array{"hair", "skirt", "ribbon"}, [&](const char *word) {
+            return lowerCase(rig->parameters[parameter].id).find(word) != std::string::npos;
+        });
+    };
+    std::vector<std::string> meshes;
+    for (int mesh = 0; mesh < std::ssize(rig->meshes); ++mesh) {
+        Box box;
+        box.include(poser.drawList().verticesOf(mesh));
+        if (poser.drawList().meshes[mesh].look.opacity > 0 && box.size().y > box.size().x
+            && std::ranges::any_of(influence.parametersOf(mesh), swings))
+            meshes.push_back(rig->meshes[mesh]->id);
+    }
+    return meshes;
+}
+
+/// Each hanging mesh of the sample characters, as hair.
+void bakeSamples(benchmark::State &state)
+{
+    if (!std::filesystem::exists(referenceDir() / "models"))
+        return state.SkipWithError("skipped: FURIKO_REFERENCE_DIR has no models");
+    std::vector<double> figures;
+    int refused = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const std::string &name : sampleCharacters) {
+            const Document opened = openFile(referenceDir() / "models" / name, Pixels::Skip).document;
+            for (const std::string &mesh : hangingMeshesOf(opened.loadedModel()->rig)) {
+                Document document = opened;
+                const Piece piece = hung(document, mesh, "hair");
+                Progress progress;
+                if (const Result<Document> baked = bakePiece(document, piece.id, progress))
+                    figures.push_back(bakeOf(*baked, piece.id)->r2);
+                else
+                    ++refused;
+            }
+        }
+    }
+    std::ranges::sort(figures);
+    state.counters = {
+        {"meshes", static_cast<double>(figures.size())},
+        {"refused", refused},
+        {"below_0.85", static_cast<double>(std::ranges::lower_bound(figures, 0.85) - figures.begin())},
+        {"least_r2", figures.front()},
+        {"median_r2", figures[figures.size() / 2]}};
+}
+
 /// A sheet of so many particles that is shaken, in wind, against two colliders.
 void simulateFrame(benchmark::State &state, const char *material)
 {
@@ -83,5 +142,6 @@ BENCHMARK_CAPTURE(bakeDemo, tail, "Tail", "hair")->Apply(once);
 BENCHMARK_CAPTURE(bakeDemo, jellyRibbon, "Ribbon tails", "jelly")->Apply(once);
 BENCHMARK_CAPTURE(bakeHiyori, backHair, "ArtMesh64")->Apply(once);
 BENCHMARK_CAPTURE(bakeHiyori, thinStrand, "ArtMesh65")->Apply(once);
+BENCHMARK(bakeSamples)->UseRealTime()->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(simulateFrame, cloth, "cotton")->Arg(2000)->Arg(8000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(simulateFrame, jelly, "jelly")->Arg(2000)->Arg(8000)->Unit(benchmark::kMillisecond);

@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Script, "a swing and a simulation are made, baked, drawn and sa
          {R"({"width": 64, "height": 48})", R"({"id": "#1", "width": 64, "height": 48})"}) {
         const Image image = readPng(orThrow(tryTo("render", nlohmann::json::parse(arguments))).png, {});
         CHECK(image.width == 64);
-        CHECK(image.pixels != std::vector(image.pixels.size(), image.pixels[0]));
+        CHECK(image != Image(64, 48, image.pixels[0]));
     }
 
     CHECK(entriesOf(path()).empty());

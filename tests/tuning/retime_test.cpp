@@ -54,12 +54,13 @@ struct Comparison {
         Progress progress;
         const std::vector<double> plain = errorsOf(document, orThrow(setFps(document, 60)), frames);
         const std::vector<double> fitted =
-            errorsOf(document, retime(document, 60, progress).document, frames);
+            errorsOf(document, retime(document, 60, progress, assumedFps, scope).document, frames);
         std::cout << "retiming " << name << ": " << medianOf(plain) << " to " << medianOf(fitted) << '\n';
         unfitted.insert(unfitted.end(), plain.begin(), plain.end());
         refitted.insert(refitted.end(), fitted.begin(), fitted.end());
     }
 
+    RefitScope scope = RefitScope::Pendulum;
     std::vector<double> unfitted, refitted;
 };
 
@@ -76,15 +77,39 @@ TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 takes a third or more off th
     CHECK(medianOf(refitted) <= medianOf(unfitted) * 2 / 3);
 }
 
-TEST_CASE_METHOD(Comparison, "a refit from 30 to 60 halves the error of the sample characters",
-                 "[.reference]")
+TEST_CASE_METHOD(
+    Comparison,
+    "a refit from 30 to 60 halves the error of the sample characters, and a rewiring leaves a third",
+    "[.reference]")
 {
     const std::filesystem::path reference = referenceDirOrSkip();
+    scope = GENERATE(RefitScope::Pendulum, RefitScope::Wiring);
     for (const std::string &name : sampleCharacters)
         add(name, openFile(reference / "models" / name, Pixels::Skip).document,
             reference / "traces/samples" / name / "input.csv");
     std::cout << "retiming all: " << medianOf(unfitted) << " to " << medianOf(refitted) << '\n';
-    CHECK(medianOf(refitted) <= medianOf(unfitted) / 2);
+    CHECK(medianOf(refitted) <= medianOf(unfitted) / (scope == RefitScope::Wiring ? 3 : 2));
+}
+
+TEST_CASE("only a refit that may rewire adds to a group, and it comes closer with influences that Cubism "
+          "Editor takes")
+{
+    const Document document = orThrow(setFps(sampleRig(), 30));
+    const std::filesystem::path input = dataFile("traces/large/100-groups/input.csv");
+    const FrameTable frames = readFrameTable(contentOf(input), input);
+    Progress progress;
+    const Document plain = retime(document, 60, progress).document;
+    const Document rewired = retime(document, 60, progress, assumedFps, RefitScope::Wiring).document;
+    CHECK(medianOf(errorsOf(document, rewired, frames)) < 0.9 * medianOf(errorsOf(document, plain, frames)));
+    for (int i = 0; i < document.groupCount(); ++i) {
+        const Group &old = *document.groups[i]->group;
+        CHECK(plain.groups[i]->group->inputs == old.inputs);
+        CHECK(plain.groups[i]->group->segmentCount() == old.segmentCount());
+        CHECK(rewired.groups[i]->group->segmentCount() <= old.segmentCount() + 1);
+        std::map<Channel, float> sums;
+        for (const Input &own : rewired.groups[i]->group->inputs)
+            CHECK((sums[own.type] += own.weight) < 100.01f);
+    }
 }
 
 TEST_CASE("a group that a refit cannot improve is left alone, and one that is off is refitted too")

@@ -147,11 +147,11 @@ void ShapeTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
     const auto grabbed = std::ranges::find_if(
         ofBox, [&](const BoxHandle &handle) { return handleAt({&handle.place, 1}, point).has_value(); });
     const std::optional<Skeleton> bones = skeleton();
-    const std::optional<int> end = arm() ? handleAt(*arm(), point) : std::nullopt;
+    const int end = arm() ? handleAt(*arm(), point).value_or(noIndex) : noIndex;
     const bool isInBox = box.contains(toModel(point)) && !addsToSelection(modifiers);
     if (const std::optional<int> joint = bones ? handleAt(bones->joints, point) : std::nullopt) {
         std::tie(m_gesture, m_skeleton, m_joint) = std::tuple(Gesture::Joint, *bones, *joint);
-    } else if (end == 1 || (end && modifiers.testFlag(Qt::ControlModifier))) {
+    } else if (end == 1 || (end == 0 && modifiers.testFlag(Qt::ControlModifier))) {
         m_gesture = end == 1 ? Gesture::Turn : Gesture::Pivot;
     } else if (grabbed != ofBox.end()) {
         std::tie(m_gesture, m_boxHandle) = std::pair(Gesture::Box, grabbed->shares);
