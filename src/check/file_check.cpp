@@ -57,7 +57,7 @@ Diagnostic seenFrom(Diagnostic diagnostic, const std::filesystem::path &folder)
 void addOpeningFaults(const Document &document, const ModelSource &source, Findings &findings)
 {
     std::set<FindingKey> told;
-    Diagnostics faults = source.faults;
+    Diagnostics faults = source.faults; // They lack those of textures that were decoded later.
     std::ranges::move(faultsOf(source.model->textures), std::back_inserter(faults));
     for (const Diagnostic &original : faults) {
         if (original.message.code.starts_with("physics-") && hasEditedPhysics(document))

@@ -51,8 +51,6 @@ Opened openGathered(ModelSource gathered, Whence whence, const Diagnostics &note
     Opened opened{documentFrom(source->physics ? **source->physics : PhysicsSet{.fps = Document().fps},
                                source->model->rig->parameterTable()),
                   source->faults};
-    if (areDecoded(source->model->textures)) // Or else whoever decodes them tells.
-        std::ranges::move(faultsOf(source->model->textures), std::back_inserter(opened.notes));
     for (const auto &[named, actual] : misspelledNames(files))
         opened.notes.push_back(misspellingNote(named, actual, files.manifest().path));
     for (const Diagnostics &more : {notes, physicsNotes})

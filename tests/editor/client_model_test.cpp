@@ -142,8 +142,8 @@ TEST_CASE_METHOD(ClientEditor, "a recipe asks only for its parameters")
         type("lock5x_1");
         key(Qt::Key_Return);
         click("Add", dialog);
-        CHECK(
-            waitUntil([&] { return find<Banner>({}, dialog)->text().contains("drives Lock5x_1 already"); }));
+        REQUIRE(waitUntil([&] { return !all<Banner>({}, dialog).isEmpty(); }));
+        CHECK(find<Banner>({}, dialog)->text().contains("drives Lock5x_1 already"));
         auto *choices = find<QTreeWidget>({}, dialog);
         const QTreeWidgetItem *taken = *QTreeWidgetItemIterator(choices, QTreeWidgetItemIterator::Checked);
         click(choices->viewport(), QPoint(10, choices->visualItemRect(taken).center().y()));

@@ -13,14 +13,14 @@ struct SlowDollEditor : UserHome, Editor {
     SlowDollEditor()
     {
         Document doll = dollDocument();
-        change(*doll.model->loaded, [this](Model &model) {
-            std::ranges::fill(
-                model.textures, Texture([ready = release.get_future().share()](Progress &progress) {
-                    while (ready.wait_for(std::chrono::milliseconds(5)) == std::future_status::timeout)
-                        progress.report(0.5);
-                    return Image(2, 2, {0, 255, 0, 255});
-                }));
-        });
+        Model model = *doll.loadedModel();
+        std::ranges::fill(model.textures, Texture([ready = release.get_future().share()](Progress &progress) {
+                              while (ready.wait_for(std::chrono::milliseconds(5))
+                                     == std::future_status::timeout)
+                                  progress.report(0.5);
+                              return Image(2, 2, {0, 255, 0, 255});
+                          }));
+        doll.model->loaded = std::move(model);
         setPatient(false);
         begin(doll);
     }

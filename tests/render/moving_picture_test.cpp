@@ -49,7 +49,8 @@ TEST_CASE_METHOD(Stage, "a blink changes a small part of the picture, and the sa
     CHECK(changesBetween(before, poser.pose(poseWith(demo(), {}))).isEmpty());
     const Box changed = changesBetween(before, poser.pose(poseWith(demo(), {{"ParamEyeLOpen", 0}})));
     CHECK_FALSE(changed.isEmpty());
-    CHECK(changed.size().y < before.framing().size().y / 8);
+    const Vec2 whole = before.framing().size();
+    CHECK(changed.size().x * changed.size().y < whole.x * whole.y / 10);
 }
 
 TEST_CASE_METHOD(Stage, "slow frames get fewer pixels, until frames are quick again or the model rests")

@@ -152,6 +152,8 @@ private:
             orWarn(noTexture, [&] { read(name, pngSizeLimit, take); });
         }
         decodeIfDue(textures, total, pixels);
+        if (areDecoded(textures)) // Or else whoever decodes them tells.
+            std::ranges::move(faultsOf(textures), std::back_inserter(m_faults));
         return textures;
     }
 
