@@ -119,6 +119,8 @@ void panWiring(benchmark::State &state)
 void dragPoints(benchmark::State &state)
 {
     Art art = figure(4);
+    std::erase_if(art.layers,
+                  [](const ArtLayer &layer) { return layer.name == "mouth"; }); // Its inside would show.
     for (Random random(1); art.layers.size() < 300;) {
         const Vec2 corner{random.between(0, 1300), random.between(0, 2000)};
         art.layers.push_back(blob("detail",

@@ -95,7 +95,12 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
     });
     connect(&session, &Session::changed, this, &ModelView::follow);
     connect(&m_textures, &TextureLoader::loaded, this, &ModelView::showChange);
-    connect(&playback, &Playback::framePlayed, this, &ModelView::showChange);
+    connect(&playback, &Playback::framePlayed, this, [this] {
+        // Another frame is to come, so this one can leave the cores to the textures, or to the user.
+        const auto *cpu = qobject_cast<CpuSurface *>(m_surface);
+        if (!(cpu && m_playback.isTicking() && (cpu->isResting() || m_textures.isLoading())))
+            showChange();
+    });
 }
 
 CanvasTool *ModelView::tool() const

@@ -2,7 +2,6 @@
 
 #include "preview/gl_renderer.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -26,18 +25,23 @@ CpuSurface::CpuSurface(FrameSource source, QWidget *parent)
     });
 }
 
+bool CpuSurface::isResting() const
+{
+    return m_drawingSeconds > 0.006 && m_sinceDrawing.elapsed() < 22;
+}
+
 void CpuSurface::paintEvent(QPaintEvent *)
 {
     const QSize pixels(qCeil(width() * devicePixelRatio()), qCeil(height() * devicePixelRatio()));
     const ModelFrame frame = m_source();
     if (const std::tuple wanted(frame.revision, frame.view, frame.backdrop, pixels);
         std::exchange(m_drawn, wanted) != wanted) {
-        QElapsedTimer clock;
-        clock.start();
+        m_sinceDrawing.start();
         m_picture.update(frame.list, frame.textures, frame.view, frame.backdrop,
                          {pixels.width(), pixels.height()});
+        m_drawingSeconds = static_cast<double>(m_sinceDrawing.nsecsElapsed()) / 1e9;
         if (m_moving.isActive())
-            m_picture.noteTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+            m_picture.noteTime(m_drawingSeconds);
         m_moving.start();
     }
     const Image &drawn = m_picture.image();

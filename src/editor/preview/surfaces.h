@@ -3,6 +3,7 @@
 #include "furiko/render/moving_picture.h"
 #include "preview/model_frame.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -23,6 +24,10 @@ class CpuSurface : public QWidget
 public:
     CpuSurface(FrameSource source, QWidget *parent);
 
+    /// Whether to leave out a frame. Pictures that cost much come 30 times a second, so that the cores get a
+    /// rest.
+    bool isResting() const;
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
@@ -30,6 +35,8 @@ private:
     FrameSource m_source;
     MovingPicture m_picture;
     std::optional<std::tuple<unsigned, View, Backdrop, QSize>> m_drawn; ///< What the picture shows.
+    QElapsedTimer m_sinceDrawing;
+    double m_drawingSeconds = 0;
     QTimer m_moving; ///< It runs from each new frame until the model counts as at rest.
 };
 

@@ -17,6 +17,7 @@ public:
 
     /// Those of the model on show, or none while they are not all in.
     Textures ready() const;
+    bool isLoading() const { return !m_task.expired(); }
 
 signals:
     void loaded();
