@@ -33,5 +33,6 @@ endforeach()
 add_custom_command(OUTPUT windows_only.checked DEPENDS "${unit}" "${tidy_config}" DEPFILE windows_only.d VERBATIM
     COMMAND "${MINGW_COMPILER}" ${flags} ${definitions} -fsyntax-only -MD -MF windows_only.d -MT windows_only.checked "${unit}"
     COMMAND "${CLANG_TIDY_22}" --quiet "--config-file=${tidy_config}" "${unit}" -- --target=x86_64-w64-mingw32 ${flags} ${definitions}
+        -Wno-c2y-extensions # Catch2 counts its tests with __COUNTER__.
     COMMAND "${CMAKE_COMMAND}" -E touch windows_only.checked)
 add_custom_target(windows-only ALL DEPENDS windows_only.checked)

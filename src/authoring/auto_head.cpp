@@ -136,7 +136,7 @@ private:
     /// Its top goes along with the chin.
     std::vector<int> rigNeck(const Frame &body)
     {
-        const std::vector<int> meshes = m_builder.withRole({Role::Neck});
+        std::vector<int> meshes = m_builder.withRole({Role::Neck});
         if (meshes.empty())
             return {};
         const Box box = m_builder.boundsOf(meshes);

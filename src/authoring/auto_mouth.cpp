@@ -110,6 +110,7 @@ void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vect
         std::vector<float> forms; ///< The keys at which it is the open mouth.
     };
     std::vector<Shape> shapes;
+    shapes.reserve(variants.size());
     for (const auto &[path, meshes] : variants)
         shapes.push_back({meshes, builder.boundsOf(meshes)});
     std::ranges::sort(shapes, {}, [](const Shape &shape) { return shape.box.size().y / shape.box.size().x; });

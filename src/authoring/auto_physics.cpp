@@ -90,6 +90,7 @@ std::optional<Swing> swingFor(const Cluster &cluster, std::ptrdiff_t siblings, c
 Document withSwing(const Document &document, const Cluster &cluster, const Swing &settings)
 {
     std::vector<ObjectRef> objects;
+    objects.reserve(cluster.meshes.size());
     for (const std::string &mesh : cluster.meshes)
         objects.push_back({ObjectRef::MeshKind, mesh});
     const Result<Swing> proposed = proposeSwing(document, objects);

@@ -13,6 +13,8 @@
 #include <Eigen/Core>
 #include <Eigen/Eigenvalues>
 
+#include <mutex>
+
 namespace furiko {
 
 namespace {
@@ -349,6 +351,8 @@ Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> si
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress)
 {
     constexpr float goodEnough = 0.03f; // Of all the motion.
+    static std::once_flag once; // Eigen sums in blocks that fit the caches, so they decide how it rounds.
+    std::call_once(once, Eigen::setCpuCacheSizes, 32 << 10, 256 << 10, 2 << 20);
     const auto samples = static_cast<Eigen::Index>(training.frames.size());
     const Matrix offsets =
         Matrix::Map(training.offsets.data(), std::ssize(training.offsets) / samples, samples).transpose();

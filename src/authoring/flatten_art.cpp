@@ -29,10 +29,9 @@ public:
             std::uint8_t *shares = &m_shares[static_cast<std::size_t>(y - m_layer.top) * m_layer.image.width];
             for (int x = left; x < right; ++x) {
                 std::uint8_t &share = shares[x - m_layer.left];
-                share += static_cast<std::uint8_t>(
+                share += static_cast<std::uint8_t>(std::lround(
                     static_cast<float>((255 - share) * other.image.row(y - other.top)[x - other.left].a)
-                        * opacity / 255
-                    + 0.5f);
+                    * opacity / 255));
             }
         }
     }
@@ -49,7 +48,7 @@ public:
             const float kept =
                 before == 0 ? 1 : factor(m_shares.empty() ? 0 : static_cast<float>(m_shares[i]) / 255);
             for (std::uint8_t *channel : {&pixel.r, &pixel.g, &pixel.b, &pixel.a})
-                *channel = static_cast<std::uint8_t>(static_cast<float>(*channel) * kept + 0.5f);
+                *channel = static_cast<std::uint8_t>(std::lround(static_cast<float>(*channel) * kept));
             lost += before - pixel.a > visibleLoss ? 1 : 0;
         }
         return lost * fringeShare > m_layer.image.pixels.size();

@@ -49,7 +49,7 @@ Image paintInside(Vec2 size, const Color &line, float rimWidth)
                 throat, tongue,
                 edge(depthIn({size.x / 2, size.y * 0.92f}, {size.x * 0.33f, size.y * 0.4f}, point)));
             const Color color = mixedColor(line, filling, edge(depth - rimWidth));
-            const auto byte = [](float value) { return static_cast<std::uint8_t>(value + 0.5f); };
+            const auto byte = [](float value) { return static_cast<std::uint8_t>(std::lround(value)); };
             image.row(y)[x] =
                 premultiplied({byte(color[0]), byte(color[1]), byte(color[2]), byte(255 * edge(depth))});
         }

@@ -47,6 +47,10 @@ Findings checkWithoutPlaying(const Document &document)
 Findings checkDelivery(const Document &document, Progress &progress)
 {
     Findings findings = checkSwing(document, progress).findings;
+    if (const Model *model = document.loadedModel()) { // Here it can be cancelled.
+        Progress untold([&](double) { progress.stopIfCancelled(); });
+        decodeAll(model->textures, untold);
+    }
     std::ranges::move(checkWithoutPlaying(document), std::back_inserter(findings));
     return ranked(std::move(findings), *document.delivery);
 }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float longestLeftover = 5; // Seconds; more is dropped as a stall.
 constexpr float airResistance = 5;
-constexpr float widestSineAngle = 39'000; // That Highway takes.
+constexpr float widestSineAngle = 39'000; // Well within what the lanes reduce exactly.
 
 /// The direction of `v`, or straight down if it has none.
 Vec2 unitOrDown(Vec2 v)

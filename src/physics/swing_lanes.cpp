@@ -6,8 +6,7 @@
 #define HWY_TARGET_INCLUDE "swing_lanes.cpp"
 #include <hwy/foreach_target.h>
 
-// These must come after it.
-#include <hwy/contrib/math/math-inl.h>
+// It must come after that.
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -194,16 +193,32 @@ HWY_FLATTEN void swingTileLanes(const Drive &drive, std::span<TileLink> chain, f
 
 using BundleRods = Rods<bundleWidth>;
 
-/// As doubles that are rounded once, like those of core/math.h.
+// Half of pi, in two parts of which the first is short, so that its multiples are exact.
+constexpr double quarterTurnHead = 0x1.921fb544p0, quarterTurnTail = 0x1.0b4611a626331p-34;
+
+/// As doubles that are rounded once, like those of core/math.h. Highway's own would fuse their sums on some
+/// machines.
 HWY_INLINE void takeSines(const std::array<double, bundleWidth> &angles, BundleDrive::Lanes &sines,
                           BundleDrive::Lanes &cosines)
 {
     const hn::CappedTag<double, bundleWidth> doubles;
     const hn::Rebind<float, decltype(doubles)> floats;
     for (std::size_t lane = 0; lane < bundleWidth; lane += Lanes(doubles)) {
-        const auto angle = Load(doubles, &angles[lane]);
-        Store(DemoteTo(floats, Sin(doubles, angle)), floats, &sines[lane]);
-        Store(DemoteTo(floats, Cos(doubles, angle)), floats, &cosines[lane]);
+        const auto all = [&](double value) HWY_ATTR { return Set(doubles, value); };
+        const auto angle = Load(doubles, &angles[lane]), quarters = Round(angle * all(2 / std::numbers::pi));
+        const auto rest = angle - quarters * all(quarterTurnHead) - quarters * all(quarterTurnTail),
+                   square = rest * rest;
+        auto sine = all(1), cosine = all(1);
+        for (int power = 14; power > 0; power -= 2) { // Taylor's series.
+            sine = all(1) - sine * (square * all(1.0 / (power * (power + 1))));
+            cosine = all(1) - cosine * (square * all(1.0 / (power * (power - 1))));
+        }
+        sine = sine * rest;
+        const auto quadrant = quarters - all(4) * Floor(quarters * all(0.25));
+        const auto isOdd = Or(quadrant == all(1), quadrant == all(3));
+        const auto sign = IfThenElse(quadrant > all(1.5), all(-1), all(1));
+        Store(DemoteTo(floats, sign * IfThenElse(isOdd, cosine, sine)), floats, &sines[lane]);
+        Store(DemoteTo(floats, sign * IfThenElse(isOdd, Neg(sine), cosine)), floats, &cosines[lane]);
     }
 }
 

@@ -192,7 +192,7 @@ public:
     }
 
 private:
-    static int byteOf(float value) { return static_cast<int>(within(value, 0, 1) * 255 + 0.5f); }
+    static int byteOf(float value) { return static_cast<int>(std::lrint(within(value, 0, 1) * 255)); }
 
     HWY_INLINE Pixels blended(const Wide &s, Pixels target) const
     {

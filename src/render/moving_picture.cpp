@@ -30,7 +30,7 @@ Box changesBetween(const DrawList &before, const DrawList &after)
 void MovingPicture::update(const DrawList &list, const Textures &textures, const View &view,
                            const Backdrop &backdrop, ImageSize size)
 {
-    const float scale = scales[m_coarseness];
+    const float scale = m_scale = scales[m_coarseness];
     const auto scaled = [=](int pixels) {
         return static_cast<int>(std::ceil(static_cast<float>(pixels) * scale));
     };

@@ -84,7 +84,6 @@ HWY_INLINE void rasterize(const PlacedMesh &placed, const Strip strip, const aut
         }
 
         const TriangleRows triangle(corners);
-        const bool skipsBlanks = mipmaps.overview && std::abs(area) > 2000;
         for (int row = rows.first; row < rows.end; row += pixelsInVector) {
             const Floats y = all(static_cast<float>(row) + 0.5f) + steps, down = y - all(corners[0].y);
             Wholes first, end;
@@ -98,17 +97,6 @@ HWY_INLINE void rasterize(const PlacedMesh &placed, const Strip strip, const aut
             Store(all(uvs[0].y) + all(uvDown.y) * down, FloatTag(), vs);
             for (int i = 0; i < std::min(pixelsInVector, rows.end - row); ++i) {
                 int column = firsts[i];
-                if (skipsBlanks) { // From both ends. Large triangles are mostly the margins of glows and
-                                   // shadows.
-                    const auto isBlankAt = [&](int middle) {
-                        return mipmaps.isBlankAround(
-                            Vec2{us[i], vs[i]} + uvAcross * (static_cast<float>(middle) - corners[0].x));
-                    };
-                    while (column < ends[i] && isBlankAt(column + pixelsAtOnce / 2))
-                        column = std::min(column + pixelsAtOnce, ends[i]);
-                    while (column < ends[i] && isBlankAt(ends[i] - pixelsAtOnce / 2))
-                        ends[i] = std::max(ends[i] - pixelsAtOnce, column);
-                }
                 do {
                     if (HWY_UNLIKELY(samples.isFull()))
                         samples.flush(use);

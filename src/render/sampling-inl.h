@@ -10,7 +10,6 @@
 #include <hwy/cache_control.h>
 
 #include <bit>
-#include <cstring>
 
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
@@ -77,28 +76,11 @@ struct Mipmaps {
         const auto [top, bottom] = std::minmax({uvs[0].y, uvs[1].y, uvs[2].y});
         wraps = !(std::min(left, 1 - right) * static_cast<float>(coarser->width) > 0.5f
                   && std::min(top, 1 - bottom) * static_cast<float>(coarser->height) > 0.5f);
-        if (!wraps && std::min(coarser->width, coarser->height) >= 32)
-            overview = coarser + 4;
     }
 
-    /// Whether there is nothing to see within half a vector of pixels, going by a much coarser mipmap.
-    HWY_INLINE bool isBlankAround(Vec2 uv) const
-    {
-        const auto indexOf = [](float share, int side) {
-            return static_cast<int>(
-                within(share * static_cast<float>(side) - 0.5f, 0, static_cast<float>(side - 2)));
-        };
-        const Rgba *above = overview->row(indexOf(uv.y, overview->height)) + indexOf(uv.x, overview->width);
-        std::uint64_t pairs[2];
-        std::memcpy(&pairs[0], above, sizeof(pairs[0]));
-        std::memcpy(&pairs[1], above + overview->width, sizeof(pairs[1]));
-        return (pairs[0] | pairs[1]) == 0;
-    }
-
-    const Image *overview = nullptr; ///< Unless it wraps, or is that small already.
-    const Image *coarser;            ///< The finer one is just before it.
-    int finerShare;                  ///< In 32,768ths.
-    bool wraps;                      ///< Whether a texel may be needed from beyond an edge.
+    const Image *coarser; ///< The finer one is just before it.
+    int finerShare;       ///< In 32,768ths.
+    bool wraps;           ///< Whether a texel may be needed from beyond an edge.
 };
 
 /// Pixels that wait to be read from one pair of mipmaps: bilinear, between the two, and repeating. They are

@@ -119,7 +119,7 @@ void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
             return anchorOf(point + (to.centre() - from.centre()), still.points, triangles);
         });
     }
-    const auto carry = [&](auto &form) {
+    const auto carry = [&]([[maybe_unused]] auto &form) {
         if constexpr (!std::is_same_v<Kind, Rotation>) {
             const std::vector<Vec2> shifts = std::exchange(form.points, std::vector<Vec2>(anchors.size()));
             std::ranges::transform(anchors, form.points.begin(),

@@ -181,7 +181,8 @@ private:
             missed += std::pow(outputs[i] - wanted[i], 2);
             moved += std::pow(wanted[i] - rest[i % rest.size()], 2);
         }
-        return moved > 1e-9 && missed < 1e6 * moved ? static_cast<float>(std::sqrt(missed / moved)) : 0;
+        constexpr double worst = 1000; // Also for NaN.
+        return moved > 1e-9 ? static_cast<float>(std::min(worst, std::sqrt(missed / moved))) : 0;
     }
 
     const GroupWithUpstream &m_before;
@@ -224,7 +225,7 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
     if (before.fps == result.document.fps)
         return result;
 
-    const Status status(before); // No fit changes the wiring.
+    const Status status(before); // No fit changes which parameters a group reads and drives.
     std::vector<std::optional<Retiming::Outcome>> outcomes(before.groups.size());
     std::atomic<int> done = 0;
     for (const std::vector<int> &wave : wavesOf(before)) {

@@ -19,6 +19,8 @@ public:
         , m_blend(blend)
     {
         if (blend > 0) {
+            for (Output &output : m_start.outputs) // One that reads past the tip must go on doing so.
+                output.vertex += output.vertex == m_start.segmentCount() + 1 ? 1 : 0;
             std::vector<Segment> segments = m_start.segments;
             segments.push_back(segments.back());
             m_start = withSegments(m_start, std::move(segments));
@@ -52,7 +54,10 @@ private:
         const Input &input = m_start.inputs[index];
         const Channel other = input.type == Channel::X ? Channel::Angle : Channel::X;
         group.inputs[index].weight *= math::exp(change[0]);
-        if (input.type != Channel::Y)
+        const auto isThere = [&](const Input &own) {
+            return own.parameter == input.parameter && own.type == other;
+        };
+        if (input.type != Channel::Y && std::ranges::none_of(m_start.inputs, isThere))
             group.inputs.push_back(
                 {input.parameter, 50 * std::abs(change[1]), other, input.reflect != (change[1] < 0)});
     }
@@ -106,6 +111,7 @@ Group tidied(Group group, std::size_t ownInputs)
 std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::span<const Group> candidates,
                                           const PoseSequence &script)
 {
+    constexpr std::size_t framesToSample = 3;
     // Each writes to copies of the parameters that are its own.
     std::vector<Parameter> parameters = chain.table().list();
     std::vector<Group> apart(candidates.begin(), candidates.end());
@@ -130,7 +136,7 @@ std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::s
     for (std::size_t frame = 0; frame < script.size(); ++frame) {
         std::ranges::copy(script[frame], (pose = defaults).begin());
         frame == 0 ? engine.stabilize(pose) : engine.play(pose, 1.0f / scriptFps);
-        for (std::size_t i = first; i < pose.size() && frame % 3 == 0; ++i) {
+        for (std::size_t i = first; i < pose.size() && frame % framesToSample == 0; ++i) {
             const float halfRange = table[static_cast<int>(i)].halfRange();
             outputs[(i - first) / each].push_back(halfRange > 0 ? pose[i] / halfRange : 0);
         }

@@ -158,8 +158,8 @@ float opacityOf(const Document &document, const std::string &layer, std::span<co
 TEST_CASE("the head turns in depth, and nothing folds")
 {
     checkTurn(demo());
-    CHECK(foldsOf(demo()) == Strings());
-    CHECK(foldsOf(rigged(figure())) == Strings());
+    CHECK_THAT(foldsOf(demo()), Catch::Equals(Strings()));
+    CHECK_THAT(foldsOf(rigged(figure())), Catch::Equals(Strings()));
 }
 
 TEST_CASE("so does that of a sample PSD", "[.reference]")
@@ -168,7 +168,7 @@ TEST_CASE("so does that of a sample PSD", "[.reference]")
     const Opened mark = openOrRig(referenceDirOrSkip() / "psd/mark_free_Import.psd", Pixels::Load, progress);
     CHECK(codesOf(mark.notes) == Strings{"shut-eyelids"});
     checkTurn(mark.document);
-    CHECK(foldsOf(mark.document) == Strings());
+    CHECK_THAT(foldsOf(mark.document), Catch::Equals(Strings()));
 }
 
 TEST_CASE("a lash comes down as a hanging arc, or in a smile as a standing one, and hides the whole eye")

@@ -67,6 +67,7 @@ TEST_CASE_METHOD(Stage, "slow frames get fewer pixels, until frames are quick ag
     CHECK(widthAfter(100, 0.02) == 100);
     CHECK(widthAfter(30, 0.005) == 140);
     picture.noteRest();
+    CHECK_FALSE(picture.isSharp());
     update();
     CHECK(picture.image() == drawnAnew());
 }

@@ -30,7 +30,7 @@ public:
         : m_models(std::move(models))
     {}
 
-    ~Server()
+    ~Server() // NOLINT(bugprone-exception-escape): a test may as well end there.
     {
         m_stops = true;
         boost::system::error_code ignored;

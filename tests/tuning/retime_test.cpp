@@ -112,6 +112,18 @@ TEST_CASE("only a refit that may rewire adds to a group, and it comes closer wit
     }
 }
 
+TEST_CASE("an output that reads no segment still reads none when its group gains one")
+{
+    Group group = simpleGroup("Hair", "ParamAngleX", {"A", "B"});
+    group.outputs.push_back({"Dead", 3});
+    Progress progress;
+    const Retiming result =
+        retime(orThrow(setFps(documentOf({group}), 30)), 60, progress, assumedFps, RefitScope::Wiring);
+    const Group &rewired = *result.document.groups[0]->group;
+    REQUIRE(rewired.segmentCount() == 3);
+    CHECK_FALSE(rewired.hasSegment(rewired.outputs[2].vertex));
+}
+
 TEST_CASE("a group that a refit cannot improve is left alone, and one that is off is refitted too")
 {
     Group frozen = simpleGroup("Frozen", "ParamAngleX", {"A"});

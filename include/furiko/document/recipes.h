@@ -162,7 +162,7 @@ struct Skeleton {
 /// What baking a piece made, and how well that plays.
 struct Bake {
     std::string piece;
-    std::vector<std::string> parameters; ///< One for each sideways mode.
+    std::vector<std::string> parameters; ///< One for each mode but the last that lifts.
     std::string liftParameter;           ///< Empty if nothing goes up and down.
     std::vector<std::string> inputs;     ///< Those that it was driven by.
     // On motion that the fit did not see.

@@ -27,7 +27,7 @@ inline constexpr float blinkSeconds = 0.3f;
 float eyeOpenness(float seconds);
 
 /// Blinks after pauses of up to seven seconds. The pauses are the same on every run.
-class Blink
+class Blink // NOLINT(bugprone-random-generator-seed)
 {
 public:
     void advance(float seconds);

@@ -14,7 +14,7 @@ class MovingPicture
 public:
     /// It stands for a picture of the size that was asked for, but may be smaller.
     const Image &image() const { return m_image; }
-    bool isSharp() const { return m_coarseness == 0; }
+    bool isSharp() const { return m_scale == 1; }
 
     void update(const DrawList &list, const Textures &textures, const View &view, const Backdrop &backdrop,
                 ImageSize size);
@@ -30,6 +30,7 @@ private:
     int m_run = 0; ///< How many frames in a row were too slow; or, if negative, quick enough for more pixels.
 
     // What the image shows.
+    float m_scale = 1;
     DrawList m_list;
     Textures m_textures;
     View m_view;

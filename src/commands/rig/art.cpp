@@ -65,7 +65,7 @@ Result<Outcome> runArtReload(const Call &call)
     return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
         if (next.recipes->automatic && next.recipes->deletedLayers.empty())
             std::ranges::move(layersUnlike(merged, step, next), std::back_inserter(notes));
-        return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : std::move(next),
+        return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : next,
                        .label = FURIKO_TEXT("Reload Art"),
                        .notes = notes};
     });

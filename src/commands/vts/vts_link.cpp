@@ -169,7 +169,10 @@ Take playInVts(VtsClient &client, const Take &take, float seconds, const Paramet
         return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count() - restSeconds;
     };
     std::vector<float> pose = outputs.defaultPose();
-    for (float time = now(); time < seconds; time = now()) {
+    while (true) {
+        const float time = now();
+        if (time >= seconds)
+            break;
         progress.report((time + restSeconds) / (seconds + restSeconds));
         client.inject(reader.at(time));
         const std::map<std::string, float> values = client.parameters();

@@ -5,6 +5,7 @@
 
 #include <QObject>
 #include <QPointF>
+#include <QRgb>
 
 class QKeyEvent;
 class QPainter;

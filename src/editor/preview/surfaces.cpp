@@ -14,8 +14,9 @@ CpuSurface::CpuSurface(FrameSource source, QWidget *parent)
     , m_source(std::move(source))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    constexpr int restMs = 250;
     m_moving.setSingleShot(true);
-    m_moving.setInterval(250);
+    m_moving.setInterval(restMs);
     m_moving.callOnTimeout(this, [this] {
         if (!m_picture.isSharp()) {
             m_drawn.reset();
@@ -27,7 +28,9 @@ CpuSurface::CpuSurface(FrameSource source, QWidget *parent)
 
 bool CpuSurface::isResting() const
 {
-    return m_drawingSeconds > 0.006 && m_sinceDrawing.elapsed() < 22;
+    constexpr double costlySeconds = 0.006;
+    constexpr int leastGapMs = 22; // Between one frame and two at 60 a second.
+    return m_drawingSeconds > costlySeconds && m_sinceDrawing.elapsed() < leastGapMs;
 }
 
 void CpuSurface::paintEvent(QPaintEvent *)

@@ -119,15 +119,16 @@ std::vector<ShapeTool::BoxHandle> ShapeTool::handlesOf(const Box &box) const
 /// Those of the current object come first.
 bool ShapeTool::grabPoint(std::span<const Handles> all)
 {
-    for (auto own = all.rbegin(); own != all.rend(); ++own) {
-        const std::optional<int> hit = handleAt(own->points, m_from);
+    for (std::size_t left = all.size(); left > 0; --left) {
+        const Handles &own = all[left - 1];
+        const std::optional<int> hit = handleAt(own.points, m_from);
         if (!hit)
             continue;
         ChosenPoints chosen = m_bench.points();
-        if (m_modifiers.testFlag(Qt::ShiftModifier) && chosen[own->object].erase(*hit) == 0)
-            chosen[own->object].insert(*hit);
-        else if (!m_modifiers.testFlag(Qt::ShiftModifier) && !chosen[own->object].contains(*hit))
-            chosen = {{own->object, {*hit}}};
+        if (m_modifiers.testFlag(Qt::ShiftModifier) && chosen[own.object].erase(*hit) == 0)
+            chosen[own.object].insert(*hit);
+        else if (!m_modifiers.testFlag(Qt::ShiftModifier) && !chosen[own.object].contains(*hit))
+            chosen = {{own.object, {*hit}}};
         m_bench.choosePoints(std::move(chosen));
         return true;
     }

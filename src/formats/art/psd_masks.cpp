@@ -114,8 +114,8 @@ void applyVectorMask(const Psd &psd, const Psd::VectorMask &mask, const Psd::Bou
                                    [&](float before, float share) { return shape.onto(before, share); });
         }
         for (int x = 0; x < image.width; ++x)
-            fade(image.row(y)[x], static_cast<int>(255 * (mask.isInverted ? 1 - all[x] : all[x]) + 0.5f),
-                 mask.density);
+            fade(image.row(y)[x],
+                 static_cast<int>(std::lround(255 * (mask.isInverted ? 1 - all[x] : all[x]))), mask.density);
     }
 }
 
