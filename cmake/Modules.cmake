@@ -10,7 +10,7 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0) # Cross-b
 # cannot hold a point or a pixel; the bug for which it avoids the other was mended in GCC 12.2.
 # Arm's scalable vectors cannot be members.
 target_compile_definitions(PkgConfig::Highway INTERFACE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)" HWY_BROKEN_EMU128=0)
+    "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>" HWY_BROKEN_EMU128=0)
 
 # furiko_module(<name> [USES <module>...] [LIBRARIES <target>...] [EXCEPT <regex>])
 #
