@@ -110,7 +110,7 @@ ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
     for (const Json &group : report["groups"]) {
         console.out << printable(group["name"]) << ": error " << text(group["error_unfitted"])
                     << (group["refitted"] == true ? ", refitted to " + text(group["error"]) : ", left alone")
-                    << '\n';
+                    << (group["rewired"] == true ? " with new wiring" : "") << '\n';
     }
     return ExitStatus::Done;
 }

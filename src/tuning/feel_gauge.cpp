@@ -1,5 +1,6 @@
 #include "feel_gauge.h"
 
+#include "blend.h"
 #include "furiko/core/math.h"
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/response.h"
@@ -108,7 +109,7 @@ FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
     for (const Output &output : group.outputs) {
         if (canMove(group, output))
             m_probes.insert(&output == lead ? m_probes.begin() : m_probes.end(),
-                            {output, *chain.table().find(output.parameter)});
+                            {output, *chain.table().find(output.parameter), shareOf(output, group)});
     }
 
     m_script = chain.script(m_motion, gaugeFrames);
@@ -135,10 +136,20 @@ float FeelGauge::peakOf(const Bends &bends) const
 {
     float peak = 0;
     for (const Probe &probe : m_probes) {
+        // Outputs that drive one parameter count as their blend, once for each of them.
+        std::vector<std::pair<const Output *, float>> shares;
+        for (const Probe &other : m_probes) {
+            if (other.output.parameter == probe.output.parameter)
+                shares.emplace_back(&other.output, other.share);
+        }
         Reach::Extremes extremes;
-        for (int frame = 0; frame < bends.frameCount; ++frame)
-            extremes.include(bends.at(frame, probe.output.vertex));
-        peak = std::max(peak, reachPercent(probe.output, probe.parameter, extremes));
+        for (int frame = 0; frame < bends.frameCount; ++frame) {
+            float value = 0;
+            for (const auto &[output, share] : shares)
+                value += bends.at(frame, output->vertex) * output->gain() * share;
+            extremes.include(value);
+        }
+        peak = std::max(peak, reachPercent(Output(), probe.parameter, extremes));
     }
     return peak;
 }
@@ -196,7 +207,8 @@ FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
     feel[Measure::Peak] = peakOf(bends);
     if (const std::optional<Vec2> first = firstPeakOf(swing, largest)) {
         feel[Measure::Lag] = first->x / scriptFps;
-        feel[Measure::FirstPeak] = 100 * first->y * std::abs(lead.output.gain()) / lead.parameter.halfRange();
+        feel[Measure::FirstPeak] =
+            100 * first->y * std::abs(lead.output.gain()) * lead.share / lead.parameter.halfRange();
     }
     if (const std::optional<float> period = periodOf(std::span(swing).subspan(m_stillFrame), largest))
         feel[Measure::Period] = *period / scriptFps;

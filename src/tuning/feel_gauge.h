@@ -53,6 +53,7 @@ private:
     struct Probe {
         Output output;
         Parameter parameter;
+        float share; ///< Of the parameter.
     };
 
     float peakOf(const Bends &bends) const;

@@ -1,11 +1,14 @@
 #include "furiko/tuning/fit.h"
 
+#include "blend.h"
 #include "furiko/core/math.h"
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/tuning/response.h"
 #include "motion_family.h"
+
+#include <map>
 
 namespace furiko {
 
@@ -41,17 +44,24 @@ float fittablePercent(const Output &output, const ParameterTable &parameters, co
 
 Group fitScales(Group group, const ParameterTable &parameters, const Reach &reach, const FitOptions &options)
 {
-    float farthest = 0;
-    for (const Output &output : group.outputs)
-        farthest = std::max(farthest, fittablePercent(output, parameters, reach));
-
     for (Output &output : group.outputs) {
-        Output probe = output;
-        if (probe.scale == 0 && !options.keepRatios)
-            probe.scale = 1;
-        const float percent = options.keepRatios ? farthest : fittablePercent(probe, parameters, reach);
-        if (percent > 0)
-            output.scale = tidyScale(static_cast<double>(probe.scale) * options.targetPercent / percent);
+        if (output.scale == 0 && !options.keepRatios
+            && fittablePercent({output.parameter, output.vertex, 1, 100, output.type, output.reflect},
+                               parameters, reach)
+                   > 0)
+            output.scale = 1;
+    }
+    // Outputs that drive one parameter are scaled together, by the one that makes the most of it.
+    std::map<std::string, float> percents;
+    float farthest = 0;
+    for (const Output &output : group.outputs) {
+        float &percent = percents[output.parameter];
+        percent = std::max(percent, fittablePercent(output, parameters, reach) * shareOf(output, group));
+        farthest = std::max(farthest, percent);
+    }
+    for (Output &output : group.outputs) {
+        if (const float percent = options.keepRatios ? farthest : percents[output.parameter]; percent > 0)
+            output.scale = tidyScale(static_cast<double>(output.scale) * options.targetPercent / percent);
     }
     return group;
 }

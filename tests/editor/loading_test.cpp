@@ -53,6 +53,9 @@ TEST_CASE_METHOD(SlowDollEditor, "the textures can be done without")
     REQUIRE(waitUntil([this] { return !all<QProgressBar>("Progress").isEmpty(); }));
     click("Cancel");
     CHECK(logText().contains("without its textures"));
+    release.set_value();
+    document().loadedModel()->textures[0]->levels(); // As the check would.
+    playback().stepFrame();
     CHECK_FALSE(showsTextures());
 }
 

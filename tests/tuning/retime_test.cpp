@@ -1,6 +1,8 @@
 #include "furiko/cli/trace.h"
 #include "furiko/document/edits.h"
 #include "furiko/storage/open.h"
+#include "furiko/tuning/feel.h"
+#include "furiko/tuning/fit.h"
 #include "furiko/tuning/retime.h"
 #include "support/catch.h"
 #include "support/samples.h"
@@ -122,6 +124,27 @@ TEST_CASE("an output that reads no segment still reads none when its group gains
     const Group &rewired = *result.document.groups[0]->group;
     REQUIRE(rewired.segmentCount() == 3);
     CHECK_FALSE(rewired.hasSegment(rewired.outputs[2].vertex));
+}
+
+TEST_CASE("outputs that drive one parameter are measured and scaled as their blend")
+{
+    Group plain = simpleGroup("Hair", "ParamAngleX", {"A", "B"});
+    plain.outputs.pop_back();
+    Group blended = plain;
+    blended.outputs = {{"A", 1, 1.25f}, {"A", 2, 3, 20}, {"A", 1, 1, 100}};
+    const auto peakOf = [&](const Group &group) {
+        Document document = documentOf({group});
+        document.parameters = documentOf({plain}).parameters;
+        return *measureFeel(
+            GroupWithUpstream(document, Status(document), document.groups[0]->key))[Measure::Peak];
+    };
+    CHECK(peakOf(blended) == peakOf(plain));
+    blended.outputs = {{"A", 1, 0.5f}, {"A", 1, 3, 20}};
+    CHECK(peakOf(blended) == Approx(peakOf(plain)));
+
+    const Document document = documentOf({blended});
+    const Group fitted = *orThrow(fitToTestMotion(document, document.groups[0]->key)).groups[0]->group;
+    CHECK(fitted.outputs[1].scale / fitted.outputs[0].scale == Approx(6).epsilon(0.002));
 }
 
 TEST_CASE("a group that a refit cannot improve is left alone, and one that is off is refitted too")

@@ -14,7 +14,7 @@ TextureLoader::TextureLoader(Session &session)
 Textures TextureLoader::ready() const
 {
     const Model *model = m_session.document().loadedModel();
-    return model && areDecoded(model->textures) ? model->textures : Textures();
+    return model && !m_isCancelled && areDecoded(model->textures) ? model->textures : Textures();
 }
 
 void TextureLoader::start()
@@ -23,6 +23,7 @@ void TextureLoader::start()
         const QSignalBlocker quiet(this); // It is not the user who cancels.
         m_session.tasks().cancel(m_task);
     }
+    m_isCancelled = false;
     const Model *model = m_session.committed().loadedModel();
     if (!model || areDecoded(model->textures))
         return;
@@ -32,8 +33,9 @@ void TextureLoader::start()
     };
     m_task = m_session.tasks().start<Diagnostics>(
         this, tr("Loading the textures…"), decode, [this](const Result<Diagnostics> &faults) {
+            m_isCancelled = !faults && faults.error().message == cancelledByUser;
             emit loaded();
-            if (!faults && faults.error().message == cancelledByUser)
+            if (m_isCancelled)
                 return emit fellShort(
                     tr("The model is shown without its textures until it is opened again."));
             for (const Diagnostic &fault : faults ? *faults : Diagnostics{faults.error()})

@@ -29,6 +29,7 @@ private:
 
     Session &m_session;
     TaskRunner::Handle m_task;
+    bool m_isCancelled = false;
 };
 
 } // namespace furiko
