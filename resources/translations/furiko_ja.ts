@@ -4435,8 +4435,8 @@
         <translation>ファイル</translation>
     </message>
     <message>
-        <source>A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project.</source>
-        <translation>physics3.json、model3.json またはそのフォルダ、レイヤー付き原画、.cmo3、.furiko プロジェクトのいずれか。</translation>
+        <source>A model3.json, moc3, folder or zip; a physics3.json, .cmo3 or project; or layered art.</source>
+        <translation>model3.json、moc3、フォルダ、zip、physics3.json、.cmo3、プロジェクト、レイヤー付き原画のいずれか。</translation>
     </message>
     <message>
         <source>[file]</source>
@@ -5065,7 +5065,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
-    <name>furiko::ContactLanes</name>
+    <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
         <translation>接触</translation>

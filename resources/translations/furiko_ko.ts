@@ -4435,8 +4435,8 @@
         <translation>파일</translation>
     </message>
     <message>
-        <source>A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project.</source>
-        <translation>physics3.json, model3.json 또는 그 폴더, 레이어 원화, .cmo3, .furiko 프로젝트 중 하나입니다.</translation>
+        <source>A model3.json, moc3, folder or zip; a physics3.json, .cmo3 or project; or layered art.</source>
+        <translation>model3.json, moc3, 폴더, zip, physics3.json, .cmo3, 프로젝트, 레이어 원화 중 하나입니다.</translation>
     </message>
     <message>
         <source>[file]</source>
@@ -5065,7 +5065,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
-    <name>furiko::ContactLanes</name>
+    <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
         <translation>접촉</translation>

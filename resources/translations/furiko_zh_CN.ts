@@ -4435,8 +4435,8 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project.</source>
-        <translation>physics3.json、model3.json 或其所在文件夹、分层原画、.cmo3 或 .furiko 项目。</translation>
+        <source>A model3.json, moc3, folder or zip; a physics3.json, .cmo3 or project; or layered art.</source>
+        <translation>model3.json、moc3、文件夹、zip、physics3.json、.cmo3、项目或分层原画。</translation>
     </message>
     <message>
         <source>[file]</source>
@@ -5065,7 +5065,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
-    <name>furiko::ContactLanes</name>
+    <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
         <translation>接触</translation>

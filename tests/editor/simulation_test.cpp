@@ -1,7 +1,7 @@
 #include "demo_editor.h"
 #include "furiko/authoring/bake.h"
 #include "preview/surfaces.h"
-#include "timeline/contact_lanes.h"
+#include "timeline/contact_rows.h"
 #include "widgets/banner.h"
 
 namespace {
@@ -100,8 +100,8 @@ TEST_CASE_METHOD(SimulationEditor, "the timeline shows when a piece touches a se
     choose("Acts as", Qt::Key_Down);
     click("Timeline");
     choose("Take", Qt::Key_Down);
-    REQUIRE(waitUntil([&] { return !find<ContactLanes>()->spans().empty(); }));
-    CHECK(find<ContactLanes>()->spans().front().pair == ContactPair{"Skirt", "Skirt"});
+    REQUIRE(waitUntil([&] { return !find<ContactRows>()->spans().empty(); }));
+    CHECK(find<ContactRows>()->spans().front().pair == ContactPair{"Skirt", "Skirt"});
 }
 
 TEST_CASE_METHOD(SimulationEditor, "the wind, which no bake has, rests during a comparison")

@@ -41,7 +41,7 @@ public:
         parser.addOptions({sample, noOpenGl});
         parser.addPositionalArgument(
             tr("file"),
-            tr("A physics3.json, a model3.json or its folder, layered art, a .cmo3, or a .furiko project."),
+            tr("A model3.json, moc3, folder or zip; a physics3.json, .cmo3 or project; or layered art."),
             tr("[file]"));
         parser.process(*QCoreApplication::instance());
         return {.file = parser.positionalArguments().value(0),

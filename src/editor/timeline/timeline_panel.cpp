@@ -2,7 +2,7 @@
 
 #include "actions/action_registry.h"
 #include "session/session.h"
-#include "timeline/contact_lanes.h"
+#include "timeline/contact_rows.h"
 #include "timeline/take_selector.h"
 #include "timeline/timeline_plot.h"
 #include "widgets/controls.h"
@@ -49,7 +49,7 @@ TimelinePanel::TimelinePanel(Session &session, Playback &playback, TakeSelector 
                              3);
     head->setStretch(0, 1);
     auto *plot = new TimelinePlot(session, playback, takes);
-    QBoxLayout *column = columnOf({head, plot, new ContactLanes(session, takes, *plot)});
+    QBoxLayout *column = columnOf({head, plot, new ContactRows(session, takes, *plot)});
     column->setStretch(1, 1);
     column->setContentsMargins(8, 0, 6, 4);
     setLayout(column);

@@ -1,4 +1,4 @@
-#include "timeline/contact_lanes.h"
+#include "timeline/contact_rows.h"
 
 #include "look/flat_style.h"
 #include "look/text.h"
@@ -11,7 +11,7 @@
 
 namespace furiko {
 
-ContactLanes::ContactLanes(Session &session, TakeSelector &takes, const TimelinePlot &plot)
+ContactRows::ContactRows(Session &session, TakeSelector &takes, const TimelinePlot &plot)
     : m_session(session)
     , m_takes(takes)
     , m_plot(plot)
@@ -22,18 +22,18 @@ ContactLanes::ContactLanes(Session &session, TakeSelector &takes, const Timeline
     hide();
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
-    m_delay.callOnTimeout(this, &ContactLanes::simulate);
+    m_delay.callOnTimeout(this, &ContactRows::simulate);
 
-    connect(&session, &Session::historyChanged, this, &ContactLanes::follow);
-    connect(&takes, &TakeSelector::changed, this, &ContactLanes::follow);
+    connect(&session, &Session::historyChanged, this, &ContactRows::follow);
+    connect(&takes, &TakeSelector::changed, this, &ContactRows::follow);
 }
 
-void ContactLanes::showEvent(QShowEvent *)
+void ContactRows::showEvent(QShowEvent *)
 {
     m_delay.start();
 }
 
-void ContactLanes::follow()
+void ContactRows::follow()
 {
     constexpr std::size_t mostLanes = 6;
     const Setup &setup = m_session.committed().recipes->simulation;
@@ -56,7 +56,7 @@ void ContactLanes::follow()
     update();
 }
 
-void ContactLanes::simulate()
+void ContactRows::simulate()
 {
     if (m_pairs.empty() || !m_takes.take())
         return;
@@ -74,7 +74,7 @@ void ContactLanes::simulate()
         });
 }
 
-void ContactLanes::paintEvent(QPaintEvent *)
+void ContactRows::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Setup &setup = m_session.committed().recipes->simulation;

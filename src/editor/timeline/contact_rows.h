@@ -13,12 +13,12 @@ class TakeSelector;
 class TimelinePlot;
 
 /// Under a take's curves: when each simulated piece touches each collider. It is hidden while none could.
-class ContactLanes : public QWidget
+class ContactRows : public QWidget
 {
     Q_OBJECT
 
 public:
-    ContactLanes(Session &session, TakeSelector &takes, const TimelinePlot &plot);
+    ContactRows(Session &session, TakeSelector &takes, const TimelinePlot &plot);
 
     const std::vector<ContactSpan> &spans() const { return m_spans; }
 
