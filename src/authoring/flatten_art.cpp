@@ -1,5 +1,7 @@
 #include "flatten_art.h"
 
+#include "furiko/core/parallel.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -201,8 +203,8 @@ std::vector<bool> bakeGroups(Art &art, const std::function<bool(int base)> &need
         if (cutOverlaps(art, unit))
             notes.push_back({cutWithin, {art.layers[unit.first].name}});
     }
-    for (ArtLayer &layer : art.layers)
-        layer.trim(art.width, art.height);
+    forEachInParallel(static_cast<int>(art.layers.size()),
+                      [&](int index, int) { art.layers[index].trim(art.width, art.height); });
     return isMasked;
 }
 

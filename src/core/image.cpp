@@ -24,6 +24,26 @@ Rgba meanOf(Rgba a, Rgba b, Rgba c, Rgba d)
     return std::bit_cast<Rgba>(meanFrom(0) | meanFrom(8));
 }
 
+/// Nearly all runs of pixels are opaque, and so stay as they are, or blank. A pixel is blank if it has none
+/// of the bits of `showing`.
+void convertAlpha(std::span<Rgba> pixels, Rgba showing, const auto &convert)
+{
+    constexpr std::size_t runLength = 16;
+    for (; pixels.size() >= runLength; pixels = pixels.subspan(runLength)) {
+        const std::span run = pixels.first<runLength>();
+        std::uint32_t inAll = ~0u, inAny = 0;
+        for (const Rgba pixel : run) {
+            inAll &= bitsOf(pixel);
+            inAny |= bitsOf(pixel);
+        }
+        if ((inAny & bitsOf(showing)) == 0)
+            std::ranges::fill(run, Rgba());
+        else if (std::bit_cast<Rgba>(inAll).a != 255)
+            std::ranges::transform(run, run.begin(), convert);
+    }
+    std::ranges::transform(pixels, pixels.begin(), convert);
+}
+
 } // namespace
 
 Image::Image(int columns, int rows, Rgba fill)
@@ -59,21 +79,7 @@ Rgba premultiplied(Rgba straight)
 
 void premultiply(std::span<Rgba> pixels)
 {
-    // Nearly all runs are opaque or blank.
-    constexpr std::size_t runLength = 16;
-    for (; pixels.size() >= runLength; pixels = pixels.subspan(runLength)) {
-        const std::span run = pixels.first<runLength>();
-        std::uint32_t inAll = ~0u, inAny = 0;
-        for (const Rgba pixel : run) {
-            inAll &= bitsOf(pixel);
-            inAny |= bitsOf(pixel);
-        }
-        if (std::bit_cast<Rgba>(inAny).a == 0)
-            std::ranges::fill(run, Rgba());
-        else if (std::bit_cast<Rgba>(inAll).a != 255)
-            std::ranges::transform(run, run.begin(), premultiplied);
-    }
-    std::ranges::transform(pixels, pixels.begin(), premultiplied);
+    convertAlpha(pixels, {.a = 255}, [](Rgba pixel) { return premultiplied(pixel); });
 }
 
 Image premultipliedImage(Image straight)
@@ -92,6 +98,11 @@ Rgba unpremultiplied(Rgba color)
         return static_cast<std::uint8_t>((channel * 255 + color.a / 2) / color.a);
     };
     return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
+}
+
+void unpremultiply(std::span<Rgba> pixels)
+{
+    convertAlpha(pixels, {255, 255, 255, 255}, [](Rgba pixel) { return unpremultiplied(pixel); });
 }
 
 } // namespace furiko

@@ -36,6 +36,32 @@ std::string pngOf(int width, int height, int depth, int colorType, std::string r
     return bytes;
 }
 
+/// With straight alpha, and with the colours of blank pixels.
+Image storedPixelsOf(std::string_view bytes)
+{
+    png_image header{.version = PNG_IMAGE_VERSION};
+    REQUIRE(png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()) != 0);
+    header.format = PNG_FORMAT_RGBA;
+    Image image(static_cast<int>(header.width), static_cast<int>(header.height));
+    REQUIRE(png_image_finish_read(&header, nullptr, image.pixels.data(), 0, nullptr) != 0);
+    return image;
+}
+
+/// The nearest row counts first, and then the nearest column. The alpha stays.
+Rgba nearestColour(const Image &image, int x, int y)
+{
+    constexpr std::array offsets{0, -1, 1, -2, 2, -3, 3, -4, 4};
+    for (const int down : offsets) {
+        for (const int across : offsets) {
+            const bool isInside =
+                y + down >= 0 && y + down < image.height && x + across >= 0 && x + across < image.width;
+            if (const Rgba dot = isInside ? image.row(y + down)[x + across] : Rgba(); dot != Rgba())
+                return {dot.r, dot.g, dot.b, image.row(y)[x].a};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 TEST_CASE("every kind of PNG reads as its stored values, premultiplied")
@@ -79,4 +105,26 @@ TEST_CASE("a damaged PNG is refused by name, or reads")
 TEST_CASE("a glow over a transparent ground gets the least alpha that holds its colour")
 {
     CHECK(readPng(writePng(Image(1, 1, {100, 50, 0, 0})), "a.png").pixels[0] == Rgba{100, 50, 0, 100});
+}
+
+TEST_CASE(
+    "a texture's edges lend their colours to the blank pixels within four of them, and nothing else changes")
+{
+    Random random(5);
+    for (int round = 0; round < 60; ++round) {
+        Image image(1 + random.below(40), 1 + random.below(24));
+        for (int dots = random.below(6); dots > 0; --dots) {
+            const auto any = [&] { return static_cast<std::uint8_t>(random.below(3) * 127); }; // Black too.
+            image.row(random.below(image.height))[random.below(image.width)] = {any(), any(), any(), 255};
+        }
+        const std::string bytes = writeTexturePng(image);
+        REQUIRE(readPng(bytes, {}) == image);
+
+        const Image stored = storedPixelsOf(bytes);
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x) {
+                REQUIRE(stored.row(y)[x] == nearestColour(image, x, y));
+            }
+        }
+    }
 }

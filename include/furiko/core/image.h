@@ -45,6 +45,7 @@ struct Image {
 /// Of pixels that have straight alpha.
 void premultiply(std::span<Rgba> pixels);
 Image premultipliedImage(Image straight);
+void unpremultiply(std::span<Rgba> pixels);
 
 /// The next mipmap.
 Image halved(const Image &image);

@@ -7,7 +7,7 @@
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
-#include "furiko/formats/image/png.h"
+#include "furiko/formats/image/texture.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,10 +38,11 @@ Json writeReferences(NewFolder &folder, const Model &model, const PhysicsSet &ph
                      const std::string &stem)
 {
     Json json{{"Moc", folder.add(stem, ".moc3", writeMoc3(*model.rig))}, {"Textures", Json::array()}};
-    for (std::size_t i = 0; i < model.textures.size(); ++i) {
+    const std::vector<std::string_view> textures = filesOf(model.textures);
+    for (std::size_t i = 0; i < textures.size(); ++i) {
         const std::string name =
             stem + (i < 10 ? ".textures/texture_0" : ".textures/texture_") + std::to_string(i);
-        json["Textures"].push_back(folder.add(name, ".png", model.textures[i]->file(writeTexturePng)));
+        json["Textures"].push_back(folder.add(name, ".png", std::string(textures[i])));
     }
     if (!physics.groups.empty())
         json["Physics"] = folder.add(stem, ".physics3.json", writePhysics3(physics));

@@ -1,5 +1,6 @@
 #include "furiko/formats/image/texture.h"
 
+#include "furiko/core/parallel.h"
 #include "furiko/formats/image/png.h"
 
 #include <turbojpeg.h>
@@ -101,6 +102,14 @@ Diagnostics faultsOf(const Textures &textures)
             faults.push_back({noTexture, {}, {}, {*texture->failure()}});
     }
     return faults;
+}
+
+std::vector<std::string_view> filesOf(const Textures &textures)
+{
+    std::vector<std::string_view> files(textures.size());
+    forEachInParallel(static_cast<int>(textures.size()),
+                      [&](int index, int) { files[index] = textures[index]->file(writeTexturePng); });
+    return files;
 }
 
 } // namespace furiko

@@ -77,8 +77,8 @@ Json storeModel(const Model &model, const ModelSource *source, std::vector<Named
         json["moc"] = store(".moc3", writeMoc3(rig));
     if (isOwn(&Model::textures)) {
         json["textures"] = Json::array();
-        for (const Shared<Texture> &texture : model.textures)
-            json["textures"].push_back(store(".png", texture->file(writeTexturePng)));
+        for (const std::string_view file : filesOf(model.textures))
+            json["textures"].push_back(store(".png", std::string(file)));
     }
     if (isOwn(&Model::motions)) {
         json["motions"] = Json::array();

@@ -29,6 +29,9 @@ void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixel
 /// A warning for each that turns out to be damaged. It decodes them.
 Diagnostics faultsOf(const Textures &textures);
 
+/// The bytes that each is stored as, which it owns. Those that came from no file become PNGs, on all cores.
+std::vector<std::string_view> filesOf(const Textures &textures);
+
 inline constexpr Message noTexture{Severity::Warning, "texture-unreadable",
                                    FURIKO_TEXT("a texture is shown as grey")};
 

@@ -1,8 +1,7 @@
 #include "furiko/formats/image/png.h"
 
 #include "furiko/core/diagnostic.h"
-
-#include <png.h>
+#include "png_guard.h"
 
 #include <algorithm>
 #include <cstring>
@@ -15,15 +14,6 @@ constexpr Message damagedPng{Severity::Error, "damaged-png", FURIKO_TEXT("the PN
 constexpr Message pngCutOff{Severity::Error, "cut-off", FURIKO_TEXT("the PNG is cut off")};
 constexpr Message pngTooLarge{Severity::Error, "too-large",
                               FURIKO_TEXT("the picture is %1×%2 pixels; the limit is %3 each way")};
-
-/// libpng reports a failure by jumping back to here, so `calls` must make nothing that has a destructor.
-bool guarded(png_structp png, const auto &calls)
-{
-    if (setjmp(png_jmpbuf(png)) != 0)
-        return false;
-    calls();
-    return true;
-}
 
 class PngReader
 {
@@ -121,46 +111,6 @@ private:
     State m_state{this};
 };
 
-Image straightened(Image image)
-{
-    std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
-    return image;
-}
-
-/// Along one row or column, both ways. A pixel that is all zeros has no colour yet.
-void bleed(Rgba *first, std::ptrdiff_t stride, int count)
-{
-    constexpr int reach = 4;
-    for (int at = 1; at < count; ++at) {
-        const Rgba before = first[(at - 1) * stride];
-        const Rgba here = first[at * stride];
-        if ((before == Rgba()) == (here == Rgba()))
-            continue;
-        const int direction = here == Rgba() ? 1 : -1;
-        const Rgba edge = direction > 0 ? before : here;
-        int filled = direction > 0 ? at : at - 1;
-        for (int left = reach; left > 0 && filled >= 0 && filled < count && first[filled * stride] == Rgba();
-             --left, filled += direction)
-            first[filled * stride] = {edge.r, edge.g, edge.b, 0};
-        at = std::max(at, filled);
-    }
-}
-
-/// The image has straight alpha.
-std::string encodePng(const Image &image)
-{
-    png_image header{.version = PNG_IMAGE_VERSION,
-                     .width = static_cast<png_uint_32>(image.width),
-                     .height = static_cast<png_uint_32>(image.height),
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
-    if (!png_image_write_to_memory(&header, buffer.get(), &size, 0, image.pixels.data(), 0, nullptr))
-        throw std::runtime_error(header.message);
-    return {buffer.get(), size};
-}
-
 } // namespace
 
 ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file)
@@ -178,21 +128,6 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file)
 Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress)
 {
     return PngReader(bytes, file).read(progress);
-}
-
-std::string writePng(const Image &image)
-{
-    return encodePng(straightened(image));
-}
-
-std::string writeTexturePng(const Image &image)
-{
-    Image straight = straightened(image);
-    for (int y = 0; y < image.height; ++y)
-        bleed(straight.row(y), 1, image.width);
-    for (int x = 0; x < image.width; ++x)
-        bleed(straight.row(0) + x, image.width, image.height);
-    return encodePng(straight);
 }
 
 } // namespace furiko
