@@ -114,21 +114,17 @@ void panWiring(benchmark::State &state)
     state.counters["frames"] = benchmark::Counter(frames.count, benchmark::Counter::kIsRate);
 }
 
-/// All the points of the face are dragged, among 300 meshes. Those are transparent, so that the drawing which
-/// OpenGL would do is left out.
+/// All the points of the face are dragged, among 300 meshes. The picture under the points is hidden, so that
+/// the drawing which OpenGL would do is left out.
 void dragPoints(benchmark::State &state)
 {
     Art art = figure(4);
-    std::erase_if(art.layers,
-                  [](const ArtLayer &layer) { return layer.name == "mouth"; }); // Its inside would show.
     for (Random random(1); art.layers.size() < 300;) {
         const Vec2 corner{random.between(0, 1300), random.between(0, 2000)};
         art.layers.push_back(blob("detail",
                                   {corner, corner + Vec2{random.between(60, 300), random.between(60, 400)}},
                                   {90, 40, 10, 255}));
     }
-    for (ArtLayer &layer : art.layers)
-        layer.opacity = 0;
     const UserHome home;
     Editor editor({1920, 1080});
     editor.begin(rigged(art));
@@ -136,6 +132,7 @@ void dragPoints(benchmark::State &state)
     const ObjectRef face = meshOf(editor.document(), "face");
     editor.window().bench().select({face});
     auto *view = editor.find<ModelView>();
+    editor.find<CpuSurface>()->hide();
     view->setFocus();
     editor.key(QKeySequence::SelectAll);
     const QPointF grip = view->toPixels(pointsAt(editor.document(), face).front());
