@@ -45,18 +45,15 @@ Psd::Bounds boundsOf(const Psd &psd, const Psd::Layer &layer)
 /// In pixels, or their like.
 std::int64_t workOf(const Psd &psd, const Psd::Layer &layer)
 {
-    const auto areaOf = [](const Psd::Bounds &bounds) {
-        return std::int64_t{bounds[2] - bounds[0]} * (bounds[3] - bounds[1]);
-    };
-    const Psd::Bounds own = boundsOf(psd, layer);
-    std::int64_t work = areaOf(own);
+    const ImageSize own = sizeOf(boundsOf(psd, layer));
+    std::int64_t work = own.pixelCount();
     for (const Psd::Layer *owner = &layer; owner;
          owner = owner->folder < 0 ? nullptr : &psd.layers[owner->folder]) {
         for (const Psd::Mask &mask : owner->masks)
-            work += areaOf(mask.bounds) + areaOf(own);
+            work += sizeOf(mask.bounds).pixelCount() + own.pixelCount();
         for (const auto &path : owner->vectorMask ? std::span(owner->vectorMask->paths)
                                                   : std::span<const Psd::VectorMask::Path>())
-            work += areaOf(own) + 64 * std::ssize(path.knots) * (own[3] - own[1]);
+            work += own.pixelCount() + 64 * std::ssize(path.knots) * own.height;
     }
     return work;
 }

@@ -145,11 +145,6 @@ Plane shrunk(ChannelReader &reader, std::size_t width, std::size_t height, std::
     return small;
 }
 
-ImageSize sizeOf(const Psd::Bounds &bounds)
-{
-    return {bounds[2] - bounds[0], bounds[3] - bounds[1]};
-}
-
 std::optional<ChannelReader> readerOf(const Psd &psd, const Psd::Layer &layer, int id, ImageSize size)
 {
     const auto channel = std::ranges::find(layer.channels, id, &Psd::Channel::id);

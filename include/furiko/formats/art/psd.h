@@ -78,6 +78,11 @@ struct Psd {
     bool hasRealMerged = true; ///< Programs can be told to store a blank one.
 };
 
+inline ImageSize sizeOf(const Psd::Bounds &bounds)
+{
+    return {bounds[2] - bounds[0], bounds[3] - bounds[1]};
+}
+
 // Each throws Error.
 
 Psd readPsd(std::string_view bytes, const std::filesystem::path &file);
