@@ -59,6 +59,11 @@ public:
                             "Make the model3.json beside OUT name it, if it does not");
 
         exporting
+            ->add_option("--include", m_export.included,
+                         "Also deliver the files beside the model that match this; may be repeated")
+            ->type_name("PATTERN")
+            ->allow_extra_args(false);
+        exporting
             ->add_option("--take", m_export.take,
                          "The take to bake into a motion3.json or CSV, or to add to a project")
             ->type_name("NAME");
@@ -120,6 +125,13 @@ private:
                         "a .cmo3, or layered art")
             ->type_name("")
             ->required();
+        app->add_option_function<std::string>(
+               "--keep",
+               [this](const std::string &side) {
+                   m_console.keep = side == keepNames[0] ? Keep::Mine : Keep::Theirs;
+               },
+               "Where a project and its model's files have both changed one thing, whose to keep")
+            ->check(CLI::IsMember(std::vector<std::string>(keepNames.begin(), keepNames.end())));
         app->callback([this, &arguments, command] { m_status = command(arguments, m_console); });
         return app;
     }
@@ -217,7 +229,7 @@ private:
             ->allow_extra_args(false);
     }
 
-    const Console &m_console;
+    Console m_console;
     CLI::App m_app{"Inspects, checks, tunes, plays and converts the physics of Live2D-style models.",
                    "furiko-cli"};
     ExitStatus m_status = ExitStatus::Done;

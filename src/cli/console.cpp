@@ -3,6 +3,7 @@
 #include "furiko/commands/baked_takes.h"
 #include "furiko/commands/opening.h"
 #include "furiko/commands/risks.h"
+#include "furiko/commands/unheld_edits.h"
 #include "furiko/core/text.h"
 #include "furiko/document/vts.h"
 
@@ -20,7 +21,8 @@ void Console::tell(const Diagnostics &diagnostics) const
 OpenDocument Console::open(const std::string &file, Pixels pixels) const
 {
     Progress unwatched;
-    Opened opened = refusingDamage(openOrRig(pathFromUtf8(file), pixels, unwatched));
+    Opened opened =
+        refusingDamage(openOrRig(pathFromUtf8(file), pixels, unwatched, BlendModes::Nearest, keep));
     tell(opened.notes);
     return OpenDocument(std::move(opened), pathFromUtf8(file));
 }
@@ -49,7 +51,7 @@ void Console::write(OpenDocument &document, std::string_view command, nlohmann::
     } catch (const Error &error) {
         Diagnostic warning = error.diagnostic();
         const Risk *risk = riskOf(warning);
-        if (!risk)
+        if (!risk || risk->message == rigNotInOriginal)
             throw;
         warning.message.severity = Severity::Warning;
         tell({warning});
@@ -58,11 +60,22 @@ void Console::write(OpenDocument &document, std::string_view command, nlohmann::
     }
 }
 
+Outcome Console::editAndExport(OpenDocument &document, std::string_view command,
+                               const nlohmann::json &arguments, const std::string &output) const
+{
+    const Document before = document.document();
+    Outcome outcome = run(document, command, arguments);
+    if (outcome.edited)
+        requireRoomForEdit(before, document.document(), pathFromUtf8(output));
+    write(document, "export", {{"path", output}});
+    return outcome;
+}
+
 void Console::writePicture(const std::filesystem::path &path, std::string png) const
 {
     WritePlan plan;
     plan.files.push_back({path, std::move(png)});
-    orThrow(writePlan(std::move(plan)));
+    tell(orThrow(writePlan(std::move(plan))).notes);
 }
 
 void printDiagnostic(std::ostream &stream, const Diagnostic &diagnostic)

@@ -11,6 +11,7 @@ struct Console {
     std::ostream &out;
     std::ostream &err;
     ToolCaller (*attach)();
+    std::optional<Keep> keep; ///< This settles the conflicts between a project and its model.
 
     /// A line on standard error for each.
     Shared<Take> takeNamed(const Document &document, const std::string &name) const;
@@ -20,8 +21,12 @@ struct Console {
 
     /// Runs a command and tells its notes. Throws Error if it is refused.
     Outcome run(OpenDocument &document, std::string_view command, const nlohmann::json &arguments) const;
-    /// The same for one that writes. It never asks: each risk is told as a warning, and accepted.
+    /// Runs a command that writes. It never asks. A risk that loses nothing is told as a warning, and
+    /// accepted.
     void write(OpenDocument &document, std::string_view command, nlohmann::json arguments) const;
+    /// Runs a command, and exports the document to `output` if that can hold what the command changed.
+    Outcome editAndExport(OpenDocument &document, std::string_view command, const nlohmann::json &arguments,
+                          const std::string &output) const;
     /// For a picture, which no document holds.
     void writePicture(const std::filesystem::path &path, std::string png) const;
 };

@@ -3,6 +3,7 @@
 #include "furiko/commands/opening.h"
 #include "furiko/core/text.h"
 #include "furiko/document/takes.h"
+#include "furiko/rig/rig_rebase.h"
 #include "furiko/storage/user_settings.h"
 #include "subcommands.h"
 
@@ -22,12 +23,20 @@ constexpr Message intoMisused{
 constexpr Message coreNeedsModel{Severity::Error, "usage",
                                  FURIKO_TEXT("--core needs a model, and this has none")};
 
-Opened openFor(const TargetArguments &given, const std::string &file, Pixels pixels)
+Opened openFor(const TargetArguments &given, const std::string &file, Pixels pixels, const Console &console)
 {
     Progress unwatched;
     const bool hasAllModes = given.coreVersion >= Delivery::coreOfMoc6;
     Opened opened = openOrRig(pathFromUtf8(file), pixels, unwatched,
-                              hasAllModes ? BlendModes::Exact : BlendModes::Nearest);
+                              hasAllModes ? BlendModes::Exact : BlendModes::Nearest, console.keep);
+    for (const Diagnostic &note :
+         opened.notes) { // What is checked or exported must be the model as it is now.
+        if (note.message == bothChanged || note.message == stillBeingWritten || note.message == editsDoNotFit)
+            throw Error({{Severity::Error, note.message.code, note.message.text},
+                         note.arguments,
+                         note.place,
+                         note.reasons});
+    }
     change(opened.document.delivery, [&](Delivery &delivery) {
         if (const auto known = std::ranges::find(deliveryTargetNames, given.target);
             known != deliveryTargetNames.end())
@@ -62,7 +71,7 @@ void printCauses(std::ostream &out, const CheckReport &report)
 ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
 {
     Progress unwatched;
-    Opened opened = openFor(arguments, arguments.file, Pixels::Load);
+    Opened opened = openFor(arguments, arguments.file, Pixels::Load, console);
     for (const std::string &name : arguments.takes)
         opened.document = orThrow(addTake(opened.document, *console.takeNamed(opened.document, name)));
 
@@ -104,7 +113,7 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
 
     // A whole model or a project takes a damaged physics file along as it is, so nothing is lost by going on.
     Opened opened =
-        openFor(arguments, arguments.file, kind == ExportKind::Model ? Pixels::Load : Pixels::Skip);
+        openFor(arguments, arguments.file, kind == ExportKind::Model ? Pixels::Load : Pixels::Skip, console);
     if (kind != ExportKind::Model && kind != ExportKind::Project)
         opened = refusingDamage(std::move(opened));
     Diagnostics notes = opened.notes;
@@ -126,7 +135,9 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
             console.run(document, "take_keep", {{"take", arguments.take}});
-        console.write(document, "export", {{"path", arguments.output}, {"link", arguments.link}});
+        console.write(
+            document, "export",
+            {{"path", arguments.output}, {"link", arguments.link}, {"include", arguments.included}});
     }
     return ExitStatus::Done;
 }

@@ -32,9 +32,7 @@ Json solveAndWrite(OpenDocument &document, const char *command, const nlohmann::
                    const std::string &output, const Console &console)
 {
     exportKindOf(pathFromUtf8(output));
-    Json report = console.run(document, command, arguments).result;
-    console.write(document, "export", {{"path", output}});
-    return report;
+    return console.editAndExport(document, command, arguments, output).result;
 }
 
 void printMeasure(std::ostream &out, const NamedMeasure &named, const Json &values)

@@ -28,6 +28,7 @@ struct ExportArguments : TargetArguments {
     bool link = false;
     std::string take;
     std::string into;
+    std::vector<std::string> included;
 };
 
 struct DiffArguments : ReportArguments {

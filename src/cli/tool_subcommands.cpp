@@ -27,13 +27,17 @@ ExitStatus callTool(const CallArguments &arguments, const Console &console)
     if (!output.empty()) // A bad name is refused before the work, which may itself write.
         draws ? requireEnding(output, ".png") : void(exportKindOf(output));
 
-    OpenDocument document = console.open(arguments.file, Pixels::Load);
-    const Outcome outcome = console.run(document, tool.name, given);
+    // A conflict is not refused for the one tool that settles it.
+    OpenDocument document =
+        tool.name == "model_reload" && !console.keep
+            ? OpenDocument(openFile(pathFromUtf8(arguments.file)), pathFromUtf8(arguments.file))
+            : console.open(arguments.file, Pixels::Load);
+    const Outcome outcome = output.empty() || draws
+                                ? console.run(document, tool.name, given)
+                                : console.editAndExport(document, tool.name, given, arguments.output);
     if (!output.empty() && draws)
         console.writePicture(output, outcome.png);
-    else if (!output.empty())
-        console.write(document, "export", {{"path", arguments.output}});
-    else if (outcome.result.value("changed", false))
+    else if (output.empty() && outcome.result.value("changed", false))
         console.tell({{editDropped}});
     console.out << jsonText(outcome.result);
     return ExitStatus::Done;

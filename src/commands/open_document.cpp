@@ -10,22 +10,21 @@ OpenDocument::OpenDocument(Opened opened, const std::filesystem::path &path)
     , m_files{.title = titleOf(path),
               .project = opened.project,
               .physics = opened.physics,
-              .cmo3 = nameEndsWith(path, ".cmo3") ? path : ""}
+              .cmo3 = nameEndsWith(path, ".cmo3") ? path : "",
+              .modelFolder = folderMemoryOf(document())}
 {
     for (const std::optional<SourceFile> &file : {opened.project, opened.physics}) {
         if (file)
             opened.modelFiles.push_back(*file);
     }
-    KnownFiles known;
-    for (const SourceFile &file : opened.modelFiles)
-        known.noteRead(file);
-    m_knownFiles = std::move(known);
+    m_knownFiles = KnownFiles().havingRead(opened.modelFiles);
 }
 
 OpenDocument OpenDocument::unsaved(Document document, DocumentFiles files)
 {
     OpenDocument open(
         Opened{.document = std::move(document), .project = files.project, .physics = files.physics});
+    files.modelFolder = open.m_files.modelFolder;
     open.m_files = std::move(files);
     open.m_saved.reset();
     return open;
@@ -48,12 +47,16 @@ void OpenDocument::apply(const Command &command, const Outcome &outcome, const D
 {
     if (outcome.opened)
         *this = OpenDocument(*outcome.opened, outcome.openedPath);
+    if (outcome.followed)
+        noteFollowed(**outcome.followed, from);
     if (outcome.edited)
         m_history.commit(command.name, *outcome.edited, outcome.label.value_or(command.label));
+    if (outcome.edited && m_files.modelFolder->read.empty()) // It has been given a model just now.
+        m_files.modelFolder = folderMemoryOf(document());
     if (outcome.pin)
         m_pinned = outcome.pin->sideA;
     if (outcome.saved)
-        noteSaved(*outcome.saved, from);
+        noteSaved(*outcome.saved, outcome.nextDocument() ? *outcome.nextDocument() : from);
     m_history.goTo(m_history.position() + outcome.historySteps);
 }
 
@@ -66,20 +69,38 @@ Result<Outcome> OpenDocument::run(const Command &command, const nlohmann::json &
     return outcome;
 }
 
+void OpenDocument::noteFollowed(const Followed &followed, const Document &from)
+{
+    m_knownFiles = m_knownFiles->havingRead(followed.files);
+    m_files.modelFolder = followed.memory;
+    const bool wasSaved = m_saved == from;
+    // The user may have edited on while a file was written. The next check or export then reloads the model.
+    if (followed.isNews && document() == from) {
+        m_history.commit("model_reload", followed.document, FURIKO_TEXT("Reload the Model"));
+        if (followed.hasTheirVts)
+            m_files.writtenVts.erase(homeOf(followed.document));
+        // Opening the saved files would give this document again, unless it took the user's choice.
+        if (wasSaved && !followed.tookChoices)
+            m_saved = followed.document;
+    }
+    if (!m_files.project && std::ranges::count(followed.notes, editsOverwritten, &Diagnostic::message) > 0)
+        m_saved.reset();
+}
+
 void OpenDocument::noteSaved(const Outcome::Saved &saved, const Document &document)
 {
     KnownFiles known = *m_knownFiles;
-    std::optional<SourceFile> main;
-    for (const SourceFile &file : saved.written.files) {
+    for (const SourceFile &file : saved.written.changed)
         known.noteWritten(file);
+    m_knownFiles = known.havingRead(saved.written.files);
+    std::optional<SourceFile> main;
+    for (const SourceFile &file : saved.written.files)
         main = file.path == saved.path ? file : main;
-    }
-    m_knownFiles = std::move(known);
-
+    m_files.modelFolder = saved.modelFolder;
     if (saved.vts)
         m_files.writtenVts[saved.vts->first] = saved.vts->second;
-    if (saved.sync)
-        m_files.sync = saved.sync;
+    if (!saved.syncedModel.empty())
+        m_files.syncedModel = saved.syncedModel;
     if (saved.kind == ExportKind::Model) {
         m_files.exportedModel = saved.path;
         if (!m_files.project && fitsInModelFiles(document))

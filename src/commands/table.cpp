@@ -27,6 +27,39 @@ std::vector<GroupKey> groupsNamedIn(const nlohmann::json &arguments, const Docum
     return keys;
 }
 
+Snapshot snapshotAfter(const Followed &followed, Snapshot snapshot)
+{
+    snapshot.knownFiles = snapshot.knownFiles->havingRead(followed.files);
+    snapshot.document = followed.document;
+    snapshot.files.modelFolder = followed.memory;
+    if (followed.hasTheirVts)
+        snapshot.files.writtenVts.erase(homeOf(followed.document));
+    return snapshot;
+}
+
+/// Runs the command itself, and then keeps the rules that hold after every edit.
+Result<Outcome> runOn(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,
+                      Progress &progress)
+{
+    JsonFile file(arguments);
+    Result<Outcome> outcome = command.run({snapshot, snapshot.document, file.root(), progress});
+    if (outcome && command.effect != Command::Writes) // What is on disk must be told, however late.
+        progress.stopIfCancelled();
+    if (!outcome || !outcome->edited)
+        return outcome;
+    std::optional<Document> &edited = outcome->edited;
+    edited = withoutLostReferences(std::move(*edited), snapshot.document);
+    if (!outcome->label && !snapshot.isPreview)
+        outcome->label = labelOfChange(snapshot.document, *edited, command.label);
+    const std::vector<GroupKey> addressed =
+        outcome->isFinal ? edited->keys() : groupsNamedIn(arguments, snapshot.document);
+    edited = withFamiliesFollowing(withMultipliersFollowing(std::move(*edited), snapshot.document),
+                                   snapshot.document, addressed);
+    edited = withEditedSwingsClaimed(std::move(*edited), snapshot.document);
+    outcome->result["changed"] = *edited != snapshot.document;
+    return outcome;
+}
+
 } // namespace
 
 #define COMMAND(name) Command name##Command();
@@ -54,30 +87,34 @@ const Command &commandNamed(std::string_view name)
     throw Error({unknownCommand, {std::string(name.substr(0, schema::longestQuote)), names}});
 }
 
+std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,
+                                     const Progress &progress)
+{
+    FollowOptions options{std::move(choices), snapshot.pixels};
+    if (const auto written = snapshot.files.writtenVts.find(homeOf(snapshot.document));
+        written != snapshot.files.writtenVts.end())
+        options.writtenVts = written->second;
+    return followFiles(snapshot.document, *snapshot.files.modelFolder, options, progress);
+}
+
 Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,
                            Progress &progress)
 {
-    return attempt<Outcome>([&] {
+    return attempt<Outcome>([&]() -> Result<Outcome> {
         progress.stopIfCancelled();
         schema::check(arguments, command.inputSchema);
-        JsonFile file(arguments);
-        Result<Outcome> outcome = command.run({snapshot, snapshot.document, file.root(), progress});
+        std::optional<Followed> followed =
+            command.followsFiles ? followedFrom(snapshot, {}, progress) : std::nullopt;
+        if (followed && !followed->conflicts.empty())
+            return refuse(refusalFor(followed->conflicts));
+        Result<Outcome> outcome =
+            followed ? runOn(command, snapshotAfter(*followed, snapshot), arguments, progress)
+                     : runOn(command, snapshot, arguments, progress);
         if (!outcome)
             return outcome;
-        if (command.effect != Command::Writes) // What is on disk must be told, however late.
-            progress.stopIfCancelled();
-
-        if (std::optional<Document> &edited = outcome->edited) {
-            edited = withoutLostReferences(std::move(*edited), snapshot.document);
-
-            if (!outcome->label && !snapshot.isPreview)
-                outcome->label = labelOfChange(snapshot.document, *edited, command.label);
-            const std::vector<GroupKey> addressed =
-                outcome->isFinal ? edited->keys() : groupsNamedIn(arguments, snapshot.document);
-            edited = withFamiliesFollowing(withMultipliersFollowing(std::move(*edited), snapshot.document),
-                                           snapshot.document, addressed);
-            edited = withEditedSwingsClaimed(std::move(*edited), snapshot.document);
-            outcome->result["changed"] = *edited != snapshot.document;
+        if (followed) {
+            outcome->notes.insert(outcome->notes.begin(), followed->notes.begin(), followed->notes.end());
+            outcome->followed = std::move(*followed);
         }
         for (const Diagnostic &note : outcome->notes)
             outcome->result["notes"].push_back(describe(note));

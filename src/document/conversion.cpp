@@ -55,10 +55,28 @@ Document documentFrom(PhysicsSet physics, ParameterTable parameters)
     Document document{.fps = physics.fps, .forces = physics.forces, .parameters = std::move(parameters)};
     const std::vector<bool> free = needFreeWiring(physics.groups);
     for (int i = 0; i < std::ssize(physics.groups); ++i) {
-        document.groups.emplace_back(
-            GroupEntry{.key = GroupKey{i + 1}, .group = std::move(physics.groups[i]), .freeWiring = free[i]});
+        const bool dangles =
+            withoutDanglingWires(physics.groups[i], *document.parameters) != physics.groups[i];
+        document.groups.emplace_back(GroupEntry{
+            .key = GroupKey{i + 1}, .group = std::move(physics.groups[i]), .freeWiring = free[i] || dangles});
     }
     return document;
+}
+
+Document documentFrom(Shared<ModelSource> source)
+{
+    Document document = documentFrom(source->physics ? **source->physics : PhysicsSet{.fps = Document().fps},
+                                     source->model->rig->parameterTable());
+    document.model = {.loaded = source->model, .source = std::move(source)};
+    return document;
+}
+
+Group withoutDanglingWires(Group group, const ParameterTable &parameters)
+{
+    const auto dangles = [&](const auto &wire) { return !parameters.contains(wire.parameter); };
+    std::erase_if(group.inputs, dangles);
+    std::erase_if(group.outputs, dangles);
+    return group;
 }
 
 PhysicsExport physicsOf(const Document &document)
@@ -67,7 +85,7 @@ PhysicsExport physicsOf(const Document &document)
     PhysicsExport result{.physics = {.fps = document.fps, .forces = document.forces}};
     for (int i = 0; i < document.groupCount(); ++i) {
         const GroupEntry &entry = *document.groups[i];
-        if (status[i].isActive()) {
+        if (status[i].isExported()) {
             result.physics.groups.push_back(*entry.group);
             continue;
         }
@@ -83,16 +101,7 @@ bool hasEditedPhysics(const Document &document)
 {
     const std::optional<Shared<PhysicsSet>> &original = document.modelSource()->physics;
     const PhysicsSet exported = physicsOf(document).physics;
-    if (!original)
-        return !exported.groups.empty();
-    // Invalid groups are not exported, but neither are they an edit.
-    const auto valuesOf = [](const Shared<GroupEntry> &entry) {
-        return std::tie(entry->group, entry->enabled, entry->freeWiring);
-    };
-    const Document opened = documentFrom(**original, {});
-    return exported != **original
-           && (document.fps != opened.fps
-               || !std::ranges::equal(document.groups, opened.groups, {}, valuesOf, valuesOf));
+    return original ? exported != **original : !exported.groups.empty();
 }
 
 bool fitsInPhysics3(const Document &document)
@@ -104,7 +113,7 @@ bool fitsInPhysics3(const Document &document)
         return parameter.guessed || parameter == guessParameter(parameter.id);
     };
     return document.takes.empty() && document.revisions.empty() && !document.vtsEdit
-           && *document.delivery == Delivery() && Status(document).activeCount() == document.groupCount()
+           && *document.delivery == Delivery() && physicsOf(document).leftOut.empty()
            && std::ranges::all_of(document.groups, isPlain)
            && (document.model ? !document.model->isOwned
                               : std::ranges::all_of(*document.parameters, isUnedited));
@@ -129,10 +138,12 @@ Scene sceneOf(const Document &document, const Status &status, const PreviewFilte
     scene.groups.reserve(document.groups.size());
     for (int i = 0; i < document.groupCount(); ++i) {
         const GroupEntry &entry = *document.groups[i];
-        if (status[i].isActive() && (solo.empty() || solo.contains(entry.key)))
-            scene.groups.push_back({entry.key, entry.group});
+        const Shared<Group> group =
+            status[i].isDangling ? withoutDanglingWires(*entry.group, *document.parameters) : entry.group;
+        if (status[i].isExported() && (solo.empty() || solo.contains(entry.key)))
+            scene.groups.push_back({entry.key, group});
         else if (entry.key == filter.shown)
-            scene.groups.push_back({entry.key, muted(*entry.group)});
+            scene.groups.push_back({entry.key, muted(*group)});
     }
     const VtsSettings vts = vtsOf(document);
     scene.mappings = vts.mappings;

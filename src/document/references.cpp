@@ -3,6 +3,7 @@
 #include "furiko/document/families.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/vts.h"
+#include "furiko/rig/key_edits.h"
 
 #include <algorithm>
 
@@ -109,6 +110,23 @@ Document withParameterRenamed(Document document, const std::string &from, const 
         id = id == from ? to : id;
         return true;
     });
+}
+
+Document withParametersRenamed(Document document, const std::map<std::string, std::string> &ids)
+{
+    if (ids.empty())
+        return document;
+    const IdChange rename = [&](std::string &id) {
+        const auto found = ids.find(id);
+        id = found == ids.end() ? id : found->second;
+        return found == ids.end() || !id.empty();
+    };
+    Rig rig = *document.loadedModel()->rig;
+    for (auto i = static_cast<int>(rig.parameters.size()) - 1; i >= 0; --i) {
+        if (!rename(rig.parameters[i].id))
+            rig = removeParameter(std::move(rig), i);
+    }
+    return withRig(reviseParameterIds(std::move(document), rename), std::move(rig));
 }
 
 Document withoutLostReferences(Document document, const Document &before)

@@ -7,6 +7,8 @@ find_package(Boost 1.74 REQUIRED COMPONENTS filesystem GLOBAL)
 
 furiko_module(storage USES formats LIBRARIES Boost::filesystem "$<$<PLATFORM_ID:Windows>:bcrypt;ws2_32>" EXCEPT platform/${other_platform})
 
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(furiko_storage SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 # Boost takes long to compile, and this seldom changes.
 set_source_files_properties(mp4.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -4,7 +4,7 @@
 #include "furiko/formats/art/layered_art.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/storage/files.h"
-#include "model_gathering.h"
+#include "gathering/listing.h"
 
 #include <algorithm>
 
@@ -46,6 +46,7 @@ bool isArtFile(const std::filesystem::path &path)
 
 Art readArt(const std::filesystem::path &path, Diagnostics &notes, Progress &progress)
 {
+    refuseLookalikes(path);
     if (std::vector<std::filesystem::path> files = filesIn(path, ".png"); !files.empty())
         return readPngLayers(std::move(files), path, progress);
     if (nameEndsWith(path, ".png"))

@@ -5,6 +5,16 @@
 
 namespace furiko {
 
+namespace {
+
+/// Returns an empty path if the model has no model3.json, or its folder is gone.
+std::filesystem::path manifestOnDiskOf(const Document &document)
+{
+    return document.model && isFolder(document.model->manifest.parent_path()) ? document.model->manifest : "";
+}
+
+} // namespace
+
 std::optional<std::filesystem::path> DocumentFiles::projectTarget() const
 {
     return project && nameEndsWith(project->path, ".furiko") ? std::optional(project->path) : std::nullopt;
@@ -25,7 +35,7 @@ std::filesystem::path DocumentFiles::suggestedPath(const Document &document, Exp
     if (const std::optional<SourceFile> &own = isProject ? project : physics; own && (isProject || isPhysics))
         return withoutBackupEnding(own->path);
 
-    const std::filesystem::path manifest = document.model ? document.model->manifest : "";
+    const std::filesystem::path manifest = manifestOnDiskOf(document);
     if (const auto linked = isPhysics && !manifest.empty() ? linkedPhysicsOf(manifest) : std::nullopt)
         return *linked;
     if (kind == ExportKind::Model && document.modelSource()) // Only what was edited is written there.
@@ -48,8 +58,8 @@ std::filesystem::path DocumentFiles::suggestedZip(const Document &document,
 {
     if (nameEndsWith(exportedModel, ".zip"))
         return exportedModel;
-    if (document.model && !document.model->manifest.empty())
-        return document.model->manifest.parent_path() += ".zip";
+    if (const std::filesystem::path manifest = manifestOnDiskOf(document); !manifest.empty())
+        return manifest.parent_path() += ".zip";
     // Not over the zip that was opened.
     return folder
            / pathFromUtf8(bareName(pathFromUtf8(title))

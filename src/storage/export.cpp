@@ -5,6 +5,7 @@
 #include "furiko/formats/cubism/cmo3.h"
 #include "furiko/formats/cubism/model_update.h"
 #include "furiko/storage/project_file.h"
+#include "gathering/file_names.h"
 #include "platform/disk.h"
 
 #include <array>
@@ -36,12 +37,18 @@ ExportKind exportKindOf(const std::filesystem::path &path)
 {
     if (nameEndsWith(path, ".furiko"))
         return ExportKind::Project;
-    if (nameEndsWith(path, "model3.json") || nameEndsWith(path, ".zip"))
+    // Some viewers number the model3.json files of a model, as in model0.json.
+    const std::string stem = lowerCase(toUtf8(path.stem()));
+    const bool isNumberedModel =
+        nameEndsWith(path, ".json") && stem.starts_with("model") && parseNumber(stem.substr(5));
+    if (isManifestFile(path) || isNumberedModel || nameEndsWith(path, ".zip"))
         return ExportKind::Model;
     // Any other JSON name will do, but not one that promises another kind of Live2D file.
     const auto namesOtherKind = [&](std::string_view ending) { return nameEndsWith(path, ending); };
-    constexpr std::array otherKinds{"motion3.json", "cdi3.json", "exp3.json", "pose3.json", "userdata3.json"};
-    if (!nameEndsWith(path, ".json") || std::ranges::any_of(otherKinds, namesOtherKind))
+    constexpr std::array otherKinds{"motion3.json",   "cdi3.json",        "exp3.json",  "pose3.json",
+                                    "userdata3.json", "motionsync3.json", ".vtube.json"};
+    if (!nameEndsWith(path, ".json") || isSideFile(toUtf8(path.filename()))
+        || std::ranges::any_of(otherKinds, namesOtherKind))
         throw Error({unknownEnding, {}, {path}});
     return ExportKind::Physics;
 }
@@ -73,6 +80,7 @@ WritePlan planPhysics(const Document &document, const std::filesystem::path &pat
 {
     PhysicsExport result = physicsOf(document);
     WritePlan plan{{{path, physics3Of(document)}}, std::move(result.leftOut)};
+    plan.files.front().isCopy = document.modelSource() && !hasEditedPhysics(document);
     if (document.model && document.model->hasOwnRig())
         plan.notes.push_back({rigLeftOut});
     if (document.model && linkedPhysicsOf(document.model->manifest) == path)

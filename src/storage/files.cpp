@@ -4,6 +4,9 @@
 #include "held_files.h"
 #include "platform/disk.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <algorithm>
 #include <array>
 #include <system_error>
@@ -52,10 +55,7 @@ std::string readRegularFile(const fs::path &path, std::uintmax_t limit)
 
 FileStamp FileStamp::ofBytes(std::string_view bytes)
 {
-    std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a.
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return {hash};
+    return {XXH3_64bits(bytes.data(), bytes.size())};
 }
 
 std::optional<FileStamp> FileStamp::ofFile(const fs::path &path)

@@ -7,6 +7,9 @@
 #include "furiko/formats/cubism/runtime_folder.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/export.h"
+#include "furiko/storage/following.h"
+#include "gathering/file_names.h"
+#include "write_log.h"
 
 #include <algorithm>
 #include <ranges>
@@ -27,28 +30,31 @@ constexpr Message unfitForWindows{
     Severity::Warning, "renamed",
     FURIKO_TEXT(
         "Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2")};
+constexpr Message vtsEditHasNoPlace{
+    Severity::Error, "vtube-unreadable",
+    FURIKO_TEXT(
+        "%1 is damaged, so your settings for VTube Studio cannot go into it; mend it, or move it away")};
 constexpr Message nameGivenUp{Severity::Notice, "renamed",
                               FURIKO_TEXT("another model here has its own %1, so this one's is called %2")};
-constexpr Message vtsNamesOld{
-    Severity::Warning, "renamed",
-    FURIKO_TEXT(
-        "VTube Studio's settings for this model name %1, so it will look for the model under that name")};
 
+/// Names each file that stays behind. Where there are very many, a folder stands for those in it.
 void noteWhatStays(const ModelSource &model, Diagnostics &notes)
 {
-    constexpr std::size_t mostListed = 5;
+    constexpr std::size_t mostListed = 40;
+    std::set<std::string> names;
+    for (const std::string &name : model.passedOver | std::views::keys) {
+        const std::size_t slash = name.find('/');
+        names.insert(model.passedOver.size() > mostListed && slash != std::string::npos
+                         ? name.substr(0, slash + 1)
+                         : name);
+    }
     std::string list;
-    for (const std::string &name : model.passedOver | std::views::take(mostListed))
+    for (const std::string &name : names | std::views::take(mostListed))
         list += (list.empty() ? "" : ", ") + name;
     if (!list.empty())
-        notes.push_back({filesPassedOver, {list + (model.passedOver.size() > mostListed ? ", …" : "")}});
+        notes.push_back({filesPassedOver, {list + (names.size() > mostListed ? ", …" : "")}});
     for (const Diagnostic &why : model.unreadable | std::views::values)
         notes.push_back({fileNotCopied, {}, {}, {why}});
-}
-
-std::string lastPartOf(const std::string &name)
-{
-    return name.substr(name.rfind('/') + 1);
 }
 
 /// VTube Studio names files without their folders.
@@ -75,18 +81,25 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
     const ModelFiles files(before);
     FileIndex taken(before.files);
     std::map<std::string, std::string> moved;
-    for (const auto &[old, bytes] : before.files) {
+    for (const auto &file : before.files) {
+        const std::string &old = file.first;
+        const Shared<std::string> &bytes = file.second;
         if (old == before.manifest || !mustMove(old, *bytes))
             continue;
         const std::string &base = wanted(old);
         const std::size_t ending = std::min(base.find('.', base.rfind('/') + 1), base.size());
         std::string name = base;
-        for (int number = 2; taken.find(name) || (isFree && !isFree(name, *bytes)); ++number)
+        const auto isTwin = [&] {
+            return leadsOutside(old) && model.files.contains(name) && model.files.at(name) == bytes;
+        };
+        for (int number = 2; (taken.find(name) && !isTwin()) || (isFree && !isFree(name, *bytes)); ++number)
             name = std::string(base).insert(ending, '_' + std::to_string(number));
         taken.add(name);
         model.files.erase(old);
         model.files[moved[old] = name] = bytes;
-        notes.push_back({told, {old, name}});
+        if (!model.bundled.contains(old)
+            || !leadsOutside(old)) // The rest of a zip merely moves down a folder.
+            notes.push_back({told, {old, name}});
     }
     std::map<std::string, std::string> names;
     for (const std::string &named : files.manifest().fileNames()) {
@@ -102,16 +115,25 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
 /// So that nothing is written beside the new folder, and the model is whole wherever that is sent.
 void bringInside(ModelSource &model, Diagnostics &notes)
 {
+    const auto placeFor = [&](std::string name) {
+        const std::string within = toUtf8(
+            relativePath(realPath(pathFrom(model.folder, pathFromUtf8(name))), realPath(model.folder)));
+        if (!model.folderInZip)
+            return leadsOutside(within) ? safeFileName(lastPartOf(name)) : within;
+        while (name.starts_with("../"))
+            name.erase(0, 3);
+        return name;
+    };
     moveFiles(
-        model, [](const std::string &name, const std::string &) { return leadsOutside(name); },
-        [](const std::string &name) { return safeFileName(lastPartOf(name)); }, broughtInside, notes);
+        model, [](const std::string &name, const std::string &) { return leadsOutside(name); }, placeFor,
+        broughtInside, notes);
 }
 
 std::string allowedPath(const std::string &name)
 {
     const std::size_t slash = name.rfind('/');
     return (slash == std::string::npos ? "" : allowedPath(name.substr(0, slash)) + '/')
-           + allowedFileName(lastPartOf(name));
+           + (lastPartOf(name) == ".." ? ".." : allowedFileName(lastPartOf(name)));
 }
 
 /// On every system, since the model will be used on Windows wherever it is made.
@@ -166,19 +188,92 @@ void addVtubeFile(ModelSource &model, const Document &document, const std::strin
         newVtube(std::move(settings), manifest, art, document.fps, expressions);
 }
 
+/// VTube Studio finds a model by the name in its settings. Beside the model's old name, those get a name of
+/// their own.
+void renameInVtubeFile(ModelSource &model, const std::string &manifest, bool isBesideOriginal)
+{
+    const std::string bytes =
+        withVtubeManifest(*model.files[model.vtsFile], manifest, pathFromUtf8(model.vtsFile));
+    if (isBesideOriginal) {
+        model.files.erase(model.vtsFile);
+        model.vtsFile = bareName(pathFromUtf8(manifest)).append(vtubeEnding);
+    }
+    model.files[model.vtsFile] = bytes;
+}
+
+/// Returns the files at the destination that were the model's, and are no longer.
+std::set<std::string> filesToRemove(const Document &document, const ModelSource &delivered,
+                                    const std::filesystem::path &manifest, const FolderMemory &memory)
+{
+    const std::filesystem::path folder = manifest.parent_path();
+    const bool isHome = realPath(homeOf(document)) == realPath(manifest);
+    const std::vector<std::string> theirs = filesOfOtherModels(manifest);
+    const auto stampAt = [&](const std::string &name) {
+        return FileStamp::ofFile(folder / pathFromUtf8(name));
+    };
+    const auto isGone = [&, kept = FileIndex(delivered.files)](const std::string &name) {
+        return !leadsOutside(name) && !kept.find(name) && name != toUtf8(manifest.filename())
+               && std::ranges::count(theirs, name) == 0;
+    };
+    std::set<std::string> names;
+    if (!isHome && !theirs.empty()) // A loose file there may be another model's too.
+        return names;
+    for (const auto &[name, bytes] :
+         document.modelSource() ? document.modelSource()->files : ModelSource::Files()) {
+        if (nameEndsWith(pathFromUtf8(name), ".exp3.json") && isGone(name)
+            && (isHome || stampAt(name) == FileStamp::ofBytes(*bytes)))
+            names.insert(name);
+    }
+    if (isHome) {
+        std::ranges::copy_if(memory.written | std::views::keys, std::inserter(names, names.end()), isGone);
+        return names;
+    }
+    WriteLog log;
+    for (const std::string &name : std::vector(log.deliveryOf(manifest))) {
+        const std::optional<FileStamp> stamp = isGone(name) ? stampAt(name) : std::nullopt;
+        if (stamp && log.find({folder / pathFromUtf8(name), *stamp})
+            && !nameEndsWith(pathFromUtf8(name), vtubeEnding))
+            names.insert(name);
+    }
+    return names;
+}
+
+/// Returns the files with the model3.json last, under its new name.
+std::vector<std::pair<std::string, Shared<std::string>>> inWritingOrder(ModelSource model,
+                                                                        const std::string &manifest)
+{
+    const Shared<std::string> manifestBytes = model.files.extract(model.manifest).mapped();
+    model.files.erase(manifest);
+    std::vector<std::pair<std::string, Shared<std::string>>> files(model.files.begin(), model.files.end());
+    files.emplace_back(manifest, manifestBytes);
+    return files;
+}
+
+std::string zipOf(const ModelSource &model, const std::string &manifest, const std::filesystem::path &path)
+{
+    const std::string folder = safeFileName(toUtf8(path.stem())) + '/' + model.folderInZip.value_or("");
+    std::vector<NamedBytes> files;
+    for (const auto &[name, bytes] : inWritingOrder(model, manifest))
+        files.push_back({plainName(folder + name), *bytes});
+    return writeArchive(files, path);
+}
+
 } // namespace
 
-WritePlan planModel(const Document &document, const std::filesystem::path &path)
+WritePlan planModel(const Document &document, const std::filesystem::path &path, const FolderMemory &memory)
 {
     const bool isPacked = nameEndsWith(path, ".zip");
-    const std::filesystem::path folder = absolutePath(path).parent_path();
+    const std::filesystem::path folder = absolutePath(path).parent_path(), home = homeOf(document);
     const ModelSource *source = document.modelSource();
-    const std::string stem = safeFileName(toUtf8(path.stem()));
     const std::string manifest = !isPacked ? toUtf8(path.filename())
                                  : source  ? allowedFileName(source->manifest)
-                                           : stem + ".model3.json";
+                                           : safeFileName(toUtf8(path.stem())) + ".model3.json";
+    if (source && document.vtsEdit && !source->vts && !source->vtsFile.empty())
+        throw Error({vtsEditHasNoPlace, {source->vtsFile}});
 
-    WritePlan plan{.modelFolder = isPacked ? "" : folder, .missingFolder = MissingFolder::Create};
+    WritePlan plan{.modelFolder = isPacked ? "" : folder,
+                   .missingFolder = MissingFolder::Create,
+                   .isWholeModel = !isPacked};
     PhysicsExport physics = physicsOf(document);
     if (!source || hasEditedPhysics(document))
         plan.notes = std::move(physics.leftOut);
@@ -187,46 +282,42 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path)
     ModelSource model =
         source ? updatedFiles(document) : runtimeFiles(modelOf(document), physics.physics, manifest);
 
-    const std::filesystem::path home = document.model->manifest;
-    const bool isInPlace =
-        !isPacked && source
-        && realPath(home.empty() ? source->folder : home.parent_path()) == realPath(folder);
+    const bool isInPlace = !isPacked && !home.empty() && realPath(home.parent_path()) == realPath(folder);
     if (!isInPlace) {
         noteWhatStays(model, plan.notes);
-        bringInside(model, plan.notes);
+        model.files.insert(model.bundled.begin(), model.bundled.end());
+        if (!isPacked || !model.folderInZip) // A zip is packed again with its folders as they were.
+            bringInside(model, plan.notes);
         makeNamesFitWindows(model, plan.notes);
     }
-    if (!isPacked
-        && (!source || home.empty() || realPath(home) != realPath(path))) // At home its names are its own.
+    if (manifest != model.manifest && model.vts)
+        renameInVtubeFile(model, manifest, isInPlace);
+    if (!isPacked && !(isInPlace && manifest == model.manifest)) // At home its names are its own.
         avoidOtherModels(model, path, plan.notes);
-    if (manifest != model.manifest && !isInPlace && playsAsVts(document) && source && source->vts)
-        model.files[model.vtsFile] =
-            withVtubeManifest(*model.files[model.vtsFile], manifest, pathFromUtf8(model.vtsFile));
-    else if (manifest != model.manifest && !ModelFiles(model).looseFiles(".vtube.json").empty())
-        plan.notes.push_back({vtsNamesOld, {model.manifest}});
-
     if ((playsAsVts(document) || document.vtsEdit) && model.vtsFile.empty())
         addVtubeFile(model, document, manifest);
+    if (isPacked) {
+        plan.files.push_back({path, zipOf(model, manifest, path)});
+        return plan;
+    }
 
-    const Shared<std::string> manifestBytes = model.files.extract(model.manifest).mapped();
-    model.files.erase(manifest);
-    std::vector<NamedBytes> files;
-    for (const auto &[name, bytes] : model.files)
-        files.push_back({name, *bytes});
-    files.push_back({manifest, *manifestBytes});
-    for (NamedBytes &file : files) {
-        if (isPacked)
-            file.name.insert(0, stem + '/');
-        else
+    const auto pathOf = [&](const std::string &name) {
+        return normalPath(pathFrom(folder, pathFromUtf8(name)));
+    };
+    for (const std::string &name : filesToRemove(document, model, absolutePath(path), memory))
+        plan.files.push_back({.path = pathOf(name), .isRemoved = true});
+    std::set<const std::string *> unedited;
+    for (const ModelSource::Files &files :
+         {source ? source->filesAsRead() : ModelSource::Files(), model.bundled}) {
+        for (const Shared<std::string> &bytes : files | std::views::values)
+            unedited.insert(&*bytes);
+    }
+    std::set<std::filesystem::path> planned; // In its own folder, a model may name one file in two ways.
+    for (const auto &[name, bytes] : inWritingOrder(model, manifest)) {
+        if (planned.insert(pathOf(name)).second)
             plan.files.push_back(
-                {normalPath(pathFrom(folder, pathFromUtf8(file.name))), std::move(file.bytes)});
+                {.path = pathOf(name), .bytes = *bytes, .isCopy = unedited.contains(&*bytes)});
     }
-    for (const FileToWrite &file : plan.files) {
-        if (isInPlace && !nameEndsWith(file.path, "3.json") && !nameEndsWith(file.path, ".moc3"))
-            plan.passengers.insert(file.path);
-    }
-    if (isPacked)
-        plan.files.push_back({path, writeArchive(files, path)});
     return plan;
 }
 

@@ -3,7 +3,9 @@
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/file_index.h"
+#include "furiko/formats/cubism/file_kinds.h"
 #include "furiko/storage/files.h"
+#include "gathering/file_names.h"
 #include "platform/disk.h"
 
 #include <algorithm>
@@ -47,12 +49,21 @@ std::filesystem::path locate(const Manifest &manifest, const std::string &name)
     return normalPath(path);
 }
 
+bool isManifestFile(const std::filesystem::path &path)
+{
+    return nameEndsWith(path, "model3.json")
+           || (isUnlabelledJson(toUtf8(path.filename()))
+               && attempt<bool>([&] {
+                      return isManifestText(readRegularFile(path, megabyte));
+                  }).value_or(false));
+}
+
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder)
 {
-    std::vector<std::filesystem::path> manifests = filesIn(folder, "model3.json");
-    // A Mac leaves such a twin beside each file on a foreign disk.
+    std::vector<std::filesystem::path> manifests = filesIn(folder, ".json");
     std::erase_if(manifests, [](const std::filesystem::path &path) {
-        return toUtf8(path.filename()).starts_with("._");
+        // A Mac leaves a twin that starts with "._" beside each file on a foreign disk.
+        return toUtf8(path.filename()).starts_with("._") || !isManifestFile(path);
     });
     return manifests;
 }

@@ -1,16 +1,21 @@
 #include "furiko/storage/open.h"
 
+#include "folder_lock.h"
+#include "following/untuned_physics.h"
 #include "furiko/document/conversion.h"
+#include "furiko/document/rebase.h"
 #include "furiko/document/vts.h"
+#include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/cubism/cmo3.h"
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/backups.h"
+#include "furiko/storage/following.h"
 #include "furiko/storage/model_folder.h"
 #include "furiko/storage/project_file.h"
 #include "furiko/storage/write.h"
-#include "model_gathering.h"
+#include "gathering/gatherer.h"
 
 #include <algorithm>
 
@@ -33,10 +38,8 @@ constexpr Message modelChanged{
     Severity::Notice, "model-changed",
     FURIKO_TEXT("the model's parameters have changed since the project was saved")};
 
-enum class Whence { Folder, Zip };
-
 /// With the model's own physics.
-Opened openGathered(ModelSource gathered, Whence whence, const Diagnostics &notes, Pixels pixels)
+Opened openGathered(ModelSource gathered, const Diagnostics &notes, Pixels pixels)
 {
     Diagnostics physicsNotes;
     const Shared<ModelSource> source = readModelFiles(std::move(gathered), pixels, physicsNotes);
@@ -48,42 +51,46 @@ Opened openGathered(ModelSource gathered, Whence whence, const Diagnostics &note
             note.message.text = FURIKO_TEXT("Cubism runtimes may not read this file until it is repaired");
     }
     const ModelFiles files(*source);
-    Opened opened{documentFrom(source->physics ? **source->physics : PhysicsSet{.fps = Document().fps},
-                               source->model->rig->parameterTable()),
-                  source->faults};
+    Opened opened{documentFrom(source), source->faults};
     for (const auto &[named, actual] : misspelledNames(files))
         opened.notes.push_back(misspellingNote(named, actual, files.manifest().path));
     for (const Diagnostics &more : {notes, physicsNotes})
         opened.notes.insert(opened.notes.end(), more.begin(), more.end());
 
     // A project can only refer to a model that a model3.json names, and so holds any other.
-    const bool canBeReferredTo = whence == Whence::Folder && isFile(files.manifest().path);
-    opened.document.model = {canBeReferredTo ? files.manifest().path : "", source->model, !canBeReferredTo,
-                             source};
-    for (const auto &[name, bytes] : whence == Whence::Folder ? source->files : ModelSource::Files()) {
+    ModelLink &link = *opened.document.model;
+    link.isOwned = source->folderInZip || !isFile(files.manifest().path);
+    if (source->folderInZip)
+        return opened;
+    (link.isOwned ? link.bareMoc3 : link.manifest) =
+        link.isOwned ? files.pathOf(files.manifest().moc) : files.manifest().path;
+    for (const auto &[name, bytes] : source->files) {
         opened.modelFiles.push_back({files.pathOf(name), FileStamp::ofBytes(*bytes)});
-        if (source->physics && name == files.find(files.manifest().physics))
+        if (source->physics && name == files.find(files.manifest().physics)) {
             opened.physics = opened.modelFiles.back();
+            link.memory = FolderMemory{.untunedPhysics = physicsBeforeTuning(*opened.physics)};
+        }
     }
     return opened;
 }
 
 /// `entry` is a model3.json, or a moc3 that none names.
-Opened openModel(const std::filesystem::path &entry, Pixels pixels)
+Opened openModel(const std::filesystem::path &entry, Pixels pixels, const FileChoices &choices = {})
 {
+    waitForWriters(absolutePath(entry).parent_path(), Progress());
     Diagnostics notes = recoverWrites(absolutePath(entry).parent_path());
     if (const std::optional<std::filesystem::path> physics =
             nameEndsWith(entry, ".json") ? linkedPhysicsOf(entry) : std::nullopt)
         std::ranges::move(recoverWrites(physics->parent_path()), std::back_inserter(notes));
-    ModelSource source = gatherModel(entry, notes);
-    return openGathered(std::move(source), Whence::Folder, notes, pixels);
+    ModelSource source = gatherModel(listingAround(entry), choices, notes);
+    return openGathered(std::move(source), notes, pixels);
 }
 
-Opened openZip(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
+Opened openZip(const std::filesystem::path &path, std::string bytes, Pixels pixels)
 {
     Diagnostics notes;
-    ModelSource source = gatherModel(PackedFolder(bytes, path), path, notes);
-    return openGathered(std::move(source), Whence::Zip, notes, pixels);
+    ModelSource source = gatherModel(listingOfZip(std::move(bytes), path, notes), {}, notes);
+    return openGathered(std::move(source), notes, pixels);
 }
 
 Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
@@ -105,6 +112,8 @@ Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pi
 Opened openFolder(const std::filesystem::path &folder, Pixels pixels)
 {
     const std::vector<std::filesystem::path> models = modelsIn(folder);
+    if (models.empty())
+        refuseLookalikes(folder);
     if (models.size() != 1)
         throw Error({models.empty() ? noModelInFolder : severalModels,
                      {std::to_string(models.size()),
@@ -115,50 +124,109 @@ Opened openFolder(const std::filesystem::path &folder, Pixels pixels)
 
 void attachModel(Opened &opened, const std::filesystem::path &manifest, Pixels pixels)
 {
-    Opened model = openModel(manifest, pixels);
-    opened.document.model = model.document.model;
+    Opened model = openModel(manifest, pixels, opened.document.delivery->files);
+    const ModelLink stored = opened.document.model.value_or(ModelLink());
+    ModelLink &link = opened.document.model.emplace(*model.document.model);
+    const Shared<PhysicsSet> present = (*link.source)->physics.value_or(PhysicsSet());
+    const bool isOverwritten = stored.memory->writtenPhysics && *stored.memory->writtenPhysics != present;
+    if (stored.physicsAsRead && (*stored.physicsAsRead != present || isOverwritten))
+        link.physicsAsRead = stored.physicsAsRead;
+    link.memory = FolderMemory{.writtenPhysics = stored.memory->writtenPhysics,
+                               .untunedPhysics = stored.memory->untunedPhysics || link.physicsAsRead
+                                                     ? stored.memory->untunedPhysics
+                                                     : link.memory->untunedPhysics};
     opened.document.parameters = model.document.parameters;
-    opened.document = withVtsEditRebased(std::move(opened.document));
+    opened.document = withDanglingGroupsKept(withVtsEditRebased(std::move(opened.document)));
     opened.modelFiles = std::move(model.modelFiles);
-    // Its own physics is not used, so nothing need be said of that.
+    // The project's groups are used, so nothing need be said of how the physics file is written.
     const std::optional<std::filesystem::path> physics = linkedPhysicsOf(manifest);
     std::ranges::copy_if(model.notes, std::back_inserter(opened.notes), [&](const Diagnostic &note) {
         return note.place.file != physics && !note.message.code.starts_with("physics-");
     });
 }
 
-Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
+/// A project before version 5 does not say what its physics and its repairs were made from. A file that is no
+/// newer than the project is taken for that. With newer physics, nothing is known, and each difference is a
+/// conflict.
+void guessWhatWasRead(Document &document, const std::filesystem::path &project)
+{
+    constexpr std::chrono::minutes copyingTime{1}; // Files that were copied together differ by less.
+    const auto isNewer = [&](const std::filesystem::path &file) {
+        return disk::entryAt(file).modified > disk::entryAt(project).modified + copyingTime;
+    };
+    ModelLink &link = *document.model;
+    if (!link.isOwned && !link.physicsAsRead) {
+        if (const std::optional<std::filesystem::path> physics = linkedPhysicsOf(link.manifest);
+            physics && isNewer(*physics))
+            link.physicsAsRead = PhysicsSet();
+    }
+    if (!link.source || link.entry().empty())
+        return;
+    ModelSource source = **link.source;
+    for (auto &[name, original] : source.unrepaired) {
+        const std::filesystem::path file = link.entry().parent_path() / pathFromUtf8(name);
+        if (original == source.files.at(name) && !isNewer(file))
+            original =
+                attempt<std::string>([&] { return readRegularFile(file, oneFileLimit); }).value_or(*original);
+    }
+    link.source = std::move(source);
+}
+
+void followOnOpening(Opened &opened, Pixels pixels, std::optional<Keep> keep)
+{
+    Result<std::optional<Followed>> followed = attempt<std::optional<Followed>>([&] {
+        return followFiles(opened.document, folderMemoryOf(opened.document), {{keep}, pixels}, Progress());
+    });
+    if (!followed) {
+        opened.notes.push_back(followed.error());
+        opened.notes.back().message.severity = Severity::Warning; // The project's own copy is whole.
+    } else if (!*followed) {
+        if (hasLostItsFolder(opened.document))
+            opened.notes.push_back({modelNotFound});
+        // A project before version 5 holds whatever lay with its model.
+        opened.document = withFilesChosen(opened.document, opened.document.delivery->files, pixels);
+    } else if (!(*followed)->conflicts.empty()) {
+        opened.notes.push_back(refusalFor((*followed)->conflicts));
+    } else {
+        opened.document = std::move((*followed)->document);
+        opened.document.model->memory = std::move((*followed)->memory);
+        opened.modelFiles = std::move((*followed)->files);
+        std::ranges::move((*followed)->notes, std::back_inserter(opened.notes));
+    }
+}
+
+Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pixels pixels,
+                   std::optional<Keep> keep)
 {
     Opened opened{.document = projectAt(path, bytes, pixels),
                   .project = {{absolutePath(path), FileStamp::ofBytes(bytes)}}};
     Document &document = opened.document;
-    if (const ModelSource *source = document.modelSource(); source && !document.model->manifest.empty()) {
-        // So that an export to the model's own folder notices what has changed there meanwhile.
-        for (const auto &[name, content] : source->files) {
-            if (!source->repaired.contains(name))
-                opened.modelFiles.push_back(
-                    {absolutePath(document.model->manifest.parent_path() / pathFromUtf8(name)),
-                     FileStamp::ofBytes(*content)});
-        }
-    }
-    if (!document.model || document.model->isOwned)
+    if (!document.model)
         return opened;
+    guessWhatWasRead(document, path);
     try {
         const Shared<ParameterTable> saved = document.parameters;
-        attachModel(opened, document.model->manifest, pixels);
+        if (!document.model->isOwned)
+            attachModel(opened, document.model->manifest, pixels);
         if (document.parameters != saved)
             opened.notes.push_back({modelChanged, {}, {document.model->manifest}});
     } catch (const Error &error) {
         opened.notes.push_back({modelMoved, {}, {}, {error.diagnostic()}});
     }
+    if (!document.modelSource())
+        return opened;
+    document = withDanglingGroupsKept(std::move(document));
+    if (document.model->isOwned || document.model->physicsAsRead) // Otherwise its files were read just now.
+        followOnOpening(opened, pixels, keep);
     return opened;
 }
 
-Opened openByKind(const std::filesystem::path &path, Pixels pixels)
+Opened openByKind(const std::filesystem::path &path, Pixels pixels, std::optional<Keep> keep)
 {
     if (isFolder(path))
         return openFolder(path, pixels);
-    if (nameEndsWith(path, "model3.json"))
+    refuseLookalikes(path);
+    if (isManifestFile(path))
         return openModel(path, pixels);
     if (nameEndsWith(path, ".moc3")) {
         const std::optional<Manifest> manifest = findManifestNaming(path);
@@ -171,20 +239,21 @@ Opened openByKind(const std::filesystem::path &path, Pixels pixels)
 
     const bool namedProject = nameEndsWith(withoutBackupEnding(path), ".furiko");
     const bool namedZip = nameEndsWith(withoutBackupEnding(path), ".zip");
-    const std::string bytes = readFile(path, namedProject ? projectSizeLimit
-                                             : namedZip   ? PackedFolder::sizeLimit
-                                                          : physics3SizeLimit);
+    std::string bytes = readFile(path, namedProject ? projectSizeLimit
+                                       : namedZip   ? PackedFolder::sizeLimit
+                                                    : physics3SizeLimit);
     if (namedProject || (looksLikeZip(bytes) && holdsProject(bytes, path)))
-        return openProject(path, bytes, pixels);
-    return namedZip || looksLikeZip(bytes) ? openZip(path, bytes, pixels) : openPhysics(path, bytes, pixels);
+        return openProject(path, bytes, pixels, keep);
+    return namedZip || looksLikeZip(bytes) ? openZip(path, std::move(bytes), pixels)
+                                           : openPhysics(path, bytes, pixels);
 }
 
 } // namespace
 
-Opened openFile(const std::filesystem::path &path, Pixels pixels)
+Opened openFile(const std::filesystem::path &path, Pixels pixels, std::optional<Keep> keep)
 {
     const Diagnostics recovered = recoverWrites(isFolder(path) ? path : absolutePath(path).parent_path());
-    Opened opened = openByKind(path, pixels);
+    Opened opened = openByKind(path, pixels, keep);
     opened.notes.insert(opened.notes.end(), recovered.begin(), recovered.end());
     return opened;
 }
@@ -192,7 +261,12 @@ Opened openFile(const std::filesystem::path &path, Pixels pixels)
 Opened withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels)
 {
     Opened opened{std::move(document)};
-    attachModel(opened, manifest, pixels);
+    if (!opened.document.modelSource() || !opened.document.model->isOwned) {
+        attachModel(opened, manifest, pixels);
+        return opened;
+    }
+    opened.document.model->manifest = loadManifest(manifest).path;
+    opened.document.model->bareMoc3.clear();
     return opened;
 }
 

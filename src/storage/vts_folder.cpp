@@ -158,7 +158,6 @@ void planVtube(WritePlan &plan, const VtubeFile &file, std::string bytes)
                    && manifestOfVtube(planned.bytes) == manifestOfVtube(file.bytes));
     });
     plan.files.insert(plan.files.begin(), {file.path, std::move(bytes)});
-    plan.passengers.erase(file.path);
     plan.merged.push_back({file.path, FileStamp::ofBytes(file.bytes)});
 }
 

@@ -1,5 +1,6 @@
 #include "furiko/storage/write.h"
 
+#include "folder_lock.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/file_index.h"
 #include "furiko/storage/backups.h"
@@ -81,24 +82,6 @@ struct Steps {
     }
 };
 
-/// Outer ones first.
-std::vector<fs::path> missingFoldersTo(fs::path folder)
-{
-    std::vector<fs::path> folders;
-    for (; folder.has_relative_path() && !isThere(folder); folder = folder.parent_path())
-        folders.insert(folders.begin(), folder);
-    return folders;
-}
-
-void removeEmptyFolders(const std::vector<fs::path> &outerFirst, const fs::path &within)
-{
-    for (const fs::path &folder : std::views::reverse(outerFirst)) {
-        if (isInside(realPath(folder), within)
-            && disk::entryAt(folder, disk::Links::Keep).kind == disk::Entry::Folder)
-            std::ignore = disk::remove(folder); // One that is not empty stays.
-    }
-}
-
 void requireAllowedName(const fs::path &path)
 {
     if (!disk::allowsName(path.filename()))
@@ -111,7 +94,10 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
     Journal journal{Journal::unusedFileIn(folder)};
     std::set<std::string> targets;
     for (const FileToWrite &file : files) {
-        const fs::path target = realPath(file.path);
+        // Of a link that is to go, it is the link that goes.
+        const fs::path target = file.isRemoved
+                                    ? realPath(absolutePath(file.path).parent_path()) / file.path.filename()
+                                    : realPath(file.path);
         const disk::Entry old = disk::entryAt(target);
         if (old.kind == disk::Entry::Missing)
             requireAllowedName(target);
@@ -150,22 +136,27 @@ void stage(const Journal &journal, std::span<const FileToWrite> files, const Ste
     }
 }
 
-void swapIn(const Journal &journal, const Steps &steps)
+/// A file that is to go has an empty one staged for it, so that the write is settled like any other.
+void swapIn(const Journal &journal, std::span<const FileToWrite> files, const Steps &steps)
 {
     const std::size_t last = journal.entries.size() - 1;
     if (last > 0)
         flushFolders(journal);
-    for (std::size_t i = 0; i < last; ++i) {
+    for (std::size_t i = 0; i <= last; ++i) {
         const fs::path &target = journal.entries[i].target;
-        if (isSurelyThere(target))
-            steps.rename(target, journal.movedAside(i), target);
+        if (i < last || files[i].isRemoved) {
+            if (isSurelyThere(target))
+                steps.rename(target, journal.movedAside(i), target);
+            else
+                steps.create(journal.absenceMark(i), {}, target);
+        }
+        if (i == last && (last > 0 || files[i].isRemoved))
+            flushFolders(journal);
+        if (files[i].isRemoved)
+            steps.remove(journal.staged(i));
         else
-            steps.create(journal.absenceMark(i), {}, target);
-        steps.rename(journal.staged(i), target, target);
+            steps.rename(journal.staged(i), target, target);
     }
-    if (last > 0)
-        flushFolders(journal);
-    steps.rename(journal.staged(last), journal.entries[last].target, journal.entries[last].target);
 }
 
 /// It goes by the files that lie beside the target, so a journal that came with a download can harm nothing
@@ -226,7 +217,7 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
         lock = steps.create(journal.file, journal.bytes(), files.back().path);
 
         stage(journal, files, steps);
-        swapIn(journal, steps);
+        swapIn(journal, files, steps);
     } catch (...) {
         const Diagnostic cause = diagnosticOf(std::current_exception());
         try {
@@ -258,6 +249,7 @@ void removeFile(const fs::path &path)
 Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
 {
     Diagnostics notes;
+    removeStaleLocks(folder);
     for (const fs::path &file : Journal::allIn(realPath(folder))) {
         try {
             disk::Stream lock;

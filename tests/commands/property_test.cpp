@@ -17,7 +17,8 @@ std::vector<const Command *> commandsToTry()
         "check",          "check_fix",       "diff",           "physics_adjust", "check_intend",
         "physics_retime", "simulation_bake", "art_density",    "art_reload",     "new",
         "open",           "model_locate",    "physics_import", "take_import",    "preset_list",
-        "physics_paste",  "take_track",      "vts_status",     "vts_play"};
+        "physics_paste",  "take_track",      "vts_status",     "vts_play",       "model_reload",
+        "files_list"};
     std::vector<const Command *> chosen;
     for (const Command &command : commands()) {
         if (command.effect != Command::Writes && !passedOver.contains(command.name))

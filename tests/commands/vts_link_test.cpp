@@ -96,9 +96,25 @@ TEST_CASE_METHOD(Linked, "an edit is loaded there within the cooldown, and the o
     CHECK(document().groups[0]->group->segments[0].length == 43.25f);
 }
 
+TEST_CASE_METHOD(Linked, "the original from before the first sync is put back on a later day too")
+{
+    const Tree original = treeOf(models);
+    for (const char *length : {"43.25", "51.5"}) {
+        open(folder());
+        call("segment_set", std::string(R"({"ids": ["#1"], "segment": 1, "length": )") + length + '}');
+        REQUIRE(ask("vts_sync"));
+        vts.change([](auto &state) { state.loadedId.clear(); });
+    }
+    open(folder());
+    REQUIRE(ask("vts_restore"));
+    CHECK(std::ranges::includes(treeOf(models), original));
+    CHECK(call("model_reload")["changed"] == false);
+    CHECK(document().groups[0]->group->segments[0].length == 51.5f);
+}
+
 TEST_CASE_METHOD(Linked, "what the streamer has set there outlasts a sync, and comes back whole")
 {
-    const std::filesystem::path file = vtubeFileOf(session.files().sync->manifest)->path;
+    const std::filesystem::path file = vtubeFileOf(session.files().syncedModel)->path;
     const std::string theirs =
         replaced(replaced(contentOf(file), R"("PhysicsStrength": 50)", R"("PhysicsStrength": 70)"),
                  R"("InputRangeUpper": 30.0)", R"("InputRangeUpper": 12.300000190734863)");
@@ -116,7 +132,7 @@ TEST_CASE_METHOD(Linked, "what the streamer has set there outlasts a sync, and c
 
 TEST_CASE_METHOD(Linked, "a multiplier that is folded on another day does not count twice there")
 {
-    const nlohmann::json copy{{"path", toUtf8(session.files().sync->manifest)}};
+    const nlohmann::json copy{{"path", toUtf8(session.files().syncedModel)}};
     call("vts_set", R"({"ids": ["#1"], "multiplier": 1.5})");
     REQUIRE(ask("vts_sync"));
     call("save", R"({"path": )" + pathOf("a.furiko") + '}');

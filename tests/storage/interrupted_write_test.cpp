@@ -14,7 +14,7 @@ using namespace furiko::test;
 
 namespace {
 
-/// A folder in which a write replaces three files, adds two, and makes two folders.
+/// A folder in which a write replaces three files, adds two, removes one, and makes two folders.
 struct Swap : TempDir {
     Swap()
     {
@@ -26,7 +26,7 @@ struct Swap : TempDir {
 
     void run(const BeforeStep &beforeStep = {}) const
     {
-        std::vector<FileToWrite> files;
+        std::vector<FileToWrite> files{{.path = *this / "gone.exp3.json", .isRemoved = true}};
         for (const char *name :
              {"a.moc3", "textures/0.png", "motions/idle/髪.json", "new.json", "a.model3.json"})
             files.push_back({*this / name, "new"});
@@ -42,11 +42,8 @@ struct Swap : TempDir {
 
     bool isWhole() const { return treeOf(path()) == before || treeOf(path()) == after; }
 
-    const Tree before{{"a.moc3", "old"},
-                      {"a.model3.json", "old"},
-                      {"notes.txt", "mine"},
-                      {"textures/", ""},
-                      {"textures/0.png", "old"}};
+    const Tree before{{"a.moc3", "old"},     {"a.model3.json", "old"}, {"gone.exp3.json", "old"},
+                      {"notes.txt", "mine"}, {"textures/", ""},        {"textures/0.png", "old"}};
     const Tree after{{"a.moc3", "new"},     {"a.model3.json", "new"},        {"notes.txt", "mine"},
                      {"textures/", ""},     {"textures/0.png", "new"},       {"motions/", ""},
                      {"motions/idle/", ""}, {"motions/idle/髪.json", "new"}, {"new.json", "new"}};

@@ -186,6 +186,19 @@ TEST_CASE_METHOD(ModelFolder, "a project takes up changes to its model's paramet
     CHECK((*opened.document.parameters)[0].name == "Turn");
 }
 
+TEST_CASE(
+    "a project of format version 5 opens with its choice of files, and knows its own export from a change")
+{
+    const Opened opened = openFile(dataFile("versions/project-5.furiko"));
+    const Document &document = opened.document;
+    CHECK(codesOf(opened.notes) == Strings{"model-not-found"});
+    CHECK(document.delivery->files == FileChoices{{"notes/hotkeys.txt", true}});
+    CHECK(*document.modelSource()->bundled.at("notes/hotkeys.txt") == "F1 smiles.\n");
+    CHECK(document.parameters->find("ParamAngleX")->name == "Head turn");
+    CHECK(document.model->memory->written.contains("doll.physics3.json"));
+    CHECK(document.model->memory->writtenPhysics.value()->groups == document.plainGroups());
+}
+
 TEST_CASE("a newer, foreign or inconsistent project is refused by name")
 {
     const auto openWith = [](const std::string &from, const std::string &to) {

@@ -151,7 +151,6 @@ TEST_CASE_METHOD(ClientFolder,
     CHECK(load("motions/wave.motion3.json")["Meta"]["CurveCount"] == 2);
     CHECK(load("doll.vtube.json") == Json::object());
 
-    write("doll/doll.moc3", "a new export from Cubism Editor");
-    CHECK_THROWS_WITH(call("export", R"({"path": )" + pathOf("doll/doll.model3.json") + "}"),
-                      Says("doll.moc3: it has changed"));
+    rewrite("doll.moc3", "half of a new export from Cubism Editor");
+    CHECK_THROWS_WITH(exportTo("doll/doll.model3.json"), Says("still being written") && Says("doll.moc3"));
 }

@@ -51,11 +51,15 @@ struct ClientFolder : Script {
             "doll.cdi3.json",
             Json::parse(
                 R"({"Version": 3, "Parameters": [{"Id": "ParamEyeLOpen", "GroupId": "", "Name": "目", "Colour": 4}]})"));
-        write("doll/声/hi.wav", "RIFF");
+        write("doll/声/hi.wav", "RIFF....WAVE");
         write("doll/read me.txt", "Thank you!");
         write("doll/doll.vtube.json",
               R"({"ParameterSettings":[{"OutputLive2D":"ParamEyeLOpen","Smoothing":1E1}]})");
         write("doll/extra/bow.motion3.json", contentOf(*this / "doll/motions/wave.motion3.json"));
+        for (const auto &[name, bytes] : treeOf(*this / "doll")) {
+            if (!name.ends_with('/'))
+                rewrite(name, bytes);
+        }
         open(manifest);
     }
 
@@ -70,6 +74,35 @@ struct ClientFolder : Script {
         write("doll/" + name, replaced(contentOf(*this / ("doll/" + name)), from, to));
         open(manifest);
     }
+
+    /// Writes a file as another program did a moment ago, so that nothing waits for that program to finish.
+    void rewrite(const std::string &name, const std::string &bytes) const
+    {
+        std::filesystem::last_write_time(write("doll/" + name, bytes),
+                                         std::filesystem::file_time_type::clock::now()
+                                             - std::chrono::seconds(1));
+    }
+
+    /// Writes the physics as Cubism Editor would: from its own project, which has none of Furiko's tuning.
+    void exportFromCubism(const std::function<void(PhysicsSet &)> &change)
+    {
+        change(masterPhysics);
+        rewrite("hair.physics3.json", writePhysics3(masterPhysics));
+    }
+
+    void exportRigFromCubism(const std::function<void(Rig &)> &change)
+    {
+        change(masterRig);
+        rewrite("doll.moc3", writeMoc3(masterRig, 3));
+    }
+
+    void paintInCubism(Rgba colour) const
+    {
+        rewrite("doll.16/texture_00.png", writePng(plainTexture(colour).levels().front()));
+    }
+
+    Json exportTo(const std::string &name) { return call("export", R"({"path": )" + pathOf(name) + "}"); }
+    Json saveAs(const std::string &name) { return call("save", R"({"path": )" + pathOf(name) + "}"); }
 
     /// The files that an export into "out/" changes, adds or lacks.
     std::vector<std::string> changedByExport()
@@ -86,6 +119,8 @@ struct ClientFolder : Script {
     }
 
     const std::filesystem::path manifest = *this / "doll/doll.model3.json";
+    PhysicsSet masterPhysics{.fps = 60, .groups = dollDocument().plainGroups()};
+    Rig masterRig = *dollDocument().loadedModel()->rig;
 };
 
 } // namespace furiko::test

@@ -36,7 +36,9 @@ private:
         const Result<Outcome> outcome =
             runCommand(command, snapshot, nlohmann::json::parse(arguments.dump()), progress);
         if (!outcome || !outcome->historySteps) {
-            m_expected = outcome ? outcome->edited.value_or(m_expected) : Document();
+            m_expected = !outcome                  ? Document()
+                         : outcome->nextDocument() ? *outcome->nextDocument()
+                                                   : m_expected;
         } else if (agrees()) {
             History history = m_session.history();
             history.goTo(history.position() + outcome->historySteps);

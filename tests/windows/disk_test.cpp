@@ -97,8 +97,8 @@ TEST_CASE_METHOD(ThreeFiles, "an undoing that meets a held file says so, and is 
 
 TEST_CASE_METHOD(ThreeFiles, "a change on disk is noticed under another spelling of the path")
 {
-    KnownFiles known;
-    known.noteRead({files[0].path, FileStamp::ofBytes("as it was read")});
+    const KnownFiles known =
+        KnownFiles().havingRead(std::array{SourceFile{files[0].path, FileStamp::ofBytes("as it was read")}});
     CHECK(known.hasChanged({path() / "A.MOC3", FileStamp::ofBytes("old")}));
 }
 

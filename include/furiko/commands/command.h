@@ -5,6 +5,7 @@
 #include "furiko/core/result.h"
 #include "furiko/formats/text/json.h"
 #include "furiko/storage/document_files.h"
+#include "furiko/storage/following.h"
 #include "furiko/storage/open.h"
 
 #include <nlohmann/json.hpp>
@@ -58,7 +59,9 @@ struct Outcome {
         std::optional<MissingLink> missingLink;
         /// A model3.json, with the settings for VTube Studio that now stand for the document's there.
         std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
-        std::optional<VtsSync> sync;
+        std::filesystem::path
+            syncedModel; ///< If the document is sent to a model in VTube Studio, this is that one.
+        Shared<FolderMemory> modelFolder;
     };
 
     Json result = Json::object();
@@ -74,7 +77,17 @@ struct Outcome {
     std::optional<Opened> opened;
     std::filesystem::path openedPath;
     std::optional<Saved> saved;
+    /// The model's files were read again first. If that is news, it is an undo step of its own, before
+    /// `edited`.
+    std::optional<Shared<Followed>> followed;
     bool isFinal = false; ///< Every group of `edited` is as it should be, so none is to follow its master.
+
+    /// Returns the document that it leads to, by an edit or by reloading the model, or null if it does
+    /// neither.
+    const Document *nextDocument() const
+    {
+        return edited ? &*edited : followed && (*followed)->isNews ? &(*followed)->document : nullptr;
+    }
 
     /// Whether it leads to another document.
     bool replacesDocument() const { return edited || opened || historySteps != 0; }
@@ -95,6 +108,8 @@ struct Command {
     std::string description;
     Effect effect = Edits;
     Pace pace = Quick;
+    /// It is about the model as it is now, so the model's files are read again before it runs.
+    bool followsFiles = false;
     Json inputSchema;
     Json outputSchema;
     /// It may also throw Error, as for an argument that names nothing.
@@ -106,6 +121,11 @@ struct Command {
 const std::vector<Command> &commands();
 /// Throws Error, listing the commands, if there is none of that name.
 const Command &commandNamed(std::string_view name);
+
+/// Returns the snapshot's document with its model's files as they are now, or nothing if it has none on disk.
+/// Throws Error.
+std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,
+                                     const Progress &progress);
 
 /// Checks the arguments against the command's schema first. It does not throw.
 Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,

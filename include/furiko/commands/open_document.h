@@ -33,6 +33,7 @@ public:
     Result<Outcome> run(const Command &command, const nlohmann::json &arguments, Progress &progress);
 
 private:
+    void noteFollowed(const Followed &followed, const Document &from);
     void noteSaved(const Outcome::Saved &saved, const Document &document);
 
     History m_history;

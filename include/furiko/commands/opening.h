@@ -8,6 +8,6 @@ namespace furiko {
 
 /// What openFile() opens; or else layered art, which is rigged. Throws Error.
 Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress,
-                 BlendModes modes = BlendModes::Nearest);
+                 BlendModes modes = BlendModes::Nearest, std::optional<Keep> keep = {});
 
 } // namespace furiko

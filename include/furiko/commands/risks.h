@@ -28,7 +28,9 @@ inline constexpr std::array<Risk, 4> risks{{
      "Write a file that the model names, or links to, outside its own folder"},
     {invalidGroups, "invalid_groups", "Leave out invalid groups, with a note. By default true"},
     {rigNotInOriginal, "rig_left_out",
-     "Replace the original model's physics, though the rig was edited here. By default true"},
+     "Replace the original model's physics, though the rig was edited here. By default true, unless the "
+     "physics "
+     "names a parameter that the original lacks"},
 }};
 
 /// Null if the refusal is for none of them.

@@ -11,13 +11,18 @@ ParameterTable guessParameters(std::span<const Group> groups);
 
 /// A file's groups as custom ones, with free wiring wherever the file needs it.
 Document documentFrom(PhysicsSet physics, ParameterTable parameters);
+/// Returns the model in those files with its own physics, and with no edit.
+Document documentFrom(Shared<ModelSource> source);
+
+/// Returns the group without its inputs and outputs on parameters that the table lacks.
+[[nodiscard]] Group withoutDanglingWires(Group group, const ParameterTable &parameters);
 
 struct PhysicsExport {
     PhysicsSet physics;
     Diagnostics leftOut; ///< One for each group that is not in it, saying why; a warning if it is invalid.
 };
 
-/// The active groups, as a runtime will get them.
+/// Returns the groups that are exported, as a runtime will get them.
 PhysicsExport physicsOf(const Document &document);
 
 /// Whether exporting the document and opening that file would lose nothing: no group, take, rig or

@@ -3,6 +3,7 @@
 #include "furiko/playback/scene.h"
 
 #include <array>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -21,7 +22,11 @@ struct FindingKey {
     auto operator<=>(const FindingKey &) const = default;
 };
 
-/// What the rigger has told the check.
+/// For each file that the rigger has ticked or unticked, by its path from the model's folder, this says
+/// whether it is delivered.
+using FileChoices = std::map<std::string, bool>;
+
+/// What the rigger has told the check and the export.
 struct Delivery {
     static constexpr float oldestCore = 3;
     static constexpr float usualCore = 5;
@@ -32,6 +37,7 @@ struct Delivery {
     std::optional<DeliveryTarget> target;
     std::optional<float> coreVersion; ///< Of Cubism Core, such as 4.2.
     std::set<FindingKey> intended;
+    FileChoices files;
 
     bool operator==(const Delivery &) const = default;
 };

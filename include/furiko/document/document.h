@@ -65,11 +65,26 @@ struct ModelLink {
     std::optional<Shared<Model>> loaded; ///< Unless it could not be read. Its parameters are the document's.
     bool isOwned = false;                ///< It was made or edited here, so the project holds it.
     std::optional<Shared<ModelSource>> source; ///< Unless it was made here.
+    std::filesystem::path bareMoc3;            ///< This is the moc3 in a folder, if no model3.json names it.
 
+    // These two take no part in comparing.
+    /// This is the physics that the groups were edited from, while that is not the physics of the source: the
+    /// model is missing, its physics is damaged, or a merge with it waits for the user.
+    std::optional<Shared<PhysicsSet>> physicsAsRead;
+    /// This only passes between a project's file and the open document, which keeps the memory up to date.
+    Shared<FolderMemory> memory;
+
+    /// Returns the file on disk that the model is read from, or an empty path if there is none.
+    const std::filesystem::path &entry() const { return manifest.empty() ? bareMoc3 : manifest; }
     /// Whether no files have the rig as it is.
     bool hasOwnRig() const { return isOwned && (!source || (*source)->model->rig != (*loaded)->rig); }
 
-    bool operator==(const ModelLink &) const = default;
+    bool operator==(const ModelLink &other) const
+    {
+        // The files come first, since they differ sooner than the pixels of their textures do.
+        return std::tie(manifest, bareMoc3, isOwned, source, loaded)
+               == std::tie(other.manifest, other.bareMoc3, other.isOwned, other.source, other.loaded);
+    }
 };
 
 /// A whole project as one value. Copies share their groups and parameters.

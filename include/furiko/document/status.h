@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// Only active groups play and export.
+/// Only active groups can be measured and tuned.
 enum class GroupState { Active, Off, Invalid, Replaced };
 
 struct GroupStatus {
@@ -17,7 +17,12 @@ struct GroupStatus {
     std::optional<Diagnostic> issue;
     std::optional<GroupKey> replacedBy;
 
+    /// It names a parameter that the model lacks, as it did in its file. Runtimes play it without those
+    /// inputs and outputs, so it is exported as it is and previewed without them.
+    bool isDangling = false;
+
     bool isActive() const { return state == GroupState::Active; }
+    bool isExported() const { return isActive() || isDangling; }
 };
 
 /// Which groups of a document take part, and why the others do not.

@@ -4,14 +4,6 @@
 
 namespace furiko {
 
-/// The copy of a model in VTube Studio that the document is sent to.
-struct VtsSync {
-    std::filesystem::path manifest;
-    std::optional<Shared<std::string>> originalPhysics; ///< From before the first sync.
-    std::string originalVtube;
-    VtsSettings originalSettings; ///< The document's own, as that copy last had them before.
-};
-
 /// The files that an open document belongs with, as they were when it last read or wrote them.
 struct DocumentFiles {
     std::string title; ///< Empty until something is opened or begun.
@@ -21,7 +13,9 @@ struct DocumentFiles {
     std::filesystem::path cmo3; ///< The Cubism Editor project that was opened.
     /// By model3.json, the settings for VTube Studio that were last written there from here.
     std::map<std::filesystem::path, VtsSettings> writtenVts;
-    std::optional<VtsSync> sync;
+    std::filesystem::path
+        syncedModel; ///< This is the model3.json in VTube Studio that the document is sent to.
+    Shared<FolderMemory> modelFolder;
 
     /// Where Save writes without asking. A backup can be opened, but is not to be saved over.
     std::optional<std::filesystem::path> projectTarget() const;

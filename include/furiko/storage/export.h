@@ -21,7 +21,10 @@ void requireEnding(const std::filesystem::path &path, std::string_view ending);
 WritePlan planProject(const Document &document, const std::filesystem::path &path);
 WritePlan planPhysics(const Document &document, const std::filesystem::path &path);
 /// A model3.json with all its files, or a zip of those. No file of another model in that folder is changed.
-WritePlan planModel(const Document &document, const std::filesystem::path &path);
+/// What an earlier export put there and is no longer the model's is removed; `memory` tells that for its own
+/// folder.
+WritePlan planModel(const Document &document, const std::filesystem::path &path,
+                    const FolderMemory &memory = {});
 /// A copy of a Cubism Editor project, with the document's physics in place of its own. It is refused if
 /// `copy` is the original.
 WritePlan planCmo3Copy(const Document &document, const std::filesystem::path &original,

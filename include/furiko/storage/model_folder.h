@@ -14,7 +14,10 @@ Manifest loadManifest(const std::filesystem::path &path);
 /// Where a file that it names is, even if it is spelled a little differently.
 std::filesystem::path locate(const Manifest &manifest, const std::string &name);
 
-/// The model3.json files in a folder, by name.
+/// Returns whether a file is named as a model3.json, or is one under another name such as model0.json.
+bool isManifestFile(const std::filesystem::path &path);
+
+/// Returns the model3.json files in a folder, sorted by name.
 std::vector<std::filesystem::path> manifestsIn(const std::filesystem::path &folder);
 
 /// The model3.json beside `file` that names it, in any letter case, as its physics or its moc3.

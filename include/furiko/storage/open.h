@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/three_way.h"
 #include "furiko/document/document.h"
 #include "furiko/formats/image/texture.h"
 #include "furiko/storage/files.h"
@@ -15,11 +16,14 @@ struct Opened {
 };
 
 /// Opens a project, a physics3.json, the physics of a .cmo3, or a model: its model3.json, its moc3, its
-/// folder or a zip of those. A write that was cut short there is settled first. Throws Error.
-Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load);
+/// folder or a zip of those. A write that was cut short there is settled first. A project is brought up to
+/// date with its model's files; if `keep` does not settle a conflict with those, it opens as it was saved,
+/// with an error among its notes. Throws Error.
+Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load,
+                std::optional<Keep> keep = {});
 
-/// The document's physics for the model that a model3.json names, whose own physics is not read. Throws
-/// Error.
+/// Returns the document with the model that a model3.json names. If the document was made from a model that
+/// has moved there, it is not yet up to date with that. Throws Error.
 Opened withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels);
 
 /// Throws the first of its notes that is an error, for a script, which would not notice it.

@@ -17,14 +17,15 @@ namespace furiko {
 class KnownFiles
 {
 public:
-    void noteRead(const SourceFile &file);
-    /// Content that was there already stays the user's own.
+    /// Returns a copy that also knows those files. One that it knows with that very content stays as it is
+    /// known.
+    [[nodiscard]] KnownFiles havingRead(std::span<const SourceFile> files) const;
     void noteWritten(const SourceFile &file);
 
     /// Whether it is known with other content than `now` has.
     bool hasChanged(const SourceFile &now) const;
     bool isAsKnown(const SourceFile &file) const;
-    /// Whether that very content was written from here, so that it needs no backup.
+    /// Returns whether that very content was written for this document, whose history still has it.
     bool isOwn(const SourceFile &now) const;
 
 private:
@@ -43,9 +44,7 @@ struct WritePlan {
     /// If a model named the files, its folder. They are expected to be in it.
     std::filesystem::path modelFolder;
     MissingFolder missingFolder = MissingFolder::Refuse;
-    /// Files that only come along. One that is planned just as it was last read or written is passed over, so
-    /// that what another program has since put there stays, as VTube Studio's settings must.
-    std::set<std::filesystem::path> passengers;
+    bool isWholeModel = false; ///< The last file is a model3.json, and the others are all that goes with it.
     /// Files whose planned content was made from what they hold now, so that a change on disk is not lost.
     std::vector<SourceFile> merged;
 };
@@ -62,15 +61,16 @@ struct AcceptedRisks {
 };
 
 struct Written {
-    std::vector<SourceFile> files; ///< In the order of the plan, also those that were right already.
+    std::vector<SourceFile>
+        files; ///< These are all the planned files, in order, but for those that were to go.
+    std::vector<SourceFile> changed; ///< These are those among them that did not have their content already.
     std::vector<std::filesystem::path> backups;
+    Diagnostics notes; ///< They say where each backup is.
 };
 
-/// Says where what was overwritten is kept.
-Diagnostics backupNotes(const Written &written);
-
-/// Writes all of the files or none. One that already has its content is not touched. Any other content that
-/// was not written from here is kept as a backup, unless one has it already.
+/// Writes all of the files or none, while no other write is let into their folder. A file that already has
+/// its content is not touched. Content that Furiko did not write is kept as a backup beside its file, unless
+/// one has it already. What Furiko wrote in an earlier run is kept as a draft in the user's own folder.
 Result<Written> writePlan(WritePlan plan, const KnownFiles &known = {}, AcceptedRisks accepted = {},
                           const Progress &progress = Progress());
 

@@ -4,7 +4,9 @@
 
 namespace furiko {
 
-// On disk a project names its model and its art from its own folder, so that they can move together.
+// On disk a project names its model and its art from its own folder, so that they can move together. One that
+// holds its model can be sent to others, so it masks the names of the folders on the way, which may be
+// clients' names.
 
 /// A model that it only refers to is not read. Throws Error.
 Document projectAt(const std::filesystem::path &file, std::string_view bytes, Pixels pixels = Pixels::Load);

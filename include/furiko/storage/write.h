@@ -22,6 +22,8 @@ inline constexpr Message notRecovered{
 struct FileToWrite {
     std::filesystem::path path;
     std::string bytes;
+    bool isRemoved = false; ///< The file is to go, and `bytes` is empty.
+    bool isCopy = false;    ///< Furiko did not make these bytes, but only passes them on.
 };
 
 /// Whether the folder of a write is made if it is missing. Other folders that its files need always are.

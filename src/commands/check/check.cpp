@@ -137,6 +137,7 @@ Command checkCommand()
                            "user has chosen a Cubism Core library, the moc3 is tried in it too.",
             .effect = Command::Reads,
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = targetSchema(),
             .outputSchema =
                 result({{"findings*", list("Each has a member finding, which names it to check_fix and "
@@ -166,6 +167,7 @@ Command checkFixCommand()
         .description =
             "Apply the fix that check offers for a finding; or, given only a code, for each of that code.",
         .pace = Command::Slow,
+        .followsFiles = true,
         .inputSchema = findingSchema(),
         .outputSchema = editSchema(),
         .run = runCheckFix};
@@ -178,6 +180,7 @@ Command checkRepairCommand()
             .description = "Apply every fix that changes no movement: counts, the order of curves, JSON that "
                            "runtimes drop, file names, and the moc3's version.",
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = object({}),
             .outputSchema = editSchema(),
             .run = runCheckRepair};
@@ -190,6 +193,7 @@ Command checkIntendCommand()
             .description = "Mark a finding as intended, or each of a code, so that causes leaves it out from "
                            "now on. An error cannot be.",
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = findingSchema({{"intended", truth("False takes the mark away")}}),
             .outputSchema = editSchema(),
             .run = runCheckIntend};

@@ -153,6 +153,7 @@ Command compareExportCommand()
                            "is by default the test motion Pull.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = object(takeMembers({{"path*", text()},
                                                {"a", sideSchema("By default as opened")},
                                                {"b", sideSchema("By default as now")},

@@ -1,6 +1,8 @@
 #include "arguments/arguments.h"
+#include "files/delivered_files.h"
 #include "files/writing.h"
 #include "furiko/check/delivery.h"
+#include "furiko/document/conversion.h"
 #include "vts/vts_files.h"
 
 namespace furiko {
@@ -11,6 +13,8 @@ constexpr Message intoMisused{
     Severity::Error, "bad-argument",
     FURIKO_TEXT("a .cmo3 needs “into”, the original project, and no other file takes that")};
 
+constexpr Message includeMisused{Severity::Error, "bad-argument",
+                                 FURIKO_TEXT("only a whole model or a project can include other files")};
 constexpr Message noPhysicsYet{Severity::Error, "bad-argument",
                                FURIKO_TEXT("it has no physics file yet; pass a path")};
 constexpr Message linkedAlready{Severity::Error, "linked",
@@ -21,11 +25,24 @@ std::filesystem::path manifestOf(const Document &document)
     return document.model ? document.model->manifest : "";
 }
 
+/// Returns whether the physics names a parameter that was made here, and that the moc3 on disk lacks.
+bool needsEditedRig(const Document &document)
+{
+    const Shared<ParameterTable> original =
+        openFile(document.model->manifest, Pixels::Skip).document.parameters;
+    const auto isNew = [&](const std::string &id) {
+        return document.parameters->contains(id) && !original->contains(id);
+    };
+    return std::ranges::any_of(physicsOf(document).physics.groups, [&](const Group &group) {
+        return std::ranges::any_of(group.parameters(), isNew);
+    });
+}
+
 Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &path)
 {
     WritePlan plan = planPhysics(call.document, path);
     if (!plan.modelFolder.empty() && call.document.model->hasOwnRig()
-        && !accepts(call, rigNotInOriginal, true))
+        && !accepts(call, rigNotInOriginal, !needsEditedRig(call.document)))
         return refuse(rigNotInOriginal);
     std::optional<MissingLink> link = findMissingLink(path, manifestOf(call.document));
     if (link && call.arguments.boolOr("link", false)) {
@@ -49,9 +66,8 @@ Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &pat
 
 Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
 {
-    const Document document = exportedModelOf(call.document);
-
-    WritePlan plan = planModel(document, path);
+    const Document document = exportedModelOf(withFileArguments(call));
+    WritePlan plan = planModel(document, path, *call.snapshot.files.modelFolder);
     int warnings = 0;
     for (Cause &cause : causesOf(checkDelivery(document, call.progress), document)) {
         if (cause.summary.message.severity == Severity::Notice)
@@ -63,7 +79,7 @@ Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
     // Elsewhere the model's own file goes along like any other.
     const bool keepsSettingsThere =
         !nameEndsWith(path, ".zip")
-        && (realPath(path) == realPath(manifestOf(document)) || !document.modelSource()
+        && (realPath(path) == realPath(homeOf(document)) || !document.modelSource()
             || document.modelSource()->vtsFile.empty());
     Result<Outcome> outcome = keepsSettingsThere
                                   ? writeWithVts(call, std::move(plan), path, path, ExportKind::Model)
@@ -87,10 +103,13 @@ Result<Outcome> runExportFile(const Call &call)
         checkExportName(*path, static_cast<ExportKind>(kind->toChoice(exportKindNames)));
 
     const ExportKind kind = exportKindOf(*path);
+    if (kind == ExportKind::Physics
+        && !call.arguments.elementsOf("include", std::numeric_limits<int>::max()).empty())
+        return refuse(includeMisused);
     if (kind == ExportKind::Physics)
         return exportPhysics(call, *path);
     if (kind == ExportKind::Project) // A copy: Save goes on writing where it did.
-        return writeOut(call, planProject(call.document, *path), *path);
+        return writeOut(call, planProjectOf(call, withFileArguments(call), *path), *path);
     return exportModel(call, *path);
 }
 
@@ -112,16 +131,19 @@ Command exportFileCommand()
             .label = FURIKO_TEXT("Export"),
             .description =
                 "Write by the path's ending: a physics3.json of the active groups, a model3.json "
-                "with its whole folder, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 "
+                "with the model's files, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 "
                 "with this physics. It is all written, or nothing is.",
             .effect = Command::Writes,
             .pace = Command::Slow,
-            .inputSchema =
-                object({{"path", text("By default the physics3.json that was last opened or exported")},
-                        {"kind", choice("Refuses a path of another kind", exportKindNames)},
-                        {"into", text("For a .cmo3: the original project, which is left as it is")},
-                        {"link", truth("For physics: make the model3.json beside it name it")},
-                        {"accept", acceptSchema()}}),
+            .followsFiles = true,
+            .inputSchema = object(
+                {{"path", text("By default the physics3.json that was last opened or exported")},
+                 {"kind", choice("Refuses a path of another kind", exportKindNames)},
+                 {"into", text("For a .cmo3: the original project, which is left as it is")},
+                 {"link", truth("For physics: make the model3.json beside it name it")},
+                 {"include",
+                  patternsSchema("For a model or a project: files beside the model that are to go too")},
+                 {"accept", acceptSchema()}}),
             .outputSchema = writtenSchema(),
             .run = runExportFile};
 }

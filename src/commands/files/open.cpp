@@ -10,6 +10,8 @@ constexpr Message unsavedChanges{Severity::Error, "unsaved",
 constexpr Message unsavedInEditor{Severity::Error, "unsaved",
                                   FURIKO_TEXT("the editor has unsaved changes; save them first")};
 
+constexpr Message nothingToReload{Severity::Error, "no-model-folder",
+                                  FURIKO_TEXT("the model has no files on disk to read again")};
 constexpr Message hasModelAlready{Severity::Error, "has-model",
                                   FURIKO_TEXT("the document has a model already")};
 
@@ -27,6 +29,28 @@ Json discardSchema()
     return truth("Drop unsaved changes. The editor never does");
 }
 
+Json keepSchema()
+{
+    return choice("Where both the document and the model's files have changed one thing, whose to keep",
+                  keepNames);
+}
+
+std::optional<Keep> keepArgument(const Call &call)
+{
+    const std::optional<JsonNode> keep = call.arguments.find("keep");
+    return keep ? std::optional(static_cast<Keep>(keep->toChoice(keepNames))) : std::nullopt;
+}
+
+ConflictChoices choicesArgument(const Call &call)
+{
+    ConflictChoices choices{keepArgument(call)};
+    if (const std::optional<JsonNode> each = call.arguments.find("choices")) {
+        for (const std::string &id : each->keys())
+            choices.byId[id] = static_cast<Keep>((*each)[id].toChoice(keepNames));
+    }
+    return choices;
+}
+
 Result<Outcome> runNewDocument(const Call &call)
 {
     if (const std::optional<Diagnostic> why = unsavedWork(call))
@@ -39,9 +63,10 @@ Result<Outcome> runOpen(const Call &call)
     if (const std::optional<Diagnostic> why = unsavedWork(call))
         return refuse(*why);
     const std::filesystem::path path = pathArgument(call);
-    Opened opened = openOrRig(path, call.snapshot.pixels, call.progress,
-                              call.arguments.boolOr("exact_blend_modes", false) ? BlendModes::Exact
-                                                                                : BlendModes::Nearest);
+    Opened opened =
+        openOrRig(path, call.snapshot.pixels, call.progress,
+                  call.arguments.boolOr("exact_blend_modes", false) ? BlendModes::Exact : BlendModes::Nearest,
+                  keepArgument(call));
     if (!call.arguments.boolOr("allow_damage", false))
         opened = refusingDamage(std::move(opened));
     return Outcome{.result = {{"path", toUtf8(path)},
@@ -54,10 +79,22 @@ Result<Outcome> runOpen(const Call &call)
 
 Result<Outcome> runModelLocate(const Call &call)
 {
-    if (call.document.loadedModel())
+    if (call.document.loadedModel() && !hasLostItsFolder(call.document))
         return refuse(hasModelAlready);
     Opened located = withModelAt(call.document, pathArgument(call), Pixels::Load);
     return Outcome{.edited = std::move(located.document), .notes = std::move(located.notes)};
+}
+
+Result<Outcome> runModelReload(const Call &call)
+{
+    std::optional<Followed> followed = followedFrom(call.snapshot, choicesArgument(call), call.progress);
+    if (!followed)
+        return refuse(nothingToReload);
+    if (!followed->conflicts.empty())
+        return refuse(refusalFor(followed->conflicts));
+    return Outcome{.result = {{"changed", followed->isNews}},
+                   .notes = followed->notes,
+                   .followed = std::move(*followed)};
 }
 
 } // namespace
@@ -75,20 +112,39 @@ Command newDocumentCommand()
 
 Command openCommand()
 {
-    return {.name = "open",
-            .label = FURIKO_TEXT("Open"),
-            .description =
-                "Open a physics3.json, a model or its zip, a .furiko project, a .cmo3 or layered art, "
-                "in place of the present document and its history.",
-            .effect = Command::Removes,
-            .pace = Command::Slow,
-            .inputSchema = object(
-                {{"path*", text()},
-                 {"discard", discardSchema()},
-                 {"exact_blend_modes", truth("For layered art: keep modes that only Cubism Core 6 has")},
-                 {"allow_damage", truth("Open a model even if its physics file is damaged, without that")}}),
-            .outputSchema = result({{"path*", text()}, {"notes*", list({}, text())}}),
-            .run = runOpen};
+    return {
+        .name = "open",
+        .label = FURIKO_TEXT("Open"),
+        .description = "Open a physics3.json, a model or its zip, a .furiko project, a .cmo3 or layered art, "
+                       "in place of the present document and its history.",
+        .effect = Command::Removes,
+        .pace = Command::Slow,
+        .inputSchema =
+            object({{"path*", text()},
+                    {"discard", discardSchema()},
+                    {"keep", keepSchema()},
+                    {"exact_blend_modes", truth("For layered art: keep modes that only Cubism Core 6 has")},
+                    {"allow_damage", truth("Open a model whose physics is damaged, or a project that is in "
+                                           "conflict with its model")}}),
+        .outputSchema = result({{"path*", text()}, {"notes*", list({}, text())}}),
+        .run = runOpen};
+}
+
+Command modelReloadCommand()
+{
+    return {
+        .name = "model_reload",
+        .label = FURIKO_TEXT("Reload the Model"),
+        .description =
+            "Read the model's files again, and lay the document's edits on them, as check and export do by "
+            "themselves. Where both have changed one thing, it is refused until it is told whose to keep.",
+        .pace = Command::Slow,
+        .inputSchema =
+            object({{"keep", keepSchema()},
+                    {"choices", table("The same for single conflicts, by the ids that the refusal gives",
+                                      keepSchema())}}),
+        .outputSchema = editSchema(),
+        .run = runModelReload};
 }
 
 Command modelLocateCommand()

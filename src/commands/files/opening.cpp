@@ -6,10 +6,11 @@
 
 namespace furiko {
 
-Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress, BlendModes modes)
+Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress, BlendModes modes,
+                 std::optional<Keep> keep)
 {
     if (!isArtFile(path))
-        return openFile(path, pixels);
+        return openFile(path, pixels, keep);
     Opened opened;
     Art art = withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes);
     const Image merged = std::move(art.merged);

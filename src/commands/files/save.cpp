@@ -16,7 +16,7 @@ Result<Outcome> runSave(const Call &call)
     if (!path)
         return refuse(noProjectYet);
     requireEnding(*path, ".furiko");
-    return writeOut(call, planProject(call.document, *path), *path, ExportKind::Project);
+    return writeOut(call, planProjectOf(call, call.document, *path), *path, ExportKind::Project);
 }
 
 } // namespace
@@ -28,9 +28,8 @@ Command saveCommand()
             .description = "Write the whole document as a .furiko project.",
             .effect = Command::Writes,
             .pace = Command::Slow,
-            .inputSchema = object(
-                {{"path", text("By default the project that is open. Giving it accepts changed_on_disk")},
-                 {"accept", acceptSchema()}}),
+            .inputSchema =
+                object({{"path", text("By default the project that is open")}, {"accept", acceptSchema()}}),
             .outputSchema = writtenSchema(),
             .run = runSave};
 }

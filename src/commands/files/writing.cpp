@@ -22,6 +22,11 @@ bool accepts(const Call &call, const Message &risk, bool byDefault)
     return accepted ? accepted->boolOr(riskOf({risk})->name, byDefault) : byDefault;
 }
 
+WritePlan planProjectOf(const Call &call, const Document &document, const std::filesystem::path &path)
+{
+    return planProject(withFolderMemory(document, *call.snapshot.files.modelFolder), path);
+}
+
 Json writtenSchema()
 {
     return result({{"path*", text()},
@@ -44,11 +49,15 @@ Result<Outcome> writeOut(const Call &call, WritePlan plan, const std::filesystem
                     .notes = std::move(plan.notes)};
     const AcceptedRisks accepted{accepts(call, changedOnDisk, byDefault.changedOnDisk),
                                  accepts(call, outsideFolder, byDefault.outsideFolder)};
+    const Shared<FolderMemory> modelFolder =
+        withWritesNoted(*call.snapshot.files.modelFolder, call.document, plan);
     return writePlan(std::move(plan), *call.snapshot.knownFiles, accepted, call.progress)
         .map([&](Written written) {
             for (const std::filesystem::path &backup : written.backups)
                 outcome.result["backups"].push_back(toUtf8(backup));
-            outcome.saved = {std::move(written), path, kind};
+            outcome.notes.insert(outcome.notes.end(), written.notes.begin(), written.notes.end());
+            outcome.saved = {
+                .written = std::move(written), .path = path, .kind = kind, .modelFolder = modelFolder};
             return std::move(outcome);
         });
 }

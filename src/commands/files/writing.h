@@ -11,6 +11,9 @@ namespace furiko {
 Json acceptSchema();
 bool accepts(const Call &call, const Message &risk, bool byDefault);
 
+/// Plans the document as a project, with what the caller remembers of its model's folder.
+WritePlan planProjectOf(const Call &call, const Document &document, const std::filesystem::path &path);
+
 /// {path, notes, backups}
 Json writtenSchema();
 /// Writes by the one overwrite policy. `path` is the file that the user knows it by.

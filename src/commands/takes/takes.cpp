@@ -186,6 +186,7 @@ Command takeExportCommand()
                            "CSV, or an animated PNG of the model.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = object(
                 takeMembers({{"path*", text()},
                              {"side_a", truth("With the settings that are pinned as A")},

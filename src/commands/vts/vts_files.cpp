@@ -8,6 +8,7 @@
 #include "furiko/storage/open.h"
 #include "furiko/storage/user_settings.h"
 #include "furiko/storage/vts_folder.h"
+#include "furiko/storage/vts_original.h"
 
 namespace furiko {
 namespace {
@@ -58,6 +59,19 @@ bool playsAlike(const VtsSettings &there, const VtsSettings &here, const Documen
               });
 }
 
+/// Returns the names, without their folders, that no file of the model has once the plan is written.
+std::set<std::string> namesRemovedBy(const WritePlan &plan)
+{
+    std::set<std::string> names;
+    for (const FileToWrite &file : plan.files) { // The files that are to go come first.
+        if (file.isRemoved)
+            names.insert(toUtf8(file.path.filename()));
+        else
+            names.erase(toUtf8(file.path.filename()));
+    }
+    return names;
+}
+
 Result<Outcome> runVtsInstall(const Call &call)
 {
     const bool isPicked = call.arguments.find("path").has_value();
@@ -65,14 +79,18 @@ Result<Outcome> runVtsInstall(const Call &call)
         isPicked ? vtsModelsFolderAt(pathArgument(call)) : findVtsModelsFolder();
     if (!isFolder(models))
         return refuse(isPicked ? Diagnostic{notAFolder, {}, {models}} : Diagnostic{vtsFolderUnknown});
-    const Document document = withTarget(exportedModelOf(call.document), DeliveryTarget::Vts);
+    Document document = withTarget(exportedModelOf(call.document), DeliveryTarget::Vts);
+    if (document.modelSource()
+        && document.modelSource()->folderInZip) // Its other models are not installed with it.
+        change(*document.model->source, [](ModelSource &source) { source.bundled.clear(); });
     const std::filesystem::path manifest = installTargetOf(call.snapshot, models).manifest;
-    const std::optional<VtsSync> &earlier = call.snapshot.files.sync;
-
+    if (!isThere(manifest))
+        keepVtsOriginal(manifest, std::nullopt);
     Result<Outcome> outcome =
-        writeWithVts(call, planModel(document, manifest), manifest, manifest, ExportKind::Model);
-    if (outcome && (!earlier || earlier->manifest != manifest))
-        outcome->saved->sync = {manifest};
+        writeWithVts(call, planModel(document, manifest, *call.snapshot.files.modelFolder), manifest,
+                     manifest, ExportKind::Model);
+    if (outcome)
+        outcome->saved->syncedModel = manifest;
     if (outcome && isPicked)
         setUserVtsFolder(models);
     return outcome;
@@ -83,7 +101,8 @@ Result<Outcome> runVtsSave(const Call &call)
     const std::filesystem::path manifest = call.document.model ? call.document.model->manifest : "";
     if (manifest.empty() || !call.document.modelSource())
         return refuse(hasNoFolder);
-    WritePlan plan = planModel(withTarget(call.document, DeliveryTarget::Vts), manifest);
+    WritePlan plan =
+        planModel(withTarget(call.document, DeliveryTarget::Vts), manifest, *call.snapshot.files.modelFolder);
     return writeWithVts(call, std::move(plan), manifest, manifest, ExportKind::Model);
 }
 
@@ -91,9 +110,8 @@ Result<Outcome> runVtsSave(const Call &call)
 
 InstallTarget installTargetOf(const Snapshot &snapshot, const std::filesystem::path &models)
 {
-    if (const std::optional<VtsSync> &earlier = snapshot.files.sync;
-        earlier && isInside(earlier->manifest, models))
-        return {earlier->manifest};
+    if (isInside(snapshot.files.syncedModel, models))
+        return {snapshot.files.syncedModel};
     const std::optional<std::filesystem::path> found = findInstalled(snapshot.document, models);
     return {found.value_or(installPathFor(snapshot.document, snapshot.files.title, models)), !found};
 }
@@ -121,7 +139,13 @@ Result<Outcome> writeWithVts(const Call &call, WritePlan plan, const std::filesy
     if (file && *file) {
         const VtubeFile &vtube = **file;
         const VtsSettings merged = mergedInto(vtube, manifest, call.document, before, now);
-        planVtube(plan, vtube, writeVtubeOver(merged, vtube.bytes, vtube.path));
+        // A whole model in its own folder was read just now, so its planned file has all that was changed
+        // there.
+        if (!plan.isWholeModel || realPath(manifest) != realPath(homeOf(call.document))
+            || !call.document.modelSource()->vts)
+            planVtube(plan, vtube,
+                      withoutHotkeysFor(writeVtubeOver(merged, vtube.bytes, vtube.path), namesRemovedBy(plan),
+                                        vtube.path));
         if (merged != vtube.settings)
             plan.notes.push_back({vtsMaySaveOver, {}, {vtube.path}});
         if (playsAsVts(call.document) && !playsAlike(merged, now, call.document))
@@ -153,6 +177,7 @@ Command vtsInstallCommand()
                        "there already, it is updated, and its settings there are kept.",
         .effect = Command::Writes,
         .pace = Command::Slow,
+        .followsFiles = true,
         .inputSchema = object(
             {{"path", text("Its folder Live2DModels, which is then remembered; by default the one in Steam")},
              {"accept", acceptSchema()}}),
@@ -169,6 +194,7 @@ Command vtsSaveCommand()
                 "gets if it has none, and with them the physics that its multipliers belong to.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = object({{"accept", acceptSchema()}}),
             .outputSchema = writtenSchema(),
             .run = runVtsSave};

@@ -6,6 +6,7 @@
 #include "furiko/playback/face_take.h"
 #include "furiko/storage/open.h"
 #include "furiko/storage/vts_folder.h"
+#include "furiko/storage/vts_original.h"
 #include "takes/take_arguments.h"
 #include "vts/vts_files.h"
 
@@ -26,9 +27,9 @@ constexpr Message namesNoPhysics{
 constexpr Message lacksParameter{
     Severity::Error, "vts-not-installed",
     FURIKO_TEXT("it has no parameter %1 yet; use File ▸ Install into VTube Studio first")};
-constexpr Message nothingSynced{Severity::Error, "not-synced",
-                                FURIKO_TEXT("nothing has been sent to VTube Studio since this document was "
-                                            "opened; earlier physics is in the .bak files")};
+constexpr Message nothingSynced{
+    Severity::Error, "not-synced",
+    FURIKO_TEXT("Furiko has sent nothing to this model in VTube Studio, so there is nothing to restore")};
 constexpr Message physicsRejected{Severity::Warning, "vts-no-physics",
                                   FURIKO_TEXT("VTube Studio has loaded the model, but without its physics")};
 constexpr Message notReloaded{Severity::Warning, "vts-not-reloaded",
@@ -56,8 +57,8 @@ std::filesystem::path installedManifestOf(const Call &call)
 {
     if (call.arguments.find("path"))
         return pathArgument(call);
-    if (call.snapshot.files.sync)
-        return call.snapshot.files.sync->manifest;
+    if (!call.snapshot.files.syncedModel.empty())
+        return call.snapshot.files.syncedModel;
     modelOf(call.document);
     if (const std::filesystem::path own = call.document.model->manifest;
         std::ranges::count(own, "Live2DModels") > 0)
@@ -106,41 +107,48 @@ Result<Outcome> runVtsSync(const Call &call)
         if (!installed->contains(parameter.id))
             return refuse({lacksParameter, {parameter.id}, {manifest}});
     }
-    const std::optional<VtsSync> &earlier = call.snapshot.files.sync;
-    VtsSync sync = earlier && earlier->manifest == manifest ? *earlier : VtsSync{manifest};
-    if (!sync.originalPhysics)
-        sync = {manifest, readRegularFile(physics, physics3SizeLimit),
-                vtubeFileOf(manifest).value_or(VtubeFile()).bytes, writtenVtsOf(call, manifest)};
+    std::optional<VtsOriginal> firstOriginal;
+    if (const std::optional<VtsOriginal> kept = vtsOriginalOf(manifest); !kept || kept->isRestored)
+        firstOriginal = {readRegularFile(physics, physics3SizeLimit),
+                         vtubeFileOf(manifest).value_or(VtubeFile()).bytes, writtenVtsOf(call, manifest)};
+
     WritePlan plan = planPhysics(call.document, physics);
     plan.modelFolder = manifest.parent_path();
-
-    Result<Outcome> outcome =
-        writeAndReload(call, manifest, [&] { return writeWithVts(call, plan, manifest, physics); });
+    Result<Outcome> outcome = writeAndReload(call, manifest, [&] {
+        if (firstOriginal)
+            keepVtsOriginal(manifest, firstOriginal);
+        return writeWithVts(call, plan, manifest, physics);
+    });
     if (outcome)
-        outcome->saved->sync = std::move(sync);
+        outcome->saved->syncedModel = manifest;
     return outcome;
 }
 
 Result<Outcome> runVtsRestore(const Call &call)
 {
-    const std::optional<VtsSync> &sync = call.snapshot.files.sync;
-    if (!sync || !sync->originalPhysics)
+    const Result<std::filesystem::path> manifest =
+        attempt<std::filesystem::path>([&] { return installedManifestOf(call); });
+    std::optional<VtsOriginal> original = manifest ? vtsOriginalOf(*manifest) : std::nullopt;
+    if (!original)
         return refuse(nothingSynced);
-    const std::filesystem::path physics = installedPhysicsOf(sync->manifest);
-    return writeAndReload(call, sync->manifest, [&] {
-        const VtubeFile file = vtubeFileOf(sync->manifest).value_or(VtubeFile());
-        // The very bytes, unless VTube Studio has saved something else in them since.
+    const std::filesystem::path physics = installedPhysicsOf(*manifest);
+    return writeAndReload(call, *manifest, [&] {
+        const VtubeFile file = vtubeFileOf(*manifest).value_or(VtubeFile());
+        // It gets the very bytes, unless VTube Studio has saved something else in them since.
         const bool isAllOurs =
-            Json::parse(writeVtubeOver(file.settings, sync->originalVtube, file.path), nullptr, false)
+            Json::parse(writeVtubeOver(file.settings, original->vtube, file.path), nullptr, false)
             == Json::parse(file.bytes, nullptr, false);
-        WritePlan plan{{{physics, **sync->originalPhysics}}};
+        WritePlan plan{{{.path = physics, .bytes = original->physics, .isCopy = true}}};
         planVtube(plan, file,
-                  isAllOurs
-                      ? sync->originalVtube
-                      : writeVtubeOver(readVtube(sync->originalVtube, file.path), file.bytes, file.path));
+                  isAllOurs ? original->vtube
+                            : writeVtubeOver(readVtube(original->vtube, file.path), file.bytes, file.path));
         Result<Outcome> outcome = writeOut(call, std::move(plan), physics);
-        if (outcome)
-            outcome->saved->vts = {sync->manifest, sync->originalSettings};
+        if (outcome) {
+            outcome->saved->vts = {*manifest, original->documentSettings};
+            original->isRestored = true;
+            // The files are back whether or not this can be noted.
+            std::ignore = attempt<bool>([&] { return keepVtsOriginal(*manifest, original), true; });
+        }
         return outcome;
     });
 }
@@ -266,6 +274,7 @@ Command vtsSyncCommand()
                            "and load it again there. That takes over two seconds.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .followsFiles = true,
             .inputSchema = object(
                 linkMembers({{"path", text("The model3.json of that copy; by default it is looked for")},
                              {"accept", acceptSchema()}})),
@@ -277,11 +286,14 @@ Command vtsRestoreCommand()
 {
     return {.name = "vts_restore",
             .label = FURIKO_TEXT("Restore the Original"),
-            .description = "Put back what VTube Studio had before the first vts_sync, and load it again "
+            .description = "Put back what VTube Studio had before the first vts_sync, on whichever day that "
+                           "was, and load it again "
                            "there. The document keeps its edits.",
             .effect = Command::Writes,
             .pace = Command::Slow,
-            .inputSchema = object(linkMembers({{"accept", acceptSchema()}})),
+            .inputSchema = object(
+                linkMembers({{"path", text("The model3.json of its copy; by default it is looked for")},
+                             {"accept", acceptSchema()}})),
             .outputSchema = reloadSchema(),
             .run = runVtsRestore};
 }

@@ -157,8 +157,7 @@ Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, c
 /// A dialog, a menu, a gesture or an edit that is under way counts on the document as it is.
 bool AgentServer::isUserBusy() const
 {
-    return m_session.isPreviewing() || !m_session.isIdle() || m_bench.draft()
-           || QApplication::activeModalWidget() || QApplication::activePopupWidget();
+    return m_session.isInUse() || m_bench.draft();
 }
 
 void AgentServer::tellProgress()

@@ -67,11 +67,15 @@ void addFileActions(ActionRegistry &actions, Session &session, Opener &opener, S
     QAction *exportZip = on(actions.add("file.exportZip", FileActions::tr("Export the Model as a &Zip…")),
                             saver, &Saver::exportZip);
 
+    QAction *chooseFiles =
+        on(actions.add("file.chooseFiles", FileActions::tr("Choose the Files to Deli&ver…")), saver,
+           &Saver::chooseFiles);
     const auto refresh = [=, &session] {
         const bool hasModel = session.document().loadedModel();
         for (QAction *action : needDocument)
             action->setEnabled(session.hasDocument());
-        locate->setEnabled(session.hasDocument() && !hasModel);
+        locate->setEnabled(session.hasDocument() && (!hasModel || !homeOf(session.document()).empty()));
+        chooseFiles->setEnabled(session.document().modelSource());
         exportModel->setEnabled(hasModel);
         exportZip->setEnabled(hasModel);
     };

@@ -20,6 +20,7 @@ signals:
     void logWanted();
     void modelWanted();
     void checkWanted();
+    void exportWanted();
 
 private:
     Session &m_session;

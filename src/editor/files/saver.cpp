@@ -1,6 +1,7 @@
 #include "files/saver.h"
 
 #include "app/settings.h"
+#include "files/delivery_dialog.h"
 #include "files/guarded_write.h"
 #include "furiko/core/file_names.h"
 #include "furiko/core/text.h"
@@ -18,6 +19,7 @@ Saver::Saver(Session &session, FileNews &news, QWidget *window)
     , m_window(window)
 {
     connect(&session, &Session::documentReplaced, this, [this] { m_cmo3 = m_session.files().cmo3; });
+    connect(&news, &FileNews::exportWanted, this, &Saver::exportIntoModel);
 }
 
 QString Saver::suggestedPath(ExportKind kind) const
@@ -108,13 +110,49 @@ void Saver::askModelPath(const QString &suggestion, bool packs)
                     // Some file dialogs add only the last part of an ending.
                     if (!packs && nameEndsWith(path, ".json") && !nameEndsWith(path, "3.json"))
                         path.replace_extension("model3.json");
-                    GuardedWrite{"export",
-                                 path,
-                                 {{"kind", "model"}},
-                                 std::bind_front(&Saver::reportExport, this),
-                                 [=, this] { askModelPath(suggestion, packs); }}
-                        .run(m_session, m_window);
+                    const Then write = [=, this] {
+                        exportModelTo(path, [=, this] { askModelPath(suggestion, packs); });
+                    };
+                    const Document &document = m_session.committed();
+                    document.modelSource() && (packs || path.parent_path() != homeOf(document).parent_path())
+                        ? askForFiles(write)
+                        : write();
                 });
+}
+
+void Saver::exportIntoModel()
+{
+    exportModelTo(homeOf(m_session.committed()), {});
+}
+
+void Saver::exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName)
+{
+    GuardedWrite{
+        "export", path, {{"kind", "model"}}, std::bind_front(&Saver::reportExport, this), chooseAnotherName}
+        .run(m_session, m_window);
+}
+
+void Saver::chooseFiles()
+{
+    askForFiles({});
+}
+
+void Saver::askForFiles(const Then &then)
+{
+    const OnRefused failed = showsError(m_session, m_window, tr("The model's files cannot be read."));
+    const auto show = [=, this](const Outcome &listed) {
+        std::vector<ListedFile> files =
+            deliveryListOf(listed.followed ? (*listed.followed)->document : m_session.committed());
+        if (then && std::ranges::all_of(files, &ListedFile::isDelivered))
+            return then();
+        auto *dialog = new DeliveryDialog(std::move(files), then ? tr("Export") : tr("OK"), m_window);
+        openDialog(dialog, [=, this] {
+            m_session.run(
+                "files_choose", dialog->arguments(), [then](const Outcome &) { then ? then() : void(); },
+                failed);
+        });
+    };
+    m_session.run("files_list", Json::object(), show, failed);
 }
 
 void Saver::exportIntoCmo3()

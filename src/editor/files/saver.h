@@ -23,6 +23,10 @@ public:
     /// A runtime folder: the model3.json and all that it names.
     void exportModel();
     void exportZip();
+    /// Writes the document's edits into the model's own folder.
+    void exportIntoModel();
+    /// Lists the files that lie with the model, so that the user can tick those that are delivered.
+    void chooseFiles();
     /// Puts the physics into a copy of a Cubism Editor project.
     void exportIntoCmo3();
 
@@ -36,6 +40,9 @@ private:
     void exportTo(const std::filesystem::path &path, const Then &then);
     void copyCmo3(const std::filesystem::path &original);
     void askModelPath(const QString &suggestion, bool packs);
+    /// With `then`, it asks only if a file would stay behind, and goes on once the user has accepted.
+    void askForFiles(const Then &then);
+    void exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName);
     void reportExport(const Outcome &outcome);
     void link(const std::filesystem::path &physics, const MissingLink &link);
 

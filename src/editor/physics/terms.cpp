@@ -94,7 +94,7 @@ QString Terms::stateOf(const GroupEntry &entry, const GroupStatus &status)
     case GroupState::Off:
         return tr("off");
     case GroupState::Invalid:
-        return tr("invalid");
+        return status.isDangling ? tr("incomplete") : tr("invalid");
     case GroupState::Replaced:
         return tr("replaced");
     case GroupState::Active:

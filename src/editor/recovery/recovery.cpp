@@ -42,7 +42,7 @@ void writeSnapshot(const std::filesystem::path &snapshot, const Document &docume
     storeSource(note, "project", files.project);
     storeSource(note, "physics", files.physics);
     note.sync();
-    writeFile(snapshot, projectBytesFor(snapshot, document));
+    writeFile(snapshot, projectBytesFor(snapshot, withFolderMemory(document, *files.modelFolder)));
 }
 
 void removeSnapshot(const std::filesystem::path &snapshot)

@@ -3,6 +3,7 @@
 #include "furiko/commands/reports.h"
 #include "look/text.h"
 
+#include <QApplication>
 #include <utility>
 
 namespace furiko {
@@ -43,6 +44,10 @@ void Session::finish(const Request &request, const Result<Outcome> &outcome, con
         cancelPreview();
         emit changed(); // So that the control which asked shows the document again.
     }
+    if (outcome.error().message == bothChanged) {
+        emit conflictFound();
+        return finish(request, refuse(cancelledByUser), from);
+    }
     if (outcome.error().message == cancelledByUser)
         emit told(Severity::Notice, tr("Cancelled: %1").arg(translated(request.command->label)));
     if (request.refused)
@@ -64,16 +69,12 @@ void Session::apply(const Command &command, const Outcome &outcome, const Docume
         m_open.apply(command, outcome, from);
     if (history().position() != position || outcome.pin)
         settle(before);
-    else if (outcome.edited)
+    else if (command.changesDocument())
         cancelPreview();
-    if (outcome.saved)
+    if (outcome.saved || outcome.followed)
         emit filesChanged();
-
-    for (const Diagnostics &notes :
-         {outcome.notes, outcome.saved ? backupNotes(outcome.saved->written) : Diagnostics()}) {
-        for (const Diagnostic &note : notes)
-            emit told(note.message.severity, wording(note));
-    }
+    for (const Diagnostic &note : outcome.notes)
+        emit told(note.message.severity, wording(note));
 }
 
 /// After the history has moved on from `before`: keeps a sensible group selected, and tells everyone.
@@ -97,6 +98,12 @@ void Session::goTo(int step)
         m_queue.cancelEdits();
     else if (steps != 0)
         run(steps < 0 ? "undo" : "redo", {{"steps", std::abs(steps)}});
+}
+
+bool Session::isInUse() const
+{
+    return isPreviewing() || !isIdle() || QApplication::activeModalWidget()
+           || QApplication::activePopupWidget();
 }
 
 void Session::whenIdle(QObject *receiver, const std::function<void()> &then)
@@ -140,8 +147,8 @@ void Session::showPreview(const Result<Outcome> &outcome, const OnDone &onShown)
 {
     if (!outcome)
         return;
-    if (*outcome->edited != document()) {
-        m_preview = outcome->edited;
+    if (const Document *next = outcome->nextDocument(); next && *next != document()) {
+        m_preview = *next;
         m_showsA = false;
         m_status = Status(*m_preview);
         m_selection = m_selection.within(*m_preview);

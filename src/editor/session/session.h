@@ -62,6 +62,8 @@ public:
     void finishInput() { emit inputWanted(); }
     bool isEditing() const { return m_queue.isEditing(); }
     bool isIdle() const { return m_queue.isIdle(); }
+    /// Returns whether a dialog, a menu, a gesture or a command is counting on the document as it is.
+    bool isInUse() const;
     /// Calls `then` once all that was asked for is done, which may be now.
     void whenIdle(QObject *receiver, const std::function<void()> &then);
 
@@ -105,6 +107,8 @@ signals:
     void commandRan(const furiko::Command &command, const nlohmann::json &arguments);
     void inputWanted();
     void refused(const furiko::Diagnostic &why);
+    /// A command was given up because the model's files have changed where the document has edits.
+    void conflictFound();
     /// For the log. Whoever has something to say about the document emits it.
     void told(furiko::Severity severity, const QString &text);
 

@@ -82,7 +82,6 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
             });
 
     const auto refresh = [=, this, &session] {
-        const std::optional<VtsSync> &synced = session.files().sync;
         const bool hasModel = session.committed().loadedModel();
         connecting->setText(m_link->isConnected() ? tr("Disconnect") : tr("Connect"));
         connecting->setEnabled(!m_link->isBusy());
@@ -91,11 +90,10 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
         installing->setEnabled(hasModel);
         sync->setChecked(m_link->syncs());
         sync->setEnabled(hasModel);
-        restore->setEnabled(!m_link->isBusy() && synced && synced->originalPhysics);
+        restore->setEnabled(!m_link->isBusy() && hasModel);
         play->setEnabled(!m_link->isBusy());
     };
     connect(m_link, &VtsLink::changed, this, refresh);
-    connect(&session, &Session::filesChanged, this, refresh);
     connect(&session, &Session::historyChanged, this, refresh);
     refresh();
 }

@@ -309,11 +309,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::showEvent(QShowEvent *)
 {
     m_playback.setWatched(true);
+    m_watcher.setWatching(true);
 }
 
 void MainWindow::hideEvent(QHideEvent *)
 {
     m_playback.setWatched(false);
+    m_watcher.setWatching(false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

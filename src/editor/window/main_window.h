@@ -2,6 +2,7 @@
 
 #include "actions/action_registry.h"
 #include "agents/agent_server.h"
+#include "files/model_watcher.h"
 #include "files/opener.h"
 #include "log/log.h"
 #include "playback/playback.h"
@@ -66,6 +67,8 @@ private:
     FileNews *m_fileNews = new FileNews(m_session);
     Saver m_saver{m_session, *m_fileNews, this};
     Opener m_opener{m_session, m_saver, *m_fileNews, this};
+    ModelWatcher m_watcher{m_session, *m_fileNews, this,
+                           [this] { return m_session.isInUse() || m_bench.draft(); }};
     Recovery m_recovery{m_session};
     AgentServer m_agents{m_session, m_bench};
 

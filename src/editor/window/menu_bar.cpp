@@ -39,6 +39,7 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                "file.exportAgain",
                                "file.exportModel",
                                "file.exportZip",
+                               "file.chooseFiles",
                                "file.exportCmo3",
                                "-",
                                "file.installVts",

@@ -37,8 +37,9 @@ constexpr Message namedFileTooLarge{Severity::Error, "too-large",
 class ModelFileReader
 {
 public:
-    explicit ModelFileReader(ModelSource &source)
+    ModelFileReader(ModelSource &source, const ModelSource *earlier)
         : m_source(source)
+        , m_earlier(earlier)
         , m_files(source)
         , m_faults(source.faults)
     {}
@@ -136,6 +137,19 @@ private:
         return rig;
     }
 
+    std::optional<Shared<Texture>> earlierTextureOf(const Shared<std::string> &bytes) const
+    {
+        if (!m_earlier)
+            return std::nullopt;
+        const ModelFiles files(*m_earlier);
+        for (std::size_t i = 0; i < files.manifest().textures.size(); ++i) {
+            const std::optional<std::string> name = files.find(files.manifest().textures[i]);
+            if (name && m_earlier->files.at(*name) == bytes && i < m_earlier->model->textures.size())
+                return m_earlier->model->textures[i];
+        }
+        return std::nullopt;
+    }
+
     Textures readTextures(Pixels pixels)
     {
         Textures textures;
@@ -147,7 +161,8 @@ private:
                 if (total + count > texturePixelLimit)
                     throw Error({tooManyPixels, {std::to_string(texturePixelLimit / 1'000'000)}, {path}});
                 total += count;
-                texture = Texture(decoderOf(m_source.files.at(*m_files.find(name)), path, pixels));
+                const Shared<std::string> &file = m_source.files.at(*m_files.find(name));
+                texture = earlierTextureOf(file).value_or(Texture(decoderOf(file, path, pixels)));
             };
             orWarn(noTexture, [&] { read(name, pngSizeLimit, take); });
         }
@@ -188,6 +203,7 @@ private:
     }
 
     ModelSource &m_source;
+    const ModelSource *m_earlier;
     const ModelFiles m_files;
     const Manifest &m_manifest = m_files.manifest();
     Diagnostics &m_faults;
@@ -196,12 +212,12 @@ private:
 
 } // namespace
 
-ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes)
+ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes, const ModelSource *earlier)
 {
     source.faults.clear();
     source.motionFiles = source.expressionFiles = {};
     source.vts.reset();
-    ModelFileReader reader(source);
+    ModelFileReader reader(source, earlier);
     source.model = reader.readModel(pixels);
     source.physics = reader.readPhysics(notes);
     reader.readVts();

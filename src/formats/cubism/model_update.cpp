@@ -30,6 +30,17 @@ void reviseList(Json &owner, const char *key, const std::function<bool(Json &)> 
     }
 }
 
+/// Returns the names, without their folders, that some file of `before` has and none of `after`.
+std::set<std::string> bareNamesGone(const ModelSource::Files &before, const ModelSource::Files &after)
+{
+    std::set<std::string> names;
+    for (const auto &[name, bytes] : before)
+        names.insert(name.substr(name.rfind('/') + 1));
+    for (const auto &[name, bytes] : after)
+        names.erase(name.substr(name.rfind('/') + 1));
+    return names;
+}
+
 class Updater
 {
 public:
@@ -55,34 +66,42 @@ public:
         if (m_document.vtsEdit && m_source.vts)
             m_result.files[m_source.vtsFile] = writeVtubeOver(
                 vtsOf(m_document), m_files.bytesOf(m_source.vtsFile), m_files.pathOf(m_source.vtsFile));
+        if (const std::set<std::string> gone = bareNamesGone(m_source.files, m_result.files);
+            m_source.vts && !gone.empty())
+            m_result.files[m_source.vtsFile] =
+                withoutHotkeysFor(*m_result.files[m_source.vtsFile], gone, m_files.pathOf(m_source.vtsFile));
         return std::move(m_result);
     }
 
 private:
     /// Writes the file again only if that changes it. One that is not there, or is not the JSON that it
-    /// should be, stays as it is.
-    void edit(const std::string &named, const std::function<void(Json &)> &change)
+    /// should be, stays as it is, and then this returns false.
+    bool edit(const std::string &named, const std::function<void(Json &)> &change)
     {
         const std::optional<std::string> name = m_files.find(named);
         const Result<Json> before = attempt<Json>(
             [&] { return editableJson(*m_result.files.at(name.value()), {}, motion3ValueLimit); });
         if (!before)
-            return;
+            return false;
         try {
             Json after = *before;
             change(after);
             if (after != *before)
                 m_result.files[*name] = cubismText(after);
+            return true;
         } catch (const Json::type_error &) {
-            return;
+            return false;
         }
     }
 
-    /// The file that the model3.json names under that key. If it names none, it is made to.
+    /// Returns the file that the model3.json names under that key. If it names none, or one that is outside
+    /// the model's folder and was not taken, it is made to name a new one.
     std::string fileFor(const char *key, const std::string &named, const char *ending)
     {
-        if (!named.empty())
-            return m_files.find(named).value_or(plainName(named));
+        if (const std::optional<std::string> own = m_files.find(named))
+            return *own;
+        if (!named.empty() && !leadsOutside(plainName(named)) && !FileIndex(m_source.unreadable).find(named))
+            return plainName(named);
         std::string name = freeName(safeFileName(bareName(pathFromUtf8(m_source.manifest))), ending);
         edit(m_source.manifest, [&](Json &manifest) { manifest["FileReferences"][key] = name; });
         return name;
@@ -102,19 +121,25 @@ private:
         Rig before = *m_source.model->rig;
         for (Parameter &parameter : before.parameters)
             parameter.id = renamed(parameter.id);
-        const auto isNamed = [](const auto &object) { return !object.name.empty(); };
-        if (!m_manifest.displayInfo.empty()) {
-            edit(m_manifest.displayInfo, [&](Json &file) {
+        const bool isReadable = std::ranges::none_of(m_source.faults, [](const Diagnostic &fault) {
+            return fault.message.code == "no-display-names";
+        });
+        const bool isEdited =
+            isReadable && edit(m_manifest.displayInfo, [&](Json &file) {
                 reviseList(file, "Parameters", [this](Json &entry) { return reviseId(entry["Id"]); });
                 reviseList(file, "CombinedParameters", [this](Json &ids) {
                     return std::all_of(ids.begin(), ids.end(), std::bind_front(&Updater::reviseId, this));
                 });
                 updateCdi3(file, *m_model.rig, before);
             });
-        } else if (std::ranges::any_of(m_model.rig->parameters, isNamed)
-                   || std::ranges::any_of(m_model.rig->parts, isNamed, &Shared<Part>::operator*)) {
-            m_result.files[fileFor("DisplayInfo", {}, ".cdi3.json")] = writeCdi3(*m_model.rig);
-        }
+        // A file that is missing or damaged gave no names, so any that the rig has are the user's.
+        const auto isLabelled = [](const Parameter &own) { return !own.name.empty() || !own.folder.empty(); };
+        const auto isNamed = [](const Shared<Part> &part) { return !part->name.empty(); };
+        if (!isEdited
+            && (std::ranges::any_of(m_model.rig->parameters, isLabelled)
+                || std::ranges::any_of(m_model.rig->parts, isNamed)))
+            m_result.files[fileFor("DisplayInfo", m_manifest.displayInfo, ".cdi3.json")] =
+                writeCdi3(*m_model.rig);
     }
 
     void dropLostMeshes()
@@ -151,7 +176,37 @@ private:
                 reviseList(group, "Ids", std::bind_front(&Updater::reviseId, this));
                 return true;
             });
+            if (manifest.contains("Controllers"))
+                reviseIdsWithin(manifest["Controllers"]);
         });
+        std::vector<std::string> others = m_files.looseFiles(".json");
+        std::erase_if(others, [&](const std::string &name) {
+            return name == m_source.vtsFile || std::ranges::count(motions, name) > 0
+                   || std::ranges::count(expressions, name) > 0;
+        });
+        others.insert(others.end(), m_manifest.others.begin(), m_manifest.others.end());
+        for (const std::string &name : eachOnce(others))
+            edit(name, std::bind_front(&Updater::reviseIdsWithin, this));
+    }
+
+    /// Follows the parameters' ids in JSON that Furiko has no other use for, such as a motionsync3.json. An
+    /// entry of a list goes with the parameter that it is about.
+    void reviseIdsWithin(Json &value) const
+    {
+        if (value.is_array()) {
+            for (Json &item : std::exchange(value, Json::array())) {
+                const bool stays =
+                    !item.is_object() || !item.contains("Id") || item.contains("Targets")
+                    || reviseId(item["Id"]); // The id of a mapping to targets is that of a sound.
+                reviseIdsWithin(item);
+                if (stays)
+                    value.push_back(std::move(item));
+            }
+        }
+        for (auto it = value.begin(); value.is_object() && it != value.end(); ++it) {
+            if (it.key() != "AudioParameters")
+                reviseIdsWithin(*it);
+        }
     }
 
     /// They are told by their names, which may repeat.
@@ -201,7 +256,9 @@ private:
 
     std::string freeName(const std::string &stem, const char *ending) const
     {
-        const FileIndex taken(m_result.files);
+        FileIndex taken(m_result.files);
+        for (const auto &[name, why] : m_source.unreadable)
+            taken.add(name);
         std::string name = stem + ending;
         for (int number = 2; taken.find(name); ++number)
             name = (stem + '_').append(std::to_string(number)).append(ending);

@@ -38,6 +38,8 @@ Json deliveryToJson(const Delivery &delivery)
         json["target"] = deliveryTargetNames[static_cast<int>(*delivery.target)];
     if (delivery.coreVersion)
         json["core_version"] = toJson(*delivery.coreVersion);
+    if (!delivery.files.empty())
+        json["files"] = delivery.files;
     for (const FindingKey &key : delivery.intended) {
         json["intended"].push_back({{"code", key.code}, {"subject", key.subject}});
         if (key.group)
@@ -53,6 +55,10 @@ Delivery deliveryFromJson(const JsonNode &node, const Document &document)
         delivery.target = static_cast<DeliveryTarget>(target->toChoice(deliveryTargetNames));
     if (const std::optional<JsonNode> version = node.find("core_version"))
         delivery.coreVersion = version->toFloat(Delivery::oldestCore, Delivery::newestCore);
+    if (const std::optional<JsonNode> files = node.find("files")) {
+        for (const std::string &name : files->keys())
+            delivery.files[name] = (*files)[name].toBool();
+    }
     for (const JsonNode &key : node.elementsOf("intended", Delivery::intendedLimit)) {
         const std::optional<JsonNode> group = key.find("group");
         if (group && !document.find(GroupKey{group->toInt()}))
@@ -62,18 +68,6 @@ Delivery deliveryFromJson(const JsonNode &node, const Document &document)
                                   key["subject"].toText()});
     }
     return delivery;
-}
-
-int versionHolding(const Document &document)
-{
-    const auto isOrganised = [](const Shared<GroupEntry> &entry) {
-        return entry->family || !entry->folder.empty();
-    };
-    if (document.recipes->hasArtDetails())
-        return 4;
-    if (!document.revisions.empty() || document.vtsEdit || std::ranges::any_of(document.groups, isOrganised))
-        return 3;
-    return (document.modelSource() && document.model->isOwned) || *document.delivery != Delivery() ? 2 : 1;
 }
 
 void checkVersion(const JsonNode &root)
@@ -119,9 +113,12 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
         document.model.emplace();
         if (!own || model->find("path"))
             document.model->manifest = pathFromUtf8((*model)["path"].toText());
+        document.model->bareMoc3 = pathFromUtf8(model->textOr("moc3_path"));
+        restoreFolderMemory(*model, entries, *document.model);
         if (own) {
             if (const std::optional<JsonNode> source = model->find("source"))
-                document.model->source = restoreSource(*source, entries, pixels);
+                document.model->source =
+                    restoreSource(*source, document.model->entry().empty(), entries, pixels);
             document = withModel(
                 document, restoreModel(*own, document.modelSource(), *document.parameters, entries, pixels));
             Recipes recipes = recipesFromJson(root["recipes"], *document.loadedModel());
@@ -152,11 +149,12 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     const bool holdsSource = document.modelSource() && document.model->isOwned;
     const bool hasDelivery = *document.delivery != Delivery();
 
-    Json root{{"format", formatName}, {"version", versionHolding(document)}, {"fps", toJson(document.fps)}};
+    Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
-    if (document.model && !document.model->manifest.empty())
-        root["model"] = {{"path", toUtf8(document.model->manifest)}};
+    if (document.model && !document.model->entry().empty())
+        root["model"] = {
+            {document.model->manifest.empty() ? "moc3_path" : "path", toUtf8(document.model->entry())}};
     root["parameters"] = toJson(*document.parameters);
     root["groups"] = entriesToJson(document.groups);
     if (!document.revisions.empty())
@@ -176,6 +174,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
             root["recipes"]["automatic"] =
                 entries.emplace_back(NamedBytes{"model/automatic.moc3", writeMoc3(**automatic)}).name;
     }
+    if (root.contains("model"))
+        storeFolderMemory(*document.model, root["model"], entries);
     if (holdsSource)
         root["model"]["source"] = storeSource(*document.modelSource(), entries);
     if (hasDelivery)

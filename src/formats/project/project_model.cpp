@@ -1,7 +1,6 @@
 #include "project/project_model.h"
 
 #include "furiko/core/text.h"
-#include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/model3.h"
 #include "furiko/formats/cubism/model_files.h"
@@ -140,41 +139,6 @@ Model restoreModel(const JsonNode &node, const ModelSource *source, const Parame
     for (const JsonNode &area : node["hit_areas"].elements(modelListLimit))
         model.hitAreas.push_back({area["mesh"].toText(), area["name"].toText()});
     return model;
-}
-
-Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries)
-{
-    Json json{{"model3", source.manifest},
-              {"files", Json::array()},
-              {"renamed_parameters", source.renamedParameters},
-              {"repaired", source.repaired},
-              {"passed_over", source.passedOver}};
-    for (const auto &[name, why] : source.unreadable)
-        json["passed_over"].push_back(name);
-    for (const auto &[name, bytes] : source.files) {
-        entries.push_back({"source/" + std::to_string(entries.size())
-                               + (nameEndsWith(pathFromUtf8(name), ".png") ? ".png" : ""),
-                           *bytes});
-        json["files"].push_back({{"name", name}, {"file", entries.back().name}});
-    }
-    return json;
-}
-
-ModelSource restoreSource(const JsonNode &node, ProjectEntries &entries, Pixels pixels)
-{
-    ModelSource source{.manifest = node["model3"].toText(), .folder = entries.file};
-    for (const JsonNode &file : node["files"].elements(2 * PackedFolder::fileLimit))
-        source.files[plainName(file["name"].toText())] = entries.read(file["file"], modelSizeLimit);
-    if (!source.files.contains(source.manifest))
-        node["model3"].fail(badProjectValue, {source.manifest});
-    for (const std::string &id : node["renamed_parameters"].keys())
-        source.renamedParameters[id] = node["renamed_parameters"][id].toText();
-    for (const JsonNode &name : node.elementsOf("repaired", modelListLimit))
-        source.repaired.insert(name.toText());
-    for (const JsonNode &name : node.elementsOf("passed_over", modelListLimit))
-        source.passedOver.push_back(name.toText());
-    Diagnostics toldBefore;
-    return readModelFiles(std::move(source), pixels, toldBefore);
 }
 
 } // namespace furiko

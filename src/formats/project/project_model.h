@@ -43,7 +43,12 @@ Model restoreModel(const JsonNode &node, const ModelSource *source, const Parame
                    ProjectEntries &entries, Pixels pixels);
 
 Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries);
-ModelSource restoreSource(const JsonNode &node, ProjectEntries &entries, Pixels pixels);
+ModelSource restoreSource(const JsonNode &node, bool hasNoFolder, ProjectEntries &entries, Pixels pixels);
+
+/// Adds to the JSON of a model what is needed to tell the project's edits from later changes in the model's
+/// folder.
+void storeFolderMemory(const ModelLink &link, Json &model, std::vector<NamedBytes> &entries);
+void restoreFolderMemory(const JsonNode &model, ProjectEntries &entries, ModelLink &link);
 
 Json recipesToJson(const Recipes &recipes);
 /// They may name only what `model` has.

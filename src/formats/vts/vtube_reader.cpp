@@ -67,6 +67,24 @@ VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file)
     return readVtube(JsonFile(bytes, file).root());
 }
 
+std::set<std::string> filesNamedByVtube(std::string_view bytes)
+{
+    using Names = std::set<std::string>;
+    return attempt<Names>([&] {
+               JsonFile json(bytes.substr(0, vtubeSizeLimit), {});
+               Names names;
+               if (const std::optional<JsonNode> files = json.root().find("FileReferences")) {
+                   for (const char *key : {"Icon", "IdleAnimation", "IdleAnimationWhenTrackingLost"})
+                       names.insert(files->textOr(key));
+               }
+               for (const JsonNode &hotkey : json.root().elementsOf("Hotkeys", vtubeListLimit))
+                   names.insert(hotkey.textOr("File"));
+               names.erase("");
+               return names;
+           })
+        .value_or(Names());
+}
+
 std::string manifestOfVtube(std::string_view bytes)
 {
     return attempt<std::string>([&] {

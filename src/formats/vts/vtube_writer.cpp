@@ -168,6 +168,21 @@ std::string writeVtubeOver(const VtsSettings &settings, std::string_view origina
     return after == before ? std::string(original) : withOriginalLines(after, before, original);
 }
 
+std::string withoutHotkeysFor(std::string_view original, const std::set<std::string> &names,
+                              const std::filesystem::path &file)
+{
+    const Json before = editableJson(original, file);
+    if (!before.contains("Hotkeys") || !before["Hotkeys"].is_array())
+        return std::string(original);
+    Json after = before;
+    std::erase_if(after["Hotkeys"].get_ref<Json::array_t &>(), [&](const Json &hotkey) {
+        return hotkey.contains("File") && hotkey["File"].is_string()
+               && std::ranges::any_of(names, [own = lowerCase(hotkey["File"].get<std::string>())](
+                                                 const std::string &name) { return lowerCase(name) == own; });
+    });
+    return after == before ? std::string(original) : withOriginalLines(after, before, original);
+}
+
 std::string withVtubeManifest(std::string_view original, const std::string &manifest,
                               const std::filesystem::path &file)
 {

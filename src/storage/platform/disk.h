@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
@@ -27,7 +28,7 @@ struct Entry {
 
     Kind kind = Missing;
     std::uintmax_t size = 0;
-    std::int64_t modified = 0; ///< Only for comparing.
+    std::chrono::system_clock::time_point modified;
     bool isReadOnly = false;
     std::error_code
         doubt; ///< Why one that counts as missing may be there after all, as on a drive that is away.

@@ -38,10 +38,13 @@ Entry entryAt(const fs::path &path, Links links)
     const fs::file_status status =
         links == Links::Follow ? fs::status(path, error) : fs::symlink_status(path, error);
     Entry entry{.kind = kindOf(status), .doubt = fs::status_known(status) ? std::error_code() : error};
+    if (entry.kind == Entry::File || entry.kind == Entry::Folder) {
+        if (const fs::file_time_type time = fs::last_write_time(path, error); !error)
+            entry.modified = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+                std::chrono::file_clock::to_sys(time));
+    }
     if (entry.kind == Entry::File) {
         entry.size = fs::file_size(path, ignored);
-        entry.modified =
-            static_cast<std::int64_t>(fs::last_write_time(path, ignored).time_since_epoch().count());
         entry.isReadOnly = (status.permissions() & fs::perms::owner_write) == fs::perms::none;
     }
     return entry;

@@ -119,12 +119,17 @@ Entry entryAt(const fs::path &path, Links links)
         return {Entry::Other};
     if (links == Links::Keep && isLink(file))
         return {Entry::Link};
-    if ((information->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0)
-        return {Entry::Folder};
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    constexpr std::chrono::seconds from1601To1970{11'644'473'600};
     const FILETIME &written = information->ftLastWriteTime;
+    const std::chrono::system_clock::time_point modified(
+        Ticks(static_cast<std::int64_t>(joined(written.dwHighDateTime, written.dwLowDateTime)))
+        - from1601To1970);
+    if ((information->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0)
+        return {.kind = Entry::Folder, .modified = modified};
     return {.kind = Entry::File,
             .size = joined(information->nFileSizeHigh, information->nFileSizeLow),
-            .modified = static_cast<std::int64_t>(joined(written.dwHighDateTime, written.dwLowDateTime)),
+            .modified = modified,
             .isReadOnly = (information->dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 

@@ -42,7 +42,9 @@ private:
 
 /// Fills in the model, the physics and the faults, from the files. Throws Error if the moc3 cannot be read;
 /// trouble with any other file is a fault. What runtimes would trip over in the physics is added to `notes`.
-[[nodiscard]] ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes);
+/// A texture that `earlier` has from the same bytes is shared, and not decoded again.
+[[nodiscard]] ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes,
+                                         const ModelSource *earlier = nullptr);
 
 /// The names in its model3.json that are not quite those of the files, each with the right one.
 std::map<std::string, std::string> misspelledNames(const ModelFiles &files);

@@ -5,6 +5,7 @@
 #include "furiko/formats/text/json.h"
 
 #include <map>
+#include <set>
 
 // VTube Studio's settings for a model. They have no official schema.
 namespace furiko {
@@ -17,6 +18,14 @@ VtsSettings readVtube(const JsonNode &root);
 VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file);
 /// The model3.json that it names. Empty if it names none, or is damaged.
 std::string manifestOfVtube(std::string_view bytes);
+
+/// Returns the names of its icon, its idle motions and the files of its hotkeys. They have no folders, as
+/// VTube Studio searches the model's folder for them. A damaged file names none.
+std::set<std::string> filesNamedByVtube(std::string_view bytes);
+
+/// Returns `original` without the hotkeys for the files of those names. Throws Error.
+std::string withoutHotkeysFor(std::string_view original, const std::set<std::string> &names,
+                              const std::filesystem::path &file);
 
 /// Just what readVtube() reads.
 Json vtubeJson(const VtsSettings &settings);

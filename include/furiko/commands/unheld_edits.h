@@ -1,0 +1,11 @@
+#pragma once
+
+#include "furiko/document/document.h"
+
+namespace furiko {
+
+/// Throws Error if an export to `path` would lose some of the edit that turned `before` into `after`. A
+/// script that edits and exports in one go has no other place for it.
+void requireRoomForEdit(const Document &before, const Document &after, const std::filesystem::path &path);
+
+} // namespace furiko

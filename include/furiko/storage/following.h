@@ -1,0 +1,84 @@
+#pragma once
+
+#include "furiko/core/progress.h"
+#include "furiko/core/three_way.h"
+#include "furiko/document/document.h"
+#include "furiko/formats/image/texture.h"
+#include "furiko/storage/overwrite.h"
+
+// A model's files change on disk while its document is open or stored. These functions bring the document up
+// to date.
+
+namespace furiko {
+
+inline constexpr Message bothChanged{
+    Severity::Error, "conflict",
+    FURIKO_TEXT(
+        "the model's files have changed where this document has edits; choose “mine” or “theirs” with "
+        "--keep or model_reload")};
+inline constexpr Message stillBeingWritten{
+    Severity::Error, "model-incomplete",
+    FURIKO_TEXT("the model's files have changed, but are damaged or still being written")};
+inline constexpr Message editsOverwritten{
+    Severity::Warning, "edits-overwritten",
+    FURIKO_TEXT(
+        "another program has written over what you exported into the model; your edits are still here")};
+inline constexpr Message modelNotFound{
+    Severity::Notice, "model-not-found",
+    FURIKO_TEXT("the model's folder was not found, so the project's own copy of the model is used")};
+
+/// A document after its model's files were read again.
+struct Followed {
+    Document document;
+    /// The document differs in a way that someone could see. VTube Studio saving its window's place does not
+    /// count.
+    bool isNews = false;
+    /// The document has the user's side of each of these. It must not be used while there are any.
+    std::vector<Conflict> conflicts;
+    Diagnostics notes;
+    FolderMemory memory;
+    std::vector<SourceFile> files; ///< These are the model's files as they are on disk now.
+    bool tookChoices = false;      ///< The user has settled a conflict for it.
+    bool hasTheirVts = false;      ///< The .vtube.json has changed, and is merged into the document.
+};
+
+struct FollowOptions {
+    ConflictChoices choices;
+    Pixels pixels = Pixels::Load;
+    std::optional<VtsSettings>
+        writtenVts; ///< These are the settings that were last written into the model from here.
+};
+
+/// Reads the model's files again, once whoever writes them has finished, and lays the document's edits on
+/// them. Returns nothing if the model has no files on disk. Throws Error if they do not make a whole model.
+std::optional<Followed> followFiles(const Document &document, const FolderMemory &memory,
+                                    const FollowOptions &options, const Progress &progress);
+
+/// Words the conflicts as the reason for a refusal.
+Diagnostic refusalFor(const std::vector<Conflict> &conflicts);
+
+/// Returns the document with those files ticked and unticked, and with the newly ticked ones read. Throws
+/// Error.
+[[nodiscard]] Document withFilesChosen(Document document, FileChoices choices, Pixels pixels);
+
+/// Returns what a document that was just opened knows of its model's folder.
+FolderMemory folderMemoryOf(const Document &document);
+/// Returns the memory as it will be once the plan is written.
+[[nodiscard]] FolderMemory withWritesNoted(FolderMemory memory, const Document &document,
+                                           const WritePlan &plan);
+/// Returns the document as a project stores it, with what must be remembered of its model's folder.
+[[nodiscard]] Document withFolderMemory(Document document, FolderMemory memory);
+
+/// Returns the model3.json that the model has, or would have, in its own folder. It is empty if there is no
+/// folder.
+std::filesystem::path homeOf(const Document &document);
+
+/// Returns whether the model was read from a folder in which it no longer is.
+bool hasLostItsFolder(const Document &document);
+
+/// Returns the model's files on disk, those that it names and lacks, and the folders of both.
+std::vector<std::filesystem::path> pathsToWatch(const Document &document);
+/// Returns a number that changes when any of those files or folders does. It reads no file.
+std::uint64_t diskStateOf(std::span<const std::filesystem::path> paths);
+
+} // namespace furiko

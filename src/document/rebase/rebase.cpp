@@ -1,0 +1,221 @@
+#include "furiko/document/rebase.h"
+
+#include "furiko/document/conversion.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/references.h"
+#include "furiko/document/vts.h"
+#include "furiko/rig/rig_rebase.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message wireDropped{
+    Severity::Warning, "parameter-gone",
+    FURIKO_TEXT("the model no longer has the parameter %1, so “%2” has lost its wiring to that")};
+
+using Renames = std::map<std::string, std::string>;
+
+/// The other side may have added a parameter with an id that the user gave to an older one. Returns the
+/// renames for their files, and takes the user's back if that is the choice.
+Renames settleTakenIds(Document &document, const Rig &theirs, Arbiter &arbiter)
+{
+    const ParameterTable table = theirs.parameterTable();
+    const Renames edited = document.modelSource()->renamedParameters;
+    Renames renames = edited;
+    for (const auto &[from, to] : edited) {
+        if (!table.contains(from) || !table.contains(to) || edited.contains(to))
+            continue;
+        if (arbiter.settle(
+                {"id:" + to,
+                 {FURIKO_TEXT("The id %1"), {to}},
+                 {{{}, {FURIKO_TEXT("given to %1"), {from}}, FURIKO_TEXT("given to a new parameter")}}})
+                == Keep::Theirs
+            && !document.parameters->contains(from)) {
+            document = withParametersRenamed(std::move(document), {{to, from}});
+            renames.erase(from);
+            continue;
+        }
+        std::string free = to;
+        while (table.contains(free) || document.parameters->contains(free))
+            free += '2';
+        renames[to] = free;
+    }
+    return renames;
+}
+
+template <typename Item>
+std::vector<Shared<Item>> mergeByName(const std::vector<Shared<Item>> &base,
+                                      const std::vector<Shared<Item>> &mine,
+                                      const std::vector<Shared<Item>> &theirs, const std::string &kind,
+                                      const char *subject, Arbiter &arbiter)
+{
+    std::vector<Shared<Item>> items;
+    for (const auto &row : lineUp(base, mine, theirs, [](const Shared<Item> &item) { return item->name; })) {
+        const auto merge = [&](FieldMerger &merger) {
+            return merger.item({}, row, [&](const auto &, const auto &own, const auto &other) {
+                return merger.clash({}) ? own : other;
+            });
+        };
+        if (const auto item =
+                arbiter.merged(kind + ':' + row.any()->name, {subject, {row.any()->name}}, merge))
+            items.push_back(*item);
+    }
+    return items;
+}
+
+Model mergeModels(const Model &base, const Model &mine, const Model &theirs, Arbiter &arbiter)
+{
+    Model merged = theirs;
+    if (mine.rig != base.rig)
+        merged.rig =
+            theirs.rig == base.rig ? mine.rig : rebasedRig(*base.rig, *mine.rig, *theirs.rig, arbiter);
+    merged.motions = mergeByName(base.motions, mine.motions, theirs.motions, "motion",
+                                 FURIKO_TEXT("The motion “%1”"), arbiter);
+    merged.expressions = mergeByName(base.expressions, mine.expressions, theirs.expressions, "expression",
+                                     FURIKO_TEXT("The expression “%1”"), arbiter);
+    for (const auto &[name, ids] : {std::pair("EyeBlink", &Model::eyeBlink), {"LipSync", &Model::lipSync}}) {
+        const auto merge = [&, list = ids](FieldMerger &merger) {
+            return merger.value({}, base.*list, mine.*list, theirs.*list);
+        };
+        merged.*ids = arbiter.merged(name, {FURIKO_TEXT("The group “%1”"), {std::string(name)}}, merge);
+    }
+    if (mine.partSets != base.partSets && theirs.partSets == base.partSets)
+        merged.partSets = mine.partSets;
+    std::erase_if(merged.hitAreas, [&](const HitArea &area) {
+        const ObjectRef mesh{ObjectRef::MeshKind, area.mesh};
+        return !indexOf(*merged.rig, mesh) && indexOf(*theirs.rig, mesh);
+    });
+    return merged;
+}
+
+std::set<std::string> parametersInSourcePhysics(const Document &document)
+{
+    std::set<std::string> ids;
+    if (const ModelSource *source = document.modelSource(); source && source->physics) {
+        for (const Group &group : (*source->physics)->groups)
+            std::ranges::copy(group.parameters(), std::inserter(ids, ids.end()));
+    }
+    return ids;
+}
+
+/// A wire that the user made to a parameter which has now gone would break the exported physics.
+Document withoutWiresToLostParameters(Document document, const ParameterTable &before, Diagnostics &notes)
+{
+    const std::set<std::string> named = parametersInSourcePhysics(document);
+    for (Shared<GroupEntry> &entry : document.groups) {
+        for (const std::string &id : entry->group->parameters()) {
+            if (document.parameters->contains(id) || !before.contains(id) || named.contains(id))
+                continue;
+            notes.push_back({wireDropped, {id, entry->group->label()}});
+            Group group = *entry->group;
+            std::erase_if(group.inputs, [&](const Input &input) { return input.parameter == id; });
+            std::erase_if(group.outputs, [&](const Output &output) { return output.parameter == id; });
+            change(entry, [&](GroupEntry &own) { own.group = group; });
+        }
+    }
+    return document;
+}
+
+/// Lists where the settings differ, which are the user's in `mine` and VTube Studio's in `theirs`.
+std::vector<Conflict::Difference> differencesOf(const VtsSettings &mine, const VtsSettings &theirs)
+{
+    std::vector<Conflict::Difference> differences;
+    const auto compare = [&](Phrase what, float own, float other) {
+        if (own != other)
+            differences.push_back({std::move(what), formatNumber(own), formatNumber(other)});
+    };
+    compare(FURIKO_TEXT("The frame rate"), mine.fps.value_or(0), theirs.fps.value_or(0));
+    compare(FURIKO_TEXT("strength"), mine.strength, theirs.strength);
+    for (const auto list : vtsMultiplierLists) {
+        for (const auto &[id, own] : mine.*list)
+            compare({FURIKO_TEXT("multiplier of %1"), {id}}, own,
+                    (theirs.*list).contains(id) ? (theirs.*list).at(id) : 1);
+    }
+    for (const Versions<Mapping> &row : lineUp({}, *mine.mappings, *theirs.mappings, &Mapping::output)) {
+        if (!row.mine || !row.theirs || *row.mine != *row.theirs)
+            differences.push_back({{FURIKO_TEXT("mapping to %1"), {row.any().output}},
+                                   row.mine ? FURIKO_TEXT("edited") : FURIKO_TEXT("deleted"),
+                                   row.theirs ? FURIKO_TEXT("changed") : FURIKO_TEXT("deleted")});
+    }
+    return differences;
+}
+
+Document withVtsMerged(Document document, const Document &before, VtsSettings base, const VtsSettings &theirs,
+                       Arbiter &arbiter)
+{
+    std::vector<GroupRename> renames; // The user's multipliers stay with their groups.
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        if (const GroupEntry *old = before.find(entry->key); old && old->group->id != entry->group->id)
+            renames.push_back({old->group->id, entry->group->id});
+    }
+    base = withGroupsRenamed(std::move(base), renames);
+    const VtsSettings mine = withGroupsRenamed(vtsOf(before), renames);
+    VtsSettings merged = mine == base ? theirs : mergeVts(base, mine, theirs);
+    if (mine != base && theirs != base) {
+        const VtsSettings yielding = mergeVts(base, theirs, merged);
+        if (auto differences = differencesOf(merged, yielding);
+            !differences.empty()
+            && arbiter.settle({"vts", FURIKO_TEXT("VTube Studio's settings"), std::move(differences)})
+                   == Keep::Theirs)
+            merged = yielding;
+    }
+    document.vtsEdit.reset();
+    return changeVts(std::move(document), [&](VtsSettings &settings) { settings = merged; });
+}
+
+} // namespace
+
+Document rebased(Document document, const Shared<ModelSource> &next, const CommonOrigin &origin,
+                 Arbiter &arbiter, Diagnostics &notes)
+{
+    const Renames theirRenames = settleTakenIds(document, *next->model->rig, arbiter);
+    const Document before = document;
+    ModelSource earlier = *before.modelSource();
+    const Renames myRenames = std::exchange(earlier.renamedParameters, {});
+    earlier.physics = origin.physics ? origin.physics : earlier.physics;
+    const Document base = withParametersRenamed(documentFrom(std::move(earlier)), myRenames);
+    const Document theirs = withParametersRenamed(documentFrom(next), theirRenames);
+
+    Model model = mergeModels(*base.loadedModel(), *before.loadedModel(), *theirs.loadedModel(), arbiter);
+    if (*document.recipes != Recipes()) // The recipes forget the objects that have gone.
+        document = withHandEdit(std::move(document), *model.rig);
+    document.parameters = model.rig->parameterTable();
+    document.model->source = theirs.model->source;
+    document.model->loaded = std::move(model);
+
+    const auto physicsIn = [](const Document &own) {
+        return PhysicsSet{own.fps, own.forces, own.plainGroups()};
+    };
+    if (physicsIn(theirs) != physicsIn(base))
+        document = withPhysicsMerged(std::move(document), physicsIn(base), physicsIn(theirs), arbiter);
+    document =
+        withDanglingGroupsKept(withoutWiresToLostParameters(std::move(document), *before.parameters, notes));
+    change(document.delivery, [&](Delivery &delivery) {
+        std::erase_if(delivery.intended,
+                      [&](const FindingKey &key) { return key.group && !document.find(*key.group); });
+    });
+
+    const bool isVtsDamaged = !next->vts && !next->vtsFile.empty();
+    return isVtsDamaged ? document
+                        : withVtsMerged(std::move(document), before, origin.vts.value_or(vtsOf(base)),
+                                        vtsOf(theirs), arbiter);
+}
+
+Document withDanglingGroupsKept(Document document)
+{
+    const std::set<std::string> named = parametersInSourcePhysics(document);
+    const auto isMissing = [&](const std::string &id) { return !document.parameters->contains(id); };
+    for (Shared<GroupEntry> &entry : document.groups) {
+        std::vector<std::string> missing = entry->group->parameters();
+        std::erase_if(missing, std::not_fn(isMissing));
+        if (!missing.empty()
+            && std::ranges::all_of(missing, [&](const std::string &id) { return named.contains(id); }))
+            change(entry, [](GroupEntry &own) { own.freeWiring = true; });
+    }
+    return document;
+}
+
+} // namespace furiko

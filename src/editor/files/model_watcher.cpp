@@ -1,0 +1,117 @@
+#include "files/model_watcher.h"
+
+#include "files/conflict_dialog.h"
+#include "look/text.h"
+#include "widgets/dialogs.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+namespace {
+
+constexpr int lookIntervalMs = 200;
+
+} // namespace
+
+ModelWatcher::ModelWatcher(Session &session, FileNews &news, QWidget *window,
+                           std::function<bool()> isUserBusy)
+    : m_session(session)
+    , m_news(news)
+    , m_window(window)
+    , m_isUserBusy(std::move(isUserBusy))
+{
+    m_timer.setInterval(lookIntervalMs);
+    m_timer.callOnTimeout(this, &ModelWatcher::lookAtDisk);
+    connect(&session, &Session::documentReplaced, this, &ModelWatcher::forgetDiskState);
+    connect(&session, &Session::conflictFound, this, &ModelWatcher::forgetDiskState);
+    connect(&session, &Session::historyChanged, this, [this] {
+        if (homeOf(m_session.committed()) != m_home)
+            forgetDiskState();
+    });
+}
+
+void ModelWatcher::setWatching(bool watches)
+{
+    watches ? m_timer.start() : m_timer.stop();
+}
+
+void ModelWatcher::forgetDiskState()
+{
+    m_home = homeOf(m_session.committed());
+    m_paths = pathsToWatch(m_session.committed());
+    m_diskState.reset();
+}
+
+void ModelWatcher::lookAtDisk()
+{
+    if (m_paths->empty() || !m_tasks.isIdle())
+        return;
+    m_tasks.start<std::uint64_t>(
+        this, {}, [paths = m_paths](Progress &) { return diskStateOf(*paths); },
+        [this](const Result<std::uint64_t> &state) {
+            if (state && *state != m_diskState && !m_isUserBusy())
+                readFiles(*state);
+        });
+}
+
+/// The files are first read aside, without their pixels, so that nothing waits unless there is something to
+/// reload.
+void ModelWatcher::readFiles(std::uint64_t diskState)
+{
+    Snapshot snapshot = m_session.snapshot();
+    snapshot.pixels = Pixels::Skip;
+    m_tasks.start<std::optional<Followed>>(
+        this, {}, [snapshot](Progress &progress) { return followedFrom(snapshot, {}, progress); },
+        [this, snapshot, diskState](const Result<std::optional<Followed>> &followed) {
+            if (m_isUserBusy() || homeOf(snapshot.document) != m_home
+                || !m_session.files().modelFolder.sharesWith(snapshot.files.modelFolder))
+                return; // The next look tries again.
+            m_diskState = diskState;
+            act(followed);
+        });
+}
+
+void ModelWatcher::act(const Result<std::optional<Followed>> &followed)
+{
+    if (!m_complaint.isEmpty() && m_news.text() == m_complaint)
+        m_news.dismiss();
+    if (!followed) {
+        Diagnostic why = followed.error();
+        for (Diagnostic &reason : why.reasons)
+            reason.place.file = reason.place.file.filename();
+        m_complaint = tr("%1. Furiko shows the model as it was.").arg(wording(why));
+        return m_news.tell(Severity::Warning, m_complaint);
+    }
+    if (!*followed)
+        return;
+    m_paths = pathsToWatch((*followed)->document);
+    if (!(*followed)->conflicts.empty())
+        ask((*followed)->conflicts);
+    else if ((*followed)->isNews || !(*followed)->notes.empty())
+        reload(Json::object());
+}
+
+void ModelWatcher::ask(const std::vector<Conflict> &conflicts)
+{
+    m_news.dismiss();
+    auto *dialog = new ConflictDialog(conflicts, m_window);
+    const auto preview = [this, dialog] { m_session.preview("model_reload", dialog->arguments()); };
+    connect(dialog, &ConflictDialog::changed, this, preview);
+    connect(dialog, &QDialog::rejected, this, [this] {
+        m_session.cancelPreview();
+        m_complaint = tr(
+            "The model's files have changed where you have edits. It cannot be exported until you choose.");
+        m_news.tell(Severity::Warning, m_complaint, {{tr("Choose…"), [this] { forgetDiskState(); }}});
+    });
+    preview();
+    openDialog(dialog, [this, dialog] { reload(dialog->arguments()); });
+}
+
+void ModelWatcher::reload(const Json &arguments)
+{
+    m_session.run("model_reload", arguments,
+                  [this](const Outcome &outcome) { m_news.report(tr("Reloaded the model"), outcome.notes); });
+}
+
+} // namespace furiko

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "furiko/core/progress.h"
+#include "furiko/document/document.h"
+#include "furiko/storage/files.h"
+
+namespace furiko {
+
+/// A model's folder as other programs have left it.
+struct FolderReading {
+    /// In place of each of the document's own exports, this has the file that was there before. Nothing is
+    /// parsed.
+    ModelSource theirs;
+    std::filesystem::path entry;
+    FolderMemory memory; ///< It is up to date with this reading.
+    std::vector<SourceFile> onDisk;
+    bool hasLostWrites = false; ///< Another program has replaced a file that the document exported.
+};
+
+/// Waits until the files have been left alone for a moment. Throws Error or Cancelled.
+FolderReading readFolderAgain(const Document &document, const FolderMemory &memory, const Progress &progress);
+
+/// Returns the names of the files that only one of the two has, or that differ.
+std::vector<std::string> namesThatDiffer(const ModelSource::Files &first, const ModelSource::Files &second);
+
+} // namespace furiko

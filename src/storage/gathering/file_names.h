@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+// These functions tell what a file beside a model is, by its path from the model's folder alone.
+
+namespace furiko {
+
+bool hasEnding(const std::string &name, std::initializer_list<std::string_view> endings);
+/// Returns the name without its folders.
+std::string lastPartOf(const std::string &name);
+
+/// Returns whether the system or Furiko left it there: a hidden file, a backup or a project.
+bool isSystemFile(const std::string &name);
+/// Returns whether it is something that a rigger or an illustrator works from, or an archive.
+bool isWorkingFile(const std::string &name);
+/// Returns whether a streaming app keeps it beside a model. A .vtube.json is told by the model that it names.
+bool isSideFile(const std::string &name);
+/// Returns whether it is a read-me or a licence, in English, Japanese, Chinese or Korean.
+bool isReadMe(const std::string &name);
+/// Returns whether it is JSON whose name does not say what kind.
+bool isUnlabelledJson(const std::string &name);
+
+} // namespace furiko
