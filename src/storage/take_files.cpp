@@ -15,9 +15,8 @@ namespace {
 
 constexpr Message movesNothing{Severity::Error, "empty-take",
                                FURIKO_TEXT("it has values for none of this rig's parameters")};
-constexpr Message lastsTooLong{
-    Severity::Error, "too-long",
-    FURIKO_TEXT("it lasts %1 s, but a take can last %2 s at most; times are read as seconds")};
+constexpr Message lastsTooLong{Severity::Error, "too-long",
+                               FURIKO_TEXT("it lasts %1 s, but a take can last %2 s at most")};
 
 ParameterTable withFaceInputs(const ParameterTable &parameters)
 {

@@ -15,7 +15,7 @@ namespace {
 
 FrameTable outputTable(const std::string &csv)
 {
-    return readFrameTable(replaced(csv, "time,", "dt,"), "outputs");
+    return readFrameTable(replaced(csv, "time,", "dt (s),"), "outputs");
 }
 
 /// The worst deviation from what the official runtime computed, as a share of the parameter's half range.

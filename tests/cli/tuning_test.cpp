@@ -68,7 +68,8 @@ TEST_CASE_METHOD(Rigged, "the solvers and takes refuse bad usage, and write noth
         {{"export", rig, "--take", "Dance", "-o", baked}, "the takes are: Pull, Nod"},
         {{"export", rig, "--take", toUtf8(write("back.csv", "time,ParamAngleX\n1,0\n0,1\n")), "-o", baked},
          "back.csv: line 3: the time must rise"},
-        {{"export", rig, "--take", toUtf8(write("long.csv", "time,ParamAngleX\n0,0\n5000,1\n")), "-o", baked},
+        {{"export", rig, "--take", toUtf8(write("long.csv", "time (s),ParamAngleX\n0,0\n5000,1\n")), "-o",
+          baked},
          "600 s at most"},
         {{"export", rig, "--take", toUtf8(write("other.csv", "dt,Unknown\n1,0\n")), "-o", baked},
          "none of this rig's"}};

@@ -1,3 +1,4 @@
+#include "furiko/formats/text/take_csv.h"
 #include "furiko/formats/text/trace_csv.h"
 #include "support/catch.h"
 #include "support/samples.h"
@@ -10,6 +11,12 @@ namespace {
 FrameTable framesOf(const std::string &text)
 {
     return readFrameTable(text, "take.csv");
+}
+
+Motion takeOf(const std::string &text, const ParameterTable &parameters = ParameterTable({{"A"}}))
+{
+    Diagnostics notes;
+    return readTakeCsv(text, "take.csv", parameters, notes);
 }
 
 } // namespace
@@ -74,4 +81,51 @@ TEST_CASE("a quoted cell may have line breaks, and a stray quote in a title swal
     CHECK(frames.parameters == Strings{"A"});
     CHECK(frames.values.at(0) == 2.0f);
     CHECK_THROWS_WITH(framesOf("dt,\"A\n\"\n0.5,x\n"), Says("line 3"));
+}
+
+TEST_CASE("the heading of the time may name its unit")
+{
+    const Motion take = takeOf(GENERATE(
+        "time (ms),A\n0,1\n250,2\n500,3", "Time_ms;A\n1700000000000;1\n1700000000250;2\n1700000000500;3",
+        "dt [ms],A\n250,1\n250,2\n250,3", "time (µs),A\n0,1\n250000,2\n500000,3",
+        "Time (s),A\n0,1\n0.25,2\n0.5,3"));
+    CHECK(take.curves.at(0).keys == std::vector<CurveKey>{{{0, 1}}, {{0.25f, 2}}, {{0.5f, 3}}});
+    CHECK(framesOf("dt（ms）,A\n20,1").seconds == std::vector{0.02});
+    CHECK(takeOf("time_ms,A\n0.000,1\n62.500,2").duration == 0.0625f);
+    CHECK_THROWS_WITH(takeOf("time_ms,A\n0,1\n\"1,000\",2"),
+                      Says("line 3: the time “1,000”") && Says("without thousands"));
+}
+
+TEST_CASE("times without a unit are refused if they may well be milliseconds, with the way to say which")
+{
+    CHECK_THROWS_WITH(takeOf("time,A\n0,1\n16.7,2\n33.3,3"),
+                      Says("line 3: time is “16.7”") && Says("“time (ms)”") && Says("“time (s)”"));
+    CHECK_THROWS_WITH(framesOf("dt,A\n20,1\n20,2"), Says("line 3: dt is “20”") && Says("“dt (ms)”"));
+    CHECK(takeOf("time (s),A\n0,1\n20,2\n40,3").duration == 40);
+    CHECK(takeOf("time,A\n0,1\n2,2\n10,3").duration == 10);
+    CHECK(takeOf("time,A\n0,1\n0.5,2\n1,3\n60,3").duration == 60);
+}
+
+TEST_CASE("any id comes back from a CSV, and none is a formula there")
+{
+    const Strings ids{"=A",  "'=A",  "-A",      "A",    "+B",   "@C", "＝D",
+                      " =E", "F;=G", "H,\"I\"", "J\nK", "time", "dt", "dt (ms)"};
+    std::vector<Parameter> parameters;
+    std::vector<int> columns;
+    for (const std::string &id : ids) {
+        columns.push_back(static_cast<int>(parameters.size()));
+        parameters.push_back({id, 0, 100, static_cast<float>(columns.back())});
+    }
+    const ParameterTable table(parameters);
+    const std::string text =
+        writeTakeCsv(BakedTake({.parameters = table, .fps = 10}, Take{.duration = 0.1f}), table, columns);
+    CHECK_THAT(text, Says(R"(time,"'=A","''=A","'-A",A,"'+B","'@C","'＝D","' =E","F;=G",)"));
+
+    const Motion take = takeOf(text, table);
+    REQUIRE(take.curves.size() == ids.size());
+    for (const int column : columns) {
+        CHECK(take.curves[column].id == ids[column]);
+        CHECK(take.curves[column].valueAt(0) == static_cast<float>(column));
+    }
+    CHECK(takeOf("time,-A\n0,1", table).curves.at(0).id == "-A");
 }

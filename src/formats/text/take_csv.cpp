@@ -40,7 +40,8 @@ Motion readTakeCsv(std::string_view bytes, const std::filesystem::path &file,
 std::string writeTakeCsv(const BakedTake &baked, const ParameterTable &parameters,
                          std::span<const int> columns)
 {
-    std::string text = "time";
+    // Rows a second apart are read as seconds only if the heading says so.
+    std::string text = baked.clock().fps > 1 ? "time" : "time (s)";
     for (const int column : columns)
         text += ',' + csvCell(parameters[column].id);
     for (int frame = 0; frame < baked.clock().frameCount; ++frame) {

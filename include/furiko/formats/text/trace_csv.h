@@ -21,7 +21,9 @@ struct FrameTable {
 
 enum class TimeColumn { Step, StepOrTime };
 
-/// Reads comma-, semicolon- or tab-separated text as spreadsheets save it. Throws Error.
+/// Reads comma-, semicolon- or tab-separated text as spreadsheets save it. The heading of the time may name
+/// its unit, as in "dt (ms)". Without one it is seconds, and a table that is implausible so is refused.
+/// Throws Error.
 FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &file);
 
 /// The same, keeping only the columns that name one of `parameters`, if need be with other letter case or
@@ -30,7 +32,8 @@ FrameTable readFrameTable(std::string_view bytes, const std::filesystem::path &f
                           const ParameterTable &parameters, Diagnostics &notes,
                           TimeColumn accepted = TimeColumn::Step);
 
-/// `text` as one cell of comma-separated output, which no spreadsheet takes for a formula.
+/// Returns an id as the heading of a column. It gets an apostrophe before it if a spreadsheet would take it
+/// for a formula, or readFrameTable() for the time; reading takes that off again.
 std::string csvCell(std::string_view text);
 
 } // namespace furiko
