@@ -84,3 +84,31 @@ TEST_CASE("the settings that VTube Studio has saved come back byte for byte", "[
     CHECK(text == replaced(original, "\"Live2DPhysicsFPS\": 3", "\"Live2DPhysicsFPS\": 0"));
     CHECK(writeVtubeOver(settings, text, {}) == original);
 }
+
+TEST_CASE("a new .vtube.json has the sections that VTube Studio writes, with its defaults")
+{
+    const Json file = Json::parse(sampleVtube());
+    CHECK(file.at("SavedModelPosition").at("Scale") == Json{{"x", 1}, {"y", 1}, {"z", 1}});
+    CHECK(file.at("SavedModelPosition").at("Rotation").at("w") == 1);
+    CHECK(file.at("ModelPositionMovement").at("Use") == true);
+    CHECK(file.at("GeneralSettings").at("TimeUntilTrackingLostIdleAnimation") == 0);
+    CHECK(file.at("HotkeySettings").at("UseKeyboardHotkeys") == true);
+    CHECK(file.at("PhysicsSettings").at("Live2DPhysicsFPS") == 1);
+    CHECK(file.at("PhysicsCustomizationSettings").at("WindMultipliersPerPhysicsGroup") == Json::array());
+    CHECK(file.at("Hotkeys").at(0).at("IsGlobal") == true);
+    CHECK(file.at("Hotkeys").at(0).at("Triggers")
+          == Json{{"Trigger1", "N1"}, {"Trigger2", ""}, {"Trigger3", ""}, {"ScreenButton", 1}});
+}
+
+TEST_CASE("a new .vtube.json has each section of a real one, and no member that it lacks", "[.reference]")
+{
+    const Json real = Json::parse(contentOf(referenceDirOrSkip() / "live/hiyori.vtube.json"));
+    Json file = Json::parse(sampleVtube());
+    for (const auto &[section, value] : real.items())
+        CHECK(file.contains(section) == (section != "ModelSaveMetadata"));
+    file.erase("PhysicsCustomizationSettings"); // The real one has no multiplier to compare with.
+    for (const Json members = file.flatten(); const auto &[path, value] : members.items()) {
+        INFO(path);
+        CHECK(real.contains(Json::json_pointer(path)));
+    }
+}

@@ -67,6 +67,23 @@ VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file)
     return readVtube(JsonFile(bytes, file).root());
 }
 
+std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std::filesystem::path &file)
+{
+    constexpr std::array actionsWithFile{"ToggleExpression", "TriggerAnimation", "ChangeIdleAnimation"};
+    JsonFile json(bytes, file);
+    std::vector<VtubeReference> references;
+    if (const std::optional<JsonNode> files = json.root().find("FileReferences"))
+        references = {{VtubeReference::Icon, files->textOr("Icon")},
+                      {VtubeReference::IdleAnimation, files->textOr("IdleAnimation")},
+                      {VtubeReference::IdleAnimation, files->textOr("IdleAnimationWhenTrackingLost")}};
+    for (const JsonNode &hotkey : json.root().elementsOf("Hotkeys", vtubeListLimit)) {
+        if (std::ranges::count(actionsWithFile, hotkey.textOr("Action")) > 0)
+            references.push_back({VtubeReference::Hotkey, hotkey.textOr("File"), hotkey.textOr("Name")});
+    }
+    std::erase_if(references, [](const VtubeReference &reference) { return reference.file.empty(); });
+    return references;
+}
+
 std::string manifestOfVtube(std::string_view bytes)
 {
     return attempt<std::string>([&] {

@@ -2,6 +2,7 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/vts/vtube_json.h"
+#include "vts/vtube_defaults.h"
 #include "vts/vtube_names.h"
 
 #include <nlohmann/json.hpp>
@@ -124,6 +125,13 @@ void putSettings(Json &json, const VtsSettings &settings, const VtsSettings &bef
     }
 }
 
+/// Objects are merged member by member, and keep the order of `defaults`.
+Json withDefaults(const Json &values, Json defaults)
+{
+    defaults.update(values, true);
+    return defaults;
+}
+
 /// 32 hexadecimal digits.
 std::string idFrom(std::string_view name, std::string_view content)
 {
@@ -204,32 +212,24 @@ std::string newVtube(VtsSettings settings, const std::string &manifest, std::str
     constexpr int screenButtons = 8;
     settings.modelId = idFrom(manifest, art);
     settings.fps = settings.fps.value_or(nearestVtsRate(physicsFps));
-    Json json{{"Version", 1}, {"Name", bareName(pathFromUtf8(manifest))}};
-    json.update(vtubeJson(settings));
-    json["FileReferences"] = {{"Icon", ""},
-                              {"Model", manifest},
-                              {"IdleAnimation", settings.idleAnimation},
-                              {"IdleAnimationWhenTrackingLost", ""}};
-    json["PhysicsSettings"]["DraggingPhysicsStrength"] = 0;
+    Json json = withDefaults(vtubeJson(settings), defaultVtube());
+    json["Name"] = bareName(pathFromUtf8(manifest));
+    json["FileReferences"]["Model"] = manifest;
     for (int number = 1; const std::string &path : expressionFiles) {
         const std::filesystem::path file = pathFromUtf8(path).filename();
         const Json triggers{{"Trigger1", number <= numberKeys ? 'N' + std::to_string(number) : ""},
-                            {"Trigger2", ""},
-                            {"Trigger3", ""},
                             {"ScreenButton", number <= screenButtons ? number : -1}};
         json["Hotkeys"].push_back({{"HotkeyID", idFrom(path, settings.modelId)},
                                    {"Name", bareName(file)},
                                    {"Action", "ToggleExpression"},
                                    {"File", toUtf8(file)},
-                                   {"Triggers", triggers},
-                                   {"IsActive", true},
-                                   {"StopsOnLastFrame", false},
-                                   {"DeactivateAfterKeyUp", false},
-                                   {"DeactivateAfterSeconds", false},
-                                   {"DeactivateAfterSecondsAmount", 10.0},
-                                   {"FadeSecondsAmount", 0.5}});
+                                   {"Triggers", triggers}});
         ++number;
     }
+    for (Json &mapping : json["ParameterSettings"])
+        mapping = withDefaults(mapping, defaultVtubeMapping());
+    for (Json &hotkey : json["Hotkeys"])
+        hotkey = withDefaults(hotkey, defaultVtubeHotkey());
     return vtubeText(json);
 }
 

@@ -18,6 +18,18 @@ VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file)
 /// The model3.json that it names. Empty if it names none, or is damaged.
 std::string manifestOfVtube(std::string_view bytes);
 
+/// A file that the settings name. VTube Studio looks for its bare name in the model's folder and below.
+struct VtubeReference {
+    enum Role { Icon, IdleAnimation, Hotkey };
+
+    Role role = Icon;
+    std::string file;
+    std::string hotkey; ///< The hotkey's name, if that is the role.
+};
+
+/// Hotkeys for things outside the model, such as backgrounds and items, are left out. Throws Error.
+std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std::filesystem::path &file);
+
 /// Just what readVtube() reads.
 Json vtubeJson(const VtsSettings &settings);
 /// `original` with those settings. Every line that they do not concern stays as it is. Throws Error.
