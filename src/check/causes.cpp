@@ -32,7 +32,16 @@ constexpr std::array plurals{
     Plural{"missing-id",
            FURIKO_TEXT("%1 things name ids that the model lacks, and nothing happens for those")},
     Plural{"wrong-count",
-           FURIKO_TEXT("%1 files have counts in Meta that are too low, which can crash a runtime")},
+           FURIKO_TEXT("%1 files have wrong counts in Meta, for which a runtime refuses them or crashes")},
+    Plural{"one-point-curve",
+           FURIKO_TEXT("%1 motions have a curve of a single point, which runtimes misread")},
+    Plural{"rests-off-default", FURIKO_TEXT("%1 outputs rest far from the default of their parameter")},
+    Plural{"idle-holds-mouth", FURIKO_TEXT("%1 curves of idle motions keep the mouth from shutting")},
+    Plural{
+        "part-without-pose",
+        FURIKO_TEXT(
+            "%1 parts are faded by motions, which the native and web runtimes do only through a pose3.json")},
+    Plural{"vts-file-missing", FURIKO_TEXT("%1 files that VTube Studio's settings name are missing")},
     Plural{"curve-order",
            FURIKO_TEXT("%1 motions have their curves out of order, so only some of them play")},
     Plural{"sound-missing", FURIKO_TEXT("%1 sounds are missing")},

@@ -17,11 +17,14 @@ void checkModel(const Document &document, Findings &findings)
 {
     const Model &model = *document.loadedModel();
     checkIds(document, findings);
+    checkMotions(document, findings);
     if (document.modelSource()) {
         const ModelSource delivered = updatedFiles(document);
         const ModelFiles files(delivered);
         checkRig(document, moc3VersionOf(files.bytesOf(files.manifest().moc)), findings);
         checkFiles(document, delivered, findings);
+        checkTextureList(delivered, findings);
+        checkVtsFiles(*document.delivery, delivered, findings);
         return;
     }
     checkRig(document, moc3VersionFor(*model.rig), findings);

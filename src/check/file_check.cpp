@@ -9,9 +9,19 @@ namespace furiko {
 
 namespace {
 
-constexpr Message countTooLow{
+constexpr Message countTooLow{Severity::Warning, "wrong-count",
+                              FURIKO_TEXT("%1 is %2, but there are %3; the native runtime writes out of "
+                                          "bounds and can crash, and others may refuse the file")};
+constexpr Message countTooHigh{
     Severity::Warning, "wrong-count",
-    FURIKO_TEXT("%1 is %2, but there are %3; the native runtime writes out of bounds and can crash")};
+    FURIKO_TEXT("%1 is %2, but there are only %3; Unity's importer refuses the file")};
+constexpr Message curveOfOnePoint{
+    Severity::Warning, "one-point-curve",
+    FURIKO_TEXT("the curve of %1 is a single point; runtimes read a segment that is not there, and play a "
+                "wrong value or refuse the file")};
+constexpr Message motionsUngrouped{
+    Severity::Warning, "motions-not-grouped",
+    FURIKO_TEXT("Motions is a list and not an object of groups, so runtimes find no motion in it")};
 constexpr Message curvesOutOfOrder{
     Severity::Warning, "curve-order",
     FURIKO_TEXT("the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the "
@@ -80,6 +90,30 @@ void addOpeningFaults(const Document &document, const ModelSource &source, Findi
     }
 }
 
+/// A file gets one finding about its counts. Unity and the web sample hold a motion to its exact counts, and
+/// Unity reads as many groups of physics as are stated.
+std::optional<Diagnostic> countFault(const RuntimeFaults &faults, JsonKind kind,
+                                     const std::filesystem::path &file, const Delivery &delivery)
+{
+    using enum DeliveryTarget;
+    const auto fault = [&](const Message &message, const RuntimeFaults::WrongCount &count,
+                           std::initializer_list<DeliveryTarget> hurt) {
+        return forTargets(
+            {message, {count.key, std::to_string(count.stated), std::to_string(count.actual)}, {file}},
+            delivery, hurt);
+    };
+    const auto &low = faults.lowCount;
+    const auto &high = faults.highCount;
+    if (high && (!low || delivery.target == Unity))
+        return kind == JsonKind::Motion ? fault(countTooHigh, *high, {Web, Unity})
+                                        : fault(countTooHigh, *high, {Unity});
+    if (!low)
+        return std::nullopt;
+    return kind == JsonKind::Motion || low->key == "PhysicsSettingCount"
+               ? fault(countTooLow, *low, {Web, Unity, Native})
+               : fault(countTooLow, *low, {Web, Native});
+}
+
 } // namespace
 
 std::map<std::string, JsonKind> runtimeJsonOf(const ModelSource &source)
@@ -101,7 +135,8 @@ std::map<std::string, JsonKind> runtimeJsonOf(const ModelSource &source)
         add(entry.file, JsonKind::Other);
     for (const std::string &name : files.looseFiles(".exp3.json"))
         add(name, JsonKind::Other);
-    for (const std::string &name : {source.manifest, manifest.pose, manifest.displayInfo})
+    add(source.manifest, JsonKind::Manifest);
+    for (const std::string &name : {manifest.pose, manifest.displayInfo})
         add(name, JsonKind::Other);
     return kinds;
 }
@@ -129,20 +164,26 @@ void checkJson(const Document &document, const std::string &name, std::string_vi
         const std::string_view code = fault.message.code;
         const bool isJsonStill = code == "exponent" || code == "unicode-escape" || code == "number-end";
         const bool isFatal = isJsonStill || code == "comment" || code == "trailing-comma" || code == "utf-16";
+        const bool isEscape = code == "unicode-escape";
         fault.message.text =
-            isFatal ? FURIKO_TEXT("the native runtime drops this file without a word, so it does nothing")
-                    : FURIKO_TEXT("some runtimes may not read this file");
+            isEscape  ? FURIKO_TEXT("the native runtime drops this file without a word, and Unity refuses it")
+            : isFatal ? FURIKO_TEXT("the native runtime drops this file without a word, so it does nothing")
+                      : FURIKO_TEXT("some runtimes may not read this file");
         if (isFatal && (!std::exchange(isLost, true) || delivery.target)) {
             fault.message.severity = Severity::Warning;
-            fault = isJsonStill ? forTargets(fault, delivery, {Native})
-                                : forTargets(fault, delivery, {Vts, Web, Unity, Native});
+            fault = isEscape      ? forTargets(fault, delivery, {Unity, Native})
+                    : isJsonStill ? forTargets(fault, delivery, {Native})
+                                  : forTargets(fault, delivery, {Vts, Web, Unity, Native});
         }
         add(std::move(fault));
     }
-    if (const auto &low = faults->lowCount)
-        add(forTargets(
-            {countTooLow, {low->key, std::to_string(low->stated), std::to_string(low->actual)}, {file}},
-            delivery, {Native, Web}));
+    if (std::optional<Diagnostic> fault = countFault(*faults, kind, file, delivery))
+        add(std::move(*fault));
+    if (!faults->onePointCurves.empty())
+        add(forTargets({curveOfOnePoint, {faults->onePointCurves.front()}, {file}}, delivery,
+                       {Web, Unity, Native}));
+    if (faults->hasUngroupedMotions) // VTube Studio finds motions by itself.
+        add(forTargets({motionsUngrouped, {}, {file}}, delivery, {Web, Unity, Native}));
     if (faults->hasCurvesOutOfOrder)
         add(forTargets({curvesOutOfOrder, {}, {file}}, delivery, {Native, Web}));
     if (!faults->unknownTargets.empty())

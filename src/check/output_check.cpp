@@ -1,9 +1,12 @@
 #include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
+#include "furiko/physics/engine.h"
 #include "furiko/rig/influence.h"
 #include "model_checks.h"
 #include "targets.h"
 
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -19,9 +22,14 @@ constexpr Message overridesTracking{
 constexpr Message overridesMotion{
     Severity::Notice, "overrides-motion",
     FURIKO_TEXT("physics runs last and overrides %1, so what “%2” does with it is lost")};
-constexpr Message forcesDiffer{Severity::Notice, "effective-forces",
-                               FURIKO_TEXT("the physics has its own gravity or wind in EffectiveForces, "
-                                           "which only Unity reads, so it swings differently there")};
+constexpr Message forcesDiffer{
+    Severity::Notice, "effective-forces",
+    FURIKO_TEXT("the physics has its own gravity or wind in EffectiveForces, "
+                "which only Unity and VTube Studio read, so it swings differently there")};
+// A rigger may have shaped the parameter for where it rests, so this is only a notice.
+constexpr Message restsOffDefault{
+    Severity::Notice, "rests-off-default",
+    FURIKO_TEXT("physics holds %1 at %2 while the model is at rest, but its default is %3")};
 
 void findIdleOutputs(const Scene &scene, Findings &findings)
 {
@@ -40,6 +48,33 @@ void findIdleOutputs(const Scene &scene, Findings &findings)
                                     .group = entry.key,
                                     .output = i,
                                     .subject = id});
+        }
+    }
+}
+
+/// A pendulum that hangs straight writes 0, whatever the default of its output's parameter is.
+void findRestsOffDefault(const Scene &scene, Findings &findings)
+{
+    constexpr float leastSeenOffset = 0.5f; // In half ranges.
+    const ParameterTable &table = *scene.parameters;
+    std::vector<float> rest = table.defaultPose();
+    Engine(scene.groupPointers(), table, scene.fps).stabilize(rest);
+    std::unordered_set<int> told;
+    for (const Scene::Entry &entry : std::views::reverse(scene.groups)) { // The last group has the last word.
+        for (int i = 0; i < std::ssize(entry.group->outputs); ++i) {
+            const Output &output = entry.group->outputs[i];
+            const int index = *table.indexOf(output.parameter);
+            const Parameter &parameter = table[index];
+            const bool isOff =
+                std::abs(rest[index] - parameter.defaultValue) > leastSeenOffset * parameter.halfRange();
+            if (isOff && output.weight > 0 && !parameter.guessed && told.insert(index).second)
+                findings.push_back(
+                    {.diagnostic = {restsOffDefault,
+                                    {parameter.id, formatNumber(rounded(rest[index], 2) + 0.0f),
+                                     formatNumber(parameter.defaultValue)}},
+                     .group = entry.key,
+                     .output = i,
+                     .subject = parameter.id});
         }
     }
 }
@@ -103,9 +138,10 @@ void checkOutputs(const Document &document, Findings &findings)
                 add({overridesMotion, {output.parameter, animated.at(output.parameter)}});
         }
     }
+    findRestsOffDefault(scene, findings);
     if (document.forces != Forces() && !scene.groups.empty())
-        findings.push_back(
-            {forTargets({forcesDiffer}, *document.delivery, {DeliveryTarget::Unity}, Severity::Warning)});
+        findings.push_back({forTargets({forcesDiffer}, *document.delivery,
+                                       {DeliveryTarget::Unity, DeliveryTarget::Vts}, Severity::Warning)});
 }
 
 } // namespace furiko

@@ -76,7 +76,7 @@ TEST_CASE("an unknown Target costs only its curve, and an unknown Blend is Add")
         readMotion3(R"({"Meta": {}, "Curves": [{"Target": "Effect", "Id": "A", "Segments": "?"},
         {"Target": "Parameter", "Id": "B", "Segments": [0, 1]}]})",
                     "m.json");
-    CHECK(motion.curves == std::vector<Curve>{{.id = "B", .keys = {{{0, 1}}}}});
+    CHECK(motion.curves == std::vector<Curve>{{.id = "B", .keys = heldKeys(1, motion.duration)}});
     CHECK(readExp3(R"({"Parameters": [{"Id": "A", "Value": 1, "Blend": "Screen"}]})", "e.json")
               .changes.at(0)
               .blend
@@ -90,4 +90,11 @@ TEST_CASE("a motion with more values than other JSON may have is read again")
         curve.keys.push_back({{static_cast<float>(key), 1}});
     CHECK(readMotion3(writeMotion3({.curves = {curve}}), "m.json").curves.at(0).keys.size()
           == curve.keys.size());
+}
+
+TEST_CASE("a curve of one point is written with a segment, which runtimes need")
+{
+    const std::string text = writeMotion3(readMotion3(waveText, {}));
+    CHECK(readMotion3(text, {}).curves.at(1).keys == std::vector<CurveKey>{{{0, 1}}, {{4, 1}}});
+    CHECK_THAT(text, Says("\"TotalSegmentCount\": 5,"));
 }

@@ -137,6 +137,8 @@ std::optional<Fix> modelFixFor(const Finding &finding, const Document &document)
         return fillGroup(subject, document);
     if (code == "moc3-version")
         return lowerMoc(arguments.front(), document);
+    if (std::optional<Fix> fix = contentFixFor(finding, document))
+        return fix;
     if (!document.modelSource())
         return std::nullopt;
 
@@ -155,6 +157,9 @@ std::optional<Fix> modelFixFor(const Finding &finding, const Document &document)
     if (code == "wrong-count")
         return rewrite(FURIKO_TEXT("Recount"),
                        {FURIKO_TEXT("%1 %2 → %3"), {arguments[0], arguments[1], arguments[2]}});
+    if (code == "one-point-curve")
+        return rewrite(FURIKO_TEXT("Add a Segment"),
+                       FURIKO_TEXT("the curve holds its value from the start to the end"));
     if (code == "curve-order")
         return rewrite(FURIKO_TEXT("Sort the Curves"),
                        FURIKO_TEXT("the same curves, in the order that runtimes need"));

@@ -58,6 +58,11 @@ std::optional<float> readFade(const JsonNode &node, std::string_view key)
     return seconds < 0 ? std::nullopt : std::optional(seconds);
 }
 
+std::vector<CurveKey> heldKeys(float value, float duration)
+{
+    return {{{0, value}}, {{duration > 0 ? duration : 1, value}}};
+}
+
 Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
 {
     JsonFile json(bytes, file, motion3ValueLimit);
@@ -82,6 +87,10 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
     std::ranges::stable_sort(motion.curves, {}, &Curve::target);
     if (const float stated = meta.floatOr("Duration", 0); stated > 0)
         motion.duration = stated;
+    for (Curve &curve : motion.curves) {
+        if (curve.keys.size() == 1)
+            curve.keys = heldKeys(curve.keys.front().point.y, motion.duration);
+    }
     return motion;
 }
 

@@ -3,6 +3,7 @@
 #include "cubism/cubism_json.h"
 #include "cubism/meta_counts.h"
 #include "cubism/motion3_names.h"
+#include "furiko/core/text.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "text/readable.h"
 
@@ -37,6 +38,25 @@ std::ptrdiff_t rankOf(const Value &curve)
            - curveTargetNames.begin();
 }
 
+bool isOnePoint(const auto &curve)
+{
+    const auto &numbers = listAt(curve, "Segments");
+    return numbers.size() == 2 && numbers[1].is_number();
+}
+
+void giveEachCurveASegment(Json &motion)
+{
+    const Json &stated = memberAt(memberAt(motion, "Meta"), "Duration");
+    const float duration = stated.is_number() ? narrowed(stated.get<double>()).value_or(0) : 0;
+    for (Json &curve : motion["Curves"]) {
+        if (!isOnePoint(curve))
+            continue;
+        const Json value = curve["Segments"][1];
+        const double end = widened(heldKeys(0, duration).back().point.x);
+        curve["Segments"] = {0, value, static_cast<int>(Easing::Linear), end, value};
+    }
+}
+
 using Counts = std::vector<std::pair<const char *, int>>;
 
 Counts motionCountsOf(const auto &motion)
@@ -45,7 +65,10 @@ Counts motionCountsOf(const auto &motion)
     int points = 0;
     for (const auto &curve : listAt(motion, "Curves")) {
         const auto &numbers = listAt(curve, "Segments");
-        ++points;
+        // Runtimes read a segment after the first point, whether or not there is one.
+        const int phantom = isOnePoint(curve) ? 1 : 0;
+        points += 1 + phantom;
+        segments += phantom;
         for (std::size_t at = 2; at < numbers.size(); ++segments) {
             const int added = numbers[at] == static_cast<int>(Easing::Bezier) ? 3 : 1;
             points += added;
@@ -59,7 +82,7 @@ Counts motionCountsOf(const auto &motion)
 
 Counts countsOf(const auto &file, JsonKind kind)
 {
-    if (kind == JsonKind::Other || !memberAt(file, "Meta").is_object())
+    if (kind == JsonKind::Manifest || kind == JsonKind::Other || !memberAt(file, "Meta").is_object())
         return {};
     if (kind == JsonKind::Motion)
         return motionCountsOf(file);
@@ -93,10 +116,17 @@ RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::pat
     const nlohmann::json &json = parsed.value();
     for (const auto &[key, actual] : countsOf(json, kind)) {
         const nlohmann::json &stated = memberAt(memberAt(json, "Meta"), key);
-        if (const double count = stated.is_number() ? stated.get<double>() : 0;
-            count < actual && !faults.lowCount)
-            faults.lowCount = {key, static_cast<int>(std::max(count, 0.0)), actual};
+        const auto count = static_cast<int>(std::clamp<double>(stated.is_number() ? stated.get<double>() : 0,
+                                                               0, std::numeric_limits<int>::max()));
+        // Other counts that are too high only make a runtime reserve too much.
+        const bool mustBeExact = kind == JsonKind::Motion || std::string_view(key) == "PhysicsSettingCount";
+        if (count < actual && !faults.lowCount)
+            faults.lowCount = {key, count, actual};
+        if (count > actual && mustBeExact && !faults.highCount)
+            faults.highCount = {key, count, actual};
     }
+    faults.hasUngroupedMotions =
+        kind == JsonKind::Manifest && !listAt(memberAt(json, "FileReferences"), "Motions").empty();
 
     faults.hasShortDictionary =
         listAt(memberAt(json, "Meta"), "PhysicsDictionary").size() < listAt(json, "PhysicsSettings").size();
@@ -107,6 +137,8 @@ RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::pat
             faults.unknownTargets.push_back(memberAt(curve, "Target").dump());
         else
             faults.hasCurvesOutOfOrder |= rank < std::exchange(reached, rank);
+        if (isOnePoint(curve) && memberAt(curve, "Id").is_string())
+            faults.onePointCurves.push_back(curve["Id"]);
     }
     for (const nlohmann::json &datum : listAt(json, kind == JsonKind::UserData ? "UserData" : "")) {
         if (memberAt(datum, "Target") == "ArtMesh" && memberAt(datum, "Id").is_string())
@@ -118,8 +150,10 @@ RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::pat
 std::string repairedJson(std::string_view bytes, const std::filesystem::path &file, JsonKind kind)
 {
     Json json = editableJson(bytes, file, motion3ValueLimit);
-    if (kind == JsonKind::Motion && !listAt(json, "Curves").empty())
+    if (kind == JsonKind::Motion && !listAt(json, "Curves").empty()) {
         std::ranges::stable_sort(json["Curves"].get_ref<Json::array_t &>(), {}, rankOf<Json>);
+        giveEachCurveASegment(json);
+    }
     recount(json, kind);
     return requireReadable(cubismText(json), motion3SizeLimit, motion3ValueLimit);
 }

@@ -13,9 +13,13 @@ class JsonNode;
 /// A fade time in seconds. One that is negative counts as absent.
 std::optional<float> readFade(const JsonNode &node, std::string_view key);
 
+/// Returns the two keys that hold the value of a lone point for a whole motion. Runtimes need a segment.
+std::vector<CurveKey> heldKeys(float value, float duration);
+
 // Each reads its file however it was saved, and throws Error. `file` is for messages, and gives the name.
 
-/// A curve of an unknown Target is passed over. The others are put in the order of their targets.
+/// A curve of an unknown Target is passed over. The others are put in the order of their targets. A
+/// curve that is a lone point gets heldKeys().
 Motion readMotion3(std::string_view bytes, const std::filesystem::path &file);
 Expression readExp3(std::string_view bytes, const std::filesystem::path &file);
 PartSets readPose3(std::string_view bytes, const std::filesystem::path &file);

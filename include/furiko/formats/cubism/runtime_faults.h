@@ -7,17 +7,20 @@ namespace furiko {
 
 // What Furiko forgives in the JSON of a model, and a runtime does not. Each throws Error.
 
-enum class JsonKind { Motion, Physics, UserData, Other };
+enum class JsonKind { Motion, Physics, UserData, Manifest, Other };
 
 struct RuntimeFaults {
-    struct LowCount {
+    struct WrongCount {
         std::string key;
         int stated = 0;
         int actual = 0;
     };
 
-    Diagnostics syntax;               ///< Each kind of thing for which the native parser drops the file.
-    std::optional<LowCount> lowCount; ///< The first in Meta.
+    Diagnostics syntax;                  ///< Each kind of thing for which the native parser drops the file.
+    std::optional<WrongCount> lowCount;  ///< The first in Meta.
+    std::optional<WrongCount> highCount; ///< The first in Meta, of those that a runtime holds the file to.
+    std::vector<std::string> onePointCurves; ///< The ids of curves that have no segment.
+    bool hasUngroupedMotions = false; ///< The Motions of a model3.json are a list, and no object of groups.
     bool hasCurvesOutOfOrder = false;
     bool hasShortDictionary = false;         ///< It names fewer groups than the physics has.
     std::vector<std::string> unknownTargets; ///< Of curves.
@@ -26,7 +29,8 @@ struct RuntimeFaults {
 
 RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::path &file, JsonKind kind);
 
-/// In Cubism Editor's layout, with true counts and with its curves in order. Every member stays.
+/// Returns the file in Cubism Editor's layout, with true counts, with its curves in order, and with a segment
+/// in each curve. Every member stays.
 std::string repairedJson(std::string_view bytes, const std::filesystem::path &file, JsonKind kind);
 
 } // namespace furiko

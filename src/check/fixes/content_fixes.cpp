@@ -1,0 +1,145 @@
+#include "fixes/candidates.h"
+#include "furiko/core/text.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/formats/cubism/file_fixes.h"
+#include "model_checks.h"
+
+namespace furiko {
+
+namespace {
+
+/// Returns the model's source with one file changed, as reading the files again gives it. The textures that
+/// are still listed keep the pixels that they have.
+ModelSource sourceWithFile(const ModelSource &before, const std::string &name, std::string bytes)
+{
+    ModelSource source = before;
+    source.repair(name, std::move(bytes));
+    Diagnostics toldOnOpening;
+    source = readModelFiles(std::move(source), Pixels::Skip, toldOnOpening);
+
+    const std::vector<std::string> oldNames = ModelFiles(before).manifest().textures;
+    const std::vector<std::string> newNames = ModelFiles(source).manifest().textures;
+    change(source.model, [&](Model &model) {
+        for (std::size_t i = 0; i < newNames.size(); ++i)
+            model.textures[i] =
+                before.model->textures.at(std::ranges::find(oldNames, newNames[i]) - oldNames.begin());
+    });
+    return source;
+}
+
+Document withSourceAndModel(Document document, ModelSource source, Model model)
+{
+    document.model->source = std::move(source);
+    document.model->isOwned = true;
+    return withModel(std::move(document), std::move(model));
+}
+
+Document withMotionsInGroups(const Document &document)
+{
+    const ModelSource &before = *document.modelSource();
+    ModelSource source =
+        sourceWithFile(before, before.manifest,
+                       withMotionsGrouped(*before.files.at(before.manifest), pathFromUtf8(before.manifest)));
+    // The motions come in a new order, and keep the curves that edits of parameters have given them.
+    Model model = *document.loadedModel();
+    const std::vector<Shared<Motion>> edited = std::exchange(model.motions, source.model->motions);
+    for (std::size_t i = 0; i < model.motions.size(); ++i) {
+        const auto old = std::ranges::find(before.motionFiles, source.motionFiles[i]);
+        if (old != before.motionFiles.end())
+            change(model.motions[i], [&](Motion &motion) {
+                motion.curves = edited.at(old - before.motionFiles.begin())->curves;
+            });
+    }
+    return withSourceAndModel(document, std::move(source), std::move(model));
+}
+
+Document withOnlyTextures(const std::vector<std::string> &textures, const Document &document)
+{
+    const ModelSource &before = *document.modelSource();
+    ModelSource source = sourceWithFile(
+        before, before.manifest,
+        withTexturesListed(*before.files.at(before.manifest), pathFromUtf8(before.manifest), textures));
+    Model model = *document.loadedModel();
+    model.textures = source.model->textures;
+    return withSourceAndModel(document, std::move(source), std::move(model));
+}
+
+/// Returns the id that the model's files have for a parameter, which may have been renamed since.
+std::string idInFiles(const ModelSource &source, const std::string &id)
+{
+    const auto renamed =
+        std::ranges::find(source.renamedParameters, id, [](const auto &pair) { return pair.second; });
+    return renamed == source.renamedParameters.end() ? id : renamed->first;
+}
+
+Document withoutHeldMouth(const HeldMouth &held, const Document &document)
+{
+    Model model = *document.loadedModel();
+    const auto removeFrom = [&](Shared<Motion> &shared) {
+        change(shared, [&](Motion &motion) {
+            std::erase_if(motion.curves, [&](const Curve &curve) { return curve.id == held.curve; });
+        });
+    };
+    const ModelSource *source = document.modelSource();
+    if (!source) {
+        removeFrom(model.motions.at(held.motion));
+        return withModel(document, std::move(model));
+    }
+    const std::string &file = source->motionFiles.at(held.motion);
+    for (std::size_t i = 0; i < source->motionFiles.size(); ++i) {
+        if (source->motionFiles[i] == file) // Several groups may list one file.
+            removeFrom(model.motions.at(i));
+    }
+    std::string bytes =
+        withoutCurve(*source->files.at(file), pathFromUtf8(file), idInFiles(*source, held.curve));
+    return withSourceAndModel(document, sourceWithFile(*source, file, std::move(bytes)), std::move(model));
+}
+
+/// Turns an edit that may throw Error into one that returns its refusal.
+auto refusingOnError(std::function<Document(const Document &)> edit)
+{
+    return [edit = std::move(edit)](const Document &document) {
+        return attempt<Document>([&] { return edit(document); });
+    };
+}
+
+std::optional<Fix> releaseMouth(const std::string &subject, const Document &document)
+{
+    const std::vector<HeldMouth> all = heldMouthsOf(document);
+    const auto held = std::ranges::find(all, subject, &HeldMouth::subject);
+    if (held == all.end())
+        return std::nullopt;
+    return Fix{FURIKO_TEXT("Remove the Curve"), refusingOnError(std::bind_front(withoutHeldMouth, *held)),
+               Fix::Sure, FURIKO_TEXT("the motion leaves the mouth to lip sync"), true};
+}
+
+std::optional<Fix> listIntendedTextures(const Document &document)
+{
+    const std::vector<std::string> textures = intendedTexturesOf(*document.modelSource());
+    if (textures.empty() || document.loadedModel()->textures != document.modelSource()->model->textures)
+        return std::nullopt;
+    std::string list;
+    for (const std::string &name : textures)
+        list += (list.empty() ? "" : ", ") + name;
+    return Fix{FURIKO_TEXT("List Only Its Own"), refusingOnError(std::bind_front(withOnlyTextures, textures)),
+               Fix::Sure, Phrase(list)};
+}
+
+} // namespace
+
+std::optional<Fix> contentFixFor(const Finding &finding, const Document &document)
+{
+    if (finding.code() == "idle-holds-mouth")
+        return releaseMouth(finding.subject, document);
+    if (!document.modelSource())
+        return std::nullopt;
+    if (finding.code() == "extra-textures")
+        return listIntendedTextures(document);
+    if (finding.code() == "motions-not-grouped")
+        return Fix{FURIKO_TEXT("Put Them in Groups"), refusingOnError(withMotionsInGroups), Fix::Sure,
+                   FURIKO_TEXT("files with “idle” in their name go into the group Idle, and others into one "
+                               "without a name")};
+    return std::nullopt;
+}
+
+} // namespace furiko

@@ -1,0 +1,48 @@
+#include "furiko/formats/cubism/file_fixes.h"
+
+#include "cubism/cubism_json.h"
+#include "cubism/meta_counts.h"
+#include "furiko/core/text.h"
+#include "furiko/formats/cubism/motion3.h"
+#include "text/readable.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+
+std::string withMotionsGrouped(std::string_view manifest, const std::filesystem::path &file)
+{
+    Json json = editableJson(manifest, file);
+    Json &groups = json["FileReferences"]["Motions"];
+    if (!groups.is_array())
+        return std::string(manifest);
+    for (const Json &listed : std::exchange(groups, Json::object())) {
+        const Json entry = listed.is_object() ? listed : Json{{"File", listed}};
+        const Json name = entry.value("File", Json());
+        const bool isIdle =
+            name.is_string()
+            && lowerCase(toUtf8(pathFromUtf8(name.get<std::string>()).filename())).find("idle")
+                   != std::string::npos;
+        groups[isIdle ? "Idle" : ""].push_back(entry);
+    }
+    return cubismText(json);
+}
+
+std::string withTexturesListed(std::string_view manifest, const std::filesystem::path &file,
+                               std::span<const std::string> textures)
+{
+    Json json = editableJson(manifest, file);
+    json["FileReferences"]["Textures"] = std::vector(textures.begin(), textures.end());
+    return cubismText(json);
+}
+
+std::string withoutCurve(std::string_view motion, const std::filesystem::path &file, const std::string &id)
+{
+    Json json = editableJson(motion, file, motion3ValueLimit);
+    std::erase_if(json["Curves"].get_ref<Json::array_t &>(),
+                  [&](const Json &curve) { return curve.value("Id", Json()) == id; });
+    recount(json, JsonKind::Motion);
+    return requireReadable(cubismText(json), motion3SizeLimit, motion3ValueLimit);
+}
+
+} // namespace furiko
