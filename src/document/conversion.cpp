@@ -136,6 +136,8 @@ Scene sceneOf(const Document &document, const Status &status, const PreviewFilte
     }
     const VtsSettings vts = vtsOf(document);
     scene.mappings = vts.mappings;
+    if (playsAsVts(document) || document.delivery->target == DeliveryTarget::Unity)
+        scene.partOpacityRule = PartOpacityRule::Direct;
     if (!playsAsVts(document))
         return scene;
     scene.isVts = true;

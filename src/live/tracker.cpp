@@ -158,6 +158,7 @@ void Tracker::listen()
     setPhase(Phase::Waiting, socket.port());
 
     VmcReader vmc;
+    HeadOrigin origin;
     for (Clock::time_point greeted; !m_stop.isCancelled();) {
         if (Clock::now() - greeted >= greetingInterval) {
             greeted = Clock::now();
@@ -178,11 +179,11 @@ void Tracker::listen()
             for (const std::string &bytes : packets | std::views::reverse) {
                 const Packet packet = hasFace ? Packet{Packet::Partial} : readPacket(source, vmc, bytes);
                 hasFace |= packet.kind != Packet::Malformed;
-                note(packet);
+                note(origin.placed(packet));
             }
         } else {
             for (const std::string &bytes : packets)
-                note(readPacket(source, vmc, bytes));
+                note(origin.placed(readPacket(source, vmc, bytes)));
         }
         if (!packets.empty())
             std::this_thread::sleep_for(isFlooded ? 2 * gatheringTime : gatheringTime);
@@ -199,10 +200,11 @@ void Tracker::pollVts()
     VtsClient client(std::move(access), m_stop);
     setPhase(Phase::Waiting, client.port());
     // A real face never keeps quite still, so only then is it worth asking whether there is one.
+    // Custom inputs do not count, as the mouse and the microphone move them without a face.
     Face previous;
     for (Clock::time_point moved = Clock::now();; pause(pollInterval, m_stop)) {
         const Face face = client.trackedFace();
-        if (std::exchange(previous, face) != face)
+        if (std::exchange(previous, face).values != face.values)
             moved = Clock::now();
         note({Clock::now() - moved < lostAfter || client.seesFace() ? Packet::FaceFound : Packet::FaceLost,
               face});

@@ -104,6 +104,7 @@ std::map<std::string, float> valuesIn(const json &list)
 
 std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, const Progress &progress)
 {
+    bool heardApiOff = false; // Another instance may still have its API on.
     for (const VtsClock::time_point deadline = VtsClock::now() + patience; VtsClock::now() < deadline;) {
         progress.stopIfCancelled();
         const std::optional<UdpSocket::Datagram> datagram = broadcasts.receive(20ms);
@@ -114,10 +115,12 @@ std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, con
         if (textOf(message, "messageType") != "VTubeStudioAPIStateBroadcast" || !port.is_number_integer()
             || port < 1 || port > 65535)
             continue;
-        if (memberOf(message["data"], "active") != true)
-            throw Error({vtsApiOff});
-        return port.get<int>();
+        if (memberOf(message["data"], "active") == true)
+            return port.get<int>();
+        heardApiOff = true;
     }
+    if (heardApiOff)
+        throw Error({vtsApiOff});
     return std::nullopt;
 }
 
@@ -235,11 +238,19 @@ bool VtsClient::hasModel(const std::string &id)
 
 Face VtsClient::trackedFace()
 {
+    const json reply = request("InputParameterList");
     Face face;
-    for (const auto &[name, value] : valuesIn(memberOf(request("InputParameterList"), "defaultParameters"))) {
-        if (const std::optional<int> index = faceInputs()->indexOf(name))
-            face.values[*index] = value;
+    CustomInputs custom;
+    for (const char *list : {"defaultParameters", "customParameters"}) {
+        for (const auto &[name, value] : valuesIn(memberOf(reply, list))) {
+            if (const std::optional<int> index = faceInputs()->indexOf(name))
+                face.values[*index] = value;
+            else if (!name.empty() && std::ssize(custom) < customInputLimit)
+                custom.emplace(name, value);
+        }
     }
+    if (!custom.empty())
+        face.custom = std::move(custom);
     return face;
 }
 
@@ -252,9 +263,15 @@ void VtsClient::inject(const Face &face)
 {
     constexpr float largest = 1e6f; // It refuses any more.
     json values = json::array();
+    const auto add = [&](const std::string &id, float value) {
+        values.push_back({{"id", id}, {"value", widened(std::clamp(value, -largest, largest))}});
+    };
     for (int i = 0; i < faceInputCount; ++i)
-        values.push_back({{"id", (*faceInputs())[i].id},
-                          {"value", widened(std::clamp(face.values[i], -largest, largest))}});
+        add((*faceInputs())[i].id, face.values[i]);
+    if (face.custom) {
+        for (const auto &[name, value] : **face.custom)
+            add(name, value);
+    }
     request("InjectParameterData",
             {{"faceFound", true}, {"mode", "set"}, {"parameterValues", std::move(values)}});
 }

@@ -45,10 +45,26 @@ Face::Face()
     std::ranges::transform(*faceInputs(), values.begin(), &Parameter::defaultValue);
 }
 
+std::optional<float> Face::customValue(const std::string &name) const
+{
+    if (!custom)
+        return std::nullopt;
+    const auto found = (*custom)->find(name);
+    return found == (*custom)->end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<float> Face::valueOf(const std::string &name) const
+{
+    if (const std::optional<float> value = customValue(name))
+        return value;
+    const std::optional<FaceInput> input = faceInputNamed(name);
+    return input ? std::optional((*this)[*input]) : std::nullopt;
+}
+
 Face Calibration::applied(Face face) const
 {
     using enum FaceInput;
-    for (const FaceInput position : {FacePositionX, FacePositionY, FacePositionZ})
+    for (const FaceInput position : headPosition)
         face[position] -= neutral[position];
     for (std::size_t axis = 0; axis < headAngles.size(); ++axis)
         face[headAngles[axis]] = std::remainder(face[headAngles[axis]] - neutral[headAngles[axis]], 360.0f)

@@ -5,9 +5,11 @@
 namespace furiko {
 namespace {
 
+constexpr std::string_view customInputPrefix = "Input:";
+
 bool isFaceCurve(const Curve &curve)
 {
-    return curve.target == Curve::Target::Model && faceInputs()->contains(curve.id);
+    return (curve.target == Curve::Target::Model && faceInputs()->contains(curve.id)) || customInputOf(curve);
 }
 
 } // namespace
@@ -17,13 +19,47 @@ bool isOfFace(const Take &take)
     return std::ranges::any_of(take.curves, isFaceCurve);
 }
 
+Curve customInputCurve(const std::string &name)
+{
+    return {Curve::Target::Model, std::string(customInputPrefix) + name};
+}
+
+std::optional<std::string> customInputOf(const Curve &curve)
+{
+    if (curve.target != Curve::Target::Model || !curve.id.starts_with(customInputPrefix))
+        return std::nullopt;
+    return curve.id.substr(customInputPrefix.size());
+}
+
+Shared<ParameterTable> recordedInputsOf(const Face &first)
+{
+    if (!first.custom)
+        return faceInputs();
+    std::vector<Parameter> inputs = faceInputs()->list();
+    for (const auto &[name, value] : **first.custom)
+        inputs.push_back({name});
+    return ParameterTable(std::move(inputs));
+}
+
+void addFace(TakeRecorder &recorder, float time, const Face &face)
+{
+    std::vector values(face.values.begin(), face.values.end());
+    for (int i = faceInputCount; i < recorder.table().size(); ++i)
+        values.push_back(face.customValue(recorder.table()[i].id).value_or(0));
+    recorder.add(time, values);
+}
+
 Take faceTakeFrom(const TakeRecorder &recorder, std::string name)
 {
     Take take = recorder.take(std::move(name));
+    std::erase_if(take.curves, [](const Curve &curve) { return !faceInputs()->contains(curve.id); });
     if (take.curves.empty()) // A face that kept still is a face all the same.
         take.curves.push_back(recorder.curveOf(0));
     for (Curve &curve : take.curves)
         curve.target = Curve::Target::Model;
+    // A custom input is kept even if it stayed at 0, because its mappings are inactive without it.
+    for (int i = faceInputCount; i < recorder.table().size(); ++i)
+        take.curves.emplace_back(customInputCurve(recorder.table()[i].id)).keys = recorder.curveOf(i).keys;
     return takeFrom(std::move(take));
 }
 
@@ -31,6 +67,10 @@ FaceReader::FaceReader(const Take &take)
 {
     for (int i = 0; i < faceInputCount; ++i)
         m_curves[i] = take.curve(Curve::Target::Model, (*faceInputs())[i].id);
+    for (const Curve &curve : take.curves) {
+        if (const std::optional<std::string> name = customInputOf(curve))
+            m_customCurves.emplace(*name, &curve);
+    }
 }
 
 Face FaceReader::at(float time) const
@@ -41,6 +81,13 @@ Face FaceReader::at(float time) const
             std::isfinite(value))
             face.values[i] = value;
     }
+    CustomInputs custom;
+    for (const auto &[name, curve] : m_customCurves) {
+        if (const float value = curve->valueAt(time); std::isfinite(value))
+            custom.emplace_hint(custom.end(), name, value);
+    }
+    if (!custom.empty())
+        face.custom = std::move(custom);
     return face;
 }
 
@@ -49,15 +96,17 @@ Shared<Take> mappedTake(const Shared<Take> &take, const Mappings &mappings, cons
 {
     if (!isOfFace(*take))
         return take;
+    const FaceReader reader(*take);
+    Mapper ofAllParameters(mappings, table);
+    ofAllParameters.follow(reader.at(0), Mapper::atOnce);
     std::vector<Parameter> mapped;
-    for (const int target : Mapper(mappings, table).targets()) {
+    for (const int target : ofAllParameters.targets()) {
         if (!take->curve(Curve::Target::Parameter, table[target].id)
             && std::ranges::count(mapped, table[target]) == 0)
             mapped.push_back(table[target]);
     }
     TakeRecorder recorder(ParameterTable(std::move(mapped)));
     Mapper mapper(mappings, recorder.table());
-    const FaceReader reader(*take);
     const TakeClock clock(*take, unlimitedFps);
     std::vector<float> pose = recorder.table().defaultPose();
     for (int frame = 0; frame < clock.frameCount; ++frame) {

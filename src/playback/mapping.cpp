@@ -81,9 +81,8 @@ Mapper::Mapper(const Mappings &mappings, const ParameterTable &table)
 {
     for (const Mapping &mapping : mappings) {
         const std::optional<int> target = table.indexOf(mapping.output);
-        const std::optional<FaceInput> input = faceInputNamed(mapping.input);
-        if (target && (input || mapping.blinks || mapping.breathes))
-            m_channels.push_back({mapping, input, Nudge(table, target)});
+        if (target)
+            m_channels.push_back({mapping, faceInputNamed(mapping.input), Nudge(table, target)});
     }
     follow({}, atOnce);
     for (Channel &channel : m_channels)
@@ -96,7 +95,13 @@ void Mapper::follow(const Face &face, float seconds)
         1e-4f; // Of the half range. From there on it is still, and not ever slower.
     for (Channel &channel : m_channels) {
         const Mapping &mapping = channel.mapping;
-        const float goal = channel.input ? mapping.map(face[*channel.input]) : mapping.outputUpper;
+        std::optional<float> input = face.customValue(mapping.input);
+        if (!input && channel.input)
+            input = face[*channel.input];
+        const float goal = input ? mapping.map(*input) : mapping.outputUpper;
+        if (!channel.isActive)
+            channel.value = goal;
+        channel.isActive = input || mapping.blinks || mapping.breathes;
         const float left =
             mapping.smoothing > 0
                 ? (channel.value - goal) * math::exp(-seconds / (secondsPerSmoothing * mapping.smoothing))
@@ -125,22 +130,28 @@ float Mapper::shownValue(const Channel &channel) const
 
 void Mapper::apply(std::span<float> pose, float share) const
 {
-    for (const Channel &channel : m_channels)
-        pose[channel.target.parameter] =
-            std::lerp(pose[channel.target.parameter], shownValue(channel), share);
+    for (const Channel &channel : m_channels) {
+        if (channel.isActive)
+            pose[channel.target.parameter] =
+                std::lerp(pose[channel.target.parameter], shownValue(channel), share);
+    }
 }
 
 void Mapper::addTo(std::span<float> pose) const
 {
-    for (const Channel &channel : m_channels)
-        channel.target.add(pose, shownValue(channel) - channel.rest);
+    for (const Channel &channel : m_channels) {
+        if (channel.isActive)
+            channel.target.add(pose, shownValue(channel) - channel.rest);
+    }
 }
 
 std::vector<int> Mapper::targets() const
 {
-    std::vector<int> parameters(m_channels.size());
-    std::ranges::transform(m_channels, parameters.begin(),
-                           [](const Channel &channel) { return channel.target.parameter; });
+    std::vector<int> parameters;
+    for (const Channel &channel : m_channels) {
+        if (channel.isActive)
+            parameters.push_back(channel.target.parameter);
+    }
     return parameters;
 }
 

@@ -32,7 +32,7 @@ PartSwitcher::PartSwitcher(const Rig &rig, const PartSets &sets)
 
 void PartSwitcher::advance(std::span<const float> wishes, float seconds)
 {
-    std::ranges::copy(wishes, m_opacities.begin());
+    std::ranges::copy(m_rule == PartOpacityRule::Direct ? wishes : restingWishes(), m_opacities.begin());
     m_fading = false;
     for (std::vector<Member> &set : m_sets) {
         fade(set, wishes, seconds);

@@ -1,6 +1,7 @@
 #include "furiko/playback/player.h"
 
 #include "furiko/physics/wiring.h"
+#include "furiko/playback/face_take.h"
 
 #include <unordered_map>
 #include <utility>
@@ -52,6 +53,7 @@ void Player::load(Scene scene)
         m_live.bindModel(m_scene.parameters, model);
         m_model = PosedModel(*model);
     }
+    m_model.setPartOpacityRule(m_scene.partOpacityRule);
 
     if (std::tie(m_scene.parameters, m_scene.mappings, m_scene.isVts, m_scene.idleMotion)
         != std::tie(earlier.parameters, earlier.mappings, earlier.isVts, earlier.idleMotion))
@@ -106,7 +108,7 @@ void Player::advanceLive(float seconds)
         m_live.advanceUnpaused(seconds);
     composePose();
     if (m_recorder && !m_frozen)
-        m_recorder->add(static_cast<float>(m_recordedSeconds += seconds), recordedValues());
+        recordFrame(static_cast<float>(m_recordedSeconds += seconds));
 
     if (m_physicsOn && m_frozen) {
         m_engine.writeOutputs(m_values);
@@ -257,14 +259,18 @@ void Player::startRecording()
     setPaused(false);
     composePose();
     m_recordsFace = m_live.face().has_value();
-    m_recorder.emplace(m_recordsFace ? faceInputs() : m_scene.parameters).add(0, recordedValues());
+    m_recorder.emplace(m_recordsFace ? recordedInputsOf(m_lastFace) : m_scene.parameters);
+    recordFrame(0);
     m_recordedSeconds = 0;
 }
 
 /// A face that is lost meanwhile is held as it was last seen.
-std::span<const float> Player::recordedValues() const
+void Player::recordFrame(float time)
 {
-    return m_recordsFace ? std::span<const float>(m_lastFace.values) : m_values;
+    if (m_recordsFace)
+        addFace(*m_recorder, time, m_lastFace);
+    else
+        m_recorder->add(time, m_values);
 }
 
 void Player::setFace(const std::optional<Face> &face)

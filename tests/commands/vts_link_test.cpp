@@ -182,3 +182,20 @@ TEST_CASE_METHOD(Linked, "a take is played there, and the difference is how far 
     CHECK_THAT(refusalOf(ask("vts_play", take)), Says("has no ParamCape"));
     CHECK_THAT(refusalOf(ask("vts_sync")), Says("has no parameter ParamCape"));
 }
+
+TEST_CASE_METHOD(Linked,
+                 "a take's custom inputs are played there if they are mapped and VTube Studio has them")
+{
+    call("take_put",
+         R"({"name": "Kiss", "duration": 0.1, "curves": [{"custom_input": "Pucker", "points": [0, 0.5]},
+        {"custom_input": "Unmapped", "points": [0, 0.5]}, {"custom_input": "Gone", "points": [0, 0.5]}]})");
+    call("mapping_put", R"({"parameter": "ParamAngleX", "input": "Pucker"})");
+    call("mapping_put", R"({"parameter": "ParamAngleY", "input": "Gone"})");
+    vts.change([](auto &state) { state.face.custom = CustomInputs{{"Pucker", 0}, {"Unmapped", 0}}; });
+    REQUIRE(ask("vts_sync"));
+    REQUIRE(ask("vts_play", {{"take", "Kiss"}}));
+    CHECK(**vts.state().face.custom == CustomInputs{{"Pucker", 0.5f}, {"Unmapped", 0}});
+
+    call("save", R"({"path": )" + pathOf("work.furiko") + "}");
+    CHECK((openFile(*this / "work.furiko").document.takes == document().takes));
+}

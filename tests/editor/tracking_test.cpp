@@ -133,3 +133,25 @@ TEST_CASE_METHOD(TrackingEditor, "the badge says how VTube Studio differs, and p
     CHECK(document().fps == 30);
     CHECK(all<VtsBadge>().isEmpty());
 }
+
+TEST_CASE_METHOD(TrackingEditor,
+                 "an input that a plugin adds to VTube Studio is offered, played and recorded")
+{
+    StandInVts vts;
+    vts.change([](auto &state) { state.face.custom = CustomInputs{{"PluginTurn", 12}}; });
+    enter(find<QLineEdit>("Tracker's port"), QString::number(vts.port()));
+    REQUIRE(says("Tracking state", "Tracking"));
+    clickRow(find<MappingList>(), 0);
+    REQUIRE(waitUntil([&] { return find<QComboBox>("Tracking input")->findText("PluginTurn") > 0; }));
+    choose("Tracking input", "PluginTurn");
+    enter(find<QLineEdit>("Input from"), "-60");
+    enter(find<QLineEdit>("Input to"), "60");
+    CHECK(shows("ParamAngleX", 6));
+
+    find<MappingList>()->window()->focusWidget()->clearFocus();
+    key(Qt::Key_R);
+    REQUIRE(playback().player().recordsFace());
+    key(Qt::Key_R);
+    REQUIRE(document().takes.size() == 1);
+    CHECK(FaceReader(*document().takes[0]).at(0).valueOf("PluginTurn") == 12.0f);
+}

@@ -89,7 +89,7 @@ TEST_CASE("OpenSeeFace's right eye is the avatar's left")
     CHECK(face[EyeLeftX] == Approx(-0.5));
 }
 
-TEST_CASE("VMC holds its blend shapes until they are applied, and prefers those of ARKit")
+TEST_CASE("VMC holds its blend shapes until they are applied")
 {
     VmcReader reader;
     CHECK(reader.read(vmcBlend("ee", 1)).kind == Packet::Partial);
@@ -97,8 +97,74 @@ TEST_CASE("VMC holds its blend shapes until they are applied, and prefers those 
     CHECK(reader.read(oscBundle({vmcBlend("A", 1), vmcBone("Head", 1, notANumber)})).kind
           == Packet::Malformed);
     CHECK(reader.read(vmcApply()).face[MouthOpen] == 0.5f);
-    CHECK(reader.read(oscBundle({vmcBlend("jawOpen", 0.2f), vmcApply()})).face[MouthOpen] == 0.2f);
     CHECK(reader.read(oscText("/VMC/Ext/Bone/Pos") + oscText(",i") + bigEndian(1u)).kind == Packet::Partial);
+}
+
+TEST_CASE("VMC's presets, eye bones and ARKit shapes all count, whichever of them the sender drives")
+{
+    VmcReader reader;
+    const auto after = [&](std::vector<std::string> messages) {
+        messages.push_back(vmcApply());
+        return reader.read(oscBundle(messages)).face;
+    };
+    Face face = after({vmcBlend("jawOpen", 0), vmcBlend("eyeBlinkLeft", 0), vmcBlend("Blink", 1),
+                       vmcBlend("A", 0.6f), vmcBone("LeftEye", 1, 7.5f)});
+    CHECK(face[EyeOpenLeft] == 0);
+    CHECK(face[MouthOpen] == 0.6f);
+    CHECK(face[EyeLeftX] == Approx(0.5));
+
+    // What both sets drive is not doubled.
+    face = after({vmcBlend("jawOpen", 0.7f), vmcBlend("eyeLookInLeft", 0.4f), vmcBlend("Blink", 0),
+                  vmcBlend("eyeBlinkRight", 1), vmcBlend("LookUp", 0.3f)});
+    CHECK(face[MouthOpen] == 0.7f);
+    CHECK(face[EyeLeftX] == Approx(0.5));
+    CHECK(face[EyeLeftY] == 0.3f);
+    CHECK(face[EyeOpenLeft] == 0.53f);
+    CHECK(face[EyeOpenRight] == 0);
+
+    CHECK(after({vmcBlend("jawOpen", 0), vmcBlend("mouthClose", 1)})[MouthOpen] == 0.6f);
+}
+
+TEST_CASE("OpenSeeFace's raised mouth corners, which are negative, are a smile")
+{
+    std::string packet = openSeeFacePacket(180, 0, 90);
+    for (const std::size_t feature : {8, 10})
+        putLittleEndian(packet, 1729 + 4 * feature, -0.8f);
+    CHECK(readOpenSeeFace(packet).face[MouthSmile] == Approx(0.9));
+}
+
+TEST_CASE("the head's position is measured from where it was first seen")
+{
+    const auto openSeeFaceAt = [](float up, float right, float depth) {
+        std::string packet = openSeeFacePacket(180, 0, 90);
+        for (std::size_t at = 61; const float value : {up, right, depth})
+            putLittleEndian(packet, std::exchange(at, at + 4), value);
+        return readOpenSeeFace(packet);
+    };
+    const std::string phone = vtsPhonePacket(0, 0, 0);
+    VmcReader vmc;
+    // In each pair the head goes 4 cm to the user's right, 2 cm up and 2 cm away.
+    const std::vector<std::array<Packet, 2>> moves{
+        {openSeeFaceAt(1, 1, -4), openSeeFaceAt(1.125f, 1.25f, -4.125f)},
+        {readVtsPhone(phone), readVtsPhone(replaced(phone, R"("x":1,"y":2,"z":3)", R"("x":-3,"y":4,"z":4)"))},
+        {readIFacialMocap("=head#0,0,0,0,-0.1,-0.4|"), readIFacialMocap("=head#0,0,0,0.04,-0.08,-0.42|")},
+        {vmc.read(vmcBone("Hips", 1, 0, {0, 1, 0})),
+         vmc.read(oscBundle(
+             {vmcBone("Hips", 1, 0, {-0.04f, 1.02f, -0.02f}), vmcBone("Head", 1, 0, {0, 0.5f, 0})}))}};
+    for (const auto &[first, moved] : moves) {
+        HeadOrigin origin;
+        CHECK(origin.placed(first).face == Face());
+        const Face face = origin.placed(moved).face;
+        CHECK(face[FacePositionX] == Approx(4).margin(1e-3));
+        CHECK(face[FacePositionY] == Approx(2).margin(1e-3));
+        CHECK(face[FacePositionZ] == Approx(1).margin(1e-3));
+    }
+
+    // A body that leans carries the head with it, to the side that it tilts to.
+    const Packet leaning = vmc.read(vmcBone("Hips", 2, 30, {0, 1, 0}));
+    CHECK(leaning.face[FaceAngleZ] == Approx(30));
+    CHECK(leaning.position.value()[0] == Approx(25));
+    CHECK(openSeeFaceAt(0, notANumber, 0).kind == Packet::Malformed);
 }
 
 TEST_CASE("a tracker that says it has lost the face is believed")

@@ -120,6 +120,25 @@ TEST_CASE("VTube Studio's own face is followed, also after it has hung up")
     CHECK(turnsTo(tracker, -5));
 }
 
+TEST_CASE("the inputs that plugins add to VTube Studio come with the face")
+{
+    StandInVts vts;
+    vts.change([](auto &state) { state.face.custom = CustomInputs{{"MouthPucker", 0.75f}}; });
+    const Tracker tracker(optionsFor(vts));
+    CHECK(comesTrue([&] { return tracker.state().face.valueOf("MouthPucker") == 0.75f; }));
+}
+
+TEST_CASE("a tracker gives the head's position from where it first saw it")
+{
+    const Tracker tracker({.source = TrackerSource::IFacialMocap, .port = 0});
+    REQUIRE(reaches(tracker, Phase::Waiting));
+    for (const char *packet : {"=head#0,0,0,0.125,0,-0.5|", "=head#0,8,0,0.25,0,-0.5|"})
+        UdpSocket(0).send(packet, loopbackAddress, tracker.state().port);
+    REQUIRE(turnsTo(tracker, 8));
+    CHECK(tracker.state().face[FaceInput::FacePositionX] == 12.5f);
+    CHECK(tracker.state().face[FaceInput::FacePositionZ] == 0);
+}
+
 TEST_CASE("a user who has denied access is not asked again")
 {
     StandInVts vts;
@@ -148,4 +167,10 @@ TEST_CASE("VTube Studio's port is taken from its broadcast, and nothing else is"
     CHECK(discover(R"({"active": true, "port": 8007})") == 8007);
     CHECK_FALSE(discover(R"({"active": true, "port": 70000})"));
     CHECK_THROWS_WITH(discover(R"({"active": false, "port": 8001})"), Says("Allow Plugin API access"));
+
+    // An instance whose API is off does not hide one that is heard later.
+    UdpSocket(0).send(
+        R"({"messageType": "VTubeStudioAPIStateBroadcast", "data": {"active": false, "port": 8001}})",
+        loopbackAddress, broadcasts.port());
+    CHECK(discover(R"({"active": true, "port": 8002})") == 8002);
 }

@@ -105,11 +105,27 @@ TEST_CASE("of a set of parts one shows, and another fades in over it without a g
     CHECK(opacities() == std::vector<float>{1, 0, 0, 1});
 
     const std::vector<float> wishes{0, 1, 0, 0.5f};
+    parts.setRule(PartOpacityRule::Direct);
     parts.advance(wishes, 0.25f);
     CHECK(opacities() == std::vector{0.7f, 0.5f, 0.5f, 0.5f});
     parts.advance(wishes, 0.25f);
     CHECK(opacities() == std::vector<float>{0, 1, 1, 0.5f});
     CHECK_FALSE(parts.isFading());
+}
+
+TEST_CASE_METHOD(Doll, "a motion fades a part outside a pose only for the targets that do so")
+{
+    using enum DeliveryTarget;
+    const auto [target, opacity] = GENERATE(table<std::optional<DeliveryTarget>, float>(
+        {{std::nullopt, 1}, {Native, 1}, {Web, 1}, {Unity, 0.25f}, {Vts, 0.25f}}));
+    change(model.rig, [](Rig &rig) { rig.parts.emplace_back(Part{"Fan"}); });
+    document = withTarget(document, target);
+    const Motion motion{.duration = 1, .curves = {holding("Fan", 0.25f, Curve::Target::PartOpacity)}};
+    play(motion);
+    if (GENERATE(false, true))
+        player.setTake(takeFrom(motion));
+    player.advance(0.5f);
+    CHECK(player.partOpacities()[0] == opacity);
 }
 
 TEST_CASE_METHOD(Doll, "a pause holds all, and a pull wakes the physics but not the motion")

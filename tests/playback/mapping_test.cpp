@@ -67,3 +67,32 @@ TEST_CASE("a model with a mouth of its own naming talks with its parameter for l
     const std::vector<std::string> lipSync{"ParamA"};
     CHECK(defaultMappings(ParameterTable({{"ParamA", 0, 1}}), lipSync).at(0).input == "MouthOpen");
 }
+
+TEST_CASE("a custom input drives its mapping while the face has it, live and in a recording")
+{
+    const ParameterTable table({{"Pucker", -10, 10, 3}, {"Speech", -10, 10}});
+    const Mappings mappings{{"", "MouthPucker", "Pucker", 0, 1, 0, 8},
+                            {"", "LipSync", "Speech", 0, 1, -5, 5}};
+    const auto poseFor = [&](const Face &face) {
+        Mapper mapper(mappings, table);
+        mapper.follow(face, 0.01f);
+        std::vector<float> pose = table.defaultPose();
+        mapper.apply(pose);
+        return pose;
+    };
+    Face face;
+    CHECK(poseFor(face) == std::vector<float>{3, 0});
+    face.custom = CustomInputs{{"MouthPucker", 0.5f}, {"LipSync", 0}};
+    CHECK(poseFor(face) == std::vector<float>{4, -5});
+
+    TakeRecorder recorder(recordedInputsOf(face));
+    addFace(recorder, 0, face);
+    face.custom = CustomInputs{{"MouthPucker", 1}, {"LipSync", 0}};
+    addFace(recorder, 1, face);
+    const Shared<Take> take = faceTakeFrom(recorder, "Kiss");
+    CHECK(take->curve(Curve::Target::Model, Curve::lipSync) == nullptr);
+    std::vector<float> pose = table.defaultPose();
+    TakeReader(mappedTake(take, mappings, table), table).apply(0.5f, pose);
+    CHECK(pose[0] == Approx(6));
+    CHECK(pose[1] == -5);
+}

@@ -123,7 +123,7 @@ private:
         else if (type == "FaceFound")
             data["found"] = state.seesFace;
         else if (type == "InputParameterList")
-            data["defaultParameters"] = listOf(*faceInputs(), state.face.values);
+            data.update(inputLists());
         else if (type == "GetCurrentModelPhysics")
             data["modelHasPhysics"] = !m_player.scene().groups.empty();
         else if (type == "AvailableModels")
@@ -131,7 +131,7 @@ private:
         else if (type == "ModelLoad")
             return load(given.at("modelID"));
         else if (type == "InjectParameterData")
-            inject(given.at("parameterValues"));
+            return inject(given.at("parameterValues"));
         else if (type == "Live2DParameterList")
             data["parameters"] = listOf(*m_player.scene().parameters, m_player.values());
         else if (type != "CurrentModel")
@@ -191,13 +191,35 @@ private:
         return {{"modelID", id}};
     }
 
-    void inject(const Data &values)
+    Data inputLists() const
     {
-        for (const Data &value : values)
-            state.face[faceInputNamed(value.at("id")).value()] = value.at("value");
+        Data custom = Data::array();
+        for (const auto &[name, value] : customInputs())
+            custom.push_back({{"name", name}, {"value", value}});
+        return {{"defaultParameters", listOf(*faceInputs(), state.face.values)},
+                {"customParameters", custom}};
+    }
+
+    CustomInputs customInputs() const { return state.face.custom ? **state.face.custom : CustomInputs(); }
+
+    Data inject(const Data &values)
+    {
+        constexpr int unknownInput = 453;
+        CustomInputs custom = customInputs();
+        for (const Data &value : values) {
+            const std::string id = value.at("id");
+            if (const std::optional<FaceInput> input = faceInputNamed(id))
+                state.face[*input] = value.at("value");
+            else if (custom.contains(id))
+                custom[id] = value.at("value");
+            else
+                return errorOf(unknownInput);
+        }
+        state.face.custom = custom;
         m_player.setFace(state.face);
         const Clock::time_point earlier = std::exchange(m_lastFrame, Clock::now());
         m_player.advance(std::chrono::duration<float>(m_lastFrame - earlier).count());
+        return Data::object();
     }
 
     const std::filesystem::path m_models;

@@ -2,6 +2,7 @@
 
 #include "furiko/live/sockets.h"
 
+#include <array>
 #include <atomic>
 #include <bit>
 #include <cmath>
@@ -88,10 +89,12 @@ inline std::string oscBundle(const std::vector<std::string> &elements)
 }
 
 /// Turned about Unity's x, y or z.
-inline std::string vmcBone(const std::string &name, int axis, float degrees)
+inline std::string vmcBone(const std::string &name, int axis, float degrees,
+                           const std::array<float, 3> &offset = {})
 {
-    std::string bytes =
-        oscText("/VMC/Ext/Bone/Pos") + oscText(",sfffffff") + oscText(name) + std::string(12, '\0');
+    std::string bytes = oscText("/VMC/Ext/Bone/Pos") + oscText(",sfffffff") + oscText(name);
+    for (const float metres : offset)
+        bytes += bigEndian(metres);
     for (int i = 0; i < 3; ++i)
         bytes += bigEndian(i == axis ? std::sin(degrees / 114.59156f) : 0);
     return bytes + bigEndian(std::cos(degrees / 114.59156f));

@@ -84,8 +84,10 @@ struct Command {
     enum Effect {
         Reads,
         Edits,
-        Removes, ///< An edit that takes something away.
-        Writes,  ///< To disk. The document stays as it is.
+        Removes,  ///< An edit that takes something away.
+        Writes,   ///< To disk. The document stays as it is.
+        Controls, ///< It acts on another running program, and changes neither the document nor a model on
+                  ///< disk.
     };
     /// A slow one may take longer than a frame or two, or uses the disk.
     enum Pace { Quick, Slow };
@@ -95,6 +97,7 @@ struct Command {
     std::string description;
     Effect effect = Edits;
     Pace pace = Quick;
+    bool connects = false; ///< It talks to another program or to a phone.
     Json inputSchema;
     Json outputSchema;
     /// It may also throw Error, as for an argument that names nothing.

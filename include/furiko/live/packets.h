@@ -10,6 +10,10 @@ namespace furiko {
 /// No tracker sends more, even for several faces.
 inline constexpr std::size_t packetSizeLimit = 32768;
 
+/// X is positive to the user's right, Y upwards and Z away from the camera. A unit is about a centimetre, and
+/// two in depth, which is how bridges to VTube Studio scale it.
+using HeadPosition = std::array<float, 3>;
+
 struct Packet {
     enum Kind {
         Malformed, ///< Short, huge, not a number, or of another program.
@@ -19,7 +23,21 @@ struct Packet {
     };
 
     Kind kind = Malformed;
-    Face face;
+    Face face; ///< Its position is 0 until a HeadOrigin places it.
+    std::optional<HeadPosition>
+        position; ///< It is measured from the tracker's own origin, such as its camera.
+};
+
+/// Measures the head's position from where it was first seen. VTube Studio's FacePosition is 0 at rest, but a
+/// tracker tells how far the head is from its camera.
+class HeadOrigin
+{
+public:
+    /// Returns the packet with the FacePosition of its face filled in.
+    Packet placed(Packet packet);
+
+private:
+    std::optional<HeadPosition> m_origin;
 };
 
 /// Of several faces, the first.

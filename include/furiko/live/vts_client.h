@@ -27,8 +27,8 @@ inline constexpr Message vtsDenied{
     Severity::Error, "vts-denied",
     FURIKO_TEXT("access was denied in VTube Studio; connect again, and press Allow there")};
 
-/// The port that a VTube Studio on this computer broadcasts, if one does so in time. Throws Error if its API
-/// is off.
+/// Returns the port of the first VTube Studio on this computer that broadcasts in time and has its API on.
+/// Throws Error if all that broadcast have it off.
 std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, const Progress &progress);
 
 /// A connection to VTube Studio's API. Its calls wait, so it belongs on a worker thread. Each throws Error,
@@ -49,9 +49,10 @@ public:
     LoadedModel currentModel();
     bool hasModel(const std::string &id);
 
-    /// What its tracker sees.
+    /// Returns what its tracker sees, with the inputs that its plugins add.
     Face trackedFace();
     bool seesFace();
+    /// VTube Studio refuses a custom input that it does not have.
     void inject(const Face &face);
     /// The loaded model's parameters, by id.
     std::map<std::string, float> parameters();

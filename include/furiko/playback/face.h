@@ -4,6 +4,7 @@
 #include "furiko/core/shared.h"
 
 #include <array>
+#include <map>
 #include <string_view>
 
 namespace furiko {
@@ -34,6 +35,8 @@ enum class FaceInput {
 };
 inline constexpr int faceInputCount = static_cast<int>(FaceInput::TongueOut) + 1;
 inline constexpr std::array headAngles{FaceInput::FaceAngleX, FaceInput::FaceAngleY, FaceInput::FaceAngleZ};
+inline constexpr std::array headPosition{FaceInput::FacePositionX, FaceInput::FacePositionY,
+                                         FaceInput::FacePositionZ};
 /// The degrees that a real head stays within, 95% of the time.
 inline constexpr std::array<float, 3> usualHeadAngles{15, 8, 5};
 /// The degrees that take the usual mappings to their ends.
@@ -41,8 +44,14 @@ inline constexpr std::array<float, 3> fullHeadAngles{30, 20, 30};
 
 /// In the order of FaceInput. The ranges are the usual ones, and no limits; the defaults are a face at rest.
 const Shared<ParameterTable> &faceInputs();
-/// The two that add the voice stand for their facial halves. Nothing for what only a plugin would give.
+/// The two inputs that add the voice stand for their facial halves. Returns nothing for a custom input.
 std::optional<FaceInput> faceInputNamed(const std::string &name);
+
+/// The values of inputs that are not a FaceInput, by name. VTube Studio gives them: those that its plugins
+/// add, and its own for the voice, the mouse and the hands.
+using CustomInputs = std::map<std::string, float>;
+/// VTube Studio has about a hundred inputs of its own, and lets plugins add 300.
+inline constexpr int customInputLimit = 1000;
 
 struct Face {
     /// At rest.
@@ -50,9 +59,14 @@ struct Face {
 
     float &operator[](FaceInput input) { return values[static_cast<int>(input)]; }
     float operator[](FaceInput input) const { return values[static_cast<int>(input)]; }
+    /// Returns nothing if the face has no custom input of that name.
+    std::optional<float> customValue(const std::string &name) const;
+    /// Returns the value of a custom input or of a FaceInput, or nothing if the face has neither.
+    std::optional<float> valueOf(const std::string &name) const;
     bool operator==(const Face &) const = default;
 
     std::array<float, faceInputCount> values{};
+    std::optional<Shared<CustomInputs>> custom; ///< It is shared, so that copying a face allocates nothing.
 };
 
 /// What the user puts right between a tracker and the model, as no tracker documents its signs.

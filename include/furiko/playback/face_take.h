@@ -9,7 +9,17 @@ namespace furiko {
 // any model, through that model's mappings.
 
 bool isOfFace(const Take &take);
-/// From a recorder of faceInputs().
+/// Returns a curve without keys for a custom input. Its id has a prefix, because a plugin may well call its
+/// input LipSync or Opacity.
+Curve customInputCurve(const std::string &name);
+/// Returns the name of the custom input that a curve is for, or nothing for any other curve.
+std::optional<std::string> customInputOf(const Curve &curve);
+
+/// Returns the table for a recorder of faces: faceInputs(), and then the custom inputs that `first` has.
+Shared<ParameterTable> recordedInputsOf(const Face &first);
+/// Adds a face to a recorder of that table.
+void addFace(TakeRecorder &recorder, float time, const Face &face);
+/// The recorder's table is faceInputs(), or comes from recordedInputsOf().
 Take faceTakeFrom(const TakeRecorder &recorder, std::string name);
 
 /// A take of a face, bound to the inputs. The take must outlive it.
@@ -22,6 +32,7 @@ public:
 
 private:
     std::array<const Curve *, faceInputCount> m_curves{};
+    std::map<std::string, const Curve *> m_customCurves;
 };
 
 enum class Idling { Off, On };

@@ -52,7 +52,7 @@ public:
     void apply(std::span<float> pose, float share = 1) const;
     /// Adds how far each mapped value is from what a face at rest gives.
     void addTo(std::span<float> pose) const;
-    /// The parameters that it sets.
+    /// Returns the parameters that it sets for the face that it last followed.
     std::vector<int> targets() const;
 
 private:
@@ -62,6 +62,7 @@ private:
         Nudge target;
         float value = 0;
         float rest = 0;
+        bool isActive = false; ///< A mapping of a custom input does nothing while the face lacks that input.
     };
 
     float shownValue(const Channel &channel) const;

@@ -81,6 +81,12 @@ struct Expression {
     bool operator==(const Expression &) const = default;
 };
 
+/// What a motion's PartOpacity curve does to a part that no pose3.json has.
+enum class PartOpacityRule {
+    OnlyThroughPose, ///< It does nothing, as in the native and web runtimes.
+    Direct,          ///< It sets the part's opacity, as in Unity and VTube Studio.
+};
+
 /// A pose3.json: sets of parts, such as pairs of arms, of which one is shown at a time.
 struct PartSets {
     struct Member {

@@ -8,7 +8,7 @@
 namespace furiko {
 
 /// The opacity of each part. Of a set it shows the first member that is asked for, and fades the others out
-/// under it; any other part is as opaque as is asked.
+/// under it; any other part follows the PartOpacityRule.
 class PartSwitcher
 {
 public:
@@ -19,6 +19,7 @@ public:
     /// What is asked of each part while no motion has a say.
     std::span<const float> restingWishes() const { return m_restingWishes; }
 
+    void setRule(PartOpacityRule rule) { m_rule = rule; }
     /// `wishes` has a value for each part.
     void advance(std::span<const float> wishes, float seconds);
     std::span<const float> opacities() const { return m_opacities; }
@@ -33,6 +34,7 @@ private:
 
     void fade(std::vector<Member> &set, std::span<const float> wishes, float seconds);
 
+    PartOpacityRule m_rule = PartOpacityRule::OnlyThroughPose;
     float m_fadeIn = 0;
     std::vector<std::vector<Member>> m_sets;
     std::vector<float> m_restingWishes;

@@ -104,7 +104,7 @@ private:
     void replayTake();
     void playTake(Playhead::Frames frames);
     void bindWatchedGroup();
-    std::span<const float> recordedValues() const;
+    void recordFrame(float time);
     void composePose();
     void poseModel();
 

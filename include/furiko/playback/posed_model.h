@@ -25,6 +25,7 @@ public:
         std::ranges::copy(m_parts.restingWishes(), m_partWishes.begin());
         return m_partWishes;
     }
+    void setPartOpacityRule(PartOpacityRule rule) { m_parts.setRule(rule); }
     void fadeParts(float seconds) { m_parts.advance(m_partWishes, seconds); }
     void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities(), m_opacity); }
     /// Of the whole model, from the next pose on.

@@ -31,6 +31,7 @@ struct Scene {
     Shared<Mappings> mappings;
     bool isVts = false;            ///< The pointer too goes through the mappings.
     std::optional<int> idleMotion; ///< Of the model, to loop while it idles.
+    PartOpacityRule partOpacityRule = PartOpacityRule::OnlyThroughPose;
 
     std::optional<int> indexOf(GroupKey key) const;
 

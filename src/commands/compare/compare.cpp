@@ -52,6 +52,7 @@ Command compareRestoreCommand()
             .label = FURIKO_TEXT("Go Back to A"),
             .description =
                 "Give each group the settings that it had when side A was pinned, and take that frame rate.",
+            .effect = Command::Removes,
             .inputSchema = object({}),
             .outputSchema = editSchema(),
             .run = runCompareRestore};

@@ -32,9 +32,11 @@ Result<Outcome> addedTake(const Call &call, Motion motion, const char *action, D
 Curve curveFrom(const JsonNode &node, const ParameterTable &parameters)
 {
     const std::optional<JsonNode> input = node.find("input");
+    const std::optional<JsonNode> custom = node.find("custom_input");
     Curve curve =
-        input ? Curve{Curve::Target::Model, (*faceInputs())[parameterArgument(*faceInputs(), *input)].id}
-              : Curve{.id = parameters[parameterArgument(parameters, node["parameter"])].id};
+        custom  ? customInputCurve(custom->toText())
+        : input ? Curve{Curve::Target::Model, (*faceInputs())[parameterArgument(*faceInputs(), *input)].id}
+                : Curve{.id = parameters[parameterArgument(parameters, node["parameter"])].id};
     const std::vector<JsonNode> numbers = node["points"].elements(mostTakePoints);
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
         curve.keys.push_back({{numbers[i].toFloat(0, limits::takeSeconds), numbers[i + 1].toFloat()}});
@@ -66,8 +68,8 @@ std::string bakedBytes(const Call &call, const Document &document, const Shared<
 Result<Outcome> runTakePut(const Call &call)
 {
     Motion motion{.name = call.arguments["name"].toText(), .duration = call.arguments.floatOr("duration", 0)};
-    for (const JsonNode &node :
-         call.arguments["curves"].elements(call.document.parameters->size() + faceInputCount)) {
+    for (const JsonNode &node : call.arguments["curves"].elements(call.document.parameters->size()
+                                                                  + faceInputCount + customInputLimit)) {
         motion.curves.push_back(curveFrom(node, *call.document.parameters));
         motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);
     }
@@ -128,9 +130,13 @@ Command takePutCommand()
             {{"name*", text()},
              {"duration", number("Seconds; at least until the last point", 0, limits::takeSeconds)},
              {"curves*",
-              list({}, object({{"parameter", text()},
-                               {"input", text("In place of parameter: a tracking input, such as FaceAngleX")},
-                               {"points*", list("Seconds, value, seconds, value and so on", number())}}))}}),
+              list({},
+                   object(
+                       {{"parameter", text()},
+                        {"input", text("In place of parameter: a tracking input, such as FaceAngleX")},
+                        {"custom_input",
+                         text("In place of parameter: any other input of VTube Studio, such as a plugin's")},
+                        {"points*", list("Seconds, value, seconds, value and so on", number())}}))}}),
         .outputSchema = editSchema({{"name*", text("With a number after it, if the name was taken")}}),
         .run = runTakePut};
 }

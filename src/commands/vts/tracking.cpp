@@ -39,27 +39,27 @@ public:
             m_last = time > until ? m_last : face;
             return;
         }
-        if (!m_last)
-            m_recorder.add(0, face.values);
+        if (!m_recorder)
+            addFace(m_recorder.emplace(recordedInputsOf(face)), 0, face);
         else if (time - m_lastTime > 3 * usualGap)
-            m_recorder.add(time - usualGap, m_last->values);
-        m_recorder.add(time, face.values);
+            addFace(*m_recorder, time - usualGap, *m_last);
+        addFace(*m_recorder, time, face);
         std::tie(m_last, m_lastTime) = std::pair(face, time);
     }
 
     std::optional<Take> finish(float seconds)
     {
         const std::scoped_lock lock(m_mutex);
-        if (!m_last)
+        if (!m_recorder)
             return std::nullopt;
-        m_recorder.add(seconds, m_last->values);
-        return faceTakeFrom(m_recorder, "Face");
+        addFace(*m_recorder, seconds, *m_last);
+        return faceTakeFrom(*m_recorder, "Face");
     }
 
 private:
     std::mutex m_mutex;
     std::optional<Clock::time_point> m_start;
-    TakeRecorder m_recorder{faceInputs()};
+    std::optional<TakeRecorder> m_recorder; ///< The first face starts it.
     std::optional<Face> m_last;
     float m_lastTime = 0;
 };
@@ -130,6 +130,7 @@ Command takeTrackCommand()
             .description = "Listen to a face tracker for some seconds, and keep that as a take of the face, "
                            "which plays on any model.",
             .pace = Command::Slow,
+            .connects = true,
             .inputSchema = object({{"source*", choice({}, trackerIds())},
                                    {"seconds*", number({}, 0.1f, limits::takeSeconds)},
                                    {"address", text("The phone's; by default this computer")},

@@ -156,6 +156,22 @@ Result<Outcome> runVtsStatus(const Call &call)
                     {"has_physics", model.hasPhysics}}};
 }
 
+/// Leaves out the custom inputs that no mapping reads, which may be another plugin's to set, and those that
+/// VTube Studio does not have now, which it would refuse.
+Take withPlayableInputs(Take take, const Mappings &mappings, VtsClient &client)
+{
+    if (std::ranges::none_of(take.curves,
+                             [](const Curve &curve) { return customInputOf(curve).has_value(); }))
+        return take;
+    const Face offered = client.trackedFace();
+    std::erase_if(take.curves, [&](const Curve &curve) {
+        const std::optional<std::string> name = customInputOf(curve);
+        return name
+               && (!offered.customValue(*name) || std::ranges::count(mappings, *name, &Mapping::input) == 0);
+    });
+    return take;
+}
+
 /// Injects the face in real time, and reads the outputs back after each frame of it.
 Take playInVts(VtsClient &client, const Take &take, float seconds, const ParameterTable &outputs,
                Progress &progress)
@@ -209,9 +225,10 @@ Result<Outcome> runVtsPlay(const Call &call)
     });
 
     VtsClient client = clientFor(call);
+    const Shared<Take> sent = withPlayableInputs(*take, *scene.mappings, client);
     const Take measured =
-        playInVts(client, *take, std::min(take->duration, longest), ParameterTable(outputs), call.progress);
-    Take played = *playedTake(call.document, take);
+        playInVts(client, *sent, std::min(take->duration, longest), ParameterTable(outputs), call.progress);
+    Take played = *playedTake(call.document, sent);
     played.duration = measured.duration;
     const BakedTake expected(scene, played);
     double total = 0;
@@ -247,8 +264,9 @@ Command vtsStatusCommand()
             .label = FURIKO_TEXT("Connect to VTube Studio"),
             .description = "Connect to the VTube Studio on this computer, and tell which model it has "
                            "loaded. The first time, the user must allow Furiko there.",
-            .effect = Command::Reads,
+            .effect = Command::Controls,
             .pace = Command::Slow,
+            .connects = true,
             .inputSchema = object(linkMembers()),
             .outputSchema = result({{"port*", whole()},
                                     {"model_loaded*", truth()},
@@ -266,6 +284,7 @@ Command vtsSyncCommand()
                            "and load it again there. That takes over two seconds.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .connects = true,
             .inputSchema = object(
                 linkMembers({{"path", text("The model3.json of that copy; by default it is looked for")},
                              {"accept", acceptSchema()}})),
@@ -281,6 +300,7 @@ Command vtsRestoreCommand()
                            "there. The document keeps its edits.",
             .effect = Command::Writes,
             .pace = Command::Slow,
+            .connects = true,
             .inputSchema = object(linkMembers({{"accept", acceptSchema()}})),
             .outputSchema = reloadSchema(),
             .run = runVtsRestore};
@@ -293,8 +313,9 @@ Command vtsPlayCommand()
             .label = FURIKO_TEXT("Play in VTube Studio"),
             .description = "Play up to 30 seconds of a take of a face into VTube Studio, read the outputs "
                            "back, and tell how far they are from Furiko's.",
-            .effect = Command::Reads,
+            .effect = Command::Controls,
             .pace = Command::Slow,
+            .connects = true,
             .inputSchema = object(linkMembers(takeMembers())),
             .outputSchema = result(
                 {{"difference*", difference},

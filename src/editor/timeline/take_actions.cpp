@@ -26,9 +26,11 @@ Json argumentsOf(const Take &recording)
         Json points = Json::array();
         for (const CurveKey &key : curve.keys)
             points.insert(points.end(), {toJson(key.point.x), toJson(key.point.y)});
-        arguments["curves"].push_back(
-            {{curve.target == Curve::Target::Model ? "input" : "parameter", curve.id},
-             {"points", std::move(points)}});
+        const std::optional<std::string> custom = customInputOf(curve);
+        const char *kind = custom                                 ? "custom_input"
+                           : curve.target == Curve::Target::Model ? "input"
+                                                                  : "parameter";
+        arguments["curves"].push_back({{kind, custom.value_or(curve.id)}, {"points", std::move(points)}});
     }
     return arguments;
 }

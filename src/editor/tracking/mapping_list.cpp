@@ -113,8 +113,9 @@ MappingList::Bars MappingList::barsOf(int row) const
     const Mapping &mapping = m_rows[row];
     const ParameterTable &table = *player.scene().parameters;
     Bars bars;
-    if (const std::optional<FaceInput> input = faceInputNamed(mapping.input); input && !mapping.breathes)
-        bars.input = shareOf(m_takes.shownFace()[*input], mapping.inputLower, mapping.inputUpper);
+    if (const std::optional<float> input = m_takes.shownFace().valueOf(mapping.input);
+        input && !mapping.breathes)
+        bars.input = shareOf(*input, mapping.inputLower, mapping.inputUpper);
     if (const std::optional<int> index = table.indexOf(mapping.output))
         bars.output = shareOf(player.values()[*index], table[*index].minimum, table[*index].maximum);
     return bars;

@@ -1,6 +1,8 @@
 #include "tracking/mappings_section.h"
 
 #include "look/text.h"
+#include "playback/playback.h"
+#include "timeline/take_selector.h"
 #include "tracking/mapping_list.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
@@ -17,6 +19,7 @@ MappingsSection::MappingsSection(Session &session, const Playback &playback, con
     , m_session(session)
     , m_list(new MappingList(playback, takes))
     , m_remove(iconButton("remove", tr("Delete the mapping")))
+    , m_inputs(new ChoiceBox(tr("Tracking input")))
     , m_form(makeForm())
 {
     QToolButton *adding = iconButton("add", tr("Map another parameter"));
@@ -33,24 +36,27 @@ MappingsSection::MappingsSection(Session &session, const Playback &playback, con
             [this] { m_session.run("mapping_delete", {{"parameter", m_list->current()->output}}); });
     connect(m_list, &QListWidget::currentRowChanged, this, &MappingsSection::refresh);
     connect(&session, &Session::changed, this, &MappingsSection::refresh);
+    connect(&playback, &Playback::framePlayed, this, [this, &takes] {
+        if (m_form->isVisible())
+            offerCustomInputs(takes.shownFace());
+    });
     refresh();
 }
 
 QWidget *MappingsSection::makeForm()
 {
     QGridLayout *grid = formGrid();
-    auto *inputs = new ChoiceBox(tr("Tracking input"));
-    inputs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    inputs->addItem(tr("None"), QString());
+    m_inputs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_inputs->addItem(tr("None"), QString());
     for (const Parameter &input : *faceInputs())
-        inputs->addItem(toQString(input.id), toQString(input.id));
-    connect(inputs, &QComboBox::activated, this,
-            [this, inputs] { put("input", inputs->currentData().toString().toStdString()); });
-    m_watchers.emplace_back([inputs](const Mapping &mapping) {
-        inputs->setPlaceholderText(toQString(mapping.input)); // For one that a plugin adds.
-        inputs->setCurrentIndex(inputs->findData(toQString(mapping.input)));
+        m_inputs->addItem(toQString(input.id), toQString(input.id));
+    connect(m_inputs, &QComboBox::activated, this,
+            [this] { put("input", m_inputs->currentData().toString().toStdString()); });
+    m_watchers.emplace_back([this](const Mapping &mapping) {
+        m_inputs->setPlaceholderText(toQString(mapping.input)); // It shows an input that is not in the list.
+        m_inputs->setCurrentIndex(m_inputs->findData(toQString(mapping.input)));
     });
-    addFormRow(grid, tr("Input"), inputs);
+    addFormRow(grid, tr("Input"), m_inputs);
 
     const auto number = [this](const QString &name, const char *argument, float Mapping::*member) {
         auto *field = new NumberField(name, 4, {.step = 0.1f});
@@ -102,6 +108,17 @@ QWidget *MappingsSection::makeForm()
     auto *form = new QWidget;
     form->setLayout(grid);
     return form;
+}
+
+/// An input stays in the list once it has been seen, so that it can still be chosen while the face is lost.
+void MappingsSection::offerCustomInputs(const Face &face)
+{
+    if (!face.custom)
+        return;
+    for (const auto &[name, value] : **face.custom) {
+        if (std::ssize(m_offeredInputs) < customInputLimit && m_offeredInputs.insert(name).second)
+            m_inputs->addItem(toQString(name), toQString(name));
+    }
 }
 
 Json MappingsSection::forCurrent(const char *argument, const Json &value) const

@@ -6,8 +6,11 @@
 
 #include <QAction>
 
+#include <set>
+
 namespace furiko {
 
+class ChoiceBox;
 class MappingList;
 class Playback;
 class TakeSelector;
@@ -22,6 +25,7 @@ public:
 
 private:
     QWidget *makeForm();
+    void offerCustomInputs(const Face &face);
     Json forCurrent(const char *argument, const Json &value) const;
     void put(const char *argument, const Json &value);
     void add(QWidget *anchor);
@@ -31,6 +35,8 @@ private:
     MappingList *m_list;
     QToolButton *m_remove;
     std::vector<std::function<void(const Mapping &)>> m_watchers;
+    std::set<std::string> m_offeredInputs; ///< The custom inputs that m_inputs lists.
+    ChoiceBox *m_inputs;
     QWidget *m_form;
 };
 

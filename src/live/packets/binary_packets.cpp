@@ -24,8 +24,10 @@ Packet readOpenSeeFace(std::string_view bytes)
 {
     using enum FaceInput;
     constexpr std::size_t faceSize = 1785;
-    constexpr std::size_t eyesAt = 20, validAt = 28, eulerAt = 49, pointsAt = 889, featuresAt = 1729;
-    constexpr float fullGaze = 0.7f; // The tangent of the angle.
+    constexpr std::size_t eyesAt = 20, validAt = 28, eulerAt = 49, translationAt = 61, pointsAt = 889,
+                          featuresAt = 1729;
+    constexpr float fullGaze = 0.7f;       // The tangent of the angle.
+    constexpr float metresPerUnit = 0.16f; // Its model of a face is 0.9 units wide.
     if (bytes.empty() || bytes.size() % faceSize != 0 || bytes.size() > packetSizeLimit)
         return {};
     const auto at = [&](std::size_t start, std::size_t index) {
@@ -47,10 +49,12 @@ Packet readOpenSeeFace(std::string_view bytes)
             std::tie(face[x], face[y]) = std::pair(-gaze(0) / depth, -gaze(1) / depth);
     }
     face[MouthOpen] = at(featuresAt, 12);
-    face[MouthSmile] += (at(featuresAt, 8) + at(featuresAt, 10)) / 4;
+    face[MouthSmile] -= (at(featuresAt, 8) + at(featuresAt, 10)) / 4; // A raised corner is negative.
     face[BrowLeftY] += at(featuresAt, 6) / 2;
     face[BrowRightY] += at(featuresAt, 3) / 2;
-    return foundFace(face, -at(eulerAt, 1), 180 - at(eulerAt, 0), at(eulerAt, 2) - 90);
+    const auto metres = [&](std::size_t axis) { return metresPerUnit * at(translationAt, axis); };
+    return foundFace(face, -at(eulerAt, 1), 180 - at(eulerAt, 0), at(eulerAt, 2) - 90,
+                     positionFromMetres(metres(1), metres(0), -metres(2)));
 }
 
 Packet readLiveLink(std::string_view bytes)

@@ -73,17 +73,24 @@ Face faceFromShapes(const Shapes &shapes)
     return face;
 }
 
-Packet foundFace(Face face, float x, float y, float z)
+HeadPosition positionFromMetres(float right, float up, float away)
+{
+    return {100 * right, 100 * up, 50 * away};
+}
+
+Packet foundFace(Face face, float x, float y, float z, const std::optional<HeadPosition> &position)
 {
     using enum FaceInput;
     std::tie(face[FaceAngleX], face[FaceAngleY], face[FaceAngleZ]) = std::tuple(x, y, z);
-    if (!std::ranges::all_of(face.values, [](float value) { return std::isfinite(value); }))
+    const auto isFinite = [](float value) { return std::isfinite(value); };
+    if (!std::ranges::all_of(face.values, isFinite)
+        || (position && !std::ranges::all_of(*position, isFinite)))
         return {};
     for (int i = 0; i < faceInputCount; ++i)
         face.values[i] = i < std::ssize(headAngles) ? std::remainder(face.values[i], 360.0f)
                                                     : (*faceInputs())[i].clamped(face.values[i]);
     face[Brows] = (face[BrowLeftY] + face[BrowRightY]) / 2;
-    return {Packet::FaceFound, face};
+    return {Packet::FaceFound, face, position};
 }
 
 } // namespace furiko

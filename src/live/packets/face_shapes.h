@@ -44,6 +44,8 @@ std::optional<Shape> shapeNamed(std::string_view name);
 Face faceFromShapes(const Shapes &shapes);
 /// With the head's angles in degrees, which are wrapped, and all else held to its range. It is malformed if
 /// anything is not a number.
-Packet foundFace(Face face, float x, float y, float z);
+Packet foundFace(Face face, float x, float y, float z, const std::optional<HeadPosition> &position = {});
+/// Converts metres to the user's right, upwards and away from the camera.
+HeadPosition positionFromMetres(float right, float up, float away);
 
 } // namespace furiko

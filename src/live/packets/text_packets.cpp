@@ -30,7 +30,10 @@ public:
             return {Packet::FaceLost};
         if (!m_isFound || !m_rotation[0] || !m_rotation[1] || !m_rotation[2])
             return {};
-        return foundFace(faceFromShapes(m_shapes), *m_rotation[0], -*m_rotation[1], *m_rotation[2]);
+        std::optional<HeadPosition> position;
+        if (m_position[0] && m_position[1] && m_position[2]) // It is in VTube Studio's units already.
+            position = {-*m_position[0], *m_position[1], *m_position[2]};
+        return foundFace(faceFromShapes(m_shapes), *m_rotation[0], -*m_rotation[1], *m_rotation[2], position);
     }
 
     bool key(string_t &name) override
@@ -59,8 +62,9 @@ public:
         if (isInShape() && m_key == "v")
             m_value = value;
         else if (const std::size_t axis = std::string_view("xyz").find(m_key);
-                 m_depth == 2 && m_key.size() == 1 && axis < 3 && m_member == "Rotation")
-            m_rotation[axis] = value;
+                 m_depth == 2 && m_key.size() == 1 && axis < 3
+                 && (m_member == "Rotation" || m_member == "Position"))
+            (m_member == "Rotation" ? m_rotation : m_position)[axis] = value;
         return value.has_value();
     }
 
@@ -101,6 +105,7 @@ private:
     std::string m_key;
     std::optional<bool> m_isFound;
     std::array<std::optional<float>, 3> m_rotation;
+    std::array<std::optional<float>, 3> m_position;
     std::optional<Shape> m_shape;
     std::optional<float> m_value;
     Shapes m_shapes{};
@@ -120,7 +125,7 @@ Packet readIFacialMocap(std::string_view bytes)
     if (bytes.size() > packetSizeLimit)
         return {};
     Shapes shapes{};
-    std::array<std::optional<float>, 3> head;
+    std::array<std::optional<float>, 6> head; // Three angles in degrees, and then a position in metres.
     while (!bytes.empty()) {
         std::string_view field = takeUpTo(bytes, '|');
         if (field.find('#') == std::string_view::npos) {
@@ -132,13 +137,16 @@ Packet readIFacialMocap(std::string_view bytes)
             if (shape)
                 shapes[static_cast<int>(*shape)] = *percent / 100;
         } else if (takeUpTo(field, '#').ends_with("head")) {
-            for (std::optional<float> &angle : head)
-                angle = floatIn(takeUpTo(field, ','));
+            for (std::optional<float> &value : head)
+                value = floatIn(takeUpTo(field, ','));
         }
     }
     if (!head[0] || !head[1] || !head[2])
         return {};
-    return foundFace(faceFromShapes(shapes), *head[1], -*head[0], -*head[2]);
+    std::optional<HeadPosition> position;
+    if (head[3] && head[4] && head[5])
+        position = positionFromMetres(*head[3], *head[4], -*head[5]);
+    return foundFace(faceFromShapes(shapes), *head[1], -*head[0], -*head[2], position);
 }
 
 } // namespace furiko

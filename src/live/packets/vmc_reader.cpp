@@ -16,7 +16,24 @@ constexpr std::array<std::string_view, 8> boneNames{"Hips", "Spine", "Chest",   
                                                     "Neck", "Head",  "LeftEye", "RightEye"};
 constexpr std::size_t leftEyeBone = 6;
 
-enum VrmPreset { A, I, U, E, O, Joy, Fun, Sorrow, BlinkBoth, BlinkLeft, BlinkRight, PresetCount };
+enum VrmPreset {
+    A,
+    I,
+    U,
+    E,
+    O,
+    Joy,
+    Fun,
+    Sorrow,
+    BlinkBoth,
+    BlinkLeft,
+    BlinkRight,
+    LookLeft,
+    LookRight,
+    LookUp,
+    LookDown,
+    PresetCount
+};
 /// As VRM 0 and VRM 1 spell them.
 constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{{"a", "aa"},
                                                                                 {"i", "ih"},
@@ -28,7 +45,11 @@ constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{
                                                                                 {"sorrow", "sad"},
                                                                                 {"blink", "blink"},
                                                                                 {"blink_l", "blinkleft"},
-                                                                                {"blink_r", "blinkright"}}};
+                                                                                {"blink_r", "blinkright"},
+                                                                                {"lookleft", "lookleft"},
+                                                                                {"lookright", "lookright"},
+                                                                                {"lookup", "lookup"},
+                                                                                {"lookdown", "lookdown"}}};
 
 /// oscpack adds a bundle's sizes up in 32 bits, so one of -4 would keep it in its loop for ever.
 bool holdsItsElements(std::string_view bundle)
@@ -47,6 +68,21 @@ float finiteFloat(const osc::ReceivedMessageArgument &argument)
     if (!std::isfinite(value))
         throw osc::MalformedMessageException();
     return value;
+}
+
+/// Gives each input the value of whichever face is farther from rest. Senders send every clip of their
+/// avatar, driven or not, so neither set can be trusted alone; and to add them would double what both drive.
+Face combinedFace(Face face, const Face &other)
+{
+    for (int i = 0; i < faceInputCount; ++i) {
+        const Parameter &input = (*faceInputs())[i];
+        const auto distance = [&](const Face &of) {
+            return std::abs(input.clamped(of.values[i]) - input.defaultValue);
+        };
+        if (distance(other) > distance(face))
+            face.values[i] = other.values[i];
+    }
+    return face;
 }
 
 } // namespace
@@ -76,13 +112,23 @@ public:
         if (m_isLost)
             return {Packet::FaceLost};
         Quaternion head;
-        for (const Quaternion &bone : std::span(m_bones).first(leftEyeBone))
-            head = head * bone;
-        return foundFace(m_applied.shapes ? faceFromShapes(*m_applied.shapes) : faceFromPresets(), head.yaw(),
-                         head.pitch(), head.roll());
+        Offset moved{};
+        for (const Bone &bone : std::span(m_bones).first(leftEyeBone)) {
+            // The bone's first offset is taken away, so that a bone that is sent late makes no jump.
+            const Offset turned = head.turned(bone.offset);
+            for (std::size_t axis = 0; axis < moved.size(); ++axis)
+                moved[axis] += turned[axis] - bone.firstOffset.value_or(Offset())[axis];
+            head = head * bone.turn;
+        }
+        const Face face = combinedFace(combinedFace(faceFromShapes(m_applied.shapes), faceFromPresets()),
+                                       faceFromEyeBones());
+        return foundFace(face, head.yaw(), head.pitch(), head.roll(),
+                         positionFromMetres(-moved[0], moved[1], -moved[2]));
     }
 
 private:
+    using Offset = std::array<float, 3>; ///< Metres, on the axes of a Quaternion.
+
     /// On Unity's axes: x is the avatar's right, y up and z forward.
     struct Quaternion {
         float x = 0, y = 0, z = 0, w = 1;
@@ -93,15 +139,28 @@ private:
                     w * b.z + x * b.y - y * b.x + z * b.w, w * b.w - x * b.x - y * b.y - z * b.z};
         }
 
+        Offset turned(const Offset &v) const
+        {
+            const Quaternion result = *this * Quaternion{v[0], v[1], v[2], 0} * Quaternion{-x, -y, -z, w};
+            return {result.x, result.y, result.z};
+        }
+
         // In degrees, as a face has them.
         float yaw() const { return -degrees(math::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
         float pitch() const { return degrees(math::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
         float roll() const { return degrees(math::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
     };
 
+    /// Its values are relative to its parent.
+    struct Bone {
+        Quaternion turn;
+        Offset offset{};
+        std::optional<Offset> firstOffset;
+    };
+
     struct Blends {
         std::array<float, PresetCount> presets{};
-        std::optional<Shapes> shapes;
+        Shapes shapes{};
     };
 
     /// One of another kind, or with other types, is passed over.
@@ -115,7 +174,7 @@ private:
             std::array<float, 7> values{};
             for (float &value : values)
                 value = finiteFloat(*++argument);
-            setBone(name, {values[3], values[4], values[5], values[6]});
+            setBone(name, {values[0], values[1], values[2]}, {values[3], values[4], values[5], values[6]});
         } else if (address == "/VMC/Ext/Blend/Val" && types == "sf") {
             const std::string name = lowerCase(argument->AsString());
             setBlend(name, finiteFloat(*++argument));
@@ -128,45 +187,57 @@ private:
         }
     }
 
-    void setBone(std::string_view name, const Quaternion &turn)
+    void setBone(std::string_view name, const Offset &offset, const Quaternion &turn)
     {
         const auto bone = std::ranges::find(boneNames, name);
         const float size = math::hypot(math::hypot(turn.x, turn.y), math::hypot(turn.z, turn.w));
         if (bone == boneNames.end() || !(size > 0))
             return;
-        m_bones[bone - boneNames.begin()] = {turn.x / size, turn.y / size, turn.z / size, turn.w / size};
+        Bone &own = m_bones[bone - boneNames.begin()];
+        own = {{turn.x / size, turn.y / size, turn.z / size, turn.w / size},
+               offset,
+               own.firstOffset.value_or(offset)};
         m_hasNews = true;
     }
 
     void setBlend(const std::string &name, float value)
     {
         if (const std::optional<Shape> shape = shapeNamed(name))
-            (m_held.shapes ? *m_held.shapes : m_held.shapes.emplace())[static_cast<int>(*shape)] = value;
+            m_held.shapes[static_cast<int>(*shape)] = value;
         for (int preset = 0; preset < PresetCount; ++preset) {
             if (std::ranges::count(presetNames[preset], name) > 0)
                 m_held.presets[preset] = value;
         }
     }
 
-    Face faceFromPresets() const
+    Face faceFromEyeBones() const
     {
         using enum FaceInput;
         constexpr float fullGaze = 15; // Degrees.
-        const auto &of = m_applied.presets;
-        const Quaternion &left = m_bones[leftEyeBone];
-        const Quaternion &right = m_bones[leftEyeBone + 1];
+        const Quaternion &left = m_bones[leftEyeBone].turn;
+        const Quaternion &right = m_bones[leftEyeBone + 1].turn;
         Face face;
-        face[EyeOpenLeft] *= 1 - std::max(of[BlinkBoth], of[BlinkLeft]);
-        face[EyeOpenRight] *= 1 - std::max(of[BlinkBoth], of[BlinkRight]);
         std::tie(face[EyeLeftX], face[EyeLeftY]) = std::pair(-left.yaw() / fullGaze, left.pitch() / fullGaze);
         std::tie(face[EyeRightX], face[EyeRightY]) =
             std::pair(-right.yaw() / fullGaze, right.pitch() / fullGaze);
+        return face;
+    }
+
+    Face faceFromPresets() const
+    {
+        using enum FaceInput;
+        const auto &of = m_applied.presets;
+        Face face;
+        face[EyeOpenLeft] *= 1 - std::max(of[BlinkBoth], of[BlinkLeft]);
+        face[EyeOpenRight] *= 1 - std::max(of[BlinkBoth], of[BlinkRight]);
+        face[EyeLeftX] = face[EyeRightX] = of[LookRight] - of[LookLeft];
+        face[EyeLeftY] = face[EyeRightY] = of[LookUp] - of[LookDown];
         face[MouthOpen] = std::max({of[A], of[O], 0.5f * of[E], 0.3f * of[I], 0.3f * of[U]});
         face[MouthSmile] += (std::max(of[Joy], of[Fun]) - of[Sorrow]) / 2;
         return face;
     }
 
-    std::array<Quaternion, boneNames.size()> m_bones;
+    std::array<Bone, boneNames.size()> m_bones;
     Blends m_held;
     Blends m_applied;
     bool m_isLost = false;
@@ -189,7 +260,7 @@ Packet VmcReader::read(std::string_view bytes)
     } catch (const osc::Exception &) {
         return {};
     }
-    const Packet packet = next.finish();
+    Packet packet = next.finish();
     if (packet.kind != Packet::Malformed)
         *m_avatar = next;
     return packet;
