@@ -53,7 +53,7 @@ Json toolList()
              {"annotations",
               {{"readOnlyHint", tool.effect == Command::Reads},
                {"destructiveHint", tool.effect == Command::Removes || tool.effect == Command::Writes},
-               {"openWorldHint", false}}}});
+               {"openWorldHint", tool.connects}}}});
     }
     return {{"tools", std::move(list)}};
 }

@@ -87,8 +87,9 @@ public:
             const PendingMessage &message = m_pending.front(); // A deque keeps it in place.
             lock.unlock();
             Protocol protocol = message.protocol;
-            if (!attempt<bool>(
-                    [&] { return answer(message, protocol), true; })) // Such as for lack of memory.
+            // Answering can fail, such as for lack of memory.
+            if (!attempt<bool>([&] { return answer(message, protocol), true; })
+                && !message.progress.front()->isCancelled())
                 send({{"jsonrpc", "2.0"},
                       {"id", memberOf(message.requests.front(), "id")},
                       {"error", {{"code", internalError}, {"message", "The reply could not be made"}}}});
@@ -126,15 +127,14 @@ private:
 
     void answer(const PendingMessage &message, Protocol &protocol)
     {
+        std::vector<std::optional<Json>> made(message.requests.size());
+        for (std::size_t i = 0; i < made.size(); ++i)
+            made[i] = replyTo(message.requests[i], protocol, m_call, *message.progress[i]);
+        // The client has forgotten a request that it cancelled, even if the call went on to its end.
         Json replies = Json::array();
-        for (std::size_t i = 0; i < message.requests.size(); ++i) {
-            Progress &progress = *message.progress[i];
-            std::optional<Json> reply = replyTo(message.requests[i], protocol, m_call, progress);
-            // A call that was cancelled too late has had its effect, and the client may want to know.
-            const bool wasStopped = reply && progress.isCancelled()
-                                    && reply->value("result", Json::object()).value("isError", false);
-            if (reply && !wasStopped)
-                replies.push_back(std::move(*reply));
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            if (made[i] && !message.progress[i]->isCancelled())
+                replies.push_back(std::move(*made[i]));
         }
         if (!replies.empty())
             send(message.isBatch ? replies : replies.front());

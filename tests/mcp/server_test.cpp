@@ -28,7 +28,8 @@ const std::string shortCall =
 const std::string cancelling =
     R"({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": "long"}})";
 
-/// After the reply to the greeting. The tool "check" goes on until it is cancelled.
+/// After the reply to the greeting. The tool "check" goes on until it is cancelled, and "save" ends well
+/// once it is, as a write that cannot be stopped does.
 std::vector<nlohmann::json> messagesAfter(const std::string &version, const Strings &lines)
 {
     std::stringstream in;
@@ -41,6 +42,8 @@ std::vector<nlohmann::json> messagesAfter(const std::string &version, const Stri
             progress.report(done / (done + 1));
             std::this_thread::yield();
         }
+        while (command.name == "save" && !progress.isCancelled())
+            std::this_thread::yield();
         return callResult(Outcome());
     });
     std::vector<nlohmann::json> messages;
@@ -89,4 +92,36 @@ TEST_CASE("a long call tells its progress, lets a ping through, and is not answe
     }
     CHECK(ids == nlohmann::json{1, 2, "short"});
     CHECK(told > 0);
+}
+
+TEST_CASE("a call that is cancelled too late to be stopped is not answered either", "[threads]")
+{
+    const std::string write =
+        R"({"jsonrpc": "2.0", "id": "long", "method": "tools/call", "params": {"name": "save"}})";
+    const auto replies = messagesAfter("2025-11-25", {write, cancelling, shortCall});
+    REQUIRE(replies.size() == 1);
+    CHECK(replies[0]["id"] == "short");
+
+    const auto batches = messagesAfter("2025-03-26", {"[" + shortCall + "," + write + "]", cancelling});
+    REQUIRE(batches.size() == 1);
+    REQUIRE(batches[0].size() == 1);
+    CHECK(batches[0][0]["id"] == "short");
+}
+
+TEST_CASE("a tool that reaches another program says so, and is not read-only", "[threads]")
+{
+    const auto replies =
+        messagesAfter("2025-11-25", {R"({"jsonrpc": "2.0", "id": 1, "method": "tools/list"})"});
+    std::map<std::string, nlohmann::json> hints;
+    for (const nlohmann::json &tool : replies.at(0)["result"]["tools"])
+        hints[tool["name"]] = tool["annotations"];
+    for (const char *name : {"vts_play", "vts_status", "vts_sync", "vts_restore", "take_track"}) {
+        INFO(name);
+        CHECK(hints.at(name)["readOnlyHint"] == false);
+        CHECK(hints.at(name)["openWorldHint"] == true);
+    }
+    CHECK(hints.at("vts_play")["destructiveHint"] == false);
+    CHECK(hints.at("compare_restore")["destructiveHint"] == true);
+    CHECK(hints.at("inspect")
+          == nlohmann::json{{"readOnlyHint", true}, {"destructiveHint", false}, {"openWorldHint", false}});
 }
