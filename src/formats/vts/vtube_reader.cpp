@@ -67,22 +67,31 @@ VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file)
     return readVtube(JsonFile(bytes, file).root());
 }
 
+std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std::filesystem::path &file)
+{
+    constexpr std::array actionsWithFile{"ToggleExpression", "TriggerAnimation", "ChangeIdleAnimation"};
+    JsonFile json(bytes, file);
+    std::vector<VtubeReference> references;
+    if (const std::optional<JsonNode> files = json.root().find("FileReferences"))
+        references = {{VtubeReference::Icon, files->textOr("Icon")},
+                      {VtubeReference::IdleAnimation, files->textOr("IdleAnimation")},
+                      {VtubeReference::IdleAnimation, files->textOr("IdleAnimationWhenTrackingLost")}};
+    for (const JsonNode &hotkey : json.root().elementsOf("Hotkeys", vtubeListLimit)) {
+        if (std::ranges::count(actionsWithFile, hotkey.textOr("Action")) > 0)
+            references.push_back({VtubeReference::Hotkey, hotkey.textOr("File"), hotkey.textOr("Name")});
+    }
+    std::erase_if(references, [](const VtubeReference &reference) { return reference.file.empty(); });
+    return references;
+}
+
 std::set<std::string> filesNamedByVtube(std::string_view bytes)
 {
-    using Names = std::set<std::string>;
-    return attempt<Names>([&] {
-               JsonFile json(bytes.substr(0, vtubeSizeLimit), {});
-               Names names;
-               if (const std::optional<JsonNode> files = json.root().find("FileReferences")) {
-                   for (const char *key : {"Icon", "IdleAnimation", "IdleAnimationWhenTrackingLost"})
-                       names.insert(files->textOr(key));
-               }
-               for (const JsonNode &hotkey : json.root().elementsOf("Hotkeys", vtubeListLimit))
-                   names.insert(hotkey.textOr("File"));
-               names.erase("");
-               return names;
-           })
-        .value_or(Names());
+    std::set<std::string> names;
+    const auto references =
+        attempt<std::vector<VtubeReference>>([&] { return vtubeReferencesOf(bytes, {}); });
+    for (const VtubeReference &reference : references.value_or(std::vector<VtubeReference>()))
+        names.insert(reference.file.substr(reference.file.find_last_of("/\\") + 1));
+    return names;
 }
 
 std::string manifestOfVtube(std::string_view bytes)

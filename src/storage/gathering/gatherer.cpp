@@ -171,7 +171,7 @@ private:
         const auto named =
             attempt<std::set<std::string>>([&] { return filesNamedByVtube(*read(*vtube, vtubeSizeLimit)); });
         for (const std::string &name : named.value_or(std::set<std::string>()))
-            shallowest[foldedName(lastPartOf(plainName(name)))];
+            shallowest[foldedName(name)];
         for (const std::string &name : m_listing.files | std::views::keys) {
             const auto found = shallowest.find(foldedName(lastPartOf(name)));
             if (found == shallowest.end() || leadsOutside(name) || isSystemFile(name)

@@ -19,8 +19,19 @@ VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file)
 /// The model3.json that it names. Empty if it names none, or is damaged.
 std::string manifestOfVtube(std::string_view bytes);
 
-/// Returns the names of its icon, its idle motions and the files of its hotkeys. They have no folders, as
-/// VTube Studio searches the model's folder for them. A damaged file names none.
+/// A file that the settings name. VTube Studio looks for its bare name in the model's folder and below.
+struct VtubeReference {
+    enum Role { Icon, IdleAnimation, Hotkey };
+
+    Role role = Icon;
+    std::string file;
+    std::string hotkey; ///< The hotkey's name, if that is the role.
+};
+
+/// Hotkeys for things outside the model, such as backgrounds and items, are left out. Throws Error.
+std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std::filesystem::path &file);
+
+/// Returns the names of those files without their folders. A damaged file names none.
 std::set<std::string> filesNamedByVtube(std::string_view bytes);
 
 /// Returns `original` without the hotkeys for the files of those names. Throws Error.
