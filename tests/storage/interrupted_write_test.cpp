@@ -173,7 +173,7 @@ TEST_CASE("files that are out of reach are not taken for missing when a write is
 TEST_CASE("the next opening or write in a folder settles what a kill left there")
 {
     const Swap swap;
-    constexpr int midSwap = 17;
+    constexpr int midSwap = 20;
     REQUIRE(killAt(midSwap, [&](const BeforeStep &kill) { swap.run(kill); }));
     REQUIRE(contentOf(swap / "a.moc3") == "new");
 

@@ -1,4 +1,5 @@
 #include "furiko/document/conversion.h"
+#include "furiko/document/edits.h"
 #include "furiko/storage/model_folder.h"
 #include "support/catch.h"
 #include "support/model_folder.h"
@@ -76,10 +77,14 @@ TEST_CASE_METHOD(ModelFolder, "a physics3.json that no model names has guessed r
     CHECK_THROWS_WITH(openFile(folder.path()), Says("2 model3.json files"));
 }
 
-TEST_CASE_METHOD(ModelFolder, "a group that names a parameter the model lacks is left out of the export")
+TEST_CASE_METHOD(ModelFolder,
+                 "a group that names a parameter the model lacks is exported only with free wiring")
 {
     writePhysics({simpleGroup("Lost", first.id, {"Absent"}), simpleGroup("Kept", first.id, {second.id})});
-    const PhysicsExport exported = physicsOf(openFile(physics).document);
+    const Document opened = openFile(physics).document;
+    CHECK(physicsOf(opened).physics.groups.size() == 2);
+
+    const PhysicsExport exported = physicsOf(orThrow(setFreeWiring(opened, opened.keys(), false)));
     CHECK(exported.physics.groups.size() == 1);
     CHECK_THAT(describe(exported.leftOut.at(0)), Says("Lost") && Says("no parameter Absent"));
 }

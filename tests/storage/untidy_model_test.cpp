@@ -60,6 +60,7 @@ TEST_CASE_METHOD(ClientFolder,
          {"a%20b/%E9%AB%AA.png", "a b/髪.png", "percent-escape"},
          {"a\\\\b.png", "a/b.png", "file-name"}}));
     write("doll/" + actual, writePng(Image(1, 1, ochre)));
+    fs::remove(*this / "doll/doll.16/texture_00.png");
     spoil("doll.model3.json", "doll.16/texture_00.png", named);
     CHECK(codesOf(openFile(manifest).notes) == Strings{code});
     CHECK(document().loadedModel()->textures[0]->levels()[0].pixels[0] == ochre);
@@ -98,7 +99,7 @@ TEST_CASE_METHOD(ClientFolder,
         CHECK((opened.document.loadedModel()->textures == whole.loadedModel()->textures));
     }
     open(*this / "doll");
-    CHECK(changedByExport() == Strings{"doll.model3.json"});
+    CHECK(changedByExport() == Strings{"doll.model3.json", "icon.png", "声/", "声/hi.wav"});
 }
 
 TEST_CASE_METHOD(Packing, "a zip from a Mac or from Windows opens as its folder does")

@@ -134,21 +134,25 @@ private:
     void writeHome()
     {
         const Tree before = treeOf(*this / "doll");
-        exportTo("doll/doll.model3.json");
-        std::set<std::string> contents;
-        for (const auto &[name, bytes] : treeOf(*this / "doll")) {
-            contents.insert(bytes);
-            if (name.ends_with(".bak"))
-                REQUIRE_FALSE(m_writtenHere.contains(bytes));
-            else if (!before.contains(name) || before.at(name) != bytes)
-                m_writtenHere.insert(bytes);
+        for (const auto &[name, bytes] : before) {
+            if (!m_drafts.contains(bytes))
+                m_othersContents.insert(bytes);
         }
-        for (const auto &[name, bytes] : m_asItCame)
-            m_writtenHere.erase(bytes);
-        m_writtenHere.erase(writePhysics3(masterPhysics));
+        exportTo("doll/doll.model3.json");
+        const Tree after = treeOf(*this / "doll");
+        std::set<std::string> contents;
+        for (const auto &[name, bytes] : after)
+            contents.insert(bytes);
         for (const auto &[name, bytes] : before) {
             INFO(name);
-            REQUIRE((contents.contains(bytes) || m_writtenHere.contains(bytes)));
+            REQUIRE((contents.contains(bytes) || m_drafts.contains(bytes)));
+        }
+        for (const auto &[name, bytes] : after) {
+            INFO(name);
+            if (name.ends_with(".bak"))
+                REQUIRE_FALSE(m_drafts.contains(bytes));
+            else if (!m_othersContents.contains(bytes))
+                m_drafts.insert(bytes);
         }
     }
 
@@ -207,7 +211,8 @@ private:
     Random m_random;
     int m_count = 0;
     const Tree m_asItCame = treeOf(*this / "doll");
-    std::set<std::string> m_writtenHere;
+    std::set<std::string> m_drafts,
+        m_othersContents; ///< Furiko made the first in the model's folder, and others the second.
     PhysicsSet m_known = masterPhysics;
     std::array<std::optional<float>, 2> m_lengths; ///< These are the ones that were set in Furiko.
     std::array<bool, 2> m_isContested{};
