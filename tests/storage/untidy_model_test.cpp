@@ -66,6 +66,21 @@ TEST_CASE_METHOD(ClientFolder,
     CHECK(changedByExport().empty());
 }
 
+TEST_CASE("an edited WebP or JPEG texture is written in its own format")
+{
+    const std::string bytes = ochreAs(GENERATE("webp", "jpeg"));
+    const auto blankTop = [](Image &image) {
+        std::fill(image.row(0), image.row(8), Rgba());
+        return true;
+    };
+    const std::string edited = editTexture(bytes, "t", blankTop).value();
+    CHECK(edited.substr(0, 3) == bytes.substr(0, 3));
+    Progress progress;
+    const Image image = readTexture(edited, "t", progress);
+    CHECK(image.row(0)[0].r == 0);
+    CHECK(image.row(15)[0].r == Approx(ochre.r).margin(2));
+}
+
 TEST_CASE("WebP and JPEG textures are read, and damaged ones are refused or harmless")
 {
     const std::string bytes = ochreAs(GENERATE("webp", "jpeg"));

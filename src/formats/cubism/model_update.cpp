@@ -10,6 +10,7 @@
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/formats/cubism/unused_paint.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/rig/objects.h"
 
@@ -43,6 +44,7 @@ public:
             updateMoc();
             updateDisplayNames();
             dropLostMeshes();
+            eraseDeletedMeshes(*m_source.model->rig, *m_model.rig, m_result);
         }
         if (!m_source.renamedParameters.empty())
             renameParameters();

@@ -7,6 +7,7 @@
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/formats/cubism/unused_paint.h"
 #include "furiko/formats/image/texture.h"
 
 #include <nlohmann/json.hpp>
@@ -38,7 +39,8 @@ Json writeReferences(NewFolder &folder, const Model &model, const PhysicsSet &ph
                      const std::string &stem)
 {
     Json json{{"Moc", folder.add(stem, ".moc3", writeMoc3(*model.rig))}, {"Textures", Json::array()}};
-    const std::vector<std::string_view> textures = filesOf(model.textures);
+    const Textures shown = withoutUnusedPaint(*model.rig, model.textures);
+    const std::vector<std::string_view> textures = filesOf(shown);
     for (std::size_t i = 0; i < textures.size(); ++i) {
         const std::string name =
             stem + (i < 10 ? ".textures/texture_0" : ".textures/texture_") + std::to_string(i);

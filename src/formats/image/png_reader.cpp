@@ -42,7 +42,7 @@ public:
             throw Error({pngCutOff, {}, {file}});
     }
 
-    Image read(Progress &progress)
+    Image read(Progress &progress, bool premultiplies = true)
     {
         Image image(width, height);
         int passes = 1;
@@ -57,7 +57,7 @@ public:
         for (int read = 0; read < passes * height; ++read) {
             Rgba *row = image.row(read % height);
             attempt([&] { png_read_row(m_state.png, reinterpret_cast<png_bytep>(row), nullptr); });
-            if (read / height == passes - 1) // While it is in the cache.
+            if (premultiplies && read / height == passes - 1) // While it is in the cache.
                 premultiply(std::span(row, width));
             if (read % 64 == 0)
                 progress.report(static_cast<double>(read) / (passes * height));
@@ -128,6 +128,12 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file)
 Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress)
 {
     return PngReader(bytes, file).read(progress);
+}
+
+Image readStraightPng(std::string_view bytes, const std::filesystem::path &file)
+{
+    Progress unwatched;
+    return PngReader(bytes, file).read(unwatched, false);
 }
 
 } // namespace furiko

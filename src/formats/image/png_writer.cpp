@@ -155,6 +155,14 @@ std::string writePng(const Image &image)
     return writer.finish();
 }
 
+std::string writeStraightPng(const Image &straight)
+{
+    PngWriter writer(straight.width, straight.height);
+    for (int y = 0; y < straight.height; ++y)
+        writer.add(std::as_bytes(std::span(straight.row(y), straight.width)));
+    return writer.finish();
+}
+
 std::string writeTexturePng(const Image &image)
 {
     PngWriter writer(image.width, image.height);

@@ -5,6 +5,7 @@
 
 #include <turbojpeg.h>
 #include <webp/decode.h>
+#include <webp/encode.h>
 
 namespace furiko {
 
@@ -35,6 +36,52 @@ std::unique_ptr<void, decltype(&tjDestroy)> jpegDecoder()
     return {tjInitDecompress(), tjDestroy};
 }
 
+/// Its pixels have straight alpha.
+Image readWebpOrJpeg(std::string_view bytes, const std::filesystem::path &file)
+{
+    const auto [width, height] = textureSize(bytes, file);
+    Image image(width, height);
+    auto *out = reinterpret_cast<std::uint8_t *>(image.pixels.data());
+    const int stride = width * static_cast<int>(sizeof(Rgba));
+    const bool isSound =
+        isWebp(bytes)
+            ? WebPDecodeRGBAInto(dataOf(bytes), bytes.size(), out, image.pixels.size() * sizeof(Rgba), stride)
+                  != nullptr
+            : tjDecompress2(jpegDecoder().get(), dataOf(bytes), static_cast<unsigned>(bytes.size()), out,
+                            width, stride, height, TJPF_RGBA, TJFLAG_LIMITSCANS)
+                  == 0;
+    if (!isSound)
+        throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
+    return image;
+}
+
+std::string writeWebp(const Image &straight)
+{
+    std::uint8_t *out = nullptr;
+    const std::size_t size =
+        WebPEncodeLosslessRGBA(reinterpret_cast<const std::uint8_t *>(straight.pixels.data()), straight.width,
+                               straight.height, straight.width * static_cast<int>(sizeof(Rgba)), &out);
+    const std::unique_ptr<void, decltype(&WebPFree)> owner(out, WebPFree);
+    if (size == 0)
+        throw std::runtime_error("libwebp could not write a picture");
+    return {reinterpret_cast<const char *>(out), size};
+}
+
+std::string writeJpeg(const Image &image)
+{
+    constexpr int bestQuality = 100;
+    const std::unique_ptr<void, decltype(&tjDestroy)> encoder(tjInitCompress(), tjDestroy);
+    auto size = tjBufSize(image.width, image.height, TJSAMP_444);
+    std::string bytes(size, '\0');
+    auto *out = reinterpret_cast<std::uint8_t *>(bytes.data());
+    if (tjCompress2(encoder.get(), reinterpret_cast<const std::uint8_t *>(image.pixels.data()), image.width,
+                    0, image.height, TJPF_RGBA, &out, &size, TJSAMP_444, bestQuality, TJFLAG_NOREALLOC)
+        != 0)
+        throw std::runtime_error("libjpeg-turbo could not write a picture");
+    bytes.resize(size);
+    return bytes;
+}
+
 } // namespace
 
 ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file)
@@ -61,20 +108,17 @@ Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pro
 {
     if (!isWebp(bytes) && !isJpeg(bytes))
         return readPng(bytes, file, progress);
-    const auto [width, height] = textureSize(bytes, file);
-    Image image(width, height);
-    auto *out = reinterpret_cast<std::uint8_t *>(image.pixels.data());
-    const int stride = width * static_cast<int>(sizeof(Rgba));
-    const bool isSound =
-        isWebp(bytes)
-            ? WebPDecodeRGBAInto(dataOf(bytes), bytes.size(), out, image.pixels.size() * sizeof(Rgba), stride)
-                  != nullptr
-            : tjDecompress2(jpegDecoder().get(), dataOf(bytes), static_cast<unsigned>(bytes.size()), out,
-                            width, stride, height, TJPF_RGBA, TJFLAG_LIMITSCANS)
-                  == 0;
-    if (!isSound)
-        throw Error({damagedTexture, {isWebp(bytes) ? "WebP" : "JPEG"}, {file}});
-    return premultipliedImage(std::move(image));
+    return premultipliedImage(readWebpOrJpeg(bytes, file));
+}
+
+std::optional<std::string> editTexture(std::string_view bytes, const std::filesystem::path &file,
+                                       const std::function<bool(Image &straight)> &edit)
+{
+    const bool isPng = !isWebp(bytes) && !isJpeg(bytes);
+    Image image = isPng ? readStraightPng(bytes, file) : readWebpOrJpeg(bytes, file);
+    if (!edit(image))
+        return std::nullopt;
+    return isPng ? writeStraightPng(image) : isWebp(bytes) ? writeWebp(image) : writeJpeg(image);
 }
 
 Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels)

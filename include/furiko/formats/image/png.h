@@ -20,6 +20,10 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file, Progres
 
 std::string writePng(const Image &image);
 
+// These two leave alpha straight, as it is in the file, so that no pixel changes on the way through.
+Image readStraightPng(std::string_view bytes, const std::filesystem::path &file);
+std::string writeStraightPng(const Image &straight);
+
 /// The same, with the colours of the edges spread into the blank pixels around them. Some runtimes filter a
 /// texture before they premultiply it, and would otherwise draw dark fringes.
 std::string writeTexturePng(const Image &image);

@@ -22,6 +22,11 @@ inline constexpr std::int64_t texturePixelLimit = std::int64_t{2} * Image::sideL
 ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file);
 Image readTexture(std::string_view bytes, const std::filesystem::path &file, Progress &progress);
 
+/// Lets `edit` change the pixels, which have straight alpha, and writes them in the format that they came in.
+/// Returns nothing if `edit` returns false.
+std::optional<std::string> editTexture(std::string_view bytes, const std::filesystem::path &file,
+                                       const std::function<bool(Image &straight)> &edit);
+
 /// What reads a texture's file when it is asked to; or, with Pixels::Skip, gives the stand-in.
 Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels);
 /// Decodes them, unless that is for later. `pixelCount` is of them all.
