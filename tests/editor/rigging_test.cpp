@@ -15,6 +15,22 @@ TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is be
     CHECK(document().recipes->swings.size() == demo().recipes->swings.size() + 1);
 }
 
+TEST_CASE_METHOD(RigEditor, "Record leaves Edit Shapes and records, and going back ends the take")
+{
+    REQUIRE(bench().mode() == Workbench::Mode::Shape);
+    const std::size_t takes = document().takes.size();
+    key(Qt::Key_R);
+    CHECK(bench().mode() == Workbench::Mode::Play);
+    slide("ParamAngleX", 1);
+    REQUIRE(waitUntil([&] { return shown("ParamAngleX") > 20; }));
+    key(Qt::Key_E);
+    CHECK_FALSE(playback().player().recorder());
+    REQUIRE(document().takes.size() == takes + 1);
+    const auto turn = std::ranges::find(document().takes.back()->curves, "ParamAngleX", &Curve::id);
+    REQUIRE(turn != document().takes.back()->curves.end());
+    CHECK(turn->keys.back().point.y > 20);
+}
+
 TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a piece of it a swing")
 {
     CHECK(waitUntil([&] { return shown("ParamHairBack") != 0; }));

@@ -8,6 +8,7 @@
 #include "furiko/playback/face_take.h"
 #include "look/text.h"
 #include "playback/playback.h"
+#include "rigging/workbench.h"
 #include "session/refusals.h"
 #include "timeline/take_selector.h"
 #include "widgets/dialogs.h"
@@ -36,16 +37,18 @@ Json argumentsOf(const Take &recording)
 } // namespace
 
 TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
-                         QWidget *window)
+                         Workbench &bench, QWidget *window)
     : QObject(window)
     , m_actions(actions)
     , m_session(session)
     , m_playback(playback)
     , m_takes(takes)
+    , m_bench(bench)
     , m_window(window)
 {
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
-    on(actions.add("take.record", tr("&Record"), {{"R"}}, "record"), &TakeActions::toggleRecording);
+    on(actions.add("take.record", tr("&Record"), {{"R"}}, "record"),
+       [this] { m_playback.player().recorder() ? stopRecording() : startRecording(); });
     on(actions.add("take.import", tr("&Import motion3.json or CSV…")), &TakeActions::importFile);
     on(actions.add("take.keep", tr("&Keep in the Project")),
        [this] { add("take_keep", m_takes.current()->arguments(), tr("The take cannot be added.")); });
@@ -63,6 +66,11 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
        [this] { m_takes.play({}); });
 
     connect(&session, &Session::changed, this, &TakeActions::refresh);
+    // A model that holds still has nothing more to record, so the take ends there.
+    connect(&bench, &Workbench::changed, this, [this] {
+        if (m_playback.player().recorder() && m_playback.player().isPosing())
+            stopRecording();
+    });
     connect(&takes, &TakeSelector::changed, this, [this] {
         m_isOfFace = m_takes.isOfFace();
         refresh();
@@ -97,25 +105,32 @@ void TakeActions::add(const char *command, const Json &arguments, const QString 
     m_session.run(command, arguments, play, showsError(m_session, m_window, failure));
 }
 
-void TakeActions::toggleRecording()
+void TakeActions::startRecording()
 {
-    const TakeRecorder *recorder = m_playback.player().recorder();
-    if (!recorder) {
-        m_takes.play({});
-        m_playback.control()->startRecording();
-        emit timelineWanted();
-    } else {
-        const bool isFace = m_playback.player().recordsFace();
-        const std::string name = (isFace ? tr("Face %1") : tr("Take %1"))
-                                     .arg(m_session.committed().takes.size() + 1)
-                                     .toStdString();
-        const Take take = isFace ? faceTakeFrom(*recorder, name) : recorder->take(name);
-        m_playback.control()->stopRecording();
-        if (take.curves.empty())
-            emit m_session.told(Severity::Notice, tr("Nothing moved, so no take was made."));
-        else
-            add("take_put", argumentsOf(take), tr("The take cannot be added."));
+    if (m_bench.draft()) {
+        emit m_session.told(Severity::Warning, tr("Apply or discard the swing before you record."));
+        return;
     }
+    emit timelineWanted();
+    if (m_bench.mode() == Workbench::Mode::Shape) // The model holds still while shapes are edited.
+        m_bench.setMode(Workbench::Mode::Play);
+    m_takes.play({});
+    m_playback.control()->startRecording();
+    refresh();
+}
+
+void TakeActions::stopRecording()
+{
+    const TakeRecorder &recorder = *m_playback.player().recorder();
+    const bool isFace = m_playback.player().recordsFace();
+    const std::string name =
+        (isFace ? tr("Face %1") : tr("Take %1")).arg(m_session.committed().takes.size() + 1).toStdString();
+    const Take take = isFace ? faceTakeFrom(recorder, name) : recorder.take(name);
+    m_playback.control()->stopRecording();
+    if (take.curves.empty())
+        emit m_session.told(Severity::Notice, tr("Nothing moved, so no take was made."));
+    else
+        add("take_put", argumentsOf(take), tr("The take cannot be added."));
     refresh();
 }
 

@@ -12,6 +12,7 @@ class ActionRegistry;
 class Playback;
 class Session;
 class TakeSelector;
+class Workbench;
 
 /// The actions on takes.
 class TakeActions : public QObject
@@ -20,14 +21,15 @@ class TakeActions : public QObject
 
 public:
     TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
-                QWidget *window);
+                Workbench &bench, QWidget *window);
 
 signals:
     /// The Timeline should be on screen.
     void timelineWanted();
 
 private:
-    void toggleRecording();
+    void startRecording();
+    void stopRecording();
     void importFile();
     void renameTake();
     void exportAs(const QString &filter, const QString &ending, bool asFace = false);
@@ -40,6 +42,7 @@ private:
     Session &m_session;
     Playback &m_playback;
     TakeSelector &m_takes;
+    Workbench &m_bench;
     QWidget *m_window;
     bool m_isOfFace = false;
     QString m_folder;

@@ -144,8 +144,8 @@ void MainWindow::makeActions()
     new ArtActions(m_actions, m_session, this);
     new KeyActions(m_actions, m_session, m_playback, m_bench, this);
     new ShapeActions(m_actions, m_session, m_playback, m_bench, this);
-    connect(new TakeActions(m_actions, m_session, m_playback, m_takes, this), &TakeActions::timelineWanted,
-            this, [this] { reveal(m_docks.timeline); });
+    connect(new TakeActions(m_actions, m_session, m_playback, m_takes, m_bench, this),
+            &TakeActions::timelineWanted, this, [this] { reveal(m_docks.timeline); });
 }
 
 void MainWindow::makeDocks()
