@@ -35,6 +35,7 @@ constexpr std::array plurals{
            FURIKO_TEXT("%1 files have counts in Meta that are too low, which can crash a runtime")},
     Plural{"curve-order",
            FURIKO_TEXT("%1 motions have their curves out of order, so only some of them play")},
+    Plural{"stale-bake", FURIKO_TEXT("%1 simulations have changed since they were baked")},
     Plural{"sound-missing", FURIKO_TEXT("%1 sounds are missing")},
     Plural{"motion-unreadable", FURIKO_TEXT("%1 motions are missing or damaged, and never play")},
     Plural{"texture-unreadable", FURIKO_TEXT("%1 textures are missing or damaged")},

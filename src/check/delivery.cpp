@@ -1,5 +1,6 @@
 #include "furiko/check/delivery.h"
 
+#include "bake_check.h"
 #include "furiko/check/wiring.h"
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
@@ -17,6 +18,7 @@ void checkModel(const Document &document, Findings &findings)
 {
     const Model &model = *document.loadedModel();
     checkIds(document, findings);
+    checkBakes(document, findings);
     if (document.modelSource()) {
         const ModelSource delivered = updatedFiles(document);
         const ModelFiles files(delivered);

@@ -19,6 +19,13 @@ struct Fix {
     Kind kind = Trial;
     std::optional<Phrase> effect; ///< Before and after, as far as that is known.
     bool isOneByOne = false;      ///< The fault is usually meant, so it is never fixed along with others.
+    /// A fix that takes seconds has this in place of `apply`. It throws Cancelled.
+    std::function<Result<Document>(const Document &, Progress &)> applySlowly;
+
+    Result<Document> run(const Document &document, Progress &progress) const
+    {
+        return apply ? apply(document) : applySlowly(document, progress);
+    }
 };
 
 /// Nothing where the cure is for the rigger to choose. It is for the document that was checked.

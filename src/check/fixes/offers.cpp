@@ -1,3 +1,4 @@
+#include "bake_check.h"
 #include "fixes/candidates.h"
 #include "furiko/check/delivery.h"
 #include "furiko/check/wiring.h"
@@ -63,6 +64,8 @@ std::optional<Phrase> effectOn(const Finding &finding, const Document &document,
 
 std::optional<Fix> fixFor(const Finding &finding, const Document &document)
 {
+    if (std::optional<Fix> bake = bakeFixFor(finding))
+        return bake;
     std::optional<Fix> fix = physicsFixFor(finding, document);
     return fix || !document.loadedModel() ? fix : modelFixFor(finding, document);
 }

@@ -89,7 +89,7 @@ Result<Outcome> runCheckFix(const Call &call)
             finding.isIntended ? std::nullopt : offerFor(finding, document, call.progress);
         if (!offer || (offer->fix.isOneByOne && findings.size() > 1))
             continue;
-        document = offer->tried ? *offer->tried : orThrow(offer->fix.apply(document));
+        document = offer->tried ? *offer->tried : orThrow(offer->fix.run(document, call.progress));
         label = ++fixed > 1 ? Phrase(FURIKO_TEXT("%1, %2 times"), {offer->fix.label, std::to_string(fixed)})
                 : finding.group
                     ? about(subjectOf(call.document, std::array{*finding.group}), offer->fix.label)

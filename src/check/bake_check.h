@@ -1,0 +1,13 @@
+#pragma once
+
+#include "furiko/check/fixes.h"
+
+namespace furiko {
+
+/// Finds the bakes that no longer match their simulations. The document must have a model.
+void checkBakes(const Document &document, Findings &findings);
+
+/// Returns the fix that bakes again, if the finding is one of those.
+std::optional<Fix> bakeFixFor(const Finding &finding);
+
+} // namespace furiko
