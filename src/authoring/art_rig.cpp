@@ -6,7 +6,9 @@
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/rig/key_edits.h"
 #include "furiko/rig/structure_edits.h"
+#include "layer_removal.h"
 #include "mouth_inside.h"
 #include "rebuild.h"
 #include "repack.h"
@@ -38,7 +40,7 @@ Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes)
 
 Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
 {
-    CutArt cut(std::move(art), {}, source, notes);
+    CutArt cut(std::move(art), {.art = source}, notes);
     std::vector<SourceLayer> layers(cut.cutouts.size());
     std::ranges::transform(cut.cutouts, layers.begin(), &Cutout::source);
     if (lacksMouthInside(layers))
@@ -55,11 +57,11 @@ Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes
             Part{idForLayer(rig, ObjectRef::PartKind, folder.name, folder.role), folder.name, folder.parent});
     Document document =
         withModel({.recipes = Recipes{.art = source, .toggles = cut.toggles}}, {.rig = std::move(rig)});
-    document =
-        withPresetGroups(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes));
+    document = withPresetGroups(
+        orThrow(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes)), {});
     std::vector<std::string> meshes(document.recipes->layers.size());
     std::ranges::transform(document.recipes->layers, meshes.begin(), &SourceLayer::mesh);
-    return withSwingsFor(std::move(document), meshes);
+    return withSwingsFor(std::move(document), meshes, notes);
 }
 
 Model drawnModelOf(const Document &document)
@@ -98,12 +100,10 @@ Result<Document> removeObjects(Document document, ObjectRefs objects, Diagnostic
             return refuse(partsStay, {indexOf(rig, object) ? labelOf(rig, object) : object.id});
         return (object.kind == ObjectRef::MeshKind ? removeMesh : removeDeformer)(std::move(rig), object.id);
     };
-    return editObjects(std::move(document), objects, remove, passedOver).map(withoutEmptyGenerators);
-}
-
-bool rebuildLosesWork(const Document &document)
-{
-    return !document.recipes->automatic && document.recipes->isHandEdited;
+    document = withLayersPassedToDuplicates(std::move(document), objects);
+    return editObjects(document, objects, remove, passedOver).map([&](Document edited) {
+        return withoutEmptyGenerators(withDeletedLayersErased(std::move(edited), document));
+    });
 }
 
 Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
@@ -114,7 +114,7 @@ Result<Document> withRole(const Document &before, ObjectRefs meshes, std::option
     };
     if (std::ranges::none_of(before.recipes->layers, isChosen))
         return refuse(notFromArt);
-    const Document kept = withAutomaticKept(before);
+    const Document kept = withAutomaticKept(before, meshes);
     std::vector<std::string> recast;
     Document document = changeRecipes(kept, [&](Recipes &recipes) {
         for (SourceLayer &source : recipes.layers | std::views::filter(isChosen)) {
@@ -125,13 +125,23 @@ Result<Document> withRole(const Document &before, ObjectRefs meshes, std::option
     });
     if (document == kept)
         return before;
-    if (lacksMouthInside(document.recipes->layers) && !lacksMouthInside(before.recipes->layers)) {
+    if (lacksMouthInside(document.recipes->layers) && !lacksMouthInside(before.recipes->layers)
+        && !isMouthInsideDeleted(*before.recipes)) {
         std::vector<Cutout> cutouts = cutoutsOf(document);
         addMouthInside(cutouts);
         document = withCutouts(std::move(document), std::move(cutouts), progress);
     }
-    Diagnostics toldBefore;
-    return withSwingsFor(withPresetGroups(rebuilt(std::move(document), toldBefore)), recast);
+    Diagnostics notes;
+    Result<Document> next =
+        rebuilt(withoutAutomaticSwings(std::move(document), recast), notes).map([&](Document own) {
+            return withSwingsFor(withPresetGroups(std::move(own), *kept.recipes), recast, notes);
+        });
+    for (const SourceLayer &source : before.recipes->layers | std::views::filter(isChosen)) {
+        if (std::ranges::count(notes, Diagnostic{partlyRigged, {source.path}}) > 0)
+            return refuse(noRoomForKeyforms,
+                          {labelOf(*before.loadedModel()->rig, {ObjectRef::MeshKind, source.mesh})});
+    }
+    return next;
 }
 
 Result<Document> withFace(const Document &before, const FaceSettings &settings)

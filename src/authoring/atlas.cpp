@@ -112,13 +112,16 @@ Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
 {
     const Vec2 corner = cutout.source.onCanvas.min;
     std::ranges::for_each(cutout.mesh.points, [&](Vec2 &point) { point = point - corner; });
-    cutout.isMeshNew = cutout.mesh.points.empty();
-    if (cutout.isMeshNew)
+    if (cutout.mesh.points.empty())
         cutout.mesh = meshOver(cutout.image, spacingFor(cutout, canvasSize)
                                                  / (cutout.density > 0 ? cutout.density : density));
 
     Box box{{}, cutout.source.onCanvas.size()};
     box.include(cutout.mesh.points);
+    for (const Cutout::Duplicate &duplicate : cutout.duplicates) {
+        for (const Vec2 point : duplicate.mesh.points)
+            box.include(std::array{point - corner});
+    }
     const auto whole = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
     const Slot slot{whole(-box.min.x) + whole(box.max.x), whole(-box.min.y) + whole(box.max.y),
                     whole(-box.min.x), whole(-box.min.y)};
@@ -174,12 +177,8 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
             cutout.texture = page;
             cutout.source.inTexture = {static_cast<float>(slot.x + slot.insetX),
                                        static_cast<float>(slot.y + slot.insetY)};
-            for (Vec2 &point : cutout.mesh.points) {
-                const Vec2 texel = cutout.source.inTexture + point;
-                cutout.uvs.push_back(
-                    {texel.x / static_cast<float>(atlas.width), texel.y / static_cast<float>(atlas.height)});
+            for (Vec2 &point : cutout.mesh.points)
                 point += cutout.source.onCanvas.min;
-            }
         }
         textures[page] = Texture(std::move(atlas));
     });

@@ -25,10 +25,21 @@ struct Cutout {
     /// In the canvas's pixels. pack() makes one if it is empty.
     Tiling mesh;
 
+    /// Another mesh that shows the same layer.
+    struct Duplicate {
+        std::string id;
+        Tiling mesh; ///< In the canvas's pixels. If it is empty, it gets the vertices of the layer's own.
+
+        /// Whether it still has the vertices of the layer's own mesh. It may have been flipped.
+        bool isLike(const Tiling &own) const
+        {
+            return mesh.points == own.points && mesh.triangles.size() == own.triangles.size();
+        }
+    };
+    std::vector<Duplicate> duplicates;
+
     // What pack() adds, with the rest of the source.
-    bool isMeshNew = false;
     int texture = 0;
-    std::vector<Vec2> uvs;
 };
 
 /// Meshes the layers, and packs them into the smallest textures in which no mesh reaches another's paint.

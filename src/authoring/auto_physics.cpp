@@ -1,11 +1,13 @@
 #include "auto_physics.h"
 
+#include "auto_rig.h"
 #include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/roles.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/families.h"
 #include "furiko/document/presets.h"
+#include "furiko/rig/key_edits.h"
 #include "generated_groups.h"
 #include "rig_builder.h"
 
@@ -103,20 +105,38 @@ Document withSwing(const Document &document, const Cluster &cluster, const Swing
     return putSwing(document, swing).value_or(document);
 }
 
-Document withoutAutomaticSwings(Document document, const std::string &mesh)
+Document withSkeleton(const Document &document, const Cluster &cluster, Diagnostics &notes)
 {
-    if (const Swing *swing = swingOf(document, {ObjectRef::MeshKind, mesh}); swing && swing->isAutomatic)
-        document = removeSwing(document, std::string(swing->id)).value_or(document);
-    const auto source = std::ranges::find(document.recipes->layers, mesh, &SourceLayer::mesh);
-    if (const Skeleton *skeleton = skeletonOf(document, mesh);
-        skeleton && skeleton->isAutomatic && source->role != Role::Tail && source->role != Role::Wing)
-        document = removeSkeleton(document, std::string(skeleton->id)).value_or(document);
-    return document;
+    const Result<Document> next =
+        proposeSkeleton(document, cluster.meshes, cluster.role == Role::Tail ? Limb::Tail : Limb::Wing)
+            .and_then([&](Skeleton skeleton) {
+                skeleton.isAutomatic = true;
+                return putSkeleton(document, skeleton);
+            });
+    for (const SourceLayer &layer : document.recipes->layers) {
+        if (!next && next.error().message == noRoomForKeyforms
+            && std::ranges::count(cluster.meshes, layer.mesh) > 0)
+            notes.push_back({partlyRigged, {layer.path}});
+    }
+    return next.value_or(document);
 }
 
 } // namespace
 
-Document withPresetGroups(Document document)
+Document withoutAutomaticSwings(Document document, std::span<const std::string> meshes)
+{
+    for (const std::string &mesh : meshes) {
+        if (const Swing *swing = swingOf(document, {ObjectRef::MeshKind, mesh}); swing && swing->isAutomatic)
+            document = removeSwing(document, std::string(swing->id)).value_or(document);
+        const auto source = std::ranges::find(document.recipes->layers, mesh, &SourceLayer::mesh);
+        if (const Skeleton *skeleton = skeletonOf(document, mesh);
+            skeleton && skeleton->isAutomatic && source->role != Role::Tail && source->role != Role::Wing)
+            document = removeSkeleton(document, std::string(skeleton->id)).value_or(document);
+    }
+    return document;
+}
+
+Document withPresetGroups(Document document, const Recipes &before)
 {
     struct Recipe {
         const char *id, *name, *preset, *inputs;
@@ -136,6 +156,12 @@ Document withPresetGroups(Document document)
                                        [&](const std::string &id) { return id == recipe.id; });
             continue;
         }
+        const auto isOwn = [&](const Shared<GroupEntry> &entry) {
+            return entry->origin == Origin::Preset && (*entry->generated)->id == recipe.id;
+        };
+        if (before.automatic && (*before.automatic)->parameterTable().contains(standardId(recipe.output))
+            && std::ranges::none_of(document.groups, isOwn))
+            continue;
         const bool lagsHighlights =
             recipe.output == Standard::EyeBallForm && document.parameters->contains(highlightParameter);
         group.outputs.push_back({standardId(recipe.output), lagsHighlights ? 1 : group.segmentCount()});
@@ -146,10 +172,8 @@ Document withPresetGroups(Document document)
     return document;
 }
 
-Document withSwingsFor(Document document, std::span<const std::string> meshes)
+Document withSwingsFor(Document document, std::span<const std::string> meshes, Diagnostics &notes)
 {
-    for (const std::string &mesh : meshes)
-        document = withoutAutomaticSwings(std::move(document), mesh);
     const Shared<Recipes> recipes = document.recipes;
     const std::vector<Cluster> clusters = clustersOf(recipes->layers);
     Box face, figure;
@@ -168,11 +192,7 @@ Document withSwingsFor(Document document, std::span<const std::string> meshes)
         const std::optional<Swing> swing =
             swingFor(cluster, std::ranges::count(clusters, cluster.role, &Cluster::role) - 1, face);
         if (cluster.role == Role::Tail || cluster.role == Role::Wing) {
-            if (Result<Skeleton> skeleton = proposeSkeleton(
-                    document, cluster.meshes, cluster.role == Role::Tail ? Limb::Tail : Limb::Wing)) {
-                skeleton->isAutomatic = true;
-                document = putSkeleton(document, *skeleton).value_or(document);
-            }
+            document = withSkeleton(document, cluster, notes);
         } else if (swing && document.recipes->swings.size() < mostAutomaticSwings) {
             const int before = document.groupCount();
             document = withSwing(document, cluster, *swing);
@@ -203,7 +223,10 @@ Document withEditedSwingsClaimed(Document edited, const Document &before)
     };
     std::set<std::string> tunedSwings, tunedParameters;
     for (const Shared<GroupEntry> &entry : edited.groups) {
-        if (const GroupEntry *was = before.find(entry->key); was && was->group != entry->group) {
+        if (const GroupEntry *was = before.find(entry->key);
+            was
+            && std::tie(was->group, was->enabled, was->folder)
+                   != std::tie(entry->group, entry->enabled, entry->folder)) {
             if (const Swing *swing = swingOf(before, *was))
                 tunedSwings.insert(swing->id);
             for (const Output &output : was->group->outputs)

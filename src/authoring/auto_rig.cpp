@@ -142,6 +142,8 @@ Rig autoRigged(Rig flat, const Recipes &recipes, const Textures &textures, Diagn
         rigMouth(builder);
     }
     rigToggles(builder);
+    for (const int mesh : builder.overfull)
+        notes.push_back({partlyRigged, {recipes.layers[mesh].path}});
 
     std::vector<int> figure;
     for (int mesh = 0; mesh < std::ssize(recipes.layers); ++mesh) {

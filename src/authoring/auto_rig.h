@@ -6,6 +6,10 @@
 
 namespace furiko {
 
+inline constexpr Message partlyRigged{
+    Severity::Warning, "partly-rigged",
+    FURIKO_TEXT("“%1” is only partly rigged, because it would get too many keyforms")};
+
 /// The meshes of the recipes' layers as they were drawn, with the vertices that they have in `rig`: in the
 /// layers' order, in model space and with no keys.
 Rig flatRigOf(const Rig &rig, const Recipes &recipes, const Textures &textures);

@@ -6,8 +6,12 @@
 #include "furiko/authoring/pieces.h"
 #include "furiko/core/parallel.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/recipe_results.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
+#include "furiko/rig/mesh_edits.h"
+#include "furiko/rig/rest_spaces.h"
+#include "keyform_generator.h"
 
 #include <atomic>
 
@@ -197,34 +201,67 @@ Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake 
                     claim(output, i < old.parameters.size() ? old.parameters[i] : "", std::to_string(i + 1)));
         }
     }
-    for (const std::string &id : old.allParameters()) {
-        const std::optional<int> index = rig.parameterTable().indexOf(id);
-        if (index && std::ranges::count(bake.allParameters(), id) == 0)
-            rig = removeParameter(std::move(rig), *index);
-    }
     return rig;
 }
 
-Rig withKeyforms(Rig rig, const Piece &piece, const Bake &bake, std::span<const Mode> modes,
-                 const OffsetSpace &space)
+/// For each mesh, the shifts of its points in its parent's space, in the order of BakedMesh::offsets.
+using BakedShifts = std::vector<std::vector<std::vector<Vec2>>>;
+
+KeyformGenerator generatorShifting(const Bake &bake, const Rig &rig, std::vector<ObjectRef> meshes,
+                                   BakedShifts shifts)
 {
-    std::vector<Axis> axes;
-    for (const int parameter : rig.parameterTable().indicesOf(bake.allParameters()))
-        axes.push_back({parameter, {-modeRange, 0, modeRange}});
+    KeyformGenerator generator{std::move(meshes)};
+    for (const int index : rig.parameterTable().indicesOf(bake.allParameters())) {
+        const Parameter &range = rig.parameters[index];
+        generator.axes.push_back({index, {range.minimum, range.middle(), range.maximum}});
+        generator.neutral.push_back(range.middle());
+    }
+    generator.shape = [shifts = std::move(shifts),
+                       neutral = generator.neutral](std::size_t mesh, const Space &, std::span<Vec2> points,
+                                                    std::span<const float> keys) {
+        for (std::size_t mode = 0; mode < std::min(keys.size(), shifts[mesh].size() / 2); ++mode) {
+            if (keys[mode] != neutral[mode])
+                std::ranges::transform(points, shifts[mesh][2 * mode + (keys[mode] < neutral[mode] ? 0 : 1)],
+                                       points.begin(), std::plus());
+        }
+    };
+    return generator;
+}
+
+KeyformGenerator generatorOfModes(const Bake &bake, const Rig &rig, const Piece &piece,
+                                  std::span<const Mode> modes, const OffsetSpace &space)
+{
+    std::vector<ObjectRef> meshes;
+    BakedShifts shifts;
     std::size_t first = 0;
     for (const std::string &id : piece.meshes) {
-        change(rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, id})], [&](Mesh &mesh) {
-            addAxes(mesh.keyed, axes, [&](MeshForm &form, std::span<const float> keys) {
-                for (std::size_t mode = 0; mode < keys.size(); ++mode) {
-                    for (std::size_t i = 0; i < form.points.size() && keys[mode] != 0; ++i)
-                        form.points[i] += space.localOf(
-                            keys[mode] < 0 ? modes[mode].atMinimum : modes[mode].atMaximum, first + i);
-                }
-            });
-            first += mesh.uvs.size();
-        });
+        meshes.push_back({ObjectRef::MeshKind, id});
+        const std::size_t count = rig.meshes[*indexOf(rig, meshes.back())]->uvs.size();
+        shifts.emplace_back();
+        for (const Mode &mode : modes) {
+            for (const auto *offsets : {&mode.atMinimum, &mode.atMaximum}) {
+                std::vector<Vec2> &own = shifts.back().emplace_back(count);
+                for (std::size_t i = 0; i < count; ++i)
+                    own[i] = space.localOf(*offsets, first + i);
+            }
+        }
+        first += count;
     }
-    return rig;
+    return generatorShifting(bake, rig, std::move(meshes), std::move(shifts));
+}
+
+/// Returns the offsets for the vertices that the mesh has now.
+std::vector<std::vector<Vec2>> offsetsFor(const BakedMesh &baked, const Mesh &mesh)
+{
+    if (baked.triangles == mesh.triangles && baked.uvs.size() == mesh.uvs.size())
+        return baked.offsets;
+    Mesh carrier{.uvs = baked.uvs, .triangles = baked.triangles};
+    for (const std::vector<Vec2> &offsets : baked.offsets)
+        carrier.keyed.forms.push_back({.points = offsets});
+    carrier = retiled(std::move(carrier), mesh.uvs, mesh.triangles);
+    std::vector<std::vector<Vec2>> offsets(baked.offsets.size());
+    std::ranges::transform(carrier.keyed.forms, offsets.begin(), &MeshForm::points);
+    return offsets;
 }
 
 Result<Document> withGroups(Document document, const Piece &piece, Fit fit)
@@ -244,6 +281,29 @@ Result<Document> withGroups(Document document, const Piece &piece, Fit fit)
 }
 
 } // namespace
+
+KeyformGenerator generatorOf(const Bake &bake, const Rig &rig)
+{
+    const RestSpaces spaces(rig);
+    std::vector<ObjectRef> meshes;
+    BakedShifts shifts;
+    for (const BakedMesh &baked : *bake.meshes) {
+        const std::optional<int> index = indexOf(rig, {ObjectRef::MeshKind, baked.id});
+        if (!index)
+            continue;
+        const Mesh &mesh = *rig.meshes[*index];
+        const Space &parent = spaces.of(mesh.parent);
+        const std::vector<Vec2> &atRest =
+            mesh.keyed.forms[nearestForm(mesh.keyed.axes, spaces.pose())].points;
+        meshes.push_back({ObjectRef::MeshKind, baked.id});
+        for (std::vector<Vec2> &offsets : shifts.emplace_back(offsetsFor(baked, mesh))) {
+            std::ranges::transform(offsets, atRest, offsets.begin(), [&](Vec2 offset, Vec2 point) {
+                return parent.unmap(parent.map(point) + offset, point) - point;
+            });
+        }
+    }
+    return generatorShifting(bake, rig, std::move(meshes), std::move(shifts));
+}
 
 Result<Document> bakePiece(const Document &document, const std::string &id, Progress &progress)
 {
@@ -273,16 +333,26 @@ Result<Document> bakePiece(const Document &document, const std::string &id, Prog
     if (fit.modes.empty())
         return refuse(noPendulumFits, {piece.name});
 
-    Rig rig = withParameters(*rest.drawList().rig, piece, old, fit, bake);
-    Document baked = withRig(plain, withKeyforms(std::move(rig), piece, bake, fit.modes, space));
+    const Rig current = withParameters(*document.loadedModel()->rig, piece, old, fit, bake);
+    const KeyformGenerator generator = generatorOfModes(bake, current, piece, fit.modes, space);
+    const Result<Rig> pure = regenerated(withoutKeyforms(current, old), {}, generator, *document.recipes);
+    const Result<Rig> sculpted =
+        regenerated(current, generatorOf(old, current), generator, *document.recipes);
+    if (!pure || !sculpted)
+        return refuse(pure ? sculpted.error() : pure.error());
+    bake.meshes = measureBakedMeshes(*pure, bake, piece.meshes);
+    Document baked = withRig(document, withoutUnusedParameters(*sculpted, [&](const std::string &parameter) {
+                                 return std::ranges::count(old.allParameters(), parameter)
+                                        > std::ranges::count(bake.allParameters(), parameter);
+                             }));
 
-    // The report is of the fit itself, whatever the user has made of its groups.
-    Document fitted = baked;
+    // The report is of the fit itself, whatever the user has made of its groups and keyforms.
+    Document fitted = withRig(document, *pure);
     fitted.groups.clear();
     Result<Document> played = withGroups(std::move(fitted), piece, fit);
     if (!played)
         return played;
-    const Likeness likeness = compareWithSimulation(baked, bake, *played);
+    const Likeness likeness = compareWithSimulation(*played, bake, *played);
     std::tie(bake.r2, bake.amplitude, bake.lag) = std::tie(likeness.r2, likeness.amplitude, likeness.lag);
     stampBake(bake, baked);
     progress.report(1);

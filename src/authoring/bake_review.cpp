@@ -110,12 +110,11 @@ bool isStale(const Document &document, const Bake &bake)
     const Piece *piece = document.recipes->simulation.piece(bake.piece);
     if (!piece)
         return true;
-    for (const std::string &parameter : bake.allParameters()) {
-        for (const std::string &mesh : piece->meshes) {
-            if (!axisOn(axesOf(*document.loadedModel()->rig, {ObjectRef::MeshKind, mesh}),
-                        document.parameters->indexOf(parameter).value_or(-1)))
-                return true;
-        }
+    const std::vector<int> parameters = document.parameters->indicesOf(bake.allParameters());
+    for (const std::string &mesh : piece->meshes) {
+        const std::vector<Axis> axes = axesOf(*document.loadedModel()->rig, {ObjectRef::MeshKind, mesh});
+        if (std::ranges::find_first_of(axes, parameters, {}, &Axis::parameter) == axes.end())
+            return true;
     }
     Bake fresh = bake;
     stampBake(fresh, document);

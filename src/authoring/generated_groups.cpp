@@ -63,25 +63,22 @@ std::string idFrom(std::string_view name, const std::string &fallback,
     return id;
 }
 
-bool isKeyedOn(const Rig &rig, const ObjectRef &object, const std::vector<Parameter> &parameters)
+Result<Rig> withParametersAdded(Rig rig, const std::vector<Parameter> &parameters)
 {
-    const std::vector<Axis> axes = indexOf(rig, object) ? axesOf(rig, object) : std::vector<Axis>();
-    return std::ranges::all_of(parameters, [&](const Parameter &parameter) {
-        return std::ranges::any_of(
-            axes, [&](const Axis &axis) { return rig.parameters[axis.parameter].id == parameter.id; });
-    });
+    const ParameterTable known = rig.parameterTable();
+    Result<Rig> next = std::move(rig);
+    for (const Parameter &parameter : parameters) {
+        if (next && !known.contains(parameter.id))
+            next = addParameter(std::move(*next), parameter);
+    }
+    return next;
 }
 
-Rig withOwnParameters(Rig rig, const std::vector<Parameter> &wanted, const std::vector<Parameter> &old)
+Rig withoutUnusedAmong(Rig rig, const std::vector<Parameter> &parameters)
 {
-    for (const Parameter &parameter : old) {
-        const std::optional<int> index = rig.parameterTable().indexOf(parameter.id);
-        if (index && std::ranges::count(wanted, parameter.id, &Parameter::id) == 0)
-            rig = removeParameter(std::move(rig), *index);
-    }
-    for (const Parameter &parameter : wanted) // One that is there already is refused, and stays as it is.
-        rig = addParameter(rig, parameter).value_or(rig);
-    return rig;
+    return withoutUnusedParameters(std::move(rig), [&](const std::string &id) {
+        return std::ranges::count(parameters, id, &Parameter::id) > 0;
+    });
 }
 
 } // namespace furiko

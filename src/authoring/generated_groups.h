@@ -19,11 +19,10 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
 std::string idFrom(std::string_view name, const std::string &fallback,
                    const std::function<bool(const std::string &)> &isTaken);
 
-/// Whether the object has keys on all of them. It does not if that would have made too many keyforms.
-bool isKeyedOn(const Rig &rig, const ObjectRef &object, const std::vector<Parameter> &parameters);
+/// Adds those of the parameters that the rig lacks.
+[[nodiscard]] Result<Rig> withParametersAdded(Rig rig, const std::vector<Parameter> &parameters);
 
-/// Adds the parameters that the rig lacks, and removes those of `old` that are not among them.
-[[nodiscard]] Rig withOwnParameters(Rig rig, const std::vector<Parameter> &wanted,
-                                    const std::vector<Parameter> &old);
+/// Removes those of the parameters that nothing has keys on.
+[[nodiscard]] Rig withoutUnusedAmong(Rig rig, const std::vector<Parameter> &parameters);
 
 } // namespace furiko

@@ -61,7 +61,7 @@ public:
         const auto median = [&](float otherwise, const auto &measure) {
             std::vector<float> values;
             for (std::size_t i = 0; i < m_now.size(); ++i) {
-                if (m_old[i] != noIndex)
+                if (m_old[i] != noIndex && !m_before[m_old[i]].onCanvas.isEmpty())
                     values.push_back(measure(m_before[m_old[i]].onCanvas, m_now[i].onCanvas));
             }
             return medianOf(std::move(values), otherwise);

@@ -5,6 +5,7 @@
 #include "furiko/core/parallel.h"
 #include "generated_groups.h"
 #include "variants.h"
+#include "working_layers.h"
 
 #include <set>
 
@@ -14,6 +15,12 @@ namespace {
 
 constexpr Message nothingPainted{Severity::Error, "empty-art",
                                  FURIKO_TEXT("no layer has anything painted on the canvas")};
+
+constexpr Message layerLeftOut{
+    Severity::Notice, "layer-left-out",
+    FURIKO_TEXT(
+        "“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, "
+        "show it in the art and add “variant” to its name")};
 
 std::vector<std::string> pathsOf(const Art &art)
 {
@@ -44,9 +51,41 @@ void takeLook(const Art &art, int layer, SourceLayer &source)
     }
 }
 
+/// Blanks the working material. A layer that is in the model already may have been rigged by hand, so it goes
+/// only if there is no doubt, and the rigger has not given it a role. Returns which folders are left empty.
+std::vector<bool> leaveOutWorkingLayers(Art &art, std::span<const std::string> paths,
+                                        std::span<const Role> roles, const Recipes &known, Diagnostics &notes)
+{
+    const std::vector<WorkingLayer> verdicts = findWorkingLayers(art, roles);
+    std::vector<bool> hasLost(art.layers.size()), hasKept(art.layers.size());
+    for (int i = 0; i < std::ssize(art.layers); ++i) {
+        ArtLayer &layer = art.layers[i];
+        if (layer.image.pixels.empty())
+            continue;
+        const auto isKeptAs = [&](const SourceLayer &old) {
+            return verdicts[i] == WorkingLayer::Surely
+                       ? old.path == paths[i] && old.role != roles[i]
+                       : old.path == paths[i] || old.onCanvas == paintedBoxOf(layer);
+        };
+        const bool goes = verdicts[i] != WorkingLayer::No && std::ranges::none_of(known.layers, isKeptAs);
+        for (int folder = layer.folder; folder != noIndex; folder = art.layers[folder].folder)
+            (goes ? hasLost : hasKept)[folder] = true;
+        if (goes) {
+            layer.image = {};
+            notes.push_back({layerLeftOut, {paths[i]}});
+        }
+    }
+    std::vector<bool> isEmptied(art.layers.size());
+    for (int i = 0; i < std::ssize(art.layers); ++i) {
+        const int folder = art.layers[i].folder;
+        isEmptied[i] = (hasLost[i] && !hasKept[i]) || (folder != noIndex && isEmptied[folder]);
+    }
+    return isEmptied;
+}
+
 } // namespace
 
-CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::path &file, Diagnostics &notes)
+CutArt::CutArt(Art art, const Recipes &known, Diagnostics &notes)
     : size{static_cast<float>(art.width), static_cast<float>(art.height)}
 {
     art = withFoldersIsolated(std::move(art));
@@ -62,7 +101,8 @@ CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::pa
                    > 0;
         },
         notes);
-    const Variants variants(art, paths, roles, known);
+    const std::vector<bool> isEmptied = leaveOutWorkingLayers(art, paths, roles, known, notes);
+    const Variants variants(art, paths, roles, known.toggles);
     toggles = variants.toggles();
 
     std::vector<int> places(art.layers.size());
@@ -70,7 +110,7 @@ CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::pa
         const ArtLayer &layer = art.layers[i];
         const int folder = layer.folder == noIndex ? noIndex : places[layer.folder];
         places[i] = static_cast<int>(layer.isFolder ? folders.size() : cutouts.size());
-        if (layer.isFolder)
+        if (layer.isFolder && !isEmptied[i])
             folders.push_back({layer.name, folder, roles[i]});
         if (layer.image.pixels.empty())
             continue;
@@ -93,7 +133,7 @@ CutArt::CutArt(Art art, std::span<const Toggle> known, const std::filesystem::pa
             cutouts[places[i]].setImage(std::move(art.layers[i].image));
     });
     if (cutouts.empty())
-        throw Error({nothingPainted, {}, {file}});
+        throw Error({nothingPainted, {}, {known.art}});
 }
 
 Box paintedBoxOf(const ArtLayer &layer)

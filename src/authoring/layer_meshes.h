@@ -8,8 +8,9 @@ namespace furiko {
 /// A drawing as the layers that become meshes, from the bottom. They have no meshes yet, and name the layers
 /// that they are clipped to by their paths.
 struct CutArt {
-    /// A toggle among the `known` keeps its parameter. Throws Error if nothing is painted.
-    CutArt(Art art, std::span<const Toggle> known, const std::filesystem::path &file, Diagnostics &notes);
+    /// A toggle among those of `known` keeps its parameter. Hidden working material is left out, and `notes`
+    /// name it. Throws Error if nothing is painted.
+    CutArt(Art art, const Recipes &known, Diagnostics &notes);
 
     struct Folder {
         std::string name;

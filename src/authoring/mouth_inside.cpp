@@ -75,6 +75,16 @@ bool lacksMouthInside(std::span<const SourceLayer> layers)
     return std::ranges::any_of(layers, isLipOrMouth) && std::ranges::none_of(layers, showsInside);
 }
 
+bool isMouthInsideDeleted(const Recipes &recipes)
+{
+    return std::ranges::any_of(recipes.deletedLayers, [&](const DeletedLayer &deleted) {
+        // A project before version 5 has only the path that it was given.
+        return deleted.isGenerated || std::ranges::any_of(recipes.layers, [&](const SourceLayer &layer) {
+                   return isLipOrMouth(layer) && deleted.path == layer.path + "/inside";
+               });
+    });
+}
+
 void addMouthInside(std::vector<Cutout> &cutouts)
 {
     const auto widthOf = [](const Cutout &cutout) {

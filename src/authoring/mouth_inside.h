@@ -14,4 +14,7 @@ void addMouthInside(std::vector<Cutout> &cutouts);
 /// A layer of a whole mouth that is flat or thin.
 bool isMouthLine(const SourceLayer &layer);
 
+/// Whether the rigger has deleted the inside that Furiko painted.
+bool isMouthInsideDeleted(const Recipes &recipes);
+
 } // namespace furiko

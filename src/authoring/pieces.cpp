@@ -10,6 +10,7 @@
 #include "furiko/rig/key_edits.h"
 #include "furiko/sim/world.h"
 #include "generated_groups.h"
+#include "keyform_generator.h"
 
 namespace furiko {
 
@@ -159,11 +160,12 @@ Result<Document> removePiece(Document document, const std::string &id)
     if (!document.recipes->simulation.piece(id))
         return refuse(noSuchPiece, {id});
     if (const Bake *bake = bakeOf(document, id)) {
-        Rig rig = *document.loadedModel()->rig;
-        for (const std::string &parameter : bake->allParameters()) {
-            if (const std::optional<int> index = rig.parameterTable().indexOf(parameter))
-                rig = removeParameter(std::move(rig), *index);
-        }
+        const Rig &before = *document.loadedModel()->rig;
+        Rig rig = withoutUnusedParameters(
+            orThrow(regenerated(before, generatorOf(*bake, before), {}, *document.recipes)),
+            [&](const std::string &parameter) {
+                return std::ranges::count(bake->allParameters(), parameter) > 0;
+            });
         document = removeGenerated(withRig(std::move(document), std::move(rig)), Origin::Simulation,
                                    bakedGroupsOf(id));
         document = changeRecipes(std::move(document), [&](Recipes &recipes) {

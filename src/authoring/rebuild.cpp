@@ -3,8 +3,6 @@
 #include "auto_expressions.h"
 #include "auto_rig.h"
 #include "furiko/authoring/art_rig.h"
-#include "furiko/authoring/roles.h"
-#include "furiko/core/standard_parameters.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/references.h"
 #include "furiko/rig/key_edits.h"
@@ -44,12 +42,60 @@ Rig withRiggersIds(Rig rig, const std::map<std::string, std::string> &renamed)
     return std::ranges::any_of(rig.parameters, isTwice) ? before : rig;
 }
 
-/// Whether the automatic rig of a project before version 4 may have given such a mesh keys on that parameter.
-bool hadKeysOn(Role role, const std::string &parameter)
+/// Every automatic rig before version 4 had these parameters, whether or not they moved anything.
+constexpr auto earlyParameters = std::to_array<std::string_view>(
+    {"ParamAngleX", "ParamAngleY", "ParamAngleZ", "ParamEyeLOpen", "ParamEyeROpen", "ParamEyeBallX",
+     "ParamEyeBallY", "ParamEyeBallForm", "ParamBrowLY", "ParamBrowRY", "ParamMouthOpenY", "ParamBodyAngleX",
+     "ParamBodyAngleY", "ParamBodyAngleZ", "ParamBreath", "ParamHairFront", "ParamHairBack"});
+
+/// Takes out of today's automatic rig what an old model never had, so that a rebuild adds it. Anything else
+/// that the model lacks was deleted by the rigger.
+Rig withoutLaterAdditions(Rig automatic, const Rig &model)
 {
-    return (isOfEye(role) && parameter.starts_with("ParamEye"))
-           || (role == Role::Brow && parameter.starts_with("ParamBrow"))
-           || (role == Role::Mouth && parameter == "ParamMouthOpenY");
+    const ParameterTable present = model.parameterTable();
+    for (auto i = static_cast<int>(automatic.parameters.size()) - 1; i >= 0; --i) {
+        if (const std::string id = automatic.parameters[i].id;
+            !present.contains(id) && std::ranges::count(earlyParameters, id) == 0)
+            automatic = removeParameter(std::move(automatic), i);
+    }
+    for (const char *id : {"HeadNose", "HeadEars", "NeckTurn"}) {
+        if (!indexOf(model, {ObjectRef::DeformerKind, id}))
+            automatic = removeDeformer(automatic, id).value_or(automatic);
+    }
+    return automatic;
+}
+
+/// Puts a mesh of the automatic rig into the deformer that it has in the model, so that a rebuild may move it
+/// from there.
+Rig placedAsIn(const Rig &model, Rig automatic, const ObjectRef &mesh)
+{
+    int parent = parentDeformerOf(model, mesh);
+    while (parent != noIndex && !indexOf(automatic, {ObjectRef::DeformerKind, model.deformers[parent]->id}))
+        parent = model.deformers[parent]->parent;
+    return parent == noIndex ? automatic
+                             : reparent(automatic, mesh, model.deformers[parent]->id).value_or(automatic);
+}
+
+/// An old project does not say how the art draws a layer, so that is read off its mesh.
+void takeLookFrom(const Rig &rig, SourceLayer &source)
+{
+    const Mesh &mesh = *rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})];
+    const MeshForm &form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rig.parameterTable().defaultPose())];
+    std::tie(source.opacity, source.order, source.blend) =
+        std::tie(form.look.opacity, form.order, mesh.compositing.color);
+    source.bases.clear();
+    if (source.role != Role::Iris && source.role != Role::Lash) { // The automatic rig masked those.
+        for (const int mask : mesh.compositing.masks)
+            source.bases.push_back(rig.meshes[mask]->id);
+    }
+    source.isMasked = !source.bases.empty();
+}
+
+Rig automaticRigOf(const Document &document, Diagnostics &notes)
+{
+    const Model &model = *document.loadedModel();
+    return autoRigged(flatRigOf(*model.rig, *document.recipes, model.textures), *document.recipes,
+                      model.textures, notes);
 }
 
 /// The first time there is nothing to merge, and the meshes only keep their names and their parts.
@@ -65,66 +111,67 @@ Rig adopted(Rig automatic, const Rig &flat)
 
 } // namespace
 
-Document rebuilt(Document document, Diagnostics &notes)
+Result<Document> rebuilt(Document document, Diagnostics &notes)
 {
     const Document before = document;
-    const Model &model = *before.loadedModel();
+    const Rig &current = *before.loadedModel()->rig;
     const Recipes &recipes = *before.recipes;
-    const Rig next =
-        autoRigged(flatRigOf(*model.rig, recipes, model.textures), recipes, model.textures, notes);
-    Rig rig = recipes.automatic
-                  ? withChangesOf(*model.rig, withRiggersIds(**recipes.automatic, recipes.renamedParameters),
-                                  withRiggersIds(next, recipes.renamedParameters))
-                  : adopted(next, *model.rig);
-    document = changeRecipes(withHandEdit(std::move(document), std::move(rig)), [&](Recipes &own) {
-        own.automatic = withoutLabels(next);
-        own.isHandEdited = false;
-    });
+    const Rig next = automaticRigOf(before, notes);
+    Result<Rig> rig =
+        recipes.automatic
+            ? withChangesOf(current, withRiggersIds(**recipes.automatic, recipes.renamedParameters),
+                            withRiggersIds(next, recipes.renamedParameters))
+            : adopted(next, current);
+    if (!rig)
+        return refuse(rig.error());
+    document = changeRecipes(withHandEdit(std::move(document), std::move(*rig)),
+                             [&](Recipes &own) { own.automatic = withoutLabels(next); });
     return withExpressions(withoutLostReferences(std::move(document), before), *before.parameters);
 }
 
-Document withAutomaticKept(Document document)
+Document withAutomaticKept(Document document, ObjectRefs recast)
 {
     if (document.recipes->automatic)
         return document;
-    Rig rig = *document.loadedModel()->rig;
-    for (const Shared<Deformer> &deformer : document.loadedModel()->rig->deformers) {
-        if (std::ranges::none_of(std::array{"Body", "Neck", "Head", "Hair"},
-                                 [&](const char *stem) { return deformer->id.starts_with(stem); }))
-            rig = removeDeformer(rig, deformer->id).value_or(rig);
-    }
-    for (auto i = static_cast<int>(rig.parameters.size()) - 1; i >= 0; --i) {
-        if (const std::string id = rig.parameters[i].id;
-            !standardOf(id) && id != "ParamBrowLY" && id != "ParamBrowRY")
-            rig = removeParameter(std::move(rig), i);
-    }
-    for (const SourceLayer &source : document.recipes->layers) {
-        change(rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})], [&](Mesh &mesh) {
-            for (const Axis &axis : std::vector(mesh.keyed.axes)) {
-                if (const Parameter &parameter = rig.parameters[axis.parameter];
-                    !hadKeysOn(source.role, parameter.id))
-                    dropAxis(mesh.keyed, axis.parameter, parameter.defaultValue);
-            }
-        });
-    }
-    // Physics may read one that moves nothing, so a rebuild must not take that for its own.
-    rig = withoutUnusedParameters(std::move(rig), [](const std::string &) { return true; });
-    const std::vector<float> rest = rig.parameterTable().defaultPose();
-    return changeRecipes(std::move(document), [&](Recipes &recipes) {
-        for (SourceLayer &source : recipes.layers) {
-            const Mesh &mesh = *rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})];
-            const MeshForm &form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rest)];
-            std::tie(source.opacity, source.order, source.blend) =
-                std::tie(form.look.opacity, form.order, mesh.compositing.color);
-            source.bases.clear();
-            for (const int mask : source.role == Role::Iris || source.role == Role::Lash
-                                      ? std::vector<int>()
-                                      : mesh.compositing.masks)
-                source.bases.push_back(rig.meshes[mask]->id);
-            source.isMasked = !source.bases.empty();
-        }
-        recipes.automatic = withoutLabels(rig);
+    const Shared<Rig> model = document.loadedModel()->rig;
+    change(document.recipes, [&](Recipes &recipes) {
+        for (SourceLayer &source : recipes.layers)
+            takeLookFrom(*model, source);
     });
+    Diagnostics toldBefore;
+    Rig automatic = withoutLaterAdditions(automaticRigOf(document, toldBefore), *model);
+    for (const ObjectRef &mesh : recast) {
+        if (mesh.kind == ObjectRef::MeshKind && indexOf(automatic, mesh))
+            automatic = placedAsIn(*model, std::move(automatic), mesh);
+    }
+    return changeRecipes(std::move(document),
+                         [&](Recipes &recipes) { recipes.automatic = withoutLabels(automatic); });
+}
+
+Document withoutEmptyToggles(Document document)
+{
+    const Document before = document;
+    const auto isEmpty = [&](const std::string &parameter) {
+        return std::ranges::count(before.recipes->toggles, parameter, &Toggle::parameter) > 0
+               && std::ranges::none_of(before.recipes->layers, [&](const SourceLayer &layer) {
+                      return std::ranges::count(layer.shownBy, parameter) > 0;
+                  });
+    };
+    Model model = *before.loadedModel();
+    model.rig = withoutUnusedParameters(*model.rig, isEmpty);
+    const ParameterTable left = model.rig->parameterTable();
+    const auto isGone = [&](const std::string &parameter) {
+        return isEmpty(parameter) && !left.contains(parameter);
+    };
+    std::erase_if(model.expressions, [&](const Shared<Expression> &expression) {
+        return expression->changes.size() == 1 && isGone(expression->changes.front().parameter);
+    });
+    change(document.recipes, [&](Recipes &recipes) {
+        std::erase_if(recipes.toggles, [&](const Toggle &toggle) { return isGone(toggle.parameter); });
+        if (recipes.automatic)
+            recipes.automatic = withoutUnusedParameters(**recipes.automatic, isGone);
+    });
+    return withoutLostReferences(withModel(std::move(document), std::move(model)), before);
 }
 
 } // namespace furiko

@@ -1,9 +1,12 @@
 #include "auto_physics.h"
+#include "auto_rig.h"
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/swing.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/rig/structure_edits.h"
 #include "layer_matching.h"
+#include "mesh_fitting.h"
 #include "mouth_inside.h"
 #include "rebuild.h"
 #include "repack.h"
@@ -17,11 +20,8 @@ constexpr Message layerRemoved{Severity::Notice, "layer-removed",
                                FURIKO_TEXT("“%1” is gone from the art, so its mesh is removed")};
 constexpr Message layerRenamed{Severity::Notice, "layer-renamed",
                                FURIKO_TEXT("“%1” is now called “%2”, and keeps its rig")};
-constexpr Message layerRepainted{Severity::Notice, "layer-repainted",
-                                 FURIKO_TEXT("“%1” has new pixels, and keeps its mesh")};
-constexpr Message layerRemeshed{
-    Severity::Notice, "layer-repainted",
-    FURIKO_TEXT("“%1” has outgrown its mesh, so it gets a new one with the same keyforms")};
+constexpr Message deletedLayerRenamed{Severity::Notice, "layer-stays-deleted",
+                                      FURIKO_TEXT("“%1” is now called “%2”, and stays deleted")};
 constexpr Message layerMoved{Severity::Notice, "layer-moved",
                              FURIKO_TEXT("“%1” has moved, and takes its keyforms along")};
 constexpr Message layerRestyled{Severity::Notice, "layer-restyled",
@@ -56,7 +56,40 @@ Vec2 moveOf(const Cutout &cutout, const Cutout &old, const CanvasChange &change)
     return cutout.image == old.image || overlapOf(was, now) == 0 ? now.centre() - was.centre() : Vec2();
 }
 
-/// The layer keeps what the rigger has said of it, and its mesh for as long as that covers it.
+/// Matches the art's layers with the recipes' layers and with the deleted ones. The cutouts of deleted ones
+/// are dropped, and `recipes` notes how those look now.
+LayerMatches matchAndDropDeleted(CutArt &cut, Recipes &recipes, Vec2 oldCanvas, Diagnostics &notes)
+{
+    std::vector<SourceLayer> known = recipes.layers;
+    for (DeletedLayer &deleted : recipes.deletedLayers) {
+        // If it has gone from the art, a new layer in its place must not be taken for it later.
+        known.push_back({.path = deleted.path,
+                         .role = deleted.role,
+                         .onCanvas = std::exchange(deleted.onCanvas, {}),
+                         .artId = deleted.artId,
+                         .digest = deleted.digest,
+                         .isGenerated = deleted.isGenerated});
+    }
+    LayerMatches matches = matchLayers(known, sourcesOf(cut.cutouts), oldCanvas, cut.size);
+    const auto isDeleted = [&](int old) { return old >= std::ssize(recipes.layers); };
+    if (std::ranges::all_of(matches.old, isDeleted)) { // A model needs at least one layer.
+        recipes.deletedLayers.clear();
+        std::ranges::fill(matches.old, noIndex);
+    }
+    for (auto i = std::ssize(cut.cutouts) - 1; i >= 0; --i) {
+        if (!isDeleted(matches.old[i]))
+            continue;
+        DeletedLayer &deleted = recipes.deletedLayers[matches.old[i] - recipes.layers.size()];
+        if (deleted.path != cut.cutouts[i].source.path)
+            notes.push_back({deletedLayerRenamed, {deleted.path, cut.cutouts[i].source.path}});
+        deleted = DeletedLayer::from(cut.cutouts[i].source);
+        cut.cutouts.erase(cut.cutouts.begin() + i);
+        matches.old.erase(matches.old.begin() + i);
+    }
+    return matches;
+}
+
+/// The layer keeps what the rigger has said of it.
 void follow(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, Diagnostics &notes)
 {
     change.shift += move;
@@ -76,18 +109,6 @@ void follow(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, D
     };
     if (old.source.digest != 0 && styleOf(old.source) != styleOf(source))
         notes.push_back({layerRestyled, {source.path}});
-
-    Tiling kept = old.mesh;
-    std::ranges::for_each(kept.points, [&](Vec2 &point) { point = change.map(point) - source.onCanvas.min; });
-    const bool isSame =
-        cutout.image == old.image && change.map(old.source.onCanvas.min) == source.onCanvas.min;
-    if (isSame || paintOutsideAndInside(cutout.image, kept).first == 0) {
-        std::ranges::for_each(kept.points, [&](Vec2 &point) { point += source.onCanvas.min; });
-        cutout.mesh = std::move(kept);
-        source.hasOwnMesh = old.source.hasOwnMesh;
-    }
-    if (!isSame && !source.isGenerated && (change.scale == 1 || cutout.mesh.points.empty()))
-        notes.push_back({cutout.mesh.points.empty() ? layerRemeshed : layerRepainted, {source.path}});
 }
 
 /// A toggle whose layer or folder was renamed keeps its parameter, which expressions and hotkeys name.
@@ -180,28 +201,55 @@ Document placedLikeOthers(Document document, const std::vector<std::string> &add
     return withRig(std::move(document), std::move(rig));
 }
 
+/// A skeleton goes along with the layer of its first mesh. `move` is in model units.
+void moveJoints(Recipes &recipes, const std::string &mesh, Vec2 move)
+{
+    for (Skeleton &skeleton : recipes.skeletons) {
+        if (!skeleton.meshes.empty() && skeleton.meshes.front() == mesh)
+            std::ranges::for_each(skeleton.joints, [=](Vec2 &joint) { joint += move; });
+    }
+}
+
+/// Builds the automatic rig for the new layers. The `added` meshes get swings, and the `displaced` ones have
+/// their automatic swings made anew.
+Result<Document> rerigged(Document document, std::vector<std::string> added,
+                          std::vector<std::string> displaced, Diagnostics &notes)
+{
+    const Shared<Recipes> before = document.recipes;
+    std::erase_if(displaced, [&](const std::string &mesh) {
+        const Swing *swing = swingOf(document, {ObjectRef::MeshKind, mesh});
+        return !swing || !swing->isAutomatic;
+    });
+    added.insert(added.end(), displaced.begin(), displaced.end());
+    Diagnostics all;
+    Result<Document> next = rebuilt(withoutAutomaticSwings(std::move(document), displaced), all);
+    if (next && !added.empty())
+        next = withSwingsFor(withPresetGroups(std::move(*next), *before), added, all);
+    // The other notes were told when the art was first opened.
+    std::ranges::copy_if(all, std::back_inserter(notes),
+                         [](const Diagnostic &note) { return note.message == partlyRigged; });
+    return next;
+}
+
 } // namespace
 
 Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progress &progress)
 {
     const Shared<Recipes> before = document.recipes;
+    Recipes recipes = *before;
     const Shared<Rig> rig = document.loadedModel()->rig;
-    CutArt cut(std::move(art), before->toggles, before->art, notes);
+    CutArt cut(std::move(art), *before, notes);
     std::vector<Cutout> &cutouts = cut.cutouts;
-    const auto isDeleted = [&](const Cutout &cutout) {
-        return std::ranges::count(before->deletedLayers, cutout.source.path) > 0;
-    };
-    if (!std::ranges::all_of(cutouts, isDeleted))
-        std::erase_if(cutouts, isDeleted);
-
     const std::vector<Cutout> old = cutoutsOf(document);
-    LayerMatches matches = matchLayers(before->layers, sourcesOf(cutouts), rig->canvas.size, cut.size);
+    const LayerMatches matches = matchAndDropDeleted(cut, recipes, rig->canvas.size, notes);
     keepToggles(cut, *before, matches.old);
-    std::vector<std::string> displaced; // Their automatic swings are made anew.
+    std::vector<std::string> displaced;
     const auto followOld = [&](Cutout &cutout, const Cutout &was) {
         // It is the rebuild that takes a moved mesh to its new place.
         const Vec2 move = before->automatic ? moveOf(cutout, was, matches.change) : Vec2();
         follow(cutout, was, matches.change, move, notes);
+        fitMeshes(cutout, was, *rig, notes);
+        moveJoints(recipes, was.source.mesh, move / (rig->canvas.pixelsPerUnit * matches.change.scale));
         if (norm(move) > norm(cutout.source.onCanvas.size()) / 20)
             displaced.push_back(was.source.mesh);
     };
@@ -209,13 +257,11 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
         if (matches.old[i] != noIndex)
             followOld(cutouts[i], old[matches.old[i]]);
     }
-    if (before->automatic && lacksMouthInside(sourcesOf(cutouts))) {
+    if (before->automatic && lacksMouthInside(sourcesOf(cutouts)) && !isMouthInsideDeleted(*before)) {
         addMouthInside(cutouts);
         const auto isGenerated = [](const Cutout &cutout) { return cutout.source.isGenerated; };
         if (const auto was = std::ranges::find_if(old, isGenerated); was != old.end())
             followOld(*std::ranges::find_if(cutouts, isGenerated), *was);
-        std::erase_if(cutouts,
-                      [&](const Cutout &cutout) { return isGenerated(cutout) && isDeleted(cutout); });
     }
     sortOrders(cutouts);
 
@@ -233,6 +279,7 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     std::vector<std::string> names(cutouts.size());
     std::ranges::transform(cutouts, names.begin(), &Cutout::name);
 
+    document.recipes = std::move(recipes);
     document =
         withCutouts(onCanvas(std::move(document), cut.size, matches.change), std::move(cutouts), progress);
     document = withLayersNames(std::move(document), *before, names);
@@ -246,15 +293,11 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     std::vector<std::string> added(fresh.size());
     std::ranges::transform(fresh, added.begin(),
                            [&](std::size_t layer) { return document.recipes->layers[layer].mesh; });
-    document = withoutEmptyGenerators(std::move(document));
+    document = withoutEmptyToggles(withoutEmptyGenerators(std::move(document)));
     if (!before->automatic)
         return placedLikeOthers(std::move(document), added);
-    Diagnostics toldBefore;
-    document =
-        rebuilt(changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.toggles = cut.toggles; }),
-                toldBefore);
-    displaced.insert(displaced.end(), added.begin(), added.end());
-    return displaced.empty() ? document : withSwingsFor(withPresetGroups(std::move(document)), displaced);
+    change(document.recipes, [&](Recipes &own) { own.toggles = cut.toggles; });
+    return rerigged(std::move(document), std::move(added), std::move(displaced), notes);
 }
 
 } // namespace furiko

@@ -74,8 +74,13 @@ Result<Document> withDensity(Document document, float density, Progress &progres
         return document;
     std::vector<Cutout> cutouts = cutoutsOf(document);
     for (Cutout &cutout : cutouts) {
-        if (!cutout.source.hasOwnMesh && !isGlued(document, {ObjectRef::MeshKind, cutout.source.mesh}))
-            cutout.mesh = {};
+        if (cutout.source.hasOwnMesh || isGlued(document, {ObjectRef::MeshKind, cutout.source.mesh}))
+            continue;
+        for (Cutout::Duplicate &duplicate : cutout.duplicates) {
+            if (duplicate.isLike(cutout.mesh) && !isGlued(document, {ObjectRef::MeshKind, duplicate.id}))
+                duplicate.mesh = {};
+        }
+        cutout.mesh = {};
     }
     return withCutouts(changeRecipes(std::move(document), [&](Recipes &own) { own.density = density; }),
                        std::move(cutouts), progress);
@@ -103,7 +108,7 @@ Result<Document> remesh(Document document, ObjectRefs meshes, float density, Pro
     for (Cutout &cutout : cutouts) {
         if (std::ranges::count(meshes, cutout.source.mesh, &ObjectRef::id) > 0) {
             std::tie(cutout.mesh, cutout.density) = std::pair(Tiling(), density);
-            cutout.source.hasOwnMesh = document.recipes->automatic && density != document.recipes->density;
+            cutout.source.hasOwnMesh = density != document.recipes->density;
         }
     }
     return withCutouts(std::move(document), std::move(cutouts), progress);

@@ -3,6 +3,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/rig/mesh_edits.h"
 #include "furiko/rig/structure_edits.h"
+#include "mesh_growth.h"
 
 namespace furiko {
 
@@ -19,68 +20,72 @@ public:
         , m_textures(textures)
     {}
 
-    /// Its vertices stay where they are in the drawing. Nothing if its layer is gone.
-    std::optional<Mesh> moved(Mesh mesh) const
+    /// Returns the cutout that a mesh shows, or null if its layer is gone.
+    const Cutout *cutoutFor(const Mesh &mesh) const
     {
-        const SourceLayer *source = layerUnder(mesh);
-        const Cutout *cutout = source ? cutoutOf(source->mesh) : nullptr;
-        if (!cutout)
-            return std::nullopt;
-        const Vec2 size = sizeOf(m_textures[cutout->texture]);
-        const std::vector<Vec2> drawn = drawnPoints(*source, mesh, textureOf(mesh, m_model.textures));
-        std::ranges::transform(drawn, mesh.uvs.begin(), [&](Vec2 pixel) {
-            return scaledBy(pixel * cutout->scale + cutout->shift - cutout->source.onCanvas.min
-                                + cutout->source.inTexture,
-                            {1 / size.x, 1 / size.y});
-        });
-        mesh.texture = cutout->texture;
-        return mesh;
-    }
-
-    const Cutout *cutoutOf(const std::string &mesh) const
-    {
-        const auto found = std::ranges::find(
-            m_cutouts, mesh, [](const Cutout &cutout) -> auto & { return cutout.source.mesh; });
+        const SourceLayer *source = layerShownBy(mesh, m_model, m_layers);
+        const auto found = std::ranges::find_if(
+            m_cutouts, [&](const Cutout &cutout) { return source && cutout.source.mesh == source->mesh; });
         return found == m_cutouts.end() ? nullptr : &*found;
     }
 
-private:
-    static Vec2 sizeOf(const Shared<Texture> &texture) { return furiko::sizeOf(*texture); }
-
-    /// Its own; or for a duplicate, the one whose paint it shows.
-    const SourceLayer *layerUnder(const Mesh &mesh) const
+    /// Its vertices stay where they are in the drawing.
+    Mesh moved(Mesh mesh, const Cutout &cutout) const
     {
-        const Rig &rig = *m_model.rig;
-        Box used;
-        used.include(mesh.uvs);
-        const Vec2 size = furiko::sizeOf(textureOf(mesh, m_model.textures));
-        const auto likeness = [&](const SourceLayer &source) {
-            const bool isThere =
-                rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})]->texture == mesh.texture;
-            return isThere ? overlapOf({scaledBy(used.min, size), scaledBy(used.max, size)},
-                                       {source.inTexture, source.inTexture + source.onCanvas.size()})
-                           : 0;
-        };
-        if (const auto own = std::ranges::find(m_layers, mesh.id, &SourceLayer::mesh); own != m_layers.end())
-            return &*own;
-        const auto best = std::ranges::max_element(m_layers, {}, likeness);
-        return best != m_layers.end() && likeness(*best) > 0 ? &*best : nullptr;
+        std::vector<Vec2> pixels =
+            drawnPoints(*layerShownBy(mesh, m_model, m_layers), mesh, textureOf(mesh, m_model.textures));
+        for (Vec2 &pixel : pixels)
+            pixel = pixel * cutout.scale + cutout.shift;
+        mesh.uvs = uvsOf(pixels, cutout);
+        mesh.texture = cutout.texture;
+        return mesh;
     }
 
+    /// Converts pixels of the canvas to places in the cutout's new texture.
+    std::vector<Vec2> uvsOf(std::vector<Vec2> pixels, const Cutout &cutout) const
+    {
+        const Vec2 size = sizeOf(*m_textures[cutout.texture]);
+        for (Vec2 &pixel : pixels)
+            pixel = scaledBy(pixel - cutout.source.onCanvas.min + cutout.source.inTexture,
+                             {1 / size.x, 1 / size.y});
+        return pixels;
+    }
+
+private:
     const Model &m_model;
     std::span<const SourceLayer> m_layers;
     std::span<const Cutout> m_cutouts;
     const Textures &m_textures;
 };
 
+/// Gives a mesh, which is already in its new texture, the vertices of `tiling`, unless it has those. A mesh
+/// that was flipped goes on facing the other way.
+Rig withVerticesOf(Rig rig, int index, Tiling tiling, const std::vector<Vec2> &uvs)
+{
+    constexpr float sameness = 1e-5f; // Far less than a pixel of any texture.
+    const Mesh &mesh = *rig.meshes[index];
+    if (mesh.triangles == tiling.triangles
+        && std::ranges::equal(mesh.uvs, uvs, [](Vec2 a, Vec2 b) { return norm(a - b) < sameness; }))
+        return rig;
+    if (facingOf({mesh.uvs, mesh.triangles}) != facingOf(tiling))
+        std::ranges::for_each(tiling.triangles, std::ranges::reverse);
+    return withTiling(std::move(rig), index, uvs, tiling.triangles);
+}
+
+const Tiling &tilingFor(const std::string &mesh, const Cutout &cutout)
+{
+    const auto own = std::ranges::find(cutout.duplicates, mesh, &Cutout::Duplicate::id);
+    return own == cutout.duplicates.end() || own->mesh.points.empty() ? cutout.mesh : own->mesh;
+}
+
 /// Just above the mesh `below`, or at the very back.
-void addMesh(Rig &rig, const Cutout &cutout, int part, std::optional<int> below)
+void addMesh(Rig &rig, const Cutout &cutout, std::vector<Vec2> uvs, int part, std::optional<int> below)
 {
     Mesh mesh{.id = cutout.source.mesh,
               .part = part,
               .texture = cutout.texture,
               .compositing = {cutout.source.blend},
-              .uvs = cutout.uvs,
+              .uvs = std::move(uvs),
               .triangles = cutout.mesh.triangles};
     MeshForm &form = mesh.keyed.forms.emplace_back(MeshForm{{cutout.source.opacity}, cutout.source.order});
     for (const Vec2 point : cutout.mesh.points)
@@ -95,21 +100,22 @@ Rig repacked(Rig rig, const Repacker &repacker, std::span<const Cutout> cutouts,
 {
     for (auto i = static_cast<int>(rig.meshes.size()) - 1; i >= 0; --i) {
         const std::string id = rig.meshes[i]->id;
-        const std::optional<Mesh> mesh = repacker.moved(*rig.meshes[i]);
-        if (!mesh) {
+        const Cutout *cutout = repacker.cutoutFor(*rig.meshes[i]);
+        // The automatic rig has no duplicates, so any other mesh in it is of a deleted layer.
+        if (!cutout || (!isLabelled && id != cutout->source.mesh)) {
             rig = removeMesh(rig, id).value_or(rig);
             continue;
         }
-        rig.meshes[i] = *mesh;
-        if (const Cutout *cutout = repacker.cutoutOf(id); cutout && cutout->isMeshNew)
-            rig = withTiling(std::move(rig), i, cutout->uvs, cutout->mesh.triangles);
+        rig.meshes[i] = repacker.moved(*rig.meshes[i], *cutout);
+        const Tiling &tiling = tilingFor(id, *cutout);
+        rig = withVerticesOf(std::move(rig), i, tiling, repacker.uvsOf(tiling.points, *cutout));
     }
     std::optional<int> below;
     for (const Cutout &cutout : cutouts) {
         const ObjectRef object{ObjectRef::MeshKind, cutout.source.mesh};
         if (!indexOf(rig, object)) {
             const int near = below ? rig.meshes[*below]->part : noIndex;
-            addMesh(rig, cutout,
+            addMesh(rig, cutout, repacker.uvsOf(cutout.mesh.points, cutout),
                     !isLabelled                                                         ? noIndex
                     : cutout.folder < std::ssize(rig.parts) && cutout.folder != noIndex ? cutout.folder
                                                                                         : near,
@@ -121,7 +127,45 @@ Rig repacked(Rig rig, const Repacker &repacker, std::span<const Cutout> cutouts,
     return rig;
 }
 
+/// A bake's record of its meshes moves to the new textures as the meshes do.
+void repackBake(Bake &bake, const Rig &before, const Repacker &repacker)
+{
+    change(bake.meshes, [&](std::vector<BakedMesh> &meshes) {
+        for (BakedMesh &baked : meshes) {
+            const std::optional<int> index = indexOf(before, {ObjectRef::MeshKind, baked.id});
+            if (const Cutout *cutout = index ? repacker.cutoutFor(*before.meshes[*index]) : nullptr)
+                baked.uvs = repacker
+                                .moved({.id = cutout->source.mesh,
+                                        .texture = before.meshes[*index]->texture,
+                                        .uvs = baked.uvs},
+                                       *cutout)
+                                .uvs;
+        }
+    });
+}
+
 } // namespace
+
+const SourceLayer *layerShownBy(const Mesh &mesh, const Model &model, std::span<const SourceLayer> layers)
+{
+    if (layers.empty())
+        return nullptr;
+    if (const auto own = std::ranges::find(layers, mesh.id, &SourceLayer::mesh); own != layers.end())
+        return &*own;
+    const Rig &rig = *model.rig;
+    Box used;
+    used.include(mesh.uvs);
+    const Vec2 size = sizeOf(textureOf(mesh, model.textures));
+    const auto likeness = [&](const SourceLayer &source) {
+        const bool isThere =
+            rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})]->texture == mesh.texture;
+        return isThere ? overlapOf({scaledBy(used.min, size), scaledBy(used.max, size)},
+                                   {source.inTexture, source.inTexture + source.onCanvas.size()})
+                       : 0;
+    };
+    const SourceLayer &best = *std::ranges::max_element(layers, {}, likeness);
+    return likeness(best) > 0 ? &best : nullptr;
+}
 
 std::vector<Cutout> cutoutsOf(const Document &document)
 {
@@ -134,6 +178,12 @@ std::vector<Cutout> cutoutsOf(const Document &document)
                            .folder = mesh.part,
                            .image = imageOf(source, texture),
                            .mesh = {drawnPoints(source, mesh, texture), mesh.triangles}});
+    }
+    for (const Shared<Mesh> &mesh : model.rig->meshes) {
+        const SourceLayer *source = layerShownBy(*mesh, model, document.recipes->layers);
+        if (source && source->mesh != mesh->id)
+            cutouts[source - document.recipes->layers.data()].duplicates.push_back(
+                {mesh->id, {drawnPoints(*source, *mesh, textureOf(*mesh, model.textures)), mesh->triangles}});
     }
     return cutouts;
 }
@@ -170,8 +220,9 @@ Document withCutouts(Document document, std::vector<Cutout> cutouts, Progress &p
     model.rig = rig;
     model.textures = textures;
     Document next = changeRecipes(withHandEdit(document, rig), [&](Recipes &recipes) {
-        std::tie(recipes.isHandEdited, recipes.deletedLayers, recipes.automatic) =
-            std::tie(before->isHandEdited, before->deletedLayers, automatic);
+        std::tie(recipes.deletedLayers, recipes.automatic) = std::tie(before->deletedLayers, automatic);
+        for (Bake &bake : recipes.bakes)
+            repackBake(bake, *document.loadedModel()->rig, repacker);
         recipes.layers.clear();
         for (const Cutout &cutout : cutouts)
             recipes.layers.push_back(cutout.source);

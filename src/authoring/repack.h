@@ -7,6 +7,9 @@ namespace furiko {
 
 // New textures, and where they are needed new meshes, under an old rig.
 
+/// Returns a mesh's own layer, or for a duplicate the one whose paint it shows. Null if there is none.
+const SourceLayer *layerShownBy(const Mesh &mesh, const Model &model, std::span<const SourceLayer> layers);
+
 /// The layers of a document, with their pixels and their present meshes.
 std::vector<Cutout> cutoutsOf(const Document &document);
 

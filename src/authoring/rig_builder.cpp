@@ -148,8 +148,10 @@ RigBuilder::Frame RigBuilder::addRotation(const std::string &id, const Frame &pa
 
 void RigBuilder::shape(int mesh, const std::vector<Axis> &axes, const Field &field, const Fade &fade)
 {
-    if (rig.meshes[mesh]->keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit)
+    if (rig.meshes[mesh]->keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit) {
+        overfull.insert(mesh);
         return;
+    }
     change(rig.meshes[mesh], [&](Mesh &own) {
         addAxes(own.keyed, axes, [&](MeshForm &form, std::span<const float> values) {
             const std::vector<float> shares = sharesOf(values, axes);

@@ -7,6 +7,7 @@
 #include "paint_profile.h"
 
 #include <functional>
+#include <set>
 
 namespace furiko {
 
@@ -71,8 +72,9 @@ public:
     Rig rig;
     std::span<const SourceLayer> sources;
     FaceSettings settings;
-    Box face;         ///< Empty if nothing of a head was found.
-    float middle = 0; ///< Of the face, from left to right.
+    Box face;               ///< Empty if nothing of a head was found.
+    float middle = 0;       ///< Of the face, from left to right.
+    std::set<int> overfull; ///< The meshes that had no room for some of their keyforms.
 
 private:
     Box findFace() const;

@@ -67,6 +67,11 @@ constexpr auto roleWords = std::to_array<RoleWords>({
 constexpr std::string_view variantWords = "tear tears sweat glasses sunglasses eyewear variant expression 涙 "
                                           "汗 差分 怒り 青ざめ メガネ 眼鏡 眼镜 泪 淚 눈물 땀 안경";
 
+constexpr std::string_view workingWords =
+    "reference ref photo screenshot img sketch draft rough guide guideline memo note palette swatch paper "
+    "参考 資料 写真 下書 下描 下絵 ラフ アタリ ガイド メモ パレット 色見本 用紙 "
+    "參考 资料 照片 草稿 草图 草圖 色卡 备注 참고 자료 사진 러프 스케치 밑그림 가이드 메모";
+
 bool isAmong(Role role, std::initializer_list<Role> roles)
 {
     return std::ranges::count(roles, role) > 0;
@@ -219,6 +224,11 @@ bool isOfMouth(Role role)
 bool namesVariant(std::string_view name)
 {
     return bestScoreOf(NameWords(name), variantWords) > 0;
+}
+
+bool namesWorkingMaterial(std::string_view name)
+{
+    return bestScoreOf(NameWords(name), workingWords) > 0;
 }
 
 std::vector<std::string> wordsOf(std::string_view name)

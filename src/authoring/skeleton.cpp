@@ -5,9 +5,8 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyforms.h"
 #include "generated_groups.h"
+#include "keyform_generator.h"
 
 #include <queue>
 
@@ -18,8 +17,6 @@ constexpr Message noSuchSkeleton{Severity::Error, "unknown-skeleton", FURIKO_TEX
 constexpr Message badJoints{Severity::Error, "bad-value",
                             FURIKO_TEXT("a skeleton takes from 2 to %1 joints")};
 
-constexpr float tailDegrees = 20;
-constexpr float wingDegrees = 30;
 constexpr float bonePeakPercent =
     75; // The bends of a chain add up, so each leaves more room than a swing does.
 
@@ -106,39 +103,6 @@ Vec2 bent(const std::vector<Vec2> &joints, Vec2 point, std::span<const float> an
     return point;
 }
 
-Rig bendMeshes(Rig rig, const Skeleton &skeleton)
-{
-    std::vector<Axis> axes;
-    for (const Parameter &parameter : boneParameters(skeleton)) {
-        const int index = *rig.parameterTable().indexOf(parameter.id);
-        const Parameter &range = rig.parameters[index];
-        // A wing turns far enough for a straight blend between its ends to shrink it.
-        const int steps = boneCount(skeleton) == 1 ? 4 : 2;
-        Axis &axis = axes.emplace_back(Axis{index});
-        for (int step = 0; step <= steps; ++step)
-            axis.keys.push_back(std::lerp(range.minimum, range.maximum,
-                                          static_cast<float>(step) / static_cast<float>(steps)));
-    }
-    const Poser rest(rig);
-    for (const std::string &id : skeleton.meshes) {
-        const ObjectRef mesh{ObjectRef::MeshKind, id};
-        const Space *space = indexOf(rig, mesh) ? rest.spaceOf(parentDeformerOf(rig, mesh)) : nullptr;
-        changeShape(rig, mesh, [&](auto &keyed) {
-            for (const Axis &axis : axes)
-                dropAxis(keyed, axis.parameter, 0);
-            if (!space || keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit
-                || keyed.axes.size() + axes.size() > axesPerObject)
-                return;
-            addAxes(keyed, axes, [&](auto &form, std::span<const float> angles) {
-                for (Vec2 &point :
-                     std::ranges::count(angles, 0) == std::ssize(angles) ? std::span<Vec2>() : pointsOf(form))
-                    point = space->unmap(bent(skeleton.joints, space->map(point), angles), point);
-            });
-        });
-    }
-    return rig;
-}
-
 IdFilter boneGroupsOf(const std::string &skeleton, int fromBone = 0)
 {
     return [=](const std::string &id) {
@@ -187,14 +151,30 @@ const Skeleton *findSkeleton(const Document &document, const std::string &id)
 
 } // namespace
 
-std::vector<Parameter> boneParameters(const Skeleton &skeleton)
+KeyformGenerator generatorOf(const Skeleton &skeleton, const Rig &rig)
 {
-    const float end = boneCount(skeleton) == 1 ? wingDegrees : tailDegrees;
-    std::vector<Parameter> parameters(boneCount(skeleton));
-    for (int bone = 0; bone < boneCount(skeleton); ++bone)
-        parameters[bone] = {"ParamBone_" + boneId(skeleton.id, bone),       -end,   end, 0,
-                            skeleton.name + ' ' + std::to_string(bone + 1), "Bones"};
-    return parameters;
+    KeyformGenerator generator;
+    for (const std::string &mesh : skeleton.meshes)
+        generator.objects.push_back({ObjectRef::MeshKind, mesh});
+    const ParameterTable table = rig.parameterTable();
+    for (const Parameter &parameter : boneParameters(skeleton)) {
+        const std::optional<int> index = table.indexOf(parameter.id);
+        if (!index)
+            return {};
+        // A wing turns far enough for a straight blend between its ends to shrink it.
+        const int steps = boneCount(skeleton) == 1 ? 4 : 2;
+        Axis &axis = generator.axes.emplace_back(Axis{*index});
+        for (int step = 0; step <= steps; ++step)
+            axis.keys.push_back(std::lerp(table[*index].minimum, table[*index].maximum,
+                                          static_cast<float>(step) / static_cast<float>(steps)));
+        generator.neutral.push_back(0);
+    }
+    generator.shape = [joints = skeleton.joints](std::size_t, const Space &parent, std::span<Vec2> points,
+                                                 std::span<const float> angles) {
+        for (Vec2 &point : points)
+            point = parent.unmap(bent(joints, parent.map(point), angles), point);
+    };
+    return generator;
 }
 
 Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes, Limb limb)
@@ -257,14 +237,18 @@ Result<Document> putSkeleton(Document document, const Skeleton &skeleton)
         || !std::ranges::all_of(skeleton.joints, isFinite))
         return refuse(badJoints, {std::to_string(Skeleton::mostBones + 1)});
     const Skeleton *old = findSkeleton(document, skeleton.id);
-    Rig rig = bendMeshes(withOwnParameters(*document.loadedModel()->rig, boneParameters(skeleton),
-                                           old ? boneParameters(*old) : std::vector<Parameter>()),
-                         skeleton);
-    if (std::ranges::none_of(skeleton.meshes, [&](const std::string &mesh) {
-            return isKeyedOn(rig, {ObjectRef::MeshKind, mesh}, boneParameters(skeleton));
-        }))
-        return refuse(tooManyKeyforms);
-    document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
+    Result<Rig> rig = withParametersAdded(*document.loadedModel()->rig, boneParameters(skeleton))
+                          .and_then([&](const Rig &own) {
+                              return regenerated(own, old ? generatorOf(*old, own) : KeyformGenerator(),
+                                                 generatorOf(skeleton, own), *document.recipes);
+                          });
+    if (!rig)
+        return refuse(rig.error());
+    std::vector<Parameter> dropped = old ? boneParameters(*old) : std::vector<Parameter>();
+    dropped.erase(dropped.begin(),
+                  dropped.begin() + std::min<std::ptrdiff_t>(boneCount(skeleton), std::ssize(dropped)));
+    document = withRig(std::move(document), withoutUnusedAmong(std::move(*rig), dropped));
+    change(document.recipes, [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.skeletons, skeleton.id, &Skeleton::id);
         (place == recipes.skeletons.end() ? recipes.skeletons.emplace_back() : *place) = skeleton;
     });
@@ -276,8 +260,9 @@ Result<Document> removeSkeleton(Document document, const std::string &id)
     const Skeleton *skeleton = findSkeleton(document, id);
     if (!skeleton)
         return refuse(noSuchSkeleton, {id});
-    Document result =
-        withRig(document, withOwnParameters(*document.loadedModel()->rig, {}, boneParameters(*skeleton)));
+    const Rig &before = *document.loadedModel()->rig;
+    Rig rig = orThrow(regenerated(before, generatorOf(*skeleton, before), {}, *document.recipes));
+    Document result = withRig(document, withoutUnusedAmong(std::move(rig), boneParameters(*skeleton)));
     result =
         changeRecipes(std::move(result), [&](Recipes &recipes) { std::erase(recipes.skeletons, *skeleton); });
     return removeGenerated(std::move(result), Origin::Skeleton, boneGroupsOf(id));

@@ -3,11 +3,13 @@
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/recipe_results.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "furiko/rig/picking.h"
 #include "furiko/rig/structure_edits.h"
 #include "generated_groups.h"
+#include "keyform_generator.h"
 
 #include <map>
 
@@ -29,25 +31,6 @@ constexpr std::array<SwingValues, 3> swingPresets{{
     {0.30f, 0.14f, 0.1f, 0, {0, 0.96f, 0.6f, 1.8f}},
     {0.16f, 0.08f, 0.8f, 0.6f, {0, 0.85f, 1.2f, 0.9f}},
 }};
-
-std::vector<Parameter> parametersOf(const Swing &swing, bool isSideways)
-{
-    std::vector<Parameter> parameters;
-    for (int k = 1; (isSideways ? swing.sideways : swing.upAndDown) && k <= swing.segments; ++k) {
-        const std::string suffix = (isSideways ? "X" : "Y") + std::to_string(k);
-        parameters.push_back({.id = "ParamSwing_" + swing.id + '_' + suffix,
-                              .name = swing.name + ' ' + suffix,
-                              .folder = "Sway"});
-    }
-    return parameters;
-}
-
-std::vector<Parameter> parametersOf(const Swing &swing)
-{
-    std::vector<Parameter> parameters = parametersOf(swing, true);
-    std::ranges::copy(parametersOf(swing, false), std::back_inserter(parameters));
-    return parameters;
-}
 
 std::string groupIdOf(const Swing &swing, bool isSideways)
 {
@@ -83,41 +66,32 @@ Rig wrapObjects(Rig rig, Swing &swing)
     return rig;
 }
 
-Rig shapeWarps(Rig rig, const Swing &swing)
+/// Whether a swing's warp still does something after the swing's own keyforms were taken off it.
+bool holdsHandWork(const Rig &rig, const ObjectRef &warp)
 {
-    std::vector<Axis> axes;
-    for (const Parameter &parameter : parametersOf(swing)) {
-        const int index = *rig.parameterTable().indexOf(parameter.id);
-        const Parameter &range = rig.parameters[index];
-        axes.push_back({index, {range.minimum, range.middle(), range.maximum}});
-    }
-    const Poser rest(rig);
-    const SwingShape shape(swing);
-    const std::size_t sidewaysCount = swing.sideways ? swing.segments : 0;
-
-    for (const std::string &id : swing.warps) {
-        const ObjectRef warp{ObjectRef::DeformerKind, id};
-        const Space *space = rest.spaceOf(parentDeformerOf(rig, warp));
-        changeShape(rig, warp, [&](auto &keyed) {
-            for (const Axis &axis : axes)
-                dropAxis(keyed, axis.parameter, axis.keys[1]);
-            if (!space || keyed.forms.size() * strideOf(axes, axes.size()) > keyformLimit)
-                return;
-            addAxes(keyed, axes, [&](auto &form, std::span<const float> keys) {
-                std::vector<float> values(keys.size());
-                std::ranges::transform(keys, axes, values.begin(), [](float key, const Axis &axis) {
-                    return key == axis.keys[1] ? 0.0f : key < axis.keys[1] ? -1.0f : 1.0f;
-                });
-                if (std::ranges::count(values, 0) == std::ssize(values))
-                    return;
-                for (Vec2 &point : pointsOf(form))
-                    point = space->unmap(shape.map(space->map(point), std::span(values).first(sidewaysCount),
-                                                   std::span(values).subspan(sidewaysCount)),
-                                         point);
-            });
+    if (!indexOf(rig, warp) || meshesIn(rig, warp).empty())
+        return false;
+    bool holds = false;
+    readObject(rig, warp, [&](const auto &own) {
+        withShape(own, [&](const auto &keyed) {
+            holds = !keyed.axes.empty() || !keyed.shapes.empty() || keyed.forms.front().look != Look();
         });
+    });
+    return holds;
+}
+
+/// Returns the id of the group that drives one direction of a swing, if there is such a group.
+std::optional<std::string> presentGroupId(const Document &document, const Swing &swing, bool isSideways)
+{
+    const std::vector<Parameter> parameters = swingParameters(swing, isSideways);
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        if (entry->origin == Origin::Swing && groupsOf(swing.id)((*entry->generated)->id)
+            && !parameters.empty()
+            && std::ranges::count((*entry->generated)->outputs, parameters.front().id, &Output::parameter)
+                   > 0)
+            return (*entry->generated)->id;
     }
-    return rig;
+    return std::nullopt;
 }
 
 Result<Document> putGroups(Document document, const Swing &swing)
@@ -126,26 +100,25 @@ Result<Document> putGroups(Document document, const Swing &swing)
     Segment segment = swingPresets[static_cast<int>(swing.preset)].segment;
     segment.length = rounded(std::clamp(pixels / 30, 3.0f, 16.0f) / static_cast<float>(swing.segments), 2);
 
-    std::vector<std::string> made;
+    // A direction keeps its group, and so its tuning, when the other one is switched on or off.
+    const std::array kept{presentGroupId(document, swing, false), presentGroupId(document, swing, true)};
+    Result<Document> next = removeGenerated(std::move(document), Origin::Swing,
+                                            [&, isOwn = groupsOf(swing.id)](const std::string &id) {
+                                                return isOwn(id) && std::ranges::count(kept, id) == 0;
+                                            });
     for (const bool isSideways : {true, false}) {
-        const std::vector<Parameter> parameters = parametersOf(swing, isSideways);
-        if (parameters.empty())
+        const std::vector<Parameter> parameters = swingParameters(swing, isSideways);
+        if (!next || parameters.empty())
             continue;
-        Group group = groupWith(document, groupIdOf(swing, isSideways), swing.name + (isSideways ? "" : " ↕"),
+        Group group = groupWith(*next, kept[isSideways ? 1 : 0].value_or(groupIdOf(swing, isSideways)),
+                                swing.name + (isSideways ? "" : " ↕"),
                                 isSideways ? "Head and body, wide" : "Up and down",
                                 std::vector(swing.segments, segment));
         for (const Parameter &parameter : parameters)
             group.outputs.push_back({parameter.id, static_cast<int>(group.outputs.size()) + 1});
-        made.push_back(group.id);
-        Result<Document> next = putMeasured(std::move(document), Origin::Swing, std::move(group));
-        if (!next)
-            return next;
-        document = std::move(*next);
+        next = putMeasured(std::move(*next), Origin::Swing, std::move(group));
     }
-    return removeGenerated(std::move(document), Origin::Swing,
-                           [&, isOwn = groupsOf(swing.id)](const std::string &id) {
-                               return isOwn(id) && std::ranges::count(made, id) == 0;
-                           });
+    return next;
 }
 
 Document forgetSwing(Document document, const std::string &id)
@@ -183,6 +156,36 @@ bool standsUp(const Model &model, const DrawList &rest, const Swing &swing)
 }
 
 } // namespace
+
+KeyformGenerator generatorOf(const Swing &swing, const Rig &rig)
+{
+    KeyformGenerator generator;
+    for (const std::string &warp : swing.warps)
+        generator.objects.push_back({ObjectRef::DeformerKind, warp});
+    const ParameterTable table = rig.parameterTable();
+    for (const Parameter &parameter : swingParameters(swing)) {
+        const std::optional<int> index = table.indexOf(parameter.id);
+        if (!index)
+            return {};
+        generator.axes.push_back(
+            {*index, {table[*index].minimum, table[*index].middle(), table[*index].maximum}});
+        generator.neutral.push_back(table[*index].middle());
+    }
+    generator.shape = [shape = SwingShape(swing), neutral = generator.neutral,
+                       sidewaysCount = swingParameters(swing, true).size()](std::size_t, const Space &parent,
+                                                                            std::span<Vec2> points,
+                                                                            std::span<const float> keys) {
+        std::vector<float> values(keys.size());
+        std::ranges::transform(keys, neutral, values.begin(), [](float key, float middle) {
+            return key == middle ? 0.0f : key < middle ? -1.0f : 1.0f;
+        });
+        for (Vec2 &point : points)
+            point = parent.unmap(shape.map(parent.map(point), std::span(values).first(sidewaysCount),
+                                           std::span(values).subspan(sidewaysCount)),
+                                 point);
+    };
+    return generator;
+}
 
 Swing withPreset(Swing swing, SwingPreset preset)
 {
@@ -261,14 +264,19 @@ Result<Document> putSwing(Document document, Swing swing)
     if (swing.warps.empty())
         return refuse(nothingIsDrawn);
 
-    rig = shapeWarps(withOwnParameters(std::move(rig), parametersOf(swing),
-                                       old ? parametersOf(*old) : std::vector<Parameter>()),
-                     swing);
-    if (std::ranges::none_of(swing.warps, [&](const std::string &warp) {
-            return isKeyedOn(rig, {ObjectRef::DeformerKind, warp}, parametersOf(swing));
-        }))
-        return refuse(tooManyKeyforms);
-    document = changeRecipes(withRig(std::move(document), std::move(rig)), [&](Recipes &recipes) {
+    Result<Rig> shaped =
+        withParametersAdded(std::move(rig), swingParameters(swing)).and_then([&](const Rig &own) {
+            return regenerated(own, old ? generatorOf(*old, own) : KeyformGenerator(),
+                               generatorOf(swing, own), *document.recipes);
+        });
+    if (!shaped)
+        return refuse(shaped.error());
+    std::vector<Parameter> dropped = old ? swingParameters(*old) : std::vector<Parameter>();
+    std::erase_if(dropped, [wanted = swingParameters(swing)](const Parameter &parameter) {
+        return std::ranges::count(wanted, parameter.id, &Parameter::id) > 0;
+    });
+    document = withRig(std::move(document), withoutUnusedAmong(std::move(*shaped), dropped));
+    change(document.recipes, [&](Recipes &recipes) {
         const auto place = std::ranges::find(recipes.swings, swing.id, &Swing::id);
         (place == recipes.swings.end() ? recipes.swings.emplace_back() : *place) = swing;
     });
@@ -280,15 +288,16 @@ Result<Document> removeSwing(Document document, const std::string &id)
     const Swing *swing = findSwing(document, [&](const Swing &other) { return other.id == id; });
     if (!swing)
         return refuse(noSuchSwing, {id});
-    Rig rig = withOwnParameters(*document.loadedModel()->rig, {}, parametersOf(*swing));
-    for (const std::string &warp : swing->warps) // One that is hidden stays, with no keys.
-        rig = removeDeformer(rig, warp).value_or(rig);
-
-    const bool wasHandEdited = document.recipes->isHandEdited;
-    document =
-        withHandEdit(forgetSwing(document, id), std::move(rig)); // Another swing may be around its warps.
-    document =
-        changeRecipes(std::move(document), [&](Recipes &recipes) { recipes.isHandEdited = wasHandEdited; });
+    const Rig &before = *document.loadedModel()->rig;
+    Rig rig = orThrow(regenerated(before, generatorOf(*swing, before), {}, *document.recipes));
+    for (const std::string &warp : swing->warps) {
+        if (!holdsHandWork(rig,
+                           {ObjectRef::DeformerKind, warp})) // One that is hidden stays too, with no keys.
+            rig = removeDeformer(rig, warp).value_or(rig);
+    }
+    rig = withoutUnusedAmong(std::move(rig), swingParameters(*swing));
+    // Another swing may be around its warps, and must forget them.
+    document = withHandEdit(forgetSwing(document, id), std::move(rig));
     return removeGenerated(std::move(document), Origin::Swing, groupsOf(id));
 }
 
@@ -296,8 +305,7 @@ Result<Document> flattenSwing(Document document, const std::string &id)
 {
     if (!findSwing(document, [&](const Swing &other) { return other.id == id; }))
         return refuse(noSuchSwing, {id});
-    return changeRecipes(disownGenerated(forgetSwing(std::move(document), id), Origin::Swing, groupsOf(id)),
-                         [](Recipes &recipes) { recipes.isHandEdited = true; });
+    return disownGenerated(forgetSwing(std::move(document), id), Origin::Swing, groupsOf(id));
 }
 
 const Swing *swingOf(const Document &document, const ObjectRef &object)

@@ -1,5 +1,6 @@
 #include "arguments/schema.h"
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/hand_edits.h"
 #include "furiko/commands/command.h"
 #include "furiko/commands/reports.h"
 #include "furiko/document/families.h"
@@ -76,6 +77,8 @@ Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, con
                 outcome->isFinal ? edited->keys() : groupsNamedIn(arguments, snapshot.document);
             edited = withFamiliesFollowing(withMultipliersFollowing(std::move(*edited), snapshot.document),
                                            snapshot.document, addressed);
+            if (!snapshot.isPreview) // A drag shows only the keyform that it changes.
+                edited = withGeneratorsFollowing(std::move(*edited), snapshot.document);
             edited = withEditedSwingsClaimed(std::move(*edited), snapshot.document);
             outcome->result["changed"] = *edited != snapshot.document;
         }

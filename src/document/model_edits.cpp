@@ -64,18 +64,17 @@ Document withHandEdit(Document document, Rig rig)
         const auto isGone = [&](ObjectRef::Kind kind) {
             return [&rig, kind](const std::string &id) { return !indexOf(rig, {kind, id}); };
         };
-        recipes.isHandEdited = true;
         const auto meshOf = [](const Rig &own, const SourceLayer &source) {
             return own.meshes[*indexOf(own, {ObjectRef::MeshKind, source.mesh})];
         };
         for (SourceLayer &source : std::exchange(recipes.layers, {})) {
             if (isGone(ObjectRef::MeshKind)(source.mesh)) {
-                recipes.deletedLayers.push_back(source.path);
+                recipes.deletedLayers.push_back(DeletedLayer::from(source));
                 continue;
             }
             const Shared<Mesh> old = meshOf(*before, source), now = meshOf(rig, source);
-            source.hasOwnMesh |= recipes.automatic && !now.sharesWith(old)
-                                 && (now->uvs != old->uvs || now->triangles != old->triangles);
+            source.hasOwnMesh |=
+                !now.sharesWith(old) && (now->uvs != old->uvs || now->triangles != old->triangles);
             recipes.layers.push_back(std::move(source));
         }
         for (Swing &swing : recipes.swings) {
@@ -84,6 +83,12 @@ Document withHandEdit(Document document, Rig rig)
         }
         for (Skeleton &skeleton : recipes.skeletons)
             std::erase_if(skeleton.meshes, isGone(ObjectRef::MeshKind));
+        for (Bake &bake : recipes.bakes) {
+            change(bake.meshes, [&](std::vector<BakedMesh> &meshes) {
+                std::erase_if(meshes,
+                              [&](const BakedMesh &mesh) { return isGone(ObjectRef::MeshKind)(mesh.id); });
+            });
+        }
     });
     return withRig(std::move(document), std::move(rig));
 }

@@ -1,6 +1,7 @@
 #include "furiko/document/parameter_edits.h"
 
 #include "furiko/document/model_edits.h"
+#include "furiko/document/recipe_results.h"
 #include "furiko/document/references.h"
 #include "furiko/rig/key_edits.h"
 
@@ -48,11 +49,13 @@ Result<Document> setParameterRange(Document document, const std::string &id, flo
 
 bool hasFixedId(const Document &document, const std::string &parameter)
 {
-    return std::ranges::any_of(
-               document.recipes->swings,
-               [&](const Swing &swing) { return parameter.starts_with("ParamSwing_" + swing.id + '_'); })
+    const auto isAmong = [&](const std::vector<Parameter> &parameters) {
+        return std::ranges::count(parameters, parameter, &Parameter::id) > 0;
+    };
+    return std::ranges::any_of(document.recipes->swings,
+                               [&](const Swing &swing) { return isAmong(swingParameters(swing)); })
            || std::ranges::any_of(document.recipes->skeletons, [&](const Skeleton &skeleton) {
-                  return parameter.starts_with("ParamBone_" + skeleton.id + '_');
+                  return isAmong(boneParameters(skeleton));
               });
 }
 

@@ -68,6 +68,20 @@ std::size_t strideOf(const std::vector<Axis> &axes, std::size_t axis)
     return stride;
 }
 
+std::vector<Axis> unionOf(std::vector<Axis> axes, const std::vector<Axis> &others)
+{
+    for (const Axis &other : others) {
+        const std::optional<int> own = axisOn(axes, other.parameter);
+        std::vector<float> &keys = own ? axes[*own].keys : axes.emplace_back(Axis{other.parameter}).keys;
+        const float spacing = (other.keys.back() - other.keys.front()) / 200;
+        for (const float key : other.keys) {
+            if (std::ranges::none_of(keys, [&](float known) { return std::abs(known - key) <= spacing; }))
+                keys.insert(std::ranges::upper_bound(keys, key), key);
+        }
+    }
+    return axes;
+}
+
 int nearestKey(const Axis &axis, float value)
 {
     return static_cast<int>(

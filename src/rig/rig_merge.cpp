@@ -40,31 +40,6 @@ bool isNear(const Keyed<Form> &first, const Keyed<Form> &second)
                                  [](const Form &a, const Form &b) { return isNear(a, b); });
 }
 
-/// With the keys of both.
-std::vector<Axis> unionOf(std::vector<Axis> axes, const std::vector<Axis> &others)
-{
-    for (const Axis &other : others) {
-        const std::optional<int> own = axisOn(axes, other.parameter);
-        std::vector<float> &keys = own ? axes[*own].keys : axes.emplace_back(Axis{other.parameter}).keys;
-        const float spacing = (other.keys.back() - other.keys.front()) / 200;
-        for (const float key : other.keys) {
-            if (std::ranges::none_of(keys, [&](float known) { return std::abs(known - key) <= spacing; }))
-                keys.insert(std::ranges::upper_bound(keys, key), key);
-        }
-    }
-    return axes;
-}
-
-template <typename Form>
-Keyed<Form> sumOf(Keyed<Form> keyed, const Keyed<Form> &other, float factor, const std::vector<Axis> &axes,
-                  std::span<const float> rest)
-{
-    keyed = onAxes(std::move(keyed), axes, rest);
-    std::ranges::transform(keyed.forms, onAxes(other, axes, rest).forms, keyed.forms.begin(),
-                           [=](const Form &own, const Form &added) { return summed(own, added, factor); });
-    return keyed;
-}
-
 /// A warp may come to cover another area. What was done by hand then stays with its place in the picture, and
 /// not with its point of the lattice.
 void followLattice(Keyed<WarpForm> &byHand, const Warp &shape, std::span<const Vec2> from,
@@ -114,7 +89,7 @@ std::optional<Keyed<Form>> mergedForms(const Kind &shape, const Keyed<Form> &cur
         }
     }
     const std::vector<Axis> axes = unionOf(next.axes, byHand.axes);
-    if (axes.size() > axesPerObject || strideOf(axes, axes.size()) > keyformLimit)
+    if (!isWithinKeyformLimit(axes))
         return std::nullopt;
     Keyed<Form> merged = sumOf(std::move(byHand), next, 1, axes, rest);
     std::ranges::transform(merged.forms, merged.forms.begin(), withinRange<Form>);
@@ -197,7 +172,7 @@ public:
         , m_before(m_rig)
     {}
 
-    Rig run()
+    Result<Rig> run()
     {
         for (int i = 0; i < std::ssize(m_rig.deformers); ++i)
             mergeDeformer(i);
@@ -212,18 +187,17 @@ public:
             if (meshesIn(m_rig, gone).empty())
                 m_rig = removeDeformer(m_rig, gone.id).value_or(m_rig);
         }
-        return std::move(m_rig);
+        return m_refusal ? refuse(*m_refusal) : Result<Rig>(std::move(m_rig));
     }
 
 private:
     /// Made anew whenever a deformer or its parent has changed its place at rest.
-
     const RestSpaces &spacesNow() { return m_now ? *m_now : m_now.emplace(m_rig); }
 
     /// `base` and `next` are in model units, if the generator has the object. Returns whether its place at
     /// rest, or its parent's, has changed.
     template <typename Form>
-    bool mergeKeyed(auto &kind, int parent, const std::optional<Keyed<Form>> &base,
+    bool mergeKeyed(const ObjectRef &object, auto &kind, int parent, const std::optional<Keyed<Form>> &base,
                     const std::optional<Keyed<Form>> &next)
     {
         const bool hasChanged = base && next && !isNear(*base, *next);
@@ -231,10 +205,23 @@ private:
             return false;
         const std::span<const float> rest = m_before.pose();
         const Keyed<Form> was = m_before.inModelUnits(kind.keyed, parent);
-        const Keyed<Form> merged =
-            hasChanged ? mergedForms(kind, was, *base, *next, rest).value_or(was) : was;
-        kind.keyed = spacesNow().inSpaceOf(merged, parent);
-        return !isNear(onAxes(was, {}, rest), onAxes(merged, {}, rest));
+        const std::optional<Keyed<Form>> merged =
+            hasChanged ? mergedForms(kind, was, *base, *next, rest) : was;
+        if (!merged) {
+            m_refusal = {noRoomForKeyforms, {labelOf(m_rig, object)}};
+            return false;
+        }
+        requireNoBlendShapes(merged->axes);
+        kind.keyed = spacesNow().inSpaceOf(*merged, parent);
+        return !isNear(onAxes(was, {}, rest), onAxes(*merged, {}, rest));
+    }
+
+    void requireNoBlendShapes(const std::vector<Axis> &axes)
+    {
+        for (const Axis &axis : axes) {
+            if (!takesKeys(m_rig, axis.parameter))
+                m_refusal = {hasBlendShapes, {m_rig.parameters[axis.parameter].label()}};
+        }
     }
 
     void mergeDeformer(int index)
@@ -255,7 +242,7 @@ private:
                 if (base && !m_next.deformer(own.id)
                     && isNear(*base, m_before.inModelUnits(kind.keyed, own.parent)))
                     m_needless.push_back({ObjectRef::DeformerKind, own.id});
-                return mergeKeyed(kind, own.parent, base, in(m_next));
+                return mergeKeyed({ObjectRef::DeformerKind, own.id}, kind, own.parent, base, in(m_next));
             },
             own.kind);
         if (hasMoved || m_moved.contains(own.parent))
@@ -274,7 +261,7 @@ private:
                 return std::nullopt;
             return version.spaces.inModelUnits(retiled(*other, own.uvs, own.triangles).keyed, other->parent);
         };
-        mergeKeyed(own, own.parent, in(m_base), in(m_next));
+        mergeKeyed({ObjectRef::MeshKind, own.id}, own, own.parent, in(m_base), in(m_next));
         if (const Mesh *base = m_base.mesh(own.id), *next = m_next.mesh(own.id); base && next) {
             const std::set<int> had = masksOf(m_base, *base), has = masksOf(m_next, *next);
             std::erase_if(own.compositing.masks,
@@ -317,6 +304,7 @@ private:
         const std::optional<std::string> holder = keptParentIn(m_next, object);
         const int parent = holder ? *indexOf(m_rig, {ObjectRef::DeformerKind, *holder}) : noIndex;
         withShape(deformer, [&](auto &keyed) {
+            requireNoBlendShapes(keyed.axes);
             keyed = RestSpaces(m_rig).inSpaceOf(m_next.spaces.inModelUnits(keyed, deformer.parent), parent);
         });
         deformer.parent = parent;
@@ -341,8 +329,13 @@ private:
             if (!std::ranges::all_of(meshesIn(m_rig, outermost), goesThereToo))
                 return;
         }
-        if (from != to && parentIdOf(m_rig, outermost) == from)
-            m_rig = reparent(m_rig, outermost, to).value_or(m_rig);
+        if (from == to || parentIdOf(m_rig, outermost) != from)
+            return;
+        // Where the rigger has nested two deformers the other way round, they stay so.
+        if (Result<Rig> moved = reparent(m_rig, outermost, to))
+            m_rig = std::move(*moved);
+        else if (moved.error().message == deformerIsOff)
+            m_refusal = moved.error();
     }
 
     Rig m_rig;
@@ -350,18 +343,20 @@ private:
     const RestSpaces m_before;
     std::optional<RestSpaces> m_now;
     std::set<int> m_moved;
+    std::optional<Diagnostic> m_refusal;
     std::vector<ObjectRef>
         m_needless; ///< Deformers that the generator has dropped, and the rigger never edited.
 };
 
 } // namespace
 
-Rig withChangesOf(Rig current, const Rig &base, const Rig &next)
+Result<Rig> withChangesOf(Rig current, const Rig &base, const Rig &next)
 {
-    Rig merged = RigMerger(std::move(current), base, next).run();
     const ParameterTable had = base.parameterTable(), has = next.parameterTable();
-    return withoutUnusedParameters(
-        std::move(merged), [&](const std::string &id) { return had.contains(id) && !has.contains(id); });
+    return RigMerger(std::move(current), base, next).run().map([&](Rig merged) {
+        return withoutUnusedParameters(
+            std::move(merged), [&](const std::string &id) { return had.contains(id) && !has.contains(id); });
+    });
 }
 
 } // namespace furiko

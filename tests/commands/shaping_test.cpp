@@ -207,15 +207,6 @@ TEST_CASE_METHOD(Shaping, "a renamed parameter stays the automatic rig's, with i
     CHECK(document().parameters->size() == demo().parameters->size());
 }
 
-TEST_CASE_METHOD(Shaping, "the first rebuild of an old project warns of edits by hand, and keeps added keys")
-{
-    open(dataFile("versions/rigged-project-1.furiko"));
-    const ObjectRef face = meshOf(document(), "face");
-    on(face, "key_add", R"({"parameter": "ParamAngleX", "value": 30})");
-    CHECK(codesOf(orThrow(tryTo("art_face", {{"turn_depth", 1.1}})).notes) == Strings{"edits-replaced"});
-    CHECK(mesh(face).keyed.axes.size() == 1);
-}
-
 TEST_CASE_METHOD(Shaping,
                  "a warp gets other divisions, and a rotation another pivot, and what is in them stays")
 {

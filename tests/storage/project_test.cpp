@@ -83,8 +83,7 @@ TEST_CASE("a project of format version 1 with a model of its own opens whole")
 
     const Recipes &recipes = *document.recipes;
     CHECK(recipes.art == dataFile("versions/figure.psd"));
-    CHECK(recipes.isHandEdited);
-    CHECK(recipes.deletedLayers == Strings{"Props/hat"});
+    CHECK(recipes.deletedLayers == std::vector<DeletedLayer>{{"Props/hat"}});
     CHECK(recipes.layers.at(0)
           == SourceLayer{"ArtMesh1", "tail", Role::Tail, {{60, 100}, {97, 110}}, {69, 63}, 296});
     CHECK(recipes.swings.at(0)

@@ -32,10 +32,7 @@ inline constexpr Message notFromArt{
 Model drawnModelOf(const Document &document);
 
 // These build the automatic rig again. What they do not concern stays as it is, and work by hand is carried
-// over.
-
-/// That is not so for keyforms of the automatic rig that were edited in a project from before version 4.
-bool rebuildLosesWork(const Document &document);
+// over. Where that cannot be done, they are refused.
 
 /// An automatic swing or skeleton whose keyforms or groups an edit has changed is the rigger's from then on,
 /// and no rebuild replaces it.
@@ -50,6 +47,7 @@ bool rebuildLosesWork(const Document &document);
 std::vector<LayerSide> sidesOf(const Document &document);
 
 /// Takes new pixels for the layers, on a canvas of any size. `notes` say what has become of which layer.
+/// Throws Error if a mesh that was edited by hand cannot be extended over its new paint.
 [[nodiscard]] Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progress &progress);
 
 /// Removes the swings, skeletons and simulations that have lost all their meshes, with their parameters and
@@ -57,6 +55,7 @@ std::vector<LayerSide> sidesOf(const Document &document);
 [[nodiscard]] Document withoutEmptyGenerators(Document document);
 
 /// Removes meshes and deformers, and the generators that have nothing left then. Parts are passed over.
+/// The pixels of a deleted layer leave its texture, unless a duplicate of its mesh shows them.
 [[nodiscard]] Result<Document> removeObjects(Document document, ObjectRefs objects,
                                              Diagnostics *passedOver = nullptr);
 

@@ -7,7 +7,8 @@
 namespace furiko {
 
 /// Simulates a piece in still air, and gives it parameters, keyforms and pendulums that move it alike. The
-/// same document always gives the same bake. Throws Cancelled.
+/// same document always gives the same bake. What was shaped by hand on the keyforms of an earlier bake is
+/// laid on the new ones. Throws Cancelled.
 [[nodiscard]] Result<Document> bakePiece(const Document &document, const std::string &piece,
                                          Progress &progress);
 

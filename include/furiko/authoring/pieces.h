@@ -22,7 +22,7 @@ Collider proposeCollider(const Document &document, const std::optional<ObjectRef
 /// Makes a collider act on a piece, or pass through it. Either can ignore the other, so this changes both.
 [[nodiscard]] Result<Document> setActsOn(Document document, const std::string &collider,
                                          const std::string &piece, bool acts);
-/// With all that its bake made.
+/// Also removes what its bake made. A parameter stays if keyforms that were shaped by hand need it.
 [[nodiscard]] Result<Document> removePiece(Document document, const std::string &id);
 [[nodiscard]] Result<Document> removeCollider(Document document, const std::string &id);
 

@@ -18,6 +18,8 @@ bool isOfMouth(Role role);
 
 /// Whether it is the name of something that is shown only now and then, such as tears or glasses.
 bool namesVariant(std::string_view name);
+/// Whether it is the name of something that an artist works from, such as a reference, a sketch or a note.
+bool namesWorkingMaterial(std::string_view name);
 
 /// In lower case, without numbers and marks of a side or a copy. All that is not in Latin letters is the
 /// first.

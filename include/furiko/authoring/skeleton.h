@@ -2,6 +2,7 @@
 
 #include "furiko/core/result.h"
 #include "furiko/document/document.h"
+#include "furiko/document/recipe_results.h"
 
 namespace furiko {
 
@@ -13,12 +14,11 @@ enum class Limb { Tail, Wing };
 Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::string> meshes, Limb limb);
 
 /// Adds the skeleton, or changes the one with its id: its meshes' keyforms, its parameters and its groups.
-
+/// What was shaped by hand on those keyforms is laid on the new ones.
 [[nodiscard]] Result<Document> putSkeleton(Document document, const Skeleton &skeleton);
+/// A bone's parameter stays if keyforms that were shaped by hand need it.
 [[nodiscard]] Result<Document> removeSkeleton(Document document, const std::string &id);
 
-/// One for each bone, from the root.
-std::vector<Parameter> boneParameters(const Skeleton &skeleton);
 /// Null if the mesh has none.
 const Skeleton *skeletonOf(const Document &document, const std::string &mesh);
 

@@ -46,12 +46,13 @@ Result<Swing> proposeSwing(const Document &document, ObjectRefs objects);
 /// With each value in its range, and at least one direction.
 [[nodiscard]] Swing withinLimits(Swing swing);
 
-/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups.
+/// Adds the swing, or changes the one with its id: its warps, its parameters and its groups. What was
+/// shaped by hand on its keyforms is laid on the new ones.
 [[nodiscard]] Result<Document> putSwing(Document document, Swing swing);
 
-/// Takes all those away again.
+/// Takes all those away again. A warp or a parameter stays if keyforms that were shaped by hand need it.
 [[nodiscard]] Result<Document> removeSwing(Document document, const std::string &id);
-/// Leaves them as plain keyforms and custom groups.
+/// Leaves all of them as plain keyforms and custom groups.
 [[nodiscard]] Result<Document> flattenSwing(Document document, const std::string &id);
 
 // Each is null if there is none.

@@ -121,6 +121,23 @@ struct SourceLayer {
     bool operator==(const SourceLayer &) const = default;
 };
 
+/// A layer whose mesh the rigger deleted. This is enough to know it again when the art is reloaded.
+struct DeletedLayer {
+    std::string path;
+    Role role = Role::Other;
+    Box onCanvas; ///< Empty if its place is not known.
+    int artId = 0;
+    std::uint32_t digest = 0;
+    bool isGenerated = false;
+
+    static DeletedLayer from(const SourceLayer &layer)
+    {
+        return {layer.path, layer.role, layer.onCanvas, layer.artId, layer.digest, layer.isGenerated};
+    }
+
+    bool operator==(const DeletedLayer &) const = default;
+};
+
 enum class SwingPreset { Hair, Accessory, Cloth };
 inline constexpr std::array<std::string_view, 3> swingPresetNames{"hair", "accessory", "cloth"};
 
@@ -159,6 +176,19 @@ struct Skeleton {
     bool operator==(const Skeleton &) const = default;
 };
 
+/// How a bake moves one mesh. Whatever the mesh's keyforms do beyond this was done by hand.
+struct BakedMesh {
+    std::string id;
+    // The mesh may get other vertices later, so these are the ones that the offsets belong to.
+    std::vector<Vec2> uvs;
+    std::vector<Triangle> triangles;
+    /// For each parameter of the bake, the offsets of the vertices at its minimum and then those at its
+    /// maximum, in model units.
+    std::vector<std::vector<Vec2>> offsets;
+
+    bool operator==(const BakedMesh &) const = default;
+};
+
 /// What baking a piece made, and how well that plays.
 struct Bake {
     std::string piece;
@@ -172,6 +202,7 @@ struct Bake {
     // To tell when it is stale: digests of its settings, and of its meshes under the inputs.
     std::string settingsDigest;
     std::vector<float> shapeDigest;
+    Shared<std::vector<BakedMesh>> meshes;
 
     std::vector<std::string> allParameters() const
     {
@@ -188,7 +219,7 @@ struct Recipes {
     std::filesystem::path art; ///< Absolute; empty if there is none.
     float density = 1;         ///< Of the meshes.
     std::vector<SourceLayer> layers;
-    std::vector<std::string> deletedLayers; ///< The paths of those whose meshes the rigger deleted.
+    std::vector<DeletedLayer> deletedLayers;
     std::vector<Toggle> toggles;
     FaceSettings face;
     /// The automatic rig as it was last built. What the model has beyond that is the rigger's, and outlasts a
@@ -196,7 +227,6 @@ struct Recipes {
     std::optional<Shared<Rig>> automatic;
     /// The rigger's ids for parameters of that rig.
     std::map<std::string, std::string> renamedParameters;
-    bool isHandEdited = false; ///< It matters only for projects from before `automatic` was kept.
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;
     Setup simulation;
@@ -205,8 +235,9 @@ struct Recipes {
     /// Whether it holds more of the art than projects before version 4 do.
     bool hasArtDetails() const
     {
-        return automatic
-               || std::ranges::any_of(layers, [](const SourceLayer &layer) { return layer.digest != 0; });
+        return automatic || std::ranges::any_of(layers, [](const SourceLayer &layer) {
+                   return layer.digest != 0 || layer.hasOwnMesh;
+               });
     }
 
     bool operator==(const Recipes &) const = default;

@@ -17,10 +17,19 @@ inline constexpr std::size_t keyformLimit = 4096;
 inline constexpr std::size_t axesPerObject = 16;
 inline constexpr Message tooManyKeyforms{
     Severity::Error, "too-many", FURIKO_TEXT("that would make too many keyforms, so nothing was changed")};
+inline constexpr Message noRoomForKeyforms{
+    Severity::Error, "too-many",
+    FURIKO_TEXT("“%1” would get too many keyforms, so nothing was changed; remove its keys from a parameter "
+                "first")};
 inline constexpr Message hasBlendShapes{Severity::Error, "blend-shapes",
                                         FURIKO_TEXT("%1 has blend shapes, so it can have no keys")};
 
 inline constexpr float highestDrawOrder = 1000;
+
+inline bool isWithinKeyformLimit(const std::vector<Axis> &axes)
+{
+    return axes.size() <= axesPerObject && strideOf(axes, axes.size()) <= keyformLimit;
+}
 
 /// Why the object has no keyforms to edit, if it has none.
 std::optional<Diagnostic> lackOfKeyforms(const Rig &rig, const ObjectRef &object);

@@ -61,6 +61,8 @@ std::optional<int> axisOn(const std::vector<Axis> &axes, int parameter);
 /// How far apart in the list two forms are whose keys are next to each other on an axis. For the axis past
 /// the last, how many forms there are.
 std::size_t strideOf(const std::vector<Axis> &axes, std::size_t axis);
+/// Returns `axes` with the parameters and the keys of `others` added.
+std::vector<Axis> unionOf(std::vector<Axis> axes, const std::vector<Axis> &others);
 int nearestKey(const Axis &axis, float value);
 /// The form at the keys that are nearest to a pose.
 std::size_t nearestForm(const std::vector<Axis> &axes, std::span<const float> pose);
@@ -133,6 +135,17 @@ Keyed<Form> onAxes(Keyed<Form> keyed, const std::vector<Axis> &axes, std::span<c
         forms.push_back(keyed.forms[place]);
     }
     return {axes, std::move(forms), std::move(keyed.shapes)};
+}
+
+/// Puts both on `axes`, and adds `factor` times each form of `other` to that of `keyed`.
+template <typename Form>
+Keyed<Form> sumOf(Keyed<Form> keyed, const Keyed<Form> &other, float factor, const std::vector<Axis> &axes,
+                  std::span<const float> rest)
+{
+    keyed = onAxes(std::move(keyed), axes, rest);
+    std::ranges::transform(keyed.forms, onAxes(other, axes, rest).forms, keyed.forms.begin(),
+                           [=](const Form &own, const Form &added) { return summed(own, added, factor); });
+    return keyed;
 }
 
 /// Takes every point of an object through `convert`. Blend shapes are differences, so they are converted

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/result.h"
 #include "furiko/rig/rig.h"
 
 namespace furiko {
@@ -10,6 +11,9 @@ namespace furiko {
 ///
 /// Objects and parameters are matched by id. All three rigs use the same textures, and the meshes of `next`
 /// have the vertices of those of `current`.
-[[nodiscard]] Rig withChangesOf(Rig current, const Rig &base, const Rig &next);
+///
+/// It is refused if an object would get too many keyforms, or keys on a parameter that has blend shapes, or
+/// if it has to move into or out of a hidden deformer.
+[[nodiscard]] Result<Rig> withChangesOf(Rig current, const Rig &base, const Rig &next);
 
 } // namespace furiko

@@ -1,5 +1,6 @@
 #include "arguments/arguments.h"
 
+#include "furiko/authoring/hand_edits.h"
 #include "furiko/formats/project/recipe_json.h"
 
 #include <set>
@@ -197,6 +198,14 @@ Result<Outcome> editGivenObjects(const Call &call, Phrase action, const ObjectEd
         outcomeOf(editObjects(call.document, objects, edit, &passedOver),
                   about(subjectOf(*modelOf(call.document).rig, objects), std::move(action)));
     return withPassedOver(std::move(outcome), passedOver);
+}
+
+Result<Outcome> withKeptParameters(Result<Outcome> outcome, const Call &call)
+{
+    if (outcome && outcome->edited)
+        std::ranges::move(keptParameterNotes(*outcome->edited, call.document),
+                          std::back_inserter(outcome->notes));
+    return outcome;
 }
 
 Result<Outcome> withPassedOver(Result<Outcome> outcome, const Diagnostics &reasons)

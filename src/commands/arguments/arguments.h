@@ -111,6 +111,8 @@ Result<Outcome> asFinal(Result<Outcome> outcome);
 Result<Outcome> groupOutcome(Result<Document> edited, GroupKey key);
 /// With a note for each of several things that an edit had to pass over.
 Result<Outcome> withPassedOver(Result<Outcome> outcome, const Diagnostics &reasons);
+/// With a note for each generated parameter that stays because it has work by hand.
+Result<Outcome> withKeptParameters(Result<Outcome> outcome, const Call &call);
 /// Edits the groups of "ids".
 Result<Outcome> editGivenGroups(const Call &call, const GroupEdit &edit);
 /// The same for "objects".

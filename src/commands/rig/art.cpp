@@ -10,26 +10,14 @@ namespace {
 constexpr Message noArtFile{Severity::Error, "bad-argument",
                             FURIKO_TEXT("the project does not know its art; pass a path")};
 
-constexpr Message editsReplaced{Severity::Warning, "edits-replaced",
-                                FURIKO_TEXT("this project had no record of its edits by hand, so any that "
-                                            "were made to the automatic rig's own keyforms are replaced")};
 constexpr Message meshStays{Severity::Notice, "own-mesh",
                             FURIKO_TEXT("“%1” was meshed by hand, and stays as it is")};
-
-Result<Outcome> rebuildOutcome(const Call &call, const Result<Document> &rebuilt, const Phrase &label)
-{
-    Result<Outcome> outcome = outcomeOf(rebuilt, label);
-    if (rebuilt && rebuildLosesWork(call.document) && !rebuildLosesWork(*rebuilt))
-        outcome->notes.push_back({editsReplaced});
-    return outcome;
-}
 
 Result<Outcome> runArtRole(const Call &call)
 {
     const std::vector<ObjectRef> objects = objectsArgument(call);
     const std::optional<JsonNode> role = call.arguments.find("role"), side = call.arguments.find("side");
-    return rebuildOutcome(
-        call,
+    return outcomeOf(
         withRole(call.document, objects,
                  role ? std::optional(static_cast<Role>(role->toChoice(roleNames))) : std::nullopt,
                  side ? std::optional(static_cast<LayerSide>(side->toChoice(layerSideNames))) : std::nullopt,
@@ -42,7 +30,7 @@ Result<Outcome> runArtFace(const Call &call)
     FaceSettings settings = call.document.recipes->face;
     for (const FaceField &field : faceFields)
         readInto(settings.*field.member, call.arguments, field.name);
-    return rebuildOutcome(call, withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
+    return outcomeOf(withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
 }
 
 Result<Outcome> runArtReload(const Call &call)
@@ -59,7 +47,11 @@ Result<Outcome> runArtReload(const Call &call)
                             [](const Shared<Mesh> &mesh) { return mesh->compositing.isExtended(); });
     Art art = withBlendModes(readArt(path, notes, call.progress),
                              needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
-    const Document linked = changeRecipes(call.document, [&](Recipes &recipes) { recipes.art = path; });
+    const Document linked = changeRecipes(call.document, [&](Recipes &recipes) {
+        recipes.art = path;
+        if (call.arguments.boolOr("restore_deleted", false))
+            recipes.deletedLayers.clear();
+    });
     const Image merged = std::move(art.merged);
     const int step = art.mergedStep;
     return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
@@ -122,8 +114,10 @@ Command artReloadCommand()
             .description = "Take new pixels for the layers, matched by their ids, pixels, names and places, "
                            "and keep the rig.",
             .pace = Command::Slow,
-            .inputSchema = object({{"path", text("By default the art that the rig was made of")},
-                                   {"dry_run", truth("Only say in the notes what would change")}}),
+            .inputSchema =
+                object({{"path", text("By default the art that the rig was made of")},
+                        {"restore_deleted", truth("Bring back the layers whose meshes were deleted")},
+                        {"dry_run", truth("Only say in the notes what would change")}}),
             .outputSchema = editSchema(),
             .run = runArtReload};
 }

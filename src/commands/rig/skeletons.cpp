@@ -41,16 +41,20 @@ Result<Outcome> runSkeletonPut(const Call &call)
                                pointFromJson);
     }
     skeleton.isAutomatic = old && skeleton == *old && old->isAutomatic;
-    return outcomeOf(old && skeleton == *old ? call.document : putSkeleton(call.document, skeleton),
-                     about(skeleton.name, old ? FURIKO_TEXT("Change Skeleton") : FURIKO_TEXT("Add Skeleton")),
-                     {{"skeleton", toJson(skeleton)}});
+    return withKeptParameters(
+        outcomeOf(old && skeleton == *old ? call.document : putSkeleton(call.document, skeleton),
+                  about(skeleton.name, old ? FURIKO_TEXT("Change Skeleton") : FURIKO_TEXT("Add Skeleton")),
+                  {{"skeleton", toJson(skeleton)}}),
+        call);
 }
 
 Result<Outcome> runSkeletonDelete(const Call &call)
 {
     const Skeleton &skeleton = *itemArgument(call, call.document.recipes->skeletons, "skeletons");
-    return outcomeOf(removeSkeleton(call.document, skeleton.id),
-                     about(skeleton.name, FURIKO_TEXT("Remove Skeleton")), {{"id", skeleton.id}});
+    return withKeptParameters(outcomeOf(removeSkeleton(call.document, skeleton.id),
+                                        about(skeleton.name, FURIKO_TEXT("Remove Skeleton")),
+                                        {{"id", skeleton.id}}),
+                              call);
 }
 
 } // namespace

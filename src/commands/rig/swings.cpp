@@ -22,19 +22,23 @@ Result<Outcome> runSwingPut(const Call &call)
         withinLimits(patched(takesPreset ? withPreset(base, given.preset) : base, call.arguments, rig));
     swing.objects = base.objects;
     swing.isAutomatic = old && swing == *old && old->isAutomatic;
-    return outcomeOf(old && swing == *old ? call.document : putSwing(call.document, swing),
-                     about(swing.name, old ? FURIKO_TEXT("Change Swing") : FURIKO_TEXT("Add Swing")),
-                     {{"swing", toJson(swing)}});
+    return withKeptParameters(
+        outcomeOf(old && swing == *old ? call.document : putSwing(call.document, swing),
+                  about(swing.name, old ? FURIKO_TEXT("Change Swing") : FURIKO_TEXT("Add Swing")),
+                  {{"swing", toJson(swing)}}),
+        call);
 }
 
 Result<Outcome> runSwingDelete(const Call &call)
 {
     const Swing &swing = *itemArgument(call, call.document.recipes->swings, "swings");
-    const bool flattens = call.arguments.boolOr("keep_keyforms", false);
-    return outcomeOf(
-        (flattens ? flattenSwing : removeSwing)(call.document, swing.id),
-        about(swing.name, flattens ? FURIKO_TEXT("Turn Swing into Keyforms") : FURIKO_TEXT("Remove Swing")),
-        {{"id", swing.id}});
+    const Json result{{"id", swing.id}};
+    if (call.arguments.boolOr("keep_keyforms", false))
+        return outcomeOf(flattenSwing(call.document, swing.id),
+                         about(swing.name, FURIKO_TEXT("Turn Swing into Keyforms")), result);
+    return withKeptParameters(outcomeOf(removeSwing(call.document, swing.id),
+                                        about(swing.name, FURIKO_TEXT("Remove Swing")), result),
+                              call);
 }
 
 } // namespace

@@ -82,8 +82,10 @@ Result<Outcome> runSimulationPaint(const Call &call)
 Result<Outcome> runSimulationDelete(const Call &call)
 {
     const Piece &piece = pieceNamed(call.document, call.arguments["id"].toText());
-    return outcomeOf(removePiece(call.document, piece.id),
-                     about(piece.name, FURIKO_TEXT("Delete Simulation")), {{"id", piece.id}});
+    return withKeptParameters(outcomeOf(removePiece(call.document, piece.id),
+                                        about(piece.name, FURIKO_TEXT("Delete Simulation")),
+                                        {{"id", piece.id}}),
+                              call);
 }
 
 Result<Outcome> runSimulationBake(const Call &call)
@@ -109,7 +111,7 @@ Result<Outcome> runSimulationBake(const Call &call)
     }
     if (outcome.result["simulations"].empty())
         return refuse(nothingSimulated);
-    return outcome;
+    return withKeptParameters(std::move(outcome), call);
 }
 
 } // namespace

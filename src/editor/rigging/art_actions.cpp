@@ -19,6 +19,8 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
 {
     connect(actions.add("art.reload", tr("Re&load Art"), {{"F5"}}), &QAction::triggered, this,
             [this] { reload(Json::object()); });
+    connect(actions.add("art.restore", tr("Reload Art with Deleted Layers")), &QAction::triggered, this,
+            [this] { reload({{"restore_deleted", true}}); });
     connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
             [this] {
                 askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().recipes->art),
@@ -70,6 +72,7 @@ void ArtActions::refresh()
 {
     const Recipes &recipes = *m_session.document().recipes;
     m_actions.setEnabled({"art.reload"}, !recipes.art.empty());
+    m_actions.setEnabled({"art.restore"}, !recipes.art.empty() && !recipes.deletedLayers.empty());
     m_actions.setEnabled({"art.choose", "art.density"}, !recipes.layers.empty());
     for (QAction *action : m_actions.menu("art.density")->actions())
         action->setChecked(action->data().toFloat() == recipes.density);

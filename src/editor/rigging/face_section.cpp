@@ -1,7 +1,5 @@
 #include "actions/action_registry.h"
-#include "furiko/authoring/art_rig.h"
 #include "rigging/rig_sections.h"
-#include "rigging/role_menu.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/section.h"
@@ -34,12 +32,8 @@ public:
             const auto arguments = [i](float value) { return Json{{faceFields[i].name, toJson(value)}}; };
             connect(row, &SliderRow::previewed, this,
                     [=, &session](float value) { session.preview("art_face", arguments(value)); });
-            connect(row, &SliderRow::committed, this, [=, this, &session](float value) {
-                if (rebuildLosesWork(session.committed()))
-                    session.cancelPreview();
-                confirmRebuild(window(), session,
-                               [=, &session] { session.run("art_face", arguments(value)); });
-            });
+            connect(row, &SliderRow::committed, this,
+                    [=, &session](float value) { session.run("art_face", arguments(value)); });
             connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
             connect(&session, &Session::changed, row, [=, &session] {
                 if (!session.isPreviewing()) // The preview lags behind the slider.

@@ -1,11 +1,9 @@
 #include "rigging/role_menu.h"
 
-#include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/roles.h"
 #include "furiko/formats/project/recipe_json.h"
 #include "rigging/workbench.h"
 #include "session/refusals.h"
-#include "widgets/dialogs.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -99,17 +97,6 @@ QString sideMark(Role role, LayerSide side)
                                                           : RoleMenu::tr("R");
 }
 
-void confirmRebuild(QWidget *window, const Session &session, const std::function<void()> &rebuild)
-{
-    if (!rebuildLosesWork(session.committed()))
-        return rebuild();
-    ask(window, RoleMenu::tr("Build the automatic rig anew?"),
-        RoleMenu::tr("This project is from an earlier Furiko, which did not record what was edited by hand. "
-                     "Such edits of the automatic rig's own keyforms "
-                     "are lost this once; all else is kept. It can be undone."),
-        {{RoleMenu::tr("Rebuild"), QMessageBox::AcceptRole, rebuild}});
-}
-
 void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench)
 {
     const std::vector<SourceLayer> &layers = session.document().recipes->layers;
@@ -124,11 +111,9 @@ void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench)
         QAction *action = into->addAction(
             text, window,
             [&session, window, arguments = Json{{"objects", toJson(bench.objects())}, {key, value}}] {
-                confirmRebuild(window, session, [&session, window, arguments] {
-                    session.run("art_role", arguments, {},
-                                showsError(session, window,
-                                           RoleMenu::tr("The rig cannot be built. The model is as it was.")));
-                });
+                session.run("art_role", arguments, {},
+                            showsError(session, window,
+                                       RoleMenu::tr("The rig cannot be built. The model is as it was.")));
             });
         action->setCheckable(true);
         action->setChecked(isChecked);

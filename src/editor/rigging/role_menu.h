@@ -4,10 +4,7 @@
 
 #include <QString>
 
-#include <functional>
-
 class QMenu;
-class QWidget;
 
 namespace furiko {
 
@@ -20,8 +17,5 @@ QString sideMark(Role role, LayerSide side);
 
 /// With the roles and the sides that the selected meshes can be given.
 void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench);
-
-/// Calls `rebuild`, after a question if that would lose work.
-void confirmRebuild(QWidget *window, const Session &session, const std::function<void()> &rebuild);
 
 } // namespace furiko

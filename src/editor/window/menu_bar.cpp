@@ -86,7 +86,7 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
              "-",          "object.menu",      "mirror.menu",      "object.remesh",      "-",
              "key.add",    "key.delete",       "key.mirror",       "key.onionSkin",      "key.more",
              "-",          "parameter.add",    "parameter.change", "parameter.delete",   "-",
-             "art.reload", "art.choose",       "art.density"}),
+             "art.reload", "art.choose",       "art.restore",      "art.density"}),
         add(MenuBar::tr("&Preview"),
             {"preview.pause", "preview.step", "preview.speed", "-", "preview.physics", "preview.idle",
              "preview.follow", "physics.frameRate", "-", "preview.still", "preview.resetPose"}),

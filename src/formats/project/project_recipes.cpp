@@ -1,6 +1,7 @@
 #include "project/project_model.h"
 
 #include "furiko/core/text.h"
+#include "furiko/document/recipe_results.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/art.h"
@@ -32,8 +33,56 @@ Swing swingFromJson(const JsonNode &node, const Rig &rig)
     return swing;
 }
 
+/// The points are stored as one flat list, x and y in turn.
+Json pointListToJson(std::span<const Vec2> points)
+{
+    Json list = Json::array();
+    for (const Vec2 point : points)
+        list.insert(list.end(), {toJson(point.x), toJson(point.y)});
+    return list;
+}
+
+std::vector<Vec2> pointListFromJson(const JsonNode &node)
+{
+    const std::vector<JsonNode> numbers = node.elements(JsonFile::valueLimit);
+    std::vector<Vec2> points;
+    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+        points.push_back({numbers[i].toFloat(), numbers[i + 1].toFloat()});
+    return points;
+}
+
+Json bakedMeshToJson(const BakedMesh &mesh)
+{
+    Json corners = Json::array(), offsets = Json::array();
+    for (const Triangle &triangle : mesh.triangles)
+        std::ranges::copy(triangle, std::back_inserter(corners));
+    std::ranges::transform(mesh.offsets, std::back_inserter(offsets), pointListToJson);
+    return {{"id", mesh.id},
+            {"uvs", pointListToJson(mesh.uvs)},
+            {"triangles", std::move(corners)},
+            {"offsets", std::move(offsets)}};
+}
+
+BakedMesh bakedMeshFromJson(const JsonNode &node)
+{
+    BakedMesh mesh{node["id"].toText(), pointListFromJson(node["uvs"])};
+    const auto vertexOf = [&](const JsonNode &corner) {
+        return static_cast<std::uint16_t>(corner.toFloat(0, static_cast<float>(mesh.uvs.size()) - 1));
+    };
+    const std::vector<JsonNode> corners = node["triangles"].elements(JsonFile::valueLimit);
+    for (std::size_t i = 0; i + 2 < corners.size(); i += 3)
+        mesh.triangles.push_back({vertexOf(corners[i]), vertexOf(corners[i + 1]), vertexOf(corners[i + 2])});
+    for (const JsonNode &offsets : node["offsets"].elements(recipeLimit)) {
+        if (mesh.offsets.emplace_back(pointListFromJson(offsets)).size() != mesh.uvs.size())
+            offsets.fail(badProjectValue, {"[…]"});
+    }
+    return mesh;
+}
+
 Json bakeToJson(const Bake &bake)
 {
+    Json meshes = Json::array();
+    std::ranges::transform(*bake.meshes, std::back_inserter(meshes), bakedMeshToJson);
     Json shape = Json::array();
     for (const float number : bake.shapeDigest)
         shape.push_back(toJson(number));
@@ -45,10 +94,11 @@ Json bakeToJson(const Bake &bake)
             {"amplitude", toJson(bake.amplitude)},
             {"lag", toJson(bake.lag)},
             {"settings_digest", bake.settingsDigest},
-            {"shape_digest", std::move(shape)}};
+            {"shape_digest", std::move(shape)},
+            {"meshes", std::move(meshes)}};
 }
 
-Bake bakeFromJson(const JsonNode &node)
+Bake bakeFromJson(const JsonNode &node, const Setup &setup, const Rig &rig)
 {
     Bake bake{.piece = node["piece"].toText(),
               .liftParameter = node["lift_parameter"].toText(),
@@ -62,7 +112,40 @@ Bake bakeFromJson(const JsonNode &node)
     }
     for (const JsonNode &number : node["shape_digest"].elements(recipeLimit))
         bake.shapeDigest.push_back(number.toFloat());
+    if (const std::optional<JsonNode> stored = node.find("meshes")) {
+        std::vector<BakedMesh> meshes;
+        std::ranges::transform(stored->elements(recipeLimit), std::back_inserter(meshes), bakedMeshFromJson);
+        bake.meshes = std::move(meshes);
+    } else if (const Piece *piece = setup.piece(bake.piece)) {
+        // A project before version 5 does not store them, so its keyforms are taken to be as baked.
+        bake.meshes = measureBakedMeshes(rig, bake, piece->meshes);
+    }
     return bake;
+}
+
+Json deletedLayerToJson(const DeletedLayer &layer)
+{
+    Json json{{"path", layer.path},
+              {"role", roleNames[static_cast<int>(layer.role)]},
+              {"id", layer.artId},
+              {"digest", static_cast<std::int32_t>(layer.digest)},
+              {"generated", layer.isGenerated}};
+    if (!layer.onCanvas.isEmpty())
+        json["on_canvas"] = boxToJson(layer.onCanvas);
+    return json;
+}
+
+DeletedLayer deletedLayerFromJson(const JsonNode &node)
+{
+    if (!node.isObject()) // A project before version 5 has only the path.
+        return {node.toText()};
+    const std::optional<JsonNode> place = node.find("on_canvas");
+    return {node["path"].toText(),
+            static_cast<Role>(node["role"].toChoice(roleNames)),
+            place ? boxFromJson(*place) : Box(),
+            node["id"].toInt(),
+            static_cast<std::uint32_t>(node["digest"].toInt()),
+            node["generated"].toBool()};
 }
 
 Skeleton skeletonFromJson(const JsonNode &node, const Rig &rig)
@@ -116,10 +199,9 @@ SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
 
 Json recipesToJson(const Recipes &recipes)
 {
-    Json json{{"art", toUtf8(recipes.art)},
-              {"density", toJson(recipes.density)},
-              {"deleted_layers", recipes.deletedLayers},
-              {"hand_edited", recipes.isHandEdited}};
+    Json json{{"art", toUtf8(recipes.art)}, {"density", toJson(recipes.density)}};
+    for (const DeletedLayer &layer : recipes.deletedLayers)
+        json["deleted_layers"].push_back(deletedLayerToJson(layer));
     for (const SourceLayer &source : recipes.layers) {
         json["sheets"].push_back({{"mesh", source.mesh},
                                   {"path", source.path},
@@ -174,10 +256,7 @@ Json recipesToJson(const Recipes &recipes)
 
 Recipes recipesFromJson(const JsonNode &node, const Model &model)
 {
-
-    Recipes recipes{.art = pathFromUtf8(node["art"].toText()),
-                    .density = node["density"].toFloat(0.25f, 4),
-                    .isHandEdited = node["hand_edited"].toBool()};
+    Recipes recipes{.art = pathFromUtf8(node["art"].toText()), .density = node["density"].toFloat(0.25f, 4)};
     for (const JsonNode &source : node.elementsOf("sheets", Art::layerLimit))
         recipes.layers.push_back(sourceLayerFromJson(source, model));
     for (const JsonNode &renamed : node.elementsOf("renamed_parameters", Art::layerLimit))
@@ -189,8 +268,8 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model)
         for (const FaceField &field : faceFields)
             recipes.face.*field.member = (*face)[field.name].toFloat(0, FaceSettings::most);
     }
-    for (const JsonNode &path : node.elementsOf("deleted_layers", recipeLimit))
-        recipes.deletedLayers.push_back(path.toText());
+    for (const JsonNode &layer : node.elementsOf("deleted_layers", recipeLimit))
+        recipes.deletedLayers.push_back(deletedLayerFromJson(layer));
     for (const JsonNode &swing : node.elementsOf("swings", recipeLimit))
         recipes.swings.push_back(swingFromJson(swing, *model.rig));
     for (const JsonNode &skeleton : node.elementsOf("skeletons", recipeLimit))
@@ -204,7 +283,7 @@ Recipes recipesFromJson(const JsonNode &node, const Model &model)
         setup.wind = patched(Wind(), *wind);
     setup = tidied(std::move(setup), *model.rig);
     for (const JsonNode &bake : node.elementsOf("bakes", Setup::limit))
-        recipes.bakes.push_back(bakeFromJson(bake));
+        recipes.bakes.push_back(bakeFromJson(bake, setup, *model.rig));
     return recipes;
 }
 
