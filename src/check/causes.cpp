@@ -44,6 +44,7 @@ constexpr std::array plurals{
     Plural{"vts-file-missing", FURIKO_TEXT("%1 files that VTube Studio's settings name are missing")},
     Plural{"curve-order",
            FURIKO_TEXT("%1 motions have their curves out of order, so only some of them play")},
+    Plural{"stale-bake", FURIKO_TEXT("%1 simulations have changed since they were baked")},
     Plural{"sound-missing", FURIKO_TEXT("%1 sounds are missing")},
     Plural{"motion-unreadable", FURIKO_TEXT("%1 motions are missing or damaged, and never play")},
     Plural{"texture-unreadable", FURIKO_TEXT("%1 textures are missing or damaged")},

@@ -5,6 +5,7 @@
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/cubism/model_update.h"
 #include "furiko/formats/cubism/runtime_folder.h"
+#include "furiko/formats/cubism/unused_paint.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/following.h"
@@ -281,6 +282,10 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
         plan.notes.push_back({extrasLeftOut});
     ModelSource model =
         source ? updatedFiles(document) : runtimeFiles(modelOf(document), physics.physics, manifest);
+
+    if (source) // This takes a while, so the check, which reads the updated files after each edit, does
+                // without it.
+        eraseDeletedMeshes(*source->model->rig, *modelOf(document).rig, model);
 
     const bool isInPlace = !isPacked && !home.empty() && realPath(home.parent_path()) == realPath(folder);
     if (!isInPlace) {

@@ -79,16 +79,6 @@ std::vector<Axis> sharedAxes(std::vector<Axis> axes, const std::vector<Axis> &ot
     return axes;
 }
 
-std::vector<Axis> joinedAxes(std::vector<Axis> axes, const std::vector<Axis> &others)
-{
-    for (const Axis &other : others) {
-        const std::optional<int> own = axisOn(axes, other.parameter);
-        std::vector<float> &keys = own ? axes[*own].keys : axes.emplace_back(Axis{other.parameter}).keys;
-        std::ranges::set_union(std::exchange(keys, {}), other.keys, std::back_inserter(keys));
-    }
-    return axes;
-}
-
 /// Returns `theirs` on `axes` with the user's changes added. Sets `clashes` if both changed the same number.
 template <typename Form>
 Keyed<Form> withChangesLaidOn(const Keyed<Form> &base, const Keyed<Form> &mine, const Keyed<Form> &theirs,
@@ -151,7 +141,7 @@ Keyed<Form> mergeGrids(FieldMerger &merger, const Keyed<Form> &base, const Keyed
     if (areAlike(theirs, base))
         return mine;
 
-    const std::vector<Axis> axes = joinedAxes(theirs.axes, mine.axes);
+    const std::vector<Axis> axes = unionOf(theirs.axes, mine.axes);
     const std::vector<Axis> common = sharedAxes(mine.axes, theirs.axes);
     bool clashes = false, isAddedUp = false;
     if (!isRetiled)
