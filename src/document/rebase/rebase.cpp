@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/recipe_results.h"
 #include "furiko/document/references.h"
 #include "furiko/document/vts.h"
 #include "furiko/rig/rig_rebase.h"
@@ -89,6 +90,27 @@ Model mergeModels(const Model &base, const Model &mine, const Model &theirs, Arb
         return !indexOf(*merged.rig, mesh) && indexOf(*theirs.rig, mesh);
     });
     return merged;
+}
+
+/// A bake knows what it did to a mesh by places in the texture, so it has to follow the mesh into a new
+/// atlas.
+void moveBakesWithAtlas(Recipes &recipes, const Rig &before, const Rig &now)
+{
+    const std::set<int> repacked = repackedTextures(before, now);
+    for (Bake &bake : recipes.bakes) {
+        std::vector<BakedMesh> meshes = *bake.meshes;
+        for (BakedMesh &baked : meshes) {
+            const Mesh &mesh = *now.meshes[*indexOf(now, {ObjectRef::MeshKind, baked.id})];
+            if (!repacked.contains(mesh.texture))
+                continue;
+            if (baked.uvs.size() == mesh.uvs.size() && baked.triangles == mesh.triangles)
+                baked.uvs = mesh.uvs;
+            else if (const auto measured = measureBakedMeshes(now, bake, std::array{baked.id});
+                     !measured.empty())
+                baked = measured.front();
+        }
+        bake.meshes = std::move(meshes);
+    }
 }
 
 std::set<std::string> parametersInSourcePhysics(const Document &document)
@@ -180,8 +202,13 @@ Document rebased(Document document, const Shared<ModelSource> &next, const Commo
     const Document theirs = withParametersRenamed(documentFrom(next), theirRenames);
 
     Model model = mergeModels(*base.loadedModel(), *before.loadedModel(), *theirs.loadedModel(), arbiter);
-    if (*document.recipes != Recipes()) // The recipes forget the objects that have gone.
-        document = withHandEdit(std::move(document), *model.rig);
+    if (*document.recipes != Recipes()) {
+        document =
+            withHandEdit(std::move(document), *model.rig); // The recipes forget the objects that have gone.
+        change(document.recipes, [&](Recipes &recipes) {
+            moveBakesWithAtlas(recipes, *before.loadedModel()->rig, *model.rig);
+        });
+    }
     document.parameters = model.rig->parameterTable();
     document.model->source = theirs.model->source;
     document.model->loaded = std::move(model);
