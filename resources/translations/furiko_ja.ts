@@ -268,6 +268,10 @@
         <source>Export the Model as a &amp;Zip…</source>
         <translation>モデルを Zip で書き出し(&amp;Z)…</translation>
     </message>
+    <message>
+        <source>Choose the Files to Deliver…</source>
+        <translation>納品するファイルを選択…</translation>
+    </message>
 </context>
 <context>
     <name>FolderActions</name>
@@ -1187,10 +1191,6 @@
         <translation>このリグのパラメータに対応する値がありません</translation>
     </message>
     <message>
-        <source>it lasts %1 s, but a take can last %2 s at most; times are read as seconds</source>
-        <translation>%1 秒ありますが、テイクの長さは最大 %2 秒です。時刻は秒単位として読み込まれます</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>ファイルが空です</translation>
     </message>
@@ -1225,10 +1225,6 @@
     <message>
         <source>the column %1 is ignored, as there is no such parameter</source>
         <translation>該当するパラメータがないため、列 %1 は無視されます</translation>
-    </message>
-    <message>
-        <source>the time must rise from row to row</source>
-        <translation>時刻は行ごとに増加している必要があります</translation>
     </message>
     <message>
         <source>no editor is listening; start Furiko, and turn on File ▸ Allow Agents</source>
@@ -1649,10 +1645,6 @@
     <message>
         <source>Render</source>
         <translation>描画</translation>
-    </message>
-    <message>
-        <source>the project does not know its art; pass a path</source>
-        <translation>プロジェクトに元画像の場所がありません。パスを指定してください</translation>
     </message>
     <message>
         <source>Change Role</source>
@@ -2387,10 +2379,6 @@
         <translation>%1 件がモデルにない ID を指しており、その部分では何も起きません</translation>
     </message>
     <message>
-        <source>%1 files have counts in Meta that are too low, which can crash a runtime</source>
-        <translation>%1 個のファイルで Meta の個数が少なすぎ、ランタイムがクラッシュする恐れがあります</translation>
-    </message>
-    <message>
         <source>%1 motions have their curves out of order, so only some of them play</source>
         <translation>%1 個のモーションでカーブの順序が違うため、一部しか再生されません</translation>
     </message>
@@ -2413,10 +2401,6 @@
     <message>
         <source>%1 findings like this one</source>
         <translation>同様の指摘が %1 件</translation>
-    </message>
-    <message>
-        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash</source>
-        <translation>%1 は %2 ですが、実際は %3 です。ネイティブランタイムは範囲外に書き込み、クラッシュする恐れがあります</translation>
     </message>
     <message>
         <source>the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the first that is out of order</source>
@@ -2611,10 +2595,6 @@
         <translation>物理演算は最後に実行されて %1 を上書きするため、「%2」による動きは失われます</translation>
     </message>
     <message>
-        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity reads, so it swings differently there</source>
-        <translation>物理演算の EffectiveForces に独自の重力または風があります。これを読むのは Unity だけなので、Unity では揺れ方が変わります</translation>
-    </message>
-    <message>
         <source>the moc3 has version %1, which takes Cubism Core %2 or later; in Core %3 the model does not load</source>
         <translation>moc3 はバージョン %1 で、Cubism Core %2 以降が必要です。Core %3 ではモデルを読み込めません</translation>
     </message>
@@ -2769,10 +2749,6 @@
     <message>
         <source>another model here has its own %1, so this one&apos;s is called %2</source>
         <translation>ここにある別のモデルが %1 を使っているため、こちらは %2 という名前にします</translation>
-    </message>
-    <message>
-        <source>VTube Studio&apos;s settings for this model name %1, so it will look for the model under that name</source>
-        <translation>このモデルの VTube Studio の設定は %1 を指しているため、その名前でモデルを探します</translation>
     </message>
     <message>
         <source>the zip has no model3.json and no moc3</source>
@@ -3299,10 +3275,6 @@
         <translation>物理演算ファイルが指定されていません。先に ファイル ▸ VTube Studio にインストール を実行してください</translation>
     </message>
     <message>
-        <source>nothing has been sent to VTube Studio since this document was opened; earlier physics is in the .bak files</source>
-        <translation>このドキュメントを開いてから VTube Studio には何も送っていません。以前の物理演算は .bak ファイルにあります</translation>
-    </message>
-    <message>
         <source>VTube Studio has loaded the model, but without its physics</source>
         <translation>VTube Studio はモデルを読み込みましたが、物理演算は読み込めませんでした</translation>
     </message>
@@ -3767,10 +3739,6 @@
         <translation>「%1」の表示、不透明度、合成モードまたはクリッピングが変わりました</translation>
     </message>
     <message>
-        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
-        <translation>このプロジェクトには手作業の編集の記録がなかったため、自動リグのキーフォームへの編集は置き換えられました</translation>
-    </message>
-    <message>
         <source>“%1” was meshed by hand, and stays as it is</source>
         <translation>「%1」のメッシュは手作業で作られているため、そのままにします</translation>
     </message>
@@ -3785,6 +3753,486 @@
     <message>
         <source>the mesh cannot reach there, as it would show other paint of its texture</source>
         <translation>テクスチャ上のほかの絵が写り込むため、メッシュをそこまで広げられません</translation>
+    </message>
+    <message>
+        <source>“%1” is only partly rigged, because it would get too many keyforms</source>
+        <translation>「%1」はキーフォームが多くなりすぎるため、一部だけリギングされます</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>パラメータ「%1」は、手で整えたキーフォームだけを残して保持されます。不要なら削除してください</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
+        <translation>「%1」は非表示で、キャラクターの一部ではないようなので除外されます。切り替えにするには、原画で表示し、名前に「variant」を加えてください</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, which keeps its vertices and gets more around them</source>
+        <translation>「%1」がメッシュからはみ出したため、今の頂点を残したまま周囲に頂点を追加します</translation>
+    </message>
+    <message>
+        <source>the mesh “%1” was edited by hand, and cannot be extended over its layer&apos;s new paint, so nothing was changed; remesh it, or add vertices where the layer grows, and reload again</source>
+        <translation>メッシュ「%1」は手で編集されていて、レイヤーの新しい描画まで広げられないため、何も変更していません。メッシュを再生成するか、広がった場所に頂点を追加してから、もう一度再読み込みしてください</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and stays deleted</source>
+        <translation>「%1」は「%2」という名前になりましたが、削除されたままです</translation>
+    </message>
+    <message>
+        <source>the simulation “%1” has changed since it was baked, so the model still swings the old way</source>
+        <translation>シミュレーション「%1」はベイク後に変更されたため、モデルは以前のまま揺れます</translation>
+    </message>
+    <message>
+        <source>Bake Again</source>
+        <translation>再ベイク</translation>
+    </message>
+    <message>
+        <source>%1 files have wrong counts in Meta, for which a runtime refuses them or crashes</source>
+        <translation>%1 個のファイルで Meta の個数が誤っていて、ランタイムが拒否するかクラッシュします</translation>
+    </message>
+    <message>
+        <source>%1 motions have a curve of a single point, which runtimes misread</source>
+        <translation>%1 個のモーションに点が 1 つだけのカーブがあり、ランタイムが読み誤ります</translation>
+    </message>
+    <message>
+        <source>%1 outputs rest far from the default of their parameter</source>
+        <translation>%1 個の出力が、パラメータの既定値から離れた位置で静止します</translation>
+    </message>
+    <message>
+        <source>%1 curves of idle motions keep the mouth from shutting</source>
+        <translation>待機モーションの %1 本のカーブが、口を閉じないようにしています</translation>
+    </message>
+    <message>
+        <source>%1 parts are faded by motions, which the native and web runtimes do only through a pose3.json</source>
+        <translation>%1 個のパーツをモーションがフェードさせていますが、Native と Web のランタイムでは pose3.json がないと反映されません</translation>
+    </message>
+    <message>
+        <source>%1 files that VTube Studio&apos;s settings name are missing</source>
+        <translation>VTube Studio の設定が指定している %1 個のファイルがありません</translation>
+    </message>
+    <message>
+        <source>%1 simulations have changed since they were baked</source>
+        <translation>%1 個のシミュレーションがベイク後に変更されています</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash, and others may refuse the file</source>
+        <translation>%1 は %2 ですが、実際には %3 あります。Native ランタイムは範囲外に書き込んでクラッシュすることがあり、ほかのランタイムはファイルを拒否することがあります</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are only %3; Unity&apos;s importer refuses the file</source>
+        <translation>%1 は %2 ですが、実際には %3 しかありません。Unity のインポーターはこのファイルを拒否します</translation>
+    </message>
+    <message>
+        <source>the curve of %1 is a single point; runtimes read a segment that is not there, and play a wrong value or refuse the file</source>
+        <translation>%1 のカーブは点が 1 つだけです。ランタイムは存在しない区間を読み、誤った値を再生するかファイルを拒否します</translation>
+    </message>
+    <message>
+        <source>Motions is a list and not an object of groups, so runtimes find no motion in it</source>
+        <translation>Motions がグループのオブジェクトではなくリストになっているため、ランタイムはモーションを見つけられません</translation>
+    </message>
+    <message>
+        <source>the native runtime drops this file without a word, and Unity refuses it</source>
+        <translation>Native ランタイムはこのファイルを黙って無視し、Unity は拒否します</translation>
+    </message>
+    <message>
+        <source>Remove the Curve</source>
+        <translation>カーブを削除</translation>
+    </message>
+    <message>
+        <source>the motion leaves the mouth to lip sync</source>
+        <translation>モーションは口をリップシンクに任せます</translation>
+    </message>
+    <message>
+        <source>List Only Its Own</source>
+        <translation>自分のテクスチャだけにする</translation>
+    </message>
+    <message>
+        <source>Put Them in Groups</source>
+        <translation>グループに入れる</translation>
+    </message>
+    <message>
+        <source>files with “idle” in their name go into the group Idle, and others into one without a name</source>
+        <translation>名前に「idle」を含むファイルはグループ Idle に、ほかは名前のないグループに入ります</translation>
+    </message>
+    <message>
+        <source>Add a Segment</source>
+        <translation>区間を追加</translation>
+    </message>
+    <message>
+        <source>the curve holds its value from the start to the end</source>
+        <translation>カーブは最初から最後まで同じ値を保ちます</translation>
+    </message>
+    <message>
+        <source>the idle motion “%1” keeps %2 at %3 or more, so the mouth never shuts during lip sync</source>
+        <translation>待機モーション「%1」が %2 を %3 以上に保つため、リップシンク中に口が閉じません</translation>
+    </message>
+    <message>
+        <source>the motion “%1” changes the opacity of the part %2, which no pose3.json has; that does nothing in the native and web runtimes</source>
+        <translation>モーション「%1」はパーツ %2 の不透明度を変えますが、そのパーツは pose3.json にありません。Native と Web のランタイムでは何も起きません</translation>
+    </message>
+    <message>
+        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity and VTube Studio read, so it swings differently there</source>
+        <translation>物理演算の EffectiveForces に独自の重力か風があります。これを読むのは Unity と VTube Studio だけなので、そこでは揺れ方が変わります</translation>
+    </message>
+    <message>
+        <source>physics holds %1 at %2 while the model is at rest, but its default is %3</source>
+        <translation>モデルの静止中、物理演算は %1 を %2 に保ちますが、既定値は %3 です</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2; runtimes load the others for nothing</source>
+        <translation>テクスチャが %1 枚指定されていますが、moc3 が使うのは %2 枚だけです。ランタイムは残りを無駄に読み込みます</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2, and is drawn with %3 in place of %4</source>
+        <translation>テクスチャが %1 枚指定されていますが、moc3 が使うのは %2 枚だけで、%4 の代わりに %3 で描画されます</translation>
+    </message>
+    <message>
+        <source>the icon %1 is missing, so VTube Studio shows none</source>
+        <translation>アイコン %1 がないため、VTube Studio にアイコンが表示されません</translation>
+    </message>
+    <message>
+        <source>the idle animation %1 is missing, so VTube Studio does not play it</source>
+        <translation>待機アニメーション %1 がないため、VTube Studio は再生しません</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the hotkey “%2” does nothing in VTube Studio</source>
+        <translation>%1 がないため、VTube Studio のホットキー「%2」は何もしません</translation>
+    </message>
+    <message>
+        <source>this model did not come as files, so no other files lie with it</source>
+        <translation>このモデルはファイルから開いたものではないため、一緒に置かれたファイルはありません</translation>
+    </message>
+    <message>
+        <source>List the Model&apos;s Files</source>
+        <translation>モデルのファイルを一覧</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>納品するファイルを選択</translation>
+    </message>
+    <message>
+        <source>only a whole model or a project can include other files</source>
+        <translation>ほかのファイルを含められるのは、モデル全体かプロジェクトだけです</translation>
+    </message>
+    <message>
+        <source>the model has no files on disk to read again</source>
+        <translation>このモデルには、読み直せるファイルがディスク上にありません</translation>
+    </message>
+    <message>
+        <source>no tuning that Furiko exported into this model has been overwritten</source>
+        <translation>Furiko がこのモデルに書き出した調整は上書きされていません</translation>
+    </message>
+    <message>
+        <source>Bring Back the Tuning</source>
+        <translation>調整を取り戻す</translation>
+    </message>
+    <message>
+        <source>Reload the Model</source>
+        <translation>モデルを再読み込み</translation>
+    </message>
+    <message>
+        <source>a physics file cannot hold that change, so nothing was written; write a model3.json or a .furiko project</source>
+        <translation>物理演算ファイルにはその変更を保存できないため、何も書き込んでいません。model3.json か .furiko プロジェクトに書き出してください</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold that change, so nothing was written; write a .furiko project</source>
+        <translation>この種類のファイルにはその変更を保存できないため、何も書き込んでいません。.furiko プロジェクトに書き出してください</translation>
+    </message>
+    <message>
+        <source>Furiko has sent nothing to this model in VTube Studio, so there is nothing to restore</source>
+        <translation>Furiko は VTube Studio のこのモデルに何も送っていないため、元に戻すものはありません</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>segment %1</source>
+        <translation>%1 段目</translation>
+    </message>
+    <message>
+        <source>the position&apos;s normalization</source>
+        <translation>位置の正規化</translation>
+    </message>
+    <message>
+        <source>the angle&apos;s normalization</source>
+        <translation>角度の正規化</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最小値</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>グループ「%1」</translation>
+    </message>
+    <message>
+        <source>The frame rate</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>the model no longer has the parameter %1, so “%2” has lost its wiring to that</source>
+        <translation>モデルからパラメータ %1 がなくなったため、「%2」のその接続を外しました</translation>
+    </message>
+    <message>
+        <source>The id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>given to %1</source>
+        <translation>%1 に付けた</translation>
+    </message>
+    <message>
+        <source>given to a new parameter</source>
+        <translation>新しいパラメータに付けた</translation>
+    </message>
+    <message>
+        <source>The motion “%1”</source>
+        <translation>モーション「%1」</translation>
+    </message>
+    <message>
+        <source>The expression “%1”</source>
+        <translation>表情「%1」</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>multiplier of %1</source>
+        <translation>%1 の乗数</translation>
+    </message>
+    <message>
+        <source>mapping to %1</source>
+        <translation>%1 への割り当て</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>編集済み</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更あり</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings</source>
+        <translation>VTube Studio の設定</translation>
+    </message>
+    <message>
+        <source>the time must rise from row to row, but here it is “%1”</source>
+        <translation>時間は行ごとに増える必要がありますが、ここでは「%1」です</translation>
+    </message>
+    <message>
+        <source>the time “%1” may have decimals or a thousands separator; save the times without thousands separators, and with the same number of decimals in each row</source>
+        <translation>時間「%1」は小数とも桁区切りとも読めます。桁区切りを使わず、どの行も同じ小数桁数で保存してください</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” here, and the rows are too far apart to be sure that these are seconds; name the column “%1 (ms)” if they are milliseconds, or “%1 (s)” if they are seconds</source>
+        <translation>%1 はここで「%2」ですが、行の間隔が広く、秒かどうか判断できません。ミリ秒なら列名を「%1 (ms)」に、秒なら「%1 (s)」にしてください</translation>
+    </message>
+    <message>
+        <source>a blend shape</source>
+        <translation>ブレンドシェイプ</translation>
+    </message>
+    <message>
+        <source>its keyforms</source>
+        <translation>キーフォーム</translation>
+    </message>
+    <message>
+        <source>The parameter “%1”</source>
+        <translation>パラメータ「%1」</translation>
+    </message>
+    <message>
+        <source>The part “%1”</source>
+        <translation>パーツ「%1」</translation>
+    </message>
+    <message>
+        <source>The deformer “%1”</source>
+        <translation>デフォーマ「%1」</translation>
+    </message>
+    <message>
+        <source>The mesh “%1”</source>
+        <translation>メッシュ「%1」</translation>
+    </message>
+    <message>
+        <source>The glue “%1”</source>
+        <translation>グルー「%1」</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加済み</translation>
+    </message>
+    <message>
+        <source>added differently</source>
+        <translation>別の内容で追加</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>its folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>its range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>its part</source>
+        <translation>所属パーツ</translation>
+    </message>
+    <message>
+        <source>how it is drawn</source>
+        <translation>描画方法</translation>
+    </message>
+    <message>
+        <source>its vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>its deformer</source>
+        <translation>所属デフォーマ</translation>
+    </message>
+    <message>
+        <source>its divisions</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>its angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>its art</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>複製済み</translation>
+    </message>
+    <message>
+        <source>has keys</source>
+        <translation>キーあり</translation>
+    </message>
+    <message>
+        <source>The whole rig</source>
+        <translation>リグ全体</translation>
+    </message>
+    <message>
+        <source>what is inside what</source>
+        <translation>親子関係</translation>
+    </message>
+    <message>
+        <source>no file that lies with the model matches %1</source>
+        <translation>モデルと一緒に置かれたファイルに、%1 に一致するものはありません</translation>
+    </message>
+    <message>
+        <source>“%1” is exported as it came</source>
+        <translation>「%1」は元のまま書き出されます</translation>
+    </message>
+    <message>
+        <source>another save or export is still writing here; try again when it has ended</source>
+        <translation>別の保存か書き出しがまだここに書き込んでいます。終わってからもう一度試してください</translation>
+    </message>
+    <message>
+        <source>these files of the model have changed, and were read again: %1</source>
+        <translation>モデルの次のファイルが変更されたため、読み直しました: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2; mine: %3; theirs: %4)</source>
+        <translation>%1（%2、こちら: %3、ファイル側: %4）</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since you repaired it, so check it again</source>
+        <translation>%1 は修復後に置き換えられました。もう一度チェックしてください</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited here, and leaving its file behind would lose that; delete it instead</source>
+        <translation>「%1」はここで編集されていて、ファイルを外すとその編集が失われます。代わりに削除してください</translation>
+    </message>
+    <message>
+        <source>the model&apos;s physics cannot be read, so yours stays as it is</source>
+        <translation>モデルの物理演算を読めないため、こちらの物理演算はそのままです</translation>
+    </message>
+    <message>
+        <source>the texture is missing or cut off</source>
+        <translation>テクスチャがないか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>the new moc3 lays its art out anew, but this texture is still that of the export before</source>
+        <translation>新しい moc3 は絵の配置を変えていますが、このテクスチャは前回の書き出しのままです</translation>
+    </message>
+    <message>
+        <source>it lies outside the model&apos;s folder, and is not the kind of file that the model names it as</source>
+        <translation>モデルのフォルダーの外にあり、モデルが指定している種類のファイルでもありません</translation>
+    </message>
+    <message>
+        <source>this is a Cubism 2 model, which cannot be converted; export it again from its project in Cubism Editor 3 or later</source>
+        <translation>これは Cubism 2 のモデルで、変換できません。Cubism Editor 3 以降で、元のプロジェクトから書き出し直してください</translation>
+    </message>
+    <message>
+        <source>this is a document of %1, which Furiko does not read; save a copy there as a PSD, and open that</source>
+        <translation>これは %1 のドキュメントで、Furiko は読めません。そのソフトで PSD としてコピーを保存し、それを開いてください</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so your settings for VTube Studio cannot go into it</source>
+        <translation>%1 が壊れているため、VTube Studio の設定を書き込めません</translation>
+    </message>
+    <message>
+        <source>it lasts %1 s, but a take can last %2 s at most</source>
+        <translation>長さは %1 秒ですが、テイクは最長 %2 秒です</translation>
+    </message>
+    <message>
+        <source>“%1” would get too many keyforms, so nothing was changed; remove its keys from a parameter first</source>
+        <translation>「%1」のキーフォームが多くなりすぎるため、何も変更していません。先にどれかのパラメータからキーを外してください</translation>
+    </message>
+    <message>
+        <source>the rig that was edited here and the new moc3 contradict each other, so they cannot be merged</source>
+        <translation>ここで編集したリグと新しい moc3 が矛盾するため、統合できません</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed where this document has edits; choose “mine” or “theirs” with --keep or model_reload</source>
+        <translation>このドキュメントで編集した箇所が、モデルのファイルでも変更されています。--keep か model_reload で「mine」か「theirs」を選んでください</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed, but are damaged or still being written</source>
+        <translation>モデルのファイルが変更されましたが、壊れているか、まだ書き込み中です</translation>
+    </message>
+    <message>
+        <source>another program has overwritten your edits in the model</source>
+        <translation>別のプログラムが、モデル内のあなたの編集を上書きしました</translation>
+    </message>
+    <message>
+        <source>the model&apos;s folder was not found, so the project&apos;s own copy of the model is used</source>
+        <translation>モデルのフォルダーが見つからないため、プロジェクト内のモデルのコピーを使います</translation>
+    </message>
+    <message>
+        <source>the project cannot find its art; pass a path</source>
+        <translation>プロジェクトの原画が見つかりません。パスを指定してください</translation>
+    </message>
+    <message>
+        <source>the project has lost its model&apos;s folder, and this file is not the one that it holds; locate the model first</source>
+        <translation>プロジェクトがモデルのフォルダーを見失っており、このファイルはプロジェクトが持つものと異なります。先にモデルの場所を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is no longer part of the model, and was removed</source>
+        <translation>%1 はモデルに含まれなくなったため、削除しました</translation>
     </message>
 </context>
 <context>
@@ -4384,18 +4832,6 @@
         <translation>右</translation>
     </message>
     <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>自動リグを作り直しますか？</translation>
-    </message>
-    <message>
-        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
-        <translation>このプロジェクトは、手作業の編集を記録しない以前の Furiko で作られました。自動リグのキーフォームへの手作業の編集は今回に限り失われますが、それ以外は残ります。この操作は元に戻せます。</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>作り直す</translation>
-    </message>
-    <message>
         <source>The rig cannot be built. The model is as it was.</source>
         <translation>リグを作れません。モデルは元のままです。</translation>
     </message>
@@ -4552,6 +4988,10 @@
     <message>
         <source>modified</source>
         <translation>変更あり</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完全</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5329,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Reload</source>
         <translation>再読み込み</translation>
     </message>
+    <message>
+        <source>Reload Art with Deleted Layers</source>
+        <translation>削除したレイヤーも含めて原画を再読み込み</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
@@ -5065,6 +5509,49 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::ConflictDialog</name>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>両方で変更されています</translation>
+    </message>
+    <message>
+        <source>In Furiko</source>
+        <translation>Furiko 側</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s files</source>
+        <translation>モデルのファイル側</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>こちらを残す</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>ファイル側にする</translation>
+    </message>
+    <message>
+        <source>Another program has changed the model&apos;s files where you have edits. All its other changes are taken as they are. The model shows what you choose.</source>
+        <translation>あなたが編集した箇所を、別のプログラムがモデルのファイルでも変更しました。それ以外の変更はそのまま取り込まれます。選んだ内容はモデルに表示されます。</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>すべてこちら</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>すべてファイル側</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
@@ -5112,6 +5599,29 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>The check now tries each model in Cubism Core %1.</source>
         <translation>今後のチェックでは、各モデルを Cubism Core %1 で試します。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::DeliveryDialog</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>納品するファイル</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>チェックしない限り納品されません</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>チェックを外さない限り納品されます</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>モデルが指定しているため、必ず納品されます</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>納品: %2 個中 %1 個のファイル、%3</translation>
     </message>
 </context>
 <context>
@@ -5298,6 +5808,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Show Log</source>
         <translation>ログを表示</translation>
+    </message>
+    <message>
+        <source>Write Them Again</source>
+        <translation>もう一度書き込む</translation>
     </message>
 </context>
 <context>
@@ -6189,6 +6703,25 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::ModelWatcher</name>
+    <message>
+        <source>%1. Furiko shows the model as it was.</source>
+        <translation>%1。Furiko は変更前のモデルを表示しています。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s files have changed where you have edits. It cannot be exported until you choose.</source>
+        <translation>編集した箇所がモデルのファイルでも変更されています。どちらかを選ぶまで書き出せません。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Reloaded the model</source>
+        <translation>モデルを再読み込みしました</translation>
+    </message>
+</context>
+<context>
     <name>furiko::NumberField</name>
     <message>
         <source>The mean of values that differ</source>
@@ -6425,6 +6958,18 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
         <translation>物理演算、モデル、プロジェクト (*physics3.json *model3.json *.zip *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Another program has overwritten your tuning in this model.</source>
+        <translation>別のプログラムが、このモデルの調整を上書きしました。</translation>
+    </message>
+    <message>
+        <source>Write It Again</source>
+        <translation>もう一度書き込む</translation>
+    </message>
+    <message>
+        <source>Forget It</source>
+        <translation>破棄</translation>
     </message>
 </context>
 <context>
@@ -7351,6 +7896,18 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Waiting for the work that is under way…</source>
         <translation>実行中の処理を待っています…</translation>
     </message>
+    <message>
+        <source>The model&apos;s files cannot be read.</source>
+        <translation>モデルのファイルを読めません。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Section</name>
@@ -8022,6 +8579,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Face %1</source>
         <translation>顔 %1</translation>
+    </message>
+    <message>
+        <source>Apply or discard the swing before you record.</source>
+        <translation>記録する前に、揺れを適用するか破棄してください。</translation>
     </message>
 </context>
 <context>

@@ -268,6 +268,10 @@
         <source>Export the Model as a &amp;Zip…</source>
         <translation>모델을 Zip으로 내보내기(&amp;Z)…</translation>
     </message>
+    <message>
+        <source>Choose the Files to Deliver…</source>
+        <translation>전달할 파일 선택…</translation>
+    </message>
 </context>
 <context>
     <name>FolderActions</name>
@@ -1187,10 +1191,6 @@
         <translation>이 리그의 파라미터에 해당하는 값이 없습니다</translation>
     </message>
     <message>
-        <source>it lasts %1 s, but a take can last %2 s at most; times are read as seconds</source>
-        <translation>길이가 %1초이지만 테이크는 최대 %2초입니다. 시간은 초 단위로 읽습니다</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>파일이 비어 있습니다</translation>
     </message>
@@ -1225,10 +1225,6 @@
     <message>
         <source>the column %1 is ignored, as there is no such parameter</source>
         <translation>해당 파라미터가 없어 %1 열은 무시됩니다</translation>
-    </message>
-    <message>
-        <source>the time must rise from row to row</source>
-        <translation>시간은 행마다 증가해야 합니다</translation>
     </message>
     <message>
         <source>no editor is listening; start Furiko, and turn on File ▸ Allow Agents</source>
@@ -1649,10 +1645,6 @@
     <message>
         <source>Render</source>
         <translation>렌더링</translation>
-    </message>
-    <message>
-        <source>the project does not know its art; pass a path</source>
-        <translation>프로젝트에 원화의 위치가 없습니다. 경로를 지정해 주십시오</translation>
     </message>
     <message>
         <source>Change Role</source>
@@ -2387,10 +2379,6 @@
         <translation>항목 %1개가 모델에 없는 ID를 가리켜 그 부분은 동작하지 않습니다</translation>
     </message>
     <message>
-        <source>%1 files have counts in Meta that are too low, which can crash a runtime</source>
-        <translation>파일 %1개의 Meta에 적힌 개수가 너무 적어 런타임에서 크래시가 날 수 있습니다</translation>
-    </message>
-    <message>
         <source>%1 motions have their curves out of order, so only some of them play</source>
         <translation>모션 %1개의 커브 순서가 잘못되어 일부만 재생됩니다</translation>
     </message>
@@ -2413,10 +2401,6 @@
     <message>
         <source>%1 findings like this one</source>
         <translation>비슷한 검사 결과 %1건</translation>
-    </message>
-    <message>
-        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash</source>
-        <translation>%1 값은 %2이지만 실제로는 %3개입니다. 네이티브 런타임이 범위 밖에 써서 크래시가 날 수 있습니다</translation>
     </message>
     <message>
         <source>the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the first that is out of order</source>
@@ -2611,10 +2595,6 @@
         <translation>물리 연산이 마지막에 실행되어 %1 값을 덮어쓰므로 “%2”의 움직임이 사라집니다</translation>
     </message>
     <message>
-        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity reads, so it swings differently there</source>
-        <translation>물리 연산의 EffectiveForces에 자체 중력이나 바람이 있습니다. Unity만 이를 읽으므로 Unity에서는 다르게 흔들립니다</translation>
-    </message>
-    <message>
         <source>the moc3 has version %1, which takes Cubism Core %2 or later; in Core %3 the model does not load</source>
         <translation>moc3 버전이 %1이어서 Cubism Core %2 이상이 필요합니다. Core %3에서는 모델을 불러올 수 없습니다</translation>
     </message>
@@ -2769,10 +2749,6 @@
     <message>
         <source>another model here has its own %1, so this one&apos;s is called %2</source>
         <translation>이 위치의 다른 모델이 %1 파일을 사용하므로 이 모델의 파일 이름은 %2입니다</translation>
-    </message>
-    <message>
-        <source>VTube Studio&apos;s settings for this model name %1, so it will look for the model under that name</source>
-        <translation>이 모델의 VTube Studio 설정에 %1 파일이 지정되어 있어 그 이름으로 모델을 찾습니다</translation>
     </message>
     <message>
         <source>the zip has no model3.json and no moc3</source>
@@ -3299,10 +3275,6 @@
         <translation>물리 연산 파일이 지정되어 있지 않습니다. 먼저 파일 ▸ VTube Studio에 설치를 실행해 주십시오</translation>
     </message>
     <message>
-        <source>nothing has been sent to VTube Studio since this document was opened; earlier physics is in the .bak files</source>
-        <translation>이 문서를 연 뒤 VTube Studio로 전송한 것이 없습니다. 이전 물리 연산은 .bak 파일에 있습니다</translation>
-    </message>
-    <message>
         <source>VTube Studio has loaded the model, but without its physics</source>
         <translation>VTube Studio가 모델은 불러왔지만 물리 연산은 불러오지 못했습니다</translation>
     </message>
@@ -3767,10 +3739,6 @@
         <translation>“%1”의 표시 여부, 불투명도, 블렌드 모드 또는 클리핑이 바뀝니다</translation>
     </message>
     <message>
-        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
-        <translation>이 프로젝트에는 직접 편집한 기록이 없어, 자동 리깅의 키폼에 한 편집은 대체되었습니다</translation>
-    </message>
-    <message>
         <source>“%1” was meshed by hand, and stays as it is</source>
         <translation>“%1”의 메쉬는 직접 만든 것이어서 그대로 둡니다</translation>
     </message>
@@ -3785,6 +3753,486 @@
     <message>
         <source>the mesh cannot reach there, as it would show other paint of its texture</source>
         <translation>텍스처의 다른 그림이 보이게 되어 메쉬를 그곳까지 넓힐 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is only partly rigged, because it would get too many keyforms</source>
+        <translation>“%1”은(는) 키폼이 너무 많아지므로 일부만 리깅됩니다</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>파라미터 “%1”은(는) 직접 다듬은 키폼만 가진 채 남습니다. 필요 없으면 삭제하세요</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
+        <translation>“%1”은(는) 숨겨져 있고 캐릭터의 일부가 아닌 것으로 보여 제외됩니다. 토글로 만들려면 원화에서 표시하고 이름에 “variant”를 넣으세요</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, which keeps its vertices and gets more around them</source>
+        <translation>“%1”이(가) 메쉬보다 커져서, 기존 정점은 두고 주변에 정점을 추가합니다</translation>
+    </message>
+    <message>
+        <source>the mesh “%1” was edited by hand, and cannot be extended over its layer&apos;s new paint, so nothing was changed; remesh it, or add vertices where the layer grows, and reload again</source>
+        <translation>메쉬 “%1”은(는) 직접 편집되어 레이어의 새 그림까지 넓힐 수 없으므로 아무것도 바꾸지 않았습니다. 메쉬를 재생성하거나 레이어가 커진 곳에 정점을 추가한 뒤 다시 불러오세요</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and stays deleted</source>
+        <translation>“%1”의 이름이 “%2”(으)로 바뀌었으며, 삭제된 상태로 남습니다</translation>
+    </message>
+    <message>
+        <source>the simulation “%1” has changed since it was baked, so the model still swings the old way</source>
+        <translation>시뮬레이션 “%1”이(가) 베이크 후에 바뀌어, 모델은 아직 예전대로 흔들립니다</translation>
+    </message>
+    <message>
+        <source>Bake Again</source>
+        <translation>다시 베이크</translation>
+    </message>
+    <message>
+        <source>%1 files have wrong counts in Meta, for which a runtime refuses them or crashes</source>
+        <translation>파일 %1개의 Meta 개수가 잘못되어 런타임이 거부하거나 비정상 종료됩니다</translation>
+    </message>
+    <message>
+        <source>%1 motions have a curve of a single point, which runtimes misread</source>
+        <translation>모션 %1개에 점이 하나뿐인 커브가 있어 런타임이 잘못 읽습니다</translation>
+    </message>
+    <message>
+        <source>%1 outputs rest far from the default of their parameter</source>
+        <translation>출력 %1개가 파라미터의 기본값에서 먼 곳에 정지합니다</translation>
+    </message>
+    <message>
+        <source>%1 curves of idle motions keep the mouth from shutting</source>
+        <translation>대기 모션의 커브 %1개 때문에 입이 다물어지지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 parts are faded by motions, which the native and web runtimes do only through a pose3.json</source>
+        <translation>파츠 %1개를 모션이 페이드하지만, 네이티브와 웹 런타임에서는 pose3.json이 있어야만 적용됩니다</translation>
+    </message>
+    <message>
+        <source>%1 files that VTube Studio&apos;s settings name are missing</source>
+        <translation>VTube Studio 설정이 가리키는 파일 %1개가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 simulations have changed since they were baked</source>
+        <translation>시뮬레이션 %1개가 베이크 후에 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash, and others may refuse the file</source>
+        <translation>%1은(는) %2이지만 실제로는 %3개입니다. 네이티브 런타임은 범위 밖에 써서 비정상 종료될 수 있고, 다른 런타임은 파일을 거부할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are only %3; Unity&apos;s importer refuses the file</source>
+        <translation>%1은(는) %2이지만 실제로는 %3개뿐입니다. Unity 임포터는 이 파일을 거부합니다</translation>
+    </message>
+    <message>
+        <source>the curve of %1 is a single point; runtimes read a segment that is not there, and play a wrong value or refuse the file</source>
+        <translation>%1의 커브는 점이 하나뿐입니다. 런타임은 없는 구간을 읽어 잘못된 값을 재생하거나 파일을 거부합니다</translation>
+    </message>
+    <message>
+        <source>Motions is a list and not an object of groups, so runtimes find no motion in it</source>
+        <translation>Motions가 그룹 객체가 아닌 목록이어서 런타임이 모션을 찾지 못합니다</translation>
+    </message>
+    <message>
+        <source>the native runtime drops this file without a word, and Unity refuses it</source>
+        <translation>네이티브 런타임은 이 파일을 말없이 무시하고, Unity는 거부합니다</translation>
+    </message>
+    <message>
+        <source>Remove the Curve</source>
+        <translation>커브 제거</translation>
+    </message>
+    <message>
+        <source>the motion leaves the mouth to lip sync</source>
+        <translation>모션이 입을 립싱크에 맡깁니다</translation>
+    </message>
+    <message>
+        <source>List Only Its Own</source>
+        <translation>자기 텍스처만 남기기</translation>
+    </message>
+    <message>
+        <source>Put Them in Groups</source>
+        <translation>그룹에 넣기</translation>
+    </message>
+    <message>
+        <source>files with “idle” in their name go into the group Idle, and others into one without a name</source>
+        <translation>이름에 “idle”이 있는 파일은 Idle 그룹에, 나머지는 이름 없는 그룹에 들어갑니다</translation>
+    </message>
+    <message>
+        <source>Add a Segment</source>
+        <translation>구간 추가</translation>
+    </message>
+    <message>
+        <source>the curve holds its value from the start to the end</source>
+        <translation>커브가 처음부터 끝까지 값을 유지합니다</translation>
+    </message>
+    <message>
+        <source>the idle motion “%1” keeps %2 at %3 or more, so the mouth never shuts during lip sync</source>
+        <translation>대기 모션 “%1”이(가) %2을(를) %3 이상으로 유지하여 립싱크 중에 입이 다물어지지 않습니다</translation>
+    </message>
+    <message>
+        <source>the motion “%1” changes the opacity of the part %2, which no pose3.json has; that does nothing in the native and web runtimes</source>
+        <translation>모션 “%1”이(가) 파츠 %2의 불투명도를 바꾸지만 그 파츠는 pose3.json에 없습니다. 네이티브와 웹 런타임에서는 아무 효과가 없습니다</translation>
+    </message>
+    <message>
+        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity and VTube Studio read, so it swings differently there</source>
+        <translation>물리의 EffectiveForces에 자체 중력이나 바람이 있습니다. 이는 Unity와 VTube Studio만 읽으므로 그곳에서는 다르게 흔들립니다</translation>
+    </message>
+    <message>
+        <source>physics holds %1 at %2 while the model is at rest, but its default is %3</source>
+        <translation>모델이 정지해 있을 때 물리가 %1을(를) %2(으)로 유지하지만 기본값은 %3입니다</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2; runtimes load the others for nothing</source>
+        <translation>텍스처가 %1개 나열되어 있지만 moc3는 %2개만 사용합니다. 런타임은 나머지를 쓸데없이 불러옵니다</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2, and is drawn with %3 in place of %4</source>
+        <translation>텍스처가 %1개 나열되어 있지만 moc3는 %2개만 사용하며, %4 대신 %3(으)로 그려집니다</translation>
+    </message>
+    <message>
+        <source>the icon %1 is missing, so VTube Studio shows none</source>
+        <translation>아이콘 %1이(가) 없어 VTube Studio에 아이콘이 표시되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the idle animation %1 is missing, so VTube Studio does not play it</source>
+        <translation>대기 애니메이션 %1이(가) 없어 VTube Studio가 재생하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the hotkey “%2” does nothing in VTube Studio</source>
+        <translation>%1이(가) 없어 VTube Studio의 핫키 “%2”은(는) 아무 동작도 하지 않습니다</translation>
+    </message>
+    <message>
+        <source>this model did not come as files, so no other files lie with it</source>
+        <translation>이 모델은 파일에서 온 것이 아니므로 함께 있는 다른 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>List the Model&apos;s Files</source>
+        <translation>모델의 파일 나열</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>전달할 파일 선택</translation>
+    </message>
+    <message>
+        <source>only a whole model or a project can include other files</source>
+        <translation>다른 파일은 모델 전체나 프로젝트에만 포함할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the model has no files on disk to read again</source>
+        <translation>이 모델에는 디스크에서 다시 읽을 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>no tuning that Furiko exported into this model has been overwritten</source>
+        <translation>Furiko가 이 모델에 내보낸 조정 중 덮어쓰인 것은 없습니다</translation>
+    </message>
+    <message>
+        <source>Bring Back the Tuning</source>
+        <translation>조정 되살리기</translation>
+    </message>
+    <message>
+        <source>Reload the Model</source>
+        <translation>모델 다시 불러오기</translation>
+    </message>
+    <message>
+        <source>a physics file cannot hold that change, so nothing was written; write a model3.json or a .furiko project</source>
+        <translation>물리 파일에는 그 변경을 담을 수 없어 아무것도 쓰지 않았습니다. model3.json이나 .furiko 프로젝트로 쓰세요</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold that change, so nothing was written; write a .furiko project</source>
+        <translation>이 종류의 파일에는 그 변경을 담을 수 없어 아무것도 쓰지 않았습니다. .furiko 프로젝트로 쓰세요</translation>
+    </message>
+    <message>
+        <source>Furiko has sent nothing to this model in VTube Studio, so there is nothing to restore</source>
+        <translation>Furiko가 VTube Studio의 이 모델에 보낸 것이 없어 복원할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>입력 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>출력 %1</translation>
+    </message>
+    <message>
+        <source>segment %1</source>
+        <translation>%1단</translation>
+    </message>
+    <message>
+        <source>the position&apos;s normalization</source>
+        <translation>위치 정규화</translation>
+    </message>
+    <message>
+        <source>the angle&apos;s normalization</source>
+        <translation>각도 정규화</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>중심</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>그룹 “%1”</translation>
+    </message>
+    <message>
+        <source>The frame rate</source>
+        <translation>프레임 레이트</translation>
+    </message>
+    <message>
+        <source>the model no longer has the parameter %1, so “%2” has lost its wiring to that</source>
+        <translation>모델에 파라미터 %1이(가) 더 이상 없어 “%2”의 해당 연결을 제거했습니다</translation>
+    </message>
+    <message>
+        <source>The id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>given to %1</source>
+        <translation>%1에 부여함</translation>
+    </message>
+    <message>
+        <source>given to a new parameter</source>
+        <translation>새 파라미터에 부여함</translation>
+    </message>
+    <message>
+        <source>The motion “%1”</source>
+        <translation>모션 “%1”</translation>
+    </message>
+    <message>
+        <source>The expression “%1”</source>
+        <translation>표정 “%1”</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>세기</translation>
+    </message>
+    <message>
+        <source>multiplier of %1</source>
+        <translation>%1의 배수</translation>
+    </message>
+    <message>
+        <source>mapping to %1</source>
+        <translation>%1 매핑</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>편집됨</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings</source>
+        <translation>VTube Studio 설정</translation>
+    </message>
+    <message>
+        <source>the time must rise from row to row, but here it is “%1”</source>
+        <translation>시간은 행마다 증가해야 하지만 여기서는 “%1”입니다</translation>
+    </message>
+    <message>
+        <source>the time “%1” may have decimals or a thousands separator; save the times without thousands separators, and with the same number of decimals in each row</source>
+        <translation>시간 “%1”은(는) 소수일 수도, 천 단위 구분일 수도 있습니다. 천 단위 구분 없이, 모든 행을 같은 소수 자릿수로 저장하세요</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” here, and the rows are too far apart to be sure that these are seconds; name the column “%1 (ms)” if they are milliseconds, or “%1 (s)” if they are seconds</source>
+        <translation>여기서 %1은(는) “%2”이고 행 간격이 너무 커서 초 단위인지 확신할 수 없습니다. 밀리초이면 열 이름을 “%1 (ms)”로, 초이면 “%1 (s)”로 하세요</translation>
+    </message>
+    <message>
+        <source>a blend shape</source>
+        <translation>블렌드 셰이프</translation>
+    </message>
+    <message>
+        <source>its keyforms</source>
+        <translation>키폼</translation>
+    </message>
+    <message>
+        <source>The parameter “%1”</source>
+        <translation>파라미터 “%1”</translation>
+    </message>
+    <message>
+        <source>The part “%1”</source>
+        <translation>파츠 “%1”</translation>
+    </message>
+    <message>
+        <source>The deformer “%1”</source>
+        <translation>디포머 “%1”</translation>
+    </message>
+    <message>
+        <source>The mesh “%1”</source>
+        <translation>메쉬 “%1”</translation>
+    </message>
+    <message>
+        <source>The glue “%1”</source>
+        <translation>글루 “%1”</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>added differently</source>
+        <translation>다르게 추가됨</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>its folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>its range</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>its part</source>
+        <translation>소속 파츠</translation>
+    </message>
+    <message>
+        <source>how it is drawn</source>
+        <translation>그리는 방식</translation>
+    </message>
+    <message>
+        <source>its vertices</source>
+        <translation>정점</translation>
+    </message>
+    <message>
+        <source>its deformer</source>
+        <translation>소속 디포머</translation>
+    </message>
+    <message>
+        <source>its divisions</source>
+        <translation>분할 수</translation>
+    </message>
+    <message>
+        <source>its angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>its art</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>복제됨</translation>
+    </message>
+    <message>
+        <source>has keys</source>
+        <translation>키 있음</translation>
+    </message>
+    <message>
+        <source>The whole rig</source>
+        <translation>리그 전체</translation>
+    </message>
+    <message>
+        <source>what is inside what</source>
+        <translation>부모 자식 관계</translation>
+    </message>
+    <message>
+        <source>no file that lies with the model matches %1</source>
+        <translation>모델과 함께 있는 파일 중 %1과(와) 일치하는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is exported as it came</source>
+        <translation>“%1”은(는) 원래대로 내보내집니다</translation>
+    </message>
+    <message>
+        <source>another save or export is still writing here; try again when it has ended</source>
+        <translation>다른 저장이나 내보내기가 아직 여기에 쓰고 있습니다. 끝난 뒤 다시 시도하세요</translation>
+    </message>
+    <message>
+        <source>these files of the model have changed, and were read again: %1</source>
+        <translation>모델의 다음 파일이 바뀌어 다시 읽었습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2; mine: %3; theirs: %4)</source>
+        <translation>%1(%2; 내 것: %3; 파일 쪽: %4)</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since you repaired it, so check it again</source>
+        <translation>%1은(는) 복구한 뒤에 교체되었으니 다시 검사하세요</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited here, and leaving its file behind would lose that; delete it instead</source>
+        <translation>“%1”은(는) 여기서 편집되었으며, 파일을 빼면 그 편집이 사라집니다. 대신 삭제하세요</translation>
+    </message>
+    <message>
+        <source>the model&apos;s physics cannot be read, so yours stays as it is</source>
+        <translation>모델의 물리를 읽을 수 없어 현재 물리를 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>the texture is missing or cut off</source>
+        <translation>텍스처가 없거나 잘려 있습니다</translation>
+    </message>
+    <message>
+        <source>the new moc3 lays its art out anew, but this texture is still that of the export before</source>
+        <translation>새 moc3는 그림 배치를 바꾸었지만 이 텍스처는 아직 이전 내보내기의 것입니다</translation>
+    </message>
+    <message>
+        <source>it lies outside the model&apos;s folder, and is not the kind of file that the model names it as</source>
+        <translation>모델 폴더 밖에 있으며, 모델이 가리키는 종류의 파일도 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is a Cubism 2 model, which cannot be converted; export it again from its project in Cubism Editor 3 or later</source>
+        <translation>이것은 Cubism 2 모델이며 변환할 수 없습니다. Cubism Editor 3 이상에서 원래 프로젝트로부터 다시 내보내세요</translation>
+    </message>
+    <message>
+        <source>this is a document of %1, which Furiko does not read; save a copy there as a PSD, and open that</source>
+        <translation>이것은 %1 문서이며 Furiko는 읽지 못합니다. 그 프로그램에서 PSD로 사본을 저장한 뒤 여세요</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so your settings for VTube Studio cannot go into it</source>
+        <translation>%1이(가) 손상되어 VTube Studio 설정을 넣을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>it lasts %1 s, but a take can last %2 s at most</source>
+        <translation>길이가 %1초이지만 테이크는 최대 %2초입니다</translation>
+    </message>
+    <message>
+        <source>“%1” would get too many keyforms, so nothing was changed; remove its keys from a parameter first</source>
+        <translation>“%1”의 키폼이 너무 많아지므로 아무것도 바꾸지 않았습니다. 먼저 한 파라미터에서 키를 제거하세요</translation>
+    </message>
+    <message>
+        <source>the rig that was edited here and the new moc3 contradict each other, so they cannot be merged</source>
+        <translation>여기서 편집한 리그와 새 moc3가 서로 모순되어 병합할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed where this document has edits; choose “mine” or “theirs” with --keep or model_reload</source>
+        <translation>이 문서에서 편집한 곳이 모델 파일에서도 바뀌었습니다. --keep 또는 model_reload로 “mine”이나 “theirs”를 선택하세요</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed, but are damaged or still being written</source>
+        <translation>모델 파일이 바뀌었지만 손상되었거나 아직 쓰는 중입니다</translation>
+    </message>
+    <message>
+        <source>another program has overwritten your edits in the model</source>
+        <translation>다른 프로그램이 모델에 있던 편집 내용을 덮어썼습니다</translation>
+    </message>
+    <message>
+        <source>the model&apos;s folder was not found, so the project&apos;s own copy of the model is used</source>
+        <translation>모델 폴더를 찾지 못해 프로젝트에 든 모델 사본을 사용합니다</translation>
+    </message>
+    <message>
+        <source>the project cannot find its art; pass a path</source>
+        <translation>프로젝트의 원화를 찾을 수 없습니다. 경로를 지정하세요</translation>
+    </message>
+    <message>
+        <source>the project has lost its model&apos;s folder, and this file is not the one that it holds; locate the model first</source>
+        <translation>프로젝트가 모델 폴더를 찾지 못했고, 이 파일은 프로젝트가 가진 것과 다릅니다. 먼저 모델 위치를 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 is no longer part of the model, and was removed</source>
+        <translation>%1은(는) 더 이상 모델에 속하지 않아 삭제했습니다</translation>
     </message>
 </context>
 <context>
@@ -4384,18 +4832,6 @@
         <translation>우</translation>
     </message>
     <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>자동 리깅을 다시 만들까요?</translation>
-    </message>
-    <message>
-        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
-        <translation>이 프로젝트는 직접 편집한 내용을 기록하지 않던 이전 Furiko에서 만들어졌습니다. 자동 리깅의 키폼을 직접 편집한 내용은 이번 한 번만 사라지고 나머지는 유지됩니다. 실행 취소할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>다시 만들기</translation>
-    </message>
-    <message>
         <source>The rig cannot be built. The model is as it was.</source>
         <translation>리깅을 만들 수 없습니다. 모델은 그대로입니다.</translation>
     </message>
@@ -4552,6 +4988,10 @@
     <message>
         <source>modified</source>
         <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>불완전</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5329,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Reload</source>
         <translation>다시 불러오기</translation>
     </message>
+    <message>
+        <source>Reload Art with Deleted Layers</source>
+        <translation>삭제한 레이어와 함께 원화 다시 불러오기</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
@@ -5065,6 +5509,49 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::ConflictDialog</name>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>양쪽에서 변경됨</translation>
+    </message>
+    <message>
+        <source>In Furiko</source>
+        <translation>Furiko 쪽</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s files</source>
+        <translation>모델 파일 쪽</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>내 것 유지</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>파일 쪽 사용</translation>
+    </message>
+    <message>
+        <source>Another program has changed the model&apos;s files where you have edits. All its other changes are taken as they are. The model shows what you choose.</source>
+        <translation>편집한 곳을 다른 프로그램이 모델 파일에서도 바꾸었습니다. 그 밖의 변경은 그대로 반영됩니다. 선택한 내용은 모델에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>모두 내 것</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>모두 파일 쪽</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
@@ -5112,6 +5599,29 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>The check now tries each model in Cubism Core %1.</source>
         <translation>이제 검사할 때 각 모델을 Cubism Core %1에서 시험합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::DeliveryDialog</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>전달할 파일</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>체크하지 않으면 전달되지 않습니다</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>체크를 해제하지 않으면 전달됩니다</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>모델이 가리키는 파일이므로 항상 전달됩니다</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>전달: 파일 %2개 중 %1개, %3</translation>
     </message>
 </context>
 <context>
@@ -5298,6 +5808,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Show Log</source>
         <translation>로그 표시</translation>
+    </message>
+    <message>
+        <source>Write Them Again</source>
+        <translation>다시 쓰기</translation>
     </message>
 </context>
 <context>
@@ -6189,6 +6703,25 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::ModelWatcher</name>
+    <message>
+        <source>%1. Furiko shows the model as it was.</source>
+        <translation>%1. Furiko는 이전 모델을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s files have changed where you have edits. It cannot be exported until you choose.</source>
+        <translation>편집한 곳이 모델 파일에서도 바뀌었습니다. 선택하기 전에는 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Reloaded the model</source>
+        <translation>모델을 다시 불러왔습니다</translation>
+    </message>
+</context>
+<context>
     <name>furiko::NumberField</name>
     <message>
         <source>The mean of values that differ</source>
@@ -6425,6 +6958,18 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
         <translation>물리 연산, 모델, 프로젝트 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Another program has overwritten your tuning in this model.</source>
+        <translation>다른 프로그램이 이 모델의 조정을 덮어썼습니다.</translation>
+    </message>
+    <message>
+        <source>Write It Again</source>
+        <translation>다시 쓰기</translation>
+    </message>
+    <message>
+        <source>Forget It</source>
+        <translation>버리기</translation>
     </message>
 </context>
 <context>
@@ -7351,6 +7896,18 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Waiting for the work that is under way…</source>
         <translation>진행 중인 작업을 기다리는 중…</translation>
     </message>
+    <message>
+        <source>The model&apos;s files cannot be read.</source>
+        <translation>모델 파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Section</name>
@@ -8022,6 +8579,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Face %1</source>
         <translation>얼굴 %1</translation>
+    </message>
+    <message>
+        <source>Apply or discard the swing before you record.</source>
+        <translation>녹화하기 전에 흔들림을 적용하거나 버리세요.</translation>
     </message>
 </context>
 <context>

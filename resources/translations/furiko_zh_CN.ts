@@ -268,6 +268,10 @@
         <source>Export the Model as a &amp;Zip…</source>
         <translation>将模型导出为 Zip(&amp;Z)…</translation>
     </message>
+    <message>
+        <source>Choose the Files to Deliver…</source>
+        <translation>选择要交付的文件…</translation>
+    </message>
 </context>
 <context>
     <name>FolderActions</name>
@@ -1187,10 +1191,6 @@
         <translation>不含此绑定中任何参数的值</translation>
     </message>
     <message>
-        <source>it lasts %1 s, but a take can last %2 s at most; times are read as seconds</source>
-        <translation>时长 %1 秒，但片段最长为 %2 秒；时间按秒读取</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
@@ -1225,10 +1225,6 @@
     <message>
         <source>the column %1 is ignored, as there is no such parameter</source>
         <translation>已忽略列 %1，因为没有该参数</translation>
-    </message>
-    <message>
-        <source>the time must rise from row to row</source>
-        <translation>时间必须逐行递增</translation>
     </message>
     <message>
         <source>no editor is listening; start Furiko, and turn on File ▸ Allow Agents</source>
@@ -1649,10 +1645,6 @@
     <message>
         <source>Render</source>
         <translation>渲染</translation>
-    </message>
-    <message>
-        <source>the project does not know its art; pass a path</source>
-        <translation>项目不知道原画的位置；请指定路径</translation>
     </message>
     <message>
         <source>Change Role</source>
@@ -2387,10 +2379,6 @@
         <translation>%1 处引用了模型没有的 ID，这些部分不会有任何效果</translation>
     </message>
     <message>
-        <source>%1 files have counts in Meta that are too low, which can crash a runtime</source>
-        <translation>%1 个文件的 Meta 计数过小，可能导致运行时崩溃</translation>
-    </message>
-    <message>
         <source>%1 motions have their curves out of order, so only some of them play</source>
         <translation>%1 个动作的曲线顺序有误，因此只会播放一部分</translation>
     </message>
@@ -2413,10 +2401,6 @@
     <message>
         <source>%1 findings like this one</source>
         <translation>%1 个同类问题</translation>
-    </message>
-    <message>
-        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash</source>
-        <translation>%1 为 %2，但实际有 %3 个；原生运行时会越界写入并可能崩溃</translation>
     </message>
     <message>
         <source>the curves are not in the order Model, Parameter, PartOpacity, so runtimes stop at the first that is out of order</source>
@@ -2611,10 +2595,6 @@
         <translation>物理最后运行并覆盖 %1，因此“%2”对它的作用会丢失</translation>
     </message>
     <message>
-        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity reads, so it swings differently there</source>
-        <translation>物理的 EffectiveForces 带有自定义重力或风，只有 Unity 会读取，因此在那里摆动不同</translation>
-    </message>
-    <message>
         <source>the moc3 has version %1, which takes Cubism Core %2 or later; in Core %3 the model does not load</source>
         <translation>此 moc3 为版本 %1，需要 Cubism Core %2 或更高；在 Core %3 中模型无法加载</translation>
     </message>
@@ -2769,10 +2749,6 @@
     <message>
         <source>another model here has its own %1, so this one&apos;s is called %2</source>
         <translation>此处的另一个模型已有 %1，因此本模型的文件命名为 %2</translation>
-    </message>
-    <message>
-        <source>VTube Studio&apos;s settings for this model name %1, so it will look for the model under that name</source>
-        <translation>此模型的 VTube Studio 设置引用的是 %1，因此它会按该名称查找模型</translation>
     </message>
     <message>
         <source>the zip has no model3.json and no moc3</source>
@@ -3299,10 +3275,6 @@
         <translation>它没有指定物理文件；请先使用 文件 ▸ 安装到 VTube Studio</translation>
     </message>
     <message>
-        <source>nothing has been sent to VTube Studio since this document was opened; earlier physics is in the .bak files</source>
-        <translation>打开此文档后还没有向 VTube Studio 发送任何内容；以前的物理在 .bak 文件中</translation>
-    </message>
-    <message>
         <source>VTube Studio has loaded the model, but without its physics</source>
         <translation>VTube Studio 已加载模型，但没有加载物理</translation>
     </message>
@@ -3767,10 +3739,6 @@
         <translation>“%1”的可见性、不透明度、混合模式或剪贴已改变</translation>
     </message>
     <message>
-        <source>this project had no record of its edits by hand, so any that were made to the automatic rig&apos;s own keyforms are replaced</source>
-        <translation>此项目没有手动编辑的记录，因此对自动绑定自身关键形状的编辑已被替换</translation>
-    </message>
-    <message>
         <source>“%1” was meshed by hand, and stays as it is</source>
         <translation>“%1”的网格是手动制作的，保持不变</translation>
     </message>
@@ -3785,6 +3753,486 @@
     <message>
         <source>the mesh cannot reach there, as it would show other paint of its texture</source>
         <translation>网格不能延伸到那里，否则会显示纹理中的其他图案</translation>
+    </message>
+    <message>
+        <source>“%1” is only partly rigged, because it would get too many keyforms</source>
+        <translation>“%1”的关键形状会过多，因此只绑定了一部分</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>参数“%1”会保留，但只带有你手动调整的关键形状；不再需要时请删除它</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
+        <translation>“%1”处于隐藏状态且似乎不属于角色，因此已略过；若要把它做成开关，请在原画中显示它，并在名称中加上“variant”</translation>
+    </message>
+    <message>
+        <source>“%1” has outgrown its mesh, which keeps its vertices and gets more around them</source>
+        <translation>“%1”超出了它的网格，原有顶点保留，并在周围添加了顶点</translation>
+    </message>
+    <message>
+        <source>the mesh “%1” was edited by hand, and cannot be extended over its layer&apos;s new paint, so nothing was changed; remesh it, or add vertices where the layer grows, and reload again</source>
+        <translation>网格“%1”经过手动编辑，无法扩展到图层新画的部分，因此未做任何更改；请重建网格，或在图层扩大的地方添加顶点，然后重新载入</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and stays deleted</source>
+        <translation>“%1”现在名为“%2”，仍保持删除状态</translation>
+    </message>
+    <message>
+        <source>the simulation “%1” has changed since it was baked, so the model still swings the old way</source>
+        <translation>模拟“%1”在烘焙后有改动，模型仍按旧的方式摆动</translation>
+    </message>
+    <message>
+        <source>Bake Again</source>
+        <translation>重新烘焙</translation>
+    </message>
+    <message>
+        <source>%1 files have wrong counts in Meta, for which a runtime refuses them or crashes</source>
+        <translation>%1 个文件的 Meta 计数有误，运行时会拒绝它们或崩溃</translation>
+    </message>
+    <message>
+        <source>%1 motions have a curve of a single point, which runtimes misread</source>
+        <translation>%1 个动作含有只有一个点的曲线，运行时会读错</translation>
+    </message>
+    <message>
+        <source>%1 outputs rest far from the default of their parameter</source>
+        <translation>%1 个输出静止时远离其参数的默认值</translation>
+    </message>
+    <message>
+        <source>%1 curves of idle motions keep the mouth from shutting</source>
+        <translation>待机动作中有 %1 条曲线使嘴无法闭上</translation>
+    </message>
+    <message>
+        <source>%1 parts are faded by motions, which the native and web runtimes do only through a pose3.json</source>
+        <translation>%1 个部件由动作控制淡入淡出，而原生和网页运行时只通过 pose3.json 实现这一点</translation>
+    </message>
+    <message>
+        <source>%1 files that VTube Studio&apos;s settings name are missing</source>
+        <translation>VTube Studio 的设置中指定的 %1 个文件不存在</translation>
+    </message>
+    <message>
+        <source>%1 simulations have changed since they were baked</source>
+        <translation>%1 个模拟在烘焙后有改动</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are %3; the native runtime writes out of bounds and can crash, and others may refuse the file</source>
+        <translation>%1 为 %2，但实际有 %3 个；原生运行时会越界写入并可能崩溃，其他运行时可能拒绝该文件</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are only %3; Unity&apos;s importer refuses the file</source>
+        <translation>%1 为 %2，但实际只有 %3 个；Unity 的导入器会拒绝该文件</translation>
+    </message>
+    <message>
+        <source>the curve of %1 is a single point; runtimes read a segment that is not there, and play a wrong value or refuse the file</source>
+        <translation>%1 的曲线只有一个点；运行时会读取不存在的线段，从而播放错误的值或拒绝该文件</translation>
+    </message>
+    <message>
+        <source>Motions is a list and not an object of groups, so runtimes find no motion in it</source>
+        <translation>Motions 是列表而不是分组对象，因此运行时找不到其中的动作</translation>
+    </message>
+    <message>
+        <source>the native runtime drops this file without a word, and Unity refuses it</source>
+        <translation>原生运行时会悄悄丢弃此文件，Unity 则会拒绝它</translation>
+    </message>
+    <message>
+        <source>Remove the Curve</source>
+        <translation>移除曲线</translation>
+    </message>
+    <message>
+        <source>the motion leaves the mouth to lip sync</source>
+        <translation>该动作把嘴交给口型同步</translation>
+    </message>
+    <message>
+        <source>List Only Its Own</source>
+        <translation>只列出自己的纹理</translation>
+    </message>
+    <message>
+        <source>Put Them in Groups</source>
+        <translation>放入分组</translation>
+    </message>
+    <message>
+        <source>files with “idle” in their name go into the group Idle, and others into one without a name</source>
+        <translation>名称中含“idle”的文件放入 Idle 组，其余放入无名称的组</translation>
+    </message>
+    <message>
+        <source>Add a Segment</source>
+        <translation>添加线段</translation>
+    </message>
+    <message>
+        <source>the curve holds its value from the start to the end</source>
+        <translation>曲线从头到尾保持该值</translation>
+    </message>
+    <message>
+        <source>the idle motion “%1” keeps %2 at %3 or more, so the mouth never shuts during lip sync</source>
+        <translation>待机动作“%1”使 %2 保持在 %3 或以上，因此口型同步时嘴不会闭上</translation>
+    </message>
+    <message>
+        <source>the motion “%1” changes the opacity of the part %2, which no pose3.json has; that does nothing in the native and web runtimes</source>
+        <translation>动作“%1”更改了部件 %2 的不透明度，但该部件不在 pose3.json 中；这在原生和网页运行时中不起作用</translation>
+    </message>
+    <message>
+        <source>the physics has its own gravity or wind in EffectiveForces, which only Unity and VTube Studio read, so it swings differently there</source>
+        <translation>物理在 EffectiveForces 中有自己的重力或风，只有 Unity 和 VTube Studio 会读取，因此在那里摆动会不同</translation>
+    </message>
+    <message>
+        <source>physics holds %1 at %2 while the model is at rest, but its default is %3</source>
+        <translation>模型静止时物理把 %1 保持在 %2，但其默认值是 %3</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2; runtimes load the others for nothing</source>
+        <translation>列出了 %1 张纹理，但 moc3 只用 %2 张；运行时会白白载入其余的</translation>
+    </message>
+    <message>
+        <source>it lists %1 textures, but the moc3 uses only %2, and is drawn with %3 in place of %4</source>
+        <translation>列出了 %1 张纹理，但 moc3 只用 %2 张，并且用 %3 代替了 %4 来绘制</translation>
+    </message>
+    <message>
+        <source>the icon %1 is missing, so VTube Studio shows none</source>
+        <translation>缺少图标 %1，因此 VTube Studio 不显示图标</translation>
+    </message>
+    <message>
+        <source>the idle animation %1 is missing, so VTube Studio does not play it</source>
+        <translation>缺少待机动画 %1，因此 VTube Studio 不会播放它</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the hotkey “%2” does nothing in VTube Studio</source>
+        <translation>缺少 %1，因此快捷键“%2”在 VTube Studio 中不起作用</translation>
+    </message>
+    <message>
+        <source>this model did not come as files, so no other files lie with it</source>
+        <translation>此模型不是从文件打开的，因此没有与它放在一起的其他文件</translation>
+    </message>
+    <message>
+        <source>List the Model&apos;s Files</source>
+        <translation>列出模型的文件</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>选择要交付的文件</translation>
+    </message>
+    <message>
+        <source>only a whole model or a project can include other files</source>
+        <translation>只有整个模型或项目才能包含其他文件</translation>
+    </message>
+    <message>
+        <source>the model has no files on disk to read again</source>
+        <translation>该模型在磁盘上没有可重新读取的文件</translation>
+    </message>
+    <message>
+        <source>no tuning that Furiko exported into this model has been overwritten</source>
+        <translation>Furiko 导出到此模型的调整没有被覆盖</translation>
+    </message>
+    <message>
+        <source>Bring Back the Tuning</source>
+        <translation>找回调整</translation>
+    </message>
+    <message>
+        <source>Reload the Model</source>
+        <translation>重新载入模型</translation>
+    </message>
+    <message>
+        <source>a physics file cannot hold that change, so nothing was written; write a model3.json or a .furiko project</source>
+        <translation>物理文件无法保存该更改，因此未写入任何内容；请写入 model3.json 或 .furiko 项目</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold that change, so nothing was written; write a .furiko project</source>
+        <translation>这类文件无法保存该更改，因此未写入任何内容；请写入 .furiko 项目</translation>
+    </message>
+    <message>
+        <source>Furiko has sent nothing to this model in VTube Studio, so there is nothing to restore</source>
+        <translation>Furiko 尚未向 VTube Studio 中的此模型发送任何内容，因此没有可恢复的内容</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>segment %1</source>
+        <translation>第 %1 节</translation>
+    </message>
+    <message>
+        <source>the position&apos;s normalization</source>
+        <translation>位置标准化</translation>
+    </message>
+    <message>
+        <source>the angle&apos;s normalization</source>
+        <translation>角度标准化</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>组“%1”</translation>
+    </message>
+    <message>
+        <source>The frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>the model no longer has the parameter %1, so “%2” has lost its wiring to that</source>
+        <translation>模型已没有参数 %1，因此“%2”与它的连接已移除</translation>
+    </message>
+    <message>
+        <source>The id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>given to %1</source>
+        <translation>给了 %1</translation>
+    </message>
+    <message>
+        <source>given to a new parameter</source>
+        <translation>给了新参数</translation>
+    </message>
+    <message>
+        <source>The motion “%1”</source>
+        <translation>动作“%1”</translation>
+    </message>
+    <message>
+        <source>The expression “%1”</source>
+        <translation>表情“%1”</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>multiplier of %1</source>
+        <translation>%1 的乘数</translation>
+    </message>
+    <message>
+        <source>mapping to %1</source>
+        <translation>到 %1 的映射</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>VTube Studio&apos;s settings</source>
+        <translation>VTube Studio 的设置</translation>
+    </message>
+    <message>
+        <source>the time must rise from row to row, but here it is “%1”</source>
+        <translation>时间必须逐行递增，但这里是“%1”</translation>
+    </message>
+    <message>
+        <source>the time “%1” may have decimals or a thousands separator; save the times without thousands separators, and with the same number of decimals in each row</source>
+        <translation>时间“%1”可能带小数，也可能带千位分隔符；请不要使用千位分隔符，并让每行的小数位数相同</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” here, and the rows are too far apart to be sure that these are seconds; name the column “%1 (ms)” if they are milliseconds, or “%1 (s)” if they are seconds</source>
+        <translation>这里的 %1 是“%2”，各行间隔太大，无法确定单位是秒；若是毫秒请把该列命名为“%1 (ms)”，若是秒则命名为“%1 (s)”</translation>
+    </message>
+    <message>
+        <source>a blend shape</source>
+        <translation>融合变形</translation>
+    </message>
+    <message>
+        <source>its keyforms</source>
+        <translation>关键形状</translation>
+    </message>
+    <message>
+        <source>The parameter “%1”</source>
+        <translation>参数“%1”</translation>
+    </message>
+    <message>
+        <source>The part “%1”</source>
+        <translation>部件“%1”</translation>
+    </message>
+    <message>
+        <source>The deformer “%1”</source>
+        <translation>变形器“%1”</translation>
+    </message>
+    <message>
+        <source>The mesh “%1”</source>
+        <translation>网格“%1”</translation>
+    </message>
+    <message>
+        <source>The glue “%1”</source>
+        <translation>胶水“%1”</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>added differently</source>
+        <translation>添加了不同的内容</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>its folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>its range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>its part</source>
+        <translation>所属部件</translation>
+    </message>
+    <message>
+        <source>how it is drawn</source>
+        <translation>绘制方式</translation>
+    </message>
+    <message>
+        <source>its vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>its deformer</source>
+        <translation>所属变形器</translation>
+    </message>
+    <message>
+        <source>its divisions</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>its angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>its art</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>has keys</source>
+        <translation>有关键点</translation>
+    </message>
+    <message>
+        <source>The whole rig</source>
+        <translation>整个绑定</translation>
+    </message>
+    <message>
+        <source>what is inside what</source>
+        <translation>父子关系</translation>
+    </message>
+    <message>
+        <source>no file that lies with the model matches %1</source>
+        <translation>与模型放在一起的文件中没有匹配 %1 的</translation>
+    </message>
+    <message>
+        <source>“%1” is exported as it came</source>
+        <translation>“%1”按原样导出</translation>
+    </message>
+    <message>
+        <source>another save or export is still writing here; try again when it has ended</source>
+        <translation>另一个保存或导出仍在此处写入；请在它结束后重试</translation>
+    </message>
+    <message>
+        <source>these files of the model have changed, and were read again: %1</source>
+        <translation>模型的这些文件已更改，已重新读取：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2; mine: %3; theirs: %4)</source>
+        <translation>%1（%2；我的：%3；文件中的：%4）</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since you repaired it, so check it again</source>
+        <translation>%1 在修复后已被替换，请重新检查</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited here, and leaving its file behind would lose that; delete it instead</source>
+        <translation>“%1”已在这里编辑过，不交付它的文件会丢失这些编辑；请改为删除它</translation>
+    </message>
+    <message>
+        <source>the model&apos;s physics cannot be read, so yours stays as it is</source>
+        <translation>无法读取模型的物理，因此你的物理保持不变</translation>
+    </message>
+    <message>
+        <source>the texture is missing or cut off</source>
+        <translation>纹理不存在或不完整</translation>
+    </message>
+    <message>
+        <source>the new moc3 lays its art out anew, but this texture is still that of the export before</source>
+        <translation>新的 moc3 重新排布了图像，但这张纹理仍是上一次导出的</translation>
+    </message>
+    <message>
+        <source>it lies outside the model&apos;s folder, and is not the kind of file that the model names it as</source>
+        <translation>它位于模型文件夹之外，而且不是模型所指定的那类文件</translation>
+    </message>
+    <message>
+        <source>this is a Cubism 2 model, which cannot be converted; export it again from its project in Cubism Editor 3 or later</source>
+        <translation>这是 Cubism 2 模型，无法转换；请在 Cubism Editor 3 或更高版本中从其项目重新导出</translation>
+    </message>
+    <message>
+        <source>this is a document of %1, which Furiko does not read; save a copy there as a PSD, and open that</source>
+        <translation>这是 %1 的文档，Furiko 无法读取；请在该软件中另存一份 PSD 再打开</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so your settings for VTube Studio cannot go into it</source>
+        <translation>%1 已损坏，因此无法写入你的 VTube Studio 设置</translation>
+    </message>
+    <message>
+        <source>it lasts %1 s, but a take can last %2 s at most</source>
+        <translation>时长为 %1 秒，但片段最长只能 %2 秒</translation>
+    </message>
+    <message>
+        <source>“%1” would get too many keyforms, so nothing was changed; remove its keys from a parameter first</source>
+        <translation>“%1”的关键形状会过多，因此未做任何更改；请先移除它在某个参数上的关键点</translation>
+    </message>
+    <message>
+        <source>the rig that was edited here and the new moc3 contradict each other, so they cannot be merged</source>
+        <translation>在这里编辑的绑定与新的 moc3 相互矛盾，无法合并</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed where this document has edits; choose “mine” or “theirs” with --keep or model_reload</source>
+        <translation>模型文件在此文档编辑过的地方也有更改；请用 --keep 或 model_reload 选择“mine”或“theirs”</translation>
+    </message>
+    <message>
+        <source>the model&apos;s files have changed, but are damaged or still being written</source>
+        <translation>模型文件已更改，但已损坏或仍在写入</translation>
+    </message>
+    <message>
+        <source>another program has overwritten your edits in the model</source>
+        <translation>另一个程序覆盖了模型中你的编辑</translation>
+    </message>
+    <message>
+        <source>the model&apos;s folder was not found, so the project&apos;s own copy of the model is used</source>
+        <translation>找不到模型的文件夹，因此使用项目自带的模型副本</translation>
+    </message>
+    <message>
+        <source>the project cannot find its art; pass a path</source>
+        <translation>项目找不到它的原画；请指定路径</translation>
+    </message>
+    <message>
+        <source>the project has lost its model&apos;s folder, and this file is not the one that it holds; locate the model first</source>
+        <translation>项目找不到模型的文件夹，而且此文件与项目保存的不同；请先指定模型位置</translation>
+    </message>
+    <message>
+        <source>%1 is no longer part of the model, and was removed</source>
+        <translation>%1 已不属于模型，已被移除</translation>
     </message>
 </context>
 <context>
@@ -4384,18 +4832,6 @@
         <translation>右</translation>
     </message>
     <message>
-        <source>Build the automatic rig anew?</source>
-        <translation>要重建自动绑定吗？</translation>
-    </message>
-    <message>
-        <source>This project is from an earlier Furiko, which did not record what was edited by hand. Such edits of the automatic rig&apos;s own keyforms are lost this once; all else is kept. It can be undone.</source>
-        <translation>此项目来自不记录手动编辑的旧版 Furiko。对自动绑定自身关键形状的手动编辑仅在这一次会丢失，其余都会保留。此操作可以撤销。</translation>
-    </message>
-    <message>
-        <source>Rebuild</source>
-        <translation>重建</translation>
-    </message>
-    <message>
         <source>The rig cannot be built. The model is as it was.</source>
         <translation>无法建立绑定。模型保持原样。</translation>
     </message>
@@ -4552,6 +4988,10 @@
     <message>
         <source>modified</source>
         <translation>已修改</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5329,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Reload</source>
         <translation>重新载入</translation>
     </message>
+    <message>
+        <source>Reload Art with Deleted Layers</source>
+        <translation>连同已删除的图层重新载入原画</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
@@ -5065,6 +5509,49 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::ConflictDialog</name>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>两边都有更改</translation>
+    </message>
+    <message>
+        <source>In Furiko</source>
+        <translation>Furiko 中</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s files</source>
+        <translation>模型文件中</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>采用文件的</translation>
+    </message>
+    <message>
+        <source>Another program has changed the model&apos;s files where you have edits. All its other changes are taken as they are. The model shows what you choose.</source>
+        <translation>另一个程序在你编辑过的地方更改了模型文件。它的其他更改会直接采用。模型会显示你所选的结果。</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>全部保留我的</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>全部采用文件的</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ContactRows</name>
     <message>
         <source>Contacts</source>
@@ -5112,6 +5599,29 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>The check now tries each model in Cubism Core %1.</source>
         <translation>此后检查会在 Cubism Core %1 中试用每个模型。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::DeliveryDialog</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>要交付的文件</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>除非勾选，否则不交付</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>除非取消勾选，否则一并交付</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>模型指定了这些文件，因此总会交付</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>交付：%2 个文件中的 %1 个，%3</translation>
     </message>
 </context>
 <context>
@@ -5298,6 +5808,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Show Log</source>
         <translation>显示日志</translation>
+    </message>
+    <message>
+        <source>Write Them Again</source>
+        <translation>重新写入</translation>
     </message>
 </context>
 <context>
@@ -6189,6 +6703,25 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::ModelWatcher</name>
+    <message>
+        <source>%1. Furiko shows the model as it was.</source>
+        <translation>%1。Furiko 显示的仍是之前的模型。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s files have changed where you have edits. It cannot be exported until you choose.</source>
+        <translation>模型文件在你编辑过的地方也有更改。做出选择之前无法导出。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Reloaded the model</source>
+        <translation>已重新载入模型</translation>
+    </message>
+</context>
+<context>
     <name>furiko::NumberField</name>
     <message>
         <source>The mean of values that differ</source>
@@ -6425,6 +6958,18 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
         <translation>物理、模型和项目 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Another program has overwritten your tuning in this model.</source>
+        <translation>另一个程序覆盖了你在此模型中的调整。</translation>
+    </message>
+    <message>
+        <source>Write It Again</source>
+        <translation>重新写入</translation>
+    </message>
+    <message>
+        <source>Forget It</source>
+        <translation>不再保留</translation>
     </message>
 </context>
 <context>
@@ -7351,6 +7896,18 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Waiting for the work that is under way…</source>
         <translation>正在等待进行中的工作…</translation>
     </message>
+    <message>
+        <source>The model&apos;s files cannot be read.</source>
+        <translation>无法读取模型的文件。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Section</name>
@@ -8022,6 +8579,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Face %1</source>
         <translation>面部 %1</translation>
+    </message>
+    <message>
+        <source>Apply or discard the swing before you record.</source>
+        <translation>录制前请先应用或放弃该摆动。</translation>
     </message>
 </context>
 <context>

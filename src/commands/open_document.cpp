@@ -1,6 +1,7 @@
 #include "furiko/commands/open_document.h"
 
 #include "furiko/document/conversion.h"
+#include "furiko/document/pixel_release.h"
 
 namespace furiko {
 
@@ -47,7 +48,7 @@ void OpenDocument::apply(const Command &command, const Outcome &outcome, const D
 {
     if (outcome.opened)
         *this = OpenDocument(*outcome.opened, outcome.openedPath);
-    if (outcome.followed)
+    if (outcome.followed && (*outcome.followed)->earlierMemory.sharesWith(m_files.modelFolder))
         noteFollowed(**outcome.followed, from);
     if (outcome.edited)
         m_history.commit(command.name, *outcome.edited, outcome.label.value_or(command.label));
@@ -76,6 +77,12 @@ void OpenDocument::noteFollowed(const Followed &followed, const Document &from)
     const bool wasSaved = m_saved == from;
     // The user may have edited on while a file was written. The next check or export then reloads the model.
     if (followed.isNews && document() == from) {
+        PixelRelease release(from);
+        m_history.repack([&](Document &earlier) { release.applyTo(earlier); });
+        for (std::optional<Document> *kept : {&m_saved, &m_pinned}) {
+            if (*kept)
+                release.applyTo(**kept);
+        }
         m_history.commit("model_reload", followed.document, FURIKO_TEXT("Reload the Model"));
         if (followed.hasTheirVts)
             m_files.writtenVts.erase(homeOf(followed.document));

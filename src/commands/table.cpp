@@ -97,7 +97,11 @@ std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices c
     if (const auto written = snapshot.files.writtenVts.find(homeOf(snapshot.document));
         written != snapshot.files.writtenVts.end())
         options.writtenVts = written->second;
-    return followFiles(snapshot.document, *snapshot.files.modelFolder, options, progress);
+    std::optional<Followed> followed =
+        followFiles(snapshot.document, *snapshot.files.modelFolder, options, progress);
+    if (followed)
+        followed->earlierMemory = snapshot.files.modelFolder;
+    return followed;
 }
 
 Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,

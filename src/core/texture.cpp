@@ -23,7 +23,6 @@ struct Texture::State {
         while (made.back().width > 1 || made.back().height > 1)
             made.push_back(halved(made.back()));
         levels = std::move(made);
-        decoder = {};
         isDecoded = true;
     }
 
@@ -53,6 +52,12 @@ Texture::Texture(Decoder decoder, std::optional<Shared<std::string>> file)
 {
     m_state->decoder = std::move(decoder);
     m_state->file = std::move(file);
+}
+
+Texture Texture::withoutPixels() const
+{
+    const std::scoped_lock lock(m_state->encoding);
+    return m_state->decoder ? Texture(m_state->decoder, m_state->file) : *this;
 }
 
 bool Texture::isDecoded() const

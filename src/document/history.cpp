@@ -18,6 +18,12 @@ bool History::commit(std::string name, Document next, Phrase label)
     return true;
 }
 
+void History::repack(const std::function<void(Document &)> &change)
+{
+    for (Step &step : m_steps)
+        change(step.document);
+}
+
 void History::goTo(int step)
 {
     m_position = std::clamp(step, 0, stepCount() - 1);

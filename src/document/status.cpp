@@ -10,8 +10,6 @@ namespace {
 constexpr Message switchedOff{Severity::Notice, "off", FURIKO_TEXT("it is switched off")};
 constexpr Message missingParameter{Severity::Error, "missing-parameter",
                                    FURIKO_TEXT("the model has no parameter %1")};
-constexpr Message danglingWire{Severity::Error, "missing-parameter",
-                               FURIKO_TEXT("the model has no parameter %1, so the group swings without it")};
 constexpr Message noInput{Severity::Notice, "no-input", FURIKO_TEXT("it has no input")};
 constexpr Message noOutput{Severity::Notice, "no-output", FURIKO_TEXT("it has no output")};
 constexpr Message readsOwnOutput{Severity::Warning, "reads-own-output",
@@ -50,7 +48,7 @@ GroupStatus ownStatus(const GroupEntry &entry, const ParameterTable &parameters)
         return {GroupState::Off, Diagnostic{switchedOff}};
     if (const std::string *missing = firstMissing(*entry.group, parameters))
         return {.state = GroupState::Invalid,
-                .issue = Diagnostic{entry.freeWiring ? danglingWire : missingParameter, {*missing}},
+                .issue = Diagnostic{missingParameter, {*missing}},
                 .isDangling = entry.freeWiring};
     GroupStatus status;
     if (Diagnostics faults = wiringFaults(*entry.group); !faults.empty())

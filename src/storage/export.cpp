@@ -26,6 +26,8 @@ constexpr Message cmo3Untried{
     Severity::Notice, "experimental",
     FURIKO_TEXT("this is experimental: no such copy has been opened in Cubism Editor yet, so keep the "
                 "original. Only physics goes into it, not rigs or new parameters")};
+constexpr Message danglingExported{Severity::Warning, "missing-parameter",
+                                   FURIKO_TEXT("“%1” is exported as it came")};
 constexpr Message rigLeftOut{
     Severity::Notice, "rig-left-out",
     FURIKO_TEXT(
@@ -80,6 +82,12 @@ WritePlan planPhysics(const Document &document, const std::filesystem::path &pat
 {
     PhysicsExport result = physicsOf(document);
     WritePlan plan{{{path, physics3Of(document)}}, std::move(result.leftOut)};
+    const Status status(document);
+    for (int i = 0; i < document.groupCount(); ++i) {
+        if (status[i].isDangling)
+            plan.notes.push_back(
+                {danglingExported, {document.groups[i]->group->label()}, {}, {*status[i].issue}});
+    }
     plan.files.front().isCopy = document.modelSource() && !hasEditedPhysics(document);
     if (document.model && document.model->hasOwnRig())
         plan.notes.push_back({rigLeftOut});

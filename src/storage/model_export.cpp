@@ -33,8 +33,10 @@ constexpr Message unfitForWindows{
         "Windows forbids the name %1, or cannot tell it from another, so the file is delivered as %2")};
 constexpr Message vtsEditHasNoPlace{
     Severity::Error, "vtube-unreadable",
-    FURIKO_TEXT(
-        "%1 is damaged, so your settings for VTube Studio cannot go into it; mend it, or move it away")};
+    FURIKO_TEXT("%1 is damaged, so your settings for VTube Studio cannot go into it")};
+constexpr Message notLocated{Severity::Error, "model-not-found",
+                             FURIKO_TEXT("the project has lost its model's folder, and this file is not the "
+                                         "one that it holds; locate the model first")};
 constexpr Message nameGivenUp{Severity::Notice, "renamed",
                               FURIKO_TEXT("another model here has its own %1, so this one's is called %2")};
 
@@ -56,6 +58,33 @@ void noteWhatStays(const ModelSource &model, Diagnostics &notes)
         notes.push_back({filesPassedOver, {list + (names.size() > mostListed ? ", …" : "")}});
     for (const Diagnostic &why : model.unreadable | std::views::values)
         notes.push_back({fileNotCopied, {}, {}, {why}});
+}
+
+/// A loose physics file only stands in for as long as the model3.json names none.
+void passOverLoosePhysics(ModelSource &model, const FileChoices &choices)
+{
+    const ModelFiles files(model);
+    if (!files.find(files.manifest().physics))
+        return;
+    for (const std::string &name : files.looseFiles("physics3.json")) {
+        if (!choices.contains(name) && !model.folderInZip)
+            model.passedOver.emplace(model.files.extract(name).key(), NearbyFile());
+    }
+}
+
+/// The folder may be the model's own under another name, with newer files than the project could follow.
+void refuseToReplaceUnreadFiles(const ModelSource &source, const WritePlan &plan)
+{
+    const ModelSource::Files asRead = source.filesAsRead();
+    WriteLog log;
+    for (const FileToWrite &file : plan.files) {
+        const auto read = asRead.find(toUtf8(relativePath(file.path, plan.modelFolder)));
+        const std::optional<FileStamp> stamp = FileStamp::ofFile(file.path);
+        if (stamp && read != asRead.end() && *stamp != FileStamp::ofBytes(*read->second)
+            && *stamp != FileStamp::ofBytes(file.bytes) && !nameEndsWith(file.path, vtubeEnding)
+            && !log.find({file.path, *stamp}))
+            throw Error({notLocated, {}, {file.path}});
+    }
 }
 
 /// VTube Studio names files without their folders.
@@ -239,6 +268,17 @@ std::set<std::string> filesToRemove(const Document &document, const ModelSource 
     return names;
 }
 
+/// Returns the names, without their folders, of the files that the plan removes and the model no longer has.
+std::set<std::string> namesRemovedBy(const WritePlan &plan, const ModelSource &model)
+{
+    std::set<std::string> names;
+    for (const FileToWrite &file : plan.files)
+        names.insert(toUtf8(file.path.filename()));
+    for (const std::string &name : model.files | std::views::keys)
+        names.erase(lastPartOf(name));
+    return names;
+}
+
 /// Returns the files with the model3.json last, under its new name.
 std::vector<std::pair<std::string, Shared<std::string>>> inWritingOrder(ModelSource model,
                                                                         const std::string &manifest)
@@ -270,7 +310,10 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
                                  : source  ? allowedFileName(source->manifest)
                                            : safeFileName(toUtf8(path.stem())) + ".model3.json";
     if (source && document.vtsEdit && !source->vts && !source->vtsFile.empty())
-        throw Error({vtsEditHasNoPlace, {source->vtsFile}});
+        throw Error({vtsEditHasNoPlace,
+                     {source->vtsFile},
+                     {},
+                     std::ranges::find(source->faults, vtsEditHasNoPlace, &Diagnostic::message)->reasons});
 
     WritePlan plan{.modelFolder = isPacked ? "" : folder,
                    .missingFolder = MissingFolder::Create,
@@ -289,6 +332,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
 
     const bool isInPlace = !isPacked && !home.empty() && realPath(home.parent_path()) == realPath(folder);
     if (!isInPlace) {
+        passOverLoosePhysics(model, document.delivery->files);
         noteWhatStays(model, plan.notes);
         model.files.insert(model.bundled.begin(), model.bundled.end());
         if (!isPacked || !model.folderInZip) // A zip is packed again with its folders as they were.
@@ -311,6 +355,9 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
     };
     for (const std::string &name : filesToRemove(document, model, absolutePath(path), memory))
         plan.files.push_back({.path = pathOf(name), .isRemoved = true});
+    if (const std::set<std::string> gone = namesRemovedBy(plan, model); model.vts && !gone.empty())
+        model.files[model.vtsFile] =
+            withoutHotkeysFor(*model.files[model.vtsFile], gone, pathOf(model.vtsFile));
     std::set<const std::string *> unedited;
     for (const ModelSource::Files &files :
          {source ? source->filesAsRead() : ModelSource::Files(), model.bundled}) {
@@ -323,6 +370,8 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
             plan.files.push_back(
                 {.path = pathOf(name), .bytes = *bytes, .isCopy = unedited.contains(&*bytes)});
     }
+    if (hasLostItsFolder(document))
+        refuseToReplaceUnreadFiles(*source, plan);
     return plan;
 }
 

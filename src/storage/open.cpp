@@ -1,7 +1,6 @@
 #include "furiko/storage/open.h"
 
 #include "folder_lock.h"
-#include "following/untuned_physics.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/rebase.h"
 #include "furiko/document/vts.h"
@@ -11,6 +10,7 @@
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/backups.h"
+#include "furiko/storage/earlier_tuning.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/model_folder.h"
 #include "furiko/storage/project_file.h"
@@ -216,6 +216,11 @@ Opened openProject(const std::filesystem::path &path, std::string_view bytes, Pi
     if (!document.modelSource())
         return opened;
     document = withDanglingGroupsKept(std::move(document));
+    if (document.model->isOwned) {
+        FolderMemory memory = *document.model->memory;
+        memory.mocReadAt = disk::entryAt(path).modified;
+        document.model->memory = std::move(memory);
+    }
     if (document.model->isOwned || document.model->physicsAsRead) // Otherwise its files were read just now.
         followOnOpening(opened, pixels, keep);
     return opened;

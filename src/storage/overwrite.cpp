@@ -12,6 +12,8 @@ namespace furiko {
 namespace {
 
 constexpr Message backupKept{Severity::Notice, "backup", FURIKO_TEXT("the old %1 is kept as %2")};
+constexpr Message fileRemoved{Severity::Notice, "removed",
+                              FURIKO_TEXT("%1 is no longer part of the model, and was removed")};
 
 /// Returns nothing if no file is there. One that cannot be read is refused, as no backup could be made of it.
 std::optional<std::string> presentContentOf(const std::filesystem::path &path)
@@ -41,8 +43,10 @@ public:
         const SourceFile present{next.path, FileStamp::ofBytes(old ? *old : std::string_view())};
         noteRisks(present, old.has_value());
         std::string original = old ? keep(present, std::move(*old)) : "";
-        if (!file.isRemoved) {
-            m_log.note(next.path, {next.stamp, file.isCopy, std::move(original)});
+        if (file.isRemoved) {
+            m_written.notes.push_back({fileRemoved, {toUtf8(file.path.filename())}});
+        } else {
+            m_log.note(file, {next.stamp, file.isCopy, std::move(original)});
             m_written.changed.push_back(next);
         }
         m_changes.push_back(std::move(file));
@@ -111,8 +115,10 @@ private:
     std::filesystem::path keepBeside(const SourceFile &present, std::string bytes)
     {
         for (const std::filesystem::path &backup : backupsOf(present.path)) {
-            if (disk::entryAt(backup).size == bytes.size() && FileStamp::ofFile(backup) == present.stamp)
+            if (disk::entryAt(backup).size == bytes.size() && FileStamp::ofFile(backup) == present.stamp) {
+                noteBackup(present.path, backup, toUtf8(backup.filename()));
                 return backup;
+            }
         }
         std::filesystem::path backup = nextBackupOf(present.path);
         noteBackup(present.path, backup, toUtf8(backup.filename()));

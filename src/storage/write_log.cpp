@@ -7,6 +7,7 @@
 #include "platform/disk.h"
 #include "platform/folders.h"
 
+#include "furiko/storage/backups.h"
 #include <charconv>
 
 namespace furiko {
@@ -43,16 +44,37 @@ void dropOldDrafts(const fs::path &folder)
 
 const WriteLog::Entry *WriteLog::find(const SourceFile &file)
 {
-    const fs::path real = realPath(file.path);
-    const std::map<std::string, Entry> &files = pageOf(real).files;
-    const auto found = files.find(toUtf8(real.filename()));
-    return found != files.end() && found->second.stamp == file.stamp ? &found->second : nullptr;
+    const Entry *last = lastWriteTo(file.path);
+    return last && last->stamp == file.stamp ? last : nullptr;
 }
 
-void WriteLog::note(const fs::path &file, Entry entry)
+const WriteLog::Entry *WriteLog::lastWriteTo(const fs::path &file)
 {
     const fs::path real = realPath(file);
+    const std::map<std::string, Entry> &files = pageOf(real).files;
+    const auto found = files.find(toUtf8(real.filename()));
+    return found == files.end() ? nullptr : &found->second;
+}
+
+void WriteLog::note(const FileToWrite &file, Entry entry)
+{
+    const fs::path real = realPath(file.path);
+    if (!entry.isCopy && !entry.original.empty() && nameEndsWith(real, "physics3.json"))
+        m_tuningCopies.push_back({tuningCopyOf(real), file.bytes});
     pageOf(real).files[toUtf8(real.filename())] = std::move(entry);
+}
+
+fs::path WriteLog::backupBehind(const SourceFile &file)
+{
+    if (const Entry *last = lastWriteTo(file.path))
+        return last->stamp != file.stamp || last->isCopy || last->original.empty()
+                   ? fs::path()
+                   : file.path.parent_path() / pathFromUtf8(last->original);
+    const std::vector<fs::path> backups = backupsOf(file.path);
+    const auto ageOf = [](const fs::path &backup) {
+        return std::pair(disk::entryAt(backup).modified, backup.native().size());
+    };
+    return backups.empty() ? fs::path() : std::ranges::max(backups, {}, ageOf);
 }
 
 std::vector<std::string> &WriteLog::deliveryOf(const fs::path &manifest)
@@ -86,7 +108,7 @@ WriteLog::Page &WriteLog::pageOf(const fs::path &realFile)
 
 void WriteLog::save() const
 {
-    std::vector<FileToWrite> files;
+    std::vector<FileToWrite> files = m_tuningCopies;
     for (const auto &[folder, page] : m_pages) {
         Json json = Json::object();
         for (const auto &[name, entry] : page.files) {
@@ -104,6 +126,11 @@ void WriteLog::save() const
         writeFiles(logPageFor({}).parent_path(), files, MissingFolder::Create);
         return true;
     });
+}
+
+fs::path tuningCopyOf(const fs::path &file)
+{
+    return userSettingsFolder() / "written" / (recordNameOf(realPath(file)) + ".physics3.json");
 }
 
 fs::path keepDraft(const fs::path &file, std::string bytes)

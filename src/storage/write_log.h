@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/storage/files.h"
+#include "furiko/storage/write.h"
 
 #include <map>
 
@@ -20,7 +21,13 @@ public:
 
     /// Returns null unless Furiko wrote the very content that the file has now.
     const Entry *find(const SourceFile &file);
-    void note(const std::filesystem::path &file, Entry entry);
+    /// Returns null if Furiko has never written the file.
+    const Entry *lastWriteTo(const std::filesystem::path &file);
+    void note(const FileToWrite &file, Entry entry);
+
+    /// Returns the backup of what Furiko's edits in the file replaced, or an empty path. For a file that the
+    /// log does not know, as in a folder that has moved, that is taken to be its newest backup.
+    std::filesystem::path backupBehind(const SourceFile &file);
 
     /// Returns the files that the last export as that model3.json consisted of, by their paths from its
     /// folder.
@@ -39,7 +46,12 @@ private:
     Page &pageOf(const std::filesystem::path &realFile);
 
     std::map<std::filesystem::path, Page> m_pages;
+    std::vector<FileToWrite> m_tuningCopies;
 };
+
+/// Returns where the log keeps a copy of the tuned physics that was last written over someone else's in that
+/// file.
+std::filesystem::path tuningCopyOf(const std::filesystem::path &file);
 
 /// Keeps content that Furiko wrote earlier and is about to replace, among the latest such drafts in the
 /// user's own folder. Returns where it is. Throws Error.

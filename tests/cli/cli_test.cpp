@@ -63,7 +63,7 @@ TEST_CASE("check exits with 0 on warnings, and counts what reading turned up")
     CHECK(run({"check", toUtf8(dataFile("untidy/kept/no-fps.physics3.json"))}).status == 0);
 }
 
-TEST_CASE_METHOD(ModelFolder, "a missing parameter fails the check, and export says what it left out")
+TEST_CASE_METHOD(ModelFolder, "a missing parameter fails the check, and export says so")
 {
     writePhysics({simpleGroup("Lost", first.id, {"Absent"})});
     const RunResult checked = run({"check", toUtf8(physics), "--json"});
@@ -76,7 +76,8 @@ TEST_CASE_METHOD(ModelFolder, "a missing parameter fails the check, and export s
 
     const RunResult exported = run({"export", toUtf8(physics), "-o", toUtf8(folder / "out.physics3.json")});
     CHECK(exported.status == 0);
-    CHECK_THAT(exported.err, Says("warning: “Lost” is left out"));
+    CHECK_THAT(exported.err,
+               Says("warning: “Lost” is exported as it came: the model has no parameter Absent"));
 }
 
 TEST_CASE("export goes to a project and back without a change")

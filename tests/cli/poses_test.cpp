@@ -117,7 +117,8 @@ TEST_CASE_METHOD(ModelFolder, "an export that the model does not name is a warni
     CHECK_THAT(run({"export", toUtf8(manifest), "-o", other}).err, Says("will not load Rig.physics3.json"));
     CHECK(contentOf(manifest) == before);
 
-    CHECK(run({"export", toUtf8(manifest), "-o", other, "--link"}).err.empty());
+    CHECK(run({"export", toUtf8(manifest), "-o", other, "--link"}).err
+          == "notice: the old rig.model3.json is kept as rig.model3.json.bak\n");
     CHECK(contentOf(manifest) == replaced(before, "rig.physics3", "Rig.physics3"));
 }
 

@@ -13,12 +13,28 @@ namespace {
 /// All but those that take seconds, or need a file.
 std::vector<const Command *> commandsToTry()
 {
-    const std::set<std::string> passedOver{
-        "check",          "check_fix",       "diff",           "physics_adjust", "check_intend",
-        "physics_retime", "simulation_bake", "art_density",    "art_reload",     "new",
-        "open",           "model_locate",    "physics_import", "take_import",    "preset_list",
-        "physics_paste",  "take_track",      "vts_status",     "vts_play",       "model_reload",
-        "files_list"};
+    const std::set<std::string> passedOver{"check",
+                                           "check_fix",
+                                           "diff",
+                                           "physics_adjust",
+                                           "check_intend",
+                                           "physics_retime",
+                                           "simulation_bake",
+                                           "art_density",
+                                           "art_reload",
+                                           "new",
+                                           "open",
+                                           "model_locate",
+                                           "physics_import",
+                                           "take_import",
+                                           "preset_list",
+                                           "physics_paste",
+                                           "take_track",
+                                           "vts_status",
+                                           "vts_play",
+                                           "model_reload",
+                                           "physics_recover",
+                                           "files_list"};
     std::vector<const Command *> chosen;
     for (const Command &command : commands()) {
         if (command.effect != Command::Writes && !passedOver.contains(command.name))

@@ -108,7 +108,8 @@ TEST_CASE_METHOD(StreamedDoll, "mappings follow a renamed parameter only along w
 {
     const Json before = settings();
     call("parameter_put", R"({"id": "ParamAngleX", "new_id": "HeadX"})");
-    call("export", R"({"path": )" + pathOf("doll/hair.physics3.json") + '}');
+    call("export",
+         R"({"accept": {"rig_left_out": true}, "path": )" + pathOf("doll/hair.physics3.json") + '}');
     CHECK(settings() == before);
     call("vts_save");
     CHECK(settings()["ParameterSettings"][0]["OutputLive2D"] == "HeadX");

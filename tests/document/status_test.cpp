@@ -46,13 +46,15 @@ TEST_CASE("a group with a fault of its own is invalid, unless its wiring is free
     CHECK(free == documentOf({group}));
 }
 
-TEST_CASE("free wiring does not excuse a missing parameter, and being off comes before it")
+TEST_CASE("with free wiring a group with a missing parameter is invalid but exported, unless it is off")
 {
     const std::array keys{GroupKey{1}};
     const Document document = orThrow(setFreeWiring(
         modelDocumentOf({simpleGroup("G", "ParamAngleX", {"Absent"})}, {"ParamAngleX"}), keys, true));
     CHECK(statesOf(document) == std::vector{Invalid});
-    CHECK_THAT(describe(physicsOf(document).leftOut.at(0)), Says("“G” is left out") && Says("Absent"));
+    CHECK(physicsOf(document).physics.groups == document.plainGroups());
+    CHECK_THAT(describe(physicsOf(orThrow(setFreeWiring(document, keys, false))).leftOut.at(0)),
+               Says("“G” is left out") && Says("Absent"));
     CHECK(statesOf(orThrow(setEnabled(document, keys, false))) == std::vector{Off});
 }
 

@@ -55,7 +55,7 @@ TEST_CASE_METHOD(WatchingEditor,
     bool wasAsked = false;
     expect([&](QWidget *dialog) {
         const QTreeWidgetItem *row = dialog->findChild<QTreeWidget *>()->topLevelItem(0)->child(0);
-        CHECK(QStringList{row->text(0), row->text(1), row->text(2)}.join('|') == "Length of segment 1|7|12");
+        CHECK(QStringList{row->text(0), row->text(1), row->text(2)}.join('|') == "length of segment 1|7|12");
         click("Later", dialog);
         wasAsked = true;
     });
@@ -96,4 +96,16 @@ TEST_CASE_METHOD(WatchingEditor,
     const Document delivered = openFile(client / "delivery.zip").document;
     CHECK(delivered.modelSource()->bundled.size() == 1);
     CHECK(delivered.modelSource()->bundled.contains("manual.png"));
+}
+
+TEST_CASE_METHOD(WatchingEditor,
+                 "tuning that was overwritten while the model was closed is offered on opening")
+{
+    key(QKeySequence("Ctrl+Shift+E"));
+    begin({});
+    client.exportFromCubism([](PhysicsSet &) {});
+    open(client.manifest);
+    REQUIRE(waitUntil([&] { return !all("Write It Again").isEmpty(); }));
+    click("Write It Again");
+    CHECK(lengthOnDisk() == 7);
 }

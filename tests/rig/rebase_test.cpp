@@ -181,6 +181,27 @@ TEST_CASE_METHOD(ThreeRigs,
     requireAt(rig, hair, 3, {{"Sway", 1}}, {0.5f, 0.8f});
 }
 
+TEST_CASE_METHOD(ThreeRigs, "unrelated deformers that both sides added under one id are both kept")
+{
+    mine = orThrow(wrapInRotation(mine, std::array{hair}, "Rotation"));
+    theirs = orThrow(wrapInRotation(theirs, std::array{face}, "Rotation"));
+    const Rig rig = merged();
+    CHECK(conflicts.empty());
+    CHECK(rig.deformers.size() == 2);
+    requireAt(rig, hair, 3, {}, {0.4f, 0.8f});
+    requireAt(rig, face, 0, {}, {-0.5f, -0.5f});
+}
+
+TEST_CASE_METHOD(ThreeRigs, "deformers that the two sides have put inside each other are a conflict")
+{
+    base = orThrow(wrapInWarp(orThrow(wrapInWarp(base, std::array{face}, "A")), std::array{hair}, "B"));
+    mine = orThrow(reparent(base, {ObjectRef::DeformerKind, "A"}, "B"));
+    theirs = orThrow(reparent(base, {ObjectRef::DeformerKind, "B"}, "A"));
+    CHECK(merged() == mine);
+    CHECK(conflicts == Strings{"rig"});
+    CHECK(merged(Keep::Theirs) == theirs);
+}
+
 TEST_CASE_METHOD(ThreeRigs, "a range that was changed here moves the keys of the new export")
 {
     mine = orThrow(changeParameter(mine, 1, {"Sway", -30, 30}));

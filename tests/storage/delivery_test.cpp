@@ -44,10 +44,20 @@ struct WorkedInFolder : ClientFolder {
         open(manifest);
     }
 
-    const Strings strangers{
-        "invoice.pdf",     "private/passwords.txt",    "private/readme.txt", "other.moc3",
-        "doll.xcf",        "doll.procreate",           "doll.psd~",          "licence key.txt",
-        "client B/b.moc3", "client B/smile.exp3.json", "doll.16/sketch.png"};
+    const Strings strangers{"invoice.pdf",
+                            "private/passwords.txt",
+                            "private/readme.txt",
+                            "other.moc3",
+                            "doll.xcf",
+                            "doll.procreate",
+                            "doll.psd~",
+                            "licence key.txt",
+                            "drivers_license.pdf",
+                            "Eula_price.pdf",
+                            "修正説明_A.docx",
+                            "client B/b.moc3",
+                            "client B/smile.exp3.json",
+                            "doll.16/sketch.png"};
 };
 
 } // namespace
@@ -72,9 +82,10 @@ TEST_CASE_METHOD(WorkedInFolder,
 
 TEST_CASE_METHOD(ClientFolder, "read-mes in four languages, side files and what VTube Studio names go along")
 {
-    for (const char *name : {"LICENSE", "利用規約.pdf", "はじめにお読みください.txt", "使用说明.docx",
-                             "이용약관.txt", "items_pinned_to_model.json", "doll.prprl2d.json",
-                             "doll.live.json", "cc_doll.cfg", "ico_doll.png", "pictures/me.png"})
+    for (const char *name :
+         {"LICENSE", "doll_license_en.md", "ReadMe_hotkeys.txt", "利用規約.pdf", "はじめにお読みください.txt",
+          "使用说明.docx", "이용약관.txt", "items_pinned_to_model.json", "doll.prprl2d.json",
+          "doll.live.json", "cc_doll.cfg", "ico_doll.png", "pictures/me.png"})
         rewrite(name, "{}");
     rewrite("doll.vtube.json", R"({"FileReferences": {"Icon": "me.png"}})");
     CHECK(changedByExport().empty());
@@ -101,6 +112,22 @@ TEST_CASE_METHOD(WorkedInFolder,
     CHECK_FALSE(mentions(delivered, "SECRET"));
     CHECK(delivered.contains("theirs.txt"));
     CHECK_THROWS_WITH(call("files_choose", R"({"include": ["*.exe"]})"), Says("matches *.exe"));
+}
+
+TEST_CASE_METHOD(ClientFolder,
+                 "unticking a file never touches it in the model's folder, and never loses an edit of it")
+{
+    rewrite("wink.exp3.json", contentOf(*this / "doll/exp/01.exp3.json"));
+    spoil("extra/bow.motion3.json", "\"CurveCount\": 2", "\"CurveCount\": 1");
+    call("check_repair");
+    call("expression_put", R"({"name": "wink", "pose": {"ParamAngleX": 1}})");
+    exportTo("doll/doll.model3.json");
+    const Tree exported = treeOf(*this / "doll");
+    CHECK_THROWS_WITH(call("files_choose", R"({"exclude": ["wink*"]})"), Says("“wink” has been edited"));
+    call("files_choose", R"({"exclude": ["extra"]})");
+    for (int round = 0; round < 2; ++round)
+        exportTo("doll/doll.model3.json");
+    CHECK((treeOf(*this / "doll") == exported));
 }
 
 TEST_CASE_METHOD(ClientFolder, "a zip comes back with its other models, and without its working files")

@@ -3,6 +3,8 @@
 #include "support/catch.h"
 #include "support/client_folder.h"
 
+#include <thread>
+
 using namespace furiko;
 using namespace furiko::test;
 namespace fs = std::filesystem;
@@ -94,6 +96,23 @@ TEST_CASE_METHOD(Following,
     CHECK(paintOf(delivered()) == freshPaint);
 }
 
+TEST_CASE_METHOD(Following,
+                 "the history gives up the pixels of earlier textures, and decodes them again for an undo")
+{
+    const Rgba first = paintOf(document());
+    tune(7);
+    for (const std::uint8_t red : std::array<std::uint8_t, 2>{10, 20}) {
+        paintInCubism({red, 0, 0, 255});
+        reload();
+    }
+    CHECK_FALSE(session.history().first().loadedModel()->textures[0]->isDecoded());
+    CHECK(session.history().first().loadedModel()->textures[1].sharesWith(
+        document().loadedModel()->textures[1]));
+    call("undo", R"({"steps": 3})");
+    CHECK(paintOf(document()) == first);
+    CHECK_FALSE(session.isModified());
+}
+
 TEST_CASE_METHOD(Following, "a project with no edits does not put old physics back")
 {
     saveAs("work.furiko");
@@ -124,6 +143,124 @@ TEST_CASE_METHOD(Following, "the tuning stays when Cubism Editor writes its untu
     const Document written = openFile(manifest).document;
     CHECK(lengthIn(written) == 7);
     CHECK(written.groups[1]->group->outputs[0].scale == 3);
+}
+
+TEST_CASE_METHOD(Following, "tuning that was overwritten while the model was closed can be brought back")
+{
+    tune(7);
+    exportTo("doll/doll.model3.json");
+    open(manifest);
+    CHECK_THROWS_WITH(call("physics_recover"), Says("no tuning"));
+    exportFromCubism([](PhysicsSet &physics) { physics.groups[1].outputs[0].scale = 3; });
+    open(manifest);
+    CHECK(changedByExport() == Strings{"hair.physics3.json.bak"});
+    call("physics_recover");
+    CHECK(lengthIn(document()) == 7);
+    CHECK(document().groups[1]->group->outputs[0].scale == 3);
+}
+
+TEST_CASE_METHOD(Following, "files that an export added to the model stay the model's, once each")
+{
+    fs::remove(*this / "doll/doll.vtube.json");
+    call("expression_put", R"({"name": "Smile", "pose": {"ParamAngleX": 0.5}})");
+    call("vts_save");
+    rewrite("doll.model3.json", replaced(contentOf(manifest), R"("Version")", R"("Memo": 1, "Version")"));
+    CHECK(reload() == Strings{"model-changed"});
+    const Document out = delivered();
+    CHECK(out.loadedModel()->expressions.size() == 2);
+    CHECK(out.modelSource()->vts);
+}
+
+TEST_CASE_METHOD(Following, "an edit that was exported and undone stays undone in the project")
+{
+    call("parameter_put", R"({"id": "ParamNew"})");
+    exportTo("doll/doll.model3.json");
+    call("undo");
+    reopenAsProject();
+    CHECK_FALSE(delivered().parameters->contains("ParamNew"));
+}
+
+TEST_CASE_METHOD(Following,
+                 "a new layout is taken if its texture was written again just before it, even unchanged")
+{
+    std::this_thread::sleep_for(std::chrono::milliseconds(30)); // A file's time is coarser than the clock.
+    write("doll/doll.16/texture_00.png", contentOf(*this / "doll/doll.16/texture_00.png"));
+    change(masterRig.meshes[0],
+           [](Mesh &mesh) { mesh.uvs = {{0.6f, 0.6f}, {0.9f, 0.6f}, {0.6f, 0.9f}, {0.9f, 0.9f}}; });
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    write("doll/doll.moc3", writeMoc3(masterRig, 3));
+    CHECK(delivered().loadedModel()->rig->meshes == masterRig.meshes);
+}
+
+TEST_CASE_METHOD(Following, "a project that was merged and exported without being saved keeps its edits")
+{
+    call("parameter_put", R"({"id": "ParamAngleX", "new_id": "Turn", "name": "Head"})");
+    call("parameter_put", R"({"id": "ParamNew"})");
+    tune(7);
+    saveAs("work.furiko");
+    exportRigFromCubism([](Rig &rig) { moveMesh(rig, 2, {0.1f, 0}); });
+    exportFromCubism([](PhysicsSet &physics) { physics.groups[0].segments[0].length = 12; });
+    session = OpenDocument(openFile(*this / "work.furiko", Pixels::Load, Keep::Mine), *this / "work.furiko");
+    exportTo("doll/doll.model3.json");
+
+    open(*this / "work.furiko");
+    saveAs("work.furiko");
+    exportRigFromCubism([](Rig &rig) { moveMesh(rig, 2, {0.1f, 0}); });
+    exportFromCubism([](PhysicsSet &) {});
+    open(*this / "work.furiko");
+    const Document out = delivered();
+    CHECK(out.parameters->contains("Turn"));
+    CHECK(out.parameters->contains("ParamNew"));
+    CHECK(out.loadedModel()->rig->meshes == masterRig.meshes);
+    CHECK(lengthIn(out) == 7);
+}
+
+TEST_CASE_METHOD(Following,
+                 "tuning outlasts Cubism Editor's export in a folder that has moved since it was written")
+{
+    tune(7);
+    exportTo("doll/doll.model3.json");
+    fs::rename(*this / "doll", *this / "moved");
+    open(*this / "moved");
+    fs::last_write_time(write("moved/hair.physics3.json", writePhysics3(masterPhysics)),
+                        fs::file_time_type::clock::now() - std::chrono::seconds(1));
+    CHECK(lengthIn(delivered()) == 7);
+}
+
+TEST_CASE_METHOD(Following, "a project that has lost its model does not put its older art over that model")
+{
+    call("parameter_put", R"({"id": "ParamNew"})");
+    saveAs("work.furiko");
+    paintInCubism(freshPaint);
+    fs::rename(*this / "doll", *this / "moved");
+    open(*this / "work.furiko");
+    CHECK_THROWS_WITH(exportTo("moved/doll.model3.json"), Catch::Contains("locate the model"));
+    call("model_locate", R"({"path": )" + pathOf("moved/doll.model3.json") + "}");
+    exportTo("moved/doll.model3.json");
+    const Document out = openFile(*this / "moved").document;
+    CHECK(paintOf(out) == freshPaint);
+    CHECK(out.parameters->contains("ParamNew"));
+}
+
+TEST_CASE_METHOD(Following, "an expression that was added, exported and deleted takes its hotkey with it")
+{
+    fs::remove(*this / "doll/doll.vtube.json");
+    call("expression_put", R"({"name": "Smile", "pose": {"ParamAngleX": 0.5}})");
+    call("vts_save");
+    REQUIRE_THAT(contentOf(*this / "doll/doll.vtube.json"), Catch::Contains("Smile.exp3.json"));
+    reopenAsProject();
+    call("expression_delete", R"({"name": "Smile"})");
+    exportTo("doll/doll.model3.json");
+    CHECK_THAT(contentOf(*this / "doll/doll.vtube.json"), !Catch::Contains("Smile.exp3.json"));
+}
+
+TEST_CASE_METHOD(Following, "a model that gets physics of its own is delivered without the loose file")
+{
+    spoil("doll.model3.json", R"("Physics": "hair.physics3.json",)", "");
+    call("physics_import", R"({"path": )" + pathOf("doll/hair.physics3.json") + "}");
+    exportTo("out/doll.model3.json");
+    CHECK(fs::exists(*this / "out/doll.physics3.json"));
+    CHECK_FALSE(fs::exists(*this / "out/hair.physics3.json"));
 }
 
 TEST_CASE_METHOD(Following, "a change to the tuned file is taken on top of later tuning")

@@ -27,7 +27,9 @@ TEST_CASE("the sample characters come back byte for byte", "[.reference]")
         const TempDir out;
         orThrow(writePlan(planModel(openFile(reference / "models" / name, Pixels::Skip).document,
                                     out / (name + ".model3.json"))));
-        CHECK((treeOf(out.path()) == treeOf(reference / "models" / name)));
+        Tree expected = treeOf(reference / "models" / name);
+        expected.erase(name + ".poses.json"); // These recordings are no part of the model.
+        CHECK((treeOf(out.path()) == expected));
     }
 }
 

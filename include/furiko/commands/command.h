@@ -90,7 +90,7 @@ struct Outcome {
     }
 
     /// Whether it leads to another document.
-    bool replacesDocument() const { return edited || opened || historySteps != 0; }
+    bool replacesDocument() const { return (nextDocument() && !saved) || opened || historySteps != 0; }
 };
 
 struct Command {

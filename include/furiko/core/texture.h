@@ -23,6 +23,10 @@ public:
     /// It is decoded when its pixels are first needed.
     explicit Texture(Decoder decoder, std::optional<Shared<std::string>> file = {});
 
+    /// Returns the same texture with its pixels given up, to be decoded again if they are needed. One that
+    /// was made from an image keeps them.
+    Texture withoutPixels() const;
+
     bool isDecoded() const;
     /// Throws Cancelled, and may then be called again.
     void decode(Progress &progress) const;

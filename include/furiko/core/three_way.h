@@ -108,7 +108,7 @@ public:
     template <typename Item>
     auto membersInto(Item &merged, const Item &base, const Item &mine, const Item &theirs)
     {
-        return [&, this](const Phrase &what, auto member) {
+        return [&](const Phrase &what, auto member) {
             merged.*member = value(what, base.*member, mine.*member, theirs.*member);
         };
     }

@@ -18,6 +18,9 @@ public:
     /// equals the current document.
     bool commit(std::string name, Document next, Phrase label = {});
 
+    /// Changes how the documents of all steps are held. Each must stay equal to what it was.
+    void repack(const std::function<void(Document &)> &change);
+
     bool canUndo() const { return m_position > 0; }
     bool canRedo() const { return m_position + 1 < stepCount(); }
     void undo() { goTo(m_position - 1); }

@@ -5,6 +5,7 @@
 #include "furiko/physics/group.h"
 #include "furiko/playback/model.h"
 
+#include <chrono>
 #include <map>
 #include <set>
 
@@ -76,9 +77,9 @@ struct FolderMemory {
     std::optional<Shared<PhysicsSet>> writtenPhysics;
     /// If the physics that was read had been tuned by Furiko, this is what that tuning replaced.
     std::optional<Shared<PhysicsSet>> untunedPhysics;
-    /// The textures have changed since the moc3 last did, so the next moc3 may be the one that belongs with
-    /// them.
-    bool areTexturesAhead = false;
+    /// A texture that was written after this time may belong with the next moc3. A project goes by its file's
+    /// time.
+    std::optional<std::chrono::system_clock::time_point> mocReadAt;
 };
 
 } // namespace furiko

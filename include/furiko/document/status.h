@@ -30,7 +30,7 @@ struct GroupStatus {
 /// Each group is judged in this order: switched off; its own faults (a missing parameter, no input, no
 /// output, reading its own output); replaced, if it is generated and a custom group drives one of its
 /// outputs; and last, of two that drive one parameter the earlier wins. Free wiring excuses all but the first
-/// two of these: being off, and a missing parameter.
+/// two of these: being off, and a missing parameter, with which it only has the group exported all the same.
 class Status
 {
 public:

@@ -16,7 +16,6 @@ inline constexpr Message editsDoNotFit{
         "the rig that was edited here and the new moc3 contradict each other, so they cannot be merged")};
 
 /// Returns `theirs` with the edits that turned `base` into `mine`. The result uses the textures of `theirs`.
-/// Throws Error if each side has put one of two objects inside the other.
 [[nodiscard]] Rig rebasedRig(Rig base, Rig mine, Rig theirs, Arbiter &arbiter);
 
 /// Returns the textures of `next` in which a mesh lies elsewhere than it did in `earlier`.

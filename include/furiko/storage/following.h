@@ -21,10 +21,9 @@ inline constexpr Message stillBeingWritten{
     FURIKO_TEXT("the model's files have changed, but are damaged or still being written")};
 inline constexpr Message editsOverwritten{
     Severity::Warning, "edits-overwritten",
-    FURIKO_TEXT(
-        "another program has written over what you exported into the model; your edits are still here")};
+    FURIKO_TEXT("another program has overwritten your edits in the model")};
 inline constexpr Message modelNotFound{
-    Severity::Notice, "model-not-found",
+    Severity::Warning, "model-not-found",
     FURIKO_TEXT("the model's folder was not found, so the project's own copy of the model is used")};
 
 /// A document after its model's files were read again.
@@ -37,6 +36,8 @@ struct Followed {
     std::vector<Conflict> conflicts;
     Diagnostics notes;
     FolderMemory memory;
+    Shared<FolderMemory>
+        earlierMemory;             ///< All this is out of date once the open document has another memory.
     std::vector<SourceFile> files; ///< These are the model's files as they are on disk now.
     bool tookChoices = false;      ///< The user has settled a conflict for it.
     bool hasTheirVts = false;      ///< The .vtube.json has changed, and is merged into the document.

@@ -1,5 +1,6 @@
 #include "arguments/arguments.h"
 #include "furiko/commands/opening.h"
+#include "furiko/storage/earlier_tuning.h"
 
 namespace furiko {
 
@@ -12,6 +13,9 @@ constexpr Message unsavedInEditor{Severity::Error, "unsaved",
 
 constexpr Message nothingToReload{Severity::Error, "no-model-folder",
                                   FURIKO_TEXT("the model has no files on disk to read again")};
+constexpr Message nothingToRecover{
+    Severity::Error, "no-change",
+    FURIKO_TEXT("no tuning that Furiko exported into this model has been overwritten")};
 constexpr Message hasModelAlready{Severity::Error, "has-model",
                                   FURIKO_TEXT("the document has a model already")};
 
@@ -85,6 +89,13 @@ Result<Outcome> runModelLocate(const Call &call)
     return Outcome{.edited = std::move(located.document), .notes = std::move(located.notes)};
 }
 
+Result<Outcome> runPhysicsRecover(const Call &call)
+{
+    const std::optional<Document> tuned = withOverwrittenTuning(call.document);
+    return tuned ? asFinal(outcomeOf(*tuned, FURIKO_TEXT("Bring Back the Tuning")))
+                 : refuse(nothingToRecover);
+}
+
 Result<Outcome> runModelReload(const Call &call)
 {
     std::optional<Followed> followed = followedFrom(call.snapshot, choicesArgument(call), call.progress);
@@ -145,6 +156,19 @@ Command modelReloadCommand()
                                       keepSchema())}}),
         .outputSchema = editSchema(),
         .run = runModelReload};
+}
+
+Command physicsRecoverCommand()
+{
+    return {.name = "physics_recover",
+            .label = FURIKO_TEXT("Bring Back the Tuning"),
+            .description =
+                "Lay the tuning that was last exported into this model on its groups, if another program has "
+                "overwritten it since.",
+            .pace = Command::Slow,
+            .inputSchema = object({}),
+            .outputSchema = editSchema(),
+            .run = runPhysicsRecover};
 }
 
 Command modelLocateCommand()

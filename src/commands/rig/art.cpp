@@ -8,7 +8,7 @@ namespace furiko {
 namespace {
 
 constexpr Message noArtFile{Severity::Error, "bad-argument",
-                            FURIKO_TEXT("the project does not know its art; pass a path")};
+                            FURIKO_TEXT("the project cannot find its art; pass a path")};
 
 constexpr Message meshStays{Severity::Notice, "own-mesh",
                             FURIKO_TEXT("“%1” was meshed by hand, and stays as it is")};
@@ -39,7 +39,7 @@ Result<Outcome> runArtReload(const Call &call)
         return refuse(notFromArt);
     const std::filesystem::path path =
         call.arguments.find("path") ? pathArgument(call) : call.document.recipes->art;
-    if (path.empty())
+    if (!call.arguments.find("path") && !isFolder(path.parent_path()))
         return refuse(noArtFile);
     Diagnostics notes;
     const bool needsCore6 =

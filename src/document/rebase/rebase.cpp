@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/pairing.h"
 #include "furiko/document/recipe_results.h"
 #include "furiko/document/references.h"
 #include "furiko/document/vts.h"
@@ -165,16 +166,26 @@ std::vector<Conflict::Difference> differencesOf(const VtsSettings &mine, const V
     return differences;
 }
 
-Document withVtsMerged(Document document, const Document &before, VtsSettings base, const VtsSettings &theirs,
-                       Arbiter &arbiter)
+/// Moves multipliers from the ids that groups have in `earlier` to those that they have in `merged`. Settings
+/// that were written since an id changed have its multipliers in place already.
+VtsSettings withMultipliersOn(const Document &merged, const Document &earlier, VtsSettings settings)
 {
-    std::vector<GroupRename> renames; // The user's multipliers stay with their groups.
-    for (const Shared<GroupEntry> &entry : document.groups) {
-        if (const GroupEntry *old = before.find(entry->key); old && old->group->id != entry->group->id)
-            renames.push_back({old->group->id, entry->group->id});
+    const std::vector<Group> groups = merged.plainGroups(), old = earlier.plainGroups();
+    const std::vector<std::optional<int>> twins = pairGroups(groups, old);
+    std::vector<GroupRename> renames;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        const auto isSet = [&](auto list) { return (settings.*list).contains(groups[i].id); };
+        const bool isInPlace = std::ranges::count(old, groups[i].id, &Group::id) == 0
+                               && std::ranges::any_of(vtsMultiplierLists, isSet);
+        if (twins[i] && old[*twins[i]].id != groups[i].id && !isInPlace)
+            renames.push_back({old[*twins[i]].id, groups[i].id});
     }
-    base = withGroupsRenamed(std::move(base), renames);
-    const VtsSettings mine = withGroupsRenamed(vtsOf(before), renames);
+    return withGroupsRenamed(std::move(settings), renames);
+}
+
+Document withVtsMerged(Document document, const VtsSettings &base, const VtsSettings &mine,
+                       const VtsSettings &theirs, Arbiter &arbiter)
+{
     VtsSettings merged = mine == base ? theirs : mergeVts(base, mine, theirs);
     if (mine != base && theirs != base) {
         const VtsSettings yielding = mergeVts(base, theirs, merged);
@@ -225,10 +236,12 @@ Document rebased(Document document, const Shared<ModelSource> &next, const Commo
                       [&](const FindingKey &key) { return key.group && !document.find(*key.group); });
     });
 
-    const bool isVtsDamaged = !next->vts && !next->vtsFile.empty();
-    return isVtsDamaged ? document
-                        : withVtsMerged(std::move(document), before, origin.vts.value_or(vtsOf(base)),
-                                        vtsOf(theirs), arbiter);
+    if (!next->vts && !next->vtsFile.empty()) // That file is damaged, so it says nothing.
+        return document;
+    return withVtsMerged(
+        document, withMultipliersOn(document, origin.vts ? before : base, origin.vts.value_or(vtsOf(base))),
+        withMultipliersOn(document, before, vtsOf(before)),
+        withMultipliersOn(document, theirs, vtsOf(theirs)), arbiter);
 }
 
 Document withDanglingGroupsKept(Document document)

@@ -69,11 +69,12 @@ ConflictDialog::ConflictDialog(const std::vector<Conflict> &conflicts, QWidget *
     allMine->setHidden(conflicts.size() == 1);
     allTheirs->setHidden(conflicts.size() == 1);
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Later"), QDialogButtonBox::RejectRole);
-    buttons->addButton(tr("Reload"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *later = buttons->addButton(tr("Later"), QDialogButtonBox::RejectRole);
+    buttons->addButton(tr("Reload"), QDialogButtonBox::AcceptRole);
     QBoxLayout *column = columnOf({explanation, table, rowOf({allMine, allTheirs, nullptr, buttons})}, 8);
     column->setContentsMargins(12, 12, 12, 12);
     setLayout(column);
+    later->setDefault(true); // It may come up while the user is typing, and Enter must then decide nothing.
     resize(fieldWidth(88), (std::clamp(rows, 4, 16) + 6) * controlHeight());
     // It lies over the panels, so that the model stays in view.
     move(parent->mapToGlobal(

@@ -61,14 +61,16 @@ DeliveryDialog::DeliveryDialog(std::vector<ListedFile> files, const QString &act
     }
     for (QTreeWidgetItem *heading : {leftBehind, loose, required}) {
         heading->setHidden(heading->childCount() == 0);
-        heading->setExpanded(heading != required || required->childCount() == std::ssize(m_files));
+        heading->setExpanded(true);
     }
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(action, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *goOn = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     QBoxLayout *column = columnOf({table, rowOf({m_totals, nullptr, buttons})}, 8);
     column->setContentsMargins(12, 12, 12, 12);
     setLayout(column);
+    goOn->setDefault(true);
+    goOn->setFocus();
     resize(fieldWidth(76), 18 * controlHeight());
 
     connect(table, &QTreeWidget::itemChanged, this, &DeliveryDialog::showTotals);

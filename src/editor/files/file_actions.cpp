@@ -68,7 +68,7 @@ void addFileActions(ActionRegistry &actions, Session &session, Opener &opener, S
                             saver, &Saver::exportZip);
 
     QAction *chooseFiles =
-        on(actions.add("file.chooseFiles", FileActions::tr("Choose the Files to Deli&ver…")), saver,
+        on(actions.add("file.chooseFiles", FileActions::tr("Choose the Files to Deliver…")), saver,
            &Saver::chooseFiles);
     const auto refresh = [=, &session] {
         const bool hasModel = session.document().loadedModel();

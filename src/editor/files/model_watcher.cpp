@@ -11,6 +11,7 @@ namespace furiko {
 namespace {
 
 constexpr int lookIntervalMs = 200;
+constexpr int retryDelayMs = 2000;
 
 } // namespace
 
@@ -74,15 +75,10 @@ void ModelWatcher::readFiles(std::uint64_t diskState)
 
 void ModelWatcher::act(const Result<std::optional<Followed>> &followed)
 {
-    if (!m_complaint.isEmpty() && m_news.text() == m_complaint)
+    if (!followed)
+        return complain(followed.error());
+    if (const QString told = std::exchange(m_complaint, {}); !told.isEmpty() && m_news.text() == told)
         m_news.dismiss();
-    if (!followed) {
-        Diagnostic why = followed.error();
-        for (Diagnostic &reason : why.reasons)
-            reason.place.file = reason.place.file.filename();
-        m_complaint = tr("%1. Furiko shows the model as it was.").arg(wording(why));
-        return m_news.tell(Severity::Warning, m_complaint);
-    }
     if (!*followed)
         return;
     m_paths = pathsToWatch((*followed)->document);
@@ -90,6 +86,18 @@ void ModelWatcher::act(const Result<std::optional<Followed>> &followed)
         ask((*followed)->conflicts);
     else if ((*followed)->isNews || !(*followed)->notes.empty())
         reload(Json::object());
+}
+
+void ModelWatcher::complain(Diagnostic why)
+{
+    for (Diagnostic &reason : why.reasons) {
+        reason.place.file = reason.place.file.filename();
+        if (reason.message.code == "cannot-read") // A program may hold a file open without changing it again.
+            QTimer::singleShot(retryDelayMs, this, &ModelWatcher::forgetDiskState);
+    }
+    const QString text = tr("%1. Furiko shows the model as it was.").arg(wording(why));
+    if (std::exchange(m_complaint, text) != text)
+        m_news.tell(Severity::Warning, text);
 }
 
 void ModelWatcher::ask(const std::vector<Conflict> &conflicts)
@@ -110,8 +118,11 @@ void ModelWatcher::ask(const std::vector<Conflict> &conflicts)
 
 void ModelWatcher::reload(const Json &arguments)
 {
-    m_session.run("model_reload", arguments,
-                  [this](const Outcome &outcome) { m_news.report(tr("Reloaded the model"), outcome.notes); });
+    m_session.run("model_reload", arguments, [this](const Outcome &outcome) {
+        Diagnostics troubles = outcome.notes; // The log has the names of the files.
+        std::erase_if(troubles, [](const Diagnostic &note) { return note.message.code == "model-changed"; });
+        m_news.report(tr("Reloaded the model"), troubles);
+    });
 }
 
 } // namespace furiko

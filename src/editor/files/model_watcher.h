@@ -25,6 +25,7 @@ private:
     void lookAtDisk();
     void readFiles(std::uint64_t diskState);
     void act(const Result<std::optional<Followed>> &followed);
+    void complain(Diagnostic why);
     void ask(const std::vector<Conflict> &conflicts);
     void reload(const Json &arguments);
     /// Has the files read at the next look, whether or not they seem to have changed.

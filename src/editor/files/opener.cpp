@@ -5,6 +5,7 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/project/project.h"
 #include "furiko/storage/art_files.h"
+#include "furiko/storage/earlier_tuning.h"
 #include "look/text.h"
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
@@ -106,10 +107,34 @@ void Opener::show(const Outcome &opened)
         offers.append({tr("Keep the Modes, for Core 6"),
                        [this, path = pathText(opened.openedPath)] { open(path, BlendModes::Exact); }});
     m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes, offers);
+    if (!m_session.files().project)
+        offerOverwrittenTuning();
     if (!m_session.files().cmo3.empty())
         m_news.tell(Severity::Notice,
                     tr("Only the parameters and the physics of a Cubism Editor project are read. Writing "
                        "physics into a copy of it, from the File menu, is experimental."));
+}
+
+void Opener::offerOverwrittenTuning()
+{
+    const Document opened = m_session.committed();
+    const auto bringBack = [this] {
+        m_session.run("physics_recover", Json::object(),
+                      [this](const Outcome &) { m_saver.exportIntoModel(); });
+    };
+    const auto forget = [this, opened] {
+        m_session.tasks().start<bool>(
+            this, {}, [opened](Progress &) { return forgetOverwrittenTuning(opened), true; },
+            [](const Result<bool> &) {}); // At worst it is offered again.
+    };
+    m_session.tasks().start<bool>(
+        this, {}, [opened](Progress &) { return withOverwrittenTuning(opened).has_value(); },
+        [=, this](const Result<bool> &isOverwritten) {
+            if (isOverwritten == true && homeOf(m_session.committed()) == homeOf(opened))
+                m_news.tell(Severity::Warning,
+                            tr("Another program has overwritten your tuning in this model."),
+                            {{tr("Write It Again"), bringBack}, {tr("Forget It"), forget}});
+        });
 }
 
 void Opener::importPhysics()

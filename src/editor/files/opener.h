@@ -39,6 +39,8 @@ private:
     /// The present document stays until the user has given it up, and stays if the file cannot be read.
     void read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead);
     void show(const Outcome &opened);
+    /// Offers the tuning that another program overwrote while the model was closed, if there is any.
+    void offerOverwrittenTuning();
     void chooseGroups(const std::filesystem::path &path, const Opened &source);
     void restore(const std::shared_ptr<RecoveredProject> &project, Recovery &recovery,
                  const std::function<void()> &then);

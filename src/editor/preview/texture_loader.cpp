@@ -9,6 +9,11 @@ TextureLoader::TextureLoader(Session &session)
     : m_session(session)
 {
     connect(&session, &Session::documentReplaced, this, &TextureLoader::start);
+    // Undoing several reloads of the model brings back textures whose pixels were given up.
+    connect(&session, &Session::historyChanged, this, [this] {
+        if (!isLoading() && !m_isCancelled)
+            start();
+    });
 }
 
 Textures TextureLoader::ready() const

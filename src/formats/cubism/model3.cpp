@@ -133,8 +133,16 @@ Manifest readManifest(std::string_view bytes, const std::filesystem::path &file)
             && std::ssize(manifest.others) < manifestEntryLimit)
             manifest.others.push_back(value);
     }
-    if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject())
+    if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject()) {
         manifest.motions = readMotionEntries(*motions);
+    } else if (motions) { // Some converters write a list. Its motions play as loose ones, but its sounds are
+                          // named.
+        for (const nlohmann::json &entry : json.value()["FileReferences"]["Motions"]) {
+            if (entry.contains("Sound") && entry["Sound"].is_string()
+                && std::ssize(manifest.others) < manifestEntryLimit)
+                manifest.others.push_back(entry["Sound"]);
+        }
+    }
     for (const JsonNode &entry : files.elementsOf("Expressions", manifestEntryLimit))
         manifest.expressions.push_back({entry.textOr("Name"), entry.textOr("File")});
     for (const JsonNode &group : json.root().elementsOf("Groups", manifestEntryLimit)) {

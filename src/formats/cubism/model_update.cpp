@@ -259,6 +259,8 @@ private:
         FileIndex taken(m_result.files);
         for (const auto &[name, why] : m_source.unreadable)
             taken.add(name);
+        for (const auto &[name, file] : m_source.passedOver)
+            taken.add(name);
         std::string name = stem + ending;
         for (int number = 2; taken.find(name); ++number)
             name = (stem + '_').append(std::to_string(number)).append(ending);

@@ -71,9 +71,9 @@ bool hasMovedInAtlas(const Mesh &earlier, const Mesh &next)
         return false;
     if (!haveSameTiling(earlier, next))
         return atlasOverlap(earlier, next) < samePlaceOverlap;
-    return earlier.texture != next.texture || std::ranges::equal(earlier.uvs, next.uvs, [](Vec2 a, Vec2 b) {
-               return norm(a - b) > uvRounding;
-           });
+    // Packing moves every vertex, whereas editing the mesh leaves some where they were.
+    const auto areApart = [](Vec2 a, Vec2 b) { return norm(a - b) > uvRounding; };
+    return earlier.texture != next.texture || std::ranges::equal(earlier.uvs, next.uvs, areApart);
 }
 
 std::map<std::string, const Mesh *> meshesById(const Rig &rig)

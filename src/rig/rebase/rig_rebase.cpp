@@ -59,6 +59,28 @@ void carryRangesOver(Rig &base, const Rig &mine, Rig &theirs)
     }
 }
 
+/// Both sides may have added a deformer under one id, such as "Rotation". Unless the two hold the same meshes
+/// they are unrelated, and the user's gets another id.
+void separateNamesakes(const Rig &base, Rig &mine, const Rig &theirs)
+{
+    const auto meshIdsIn = [](const Rig &rig, const ObjectRef &deformer) {
+        std::set<std::string> ids;
+        for (const int mesh : meshesIn(rig, deformer))
+            ids.insert(rig.meshes[mesh]->id);
+        return ids;
+    };
+    for (Shared<Deformer> &deformer : mine.deformers) {
+        ObjectRef object{ObjectRef::DeformerKind, deformer->id};
+        if (indexOf(base, object) || !indexOf(theirs, object)
+            || meshIdsIn(mine, object) == meshIdsIn(theirs, object))
+            continue;
+        for (int number = 2; indexOf(base, object) || indexOf(mine, object) || indexOf(theirs, object);
+             ++number)
+            object.id = deformer->id + '_' + std::to_string(number);
+        change(deformer, [&](Deformer &own) { own.id = object.id; });
+    }
+}
+
 std::vector<int> mergeMasks(const std::vector<int> &base, const std::vector<int> &mine,
                             const std::vector<int> &theirs)
 {
@@ -414,7 +436,19 @@ Rig rebasedRig(Rig base, Rig mine, Rig theirs, Arbiter &arbiter)
         return mine;
     const std::set<std::string> meshesWithoutArt = moveIntoAtlasOf(theirs, base, mine);
     carryRangesOver(base, mine, theirs);
-    Rig merged = RigRebaser(base, mine, theirs, arbiter).run(meshesWithoutArt);
+    separateNamesakes(base, mine, theirs);
+    Result<Rig> result =
+        attempt<Rig>([&] { return RigRebaser(base, mine, theirs, arbiter).run(meshesWithoutArt); });
+    if (!result
+        && result.error().message
+               == editsDoNotFit) { // Each side has put one of two objects inside the other.
+        const Conflict whole{
+            "rig",
+            FURIKO_TEXT("The whole rig"),
+            {{FURIKO_TEXT("what is inside what"), FURIKO_TEXT("edited"), FURIKO_TEXT("changed")}}};
+        return arbiter.settle(whole) == Keep::Mine ? mine : theirs;
+    }
+    Rig merged = orThrow(std::move(result));
     merged.canvas = theirs.canvas;
     merged.shapesMovePointsOnly = mine.shapesMovePointsOnly == base.shapesMovePointsOnly
                                       ? theirs.shapesMovePointsOnly

@@ -15,6 +15,7 @@ FolderMemory folderMemoryOf(const Document &document)
     FolderMemory memory = document.model ? *document.model->memory : FolderMemory();
     if (document.modelSource())
         memory.read = document.modelSource()->filesAsRead();
+    memory.mocReadAt = memory.mocReadAt.value_or(std::chrono::system_clock::now());
     return memory;
 }
 
@@ -55,6 +56,12 @@ Document withFolderMemory(Document document, FolderMemory memory)
     if (!document.modelSource())
         return document;
     // A project can only see past its own export of a file if it holds what that export replaced.
+    // Physics is the exception, as the project keeps that anyway.
+    const ModelFiles files(*document.modelSource());
+    document.model->isOwned |=
+        std::ranges::any_of(memory.written | std::views::keys, [&](const std::string &name) {
+            return name != files.find(files.manifest().physics) && name != document.modelSource()->vtsFile;
+        });
     if (!document.model->isOwned)
         memory.written.clear();
     for (const std::string &name : namesThatDiffer(memory.read, document.modelSource()->filesAsRead()))

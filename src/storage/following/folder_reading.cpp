@@ -10,6 +10,8 @@
 #include "gathering/file_names.h"
 #include "gathering/gatherer.h"
 
+#include "furiko/document/rebase.h"
+#include "write_log.h"
 #include <ranges>
 #include <thread>
 
@@ -38,21 +40,15 @@ public:
 
     FolderReading run()
     {
-        const std::vector<std::string> untaken =
-            namesThatDiffer(m_reading.memory.read, m_document.modelSource()->filesAsRead());
-        std::erase_if(m_reading.memory.written, [&](const auto &file) {
-            const bool isLost = stampOnDisk(file.first) != file.second;
-            // VTube Studio's file may hold earlier edits that were sent to it, so its settings are merged
-            // from the ones that were last written, unless the document has the very file that its export
-            // replaced.
-            if (hasEnding(file.first, {vtubeEnding}))
-                return isLost || std::ranges::count(untaken, file.first) > 0;
-            m_reading.hasLostWrites |= isLost;
-            return isLost;
-        });
+        forgetWritesThatOthersTookOver();
         gather();
         if (recogniseUnrecordedWrites())
             gather();
+        if (recogniseUnrecordedMerge())
+            gather();
+        // A file that was unticked is no longer the document's to hide or to remove.
+        std::erase_if(m_reading.memory.written,
+                      [this](const auto &file) { return m_reading.theirs.passedOver.contains(file.first); });
         for (const auto &[name, bytes] : m_reading.theirs.files) {
             if (!m_reading.memory.written.contains(name))
                 m_reading.onDisk.push_back({pathOf(name), FileStamp::ofBytes(*bytes)});
@@ -84,6 +80,34 @@ private:
     std::uint64_t stampOnDisk(const std::string &name) const
     {
         return FileStamp::ofFile(pathOf(name)).value_or(FileStamp()).hash;
+    }
+
+    void forgetWritesThatOthersTookOver()
+    {
+        FolderMemory &memory = m_reading.memory;
+        const ModelSource::Files asRead = m_document.modelSource()->filesAsRead();
+        std::erase_if(memory.written, [&](const auto &file) {
+            const std::string &name = file.first;
+            const bool isReplaced = stampOnDisk(name) != file.second;
+            if (!hasEnding(name, {vtubeEnding})) {
+                m_reading.hasLostWrites |= isReplaced;
+                return isReplaced;
+            }
+            // The .vtube.json that an export replaced can stand in for it only if the document has that very
+            // file. Otherwise the file is read as it is, and merged from the settings that were last written.
+            return isReplaced || !memory.read.contains(name) || !asRead.contains(name)
+                   || asRead.at(name) != memory.read.at(name);
+        });
+        if (memory.written.empty() || memory.written.contains(m_listing.entry)
+            || nameEndsWith(m_reading.entry, ".moc3"))
+            return;
+        // Another program has changed the model3.json, and kept in it some files that the document added.
+        const FileIndex index(memory.written);
+        for (const std::string &named : loadManifest(m_reading.entry).fileNames()) {
+            if (const std::optional<std::string> name = index.find(named);
+                name && !memory.read.contains(*name))
+                memory.written.erase(*name);
+        }
     }
 
     void gather()
@@ -127,6 +151,67 @@ private:
             }
         }
         return hasFound;
+    }
+
+    /// Such an export may also have laid the project's edits on newer files, which are now backups. If
+    /// merging with those gives the very files that are there, then the backups are what the other program
+    /// left.
+    bool recogniseUnrecordedMerge()
+    {
+        const ModelSource::Files &present = m_reading.theirs.files;
+        const ModelSource::Files originals =
+            m_document.model->isOwned ? backupsOfChangedFiles() : ModelSource::Files();
+        if (originals.empty())
+            return false;
+        ModelSource earlier = m_reading.theirs;
+        for (const auto &[name, bytes] : originals)
+            earlier.files[name] = bytes;
+
+        bool hasFound = false;
+        for (const Keep keep : {Keep::Mine, Keep::Theirs}) {
+            const Result<ModelSource::Files> merged = attempt<ModelSource::Files>([&] {
+                Diagnostics unheard;
+                Arbiter arbiter({keep});
+                const ModelSource next =
+                    readModelFiles(earlier, Pixels::Skip, unheard, m_document.modelSource());
+                return updatedFiles(rebased(m_document, next, {}, arbiter, unheard)).files;
+            });
+            if (!merged)
+                continue;
+            bool areAllOwn = true;
+            for (const std::string &name : namesThatDiffer(m_reading.memory.read, present)) {
+                const bool isOwn = originals.contains(name) && merged->contains(name)
+                                   && merged->at(name) == present.at(name);
+                areAllOwn &= isOwn || !hasEnding(name, {".moc3", "3.json"});
+                if (isOwn) {
+                    m_reading.memory.read[name] = originals.at(name);
+                    m_reading.memory.written[name] = stampOnDisk(name);
+                    hasFound = true;
+                }
+            }
+            if (hasFound && areAllOwn)
+                m_reading.exportedChoice = keep;
+            if (hasFound)
+                break;
+        }
+        return hasFound;
+    }
+
+    ModelSource::Files backupsOfChangedFiles() const
+    {
+        const ModelSource::Files &present = m_reading.theirs.files;
+        ModelSource::Files backups;
+        WriteLog log;
+        for (const std::string &name : namesThatDiffer(m_reading.memory.read, present)) {
+            if (!present.contains(name) || !hasEnding(name, {".moc3", "3.json"}))
+                continue;
+            const std::filesystem::path backup =
+                log.backupBehind({pathOf(name), FileStamp::ofBytes(*present.at(name))});
+            if (Result<std::string> bytes =
+                    attempt<std::string>([&] { return readRegularFile(backup, oneFileLimit); }))
+                backups.emplace(name, std::move(*bytes));
+        }
+        return backups;
     }
 
     const Document &m_document;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/progress.h"
+#include "furiko/core/three_way.h"
 #include "furiko/document/document.h"
 #include "furiko/storage/files.h"
 
@@ -14,6 +15,8 @@ struct FolderReading {
     std::filesystem::path entry;
     FolderMemory memory; ///< It is up to date with this reading.
     std::vector<SourceFile> onDisk;
+    /// The folder holds just what the document exports once all its conflicts are settled this way.
+    std::optional<Keep> exportedChoice;
     bool hasLostWrites = false; ///< Another program has replaced a file that the document exported.
 };
 

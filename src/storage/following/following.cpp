@@ -1,19 +1,18 @@
 #include "furiko/storage/following.h"
 
 #include "following/folder_reading.h"
-#include "following/untuned_physics.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/rebase.h"
 #include "furiko/document/vts.h"
 #include "furiko/formats/cubism/file_kinds.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/model_update.h"
-#include "furiko/formats/cubism/physics3.h"
 #include "furiko/rig/rig_rebase.h"
+#include "furiko/storage/earlier_tuning.h"
 #include "gathering/gatherer.h"
 #include "platform/disk.h"
-#include "write_log.h"
 
+#include "write_log.h"
 #include <ranges>
 
 namespace furiko {
@@ -27,6 +26,9 @@ constexpr Message conflictOver{Severity::Error, "conflict", FURIKO_TEXT("%1 (%2;
 constexpr Message repairReplaced{
     Severity::Notice, "repair-replaced",
     FURIKO_TEXT("%1 has been replaced since you repaired it, so check it again")};
+constexpr Message editedFileUnticked{
+    Severity::Error, "file-edited",
+    FURIKO_TEXT("“%1” has been edited here, and leaving its file behind would lose that; delete it instead")};
 constexpr Message physicsNotFollowed{
     Severity::Warning, "physics-unreadable",
     FURIKO_TEXT("the model's physics cannot be read, so yours stays as it is")};
@@ -114,6 +116,9 @@ private:
         const ModelFiles files(next), earlier(m_earlier);
         for (const std::string &named : files.manifest().textures) {
             const std::optional<std::string> name = files.find(named);
+            if (const auto unreadable = FileIndex(next.unreadable).find(named);
+                unreadable && earlier.find(named))
+                throw Error(next.unreadable.at(*unreadable));
             const bool wasMissing =
                 std::ranges::count(earlier.manifest().textures, named) > 0 && !earlier.find(named);
             if (name ? hasChanged(name)
@@ -127,20 +132,17 @@ private:
     {
         const ModelFiles files(next);
         const std::vector<std::string> &textures = files.manifest().textures;
-        const bool isMocNew = hasChanged(files.find(files.manifest().moc));
-        const bool wereAhead = m_followed.memory.areTexturesAhead;
-        m_followed.memory.areTexturesAhead =
-            !isMocNew && (wereAhead || std::ranges::any_of(textures, [&](const auto &named) {
-                              return hasChanged(files.find(named));
-                          }));
+        const auto earlierMocReadAt = m_reading.memory.mocReadAt;
+        if (hasChanged(files.find(files.manifest().moc)))
+            m_followed.memory.mocReadAt = std::chrono::system_clock::now();
         const auto mocTime = disk::entryAt(files.pathOf(files.manifest().moc)).modified;
         for (const int index : repackedTextures(*m_earlier.model->rig, *next.model->rig)) {
             if (index >= std::ssize(textures) || !files.find(textures[index])
                 || hasChanged(files.find(textures[index])))
                 continue;
             const std::filesystem::path texture = files.pathOf(textures[index]);
-            if (disk::entryAt(texture).modified + (wereAhead ? longestExport : std::chrono::minutes(0))
-                < mocTime)
+            const auto written = disk::entryAt(texture).modified;
+            if (written < mocTime && (written <= earlierMocReadAt || written + longestExport < mocTime))
                 throw Error({textureOfEarlierExport, {}, {texture}});
         }
     }
@@ -155,8 +157,9 @@ private:
         if (!next.physics || (!hasChanged(files.find(named)) && !m_document.model->physicsAsRead))
             return asRead;
 
+        const SourceFile file{files.pathOf(named), FileStamp::ofBytes(files.bytesOf(named))};
         const std::optional<Shared<PhysicsSet>> replaced =
-            physicsBeforeTuning({files.pathOf(named), FileStamp::ofBytes(files.bytesOf(named))});
+            WriteLog().find(file) ? physicsBeforeTuning(file) : std::nullopt;
         const Shared<PhysicsSet> oldest = memory.untunedPhysics.value_or(asRead);
         std::vector<Shared<PhysicsSet>> candidates{oldest, asRead, memory.writtenPhysics.value_or(asRead)};
         if (replaced) // Another run of Furiko wrote it, from the latest that was there.
@@ -186,7 +189,9 @@ private:
             m_followed.notes.push_back({physicsNotFollowed, {}, {}, {next->faults.front().reasons}});
         m_followed.hasTheirVts = hasChanged(next->vtsFile);
 
-        Arbiter arbiter(m_options.choices);
+        ConflictChoices choices = m_options.choices;
+        choices.others = choices.others ? choices.others : m_reading.exportedChoice;
+        Arbiter arbiter(std::move(choices));
         const CommonOrigin origin{keepsPhysics ? none : originOf(*next, asRead),
                                   m_followed.hasTheirVts ? m_options.writtenVts : std::nullopt};
         Document &document = m_followed.document;
@@ -266,24 +271,14 @@ Document withFilesChosen(Document document, FileChoices choices, Pixels pixels)
     const Shared<ModelSource> earlier = document.model->source.value();
     Diagnostics unheard;
     ModelSource next = gatherModel(listingOf(*earlier), choices, unheard);
+    const bool isNewChoice = choices != document.delivery->files;
     change(document.delivery, [&](Delivery &delivery) { delivery.files = std::move(choices); });
-    // An edit of an expression goes with its file.
-    Arbiter arbiter({Keep::Theirs});
-    return rebased(std::move(document), withRepairsOf(*earlier, std::move(next), pixels, unheard), {},
-                   arbiter, unheard);
-}
-
-std::optional<Shared<PhysicsSet>> physicsBeforeTuning(const SourceFile &file)
-{
-    WriteLog log;
-    const WriteLog::Entry *entry = log.find(file);
-    if (!entry || entry->isCopy || entry->original.empty())
-        return std::nullopt;
-    const std::filesystem::path backup = file.path.parent_path() / pathFromUtf8(entry->original);
-    Diagnostics unheard;
-    Result<PhysicsSet> physics = attempt<PhysicsSet>(
-        [&] { return readPhysics3(readRegularFile(backup, physics3SizeLimit), backup, unheard); });
-    return physics ? std::optional(Shared(std::move(*physics))) : std::nullopt;
+    Arbiter arbiter;
+    document = rebased(std::move(document), withRepairsOf(*earlier, std::move(next), pixels, unheard), {},
+                       arbiter, unheard);
+    if (isNewChoice && !arbiter.unanswered().empty())
+        throw Error({editedFileUnticked, {describe(arbiter.unanswered().front().subject.arguments.at(0))}});
+    return document;
 }
 
 } // namespace furiko

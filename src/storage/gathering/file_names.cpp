@@ -5,6 +5,7 @@
 #include "furiko/formats/cubism/file_index.h"
 
 #include <algorithm>
+#include <array>
 
 namespace furiko {
 
@@ -58,26 +59,36 @@ bool isSideFile(const std::string &name)
                || (lower.starts_with("ico_") && hasEnding(lower, {".png", ".jpg", ".jpeg"})));
 }
 
-bool isReadMe(const std::string &name)
+bool isReadMe(const std::string &name, const std::string &model)
 {
-    std::string words = foldedName(name);
-    std::erase_if(words,
-                  [](char character) { return character == ' ' || character == '_' || character == '-'; });
-    const bool isText =
-        words.find('.') == std::string::npos
-        || hasEnding(words, {".txt", ".md", ".pdf", ".html", ".htm", ".rtf", ".doc", ".docx"});
-    return isText && words.find('/') == std::string::npos
-           && hasWord(words,
-                      {"readme",   "license", "licence", "copying", "termsof",    "eula",       "はじめに",
-                       "お読み",   "読んで",  "説明",    "規約",    "ライセンス", "りーどみー", "リードミー",
-                       "说明",     "說明",    "自述",    "必读",    "必讀",       "须知",       "須知",
-                       "许可",     "許可",    "授权",    "授權",    "条款",       "條款",       "使用协议",
-                       "使用協議", "읽어",    "필독",    "설명",    "약관",       "라이선스",   "라이센스"})
-           // The bill for a licence and the key to one are private.
-           && !hasWord(words,
-                       {"invoice", "receipt", "contract", "key",  "serial",     "password", "private", "請求",
-                        "領収",    "契約",    "見積",     "キー", "パスワード", "发票",     "發票",    "合同",
-                        "密码",    "密碼",    "密钥",     "청구", "영수",       "계약",     "비밀"});
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    if (name.find('/') != std::string::npos
+        || (dot < name.size()
+            && !hasEnding(name, {".txt", ".md", ".pdf", ".html", ".htm", ".rtf", ".doc", ".docx"})))
+        return false;
+    std::string words = foldedName(name.substr(0, dot));
+    words.erase(0, words.starts_with(foldedName(model)) ? foldedName(model).size() : 0);
+    std::erase_if(words, [](unsigned char character) {
+        return character < 0x80 && (character < 'a' || character > 'z');
+    });
+
+    // Other papers have these words in their names too, as a driver's license has, so they must come first.
+    constexpr std::array openings{"license",    "licence", "copying", "termsof",  "はじめに", "説明", "規約",
+                                  "ライセンス", "说明",    "說明",    "自述",     "许可",     "許可", "授权",
+                                  "授權",       "설명",    "약관",    "라이선스", "라이센스"};
+    const bool isNamedSo =
+        words == "eula"
+        || std::ranges::any_of(openings, [&](const char *word) { return words.starts_with(word); })
+        || hasWord(words, {"readme",     "お読み",   "読んでください", "取扱説明", "利用規約", "りーどみー",
+                           "リードミー", "使用说明", "使用說明",       "模型说明", "模型說明", "必读",
+                           "必讀",       "使用须知", "使用須知",       "使用条款", "使用條款", "使用协议",
+                           "使用協議",   "읽어",     "필독",           "사용설명", "이용약관"});
+    // The bill for a licence and the key to one are private.
+    return isNamedSo && !hasWord(words, {"invoice", "receipt",  "contract",       "licensekey", "licencekey",
+                                         "serial",  "password", "private",        "請求",       "領収",
+                                         "契約",    "見積",     "ライセンスキー", "パスワード", "发票",
+                                         "發票",    "合同",     "密码",           "密碼",       "密钥",
+                                         "청구",    "영수",     "계약",           "비밀"});
 }
 
 bool isUnlabelledJson(const std::string &name)

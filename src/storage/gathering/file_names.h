@@ -16,8 +16,9 @@ bool isSystemFile(const std::string &name);
 bool isWorkingFile(const std::string &name);
 /// Returns whether a streaming app keeps it beside a model. A .vtube.json is told by the model that it names.
 bool isSideFile(const std::string &name);
-/// Returns whether it is a read-me or a licence, in English, Japanese, Chinese or Korean.
-bool isReadMe(const std::string &name);
+/// Returns whether it is a read-me or a licence, in English, Japanese, Chinese or Korean. Its name may start
+/// with that of the `model`.
+bool isReadMe(const std::string &name, const std::string &model);
 /// Returns whether it is JSON whose name does not say what kind.
 bool isUnlabelledJson(const std::string &name);
 

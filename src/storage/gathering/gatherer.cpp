@@ -197,7 +197,7 @@ private:
         return !leadsOutside(name) && !isOutside(name) && !m_othersFiles.contains(name)
                && !isInOthersFolder(name)
                && (hasEnding(name, {".motion3.json", ".exp3.json"}) || standsInForPhysics || isSideFile(name)
-                   || isReadMe(name));
+                   || isReadMe(name, bareName(pathFromUtf8(m_source.manifest))));
     }
 
     /// Returns whether the content of a file shows that it is not the model's after all.
