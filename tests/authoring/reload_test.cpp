@@ -127,21 +127,19 @@ TEST_CASE("a mesh of the rigger's own is extended over locks, cloth and limbs th
 TEST_CASE_METHOD(FigureWithBag, "a duplicate shows all of a layer that has grown")
 {
     const ObjectRef copy = duplicateBag();
-    SECTION("as it was made") {}
-    SECTION("after the meshes were made finer")
-    {
+    const int variant = GENERATE(range(0, 4));
+    CAPTURE(variant);
+    if (variant == 1) { // After the meshes were made finer.
         document = orThrow(withDensity(document, 2, progress));
     }
-    SECTION("after its vertices were edited")
-    {
+    if (variant == 2) { // After its vertices were edited.
         const Vec2 place = pointsAt(document, copy).at(meshNamed(copy).triangles[0][0]) * 0.4f
                            + pointsAt(document, copy).at(meshNamed(copy).triangles[0][1]) * 0.3f
                            + pointsAt(document, copy).at(meshNamed(copy).triangles[0][2]) * 0.3f;
         document = withHandEdit(
             document, orThrow(addVertex(rig(), *indexOf(rig(), copy), poseWith(document, {}), place)));
     }
-    SECTION("after the original was deleted")
-    {
+    if (variant == 3) { // After the original was deleted.
         remove(bag);
         reopen();
     }

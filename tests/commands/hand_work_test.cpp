@@ -163,17 +163,16 @@ TEST_CASE_METHOD(Sculptor, "removing a generator leaves what was shaped by hand,
 
 TEST_CASE_METHOD(Sculptor, "other edits are not taken for sculpting, so a removed generator leaves nothing")
 {
-    SECTION("new meshes")
-    {
+    const int variant = GENERATE(range(1, 4));
+    CAPTURE(variant);
+    if (variant == 1) { // New meshes.
         run("art_density", {{"density", 1.5}});
     }
-    SECTION("a new shape at rest")
-    {
+    if (variant == 2) { // A new shape at rest.
         sculpt(tail, {});
         sculpt(skirt, {});
     }
-    SECTION("a moved deformer")
-    {
+    if (variant == 3) { // A moved deformer.
         sculpt({ObjectRef::DeformerKind, "BodyTurn"}, {});
     }
     CHECK(orThrow(tryTo("skeleton_delete", {{"id", "Tail"}})).notes.empty());

@@ -104,7 +104,7 @@ TEST_CASE_METHOD(WorkedInFolder,
     CHECK(delivered.contains("doll.moc3"));
     CHECK_FALSE(delivered.contains("read me.txt"));
 
-    call("files_choose", R"({"exclude": ["invoice.pdf", "client B/"], "files": {"read me.txt": true}})");
+    call("files_choose", R"({"exclude": ["*.pdf", "client B/"], "files": {"read me.txt": true}})");
     CHECK(document().delivery->files.empty());
     write("out/theirs.txt", "the client's own");
     exportTo("out/doll.model3.json");

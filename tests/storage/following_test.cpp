@@ -326,17 +326,16 @@ TEST_CASE_METHOD(Following, "a group that one side deleted and the other tuned i
 
 TEST_CASE_METHOD(Following, "a moc3 and textures of different exports are never mixed")
 {
-    SECTION("a texture is cut off")
-    {
+    const int variant = GENERATE(range(1, 4));
+    CAPTURE(variant);
+    if (variant == 1) { // A texture is cut off.
         const std::string whole = writePng(plainTexture(freshPaint).levels().front());
         rewrite("doll.16/texture_00.png", whole.substr(0, whole.size() - 20));
     }
-    SECTION("a texture is not there yet")
-    {
+    if (variant == 2) { // A texture is not there yet.
         fs::remove(*this / "doll/doll.16/texture_00.png");
     }
-    SECTION("the moc3 has packed its art anew")
-    {
+    if (variant == 3) { // The moc3 has packed its art anew.
         exportRigFromCubism([](Rig &rig) {
             change(rig.meshes[0],
                    [](Mesh &mesh) { mesh.uvs = {{0.6f, 0.6f}, {0.9f, 0.6f}, {0.6f, 0.9f}, {0.9f, 0.9f}}; });

@@ -34,7 +34,8 @@ ModelWatcher::ModelWatcher(Session &session, FileNews &news, QWidget *window,
 
 void ModelWatcher::setWatching(bool watches)
 {
-    watches ? m_timer.start() : m_timer.stop();
+    m_isWatching = watches;
+    watches && !m_home.empty() ? m_timer.start() : m_timer.stop();
 }
 
 void ModelWatcher::forgetDiskState()
@@ -42,6 +43,7 @@ void ModelWatcher::forgetDiskState()
     m_home = homeOf(m_session.committed());
     m_paths = pathsToWatch(m_session.committed());
     m_diskState.reset();
+    setWatching(m_isWatching);
 }
 
 void ModelWatcher::lookAtDisk()

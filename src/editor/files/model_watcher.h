@@ -36,6 +36,7 @@ private:
     QWidget *m_window;
     const std::function<bool()> m_isUserBusy;
     QTimer m_timer;
+    bool m_isWatching = false;
     std::filesystem::path m_home;
     Shared<std::vector<std::filesystem::path>> m_paths;
     std::optional<std::uint64_t> m_diskState; ///< The document is up to date with this one.

@@ -63,7 +63,9 @@ void Session::apply(const Command &command, const Outcome &outcome, const Docume
     else if (outcome.edited && !hasDocument())
         replace({});
 
-    const Document before = committed();
+    // A group that arrives with a reload is not the user's, so it does not take the selection.
+    const bool reloads = outcome.followed && (*outcome.followed)->isNews;
+    const Document before = reloads ? (*outcome.followed)->document : committed();
     const int position = history().position();
     if (!outcome.opened)
         m_open.apply(command, outcome, from);

@@ -46,6 +46,8 @@ public:
             gather();
         if (recogniseUnrecordedMerge())
             gather();
+        if (releaseFilesThatOthersName())
+            gather();
         // A file that was unticked is no longer the document's to hide or to remove.
         std::erase_if(m_reading.memory.written,
                       [this](const auto &file) { return m_reading.theirs.passedOver.contains(file.first); });
@@ -98,29 +100,37 @@ private:
             return isReplaced || !memory.read.contains(name) || !asRead.contains(name)
                    || asRead.at(name) != memory.read.at(name);
         });
+    }
+
+    /// Another program may have changed the model3.json, and kept in it some files that the document added.
+    bool releaseFilesThatOthersName()
+    {
+        FolderMemory &memory = m_reading.memory;
         if (memory.written.empty() || memory.written.contains(m_listing.entry)
             || nameEndsWith(m_reading.entry, ".moc3"))
-            return;
-        // Another program has changed the model3.json, and kept in it some files that the document added.
+            return false;
         const FileIndex index(memory.written);
+        const std::size_t count = memory.written.size();
         for (const std::string &named : loadManifest(m_reading.entry).fileNames()) {
             if (const std::optional<std::string> name = index.find(named);
                 name && !memory.read.contains(*name))
                 memory.written.erase(*name);
         }
+        return memory.written.size() != count;
     }
 
     void gather()
     {
         const FolderMemory &memory = m_reading.memory;
+        Listing listing = m_listing;
         for (const std::string &name : memory.written | std::views::keys) {
             if (memory.read.contains(name))
-                m_listing.put(name, memory.read.at(name));
-            else if (name != m_listing.entry)
-                m_listing.files.erase(name);
+                listing.put(name, memory.read.at(name));
+            else if (name != listing.entry)
+                listing.files.erase(name);
         }
         Diagnostics toldOnOpening;
-        m_reading.theirs = gatherModel(m_listing, m_document.delivery->files, toldOnOpening);
+        m_reading.theirs = gatherModel(listing, m_document.delivery->files, toldOnOpening);
         // Files that are as they were share their bytes, so that the history holds them once.
         for (auto [files, known] : {std::pair(&m_reading.theirs.files, &memory.read),
                                     {&m_reading.theirs.bundled, &m_document.modelSource()->bundled}}) {
