@@ -67,7 +67,7 @@ Rig withoutLaterAdditions(Rig automatic, const Rig &model)
 
 /// Puts a mesh of the automatic rig into the deformer that it has in the model, so that a rebuild may move it
 /// from there.
-Rig placedAsIn(const Rig &model, Rig automatic, const ObjectRef &mesh)
+Rig placedAsIn(const Rig &model, const Rig &automatic, const ObjectRef &mesh)
 {
     int parent = parentDeformerOf(model, mesh);
     while (parent != noIndex && !indexOf(automatic, {ObjectRef::DeformerKind, model.deformers[parent]->id}))
@@ -142,7 +142,7 @@ Document withAutomaticKept(Document document, ObjectRefs recast)
     Rig automatic = withoutLaterAdditions(automaticRigOf(document, toldBefore), *model);
     for (const ObjectRef &mesh : recast) {
         if (mesh.kind == ObjectRef::MeshKind && indexOf(automatic, mesh))
-            automatic = placedAsIn(*model, std::move(automatic), mesh);
+            automatic = placedAsIn(*model, automatic, mesh);
     }
     return changeRecipes(std::move(document),
                          [&](Recipes &recipes) { recipes.automatic = withoutLabels(automatic); });

@@ -90,15 +90,13 @@ void applyNumbering(const Numbering &numbering, SparseRig &rig)
     applyNumbering(numbering, rig.groups);
 }
 
-const RigParameter &objectIn(const RigParameter &parameter)
-{
-    return parameter;
-}
-
 template <typename Object>
-const Object &objectIn(const Shared<Object> &shared)
+auto objectIn(const Object &object)
 {
-    return *shared;
+    if constexpr (std::is_same_v<Object, RigParameter>)
+        return &object;
+    else
+        return &*object;
 }
 
 /// Returns the positions of the objects that are there, with each parent before its children.
@@ -142,14 +140,14 @@ std::array<AlignedRig, 3> aligned(const Rig &base, const Rig &mine, const Rig &t
     std::array<AlignedRig, 3> sides;
     const auto align = [&](auto list, auto sparseList, std::vector<int> Numbering::*places) {
         const auto rows = lineUp(base.*list, mine.*list, theirs.*list,
-                                 [](const auto &object) { return objectIn(object).id; });
+                                 [](const auto &object) { return objectIn(object)->id; });
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const auto &objects = rigs[side]->*list;
             std::vector<int> own(objects.size());
             (sides[side].*sparseList).resize(rows.size());
             for (int row = 0; row < std::ssize(rows); ++row) {
                 if (const auto *object = std::array{rows[row].base, rows[row].mine, rows[row].theirs}[side]) {
-                    (sides[side].*sparseList)[row] = objectIn(*object);
+                    (sides[side].*sparseList)[row] = *objectIn(*object);
                     own[object - objects.data()] = row;
                 }
             }
