@@ -11,18 +11,20 @@ if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES wine)
     set(root Z:) # Where Wine shows this machine's files.
 endif()
 
-add_library(furiko_test_support STATIC
-    support/art.cpp support/plain_engine.cpp support/random_commands.cpp support/random_edits.cpp support/rigs.cpp
-    support/samples.cpp support/streamer_model.cpp
-    support/test_files.cpp)
+# What tests share is in layers, so that a module's tests are built without the modules above it.
+add_library(furiko_test_support STATIC support/plain_engine.cpp support/rigs.cpp support/samples.cpp support/test_files.cpp)
 target_include_directories(furiko_test_support PUBLIC .)
-target_link_libraries(furiko_test_support PUBLIC furiko::cli PRIVATE ZLIB::ZLIB)
+target_link_libraries(furiko_test_support PUBLIC furiko::playback furiko::storage)
+add_library(furiko_test_art STATIC support/art.cpp support/random_edits.cpp support/streamer_model.cpp)
+target_link_libraries(furiko_test_art PUBLIC furiko_test_support furiko::authoring furiko::render PRIVATE ZLIB::ZLIB)
+add_library(furiko_test_commands STATIC support/random_commands.cpp)
+target_link_libraries(furiko_test_commands PUBLIC furiko_test_art furiko::commands)
 target_compile_definitions(furiko_test_support PRIVATE FURIKO_SKIPPED=${skipped} FURIKO_SOURCE_DIR="${root}${PROJECT_SOURCE_DIR}")
 
 if(FURIKO_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     add_library(furiko_editor_driver STATIC support/editor_driver.cpp)
-    target_link_libraries(furiko_editor_driver PUBLIC furiko::editor furiko_test_support Qt6::Test)
+    target_link_libraries(furiko_editor_driver PUBLIC furiko::editor furiko_test_commands Qt6::Test)
     # Widgets are tested from outside, but found by their types.
     target_include_directories(furiko_editor_driver PUBLIC "${PROJECT_SOURCE_DIR}/src/editor")
 
@@ -62,28 +64,35 @@ endif()
 target_include_directories(furiko_test_platform PUBLIC .)
 
 add_library(furiko_stand_in_vts STATIC support/stand_in_vts.cpp)
-target_link_libraries(furiko_stand_in_vts PRIVATE furiko_catch Boost::headers)
+target_link_libraries(furiko_stand_in_vts PRIVATE furiko_catch furiko::live Boost::headers)
 
 add_library(furiko_stand_in_core MODULE support/stand_in_core.cpp)
 target_link_libraries(furiko_stand_in_core PRIVATE Boost::filesystem ${CMAKE_DL_LIBS})
 target_compile_definitions(furiko_catch PUBLIC FURIKO_STAND_IN_CORE="${root}$<TARGET_FILE:furiko_stand_in_core>")
 add_dependencies(furiko_catch furiko_stand_in_core)
 
-# furiko_tests(<module>): one program of the tests in that folder, and one test for ctest.
+# furiko_tests(<module> [<library>...]): one program of the tests in that folder, and one test for ctest.
 function(furiko_tests module)
     file(GLOB sources CONFIGURE_DEPENDS "${module}/*_test.cpp")
     furiko_program(furiko-${module}-tests "Furiko's tests" ${sources})
-    target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko_test_platform $<TARGET_NAME_IF_EXISTS:furiko::${module}>)
+    target_link_libraries(furiko-${module}-tests PRIVATE furiko_catch furiko_test_platform $<TARGET_NAME_IF_EXISTS:furiko::${module}> ${ARGN})
     set_target_properties(furiko-${module}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${module} COMMAND furiko-${module}-tests --warn NoAssertions)
     set_tests_properties(${module} PROPERTIES ENVIRONMENT "FURIKO_HOME=${root}${CMAKE_CURRENT_BINARY_DIR}/home")
 endfunction()
 
-foreach(module core physics rig playback live render sim document formats storage tuning check authoring commands mcp cli)
+foreach(module core physics rig live)
     furiko_tests(${module})
 endforeach()
+foreach(module playback render sim document formats tuning)
+    furiko_tests(${module} furiko_test_art)
+endforeach()
+foreach(module storage check authoring commands mcp cli)
+    furiko_tests(${module} furiko_test_commands)
+    target_sources(furiko-${module}-tests PRIVATE support/core_host.cpp)
+endforeach()
 if(WIN32)
-    furiko_tests(windows)
+    furiko_tests(windows furiko_test_commands furiko::cli)
     target_compile_definitions(furiko-windows-tests PRIVATE FURIKO_CLI="${root}$<TARGET_FILE:furiko-cli>")
     add_dependencies(furiko-windows-tests furiko-cli)
 endif()
@@ -96,6 +105,7 @@ target_sources(furiko-playback-tests PRIVATE support/allocation_counter.cpp)
 foreach(module physics rig render)
     target_link_libraries(furiko-${module}-tests PRIVATE PkgConfig::Highway)
 endforeach()
+target_link_libraries(furiko-tuning-tests PRIVATE furiko::cli)
 target_link_libraries(furiko-live-tests PRIVATE furiko_stand_in_vts)
 target_link_libraries(furiko-commands-tests PRIVATE furiko_stand_in_vts GIF::GIF)
 target_link_libraries(furiko-formats-tests PRIVATE libzip::zip PNG::PNG)
@@ -121,6 +131,7 @@ set_tests_properties(mcp-clients PROPERTIES
 
 if(FURIKO_EDITOR)
     furiko_tests(editor)
+    target_sources(furiko-editor-tests PRIVATE support/core_host.cpp)
     target_link_libraries(furiko-editor-tests PRIVATE furiko_editor_driver furiko_stand_in_vts)
     target_compile_definitions(furiko-editor-tests PRIVATE FURIKO_CLI="${root}$<TARGET_FILE:furiko-cli>")
     add_dependencies(furiko-editor-tests furiko-cli)

@@ -14,8 +14,8 @@ constexpr Message staleBake{
 
 void checkBakes(const Document &document, Findings &findings)
 {
-    for (const Bake &bake : document.recipes->bakes) {
-        if (const Piece *piece = document.recipes->simulation.piece(bake.piece);
+    for (const Bake &bake : document.generators->bakes) {
+        if (const Piece *piece = document.generators->simulation.piece(bake.piece);
             piece && isStale(document, bake))
             findings.push_back({.diagnostic = {staleBake, {piece->name}}, .subject = piece->id});
     }

@@ -5,8 +5,8 @@
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/moc3.h"
-#include "furiko/formats/cubism/model_update.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/storage/model_update.h"
 #include "model_checks.h"
 #include "swing_check.h"
 

@@ -2,6 +2,7 @@
 #include "model_checks.h"
 #include "targets.h"
 
+#include "furiko/model/motion.h"
 #include <ranges>
 
 namespace furiko {

@@ -1,4 +1,5 @@
 #include "furiko/core/text.h"
+#include "furiko/model/motion.h"
 #include "furiko/rig/objects.h"
 #include "model_checks.h"
 #include "targets.h"

@@ -6,6 +6,8 @@
 #include "model_checks.h"
 #include "targets.h"
 
+#include "furiko/model/motion.h"
+#include "furiko/playback/document_scene.h"
 #include <ranges>
 #include <unordered_map>
 #include <unordered_set>

@@ -2,6 +2,8 @@
 
 #include "furiko/core/random.h"
 #include "furiko/document/vts.h"
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/person_motion.h"
 #include "furiko/tuning/test_takes.h"

@@ -5,6 +5,8 @@
 #include "furiko/tuning/person_motion.h"
 #include "targets.h"
 
+#include "furiko/playback/mapper.h"
+#include "furiko/playback/take_playing.h"
 #include <map>
 
 namespace furiko {

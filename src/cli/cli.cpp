@@ -3,6 +3,7 @@
 #include "furiko/live/tracker.h"
 #include "subcommands.h"
 
+#include "furiko/model/take.h"
 #include <CLI/CLI.hpp>
 
 namespace furiko {

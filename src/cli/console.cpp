@@ -1,12 +1,13 @@
 #include "console.h"
 
-#include "furiko/commands/baked_takes.h"
 #include "furiko/commands/opening.h"
 #include "furiko/commands/risks.h"
 #include "furiko/commands/unheld_edits.h"
 #include "furiko/core/text.h"
 #include "furiko/document/vts.h"
+#include "furiko/media/baked_takes.h"
 
+#include "furiko/playback/document_scene.h"
 #include <algorithm>
 #include <ostream>
 

@@ -1,14 +1,14 @@
 #include "subcommands.h"
 
 #include "furiko/cli/trace.h"
-#include "furiko/commands/baked_takes.h"
 #include "furiko/commands/opening.h"
-#include "furiko/commands/pictures.h"
 #include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/formats/project/group_json.h"
+#include "furiko/media/baked_takes.h"
+#include "furiko/media/pictures.h"
 #include "furiko/storage/export.h"
 
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "subcommands.h"
 
-#include "furiko/commands/measures.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/storage/export.h"
+#include "furiko/tuning/measures.h"
 #include "furiko/tuning/retime.h"
 
 #include <nlohmann/json.hpp>

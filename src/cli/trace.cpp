@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 
+#include "furiko/playback/document_scene.h"
 #include <unordered_set>
 
 namespace furiko {

@@ -4,6 +4,8 @@
 #include "furiko/document/vts.h"
 #include "subcommands.h"
 
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/mapper.h"
 #include <cmath>
 
 namespace furiko {

@@ -1,1 +1,1 @@
-furiko_module(commands USES authoring check live render storage)
+furiko_module(commands USES check live media)

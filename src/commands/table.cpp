@@ -5,8 +5,8 @@
 #include "furiko/commands/reports.h"
 #include "furiko/document/families.h"
 #include "furiko/document/references.h"
+#include "furiko/document/step_labels.h"
 #include "furiko/document/vts.h"
-#include "history/step_labels.h"
 
 namespace furiko {
 

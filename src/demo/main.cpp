@@ -58,8 +58,8 @@ std::string openRasterOf(const std::string &drawing)
 
 ObjectRef meshOf(const Document &document, const std::string &layer)
 {
-    const auto source = std::ranges::find(document.recipes->layers, layer, &SourceLayer::path);
-    if (source == document.recipes->layers.end())
+    const auto source = std::ranges::find(document.generators->layers, layer, &SourceLayer::path);
+    if (source == document.generators->layers.end())
         throw std::runtime_error("the drawing has no layer " + layer);
     return {ObjectRef::MeshKind, source->mesh};
 }
@@ -80,7 +80,7 @@ try {
     document = orThrow(bakePiece(orThrow(putPiece(document, skirt)), skirt.id, unwatched));
 
     // Inside the editor it has no art beside it to reload.
-    document = changeRecipes(document, [](Recipes &recipes) { recipes.art.clear(); });
+    document = changeGenerators(document, [](Generators &generators) { generators.art.clear(); });
     writeFile(folder / "demo.furiko", projectBytesFor(folder / "demo.furiko", document));
     return 0;
 } catch (const std::exception &failure) {

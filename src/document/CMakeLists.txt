@@ -1,1 +1,1 @@
-furiko_module(document USES playback sim)
+furiko_module(document USES model physics sim)

@@ -4,28 +4,12 @@
 #include "furiko/document/vts.h"
 
 #include <cmath>
-#include <unordered_set>
 
 namespace furiko {
 
 namespace {
 
 constexpr Message groupLeftOut{Severity::Warning, "left-out", FURIKO_TEXT("“%1” is left out")};
-
-/// The same swing, writing nothing.
-Group muted(Group group)
-{
-    for (Output &output : group.outputs)
-        output.weight = 0;
-    return group;
-}
-
-Group amplified(Group group, float gain)
-{
-    for (Input &input : group.inputs)
-        input.weight *= gain;
-    return group;
-}
 
 } // namespace
 
@@ -121,44 +105,12 @@ bool fitsInPhysics3(const Document &document)
 
 bool fitsInModelFiles(const Document &document)
 {
-    if (!document.modelSource() || document.model->hasOwnRig() || *document.recipes != Recipes())
+    if (!document.modelSource() || document.model->hasOwnRig() || *document.generators != Generators())
         return false;
     Document physics = document;
     physics.model->isOwned = false;
     physics.vtsEdit.reset(); // The model's files hold it.
     return fitsInPhysics3(physics);
-}
-
-Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter)
-{
-    const std::unordered_set<GroupKey> solo(filter.solo.begin(), filter.solo.end());
-    Scene scene{.parameters = document.parameters,
-                .fps = document.fps,
-                .model = document.model ? document.model->loaded : std::nullopt};
-    scene.groups.reserve(document.groups.size());
-    for (int i = 0; i < document.groupCount(); ++i) {
-        const GroupEntry &entry = *document.groups[i];
-        const Shared<Group> group =
-            status[i].isDangling ? withoutDanglingWires(*entry.group, *document.parameters) : entry.group;
-        if (status[i].isExported() && (solo.empty() || solo.contains(entry.key)))
-            scene.groups.push_back({entry.key, group});
-        else if (entry.key == filter.shown)
-            scene.groups.push_back({entry.key, muted(*group)});
-    }
-    const VtsSettings vts = vtsOf(document);
-    scene.mappings = vts.mappings;
-    if (playsAsVts(document) || document.delivery->target == DeliveryTarget::Unity)
-        scene.partOpacityRule = PartOpacityRule::Direct;
-    if (!playsAsVts(document))
-        return scene;
-    scene.isVts = true;
-    scene.fps = vts.fps.value_or(document.fps);
-    scene.idleMotion = motionNamed(document, vts.idleAnimation);
-    for (Scene::Entry &entry : scene.groups) {
-        if (const float gain = vtsGainOf(vts, *entry.group); gain != 1)
-            entry.group = amplified(*entry.group, gain);
-    }
-    return scene;
 }
 
 Document withTarget(Document document, std::optional<DeliveryTarget> target)

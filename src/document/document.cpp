@@ -2,6 +2,7 @@
 
 #include "furiko/core/standard_parameters.h"
 
+#include "furiko/model/motion.h"
 #include <array>
 
 namespace furiko {
@@ -72,5 +73,7 @@ std::optional<std::string> Document::usableId(const std::string &parameter) cons
         return std::nullopt;
     return standard ? standardId(*standard, spellingOf(*parameters)) : parameter;
 }
+
+bool Document::operator==(const Document &) const = default;
 
 } // namespace furiko

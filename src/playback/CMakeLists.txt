@@ -1,1 +1,1 @@
-furiko_module(playback USES physics rig)
+furiko_module(playback USES document)

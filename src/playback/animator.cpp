@@ -2,6 +2,7 @@
 
 #include "furiko/core/math.h"
 
+#include "furiko/model/motion.h"
 #include <algorithm>
 
 namespace furiko {

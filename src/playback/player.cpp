@@ -1,8 +1,9 @@
 #include "furiko/playback/player.h"
 
+#include "furiko/model/face_take.h"
 #include "furiko/physics/wiring.h"
-#include "furiko/playback/face_take.h"
 
+#include "furiko/playback/take_playing.h"
 #include <unordered_map>
 #include <utility>
 

@@ -9,8 +9,6 @@ furiko_module(storage USES formats LIBRARIES Boost::filesystem "$<$<PLATFORM_ID:
 
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(furiko_storage SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
-# Boost takes long to compile, and this seldom changes.
-set_source_files_properties(mp4.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The macros of <windows.h> would get into the other files.
 set_source_files_properties(platform/windows_disk.cpp platform/windows_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

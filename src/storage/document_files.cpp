@@ -41,10 +41,10 @@ std::filesystem::path DocumentFiles::suggestedPath(const Document &document, Exp
     if (kind == ExportKind::Model && document.modelSource()) // Only what was edited is written there.
         return manifest.empty() ? folder / pathFromUtf8(document.modelSource()->manifest) : manifest;
     const std::optional<SourceFile> &other = isProject ? physics : project;
-    const std::filesystem::path like = !manifest.empty()                ? manifest
-                                       : other                          ? other->path
-                                       : !document.recipes->art.empty() ? document.recipes->art
-                                                                        : folder / pathFromUtf8(title);
+    const std::filesystem::path like = !manifest.empty()                   ? manifest
+                                       : other                             ? other->path
+                                       : !document.generators->art.empty() ? document.generators->art
+                                                                           : folder / pathFromUtf8(title);
     // A model whose other files were not kept is not offered to be written over.
     const char *ending = isProject          ? ".furiko"
                          : isPhysics        ? ".physics3.json"

@@ -1,8 +1,8 @@
 #include "furiko/storage/files.h"
 
 #include "furiko/core/text.h"
-#include "held_files.h"
 #include "platform/disk.h"
+#include "writing/held_files.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

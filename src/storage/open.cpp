@@ -1,6 +1,5 @@
 #include "furiko/storage/open.h"
 
-#include "folder_lock.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/rebase.h"
 #include "furiko/document/vts.h"
@@ -16,6 +15,7 @@
 #include "furiko/storage/project_file.h"
 #include "furiko/storage/write.h"
 #include "gathering/gatherer.h"
+#include "writing/folder_lock.h"
 
 #include <algorithm>
 

@@ -72,8 +72,8 @@ Document withPaths(Document document, const auto &convert)
         convertIfAny(document.model->manifest);
         convertIfAny(document.model->bareMoc3);
     }
-    if (!document.recipes->art.empty())
-        change(document.recipes, [&](Recipes &recipes) { convertIfAny(recipes.art); });
+    if (!document.generators->art.empty())
+        change(document.generators, [&](Generators &generators) { convertIfAny(generators.art); });
     return document;
 }
 

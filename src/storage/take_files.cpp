@@ -4,9 +4,10 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/formats/text/trace_csv.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
 #include "furiko/storage/files.h"
 
+#include "furiko/model/take.h"
 #include <algorithm>
 
 namespace furiko {

@@ -5,7 +5,7 @@
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/vts_folder.h"
 #include "platform/folders.h"
-#include "write_log.h"
+#include "writing/write_log.h"
 
 #include <nlohmann/json.hpp>
 

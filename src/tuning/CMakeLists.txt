@@ -1,4 +1,4 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 target_compile_definitions(Eigen3::Eigen INTERFACE EIGEN_MPL2_ONLY)
 
-furiko_module(tuning USES document LIBRARIES Eigen3::Eigen)
+furiko_module(tuning USES playback LIBRARIES Eigen3::Eigen)

@@ -3,6 +3,7 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
 #include "furiko/physics/wiring.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/rig/objects.h"
 
 namespace furiko {

@@ -3,6 +3,7 @@
 #include "furiko/core/math.h"
 #include "furiko/tuning/person_motion.h"
 
+#include "furiko/playback/mapper.h"
 #include <cmath>
 
 namespace furiko {

@@ -3,6 +3,7 @@
 #include "furiko/core/math.h"
 #include "furiko/core/noise.h"
 
+#include "furiko/model/take.h"
 #include <cmath>
 #include <functional>
 

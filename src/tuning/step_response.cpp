@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/physics/engine.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/tuning/response.h"
 
 namespace furiko {

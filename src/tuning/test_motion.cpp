@@ -3,6 +3,7 @@
 #include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/playback/idle.h"
+#include "furiko/playback/mapper.h"
 
 namespace furiko {
 

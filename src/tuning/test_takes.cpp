@@ -4,6 +4,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/tuning/response.h"
 
+#include "furiko/model/take.h"
 #include <set>
 
 namespace furiko {

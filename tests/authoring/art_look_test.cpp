@@ -61,7 +61,7 @@ TEST_CASE("folders, clipping and vector masks look as they do in a paint program
 TEST_CASE("a layer goes on beyond the canvas")
 {
     const Document document = openedArt(dataFile("art/beyond-canvas.psd")).document;
-    CHECK(document.recipes->layers.front().onCanvas.size() == Vec2{32, 80});
+    CHECK(document.generators->layers.front().onCanvas.size() == Vec2{32, 80});
 }
 
 TEST_CASE_METHOD(Disc, "a mask hides only as much as its density says")
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Disc, "a layer that looks different from the file's own picture
 TEST_CASE("the textures are sized to the art, and meshes have their layers' names")
 {
     float painted = 0, room = 0;
-    for (const SourceLayer &layer : demo().recipes->layers) {
+    for (const SourceLayer &layer : demo().generators->layers) {
         painted += layer.onCanvas.size().x * layer.onCanvas.size().y;
         CHECK(labelOf(*demo().loadedModel()->rig, {ObjectRef::MeshKind, layer.mesh}) == layer.path);
     }

@@ -170,7 +170,7 @@ TEST_CASE_METHOD(Figure, "a deleted mesh takes its skeleton with it, and does no
     const Document deleted = withoutEmptyGenerators(withHandEdit(
         document, orThrow(removeMesh(*document.loadedModel()->rig, meshOf(document, "tail").id))));
     CHECK(deleted.groupCount() == 4);
-    CHECK(orThrow(reloadArt(deleted, art, notes, progress)).recipes->layers.size()
-          == document.recipes->layers.size() - 1);
+    CHECK(orThrow(reloadArt(deleted, art, notes, progress)).generators->layers.size()
+          == document.generators->layers.size() - 1);
     CHECK(notes.empty());
 }

@@ -4,6 +4,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/document/parameter_edits.h"
 #include "furiko/formats/project/project.h"
+#include "furiko/model/motion.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/open.h"
@@ -71,7 +72,7 @@ TEST_CASE_METHOD(Skirt, "a changed mesh, weight, material or solid makes a bake 
         return isStale(document, *bakeOf(document, piece.id));
     };
     const Document reopened = readProject(writeProject(demo(), "a.furiko"), "a.furiko", Pixels::Skip);
-    CHECK(reopened.recipes == demo().recipes);
+    CHECK(reopened.generators == demo().generators);
     CHECK_FALSE(isStaleIn(reopened));
     CHECK_FALSE(isStaleIn(setWind(demo(), {.speed = 3})));
     CHECK_FALSE(isStaleIn(orThrow(putCollider(demo(), {.id = "Eye", .mode = Collider::Sensor}))));

@@ -101,7 +101,7 @@ Strings foldsOf(const Document &document)
         const DrawList &list = poser.pose(poseWith(document, pose));
         for (int mesh = 0; mesh < std::ssize(list.meshes); ++mesh) {
             const std::vector<float> areas = areasOf(list, mesh);
-            if (document.recipes->layers[mesh].role != Role::MouthInside && std::ranges::min(areas) < 0
+            if (document.generators->layers[mesh].role != Role::MouthInside && std::ranges::min(areas) < 0
                 && sum(areas) > 0.2f * sum(areasOf(rest, mesh)))
                 folds.push_back(pose.front().first + " " + list.rig->meshes[mesh]->name);
         }
@@ -117,7 +117,7 @@ void checkTurn(const Document &document)
         const std::vector<LayerSide> sides = sidesOf(document);
         Box box;
         for (std::size_t i = 0; i < sides.size(); ++i) {
-            if (const SourceLayer &layer = document.recipes->layers[i];
+            if (const SourceLayer &layer = document.generators->layers[i];
                 layer.role == role && (side == LayerSide::Both || side == sides[i]))
                 box.include(pointsAt(document, {ObjectRef::MeshKind, layer.mesh}, values));
         }
@@ -270,7 +270,7 @@ TEST_CASE("variants are off at rest and have expressions, and alternatives exclu
 TEST_CASE("each lock and each accessory swings by itself, and like ones are a family")
 {
     const auto swingOn = [](const std::string &layer) {
-        const auto &swings = demo().recipes->swings;
+        const auto &swings = demo().generators->swings;
         const auto found = std::ranges::find(swings, std::vector{meshOf(demo(), layer)}, &Swing::objects);
         REQUIRE(found != swings.end());
         return *found;

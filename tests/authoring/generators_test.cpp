@@ -140,7 +140,7 @@ TEST_CASE("a swing can be added to a model that was opened, which the project th
         putSwing(doll, orThrow(proposeSwing(doll, std::array{ObjectRef{ObjectRef::MeshKind, "Tip"}}))));
     CHECK(swung.model->isOwned);
     const Document reopened = readProject(writeProject(swung, "a.furiko"), "a.furiko");
-    CHECK(reopened.recipes == swung.recipes);
+    CHECK(reopened.generators == swung.generators);
     CHECK(restingVertices(reopened) == restingVertices(swung));
 }
 
@@ -198,7 +198,7 @@ TEST_CASE("any sequence of rig edits gives a project that reopens with the same 
 
         const Document reopened = readProject(writeProject(document, "/a.furiko"), "/a.furiko", Pixels::Skip);
         CHECK(reopened.groups == document.groups);
-        CHECK(reopened.recipes == document.recipes);
+        CHECK(reopened.generators == document.generators);
         CHECK(reopened.parameters == document.parameters);
         std::vector<float> pose;
         for (const Parameter &parameter : *document.parameters)

@@ -62,7 +62,7 @@ TEST_CASE_METHOD(MendedFigure,
     const Document recast =
         orThrow(withRole(saved, std::array{meshOf(saved, "skirt")}, Role::Trousers, {}, progress));
     CHECK(meshIn(recast, lash) == meshIn(mended, lash));
-    CHECK(recast.recipes->swings.size() == mended.recipes->swings.size() - 1);
+    CHECK(recast.generators->swings.size() == mended.generators->swings.size() - 1);
 }
 
 TEST_CASE_METHOD(MendedFigure, "work by hand lies on top of a face that is built anew")
@@ -158,9 +158,9 @@ TEST_CASE_METHOD(MendedFigure, "the rig follows art that is scaled up")
 TEST_CASE("a project from before the automatic rig was kept opens as it was, and can be built anew")
 {
     const Document old = openFile(dataFile("versions/rigged-project-1.furiko")).document;
-    REQUIRE_FALSE(old.recipes->automatic);
+    REQUIRE_FALSE(old.generators->automatic);
     const Document document = orThrow(withFace(old, {.turnDepth = 1.1f}));
-    CHECK(document.recipes->swings == old.recipes->swings);
+    CHECK(document.generators->swings == old.generators->swings);
     CHECK(document.groups == old.groups);
     CHECK(document.parameters->contains("ParamMouthForm"));
 }

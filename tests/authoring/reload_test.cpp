@@ -226,7 +226,7 @@ TEST_CASE_METHOD(FigureWithBag, "a deleted mesh takes its pixels and its toggle 
     CHECK(document.loadedModel()->expressions.size() == expressionCount);
     CHECK((pictureOf(document) == picture));
 
-    document = changeRecipes(document, [](Recipes &recipes) { recipes.deletedLayers.clear(); });
+    document = changeGenerators(document, [](Generators &generators) { generators.deletedLayers.clear(); });
     reload();
     CHECK(pictureOf(document, {{"ParamShowHat", 1}}).row(20)[200] == hatColor);
 }
@@ -253,7 +253,7 @@ TEST_CASE_METHOD(FigureWithBag, "hidden working material is left out, and hidden
         notes.clear();
         document = rigArt(more, {}, notes, progress);
         CHECK(texturesHold(color) == isVariant);
-        CHECK(document.recipes->toggles.size() == (isVariant ? 1 : 0));
+        CHECK(document.generators->toggles.size() == (isVariant ? 1 : 0));
         CHECK(std::ranges::count(codesOf(notes), "layer-left-out") == (isVariant ? 0 : 1));
     }
 }

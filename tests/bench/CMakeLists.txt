@@ -1,9 +1,9 @@
 find_package(benchmark REQUIRED)
 
 add_executable(furiko-bench art_bench.cpp engine_bench.cpp history_bench.cpp live_bench.cpp model_bench.cpp sim_bench.cpp solver_bench.cpp)
-target_link_libraries(furiko-bench PRIVATE benchmark::benchmark_main furiko_test_support PkgConfig::Highway)
+target_link_libraries(furiko-bench PRIVATE benchmark::benchmark_main furiko_test_commands furiko::cli PkgConfig::Highway)
 add_executable(furiko-large ../tools/large.cpp)
-target_link_libraries(furiko-large PRIVATE furiko_test_support PNG::PNG)
+target_link_libraries(furiko-large PRIVATE furiko_test_commands PNG::PNG)
 furiko_on_demand(furiko-bench furiko-large)
 if(FURIKO_EDITOR)
     target_sources(furiko-bench PRIVATE editor_bench.cpp)

@@ -8,6 +8,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "furiko/playback/document_scene.h"
 #include <chrono>
 
 using namespace furiko;

@@ -12,6 +12,8 @@
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include <chrono>
 
 using namespace furiko;

@@ -4,6 +4,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/parameter_edits.h"
 #include "furiko/document/takes.h"
+#include "furiko/model/motion.h"
 #include "furiko/storage/open.h"
 #include "furiko/tuning/chain_graph.h"
 #include "support/art.h"

@@ -1,6 +1,7 @@
 #include "furiko/commands/check_report.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/model/motion.h"
 #include "support/catch.h"
 #include "support/client_folder.h"
 

@@ -1,4 +1,5 @@
 #include "furiko/core/text.h"
+#include "furiko/playback/take_playing.h"
 #include "furiko/storage/open.h"
 #include "furiko/storage/take_files.h"
 #include "run.h"

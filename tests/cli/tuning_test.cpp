@@ -8,6 +8,8 @@
 #include "support/catch.h"
 #include "support/model_folder.h"
 
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -170,5 +172,5 @@ TEST_CASE_METHOD(TempDir, "bake reports each simulation, and refuses one that is
     const auto report = nlohmann::json::parse(run({"bake", project, "--json", "-o", out}).out)["simulations"];
     REQUIRE(report.size() == 1);
     CHECK(report[0]["id"] == "Skirt");
-    CHECK(report[0]["r2"].get<float>() == openFile(out, Pixels::Skip).document.recipes->bakes[0].r2);
+    CHECK(report[0]["r2"].get<float>() == openFile(out, Pixels::Skip).document.generators->bakes[0].r2);
 }

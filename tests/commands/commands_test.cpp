@@ -120,9 +120,9 @@ TEST_CASE_METHOD(Script, "a swing and a simulation are made, baked, drawn and sa
     CHECK(entriesOf(path()).empty());
     CHECK_THROWS_WITH(call("open", R"({"path": "other.furiko"})"), Says("unsaved"));
     call("save", R"({"path": )" + pathOf("a.furiko") + "}");
-    const Shared<Recipes> recipes = session.document().recipes;
+    const Shared<Generators> generators = session.document().generators;
     call("open", R"({"path": )" + pathOf("a.furiko") + "}");
-    CHECK(session.document().recipes == recipes);
+    CHECK(session.document().generators == generators);
     write("a.furiko", "someone else's");
     CHECK_THROWS_WITH(call("save"), Says("changed on disk"));
 }

@@ -3,7 +3,7 @@
 #include "furiko/document/folders.h"
 #include "furiko/document/status.h"
 #include "furiko/formats/cubism/physics3.h"
-#include "furiko/storage/mp4.h"
+#include "furiko/media/mp4.h"
 #include "furiko/storage/project_file.h"
 #include "support/catch.h"
 #include "support/rigs.h"

@@ -247,7 +247,7 @@ TEST_CASE_METHOD(Script, "a mesh that is deleted from an opened model is not in 
     };
     call("export", R"({"path": )" + pathOf("whole/girl.model3.json") + "}");
     open(*this / "whole/girl.model3.json");
-    const SourceLayer &skirt = *std::ranges::find(demo().recipes->layers, "Skirt", &SourceLayer::path);
+    const SourceLayer &skirt = *std::ranges::find(demo().generators->layers, "Skirt", &SourceLayer::path);
     orThrow(tryTo("rig_delete", {{"objects", toJson(std::vector{meshOf(demo(), "Skirt")})}}));
     call("export", R"({"path": )" + pathOf("less/girl.model3.json") + "}");
     CHECK(static_cast<float>(paintIn("whole/girl.model3.json") - paintIn("less/girl.model3.json"))

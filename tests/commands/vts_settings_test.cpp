@@ -1,6 +1,8 @@
 #include "furiko/check/delivery.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include "furiko/storage/user_settings.h"
 #include "furiko/tuning/person_motion.h"
 #include "support/catch.h"

@@ -3,7 +3,7 @@
 #include "demo_editor.h"
 #include "parameters/parameter_delegate.h"
 #include "parameters/parameters_view.h"
-#include "rigging/rig_tree.h"
+#include "rigging/panel/rig_tree.h"
 
 /// The demo character in the Rig workspace.
 struct RigEditor : DemoEditor {

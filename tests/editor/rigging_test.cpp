@@ -1,10 +1,11 @@
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
+#include "furiko/model/motion.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/storage/open.h"
 #include "rig_editor.h"
-#include "rigging/role_tool.h"
-#include "rigging/swing_tool.h"
+#include "rigging/tools/role_tool.h"
+#include "rigging/tools/swing_tool.h"
 
 TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is being made")
 {
@@ -12,7 +13,7 @@ TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is be
     click(view(), middleOf("Arm L"));
     click("Add Swing");
     key(QKeySequence::NextChild);
-    CHECK(document().recipes->swings.size() == demo().recipes->swings.size() + 1);
+    CHECK(document().generators->swings.size() == demo().generators->swings.size() + 1);
 }
 
 TEST_CASE_METHOD(RigEditor, "Record leaves Edit Shapes and records, and going back ends the take")
@@ -209,7 +210,7 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     expectMenuChoice("Other");
     click(view(), std::ranges::find(labels, Role::Bottom, &RoleTool::Label::role)->box.center());
     CHECK(bench().objects() == std::vector{skirt});
-    CHECK(document().recipes->layers[2].role == Role::Other);
+    CHECK(document().generators->layers[2].role == Role::Other);
     key(Qt::Key_Return);
     CHECK(bench().tool() == Workbench::Tool::Select);
 

@@ -166,7 +166,7 @@ TEST_CASE_METHOD(ShapingEditor,
     CHECK(waitUntil([&] { return noseAtFullTurn() > 1.5f * usual; }));
     release(slider, end);
     settle();
-    CHECK(document().recipes->face.turnDepth == FaceSettings::most);
+    CHECK(document().generators->face.turnDepth == FaceSettings::most);
     CHECK(steps() == 1);
 }
 

@@ -1,6 +1,6 @@
 #include "demo_editor.h"
 #include "furiko/document/vts.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
 #include "furiko/storage/user_settings.h"
 #include "physics/vts_badge.h"
 #include "support/stand_in_vts.h"

@@ -2,6 +2,7 @@
 #include "check/check_panel.h"
 #include "editor_test.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/model/motion.h"
 #include "furiko/storage/open.h"
 #include "physics/response/feel_bar.h"
 #include "physics/response/response_plot.h"

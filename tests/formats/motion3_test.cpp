@@ -1,4 +1,5 @@
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/model/motion.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/test_files.h"

@@ -1,5 +1,6 @@
 #include "furiko/formats/text/take_csv.h"
 #include "furiko/formats/text/trace_csv.h"
+#include "furiko/playback/take_playing.h"
 #include "support/catch.h"
 #include "support/samples.h"
 
@@ -117,8 +118,8 @@ TEST_CASE("any id comes back from a CSV, and none is a formula there")
         parameters.push_back({id, 0, 100, static_cast<float>(columns.back())});
     }
     const ParameterTable table(parameters);
-    const std::string text =
-        writeTakeCsv(BakedTake({.parameters = table, .fps = 10}, Take{.duration = 0.1f}), table, columns);
+    const std::string text = writeTakeCsv(
+        BakedTake({.parameters = table, .fps = 10}, Take{.duration = 0.1f}).poses(), 10, table, columns);
     CHECK_THAT(text, Says(R"(time,"'=A","''=A","'-A",A,"'+B","'@C","'＝D","' =E","F;=G",)"));
 
     const Motion take = takeOf(text, table);

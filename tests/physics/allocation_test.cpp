@@ -1,4 +1,5 @@
 #include "furiko/document/conversion.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/playback/player.h"
 #include "furiko/storage/open.h"
 #include "support/allocation_counter.h"

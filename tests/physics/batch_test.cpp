@@ -9,6 +9,7 @@
 #include "support/targets.h"
 #include "support/test_files.h"
 
+#include "furiko/playback/document_scene.h"
 #include <iostream>
 
 using namespace furiko;

@@ -1,4 +1,6 @@
 #include "furiko/document/conversion.h"
+#include "furiko/model/take.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/playback/player.h"
 #include "support/allocation_counter.h"
 #include "support/catch.h"

@@ -1,4 +1,7 @@
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
+#include "furiko/model/take.h"
+#include "furiko/playback/mapper.h"
+#include "furiko/playback/take_playing.h"
 #include "support/catch.h"
 
 using namespace furiko;

@@ -1,6 +1,7 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/playback/player.h"
 #include "furiko/storage/open.h"
 #include "support/catch.h"

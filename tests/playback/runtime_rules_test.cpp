@@ -1,4 +1,6 @@
+#include "furiko/model/take.h"
 #include "furiko/playback/player.h"
+#include "furiko/playback/take_playing.h"
 #include "support/catch.h"
 #include "support/rigs.h"
 

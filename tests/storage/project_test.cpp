@@ -81,12 +81,12 @@ TEST_CASE("a project of format version 1 with a model of its own opens whole")
         pointsAt(document, meshOf(document, "tail"), {{"ParamAngleX", 30}, {"ParamBodyAngleZ", 10}}).front();
     CHECK(norm(tip - Vec2{0.139770f, 0.240717f}) < 1e-5f);
 
-    const Recipes &recipes = *document.recipes;
-    CHECK(recipes.art == dataFile("versions/figure.psd"));
-    CHECK(recipes.deletedLayers == std::vector<DeletedLayer>{{"Props/hat"}});
-    CHECK(recipes.layers.at(0)
+    const Generators &generators = *document.generators;
+    CHECK(generators.art == dataFile("versions/figure.psd"));
+    CHECK(generators.deletedLayers == std::vector<DeletedLayer>{{"Props/hat"}});
+    CHECK(generators.layers.at(0)
           == SourceLayer{"ArtMesh1", "tail", Role::Tail, {{60, 100}, {97, 110}}, {69, 63}, 296});
-    CHECK(recipes.swings.at(0)
+    CHECK(generators.swings.at(0)
           == Swing{"Mouth",
                    "Beard",
                    {{ObjectRef::MeshKind, "ArtMesh9"}},
@@ -101,7 +101,7 @@ TEST_CASE("a project of format version 1 with a model of its own opens whole")
                    0.1f,
                    0.6f,
                    0.7f});
-    CHECK(recipes.skeletons.at(0).joints.size() == 5);
+    CHECK(generators.skeletons.at(0).joints.size() == 5);
 
     const Piece skirt{"Skirt",
                       "skirt",
@@ -120,9 +120,9 @@ TEST_CASE("a project of format version 1 with a model of its own opens whole")
                         0.2f,
                         Collider::Sensor,
                         {"Skirt"}};
-    CHECK(recipes.simulation == Setup{{skirt}, {face}, {.speed = 2, .direction = 30, .seed = 7}});
-    CHECK(recipes.bakes.at(0).parameters == Strings{"ParamSim_Skirt_1", "ParamSim_Skirt_2"});
-    CHECK(recipes.bakes.at(0).r2 == 0.991f);
+    CHECK(generators.simulation == Setup{{skirt}, {face}, {.speed = 2, .direction = 30, .seed = 7}});
+    CHECK(generators.bakes.at(0).parameters == Strings{"ParamSim_Skirt_1", "ParamSim_Skirt_2"});
+    CHECK(generators.bakes.at(0).r2 == 0.991f);
 }
 
 TEST_CASE("a project of format version 3 opens with its folders, families and revisions")
@@ -142,14 +142,14 @@ TEST_CASE("a project of format version 3 opens with its folders, families and re
 TEST_CASE("a project of version 4 opens with its automatic rig, and with what was done to that by hand")
 {
     const Document document = openFile(dataFile("versions/project-4.furiko")).document;
-    const Recipes &recipes = *document.recipes;
-    CHECK(recipes.face == FaceSettings{.turnDepth = 1.25f});
-    REQUIRE(recipes.toggles.size() == 1);
-    CHECK(recipes.layers.back().shownBy == Strings{recipes.toggles[0].parameter});
-    CHECK(std::ranges::find(recipes.layers, "eye L", &SourceLayer::path)->side == LayerSide::Left);
-    CHECK(std::ranges::count(recipes.layers, true, &SourceLayer::isGenerated) == 1);
-    CHECK(recipes.swings.at(0).isAutomatic);
-    CHECK(recipes.automatic.value()->meshes.size() == document.loadedModel()->rig->meshes.size() - 1);
+    const Generators &generators = *document.generators;
+    CHECK(generators.face == FaceSettings{.turnDepth = 1.25f});
+    REQUIRE(generators.toggles.size() == 1);
+    CHECK(generators.layers.back().shownBy == Strings{generators.toggles[0].parameter});
+    CHECK(std::ranges::find(generators.layers, "eye L", &SourceLayer::path)->side == LayerSide::Left);
+    CHECK(std::ranges::count(generators.layers, true, &SourceLayer::isGenerated) == 1);
+    CHECK(generators.swings.at(0).isAutomatic);
+    CHECK(generators.automatic.value()->meshes.size() == document.loadedModel()->rig->meshes.size() - 1);
 }
 
 TEST_CASE_METHOD(ModelFolder, "a project finds its model by relative path, and stays editable without it")

@@ -113,8 +113,8 @@ const Document &demo()
 
 ObjectRef meshOf(const Document &document, const std::string &layer)
 {
-    const auto sheet = std::ranges::find(document.recipes->layers, layer, &SourceLayer::path);
-    if (sheet == document.recipes->layers.end())
+    const auto sheet = std::ranges::find(document.generators->layers, layer, &SourceLayer::path);
+    if (sheet == document.generators->layers.end())
         throw std::runtime_error("no layer " + layer);
     return {ObjectRef::MeshKind, sheet->mesh};
 }

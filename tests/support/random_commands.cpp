@@ -3,6 +3,7 @@
 #include "furiko/commands/reports.h"
 #include "furiko/document/vts.h"
 
+#include "furiko/model/motion.h"
 #include <algorithm>
 #include <array>
 
@@ -73,7 +74,7 @@ private:
 
     std::string wordFor(const std::string &key)
     {
-        const Recipes &recipes = *m_document.recipes;
+        const Generators &generators = *m_document.generators;
         const auto isFor = [&](std::string_view family) { return m_command.name.starts_with(family); };
         if (m_random.oneIn(12) || key == "name" || key == "new_id")
             return m_random.pick(std::array{"", "New", "Other", "ParamNew", "ParamAngleX", "髪 <b>\"%1\""});
@@ -88,12 +89,12 @@ private:
         if (key == "take")
             return m_document.takes.empty() ? "None" : m_random.pick(m_document.takes)->name;
         if (isFor("swing"))
-            return idFrom(recipes.swings);
+            return idFrom(generators.swings);
         if (isFor("skeleton"))
-            return idFrom(recipes.skeletons);
+            return idFrom(generators.skeletons);
         if (isFor("simulation"))
-            return isFor("simulation_collider") == (key == "id") ? idFrom(recipes.simulation.colliders)
-                                                                 : idFrom(recipes.simulation.pieces);
+            return isFor("simulation_collider") == (key == "id") ? idFrom(generators.simulation.colliders)
+                                                                 : idFrom(generators.simulation.pieces);
         return "#" + std::to_string(1 + m_random.below(m_document.groupCount() + 1));
     }
 
@@ -112,7 +113,7 @@ nlohmann::json randomArguments(const Command &command, const Document &document,
 std::vector<std::string> danglingReferences(const Document &document)
 {
     const Model &model = *document.loadedModel();
-    const Recipes &recipes = *document.recipes;
+    const Generators &generators = *document.generators;
     std::vector<std::string> dangling;
     const auto need = [&](bool exists, const char *where, const std::string &id) {
         if (!exists)
@@ -156,28 +157,28 @@ std::vector<std::string> danglingReferences(const Document &document)
     for (const HitArea &area : model.hitAreas)
         objects("a hit area", ObjectRef::MeshKind, {area.mesh});
 
-    for (const SourceLayer &layer : recipes.layers)
+    for (const SourceLayer &layer : generators.layers)
         objects("a layer", ObjectRef::MeshKind, {layer.mesh});
-    for (const Swing &swing : recipes.swings) {
+    for (const Swing &swing : generators.swings) {
         objects("a swing", ObjectRef::DeformerKind, swing.warps);
         for (const ObjectRef &object : swing.objects)
             objects("a swing", object.kind, {object.id});
     }
-    for (const Skeleton &skeleton : recipes.skeletons)
+    for (const Skeleton &skeleton : generators.skeletons)
         objects("a skeleton", ObjectRef::MeshKind, skeleton.meshes);
-    for (const Piece &piece : recipes.simulation.pieces) {
+    for (const Piece &piece : generators.simulation.pieces) {
         objects("a piece", ObjectRef::MeshKind, piece.meshes);
         for (const std::string &id : piece.ignored)
-            need(recipes.simulation.collider(id), "a piece", id);
+            need(generators.simulation.collider(id), "a piece", id);
     }
-    for (const Collider &collider : recipes.simulation.colliders) {
+    for (const Collider &collider : generators.simulation.colliders) {
         if (collider.anchor)
             objects("a collider", collider.anchor->kind, {collider.anchor->id});
         for (const std::string &id : collider.ignored)
-            need(recipes.simulation.piece(id), "a collider", id);
+            need(generators.simulation.piece(id), "a collider", id);
     }
-    for (const Bake &bake : recipes.bakes) {
-        need(recipes.simulation.piece(bake.piece), "a bake", bake.piece);
+    for (const Bake &bake : generators.bakes) {
+        need(generators.simulation.piece(bake.piece), "a bake", bake.piece);
         parameters("a bake", bake.allParameters());
         parameters("a bake", bake.inputs);
     }

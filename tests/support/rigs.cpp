@@ -1,5 +1,6 @@
 #include "support/rigs.h"
 
+#include "furiko/model/motion.h"
 #include "furiko/rig/structure_edits.h"
 #include "support/samples.h"
 

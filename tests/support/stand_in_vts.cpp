@@ -14,6 +14,7 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <nlohmann/json.hpp>
 
+#include "furiko/playback/document_scene.h"
 #include <list>
 #include <mutex>
 #include <thread>

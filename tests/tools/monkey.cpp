@@ -67,7 +67,7 @@ public:
         const Document &document = m_window.session().committed();
         const std::filesystem::path file = m_home / "check.furiko";
         const Document reopened = projectAt(file, projectBytesFor(file, document), Pixels::Skip);
-        if (reopened.groups != document.groups || reopened.recipes != document.recipes
+        if (reopened.groups != document.groups || reopened.generators != document.generators
             || reopened.parameters != document.parameters)
             throw std::runtime_error("the document does not come back from its project");
         if (!m_echo.agrees())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/document/recipes.h"
+#include "furiko/document/generators.h"
 #include "furiko/rig/art.h"
 
 namespace furiko {

@@ -2,7 +2,7 @@
 
 #include "furiko/core/result.h"
 #include "furiko/document/document.h"
-#include "furiko/document/recipe_results.h"
+#include "furiko/document/generator_results.h"
 
 namespace furiko {
 

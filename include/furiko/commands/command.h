@@ -1,12 +1,12 @@
 #pragma once
 
-#include "furiko/commands/comparison.h"
 #include "furiko/core/progress.h"
 #include "furiko/core/result.h"
 #include "furiko/formats/text/json.h"
 #include "furiko/storage/document_files.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/open.h"
+#include "furiko/tuning/comparison.h"
 
 #include <nlohmann/json.hpp>
 

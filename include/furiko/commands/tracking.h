@@ -2,7 +2,7 @@
 
 #include "furiko/commands/command.h"
 #include "furiko/live/tracker.h"
-#include "furiko/playback/take.h"
+#include "furiko/model/take.h"
 
 namespace furiko {
 

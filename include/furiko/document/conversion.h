@@ -29,16 +29,6 @@ PhysicsExport physicsOf(const Document &document);
 /// range.
 bool fitsInPhysics3(const Document &document);
 
-/// What the preview changes about a document without editing it.
-struct PreviewFilter {
-    /// If there are any, only these groups write their outputs.
-    std::vector<GroupKey> solo;
-    /// This group swings even if it is not active, though it writes nothing then.
-    std::optional<GroupKey> shown;
-};
-
-/// As its target will play it.
-Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
 [[nodiscard]] Document withTarget(Document document, std::optional<DeliveryTarget> target);
 
 /// Whether an export of the whole model holds all that a project would.

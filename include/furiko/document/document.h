@@ -3,11 +3,11 @@
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
 #include "furiko/document/delivery.h"
+#include "furiko/document/generators.h"
 #include "furiko/document/model_source.h"
-#include "furiko/document/recipes.h"
+#include "furiko/model/model.h"
 #include "furiko/physics/group.h"
-#include "furiko/playback/scene.h"
-#include "furiko/playback/take.h"
+#include "furiko/physics/group_key.h"
 
 #include <filesystem>
 #include <optional>
@@ -97,7 +97,7 @@ struct Document {
     Shared<ParameterTable> parameters;
     std::optional<ModelLink> model;
     std::vector<Shared<Take>> takes; ///< Their names differ.
-    Shared<Recipes> recipes;
+    Shared<Generators> generators;
     Shared<Delivery> delivery;
     std::vector<Shared<Revision>> revisions; ///< The oldest first. Their names differ.
     std::optional<Shared<VtsEdit>> vtsEdit;  ///< See vts.h.
@@ -123,7 +123,7 @@ struct Document {
     /// either spelling.
     std::optional<std::string> usableId(const std::string &parameter) const;
 
-    bool operator==(const Document &) const = default;
+    bool operator==(const Document &) const;
 };
 
 } // namespace furiko

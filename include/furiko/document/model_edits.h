@@ -28,6 +28,6 @@ using ObjectEdit = std::function<Result<Rig>(Rig, const ObjectRef &)>;
 [[nodiscard]] Result<Document> editObjects(Document document, ObjectRefs objects, const ObjectEdit &edit,
                                            Diagnostics *passedOver = nullptr);
 
-[[nodiscard]] Document changeRecipes(Document document, const std::function<void(Recipes &)> &edit);
+[[nodiscard]] Document changeGenerators(Document document, const std::function<void(Generators &)> &edit);
 
 } // namespace furiko

@@ -2,8 +2,8 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/document/vts_settings.h"
+#include "furiko/model/model.h"
 #include "furiko/physics/group.h"
-#include "furiko/playback/model.h"
 
 #include <chrono>
 #include <map>

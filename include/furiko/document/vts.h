@@ -17,8 +17,6 @@ float playedFps(const Document &document);
 float multiplierOf(const VtsSettings &settings, const Group &group);
 /// What a group's inputs are multiplied by there. The formula is unpublished, so this is approximate.
 float vtsGainOf(const VtsSettings &settings, const Group &group);
-/// A take of a face goes through the mappings, whatever the target.
-Shared<Take> playedTake(const Document &document, const Shared<Take> &take);
 /// Of the model, by the bare file name that the settings give. Of several, the shallowest.
 std::optional<int> motionNamed(const Document &document, const std::string &file);
 std::optional<int> expressionNamed(const Document &document, const std::string &file);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/playback/mapping.h"
+#include "furiko/model/mapping.h"
 
 #include <map>
 

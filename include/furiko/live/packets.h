@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/playback/face.h"
+#include "furiko/model/face.h"
 
 #include <memory>
 

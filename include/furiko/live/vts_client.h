@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/live/sockets.h"
-#include "furiko/playback/face.h"
+#include "furiko/model/face.h"
 
 #include <map>
 #include <nlohmann/json.hpp>

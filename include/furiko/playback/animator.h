@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/playback/model.h"
+#include "furiko/model/model.h"
 
 #include <limits>
 

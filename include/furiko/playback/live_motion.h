@@ -6,6 +6,7 @@
 #include "furiko/playback/scene.h"
 #include "furiko/playback/steering.h"
 
+#include "furiko/playback/mapper.h"
 #include <utility>
 
 namespace furiko {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "furiko/playback/motion.h"
+#include "furiko/model/motion.h"
 #include "furiko/rig/rig.h"
 
+#include "furiko/model/part_sets.h"
 #include <span>
 
 namespace furiko {

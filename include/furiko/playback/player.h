@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/model/take.h"
 #include "furiko/physics/engine.h"
 #include "furiko/playback/live_motion.h"
 #include "furiko/playback/playhead.h"

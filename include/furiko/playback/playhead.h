@@ -1,6 +1,7 @@
 #pragma once
 
-#include "furiko/playback/take.h"
+#include "furiko/model/take.h"
+#include "furiko/playback/take_playing.h"
 
 namespace furiko {
 

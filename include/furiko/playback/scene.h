@@ -2,17 +2,15 @@
 
 #include "furiko/core/parameters.h"
 #include "furiko/core/shared.h"
+#include "furiko/model/mapping.h"
+#include "furiko/model/model.h"
 #include "furiko/physics/group.h"
-#include "furiko/playback/mapping.h"
-#include "furiko/playback/model.h"
 
+#include "furiko/physics/group_key.h"
 #include <optional>
 #include <vector>
 
 namespace furiko {
-
-/// Tells groups apart across edits. Ids cannot: they repeat in real files.
-enum class GroupKey : int {};
 
 /// All that it takes to play a document.
 struct Scene {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/playback/take.h"
+#include "furiko/model/take.h"
 
 namespace furiko {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
 
 namespace furiko {
 

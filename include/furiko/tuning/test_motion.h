@@ -1,9 +1,10 @@
 #pragma once
 
+#include "furiko/model/mapping.h"
 #include "furiko/physics/gaze.h"
-#include "furiko/playback/mapping.h"
 #include "furiko/playback/steering.h"
 
+#include "furiko/playback/mapper.h"
 #include <array>
 
 namespace furiko {

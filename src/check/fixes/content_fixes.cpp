@@ -2,6 +2,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/file_fixes.h"
+#include "furiko/model/motion.h"
 #include "model_checks.h"
 
 namespace furiko {

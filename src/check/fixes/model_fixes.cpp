@@ -4,6 +4,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/physics3.h"
+#include "furiko/model/motion.h"
 #include "model_checks.h"
 #include "targets.h"
 

@@ -1,9 +1,9 @@
 #include "furiko/check/official_core.h"
 
 #include "furiko/formats/cubism/moc3.h"
-#include "furiko/formats/cubism/model_update.h"
 #include "furiko/storage/child_process.h"
 #include "furiko/storage/files.h"
+#include "furiko/storage/model_update.h"
 #include "official_core/protocol.h"
 
 #include <boost/asio/io_context.hpp>

@@ -6,9 +6,9 @@
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/step_labels.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/tuning/test_motion.h"
-#include "history/step_labels.h"
 
 #include <algorithm>
 

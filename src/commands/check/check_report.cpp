@@ -3,9 +3,10 @@
 #include "furiko/check/delivery.h"
 #include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
+#include "furiko/document/step_labels.h"
 #include "furiko/formats/project/group_json.h"
-#include "history/step_labels.h"
 
+#include "furiko/model/motion.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {

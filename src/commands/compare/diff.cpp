@@ -1,5 +1,5 @@
 #include "compare/sides.h"
-#include "furiko/commands/measures.h"
+#include "furiko/tuning/measures.h"
 
 namespace furiko {
 namespace {

@@ -9,26 +9,27 @@ namespace {
 constexpr std::array<std::string_view, 8> scopeNames{"physics",   "parameters",  "rig",    "swings",
                                                      "skeletons", "simulations", "layers", "vts"};
 
-Json recipeList(const auto &recipes)
+Json recipeList(const auto &generators)
 {
     Json items = Json::array();
-    for (const auto &recipe : recipes)
+    for (const auto &recipe : generators)
         items.push_back(toJson(recipe));
     return items;
 }
 
-Json layersJson(const Recipes &recipes)
+Json layersJson(const Generators &generators)
 {
     Json layers = Json::array();
-    for (const SourceLayer &layer : recipes.layers)
+    for (const SourceLayer &layer : generators.layers)
         layers.push_back({{"mesh", layer.mesh},
                           {"path", layer.path},
                           {"role", roleNames[static_cast<int>(layer.role)]},
                           {"side", layerSideNames[static_cast<int>(layer.side)]}});
-    Json json{
-        {"art", toUtf8(recipes.art)}, {"density", toJson(recipes.density)}, {"layers", std::move(layers)}};
+    Json json{{"art", toUtf8(generators.art)},
+              {"density", toJson(generators.density)},
+              {"layers", std::move(layers)}};
     for (const FaceField &field : faceFields)
-        json[field.name] = toJson(recipes.face.*field.member);
+        json[field.name] = toJson(generators.face.*field.member);
     return json;
 }
 
@@ -41,12 +42,12 @@ Json scopeJson(const Document &document, const std::string &scope)
     if (scope == "rig")
         return rigJson(document);
     if (scope == "swings")
-        return {{"swings", recipeList(document.recipes->swings)}};
+        return {{"swings", recipeList(document.generators->swings)}};
     if (scope == "skeletons")
-        return {{"skeletons", recipeList(document.recipes->skeletons)}};
+        return {{"skeletons", recipeList(document.generators->skeletons)}};
     if (scope == "simulations")
         return simulationsJson(document);
-    return scope == "layers" ? layersJson(*document.recipes) : inspectJson(document);
+    return scope == "layers" ? layersJson(*document.generators) : inspectJson(document);
 }
 
 Json inspectSchema()

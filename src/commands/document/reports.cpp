@@ -4,6 +4,7 @@
 #include "furiko/document/group_edits.h"
 #include "furiko/formats/project/group_json.h"
 
+#include "furiko/model/motion.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {

@@ -7,6 +7,7 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/project/group_json.h"
 #include "furiko/formats/project/recipe_json.h"
+#include "furiko/model/motion.h"
 
 namespace furiko {
 
@@ -64,7 +65,7 @@ Json pieceJson(const Document &document, const Piece &piece)
 
 Json simulationsJson(const Document &document)
 {
-    const Setup &setup = document.recipes->simulation;
+    const Setup &setup = document.generators->simulation;
     Json json{{"simulations", Json::array()}, {"colliders", Json::array()}, {"wind", toJson(setup.wind)}};
     for (const Piece &piece : setup.pieces)
         json["simulations"].push_back(pieceJson(document, piece));

@@ -71,8 +71,9 @@ Diagnostics layersUnlike(const Image &merged, int step, const Document &document
     }
     Diagnostics notes;
     for (const auto &[mesh, area] : areas) {
-        if (const SourceLayer &layer = document.recipes->layers[mesh]; area > leastShare * layer.paintedArea)
-            notes.push_back({looksDifferent, {layer.path}, {document.recipes->art}});
+        if (const SourceLayer &layer = document.generators->layers[mesh];
+            area > leastShare * layer.paintedArea)
+            notes.push_back({looksDifferent, {layer.path}, {document.generators->art}});
     }
     return notes;
 }

@@ -1,6 +1,6 @@
 #include "arguments/arguments.h"
-#include "furiko/commands/measures.h"
 #include "furiko/document/presets.h"
+#include "furiko/tuning/measures.h"
 
 namespace furiko {
 namespace {

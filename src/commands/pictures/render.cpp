@@ -1,6 +1,6 @@
 #include "arguments/arguments.h"
-#include "furiko/commands/pictures.h"
 #include "furiko/formats/image/png.h"
+#include "furiko/media/pictures.h"
 
 #include <iomanip>
 #include <sstream>

@@ -27,7 +27,7 @@ Result<Outcome> runArtRole(const Call &call)
 
 Result<Outcome> runArtFace(const Call &call)
 {
-    FaceSettings settings = call.document.recipes->face;
+    FaceSettings settings = call.document.generators->face;
     for (const FaceField &field : faceFields)
         readInto(settings.*field.member, call.arguments, field.name);
     return outcomeOf(withFace(call.document, settings), FURIKO_TEXT("Adjust the Face"));
@@ -35,10 +35,10 @@ Result<Outcome> runArtFace(const Call &call)
 
 Result<Outcome> runArtReload(const Call &call)
 {
-    if (call.document.recipes->layers.empty())
+    if (call.document.generators->layers.empty())
         return refuse(notFromArt);
     const std::filesystem::path path =
-        call.arguments.find("path") ? pathArgument(call) : call.document.recipes->art;
+        call.arguments.find("path") ? pathArgument(call) : call.document.generators->art;
     if (!call.arguments.find("path") && !isFolder(path.parent_path()))
         return refuse(noArtFile);
     Diagnostics notes;
@@ -47,15 +47,15 @@ Result<Outcome> runArtReload(const Call &call)
                             [](const Shared<Mesh> &mesh) { return mesh->compositing.isExtended(); });
     Art art = withBlendModes(readArt(path, notes, call.progress),
                              needsCore6 ? BlendModes::Exact : BlendModes::Nearest, notes);
-    const Document linked = changeRecipes(call.document, [&](Recipes &recipes) {
-        recipes.art = path;
+    const Document linked = changeGenerators(call.document, [&](Generators &generators) {
+        generators.art = path;
         if (call.arguments.boolOr("restore_deleted", false))
-            recipes.deletedLayers.clear();
+            generators.deletedLayers.clear();
     });
     const Image merged = std::move(art.merged);
     const int step = art.mergedStep;
     return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
-        if (next.recipes->automatic && next.recipes->deletedLayers.empty())
+        if (next.generators->automatic && next.generators->deletedLayers.empty())
             std::ranges::move(layersUnlike(merged, step, next), std::back_inserter(notes));
         return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : next,
                        .label = FURIKO_TEXT("Reload Art"),
@@ -68,8 +68,8 @@ Result<Outcome> runArtDensity(const Call &call)
     const float density = call.arguments["density"].toFloat();
     Result<Outcome> outcome =
         outcomeOf(withDensity(call.document, density, call.progress),
-                  valueChange(FURIKO_TEXT("Mesh density"), call.document.recipes->density, density));
-    for (const SourceLayer &layer : call.document.recipes->layers) {
+                  valueChange(FURIKO_TEXT("Mesh density"), call.document.generators->density, density));
+    for (const SourceLayer &layer : call.document.generators->layers) {
         if (outcome && layer.hasOwnMesh)
             outcome->notes.push_back({meshStays, {layer.path}});
     }

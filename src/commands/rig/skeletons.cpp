@@ -26,7 +26,7 @@ Result<Skeleton> newSkeleton(const Call &call, const std::vector<std::string> &m
 Result<Outcome> runSkeletonPut(const Call &call)
 {
     const Rig &rig = *modelOf(call.document).rig;
-    const Skeleton *old = itemArgument(call, call.document.recipes->skeletons, "skeletons");
+    const Skeleton *old = itemArgument(call, call.document.generators->skeletons, "skeletons");
     std::vector<std::string> meshes;
     for (const JsonNode &mesh : call.arguments.elementsOf("meshes", static_cast<int>(rig.meshes.size())))
         meshes.push_back(knownId(mesh, rig, ObjectRef::MeshKind));
@@ -50,7 +50,7 @@ Result<Outcome> runSkeletonPut(const Call &call)
 
 Result<Outcome> runSkeletonDelete(const Call &call)
 {
-    const Skeleton &skeleton = *itemArgument(call, call.document.recipes->skeletons, "skeletons");
+    const Skeleton &skeleton = *itemArgument(call, call.document.generators->skeletons, "skeletons");
     return withKeptParameters(outcomeOf(removeSkeleton(call.document, skeleton.id),
                                         about(skeleton.name, FURIKO_TEXT("Remove Skeleton")),
                                         {{"id", skeleton.id}}),

@@ -12,7 +12,7 @@ constexpr Message objectsFixed{Severity::Error, "bad-argument",
 Result<Outcome> runSwingPut(const Call &call)
 {
     const Rig &rig = *modelOf(call.document).rig;
-    const Swing *old = itemArgument(call, call.document.recipes->swings, "swings");
+    const Swing *old = itemArgument(call, call.document.generators->swings, "swings");
     const Swing given = patched(old ? *old : Swing(), call.arguments, rig);
     if (old && given.objects != old->objects)
         return refuse(objectsFixed);
@@ -31,7 +31,7 @@ Result<Outcome> runSwingPut(const Call &call)
 
 Result<Outcome> runSwingDelete(const Call &call)
 {
-    const Swing &swing = *itemArgument(call, call.document.recipes->swings, "swings");
+    const Swing &swing = *itemArgument(call, call.document.generators->swings, "swings");
     const Json result{{"id", swing.id}};
     if (call.arguments.boolOr("keep_keyforms", false))
         return outcomeOf(flattenSwing(call.document, swing.id),

@@ -19,7 +19,7 @@ constexpr Message unknownPiece{Severity::Error, "no-simulation",
 
 const Piece &pieceNamed(const Document &document, const std::string &id)
 {
-    const Setup &setup = document.recipes->simulation;
+    const Setup &setup = document.generators->simulation;
     if (const Piece *piece = setup.piece(id))
         return *piece;
     std::string known;
@@ -49,19 +49,19 @@ Json dabsSchema()
 
 Diagnostics faultsIn(const Document &document, const Piece &piece)
 {
-    return faultsOf(document.recipes->simulation, piece, Poser(document.loadedModel()->rig).drawList());
+    return faultsOf(document.generators->simulation, piece, Poser(document.loadedModel()->rig).drawList());
 }
 
 Result<Outcome> runSimulationPut(const Call &call)
 {
     const Rig &rig = *modelOf(call.document).rig;
-    const Piece *old = itemArgument(call, call.document.recipes->simulation.pieces, "simulations");
+    const Piece *old = itemArgument(call, call.document.generators->simulation.pieces, "simulations");
     const Piece base =
         old ? *old : orThrow(proposePiece(call.document, patched(Piece(), call.arguments, rig).meshes));
     Result<Outcome> outcome = outcomeOf(putPiece(call.document, patched(base, call.arguments, rig)));
     if (!outcome || call.snapshot.isPreview)
         return outcome;
-    const Piece &piece = *outcome->edited->recipes->simulation.piece(base.id);
+    const Piece &piece = *outcome->edited->generators->simulation.piece(base.id);
     outcome->result = {{"simulation", pieceJson(*outcome->edited, piece)}, {"notes", Json::array()}};
     for (const Diagnostic &fault : faultsIn(*outcome->edited, piece))
         outcome->result["notes"].push_back(describe(fault));
@@ -95,7 +95,7 @@ Result<Outcome> runSimulationBake(const Call &call)
     Outcome outcome{{{"simulations", Json::array()}, {"notes", Json::array()}},
                     call.document,
                     only ? about(only->name, FURIKO_TEXT("Bake")) : FURIKO_TEXT("Bake")};
-    for (const Piece &piece : call.document.recipes->simulation.pieces) {
+    for (const Piece &piece : call.document.generators->simulation.pieces) {
         if (only ? &piece != only : !piece.enabled)
             continue;
         const auto start = std::chrono::steady_clock::now();

@@ -9,7 +9,7 @@ namespace {
 Result<Outcome> runSimulationColliderPut(const Call &call)
 {
     const Rig &rig = *modelOf(call.document).rig;
-    const Collider *old = itemArgument(call, call.document.recipes->simulation.colliders, "simulations");
+    const Collider *old = itemArgument(call, call.document.generators->simulation.colliders, "simulations");
     const Collider base =
         old ? *old
             : proposeCollider(call.document, patched(Collider(), call.arguments, rig).anchor,
@@ -18,7 +18,7 @@ Result<Outcome> runSimulationColliderPut(const Call &call)
     const std::optional<JsonNode> pieces = call.arguments.find("acts_on");
     for (const std::string &piece : pieces ? pieces->keys() : std::vector<std::string>())
         edited = orThrow(setActsOn(std::move(edited), base.id, piece, (*pieces)[piece].toBool()));
-    const Collider collider = *edited.recipes->simulation.collider(base.id);
+    const Collider collider = *edited.generators->simulation.collider(base.id);
     return Outcome{{{"collider", toJson(collider)}},
                    std::move(edited),
                    old ? std::nullopt : std::optional(about(collider.name, FURIKO_TEXT("Add Collider")))};
@@ -27,7 +27,7 @@ Result<Outcome> runSimulationColliderPut(const Call &call)
 Result<Outcome> runSimulationColliderDelete(const Call &call)
 {
     const Collider &collider =
-        *itemArgument(call, call.document.recipes->simulation.colliders, "simulations");
+        *itemArgument(call, call.document.generators->simulation.colliders, "simulations");
     return outcomeOf(removeCollider(call.document, collider.id),
                      about(collider.name, FURIKO_TEXT("Delete Collider")), {{"id", collider.id}});
 }
@@ -35,7 +35,7 @@ Result<Outcome> runSimulationColliderDelete(const Call &call)
 Result<Outcome> runSimulationWind(const Call &call)
 {
     modelOf(call.document);
-    const Wind wind = patched(call.document.recipes->simulation.wind, call.arguments);
+    const Wind wind = patched(call.document.generators->simulation.wind, call.arguments);
     return Outcome{{{"wind", toJson(wind)}}, setWind(call.document, wind)};
 }
 

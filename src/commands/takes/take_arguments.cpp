@@ -1,6 +1,6 @@
 #include "takes/take_arguments.h"
 
-#include "furiko/commands/baked_takes.h"
+#include "furiko/media/baked_takes.h"
 
 namespace furiko {
 namespace {

@@ -2,10 +2,12 @@
 
 #include "arguments/arguments.h"
 #include "files/writing.h"
-#include "furiko/commands/baked_takes.h"
 #include "furiko/document/vts.h"
 #include "furiko/formats/cubism/motion3.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/media/baked_takes.h"
+#include "furiko/model/face_take.h"
+#include "furiko/model/take.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/storage/take_files.h"
 #include "takes/take_arguments.h"
 

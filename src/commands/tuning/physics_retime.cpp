@@ -1,5 +1,5 @@
 #include "arguments/arguments.h"
-#include "furiko/commands/measures.h"
+#include "furiko/tuning/measures.h"
 #include "furiko/tuning/retime.h"
 
 namespace furiko {

@@ -1,5 +1,5 @@
 #include "arguments/arguments.h"
-#include "furiko/commands/measures.h"
+#include "furiko/tuning/measures.h"
 
 namespace furiko {
 

@@ -2,7 +2,8 @@
 
 #include "arguments/arguments.h"
 #include "furiko/document/takes.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
+#include "furiko/model/take.h"
 #include "furiko/storage/user_settings.h"
 #include <mutex>
 

@@ -3,13 +3,16 @@
 #include "furiko/document/vts.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/formats/vts/vtube_json.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
 #include "furiko/storage/open.h"
 #include "furiko/storage/vts_folder.h"
 #include "furiko/storage/vts_original.h"
 #include "takes/take_arguments.h"
 #include "vts/vts_files.h"
 
+#include "furiko/model/take.h"
+#include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include <cmath>
 
 namespace furiko {

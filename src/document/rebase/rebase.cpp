@@ -1,9 +1,9 @@
 #include "furiko/document/rebase.h"
 
 #include "furiko/document/conversion.h"
+#include "furiko/document/generator_results.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/pairing.h"
-#include "furiko/document/recipe_results.h"
 #include "furiko/document/references.h"
 #include "furiko/document/vts.h"
 #include "furiko/rig/rig_rebase.h"
@@ -95,10 +95,10 @@ Model mergeModels(const Model &base, const Model &mine, const Model &theirs, Arb
 
 /// A bake knows what it did to a mesh by places in the texture, so it has to follow the mesh into a new
 /// atlas.
-void moveBakesWithAtlas(Recipes &recipes, const Rig &before, const Rig &now)
+void moveBakesWithAtlas(Generators &generators, const Rig &before, const Rig &now)
 {
     const std::set<int> repacked = repackedTextures(before, now);
-    for (Bake &bake : recipes.bakes) {
+    for (Bake &bake : generators.bakes) {
         std::vector<BakedMesh> meshes = *bake.meshes;
         for (BakedMesh &baked : meshes) {
             const Mesh &mesh = *now.meshes[*indexOf(now, {ObjectRef::MeshKind, baked.id})];
@@ -213,11 +213,11 @@ Document rebased(Document document, const Shared<ModelSource> &next, const Commo
     const Document theirs = withParametersRenamed(documentFrom(next), theirRenames);
 
     Model model = mergeModels(*base.loadedModel(), *before.loadedModel(), *theirs.loadedModel(), arbiter);
-    if (*document.recipes != Recipes()) {
+    if (*document.generators != Generators()) {
         document =
             withHandEdit(std::move(document), *model.rig); // The recipes forget the objects that have gone.
-        change(document.recipes, [&](Recipes &recipes) {
-            moveBakesWithAtlas(recipes, *before.loadedModel()->rig, *model.rig);
+        change(document.generators, [&](Generators &generators) {
+            moveBakesWithAtlas(generators, *before.loadedModel()->rig, *model.rig);
         });
     }
     document.parameters = model.rig->parameterTable();

@@ -5,7 +5,7 @@
 #include "compare/side_box.h"
 #include "files/guarded_write.h"
 #include "furiko/core/text.h"
-#include "furiko/storage/mp4.h"
+#include "furiko/media/mp4.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "timeline/take_selector.h"

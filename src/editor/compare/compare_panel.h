@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/commands/comparison.h"
+#include "furiko/tuning/comparison.h"
 #include "session/task_runner.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "physics/frame_rate_menu.h"
 
 #include "actions/action_registry.h"
-#include "furiko/commands/measures.h"
+#include "furiko/tuning/measures.h"
 #include "furiko/tuning/retime.h"
 #include "look/text.h"
 #include "physics/terms.h"

@@ -3,6 +3,7 @@
 #include "furiko/document/conversion.h"
 #include "session/session.h"
 
+#include "furiko/playback/document_scene.h"
 #include <QGuiApplication>
 #include <QScreen>
 

@@ -13,6 +13,7 @@
 #include "timeline/take_selector.h"
 #include "widgets/controls.h"
 
+#include "furiko/model/motion.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QStackedWidget>

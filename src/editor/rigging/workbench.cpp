@@ -33,7 +33,7 @@ void Workbench::settle()
     std::erase_if(m_points, [this](const auto &chosen) {
         return mode() != Mode::Shape || std::ranges::count(m_objects, chosen.first) == 0;
     });
-    if (m_tool == Tool::Roles && m_session.document().recipes->layers.empty())
+    if (m_tool == Tool::Roles && m_session.document().generators->layers.empty())
         m_tool = Tool::Select;
     if (!m_session.document().loadedModel()) {
         m_mode = Mode::Play;

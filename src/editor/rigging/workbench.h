@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/document/recipes.h"
+#include "furiko/document/generators.h"
 #include "session/command_queue.h"
 
 #include <QObject>

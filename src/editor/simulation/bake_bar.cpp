@@ -57,7 +57,7 @@ private:
             return;
         const Bake *made = piece ? bakeOf(session.document(), piece->id) : nullptr;
         m_bake->setEnabled(piece);
-        m_compare->setEnabled(!session.document().recipes->bakes.empty());
+        m_compare->setEnabled(!session.document().generators->bakes.empty());
         m_compare->setChecked(m_simulator.isComparing());
         m_report->setText(made ? reportOn(*made)
                                : tr("Not baked: it does not move in the exported model yet."));

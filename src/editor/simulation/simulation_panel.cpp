@@ -1,6 +1,6 @@
 #include "simulation/simulation_panel.h"
 
-#include "rigging/model_only.h"
+#include "rigging/panel/model_only.h"
 #include "widgets/controls.h"
 #include "widgets/section.h"
 

@@ -19,7 +19,7 @@ Simulator::Simulator(Session &session, Playback &playback, Workbench &bench)
 
 const Setup &Simulator::setup() const
 {
-    return m_session.document().recipes->simulation;
+    return m_session.document().generators->simulation;
 }
 
 std::vector<float> Simulator::shownPose() const
@@ -40,7 +40,7 @@ std::vector<float> Simulator::unbakedPose() const
 Setup Simulator::shownSetup() const
 {
     Setup shown = setup();
-    if (m_compares && !m_session.document().recipes->bakes.empty())
+    if (m_compares && !m_session.document().generators->bakes.empty())
         shown.wind.speed = 0;
     return shown;
 }
@@ -126,7 +126,7 @@ void Simulator::setBrush(const Brush &brush)
 
 bool Simulator::isComparing() const
 {
-    return m_compares && isRunning() && !m_session.document().recipes->bakes.empty();
+    return m_compares && isRunning() && !m_session.document().generators->bakes.empty();
 }
 
 void Simulator::setComparing(bool compares)

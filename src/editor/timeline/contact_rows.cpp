@@ -36,7 +36,7 @@ void ContactRows::showEvent(QShowEvent *)
 void ContactRows::follow()
 {
     constexpr std::size_t mostLanes = 6;
-    const Setup &setup = m_session.committed().recipes->simulation;
+    const Setup &setup = m_session.committed().generators->simulation;
     m_pairs.clear();
     std::vector<Collider> colliders = setup.colliders;
     std::ranges::stable_partition(colliders,
@@ -77,7 +77,7 @@ void ContactRows::simulate()
 void ContactRows::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Setup &setup = m_session.committed().recipes->simulation;
+    const Setup &setup = m_session.committed().generators->simulation;
     QRectF lane(0, 0, width(), fontMetrics().height());
     for (const ContactPair &pair : m_takes.take() ? std::span(m_pairs) : std::span<ContactPair>()) {
         paintBox(painter, lane, palette().color(QPalette::Base), {}, 3);

@@ -5,7 +5,7 @@
 #include "files/guarded_write.h"
 #include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
 #include "look/text.h"
 #include "playback/playback.h"
 #include "rigging/workbench.h"
@@ -13,6 +13,7 @@
 #include "timeline/take_selector.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/model/take.h"
 #include <QDir>
 
 namespace furiko {

@@ -1,7 +1,8 @@
 #include "timeline/take_selector.h"
 
 #include "furiko/document/vts.h"
-#include "furiko/playback/face_take.h"
+#include "furiko/model/face_take.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/tuning/test_takes.h"
 #include "look/text.h"
 #include "playback/playback.h"

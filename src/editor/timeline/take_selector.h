@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/check/wiring.h"
-#include "furiko/commands/baked_takes.h"
+#include "furiko/media/baked_takes.h"
 #include "furiko/tuning/test_motion.h"
 
 #include <QObject>

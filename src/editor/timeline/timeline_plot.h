@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/playback/take.h"
+#include "furiko/model/take.h"
 
 #include <QPixmap>
 #include <QWidget>

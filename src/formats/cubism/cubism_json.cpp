@@ -1,4 +1,4 @@
-#include "cubism/cubism_json.h"
+#include "furiko/formats/cubism/cubism_json.h"
 
 #include "furiko/core/text.h"
 #include "text/text_decoding.h"

@@ -1,9 +1,9 @@
 #include "furiko/formats/cubism/file_fixes.h"
 
-#include "cubism/cubism_json.h"
-#include "cubism/meta_counts.h"
 #include "furiko/core/text.h"
+#include "furiko/formats/cubism/cubism_json.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/cubism/runtime_faults.h"
 #include "text/readable.h"
 
 #include <nlohmann/json.hpp>

@@ -1,10 +1,10 @@
 #include "furiko/formats/cubism/runtime_faults.h"
 
-#include "cubism/cubism_json.h"
-#include "cubism/meta_counts.h"
-#include "cubism/motion3_names.h"
+#include "cubism/motion3/motion3_names.h"
 #include "furiko/core/text.h"
+#include "furiko/formats/cubism/cubism_json.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/cubism/runtime_faults.h"
 #include "text/readable.h"
 
 #include <nlohmann/json.hpp>

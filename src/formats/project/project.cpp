@@ -12,6 +12,7 @@
 #include "project/project_model.h"
 #include "text/readable.h"
 
+#include "furiko/model/take.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {
@@ -121,10 +122,10 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
                     restoreSource(*source, document.model->entry().empty(), entries, pixels);
             document = withModel(
                 document, restoreModel(*own, document.modelSource(), *document.parameters, entries, pixels));
-            Recipes recipes = recipesFromJson(root["recipes"], *document.loadedModel());
+            Generators generators = generatorsFromJson(root["recipes"], *document.loadedModel());
             if (const std::optional<JsonNode> automatic = root["recipes"].find("automatic"))
-                recipes.automatic = readMoc3(entries.read(*automatic, moc3SizeLimit), file);
-            document.recipes = std::move(recipes);
+                generators.automatic = readMoc3(entries.read(*automatic, moc3SizeLimit), file);
+            document.generators = std::move(generators);
         }
     }
     document.groups = entriesFromJson(root["groups"]);
@@ -169,8 +170,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     }
     if (document.model && document.model->isOwned) {
         root["model"]["own"] = storeModel(*document.loadedModel(), document.modelSource(), entries);
-        root["recipes"] = recipesToJson(*document.recipes);
-        if (const std::optional<Shared<Rig>> &automatic = document.recipes->automatic)
+        root["recipes"] = generatorsToJson(*document.generators);
+        if (const std::optional<Shared<Rig>> &automatic = document.generators->automatic)
             root["recipes"]["automatic"] =
                 entries.emplace_back(NamedBytes{"model/automatic.moc3", writeMoc3(**automatic)}).name;
     }

@@ -7,6 +7,7 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/image/png.h"
 
+#include "furiko/model/motion.h"
 #include <nlohmann/json.hpp>
 
 namespace furiko {

@@ -50,11 +50,11 @@ ModelSource restoreSource(const JsonNode &node, bool hasNoFolder, ProjectEntries
 void storeFolderMemory(const ModelLink &link, Json &model, std::vector<NamedBytes> &entries);
 void restoreFolderMemory(const JsonNode &model, ProjectEntries &entries, ModelLink &link);
 
-Json recipesToJson(const Recipes &recipes);
+Json generatorsToJson(const Generators &generators);
 /// They may name only what `model` has.
-Recipes recipesFromJson(const JsonNode &node, const Model &model);
+Generators generatorsFromJson(const JsonNode &node, const Model &model);
 
-inline constexpr int recipeLimit = 10'000;
+inline constexpr int generatorLimit = 10'000;
 
 inline constexpr Message badProjectValue{Severity::Error, "bad-value",
                                          FURIKO_TEXT("the value %1 is not allowed here")};

@@ -147,7 +147,7 @@ Json toJson(const Swing &swing)
 Swing patched(Swing base, const JsonNode &node, const Rig &rig)
 {
     base.name = node.textOr("name", base.name);
-    readList(base.objects, node, "objects", recipeLimit,
+    readList(base.objects, node, "objects", generatorLimit,
              [&](const JsonNode &item) { return objectFromJson(item, rig); });
     readChoice(base.root, node, "root", sideNames);
     readChoice(base.preset, node, "preset", swingPresetNames);
@@ -178,7 +178,7 @@ Piece patched(Piece base, const JsonNode &node, const Rig &rig)
 {
     base.name = node.textOr("name", base.name);
     base.enabled = node.boolOr("enabled", base.enabled);
-    readList(base.meshes, node, "meshes", recipeLimit,
+    readList(base.meshes, node, "meshes", generatorLimit,
              [&](const JsonNode &item) { return knownId(item, rig, ObjectRef::MeshKind); });
     if (const std::optional<JsonNode> material = node.find("material"))
         base.material = patched(base.material, *material);

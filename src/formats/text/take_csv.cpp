@@ -2,6 +2,7 @@
 
 #include "furiko/core/text.h"
 #include "furiko/formats/text/trace_csv.h"
+#include "furiko/model/motion.h"
 #include "text/readable.h"
 
 namespace furiko {
@@ -37,20 +38,23 @@ Motion readTakeCsv(std::string_view bytes, const std::filesystem::path &file,
     return motionOf(readFrameTable(bytes, file, parameters, notes, TimeColumn::StepOrTime));
 }
 
-std::string writeTakeCsv(const BakedTake &baked, const ParameterTable &parameters,
+std::string writeTakeCsv(std::span<const float> poses, float fps, const ParameterTable &parameters,
                          std::span<const int> columns)
 {
+    const int frameCount = static_cast<int>(poses.size()) / std::max(1, parameters.size());
     // Rows a second apart are read as seconds only if the heading says so.
-    std::string text = baked.clock().fps > 1 ? "time" : "time (s)";
+    std::string text = fps > 1 ? "time" : "time (s)";
     for (const int column : columns)
         text += ',' + csvCell(parameters[column].id);
-    for (int frame = 0; frame < baked.clock().frameCount; ++frame) {
-        text += '\n' + formatFixed(frame / static_cast<double>(baked.clock().fps), 6);
+    for (int frame = 0; frame < frameCount; ++frame) {
+        text += '\n' + formatFixed(frame / static_cast<double>(fps), 6);
         for (const int column : columns)
-            text += ',' + formatNumber(baked.pose(frame)[column] + 0.0f); // Adding zero turns -0 into 0.
+            text += ','
+                    + formatNumber(poses[frame * parameters.size() + column]
+                                   + 0.0f); // Adding zero turns -0 into 0.
     }
     return requireReadable(std::move(text += '\n'), FrameTable::sizeLimit,
-                           FrameTable::cellLimit - baked.clock().frameCount);
+                           FrameTable::cellLimit - frameCount);
 }
 
 } // namespace furiko

@@ -8,7 +8,7 @@
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/write.h"
-#include "write_log.h"
+#include "writing/write_log.h"
 
 namespace furiko {
 

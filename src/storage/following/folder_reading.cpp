@@ -1,17 +1,17 @@
 #include "following/folder_reading.h"
 
-#include "folder_lock.h"
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
-#include "furiko/formats/cubism/model_update.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/model_folder.h"
+#include "furiko/storage/model_update.h"
 #include "gathering/file_names.h"
 #include "gathering/gatherer.h"
+#include "writing/folder_lock.h"
 
 #include "furiko/document/rebase.h"
-#include "write_log.h"
+#include "writing/write_log.h"
 #include <ranges>
 #include <thread>
 

@@ -6,13 +6,13 @@
 #include "furiko/document/vts.h"
 #include "furiko/formats/cubism/file_kinds.h"
 #include "furiko/formats/cubism/moc3.h"
-#include "furiko/formats/cubism/model_update.h"
 #include "furiko/rig/rig_rebase.h"
 #include "furiko/storage/earlier_tuning.h"
+#include "furiko/storage/model_update.h"
 #include "gathering/gatherer.h"
 #include "platform/disk.h"
 
-#include "write_log.h"
+#include "writing/write_log.h"
 #include <ranges>
 
 namespace furiko {

@@ -2,7 +2,7 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/formats/bytes.h"
-#include "furiko/playback/model.h"
+#include "furiko/model/model.h"
 
 #include <map>
 #include <optional>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "furiko/formats/bytes.h"
-#include "furiko/playback/motion.h"
+#include "furiko/model/motion.h"
+#include "furiko/model/part_sets.h"
 
 namespace furiko {
 

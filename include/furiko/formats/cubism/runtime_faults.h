@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/formats/bytes.h"
+#include "furiko/formats/text/json.h"
 #include "furiko/physics/group.h"
 
 namespace furiko {
@@ -32,5 +33,8 @@ RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::pat
 /// Returns the file in Cubism Editor's layout, with true counts, with its curves in order, and with a segment
 /// in each curve. Every member stays.
 std::string repairedJson(std::string_view bytes, const std::filesystem::path &file, JsonKind kind);
+
+/// Gives a file's Meta the true counts of what the file has.
+void recount(Json &file, JsonKind kind);
 
 } // namespace furiko

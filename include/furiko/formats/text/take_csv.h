@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
-#include "furiko/playback/take.h"
+#include "furiko/model/take.h"
 
 namespace furiko {
 
@@ -9,8 +9,9 @@ namespace furiko {
 Motion readTakeCsv(std::string_view bytes, const std::filesystem::path &file,
                    const ParameterTable &parameters, Diagnostics &notes);
 
-/// A row for each frame: its time, and the parameters at `columns`.
-std::string writeTakeCsv(const BakedTake &baked, const ParameterTable &parameters,
+/// Writes a row for each frame, with its time and the parameters at `columns`. `poses` has all parameters of
+/// each frame in turn.
+std::string writeTakeCsv(std::span<const float> poses, float fps, const ParameterTable &parameters,
                          std::span<const int> columns);
 
 } // namespace furiko

@@ -1,6 +1,6 @@
 #include "physics/groups/group_thumbnails.h"
 
-#include "furiko/commands/pictures.h"
+#include "furiko/media/pictures.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 

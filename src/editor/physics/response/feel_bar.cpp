@@ -1,7 +1,7 @@
 #include "physics/response/feel_bar.h"
 
-#include "furiko/commands/measures.h"
 #include "furiko/core/text.h"
+#include "furiko/tuning/measures.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "session/session.h"

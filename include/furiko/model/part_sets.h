@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace furiko {
+
+/// What a motion's PartOpacity curve does to a part that no pose3.json has.
+enum class PartOpacityRule {
+    OnlyThroughPose, ///< It does nothing, as in the native and web runtimes.
+    Direct,          ///< It sets the part's opacity, as in Unity and VTube Studio.
+};
+
+/// A pose3.json: sets of parts, such as pairs of arms, of which one is shown at a time.
+struct PartSets {
+    struct Member {
+        std::string part;
+        std::vector<std::string> followers; ///< Parts that take its opacity.
+
+        bool operator==(const Member &) const = default;
+    };
+
+    float fadeIn = 0.5f;
+    std::vector<std::vector<Member>> sets;
+
+    bool operator==(const PartSets &) const = default;
+};
+
+} // namespace furiko

@@ -1,0 +1,211 @@
+#include "automatic/rig_builder.h"
+#include "furiko/authoring/roles.h"
+
+#include <map>
+
+namespace furiko {
+
+namespace {
+
+using Frame = RigBuilder::Frame;
+
+constexpr float rollDegrees = 15;
+
+/// A shell of a rounded head. Depths are how far a point goes at a full turn, in widths of the face.
+struct Shell {
+    const char *id;
+    float rim;       ///< Its depth at the sides of the face.
+    float bulge;     ///< What the middle of the face has more.
+    float narrowing; ///< The share by which it narrows.
+};
+
+constexpr Shell backShell{"HeadBack", -0.056f, 0, 0.03f};
+constexpr Shell earShell{"HeadEars", -0.002f, 0, 0.04f};
+constexpr Shell skinShell{"HeadSkin", 0.004f, 0.016f, 0.04f};
+constexpr Shell frontShell{"HeadFront", 0.002f, 0.07f, 0.04f};
+constexpr Shell featureShell{"HeadFeatures", 0, 0.072f, 0.086f};
+constexpr Shell noseShell{"HeadNose", 0.046f, 0.072f, 0.086f};
+
+class Head
+{
+public:
+    explicit Head(RigBuilder &builder)
+        : m_builder(builder)
+        , m_face(builder.face)
+    {
+        std::vector<int> scalp = builder.withRole({Role::Face, Role::FrontHair, Role::BackHair});
+        std::erase_if(scalp, [this](int mesh) { return standsUp(mesh); });
+        m_crown = std::clamp(m_face.sharesOf(builder.boundsOf(scalp).min).y - 0.5f, -0.9f, -0.5f);
+    }
+
+    std::vector<int> rig(const Frame &body)
+    {
+        std::vector<int> placed = rigNeck(body);
+        const Frame neck = m_builder.addRotation("Neck", body, {m_builder.middle, m_face.at({0, 0.92f}).y},
+                                                 m_builder.axis(Standard::AngleZ), rollDegrees);
+        for (const Shell *shell :
+             {&backShell, &earShell, &skinShell, &frontShell, &featureShell, &noseShell}) {
+            std::vector<int> meshes;
+            for (int mesh = 0; mesh < std::ssize(m_builder.sources); ++mesh) {
+                if (shellOf(mesh) == shell)
+                    meshes.push_back(mesh);
+            }
+            if (!meshes.empty())
+                placeWithHair(meshes, addShell(*shell, meshes, neck));
+            placed.insert(placed.end(), meshes.begin(), meshes.end());
+        }
+        return placed;
+    }
+
+private:
+    bool isBehindFace(int mesh) const
+    {
+        const std::vector<int> skin = m_builder.withRole({Role::Face});
+        return !skin.empty() && mesh < skin.front();
+    }
+
+    /// Null for what is not of the head.
+    const Shell *shellOf(int mesh) const
+    {
+        using enum Role;
+        const Box box = m_builder.boundsOf(mesh);
+        const Role role = m_builder.sources[mesh].role;
+        const Vec2 place = m_face.sharesOf(box.centre());
+        if (isOfEye(role) || isOfMouth(role) || role == Brow || role == Cheek)
+            return &featureShell;
+        if (role == BackHair || role == Nose || role == Face)
+            return role == BackHair ? &backShell : role == Nose ? &noseShell : &skinShell;
+        if (role == Ear || role == Earring)
+            return &earShell;
+        if (isHair(role))
+            return isBehindFace(mesh) ? &earShell : &frontShell;
+        // A ribbon may be on the chest, and a layer with no role anywhere.
+        const bool isOnHead =
+            place.y < 1
+            && (role == Headwear || role == Ribbon
+                || (role == Other && m_face.grown(m_face.size() * 0.4f).contains(box.centre())
+                    && box.size().y < 2 * m_face.size().y));
+        if (!isOnHead)
+            return nullptr;
+        return isBehindFace(mesh)                                ? &earShell
+               : place.y > 0.3f && m_face.contains(box.centre()) ? &featureShell
+                                                                 : &frontShell;
+    }
+
+    /// `turn` is from -1 to 1, to the right and up.
+    Vec2 projected(const Shell &shell, Vec2 point, Vec2 turn) const
+    {
+        const float width = std::min(m_face.size().x, 1.3f * m_face.size().y);
+        const float u = std::clamp((point.x - m_builder.middle) / m_face.size().x, -0.75f, 0.75f);
+        const float v = std::clamp(m_face.sharesOf(point).y - 0.5f, -0.9f, 0.6f);
+        const float dome = std::max(0.0f, 1 - 4 * u * u);
+        const float chin =
+            &shell == &skinShell ? 0.03f * smoothStep(2 * v) : -0.25f * shell.bulge * std::max(0.0f, v);
+        // All the shells meet at the crown, so that no hole opens there.
+        const float depth = std::lerp(0.005f, shell.rim + (shell.bulge + chin) * dome,
+                                      smoothStep((v - m_crown) / (-0.2f - m_crown)));
+        // The turn takes the far side away, so that then rises and falls less than the near one.
+        const float depthWhenTurned = depth - 0.05f * u * turn.x;
+        const Vec2 shift{depth * turn.x - shell.narrowing * u * std::abs(turn.x),
+                         -0.85f * depthWhenTurned * turn.y - 0.5f * shell.narrowing * v * std::abs(turn.y)};
+        return point + shift * (width * m_builder.settings.turnDepth);
+    }
+
+    /// What hangs far below the chin rolls less than the head does.
+    Vec2 hanging(Vec2 point, float roll) const
+    {
+        const Vec2 pivot{m_builder.middle, m_face.at({0, 0.92f}).y};
+        const float share = 0.65f * smoothStep((point.y - pivot.y) / (1.2f * m_face.size().y));
+        return pivot + turned(point - pivot, -radians(rollDegrees) * roll * share);
+    }
+
+    Frame addShell(const Shell &shell, std::span<const int> meshes, const Frame &neck)
+    {
+        const Box reach = m_builder.reachOf(meshes);
+        std::vector axes{m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)};
+        if (reach.max.y > m_face.at({0, 1.4f}).y)
+            axes.push_back(m_builder.axis(Standard::AngleZ));
+        return m_builder.addWarp(shell.id, neck, reach.grown(reach.size() * 0.1f),
+                                 &shell == &noseShell ? 2 : 10, axes,
+                                 [&](Vec2 point, std::span<const float> values) {
+                                     const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
+                                     return values.size() > 2 ? hanging(turnedAside, values[2]) : turnedAside;
+                                 });
+    }
+
+    /// Its top goes along with the chin.
+    std::vector<int> rigNeck(const Frame &body)
+    {
+        std::vector<int> meshes = m_builder.withRole({Role::Neck});
+        if (meshes.empty())
+            return {};
+        const Box box = m_builder.boundsOf(meshes);
+        const Frame frame = m_builder.addWarp(
+            "NeckTurn", body, m_builder.reachOf(meshes), 4,
+            {m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)},
+            [&](Vec2 point, std::span<const float> values) {
+                const Vec2 chin{m_builder.middle, m_face.max.y};
+                return point
+                       + (projected(skinShell, chin, {values[0] / 2, std::max(0.0f, values[1])}) - chin)
+                             * smoothStep(1.2f - 1.4f * box.sharesOf(point).y);
+            });
+        for (const int mesh : meshes)
+            m_builder.place(mesh, frame);
+        return meshes;
+    }
+
+    bool standsUp(int mesh) const
+    {
+        const Box box = m_builder.boundsOf(mesh);
+        return m_builder.sources[mesh].role == Role::TopHair
+               || (box.max.y < m_face.at({0, 0.1f}).y && box.size().x < 0.7f * m_face.size().x);
+    }
+
+    /// Each kind of hair is in a warp that sways.
+    void placeWithHair(std::span<const int> meshes, const Frame &shell)
+    {
+        std::map<Role, std::vector<int>> kinds;
+        for (const int mesh : meshes) {
+            if (const Role role = m_builder.sources[mesh].role; isHair(role))
+                kinds[standsUp(mesh) ? Role::TopHair : role].push_back(mesh);
+            else
+                m_builder.place(mesh, shell);
+        }
+        for (const auto &[role, hair] : kinds) {
+            const bool stands = role == Role::TopHair;
+            const Box bounds = m_builder.boundsOf(hair);
+            const float side = std::min(bounds.size().x, bounds.size().y);
+            const Standard parameter = role == Role::BackHair   ? Standard::HairBack
+                                       : role == Role::SideHair ? Standard::HairSide
+                                                                : Standard::HairFront;
+            const char *id = stands                   ? "HairTopSway"
+                             : role == Role::BackHair ? "HairBackSway"
+                             : role == Role::SideHair ? "HairSideSway"
+                                                      : "HairFrontSway";
+            const Frame sway = m_builder.addWarp(
+                id, shell, m_builder.reachOf(hair), 8, {m_builder.axis(parameter)},
+                [&](Vec2 point, std::span<const float> values) {
+                    const float down = bounds.sharesOf(point).y;
+                    const float free = std::max(0.0f, stands ? 1 - down : down);
+                    return point
+                           + Vec2{0.12f * values[0], (stands ? 0.03f : -0.03f) * values[0] * values[0]}
+                                 * (side * free * free * free);
+                });
+            for (const int mesh : hair)
+                m_builder.place(mesh, sway);
+        }
+    }
+
+    RigBuilder &m_builder;
+    const Box &m_face;
+    float m_crown = 0; ///< The top of the head, in heights of the face from its middle.
+};
+
+} // namespace
+
+std::vector<int> rigHead(RigBuilder &builder, const RigBuilder::Frame &body)
+{
+    return Head(builder).rig(body);
+}
+
+} // namespace furiko

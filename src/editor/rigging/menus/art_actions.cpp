@@ -1,0 +1,81 @@
+#include "rigging/menus/art_actions.h"
+
+#include "actions/action_registry.h"
+#include "furiko/core/text.h"
+#include "look/text.h"
+#include "session/refusals.h"
+#include "widgets/dialogs.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace furiko {
+
+ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *window)
+    : QObject(window)
+    , m_actions(actions)
+    , m_session(session)
+    , m_window(window)
+{
+    connect(actions.add("art.reload", tr("Re&load Art"), {{"F5"}}), &QAction::triggered, this,
+            [this] { reload(Json::object()); });
+    connect(actions.add("art.restore", tr("Reload Art with Deleted Layers")), &QAction::triggered, this,
+            [this] { reload({{"restore_deleted", true}}); });
+    connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
+            [this] {
+                askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().generators->art),
+                            tr("Layered art (*.psd *.psb *.ora *.png)"),
+                            [this](const std::filesystem::path &path) { reload({{"path", toUtf8(path)}}); });
+            });
+
+    QMenu *menu = actions.addMenu("art.density", tr("&Mesh Density"));
+    auto *densities = new QActionGroup(this);
+    for (const auto &[density, text] : {std::pair(0.5f, tr("&Coarse")),
+                                        {1.0f, tr("&Normal")},
+                                        {1.5f, tr("&Fine")},
+                                        {2.5f, tr("&Very Fine")}}) {
+        QAction *action = densities->addAction(menu->addAction(
+            text, this, [this, wanted = density] { remesh("art_density", {{"density", toJson(wanted)}}); }));
+        action->setCheckable(true);
+        action->setData(density);
+    }
+    connect(&session, &Session::changed, this, &ArtActions::refresh);
+    refresh();
+}
+
+void ArtActions::reload(const Json &arguments)
+{
+    Json trial = arguments;
+    trial["dry_run"] = true;
+    m_session.run(
+        "art_reload", trial,
+        [=, this](const Outcome &outcome) {
+            QStringList changes;
+            for (const Diagnostic &change : outcome.notes)
+                changes << wording(change);
+            ask(m_window,
+                changes.isEmpty() ? tr("No layer has new pixels. Reload the art all the same?")
+                                  : tr("Reload the art? What you made by hand is kept."),
+                shortList(changes),
+                {{tr("Reload"), QMessageBox::AcceptRole, [=, this] { remesh("art_reload", arguments); }}});
+        },
+        showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
+}
+
+void ArtActions::remesh(const char *command, const Json &arguments)
+{
+    m_session.run(command, arguments, {},
+                  showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
+}
+
+void ArtActions::refresh()
+{
+    const Generators &generators = *m_session.document().generators;
+    m_actions.setEnabled({"art.reload"}, !generators.art.empty());
+    m_actions.setEnabled({"art.restore"}, !generators.art.empty() && !generators.deletedLayers.empty());
+    m_actions.setEnabled({"art.choose", "art.density"}, !generators.layers.empty());
+    for (QAction *action : m_actions.menu("art.density")->actions())
+        action->setChecked(action->data().toFloat() == generators.density);
+}
+
+} // namespace furiko

@@ -1,0 +1,122 @@
+#include "rigging/menus/rig_actions.h"
+
+#include "actions/action_registry.h"
+#include "furiko/authoring/skeleton.h"
+#include "furiko/authoring/swing.h"
+#include "rigging/workbench.h"
+#include "session/session.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+RigActions::RigActions(ActionRegistry &actions, Session &session, Workbench &bench, QObject *parent)
+    : QObject(parent)
+    , m_actions(actions)
+    , m_session(session)
+    , m_bench(bench)
+{
+    using Mode = Workbench::Mode;
+    const auto on = [this](QAction *action, auto act) {
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    const auto switchesTo = [this](Mode mode) {
+        return [this, mode](bool enters) { m_bench.setMode(enters ? mode : Mode::Play); };
+    };
+    on(actions.add("mode.shape", tr("&Edit Shapes"), {{"E"}}, "shape"), switchesTo(Mode::Shape))
+        ->setCheckable(true);
+    on(actions.add("simulation.bakeAll", tr("&Bake All Simulations")),
+       [this] { m_session.run("simulation_bake"); });
+    on(actions.add("mode.simulate", tr("Sim&ulate Live"), {{"Shift+E"}}, "wind"), switchesTo(Mode::Simulate))
+        ->setCheckable(true);
+
+    const auto addForRig = [&](const char *id, const QString &text, const QList<QKeySequence> &keys = {},
+                               const char *iconName = nullptr) {
+        return actions.add(id, text, keys, iconName, ShortcutScope::Rig);
+    };
+    addForRig("object.find", tr("Find &Object"), {QKeySequence::Find});
+    addForRig("object.rename", tr("Rename Object"), {{"F2"}});
+    on(addForRig("object.hide", tr("Show or &Hide"), {{"H"}}),
+       [this] { m_bench.editSelected("rig_set", {{"shown", !isShown(m_bench.rig(), *m_bench.current())}}); });
+    on(addForRig("object.lock", tr("Lock or Unlock"), {{"Shift+H"}}), [this] {
+        const bool isLocked =
+            readObject(m_bench.rig(), *m_bench.current(), [](const auto &own) { return own.locked; });
+        m_bench.editSelected("rig_set", {{"locked", !isLocked}});
+    });
+    on(addForRig("object.addWarp", tr("Add &Warp Deformer"), {}, "warp"), [this] { wrap("warp"); });
+    on(addForRig("object.addRotation", tr("Add &Rotation Deformer"), {}, "rotation"),
+       [this] { wrap("rotation"); });
+    on(addForRig("object.delete", tr("&Delete Object"), {QKeySequence::Delete}), [this] {
+        m_bench.editSelected("rig_delete");
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    on(actions.add("swing.put", tr("Add &Swing"), {{"S"}}, "swing"),
+       [this] { selectedSwing() ? m_bench.setDraft(*selectedSwing()) : m_bench.draftNewSwing(); });
+    on(actions.add("swing.editOfGroup", tr("Edit Its S&wing")),
+       [this] { m_bench.setDraft(*swingOf(m_session.document(), *m_session.currentEntry())); });
+    on(actions.add("swing.flatten", tr("Turn Swing into &Plain Keyforms")),
+       [this] { m_session.run("swing_delete", {{"id", selectedSwing()->id}, {"keep_keyforms", true}}); });
+    on(actions.add("swing.delete", tr("Remo&ve Swing")),
+       [this] { m_session.run("swing_delete", {{"id", selectedSwing()->id}}); });
+    on(actions.add("skeleton.addTail", tr("Add &Tail Skeleton")), [this] { addSkeleton("tail"); });
+    on(actions.add("skeleton.addWing", tr("Add W&ing Skeleton")), [this] { addSkeleton("wing"); });
+    on(actions.add("skeleton.delete", tr("Remove S&keleton")),
+       [this] { m_session.run("skeleton_delete", {{"id", selectedSkeleton()->id}}); });
+
+    connect(&bench, &Workbench::changed, this, &RigActions::refresh);
+    refresh();
+}
+
+const Swing *RigActions::selectedSwing() const
+{
+    const ObjectRef *object = m_bench.current();
+    return object ? swingOf(m_session.document(), *object) : nullptr;
+}
+
+const Skeleton *RigActions::selectedSkeleton() const
+{
+    const ObjectRef *object = m_bench.current();
+    return object && object->kind == ObjectRef::MeshKind ? skeletonOf(m_session.document(), object->id)
+                                                         : nullptr;
+}
+
+void RigActions::refresh()
+{
+    const Document &document = m_session.document();
+    const GroupEntry *group = m_session.currentEntry();
+    const bool hasShapes = std::ranges::any_of(
+        m_bench.objects(), [](const ObjectRef &object) { return object.kind != ObjectRef::PartKind; });
+
+    m_actions.setEnabled({"mode.shape", "mode.simulate", "object.find"}, document.loadedModel());
+    m_actions.setEnabled({"simulation.bakeAll"}, !document.generators->simulation.pieces.empty());
+    m_actions["mode.shape"]->setChecked(m_bench.mode() == Workbench::Mode::Shape);
+    m_actions["mode.simulate"]->setChecked(m_bench.mode() == Workbench::Mode::Simulate);
+    m_actions.setEnabled({"object.rename", "object.hide", "object.lock"}, m_bench.current());
+    m_actions.setEnabled({"object.addWarp", "object.addRotation", "object.delete"}, hasShapes);
+    m_actions.setEnabled({"swing.put"}, m_bench.current() && !m_bench.draft());
+    if (const QString text = selectedSwing() ? tr("Edit &Swing") : tr("Add &Swing");
+        text != m_actions["swing.put"]->text())
+        ActionRegistry::relabel(m_actions["swing.put"], text);
+    m_actions.setEnabled({"swing.editOfGroup"}, group && document.loadedModel() && swingOf(document, *group));
+    m_actions.setEnabled({"swing.flatten", "swing.delete"}, selectedSwing());
+    m_actions.setEnabled({"skeleton.addTail", "skeleton.addWing"}, m_bench.current() && !selectedSkeleton());
+    m_actions.setEnabled({"skeleton.delete"}, selectedSkeleton());
+}
+
+void RigActions::wrap(const char *kind)
+{
+    m_bench.editSelected("rig_wrap", {{"kind", kind}}, [this](const Outcome &outcome) {
+        m_bench.select({{ObjectRef::DeformerKind, outcome.result["id"]}});
+    });
+}
+
+void RigActions::addSkeleton(const char *limb)
+{
+    m_session.run("skeleton_put", {{"meshes", m_bench.meshes()}, {"limb", limb}},
+                  [this](const Outcome &outcome) {
+                      m_bench.select({{ObjectRef::MeshKind, outcome.result["skeleton"]["meshes"][0]}});
+                  });
+}
+
+} // namespace furiko

@@ -1,0 +1,242 @@
+#include "rigging/panel/rig_tree.h"
+
+#include "furiko/formats/project/recipe_json.h"
+#include "look/icons.h"
+#include "look/text.h"
+#include "look/theme.h"
+#include "rigging/workbench.h"
+#include "session/session.h"
+#include "widgets/controls.h"
+
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <ranges>
+#include <set>
+
+namespace furiko {
+
+RigTree::RigTree(Session &session, Workbench &bench)
+    : m_session(session)
+    , m_bench(bench)
+{
+    setAccessibleName(tr("Objects"));
+    setColumnCount(ColumnCount);
+    setHeaderHidden(true);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setDefaultSectionSize(controlHeight());
+    header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    setIndentation(12);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setExpandsOnDoubleClick(false);
+    setDragDropMode(InternalMove);
+
+    connect(&bench, &Workbench::changed, this, &RigTree::follow);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &RigTree::takeSelection);
+    connect(this, &QTreeWidget::itemChanged, this, &RigTree::rename);
+}
+
+void RigTree::setHierarchy(Hierarchy hierarchy)
+{
+    m_hierarchy = hierarchy;
+    follow();
+}
+
+void RigTree::setSearch(const QString &text)
+{
+    m_search = text.trimmed();
+    setDragEnabled(m_search.isEmpty()); // A flat list does not show what a drop would be into.
+    follow();
+}
+
+QTreeWidgetItem *RigTree::itemOf(const ObjectRef &object) const
+{
+    const auto found = m_items.find(object);
+    return found == m_items.end() ? nullptr : found->second;
+}
+
+const RigTree::Row &RigTree::rowOf(const QTreeWidgetItem *item) const
+{
+    return m_rows[item->data(NameColumn, Qt::UserRole).toInt()];
+}
+
+/// Holders come before what is in them. A search gives a flat list.
+std::vector<RigTree::Row> RigTree::rowsOfRig() const
+{
+    const Rig &rig = m_bench.rig();
+    std::vector<Row> rows;
+    const auto add = [&](ObjectRef::Kind kind, const auto &own, std::string_view icon, int part, int deformer,
+                         bool shown) {
+        Row row{{kind, own.id}, {}, own.name.empty() ? own.id : own.name, icon, shown, own.locked};
+        if (m_search.isEmpty() && m_hierarchy == ByPart && part != noIndex)
+            row.holder = {ObjectRef::PartKind, rig.parts[part]->id};
+        else if (m_search.isEmpty() && m_hierarchy == ByDeformer && deformer != noIndex)
+            row.holder = {ObjectRef::DeformerKind, rig.deformers[deformer]->id};
+        if (toQString(row.label + '\n' + own.id).contains(m_search, Qt::CaseInsensitive))
+            rows.push_back(std::move(row));
+    };
+    for (const Shared<Part> &part :
+         m_hierarchy == ByPart ? std::span(rig.parts) : std::span<const Shared<Part>>())
+        add(ObjectRef::PartKind, *part, "open", part->parent, noIndex, part->visible && part->enabled);
+    for (const Shared<Deformer> &deformer : rig.deformers) {
+        if (m_hierarchy == ByDeformer || deformer->part != noIndex || !m_search.isEmpty())
+            add(ObjectRef::DeformerKind, *deformer,
+                std::holds_alternative<Warp>(deformer->kind) ? "warp" : "rotation", deformer->part,
+                deformer->parent, deformer->enabled);
+    }
+    for (const Shared<Mesh> &mesh :
+         std::views::reverse(rig.meshes)) // From the front, as in a painter's list.
+        add(ObjectRef::MeshKind, *mesh, "mesh", mesh->part, mesh->parent, mesh->enabled);
+    return rows;
+}
+
+void RigTree::follow()
+{
+    if (!isVisible() || m_following)
+        return;
+    const QScopedValueRollback following(m_following, true);
+    if (std::vector<Row> rows = rowsOfRig(); rows != m_rows) {
+        m_rows = std::move(rows);
+        rebuild();
+    }
+    QTreeWidgetItem *current = m_bench.current() ? itemOf(*m_bench.current()) : nullptr;
+    if (current && current != currentItem()) {
+        setCurrentItem(current, NameColumn, QItemSelectionModel::NoUpdate);
+        scrollToItem(current);
+    }
+    for (const auto &[object, item] : m_items)
+        item->setSelected(std::ranges::count(m_bench.objects(), object) > 0);
+}
+
+/// A first selection makes the sections below it grow.
+void RigTree::resizeEvent(QResizeEvent *event)
+{
+    QTreeWidget::resizeEvent(event);
+    if (currentItem() && currentItem()->isSelected())
+        scrollToItem(currentItem());
+}
+
+void RigTree::rebuild()
+{
+    std::set<ObjectRef> folded;
+    for (const auto &[object, item] : std::exchange(m_items, {})) {
+        if (item->childCount() > 0 && !item->isExpanded())
+            folded.insert(object);
+    }
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    for (int i = 0; i < std::ssize(m_rows); ++i) {
+        const Row &row = m_rows[i];
+        QTreeWidgetItem *holder = row.holder ? itemOf(*row.holder) : nullptr;
+        auto *item = m_items[row.object] =
+            new QTreeWidgetItem(holder ? holder : invisibleRootItem(), {toQString(row.label)});
+        item->setData(NameColumn, Qt::UserRole, i);
+        item->setFlags(item->flags()
+                           .setFlag(Qt::ItemIsEditable)
+                           .setFlag(Qt::ItemIsDropEnabled, row.object.kind != ObjectRef::MeshKind));
+        item->setSizeHint(NameColumn, {0, controlHeight()});
+        item->setToolTip(NameColumn, plainTip(toQString(row.object.id)));
+        item->setIcon(NameColumn, icon(std::string(row.icon).c_str()));
+        item->setIcon(ShownColumn, icon(row.shown ? "shown" : "hidden"));
+        item->setToolTip(ShownColumn, row.shown ? tr("Hide") : tr("Show"));
+        item->setIcon(LockedColumn, icon(row.locked ? "locked" : "unlocked"));
+        item->setToolTip(LockedColumn, row.locked ? tr("Unlock") : tr("Lock"));
+        if (!row.shown)
+            item->setForeground(NameColumn, mutedColor(palette()));
+        item->setExpanded(!folded.contains(row.object));
+    }
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void RigTree::takeSelection()
+{
+    if (m_following)
+        return;
+    const QScopedValueRollback following(m_following, true);
+    QList<QTreeWidgetItem *> items = selectedItems();
+    if (items.removeOne(currentItem()))
+        items.append(currentItem());
+    std::vector<ObjectRef> objects(items.size());
+    std::ranges::transform(items, objects.begin(),
+                           [this](const QTreeWidgetItem *item) { return rowOf(item).object; });
+    m_bench.select(std::move(objects));
+}
+
+void RigTree::rename(const QTreeWidgetItem *item)
+{
+    if (m_following)
+        return;
+    // Later, since the edit replaces the item that is still being changed.
+    QMetaObject::invokeMethod(
+        this,
+        [this, object = rowOf(item).object, name = item->text(NameColumn).trimmed().toStdString()] {
+            m_rows.clear(); // The row shows what was typed, whatever comes of it.
+            m_session.run("rig_set", {{"objects", toJson(std::vector{object})}, {"name", name}});
+            follow();
+        },
+        Qt::QueuedConnection);
+}
+
+/// For the whole selection, if the item is in it.
+void RigTree::toggle(const QTreeWidgetItem *item, int column)
+{
+    const Row &row = rowOf(item);
+    Json arguments = column == ShownColumn ? Json{{"shown", !row.shown}} : Json{{"locked", !row.locked}};
+    arguments["objects"] = toJson(item->isSelected() ? m_bench.objects() : std::vector{row.object});
+    m_session.run("rig_set", arguments);
+}
+
+bool RigTree::toggleAt(const QPoint &point)
+{
+    const QTreeWidgetItem *item = itemAt(point);
+    const int column = columnAt(point.x());
+    if (item && column > NameColumn)
+        toggle(item, column);
+    return item && column > NameColumn;
+}
+
+void RigTree::showEvent(QShowEvent *event)
+{
+    QTreeWidget::showEvent(event);
+    follow();
+}
+
+void RigTree::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || !toggleAt(event->position().toPoint()))
+        QTreeWidget::mousePressEvent(event);
+}
+
+void RigTree::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const QPoint point = event->position().toPoint();
+    if (!toggleAt(point) && itemAt(point))
+        editItem(itemAt(point), NameColumn);
+}
+
+void RigTree::renameCurrent()
+{
+    setFocus();
+    if (currentItem())
+        editItem(currentItem(), NameColumn);
+}
+
+void RigTree::dropEvent(QDropEvent *event)
+{
+    const QTreeWidgetItem *target = itemAt(event->position().toPoint());
+    const std::optional<ObjectRef> holder = !target                             ? std::nullopt
+                                            : dropIndicatorPosition() == OnItem ? rowOf(target).object
+                                                                                : rowOf(target).holder;
+
+    event->setDropAction(Qt::IgnoreAction); // The rows follow the rig, and must not be moved by the view.
+    setState(NoState);
+    m_bench.editSelected("rig_move",
+                         {{m_hierarchy == ByPart ? "part" : "deformer", holder ? holder->id : ""}});
+}
+
+} // namespace furiko

@@ -1,0 +1,202 @@
+#include "rigging/tools/point_tool.h"
+
+#include "furiko/formats/project/recipe_json.h"
+#include "furiko/rig/key_edits.h"
+#include "furiko/rig/mesh_edits.h"
+#include "furiko/rig/structure_edits.h"
+#include "look/theme.h"
+#include "playback/playback.h"
+#include "preview/model_view.h"
+#include "session/session.h"
+
+#include <QPainter>
+
+namespace furiko {
+
+namespace {
+
+constexpr QRgb wireColor = 0x3080E0;
+
+const Warp *warpOf(const Rig &rig, const ObjectRef &object)
+{
+    return object.kind == ObjectRef::DeformerKind
+               ? std::get_if<Warp>(&rig.deformers[*indexOf(rig, object)]->kind)
+               : nullptr;
+}
+
+} // namespace
+
+PointTool::PointTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas)
+    : CanvasTool(bench, canvas)
+    , m_session(session)
+    , m_playback(playback)
+{
+    connect(&bench, &Workbench::changed, this, [this] {
+        const bool isOtherTool = std::exchange(m_tool, m_bench.tool()) != m_bench.tool();
+        if (std::exchange(m_objects, m_bench.objects()) != m_bench.objects() || isOtherTool
+            || m_bench.mode() != Workbench::Mode::Shape)
+            cancel();
+    });
+    connect(&session, &Session::historyChanged, this, [this] { endGesture(); });
+}
+
+void PointTool::cancel()
+{
+    if (endGesture())
+        m_session.cancelPreview();
+}
+
+std::vector<PointTool::Handles> PointTool::handles() const
+{
+    const Rig &rig = m_bench.rig();
+    const bool takesGrids = m_bench.bezierCells() > 0 && m_bench.tool() <= Workbench::Tool::Lasso;
+    std::vector<Handles> all;
+    for (const ObjectRef &object : outermostOf(rig, m_bench.objects())) {
+        Handles own{object, isLocked(rig, object) ? std::vector<Vec2>()
+                                                  : posedPoints(m_playback.player().poser(), object)};
+        if (own.points.empty())
+            continue;
+        if (const Warp *warp = warpOf(rig, object); warp && takesGrids)
+            own.points = own.grid.emplace(*warp, m_bench.bezierCells()).handles(own.points);
+        all.push_back(std::move(own));
+    }
+    return all;
+}
+
+Json PointTool::goToKeys()
+{
+    const std::span<const float> now = m_playback.player().pose();
+    std::vector pose(now.begin(), now.end());
+    for (const ObjectRef &object : m_bench.objects()) {
+        pose = snappedToKeys(m_bench.rig(), object, pose);
+        for (const Axis &axis : allAxesOf(m_bench.rig(), object)) {
+            if (axis.parameter == m_bench.parameter()) // It may be a blend shape's.
+                pose[axis.parameter] = axis.keys[nearestKey(axis, pose[axis.parameter])];
+        }
+    }
+    for (int i = 0; i < std::ssize(pose); ++i) {
+        if (pose[i] != m_playback.player().pose()[i])
+            m_playback.control()->setPose(i, pose[i]);
+    }
+    return m_bench.poseJson(pose);
+}
+
+Json PointTool::moveArguments(const Json &pose, std::span<const Handles> all, const Offsets &offsets) const
+{
+    Json arguments;
+    for (std::size_t i = all.size(); i-- > 0;) {
+        Json &move = arguments.is_null() ? arguments : arguments["also"].emplace_back();
+        move["object"] = toJson(all[i].object);
+        for (const Vec2 offset : all[i].grid ? all[i].grid->latticeOffsets(offsets[i]) : offsets[i])
+            move["offsets"].push_back({offset.x, offset.y});
+    }
+    arguments["at"] = pose;
+    if (const std::optional<int> parameter = m_bench.parameter();
+        parameter && !takesKeys(m_bench.rig(), *parameter))
+        arguments["blend_shape"] = m_bench.rig().parameters[*parameter].id;
+    return arguments;
+}
+
+QString PointTool::idleHint() const
+{
+    if (!m_bench.current())
+        return tr("Click the model to select a mesh, and again for the one behind. Shift adds.");
+    return isLocked(m_bench.rig(), *m_bench.current())
+               ? tr("The selection is locked.")
+               : tr("Select a mesh or a deformer that is shown, to shape it.");
+}
+
+void PointTool::paintSelection(QPainter &painter, std::span<const Handles> all) const
+{
+    const Rig &rig = m_bench.rig();
+    paintOnionSkin(painter);
+    for (const ObjectRef &object : m_bench.objects()) {
+        // A deformer has its own wires, and the art in it is left clear.
+        for (const int mesh :
+             object.kind == ObjectRef::DeformerKind ? std::vector<int>() : meshesIn(rig, object))
+            m_canvas.paintSelected(painter, mesh);
+    }
+    for (const Handles &own : all) {
+        if (const Warp *warp = warpOf(rig, own.object)) {
+            paintLattice(painter, posedPoints(m_playback.player().poser(), own.object), warp->columns,
+                         own.grid ? 70 : 220);
+            if (own.grid)
+                paintLattice(painter, own.points, m_bench.bezierCells(), 255);
+        } else if (own.object.kind == ObjectRef::MeshKind) {
+            QList<QPointF> ends;
+            for (const auto &[from, to] : edgesOf(*rig.meshes[*indexOf(rig, own.object)]))
+                ends << toPixels(own.points[from]) << toPixels(own.points[to]);
+            painter.setPen(QPen(withAlpha(wireColor, 0.45f), 0));
+            painter.drawLines(ends);
+            paintGlue(painter, *indexOf(rig, own.object));
+        }
+    }
+}
+
+void PointTool::paintLattice(QPainter &painter, std::span<const Vec2> points, int columns, int alpha) const
+{
+    const std::size_t width = columns + 1;
+    QList<QPointF> ends;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (i % width > 0)
+            ends << toPixels(points[i - 1]) << toPixels(points[i]);
+        if (i >= width)
+            ends << toPixels(points[i - width]) << toPixels(points[i]);
+    }
+    painter.setPen(QPen(withAlpha(wireColor, static_cast<float>(alpha) / 255), 0));
+    painter.drawLines(ends);
+}
+
+void PointTool::paintGlue(QPainter &painter, int mesh) const
+{
+    const std::span<const Vec2> points = m_playback.player().drawList().verticesOf(mesh);
+    painter.setPen(QPen(QColor(upperColor), 1.5));
+    painter.setBrush(Qt::NoBrush);
+    for (const Shared<Glue> &glue : m_bench.rig().glues) {
+        const auto side = std::ranges::find(glue->meshes, mesh) - glue->meshes.begin();
+        for (const Glue::Pair &pair : side < 2 ? std::span(glue->pairs) : std::span<const Glue::Pair>())
+            painter.drawEllipse(toPixels(points[pair.vertices[side]]), 5, 5);
+    }
+}
+
+void PointTool::paintPoints(QPainter &painter, const Handles &own, std::span<const float> weights,
+                            std::optional<int> hovered) const
+{
+    const qreal radius = own.points.size() == 1                   ? 6
+                         : own.grid                               ? 4.5
+                         : own.object.kind == ObjectRef::MeshKind ? 1.8
+                                                                  : 3;
+    for (int i = 0; i < std::ssize(own.points); ++i)
+        paintHandle(painter, toPixels(own.points[i]), radius + (hovered == i ? 2 : weights[i]),
+                    mixed(Qt::white, selectionColor, weights[i]));
+}
+
+/// The selection at the keys on either side of the parameter's value.
+void PointTool::paintOnionSkin(QPainter &painter) const
+{
+    if (!m_bench.showsOnionSkin() || !m_bench.current() || !m_bench.parameter())
+        return;
+    const std::vector<Axis> axes = allAxesOf(m_bench.rig(), *m_bench.current());
+    const std::optional<int> axis = axisOn(axes, *m_bench.parameter());
+    if (!axis)
+        return;
+    const Player &player = m_playback.player();
+    const std::vector<float> &keys = axes[*axis].keys;
+    const float value = player.pose()[*m_bench.parameter()];
+    Poser poser(player.drawList().rig);
+    const auto paintAt = [&](float key, QRgb color) {
+        std::vector<float> pose(player.pose().begin(), player.pose().end());
+        pose[*m_bench.parameter()] = key;
+        const DrawList &list = poser.pose(pose);
+        for (const int mesh : meshesIn(m_bench.rig(), *m_bench.current())) {
+            if (list.meshes[mesh].on)
+                m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(color), 1.5));
+        }
+    };
+    if (const auto here = std::ranges::lower_bound(keys, value); here != keys.begin())
+        paintAt(here[-1], lowerColor);
+    if (const auto next = std::ranges::upper_bound(keys, value); next != keys.end())
+        paintAt(*next, upperColor);
+}
+
+} // namespace furiko

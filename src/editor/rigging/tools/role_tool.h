@@ -1,0 +1,51 @@
+#pragma once
+
+#include "furiko/document/generators.h"
+#include "preview/canvas_tool.h"
+
+#include <QRectF>
+
+class QMenu;
+
+namespace furiko {
+
+class Playback;
+class Session;
+
+/// Labels the layers with the roles and the sides that the automatic rig takes them to have. A click on a
+/// label, or on the picture, offers others.
+class RoleTool : public CanvasTool
+{
+    Q_OBJECT
+
+public:
+    RoleTool(Session &session, const Playback &playback, Workbench &bench, ModelView &canvas);
+
+    void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
+    void move(const QPointF &point) override { m_at = point; }
+    void release(const QPointF &point) override;
+    bool takes(const QKeyEvent &event) const override;
+    void useKey(const QKeyEvent &event) override;
+    void paint(QPainter &painter) override;
+    QString hint() const override;
+
+    struct Label {
+        QString text;
+        Role role = Role::Other;
+        std::vector<ObjectRef> meshes; ///< All that have that role, on that side of the view or of the face.
+        QPointF target;
+        QRectF box;
+    };
+
+    /// In two columns at the edges of the view.
+    std::vector<Label> labels() const;
+
+private:
+    Session &m_session;
+    const Playback &m_playback;
+    QMenu *m_menu;
+    QPointF m_at;
+    Qt::KeyboardModifiers m_modifiers;
+};
+
+} // namespace furiko

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "furiko/document/generators.h"
+#include "furiko/rig/brushes.h"
+#include "rigging/tools/point_tool.h"
+
+#include <QPolygonF>
+
+namespace furiko {
+
+/// Picks meshes, chooses points with a box or a lasso, and drags those, the box around them, rotations and
+/// joints.
+class ShapeTool : public PointTool
+{
+    Q_OBJECT
+
+public:
+    ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas);
+
+    void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
+    void move(const QPointF &point) override;
+    void release(const QPointF &point) override;
+    bool takes(const QKeyEvent &event) const override;
+    void useKey(const QKeyEvent &event) override;
+    void paint(QPainter &painter) override;
+    QString hint() const override;
+
+private:
+    enum class Gesture { None, Enclose, Points, Box, Turn, Pivot, Joint };
+
+    /// A handle of the box, in shares of that. With none it turns the box.
+    struct BoxHandle {
+        std::optional<Vec2> shares;
+        Vec2 place;
+    };
+
+    bool endGesture() override { return std::exchange(m_gesture, Gesture::None) != Gesture::None; }
+
+    /// Of the current object, if it is a rotation: its origin, and the end of its arm.
+    std::optional<std::array<Vec2, 2>> arm() const;
+    std::optional<Skeleton> skeleton() const;
+    std::vector<std::vector<float>> weightsOf(std::span<const Handles> all) const;
+    /// Around the chosen points. Empty unless there are several.
+    Box chosenBox(std::span<const Handles> all) const;
+    std::vector<BoxHandle> handlesOf(const Box &box) const;
+
+    bool grabPoint(std::span<const Handles> all);
+    void beginShaping();
+    Json dragArguments(const BoxDrag &drag) const;
+    Json turnArguments() const;
+    std::vector<Vec2> enclosure() const;
+    void finishEnclosing();
+
+    void paintBox(QPainter &painter, const Box &box) const;
+    void paintBones(QPainter &painter, const Skeleton &skeleton) const;
+
+    Gesture m_gesture = Gesture::None;
+    bool m_moved = false;
+    Qt::KeyboardModifiers m_modifiers;
+    QPointF m_from, m_to;
+    QPolygonF m_lasso;
+    std::optional<Vec2> m_boxHandle;
+    // As they were when the drag began.
+    Json m_pose;
+    std::vector<Handles> m_start;
+    std::vector<std::vector<float>> m_weights;
+    Skeleton m_skeleton;
+    int m_joint = 0;
+};
+
+} // namespace furiko

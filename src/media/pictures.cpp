@@ -1,0 +1,151 @@
+#include "furiko/media/pictures.h"
+
+#include "furiko/core/text.h"
+#include "furiko/document/model_edits.h"
+#include "furiko/document/movers.h"
+#include "furiko/formats/project/group_json.h"
+#include "furiko/playback/part_switcher.h"
+#include "furiko/render/cpu_renderer.h"
+#include "furiko/rig/poser.h"
+
+#include <nlohmann/json.hpp>
+
+namespace furiko {
+namespace {
+
+constexpr Message badSetting{Severity::Error, "usage",
+                             FURIKO_TEXT("expected ID=VALUE, such as ParamAngleX=30, but was given %1")};
+constexpr Message unknownSetting{Severity::Error, "missing-parameter",
+                                 FURIKO_TEXT("the model has no parameter %1")};
+constexpr Message badSize{
+    Severity::Error, "usage",
+    FURIKO_TEXT("expected a size such as 720x1080, from 1 to %2 each way, but was given %1")};
+
+/// JSON has no infinity, which a damaged rig can still overflow to.
+Json finiteJson(float value)
+{
+    return toJson(std::isfinite(value) ? value + 0.0f : 0); // Adding zero turns -0 into 0.
+}
+
+Json stateJson(const char *key, const std::string &id, const DrawList::State &state)
+{
+    const auto color = [](const Rgb &rgb) {
+        return Json{finiteJson(rgb[0]), finiteJson(rgb[1]), finiteJson(rgb[2])};
+    };
+    Json json{{key, id}, {"opacity", finiteJson(state.look.opacity)}, {"render_order", state.renderOrder}};
+    if (state.on) {
+        json["multiply"] = color(state.look.multiply);
+        json["screen"] = color(state.look.screen);
+    } else {
+        json["off"] = true;
+    }
+    return json;
+}
+
+} // namespace
+
+std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::string> settings)
+{
+    std::vector<float> pose = table.defaultPose();
+    for (const std::string &setting : settings) {
+        const std::size_t sign = setting.rfind('=');
+        const std::optional<double> value =
+            sign == std::string::npos ? std::nullopt : parseNumber(setting.substr(sign + 1));
+        if (!value || !narrowed(*value))
+            throw Error({badSetting, {setting}});
+        const std::optional<int> index = table.indexOf(setting.substr(0, sign));
+        if (!index)
+            throw Error({unknownSetting, {setting.substr(0, sign)}});
+        pose[*index] = *narrowed(*value);
+    }
+    return pose;
+}
+
+Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts)
+{
+    const Rig &rig = *model.rig;
+    Poser poser(model.rig);
+    const DrawList &list = poser.pose(pose, std::vector<float>(hidesParts ? 0 : rig.parts.size(), 1));
+
+    Json drawables = Json::array();
+    for (int i = 0; i < std::ssize(rig.meshes); ++i) {
+        drawables.push_back(stateJson("id", rig.meshes[i]->id, list.meshes[i]));
+        Json &vertices = drawables.back()["vertices"] = Json::array();
+        for (const Vec2 vertex : list.meshes[i].on ? list.verticesOf(i) : std::span<const Vec2>()) {
+            vertices.push_back(finiteJson(vertex.x));
+            vertices.push_back(finiteJson(-vertex.y));
+        }
+    }
+    Json offscreens = Json::array();
+    for (int i = 0; i < std::ssize(rig.parts); ++i) {
+        if (rig.parts[i]->offscreen)
+            offscreens.push_back(stateJson("part", rig.parts[i]->id, list.layers[i]));
+    }
+    return {{"drawables", std::move(drawables)}, {"offscreens", std::move(offscreens)}};
+}
+
+PictureSize PictureSize::from(std::string_view text, const Canvas &canvas, int longerSide)
+{
+    if (text.empty()) {
+        const double scale =
+            std::min(1.0, longerSide / static_cast<double>(std::max(canvas.size.x, canvas.size.y)));
+        const auto scaled = [&](float side) {
+            return std::max(1, static_cast<int>(std::lround(side * scale)));
+        };
+        return {scaled(canvas.size.x), scaled(canvas.size.y)};
+    }
+    const auto side = [&](std::string_view digits) {
+        const double number = parseNumber(digits).value_or(0);
+        if (number < 1 || number > Image::sideLimit || number != std::trunc(number))
+            throw Error({badSize, {std::string(text), std::to_string(Image::sideLimit)}});
+        return static_cast<int>(number);
+    };
+    const std::size_t times = text.find_first_of("xX");
+    return {side(text.substr(0, times)), side(times == std::string_view::npos ? "" : text.substr(times + 1))};
+}
+
+View PictureSize::viewOf(const Canvas &canvas) const
+{
+    return View::fitting(canvas.bounds(), {static_cast<float>(width), static_cast<float>(height)});
+}
+
+Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size)
+{
+    Poser poser(model.rig);
+    poser.pose(pose, PartSwitcher(*model.rig, model.partSets).opacities());
+    Image image(size.width, size.height);
+    CpuRenderer().draw(poser.drawList(), model.textures, size.viewOf(model.rig->canvas), {}, image);
+    return image;
+}
+
+std::vector<Image> renderThumbnails(const Document &document, PictureSize size, const Progress &progress)
+{
+    const Model &model = modelOf(document);
+    const Influence influence(*model.rig);
+    Poser poser(model.rig);
+    DrawList list =
+        poser.pose(document.parameters->defaultPose(), std::vector<float>(model.rig->parts.size(), 1));
+    const std::vector<DrawList::Step> steps = list.steps;
+    CpuRenderer renderer;
+    std::vector<Image> images;
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        progress.stopIfCancelled();
+        const std::vector<int> meshes = meshesDrivenBy(*entry->group, *document.parameters, influence);
+        list.steps = steps;
+        std::erase_if(list.steps, [&](const DrawList::Step &step) {
+            return step.kind != DrawList::Step::DrawMesh || !std::ranges::binary_search(meshes, step.index);
+        });
+        Box box;
+        for (const DrawList::Step &step : list.steps)
+            box.include(list.verticesOf(step.index));
+        Image &image = images.emplace_back(box.isEmpty() ? Image() : Image(size.width, size.height));
+        if (!box.isEmpty())
+            renderer.draw(
+                list, model.textures,
+                View::fitting(box, {static_cast<float>(size.width), static_cast<float>(size.height)}), {},
+                image);
+    }
+    return images;
+}
+
+} // namespace furiko

@@ -1,0 +1,1 @@
+furiko_module(model USES rig)

@@ -1,0 +1,213 @@
+#include "furiko/storage/overwrite.h"
+
+#include "furiko/core/text.h"
+#include "furiko/storage/backups.h"
+#include "writing/folder_lock.h"
+#include "writing/write_log.h"
+
+#include <algorithm>
+
+namespace furiko {
+
+namespace {
+
+constexpr Message backupKept{Severity::Notice, "backup", FURIKO_TEXT("the old %1 is kept as %2")};
+constexpr Message fileRemoved{Severity::Notice, "removed",
+                              FURIKO_TEXT("%1 is no longer part of the model, and was removed")};
+
+/// Returns nothing if no file is there. One that cannot be read is refused, as no backup could be made of it.
+std::optional<std::string> presentContentOf(const std::filesystem::path &path)
+{
+    return isFile(path) ? std::optional(readFile(path, anyFileSizeLimit)) : std::nullopt;
+}
+
+/// Works out what a plan changes, and what must be kept or asked first.
+class Overwriter
+{
+public:
+    Overwriter(const WritePlan &plan, const KnownFiles &known, AcceptedRisks accepted)
+        : m_plan(plan)
+        , m_known(known)
+        , m_accepted(accepted)
+    {}
+
+    void add(FileToWrite file)
+    {
+        const SourceFile next{absolutePath(file.path), FileStamp::ofBytes(file.bytes)};
+        if (!file.isRemoved)
+            m_written.files.push_back(next);
+        std::optional<std::string> old = presentContentOf(file.path);
+        if (file.isRemoved ? !old : old == file.bytes)
+            return;
+
+        const SourceFile present{next.path, FileStamp::ofBytes(old ? *old : std::string_view())};
+        noteRisks(present, old.has_value());
+        std::string original = old ? keep(present, std::move(*old)) : "";
+        if (file.isRemoved) {
+            m_written.notes.push_back({fileRemoved, {toUtf8(file.path.filename())}});
+        } else {
+            m_log.note(file, {next.stamp, file.isCopy, std::move(original)});
+            m_written.changed.push_back(next);
+        }
+        m_changes.push_back(std::move(file));
+    }
+
+    Result<Written> write(const std::filesystem::path &folder, const Progress &progress)
+    {
+        // One answer goes for all such files, so all are named.
+        if (const Diagnostics &risks = m_outside.empty() ? m_changedOnDisk : m_outside; !risks.empty())
+            return refuse(
+                {risks[0].message, risks[0].arguments, risks[0].place, {risks.begin() + 1, risks.end()}});
+        for (FileToWrite &draft : m_drafts) {
+            if (const auto kept =
+                    attempt<std::filesystem::path>([&] { return keepDraft(draft.path, draft.bytes); }))
+                noteBackup(draft.path, *kept, toUtf8(*kept));
+            else
+                keepBeside({draft.path, FileStamp::ofBytes(draft.bytes)}, std::move(draft.bytes));
+        }
+
+        m_changes.insert(m_changes.begin(), std::move_iterator(m_backups.begin()),
+                         std::move_iterator(m_backups.end()));
+        writeFiles(folder, m_changes, m_plan.missingFolder, [&progress, hasStopped = false]() mutable {
+            // It throws only once, as the steps that follow are those of the rollback.
+            if (progress.isCancelled() && !std::exchange(hasStopped, true))
+                throw Cancelled();
+        });
+        if (progress
+                .isCancelled()) // It is too late to stop the write, but it may have stopped the clearing up.
+            recoverWrites(folder);
+        for (const FileToWrite &file : m_changes) {
+            if (file.isRemoved)
+                removeEmptyFolders({file.path.parent_path()}, realPath(folder));
+        }
+        updateLog(folder);
+        return std::move(m_written);
+    }
+
+private:
+    void noteRisks(const SourceFile &present, bool exists)
+    {
+        const std::filesystem::path real = realPath(present.path);
+        if (!m_accepted.outsideFolder && !(exists && m_known.isOwn(present)) && !m_plan.modelFolder.empty()
+            && !isInside(real, realPath(m_plan.modelFolder)))
+            m_outside.push_back({outsideFolder, {toUtf8(m_plan.modelFolder)}, {real}});
+        const bool isMerged = std::ranges::any_of(m_plan.merged, [&](const SourceFile &own) {
+            return own.stamp == present.stamp && realPath(own.path) == real;
+        });
+        if (!m_accepted.changedOnDisk && exists && m_known.hasChanged(present) && !isMerged)
+            m_changedOnDisk.push_back({changedOnDisk, {}, {present.path}});
+    }
+
+    /// Keeps what a file holds now, as far as that needs keeping. Returns the name of the backup that has the
+    /// last content there which Furiko did not write, if any has.
+    std::string keep(const SourceFile &present, std::string bytes)
+    {
+        const WriteLog::Entry *logged = m_log.find(present);
+        if (m_known.isOwn(present) || bytes.empty())
+            return logged ? logged->original : "";
+        // A copy that Furiko made becomes an original once someone opens it and works on it.
+        if (!logged || (logged->isCopy && m_known.isAsKnown(present)))
+            return toUtf8(keepBeside(present, std::move(bytes)).filename());
+        m_drafts.push_back({present.path, std::move(bytes)});
+        return logged->original;
+    }
+
+    std::filesystem::path keepBeside(const SourceFile &present, std::string bytes)
+    {
+        for (const std::filesystem::path &backup : backupsOf(present.path)) {
+            if (disk::entryAt(backup).size == bytes.size() && FileStamp::ofFile(backup) == present.stamp) {
+                noteBackup(present.path, backup, toUtf8(backup.filename()));
+                return backup;
+            }
+        }
+        std::filesystem::path backup = nextBackupOf(present.path);
+        noteBackup(present.path, backup, toUtf8(backup.filename()));
+        m_backups.push_back({backup, std::move(bytes)});
+        return backup;
+    }
+
+    void noteBackup(const std::filesystem::path &file, const std::filesystem::path &backup,
+                    std::string shownAs)
+    {
+        m_written.backups.push_back(backup);
+        m_written.notes.push_back({backupKept, {toUtf8(file.filename()), std::move(shownAs)}});
+    }
+
+    void updateLog(const std::filesystem::path &folder)
+    {
+        if (m_plan.isWholeModel) {
+            std::vector<std::string> &names = m_log.deliveryOf(m_written.files.back().path);
+            names.clear();
+            for (const SourceFile &file : m_written.files)
+                names.push_back(toUtf8(relativePath(file.path, folder)));
+        }
+        if (!m_changes.empty())
+            m_log.save();
+    }
+
+    const WritePlan &m_plan;
+    const KnownFiles &m_known;
+    const AcceptedRisks m_accepted;
+    WriteLog m_log;
+    std::vector<FileToWrite> m_changes, m_backups, m_drafts;
+    Diagnostics m_outside, m_changedOnDisk;
+    Written m_written;
+};
+
+} // namespace
+
+KnownFiles KnownFiles::havingRead(std::span<const SourceFile> files) const
+{
+    KnownFiles known = *this;
+    for (const SourceFile &file : files) {
+        Known &own = known.m_files[realPath(file.path)];
+        own = {file.stamp, own.wasWritten && own.stamp == file.stamp};
+    }
+    return known;
+}
+
+void KnownFiles::noteWritten(const SourceFile &file)
+{
+    m_files[realPath(file.path)] = {file.stamp, true};
+}
+
+bool KnownFiles::isAsKnown(const SourceFile &file) const
+{
+    const auto known = m_files.find(realPath(file.path));
+    return known != m_files.end() && known->second.stamp == file.stamp;
+}
+
+bool KnownFiles::hasChanged(const SourceFile &now) const
+{
+    const auto known = m_files.find(realPath(now.path));
+    return known != m_files.end() && known->second.stamp != now.stamp;
+}
+
+bool KnownFiles::isOwn(const SourceFile &now) const
+{
+    const auto known = m_files.find(realPath(now.path));
+    return known != m_files.end() && known->second.wasWritten && known->second.stamp == now.stamp;
+}
+
+Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks accepted,
+                          const Progress &progress)
+{
+    return attempt<Written>([&]() -> Result<Written> {
+        const std::filesystem::path folder = absolutePath(plan.files.back().path).parent_path();
+        const FolderLock lock(folder, plan.missingFolder, progress);
+        // This comes before anything there is compared. What cannot be undone now would be later, over this
+        // write.
+        for (Diagnostic &note : recoverWrites(folder)) {
+            note.message.severity = Severity::Error;
+            if (note.message == notRecovered)
+                return refuse(note);
+        }
+
+        Overwriter overwriter(plan, known, accepted);
+        for (FileToWrite &file : plan.files)
+            overwriter.add(std::move(file));
+        return overwriter.write(folder, progress);
+    });
+}
+
+} // namespace furiko
