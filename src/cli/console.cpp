@@ -1,13 +1,8 @@
 #include "console.h"
 
-#include "furiko/commands/opening.h"
-#include "furiko/commands/risks.h"
 #include "furiko/commands/unheld_edits.h"
 #include "furiko/core/text.h"
-#include "furiko/document/vts.h"
-#include "furiko/media/baked_takes.h"
 
-#include "furiko/playback/document_scene.h"
 #include <algorithm>
 #include <ostream>
 
@@ -28,48 +23,36 @@ OpenDocument Console::open(const std::string &file, Pixels pixels) const
     return OpenDocument(std::move(opened), pathFromUtf8(file));
 }
 
-Shared<Take> Console::takeNamed(const Document &document, const std::string &name) const
-{
-    Diagnostics notes;
-    Shared<Take> take = playedTake(document, resolveTake(document, name, notes));
-    tell(notes);
-    return take;
-}
-
-Outcome Console::run(OpenDocument &document, std::string_view command, const nlohmann::json &arguments) const
+Outcome Console::run(OpenDocument &document, const Request &request, bool isFresh) const
 {
     Progress unwatched;
-    Outcome outcome = orThrow(document.run(commandNamed(command), arguments, unwatched));
+    Snapshot from = document.snapshot();
+    from.isFresh = isFresh;
+    Outcome outcome = orThrow(runCommand(request, from, unwatched));
+    document.apply(*request.command, outcome, from.document);
     tell(outcome.notes);
-
     return outcome;
 }
 
-void Console::write(OpenDocument &document, std::string_view command, nlohmann::json arguments) const
+void Console::accept(Diagnostic refusal, Acceptance &acceptance) const
 {
-    try {
-        run(document, command, arguments);
-    } catch (const Error &error) {
-        Diagnostic warning = error.diagnostic();
-        const Risk *risk = riskOf(warning);
-        if (!risk || risk->message == rigNotInOriginal)
-            throw;
-        warning.message.severity = Severity::Warning;
-        tell({warning});
-        arguments["accept"][risk->name] = true;
-        write(document, command, std::move(arguments));
-    }
+    const Risk *risk = riskOf(refusal);
+    if (!risk || risk->message == rigNotInOriginal)
+        throw Error(refusal);
+    refusal.message.severity = Severity::Warning;
+    tell({refusal});
+    acceptance.*risk->answer = true;
 }
 
-Outcome Console::editAndExport(OpenDocument &document, std::string_view command,
-                               const nlohmann::json &arguments, const std::string &output) const
+void Console::exportEdit(OpenDocument &document, const Document &before, const std::string &output) const
 {
-    const Document before = document.document();
-    Outcome outcome = run(document, command, arguments);
-    if (outcome.edited)
-        requireRoomForEdit(before, document.document(), pathFromUtf8(output));
-    write(document, "export", {{"path", output}});
-    return outcome;
+    requireRoomForEdit(before, document.document(), pathFromUtf8(output));
+    write(document, Export{pathFromUtf8(output)});
+}
+
+void Console::printJson(const Command &command, const Outcome &outcome, const Document &from) const
+{
+    out << jsonText(resultOf(command, outcome, from));
 }
 
 void Console::writePicture(const std::filesystem::path &path, std::string png) const

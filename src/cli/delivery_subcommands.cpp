@@ -1,14 +1,15 @@
 #include "furiko/check/delivery.h"
-#include "furiko/commands/check_report.h"
-#include "furiko/commands/opening.h"
+#include "furiko/check/report.h"
 #include "furiko/core/text.h"
 #include "furiko/document/takes.h"
 #include "furiko/rig/rig_rebase.h"
-#include "furiko/storage/user_settings.h"
 #include "subcommands.h"
 
 #include <nlohmann/json.hpp>
 
+#include "furiko/commands/check_commands.h"
+#include "furiko/commands/take_commands.h"
+#include "furiko/playback/document_scene.h"
 #include <ostream>
 
 namespace furiko {
@@ -70,28 +71,35 @@ void printCauses(std::ostream &out, const CheckReport &report)
 
 ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
 {
-    Progress unwatched;
     Opened opened = openFor(arguments, arguments.file, Pixels::Load, console);
+    Diagnostics notes;
     for (const std::string &name : arguments.takes)
-        opened.document = orThrow(addTake(opened.document, *console.takeNamed(opened.document, name)));
+        opened.document = orThrow(addTake(
+            opened.document, *playedTake(opened.document, resolveTake(opened.document, name, notes))));
+    console.tell(notes);
 
     const bool namesCore = !arguments.core.empty();
     if (namesCore && !opened.document.loadedModel())
         throw Error({coreNeedsModel, {}, {pathFromUtf8(arguments.file)}});
+    Check check{.triesFixes = arguments.json, .opened = opened};
+    if (namesCore)
+        check.coreLibrary = pathFromUtf8(arguments.core);
     if (namesCore && !arguments.coreVersion) {
-        const float version = OfficialCore(pathFromUtf8(arguments.core)).version();
+        const float version = OfficialCore(*check.coreLibrary).version();
         change(opened.document.delivery, [&](Delivery &delivery) { delivery.coreVersion = version; });
     }
-    CheckReport report = checkReportOf(
-        opened.document, namesCore ? pathFromUtf8(arguments.core) : userCoreLibrary(), unwatched);
+    OpenDocument document(opened);
+    const Outcome outcome = console.run(document, check, true);
+    const auto &report = std::any_cast<const CheckReport &>(outcome.report);
     if (namesCore && !report.proof)
         throw Error(
             std::ranges::find(report.findings, "core-unusable", &Finding::code)->diagnostic.reasons.front());
-    report.findings = withOpeningNotes(std::move(report.findings), opened);
 
     if (arguments.json) {
-        report.offers = offersFor(report.findings, report.document, unwatched);
-        console.out << jsonText(toJson(report));
+        Json json = resultOf(commandOf<Check>(), outcome, opened.document);
+        for (Json &finding : json["findings"])
+            finding.erase("finding"); // It only names the finding to other tools.
+        console.out << jsonText(json);
     } else {
         printCauses(console.out, report);
     }
@@ -126,18 +134,17 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     }
     console.tell(notes);
     if (arguments.repairs)
-        console.run(document, "check_repair", nlohmann::json::object());
+        console.run(document, RepairFiles());
 
     if (!arguments.into.empty()) {
-        console.write(document, "export", {{"path", arguments.output}, {"into", arguments.into}});
+        console.write(document, Export{path, pathFromUtf8(arguments.into)});
     } else if (bakes) {
-        console.write(document, "take_export", {{"path", arguments.output}, {"take", arguments.take}});
+        console.write(document, ExportTake{{arguments.take}, path});
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
-            console.run(document, "take_keep", {{"take", arguments.take}});
-        console.write(
-            document, "export",
-            {{"path", arguments.output}, {"link", arguments.link}, {"include", arguments.included}});
+            console.run(document, KeepTake{{arguments.take}});
+        console.write(document,
+                      Export{.path = path, .links = arguments.link, .included = arguments.included});
     }
     return ExitStatus::Done;
 }

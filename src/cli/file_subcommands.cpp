@@ -1,16 +1,15 @@
 #include "subcommands.h"
 
 #include "furiko/cli/trace.h"
-#include "furiko/commands/opening.h"
-#include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/image/png.h"
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/media/baked_takes.h"
 #include "furiko/media/pictures.h"
 #include "furiko/storage/export.h"
 
+#include "furiko/commands/take_commands.h"
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -70,25 +69,26 @@ const Model &modelIn(const Document &document, const std::string &file)
 
 Vec2 parseWind(const std::string &text)
 {
-    const auto part = [&](std::string_view digits) {
+    const auto numberIn = [&](std::string_view digits) {
         const std::optional<double> number = parseNumber(digits);
         if (!number || !narrowed(*number))
             throw Error({badWind, {text}});
         return *narrowed(*number);
     };
     const std::size_t comma = text.find(',');
-    return {part(text.substr(0, comma)), part(comma == std::string::npos ? "" : text.substr(comma + 1))};
+    return {numberIn(text.substr(0, comma)),
+            numberIn(comma == std::string::npos ? "" : text.substr(comma + 1))};
 }
 
 } // namespace
 
 ExitStatus inspectFile(const ReportArguments &arguments, const Console &console)
 {
-    const Document document = console.open(arguments.file).document();
+    OpenDocument document = console.open(arguments.file);
     if (arguments.json)
-        console.out << jsonText(inspectJson(document));
+        console.printJson(commandOf<Inspect>(), console.run(document, Inspect()), document.document());
     else
-        printDocument(console.out, document);
+        printDocument(console.out, document.document());
     return ExitStatus::Done;
 }
 
@@ -106,16 +106,19 @@ ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
     constexpr int usualSide = 2048;
     const std::filesystem::path path = pathFromUtf8(arguments.output);
     requireEnding(path, ".png");
-    const Document document = console.open(arguments.file, Pixels::Load).document();
-    const Model &model = modelIn(document, arguments.file);
-    const bool moves = !arguments.take.empty();
-    const PictureSize size =
-        PictureSize::from(arguments.size, model.rig->canvas, moves ? usualAnimationSide : usualSide);
-    const std::vector<float> pose = poseFrom(*document.parameters, arguments.settings);
-    Progress unwatched;
-    console.writePicture(
-        path, moves ? bakedApng(document, console.takeNamed(document, arguments.take), pose, size, unwatched)
-                    : writePng(renderPicture(model, pose, size)));
+    OpenDocument document = console.open(arguments.file, Pixels::Load);
+    modelIn(document.document(), arguments.file);
+    const ParameterTable &table = *document.document().parameters;
+    const NamedValues pose = namedPose(table, poseFrom(table, arguments.settings));
+    if (arguments.take.empty()) {
+        const Outcome outcome =
+            console.run(document, Render{.pose = pose, .size = arguments.size, .longerSide = usualSide});
+        console.writePicture(path, std::any_cast<Render::Report>(outcome.report).png);
+    } else {
+        console.write(
+            document,
+            ExportTake{.take = {arguments.take}, .path = path, .size = arguments.size, .pose = pose});
+    }
     return ExitStatus::Done;
 }
 

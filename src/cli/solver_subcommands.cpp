@@ -1,11 +1,14 @@
 #include "subcommands.h"
 
 #include "furiko/core/text.h"
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/storage/export.h"
 #include "furiko/tuning/measures.h"
 #include "furiko/tuning/retime.h"
 
+#include "furiko/commands/compare_commands.h"
+#include "furiko/commands/generator_commands.h"
+#include "furiko/commands/tuning_commands.h"
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -19,114 +22,109 @@ constexpr Message wishUnmet{Severity::Warning, "wish-unmet",
 constexpr Message fromIgnored{Severity::Notice, "usage",
                               FURIKO_TEXT("--from is ignored, as the file has a frame rate")};
 
-double amountOf(const std::string &flag, const std::string &text, float least, float most)
+float amountOf(const std::string &flag, const std::string &text, float least, float most)
 {
     const std::optional<double> number = parseNumber(text);
     if (!number || *number < widened(least) || *number > widened(most))
         throw Error({badAmount, {flag, formatNumber(least), formatNumber(most), text}});
-    return *number;
+    return static_cast<float>(*number);
 }
 
-/// Runs a command on FILE, and writes OUT. A bad name for that is refused before the work, not after it.
-Json solveAndWrite(OpenDocument &document, const char *command, const nlohmann::json &arguments,
-                   const std::string &output, const Console &console)
+/// Runs a command, writes OUT, and prints the result if JSON is wanted. A bad name is refused before the
+/// work.
+template <typename C>
+ReportOf<C> solveAndWrite(OpenDocument &document, const C &command, const auto &arguments,
+                          const Console &console)
 {
-    exportKindOf(pathFromUtf8(output));
-    return console.editAndExport(document, command, arguments, output).result;
+    exportKindOf(pathFromUtf8(arguments.output));
+    const Document before = document.document();
+    const Outcome outcome = console.run(document, command);
+    console.exportEdit(document, before, arguments.output);
+    if (arguments.json)
+        console.printJson(commandOf<C>(), outcome, before);
+    return std::any_cast<ReportOf<C>>(outcome.report);
 }
 
-void printMeasure(std::ostream &out, const NamedMeasure &named, const Json &values)
+void printMeasure(std::ostream &out, const NamedMeasure &named, const TuneFeel::Figures &figures)
 {
-    const auto text = [&](const Json &value) {
-        return value.is_null()                  ? "none"
-               : named.measure == Measure::Peak ? formatFixed(value, 1) + "%"
-                                                : formatFixed(value, 3) + " s";
+    const auto text = [&](std::optional<float> value) {
+        return !value                           ? "none"
+               : named.measure == Measure::Peak ? formatFixed(*value, 1) + "%"
+                                                : formatFixed(*value, 3) + " s";
     };
-    const Json &asked = values["asked"];
-    const std::optional<float> reached =
-        values["reached"].is_null() ? std::nullopt : std::optional(values["reached"].get<float>());
-    out << named.name << ": was " << text(values["before"])
-        << (asked.is_null() ? "" : ", asked " + text(asked)) << ", reached " << text(values["reached"])
-        << (!asked.is_null() && !meets(reached, asked) ? " (not met)\n" : "\n");
+    const auto &[before, asked, reached] = figures;
+    out << named.name << ": was " << text(before) << (asked ? ", asked " + text(asked) : "") << ", reached "
+        << text(reached) << (asked && !meets(reached, *asked) ? " (not met)\n" : "\n");
 }
 
 } // namespace
 
 ExitStatus tuneFile(const TuneArguments &arguments, const Console &console)
 {
-    nlohmann::json wishes{{"id", arguments.group}};
+    Feel wish;
     const std::array texts{arguments.period, arguments.settle, arguments.lag, arguments.peak};
     for (std::size_t i = 0; i < texts.size(); ++i) {
         if (const NamedMeasure &named = namedMeasures[i]; !texts[i].empty())
-            wishes[named.name] = amountOf(std::string("--") + named.name, texts[i], leastWish, named.most);
+            wish[named.measure] = amountOf(std::string("--") + named.name, texts[i], leastWish, named.most);
     }
-
     OpenDocument document = console.open(arguments.file);
-    const Json report = solveAndWrite(document, "physics_tune", wishes, arguments.output, console);
-    if (report["met"] == false)
+    const TuneFeel::Report report = solveAndWrite(
+        document, TuneFeel{groupNamed(document.document(), arguments.group), wish}, arguments, console);
+    if (!report.isMet)
         console.tell({{wishUnmet}});
-    if (arguments.json) {
-        console.out << jsonText(report);
-        return ExitStatus::Done;
-    }
-    for (const NamedMeasure &named : std::span(namedMeasures).first(texts.size()))
-        printMeasure(console.out, named, report[named.name]);
+    for (std::size_t i = 0; i < texts.size() && !arguments.json; ++i)
+        printMeasure(console.out, namedMeasures[i], report.figures[i]);
     return ExitStatus::Done;
 }
 
 ExitStatus bakeFile(const BakeArguments &arguments, const Console &console)
 {
     OpenDocument document = console.open(arguments.file, Pixels::Load);
-    const Json report =
-        solveAndWrite(document, "simulation_bake", {{"id", arguments.simulation}}, arguments.output, console);
-    if (arguments.json) {
-        console.out << jsonText(report);
-        return ExitStatus::Done;
+    for (const auto &[bake, seconds] :
+         solveAndWrite(document, BakePieces{arguments.simulation}, arguments, console)) {
+        if (!arguments.json)
+            console.out << printable(bake.piece) << ": R² " << toJson(bake.r2) << ", amplitude "
+                        << toJson(bake.amplitude) << ", lag " << toJson(bake.lag) << " s, baked in "
+                        << toJson(rounded(seconds, 3)) << " s\n";
     }
-    for (const Json &bake : report["simulations"])
-        console.out << printable(bake["id"]) << ": R² " << bake["r2"] << ", amplitude " << bake["amplitude"]
-                    << ", lag " << bake["lag"] << " s, baked in " << bake["seconds"] << " s\n";
     return ExitStatus::Done;
 }
 
 ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
 {
-    nlohmann::json rates{{"fps", amountOf("--fps", arguments.fps, leastRetimedFps, mostRetimedFps)},
-                         {"rewire", arguments.rewire}};
+    Retime wish{.fps = amountOf("--fps", arguments.fps, leastRetimedFps, mostRetimedFps),
+                .rewires = arguments.rewire};
     if (!arguments.from.empty())
-        rates["from"] = amountOf("--from", arguments.from, leastRetimedFps, mostRetimedFps);
+        wish.from = amountOf("--from", arguments.from, leastRetimedFps, mostRetimedFps);
     OpenDocument document = console.open(arguments.file);
     if (document.document().fps != unlimitedFps && !arguments.from.empty())
         console.tell({{fromIgnored}});
 
-    const Json report = solveAndWrite(document, "physics_retime", rates, arguments.output, console);
-    if (arguments.json) {
-        console.out << jsonText(report);
-        return ExitStatus::Done;
-    }
-    const auto text = [](const Json &error) { return error.is_null() ? "none" : formatFixed(error, 3); };
-    for (const Json &group : report["groups"]) {
-        console.out << printable(group["name"]) << ": error " << text(group["error_unfitted"])
-                    << (group["refitted"] == true ? ", refitted to " + text(group["error"]) : ", left alone")
-                    << (group["rewired"] == true ? " with new wiring" : "") << '\n';
+    const auto text = [](float error) { return std::isfinite(error) ? formatFixed(error, 3) : "none"; };
+    for (const Retiming::Outcome &group : solveAndWrite(document, wish, arguments, console)) {
+        if (!arguments.json)
+            console.out << printable(document.document().find(group.key)->group->label()) << ": error "
+                        << text(group.unfitted)
+                        << (group.isRefitted ? ", refitted to " + text(group.error) : ", left alone")
+                        << (group.isRewired ? " with new wiring" : "") << '\n';
     }
     return ExitStatus::Done;
 }
 
 ExitStatus diffFiles(const DiffArguments &arguments, const Console &console)
 {
+    const auto ifGiven = [](const std::string &name) {
+        return name.empty() ? std::nullopt : std::optional(name);
+    };
     OpenDocument document = console.open(arguments.later.empty() ? arguments.file : arguments.later);
-    nlohmann::json sides{{"a", {{"path", arguments.file}}}, {"b", nlohmann::json::object()}};
-    for (const auto &[side, revision] : {std::pair("a", arguments.revisionA), {"b", arguments.revisionB}}) {
-        if (!revision.empty())
-            sides[side]["revision"] = revision;
-    }
-    const Outcome outcome = console.run(document, "diff", sides);
+    const Outcome outcome = console.run(
+        document, Compare{ComparedSide{pathFromUtf8(arguments.file), ifGiven(arguments.revisionA)},
+                          ComparedSide{.revision = ifGiven(arguments.revisionB)}});
     if (arguments.json) {
-        console.out << jsonText(outcome.result);
+        console.printJson(commandOf<Compare>(), outcome, document.document());
         return ExitStatus::Done;
     }
-    for (const std::string &line : linesOf(*outcome.comparison, true))
+    for (const std::string &line : linesOf(std::any_cast<Compare::Report>(outcome.report).comparison, true))
         console.out << printable(line) << '\n';
     return ExitStatus::Done;
 }

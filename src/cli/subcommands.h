@@ -2,7 +2,7 @@
 
 #include "console.h"
 
-// One function for each command, its arguments already parsed. Each throws Error to refuse.
+// Each subcommand is one function, which gets its parsed arguments and throws Error to refuse.
 
 namespace furiko {
 

@@ -32,9 +32,12 @@ ExitStatus callTool(const CallArguments &arguments, const Console &console)
         tool.name == "model_reload" && !console.keep
             ? OpenDocument(openFile(pathFromUtf8(arguments.file)), pathFromUtf8(arguments.file))
             : console.open(arguments.file, Pixels::Load);
-    const Outcome outcome = output.empty() || draws
-                                ? console.run(document, tool.name, given)
-                                : console.editAndExport(document, tool.name, given, arguments.output);
+    const Document before = document.document();
+    Progress unwatched;
+    const ToolOutcome outcome = orThrow(runTool(tool, document, given, unwatched));
+    console.tell(outcome.notes);
+    if (!output.empty() && !draws)
+        console.exportEdit(document, outcome.as<Edit>() ? before : document.document(), arguments.output);
     if (!output.empty() && draws)
         console.writePicture(output, outcome.png);
     else if (output.empty() && outcome.result.value("changed", false))
@@ -62,9 +65,9 @@ ExitStatus serveTools(const McpArguments &arguments, const Console &console)
                  if (!document && !arguments.file.empty() && command.name != "open")
                      document = console.open(arguments.file, Pixels::Load);
                  if (document)
-                     return callResult(document->run(command, given, progress));
+                     return callResult(runTool(command, *document, given, progress));
                  OpenDocument blank;
-                 const Result<Outcome> outcome = blank.run(command, given, progress);
+                 const Result<ToolOutcome> outcome = runTool(command, blank, given, progress);
                  if (outcome)
                      document = std::move(blank);
                  return callResult(outcome);

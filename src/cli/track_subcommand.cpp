@@ -1,9 +1,9 @@
-#include "furiko/commands/tracking.h"
 #include "furiko/core/text.h"
 #include "furiko/document/takes.h"
 #include "furiko/document/vts.h"
 #include "subcommands.h"
 
+#include "furiko/commands/take_commands.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/playback/mapper.h"
 #include <cmath>
@@ -32,32 +32,30 @@ ExitStatus trackFace(const TrackArguments &arguments, const Console &console)
         throw Error({nothingIsMapped, {}, {pathFromUtf8(arguments.file)}});
 
     const auto kind = std::ranges::find(trackerKinds, arguments.source, &TrackerKind::id);
-    const TrackerOptions options{static_cast<TrackerSource>(kind - trackerKinds.begin()),
-                                 arguments.address.empty() ? loopbackAddress : arguments.address,
-                                 arguments.port};
-    Progress unwatched;
-    Diagnostics notes;
-    const Take face = recordFace(options, arguments.seconds, notes, unwatched,
-                                 [&, isReady = false](const Tracker::State &state) mutable {
-                                     if (state.phase == Tracker::Phase::Asking)
-                                         console.err << "allow Furiko in VTube Studio" << '\n' << std::flush;
-                                     else if (!std::exchange(isReady, true))
-                                         console.err << "listening to " << kind->title
-                                                     << " on this computer's port " << state.port << '\n'
-                                                     << std::flush;
-                                 });
-    console.tell(notes);
+    const auto tellPhase = [&, isReady = false](const Tracker::State &state) mutable {
+        if (state.phase == Tracker::Phase::Asking)
+            console.err << "allow Furiko in VTube Studio" << '\n' << std::flush;
+        else if (!std::exchange(isReady, true))
+            console.err << "listening to " << kind->title << " on this computer's port " << state.port << '\n'
+                        << std::flush;
+    };
+    OpenDocument tracked(Opened{document});
+    console.run(tracked, TrackTake{static_cast<TrackerSource>(kind - trackerKinds.begin()),
+                                   arguments.seconds,
+                                   arguments.address.empty() ? loopbackAddress : arguments.address,
+                                   arguments.port,
+                                   {},
+                                   tellPhase});
 
-    document = orThrow(addTake(document, *playedTake(document, face)));
-    const std::size_t number = document.takes.size();
+    document = orThrow(addTake(document, *playedTake(document, tracked.document().takes.back())));
+    const auto number = static_cast<int>(document.takes.size());
     if (!isProject) // The take is what moves the physics, so none is baked into it.
         document.groups.clear();
     OpenDocument recorded(Opened{std::move(document)});
     if (isProject)
-        console.write(recorded, "export", {{"path", arguments.output}});
+        console.write(recorded, Export{path});
     else
-        console.write(recorded, "take_export",
-                      {{"path", arguments.output}, {"source", "project"}, {"number", number}});
+        console.write(recorded, ExportTake{{{}, TakeSource::Project, number}, path});
     return ExitStatus::Done;
 }
 

@@ -1,1 +1,1 @@
-furiko_module(commands USES check live media)
+furiko_module(commands USES check media sync)

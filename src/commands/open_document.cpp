@@ -46,28 +46,21 @@ Snapshot OpenDocument::snapshot() const
 
 void OpenDocument::apply(const Command &command, const Outcome &outcome, const Document &from)
 {
-    if (outcome.opened)
-        *this = OpenDocument(*outcome.opened, outcome.openedPath);
+    if (const Opening *opening = outcome.as<Opening>())
+        *this = OpenDocument(opening->opened, opening->path);
     if (outcome.followed && (*outcome.followed)->earlierMemory.sharesWith(m_files.modelFolder))
         noteFollowed(**outcome.followed, from);
-    if (outcome.edited)
-        m_history.commit(command.name, *outcome.edited, outcome.label.value_or(command.label));
-    if (outcome.edited && m_files.modelFolder->read.empty()) // It has been given a model just now.
-        m_files.modelFolder = folderMemoryOf(document());
-    if (outcome.pin)
-        m_pinned = outcome.pin->sideA;
-    if (outcome.saved)
-        noteSaved(*outcome.saved, outcome.nextDocument() ? *outcome.nextDocument() : from);
-    m_history.goTo(m_history.position() + outcome.historySteps);
-}
-
-Result<Outcome> OpenDocument::run(const Command &command, const nlohmann::json &arguments, Progress &progress)
-{
-    const Snapshot from = snapshot();
-    Result<Outcome> outcome = runCommand(command, from, arguments, progress);
-    if (outcome)
-        apply(command, *outcome, from.document);
-    return outcome;
+    if (const Edit *edit = outcome.as<Edit>()) {
+        m_history.commit(command.name, edit->document, edit->label.value_or(command.label));
+        if (m_files.modelFolder->read.empty()) // It has been given a model just now.
+            m_files.modelFolder = folderMemoryOf(document());
+    } else if (const Pinning *pinning = outcome.as<Pinning>()) {
+        m_pinned = pinning->sideA;
+    } else if (const Saved *saved = outcome.as<Saved>()) {
+        noteSaved(*saved, outcome.nextDocument() ? *outcome.nextDocument() : from);
+    } else if (const HistoryMove *move = outcome.as<HistoryMove>()) {
+        m_history.goTo(m_history.position() + move->steps);
+    }
 }
 
 void OpenDocument::noteFollowed(const Followed &followed, const Document &from)
@@ -94,7 +87,7 @@ void OpenDocument::noteFollowed(const Followed &followed, const Document &from)
         m_saved.reset();
 }
 
-void OpenDocument::noteSaved(const Outcome::Saved &saved, const Document &document)
+void OpenDocument::noteSaved(const Saved &saved, const Document &document)
 {
     KnownFiles known = *m_knownFiles;
     for (const SourceFile &file : saved.written.changed)

@@ -4,7 +4,7 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
 #include "furiko/authoring/swing.h"
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/art/layered_art.h"
 #include "furiko/storage/project_file.h"

@@ -4,7 +4,7 @@ target_link_libraries(furiko_editor PUBLIC Qt6::Network Qt6::OpenGLWidgets Qt6::
 target_compile_definitions(furiko_editor PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_precompile_headers(furiko_editor PRIVATE
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QListView> <QMenu> <QMessageBox> <QMouseEvent>
-    <nlohmann/json.hpp> <QPainter> <QToolButton> <filesystem> <functional> <random> <span> <unordered_set>)
+    <QPainter> <QToolButton> <filesystem> <functional> <random> <span> <unordered_set>)
 set_target_properties(furiko_editor PROPERTIES AUTOMOC ON)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -1,5 +1,6 @@
 #include "furiko/live/tracker.h"
 
+#include "furiko/live/vts_client.h"
 #include <ranges>
 
 namespace furiko {

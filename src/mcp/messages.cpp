@@ -46,7 +46,7 @@ std::string lineOf(const Json &message)
     return message.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Json callResult(const Result<Outcome> &outcome)
+Json callResult(const Result<ToolOutcome> &outcome)
 {
     if (!outcome) {
         std::string why = describe(outcome.error());

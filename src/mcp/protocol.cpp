@@ -44,16 +44,16 @@ Json toolList()
 {
     Json list = Json::array();
     for (const Command &tool : commands()) {
-        list.push_back(
-            {{"name", tool.name},
-             {"title", tool.label},
-             {"description", tool.description},
-             {"inputSchema", tool.inputSchema},
-             {"outputSchema", tool.outputSchema},
-             {"annotations",
-              {{"readOnlyHint", tool.effect == Command::Reads},
-               {"destructiveHint", tool.effect == Command::Removes || tool.effect == Command::Writes},
-               {"openWorldHint", tool.connects}}}});
+        list.push_back({{"name", tool.name},
+                        {"title", tool.label},
+                        {"description", tool.description},
+                        {"inputSchema", inputSchemaOf(tool)},
+                        {"outputSchema", outputSchemaOf(tool)},
+                        {"annotations",
+                         {{"readOnlyHint",
+                           !tool.is(Command::Edits | Command::Removes | Command::Writes | Command::Controls)},
+                          {"destructiveHint", tool.is(Command::Removes | Command::Writes)},
+                          {"openWorldHint", tool.is(Command::Connects)}}}});
     }
     return {{"tools", std::move(list)}};
 }

@@ -3,7 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/movers.h"
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/playback/part_switcher.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/poser.h"

@@ -1,4 +1,4 @@
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
 #include "support/art.h"
 #include "support/catch.h"
 #include "support/test_files.h"

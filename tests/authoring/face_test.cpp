@@ -1,5 +1,5 @@
 #include "furiko/authoring/art_rig.h"
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
 #include "furiko/document/expressions.h"
 #include "furiko/document/status.h"
 #include "furiko/rig/key_edits.h"

@@ -1,5 +1,5 @@
 #include "furiko/authoring/art_rig.h"
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
 #include "support/art.h"
 #include "support/samples.h"
 #include "support/test_files.h"

@@ -130,7 +130,7 @@ void dragPoints(benchmark::State &state)
     editor.begin(rigged(art));
     editor.key(QKeySequence::NextChild);
     const ObjectRef face = meshOf(editor.document(), "face");
-    editor.window().bench().select({face});
+    editor.window().session().selectObjects({face});
     auto *view = editor.find<ModelView>();
     editor.find<CpuSurface>()->hide();
     view->setFocus();

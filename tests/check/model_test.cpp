@@ -1,4 +1,4 @@
-#include "furiko/commands/check_report.h"
+#include "furiko/check/report.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/model/motion.h"

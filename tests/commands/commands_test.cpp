@@ -1,4 +1,5 @@
 #include "furiko/formats/image/png.h"
+#include "furiko/model/motion.h"
 #include "support/catch.h"
 #include "support/samples.h"
 #include "support/script.h"
@@ -185,7 +186,7 @@ TEST_CASE("whatever a command throws is a plain reason, and the document is as i
     OpenDocument session{Opened{demo()}};
     Progress progress;
     Command greedy = commandNamed("compare_restore");
-    greedy.run = [](const Call &) -> Result<Outcome> { throw std::bad_alloc(); };
-    CHECK_THAT(refusalOf(session.run(greedy, nlohmann::json::object(), progress)), Says("memory"));
+    greedy.run = [](const void *, const Call &, std::any &) -> Result<Change> { throw std::bad_alloc(); };
+    CHECK_THAT(refusalOf(runTool(greedy, session, nlohmann::json::object(), progress)), Says("memory"));
     CHECK((session.document() == demo()));
 }

@@ -11,6 +11,7 @@
 #include "support/script.h"
 #include "support/streamer_model.h"
 
+#include "furiko/tuning/feel.h"
 #include <gif_lib.h>
 
 using namespace furiko;
@@ -153,7 +154,7 @@ TEST_CASE_METHOD(LastModel, "a pendulum, inputs or a feel are pasted into anothe
     CHECK_THROWS_WITH(call("physics_paste", R"({"ids": ["#1"], "clipboard": "hello"})"),
                       Says("holds no group"));
     for (unsigned seed = 0; seed < 200; ++seed) {
-        const Result<Outcome> outcome =
+        const Result<ToolOutcome> outcome =
             tryTo("physics_paste", {{"ids", {"#1"}}, {"clipboard", damaged(clipboard, seed)}});
         REQUIRE((outcome || outcome.error().message.code != "internal"));
     }
@@ -197,7 +198,7 @@ TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")
     CHECK(changes[0] > 50);
     CHECK(changes[1] == 0);
 
-    const Result<Outcome> video =
+    const Result<ToolOutcome> video =
         tryTo("compare_export", {{"height", 101}, {"path", toUtf8(*this / "clip.mp4")}});
     if (canEncodeMp4())
         CHECK(contentOf(*this / "clip.mp4").substr(4, 4) == "ftyp");

@@ -175,7 +175,7 @@ TEST_CASE_METHOD(
             const Command &command = commandNamed(random.pick(names));
             const nlohmann::json arguments = randomArguments(command, document(), random);
             INFO("seed " << seed << ", round " << round << ": " << command.name << ' ' << arguments);
-            const Result<Outcome> outcome = tryTo(command.name, arguments);
+            const Result<ToolOutcome> outcome = tryTo(command.name, arguments);
             REQUIRE((outcome || outcome.error().message.code != "internal"));
             const std::filesystem::path file = *this / "rig.furiko";
             REQUIRE((projectAt(file, projectBytesFor(file, document())) == document()));

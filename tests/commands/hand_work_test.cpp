@@ -5,8 +5,8 @@
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/edits.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/formats/project/project.h"
-#include "furiko/formats/project/recipe_json.h"
 #include "support/catch.h"
 #include "support/script.h"
 

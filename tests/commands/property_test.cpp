@@ -37,7 +37,7 @@ std::vector<const Command *> commandsToTry()
                                            "files_list"};
     std::vector<const Command *> chosen;
     for (const Command &command : commands()) {
-        if (command.effect != Command::Writes && !passedOver.contains(command.name))
+        if (!command.is(Command::Writes) && !passedOver.contains(command.name))
             chosen.push_back(&command);
     }
     return chosen;
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Script, "after any commands nothing names what is gone, and the
             const nlohmann::json arguments = randomArguments(command, document(), random);
             INFO("seed " << seed << ", round " << round << ": " << command.name << ' ' << arguments);
             const Document before = document();
-            if (const Result<Outcome> outcome = tryTo(command.name, arguments)) {
+            if (const Result<ToolOutcome> outcome = tryTo(command.name, arguments)) {
                 REQUIRE(Json::parse(outcome->result.dump())
                         == outcome->result); // NaN would come back as null.
                 REQUIRE(danglingReferences(document()).empty());

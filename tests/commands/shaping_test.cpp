@@ -1,7 +1,7 @@
 #include "furiko/core/random.h"
 #include "furiko/document/expressions.h"
 #include "furiko/document/model_edits.h"
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/rig/brushes.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyform_edits.h"
@@ -17,11 +17,11 @@ namespace {
 
 struct Shaping : Script {
     /// The command is given `object` both ways, as far as it takes either.
-    Result<Outcome> tryOn(const ObjectRef &object, const std::string &command,
-                          nlohmann::json arguments = nlohmann::json::object())
+    Result<ToolOutcome> tryOn(const ObjectRef &object, const std::string &command,
+                              nlohmann::json arguments = nlohmann::json::object())
     {
         const nlohmann::json named = toJson(object);
-        if (commandNamed(command).inputSchema["properties"].contains("object"))
+        if (inputSchemaOf(commandNamed(command))["properties"].contains("object"))
             arguments["object"] = named;
         else
             arguments["objects"] = nlohmann::json::array({named});

@@ -1,6 +1,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/storage/user_settings.h"
 #include "furiko/storage/vts_folder.h"
+#include "furiko/sync/playing.h"
 #include "support/catch.h"
 #include "support/client_folder.h"
 #include "support/stand_in_vts.h"
@@ -21,7 +22,7 @@ struct Linked : Script {
         vts.change([](auto &state) { state.cooldown = {}; });
     }
 
-    Result<Outcome> ask(const std::string &command, nlohmann::json arguments = {})
+    Result<ToolOutcome> ask(const std::string &command, nlohmann::json arguments = {})
     {
         arguments["port"] = vts.port();
         return tryTo(command, arguments);
@@ -29,7 +30,7 @@ struct Linked : Script {
 
     std::string codeOf(const std::string &command, const nlohmann::json &arguments = {})
     {
-        const Result<Outcome> outcome = ask(command, arguments);
+        const Result<ToolOutcome> outcome = ask(command, arguments);
         return outcome ? "" : std::string(outcome.error().message.code);
     }
 
@@ -166,7 +167,7 @@ TEST_CASE_METHOD(Linked, "a write is told even if the model is not loaded again"
 {
     lengthen();
     refuse("ModelLoad", {152});
-    const Outcome outcome = orThrow(ask("vts_sync"));
+    const ToolOutcome outcome = orThrow(ask("vts_sync"));
     CHECK(outcome.result["reloaded"] == false);
     CHECK(codesOf(outcome.notes).back() == "vts-not-reloaded");
 }
@@ -186,12 +187,13 @@ TEST_CASE_METHOD(Linked, "a take is played there, and the difference is how far 
     CHECK(orThrow(ask("vts_play", take)).result["difference"] == 0);
     CHECK(vts.state().face[FaceInput::FaceAngleX] == 15);
     call("vts_set", R"({"strength": 50})");
-    const Outcome outcome = orThrow(ask("vts_play", take));
+    const ToolOutcome outcome = orThrow(ask("vts_play", take));
     CHECK(outcome.result["difference"] > 3);
     REQUIRE(ask("vts_sync"));
     CHECK(orThrow(ask("vts_play", take)).result["difference"]
           < outcome.result["difference"].get<double>() / 2);
-    CHECK((*outcome.measured)->curves.size() == outcome.result["outputs"].size());
+    CHECK(std::any_cast<VtsMeasurement>(outcome.report).take->curves.size()
+          == outcome.result["outputs"].size());
 
     call("parameter_put", R"({"id": "ParamCape", "is_new": true})");
     call("output_add", R"({"id": "#1", "parameter": "ParamCape"})");

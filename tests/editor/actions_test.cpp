@@ -31,12 +31,12 @@ TEST_CASE_METHOD(DemoEditor, "every action changes the document only by commands
         INFO(entry.id.toStdString());
         begin(start);
         enter(find<QLineEdit>("Length"), "42"); // So that there is something to restore and to undo.
-        bench().select({meshOf(start, "Arm L")});
-        bench().setParameter("ParamAngleX");
+        session().selectObjects({meshOf(start, "Arm L")});
+        session().selectParameter("ParamAngleX");
         if (!entry.action->isEnabled())
             continue;
         acceptDialogs([&] { entry.action->trigger(); });
-        bench().setMode(Workbench::Mode::Play);
+        session().setMode(Mode::Play);
         CHECK(echo.agrees());
     }
     CHECK(std::set(echo.heard().begin(), echo.heard().end()).size() >= 12);
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(DemoEditor, "shortcuts follow the workspace")
 {
     const int count = document().groupCount();
     key(QKeySequence("Ctrl+Tab"));
-    REQUIRE(bench().mode() == Workbench::Mode::Shape);
+    REQUIRE(session().mode() == Mode::Shape);
     key(QKeySequence("Ctrl+D"));
     CHECK(document().groupCount() == count);
     key(QKeySequence("Ctrl+Tab"));
@@ -133,7 +133,7 @@ TEST_CASE("a shortcut can be given to another command, and stays with it")
 TEST_CASE_METHOD(SampleEditor, "an edit that is refused says why, until the next one is made")
 {
     session().selectGroup(document().groups.front()->key);
-    session().editSelected("segment_set", {{"segment", 9}, {"length", 3}});
+    session().editSelected(SetSegment{{}, 9, {&Segment::length, 3}});
     settle();
     CHECK(bannerTexts(*this).filter("segment 9").size() == 1);
     CHECK(steps() == 0);

@@ -126,7 +126,7 @@ TEST_CASE_METHOD(CanvasEditor, "an edit keeps the swing, and the corner button s
 
     const auto bend = [&] { return playback().player().engine().bend(0, 1); };
     const float before = bend();
-    session().editSelected("segment_set", {{"mobility", 0.99}});
+    session().editSelected(SetSegment{.values = {&Segment::mobility, 0.99f}});
     CHECK(bend() == before);
 
     click("Still the Pendulums", canvas);

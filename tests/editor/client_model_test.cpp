@@ -4,6 +4,7 @@
 #include "physics/pendulum/pendulum_canvas.h"
 #include "physics/response/response_plot.h"
 #include "preview/model_view.h"
+#include "preview/play_overlay.h"
 #include "preview/wiring_view.h"
 #include "support/streamer_model.h"
 #include "widgets/banner.h"
@@ -79,9 +80,9 @@ TEST_CASE_METHOD(ClientEditor, "a row shows its art, and hovering it lights its 
         return !list->model()->index(5, 0).data(GroupListModel::ThumbnailRole).value<QImage>().isNull();
     }));
     moveTo(list->viewport(), rowRect(5).center());
-    CHECK(find<ModelView>()->litMeshes().size() == at(5).group->outputs.size());
+    CHECK(find<ModelView>()->findChild<PlayOverlay *>()->litMeshes().size() == at(5).group->outputs.size());
     moveTo(find<ModelView>(), {5, 5});
-    CHECK(find<ModelView>()->litMeshes().empty());
+    CHECK(find<ModelView>()->findChild<PlayOverlay *>()->litMeshes().empty());
 }
 
 TEST_CASE_METHOD(ClientEditor, "folders are selected, folded, renamed and dragged into, and the order stays")

@@ -8,7 +8,7 @@
 struct DemoEditor : UserHome, Editor {
     DemoEditor() { click("Open the Demo"); }
 
-    Workbench &bench() { return window().bench(); }
+    Session &session() { return window().session(); }
     ModelView *view() { return find<ModelView>(); }
     QPointF middleOf(const std::string &layer)
     {

@@ -9,7 +9,7 @@ struct WatchingEditor : UserHome, Editor {
     {
         open(client.manifest);
         session().selectGroup(document().groups[1]->key);
-        session().editSelected("segment_set", {{"segment", 1}, {"length", 7}});
+        session().editSelected(SetSegment{{}, 1, {&Segment::length, 7}});
         settle();
     }
 

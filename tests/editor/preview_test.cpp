@@ -10,6 +10,7 @@
 
 #include <iostream>
 
+#include "preview/play_overlay.h"
 #include <QOpenGLFunctions>
 #include <QOpenGLWidget>
 
@@ -76,17 +77,17 @@ TEST_CASE_METHOD(DollEditor, "the model is drawn, and its hair swings as the mou
     hold(view(), at({}), at({}) - QPointF(200, 0));
     CHECK(waitUntil([&] { return shown("ParamAngleX") == -1; }));
     release(view(), at({}));
-    CHECK_FALSE(view()->pickedMesh());
+    CHECK_FALSE(session().pickedMesh());
 }
 
 TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects the groups that drive it")
 {
     click("Follow the Mouse");
-    CHECK(view()->movedMeshes().empty());
+    CHECK(view()->findChild<PlayOverlay *>()->movedMeshes().empty());
 
     click(view(), at({0, 0.6f}));
     CHECK(group().id == "End");
-    CHECK(view()->movedMeshes() == std::vector{2});
+    CHECK(view()->findChild<PlayOverlay *>()->movedMeshes() == std::vector{2});
     CHECK(session().selection().groups.size() == 1);
     const QWidget *strip = find("What moves this");
     CHECK(find<QToolButton>("End (ParamTip)", strip)->isChecked());
@@ -97,9 +98,10 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
 
     click(view(), at({0, -0.25f}));
     CHECK(group().id == "Hair");
-    CHECK(view()->movedMeshes() == std::vector{1, 2}); // The tip too, by way of the second group.
+    CHECK(view()->findChild<PlayOverlay *>()->movedMeshes()
+          == std::vector{1, 2}); // The tip too, by way of the second group.
     click(view(), at({0, -0.25f}));
-    CHECK(view()->pickedMesh() == 0); // The face behind the fringe.
+    CHECK(session().pickedMesh() == 0); // The face behind the fringe.
     expectMenuChoice("ParamAngleX");
     click("Parameters of the mesh");
     CHECK(find<QTreeView>("Parameters")->hasFocus());
@@ -229,7 +231,7 @@ TEST_CASE("physics for an edited rig does not replace the original model's unask
     const std::string before = contentOf(model.physics);
     Editor editor;
     editor.open(model.physics);
-    editor.session().run("parameter_put", {{"id", "ParamNew"}});
+    editor.session().run(PutParameter{"ParamNew"});
     editor.commit(orThrow(setFps(editor.document(), 90)));
     editor.expectAnswer("Cancel");
     editor.key(QKeySequence("Ctrl+Shift+E"));

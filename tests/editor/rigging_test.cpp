@@ -18,10 +18,10 @@ TEST_CASE_METHOD(DemoEditor, "leaving the workspace applies the swing that is be
 
 TEST_CASE_METHOD(RigEditor, "Record leaves Edit Shapes and records, and going back ends the take")
 {
-    REQUIRE(bench().mode() == Workbench::Mode::Shape);
+    REQUIRE(session().mode() == Mode::Shape);
     const std::size_t takes = document().takes.size();
     key(Qt::Key_R);
-    CHECK(bench().mode() == Workbench::Mode::Play);
+    CHECK(session().mode() == Mode::Play);
     slide("ParamAngleX", 1);
     REQUIRE(waitUntil([&] { return shown("ParamAngleX") > 20; }));
     key(Qt::Key_E);
@@ -38,15 +38,15 @@ TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a pi
     click("Pause");
     click(view(), middleOf("Arm L"));
     click("Add Swing");
-    REQUIRE(bench().draft());
+    REQUIRE(session().draft());
 
     const auto *tool = view()->findChild<SwingTool *>();
-    const float reach = bench().draft()->reach;
+    const float reach = session().draft()->reach;
     const QPointF handle = view()->toPixels(tool->handles()[1].place);
     hold(view(), handle, handle + QPointF(9, -9));
-    CHECK(bench().draft()->reach > reach);
+    CHECK(session().draft()->reach > reach);
     key(Qt::Key_Escape);
-    CHECK(bench().draft()->reach == reach);
+    CHECK(session().draft()->reach == reach);
     release(view(), handle);
 
     click(find<QLineEdit>("Reach"));
@@ -60,7 +60,7 @@ TEST_CASE_METHOD(DemoEditor, "the demo opens swaying, and a few clicks give a pi
     expectMenuChoice("Edit Its Swing");
     click("Group commands");
     key(Qt::Key_Escape);
-    CHECK_FALSE(bench().draft());
+    CHECK_FALSE(session().draft());
     key(Qt::Key_S);
     enter(find<QLineEdit>("Softness"), "0.1");
     CHECK(swingOf(document(), *session().currentEntry())->softness == 0.1f);
@@ -79,13 +79,13 @@ TEST_CASE_METHOD(RigEditor, "a new parameter gets keys, a dragged keyform and it
     click("New Parameter…");
     slide("Kick", 1);
     click("Add Key");
-    CHECK(axesOf(bench().rig(), leg).back().keys == std::vector<float>{-1, 0, 1});
+    CHECK(axesOf(session().rig(), leg).back().keys == std::vector<float>{-1, 0, 1});
 
     const std::vector<Vec2> rest = pointsAt(document(), leg);
     Box box;
     box.include(rest);
     drag(view(), view()->toPixels(box.at({-0.5f, 0.5f})), view()->toPixels(box.at({1.5f, 1.3f})));
-    const std::vector<int> chosen = bench().pointsOf(leg);
+    const std::vector<int> chosen = session().pointsOf(leg);
     REQUIRE((!chosen.empty() && chosen.size() < rest.size()));
 
     slide("Kick", 0.8); // Off the key: a drag goes to it.
@@ -115,7 +115,7 @@ TEST_CASE_METHOD(RigEditor, "a new parameter gets keys, a dragged keyform and it
 TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers are dragged by their handles")
 {
     click(view(), middleOf("Leg L"));
-    REQUIRE(bench().objects() == std::vector{leg});
+    REQUIRE(session().objects() == std::vector{leg});
     const std::vector<Vec2> rest = pointsAt(document(), leg);
     enter(find<QLineEdit>("Soft radius"), "500");
     drag(view(), view()->toPixels(rest[0]), view()->toPixels(rest[0]) + QPointF(20, 0));
@@ -125,7 +125,7 @@ TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers a
 
     expectMenuChoice("Add Rotation Deformer");
     click("Add a swing, skeleton or deformer");
-    const QPointF pivot = view()->toPixels(pointsAt(document(), *bench().current()).front());
+    const QPointF pivot = view()->toPixels(pointsAt(document(), *session().currentObject()).front());
     drag(view(), pivot - QPointF(0, 70), pivot + QPointF(70, 0));
     Box turned;
     turned.include(pointsAt(document(), leg));
@@ -133,10 +133,10 @@ TEST_CASE_METHOD(RigEditor, "a soft drag takes neighbours along, and deformers a
 
     expectMenuChoice("Add Warp Deformer");
     click("Add a swing, skeleton or deformer");
-    const std::vector<Vec2> lattice = pointsAt(document(), *bench().current());
+    const std::vector<Vec2> lattice = pointsAt(document(), *session().currentObject());
     click(view(), view()->toPixels(lattice.back()));
     key(Qt::SHIFT | Qt::Key_Down);
-    CHECK(pointsAt(document(), *bench().current()).back().y
+    CHECK(pointsAt(document(), *session().currentObject()).back().y
           == Approx(lattice.back().y + 10 * unitsPerPixel()).margin(1e-4));
 }
 
@@ -168,31 +168,31 @@ TEST_CASE_METHOD(RigEditor, "objects are renamed, locked, hidden, set up and del
     key(Qt::Key_F2);
     type("<b>Foot");
     key(Qt::Key_Return);
-    CHECK(waitUntil([&] { return labelOf(bench().rig(), leg) == "<b>Foot"; }));
+    CHECK(waitUntil([&] { return labelOf(session().rig(), leg) == "<b>Foot"; }));
 
     enter(find<QLineEdit>("Opacity"), "0.25");
     enter(find<QLineEdit>("Draw order"), "999");
-    CHECK(playback().player().drawList().steps.back().index == indexOf(bench().rig(), leg));
-    CHECK(playback().player().drawList().meshes[*indexOf(bench().rig(), leg)].look.opacity == 0.25f);
+    CHECK(playback().player().drawList().steps.back().index == indexOf(session().rig(), leg));
+    CHECK(playback().player().drawList().meshes[*indexOf(session().rig(), leg)].look.opacity == 0.25f);
 
     clickCell(leg, RigTree::LockedColumn);
     click(view(), middleOf("Leg L"));
-    CHECK(bench().objects() != std::vector{leg});
+    CHECK(session().objects() != std::vector{leg});
     clickCell(leg);
     expectMenuChoice("Skirt");
     click("Masked by");
-    CHECK(bench().rig().meshes[*indexOf(bench().rig(), leg)]->compositing.masks.size() == 1);
+    CHECK(session().rig().meshes[*indexOf(session().rig(), leg)]->compositing.masks.size() == 1);
 
-    const int parent = parentDeformerOf(bench().rig(), leg);
+    const int parent = parentDeformerOf(session().rig(), leg);
     find<QComboBox>("In deformer")->setFocus();
     key(Qt::Key_Up);
-    CHECK(parentDeformerOf(bench().rig(), leg) == parent - 1);
+    CHECK(parentDeformerOf(session().rig(), leg) == parent - 1);
 
     clickCell(leg, RigTree::ShownColumn);
-    CHECK_FALSE(isShown(bench().rig(), leg));
+    CHECK_FALSE(isShown(session().rig(), leg));
     clickCell(leg);
     key(Qt::Key_Delete);
-    CHECK_FALSE(indexOf(bench().rig(), leg));
+    CHECK_FALSE(indexOf(session().rig(), leg));
 
     while (steps() > 0)
         key(QKeySequence::Undo);
@@ -204,15 +204,15 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     Art art = figure();
     open(write("work/figure.psd", psdOf(art)));
     const ObjectRef skirt = meshOf(document(), "skirt");
-    REQUIRE(bench().tool() == Workbench::Tool::Roles);
+    REQUIRE(session().tool() == Tool::Roles);
     CHECK(view()->hasFocus());
     const std::vector<RoleTool::Label> labels = view()->findChild<RoleTool *>()->labels();
     expectMenuChoice("Other");
     click(view(), std::ranges::find(labels, Role::Bottom, &RoleTool::Label::role)->box.center());
-    CHECK(bench().objects() == std::vector{skirt});
+    CHECK(session().objects() == std::vector{skirt});
     CHECK(document().generators->layers[2].role == Role::Other);
     key(Qt::Key_Return);
-    CHECK(bench().tool() == Workbench::Tool::Select);
+    CHECK(session().tool() == Tool::Select);
 
     art.layers.push_back(blob("hat", {{150, 10}, {250, 60}}, {0, 0, 0, 255}));
     write("work/figure.psd", psdOf(art));
@@ -222,11 +222,11 @@ TEST_CASE_METHOD(RigEditor, "art is opened, given a role, reloaded and exported 
     CHECK(steps() == 1);
     expectAnswer("Reload");
     key(Qt::Key_F5);
-    CHECK(indexOf(bench().rig(), meshOf(document(), "hat")));
+    CHECK(indexOf(session().rig(), meshOf(document(), "hat")));
 
     expectTyping(pathText(*this / "work/cat.model3.json"));
     key(Qt::CTRL | Qt::Key_M);
     CHECK(Poser(openFile(*this / "work/cat.model3.json").document.loadedModel()->rig).drawList().vertices
-          == Poser(bench().rig()).drawList().vertices);
+          == Poser(session().rig()).drawList().vertices);
     CHECK(session().isModified()); // Only a project holds the recipes.
 }

@@ -109,7 +109,7 @@ TEST_CASE_METHOD(SampleEditor, "an export asks before it leaves out a group that
                         simpleGroup("Bad", model.first.id, {"ParamAbsent"})});
     const std::string before = contentOf(model.physics);
     open(model.physics);
-    session().run("group_set", {{"ids", {"Bad"}}, {"free_wiring", false}});
+    session().run(SetGroups{.groups = {document().groups[1]->key}, .freeWiring = false});
 
     expectAnswer("Cancel");
     key(QKeySequence("Ctrl+Shift+E"));

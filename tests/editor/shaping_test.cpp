@@ -38,7 +38,7 @@ TEST_CASE_METHOD(ShapingEditor,
     key(Qt::Key_Q);
     stroke({pixelAt(legs, {-0.1f, -0.02f}), pixelAt(legs, {1.1f, -0.02f}), pixelAt(legs, {1.1f, 1.02f}),
             pixelAt(legs, {-0.1f, 1.02f})});
-    REQUIRE(bench().objects() == std::vector{otherLeg, leg});
+    REQUIRE(session().objects() == std::vector{otherLeg, leg});
 
     drag(view(), pixelAt(legs, {0.5f, 0.5f}), pixelAt(legs, {0.5f, 0.5f}) + QPointF(40, 0));
     for (const ObjectRef &moved : {leg, otherLeg})
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(ShapingEditor, "a vertex is added, slid and deleted, and the pi
     key(Qt::Key_N);
     const std::vector<Vec2> before = pointsAt(document(), face);
     const Triangle inner =
-        std::ranges::min(bench().rig().meshes[*indexOf(bench().rig(), face)]->triangles, {},
+        std::ranges::min(session().rig().meshes[*indexOf(session().rig(), face)]->triangles, {},
                          [&](const Triangle &own) { return norm(before[own[0]] - boxOf(face).centre()); });
     const QPointF place = view()->toPixels((before[inner[0]] + before[inner[1]] + before[inner[2]]) / 3);
     click(view(), place);
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(ShapingEditor, "a warp is divided, and bent through its Bézier
     clickCell(leg);
     expectMenuChoice("Add Warp Deformer");
     click("Add a swing, skeleton or deformer");
-    const ObjectRef warp = *bench().current();
+    const ObjectRef warp = *session().currentObject();
     enter(find<QLineEdit>("Rows"), "8");
     const std::vector<Vec2> lattice = pointsAt(document(), warp);
     REQUIRE(lattice.size() == 6 * 9);
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(ShapingEditor,
     const ObjectRef lash = meshOf(demo(), "Eyelash L");
     const Values shut{{"ParamEyeLOpen", 0}};
     const auto opacityWith = [&](const Values &values) {
-        return opacityAt(bench().rig(), lash, poseWith(document(), values));
+        return opacityAt(session().rig(), lash, poseWith(document(), values));
     };
     clickCell(lash);
     key(QKeySequence::Copy);
@@ -190,9 +190,9 @@ TEST_CASE_METHOD(ShapingEditor, "two meshes are glued, loosened and unglued")
     clickCell(meshOf(demo(), "Skirt"));
     click(view(), pixelAt(boxOf(leg), {0.5f, 0.7f}), Qt::ShiftModifier);
     key(Qt::Key_G);
-    REQUIRE(bench().rig().glues.size() == 1);
+    REQUIRE(session().rig().glues.size() == 1);
     enter(find<QLineEdit>("Hold"), "0.5");
-    CHECK(bench().rig().glues[0]->keyed.forms[0].intensity == 0.5f);
+    CHECK(session().rig().glues[0]->keyed.forms[0].intensity == 0.5f);
     click("Unglue the chosen points, or all");
-    CHECK(bench().rig().glues.empty());
+    CHECK(session().rig().glues.empty());
 }

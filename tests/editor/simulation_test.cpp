@@ -16,7 +16,7 @@ struct SimulationEditor : DemoEditor {
     }
 
     Simulator &simulator() { return window().simulator(); }
-    const Body &body() { return *simulator().world().bodyOf(simulator().piece()->id); }
+    const Body &body() { return *simulator().world().bodyOf(session().currentPiece()->id); }
     float swing() { return gapBetween(body().positions(), body().targets()); }
     void choose(const QString &box, Qt::Key direction)
     {
@@ -31,9 +31,9 @@ TEST_CASE_METHOD(SimulationEditor, "a mesh is simulated live, baked, compared, a
 {
     click(view(), middleOf("Side hair L"));
     click("Simulate the selection");
-    REQUIRE(simulator().piece()->name == "Side hair L");
+    REQUIRE(session().currentPiece()->name == "Side hair L");
     choose("Material", Qt::Key_Down);
-    CHECK(simulator().piece()->material == materialNamed("thick_hair"));
+    CHECK(session().currentPiece()->material == materialNamed("thick_hair"));
 
     hold(view(), {20, 20}, {300, 20});
     CHECK(waitUntil([&] { return swing() > 0.005f; }));
@@ -68,17 +68,17 @@ TEST_CASE_METHOD(SimulationEditor,
     drag(view(), hem - QPointF(60, 0), hem);
     CHECK(steps() == 1);
     click("Clear what was painted");
-    CHECK(simulator().piece()->pins.empty());
+    CHECK(session().currentPiece()->pins.empty());
 }
 
 TEST_CASE_METHOD(SimulationEditor, "a dragged collider pushes the piece, and the wind blows it")
 {
     expectMenuChoice("Circle");
     click("Add a collider");
-    const QPointF centre = view()->toPixels(simulator().collider()->from);
+    const QPointF centre = view()->toPixels(session().currentCollider()->from);
     const QPointF beside = view()->toPixels(body().positions().back()) + QPointF(90, 0);
     drag(view(), centre, beside);
-    CHECK(QLineF(view()->toPixels(simulator().collider()->to), beside).length() < 2);
+    CHECK(QLineF(view()->toPixels(session().currentCollider()->to), beside).length() < 2);
     waitForRest();
 
     hold(view(), beside, beside - QPointF(80, 0));

@@ -1,4 +1,5 @@
 #include "furiko/live/tracker.h"
+#include "furiko/live/vts_client.h"
 #include "support/catch.h"
 #include "support/stand_in_vts.h"
 #include "support/tracker_packets.h"

@@ -44,7 +44,7 @@ std::vector<nlohmann::json> messagesAfter(const std::string &version, const Stri
         }
         while (command.name == "save" && !progress.isCancelled())
             std::this_thread::yield();
-        return callResult(Outcome());
+        return callResult(ToolOutcome());
     });
     std::vector<nlohmann::json> messages;
     for (std::string line; std::getline(out, line);)

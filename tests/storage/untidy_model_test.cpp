@@ -1,4 +1,4 @@
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
 #include "furiko/formats/archive/packed_folder.h"
 #include "support/catch.h"
 #include "support/client_folder.h"

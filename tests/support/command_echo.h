@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/commands/tools.h"
 #include "session/session.h"
 
 namespace furiko::test {
@@ -13,11 +14,10 @@ public:
         : m_session(session)
     {
         connect(&session, &Session::documentReplaced, this, &CommandEcho::catchUp);
-        connect(&session, &Session::commandRan, this,
-                [this](const Command &command, const nlohmann::json &arguments) {
-                    if (command.changesDocument())
-                        repeat(command, arguments);
-                });
+        connect(&session, &Session::commandRan, this, [this](const Request &request) {
+            if (request.command->changesDocument())
+                repeat(*request.command, argumentsOf(request, m_session.committed()));
+        });
         catchUp();
     }
 
@@ -27,21 +27,21 @@ public:
 private:
     void catchUp() { m_expected = m_session.committed(); }
 
-    void repeat(const Command &command, const nlohmann::json &arguments)
+    void repeat(const Command &command, const Json &arguments)
     {
         m_heard.push_back(command.name);
         Snapshot snapshot = m_session.snapshot();
         snapshot.document = m_expected;
         Progress progress;
-        const Result<Outcome> outcome =
-            runCommand(command, snapshot, nlohmann::json::parse(arguments.dump()), progress);
-        if (!outcome || !outcome->historySteps) {
+        const Result<ToolOutcome> outcome =
+            runTool(command, snapshot, nlohmann::json::parse(arguments.dump()), progress);
+        if (!outcome || !outcome->as<HistoryMove>()) {
             m_expected = !outcome                  ? Document()
                          : outcome->nextDocument() ? *outcome->nextDocument()
                                                    : m_expected;
         } else if (agrees()) {
             History history = m_session.history();
-            history.goTo(history.position() + outcome->historySteps);
+            history.goTo(history.position() + outcome->as<HistoryMove>()->steps);
             m_expected = history.current();
         }
     }

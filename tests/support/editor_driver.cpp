@@ -122,7 +122,7 @@ void Editor::begin(Document document)
 
 void Editor::commit(Document document)
 {
-    session().apply(commandNamed("physics_put"), {.edited = std::move(document)}, session().committed());
+    session().apply(commandOf<PutPhysics>(), {Edit{std::move(document)}}, session().committed());
 }
 
 QList<QWidget *> Editor::visibleNamed(const QString &name, const QWidget *within)

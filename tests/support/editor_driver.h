@@ -8,6 +8,11 @@
 #include <QPointer>
 #include <QTimer>
 
+#include "furiko/commands/check_commands.h"
+#include "furiko/commands/file_commands.h"
+#include "furiko/commands/pendulum_commands.h"
+#include "furiko/commands/rig_commands.h"
+#include "furiko/commands/vts_commands.h"
 #include <deque>
 
 namespace furiko::test {

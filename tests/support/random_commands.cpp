@@ -1,6 +1,5 @@
 #include "support/random_commands.h"
 
-#include "furiko/commands/reports.h"
 #include "furiko/document/vts.h"
 
 #include "furiko/model/motion.h"
@@ -107,7 +106,7 @@ private:
 
 nlohmann::json randomArguments(const Command &command, const Document &document, Random &random)
 {
-    return ArgumentMaker(command, document, random).valueFor({}, command.inputSchema);
+    return ArgumentMaker(command, document, random).valueFor({}, inputSchemaOf(command));
 }
 
 std::vector<std::string> danglingReferences(const Document &document)

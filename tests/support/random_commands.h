@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/commands/command.h"
+#include "furiko/commands/tools.h"
 #include "furiko/core/random.h"
 
 namespace furiko::test {

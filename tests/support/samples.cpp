@@ -3,7 +3,7 @@
 #include "furiko/core/standard_parameters.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/group_edits.h"
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 #include "support/test_files.h"
 
 namespace furiko::test {

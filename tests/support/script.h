@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/commands/open_document.h"
+#include "furiko/commands/tools.h"
 #include "furiko/core/text.h"
 #include "support/art.h"
 #include "support/test_files.h"
@@ -9,11 +9,11 @@ namespace furiko::test {
 
 /// Runs commands on a document, as an agent would, with a folder to write in.
 struct Script : TempDir {
-    Result<Outcome> tryTo(const std::string &command,
-                          const nlohmann::json &arguments = nlohmann::json::object())
+    Result<ToolOutcome> tryTo(const std::string &command,
+                              const nlohmann::json &arguments = nlohmann::json::object())
     {
         Progress progress;
-        return session.run(commandNamed(command), arguments, progress);
+        return runTool(commandNamed(command), session, arguments, progress);
     }
     /// The arguments are JSON. A refusal throws Error.
     Json call(const std::string &command, const std::string &arguments = "{}")

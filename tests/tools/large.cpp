@@ -13,6 +13,7 @@
 
 #include <png.h>
 
+#include "furiko/commands/file_commands.h"
 #include <fstream>
 #include <iostream>
 
@@ -213,9 +214,8 @@ try {
     const std::filesystem::path folder = argv[1];
     std::filesystem::create_directories(folder / "model");
     Progress progress;
-    orThrow(
-        OpenDocument(Opened{LargeModel().build()})
-            .run(commandNamed("export"), {{"path", toUtf8(folder / "model/large.model3.json")}}, progress));
+    orThrow(runCommand(Export{folder / "model/large.model3.json"},
+                       OpenDocument(Opened{LargeModel().build()}).snapshot(), progress));
     std::ofstream(folder / "large.psd", std::ios::binary) << psdOf(largeArt(1000));
     std::ofstream(folder / "huge.psd", std::ios::binary) << psdOf(largeArt(1500));
     return 0;

@@ -72,7 +72,8 @@ void filmTuning(const QDir &folder)
     studio.selectGroup("Back hair");
     for (int frame = -frameCount; frame < frameCount; ++frame) { // Once through first, so that it loops.
         const float phase = 2 * pi * static_cast<float>(frame) / frameCount;
-        studio.session().previewSelected("segment_set", {{"length", std::round(12 + 7 * std::cos(phase))}});
+        studio.session().previewSelected(SetSegment{
+            .values = {&Segment::length, static_cast<float>(std::round(12 + 7 * std::cos(phase)))}});
         studio.playback().control()->lookAt(
             {std::clamp(2 * std::sin(2 * phase), -0.9f, 0.9f), 0.3f * std::cos(phase)});
         for (int step = 0; step < 4; ++step)
@@ -116,8 +117,9 @@ void shootHundredGroups(const QDir &folder)
     studio.window().resize(1920, 1020);
     studio.begin(streamerModel());
     studio.window().registry()["window.resetLayout"]->trigger();
-    studio.session().run("group_sort", {{"by", "part"}});
-    studio.session().run("family_link", {{"id", "#6"}, {"also", {"#5", "#7", "#8", "#9", "#10"}}});
+    studio.session().run(SortGroups{SortGroups::Part});
+    const std::vector<GroupKey> keys = studio.document().keys();
+    studio.session().run(LinkFamily{keys[5], {keys.begin() + 4, keys.begin() + 10}});
     studio.settle();
     studio.selectGroup("6");
     studio.enter(studio.find<QLineEdit>("Settle"), "2");
@@ -132,7 +134,7 @@ void shootTracking(const QDir &folder)
     Studio studio(folder);
     studio.window().resize(1600, 920);
     studio.key(QKeySequence("Alt+0"));
-    studio.session().editSelected("vts_set", {{"fps", 30}, {"multiplier", 1.4}});
+    studio.session().editSelected(SetVtsPhysics{.fps = 30, .multiplier = 1.4f});
     studio.click("Play It So");
     const int port = freePort();
     const Replay replay(port,
@@ -150,14 +152,15 @@ void shootCheck(const QDir &folder)
     Studio studio(folder);
     const TempDir work;
     const std::filesystem::path manifest = work / "demo.model3.json";
-    studio.session().run("export", {{"path", toUtf8(manifest)}});
+    studio.session().run(Export{manifest});
     studio.settle();
     const std::string idle = "demo.motions/idle.motion3.json";
     work.write(idle, replaced(contentOf(work / idle), "\"CurveCount\": 7", "\"CurveCount\": 5"));
     work.write("demo.model3.json", replaced(contentOf(manifest), "\"ParamMouthOpenY\"", ""));
     studio.open(manifest);
-    studio.session().run("output_set", {{"ids", {"#1", "#2"}}, {"output", 1}, {"scale", 9}});
-    studio.session().run("check_target", {{"target", "native"}});
+    studio.session().run(
+        SetOutput{{studio.document().keys()[0], studio.document().keys()[1]}, 1, {&Output::scale, 9}});
+    studio.session().run(SetTarget{DeliveryTarget::Native});
     studio.click("Check");
     studio.waitUntil([&] { return studio.find<CheckPanel>()->isCurrent(); });
     studio.settle();
@@ -175,19 +178,19 @@ void shootRigging(const QDir &folder)
     studio.key(Qt::Key_S);
     studio.shoot("swing");
     studio.key(Qt::Key_Escape);
-    studio.window().bench().select({{ObjectRef::DeformerKind, "HeadFeatures"}});
+    studio.window().session().selectObjects({{ObjectRef::DeformerKind, "HeadFeatures"}});
     studio.find<ParametersView>()->reveal("ParamAngleX");
     studio.playback().control()->setPose(*studio.document().parameters->indexOf("ParamAngleX"), 30);
     QTest::qWait(100);
     studio.shoot("rig");
 
     studio.key(QKeySequence::NextChild);
-    studio.window().bench().select({meshOf(studio.document(), "Leg L")});
+    studio.window().session().selectObjects({meshOf(studio.document(), "Leg L")});
     studio.expectMenuChoice("Capsule");
     studio.click("Add a collider");
     studio.commit(setWind(studio.document(), {.speed = 2}));
     studio.click("Bake");
-    studio.window().bench().select({});
+    studio.window().session().selectObjects({});
     QTest::qWait(1500);
     studio.shoot("simulation");
 }

@@ -3,6 +3,7 @@
 #include "furiko/commands/open_document.h"
 #include "support/streamer_model.h"
 
+#include "furiko/commands/file_commands.h"
 #include <iostream>
 
 int main(int argc, char **argv)
@@ -13,10 +14,8 @@ int main(int argc, char **argv)
         return 2;
     }
     Progress progress;
-    const Result<Outcome> outcome = attempt<Outcome>([&] {
-        return OpenDocument(Opened{test::streamerModel()})
-            .run(commandNamed("export"), {{"path", argv[1]}}, progress);
-    });
+    const Result<Outcome> outcome =
+        runCommand(Export{argv[1]}, OpenDocument(Opened{test::streamerModel()}).snapshot(), progress);
     if (!outcome)
         std::cerr << describe(outcome.error()) << '\n';
     return outcome ? 0 : 1;

@@ -23,8 +23,6 @@ public:
     float length() const { return m_length; }
 
     /// The most that a swing can ask for.
-    static constexpr float mostReach = 0.6f;
-    static constexpr float mostLift = 0.17f;
 
 private:
     float driveAt(float share, std::span<const float> values) const;

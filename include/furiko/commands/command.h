@@ -1,22 +1,25 @@
 #pragma once
 
+#include "furiko/core/patch.h"
 #include "furiko/core/progress.h"
 #include "furiko/core/result.h"
-#include "furiko/formats/text/json.h"
 #include "furiko/storage/document_files.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/open.h"
-#include "furiko/tuning/comparison.h"
 
-#include <nlohmann/json.hpp>
+#include <any>
+#include <variant>
 
 namespace furiko {
 
-// Everything that a user can do to a document, once. The window, the command line and MCP all run these. A
-// command is a function of a snapshot, so it can run on any thread; an OpenDocument takes in what comes of
-// it.
+// Everything that a user can do to a document is a command, which the window, the command line and MCP all
+// run. A command is a struct of arguments. It works on a snapshot, so it can run on any thread, and an
+// OpenDocument then takes in its outcome.
 
-/// What a command may know.
+class CommandFields;
+class FieldList;
+
+/// All that a command may know.
 struct Snapshot {
     struct Step {
         std::string command;
@@ -24,114 +27,175 @@ struct Snapshot {
     };
 
     Document document;
-    std::optional<Document> pinned; ///< Side A of a comparison.
+    std::optional<Document> pinned; ///< This is side A of a comparison.
     DocumentFiles files;
     Shared<KnownFiles> knownFiles;
     bool isModified = false;
-    Document opened; ///< Before the first step of its history.
+    Document opened; ///< This is the document before the first step of its history.
     std::optional<Step> undoStep, redoStep;
 
-    // Of whoever asks.
-    bool mayDiscard = true;       ///< An agent may not, where unsaved work is a person's.
-    bool isPreview = false;       ///< Only the next document is wanted, so a costly result may be left out.
-    Pixels pixels = Pixels::Load; ///< Of a model that is opened.
-    std::filesystem::path directory; ///< What relative paths start from; empty for the current one.
+    // These depend on the caller: the window, the command line or an agent.
+    bool mayDiscard = true;       ///< An agent may not discard a person's unsaved work.
+    bool isPreview = false;       ///< Only the next document is wanted, so a costly report may be left out.
+    bool isFresh = false;         ///< The document was opened just now, so its files need not be read again.
+    Pixels pixels = Pixels::Load; ///< This says when the textures of an opened model are decoded.
+    std::filesystem::path directory; ///< Relative paths start here, or in the current folder if it is empty.
 };
 
+/// What a running command works with.
 struct Call {
     const Snapshot &snapshot;
-    const Document &document; ///< The snapshot's.
-    JsonNode arguments;       ///< They fit the command's schema.
+    const Document &document; ///< This is the snapshot's document.
     Progress &progress;
+    Diagnostics &notes; ///< The command adds here what the user should be told.
 };
+
+/// The next document, which becomes one undo step.
+struct Edit {
+    Document document;
+    std::optional<Phrase> label; ///< By default the step is named after what changed.
+    bool isFinal = false;        ///< Every group is as it should be, so none is to follow its master.
+};
+
+/// Another document, which replaces the open one and its history.
+struct Opening {
+    Opened opened;
+    std::filesystem::path path;
+};
+
+/// A new side A for comparisons, or the end of the old one.
+struct Pinning {
+    std::optional<Document> sideA;
+};
+
+/// Steps to undo, which are negative, or to redo.
+struct HistoryMove {
+    int steps = 0;
+};
+
+/// Files that were written.
+struct Saved {
+    Written written;
+    std::filesystem::path path;
+    std::optional<ExportKind> kind; ///< It is set if `path` now holds the document, its physics or its model.
+    /// This is a model3.json, with the settings for VTube Studio that now stand for the document's there.
+    std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
+    std::filesystem::path syncedModel; ///< The document is now sent to this model in VTube Studio, if any.
+    Shared<FolderMemory> modelFolder;
+};
+
+/// What a command does to the open document. One that only reads does nothing.
+using Change = std::variant<std::monostate, Edit, Opening, Pinning, HistoryMove, Saved>;
 
 struct Outcome {
-    /// A change of side A.
-    struct Pin {
-        std::optional<Document> sideA; ///< Nothing if there is none any more.
-    };
-
-    /// Files that were written.
-    struct Saved {
-        Written written;
-        std::filesystem::path path;
-        std::optional<ExportKind> kind; ///< If `path` now holds the document, or its physics or its model.
-        std::optional<MissingLink> missingLink;
-        /// A model3.json, with the settings for VTube Studio that now stand for the document's there.
-        std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
-        std::filesystem::path
-            syncedModel; ///< If the document is sent to a model in VTube Studio, this is that one.
-        Shared<FolderMemory> modelFolder;
-    };
-
-    Json result = Json::object();
-    std::optional<Document> edited; ///< To be one undo step.
-    std::optional<Phrase> label;    ///< Of that step. By default it is worked out from what changed.
-
+    Change change;
+    std::any report; ///< It has the type ReportOf<C> for the command C.
     Diagnostics notes;
-    std::string png;
-    std::optional<Comparison> comparison; ///< What the result tells, not yet put into words.
-    std::optional<Shared<Take>> measured; ///< The parameters as VTube Studio played them.
-    int historySteps = 0;
-    std::optional<Pin> pin;
-    std::optional<Opened> opened;
-    std::filesystem::path openedPath;
-    std::optional<Saved> saved;
-    /// The model's files were read again first. If that is news, it is an undo step of its own, before
-    /// `edited`.
+    /// The model's files were read again first. If they had changed, that is an undo step before the
+    /// command's own.
     std::optional<Shared<Followed>> followed;
-    bool isFinal = false; ///< Every group of `edited` is as it should be, so none is to follow its master.
 
-    /// Returns the document that it leads to, by an edit or by reloading the model, or null if it does
-    /// neither.
-    const Document *nextDocument() const
+    /// Returns the change if it is of that kind, and otherwise null.
+    template <typename Kind>
+    const Kind *as() const
     {
-        return edited ? &*edited : followed && (*followed)->isNews ? &(*followed)->document : nullptr;
+        return std::get_if<Kind>(&change);
     }
 
-    /// Whether it leads to another document.
-    bool replacesDocument() const { return (nextDocument() && !saved) || opened || historySteps != 0; }
+    /// Returns the document that an edit or a reload leads to, or null if there was neither.
+    const Document *nextDocument() const
+    {
+        return as<Edit>()                        ? &as<Edit>()->document
+               : followed && (*followed)->isNews ? &(*followed)->document
+                                                 : nullptr;
+    }
 };
 
+/// Declares the two functions that make a struct a command, given the type of its report if it has one.
+/// `define` names the command and lists its fields. `run` may assume that they are within their limits, and
+/// may throw Error.
+#define FURIKO_COMMAND(...)                                                                                  \
+    void define(CommandFields &fields);                                                                      \
+    Result<Change> run(const Call &call __VA_OPT__(, std::add_lvalue_reference_t<__VA_ARGS__>)) const
+
+template <typename C, typename Report>
+Report reportTypeOf(Result<Change> (C::*)(const Call &, Report &) const);
+template <typename C>
+std::monostate reportTypeOf(Result<Change> (C::*)(const Call &) const);
+template <typename C>
+using ReportOf = decltype(reportTypeOf(&C::run));
+
+/// What all requests of one command have in common.
 struct Command {
-    enum Effect {
-        Reads,
-        Edits,
-        Removes,  ///< An edit that takes something away.
-        Writes,   ///< To disk. The document stays as it is.
-        Controls, ///< It acts on another running program, and changes neither the document nor a model on
-                  ///< disk.
+    enum Trait {
+        Reads = 0,
+        Edits = 1,
+        Removes = 2,  ///< It is an edit that takes something away.
+        Writes = 4,   ///< It writes to disk, and the document stays as it is.
+        Controls = 8, ///< It acts on another running program, and changes neither the document nor a file.
+        Slow = 16,    ///< It may take longer than a frame or two, or it uses the disk.
+        FollowsFiles = 32, ///< The model's files are read again before it runs.
+        Connects = 64,     ///< It talks to another program or to a phone.
+        MakesNoStep = 128, ///< It changes the open document without adding an undo step.
     };
-    /// A slow one may take longer than a frame or two, or uses the disk.
-    enum Pace { Quick, Slow };
+
+    bool is(int any) const { return (traits & any) != 0; }
+    bool changesDocument() const { return is(Edits | Removes); }
 
     std::string name;
-    const char *label = ""; ///< What a person calls it; a FURIKO_TEXT.
-    std::string description;
-    Effect effect = Edits;
-    Pace pace = Quick;
-    /// It is about the model as it is now, so the model's files are read again before it runs.
-    bool followsFiles = false;
-    bool connects = false; ///< It talks to another program or to a phone.
-    Json inputSchema;
-    Json outputSchema;
-    /// It may also throw Error, as for an argument that names nothing.
-    Result<Outcome> (*run)(const Call &call) = nullptr;
+    const char *label = ""; ///< People call it by this FURIKO_TEXT.
+    int traits = Reads;
+    const char *description = "";
 
-    bool changesDocument() const { return effect == Edits || effect == Removes; }
+    // These stand for the functions of its struct, which is passed as a plain pointer.
+    std::shared_ptr<void> (*create)() = nullptr;
+    void (*define)(void *arguments, CommandFields &fields) = nullptr;
+    Result<Change> (*run)(const void *arguments, const Call &call, std::any &report) = nullptr;
+    std::function<void(FieldList &, std::any &report)> listReport;
 };
 
-const std::vector<Command> &commands();
-/// Throws Error, listing the commands, if there is none of that name.
-const Command &commandNamed(std::string_view name);
+Command commandDefinedBy(void (*define)(CommandFields &));
+
+template <typename C>
+const Command &commandOf()
+{
+    static const Command command = commandDefinedBy([](CommandFields &fields) { C().define(fields); });
+    return command;
+}
+
+/// Any command with its arguments. Copies share them.
+struct Request {
+    template <typename C, typename = ReportOf<C>>
+    Request(C given)
+        : command(&commandOf<C>())
+        , arguments(std::make_shared<C>(std::move(given)))
+    {}
+    /// Leaves every argument at its default.
+    explicit Request(const Command &which)
+        : command(&which)
+        , arguments(which.create())
+    {}
+
+    /// Returns whether what it names by number, such as an output or a vertex, is in `now` what it was in
+    /// `seen`.
+    bool stillApplies(const Document &seen, const Document &now) const;
+    bool operator==(const Request &) const = default;
+
+    const Command *command;
+    std::shared_ptr<void> arguments;
+};
+
+/// Runs a request, and then applies the rules that hold after every edit. It does not throw.
+Result<Outcome> runCommand(const Request &request, const Snapshot &snapshot, Progress &progress);
 
 /// Returns the snapshot's document with its model's files as they are now, or nothing if it has none on disk.
 /// Throws Error.
 std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,
                                      const Progress &progress);
 
-/// Checks the arguments against the command's schema first. It does not throw.
-Result<Outcome> runCommand(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,
-                           Progress &progress);
+/// Values by parameter id. In a pose, the other parameters are at their defaults.
+using NamedValues = std::map<std::string, float>;
+/// Returns those values of a pose that are not at their defaults.
+NamedValues namedPose(const ParameterTable &table, std::span<const float> pose);
 
 } // namespace furiko

@@ -6,8 +6,12 @@
 
 namespace furiko {
 
-// What a save or an export may have to ask first. It is then refused with that message, until its argument
-// "accept" has the risk's name.
+// A write that has a risk is refused with that risk's message, until the command's `accept` allows it.
+
+/// The caller's answers. Where it gives none, the command has its own default.
+struct Acceptance {
+    std::optional<bool> changedOnDisk, outsideFolder, invalidGroups, rigLeftOut;
+};
 
 inline constexpr Message invalidGroups{Severity::Error, "invalid-groups",
                                        FURIKO_TEXT("invalid groups would be left out")};
@@ -17,23 +21,24 @@ inline constexpr Message rigNotInOriginal{
 
 struct Risk {
     Message message;
+    std::optional<bool> Acceptance::*answer;
     const char *name;
     const char *about;
 };
 
 inline constexpr std::array<Risk, 4> risks{{
-    {changedOnDisk, "changed_on_disk",
+    {changedOnDisk, &Acceptance::changedOnDisk, "changed_on_disk",
      "Overwrite a file that has changed since it was read. What it holds is kept as a backup"},
-    {outsideFolder, "outside_folder",
+    {outsideFolder, &Acceptance::outsideFolder, "outside_folder",
      "Write a file that the model names, or links to, outside its own folder"},
-    {invalidGroups, "invalid_groups", "Leave out invalid groups, with a note. By default true"},
-    {rigNotInOriginal, "rig_left_out",
+    {invalidGroups, &Acceptance::invalidGroups, "invalid_groups",
+     "Leave out invalid groups, with a note. By default true"},
+    {rigNotInOriginal, &Acceptance::rigLeftOut, "rig_left_out",
      "Replace the original model's physics, though the rig was edited here. By default true, unless the "
-     "physics "
-     "names a parameter that the original lacks"},
+     "physics names a parameter that the original lacks"},
 }};
 
-/// Null if the refusal is for none of them.
+/// Returns the risk that a write was refused for, or null if it was refused for another reason.
 const Risk *riskOf(const Diagnostic &refusal);
 
 } // namespace furiko

@@ -143,6 +143,7 @@ inline constexpr std::array<std::string_view, 3> swingPresetNames{"hair", "acces
 
 struct Swing {
     static constexpr int mostSegments = 3;
+    static constexpr float mostReach = 0.6f, mostLift = 0.17f;
 
     std::string id;
     std::string name;

@@ -4,6 +4,7 @@
 #include "furiko/core/result.h"
 #include "furiko/physics/group.h"
 
+#include "furiko/core/patch.h"
 #include <functional>
 #include <optional>
 
@@ -40,6 +41,8 @@ bool isMixed(const Group &group, SegmentField field);
 [[nodiscard]] Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField field,
                                             float value);
 
+/// Sets each value that the patch has, as setSegmentValue() does.
+[[nodiscard]] Result<Group> withSegmentValues(Group group, SegmentChoice choice, Patch<Segment> patch);
 /// Changes the value that each has, so that a taper stays. Lengths are changed as their total is. No value
 /// goes below 0, nor a mobility over 1 unless it is there already.
 [[nodiscard]] Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentField field,

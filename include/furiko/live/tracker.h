@@ -1,7 +1,7 @@
 #pragma once
 
 #include "furiko/live/packets.h"
-#include "furiko/live/vts_client.h"
+#include "furiko/live/vts_access.h"
 
 #include <mutex>
 #include <thread>

@@ -3,29 +3,11 @@
 #include "furiko/live/sockets.h"
 #include "furiko/model/face.h"
 
+#include "furiko/live/vts_access.h"
 #include <map>
 #include <nlohmann/json.hpp>
 
 namespace furiko {
-
-/// How to reach the VTube Studio on this computer.
-struct VtsAccess {
-    static constexpr int usualPort = 8001;
-    static constexpr int usualBroadcastPort = 47779;
-
-    std::optional<int> port; ///< By default the usual one, or else the one that it broadcasts.
-    /// The token is the user's own. It never goes into a message for them.
-    std::function<std::string()> loadToken;
-    std::function<void(const std::string &)> storeToken;
-    std::function<void()> onAsking; ///< VTube Studio now waits for the user to allow Furiko. It may be empty.
-};
-
-inline constexpr Message vtsBusy{
-    Severity::Error, "vts-busy",
-    FURIKO_TEXT("VTube Studio cannot change the model now; close any of its settings windows")};
-inline constexpr Message vtsDenied{
-    Severity::Error, "vts-denied",
-    FURIKO_TEXT("access was denied in VTube Studio; connect again, and press Allow there")};
 
 /// Returns the port of the first VTube Studio on this computer that broadcasts in time and has its API on.
 /// Throws Error if all that broadcast have it off.
@@ -84,8 +66,5 @@ private:
     unsigned m_requests = 0;
     std::string m_announcedModel; ///< The latest that an event told of as loaded.
 };
-
-/// VTube Studio takes no other load for so long after one.
-inline constexpr Milliseconds vtsCooldown{2100};
 
 } // namespace furiko

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "furiko/commands/command.h"
+#include "furiko/commands/tools.h"
+#include "furiko/formats/bytes.h"
 
 namespace furiko {
 
@@ -13,6 +14,6 @@ nlohmann::json parseRequest(std::string_view text);
 std::string lineOf(const Json &message);
 
 /// The result of tools/call for what came of a command.
-Json callResult(const Result<Outcome> &outcome);
+Json callResult(const Result<ToolOutcome> &outcome);
 
 } // namespace furiko

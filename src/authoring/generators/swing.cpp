@@ -243,8 +243,8 @@ Swing withinLimits(Swing swing)
 {
     swing.segments = std::clamp(swing.segments, 1, Swing::mostSegments);
     swing.sideways |= !swing.upAndDown;
-    for (const auto &[value, most] : {std::pair(&swing.reach, SwingShape::mostReach),
-                                      {&swing.lift, SwingShape::mostLift},
+    for (const auto &[value, most] : {std::pair(&swing.reach, Swing::mostReach),
+                                      {&swing.lift, Swing::mostLift},
                                       {&swing.softness, 1.0f},
                                       {&swing.parallel, 1.0f}})
         *value = std::min(most, std::max(0.0f, *value));

@@ -1,61 +1,226 @@
-#include "compare/sides.h"
+#include "furiko/commands/compare_commands.h"
+
+#include "files/writing.h"
 #include "furiko/document/revisions.h"
+#include "furiko/media/clip.h"
+#include "furiko/playback/document_scene.h"
+#include "furiko/tuning/measures.h"
+#include "furiko/tuning/test_takes.h"
+#include "takes/take_choice.h"
 
 namespace furiko {
-
 namespace {
 
+constexpr Message stateStandsAlone{Severity::Error, "bad-argument",
+                                   FURIKO_TEXT("give either state, or path and revision")};
+constexpr Message badClipEnding{Severity::Error, "unknown-ending",
+                                FURIKO_TEXT("the name must end in .gif or .mp4")};
+constexpr Message clipCutShort{Severity::Notice, "cut-short",
+                               FURIKO_TEXT("the clip shows the first %1 seconds of the take")};
 constexpr Message goneFromSideA{
     Severity::Warning, "left-out",
     FURIKO_TEXT("A plays without the groups that this project no longer has: %1 in all")};
+constexpr Message nothingPinned{Severity::Error, "not-pinned", FURIKO_TEXT("no settings are pinned as A")};
 
-Result<Outcome> runComparePin(const Call &call)
+constexpr float pullClipSeconds = 6; // That is long enough to see which side settles first.
+
+/// Returns the document as that side has it. The pictures of a file are not read.
+Document documentOn(const Call &call, const ComparedSide &side)
 {
-    const bool pins = call.arguments.boolOr("pinned", true);
-    const std::optional<JsonNode> side = call.arguments.find("a");
-    Outcome outcome{.result = {{"pinned", pins}}, .pin = Outcome::Pin()};
-    if (pins)
-        outcome.pin->sideA = side ? keyedLike(sideArgument(call, *side), call.document) : call.document;
-    const auto isGone = [&](const Shared<GroupEntry> &entry) {
-        return entry->enabled && !call.document.find(entry->key);
-    };
-    if (const auto gone = pins ? std::ranges::count_if(outcome.pin->sideA->groups, isGone) : 0; gone > 0)
-        outcome.notes.push_back({goneFromSideA, {std::to_string(gone)}});
-    return outcome;
+    if (side.state && (side.path || side.revision))
+        throw Error({stateStandsAlone});
+    if (side.state == ComparedSide::Pinned)
+        return call.snapshot.pinned ? *call.snapshot.pinned : throw Error({nothingPinned});
+    if (side.state == ComparedSide::Opened)
+        return call.snapshot.opened;
+    const Document document =
+        side.path
+            ? refusingDamage(openFile(pathFrom(call.snapshot.directory, *side.path), Pixels::Skip)).document
+            : call.document;
+    return side.revision ? orThrow(atRevision(document, *side.revision)) : document;
 }
 
-Result<Outcome> runCompareRestore(const Call &call)
+std::array<Document, 2> bothSides(const Call &call, const std::optional<ComparedSide> &a,
+                                  const std::optional<ComparedSide> &b)
 {
-    if (!call.snapshot.pinned)
-        return refuse(nothingPinned);
-    return asFinal(
-        outcomeOf(withSettingsOf(call.document, *call.snapshot.pinned), FURIKO_TEXT("Go Back to A")));
+    return {a ? documentOn(call, *a) : call.snapshot.opened, b ? documentOn(call, *b) : call.document};
 }
 
 } // namespace
 
-Command comparePinCommand()
+static void listFields(FieldList &fields, ComparedSide &side)
 {
-    return {.name = "compare_pin",
-            .label = FURIKO_TEXT("Pin as A"),
-            .description = "Keep the groups' present settings as side A, to compare with and to go back to. "
-                           "It is no undo step.",
-            .inputSchema = object({{"pinned", truth("False forgets side A")},
-                                   {"a", sideSchema("What to pin in place of the present settings")}}),
-            .outputSchema = result({{"pinned*", truth()}}),
-            .run = runComparePin};
+    fields("path", side.path, "Another file");
+    fields("revision", side.revision, "Of that file, or else of this project");
+    fields("state", side.state, "Of this document").oneOf({"now", "opened", "pinned"});
 }
 
-Command compareRestoreCommand()
+/// docs/command-line.md promises this shape.
+static void listFields(FieldList &fields, Comparison::Entry &entry)
 {
-    return {.name = "compare_restore",
-            .label = FURIKO_TEXT("Go Back to A"),
-            .description =
-                "Give each group the settings that it had when side A was pinned, and take that frame rate.",
-            .effect = Command::Removes,
-            .inputSchema = object({}),
-            .outputSchema = editSchema(),
-            .run = runCompareRestore};
+    fields("id*", entry.id);
+    fields("name*", entry.name);
+    fields("change*", entry.change).oneOf({"added", "removed", "changed"});
+    fields.computed<AnyObject>("", [&entry] {
+        const auto amount = [](std::optional<float> value) {
+            return field::write(value, {.flags = Field::Measured});
+        };
+        Json json{{"summary", describe(entry.summary)}};
+        if (entry.change != Comparison::Change::Changed)
+            return json;
+        json.update({{"was", entry.earlierId}, {"values", Json::array()}});
+        for (const Phrase &value : entry.values)
+            json["values"].push_back(describe(value));
+        for (const NamedMeasure &named : namedMeasures) {
+            if (named.measure != Measure::FirstPeak)
+                json["feel"][named.name] = {{"before", amount(entry.before[named.measure])},
+                                            {"after", amount(entry.after[named.measure])}};
+        }
+        return json;
+    });
+}
+
+void Compare::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, Report &report) {
+        result("groups*", report.comparison.groups);
+        result.computed<AnyObject>("fps", [&] {
+            return report.comparison.rateChange
+                       ? Json{{"before", toJson(report.fpsBefore)}, {"after", toJson(report.fpsAfter)}}
+                       : Json();
+        });
+    };
+    fields.declare(this, "diff", FURIKO_TEXT("Compare"), Reads | Slow,
+                   "Tell what changed in the physics from A to B, in the numbers and in the feel. Groups are "
+                   "paired by what they drive; unchanged ones are left out.",
+                   listReport);
+    fields("a", a, "By default as opened");
+    fields("b", b, "By default as now");
+}
+
+Result<Change> Compare::run(const Call &call, Report &report) const
+{
+    const auto [before, after] = bothSides(call, a, b);
+    report = {compare(before, after, call.progress), before.fps, after.fps};
+    return {};
+}
+
+void PinSideA::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, bool &isPinned) { result("pinned*", isPinned); };
+    fields.declare(
+        this, "compare_pin", FURIKO_TEXT("Pin as A"), Edits | MakesNoStep,
+        "Keep the groups' present settings as side A, to compare with and to go back to. It is no undo step.",
+        listReport);
+    fields("pinned", pins, "False forgets side A");
+    fields("a", a, "What to pin in place of the present settings");
+}
+
+Result<Change> PinSideA::run(const Call &call, bool &isPinned) const
+{
+    isPinned = pins;
+    if (!pins)
+        return Pinning();
+    const Document sideA = a ? keyedLike(documentOn(call, *a), call.document) : call.document;
+    const auto isGone = [&](const Shared<GroupEntry> &entry) {
+        return entry->enabled && !call.document.find(entry->key);
+    };
+    if (const auto gone = std::ranges::count_if(sideA.groups, isGone); gone > 0)
+        call.notes.push_back({goneFromSideA, {std::to_string(gone)}});
+    return Pinning{sideA};
+}
+
+void RestoreSideA::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "compare_restore", FURIKO_TEXT("Go Back to A"), Removes,
+        "Give each group the settings that it had when side A was pinned, and take that frame rate.");
+}
+
+Result<Change> RestoreSideA::run(const Call &call) const
+{
+    if (!call.snapshot.pinned)
+        return refuse(nothingPinned);
+    return finalStepTo(withSettingsOf(call.document, *call.snapshot.pinned), FURIKO_TEXT("Go Back to A"));
+}
+
+void ExportClip::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "compare_export", FURIKO_TEXT("Export Clip"), Writes | Slow | FollowsFiles,
+        "Write a clip of this model with the physics of A on the left and of B on the right, by the path's "
+        "ending: a GIF, or an MP4 if ffmpeg is installed. The take is by default the test motion Pull.");
+    listFields(fields, take);
+    fields("path*", path);
+    fields("a", a, "By default as opened");
+    fields("b", b, "By default as now");
+    fields("height", height, "Pixels; by default 540").within(64, 2160);
+    fields.accept(accept);
+}
+
+Result<Change> ExportClip::run(const Call &call) const
+{
+    const std::filesystem::path file = fullPath(call, path);
+    const bool isGif = nameEndsWith(file, ".gif"), namesTake = take.name || take.source;
+    if (!isGif && !nameEndsWith(file, ".mp4"))
+        return refuse({badClipEnding, {}, {file}});
+    Take played = namesTake ? *playedTake(call.document, chosenTake(call, take))
+                            : testTake(call.document, TestMotion::Pull);
+    played.duration = namesTake ? played.duration : pullClipSeconds;
+    if (played.duration > longestClip)
+        call.notes.push_back({clipCutShort, {formatNumber(longestClip)}});
+    return writeOneFile(call, accept, file,
+                        sideBySideClip(call.document, bothSides(call, a, b), played, height,
+                                       isGif ? ClipFormat::Gif : ClipFormat::Mp4, call.progress));
+}
+
+void SaveRevision::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "revision_save", FURIKO_TEXT("Save Revision"), Edits,
+        "Keep the present groups and frame rate in the project under a name, to compare with later.");
+    fields("name*", name);
+}
+
+Result<Change> SaveRevision::run(const Call &call) const
+{
+    return finalStepTo(addRevision(call.document, name), about(name, FURIKO_TEXT("Save Revision")));
+}
+
+void RestoreRevision::define(CommandFields &fields)
+{
+    fields.declare(this, "revision_restore", FURIKO_TEXT("Go Back to Revision"), Removes,
+                   "Replace the groups and the frame rate with those of a revision.");
+    fields("name*", name);
+}
+
+Result<Change> RestoreRevision::run(const Call &call) const
+{
+    return finalStepTo(atRevision(call.document, name), about(name, FURIKO_TEXT("Go Back to Revision")));
+}
+
+void RenameRevision::define(CommandFields &fields)
+{
+    fields.declare(this, "revision_rename", FURIKO_TEXT("Rename Revision"), Edits, "Rename a revision.");
+    fields("name*", name);
+    fields("new_name*", newName);
+}
+
+Result<Change> RenameRevision::run(const Call &call) const
+{
+    return stepTo(renameRevision(call.document, name, newName), about(name, FURIKO_TEXT("Rename Revision")));
+}
+
+void DeleteRevision::define(CommandFields &fields)
+{
+    fields.declare(this, "revision_delete", FURIKO_TEXT("Delete Revision"), Removes,
+                   "Remove a revision from the project.");
+    fields("name*", name);
+}
+
+Result<Change> DeleteRevision::run(const Call &call) const
+{
+    return finalStepTo(removeRevision(call.document, name), about(name, FURIKO_TEXT("Delete Revision")));
 }
 
 } // namespace furiko

@@ -1,21 +1,13 @@
-#include "arguments/arguments.h"
-#include "document/scopes.h"
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/commands/file_commands.h"
+
+#include "furiko/document/expressions.h"
+#include "furiko/document/group_edits.h"
+#include "furiko/document/vts.h"
+#include "furiko/model/motion.h"
+#include "running/command_fields.h"
 
 namespace furiko {
-
 namespace {
-
-constexpr std::array<std::string_view, 8> scopeNames{"physics",   "parameters",  "rig",    "swings",
-                                                     "skeletons", "simulations", "layers", "vts"};
-
-Json recipeList(const auto &generators)
-{
-    Json items = Json::array();
-    for (const auto &recipe : generators)
-        items.push_back(toJson(recipe));
-    return items;
-}
 
 Json layersJson(const Generators &generators)
 {
@@ -33,50 +25,171 @@ Json layersJson(const Generators &generators)
     return json;
 }
 
-Json scopeJson(const Document &document, const std::string &scope)
+Json rigJson(const Document &document)
 {
-    if (scope == "parameters")
-        return {{"parameters", toJson(*document.parameters)}};
-    if (scope == "vts")
-        return vtsJson(document);
-    if (scope == "rig")
+    const Rig &rig = *modelOf(document).rig;
+    const Poser rest(rig);
+    const auto listOf = [&](ObjectRef::Kind kind, const auto &objects) {
+        Json items = Json::array();
+        for (const auto &own : objects) {
+            const ObjectRef object{kind, own->id};
+            Json &json = items.emplace_back(Json{{"id", own->id},
+                                                 {"name", labelOf(rig, object)},
+                                                 {"shown", isShown(rig, object)},
+                                                 {"locked", own->locked}});
+            if (const int part = partOf(rig, object); part != noIndex)
+                json["part"] = rig.parts[part]->id;
+            if (const int deformer = parentDeformerOf(rig, object); deformer != noIndex)
+                json["deformer"] = rig.deformers[deformer]->id;
+            for (const Axis &axis : axesOf(rig, object))
+                json["parameters"].push_back(rig.parameters[axis.parameter].id);
+            if (const Box box = boundsOf(rest, std::array{object});
+                !box.isEmpty() && std::isfinite(norm(box.size())))
+                json["bounds"] = {toJson(box.min.x), toJson(box.min.y), toJson(box.max.x), toJson(box.max.y)};
+        }
+        return items;
+    };
+    Json glues = Json::array(), expressions = Json::array();
+    for (const Shared<Glue> &glue : rig.glues)
+        glues.push_back({{"mesh", rig.meshes[glue->meshes[0]]->id},
+                         {"other", rig.meshes[glue->meshes[1]]->id},
+                         {"pairs", glue->pairs.size()}});
+    for (const Shared<Expression> &expression : modelOf(document).expressions)
+        expressions.push_back(
+            {{"name", expression->name},
+             {"pose",
+              field::write(namedPose(*document.parameters, poseOf(*expression, *document.parameters)), {})}});
+    return {{"parts", listOf(ObjectRef::PartKind, rig.parts)},
+            {"deformers", listOf(ObjectRef::DeformerKind, rig.deformers)},
+            {"meshes", listOf(ObjectRef::MeshKind, rig.meshes)},
+            {"glues", std::move(glues)},
+            {"expressions", std::move(expressions)}};
+}
+
+Json physicsJson(const Document &document)
+{
+    Json json{{"fps", toJson(document.fps)},
+              {"parameters", toJson(document.parameters->list())},
+              {"groups", Json::array()},
+              {"takes", Json::array()},
+              {"revisions", Json::array()}};
+    for (const Status status(document); const GroupKey key : document.keys())
+        json["groups"].push_back(groupJson(document, status, key));
+    for (const Shared<Take> &take : document.takes)
+        json["takes"].push_back({{"name", take->name}, {"duration", toJson(take->duration)}});
+    for (const Shared<Revision> &revision : document.revisions)
+        json["revisions"].push_back({{"name", revision->name}});
+    return json;
+}
+
+Json simulationsJson(const Document &document)
+{
+    const Setup &setup = document.generators->simulation;
+    Json json{
+        {"simulations", Json::array()}, {"colliders", toJson(setup.colliders)}, {"wind", toJson(setup.wind)}};
+    for (const Piece &piece : setup.pieces)
+        json["simulations"].push_back(pieceJson(document, piece));
+    return json;
+}
+
+Json vtsJson(const Document &document)
+{
+    const VtsSettings settings = vtsOf(document);
+    Json json{{"file", document.modelSource() ? document.modelSource()->vtsFile : ""},
+              {"fps", toJson(settings.fps.value_or(document.fps))},
+              {"strength", toJson(settings.strength)},
+              {"multipliers", field::write(settings.strengths, {})},
+              {"idle_animation", settings.idleAnimation},
+              {"mappings", toJson(*settings.mappings)},
+              {"hotkeys", Json::array()}};
+    for (const VtsSettings::Hotkey &hotkey : settings.hotkeys)
+        json["hotkeys"].push_back({{"name", hotkey.name}, {"action", hotkey.action}, {"file", hotkey.file}});
+    if (const std::optional<Phrase> summary = vtsDifferencesOf(document).summary)
+        json["differences"] = describe(*summary);
+    return json;
+}
+
+/// docs/command-line.md promises these shapes.
+Json scopeJson(const Document &document, Inspect::Scope scope)
+{
+    switch (scope) {
+    case Inspect::Parameters:
+        return {{"parameters", toJson(document.parameters->list())}};
+    case Inspect::Objects:
         return rigJson(document);
-    if (scope == "swings")
-        return {{"swings", recipeList(document.generators->swings)}};
-    if (scope == "skeletons")
-        return {{"skeletons", recipeList(document.generators->skeletons)}};
-    if (scope == "simulations")
+    case Inspect::Swings:
+        return {{"swings", toJson(document.generators->swings)}};
+    case Inspect::Skeletons:
+        return {{"skeletons", toJson(document.generators->skeletons)}};
+    case Inspect::Simulations:
         return simulationsJson(document);
-    return scope == "layers" ? layersJson(*document.generators) : inspectJson(document);
-}
-
-Json inspectSchema()
-{
-    Members members{{"fps", number()}};
-    for (const char *name :
-         {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes", "swings", "skeletons",
-          "simulations", "colliders", "layers", "glues", "expressions"})
-        members.emplace_back(name, list({}, result()));
-    return result(members);
-}
-
-Result<Outcome> runInspect(const Call &call)
-{
-    return Outcome{scopeJson(call.document, call.arguments.textOr("scope", "physics"))};
+    case Inspect::Layers:
+        return layersJson(*document.generators);
+    default:
+        return scope == Inspect::Vts ? vtsJson(document) : physicsJson(document);
+    }
 }
 
 } // namespace
 
-Command inspectCommand()
+Json groupJson(const Document &document, const Status &statuses, GroupKey key)
 {
-    return {.name = "inspect",
-            .label = FURIKO_TEXT("Inspect"),
-            .description = "Show the open document: its physics groups in evaluation order with the frame "
-                           "rate (0 is Unlimited) and its takes, or another scope.",
-            .effect = Command::Reads,
-            .inputSchema = object({{"scope", choice("By default physics", scopeNames)}}),
-            .outputSchema = inspectSchema(),
-            .run = runInspect};
+    const int index = *document.indexOf(key);
+    const GroupEntry &entry = *document.groups[index];
+    const GroupStatus &status = statuses[index];
+    const Group &group = *entry.group;
+    Json json{{"id", group.id},
+              {"name", group.name},
+              {"origin", originName(entry.origin)},
+              {"enabled", entry.enabled},
+              {"active", status.isActive()}};
+    if (status.state == GroupState::Invalid)
+        json["issue"] = describe(*status.issue);
+    else if (status.isActive() && status.issue)
+        json["warning"] = describe(*status.issue);
+    if (status.replacedBy)
+        json["replaced_by"] = document.find(*status.replacedBy)->group->id;
+    json["modified"] = entry.isModified();
+    json["free_wiring"] = entry.freeWiring;
+    if (!entry.folder.empty())
+        json["folder"] = entry.folder;
+    if (entry.family) {
+        json["family"] = {{"master", document.find(entry.family->master)->group->id},
+                          {"overrides", Json::array()}};
+        for (std::size_t i = 0; i < segmentFieldNames.size(); ++i) {
+            if (entry.family->overrides[i])
+                json["family"]["overrides"].push_back(segmentFieldNames[i]);
+        }
+    }
+    json["inputs"] = toJson(group.inputs);
+    json["outputs"] = toJson(group.outputs);
+    json["segments"] = toJson(group.segments);
+    json["normalization"] = toJson(group.position, group.angle);
+    return json;
+}
+
+void Inspect::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, Scope &shown) {
+        result.computed<float>("fps");
+        for (const char *name :
+             {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes", "swings",
+              "skeletons", "simulations", "colliders", "layers", "glues", "expressions"})
+            result.computed<std::vector<AnyObject>>(name);
+        result.computed<AnyObject>("", [&] { return scopeJson(result.document(), shown); });
+    };
+    fields.declare(this, "inspect", FURIKO_TEXT("Inspect"), Reads,
+                   "Show the open document: its physics groups in evaluation order with the frame rate (0 is "
+                   "Unlimited) and its takes, or another scope.",
+                   listReport);
+    fields("scope", scope, "By default physics")
+        .oneOf({"physics", "parameters", "rig", "swings", "skeletons", "simulations", "layers", "vts"});
+}
+
+Result<Change> Inspect::run(const Call &, Scope &shown) const
+{
+    shown = scope; // The document itself is all that there is to report.
+    return {};
 }
 
 } // namespace furiko

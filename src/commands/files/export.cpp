@@ -1,24 +1,27 @@
-#include "arguments/arguments.h"
-#include "files/delivered_files.h"
+#include "furiko/commands/file_commands.h"
+
 #include "files/writing.h"
 #include "furiko/check/delivery.h"
 #include "furiko/document/conversion.h"
-#include "vts/vts_files.h"
 
 namespace furiko {
-
 namespace {
 
+constexpr Message noProjectYet{Severity::Error, "bad-argument",
+                               FURIKO_TEXT("it has no project file yet; pass a path that ends in .furiko")};
 constexpr Message intoMisused{
     Severity::Error, "bad-argument",
     FURIKO_TEXT("a .cmo3 needs “into”, the original project, and no other file takes that")};
-
 constexpr Message includeMisused{Severity::Error, "bad-argument",
                                  FURIKO_TEXT("only a whole model or a project can include other files")};
 constexpr Message noPhysicsYet{Severity::Error, "bad-argument",
                                FURIKO_TEXT("it has no physics file yet; pass a path")};
 constexpr Message linkedAlready{Severity::Error, "linked",
                                 FURIKO_TEXT("no model3.json beside it needs the link")};
+constexpr Message hasNoFiles{Severity::Error, "no-model-folder",
+                             FURIKO_TEXT("this model did not come as files, so no other files lie with it")};
+
+constexpr int mostPatterns = 1000;
 
 std::filesystem::path manifestOf(const Document &document)
 {
@@ -38,37 +41,65 @@ bool needsEditedRig(const Document &document)
     });
 }
 
-Result<Outcome> exportPhysics(const Call &call, const std::filesystem::path &path)
+std::vector<ListedFile> listedFilesOf(const Document &document)
+{
+    return document.modelSource() ? deliveryListOf(document) : throw Error({hasNoFiles});
+}
+
+Document withChosenFiles(const Call &call, const ChooseFiles &wish)
+{
+    FileChoices changes;
+    for (const bool isDelivered : {true, false}) {
+        for (const std::string &pattern : isDelivered ? wish.included : wish.excluded) {
+            for (const std::string &name : filesMatching(listedFilesOf(call.document), pattern))
+                changes[name] = isDelivered;
+        }
+    }
+    for (const auto &[name, isDelivered] : wish.files)
+        changes[name] = isDelivered;
+    if (!changes.empty() && !call.document.modelSource())
+        throw Error({hasNoFiles});
+    return changes.empty()
+               ? call.document
+               : withFilesChosen(call.document, choicesWith(call.document, changes), call.snapshot.pixels);
+}
+
+Saved writeProject(const Call &call, const Acceptance &accept, const Document &document,
+                   const std::filesystem::path &path, std::optional<ExportKind> kind)
+{
+    return writeOut(call, accept,
+                    planProject(withFolderMemory(document, *call.snapshot.files.modelFolder), path), path,
+                    kind);
+}
+
+Saved exportPhysics(const Call &call, const Export &wish, const std::filesystem::path &path,
+                    std::optional<MissingLink> &link)
 {
     WritePlan plan = planPhysics(call.document, path);
-    if (!plan.modelFolder.empty() && call.document.model->hasOwnRig()
-        && !accepts(call, rigNotInOriginal, !needsEditedRig(call.document)))
-        return refuse(rigNotInOriginal);
-    std::optional<MissingLink> link = findMissingLink(path, manifestOf(call.document));
-    if (link && call.arguments.boolOr("link", false)) {
+    const bool isModels = !plan.modelFolder.empty();
+    if (isModels && call.document.model->hasOwnRig()
+        && !wish.accept.rigLeftOut.value_or(!needsEditedRig(call.document)))
+        throw Error({rigNotInOriginal});
+    link = findMissingLink(path, manifestOf(call.document));
+    if (link && wish.links) {
         plan.files.push_back({link->manifest, linkedManifest(*link)});
         link.reset();
     }
-    // A path that was spelled out in full has been seen.
-    const bool isSeen = realPath(path) == pathFromUtf8(call.arguments.textOr("path"));
-    const AcceptedRisks seen{.outsideFolder = isSeen};
+    Acceptance accept = wish.accept; // A path that was spelled out in full has been seen.
+    accept.outsideFolder = accept.outsideFolder.value_or(realPath(path) == wish.path);
     // Multipliers go by the ids in the model's own physics, so the two are written together.
-    const bool isModels = !plan.modelFolder.empty();
-    Result<Outcome> outcome = isModels ? writeWithVts(call, std::move(plan), manifestOf(call.document), path,
-                                                      ExportKind::Physics, seen)
-                                       : writeOut(call, std::move(plan), path, ExportKind::Physics, seen);
-    if (outcome && link) {
-        outcome->notes.push_back(link->warning);
-        outcome->saved->missingLink = std::move(link);
-    }
-    return outcome;
+    Saved saved = isModels ? writeWithVts(call, accept, std::move(plan), manifestOf(call.document), path,
+                                          ExportKind::Physics)
+                           : writeOut(call, accept, std::move(plan), path, ExportKind::Physics);
+    if (link)
+        call.notes.push_back(link->warning);
+    return saved;
 }
 
-Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
+Saved exportModel(const Call &call, const Export &wish, const std::filesystem::path &path, int &warnings)
 {
-    const Document document = exportedModelOf(withFileArguments(call));
+    const Document document = exportedModelOf(withChosenFiles(call, {wish.included}));
     WritePlan plan = planModel(document, path, *call.snapshot.files.modelFolder);
-    int warnings = 0;
     for (Cause &cause : causesOf(checkDelivery(document, call.progress), document)) {
         if (cause.summary.message.severity == Severity::Notice)
             continue;
@@ -76,89 +107,134 @@ Result<Outcome> exportModel(const Call &call, const std::filesystem::path &path)
         plan.notes.push_back(std::move(cause.summary));
         ++warnings;
     }
-    // Elsewhere the model's own file goes along like any other.
+    // Elsewhere the model's own .vtube.json goes along like any other file.
     const bool keepsSettingsThere =
         !nameEndsWith(path, ".zip")
         && (realPath(path) == realPath(homeOf(document)) || !document.modelSource()
             || document.modelSource()->vtsFile.empty());
-    Result<Outcome> outcome = keepsSettingsThere
-                                  ? writeWithVts(call, std::move(plan), path, path, ExportKind::Model)
-                                  : writeOut(call, std::move(plan), path, ExportKind::Model);
-    if (outcome)
-        outcome->result["check_warnings"] = warnings;
-    return outcome;
-}
-
-Result<Outcome> runExportFile(const Call &call)
-{
-    const std::optional<std::filesystem::path> path =
-        call.arguments.find("path") ? pathArgument(call) : call.snapshot.files.physicsTarget();
-    if (!path)
-        return refuse(noPhysicsYet);
-    if (call.arguments.find("into").has_value() != nameEndsWith(*path, ".cmo3"))
-        return refuse(intoMisused);
-    if (call.arguments.find("into"))
-        return writeOut(call, planCmo3Copy(call.document, pathArgument(call, "into"), *path), *path);
-    if (const std::optional<JsonNode> kind = call.arguments.find("kind"))
-        checkExportName(*path, static_cast<ExportKind>(kind->toChoice(exportKindNames)));
-
-    const ExportKind kind = exportKindOf(*path);
-    if (kind == ExportKind::Physics
-        && !call.arguments.elementsOf("include", std::numeric_limits<int>::max()).empty())
-        return refuse(includeMisused);
-    if (kind == ExportKind::Physics)
-        return exportPhysics(call, *path);
-    if (kind == ExportKind::Project) // A copy: Save goes on writing where it did.
-        return writeOut(call, planProjectOf(call, withFileArguments(call), *path), *path);
-    return exportModel(call, *path);
-}
-
-Result<Outcome> runPhysicsLink(const Call &call)
-{
-    const std::optional<MissingLink> link = findMissingLink(pathArgument(call), manifestOf(call.document));
-    if (!link)
-        return refuse({linkedAlready, {}, {pathArgument(call)}});
-    // It is read anew here, so whatever else has changed in it is kept.
-    return writeOut(call, {{{link->manifest, linkedManifest(*link)}}}, link->manifest, {},
-                    {.changedOnDisk = true});
+    return keepsSettingsThere
+               ? writeWithVts(call, wish.accept, std::move(plan), path, path, ExportKind::Model)
+               : writeOut(call, wish.accept, std::move(plan), path, ExportKind::Model);
 }
 
 } // namespace
 
-Command exportFileCommand()
+void Save::define(CommandFields &fields)
 {
-    return {.name = "export",
-            .label = FURIKO_TEXT("Export"),
-            .description =
-                "Write by the path's ending: a physics3.json of the active groups, a model3.json "
-                "with the model's files, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 "
-                "with this physics. It is all written, or nothing is.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .followsFiles = true,
-            .inputSchema = object(
-                {{"path", text("By default the physics3.json that was last opened or exported")},
-                 {"kind", choice("Refuses a path of another kind", exportKindNames)},
-                 {"into", text("For a .cmo3: the original project, which is left as it is")},
-                 {"link", truth("For physics: make the model3.json beside it name it")},
-                 {"include",
-                  patternsSchema("For a model or a project: files beside the model that are to go too")},
-                 {"accept", acceptSchema()}}),
-            .outputSchema = writtenSchema(),
-            .run = runExportFile};
+    fields.declare(this, "save", FURIKO_TEXT("Save Project"), Writes | Slow,
+                   "Write the whole document as a .furiko project.");
+    fields("path", path, "By default the project that is open");
+    fields.accept(accept);
 }
 
-Command physicsLinkCommand()
+Result<Change> Save::run(const Call &call) const
 {
-    return {.name = "physics_link",
-            .label = FURIKO_TEXT("Link the Physics"),
-            .description =
-                "Make the model3.json beside a physics3.json name it. Nothing else in that file changes.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object({{"path*", text("The physics3.json")}, {"accept", acceptSchema()}}),
-            .outputSchema = writtenSchema(),
-            .run = runPhysicsLink};
+    const std::optional<std::filesystem::path> file =
+        path ? fullPath(call, *path) : call.snapshot.files.projectTarget();
+    if (!file)
+        return refuse(noProjectYet);
+    requireEnding(*file, ".furiko");
+    return writeProject(call, accept, call.document, *file, ExportKind::Project);
+}
+
+void Export::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, Report &report) {
+        result("check_warnings", report.checkWarnings);
+    };
+    fields.declare(this, "export", FURIKO_TEXT("Export"), Writes | Slow | FollowsFiles,
+                   "Write by the path's ending: a physics3.json of the active groups, a model3.json with the "
+                   "model's files, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 with this "
+                   "physics. It is all written, or nothing is.",
+                   listReport);
+    fields("path", path, "By default the physics3.json that was last opened or exported");
+    fields("kind", kind, "Refuses a path of another kind").oneOf(exportKindNames);
+    fields("into", into, "For a .cmo3: the original project, which is left as it is");
+    fields("link", links, "For physics: make the model3.json beside it name it");
+    fields("include", included,
+           "For a model or a project: files beside the model that are to go too. Each is a file, a folder, "
+           "or a pattern with * and ?")
+        .atMost(mostPatterns);
+    fields.accept(accept);
+}
+
+Result<Change> Export::run(const Call &call, Report &report) const
+{
+    const std::optional<std::filesystem::path> file =
+        path ? fullPath(call, *path) : call.snapshot.files.physicsTarget();
+    if (!file)
+        return refuse(noPhysicsYet);
+    if (into.has_value() != nameEndsWith(*file, ".cmo3"))
+        return refuse(intoMisused);
+    if (into)
+        return writeOut(call, accept, planCmo3Copy(call.document, fullPath(call, *into), *file), *file);
+    if (kind)
+        checkExportName(*file, *kind);
+    if (exportKindOf(*file) == ExportKind::Model)
+        return exportModel(call, *this, *file, report.checkWarnings.emplace());
+    if (exportKindOf(*file) == ExportKind::Project) // It is a copy, so Save goes on writing where it did.
+        return writeProject(call, accept, withChosenFiles(call, {included}), *file, {});
+    if (!included.empty())
+        return refuse(includeMisused);
+    return exportPhysics(call, *this, *file, report.missingLink);
+}
+
+void LinkPhysics::define(CommandFields &fields)
+{
+    fields.declare(this, "physics_link", FURIKO_TEXT("Link the Physics"), Writes | Slow,
+                   "Make the model3.json beside a physics3.json name it. Nothing else in that file changes.");
+    fields("path*", path, "The physics3.json");
+    fields.accept(accept);
+}
+
+Result<Change> LinkPhysics::run(const Call &call) const
+{
+    const std::optional<MissingLink> link = findMissingLink(fullPath(call, path), manifestOf(call.document));
+    if (!link)
+        return refuse({linkedAlready, {}, {fullPath(call, path)}});
+    // The model3.json is read anew here, so whatever else has changed in it is kept.
+    return writeOneFile(call, {accept.changedOnDisk.value_or(true), accept.outsideFolder}, link->manifest,
+                        linkedManifest(*link));
+}
+
+static void listFields(FieldList &fields, ListedFile &file)
+{
+    fields("name*", file.name);
+    fields("size*", file.size, "In bytes");
+    fields("delivered*", file.isDelivered);
+    fields("required*", file.isRequired, "The model names it, so it always goes");
+}
+
+void ListFiles::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, std::vector<ListedFile> &files) {
+        result("files*", files);
+    };
+    fields.declare(this, "files_list", FURIKO_TEXT("List the Model's Files"), Reads | Slow | FollowsFiles,
+                   "List the files that lie with the model, and tell which of them an export delivers.",
+                   listReport);
+}
+
+Result<Change> ListFiles::run(const Call &call, std::vector<ListedFile> &files) const
+{
+    files = listedFilesOf(call.document);
+    return {};
+}
+
+void ChooseFiles::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "files_choose", FURIKO_TEXT("Choose the Files to Deliver"), Edits | Slow | FollowsFiles,
+        "Tick or untick files that lie with the model. The project keeps the choice, and exports go by it.");
+    fields("include", included, "To deliver. Each is a file, a folder, or a pattern with * and ?")
+        .atMost(mostPatterns);
+    fields("exclude", excluded, "To leave behind, in the same way").atMost(mostPatterns);
+    fields("files", files, "By the names that files_list gives, whether each is delivered");
+}
+
+Result<Change> ChooseFiles::run(const Call &call) const
+{
+    return finalStepTo(withChosenFiles(call, *this), FURIKO_TEXT("Choose the Files to Deliver"));
 }
 
 } // namespace furiko

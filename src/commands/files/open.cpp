@@ -1,16 +1,17 @@
-#include "arguments/arguments.h"
-#include "furiko/commands/opening.h"
+#include "furiko/commands/file_commands.h"
+
+#include "files/art_check.h"
+#include "furiko/storage/art_files.h"
 #include "furiko/storage/earlier_tuning.h"
+#include "running/command_fields.h"
 
 namespace furiko {
-
 namespace {
 
 constexpr Message unsavedChanges{Severity::Error, "unsaved",
                                  FURIKO_TEXT("there are unsaved changes; save them, or pass discard: true")};
 constexpr Message unsavedInEditor{Severity::Error, "unsaved",
                                   FURIKO_TEXT("the editor has unsaved changes; save them first")};
-
 constexpr Message nothingToReload{Severity::Error, "no-model-folder",
                                   FURIKO_TEXT("the model has no files on disk to read again")};
 constexpr Message nothingToRecover{
@@ -19,168 +20,124 @@ constexpr Message nothingToRecover{
 constexpr Message hasModelAlready{Severity::Error, "has-model",
                                   FURIKO_TEXT("the document has a model already")};
 
-/// Why the present document cannot be given up, if it cannot.
-std::optional<Diagnostic> unsavedWork(const Call &call)
-{
-    const Snapshot &snapshot = call.snapshot;
-    if (snapshot.isModified && !(snapshot.mayDiscard && call.arguments.boolOr("discard", false)))
-        return Diagnostic{snapshot.mayDiscard ? unsavedChanges : unsavedInEditor};
-    return std::nullopt;
-}
+constexpr const char *aboutDiscarding = "Drop unsaved changes. The editor never does";
+constexpr const char *aboutKeeping =
+    "Where both the document and the model's files have changed one thing, whose to keep";
 
-Json discardSchema()
+void refuseToLoseWork(const Snapshot &snapshot, bool discards)
 {
-    return truth("Drop unsaved changes. The editor never does");
-}
-
-Json keepSchema()
-{
-    return choice("Where both the document and the model's files have changed one thing, whose to keep",
-                  keepNames);
-}
-
-std::optional<Keep> keepArgument(const Call &call)
-{
-    const std::optional<JsonNode> keep = call.arguments.find("keep");
-    return keep ? std::optional(static_cast<Keep>(keep->toChoice(keepNames))) : std::nullopt;
-}
-
-ConflictChoices choicesArgument(const Call &call)
-{
-    ConflictChoices choices{keepArgument(call)};
-    if (const std::optional<JsonNode> each = call.arguments.find("choices")) {
-        for (const std::string &id : each->keys())
-            choices.byId[id] = static_cast<Keep>((*each)[id].toChoice(keepNames));
-    }
-    return choices;
-}
-
-Result<Outcome> runNewDocument(const Call &call)
-{
-    if (const std::optional<Diagnostic> why = unsavedWork(call))
-        return refuse(*why);
-    return Outcome{.opened = Opened()};
-}
-
-Result<Outcome> runOpen(const Call &call)
-{
-    if (const std::optional<Diagnostic> why = unsavedWork(call))
-        return refuse(*why);
-    const std::filesystem::path path = pathArgument(call);
-    Opened opened =
-        openOrRig(path, call.snapshot.pixels, call.progress,
-                  call.arguments.boolOr("exact_blend_modes", false) ? BlendModes::Exact : BlendModes::Nearest,
-                  keepArgument(call));
-    if (!call.arguments.boolOr("allow_damage", false))
-        opened = refusingDamage(std::move(opened));
-    return Outcome{.result = {{"path", toUtf8(path)},
-                              {"notes", Json::array()},
-                              {"groups", opened.document.groupCount()}},
-                   .notes = opened.notes,
-                   .opened = std::move(opened),
-                   .openedPath = path};
-}
-
-Result<Outcome> runModelLocate(const Call &call)
-{
-    if (call.document.loadedModel() && !hasLostItsFolder(call.document))
-        return refuse(hasModelAlready);
-    Opened located = withModelAt(call.document, pathArgument(call), Pixels::Load);
-    return Outcome{.edited = std::move(located.document), .notes = std::move(located.notes)};
-}
-
-Result<Outcome> runPhysicsRecover(const Call &call)
-{
-    const std::optional<Document> tuned = withOverwrittenTuning(call.document);
-    return tuned ? asFinal(outcomeOf(*tuned, FURIKO_TEXT("Bring Back the Tuning")))
-                 : refuse(nothingToRecover);
-}
-
-Result<Outcome> runModelReload(const Call &call)
-{
-    std::optional<Followed> followed = followedFrom(call.snapshot, choicesArgument(call), call.progress);
-    if (!followed)
-        return refuse(nothingToReload);
-    if (!followed->conflicts.empty())
-        return refuse(refusalFor(followed->conflicts));
-    return Outcome{.result = {{"changed", followed->isNews}},
-                   .notes = followed->notes,
-                   .followed = std::move(*followed)};
+    if (snapshot.isModified && !(snapshot.mayDiscard && discards))
+        throw Error({snapshot.mayDiscard ? unsavedChanges : unsavedInEditor});
 }
 
 } // namespace
 
-Command newDocumentCommand()
+Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress, BlendModes modes,
+                 std::optional<Keep> keep)
 {
-    return {.name = "new",
-            .label = FURIKO_TEXT("New Project"),
-            .description = "Start an empty document, in place of the present one and its history.",
-            .effect = Command::Removes,
-            .inputSchema = object({{"discard", discardSchema()}}),
-            .outputSchema = result(),
-            .run = runNewDocument};
+    if (!isArtFile(path))
+        return openFile(path, pixels, keep);
+    Opened opened;
+    Art art = withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes);
+    const Image merged = std::move(art.merged);
+    const int step = art.mergedStep;
+    opened.document = rigArt(std::move(art), absolutePath(path), opened.notes, progress);
+    std::ranges::move(layersUnlike(merged, step, opened.document), std::back_inserter(opened.notes));
+    return opened;
 }
 
-Command openCommand()
+void NewProject::define(CommandFields &fields)
 {
-    return {
-        .name = "open",
-        .label = FURIKO_TEXT("Open"),
-        .description = "Open a physics3.json, a model or its zip, a .furiko project, a .cmo3 or layered art, "
-                       "in place of the present document and its history.",
-        .effect = Command::Removes,
-        .pace = Command::Slow,
-        .inputSchema =
-            object({{"path*", text()},
-                    {"discard", discardSchema()},
-                    {"keep", keepSchema()},
-                    {"exact_blend_modes", truth("For layered art: keep modes that only Cubism Core 6 has")},
-                    {"allow_damage", truth("Open a model whose physics is damaged, or a project that is in "
-                                           "conflict with its model")}}),
-        .outputSchema = result({{"path*", text()}, {"notes*", list({}, text())}}),
-        .run = runOpen};
+    fields.declare(this, "new", FURIKO_TEXT("New Project"), Removes | MakesNoStep,
+                   "Start an empty document, in place of the present one and its history.");
+    fields("discard", discards, aboutDiscarding);
 }
 
-Command modelReloadCommand()
+Result<Change> NewProject::run(const Call &call) const
 {
-    return {
-        .name = "model_reload",
-        .label = FURIKO_TEXT("Reload the Model"),
-        .description =
-            "Read the model's files again, and lay the document's edits on them, as check and export do by "
-            "themselves. Where both have changed one thing, it is refused until it is told whose to keep.",
-        .pace = Command::Slow,
-        .inputSchema =
-            object({{"keep", keepSchema()},
-                    {"choices", table("The same for single conflicts, by the ids that the refusal gives",
-                                      keepSchema())}}),
-        .outputSchema = editSchema(),
-        .run = runModelReload};
+    refuseToLoseWork(call.snapshot, discards);
+    return Opening();
 }
 
-Command physicsRecoverCommand()
+void Open::define(CommandFields &fields)
 {
-    return {.name = "physics_recover",
-            .label = FURIKO_TEXT("Bring Back the Tuning"),
-            .description =
-                "Lay the tuning that was last exported into this model on its groups, if another program has "
-                "overwritten it since.",
-            .pace = Command::Slow,
-            .inputSchema = object({}),
-            .outputSchema = editSchema(),
-            .run = runPhysicsRecover};
+    const auto listReport = [](FieldList &result, std::filesystem::path &file) {
+        result("path*", file);
+        result.computed<std::vector<std::string>>("notes*", [] { return Json::array(); });
+        result.computed<int>("groups", [&] { return result.document().groupCount(); });
+    };
+    fields.declare(this, "open", FURIKO_TEXT("Open"), Removes | Slow | MakesNoStep,
+                   "Open a physics3.json, a model or its zip, a .furiko project, a .cmo3 or layered art, in "
+                   "place of the present document and its history.",
+                   listReport);
+    fields("path*", path);
+    fields("discard", discards, aboutDiscarding);
+    fields("keep", keep, aboutKeeping).oneOf(keepNames);
+    fields("exact_blend_modes", keepsBlendModes, "For layered art: keep modes that only Cubism Core 6 has");
+    fields("allow_damage", allowsDamage,
+           "Open a model whose physics is damaged, or a project that is in conflict with its model");
 }
 
-Command modelLocateCommand()
+Result<Change> Open::run(const Call &call, std::filesystem::path &file) const
 {
-    return {.name = "model_locate",
-            .label = FURIKO_TEXT("Locate the Model"),
-            .description = "Give a model to physics that has none, or whose model has moved. The groups "
-                           "stay, and the parameters become the model's.",
-            .pace = Command::Slow,
-            .inputSchema = object({{"path*", text("Its model3.json")}}),
-            .outputSchema = editSchema(),
-            .run = runModelLocate};
+    refuseToLoseWork(call.snapshot, discards);
+    file = fullPath(call, path);
+    Opened opened = openOrRig(file, call.snapshot.pixels, call.progress,
+                              keepsBlendModes ? BlendModes::Exact : BlendModes::Nearest, keep);
+    call.notes = opened.notes;
+    return Opening{allowsDamage ? std::move(opened) : refusingDamage(std::move(opened)), file};
+}
+
+void LocateModel::define(CommandFields &fields)
+{
+    fields.declare(this, "model_locate", FURIKO_TEXT("Locate the Model"), Edits | Slow,
+                   "Give a model to physics that has none, or whose model has moved. The groups stay, and "
+                   "the parameters become the model's.");
+    fields("path*", path, "Its model3.json");
+}
+
+Result<Change> LocateModel::run(const Call &call) const
+{
+    if (call.document.loadedModel() && !hasLostItsFolder(call.document))
+        return refuse(hasModelAlready);
+    Opened located = withModelAt(call.document, fullPath(call, path), Pixels::Load);
+    call.notes = std::move(located.notes);
+    return stepTo(std::move(located.document));
+}
+
+void ReloadModel::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "model_reload", FURIKO_TEXT("Reload the Model"), Edits | Slow,
+        "Read the model's files again, and lay the document's edits on them, as check and export do by "
+        "themselves. Where both have changed one thing, it is refused until it is told whose to keep.");
+    fields("keep", choices.others, aboutKeeping).oneOf(keepNames);
+    fields("choices", choices.byId, "Whose to keep in single conflicts, by the ids that the refusal gives")
+        .oneOf(keepNames);
+}
+
+Result<Change> ReloadModel::run(const Call &call, std::optional<Followed> &followed) const
+{
+    followed = followedFrom(call.snapshot, choices, call.progress);
+    if (!followed)
+        return refuse(nothingToReload);
+    if (!followed->conflicts.empty())
+        return refuse(refusalFor(followed->conflicts));
+    call.notes = followed->notes;
+    return {};
+}
+
+void RecoverTuning::define(CommandFields &fields)
+{
+    fields.declare(this, "physics_recover", FURIKO_TEXT("Bring Back the Tuning"), Edits | Slow,
+                   "Lay the tuning that was last exported into this model on its groups, if another program "
+                   "has overwritten it since.");
+}
+
+Result<Change> RecoverTuning::run(const Call &call) const
+{
+    const std::optional<Document> tuned = withOverwrittenTuning(call.document);
+    return tuned ? finalStepTo(*tuned, FURIKO_TEXT("Bring Back the Tuning")) : refuse(nothingToRecover);
 }
 
 } // namespace furiko

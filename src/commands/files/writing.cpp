@@ -1,5 +1,10 @@
 #include "files/writing.h"
 
+#include "furiko/authoring/idle_motion.h"
+#include "furiko/document/vts.h"
+#include "furiko/formats/vts/vtube_json.h"
+#include "furiko/sync/settings.h"
+
 namespace furiko {
 
 const Risk *riskOf(const Diagnostic &refusal)
@@ -8,58 +13,56 @@ const Risk *riskOf(const Diagnostic &refusal)
     return found == risks.end() ? nullptr : &*found;
 }
 
-Json acceptSchema()
-{
-    Members members;
-    for (const Risk &risk : risks)
-        members.emplace_back(risk.name, truth(risk.about));
-    return object(members, "What would otherwise stop the write");
-}
-
-bool accepts(const Call &call, const Message &risk, bool byDefault)
-{
-    const std::optional<JsonNode> accepted = call.arguments.find("accept");
-    return accepted ? accepted->boolOr(riskOf({risk})->name, byDefault) : byDefault;
-}
-
-WritePlan planProjectOf(const Call &call, const Document &document, const std::filesystem::path &path)
-{
-    return planProject(withFolderMemory(document, *call.snapshot.files.modelFolder), path);
-}
-
-Json writtenSchema()
-{
-    return result({{"path*", text()},
-                   {"notes*", list({}, text())},
-                   {"backups*", list("Where what was overwritten is kept", text())}});
-}
-
-Result<Outcome> writeOut(const Call &call, WritePlan plan, const std::filesystem::path &path,
-                         std::optional<ExportKind> kind, AcceptedRisks byDefault)
+Saved writeOut(const Call &call, const Acceptance &accept, WritePlan plan, const std::filesystem::path &path,
+               std::optional<ExportKind> kind)
 {
     Diagnostics invalid = plan.notes;
     std::erase_if(invalid, [](const Diagnostic &note) {
         return note.message.code != "left-out" || note.message.severity == Severity::Notice;
     });
-    if (!invalid.empty() && !accepts(call, invalidGroups, true))
-        return refuse({invalidGroups, {}, {}, std::move(invalid)});
+    if (!invalid.empty() && accept.invalidGroups == false)
+        throw Error({invalidGroups, {}, {}, std::move(invalid)});
     call.progress.stopIfCancelled();
 
-    Outcome outcome{.result = {{"path", toUtf8(path)}, {"notes", Json::array()}, {"backups", Json::array()}},
-                    .notes = std::move(plan.notes)};
-    const AcceptedRisks accepted{accepts(call, changedOnDisk, byDefault.changedOnDisk),
-                                 accepts(call, outsideFolder, byDefault.outsideFolder)};
-    const Shared<FolderMemory> modelFolder =
-        withWritesNoted(*call.snapshot.files.modelFolder, call.document, plan);
-    return writePlan(std::move(plan), *call.snapshot.knownFiles, accepted, call.progress)
-        .map([&](Written written) {
-            for (const std::filesystem::path &backup : written.backups)
-                outcome.result["backups"].push_back(toUtf8(backup));
-            outcome.notes.insert(outcome.notes.end(), written.notes.begin(), written.notes.end());
-            outcome.saved = {
-                .written = std::move(written), .path = path, .kind = kind, .modelFolder = modelFolder};
-            return std::move(outcome);
-        });
+    std::ranges::copy(plan.notes, std::back_inserter(call.notes));
+    Saved saved{.path = path,
+                .kind = kind,
+                .modelFolder = withWritesNoted(*call.snapshot.files.modelFolder, call.document, plan)};
+    saved.written =
+        orThrow(writePlan(std::move(plan), *call.snapshot.knownFiles,
+                          {accept.changedOnDisk == true, accept.outsideFolder == true}, call.progress));
+    std::ranges::copy(saved.written.notes, std::back_inserter(call.notes));
+    return saved;
+}
+
+Saved writeOneFile(const Call &call, const Acceptance &accept, const std::filesystem::path &path,
+                   std::string bytes)
+{
+    WritePlan plan;
+    plan.files.push_back({path, std::move(bytes)});
+    return writeOut(call, accept, std::move(plan), path);
+}
+
+Saved writeWithVts(const Call &call, const Acceptance &accept, WritePlan plan,
+                   const std::filesystem::path &manifest, const std::filesystem::path &path,
+                   std::optional<ExportKind> kind)
+{
+    const VtsSettings settings =
+        planVtsSettings(plan, call.document, call.snapshot.files, manifest, kind == ExportKind::Physics);
+    Saved saved = writeOut(call, accept, std::move(plan), path, kind);
+    if (std::ranges::any_of(saved.written.files,
+                            [](const SourceFile &own) { return nameEndsWith(own.path, vtubeEnding); }))
+        saved.vts = {manifest, settings};
+    return saved;
+}
+
+Document exportedModelOf(const Document &document)
+{
+    const Model &model = modelOf(document);
+    // So that a model made here is alive in any viewer.
+    return !document.modelSource() && document.model->manifest.empty()
+               ? withModel(document, withIdleMotion(model))
+               : document;
 }
 
 } // namespace furiko

@@ -1,23 +1,24 @@
 #pragma once
 
-#include "arguments/arguments.h"
-#include "furiko/commands/risks.h"
+#include "running/command_fields.h"
 
 namespace furiko {
 
-// What the commands that write share.
+// The commands that write share these functions. Each throws Error.
 
-/// The argument "accept".
-Json acceptSchema();
-bool accepts(const Call &call, const Message &risk, bool byDefault);
-
-/// Plans the document as a project, with what the caller remembers of its model's folder.
-WritePlan planProjectOf(const Call &call, const Document &document, const std::filesystem::path &path);
-
-/// {path, notes, backups}
-Json writtenSchema();
 /// Writes by the one overwrite policy. `path` is the file that the user knows it by.
-Result<Outcome> writeOut(const Call &call, WritePlan plan, const std::filesystem::path &path,
-                         std::optional<ExportKind> kind = {}, AcceptedRisks byDefault = {});
+Saved writeOut(const Call &call, const Acceptance &accept, WritePlan plan, const std::filesystem::path &path,
+               std::optional<ExportKind> kind = {});
+Saved writeOneFile(const Call &call, const Acceptance &accept, const std::filesystem::path &path,
+                   std::string bytes);
+
+/// Writes as writeOut() does, but the document's edits of VTube Studio's settings also go into the
+/// .vtube.json that `manifest` has, if it has one.
+Saved writeWithVts(const Call &call, const Acceptance &accept, WritePlan plan,
+                   const std::filesystem::path &manifest, const std::filesystem::path &path,
+                   std::optional<ExportKind> kind = {});
+
+/// Returns the document as it is exported whole. A model that was made here gets an idle motion.
+Document exportedModelOf(const Document &document);
 
 } // namespace furiko

@@ -1,6 +1,7 @@
-#include "arguments/arguments.h"
-#include "furiko/document/presets.h"
+#include "furiko/commands/pendulum_commands.h"
+
 #include "furiko/tuning/measures.h"
+#include "running/command_fields.h"
 
 namespace furiko {
 namespace {
@@ -16,31 +17,10 @@ constexpr Message feelOutOfReach{Severity::Warning, "wish-unmet",
                                  FURIKO_TEXT("“%1” cannot quite take that feel, and has the nearest one")};
 
 constexpr const char *clipboardFormat = "furiko-group";
-constexpr std::array<std::string_view, 3> pastedParts{"pendulum", "inputs", "feel"};
-/// Together they fix a swing. Its lag follows from them.
+/// Together these fix a swing. Its lag follows from them.
 constexpr std::array copiedMeasures{Measure::Period, Measure::Settle, Measure::Peak};
 
-Result<Outcome> runPhysicsCopy(const Call &call)
-{
-    const GroupKey key = groupArgument(call);
-    const Group &group = *call.document.find(key)->group;
-    Json copy{{"format", clipboardFormat},
-              {"name", group.label()},
-              {"fps", toJson(call.document.fps)},
-              {"segments", toJson(group.segments)},
-              {"inputs", toJson(group.inputs)},
-              {"normalization", toJson(group.position, group.angle)},
-              {"feel", Json::object()}};
-    const Feel feel = measureFeel(GroupWithUpstream(call.document, Status(call.document), key));
-    for (const Measure measure : copiedMeasures) {
-        if (const NamedMeasure &named = namedMeasures[static_cast<int>(measure)];
-            feel[measure] >= leastWish && feel[measure] <= named.most)
-            copy["feel"][named.name] = amountJson(feel[measure]);
-    }
-    return Outcome{{{"clipboard", jsonText(copy)}}};
-}
-
-Result<Outcome> pasteFeel(const Call &call, const JsonNode &copy)
+Result<Change> pasteFeel(const Call &call, std::vector<GroupKey> keys, const JsonNode &copy)
 {
     Feel wish;
     for (const Measure measure : copiedMeasures) {
@@ -50,78 +30,78 @@ Result<Outcome> pasteFeel(const Call &call, const JsonNode &copy)
     }
     if (wish == Feel())
         return refuse(copiedGroupIsStill);
-    std::vector<GroupKey> keys = groupsArgument(call);
     std::ranges::sort(keys, {}, [&](GroupKey key) { return call.document.indexOf(key); });
-    Outcome outcome{.edited = call.document};
+    Document next = call.document;
     for (std::size_t i = 0; i < keys.size(); ++i) {
         call.progress.report(static_cast<double>(i) / static_cast<double>(keys.size()));
-        Tuning tuning = tuneFeel(*outcome.edited, keys[i], wish);
+        Tuning tuning = tuneFeel(next, keys[i], wish);
         if (!tuning.isMet)
-            outcome.notes.push_back({feelOutOfReach, {call.document.find(keys[i])->group->label()}});
-        outcome.edited = std::move(tuning.document);
+            call.notes.push_back({feelOutOfReach, {call.document.find(keys[i])->group->label()}});
+        next = std::move(tuning.document);
     }
-    return outcome;
-}
-
-Result<Outcome> pastePreset(const Call &call, const Preset &preset)
-{
-    return editGivenGroups(call,
-                           [&](Group group) { return applyPreset(std::move(group), preset, call.document); });
-}
-
-Result<Outcome> runPhysicsPaste(const Call &call)
-{
-    const std::string &clipboard = call.arguments["clipboard"].toText();
-    if (!trimmed(clipboard).starts_with('{') || clipboard.find(clipboardFormat) == std::string::npos)
-        return refuse(notACopiedGroup);
-    JsonFile file(clipboard, "clipboard");
-    const JsonNode copy = file.root();
-    const std::string what = call.arguments.textOr("what", "pendulum");
-    const auto labelled = [&](Result<Outcome> outcome, const char *action) {
-        if (outcome)
-            outcome->label = about(subjectOf(call.document, groupsArgument(call)), action);
-        return outcome;
-    };
-    if (what == "feel")
-        return labelled(pasteFeel(call, copy), FURIKO_TEXT("Paste Feel"));
-    if (what == "inputs") {
-        const InputPreset inputs{readInputs(copy["inputs"]),
-                                 readNormalization(copy["normalization"]["position"]),
-                                 readNormalization(copy["normalization"]["angle"])};
-        return labelled(pastePreset(call, {{}, inputs}), FURIKO_TEXT("Paste Inputs"));
-    }
-    Result<Outcome> outcome = pastePreset(call, {{}, PendulumPreset{readSegments(copy["segments"])}});
-    if (outcome && copy["fps"].toFloat() != call.document.fps)
-        outcome->notes.push_back({pastedAtOtherRate});
-    return labelled(std::move(outcome), FURIKO_TEXT("Paste Pendulum"));
+    return stepTo(std::move(next), about(call, keys, FURIKO_TEXT("Paste Feel")));
 }
 
 } // namespace
 
-Command physicsCopyCommand()
+void CopyPhysics::define(CommandFields &fields)
 {
-    return {.name = "physics_copy",
-            .label = FURIKO_TEXT("Copy"),
-            .description =
-                "Give a group's pendulum, inputs and feel as a text for physics_paste, in any document.",
-            .effect = Command::Reads,
-            .inputSchema = object({{"id*", groupIdSchema()}}),
-            .outputSchema = result({{"clipboard*", text()}}),
-            .run = runPhysicsCopy};
+    const auto listReport = [](FieldList &result, std::string &clipboard) {
+        result("clipboard*", clipboard);
+    };
+    fields.declare(this, "physics_copy", FURIKO_TEXT("Copy"), Reads,
+                   "Give a group's pendulum, inputs and feel as a text for physics_paste, in any document.",
+                   listReport);
+    fields.group(group);
 }
 
-Command physicsPasteCommand()
+Result<Change> CopyPhysics::run(const Call &call, std::string &clipboard) const
 {
-    return {.name = "physics_paste",
-            .label = FURIKO_TEXT("Paste"),
-            .description = "Give groups the pendulum or the inputs of a copied one, or solve them for its "
-                           "period, settle time and peak.",
-            .pace = Command::Slow,
-            .inputSchema = object({{"ids*", groupIdsSchema()},
-                                   {"clipboard*", text("What physics_copy gave")},
-                                   {"what", choice("By default pendulum", pastedParts)}}),
-            .outputSchema = editSchema(),
-            .run = runPhysicsPaste};
+    const Group &own = *call.document.find(group)->group;
+    Json copy{{"format", clipboardFormat},
+              {"name", own.label()},
+              {"fps", toJson(call.document.fps)},
+              {"segments", toJson(own.segments)},
+              {"inputs", toJson(own.inputs)},
+              {"normalization", toJson(own.position, own.angle)},
+              {"feel", Json::object()}};
+    const Feel feel = measureFeel(GroupWithUpstream(call.document, Status(call.document), group));
+    for (const Measure measure : copiedMeasures) {
+        if (const NamedMeasure &named = namedMeasures[static_cast<int>(measure)];
+            feel[measure] >= leastWish && feel[measure] <= named.most)
+            copy["feel"][named.name] = toJson(rounded(*feel[measure], 3));
+    }
+    clipboard = jsonText(copy);
+    return {};
+}
+
+void PastePhysics::define(CommandFields &fields)
+{
+    fields.declare(this, "physics_paste", FURIKO_TEXT("Paste"), Edits | Slow,
+                   "Give groups the pendulum or the inputs of a copied one, or solve them for its period, "
+                   "settle time and peak.");
+    fields.groups(groups);
+    fields("clipboard*", clipboard, "What physics_copy gave");
+    fields("what", what, "By default pendulum").oneOf({"pendulum", "inputs", "feel"});
+}
+
+Result<Change> PastePhysics::run(const Call &call) const
+{
+    if (!trimmed(clipboard).starts_with('{') || clipboard.find(clipboardFormat) == std::string::npos)
+        return refuse(notACopiedGroup);
+    JsonFile file(clipboard, "clipboard");
+    const JsonNode copy = file.root();
+    if (what == Feel)
+        return pasteFeel(call, groups, copy);
+    const Preset preset = what == Inputs ? Preset{{}, readInputPreset(copy)}
+                                         : Preset{{},
+                                                  PendulumPreset{storedValue<std::vector<Segment>>(
+                                                      copy["segments"], nullptr, limits::segments)}};
+    if (what == Pendulum && copy["fps"].toFloat() != call.document.fps)
+        call.notes.push_back({pastedAtOtherRate});
+    return editEach(
+        call, groups, [&](Group group) { return applyPreset(std::move(group), preset, call.document); },
+        what == Inputs ? FURIKO_TEXT("Paste Inputs") : FURIKO_TEXT("Paste Pendulum"));
 }
 
 } // namespace furiko

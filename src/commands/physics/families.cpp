@@ -1,8 +1,9 @@
-#include "furiko/document/families.h"
+#include "furiko/commands/group_commands.h"
 
-#include "arguments/arguments.h"
+#include "furiko/document/families.h"
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/response.h"
+#include "running/command_fields.h"
 
 namespace furiko {
 namespace {
@@ -22,110 +23,89 @@ Document withPeaksOf(Document document, const Document &before, GroupKeys keys, 
     return document;
 }
 
-Result<Outcome> runFamilyLink(const Call &call)
-{
-    const std::vector<GroupKey> keys = groupAndOthersArgument(call);
-    const auto seed = static_cast<unsigned>(call.arguments.floatOr("seed", 0));
-    const std::vector<GroupKey> present = membersOf(call.document, keys.front());
-    const float spread = call.arguments.floatOr(
-        "spread", present.empty() ? usualSpread : call.document.find(present.front())->family->spread);
-    return linkFamily(call.document, keys.front(), keys, spread, seed).map([&](const Document &linked) {
-        const std::vector<GroupKey> members = membersOf(linked, keys.front());
-        return Outcome{{{"members", members.size()}},
-                       withPeaksOf(linked, call.document, members, call.progress),
-                       about(subjectOf(call.document, {&keys.front(), 1}), FURIKO_TEXT("Link as a Family"))};
-    });
-}
-
-Result<Outcome> runFamilyLeave(const Call &call)
-{
-    const std::vector<GroupKey> keys = groupsArgument(call);
-    return outcomeOf(leaveFamily(call.document, keys),
-                     about(subjectOf(call.document, keys), FURIKO_TEXT("Leave the Family")));
-}
-
-Result<Outcome> runFamilyOverride(const Call &call)
-{
-    const std::vector<GroupKey> keys = groupsArgument(call);
-    const bool overrides = call.arguments.boolOr("override", true);
-    Result<Document> next = call.document;
-    for (const SegmentField field : segmentFields) {
-        const std::optional<JsonNode> only = call.arguments.find("field");
-        if (next && (!only || segmentFields[only->toChoice(segmentFieldNames)] == field))
-            next = setOverride(std::move(*next), keys, field, overrides);
-    }
-    return outcomeOf(std::move(next),
-                     about(subjectOf(call.document, keys),
-                           overrides ? FURIKO_TEXT("Override a Value") : FURIKO_TEXT("Follow the Master")));
-}
-
-Result<Outcome> runFamilySuggest(const Call &call)
-{
-    Json families = Json::array();
-    for (const std::vector<GroupKey> &keys : suggestFamilies(call.document)) {
-        Json &family = families.emplace_back(Json{{"id", groupNumber(call.document, keys.front())}});
-        for (const GroupKey key : std::span(keys).subspan(1))
-            family["also"].push_back(groupNumber(call.document, key));
-    }
-    return Outcome{{{"families", std::move(families)}}};
-}
-
 } // namespace
 
-Command familyLinkCommand()
+void LinkFamily::define(CommandFields &fields)
 {
-    return {.name = "family_link",
-            .label = FURIKO_TEXT("Link as a Family"),
-            .description =
-                "Make the groups of also follow the master id from now on. They take its pendulum, "
-                "but keep their lengths and their peaks. Without also, its members are spread anew.",
-            .pace = Command::Slow,
-            .inputSchema = object(
-                {{"id*", groupIdSchema()},
-                 {"also", groupIdsSchema()},
-                 {"spread",
-                  number("The share by which reaction speeds differ either way; by default as it is, or 0.1",
-                         0, widestSpread)},
-                 {"seed", whole("Another number gives another spread", 0, 1'000'000)}}),
-            .outputSchema = editSchema({{"members*", whole()}}),
-            .run = runFamilyLink};
+    const auto listReport = [](FieldList &result, int &count) { result("members*", count); };
+    fields.declare(this, "family_link", FURIKO_TEXT("Link as a Family"), Edits | Slow,
+                   "Make the groups of also follow the master id from now on. They take its pendulum, but "
+                   "keep their lengths and their peaks. Without also, its members are spread anew.",
+                   listReport);
+    fields.group(master);
+    fields.groups(groups, "also");
+    fields("spread", spread,
+           "The share by which reaction speeds differ either way; by default as it is, or 0.1")
+        .within(0, widestSpread);
+    fields("seed", seed, "Another number gives another spread").within(0, 1'000'000);
 }
 
-Command familyLeaveCommand()
+Result<Change> LinkFamily::run(const Call &call, int &count) const
 {
-    return {.name = "family_leave",
-            .label = FURIKO_TEXT("Leave the Family"),
-            .description = "Take groups out of their families. They keep their values.",
-            .inputSchema = object({{"ids*", groupIdsSchema()}}),
-            .outputSchema = editSchema(),
-            .run = runFamilyLeave};
+    const std::vector<GroupKey> present = membersOf(call.document, master);
+    const float width =
+        spread.value_or(present.empty() ? usualSpread : call.document.find(present.front())->family->spread);
+    const Document linked =
+        orThrow(linkFamily(call.document, master, withOthers(master, groups), width, seed));
+    const std::vector<GroupKey> members = membersOf(linked, master);
+    count = static_cast<int>(members.size());
+    return stepTo(withPeaksOf(linked, call.document, members, call.progress),
+                  about(call, {&master, 1}, FURIKO_TEXT("Link as a Family")));
 }
 
-Command familyOverrideCommand()
+void LeaveFamily::define(CommandFields &fields)
 {
-    return {
-        .name = "family_override",
-        .label = FURIKO_TEXT("Override a Value"),
-        .description =
-            "Let members keep a value whatever their master does. Editing a member's value overrides it too.",
-        .inputSchema = object({{"ids*", groupIdsSchema()},
-                               {"field", choice("By default all", segmentFieldNames)},
-                               {"override", truth("False follows the master again")}}),
-        .outputSchema = editSchema(),
-        .run = runFamilyOverride};
+    fields.declare(this, "family_leave", FURIKO_TEXT("Leave the Family"), Edits,
+                   "Take groups out of their families. They keep their values.");
+    fields.groups(groups);
 }
 
-Command familySuggestCommand()
+Result<Change> LeaveFamily::run(const Call &call) const
 {
-    return {.name = "family_suggest",
-            .label = FURIKO_TEXT("Suggest Families"),
-            .description =
-                "List sets of groups that are nearly alike, each as the arguments for family_link.",
-            .effect = Command::Reads,
-            .inputSchema = object({}),
-            .outputSchema =
-                result({{"families*", list({}, result({{"id*", text()}, {"also*", list({}, text())}}))}}),
-            .run = runFamilySuggest};
+    return stepTo(leaveFamily(call.document, groups), about(call, groups, FURIKO_TEXT("Leave the Family")));
+}
+
+void OverrideMaster::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "family_override", FURIKO_TEXT("Override a Value"), Edits,
+        "Let members keep a value whatever their master does. Editing a member's value overrides it too.");
+    fields.groups(groups);
+    fields("field", field, "By default all").oneOf(segmentFieldNames);
+    fields("override", overrides, "False follows the master again");
+}
+
+Result<Change> OverrideMaster::run(const Call &call) const
+{
+    Document next = call.document;
+    for (const SegmentField each : field ? std::span(&*field, 1) : segmentFields)
+        next = orThrow(setOverride(std::move(next), groups, each, overrides));
+    return stepTo(
+        std::move(next),
+        about(call, groups, overrides ? FURIKO_TEXT("Override a Value") : FURIKO_TEXT("Follow the Master")));
+}
+
+static void listFields(FieldList &fields, SuggestFamilies::Family &family)
+{
+    fields("id*", family.master).is(Field::ByNumber);
+    fields("also*", family.members).is(Field::ByNumber);
+}
+
+void SuggestFamilies::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, std::vector<Family> &families) {
+        result("families*", families);
+    };
+    fields.declare(this, "family_suggest", FURIKO_TEXT("Suggest Families"), Reads,
+                   "List sets of groups that are nearly alike, each as the arguments for family_link.",
+                   listReport);
+}
+
+Result<Change> SuggestFamilies::run(const Call &call, std::vector<Family> &families) const
+{
+    for (const std::vector<GroupKey> &keys : suggestFamilies(call.document))
+        families.push_back({keys.front(), {keys.begin() + 1, keys.end()}});
+    return {};
 }
 
 } // namespace furiko

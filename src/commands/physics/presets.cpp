@@ -1,20 +1,19 @@
-#include "furiko/formats/project/presets.h"
+#include "furiko/commands/pendulum_commands.h"
 
-#include "arguments/arguments.h"
 #include "files/writing.h"
+#include "furiko/formats/project/presets.h"
 #include "furiko/storage/preset_library.h"
 
 namespace furiko {
-
 namespace {
 
 constexpr Message noSuchPreset{Severity::Error, "unknown-preset",
                                FURIKO_TEXT("there is no preset “%1” of that kind")};
 constexpr Message presetNeedsName{Severity::Error, "bad-argument", FURIKO_TEXT("a preset needs a name")};
 
-PresetKind kindArgument(const Call &call)
+PresetLibrary userPresets()
 {
-    return static_cast<PresetKind>(call.arguments["kind"].toChoice(presetKindNames));
+    return PresetLibrary(userPresetFolder());
 }
 
 std::vector<Preset> builtInPresetsOf(PresetKind kind)
@@ -24,201 +23,141 @@ std::vector<Preset> builtInPresetsOf(PresetKind kind)
     return presets;
 }
 
-Preset presetAmong(const std::vector<Preset> &presets, const std::string &name)
+Preset presetNamed(PresetKind kind, const std::string &name, bool isOwn)
 {
+    Diagnostics toldByTheList;
+    const std::vector<Preset> presets =
+        isOwn ? userPresets().list(kind, toldByTheList) : builtInPresetsOf(kind);
     const auto found = std::ranges::find(presets, name, &Preset::name);
-    if (found == presets.end())
-        throw Error({noSuchPreset, {name}});
-    return *found;
+    return found != presets.end() ? *found : throw Error({noSuchPreset, {name}});
 }
 
-std::vector<Preset> ownPresets(const Call &call, Diagnostics &notes)
+void requireFreeName(PresetKind kind, const std::string &name, bool overwrites)
 {
-    return PresetLibrary(userPresetFolder()).list(kindArgument(call), notes);
-}
-
-/// The name of one of the user's own.
-std::string ownPresetArgument(const Call &call)
-{
-    Diagnostics ignored;
-    return presetAmong(ownPresets(call, ignored), call.arguments["name"].toText()).name;
-}
-
-/// A name that a preset is to have.
-const std::string &newNameArgument(const Call &call, const char *key)
-{
-    const std::string &name = call.arguments[key].toText();
     if (name.empty())
         throw Error({presetNeedsName});
-    if (!call.arguments.boolOr("overwrite", false)
-        && PresetLibrary(userPresetFolder()).contains(kindArgument(call), name))
+    if (!overwrites && userPresets().contains(kind, name))
         throw Error({presetNameTaken, {name}});
-    return name;
-}
-
-Json presetNames(const std::vector<Preset> &presets)
-{
-    Json names = Json::array();
-    std::ranges::transform(presets, std::back_inserter(names), &Preset::name);
-    return names;
-}
-
-Result<Outcome> runPresetList(const Call &call)
-{
-    Outcome outcome;
-    outcome.result = {{"built_in", presetNames(builtInPresetsOf(kindArgument(call)))},
-                      {"own", presetNames(ownPresets(call, outcome.notes))}};
-    return outcome;
-}
-
-Result<Outcome> runPresetApply(const Call &call)
-{
-    const bool isOwn = call.arguments.boolOr("own", false);
-    Diagnostics ignored;
-    const Preset preset =
-        presetAmong(isOwn ? ownPresets(call, ignored) : builtInPresetsOf(kindArgument(call)),
-                    call.arguments["name"].toText());
-    Result<Outcome> outcome = editGivenGroups(
-        call, [&](Group group) { return applyPreset(std::move(group), preset, call.document); });
-    // A built-in name is a FURIKO_TEXT, which lives as long as the program.
-    const Phrase name = isOwn ? Phrase(preset.name) : Phrase(builtInPreset(preset.name).name.c_str());
-    if (outcome)
-        outcome->label =
-            about(subjectOf(call.document, groupsArgument(call)), {FURIKO_TEXT("Apply Preset “%1”"), {name}});
-    return outcome;
-}
-
-Result<Outcome> runPresetSave(const Call &call)
-{
-    PresetLibrary(userPresetFolder())
-        .put(presetFrom(*call.document.find(groupArgument(call))->group, kindArgument(call),
-                        newNameArgument(call, "name")));
-    return Outcome();
-}
-
-Result<Outcome> runPresetRename(const Call &call)
-{
-    const std::string name = ownPresetArgument(call);
-    PresetLibrary(userPresetFolder()).rename(kindArgument(call), name, newNameArgument(call, "new_name"));
-    return Outcome();
-}
-
-Result<Outcome> runPresetDelete(const Call &call)
-{
-    PresetLibrary(userPresetFolder()).remove(kindArgument(call), ownPresetArgument(call));
-    return Outcome();
-}
-
-Result<Outcome> runPresetImport(const Call &call)
-{
-    Outcome outcome;
-    outcome.result["added"] =
-        PresetLibrary(userPresetFolder()).merge(loadPresets(pathArgument(call), outcome.notes));
-    return outcome;
-}
-
-Result<Outcome> runPresetExport(const Call &call)
-{
-    WritePlan plan;
-    plan.files.push_back({pathArgument(call), writePresets(ownPresets(call, plan.notes))});
-    return writeOut(call, std::move(plan), pathArgument(call));
 }
 
 } // namespace
 
-Command presetListCommand()
+void ListPresets::define(CommandFields &fields)
 {
-    return {.name = "preset_list",
-            .label = FURIKO_TEXT("List the Presets"),
-            .description = "List the built-in presets of a kind, and the user's own.",
-            .effect = Command::Reads,
-            .pace = Command::Slow,
-            .inputSchema = object({{"kind*", choice({}, presetKindNames)}}),
-            .outputSchema = result({{"built_in*", list({}, text())}, {"own*", list({}, text())}}),
-            .run = runPresetList};
+    const auto listReport = [](FieldList &result, Report &report) {
+        result("built_in*", report.builtIn);
+        result("own*", report.own);
+    };
+    fields.declare(this, "preset_list", FURIKO_TEXT("List the Presets"), Reads | Slow,
+                   "List the built-in presets of a kind, and the user's own.", listReport);
+    fields("kind*", kind).oneOf(presetKindNames);
 }
 
-Command presetApplyCommand()
+Result<Change> ListPresets::run(const Call &call, Report &report) const
 {
-    return {.name = "preset_apply",
-            .label = FURIKO_TEXT("Apply Preset"),
-            .description =
-                "Replace the segments, or the inputs and normalizations, of groups with those of a preset.",
-            .pace = Command::Slow,
-            .inputSchema = object({{"ids*", groupIdsSchema()},
-                                   {"kind*", choice({}, presetKindNames)},
-                                   {"name*", text()},
-                                   {"own", truth("It is one of the user's, and not built in")}}),
-            .outputSchema = editSchema(),
-            .run = runPresetApply};
+    std::ranges::transform(builtInPresetsOf(kind), std::back_inserter(report.builtIn), &Preset::name);
+    std::ranges::transform(userPresets().list(kind, call.notes), std::back_inserter(report.own),
+                           &Preset::name);
+    return {};
 }
 
-Command presetSaveCommand()
+void ApplyPreset::define(CommandFields &fields)
 {
-    return {.name = "preset_save",
-            .label = FURIKO_TEXT("Add Preset"),
-            .description =
-                "Keep a group's segments, or its inputs, among the user's presets, for all projects.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object({{"id*", groupIdSchema()},
-                                   {"kind*", choice({}, presetKindNames)},
-                                   {"name*", text()},
-                                   {"overwrite", truth()}}),
-            .outputSchema = result(),
-            .run = runPresetSave};
+    fields.declare(
+        this, "preset_apply", FURIKO_TEXT("Apply Preset"), Edits | Slow,
+        "Replace the segments, or the inputs and normalizations, of groups with those of a preset.");
+    fields.groups(groups);
+    fields("kind*", kind).oneOf(presetKindNames);
+    fields("name*", name);
+    fields("own", isOwn, "It is one of the user's, and not built in");
 }
 
-Command presetRenameCommand()
+Result<Change> ApplyPreset::run(const Call &call) const
 {
-    return {.name = "preset_rename",
-            .label = FURIKO_TEXT("Rename Preset"),
-            .description = "Rename one of the user's presets.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object({{"kind*", choice({}, presetKindNames)},
-                                   {"name*", text()},
-                                   {"new_name*", text()},
-                                   {"overwrite", truth()}}),
-            .outputSchema = result(),
-            .run = runPresetRename};
+    const Preset preset = presetNamed(kind, name, isOwn);
+    // A built-in name is a FURIKO_TEXT, which lives as long as the program.
+    const Phrase shown = isOwn ? Phrase(name) : Phrase(builtInPreset(name).name.c_str());
+    return editEach(
+        call, groups, [&](Group group) { return applyPreset(std::move(group), preset, call.document); },
+        Phrase(FURIKO_TEXT("Apply Preset “%1”"), {shown}));
 }
 
-Command presetDeleteCommand()
+void SavePreset::define(CommandFields &fields)
 {
-    return {.name = "preset_delete",
-            .label = FURIKO_TEXT("Delete Preset"),
-            .description = "Delete one of the user's presets. This cannot be undone.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object({{"kind*", choice({}, presetKindNames)}, {"name*", text()}}),
-            .outputSchema = result(),
-            .run = runPresetDelete};
+    fields.declare(this, "preset_save", FURIKO_TEXT("Add Preset"), Writes | Slow,
+                   "Keep a group's segments, or its inputs, among the user's presets, for all projects.");
+    fields.group(group);
+    fields("kind*", kind).oneOf(presetKindNames);
+    fields("name*", name);
+    fields("overwrite", overwrites);
 }
 
-Command presetImportCommand()
+Result<Change> SavePreset::run(const Call &call) const
 {
-    return {.name = "preset_import",
-            .label = FURIKO_TEXT("Import Presets"),
-            .description = "Add the presets of a file to the user's own. None is overwritten.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object({{"path*", text()}}),
-            .outputSchema = result({{"added*", whole()}}),
-            .run = runPresetImport};
+    requireFreeName(kind, name, overwrites);
+    userPresets().put(presetFrom(*call.document.find(group)->group, kind, name));
+    return {};
 }
 
-Command presetExportCommand()
+void RenamePreset::define(CommandFields &fields)
 {
-    return {.name = "preset_export",
-            .label = FURIKO_TEXT("Export Presets"),
-            .description = "Write the user's presets of a kind into one file.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .inputSchema = object(
-                {{"kind*", choice({}, presetKindNames)}, {"path*", text()}, {"accept", acceptSchema()}}),
-            .outputSchema = writtenSchema(),
-            .run = runPresetExport};
+    fields.declare(this, "preset_rename", FURIKO_TEXT("Rename Preset"), Writes | Slow,
+                   "Rename one of the user's presets.");
+    fields("kind*", kind).oneOf(presetKindNames);
+    fields("name*", name);
+    fields("new_name*", newName);
+    fields("overwrite", overwrites);
+}
+
+Result<Change> RenamePreset::run(const Call &) const
+{
+    const Preset preset = presetNamed(kind, name, true);
+    requireFreeName(kind, newName, overwrites);
+    userPresets().rename(kind, preset.name, newName);
+    return {};
+}
+
+void DeletePreset::define(CommandFields &fields)
+{
+    fields.declare(this, "preset_delete", FURIKO_TEXT("Delete Preset"), Writes | Slow,
+                   "Delete one of the user's presets. This cannot be undone.");
+    fields("kind*", kind).oneOf(presetKindNames);
+    fields("name*", name);
+}
+
+Result<Change> DeletePreset::run(const Call &) const
+{
+    userPresets().remove(kind, presetNamed(kind, name, true).name);
+    return {};
+}
+
+void ImportPresets::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, int &added) { result("added*", added); };
+    fields.declare(this, "preset_import", FURIKO_TEXT("Import Presets"), Writes | Slow,
+                   "Add the presets of a file to the user's own. None is overwritten.", listReport);
+    fields("path*", path);
+}
+
+Result<Change> ImportPresets::run(const Call &call, int &added) const
+{
+    added = userPresets().merge(loadPresets(fullPath(call, path), call.notes));
+    return {};
+}
+
+void ExportPresets::define(CommandFields &fields)
+{
+    fields.declare(this, "preset_export", FURIKO_TEXT("Export Presets"), Writes | Slow,
+                   "Write the user's presets of a kind into one file.");
+    fields("kind*", kind).oneOf(presetKindNames);
+    fields("path*", path);
+    fields.accept(accept);
+}
+
+Result<Change> ExportPresets::run(const Call &call) const
+{
+    return writeOneFile(call, accept, fullPath(call, path),
+                        writePresets(userPresets().list(kind, call.notes)));
 }
 
 } // namespace furiko

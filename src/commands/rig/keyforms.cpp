@@ -1,34 +1,18 @@
-#include "furiko/rig/keyforms.h"
+#include "furiko/commands/shape_commands.h"
 
-#include "arguments/arguments.h"
-#include "furiko/formats/project/recipe_json.h"
-#include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyform_edits.h"
+#include "furiko/rig/keyforms.h"
+#include "running/command_fields.h"
 
 namespace furiko {
-
 namespace {
 
 constexpr Message wrongOffsetCount{Severity::Error, "bad-argument",
                                    FURIKO_TEXT("expected %1 offsets, one for each point")};
-
-constexpr int mostOffsets = 1'000'000;
-
-Json offsetsSchema()
-{
-    return list("[x, y] in model units, for each point as keyform_inspect lists them",
-                list({}, number({}, -hugeValue, hugeValue)));
-}
-
-Json colorSchema(const std::string &about)
-{
-    return list(about + ": red, green and blue. It takes Cubism Core 4.2", number({}, 0, 1));
-}
-
-int keyedParameter(const Call &call)
-{
-    return parameterArgument(*call.document.parameters, call.arguments["parameter"]);
-}
+constexpr Message keyIsThere{Severity::Error, "no-change", FURIKO_TEXT("“%1” has a key there already")};
+constexpr Message nothingToMirror{Severity::Error, "no-change",
+                                  FURIKO_TEXT("the other side of “%1” is a mirror of this pose already")};
+constexpr Message notCopied{Severity::Error, "bad-argument", FURIKO_TEXT("no keyform of “%1” was copied")};
+constexpr Message twoParameters{Severity::Error, "bad-argument", FURIKO_TEXT("give two parameters")};
 
 std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
 {
@@ -39,232 +23,284 @@ std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
     return count;
 }
 
-Phrase keyformChange(const Call &call, std::span<const float> pose)
-{
-    const Rig &rig = *modelOf(call.document).rig;
-    const ObjectRef last = objectsArgument(call).back();
-    if (call.arguments.find("multiply") || call.arguments.find("screen"))
-        return FURIKO_TEXT("Change Colour");
-    if (const std::optional<JsonNode> opacity = call.arguments.find("opacity"))
-        return valueChange(FURIKO_TEXT("opacity"), opacityAt(rig, last, pose), opacity->toFloat());
-    return valueChange(FURIKO_TEXT("draw order"), orderAt(rig, last, pose),
-                       call.arguments.floatOr("order", orderAt(rig, last, pose)));
-}
-
-constexpr Message keyIsThere{Severity::Error, "no-change", FURIKO_TEXT("“%1” has a key there already")};
-constexpr Message nothingToMirror{Severity::Error, "no-change",
-                                  FURIKO_TEXT("the other side of “%1” is a mirror of this pose already")};
-
 /// For an edit that would otherwise look like a dead control.
 Result<Rig> unlessSame(Result<Rig> edited, const Rig &before, const Message &why, const ObjectRef &object)
 {
     return edited && *edited == before ? refuse(why, {labelOf(before, object)}) : std::move(edited);
 }
 
-Result<Outcome> runKeyAdd(const Call &call)
+Phrase keyformChange(const SetKeyform &set, const Rig &rig, std::span<const float> pose)
 {
-    const Parameter &parameter = modelOf(call.document).rig->parameters[keyedParameter(call)];
-    const float value = call.arguments["value"].toFloat(parameter.minimum, parameter.maximum);
-    const Phrase action{FURIKO_TEXT("add a key on %1 at %2"), {parameter.label(), formatNumber(value)}};
-    return editGivenObjects(call, action, [&](const Rig &rig, const ObjectRef &object) {
-        return unlessSame((call.arguments.boolOr("blend_shape", false) ? addShapeKey : addKey)(
-                              rig, object, keyedParameter(call), value),
-                          rig, keyIsThere, object);
-    });
-}
-
-Result<Outcome> runKeyDelete(const Call &call)
-{
-    return editGivenObjects(call, FURIKO_TEXT("Remove Key"), [&](Rig rig, const ObjectRef &object) {
-        return removeKey(std::move(rig), object, keyedParameter(call), call.arguments["value"].toFloat());
-    });
-}
-
-Result<Outcome> runKeyformInspect(const Call &call)
-{
-    const ObjectRef object = objectArgument(call);
-    const Shared<Rig> &rig = modelOf(call.document).rig;
-    const std::vector<float> pose = snappedToKeys(*rig, object, poseArgument(call, "at"));
-    Json report{{"keys", Json::object()},
-                {"points", Json::array()},
-                {"opacity", toJson(opacityAt(*rig, object, pose))},
-                {"order", toJson(orderAt(*rig, object, pose))}};
-    for (const Axis &axis : allAxesOf(*rig, object)) {
-        for (const float key : axis.keys)
-            report["keys"][rig->parameters[axis.parameter].id].push_back(toJson(key));
-    }
-    Poser poser(rig);
-    poser.pose(pose);
-    for (const Vec2 point : posedPoints(poser, object))
-        report["points"].push_back(std::isfinite(norm(point)) ? pointToJson(point) : pointToJson({}));
-    if (object.kind == ObjectRef::MeshKind)
-        report["triangles"] = rig->meshes[*indexOf(*rig, object)]->triangles;
-    return Outcome{std::move(report)};
-}
-
-PointMove moveArgument(const JsonNode &node, const Rig &rig)
-{
-    PointMove move{objectFromJson(node["object"], rig)};
-    for (const JsonNode &offset : node["offsets"].elements(mostOffsets))
-        move.offsets.push_back(pointFromJson(offset));
-    if (const std::size_t count = pointCountOf(rig, move.object);
-        count != move.offsets.size() && move.object.kind != ObjectRef::PartKind)
-        throw Error({wrongOffsetCount, {std::to_string(count)}});
-    return move;
-}
-
-Result<Outcome> runKeyformMove(const Call &call)
-{
-    const Rig &rig = *modelOf(call.document).rig;
-    std::vector moves{moveArgument(call.arguments, rig)};
-    for (const JsonNode &other : call.arguments.elementsOf("also", mostOffsets))
-        moves.push_back(moveArgument(other, rig));
-    const std::optional<JsonNode> shape = call.arguments.find("blend_shape");
-    return editGivenObject(call, FURIKO_TEXT("Move Points"), [&](Rig own, const ObjectRef &object) {
-        return movePoints(std::move(own), moves, snappedToKeys(rig, object, poseArgument(call, "at")),
-                          shape ? std::optional(parameterArgument(*call.document.parameters, *shape))
-                                : std::nullopt);
-    });
-}
-
-Result<Outcome> runKeyformTurn(const Call &call)
-{
-    return editGivenObject(
-        call, FURIKO_TEXT("Turn or Scale Deformer"), [&](Rig rig, const ObjectRef &object) {
-            return turnRotation(std::move(rig), object, poseArgument(call, "at"),
-                                call.arguments.floatOr("degrees", 0), call.arguments.floatOr("scale", 1));
-        });
-}
-
-Result<Outcome> runKeyformMirror(const Call &call)
-{
-    return editGivenObjects(
-        call, FURIKO_TEXT("Mirror Keyform"), [&](const Rig &rig, const ObjectRef &object) {
-            return unlessSame(mirrorKeyform(rig, object, poseArgument(call, "at"), keyedParameter(call)), rig,
-                              nothingToMirror, object);
-        });
-}
-
-Result<Outcome> runKeyformSet(const Call &call)
-{
-    const std::vector<float> pose = poseArgument(call, "at");
-    const std::span<const float> edited = call.arguments.find("at") ? pose : std::span<const float>();
-    return editGivenObjects(call, keyformChange(call, pose), [&](Rig rig, const ObjectRef &object) {
-        Result<Rig> next = std::move(rig);
-        if (const std::optional<JsonNode> opacity = call.arguments.find("opacity"))
-            next = setOpacity(std::move(*next), object, edited, opacity->toFloat());
-        if (const std::optional<JsonNode> order = call.arguments.find("order"); order && next)
-            next = setOrder(std::move(*next), object, edited, order->toFloat());
-        for (const auto &[key, which] : {std::pair("multiply", &Look::multiply), {"screen", &Look::screen}}) {
-            if (const std::optional<JsonNode> color = call.arguments.find(key); color && next)
-                next = setColor(std::move(*next), object, edited, which, colorFromJson(*color));
-        }
-        return next;
-    });
+    if (set.multiply || set.screen)
+        return FURIKO_TEXT("Change Colour");
+    if (set.opacity)
+        return valueChange(FURIKO_TEXT("opacity"), opacityAt(rig, set.objects.back(), pose), *set.opacity);
+    const float order = orderAt(rig, set.objects.back(), pose);
+    return valueChange(FURIKO_TEXT("draw order"), order, set.order.value_or(order));
 }
 
 } // namespace
 
-Command keyAddCommand()
+void AddKey::define(CommandFields &fields)
 {
-    return {.name = "key_add",
-            .label = FURIKO_TEXT("Add Key"),
-            .description = "Give meshes and deformers a key on a parameter. The first also brings keys at "
-                           "the parameter's ends and its default.",
-            .inputSchema = object(
-                {{"objects*", objectsSchema()},
-                 {"parameter*", text()},
-                 {"value*", number()},
-                 {"blend_shape",
-                  truth("Make it a key of a blend shape, as it is anyway on a parameter that has some")}}),
-            .outputSchema = editSchema(),
-            .run = runKeyAdd};
+    fields.declare(this, "key_add", FURIKO_TEXT("Add Key"), Edits,
+                   "Give meshes and deformers a key on a parameter. The first also brings keys at the "
+                   "parameter's ends and its default.");
+    fields.objects(objects);
+    fields("parameter*", parameter);
+    fields("value*", value);
+    fields("blend_shape", isBlendShape,
+           "Make it a key of a blend shape, as it is anyway on a parameter that has some");
 }
 
-Command keyDeleteCommand()
+Result<Change> AddKey::run(const Call &call) const
 {
-    return {.name = "key_delete",
-            .label = FURIKO_TEXT("Remove Key"),
-            .description = "Remove a key. An end key takes all of that parameter's keys with it.",
-            .effect = Command::Removes,
-            .inputSchema =
-                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"value*", number()}}),
-            .outputSchema = editSchema(),
-            .run = runKeyDelete};
+    const int index = parameterIndex(call.document, parameter);
+    const Parameter &range = (*call.document.parameters)[index];
+    field::checkNumber(value, Field{"value"}.within(range.minimum, range.maximum));
+    return editEach(call, objects,
+                    {FURIKO_TEXT("add a key on %1 at %2"), {range.label(), formatNumber(value)}},
+                    [&](const Rig &rig, const ObjectRef &object) {
+                        return unlessSame((isBlendShape ? addShapeKey : addKey)(rig, object, index, value),
+                                          rig, keyIsThere, object);
+                    });
 }
 
-Command keyformInspectCommand()
+void DeleteKey::define(CommandFields &fields)
 {
-    return {.name = "keyform_inspect",
-            .label = FURIKO_TEXT("Inspect"),
-            .description = "Show an object's keys, and one keyform: its points in model units with +y down, "
-                           "its opacity and its draw order.",
-            .effect = Command::Reads,
-            .inputSchema = object({{"object*", objectSchema()}, {"at", keyformSchema()}}),
-            .outputSchema = result({{"keys*", table("By parameter id", list({}, number()))},
-                                    {"points*", list("Empty while it is switched off", pointSchema())},
-                                    {"opacity*", number()},
-                                    {"order*", number()},
-                                    {"triangles", list("Of a mesh", list({}, whole()))}}),
-            .run = runKeyformInspect};
+    fields.declare(this, "key_delete", FURIKO_TEXT("Remove Key"), Removes,
+                   "Remove a key. An end key takes all of that parameter's keys with it.");
+    fields.objects(objects);
+    fields("parameter*", parameter);
+    fields("value*", value);
 }
 
-Command keyformMoveCommand()
+Result<Change> DeleteKey::run(const Call &call) const
 {
-    return {.name = "keyform_move",
-            .label = FURIKO_TEXT("Move Points"),
-            .description = "Move a mesh's vertices, a warp's lattice or a rotation's origin in one keyform.",
-            .inputSchema = object(
-                {{"object*", objectSchema()},
-                 {"at", keyformSchema()},
-                 {"offsets*", offsetsSchema()},
-                 {"also", list("Other objects that move in the same step",
-                               object({{"object*", objectSchema()}, {"offsets*", offsetsSchema()}}))},
-                 {"blend_shape",
-                  text("A parameter. The points move in its blend shape, at the key nearest to the pose")}}),
-            .outputSchema = editSchema(),
-            .run = runKeyformMove};
+    return editEach(call, objects, FURIKO_TEXT("Remove Key"), [&](Rig rig, const ObjectRef &object) {
+        return removeKey(std::move(rig), object, parameterIndex(call.document, parameter), value);
+    });
 }
 
-Command keyformTurnCommand()
+void InspectKeyform::define(CommandFields &fields)
 {
-    return {.name = "keyform_turn",
-            .label = FURIKO_TEXT("Turn or Scale Deformer"),
-            .description = "Turn or scale a rotation deformer in one keyform.",
-            .inputSchema = object({{"object*", objectSchema()},
-                                   {"at", keyformSchema()},
-                                   {"degrees", number("Clockwise, from where it is", -hugeValue, hugeValue)},
-                                   {"scale", number("Times what it is", 0, hugeValue)}}),
-            .outputSchema = editSchema(),
-            .run = runKeyformTurn};
+    const auto listReport = [](FieldList &result, Report &report) {
+        result("keys*", report.keys, "By parameter id");
+        result("points*", report.points,
+               "Each is [x, y] in model units, with +y down. Empty while it is switched off");
+        result("opacity*", report.opacity);
+        result("order*", report.order);
+        result("triangles", report.triangles, "Of a mesh");
+    };
+    fields.declare(this, "keyform_inspect", FURIKO_TEXT("Inspect"), Reads,
+                   "Show an object's keys, and one keyform: its points in model units with +y down, its "
+                   "opacity and its draw order.",
+                   listReport);
+    fields("object*", object);
+    fields.keyform(at);
 }
 
-Command keyformMirrorCommand()
+Result<Change> InspectKeyform::run(const Call &call, Report &report) const
 {
-    return {.name = "keyform_mirror",
-            .label = FURIKO_TEXT("Mirror Keyform"),
-            .description =
-                "Make the keyform on the other side of a parameter's default the mirror image of this one.",
-            .inputSchema =
-                object({{"objects*", objectsSchema()}, {"parameter*", text()}, {"at*", keyformSchema()}}),
-            .outputSchema = editSchema(),
-            .run = runKeyformMirror};
+    const Shared<Rig> &rig = modelOf(call.document).rig;
+    const std::vector<float> pose = snappedToKeys(*rig, object, poseOf(call.document, at));
+    report = {.opacity = opacityAt(*rig, object, pose), .order = orderAt(*rig, object, pose)};
+    for (const Axis &axis : allAxesOf(*rig, object))
+        std::ranges::copy(axis.keys, std::back_inserter(report.keys[rig->parameters[axis.parameter].id]));
+    Poser poser(rig);
+    poser.pose(pose);
+    for (const Vec2 point : posedPoints(poser, object))
+        report.points.push_back(std::isfinite(norm(point)) ? point : Vec2());
+    if (object.kind == ObjectRef::MeshKind)
+        report.triangles = rig->meshes[*indexOf(*rig, object)]->triangles;
+    return {};
 }
 
-Command keyformSetCommand()
+static void listFields(FieldList &fields, PointMove &move)
 {
-    return {.name = "keyform_set",
-            .label = FURIKO_TEXT("Change Keyform"),
-            .description =
-                "Set the opacity, the colours or the draw order, in one keyform or, without at, in all.",
-            .inputSchema = object({{"objects*", objectsSchema()},
-                                   {"at", keyformSchema()},
-                                   {"opacity", number({}, 0, 1)},
-                                   {"order", number("Of a mesh", 0, highestDrawOrder)},
-                                   {"multiply", colorSchema("The multiply colour")},
-                                   {"screen", colorSchema("The screen colour")}}),
-            .outputSchema = editSchema(),
-            .run = runKeyformSet};
+    fields("object*", move.object);
+    fields("offsets*", move.offsets, "[x, y] in model units, for each point as keyform_inspect lists them")
+        .within(-hugeValue, hugeValue);
+}
+
+void MovePoints::define(CommandFields &fields)
+{
+    fields.declare(this, "keyform_move", FURIKO_TEXT("Move Points"), Edits,
+                   "Move a mesh's vertices, a warp's lattice or a rotation's origin in one keyform.");
+    listFields(fields, move);
+    fields.keyform(at);
+    fields("also", others, "Other objects that move in the same step");
+    fields("blend_shape", blendShape,
+           "A parameter. The points move in its blend shape, at the key nearest to the pose");
+    fields.numbered = CommandFields::Points;
+}
+
+Result<Change> MovePoints::run(const Call &call) const
+{
+    const Rig &rig = *modelOf(call.document).rig;
+    std::vector moves{move};
+    moves.insert(moves.end(), others.begin(), others.end());
+    for (const PointMove &each : moves) {
+        if (const std::size_t count = pointCountOf(rig, each.object);
+            count != each.offsets.size() && each.object.kind != ObjectRef::PartKind)
+            return refuse(wrongOffsetCount, {std::to_string(count)});
+    }
+    return editEach(
+        call, {&move.object, 1}, FURIKO_TEXT("Move Points"), [&](Rig own, const ObjectRef &object) {
+            return movePoints(std::move(own), moves, snappedToKeys(rig, object, poseOf(call.document, at)),
+                              blendShape
+                                  ? std::optional(parameterIndex(call.document, *blendShape, "blend_shape"))
+                                  : std::nullopt);
+        });
+}
+
+void TurnRotation::define(CommandFields &fields)
+{
+    fields.declare(this, "keyform_turn", FURIKO_TEXT("Turn or Scale Deformer"), Edits,
+                   "Turn or scale a rotation deformer in one keyform.");
+    fields("object*", object);
+    fields.keyform(at);
+    fields("degrees", degrees, "Clockwise, from where it is").within(-hugeValue, hugeValue);
+    fields("scale", scale, "Times what it is").within(0, hugeValue);
+}
+
+Result<Change> TurnRotation::run(const Call &call) const
+{
+    return editEach(
+        call, {&object, 1}, FURIKO_TEXT("Turn or Scale Deformer"), [&](Rig rig, const ObjectRef &) {
+            return turnRotation(std::move(rig), object, poseOf(call.document, at), degrees, scale);
+        });
+}
+
+void MirrorKeyform::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "keyform_mirror", FURIKO_TEXT("Mirror Keyform"), Edits,
+        "Make the keyform on the other side of a parameter's default the mirror image of this one.");
+    fields.objects(objects);
+    fields("parameter*", parameter);
+    fields.keyform(at, "at*");
+}
+
+Result<Change> MirrorKeyform::run(const Call &call) const
+{
+    return editEach(call, objects, FURIKO_TEXT("Mirror Keyform"),
+                    [&](const Rig &rig, const ObjectRef &object) {
+                        return unlessSame(mirrorKeyform(rig, object, poseOf(call.document, at),
+                                                        parameterIndex(call.document, parameter)),
+                                          rig, nothingToMirror, object);
+                    });
+}
+
+void SetKeyform::define(CommandFields &fields)
+{
+    fields.declare(this, "keyform_set", FURIKO_TEXT("Change Keyform"), Edits,
+                   "Set the opacity, the colours or the draw order, in one keyform or, without at, in all.");
+    fields.objects(objects);
+    fields.keyform(at);
+    fields("opacity", opacity).within(0, 1);
+    fields("order", order, "Of a mesh").within(0, highestDrawOrder);
+    fields("multiply", multiply, "The multiply colour: red, green and blue. It takes Cubism Core 4.2")
+        .within(0, 1);
+    fields("screen", screen, "The screen colour: red, green and blue. It takes Cubism Core 4.2").within(0, 1);
+}
+
+Result<Change> SetKeyform::run(const Call &call) const
+{
+    const std::vector<float> pose = poseOf(call.document, at.value_or(NamedValues()));
+    const std::span<const float> edited = at ? pose : std::span<const float>();
+    return editEach(call, objects, keyformChange(*this, *modelOf(call.document).rig, pose),
+                    [&](Rig rig, const ObjectRef &object) {
+                        Result<Rig> next = opacity ? setOpacity(std::move(rig), object, edited, *opacity)
+                                                   : Result<Rig>(std::move(rig));
+                        if (order && next)
+                            next = setOrder(std::move(*next), object, edited, *order);
+                        if (multiply && next)
+                            next = setColor(std::move(*next), object, edited, &Look::multiply, *multiply);
+                        return screen && next
+                                   ? setColor(std::move(*next), object, edited, &Look::screen, *screen)
+                                   : next;
+                    });
+}
+
+static void listFields(FieldList &fields, CopiedKeyform &copy)
+{
+    fields("object*", copy.object).is(Field::MayBeGone);
+    fields("points*", copy.form.points, "In the space of its deformer").within(-hugeValue, hugeValue);
+    fields("opacity*", copy.form.look.opacity).within(0, 1);
+    fields("multiply*", copy.form.look.multiply).within(0, 1);
+    fields("screen*", copy.form.look.screen).within(0, 1);
+    fields("order*", copy.form.order).within(0, highestDrawOrder);
+    fields("angle*", copy.form.angle).within(-hugeValue, hugeValue);
+    fields("scale*", copy.form.scale).within(-hugeValue, hugeValue);
+}
+
+void CopyKeyforms::define(CommandFields &fields)
+{
+    const auto listReport = [](FieldList &result, std::vector<CopiedKeyform> &copies) {
+        result("forms*", copies);
+    };
+    fields.declare(this, "keyform_copy", FURIKO_TEXT("Copy Keyform"), Reads,
+                   "Give meshes and deformers as they are in a pose, for keyform_paste.", listReport);
+    fields.objects(objects);
+    fields("at", at, "It may lie between keys: values by parameter id. Others are at their defaults");
+}
+
+Result<Change> CopyKeyforms::run(const Call &call, std::vector<CopiedKeyform> &copies) const
+{
+    for (const ObjectRef &object : objects)
+        copies.push_back(
+            {object, orThrow(copyKeyform(*modelOf(call.document).rig, object, poseOf(call.document, at)))});
+    return {};
+}
+
+void PasteKeyforms::define(CommandFields &fields)
+{
+    fields.declare(this, "keyform_paste", FURIKO_TEXT("Paste Keyform"), Edits,
+                   "Replace a keyform of each object with its copied one, or blend toward that. A single "
+                   "form goes to any object with as many points.");
+    fields.objects(objects);
+    fields.keyform(at);
+    fields("forms*", forms, "From keyform_copy");
+    fields("share", share, "How much of the way; by default all").within(0, 1);
+}
+
+Result<Change> PasteKeyforms::run(const Call &call) const
+{
+    const std::vector<float> pose = poseOf(call.document, at);
+    return editEach(call, objects, share == 1 ? FURIKO_TEXT("Paste Keyform") : FURIKO_TEXT("Blend Keyform"),
+                    [&](Rig rig, const ObjectRef &object) -> Result<Rig> {
+                        const auto found = std::ranges::find_if(forms, [&](const CopiedKeyform &copy) {
+                            return forms.size() == 1 || copy.object.id == object.id;
+                        });
+                        if (found == forms.end())
+                            return refuse(notCopied, {labelOf(rig, object)});
+                        CopiedForm form = found->form;
+                        if (found->object.id
+                            != object.id) // Two meshes do not share their place in the stack.
+                            form.order = orderAt(rig, object, pose);
+                        return pasteKeyform(std::move(rig), object, pose, form, share);
+                    });
+}
+
+void SynthesizeCorners::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "keyform_corners", FURIKO_TEXT("Synthesize Corners"), Edits,
+        "Make the keyforms that are off the default on two parameters the sums of what each does alone.");
+    fields.objects(objects);
+    fields("parameters*", parameters, "Two ids");
+}
+
+Result<Change> SynthesizeCorners::run(const Call &call) const
+{
+    if (parameters.size() != 2)
+        return refuse(twoParameters);
+    return editEach(call, objects, FURIKO_TEXT("Synthesize Corners"), [&](Rig rig, const ObjectRef &object) {
+        return synthesizeCorners(std::move(rig), object,
+                                 parameterIndex(call.document, parameters[0], "parameters"),
+                                 parameterIndex(call.document, parameters[1], "parameters"));
+    });
 }
 
 } // namespace furiko

@@ -1,57 +1,61 @@
-#include "furiko/document/takes.h"
+#include "takes/take_choice.h"
 
-#include "arguments/arguments.h"
 #include "files/writing.h"
-#include "furiko/document/vts.h"
+#include "furiko/document/takes.h"
 #include "furiko/formats/cubism/motion3.h"
-#include "furiko/media/baked_takes.h"
 #include "furiko/model/face_take.h"
-#include "furiko/model/take.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/storage/take_files.h"
-#include "takes/take_arguments.h"
+#include "furiko/sync/tracking.h"
 
 namespace furiko {
-
 namespace {
 
+constexpr Message oneWayToName{Severity::Error, "bad-argument",
+                               FURIKO_TEXT("give either take, or source and number")};
 constexpr Message badTakePoints{
     Severity::Error, "bad-argument",
     FURIKO_TEXT("expected pairs of a time and a value, with the times in order from 0")};
 constexpr Message badTakeEnding{Severity::Error, "unknown-ending",
                                 FURIKO_TEXT("the name must end in motion3.json, .csv or .png")};
 
-constexpr int mostTakePoints = 10'000'000;
-
-Result<Outcome> addedTake(const Call &call, Motion motion, const char *action, Diagnostics notes = {})
+Result<Change> addedTake(const Call &call, Take take, const char *action, std::string &givenName)
 {
-    return addTake(call.document, std::move(motion)).map([&](const Document &next) {
-        const std::string &name = next.takes.back()->name;
-        return Outcome{{{"name", name}}, next, about(name, action), std::move(notes)};
-    });
+    const Document next = orThrow(addTake(call.document, std::move(take)));
+    givenName = next.takes.back()->name;
+    return stepTo(next, about(givenName, action));
 }
 
-Curve curveFrom(const JsonNode &node, const ParameterTable &parameters)
+void reportTakeName(FieldList &result, std::string &name)
 {
-    const std::optional<JsonNode> input = node.find("input");
-    const std::optional<JsonNode> custom = node.find("custom_input");
-    Curve curve =
-        custom  ? customInputCurve(custom->toText())
-        : input ? Curve{Curve::Target::Model, (*faceInputs())[parameterArgument(*faceInputs(), *input)].id}
-                : Curve{.id = parameters[parameterArgument(parameters, node["parameter"])].id};
-    const std::vector<JsonNode> numbers = node["points"].elements(mostTakePoints);
-    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
-        curve.keys.push_back({{numbers[i].toFloat(0, limits::takeSeconds), numbers[i + 1].toFloat()}});
-    if (numbers.empty() || numbers.size() % 2 != 0
+    result("name*", name, "With a number after it, if the name was taken");
+}
+
+Curve curveFrom(const PutTake::Line &line, const Document &document, const std::string &place)
+{
+    Curve curve{Curve::Target::Model, line.input.value_or("")};
+    if (line.customInput)
+        curve = customInputCurve(*line.customInput);
+    else if (line.input)
+        parameterIndex({.parameters = faceInputs()}, curve.id, place + "input");
+    else
+        curve = {.id = (*document.parameters)[parameterIndex(document, line.parameter.value_or(""),
+                                                             place + "parameter")]
+                           .id};
+    for (std::size_t i = 0; i + 1 < line.points.size(); i += 2) {
+        field::checkNumber(line.points[i], Field{place + "points"}.within(0, limits::takeSeconds));
+        curve.keys.push_back({{line.points[i], line.points[i + 1]}});
+    }
+    if (line.points.empty() || line.points.size() % 2 != 0
         || !std::ranges::is_sorted(curve.keys, {}, [](const CurveKey &key) { return key.point.x; }))
-        node["points"].fail(badTakePoints);
+        throw Error({badTakePoints, {}, {.path = place + "points"}});
     return curve;
 }
 
-std::string bakedBytes(const Call &call, const Document &document, const Shared<Take> &given,
-                       const std::filesystem::path &path)
+std::string bakedBytes(const ExportTake &wish, const Document &document, const Shared<Take> &given,
+                       const std::filesystem::path &path, Progress &progress)
 {
-    if (call.arguments.boolOr("face", false)) {
+    if (wish.asFace) {
         requireEnding(path, "motion3.json");
         return isOfFace(*given) ? writeMotion3(*given) : throw Error({notOfAFace});
     }
@@ -62,148 +66,173 @@ std::string bakedBytes(const Call &call, const Document &document, const Shared<
         return writeMotion3(bakedMotion(document, take));
     if (!nameEndsWith(path, ".png"))
         throw Error({badTakeEnding, {}, {path}});
-    const PictureSize size =
-        PictureSize::from(call.arguments.textOr("size"), modelOf(document).rig->canvas, usualAnimationSide);
-    return bakedApng(document, take, poseArgument(call, "set"), size, call.progress);
-}
-
-Result<Outcome> runTakePut(const Call &call)
-{
-    Motion motion{.name = call.arguments["name"].toText(), .duration = call.arguments.floatOr("duration", 0)};
-    for (const JsonNode &node : call.arguments["curves"].elements(call.document.parameters->size()
-                                                                  + faceInputCount + customInputLimit)) {
-        motion.curves.push_back(curveFrom(node, *call.document.parameters));
-        motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);
-    }
-    return addedTake(call, std::move(motion), FURIKO_TEXT("Record Take"));
-}
-
-Result<Outcome> runTakeImport(const Call &call)
-{
-    Diagnostics notes;
-    Take take = takeFrom(readTakeFile(pathArgument(call), *call.document.parameters, notes),
-                         call.document.loadedModel());
-    return addedTake(call, std::move(take), FURIKO_TEXT("Import Take"), std::move(notes));
-}
-
-Result<Outcome> runTakeKeep(const Call &call)
-{
-    Diagnostics notes;
-    const Shared<Take> take = takeArgument(call, notes);
-    return addedTake(call, *take, FURIKO_TEXT("Keep Take"), std::move(notes));
-}
-
-Result<Outcome> runTakeRename(const Call &call)
-{
-    const std::string &old = call.arguments["take"].toText();
-    return outcomeOf(renameTake(call.document, old, call.arguments["name"].toText()),
-                     about(old, FURIKO_TEXT("Rename Take")));
-}
-
-Result<Outcome> runTakeDelete(const Call &call)
-{
-    const std::string &name = call.arguments["take"].toText();
-    return outcomeOf(removeTake(call.document, name), about(name, FURIKO_TEXT("Delete Take")));
-}
-
-Result<Outcome> runTakeExport(const Call &call)
-{
-    const std::filesystem::path path = pathArgument(call);
-    const bool usesSideA = call.arguments.boolOr("side_a", false) && call.snapshot.pinned;
-    WritePlan plan;
-    const Shared<Take> take = takeArgument(call, plan.notes);
-    plan.files.push_back(
-        {path,
-         bakedBytes(call, usesSideA ? withSettingsOf(call.document, *call.snapshot.pinned) : call.document,
-                    take, path)});
-    return writeOut(call, std::move(plan), path);
+    const PictureSize size = PictureSize::from(wish.size, modelOf(document).rig->canvas, usualAnimationSide);
+    return bakedApng(document, take, poseOf(document, wish.pose, "set"), size, progress);
 }
 
 } // namespace
 
-Command takePutCommand()
+void listFields(FieldList &fields, TakeChoice &take)
 {
-    return {
-        .name = "take_put",
-        .label = FURIKO_TEXT("Record Take"),
-        .description =
-            "Add a take: a movement of parameters to tune against, as straight lines between points.",
-        .inputSchema = object(
-            {{"name*", text()},
-             {"duration", number("Seconds; at least until the last point", 0, limits::takeSeconds)},
-             {"curves*",
-              list({},
-                   object(
-                       {{"parameter", text()},
-                        {"input", text("In place of parameter: a tracking input, such as FaceAngleX")},
-                        {"custom_input",
-                         text("In place of parameter: any other input of VTube Studio, such as a plugin's")},
-                        {"points*", list("Seconds, value, seconds, value and so on", number())}}))}}),
-        .outputSchema = editSchema({{"name*", text("With a number after it, if the name was taken")}}),
-        .run = runTakePut};
+    fields(
+        "take", take.name,
+        "A take of the project, a motion of the model, a test motion, or the path of a motion3.json or CSV");
+    fields("source", take.source, "In place of take, for names that repeat").oneOf(takeSourceNames);
+    fields("number", take.number, "Among those of that source, from 1");
 }
 
-Command takeImportCommand()
+Shared<Take> chosenTake(const Call &call, const TakeChoice &take)
 {
-    return {.name = "take_import",
-            .label = FURIKO_TEXT("Import Take"),
-            .description = "Add a motion3.json, or a CSV with a column time or dt, as a take.",
-            .pace = Command::Slow,
-            .inputSchema = object({{"path*", text()}}),
-            .outputSchema = editSchema({{"name*", text("With a number after it, if the name was taken")}}),
-            .run = runTakeImport};
+    if (take.source.has_value() == take.name.has_value() || (take.source && !take.number))
+        throw Error({oneWayToName});
+    if (take.name)
+        return resolveTake(call.document, *take.name, call.notes, call.snapshot.directory);
+    field::checkNumber(
+        *take.number,
+        Field{"number"}.within(1, static_cast<int>(takeNamesOf(call.document, *take.source).size())));
+    return takeAt(call.document, *take.source, *take.number - 1);
 }
 
-Command takeKeepCommand()
+static void listFields(FieldList &fields, PutTake::Line &line)
 {
-    return {.name = "take_keep",
-            .label = FURIKO_TEXT("Keep Take"),
-            .description = "Keep a motion of the model, or a test motion, as a take of the project.",
-            .pace = Command::Slow,
-            .inputSchema = object(takeMembers()),
-            .outputSchema = editSchema({{"name*", text("With a number after it, if the name was taken")}}),
-            .run = runTakeKeep};
+    fields("parameter", line.parameter);
+    fields("input", line.input, "In place of parameter: a tracking input, such as FaceAngleX");
+    fields("custom_input", line.customInput,
+           "In place of parameter: any other input of VTube Studio, such as a plugin's");
+    fields("points*", line.points, "Seconds, value, seconds, value and so on");
 }
 
-Command takeRenameCommand()
+PutTake PutTake::of(const Take &recording)
 {
-    return {.name = "take_rename",
-            .label = FURIKO_TEXT("Rename Take"),
-            .description = "Rename a take of the project.",
-            .inputSchema = object({{"take*", text()}, {"name*", text()}}),
-            .outputSchema = editSchema(),
-            .run = runTakeRename};
+    PutTake put{recording.name, recording.duration};
+    for (const Curve &curve : recording.curves) {
+        Line &line = put.curves.emplace_back(Line{.customInput = customInputOf(curve)});
+        if (!line.customInput)
+            (curve.target == Curve::Target::Model ? line.input : line.parameter) = curve.id;
+        for (const CurveKey &key : curve.keys)
+            line.points.insert(line.points.end(), {key.point.x, key.point.y});
+    }
+    return put;
 }
 
-Command takeDeleteCommand()
+void PutTake::define(CommandFields &fields)
 {
-    return {.name = "take_delete",
-            .label = FURIKO_TEXT("Delete Take"),
-            .description = "Remove a take from the project.",
-            .effect = Command::Removes,
-            .inputSchema = object({{"take*", text()}}),
-            .outputSchema = editSchema(),
-            .run = runTakeDelete};
+    fields.declare(this, "take_put", FURIKO_TEXT("Record Take"), Edits,
+                   "Add a take: a movement of parameters to tune against, as straight lines between points.",
+                   reportTakeName);
+    fields("name*", name);
+    fields("duration", duration, "Seconds; at least until the last point").within(0, limits::takeSeconds);
+    fields("curves*", curves);
 }
 
-Command takeExportCommand()
+Result<Change> PutTake::run(const Call &call, std::string &givenName) const
 {
-    return {.name = "take_export",
-            .label = FURIKO_TEXT("Export Take"),
-            .description = "Write a take with the physics baked in, by the path's ending: a motion3.json, a "
-                           "CSV, or an animated PNG of the model.",
-            .effect = Command::Writes,
-            .pace = Command::Slow,
-            .followsFiles = true,
-            .inputSchema = object(
-                takeMembers({{"path*", text()},
-                             {"side_a", truth("With the settings that are pinned as A")},
-                             {"face", truth("Write a take of a face as it is, to import into another model")},
-                             {"size", text("For a PNG: WxH")},
-                             {"set", poseSchema("For a PNG")},
-                             {"accept", acceptSchema()}})),
-            .outputSchema = writtenSchema(),
-            .run = runTakeExport};
+    field::checkCount(curves.size(), 0, call.document.parameters->size() + faceInputCount + customInputLimit,
+                      {"curves"});
+    Take take{.name = name, .duration = duration};
+    for (const Line &line : curves) {
+        take.curves.push_back(
+            curveFrom(line, call.document, "curves[" + std::to_string(take.curves.size()) + "]."));
+        take.duration = std::max(take.duration, take.curves.back().keys.back().point.x);
+    }
+    return addedTake(call, std::move(take), FURIKO_TEXT("Record Take"), givenName);
+}
+
+void TrackTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_track", FURIKO_TEXT("Record Take"), Edits | Slow | Connects,
+                   "Listen to a face tracker for some seconds, and keep that as a take of the face, which "
+                   "plays on any model.",
+                   reportTakeName);
+    std::array<std::string_view, trackerKinds.size()> ids;
+    std::ranges::transform(trackerKinds, ids.begin(), &TrackerKind::id);
+    fields("source*", source).oneOf(ids);
+    fields("seconds*", seconds).within(0.1f, limits::takeSeconds);
+    fields("address", address, "The phone's; by default this computer");
+    fields("port", port).within(1, 65535);
+    fields("name", name);
+}
+
+Result<Change> TrackTake::run(const Call &call, std::string &givenName) const
+{
+    Take take = recordFace({source, address, port}, seconds, call.notes, call.progress, onPhase);
+    take.name = name.value_or(take.name);
+    return addedTake(call, std::move(take), FURIKO_TEXT("Record Take"), givenName);
+}
+
+void ImportTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_import", FURIKO_TEXT("Import Take"), Edits | Slow,
+                   "Add a motion3.json, or a CSV with a column time or dt, as a take.", reportTakeName);
+    fields("path*", path);
+}
+
+Result<Change> ImportTake::run(const Call &call, std::string &givenName) const
+{
+    return addedTake(call,
+                     takeFrom(readTakeFile(fullPath(call, path), *call.document.parameters, call.notes),
+                              call.document.loadedModel()),
+                     FURIKO_TEXT("Import Take"), givenName);
+}
+
+void KeepTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_keep", FURIKO_TEXT("Keep Take"), Edits | Slow,
+                   "Keep a motion of the model, or a test motion, as a take of the project.", reportTakeName);
+    listFields(fields, take);
+}
+
+Result<Change> KeepTake::run(const Call &call, std::string &givenName) const
+{
+    return addedTake(call, *chosenTake(call, take), FURIKO_TEXT("Keep Take"), givenName);
+}
+
+void RenameTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_rename", FURIKO_TEXT("Rename Take"), Edits, "Rename a take of the project.");
+    fields("take*", take);
+    fields("name*", name);
+}
+
+Result<Change> RenameTake::run(const Call &call) const
+{
+    return stepTo(renameTake(call.document, take, name), about(take, FURIKO_TEXT("Rename Take")));
+}
+
+void DeleteTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_delete", FURIKO_TEXT("Delete Take"), Removes,
+                   "Remove a take from the project.");
+    fields("take*", take);
+}
+
+Result<Change> DeleteTake::run(const Call &call) const
+{
+    return stepTo(removeTake(call.document, take), about(take, FURIKO_TEXT("Delete Take")));
+}
+
+void ExportTake::define(CommandFields &fields)
+{
+    fields.declare(this, "take_export", FURIKO_TEXT("Export Take"), Writes | Slow | FollowsFiles,
+                   "Write a take with the physics baked in, by the path's ending: a motion3.json, a CSV, or "
+                   "an animated PNG of the model.");
+    listFields(fields, take);
+    fields("path*", path);
+    fields("side_a", usesSideA, "With the settings that are pinned as A");
+    fields("face", asFace, "Write a take of a face as it is, to import into another model");
+    fields("size", size, "For a PNG: WxH");
+    fields("set", pose, "For a PNG: values by parameter id. Others are at their defaults");
+    fields.accept(accept);
+}
+
+Result<Change> ExportTake::run(const Call &call) const
+{
+    const std::filesystem::path file = fullPath(call, path);
+    const Document played = usesSideA && call.snapshot.pinned
+                                ? withSettingsOf(call.document, *call.snapshot.pinned)
+                                : call.document;
+    return writeOneFile(call, accept, file,
+                        bakedBytes(*this, played, chosenTake(call, take), file, call.progress));
 }
 
 } // namespace furiko

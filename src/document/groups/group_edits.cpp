@@ -116,6 +116,16 @@ Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField fi
     return isLength ? withFreshPositions(std::move(group)) : group;
 }
 
+Result<Group> withSegmentValues(Group group, SegmentChoice choice, Patch<Segment> patch)
+{
+    Result<Group> next = std::move(group);
+    for (const SegmentField field : segmentFields) {
+        if (const float &value = fieldOf(patch.values, field); next && patch.has(value))
+            next = setSegmentValue(std::move(*next), choice, field, value);
+    }
+    return next;
+}
+
 Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentField field, NumberChange change)
 {
     const auto changed = [&](float value) {

@@ -3,7 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/mcp/attach.h"
 #include "look/text.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "widgets/number_field.h"
 
 #include <QApplication>
@@ -31,9 +31,8 @@ void answer(QLocalSocket *socket, const Json &result)
 
 } // namespace
 
-AgentServer::AgentServer(Session &session, const Workbench &bench)
+AgentServer::AgentServer(Session &session)
     : m_session(session)
-    , m_bench(bench)
 {
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&session, &Session::documentReplaced, this, [this] { m_documentReplaced = true; });
@@ -115,15 +114,16 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
         return answer(socket, callResult(refuse(badAgentRequest)));
 
     const Command &command = **found;
-    if (command.effect == Command::Writes && !m_session.isIdle()) // The user may be saving that very file.
+    if (command.is(Command::Writes) && !m_session.isIdle()) // The user may be saving that very file.
         return answer(socket, callResult(refuse(editorBusy)));
     const auto work = [&command, snapshot, arguments = request.value("arguments", nlohmann::json::object())](
-                          Progress &progress) { return runCommand(command, snapshot, arguments, progress); };
-    const auto done = [this, &command, from = snapshot.document](Result<Outcome> outcome) {
+                          Progress &progress) { return runTool(command, snapshot, arguments, progress); };
+    const auto done = [this, &command, from = snapshot.document](Result<ToolOutcome> outcome) {
         m_progressTimer.stop();
         m_running.reset();
-        if (outcome && (m_asker || outcome->saved))
-            outcome = carryOut(command, std::move(*outcome), from);
+        if (outcome && (m_asker || outcome->as<Saved>())
+            && !carryOut(command, static_cast<const Outcome &>(*outcome), from))
+            outcome = refuse(editorBusy);
         if (m_asker)
             answer(m_asker, callResult(outcome));
         serveNext();
@@ -131,33 +131,27 @@ void AgentServer::start(QLocalSocket *socket, const QByteArray &line)
     m_asker = socket;
     m_documentReplaced = false;
     m_progressTimer.start();
-    m_running = m_session.tasks().start<Outcome>(
+    m_running = m_session.tasks().start<ToolOutcome>(
         this, tr("Agent: %1").arg(translated(command.label)), work, done,
-        command.effect == Command::Writes ? TaskRunner::Cancelling::WhenNoticed
-                                          : TaskRunner::Cancelling::AtOnce);
+        command.is(Command::Writes) ? TaskRunner::Cancelling::WhenNoticed : TaskRunner::Cancelling::AtOnce);
 }
 
-Result<Outcome> AgentServer::carryOut(const Command &command, Outcome outcome, const Document &from)
+bool AgentServer::carryOut(const Command &command, Outcome outcome, const Document &from)
 {
-    if (outcome.replacesDocument() || outcome.pin) {
+    const Saved *saved = outcome.as<Saved>();
+    if (!saved && (outcome.nextDocument() || !outcome.as<std::monostate>())) {
         NumberField::commitFocused();
-        if (m_session.committed() != from || isUserBusy())
-            return refuse(editorBusy);
+        if (m_session.committed() != from || m_session.isInUse())
+            return false;
     } else if (m_documentReplaced) {
-        return outcome; // What it wrote was of another document.
+        return true; // What it wrote was of another document.
     }
-    if (outcome.edited)
-        outcome.label = Phrase(FURIKO_TEXT("Agent: %1"), {outcome.label.value_or(command.label)});
+    if (Edit *edit = std::get_if<Edit>(&outcome.change))
+        edit->label = Phrase(FURIKO_TEXT("Agent: %1"), {edit->label.value_or(command.label)});
     m_session.apply(command, outcome, from);
-    if (outcome.saved)
-        emit m_session.told(Severity::Notice, tr("An agent wrote %1").arg(pathText(outcome.saved->path)));
-    return outcome;
-}
-
-/// A dialog, a menu, a gesture or an edit that is under way counts on the document as it is.
-bool AgentServer::isUserBusy() const
-{
-    return m_session.isInUse() || m_bench.draft();
+    if (saved)
+        m_session.tell(tr("An agent wrote %1").arg(pathText(saved->path)));
+    return true;
 }
 
 void AgentServer::tellProgress()

@@ -9,8 +9,6 @@ class QLocalSocket;
 
 namespace furiko {
 
-class Workbench;
-
 /// Lets furiko-cli run commands on the open document, through a socket that only this user can open. A
 /// command works on a snapshot in the background, and what it changes is one undo step.
 class AgentServer : public QObject
@@ -18,7 +16,7 @@ class AgentServer : public QObject
     Q_OBJECT
 
 public:
-    AgentServer(Session &session, const Workbench &bench);
+    explicit AgentServer(Session &session);
     ~AgentServer() override;
 
     bool isOn() const { return m_server.isListening(); }
@@ -34,13 +32,11 @@ private:
     void accept();
     void serveNext();
     void start(QLocalSocket *socket, const QByteArray &line);
-    /// What the agent is told.
-    Result<Outcome> carryOut(const Command &command, Outcome outcome, const Document &from);
-    bool isUserBusy() const;
+    /// Has the session take in an outcome. Returns false if the user is busy with the document.
+    bool carryOut(const Command &command, Outcome outcome, const Document &from);
     void tellProgress();
 
     Session &m_session;
-    const Workbench &m_bench;
     QLocalServer m_server;
     QList<QLocalSocket *> m_sockets;
     QPointer<QLocalSocket> m_asker;

@@ -1,10 +1,10 @@
 #include "check/chain_view.h"
 
-#include "look/graph_painting.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "session/session.h"
 #include "widgets/controls.h"
+#include "widgets/graph_painting.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -6,9 +6,10 @@
 #include "furiko/storage/user_settings.h"
 #include "look/text.h"
 #include "session/session.h"
-#include "timeline/take_selector.h"
+#include "session/take_selector.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/check_commands.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -57,15 +58,14 @@ CheckPanel::CheckPanel(Session &session, TakeSelector &takes)
     showReport();
 
     connect(m_list, &FindingList::findingChosen, this, &CheckPanel::jumpTo);
-    connect(m_list, &FindingList::commandWanted, this, [this](const char *command, const Json &arguments) {
+    connect(m_list, &FindingList::commandWanted, this, [this](const Request &request) {
         m_list->disableButtons();
-        m_session.run(command, arguments, {}, [this](const Diagnostic &why) {
+        m_session.run(request, {}, [this](const Diagnostic &why) {
             showReport();
-            if (why.message != cancelledByUser)
-                emit m_session.refused(why);
+            m_session.refuse(why);
         });
     });
-    connect(m_repair, &QToolButton::clicked, this, [this] { m_session.run("check_repair"); });
+    connect(m_repair, &QToolButton::clicked, this, [this] { m_session.run(RepairFiles()); });
     connect(m_showIntended, &QCheckBox::toggled, this, &CheckPanel::showReport);
     connect(&session, &Session::documentReplaced, this, [this] {
         m_started.reset();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/commands/check_report.h"
+#include "furiko/check/report.h"
 #include "session/task_runner.h"
 
 #include <QWidget>

@@ -5,8 +5,6 @@
 #include "look/theme.h"
 #include "widgets/controls.h"
 
-#include <nlohmann/json.hpp>
-
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
@@ -164,7 +162,7 @@ void FindingList::addCause(const CheckReport &report, const Cause &cause)
         return offerIn(report, index) && !offerIn(report, index)->fix.isOneByOne;
     });
     addButtons(row, first, fixable > 0 ? tr("Fix %1").arg(fixable) : QString(),
-               {{"code", first.code()}, {"severity", severityName(first.severity())}});
+               {.code = std::string(first.code()), .severity = first.severity()});
     row->setData(0, CodeRole, toQString(std::string(first.code())));
     row->setExpanded(m_unfolded.contains(row->data(0, CodeRole).toString()));
 }
@@ -181,32 +179,29 @@ void FindingList::describe(QTreeWidgetItem *row, const CheckReport &report, int 
                : cause);
     if (offer)
         row->setData(0, ChangeRole, tr("Fix: %1").arg(wording(beforeAndAfter(*offer, report.document))));
-    addButtons(row, finding, offer ? translated(offer->fix.label) : QString(),
-               findingArguments(report.document, finding));
+    addButtons(row, finding, offer ? translated(offer->fix.label) : QString(), FindingChoice::of(finding));
 }
 
 void FindingList::addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix,
-                             const Json &arguments)
+                             const FindingChoice &choice)
 {
     QBoxLayout *buttons = rowOf({nullptr});
-    const auto add = [&](QToolButton *button, const char *command, const Json &given) {
+    const auto add = [&](QToolButton *button, const Request &request) {
         buttons->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [=, this] { emit commandWanted(command, given); });
+        connect(button, &QToolButton::clicked, this, [=, this] { emit commandWanted(request); });
     };
     if (!fix.isEmpty()) {
         QToolButton *button = textButton(fix);
         button->setAutoRaise(false);
-        add(button, "check_fix", arguments);
+        add(button, FixFindings{choice});
     }
     if (finding.severity() != Severity::Error) {
-        Json given = arguments;
-        given["intended"] = !finding.isIntended;
         QToolButton *button = textButton(finding.isIntended ? tr("Not Intended") : tr("Intended"));
         button->setToolTip(plainTip(
             finding.isIntended
                 ? tr("List this again")
                 : tr("It is meant to be so. The project remembers that, and the check stops listing it.")));
-        add(button, "check_intend", given);
+        add(button, MarkIntended{choice, !finding.isIntended});
     }
     auto *cell = new QWidget;
     cell->setLayout(columnOf({nullptr, buttons}, 0));

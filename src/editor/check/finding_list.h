@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/commands/check_report.h"
+#include "furiko/commands/check_commands.h"
 
 #include <QTreeWidget>
 
@@ -13,7 +13,6 @@ namespace furiko {
 class FindingList : public QTreeWidget
 {
     Q_OBJECT
-    Q_MOC_INCLUDE("session/json_in_signals.h")
 
 public:
     FindingList();
@@ -26,12 +25,13 @@ public:
 signals:
     /// By its place in the report.
     void findingChosen(int index);
-    void commandWanted(const char *command, const furiko::Json &arguments);
+    void commandWanted(const furiko::Request &request);
 
 private:
     void addCause(const CheckReport &report, const Cause &cause);
     void describe(QTreeWidgetItem *row, const CheckReport &report, int index);
-    void addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix, const Json &arguments);
+    void addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix,
+                    const FindingChoice &choice);
 
     std::set<QString> m_unfolded; ///< By code, so that a cause stays so from one check to the next.
 };

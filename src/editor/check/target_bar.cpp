@@ -5,6 +5,7 @@
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/check_commands.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -29,11 +30,10 @@ TargetBar::TargetBar(Session &session)
     setLayout(rowOf({m_target, m_core}));
 
     connect(m_target, &QComboBox::activated, this, [this](int item) {
-        m_session.run("check_target", {{"target", item == 0 ? "any" : deliveryTargetNames[item - 1]}});
+        m_session.run(SetTarget{item == 0 ? SetTarget::any : static_cast<DeliveryTarget>(item - 1)});
     });
-    connect(m_core, &QComboBox::activated, this, [this](int item) {
-        m_session.run("check_target", {{"core_version", m_core->itemData(item).toDouble()}});
-    });
+    connect(m_core, &QComboBox::activated, this,
+            [this](int item) { m_session.run(SetTarget{.coreVersion = m_core->itemData(item).toFloat()}); });
     connect(&session, &Session::historyChanged, this, &TargetBar::refresh);
     refresh();
 }

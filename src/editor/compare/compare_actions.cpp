@@ -1,4 +1,5 @@
 #include "compare/compare_actions.h"
+#include "furiko/commands/compare_commands.h"
 
 namespace furiko {
 
@@ -8,13 +9,13 @@ void addCompareActions(ActionRegistry &actions, Session &session)
         QObject::connect(action, &QAction::triggered, &session, act);
     };
     on(actions.add("compare.pin", Session::tr("Pin as &A"), {{"Shift+A"}}, "pin"),
-       [&session] { session.run("compare_pin"); });
+       [&session] { session.run(PinSideA()); });
     on(actions.add("compare.flip", Session::tr("&Flip Between A and B"), {{"A"}}),
        [&session] { session.showSideA(!session.showsA()); });
     on(actions.add("compare.restore", Session::tr("&Go Back to A")),
-       [&session] { session.run("compare_restore"); });
+       [&session] { session.run(RestoreSideA()); });
     on(actions.add("compare.unpin", Session::tr("&Unpin A")),
-       [&session] { session.run("compare_pin", {{"pinned", false}}); });
+       [&session] { session.run(PinSideA{.pins = false}); });
 
     const auto refresh = [&] {
         actions.setEnabled({"compare.flip", "compare.restore", "compare.unpin"}, session.hasSideA());

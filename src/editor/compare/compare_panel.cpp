@@ -8,9 +8,10 @@
 #include "furiko/media/mp4.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "timeline/take_selector.h"
+#include "session/take_selector.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/compare_commands.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
@@ -63,7 +64,7 @@ ComparePanel::ComparePanel(Session &session, const TakeSelector &takes, ActionRe
                   summaryRow, m_list, rowOf({m_copy, nullptr, clipButton})}));
     layout()->setContentsMargins(8, 4, 8, 4);
 
-    connect(pin, &QToolButton::clicked, this, [this] { m_session.run("compare_pin", {{"a", m_a->side()}}); });
+    connect(pin, &QToolButton::clicked, this, [this] { m_session.run(PinSideA{.a = m_a->side()}); });
     connect(clipButton, &QToolButton::clicked, clip, &QAction::trigger);
     connect(m_copy, &QToolButton::clicked, this, &ComparePanel::copyText);
     connect(m_showsValues, &QCheckBox::toggled, this, &ComparePanel::showComparison);
@@ -88,18 +89,18 @@ QWidget *ComparePanel::makeRevisionButton(const ActionRegistry &actions)
     menu->addSeparator();
     const QList ofRevision{
         menu->addAction(tr("Go Back to Revision A"), this,
-                        [this] { m_session.run("revision_restore", {{"name", m_a->revision()}}); }),
-        menu->addAction(
-            tr("Rename Revision A…"), this,
-            [this] {
-                askName(this, tr("Rename Revision"), toQString(m_a->revision()), [this](const QString &text) {
-                    const std::string name = text.toStdString();
-                    m_session.run("revision_rename", {{"name", m_a->revision()}, {"new_name", name}},
-                                  [this, name](const Outcome &) { m_a->chooseRevision(name); });
-                });
-            }),
+                        [this] { m_session.run(RestoreRevision{m_a->revision()}); }),
+        menu->addAction(tr("Rename Revision A…"), this,
+                        [this] {
+                            askName(this, tr("Rename Revision"), toQString(m_a->revision()),
+                                    [this](const QString &text) {
+                                        const std::string name = text.toStdString();
+                                        m_session.run(RenameRevision{m_a->revision(), name},
+                                                      [this, name] { m_a->choose({.revision = name}); });
+                                    });
+                        }),
         menu->addAction(tr("Delete Revision A"), this,
-                        [this] { m_session.run("revision_delete", {{"name", m_a->revision()}}); })};
+                        [this] { m_session.run(DeleteRevision{m_a->revision()}); })};
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         for (QAction *action : ofRevision)
             action->setEnabled(!m_a->revision().empty());
@@ -109,18 +110,12 @@ QWidget *ComparePanel::makeRevisionButton(const ActionRegistry &actions)
     return button;
 }
 
-Json ComparePanel::sides() const
-{
-    return {{"a", m_a->side()}, {"b", m_b->side()}};
-}
-
 void ComparePanel::saveRevision()
 {
     askName(window(), tr("Save a Revision"), tr("Sent on %1").arg(QDate::currentDate().toString(Qt::ISODate)),
             [this](const QString &name) {
-                m_session.run("revision_save", {{"name", name.toStdString()}}, [this, name](const Outcome &) {
-                    emit m_session.told(
-                        Severity::Notice,
+                m_session.run(SaveRevision{name.toStdString()}, [this, name] {
+                    m_session.tell(
                         tr("Kept “%1” in the project. Save the project to keep it on disk.").arg(name));
                 });
             });
@@ -138,14 +133,13 @@ void ComparePanel::refresh()
         return;
     m_summary->setText(tr("Comparing…"));
     m_copy->setEnabled(false);
-    const auto work = [snapshot = m_session.snapshot(),
-                       arguments = nlohmann::json(sides())](Progress &progress) {
-        return runCommand(commandNamed("diff"), snapshot, arguments, progress);
-    };
+    const auto work = [snapshot = m_session.snapshot(), compare = Compare{m_a->side(), m_b->side()}](
+                          Progress &progress) { return runCommand(compare, snapshot, progress); };
     m_task = m_session.tasks().start<Outcome>(this, {}, work, [this](const Result<Outcome> &outcome) {
         if (!outcome && outcome.error().message == cancelledByUser)
             return;
-        m_comparison = outcome ? outcome->comparison : std::nullopt;
+        m_comparison = outcome ? std::optional(std::any_cast<Compare::Report>(outcome->report).comparison)
+                               : std::nullopt;
         showComparison();
         if (!outcome)
             m_summary->setText(wording(outcome.error()));
@@ -162,7 +156,7 @@ void ComparePanel::showComparison()
     m_summary->setText(count == 0 ? tr("No group differs.") : tr("Groups that differ: %1").arg(count));
     if (m_comparison->rateChange)
         m_list->addItem(wording(*m_comparison->rateChange));
-    const bool laterIsOwn = m_b->side().value("state", "") == "now";
+    const bool laterIsOwn = m_b->side().state == ComparedSide::Now;
     for (const Comparison::Entry &entry : m_comparison->groups) {
         const int key =
             laterIsOwn && entry.change != Comparison::Change::Removed ? static_cast<int>(entry.key) : 0;
@@ -191,25 +185,21 @@ void ComparePanel::copyText()
                                            [](const char *text) { return translated(text).toStdString(); }))
         lines.append(toQString(line));
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
-    emit m_session.told(Severity::Notice, tr("Copied the changes."));
+    m_session.tell(tr("Copied the changes."));
 }
 
 void ComparePanel::exportClip()
 {
     emit wanted(); // So that it is plain what A and B are.
-    Json arguments = sides();
-    if (m_takes.current())
-        arguments.update(m_takes.current()->arguments());
     const QString stem = toQString(safeFileName(bareName(pathFromUtf8(m_session.files().title))));
-    askSavePath(window(), tr("Export Clip"), QDir(settings::lastFolder()).filePath(stem + "_A-B.gif"),
-                canEncodeMp4() ? tr("GIF or MP4 (*.gif *.mp4)") : tr("GIF; MP4 needs ffmpeg (*.gif)"), "gif",
-                [this, arguments](const std::filesystem::path &path) {
-                    const auto done = [this, path](const Outcome &) {
-                        emit m_session.told(Severity::Notice,
-                                            tr("Exported %1").arg(pathText(path.filename())));
-                    };
-                    GuardedWrite{"compare_export", path, arguments, done}.run(m_session, window());
-                });
+    askSavePath(
+        window(), tr("Export Clip"), QDir(settings::lastFolder()).filePath(stem + "_A-B.gif"),
+        canEncodeMp4() ? tr("GIF or MP4 (*.gif *.mp4)") : tr("GIF; MP4 needs ffmpeg (*.gif)"), "gif",
+        [this, take = m_takes.choice(), a = m_a->side(), b = m_b->side()](const std::filesystem::path &path) {
+            GuardedWrite{m_session, window()}.run(ExportClip{take, path, a, b}, [this, path] {
+                m_session.tell(tr("Exported %1").arg(pathText(path.filename())));
+            });
+        });
 }
 
 } // namespace furiko

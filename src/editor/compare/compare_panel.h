@@ -35,7 +35,6 @@ protected:
 
 private:
     QWidget *makeRevisionButton(const ActionRegistry &actions);
-    Json sides() const;
     void saveRevision();
     void refresh();
     void showComparison();

@@ -1,6 +1,7 @@
 #include "compare/side_box.h"
 
 #include "app/settings.h"
+#include "furiko/commands/compare_commands.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "session/session.h"
@@ -17,37 +18,22 @@ SideBox::SideBox(Session &session, Role role)
     connect(this, &QComboBox::activated, this, &SideBox::activate);
     connect(&session, &Session::documentReplaced, this, [this] {
         m_files.clear();
-        m_chosen.clear();
+        m_chosen.reset();
     });
     connect(&session, &Session::historyChanged, this, &SideBox::refill);
     refill();
 }
 
-Json SideBox::side() const
+void SideBox::choose(const ComparedSide &side)
 {
-    return Json::parse(currentData().toString().toStdString());
-}
-
-std::string SideBox::revision() const
-{
-    return side().value("revision", "");
-}
-
-void SideBox::chooseRevision(const std::string &name)
-{
-    choose({{"revision", name}});
-}
-
-void SideBox::choose(const Json &side)
-{
-    m_chosen = toQString(jsonText(side));
+    m_chosen = side;
     refill();
     emit chosen();
 }
 
 void SideBox::activate(int index)
 {
-    if (itemData(index).isValid())
+    if (index < std::ssize(m_sides))
         return choose(side());
     refill(); // In case no file is chosen.
     askOpenPath(
@@ -56,31 +42,34 @@ void SideBox::activate(int index)
         [this](const std::filesystem::path &path) {
             std::erase(m_files, path);
             m_files.push_back(path);
-            choose({{"path", toUtf8(path)}});
+            choose({path});
         });
 }
 
 void SideBox::refill()
 {
     clear();
-    const auto add = [this](const QString &text, const Json &side) {
-        addItem(text, toQString(jsonText(side)));
+    m_sides.clear();
+    const auto add = [this](const QString &text, const ComparedSide &side) {
+        addItem(text);
+        m_sides.push_back(side);
     };
-    add(tr("Now"), {{"state", "now"}});
+    add(tr("Now"), {.state = ComparedSide::Now});
     if (m_session.hasSideA())
-        add(tr("As pinned"), {{"state", "pinned"}});
-    add(tr("As opened"), {{"state", "opened"}});
+        add(tr("As pinned"), {.state = ComparedSide::Pinned});
+    add(tr("As opened"), {.state = ComparedSide::Opened});
     for (const Shared<Revision> &revision : m_session.committed().revisions)
-        add(tr("Revision: %1").arg(toQString(revision->name)), {{"revision", revision->name}});
+        add(tr("Revision: %1").arg(toQString(revision->name)), {.revision = revision->name});
     const int latest = count() - 1;
     for (const std::filesystem::path &file : m_files) {
-        add(tr("File: %1").arg(pathText(file.parent_path().filename() / file.filename())),
-            {{"path", toUtf8(file)}});
+        add(tr("File: %1").arg(pathText(file.parent_path().filename() / file.filename())), {file});
         setItemData(count() - 1, plainTip(pathText(file)), Qt::ToolTipRole);
     }
     addItem(tr("Another File…"));
-    const int chosen = m_chosen.isEmpty() ? -1 : findData(m_chosen);
-    setCurrentIndex(chosen >= 0 ? chosen : m_role == Earlier ? latest : 0);
+    const auto chosen = std::ranges::find(m_sides, m_chosen);
+    setCurrentIndex(chosen != m_sides.end() ? static_cast<int>(chosen - m_sides.begin())
+                    : m_role == Earlier     ? latest
+                                            : 0);
 }
 
 } // namespace furiko

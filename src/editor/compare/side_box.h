@@ -1,8 +1,8 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/compare_commands.h"
 #include <filesystem>
 
 namespace furiko {
@@ -19,24 +19,23 @@ public:
 
     SideBox(Session &session, Role role);
 
-    /// As commands take it.
-    Json side() const;
-    /// Empty unless a revision is chosen.
-    std::string revision() const;
-    void chooseRevision(const std::string &name);
+    const ComparedSide &side() const { return m_sides[currentIndex()]; }
+    /// Returns the name of the chosen revision, or an empty one if something else is chosen.
+    std::string revision() const { return side().revision.value_or(""); }
+    void choose(const ComparedSide &side);
 
 signals:
     void chosen();
 
 private:
-    void choose(const Json &side);
     void activate(int index);
     void refill();
 
     Session &m_session;
     Role m_role;
     std::vector<std::filesystem::path> m_files;
-    QString m_chosen; ///< The side as JSON. Empty until the user chooses.
+    std::vector<ComparedSide> m_sides; ///< There is one for each item but the last, which asks for a file.
+    std::optional<ComparedSide> m_chosen;
 };
 
 } // namespace furiko

@@ -13,8 +13,6 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-#include <nlohmann/json.hpp>
-
 namespace furiko {
 
 ConflictDialog::ConflictDialog(const std::vector<Conflict> &conflicts, QWidget *parent)
@@ -86,12 +84,12 @@ ConflictDialog::ConflictDialog(const std::vector<Conflict> &conflicts, QWidget *
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-Json ConflictDialog::arguments() const
+ConflictChoices ConflictDialog::choices() const
 {
-    Json choices = Json::object();
+    ConflictChoices choices;
     for (const auto &[id, choice] : m_choices)
-        choices[id] = keepNames[choice->checkedId()];
-    return {{"choices", std::move(choices)}};
+        choices.byId[id] = static_cast<Keep>(choice->checkedId());
+    return choices;
 }
 
 void ConflictDialog::chooseForAll(Keep keep)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "furiko/core/three_way.h"
-#include "furiko/formats/text/json.h"
 
 #include <QDialog>
 
@@ -19,7 +18,7 @@ public:
     ConflictDialog(const std::vector<Conflict> &conflicts, QWidget *parent);
 
     /// Returns the choices as the command that reloads the model takes them.
-    Json arguments() const;
+    ConflictChoices choices() const;
 
 signals:
     void changed();

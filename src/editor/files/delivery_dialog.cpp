@@ -10,8 +10,6 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include <nlohmann/json.hpp>
-
 namespace furiko {
 
 namespace {
@@ -79,14 +77,14 @@ DeliveryDialog::DeliveryDialog(std::vector<ListedFile> files, const QString &act
     showTotals();
 }
 
-Json DeliveryDialog::arguments() const
+FileChoices DeliveryDialog::changes() const
 {
-    Json changes = Json::object();
+    FileChoices changes;
     for (std::size_t i = 0; i < m_files.size(); ++i) {
         if (const bool isTicked = m_rows[i]->checkState(0) == Qt::Checked; isTicked != m_files[i].isDelivered)
             changes[m_files[i].name] = isTicked;
     }
-    return {{"files", std::move(changes)}};
+    return changes;
 }
 
 void DeliveryDialog::showTotals()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
 #include "furiko/storage/delivery_list.h"
 
 #include <QDialog>
@@ -20,7 +19,7 @@ public:
     DeliveryDialog(std::vector<ListedFile> files, const QString &action, QWidget *parent);
 
     /// Returns the ticks that were changed, as the command that chooses files takes them.
-    Json arguments() const;
+    FileChoices changes() const;
 
 private:
     void showTotals();

@@ -14,7 +14,7 @@ FileNews::FileNews(Session &session)
 
 void FileNews::report(const QString &done, const Diagnostics &notes, QList<Offer> offers)
 {
-    emit m_session.told(Severity::Notice, done);
+    m_session.tell(done);
     if (notes.empty())
         return;
     Diagnostic gravest = *std::ranges::max_element(notes, {}, [](const Diagnostic &note) {

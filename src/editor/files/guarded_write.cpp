@@ -8,21 +8,14 @@
 
 namespace furiko {
 
-void GuardedWrite::run(Session &session, QWidget *window) const
+void GuardedWrite::tryWith(const Acceptance &acceptance, const Write &write) const
 {
     session.finishInput();
-    Json given = arguments;
-    if (!path.empty())
-        given["path"] = toUtf8(path);
-    for (const Risk &risk : risks)
-        given["accept"].emplace(risk.name, false);
-
-    session.run(command, given, done, [write = *this, &session, window](const Diagnostic &why) {
+    session.run(write.request(acceptance), write.done, [=, *this](const Diagnostic &why) {
         if (const Risk *risk = riskOf(why)) {
-            GuardedWrite accepted = write;
-            accepted.arguments["accept"][risk->name] = true;
-            return write.askAbout(
-                why, [accepted, &session, window] { accepted.run(session, window); }, window);
+            Acceptance wider = acceptance;
+            wider.*risk->answer = true;
+            return askAbout(why, [wider, write, *this] { tryWith(wider, write); });
         }
         const QString summary =
             why.message == notRolledBack
@@ -34,8 +27,7 @@ void GuardedWrite::run(Session &session, QWidget *window) const
     });
 }
 
-void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> &accept,
-                            QWidget *window) const
+void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> &accept) const
 {
     const auto withWayOut = [](const Answer &wayOut, const Answer &risky) {
         return wayOut.act ? QList{wayOut, risky} : QList{risky};

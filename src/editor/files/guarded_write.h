@@ -4,30 +4,46 @@
 
 #include <filesystem>
 
+#include "furiko/commands/risks.h"
 #include <QCoreApplication>
 
 class QWidget;
 
 namespace furiko {
 
-/// A command that writes a user's file, with the questions that it raises.
+/// Runs a command that writes a user's file, and asks the questions that it raises.
 struct GuardedWrite {
     Q_DECLARE_TR_FUNCTIONS(GuardedWrite)
 
 public:
-    const char *command;
-    std::filesystem::path path;      ///< Empty for a command that takes none.
-    Json arguments = Json::object(); ///< Besides the path.
-    OnDone done;
-    /// Other ways out, which are offered if they are given.
-    std::function<void()> chooseAnotherName;
-    std::function<void()> exportWholeModel;
+    Session &session;
+    QWidget *window;
+    /// These other ways out are offered if they are given.
+    std::function<void()> chooseAnotherName, exportWholeModel;
 
     /// Runs it with no risk accepted, and again for each that the user accepts.
-    void run(Session &session, QWidget *window) const;
+    template <typename C>
+    void run(C command, auto then) const
+    {
+        std::filesystem::path path;
+        if constexpr (requires { command.path; })
+            path = std::optional<std::filesystem::path>(command.path).value_or("");
+        const auto accepting = [command](const Acceptance &acceptance) mutable {
+            command.accept = acceptance;
+            return Request(command);
+        };
+        tryWith({false, false, false, false}, {accepting, onDone<C>(std::move(then)), path});
+    }
 
 private:
-    void askAbout(const Diagnostic &risk, const std::function<void()> &accept, QWidget *window) const;
+    struct Write {
+        std::function<Request(const Acceptance &)> request;
+        OnDone done;
+        std::filesystem::path path;
+    };
+
+    void tryWith(const Acceptance &acceptance, const Write &write) const;
+    void askAbout(const Diagnostic &risk, const std::function<void()> &accept) const;
 };
 
 } // namespace furiko

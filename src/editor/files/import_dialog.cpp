@@ -4,9 +4,9 @@
 #include "furiko/document/parameter_matching.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "physics/terms.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
+#include "widgets/terms.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -15,8 +15,8 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "furiko/commands/group_commands.h"
 #include <QCheckBox>
-#include <nlohmann/json.hpp>
 
 namespace furiko {
 
@@ -104,15 +104,17 @@ ImportDialog::ImportDialog(Document document, Document source, const QString &fi
     refresh();
 }
 
-Json ImportDialog::arguments() const
+ImportPhysics ImportDialog::command(const std::filesystem::path &path) const
 {
-    Json skipped = Json::array();
+    std::vector<int> skipped;
     for (const int position : m_options.skipped)
         skipped.push_back(position + 1);
-    return {{"match", "outputs"},
-            {"skip", skipped},
-            {"replace", m_options.replaceSameIds},
-            {"map", m_options.renamedParameters}};
+    return {path,
+            skipped,
+            ImportPhysics::ByOutputs,
+            false,
+            m_options.replaceSameIds,
+            m_options.renamedParameters};
 }
 
 bool ImportDialog::isPreviewWanted() const

@@ -2,8 +2,8 @@
 
 #include "furiko/document/import.h"
 #include "furiko/document/status.h"
-#include "furiko/formats/text/json.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QDialog>
 
 class QCheckBox;
@@ -22,8 +22,8 @@ class ImportDialog : public QDialog
 public:
     ImportDialog(Document document, Document source, const QString &fileName, QWidget *parent);
 
-    /// The present choices, for physics_import.
-    Json arguments() const;
+    /// Returns the command that imports that file with the present choices.
+    ImportPhysics command(const std::filesystem::path &path) const;
     bool isPreviewWanted() const;
 
 signals:

@@ -1,10 +1,9 @@
 #include "files/model_watcher.h"
 
 #include "files/conflict_dialog.h"
+#include "furiko/commands/file_commands.h"
 #include "look/text.h"
 #include "widgets/dialogs.h"
-
-#include <nlohmann/json.hpp>
 
 namespace furiko {
 
@@ -15,12 +14,10 @@ constexpr int retryDelayMs = 2000;
 
 } // namespace
 
-ModelWatcher::ModelWatcher(Session &session, FileNews &news, QWidget *window,
-                           std::function<bool()> isUserBusy)
+ModelWatcher::ModelWatcher(Session &session, FileNews &news, QWidget *window)
     : m_session(session)
     , m_news(news)
     , m_window(window)
-    , m_isUserBusy(std::move(isUserBusy))
 {
     m_timer.setInterval(lookIntervalMs);
     m_timer.callOnTimeout(this, &ModelWatcher::lookAtDisk);
@@ -53,7 +50,7 @@ void ModelWatcher::lookAtDisk()
     m_tasks.start<std::uint64_t>(
         this, {}, [paths = m_paths](Progress &) { return diskStateOf(*paths); },
         [this](const Result<std::uint64_t> &state) {
-            if (state && *state != m_diskState && !m_isUserBusy())
+            if (state && *state != m_diskState && !m_session.isInUse())
                 readFiles(*state);
         });
 }
@@ -67,7 +64,7 @@ void ModelWatcher::readFiles(std::uint64_t diskState)
     m_tasks.start<std::optional<Followed>>(
         this, {}, [snapshot](Progress &progress) { return followedFrom(snapshot, {}, progress); },
         [this, snapshot, diskState](const Result<std::optional<Followed>> &followed) {
-            if (m_isUserBusy() || homeOf(snapshot.document) != m_home
+            if (m_session.isInUse() || homeOf(snapshot.document) != m_home
                 || !m_session.files().modelFolder.sharesWith(snapshot.files.modelFolder))
                 return; // The next look tries again.
             m_diskState = diskState;
@@ -87,7 +84,7 @@ void ModelWatcher::act(const Result<std::optional<Followed>> &followed)
     if (!(*followed)->conflicts.empty())
         ask((*followed)->conflicts);
     else if ((*followed)->isNews || !(*followed)->notes.empty())
-        reload(Json::object());
+        reload({});
 }
 
 void ModelWatcher::complain(Diagnostic why)
@@ -106,7 +103,7 @@ void ModelWatcher::ask(const std::vector<Conflict> &conflicts)
 {
     m_news.dismiss();
     auto *dialog = new ConflictDialog(conflicts, m_window);
-    const auto preview = [this, dialog] { m_session.preview("model_reload", dialog->arguments()); };
+    const auto preview = [this, dialog] { m_session.preview(ReloadModel{dialog->choices()}); };
     connect(dialog, &ConflictDialog::changed, this, preview);
     connect(dialog, &QDialog::rejected, this, [this] {
         m_session.cancelPreview();
@@ -115,12 +112,12 @@ void ModelWatcher::ask(const std::vector<Conflict> &conflicts)
         m_news.tell(Severity::Warning, m_complaint, {{tr("Choose…"), [this] { forgetDiskState(); }}});
     });
     preview();
-    openDialog(dialog, [this, dialog] { reload(dialog->arguments()); });
+    openDialog(dialog, [this, dialog] { reload(dialog->choices()); });
 }
 
-void ModelWatcher::reload(const Json &arguments)
+void ModelWatcher::reload(const ConflictChoices &choices)
 {
-    m_session.run("model_reload", arguments, [this](const Outcome &outcome) {
+    m_session.run(ReloadModel{choices}, [this](const Outcome &outcome) {
         Diagnostics troubles = outcome.notes; // The log has the names of the files.
         std::erase_if(troubles, [](const Diagnostic &note) { return note.message.code == "model-changed"; });
         m_news.report(tr("Reloaded the model"), troubles);

@@ -15,8 +15,7 @@ class ModelWatcher : public QObject
     Q_OBJECT
 
 public:
-    /// While `isUserBusy` says so, the document is left as it is.
-    ModelWatcher(Session &session, FileNews &news, QWidget *window, std::function<bool()> isUserBusy);
+    ModelWatcher(Session &session, FileNews &news, QWidget *window);
 
     /// It rests while the window cannot be seen.
     void setWatching(bool watches);
@@ -27,14 +26,13 @@ private:
     void act(const Result<std::optional<Followed>> &followed);
     void complain(Diagnostic why);
     void ask(const std::vector<Conflict> &conflicts);
-    void reload(const Json &arguments);
+    void reload(const ConflictChoices &choices);
     /// Has the files read at the next look, whether or not they seem to have changed.
     void forgetDiskState();
 
     Session &m_session;
     FileNews &m_news;
     QWidget *m_window;
-    const std::function<bool()> m_isUserBusy;
     QTimer m_timer;
     bool m_isWatching = false;
     std::filesystem::path m_home;

@@ -10,6 +10,8 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/file_commands.h"
+#include "furiko/commands/group_commands.h"
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileOpenEvent>
@@ -37,7 +39,7 @@ bool Opener::eventFilter(QObject *watched, QEvent *event)
 
 void Opener::newProject()
 {
-    m_saver.settleUnsaved([this](bool) { m_session.run("new", {{"discard", true}}); });
+    m_saver.settleUnsaved([this](bool) { m_session.run(NewProject{.discards = true}); });
 }
 
 void Opener::openSample()
@@ -82,11 +84,9 @@ void Opener::read(const std::filesystem::path &path, BlendModes modes, const OnD
 {
     const QString name = toQString(titleOf(path));
     const auto work = [path, modes](Progress &progress) {
-        return runCommand(commandNamed("open"), {.pixels = Pixels::Later},
-                          {{"path", toUtf8(path)},
-                           {"allow_damage", true},
-                           {"exact_blend_modes", modes == BlendModes::Exact}},
-                          progress);
+        return runCommand(
+            Open{.path = path, .keepsBlendModes = modes == BlendModes::Exact, .allowsDamage = true},
+            {.pixels = Pixels::Later}, progress);
     };
     m_session.tasks().cancel(m_reading);
     m_reading = m_session.tasks().start<Outcome>(
@@ -98,14 +98,15 @@ void Opener::read(const std::filesystem::path &path, BlendModes modes, const OnD
 
 void Opener::show(const Outcome &opened)
 {
-    m_session.apply(commandNamed("open"), opened, {});
-    settings::addRecentFile(pathText(opened.openedPath));
-    if (isArtFile(opened.openedPath))
+    const std::filesystem::path &file = opened.as<Opening>()->path;
+    m_session.apply(commandOf<Open>(), opened, {});
+    settings::addRecentFile(pathText(file));
+    if (isArtFile(file))
         emit artRigged();
     QList<Banner::Offer> offers;
     if (std::ranges::count(opened.notes, blendReplaced, &Diagnostic::message) > 0)
         offers.append({tr("Keep the Modes, for Core 6"),
-                       [this, path = pathText(opened.openedPath)] { open(path, BlendModes::Exact); }});
+                       [this, path = pathText(file)] { open(path, BlendModes::Exact); }});
     m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes, offers);
     if (!m_session.files().project)
         offerOverwrittenTuning();
@@ -118,10 +119,7 @@ void Opener::show(const Outcome &opened)
 void Opener::offerOverwrittenTuning()
 {
     const Document opened = m_session.committed();
-    const auto bringBack = [this] {
-        m_session.run("physics_recover", Json::object(),
-                      [this](const Outcome &) { m_saver.exportIntoModel(); });
-    };
+    const auto bringBack = [this] { m_session.run(RecoverTuning(), [this] { m_saver.exportIntoModel(); }); };
     const auto forget = [this, opened] {
         m_session.tasks().start<bool>(
             this, {}, [opened](Progress &) { return forgetOverwrittenTuning(opened), true; },
@@ -159,14 +157,8 @@ void Opener::chooseGroups(const std::filesystem::path &path, const Opened &sourc
 {
     const QString name = toQString(titleOf(path));
     auto *dialog = new ImportDialog(m_session.committed(), source.document, name, m_window);
-    const auto arguments = [dialog, path] {
-        Json all = dialog->arguments();
-        all["path"] = toUtf8(path);
-        return all;
-    };
     const auto preview = [=, this] {
-        dialog->isPreviewWanted() ? m_session.preview("physics_import", arguments())
-                                  : m_session.cancelPreview();
+        dialog->isPreviewWanted() ? m_session.preview(dialog->command(path)) : m_session.cancelPreview();
     };
     connect(dialog, &ImportDialog::changed, this, preview);
     connect(dialog, &QDialog::rejected, &m_session, &Session::cancelPreview);
@@ -174,10 +166,11 @@ void Opener::chooseGroups(const std::filesystem::path &path, const Opened &sourc
     emit previewingImport(true);
     preview();
     openDialog(dialog, [=, this] {
-        m_session.run("physics_import", arguments(), [this, name](const Outcome &outcome) {
-            const auto count = static_cast<int>(outcome.result["imported"].size());
-            m_news.report(tr("Imported %n group(s) from %1", nullptr, count).arg(name), outcome.notes);
-        });
+        m_session.run(
+            dialog->command(path), [this, name](const ImportPhysics::Report &report, const Outcome &outcome) {
+                const auto count = static_cast<int>(report.imported.size());
+                m_news.report(tr("Imported %n group(s) from %1", nullptr, count).arg(name), outcome.notes);
+            });
     });
 }
 
@@ -187,7 +180,7 @@ void Opener::locateModel()
         m_window, tr("Locate the Model"), settings::lastFolder(), tr("Cubism models (*model3.json)"),
         [this](const std::filesystem::path &path) {
             m_session.run(
-                "model_locate", {{"path", toUtf8(path)}}, [this](const Outcome &) { m_news.dismiss(); },
+                LocateModel{path}, [this] { m_news.dismiss(); },
                 showsError(m_session, m_window, tr("%1 cannot be opened.").arg(toQString(titleOf(path)))));
         });
 }
@@ -215,7 +208,7 @@ void Opener::restore(const std::shared_ptr<RecoveredProject> &project, Recovery 
 {
     read(project->snapshot(), {}, [=, this, &recovery](const Outcome &kept) {
         m_saver.settleUnsaved([=, this, &recovery](bool) {
-            m_session.replace(OpenDocument::unsaved(kept.opened->document, project->files()));
+            m_session.replace(OpenDocument::unsaved(kept.as<Opening>()->opened.document, project->files()));
             m_news.report(tr("Restored unsaved work on %1").arg(toQString(m_session.files().title)),
                           kept.notes);
             recovery.writeNow([=] { // The old copy goes only once there is a new one.

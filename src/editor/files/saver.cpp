@@ -9,6 +9,7 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/file_commands.h"
 #include <algorithm>
 
 namespace furiko {
@@ -51,9 +52,7 @@ void Saver::saveTo(const std::filesystem::path &path, const Then &then)
         if (then)
             then();
     };
-    GuardedWrite{
-        .command = "save", .path = path, .done = done, .chooseAnotherName = [this, then] { saveAs(then); }}
-        .run(m_session, m_window);
+    GuardedWrite{m_session, m_window, [this, then] { saveAs(then); }}.run(Save{path}, done);
 }
 
 void Saver::exportAgain()
@@ -73,20 +72,15 @@ void Saver::exportAs(const Then &then)
 
 void Saver::exportTo(const std::filesystem::path &path, const Then &then)
 {
-    const auto done = [=, this](const Outcome &outcome) {
+    const auto done = [=, this](const Export::Report &report, const Outcome &outcome) {
         if (!m_session.files().project && !m_session.isModified())
             settings::addRecentFile(pathText(path));
-        reportExport(outcome);
+        reportExport(report, outcome);
         if (then)
             then();
     };
-    GuardedWrite{"export",
-                 path,
-                 {{"kind", "physics"}},
-                 done,
-                 [this, then] { exportAs(then); },
-                 [this] { exportModel(); }}
-        .run(m_session, m_window);
+    GuardedWrite{m_session, m_window, [this, then] { exportAs(then); }, [this] { exportModel(); }}.run(
+        Export{.path = path, .kind = ExportKind::Physics}, done);
 }
 
 void Saver::exportModel()
@@ -127,9 +121,8 @@ void Saver::exportIntoModel()
 
 void Saver::exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName)
 {
-    GuardedWrite{
-        "export", path, {{"kind", "model"}}, std::bind_front(&Saver::reportExport, this), chooseAnotherName}
-        .run(m_session, m_window);
+    GuardedWrite{m_session, m_window, chooseAnotherName}.run(Export{.path = path, .kind = ExportKind::Model},
+                                                             std::bind_front(&Saver::reportExport, this));
 }
 
 void Saver::chooseFiles()
@@ -140,19 +133,16 @@ void Saver::chooseFiles()
 void Saver::askForFiles(const Then &then)
 {
     const OnRefused failed = showsError(m_session, m_window, tr("The model's files cannot be read."));
-    const auto show = [=, this](const Outcome &listed) {
-        std::vector<ListedFile> files =
-            deliveryListOf(listed.followed ? (*listed.followed)->document : m_session.committed());
+    const auto show = [=, this](std::vector<ListedFile> files) {
         if (then && std::ranges::all_of(files, &ListedFile::isDelivered))
             return then();
         auto *dialog = new DeliveryDialog(std::move(files), then ? tr("Export") : tr("OK"), m_window);
         openDialog(dialog, [=, this] {
             m_session.run(
-                "files_choose", dialog->arguments(), [then](const Outcome &) { then ? then() : void(); },
-                failed);
+                ChooseFiles{.files = dialog->changes()}, [then] { then ? then() : void(); }, failed);
         });
     };
-    m_session.run("files_list", Json::object(), show, failed);
+    m_session.run(ListFiles(), show, failed);
 }
 
 void Saver::exportIntoCmo3()
@@ -172,27 +162,26 @@ void Saver::exportIntoCmo3()
 void Saver::copyCmo3(const std::filesystem::path &original)
 {
     m_cmo3 = original;
-    askSavePath(
-        m_window, tr("The Copy"), pathText(original.parent_path() / (original.stem() += "-furiko.cmo3")),
-        tr("Cubism Editor projects (*.cmo3)"), QStringLiteral("cmo3"),
-        [this, original](const std::filesystem::path &path) {
-            GuardedWrite{
-                "export", path, {{"into", toUtf8(original)}}, std::bind_front(&Saver::reportExport, this)}
-                .run(m_session, m_window);
-        });
+    askSavePath(m_window, tr("The Copy"),
+                pathText(original.parent_path() / (original.stem() += "-furiko.cmo3")),
+                tr("Cubism Editor projects (*.cmo3)"), QStringLiteral("cmo3"),
+                [this, original](const std::filesystem::path &path) {
+                    GuardedWrite{m_session, m_window}.run(Export{path, original},
+                                                          std::bind_front(&Saver::reportExport, this));
+                });
 }
 
-void Saver::reportExport(const Outcome &outcome)
+void Saver::reportExport(const Export::Report &report, const Outcome &outcome)
 {
-    const Outcome::Saved &saved = *outcome.saved;
+    const Saved &saved = *outcome.as<Saved>();
     Diagnostics notes = outcome.notes;
     QList<Banner::Offer> offers;
-    if (saved.missingLink) { // Its warning is the last, and is what the offer is about.
+    if (report.missingLink) { // Its warning is the last, and is what the offer is about.
         std::ranges::reverse(notes);
         offers.append({tr("Link It"),
-                       [this, path = saved.path, missing = *saved.missingLink] { link(path, missing); }});
+                       [this, path = saved.path, missing = *report.missingLink] { link(path, missing); }});
     }
-    if (outcome.result.value("check_warnings", 0) > 0)
+    if (report.checkWarnings > 0)
         offers.append({tr("Show the Check"), [this] { emit m_news.checkWanted(); }});
     m_news.report(tr("Exported %1").arg(toQString(titleOf(saved.path))), notes, offers);
 }
@@ -201,10 +190,8 @@ void Saver::link(const std::filesystem::path &physics, const MissingLink &link)
 {
     const QString name = toQString(titleOf(link.manifest));
     m_session.run(
-        "physics_link", {{"path", toUtf8(physics)}},
-        [this, done = tr("%1 now names %2").arg(name, toQString(link.name))](const Outcome &) {
-            m_news.report(done, {});
-        },
+        LinkPhysics{physics},
+        [this, done = tr("%1 now names %2").arg(name, toQString(link.name))] { m_news.report(done, {}); },
         showsError(m_session, m_window, tr("%1 cannot be written, and is as it was.").arg(name)));
 }
 
@@ -212,7 +199,7 @@ void Saver::settleUnsaved(const std::function<void(bool)> &then, bool wroteAlrea
 {
     m_session.finishInput();
     if (!m_session.isIdle())
-        emit m_session.told(Severity::Notice, tr("Waiting for the work that is under way…"));
+        m_session.tell(tr("Waiting for the work that is under way…"));
     m_session.whenIdle(this, [=, this] {
         if (!m_session.isModified())
             return then(wroteAlready);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/file_news.h"
+#include "furiko/commands/file_commands.h"
 
 namespace furiko {
 
@@ -43,7 +44,7 @@ private:
     /// With `then`, it asks only if a file would stay behind, and goes on once the user has accepted.
     void askForFiles(const Then &then);
     void exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName);
-    void reportExport(const Outcome &outcome);
+    void reportExport(const Export::Report &report, const Outcome &outcome);
     void link(const std::filesystem::path &physics, const MissingLink &link);
 
     Session &m_session;

@@ -6,6 +6,7 @@
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
 
+#include "furiko/commands/rig_commands.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -64,19 +65,11 @@ ParameterDialog::ParameterDialog(Session &session, const std::optional<Parameter
 void ParameterDialog::accept()
 {
     NumberField::commitFocused();
-    const Json arguments{{"id", m_oldId.value_or(m_parameter.id)},
-                         {"is_new", !m_oldId},
-                         {"new_id", m_parameter.id},
-                         {"name", m_parameter.name},
-                         {"folder", m_parameter.folder},
-                         {"min", toJson(m_parameter.minimum)},
-                         {"max", toJson(m_parameter.maximum)},
-                         {"default", toJson(m_parameter.defaultValue)}};
     // It may have been closed by the time that the command has had its turn.
     const QPointer dialog(this);
     m_session.run(
-        "parameter_put", arguments,
-        [dialog](const Outcome &) {
+        PutParameter{m_oldId.value_or(m_parameter.id), !m_oldId, m_parameter, m_parameter.id},
+        [dialog] {
             if (dialog)
                 dialog->QDialog::accept();
         },

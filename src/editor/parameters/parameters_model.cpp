@@ -3,19 +3,17 @@
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "look/text.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 
 namespace furiko {
 
 // An index's internal id is 0 at the top, and below that one more than its folder's row.
 
-ParametersModel::ParametersModel(Session &session, Playback &playback, Workbench &bench, QObject *parent)
+ParametersModel::ParametersModel(Session &session, Playback &playback, QObject *parent)
     : QAbstractItemModel(parent)
     , m_session(session)
     , m_playback(playback)
-    , m_bench(bench)
 {
     connect(&session, &Session::changed, this, [this] {
         if (m_table != m_session.document().parameters)
@@ -89,10 +87,11 @@ std::vector<float> ParametersModel::keysOf(int parameter) const
 
 bool ParametersModel::refreshKeys()
 {
-    const bool shapes = m_bench.mode() == Workbench::Mode::Shape;
+    const bool shapes = m_session.mode() == Mode::Shape;
     const std::pair before(std::move(m_axes), m_chosen);
-    m_axes = shapes && m_bench.current() ? allAxesOf(m_bench.rig(), *m_bench.current()) : std::vector<Axis>();
-    m_chosen = shapes ? m_bench.parameter() : std::nullopt;
+    m_axes = shapes && m_session.currentObject() ? allAxesOf(m_session.rig(), *m_session.currentObject())
+                                                 : std::vector<Axis>();
+    m_chosen = shapes ? m_session.parameter() : std::nullopt;
     return before != std::pair(m_axes, m_chosen);
 }
 

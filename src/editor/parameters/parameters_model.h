@@ -8,7 +8,6 @@
 
 namespace furiko {
 
-class Workbench;
 class Playback;
 class Session;
 
@@ -19,7 +18,7 @@ class ParametersModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
-    ParametersModel(Session &session, Playback &playback, Workbench &bench, QObject *parent);
+    ParametersModel(Session &session, Playback &playback, QObject *parent);
 
     void setSearch(const QString &text);
 
@@ -57,7 +56,6 @@ private:
 
     Session &m_session;
     Playback &m_playback;
-    Workbench &m_bench;
     Shared<ParameterTable> m_table;
     std::vector<Axis> m_axes;
     std::optional<int> m_chosen;

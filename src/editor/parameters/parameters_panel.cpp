@@ -2,7 +2,6 @@
 
 #include "actions/action_registry.h"
 #include "parameters/parameters_view.h"
-#include "rigging/workbench.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 
@@ -12,17 +11,16 @@
 
 namespace furiko {
 
-ParametersPanel::ParametersPanel(Session &session, Playback &playback, Workbench &bench,
-                                 const ActionRegistry &actions)
-    : m_view(new ParametersView(session, playback, bench, actions))
+ParametersPanel::ParametersPanel(Session &session, Playback &playback, const ActionRegistry &actions)
+    : m_view(new ParametersView(session, playback, actions))
     , m_search(searchField(tr("Search parameters")))
 {
     connect(m_search, &QLineEdit::textChanged, m_view, &ParametersView::setSearch);
     connect(&session, &Session::documentReplaced, m_search, &QLineEdit::clear);
 
     QToolButton *add = iconButton(actions["parameter.add"]);
-    connect(&bench, &Workbench::changed, add,
-            [add, &bench] { add->setVisible(bench.mode() == Workbench::Mode::Shape); });
+    connect(&session, &Session::stageChanged, add,
+            [add, &session] { add->setVisible(session.mode() == Mode::Shape); });
     add->hide();
 
     QBoxLayout *head = rowOf({m_search, add, iconButton(actions["preview.resetPose"])});

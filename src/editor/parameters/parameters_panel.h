@@ -10,7 +10,6 @@ class ActionRegistry;
 class ParametersView;
 class Playback;
 class Session;
-class Workbench;
 
 /// The pose that the preview shows, with a search.
 class ParametersPanel : public QWidget
@@ -18,7 +17,7 @@ class ParametersPanel : public QWidget
     Q_OBJECT
 
 public:
-    ParametersPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions);
+    ParametersPanel(Session &session, Playback &playback, const ActionRegistry &actions);
 
     /// Scrolls to a parameter's slider and gives it the focus.
     void reveal(const QString &id);

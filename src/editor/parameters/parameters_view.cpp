@@ -6,8 +6,7 @@
 #include "parameters/parameter_delegate.h"
 #include "parameters/parameter_dialog.h"
 #include "parameters/parameters_model.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/dialogs.h"
 
@@ -17,13 +16,11 @@
 
 namespace furiko {
 
-ParametersView::ParametersView(Session &session, Playback &playback, Workbench &bench,
-                               const ActionRegistry &actions)
+ParametersView::ParametersView(Session &session, Playback &playback, const ActionRegistry &actions)
     : m_session(session)
     , m_playback(playback)
-    , m_bench(bench)
     , m_actions(actions)
-    , m_model(new ParametersModel(session, playback, bench, this))
+    , m_model(new ParametersModel(session, playback, this))
 {
     setAccessibleName(tr("Parameters"));
     setModel(m_model);
@@ -39,7 +36,7 @@ ParametersView::ParametersView(Session &session, Playback &playback, Workbench &
 
     connect(m_model, &QAbstractItemModel::modelReset, this, &QTreeView::expandAll);
     connect(&playback, &Playback::framePlayed, this, &ParametersView::repaintChangedRows);
-    connect(&bench, &Workbench::changed, this, &ParametersView::followWorkbench);
+    connect(&session, &Session::stageChanged, this, &ParametersView::followWorkbench);
     connect(&session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
     expandAll();
 }
@@ -59,7 +56,7 @@ QModelIndex ParametersView::rowOf(std::optional<int> parameter) const
 
 void ParametersView::followWorkbench()
 {
-    const std::optional<int> parameter = m_bench.parameter();
+    const std::optional<int> parameter = m_session.parameter();
     if (parameter && m_model->table() == *m_session.document().parameters && !currentIndex().isValid())
         setCurrentIndex(rowOf(parameter));
     if (m_model->refreshKeys())
@@ -70,7 +67,7 @@ void ParametersView::currentChanged(const QModelIndex &current, const QModelInde
 {
     QTreeView::currentChanged(current, previous);
     if (const std::optional<int> parameter = m_model->parameterAt(current))
-        m_bench.setParameter(m_model->table()[*parameter].id);
+        m_session.selectParameter(m_model->table()[*parameter].id);
 }
 
 void ParametersView::reveal(const std::string &id)

@@ -4,7 +4,6 @@
 
 namespace furiko {
 
-class Workbench;
 class Playback;
 class Session;
 class ActionRegistry;
@@ -16,7 +15,7 @@ class ParametersView : public QTreeView
     Q_OBJECT
 
 public:
-    ParametersView(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions);
+    ParametersView(Session &session, Playback &playback, const ActionRegistry &actions);
 
     void setSearch(const QString &text);
     void reveal(const std::string &id);
@@ -42,7 +41,6 @@ private:
 
     Session &m_session;
     Playback &m_playback;
-    Workbench &m_bench;
     const ActionRegistry &m_actions;
     ParametersModel *m_model;
     QPersistentModelIndex m_sliding;

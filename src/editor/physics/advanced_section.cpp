@@ -1,9 +1,11 @@
 #include "physics/advanced_section.h"
 
 #include "look/text.h"
-#include "physics/terms.h"
 #include "session/session.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/group_commands.h"
+#include "furiko/commands/pendulum_commands.h"
 #include <QLineEdit>
 
 namespace furiko {
@@ -12,8 +14,6 @@ namespace {
 
 constexpr int cellDigits = 8;
 constexpr std::array rangeMembers{&Group::position, &Group::angle};
-constexpr std::array rangeNames{"position", "angle"};
-
 QList<Term> segmentTerms()
 {
     QList<Term> terms;
@@ -24,14 +24,12 @@ QList<Term> segmentTerms()
 
 QList<Term> rangeTerms()
 {
-    const auto term = [](const char *argument, const QString &name, const QString &tip) {
-        return Term{name, tip, {.step = 1}, {}, argument};
-    };
-    return {term("min", AdvancedSection::tr("Minimum"),
+    const auto term = [](const QString &name, const QString &tip) { return Term{name, tip, {.step = 1}}; };
+    return {term(AdvancedSection::tr("Minimum"),
                  AdvancedSection::tr("Minimum: what an input's minimum is mapped to")),
-            term("default", AdvancedSection::tr("Centre"),
+            term(AdvancedSection::tr("Centre"),
                  AdvancedSection::tr("Default: what the middle of an input's range is mapped to")),
-            term("max", AdvancedSection::tr("Maximum"),
+            term(AdvancedSection::tr("Maximum"),
                  AdvancedSection::tr("Maximum: what an input's maximum is mapped to"))};
 }
 
@@ -49,7 +47,7 @@ QWidget *headingsFor(const QString &first, const QList<Term> &terms)
 class FieldRow : public QWidget
 {
 public:
-    using Edit = std::function<void(const char *argument, const Json &value)>;
+    using Edit = std::function<void(int column, float value)>;
 
     FieldRow(const QList<Term> &terms, const Edit &edit)
     {
@@ -57,8 +55,9 @@ public:
         row->setStretch(0, 1);
         for (const Term &term : terms) {
             row->addWidget(m_fields.emplace_back(fieldFor(term, cellDigits)));
-            connect(m_fields.back(), &NumberField::committed, this,
-                    [=](float value) { edit(term.argument, toJson(value)); });
+            connect(
+                m_fields.back(), &NumberField::committed, this,
+                [edit, column = static_cast<int>(m_fields.size()) - 1](float value) { edit(column, value); });
         }
         setLayout(row);
     }
@@ -102,31 +101,34 @@ AdvancedSection::AdvancedSection(Session &session)
 
 FieldRow *AdvancedSection::makeSegmentRow(int index)
 {
-    return new FieldRow(segmentTerms(), [this, index](const char *argument, const Json &value) {
-        m_session.editSelected("segment_set", {{"segment", index + 1}, {argument, value}});
+    return new FieldRow(segmentTerms(), [this, index](int column, float value) {
+        m_session.editSelected(
+            SetSegment{.segment = index + 1, .values = segmentPatch(segmentFields[column], value)});
     });
 }
 
 FieldRow *AdvancedSection::makeOutputRow(int index)
 {
-    return new FieldRow({Terms::scale(), Terms::influence()},
-                        [this, index](const char *argument, const Json &value) {
-                            m_session.editSelected("output_set", {{"output", index + 1}, {argument, value}});
-                        });
+    return new FieldRow({Terms::scale(), Terms::influence()}, [this, index](int column, float value) {
+        m_session.editSelected(SetOutput{.output = index + 1,
+                                         .values = {column == 0 ? &Output::scale : &Output::weight, value}});
+    });
 }
 
 FieldRow *AdvancedSection::makeRangeRow(int index)
 {
-    return new FieldRow(rangeTerms(), [this, index](const char *argument, const Json &value) {
-        m_session.editSelected("group_set", {{"normalization", {{rangeNames[index], {{argument, value}}}}}});
+    return new FieldRow(rangeTerms(), [this, index](int column, float value) {
+        constexpr std::array ends{&Normalization::minimum, &Normalization::centre, &Normalization::maximum};
+        SetGroups set;
+        (index == 0 ? set.normalization.position : set.normalization.angle) = {ends[column], value};
+        m_session.editSelected(set);
     });
 }
 
 void AdvancedSection::commitId()
 {
     if (const std::optional<GroupKey> key = m_session.selection().current; key && m_id->isModified())
-        m_session.run("group_set",
-                      {{"ids", {m_session.idOf(*key)}}, {"new_id", m_id->text().trimmed().toStdString()}});
+        m_session.run(SetGroups{.groups = {*key}, .newId = m_id->text().trimmed().toStdString()});
     refresh();
 }
 

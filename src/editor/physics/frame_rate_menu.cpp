@@ -4,11 +4,13 @@
 #include "furiko/tuning/measures.h"
 #include "furiko/tuning/retime.h"
 #include "look/text.h"
-#include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/group_commands.h"
+#include "furiko/commands/tuning_commands.h"
 #include <QInputDialog>
 #include <QMenu>
 #include <QToolButton>
@@ -58,11 +60,10 @@ void FrameRateMenu::setRate(float fps)
 {
     const Document &document = m_session.committed();
     const float present = document.fps == unlimitedFps ? assumedFps : document.fps;
-    const Json rate{{"fps", toJson(fps)}};
-    const auto change = [this, rate] { m_session.run("physics_config", rate); };
+    const auto change = [this, fps] { m_session.run(ConfigurePhysics{.fps = fps}); };
     const auto refit = [this, fps](bool rewires) {
-        m_session.run("physics_retime", {{"fps", toJson(fps)}, {"rewire", rewires}},
-                      [this](const Outcome &outcome) { tellRefit(outcome.result["groups"]); });
+        m_session.run(Retime{.fps = fps, .rewires = rewires},
+                      std::bind_front(&FrameRateMenu::tellRefit, this));
     };
     if (fps == unlimitedFps || fps == present || document.groups.empty())
         return change();
@@ -76,26 +77,22 @@ void FrameRateMenu::setRate(float fps)
          {tr("Only Change the Rate"), QMessageBox::ActionRole, change}});
 }
 
-void FrameRateMenu::tellRefit(const Json &groups)
+void FrameRateMenu::tellRefit(const std::vector<Retiming::Outcome> &groups)
 {
-    const auto percent = [](const Json &share) {
-        return share.is_number() ? shortNumber(100 * share.get<double>(), 0) : QStringLiteral("∞");
+    const auto percent = [](float share) {
+        return std::isfinite(share) ? shortNumber(100 * share, 0) : QStringLiteral("∞");
     };
-    int refitted = 0;
-    for (const Json &group : groups) {
-        const QString name = toQString(group["name"].get<std::string>());
-        const bool isRefitted = group["refitted"];
-        refitted += isRefitted ? 1 : 0;
-        emit m_session.told(Severity::Notice,
-                            isRefitted
-                                ? tr("“%1” is within %2% of its old swing, and would have been %3% off.")
-                                      .arg(name, percent(group["error"]), percent(group["error_unfitted"]))
-                                : tr("“%1” is left alone, %2% off its old swing, as no refit did better.")
-                                      .arg(name, percent(group["error"])));
+    for (const Retiming::Outcome &group : groups) {
+        const QString name = toQString(m_session.committed().find(group.key)->group->label());
+        m_session.tell(group.isRefitted
+                           ? tr("“%1” is within %2% of its old swing, and would have been %3% off.")
+                                 .arg(name, percent(group.error), percent(group.unfitted))
+                           : tr("“%1” is left alone, %2% off its old swing, as no refit did better.")
+                                 .arg(name, percent(group.error)));
     }
-    emit m_session.told(Severity::Notice, tr("Refitted %1 of %n group(s). The Log has each one.", nullptr,
-                                             static_cast<int>(groups.size()))
-                                              .arg(refitted));
+    m_session.tell(
+        tr("Refitted %1 of %n group(s). The Log has each one.", nullptr, static_cast<int>(groups.size()))
+            .arg(std::ranges::count(groups, true, &Retiming::Outcome::isRefitted)));
 }
 
 QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session, bool compact)

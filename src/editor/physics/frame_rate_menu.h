@@ -1,7 +1,6 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
-
+#include "furiko/tuning/retime.h"
 #include <QObject>
 
 class QMenu;
@@ -25,7 +24,7 @@ private:
     void fill();
     void askRate();
     void setRate(float fps);
-    void tellRefit(const Json &groups);
+    void tellRefit(const std::vector<Retiming::Outcome> &groups);
 
     Session &m_session;
     QWidget *m_window;

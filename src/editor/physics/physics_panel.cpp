@@ -17,6 +17,7 @@
 #include "session/session.h"
 #include "widgets/banner.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -243,7 +244,7 @@ void PhysicsPanel::refresh()
         || m_rateOfferDeclined) {
         m_rateOffer->dismiss();
     } else if (m_rateOffer->isHidden()) {
-        const auto setRate = [&session] { session.run("physics_config", {{"fps", toJson(Document().fps)}}); };
+        const auto setRate = [&session] { session.run(ConfigurePhysics{.fps = Document().fps}); };
         m_rateOffer->tell(Severity::Warning, tr("No frame rate: the swing varies with the display."),
                           {{tr("Set 60"), setRate}});
     }

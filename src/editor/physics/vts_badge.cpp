@@ -1,5 +1,9 @@
 #include "physics/vts_badge.h"
 
+#include "furiko/commands/check_commands.h"
+#include "furiko/commands/group_commands.h"
+#include "furiko/commands/tuning_commands.h"
+#include "furiko/commands/vts_commands.h"
 #include "furiko/document/vts.h"
 #include "look/text.h"
 #include "session/session.h"
@@ -32,15 +36,14 @@ void VtsBadge::refresh()
     QList<Offer> offers;
     Session *session = &m_session;
     if (!plays)
-        offers.append({tr("Play It So"), [session] { session->run("check_target", {{"target", "vts"}}); }});
+        offers.append({tr("Play It So"), [session] { session->run(SetTarget{DeliveryTarget::Vts}); }});
     if (const std::optional<float> fps = differences.retimeTo) {
-        const Json rate{{"fps", toJson(*fps)}};
-        offers.append({tr("Retime to %1").arg(*fps), [=] { session->run("physics_retime", rate); }});
+        offers.append({tr("Retime to %1").arg(*fps), [=] { session->run(Retime{*fps}); }});
         if (plays)
-            offers.append({tr("Keep This Swing"), [=] { session->run("physics_config", rate); }});
+            offers.append({tr("Keep This Swing"), [=] { session->run(ConfigurePhysics{.fps = fps}); }});
     }
     if (differences.hasMultipliers && plays)
-        offers.append({tr("Fold into Groups"), [session] { session->run("vts_fold"); }});
+        offers.append({tr("Fold into Groups"), [session] { session->run(FoldMultipliers()); }});
     tell(Severity::Notice, m_shown, offers);
 }
 

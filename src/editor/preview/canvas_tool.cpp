@@ -3,15 +3,28 @@
 #include "look/flat_style.h"
 #include "preview/model_view.h"
 
+#include "session/session.h"
 #include <QPainter>
 
 namespace furiko {
 
-CanvasTool::CanvasTool(Workbench &bench, ModelView &canvas)
-    : QObject(&canvas)
-    , m_bench(bench)
+CanvasTool::CanvasTool(Session &session, ModelView &canvas)
+    : Overlay(&canvas)
+    , m_session(session)
     , m_canvas(canvas)
 {}
+
+void CanvasTool::useIn(Mode mode, std::vector<Tool> tools)
+{
+    m_mode = mode;
+    m_tools = std::move(tools);
+    m_canvas.addOverlay(this);
+}
+
+bool CanvasTool::isActive() const
+{
+    return m_session.mode() == m_mode && std::ranges::count(m_tools, m_session.tool()) > 0;
+}
 
 QPointF CanvasTool::toPixels(Vec2 point) const
 {
@@ -35,10 +48,10 @@ std::optional<int> CanvasTool::handleAt(std::span<const Vec2> points, const QPoi
 void CanvasTool::selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
     if (const std::optional<int> mesh = m_canvas.pickMeshAt(point)) {
-        const ObjectRef object{ObjectRef::MeshKind, m_bench.rig().meshes[*mesh]->id};
-        addsToSelection(modifiers) ? m_bench.toggle(object) : m_bench.select({object});
+        const ObjectRef object{ObjectRef::MeshKind, m_session.rig().meshes[*mesh]->id};
+        addsToSelection(modifiers) ? m_session.toggleObject(object) : m_session.selectObjects({object});
     } else if (!addsToSelection(modifiers)) {
-        m_bench.select({});
+        m_session.selectObjects({});
     }
 }
 

@@ -2,38 +2,27 @@
 
 #include "furiko/render/view.h"
 #include "furiko/rig/draw_list.h"
+#include "preview/overlay.h"
+#include "session/mode.h"
 
-#include <QObject>
-#include <QPointF>
 #include <QRgb>
-
-class QKeyEvent;
-class QPainter;
 
 namespace furiko {
 
-class Workbench;
+class Session;
 class ModelView;
 
-/// What the left button does on the model in one of the workbench's modes, and what is drawn over it then.
-/// Points are in the view's pixels.
-class CanvasTool : public QObject
+/// An overlay with which the model is edited in one of the session's modes.
+class CanvasTool : public Overlay
 {
     Q_OBJECT
 
 public:
-    CanvasTool(Workbench &bench, ModelView &canvas);
+    CanvasTool(Session &session, ModelView &canvas);
 
-    virtual void press(const QPointF &point, Qt::KeyboardModifiers modifiers) = 0;
-    /// With the button down or up.
-    virtual void move(const QPointF &point) = 0;
-    virtual void release(const QPointF &point) = 0;
-    /// Whether the tool wants that key now, before any shortcut.
-    virtual bool takes(const QKeyEvent &event) const = 0;
-    virtual void useKey(const QKeyEvent &event) = 0;
-    virtual void paint(QPainter &painter) = 0;
-    /// One line on what can be done.
-    virtual QString hint() const = 0;
+    /// Adds it to the canvas, to be active in that mode with any of those tools.
+    void useIn(Mode mode, std::vector<Tool> tools = {Tool::Select});
+    bool isActive() const override;
 
 protected:
     /// How near the mouse must be to a handle.
@@ -56,8 +45,12 @@ protected:
     static void paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill);
     static void paintLabel(QPainter &painter, const QPointF &left, const QString &text);
 
-    Workbench &m_bench;
+    Session &m_session;
     ModelView &m_canvas;
+
+private:
+    Mode m_mode = Mode::Play;
+    std::vector<Tool> m_tools;
 };
 
 } // namespace furiko

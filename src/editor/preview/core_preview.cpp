@@ -4,7 +4,7 @@
 #include "app/settings.h"
 #include "furiko/storage/user_settings.h"
 #include "look/text.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/refusals.h"
 #include "session/session.h"
 #include "widgets/dialogs.h"
@@ -61,8 +61,7 @@ void CorePreview::setLibrary(const std::filesystem::path &library, bool thenPose
         this, tr("Starting Cubism Core…"), tryAndKeep, [=, this](const Result<std::string> &version) {
             if (!version)
                 return showsError(m_session, m_window, tr("That library cannot be used."))(version.error());
-            emit m_session.told(
-                Severity::Notice,
+            m_session.tell(
                 library.empty()
                     ? tr("The check no longer uses Cubism Core.")
                     : tr("The check now tries each model in Cubism Core %1.").arg(toQString(*version)));
@@ -124,7 +123,7 @@ void CorePreview::fail(const Diagnostic &why)
 {
     m_poses->setChecked(false);
     follow();
-    emit m_session.refused(why);
+    m_session.refuse(why);
 }
 
 } // namespace furiko

@@ -4,7 +4,7 @@
 #include "furiko/document/movers.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "preview/model_view.h"
+#include "preview/play_overlay.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 
@@ -14,9 +14,9 @@
 
 namespace furiko {
 
-MeshStrip::MeshStrip(Session &session, ModelView &view)
+MeshStrip::MeshStrip(Session &session, PlayOverlay &overlay)
     : m_session(session)
-    , m_view(view)
+    , m_overlay(overlay)
     , m_title(new ElidedLabel)
     , m_parameters(textButton({}))
     , m_menu(new QMenu(this))
@@ -34,8 +34,11 @@ MeshStrip::MeshStrip(Session &session, ModelView &view)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_menu, &QMenu::aboutToShow, this, &MeshStrip::fillParameters);
-    connect(m_swing, &QToolButton::clicked, &view, &ModelView::swingWanted);
-    connect(&view, &ModelView::picked, this, &MeshStrip::refresh);
+    connect(m_swing, &QToolButton::clicked, &overlay, &PlayOverlay::swingWanted);
+    connect(&session, &Session::stageChanged, this, [this, shown = session.pickedMesh()]() mutable {
+        if (std::exchange(shown, m_session.pickedMesh()) != m_session.pickedMesh())
+            refresh();
+    });
     connect(&session, &Session::historyChanged, this, &MeshStrip::refresh);
     connect(&session, &Session::changed, this, &MeshStrip::markSelected);
     refresh();
@@ -46,7 +49,7 @@ void MeshStrip::refresh()
     m_buttons.clear();
     while (const std::unique_ptr<QLayoutItem> item{m_groups->takeAt(0)})
         delete item->widget();
-    const std::optional<int> picked = m_view.pickedMesh();
+    const std::optional<int> picked = m_session.pickedMesh();
     m_parameters->setVisible(picked.has_value());
     m_swing->setVisible(picked.has_value());
     m_title->setFont(picked ? boldFont(font()) : font());
@@ -63,14 +66,14 @@ void MeshStrip::refresh()
     const std::string part = mesh.part == noIndex ? std::string() : rig.parts[mesh.part]->name;
     const QString name = toQString(labelOf(rig, object));
     m_title->setText(part.empty() ? name : QStringLiteral("%1 · %2").arg(toQString(part), name));
-    const auto count = static_cast<int>(m_view.influence().parametersOf(*picked).size());
+    const auto count = static_cast<int>(m_overlay.influence().parametersOf(*picked).size());
     m_parameters->setText(tr("%n parameter(s)", nullptr, count));
     m_parameters->setEnabled(count > 0);
     m_swing->setText(swingOf(document, object) ? tr("Edit Swing") : tr("Add Swing"));
     m_swing->setAccessibleName(m_swing->text());
 
     const std::vector<GroupKey> direct =
-        groupsMoving(document, m_session.status(), m_view.influence(), *picked);
+        groupsMoving(document, m_session.status(), m_overlay.influence(), *picked);
     addGroups(direct.empty() ? tr("No group moves it.") : tr("Moved by"), direct);
     if (const std::vector<GroupKey> upstream = groupsFeeding(document, m_session.status(), direct);
         !upstream.empty())
@@ -121,10 +124,10 @@ void MeshStrip::markSelected()
 void MeshStrip::fillParameters()
 {
     m_menu->clear();
-    for (const int index : m_view.influence().parametersOf(*m_view.pickedMesh())) {
+    for (const int index : m_overlay.influence().parametersOf(*m_session.pickedMesh())) {
         const Parameter &parameter = (*m_session.document().parameters)[index];
         m_menu->addAction(plainCaption(toQString(parameter.label())), this,
-                          [this, id = toQString(parameter.id)] { emit m_view.parameterWanted(id); });
+                          [this, id = toQString(parameter.id)] { emit m_overlay.parameterWanted(id); });
     }
 }
 

@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace furiko {
 
-class ModelView;
+class PlayOverlay;
 class Session;
 
 /// "What moves this?", for the picked mesh: the groups that drive it, those that feed them, and its
@@ -21,7 +21,7 @@ class MeshStrip : public QWidget
     Q_OBJECT
 
 public:
-    MeshStrip(Session &session, ModelView &view);
+    MeshStrip(Session &session, PlayOverlay &overlay);
 
 private:
     void refresh();
@@ -30,7 +30,7 @@ private:
     void markSelected();
 
     Session &m_session;
-    ModelView &m_view;
+    PlayOverlay &m_overlay;
     QLabel *m_title;
     QToolButton *m_parameters;
     QMenu *m_menu;

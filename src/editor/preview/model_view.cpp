@@ -1,19 +1,15 @@
 #include "preview/model_view.h"
 
-#include "furiko/document/movers.h"
 #include "furiko/rig/picking.h"
 #include "look/flat_style.h"
 #include "look/theme.h"
-#include "playback/playback.h"
-#include "preview/canvas_tool.h"
-#include "preview/core_preview.h"
+#include "preview/overlay.h"
 #include "preview/surfaces.h"
+#include "session/playback.h"
 #include "session/session.h"
-#include "simulation/simulator.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <set>
 
 namespace furiko {
 namespace {
@@ -53,45 +49,29 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
 
 } // namespace
 
-ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Simulator &simulator)
-    : m_session(session)
-    , m_playback(playback)
-    , m_bench(bench)
-    , m_simulator(simulator)
-    , m_pointer(playback)
-    , m_twin(new CpuSurface([this] { return twinFrame(); }, this))
-    , m_overlay(new QWidget(this))
-
+ModelView::ModelView(Session &session, Playback &playback)
+    : m_playback(playback)
+    , m_textures(session)
+    , m_twin(new CpuSurface([this] { return frameOf(m_twinList ? *m_twinList : drawList()); }, this))
+    , m_glass(new QWidget(this))
 {
     setAccessibleName(tr("Model"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_overlay->installEventFilter(this);
+    m_glass->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_glass->installEventFilter(this);
     m_twin->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_twin->hide();
     // Emulated OpenGL is slower than our own renderer, and slows the whole window.
     const std::optional<bool> chosen = settings::usesOpenGl();
     setUsesOpenGl(chosen ? *chosen : GlSurface::support() == GlSurface::Support::Hardware);
 
-    connect(&session, &Session::pointedAt, this, &ModelView::light);
     connect(&session, &Session::documentReplaced, this, [this] { m_opening = true; });
 
-    connect(&bench, &Workbench::changed, this, [this, inHand = bench.tool()]() mutable {
-        if (std::exchange(inHand, m_bench.tool()) != m_bench.tool() && inHand != Workbench::Tool::Select)
-            setFocus(); // It has keys of its own.
-        if (tool())
-            pick({});
-        m_overlay->update();
-    });
-    connect(&simulator, &Simulator::changed, this, [this] {
-        const bool compares = m_simulator.isComparing();
-        if (compares == m_twin->isHidden()) {
-            m_twin->setVisible(compares);
-            m_fitted ? fit() : panBy({width() * (compares ? -0.25 : 0.25), 0});
-        }
-        if (m_simulator.isRunning())
-            showChange();
+    connect(&session, &Session::stageChanged, this, [this, &session, inHand = session.tool()]() mutable {
+        if (std::exchange(inHand, session.tool()) != session.tool() && inHand != Tool::Select)
+            setFocus(); // The tool has keys of its own.
+        updateOverlays();
     });
     connect(&session, &Session::changed, this, &ModelView::follow);
     connect(&m_textures, &TextureLoader::loaded, this, &ModelView::showChange);
@@ -103,10 +83,9 @@ ModelView::ModelView(Session &session, Playback &playback, Workbench &bench, Sim
     });
 }
 
-CanvasTool *ModelView::tool() const
+Overlay &ModelView::activeOverlay() const
 {
-    const auto found = m_tools.find({m_bench.mode(), m_bench.tool()});
-    return found == m_tools.end() ? nullptr : found->second;
+    return **std::ranges::find_if(m_overlays, &Overlay::isActive);
 }
 
 QPointF ModelView::toPixels(Vec2 point) const
@@ -122,15 +101,19 @@ Vec2 ModelView::toModel(const QPointF &point) const
 
 const DrawList &ModelView::drawList() const
 {
-    if (m_simulator.isRunning())
-        return m_simulator.drawList();
-    return m_core && m_core->drawList() ? *m_core->drawList() : m_playback.player().drawList();
+    for (const Source &source : m_sources) {
+        if (const DrawList *list = source())
+            return *list;
+    }
+    return m_playback.player().drawList();
 }
 
-void ModelView::setCorePreview(CorePreview *core)
+void ModelView::setTwin(const DrawList *list)
 {
-    m_core = core;
-    connect(core, &CorePreview::changed, this, &ModelView::showChange);
+    if (!std::exchange(m_twinList, list) == !list)
+        return;
+    m_twin->setVisible(list);
+    m_fitted ? fit() : panBy({width() * (list ? -0.25 : 0.25), 0});
 }
 
 /// The part of the widget that the view is for.
@@ -139,17 +122,10 @@ Vec2 ModelView::stageSize() const
     return pointOf(QPoint(m_twin->isHidden() ? width() : width() / 2, height()));
 }
 
-ModelFrame ModelView::twinFrame() const
-{
-    const ModelFrame own = frame();
-    return {m_simulator.bakedDrawList(), own.textures, own.view, own.backdrop, own.revision};
-}
-
-ModelFrame ModelView::frame() const
+ModelFrame ModelView::frameOf(const DrawList &list) const
 {
     const auto ratio = static_cast<float>(devicePixelRatio());
-    return {drawList(), m_textures.ready(), m_view.zoomed(ratio, {}), backdropFor(m_background, *this),
-            m_revision};
+    return {list, m_textures.ready(), m_view.zoomed(ratio, {}), backdropFor(m_background, *this), m_revision};
 }
 
 bool ModelView::usesOpenGl() const
@@ -159,7 +135,7 @@ bool ModelView::usesOpenGl() const
 
 void ModelView::setUsesOpenGl(bool wanted)
 {
-    const FrameSource source = [this] { return frame(); };
+    const FrameSource source = [this] { return frameOf(drawList()); };
     delete m_surface;
     if (wanted && GlSurface::support() != GlSurface::Support::None) {
         auto *surface = new GlSurface(source, this);
@@ -189,77 +165,18 @@ void ModelView::setBackground(settings::Background background)
     redraw();
 }
 
-void ModelView::setOutlinesShown(bool shown)
-{
-    m_outlinesShown = shown;
-    m_openedWith.reset();
-    follow();
-    redraw();
-}
-
 void ModelView::follow()
 {
     if (!m_rig.sharesWith(drawList().rig)) {
         m_opening |= m_rig->meshes.empty();
         m_rig = drawList().rig;
         ++m_revision;
-        m_influence = Influence(*m_rig);
         m_outlines.clear();
-        m_lit.clear();
-        pick({});
+        redraw();
     }
-    if (m_opening) { // An edit must not move the view from under the mouse.
+    if (std::exchange(m_opening, false)) { // An edit must not move the view from under the mouse.
         m_bounds = drawList().framing();
         fit();
-    }
-
-    if (std::exchange(m_opening, false))
-        m_openedWith = m_session.selection().groups;
-    else if (m_openedWith != m_session.selection().groups)
-        m_openedWith.reset();
-    std::vector<int> moved;
-    if (m_session.document().loadedModel() && !m_openedWith)
-        moved = meshesMovedBy(m_session.document(), m_session.status(), m_influence,
-                              m_session.selection().groups);
-    if (std::exchange(m_moved, moved) != moved)
-        redraw();
-}
-
-void ModelView::light(const std::vector<GroupKey> &keys)
-{
-    const Document &document = m_session.document();
-    std::set<int> meshes;
-    for (const Shared<GroupEntry> &entry : document.groups) {
-        if (document.loadedModel() && std::ranges::count(keys, entry->key) > 0)
-            std::ranges::copy(meshesDrivenBy(*entry->group, *document.parameters, m_influence),
-                              std::inserter(meshes, meshes.end()));
-    }
-    m_lit.assign(meshes.begin(), meshes.end());
-    if (m_lit.empty() && !keys.empty() && document.loadedModel()) // It may only feed other groups.
-        m_lit = meshesMovedBy(document, m_session.status(), m_influence, keys);
-    m_overlay->update();
-}
-
-void ModelView::paintLit(QPainter &painter) const
-{
-    constexpr std::size_t mostFilled = 6000; // Triangles. More would slow the frames down.
-    const DrawList &list = drawList();
-    std::size_t triangles = 0;
-    for (const int mesh : m_lit)
-        triangles += m_rig->meshes[mesh]->triangles.size();
-    painter.setBrush(withAlpha(selectionColor, 0.45f));
-    for (const int mesh : m_lit) {
-        if (list.meshes[mesh].look.opacity <= 0)
-            continue;
-        const std::span<const Vec2> points = list.verticesOf(mesh);
-        painter.setPen(Qt::NoPen);
-        painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between the triangles.
-        for (const auto &[a, b, c] : triangles <= mostFilled ? std::span(m_rig->meshes[mesh]->triangles)
-                                                             : std::span<const Triangle>())
-            painter.drawConvexPolygon(
-                std::array{toPixels(points[a]), toPixels(points[b]), toPixels(points[c])}.data(), 3);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintOutline(painter, mesh, points, QPen(QColor(selectionColor), 0));
     }
 }
 
@@ -267,7 +184,7 @@ void ModelView::redraw()
 {
     m_surface->update();
     m_twin->update();
-    m_overlay->update();
+    updateOverlays();
 }
 
 void ModelView::showChange()
@@ -303,36 +220,13 @@ void ModelView::panBy(const QPointF &offset)
 
 std::optional<int> ModelView::pickMeshAt(const QPointF &point)
 {
-    std::vector<int> hits = meshesAt(drawList(), frame().textures, toModel(point));
+    std::vector<int> hits = meshesAt(drawList(), m_textures.ready(), toModel(point));
     std::erase_if(
         hits, [this](int mesh) { return isLocked(*m_rig, {ObjectRef::MeshKind, m_rig->meshes[mesh]->id}); });
     const auto last = std::ranges::find(hits, m_lastHit);
     const bool goesDeeper = (point - std::exchange(m_pickedAt, point)).manhattanLength() < 4
                             && last != hits.end() && last + 1 != hits.end();
     return m_lastHit = hits.empty() ? std::nullopt : std::optional(goesDeeper ? last[1] : hits.front());
-}
-
-void ModelView::pickAt(const QPointF &point)
-{
-    pick(pickMeshAt(point));
-    if (!m_picked) {
-        m_bench.select({});
-        return;
-    }
-    m_openedWith.reset();
-    m_bench.select({{ObjectRef::MeshKind, m_rig->meshes[*m_picked]->id}});
-    if (const std::vector<GroupKey> keys =
-            groupsMoving(m_session.document(), m_session.status(), m_influence, *m_picked);
-        !keys.empty())
-        m_session.selectGroup(keys.front()); // The strip offers the others.
-    follow();
-}
-
-void ModelView::pick(std::optional<int> mesh)
-{
-    m_picked = mesh;
-    emit picked();
-    redraw();
 }
 
 void ModelView::paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const
@@ -357,28 +251,18 @@ void ModelView::paintSelected(QPainter &painter, int mesh) const
 
 void ModelView::paintOverlay()
 {
-    QPainter painter(m_overlay);
+    QPainter painter(m_glass);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (tool()) {
-        tool()->paint(painter);
-        painter.setFont(smallFont(font()));
-        constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-        const QRectF words = painter.boundingRect(rect().adjusted(20, 0, -20, -12), wrapped, tool()->hint());
-        paintBox(painter, words.adjusted(-9, -3, 9, 3), withAlpha(palette().color(QPalette::Window), 0.88f));
-        painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(words, wrapped, tool()->hint());
+    activeOverlay().paint(painter);
+    const QString hint = activeOverlay().hint();
+    if (hint.isEmpty())
         return;
-    }
-    const DrawList &list = drawList();
-    const auto outline = [&](int mesh, const QColor &color) {
-        if (list.meshes[mesh].look.opacity > 0) // Hairlines are many times quicker to draw than any other.
-            paintOutline(painter, mesh, list.verticesOf(mesh), QPen(color, 0));
-    };
-    for (const int mesh : m_outlinesShown ? std::span<const int>(m_moved) : std::span<const int>())
-        outline(mesh, withAlpha(accentColor(palette()), 0.85f));
-    paintLit(painter);
-    if (m_picked)
-        paintSelected(painter, *m_picked);
+    painter.setFont(smallFont(font()));
+    constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF words = painter.boundingRect(rect().adjusted(20, 0, -20, -12), wrapped, hint);
+    paintBox(painter, words.adjusted(-9, -3, 9, 3), withAlpha(palette().color(QPalette::Window), 0.88f));
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(words, wrapped, hint);
 }
 
 bool ModelView::eventFilter(QObject *, QEvent *event)
@@ -390,13 +274,12 @@ bool ModelView::eventFilter(QObject *, QEvent *event)
 
 bool ModelView::event(QEvent *event)
 {
-    if (event->type() == QEvent::Leave) {
-        m_pointer.leave();
-    } else if (event->type() == QEvent::ShortcutOverride && tool()
-               && tool()->takes(*static_cast<QKeyEvent *>(event))) {
+    if (event->type() == QEvent::ShortcutOverride
+        && activeOverlay().takes(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
-    } else if (event->type() == QEvent::NativeGesture) {
+    }
+    if (event->type() == QEvent::NativeGesture) {
         const auto *gesture = static_cast<QNativeGestureEvent *>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
             zoomAt(static_cast<float>(1 + gesture->value()), gesture->position());
@@ -407,7 +290,7 @@ bool ModelView::event(QEvent *event)
 void ModelView::resizeEvent(QResizeEvent *event)
 {
     m_surface->setGeometry(rect());
-    m_overlay->setGeometry(rect());
+    m_glass->setGeometry(rect());
     m_twin->setGeometry(rect().adjusted(width() / 2, 0, 0, 0));
     if (m_fitted)
         fit();
@@ -417,11 +300,9 @@ void ModelView::resizeEvent(QResizeEvent *event)
 
 void ModelView::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && tool()) {
-        tool()->press(event->position(), event->modifiers());
-        m_overlay->update();
-    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_pointer.press(event->position());
+    if (event->button() == Qt::LeftButton && !activeOverlay().pansWith(event->modifiers())) {
+        activeOverlay().press(event->position(), event->modifiers());
+        updateOverlays();
     } else {
         m_panFrom = event->position();
         setCursor(Qt::ClosedHandCursor);
@@ -430,14 +311,11 @@ void ModelView::mousePressEvent(QMouseEvent *event)
 
 void ModelView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (m_panFrom) {
-        panBy(event->position() - *std::exchange(m_panFrom, event->position()));
-    } else if (tool()) {
-        tool()->move(event->position());
-        m_overlay->update();
-    } else {
-        m_pointer.move(event->position(), rect());
-    }
+    if (m_panFrom)
+        return panBy(event->position() - *std::exchange(m_panFrom, event->position()));
+    activeOverlay().move(event->position());
+    if (!activeOverlay().hint().isEmpty()) // While it plays, the frames bring the updates.
+        updateOverlays();
 }
 
 void ModelView::mouseReleaseEvent(QMouseEvent *event)
@@ -446,12 +324,8 @@ void ModelView::mouseReleaseEvent(QMouseEvent *event)
     unsetCursor();
     if (event->button() != Qt::LeftButton)
         return;
-    const bool isClick = m_pointer.release();
-    if (tool())
-        tool()->release(event->position());
-    else if (isClick)
-        pickAt(event->position());
-    m_overlay->update();
+    activeOverlay().release(event->position());
+    updateOverlays();
 }
 
 void ModelView::wheelEvent(QWheelEvent *event)
@@ -461,9 +335,9 @@ void ModelView::wheelEvent(QWheelEvent *event)
 
 void ModelView::keyPressEvent(QKeyEvent *event)
 {
-    if (tool() && tool()->takes(*event)) {
-        tool()->useKey(*event);
-        m_overlay->update();
+    if (activeOverlay().takes(*event)) {
+        activeOverlay().useKey(*event);
+        updateOverlays();
         return;
     }
     constexpr int stride = 40;
@@ -479,9 +353,6 @@ void ModelView::keyPressEvent(QKeyEvent *event)
         break;
     case Qt::Key_Down:
         panBy({0, -stride});
-        break;
-    case Qt::Key_Escape:
-        pick({});
         break;
     default:
         QWidget::keyPressEvent(event);

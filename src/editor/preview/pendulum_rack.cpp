@@ -4,7 +4,7 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "physics/pendulum/pendulum_painter.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 

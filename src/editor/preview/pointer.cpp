@@ -1,7 +1,7 @@
 #include "preview/pointer.h"
 
 #include "physics/pendulum/pendulum_canvas.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 
 #include <QApplication>
 

@@ -3,17 +3,18 @@
 #include "actions/action_registry.h"
 #include "look/text.h"
 #include "physics/frame_rate_menu.h"
-#include "playback/playback.h"
-#include "playback/playback_actions.h"
 #include "preview/mesh_strip.h"
 #include "preview/model_view.h"
 #include "preview/pendulum_rack.h"
 #include "preview/wiring_view.h"
+#include "session/playback.h"
 #include "session/session.h"
-#include "timeline/take_selector.h"
+#include "session/take_selector.h"
+#include "timeline/playback_actions.h"
 #include "widgets/controls.h"
 
 #include "furiko/model/motion.h"
+#include "preview/play_overlay.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -36,7 +37,8 @@ PreviewPanel::PreviewPanel(Session &session, Playback &playback, TakeSelector &t
 {
     m_pages->addWidget(new PendulumRack(session, playback));
     auto *modelPage = new QWidget;
-    modelPage->setLayout(columnOf({modelView, new MeshStrip(session, *modelView)}, 0));
+    modelPage->setLayout(
+        columnOf({modelView, new MeshStrip(session, *modelView->findChild<PlayOverlay *>())}, 0));
     m_pages->addWidget(modelPage);
     m_pages->addWidget(wiring);
     connect(m_showsWiring, &QAction::toggled, this, &PreviewPanel::showPage);
@@ -61,12 +63,12 @@ PreviewPanel::PreviewPanel(Session &session, Playback &playback, TakeSelector &t
 
 void PreviewPanel::showModes()
 {
-    const std::optional<TakeSelector::Entry> &take = m_takes.current();
+    const std::optional<TakeEntry> &take = m_takes.current();
     m_sideA->setVisible(m_session.showsA());
     m_take->setVisible(take.has_value());
     if (take)
         m_take->setText(
-            plainCaption(fontMetrics().elidedText(take->label(), Qt::ElideMiddle, fieldWidth(18))));
+            plainCaption(fontMetrics().elidedText(labelOf(*take), Qt::ElideMiddle, fieldWidth(18))));
     for (ChoiceBox *box : {m_motions, m_expressions})
         box->setVisible(!take && box->count() > 1);
 }

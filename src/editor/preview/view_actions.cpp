@@ -5,6 +5,7 @@
 #include "session/session.h"
 #include "widgets/dialogs.h"
 
+#include "preview/play_overlay.h"
 #include <QActionGroup>
 #include <QMenu>
 
@@ -35,8 +36,9 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
 
     outlines->setCheckable(true);
     outlines->setChecked(settings::showsOutlines());
-    view.setOutlinesShown(outlines->isChecked());
-    QObject::connect(outlines, &QAction::triggered, &view, &ModelView::setOutlinesShown);
+    auto *overlay = view.findChild<PlayOverlay *>();
+    overlay->setOutlinesShown(outlines->isChecked());
+    QObject::connect(outlines, &QAction::triggered, overlay, &PlayOverlay::setOutlinesShown);
     QObject::connect(outlines, &QAction::triggered, &view, &settings::setShowsOutlines);
 
     openGl->setCheckable(true);

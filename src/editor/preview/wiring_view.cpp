@@ -1,10 +1,10 @@
 #include "preview/wiring_view.h"
 
-#include "look/graph_painting.h"
 #include "look/text.h"
 #include "look/theme.h"
 #include "session/session.h"
 #include "widgets/controls.h"
+#include "widgets/graph_painting.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -140,9 +140,8 @@ void Recovery::change(const std::function<void()> &work, const std::function<voi
     };
     m_session.tasks().start<bool>(this, {}, inOrder, [this, then](const Result<bool> &done) {
         if (!std::exchange(m_isFailing, !done) && !done)
-            emit m_session.told(
-                Severity::Warning,
-                tr("Unsaved work cannot be kept for recovery: %1").arg(wording(done.error())));
+            m_session.tell(Severity::Warning,
+                           tr("Unsaved work cannot be kept for recovery: %1").arg(wording(done.error())));
         if (done && then)
             then();
     });

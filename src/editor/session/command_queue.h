@@ -10,10 +10,28 @@ namespace furiko {
 using OnDone = std::function<void(const Outcome &)>;
 using OnRefused = std::function<void(const Diagnostic &)>;
 
-/// A command that the user has asked for.
-struct Request {
-    const Command *command = nullptr;
-    nlohmann::json arguments;
+/// Wraps what is to happen once the command C is done. `then` may be null, or take nothing, the Outcome, the
+/// command's report, or the report and the Outcome.
+template <typename C, typename Then>
+OnDone onDone(Then then)
+{
+    if constexpr (std::convertible_to<Then, OnDone>) {
+        return then;
+    } else {
+        return [then](const Outcome &outcome) {
+            if constexpr (std::invocable<Then>)
+                then();
+            else if constexpr (std::invocable<Then, ReportOf<C>>)
+                then(std::any_cast<const ReportOf<C> &>(outcome.report));
+            else
+                then(std::any_cast<const ReportOf<C> &>(outcome.report), outcome);
+        };
+    }
+}
+
+/// A command that the user has asked for, with what is to happen after it.
+struct QueuedRequest {
+    Request request;
     OnDone done;
     OnRefused refused;
 };
@@ -25,12 +43,12 @@ class CommandQueue : public QObject
     Q_OBJECT
 
 public:
-    using Finish = std::function<void(const Request &, const Result<Outcome> &, const Document &from)>;
+    using Finish = std::function<void(const QueuedRequest &, const Result<Outcome> &, const Document &from)>;
 
     CommandQueue(TaskRunner &tasks, std::function<Snapshot()> snapshot, Finish finish);
 
     /// `seen` is the document that the user saw when they asked.
-    void add(Request request, const Document &seen);
+    void add(QueuedRequest queued, const Document &seen);
     void cancelEdits();
 
     bool isEditing() const { return m_edit.has_value(); }
@@ -41,7 +59,7 @@ signals:
 
 private:
     struct Waiting {
-        Request request;
+        QueuedRequest queued;
         Document seen;
     };
 
@@ -52,7 +70,7 @@ private:
     const std::function<Snapshot()> m_snapshot;
     const Finish m_finish;
     std::deque<Waiting> m_waiting;
-    std::optional<TaskRunner::Handle> m_edit, m_write; ///< Those that are running.
+    std::optional<TaskRunner::Handle> m_edit, m_write; ///< These are running.
 };
 
 } // namespace furiko

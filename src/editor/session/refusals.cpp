@@ -10,7 +10,7 @@ OnRefused showsError(Session &session, QWidget *window, const QString &summary)
     return [&session, window, summary](const Diagnostic &why) {
         if (why.message == cancelledByUser)
             return;
-        emit session.told(why.message.severity, wording(why));
+        session.tell(why.message.severity, wording(why));
         showError(window, summary, wording(why));
     };
 }

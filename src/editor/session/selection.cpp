@@ -16,9 +16,9 @@ std::unordered_set<GroupKey> keysOf(const Document &document)
 
 } // namespace
 
-Selection Selection::within(const Document &document) const
+GroupSelection GroupSelection::within(const Document &document) const
 {
-    Selection selection = *this;
+    GroupSelection selection = *this;
     const std::unordered_set<GroupKey> known = keysOf(document);
     const auto isGone = [&](GroupKey key) { return !known.contains(key); };
     std::erase_if(selection.groups, isGone);
@@ -34,7 +34,7 @@ Selection Selection::within(const Document &document) const
     return selection;
 }
 
-Selection Selection::following(const Document &before, const Document &now) const
+GroupSelection GroupSelection::following(const Document &before, const Document &now) const
 {
     const std::unordered_set<GroupKey> known = keysOf(before);
     const auto arrival =
@@ -44,7 +44,27 @@ Selection Selection::following(const Document &before, const Document &now) cons
         next = (*arrival)->key;
     else if (current && !now.find(*current) && !now.groups.empty())
         next = now.groups[std::min(before.indexOf(*current).value_or(0), now.groupCount() - 1)]->key;
-    return (next ? Selection{.groups = {*next}, .current = next, .solo = solo} : *this).within(now);
+    return (next ? GroupSelection{.groups = {*next}, .current = next, .solo = solo} : *this).within(now);
+}
+
+StageSelection StageSelection::within(const Document &document) const
+{
+    if (!document.loadedModel())
+        return {.parameter = parameter};
+    const Rig &rig = *document.loadedModel()->rig;
+    const Setup &setup = document.generators->simulation;
+    StageSelection kept = *this;
+    std::erase_if(kept.objects, [&](const ObjectRef &object) { return !indexOf(rig, object); });
+    std::erase_if(kept.points, [&](const auto &chosen) {
+        return chosen.second.empty() || std::ranges::count(kept.objects, chosen.first) == 0;
+    });
+    if (!setup.piece(piece) && !setup.pieces.empty())
+        kept.piece = setup.pieces.back().id;
+    if (!setup.collider(collider) && !setup.colliders.empty())
+        kept.collider = setup.colliders.back().id;
+    if (!pickedMesh.empty() && !indexOf(rig, {ObjectRef::MeshKind, pickedMesh}))
+        kept.pickedMesh.clear();
+    return kept;
 }
 
 } // namespace furiko

@@ -3,28 +3,53 @@
 #include "furiko/document/document.h"
 #include "furiko/document/group_edits.h"
 
+#include "furiko/media/baked_takes.h"
 #include <algorithm>
 
 namespace furiko {
 
-/// What the user is looking at. It is not part of the document, and not undone.
-struct Selection {
+using ChosenPoints = std::map<ObjectRef, std::set<int>>;
+
+/// One of the takes that can be played.
+struct TakeEntry {
+    TakeSource source = TakeSource::Project;
+    int index = 0; ///< This is its place among the takes of its source.
+    std::string name;
+
+    bool operator==(const TakeEntry &) const = default;
+};
+
+/// The groups that the user has selected, with what is selected within the current one.
+struct GroupSelection {
     std::vector<GroupKey> groups;    ///< An edit applies to all of these.
-    std::optional<GroupKey> current; ///< The one of them that is shown.
+    std::optional<GroupKey> current; ///< This one of them is shown.
     SegmentChoice segment;
-    std::optional<int> output; ///< The one whose fan is shown.
+    std::optional<int> output; ///< This output's fan is shown.
     std::vector<GroupKey> solo;
 
     bool contains(GroupKey key) const { return std::ranges::find(groups, key) != groups.end(); }
     bool isSolo(GroupKey key) const { return std::ranges::find(solo, key) != solo.end(); }
 
-    /// Without what the document does not have.
-    [[nodiscard]] Selection within(const Document &document) const;
-    /// For when the document has moved on: a group that it gained is selected, or the neighbour of one that
-    /// it lost.
-    [[nodiscard]] Selection following(const Document &before, const Document &now) const;
+    /// Returns the selection without what the document lacks.
+    [[nodiscard]] GroupSelection within(const Document &document) const;
+    /// Selects a group that the document has gained, or else the neighbour of one that it has lost.
+    [[nodiscard]] GroupSelection following(const Document &before, const Document &now) const;
 
-    bool operator==(const Selection &) const = default;
+    bool operator==(const GroupSelection &) const = default;
+};
+
+/// What the user has selected on the model.
+struct StageSelection {
+    std::vector<ObjectRef> objects; ///< The last one is the current object.
+    ChosenPoints points;
+    std::string parameter; ///< Keys are added to this parameter.
+    std::string piece, collider;
+    std::string pickedMesh; ///< It was clicked to find what moves it.
+
+    /// Returns the selection without what the document lacks, and with some piece and collider if it has any.
+    [[nodiscard]] StageSelection within(const Document &document) const;
+
+    bool operator==(const StageSelection &) const = default;
 };
 
 } // namespace furiko

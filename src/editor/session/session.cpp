@@ -1,8 +1,8 @@
 #include "session/session.h"
 
-#include "furiko/commands/reports.h"
 #include "look/text.h"
 
+#include "furiko/commands/file_commands.h"
 #include <QApplication>
 #include <utility>
 
@@ -21,75 +21,79 @@ void Session::replace(OpenDocument document)
     if (!hasDocument())
         m_open.setTitle(tr("Untitled").toStdString());
     m_selection = {};
+    m_stage = {};
+    m_take.reset();
+    m_tool = Tool::Select;
     emit documentReplaced();
     settle({});
     emit filesChanged();
 }
 
-void Session::run(std::string_view command, const Json &arguments, OnDone onDone, OnRefused onRefused)
+void Session::finish(const QueuedRequest &queued, const Result<Outcome> &outcome, const Document &from)
 {
-    m_queue.add({&commandNamed(command), arguments, std::move(onDone), std::move(onRefused)}, committed());
-}
-
-void Session::finish(const Request &request, const Result<Outcome> &outcome, const Document &from)
-{
+    const Command &command = *queued.request.command;
     if (outcome) {
-        emit commandRan(*request.command, request.arguments);
-        apply(*request.command, *outcome, from);
-        if (request.done)
-            request.done(*outcome);
+        emit commandRan(queued.request);
+        apply(command, *outcome, from);
+        if (queued.done)
+            queued.done(*outcome);
         return;
     }
-    if (request.command->changesDocument()) {
+    if (command.changesDocument()) {
         cancelPreview();
-        emit changed(); // So that the control which asked shows the document again.
+        announceChange(); // The control that asked then shows the document again.
     }
     if (outcome.error().message == bothChanged) {
         emit conflictFound();
-        return finish(request, refuse(cancelledByUser), from);
+        return finish(queued, furiko::refuse(cancelledByUser), from);
     }
     if (outcome.error().message == cancelledByUser)
-        emit told(Severity::Notice, tr("Cancelled: %1").arg(translated(request.command->label)));
-    if (request.refused)
-        request.refused(outcome.error());
-    else if (outcome.error().message != cancelledByUser)
-        emit refused(outcome.error());
+        tell(tr("Cancelled: %1").arg(translated(command.label)));
+    queued.refused ? queued.refused(outcome.error()) : refuse(outcome.error());
+}
+
+void Session::refuse(const Diagnostic &why)
+{
+    if (why.message != cancelledByUser)
+        emit refused(why);
 }
 
 void Session::apply(const Command &command, const Outcome &outcome, const Document &from)
 {
-    if (outcome.opened)
-        replace(OpenDocument(*outcome.opened, outcome.openedPath));
-    else if (outcome.edited && !hasDocument())
+    const Opening *opening = outcome.as<Opening>();
+    if (opening)
+        replace(OpenDocument(opening->opened, opening->path));
+    else if (outcome.as<Edit>() && !hasDocument())
         replace({});
 
     // A group that arrives with a reload is not the user's, so it does not take the selection.
     const bool reloads = outcome.followed && (*outcome.followed)->isNews;
     const Document before = reloads ? (*outcome.followed)->document : committed();
     const int position = history().position();
-    if (!outcome.opened)
+    if (!opening)
         m_open.apply(command, outcome, from);
-    if (history().position() != position || outcome.pin)
+    if (history().position() != position || outcome.as<Pinning>())
         settle(before);
     else if (command.changesDocument())
         cancelPreview();
-    if (outcome.saved || outcome.followed)
+    if (outcome.as<Saved>() || outcome.followed)
         emit filesChanged();
     for (const Diagnostic &note : outcome.notes)
         emit told(note.message.severity, wording(note));
 }
 
-/// After the history has moved on from `before`: keeps a sensible group selected, and tells everyone.
+/// Keeps a sensible group selected once the history has moved on from `before`, and tells everyone.
 void Session::settle(const Document &before)
 {
     m_previewed.reset();
     m_preview.reset();
     m_tasks.cancel(m_previewTask);
+    m_draft.reset(); // It was made for the rig as it was.
     m_showsA = false;
     m_sideA = m_open.pinned() ? std::optional(withSettingsOf(committed(), *m_open.pinned())) : std::nullopt;
     m_status = Status(committed());
     m_selection = m_selection.following(before, committed());
-    emit changed();
+    announceChange();
     emit historyChanged();
 }
 
@@ -99,12 +103,19 @@ void Session::goTo(int step)
     if (isEditing())
         m_queue.cancelEdits();
     else if (steps != 0)
-        run(steps < 0 ? "undo" : "redo", {{"steps", std::abs(steps)}});
+        steps < 0 ? run(Undo{-steps}) : run(Redo{steps});
+}
+
+void Session::finishInput()
+{
+    emit inputWanted();
+    if (m_draft)
+        commitDraft();
 }
 
 bool Session::isInUse() const
 {
-    return isPreviewing() || !isIdle() || QApplication::activeModalWidget()
+    return isPreviewing() || m_draft || !isIdle() || QApplication::activeModalWidget()
            || QApplication::activePopupWidget();
 }
 
@@ -116,30 +127,30 @@ void Session::whenIdle(QObject *receiver, const std::function<void()> &then)
         connect(&m_queue, &CommandQueue::becameIdle, receiver, then, Qt::SingleShotConnection);
 }
 
-void Session::preview(std::string_view command, const Json &arguments, OnDone onShown)
+void Session::preview(Request request, OnDone onShown)
 {
-    m_previewed = {&commandNamed(command), arguments, std::move(onShown)};
+    m_previewed = {std::move(request), std::move(onShown)};
     if (m_previewTask.expired())
         startPreview();
 }
 
 void Session::startPreview()
 {
-    const Request request = *m_previewed;
+    const QueuedRequest queued = *m_previewed;
     Snapshot from = snapshot();
     from.isPreview = true;
-    const auto work = [from, command = request.command, arguments = request.arguments](Progress &progress) {
-        return runCommand(*command, from, arguments, progress);
+    const auto work = [from, request = queued.request](Progress &progress) {
+        return runCommand(request, from, progress);
     };
-    if (request.command->pace == Command::Quick) {
+    if (!queued.request.command->is(Command::Slow)) {
         Progress unwatched;
-        return showPreview(work(unwatched), request.done);
+        return showPreview(work(unwatched), queued.done);
     }
-    m_previewTask = m_tasks.start<Outcome>(this, {}, work, [this, request](const Result<Outcome> &outcome) {
+    m_previewTask = m_tasks.start<Outcome>(this, {}, work, [this, queued](const Result<Outcome> &outcome) {
         if (!m_previewed)
             return;
-        showPreview(outcome, request.done);
-        if (m_previewed && m_previewed->arguments != request.arguments)
+        showPreview(outcome, queued.done);
+        if (m_previewed && m_previewed->request != queued.request)
             startPreview();
     });
 }
@@ -154,7 +165,7 @@ void Session::showPreview(const Result<Outcome> &outcome, const OnDone &onShown)
         m_showsA = false;
         m_status = Status(*m_preview);
         m_selection = m_selection.within(*m_preview);
-        emit changed();
+        announceChange();
     }
     if (onShown)
         onShown(*outcome);
@@ -163,7 +174,7 @@ void Session::showPreview(const Result<Outcome> &outcome, const OnDone &onShown)
 void Session::commitPreview()
 {
     if (m_previewed)
-        m_queue.add({m_previewed->command, m_previewed->arguments}, committed());
+        m_queue.add({m_previewed->request}, committed());
 }
 
 void Session::cancelPreview()
@@ -174,37 +185,7 @@ void Session::cancelPreview()
     if (!wasPreviewing)
         return;
     m_status = Status(document());
-    emit changed();
-}
-
-std::string Session::idOf(GroupKey key) const
-{
-    return groupNumber(committed(), key);
-}
-
-Json Session::selectedIds() const
-{
-    Json ids = Json::array();
-    if (m_selection.current)
-        ids.push_back(idOf(*m_selection.current));
-    for (const GroupKey key : m_selection.groups) {
-        if (key != m_selection.current)
-            ids.push_back(idOf(key));
-    }
-    return ids;
-}
-
-void Session::editSelected(std::string_view command, Json arguments, OnDone onDone)
-{
-    arguments["ids"] = selectedIds();
-    if (m_selection.current) // A field also commits as it is hidden.
-        run(command, arguments, std::move(onDone));
-}
-
-void Session::previewSelected(std::string_view command, Json arguments)
-{
-    arguments["ids"] = selectedIds();
-    preview(command, arguments);
+    announceChange();
 }
 
 void Session::showSideA(bool shows)
@@ -213,67 +194,14 @@ void Session::showSideA(bool shows)
     m_showsA = shows && m_sideA;
     m_status = Status(document());
     m_selection = m_selection.within(document());
+    announceChange();
+}
+
+void Session::announceChange()
+{
+    keepStageValid();
     emit changed();
-}
-
-const GroupEntry *Session::currentEntry() const
-{
-    return m_selection.current ? document().find(*m_selection.current) : nullptr;
-}
-
-const Group *Session::currentGroup() const
-{
-    const GroupEntry *entry = currentEntry();
-    return entry ? &*entry->group : nullptr;
-}
-
-void Session::selectGroups(std::vector<GroupKey> keys, std::optional<GroupKey> current)
-{
-    Selection selection = current == m_selection.current ? m_selection : Selection{.solo = m_selection.solo};
-    selection.groups = std::move(keys);
-    selection.current = current;
-    select(selection);
-}
-
-void Session::selectSegment(SegmentChoice segment)
-{
-    Selection selection = m_selection;
-    selection.segment = segment;
-    select(selection);
-}
-
-void Session::selectOutput(std::optional<int> output)
-{
-    Selection selection = m_selection;
-    selection.output = output;
-    select(selection);
-}
-
-void Session::toggleOutput(int output)
-{
-    selectOutput(m_selection.output == output ? std::nullopt : std::optional(output));
-}
-
-void Session::setSolo(std::vector<GroupKey> keys)
-{
-    Selection selection = m_selection;
-    selection.solo = std::move(keys);
-    select(selection);
-}
-
-void Session::pointAt(std::vector<GroupKey> keys)
-{
-    if (keys == m_pointedAt)
-        return;
-    m_pointedAt = std::move(keys);
-    emit pointedAt(m_pointedAt);
-}
-
-void Session::select(const Selection &selection)
-{
-    const Selection valid = selection.within(document());
-    if (std::exchange(m_selection, valid) != valid)
-        emit changed();
+    emit stageChanged();
 }
 
 } // namespace furiko

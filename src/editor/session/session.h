@@ -3,133 +3,230 @@
 #include "furiko/commands/open_document.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/status.h"
-#include "furiko/formats/project/group_json.h"
 #include "session/command_queue.h"
+#include "session/mode.h"
 #include "session/selection.h"
 
 namespace furiko {
 
-/// The open document and the selection in it. Widgets watch this, and change the document only by asking it
-/// to run a command.
+/// The one owner of the editor's state: the open document, what is selected in it, and the mode. Widgets
+/// watch it, and change the document only by asking it to run a command.
 class Session : public QObject
 {
     Q_OBJECT
-    Q_MOC_INCLUDE("session/json_in_signals.h")
 
 public:
     explicit Session(TaskRunner &tasks);
 
     TaskRunner &tasks() const { return m_tasks; }
 
-    /// What is on show: during a gesture, its preview; or side A.
+    /// Returns the document on show. That is the preview of a gesture, or side A, or else the committed one.
     const Document &document() const { return m_preview ? *m_preview : m_showsA ? *m_sideA : committed(); }
-    /// What edits and gestures start from.
+    /// Returns the document that edits and gestures start from.
     const Document &committed() const { return m_open.document(); }
-    /// Of the document on show.
+    /// Returns the status of the groups on show.
     const Status &status() const { return m_status; }
+    /// Returns the rig on show, which is empty without a model.
+    const Rig &rig() const;
     const History &history() const { return m_open.history(); }
     const DocumentFiles &files() const { return m_open.files(); }
-    /// Whether anything has been opened or begun.
     bool hasDocument() const { return !files().title.empty(); }
-    /// Whether closing would lose something.
     bool isModified() const { return m_open.isModified(); }
-
     /// Starts anew on another document. Edits that are under way are dropped.
     void replace(OpenDocument document);
 
-    /// Runs a command of the table. An edit is one undo step, and ends a gesture. Unless `onRefused` is
-    /// given, the reason for a refusal goes to `refused`.
-    void run(std::string_view command, const Json &arguments = Json::object(), OnDone onDone = {},
-             OnRefused onRefused = {});
+    /// Runs a command, which ends a gesture. onDone() says what `then` may take. Unless `onRefused` is given,
+    /// the reason for a refusal is shown in the banner.
+    template <typename C, typename Then = std::nullptr_t>
+    void run(C command, Then then = {}, OnRefused onRefused = {})
+    {
+        m_queue.add({std::move(command), onDone<C>(std::move(then)), std::move(onRefused)}, committed());
+    }
     /// Shows what a command would do, without making a step.
-    void preview(std::string_view command, const Json &arguments, OnDone onShown = {});
+    void preview(Request request, OnDone onShown = {});
     /// Runs the command that was last previewed.
     void commitPreview();
     void cancelPreview();
     bool isPreviewing() const { return m_previewed.has_value(); }
 
-    /// How a command is told the group.
-    std::string idOf(GroupKey key) const;
-    /// Those of the selection, the current one first.
-    Json selectedIds() const;
-    /// The same two for a command on "ids", with the selected groups.
-    void editSelected(std::string_view command, Json arguments = Json::object(), OnDone onDone = {});
-    void previewSelected(std::string_view command, Json arguments);
+    /// Runs a command on the selected groups or objects. It does nothing if there are none, since a field
+    /// also commits as it is hidden.
+    template <typename C, typename Then = std::nullptr_t>
+    void editSelected(C command, Then then = {})
+    {
+        if (addSelection(command))
+            run(std::move(command), std::move(then));
+    }
+    void previewSelected(auto command)
+    {
+        if (addSelection(command))
+            preview(std::move(command));
+    }
 
     /// Undoes or redoes to a step of the history. While an edit is under way, it cancels that instead.
     void goTo(int step);
-    /// Has what the user is still typing or shaping go into the document, before that is saved or given up.
-    void finishInput() { emit inputWanted(); }
+    /// Commits what the user is still typing or shaping, before the document is saved or given up.
+    void finishInput();
     bool isEditing() const { return m_queue.isEditing(); }
     bool isIdle() const { return m_queue.isIdle(); }
-    /// Returns whether a dialog, a menu, a gesture or a command is counting on the document as it is.
+    /// Returns whether a dialog, a menu, a gesture, a draft or a command is counting on the document as it
+    /// is.
     bool isInUse() const;
     /// Calls `then` once all that was asked for is done, which may be now.
     void whenIdle(QObject *receiver, const std::function<void()> &then);
-
-    // For a command that an agent runs by itself.
+    /// These two serve a command that is run outside the queue, as an agent's is.
     Snapshot snapshot() const { return m_open.snapshot(); }
     void apply(const Command &command, const Outcome &outcome, const Document &from);
 
-    /// Side A is the settings as they were pinned, and side B the document. Edits go to B, and show it.
+    /// These two put a line in the log.
+    void tell(const QString &text) { tell(Severity::Notice, text); }
+    void tell(Severity severity, const QString &text) { emit told(severity, text); }
+    /// Shows why something was not done, unless the user cancelled it.
+    void refuse(const Diagnostic &why);
+
+    // Side A has the settings as they were pinned, and side B is the document. An edit goes to B, and shows
+    // it.
     bool hasSideA() const { return m_sideA.has_value(); }
     bool showsA() const { return m_showsA; }
     void showSideA(bool shows);
-    /// The side that is not on show. Null while nothing is pinned.
+    /// Returns the side that is not on show, or null while nothing is pinned.
     const Document *otherSide() const { return !m_sideA ? nullptr : m_showsA ? &committed() : &*m_sideA; }
 
-    const Selection &selection() const { return m_selection; }
-    /// Null if no group is selected.
+    // Each function that returns a pointer to something selected returns null if nothing is.
+    const GroupSelection &selection() const { return m_selection; }
+    /// Returns the selected groups, with the current one first.
+    std::vector<GroupKey> selectedGroups() const;
     const GroupEntry *currentEntry() const;
     const Group *currentGroup() const;
-
     void selectGroup(GroupKey key) { selectGroups({key}, key); }
     void selectGroups(std::vector<GroupKey> keys, std::optional<GroupKey> current);
-    void selectSegment(SegmentChoice segment);
-    void selectOutput(std::optional<int> output);
-    /// Selects the output, or deselects it if it is selected.
+    void selectSegment(SegmentChoice segment) { select(&GroupSelection::segment, segment); }
+    void selectOutput(std::optional<int> output) { select(&GroupSelection::output, output); }
     void toggleOutput(int output);
-    void setSolo(std::vector<GroupKey> keys);
-    /// For the groups that the mouse is over.
+    void setSolo(std::vector<GroupKey> keys) { select(&GroupSelection::solo, std::move(keys)); }
+    /// Notes the groups that the mouse is over, in a list or a graph.
     void pointAt(std::vector<GroupKey> keys);
 
+    const std::vector<ObjectRef> &objects() const { return m_stage.objects; }
+    const ObjectRef *currentObject() const { return objects().empty() ? nullptr : &objects().back(); }
+    /// Returns the ids of the meshes that are selected, or are in something that is.
+    std::vector<std::string> selectedMeshes() const;
+    /// Selecting a mesh also selects the piece that it is simulated in.
+    void selectObjects(std::vector<ObjectRef> objects);
+    void toggleObject(const ObjectRef &object);
+    const ChosenPoints &points() const { return m_stage.points; }
+    std::vector<int> pointsOf(const ObjectRef &object) const;
+    void choosePoints(ChosenPoints points) { select(&StageSelection::points, std::move(points)); }
+    /// Returns the index of the parameter that keys are added to.
+    std::optional<int> parameter() const;
+    void selectParameter(const std::string &id) { select(&StageSelection::parameter, id); }
+    const Piece *currentPiece() const { return document().generators->simulation.piece(m_stage.piece); }
+    const Collider *currentCollider() const
+    {
+        return document().generators->simulation.collider(m_stage.collider);
+    }
+    void selectPiece(const std::string &id) { select(&StageSelection::piece, id); }
+    void selectCollider(const std::string &id) { select(&StageSelection::collider, id); }
+    /// Returns the index of the mesh that was clicked to find what moves it.
+    std::optional<int> pickedMesh() const;
+    void pickMesh(const std::string &id) { select(&StageSelection::pickedMesh, id); }
+
+    /// Returns the take that is playing. Without one the preview is live. TakeSelector chooses and plays it.
+    const std::optional<TakeEntry> &currentTake() const { return m_take; }
+    void selectTake(std::optional<TakeEntry> take) { m_take = std::move(take); }
+
+    Mode mode() const { return m_draft ? Mode::Swing : m_mode; }
+    /// Commits a draft first. Without a model there is only playing.
+    void setMode(Mode mode);
+    Tool tool() const { return mode() == Mode::Shape ? m_tool : Tool::Select; }
+    /// Also enters the mode Shape.
+    void setTool(Tool tool);
+    const ToolSettings &toolSettings() const { return m_toolSettings; }
+    template <typename Value>
+    void setToolSetting(Value ToolSettings::*setting, Value value)
+    {
+        m_toolSettings.*setting = value;
+        settleStage();
+    }
+
+    /// Returns the swing that is being shaped, and is not yet in the document like this.
+    const std::optional<Swing> &draft() const { return m_draft; }
+    void setDraft(std::optional<Swing> draft);
+    /// Drafts a swing for the selected objects, or says why there can be none.
+    void draftNewSwing();
+    /// If the swing cannot be made, it stays a draft.
+    void commitDraft();
+
 signals:
-    /// The document on show, or the selection, is different.
+    /// The document on show, or the selection of groups, is different.
     void changed();
+    /// The mode, a tool or the selection on the model is different. It also follows each `changed`.
+    void stageChanged();
     void pointedAt(const std::vector<furiko::GroupKey> &keys);
     /// A step was made, undone or redone.
     void historyChanged();
     /// The document has been saved or exported, or belongs with other files.
     void filesChanged();
-    /// Comes before the three others when another document is opened.
+    /// Another document was opened. This comes before the signals above.
     void documentReplaced();
-    /// Comes before anything else is told of that.
-    void commandRan(const furiko::Command &command, const nlohmann::json &arguments);
+    /// A command has succeeded. This comes before the session takes in its outcome.
+    void commandRan(const furiko::Request &request);
+    /// A field that is being typed in should commit now.
     void inputWanted();
     void refused(const furiko::Diagnostic &why);
     /// A command was given up because the model's files have changed where the document has edits.
     void conflictFound();
-    /// For the log. Whoever has something to say about the document emits it.
     void told(furiko::Severity severity, const QString &text);
 
 private:
-    void finish(const Request &request, const Result<Outcome> &outcome, const Document &from);
+    bool addSelection(auto &command) const
+    {
+        if constexpr (requires { command.groups; })
+            return !(command.groups = selectedGroups()).empty();
+        else
+            return command.objects = objects(), !objects().empty();
+    }
+
+    template <typename Selection, typename Value>
+    void select(Value Selection::*member, Value value)
+    {
+        Selection next =
+            std::get<const Selection &>(std::tie(std::as_const(m_selection), std::as_const(m_stage)));
+        next.*member = std::move(value);
+        select(next);
+    }
+
+    void select(const GroupSelection &selection);
+    void select(const StageSelection &selection);
+    void finish(const QueuedRequest &queued, const Result<Outcome> &outcome, const Document &from);
     void startPreview();
     void showPreview(const Result<Outcome> &outcome, const OnDone &onShown);
-    void select(const Selection &selection);
     void settle(const Document &before);
+    void keepStageValid();
+    void settleStage();
+    void announceChange();
 
     TaskRunner &m_tasks;
     OpenDocument m_open;
     CommandQueue m_queue;
-    std::optional<Request> m_previewed;
+    std::optional<QueuedRequest> m_previewed;
     std::optional<Document> m_preview;
-    TaskRunner::Handle m_previewTask; ///< For a slow command. Moves that come meanwhile are passed over.
-    std::optional<Document> m_sideA;  ///< The document's groups with the pinned settings.
+    TaskRunner::Handle
+        m_previewTask; ///< It previews a slow command. Moves that come meanwhile are passed over.
+    std::optional<Document> m_sideA; ///< It has the document's groups with the pinned settings.
     bool m_showsA = false;
     Status m_status;
-    Selection m_selection;
+
+    GroupSelection m_selection;
+    StageSelection m_stage;
+    std::optional<TakeEntry> m_take;
     std::vector<GroupKey> m_pointedAt;
+    Mode m_mode = Mode::Play;
+    Tool m_tool = Tool::Select;
+    ToolSettings m_toolSettings;
+    std::optional<Swing> m_draft;
+    std::vector<ObjectRef>
+        m_draftObjects; ///< These were selected for it. The draft has the meshes of a part instead.
 };
 
 } // namespace furiko

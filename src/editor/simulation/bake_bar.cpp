@@ -1,13 +1,15 @@
 #include "furiko/authoring/bake.h"
 #include "furiko/authoring/pieces.h"
 #include "look/text.h"
-#include "rigging/workbench.h"
 #include "session/refusals.h"
+#include "session/session.h"
 #include "simulation/simulation_panel.h"
 #include "simulation/simulator.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/generator_commands.h"
+#include "furiko/commands/group_commands.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -22,7 +24,7 @@ class BakeBar : public QWidget
     Q_DECLARE_TR_FUNCTIONS(BakeBar)
 
 public:
-    BakeBar(Session &session, Workbench &bench, Simulator &simulator)
+    BakeBar(Session &session, Simulator &simulator)
         : m_session(session)
         , m_simulator(simulator)
     {
@@ -36,9 +38,9 @@ public:
         m_compare->setToolTip(plainTip(
             tr("Play the baked model beside the simulated one. The wind and other physics rest meanwhile.")));
         connect(m_bake, &QPushButton::clicked, this, [this] { bake(); });
-        connect(m_compare, &QCheckBox::clicked, this, [&simulator, &bench](bool compares) {
+        connect(m_compare, &QCheckBox::clicked, this, [&simulator, &session](bool compares) {
             simulator.setComparing(compares);
-            bench.setMode(Workbench::Mode::Simulate);
+            session.setMode(Mode::Simulate);
         });
         connect(&simulator, &Simulator::changed, this, [this] { refresh(); });
         setLayout(columnOf({m_notes, m_report, rowOf({m_compare, nullptr, m_bake})}));
@@ -52,7 +54,7 @@ private:
     void refresh()
     {
         const Session &session = m_session;
-        const Piece *piece = m_simulator.piece();
+        const Piece *piece = m_session.currentPiece();
         if (!isVisible() || session.isPreviewing())
             return;
         const Bake *made = piece ? bakeOf(session.document(), piece->id) : nullptr;
@@ -75,7 +77,7 @@ private:
                                     .arg(made.amplitude, 0, 'f', 2)
                                     .arg(qRound(made.lag * 1000));
         const bool isTuned = std::ranges::any_of(document.groups, [&](const Shared<GroupEntry> &entry) {
-            return entry->isModified() && pieceOf(document, *entry) == m_simulator.piece();
+            return entry->isModified() && pieceOf(document, *entry) == m_session.currentPiece();
         });
         return isTuned ? tr("%1, without your tuning").arg(figures) : figures;
     }
@@ -99,8 +101,7 @@ private:
                           tr("“%1” also swings it, and the two add up.")
                               .arg(toQString(document.find(rival)->group->label())),
                           {{tr("Switch Off"), [&session, rival] {
-                                session.run("group_set",
-                                            {{"ids", {session.idOf(rival)}}, {"enabled", false}});
+                                session.run(SetGroups{.groups = {rival}, .enabled = false});
                             }}});
         } else {
             m_notes->dismiss();
@@ -109,12 +110,10 @@ private:
 
     void bake()
     {
-        const QString name = toQString(m_simulator.piece()->name);
+        const QString name = toQString(m_session.currentPiece()->name);
         m_session.run(
-            "simulation_bake", {{"id", m_simulator.piece()->id}},
-            [this, name](const Outcome &) {
-                emit m_session.told(Severity::Notice, tr("Baked %1").arg(name));
-            },
+            BakePieces{m_session.currentPiece()->id},
+            [this, name] { m_session.tell(tr("Baked %1").arg(name)); },
             showsError(m_session, window(), tr("It cannot be baked. The project is as it was.")));
     }
 
@@ -129,9 +128,9 @@ private:
 
 } // namespace
 
-QWidget *makeBakeBar(Session &session, Workbench &bench, Simulator &simulator)
+QWidget *makeBakeBar(Session &session, Simulator &simulator)
 {
-    return new BakeBar(session, bench, simulator);
+    return new BakeBar(session, simulator);
 }
 
 } // namespace furiko

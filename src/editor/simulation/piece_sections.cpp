@@ -2,12 +2,13 @@
 
 #include "furiko/authoring/pieces.h"
 #include "look/text.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "simulation/setup_list.h"
 #include "simulation/setup_section.h"
 #include "simulation/simulation_panel.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/generator_commands.h"
 #include <QCoreApplication>
 #include <QMenu>
 #include <QToolButton>
@@ -16,13 +17,11 @@ namespace furiko {
 
 namespace {
 
-class PieceSection : public SetupSection<Piece>
+class PieceSection : public SetupSection<Piece, PutPiece>
 {
 public:
     PieceSection(Session &session, Simulator &simulator, const QString &title, const QString &key)
-        : SetupSection(
-              session, simulator, title, key, true, [&simulator] { return simulator.piece(); },
-              "simulation_put")
+        : SetupSection(session, simulator, title, key, true, [&session] { return session.currentPiece(); })
     {}
 
 protected:
@@ -30,7 +29,7 @@ protected:
     void hideWithoutPiece()
     {
         hide();
-        connect(&m_simulator, &Simulator::changed, this, [this] { setVisible(m_simulator.piece()); });
+        connect(&m_simulator, &Simulator::changed, this, [this] { setVisible(m_session.currentPiece()); });
     }
 };
 
@@ -39,16 +38,15 @@ class PiecesSection : public PieceSection
     Q_DECLARE_TR_FUNCTIONS(PiecesSection)
 
 public:
-    PiecesSection(Session &session, Workbench &bench, Simulator &simulator)
+    PiecesSection(Session &session, Simulator &simulator)
         : PieceSection(session, simulator, tr("Pieces"), QStringLiteral("pieces"))
-        , m_bench(bench)
     {
         m_add->setAccessibleName(tr("Simulate the selection"));
         m_add->setToolTip(tr("Simulate the selected meshes as one piece"));
         connect(m_add, &QToolButton::clicked, this, [this] { addPiece(); });
         connect(m_remove, &QToolButton::clicked, this,
-                [this] { m_session.run("simulation_delete", {{"id", m_simulator.piece()->id}}); });
-        connect(m_list, &SetupList::picked, &simulator, &Simulator::selectPiece);
+                [this] { m_session.run(DeletePiece{m_session.currentPiece()->id}); });
+        connect(m_list, &SetupList::picked, &session, &Session::selectPiece);
         connect(m_list, &SetupList::edited, this, [this](const SetupList::Entry &entry) {
             commit([&](Piece &piece) {
                 std::tie(piece.name, piece.enabled) = std::tie(entry.name, entry.isOn);
@@ -66,10 +64,10 @@ protected:
         std::vector<SetupList::Entry> entries;
         for (const Piece &piece : simulator.setup().pieces)
             entries.push_back({piece.id, piece.name, piece.enabled});
-        m_list->showEntries(entries, simulator.piece() ? simulator.piece()->id : "");
+        m_list->showEntries(entries, m_session.currentPiece() ? m_session.currentPiece()->id : "");
         m_hint->setVisible(entries.empty());
-        m_remove->setEnabled(simulator.piece());
-        m_add->setEnabled(std::ranges::any_of(m_bench.meshes(), [this](const std::string &mesh) {
+        m_remove->setEnabled(m_session.currentPiece());
+        m_add->setEnabled(std::ranges::any_of(m_session.selectedMeshes(), [this](const std::string &mesh) {
             return !pieceOf(m_session.document(), mesh);
         }));
     }
@@ -77,13 +75,13 @@ protected:
 private:
     void addPiece()
     {
-        m_session.run("simulation_put", {{"meshes", m_bench.meshes()}}, [this](const Outcome &outcome) {
-            m_simulator.selectPiece(outcome.result["simulation"]["id"]);
-            m_bench.setMode(Workbench::Mode::Simulate);
-        });
+        m_session.run(PutPiece{.values = {&Piece::meshes, m_session.selectedMeshes()}},
+                      [this](const std::string &id) {
+                          m_session.selectPiece(id);
+                          m_session.setMode(Mode::Simulate);
+                      });
     }
 
-    Workbench &m_bench;
     SetupList *m_list = new SetupList(tr("Pieces"));
     QLabel *m_hint = hintLabel(tr("Click a mesh of hair, cloth or jelly on the model, and press Add."));
     QToolButton *m_add = textButton(tr("Add"), "add");
@@ -142,9 +140,8 @@ class PinsSection : public PieceSection
     Q_DECLARE_TR_FUNCTIONS(PinsSection)
 
 public:
-    PinsSection(Session &session, Workbench &bench, Simulator &simulator)
+    PinsSection(Session &session, Simulator &simulator)
         : PieceSection(session, simulator, tr("Pins"), QStringLiteral("pins"))
-        , m_bench(bench)
     {
         QGridLayout *grid = formGrid();
         auto *root = new ChoiceBox(tr("Held at"));
@@ -183,7 +180,7 @@ private:
         addFormRow(grid, target->accessibleName(), target);
         connect(target, &QComboBox::activated, this, [=, this](int item) {
             set(&Brush::target, static_cast<Brush::Target>(item));
-            m_bench.setMode(Workbench::Mode::Simulate);
+            m_session.setMode(Mode::Simulate);
         });
         watch([=](const Piece &) { target->setCurrentIndex(simulator->brush().target); });
 
@@ -199,15 +196,13 @@ private:
         addRow(tr("Strength"), {0, 1}, &Brush::value);
         addRow(tr("Brush size"), {5, 150, 1, true}, &Brush::radius);
     }
-
-    Workbench &m_bench;
 };
 
 } // namespace
 
-Section *makePiecesSection(Session &session, Workbench &bench, Simulator &simulator)
+Section *makePiecesSection(Session &session, Simulator &simulator)
 {
-    return new PiecesSection(session, bench, simulator);
+    return new PiecesSection(session, simulator);
 }
 
 Section *makeMaterialSection(Session &session, Simulator &simulator)
@@ -215,9 +210,9 @@ Section *makeMaterialSection(Session &session, Simulator &simulator)
     return new MaterialSection(session, simulator);
 }
 
-Section *makePinsSection(Session &session, Workbench &bench, Simulator &simulator)
+Section *makePinsSection(Session &session, Simulator &simulator)
 {
-    return new PinsSection(session, bench, simulator);
+    return new PinsSection(session, simulator);
 }
 
 } // namespace furiko

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/commands/generator_commands.h"
 #include "session/session.h"
 #include "simulation/simulator.h"
 #include "widgets/section.h"
@@ -9,20 +9,20 @@
 namespace furiko {
 
 /// A section of the Simulation panel that edits one part of the setup: a piece, a collider or the wind.
-template <typename Subject>
+/// `Put` is the command that changes such a part.
+template <typename Subject, typename Put>
 class SetupSection : public Section
 {
 public:
     using Edit = std::function<void(Subject &)>;
 
-    /// `current` gives null while there is nothing to edit. `command` is the one that puts it.
+    /// `current` returns null while there is nothing to edit.
     SetupSection(Session &session, Simulator &simulator, const QString &title, const QString &key,
-                 bool unfoldedAtFirst, std::function<const Subject *()> current, const char *command)
+                 bool unfoldedAtFirst, std::function<const Subject *()> current)
         : Section(title, key, unfoldedAtFirst)
         , m_session(session)
         , m_simulator(simulator)
         , m_current(std::move(current))
-        , m_command(command)
     {
         connect(&simulator, &Simulator::changed, this, [this] { showSubject(); });
     }
@@ -31,7 +31,7 @@ protected:
     void commit(const Edit &edit)
     {
         if (m_current())
-            m_session.run(m_command, edited(edit));
+            m_session.run(edited(edit));
     }
 
     /// Calls `show` whenever the subject may have changed.
@@ -51,7 +51,7 @@ protected:
         };
         connect(row, &SliderRow::previewed, this, [=, this](float value) {
             if (m_current())
-                m_session.preview(m_command, edited(setTo(value)));
+                m_session.preview(edited(setTo(value)));
         });
         connect(row, &SliderRow::committed, this, [=, this](float value) { commit(setTo(value)); });
         connect(row, &SliderRow::cancelled, &m_session, &Session::cancelPreview);
@@ -68,19 +68,13 @@ protected:
     Simulator &m_simulator;
 
 private:
-    /// A piece's paint is left out unless it has changed, as there may be much of it.
-    Json edited(const Edit &edit) const
+    Put edited(const Edit &edit) const
     {
-        Subject subject = *m_current();
-        edit(subject);
-        Json arguments = toJson(subject);
-        if constexpr (requires { subject.pins; }) {
-            if (subject.pins == m_current()->pins && subject.stiffness == m_current()->stiffness) {
-                arguments.erase("pins");
-                arguments.erase("stiffness");
-            }
-        }
-        return arguments;
+        Put put{.values = *m_current()};
+        edit(put.values.values);
+        if constexpr (requires { put.id; })
+            put.id = m_current()->id;
+        return put;
     }
 
     void showSubject()
@@ -95,7 +89,6 @@ private:
     }
 
     std::function<const Subject *()> m_current;
-    const char *m_command;
     std::vector<std::function<void(const Subject &)>> m_watchers;
 };
 

@@ -10,12 +10,12 @@
 
 namespace furiko {
 
-SimulationPanel::SimulationPanel(Session &session, Workbench &bench, Simulator &simulator, QAction *live)
+SimulationPanel::SimulationPanel(Session &session, Simulator &simulator, QAction *live)
 {
     auto *sections = new QWidget;
     sections->setLayout(
-        columnOf({makePiecesSection(session, bench, simulator), makeMaterialSection(session, simulator),
-                  makePinsSection(session, bench, simulator), makeCollidersSection(session, bench, simulator),
+        columnOf({makePiecesSection(session, simulator), makeMaterialSection(session, simulator),
+                  makePinsSection(session, simulator), makeCollidersSection(session, simulator),
                   makeWindSection(session, simulator), nullptr},
                  0));
     sections->layout()->setContentsMargins(8, 0, 0, 0);
@@ -30,7 +30,7 @@ SimulationPanel::SimulationPanel(Session &session, Workbench &bench, Simulator &
     QBoxLayout *head = rowOf({captionedButton(live), nullptr});
     head->setContentsMargins(8, 4, 6, 4);
     auto *content = new QWidget;
-    content->setLayout(columnOf({head, scroll, makeBakeBar(session, bench, simulator)}, 0));
+    content->setLayout(columnOf({head, scroll, makeBakeBar(session, simulator)}, 0));
     setLayout(
         withModelOnly(session, content, tr("Open layered art or a model to simulate its hair and cloth.")));
     setMinimumWidth(fieldWidth(36));

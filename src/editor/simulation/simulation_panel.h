@@ -6,7 +6,6 @@ class QAction;
 
 namespace furiko {
 
-class Workbench;
 class Session;
 class Simulator;
 class Section;
@@ -18,17 +17,17 @@ class SimulationPanel : public QWidget
 
 public:
     /// `live` switches the canvas to the simulation.
-    SimulationPanel(Session &session, Workbench &bench, Simulator &simulator, QAction *live);
+    SimulationPanel(Session &session, Simulator &simulator, QAction *live);
 };
 
 // Its sections, from the top.
-Section *makePiecesSection(Session &session, Workbench &bench, Simulator &simulator);
+Section *makePiecesSection(Session &session, Simulator &simulator);
 Section *makeMaterialSection(Session &session, Simulator &simulator);
-Section *makePinsSection(Session &session, Workbench &bench, Simulator &simulator);
-Section *makeCollidersSection(Session &session, Workbench &bench, Simulator &simulator);
+Section *makePinsSection(Session &session, Simulator &simulator);
+Section *makeCollidersSection(Session &session, Simulator &simulator);
 Section *makeWindSection(Session &session, Simulator &simulator);
 
 /// Bakes the selected piece, and says how well that went.
-QWidget *makeBakeBar(Session &session, Workbench &bench, Simulator &simulator);
+QWidget *makeBakeBar(Session &session, Simulator &simulator);
 
 } // namespace furiko

@@ -1,6 +1,5 @@
 #include "simulation/simulation_tool.h"
 
-#include "furiko/formats/project/recipe_json.h"
 #include "furiko/sim/fabric.h"
 #include "furiko/sim/wind.h"
 #include "look/theme.h"
@@ -9,6 +8,7 @@
 #include "simulation/simulator.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/generator_commands.h"
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -21,13 +21,18 @@ constexpr float particleSeconds = 0.9f;
 
 } // namespace
 
-SimulationTool::SimulationTool(Session &session, Playback &playback, Workbench &bench, Simulator &simulator,
-                               ModelView &canvas)
-    : CanvasTool(bench, canvas)
+SimulationTool::SimulationTool(Session &session, Playback &playback, Simulator &simulator, ModelView &canvas)
+    : CanvasTool(session, canvas)
     , m_session(session)
     , m_simulator(simulator)
     , m_pointer(playback)
 {
+    canvas.addSource([&simulator] { return simulator.isRunning() ? &simulator.drawList() : nullptr; });
+    connect(&simulator, &Simulator::changed, this, [&] {
+        canvas.setTwin(simulator.isComparing() ? &simulator.bakedDrawList() : nullptr);
+        if (simulator.isRunning())
+            canvas.showChange();
+    });
     connect(&simulator, &Simulator::stepped, this, &SimulationTool::moveWindParticles);
     connect(&session, &Session::historyChanged, this, &SimulationTool::cancel);
     connect(&simulator, &Simulator::changed, this, [this] {
@@ -39,7 +44,7 @@ SimulationTool::SimulationTool(Session &session, Playback &playback, Workbench &
 /// Of the selected piece, if that is on.
 const Body *SimulationTool::body() const
 {
-    return m_simulator.piece() ? m_simulator.world().bodyOf(m_simulator.piece()->id) : nullptr;
+    return m_session.currentPiece() ? m_simulator.world().bodyOf(m_session.currentPiece()->id) : nullptr;
 }
 
 /// By an end of its axis, or as a whole by its middle or its outline.
@@ -53,7 +58,7 @@ bool SimulationTool::grabCollider(const QPointF &point)
         const float fromOutline = std::abs(norm(capsule.offsetOf(toModel(point))) - capsule.radius);
         if (handle || fromOutline * m_canvas.view().pixelsPerUnit < grip / 2) {
             m_ends = {handle != 2, handle != 1};
-            m_simulator.selectCollider(m_simulator.setup().colliders[m_collider].id);
+            m_session.selectCollider(m_simulator.setup().colliders[m_collider].id);
             return true;
         }
     }
@@ -98,9 +103,9 @@ void SimulationTool::dabAt(const QPointF &point)
     if (norm(*nearest - toModel(point)) > dab.radius)
         return;
     m_stroke.push_back(dab);
-    m_session.preview("simulation_paint",
-                      {{"id", m_simulator.piece()->id},
-                       {brush.target == Simulator::Brush::Pins ? "pins" : "stiffness", toJson(m_stroke)}});
+    const std::string &id = m_session.currentPiece()->id;
+    m_session.preview(brush.target == Simulator::Brush::Pins ? PaintPiece{id, m_stroke}
+                                                             : PaintPiece{id, {}, m_stroke});
 }
 
 void SimulationTool::move(const QPointF &point)
@@ -124,7 +129,7 @@ void SimulationTool::release(const QPointF &point)
         collider.from += shoveTo(point)[0];
         collider.to += shoveTo(point)[1];
         m_simulator.shove(m_collider, {});
-        m_session.run("simulation_collider_put", toJson(collider));
+        m_session.run(PutCollider{collider.id, collider});
     } else if (gesture == Gesture::Pull && m_pointer.release()) {
         selectAt(point, m_modifiers);
     }
@@ -167,7 +172,7 @@ void SimulationTool::moveWindParticles(float seconds)
 {
     constexpr std::size_t particleCount = 70;
     const World &world = m_simulator.world();
-    const float metre = unitsPerMetre(m_bench.rig().canvas);
+    const float metre = unitsPerMetre(m_session.rig().canvas);
     const Box visible{toModel({}), toModel(m_canvas.rect().bottomRight())};
     m_windParticles.resize(world.setup().wind.speed > 0 ? particleCount : 0, {.age = 2 * particleSeconds});
     for (WindParticle &particle : m_windParticles) {
@@ -191,8 +196,9 @@ void SimulationTool::paint(QPainter &painter)
         painter.setClipRect(0, 0, middle, m_canvas.height());
     }
     paintWind(painter);
-    for (const std::string &id : m_simulator.isComparing() ? std::vector<std::string>() : m_bench.meshes())
-        m_canvas.paintSelected(painter, *indexOf(m_bench.rig(), {ObjectRef::MeshKind, id}));
+    for (const std::string &id :
+         m_simulator.isComparing() ? std::vector<std::string>() : m_session.selectedMeshes())
+        m_canvas.paintSelected(painter, *indexOf(m_session.rig(), {ObjectRef::MeshKind, id}));
     if (body())
         paintPiece(painter);
     paintColliders(painter);
@@ -215,7 +221,7 @@ void SimulationTool::paintPiece(QPainter &painter) const
     const Simulator::Brush &brush = m_simulator.brush();
     const Fabric &fabric = body()->fabric();
     const std::vector<float> stiffness = brush.target == Simulator::Brush::Stiffness
-                                             ? stiffnessMap(*m_simulator.piece(), fabric)
+                                             ? stiffnessMap(*m_session.currentPiece(), fabric)
                                              : std::vector<float>();
     for (std::size_t i = 0; i < fabric.particles.size(); ++i) {
         const float value = stiffness.empty() ? fabric.particles[i].pin : stiffness[i];
@@ -247,7 +253,7 @@ void SimulationTool::paintColliders(QPainter &painter) const
 
         QPainterPath outline;
         outline.addRoundedRect(-radius, -radius, axis.length() + 2 * radius, 2 * radius, radius, radius);
-        painter.setPen(QPen(color, collider.id == m_simulator.collider()->id ? 2.5 : 1.2,
+        painter.setPen(QPen(color, collider.id == m_session.currentCollider()->id ? 2.5 : 1.2,
                             collider.mode == Collider::Solid ? Qt::SolidLine : Qt::DashLine));
         painter.setBrush(withAlpha(color, isTouched ? 0.4f : 0.12f));
         painter.drawPath(QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle()).map(outline));

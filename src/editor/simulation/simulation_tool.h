@@ -16,8 +16,7 @@ class SimulationTool : public CanvasTool
     Q_OBJECT
 
 public:
-    SimulationTool(Session &session, Playback &playback, Workbench &bench, Simulator &simulator,
-                   ModelView &canvas);
+    SimulationTool(Session &session, Playback &playback, Simulator &simulator, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;

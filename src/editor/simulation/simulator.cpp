@@ -1,18 +1,16 @@
 #include "simulation/simulator.h"
 
 #include "furiko/authoring/pieces.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 
 namespace furiko {
 
-Simulator::Simulator(Session &session, Playback &playback, Workbench &bench)
+Simulator::Simulator(Session &session, Playback &playback)
     : m_session(session)
     , m_playback(playback)
-    , m_bench(bench)
 {
-    connect(&bench, &Workbench::changed, this, &Simulator::follow);
+    connect(&session, &Session::stageChanged, this, &Simulator::follow);
     connect(&playback, &Playback::framePlayed, this, &Simulator::advance);
     connect(&session, &Session::documentReplaced, this, [this] { m_rig.reset(); });
 }
@@ -47,20 +45,7 @@ Setup Simulator::shownSetup() const
 
 void Simulator::follow()
 {
-    // Picking a mesh picks the piece that it is in.
-    const std::optional<ObjectRef> object =
-        m_bench.current() ? std::optional(*m_bench.current()) : std::nullopt;
-    if (std::exchange(m_followed, object) != object && object) {
-        if (const Piece *holder =
-                object->kind == ObjectRef::MeshKind ? pieceOf(m_session.document(), object->id) : nullptr)
-            m_piece = holder->id;
-    }
-    if (!piece() && !setup().pieces.empty())
-        m_piece = setup().pieces.back().id;
-    if (!collider() && !setup().colliders.empty())
-        m_collider = setup().colliders.back().id;
-
-    if (m_bench.mode() != Workbench::Mode::Simulate) {
+    if (m_session.mode() != Mode::Simulate) {
         m_rig.reset();
     } else if (const Shared<Rig> &rig = m_session.document().loadedModel()->rig;
                !m_rig || !m_rig->sharesWith(rig) || m_world.setup() != shownSetup()) {
@@ -104,18 +89,6 @@ void Simulator::shove(int collider, const std::array<Vec2, 2> &offsets)
 {
     m_world.shove(collider, offsets);
     m_playback.wake();
-}
-
-void Simulator::selectPiece(const std::string &id)
-{
-    if (std::exchange(m_piece, id) != id)
-        emit changed();
-}
-
-void Simulator::selectCollider(const std::string &id)
-{
-    if (std::exchange(m_collider, id) != id)
-        emit changed();
 }
 
 void Simulator::setBrush(const Brush &brush)

@@ -9,10 +9,8 @@ namespace furiko {
 
 class Playback;
 class Session;
-class Workbench;
 
-/// Runs the document's simulation under the preview's motion while the workbench is in that mode, and knows
-/// which piece and collider are being worked on.
+/// Runs the document's simulation under the preview's motion, while the session is in the mode Simulate.
 class Simulator : public QObject
 {
     Q_OBJECT
@@ -28,7 +26,7 @@ public:
         bool operator==(const Brush &) const = default;
     };
 
-    Simulator(Session &session, Playback &playback, Workbench &bench);
+    Simulator(Session &session, Playback &playback);
 
     bool isRunning() const { return m_rig.has_value(); }
     const World &world() const { return m_world; }
@@ -38,11 +36,6 @@ public:
     void shove(int collider, const std::array<Vec2, 2> &offsets);
 
     const Setup &setup() const;
-    // Of the document on show. Each is null if there is none.
-    const Piece *piece() const { return setup().piece(m_piece); }
-    const Collider *collider() const { return setup().collider(m_collider); }
-    void selectPiece(const std::string &id);
-    void selectCollider(const std::string &id);
 
     const Brush &brush() const { return m_brush; }
     void setBrush(const Brush &brush);
@@ -64,16 +57,12 @@ private:
 
     Session &m_session;
     Playback &m_playback;
-    Workbench &m_bench;
     World m_world;
     std::optional<Shared<Rig>> m_rig; ///< The world's.
     DrawList m_list;
     Poser m_baked;
     std::vector<float> m_pose;
     float m_owed = 0; ///< Seconds that have passed but not been simulated.
-    std::string m_piece;
-    std::string m_collider;
-    std::optional<ObjectRef> m_followed;
     Brush m_brush;
     bool m_compares = false;
 };

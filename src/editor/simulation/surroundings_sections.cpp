@@ -1,12 +1,13 @@
 // The sections on what pieces meet: colliders and the wind.
 
 #include "look/text.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "simulation/setup_list.h"
 #include "simulation/setup_section.h"
 #include "simulation/simulation_panel.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/generator_commands.h"
 #include <QCoreApplication>
 #include <QMenu>
 #include <QToolButton>
@@ -15,16 +16,14 @@ namespace furiko {
 
 namespace {
 
-class CollidersSection : public SetupSection<Collider>
+class CollidersSection : public SetupSection<Collider, PutCollider>
 {
     Q_DECLARE_TR_FUNCTIONS(CollidersSection)
 
 public:
-    CollidersSection(Session &session, Workbench &bench, Simulator &simulator)
-        : SetupSection(
-              session, simulator, tr("Colliders"), QStringLiteral("colliders"), true,
-              [&simulator] { return simulator.collider(); }, "simulation_collider_put")
-        , m_bench(bench)
+    CollidersSection(Session &session, Simulator &simulator)
+        : SetupSection(session, simulator, tr("Colliders"), QStringLiteral("colliders"), true,
+                       [&session] { return session.currentCollider(); })
     {
         auto *shapes = new QMenu(this);
         shapes->addAction(tr("&Circle"), this, [this] { add(false); });
@@ -33,13 +32,12 @@ public:
         addButton->setAccessibleName(tr("Add a collider"));
         addButton->setToolTip(tr("Add a collider, on the selected mesh or deformer if there is one"));
         attachMenu(addButton, shapes);
-        connect(m_remove, &QToolButton::clicked, this, [this] {
-            m_session.run("simulation_collider_delete", {{"id", m_simulator.collider()->id}});
-        });
+        connect(m_remove, &QToolButton::clicked, this,
+                [this] { m_session.run(DeleteCollider{m_session.currentCollider()->id}); });
         addTool(addButton);
         addTool(m_remove);
 
-        connect(m_list, &SetupList::picked, &simulator, &Simulator::selectCollider);
+        connect(m_list, &SetupList::picked, &session, &Session::selectCollider);
         connect(m_list, &SetupList::edited, this, [this](const SetupList::Entry &entry) {
             commit([&](Collider &collider) {
                 collider.name = entry.name;
@@ -58,20 +56,20 @@ protected:
         std::vector<SetupList::Entry> entries;
         for (const Collider &collider : simulator.setup().colliders)
             entries.push_back({collider.id, collider.name, collider.mode != Collider::Off});
-        m_list->showEntries(entries, simulator.collider() ? simulator.collider()->id : "");
-        m_form->setVisible(simulator.collider());
-        m_remove->setEnabled(simulator.collider());
+        m_list->showEntries(entries, m_session.currentCollider() ? m_session.currentCollider()->id : "");
+        m_form->setVisible(m_session.currentCollider());
+        m_remove->setEnabled(m_session.currentCollider());
     }
 
 private:
     void add(bool isCapsule)
     {
-        const Json anchor = m_bench.current() ? toJson(*m_bench.current()) : Json();
-        m_session.run("simulation_collider_put", {{"anchor", anchor}, {"capsule", isCapsule}},
-                      [this](const Outcome &outcome) {
-                          m_simulator.selectCollider(outcome.result["collider"]["id"]);
-                          m_bench.setMode(Workbench::Mode::Simulate);
-                      });
+        const auto anchor =
+            m_session.currentObject() ? std::optional(*m_session.currentObject()) : std::nullopt;
+        m_session.run(PutCollider{{}, {&Collider::anchor, anchor}, isCapsule}, [this](const Collider &added) {
+            m_session.selectCollider(added.id);
+            m_session.setMode(Mode::Simulate);
+        });
     }
 
     QGridLayout *makeForm()
@@ -116,7 +114,7 @@ private:
 
     void listAnchors(ChoiceBox *box, const Collider &collider)
     {
-        const Rig &rig = m_bench.rig();
+        const Rig &rig = m_session.rig();
         m_anchors = {std::nullopt};
         QStringList names{tr("Nothing")};
         const auto list = [&](ObjectRef::Kind kind, const auto &objects) {
@@ -136,13 +134,12 @@ private:
     void listPieces(QMenu *menu)
     {
         menu->clear();
-        const Collider &shown = *m_simulator.collider();
+        const Collider &shown = *m_session.currentCollider();
         for (const Piece &listed : m_simulator.setup().pieces) {
             QAction *action =
                 menu->addAction(plainCaption(toQString(listed.name)), this,
                                 [this, piece = listed.id, collider = shown.id](bool meets) {
-                                    m_session.run("simulation_collider_put",
-                                                  {{"id", collider}, {"acts_on", {{piece, meets}}}});
+                                    m_session.run(PutCollider{.id = collider, .actsOn = {{piece, meets}}});
                                 });
             action->setCheckable(true);
             action->setChecked(std::ranges::count(listed.ignored, shown.id)
@@ -151,25 +148,21 @@ private:
         }
     }
 
-    Workbench &m_bench;
     SetupList *m_list = new SetupList(tr("Colliders"));
     QWidget *m_form = new QWidget;
     QToolButton *m_remove = iconButton("remove", tr("Delete the collider"));
     std::vector<std::optional<ObjectRef>> m_anchors;
 };
 
-class WindSection : public SetupSection<Wind>
+class WindSection : public SetupSection<Wind, SetWind>
 {
     Q_DECLARE_TR_FUNCTIONS(WindSection)
 
 public:
     WindSection(Session &session, Simulator &simulator)
-        : SetupSection(
-              session, simulator, tr("Wind"), QStringLiteral("wind"), true,
-              [&session, &simulator] {
-                  return session.document().loadedModel() ? &simulator.setup().wind : nullptr;
-              },
-              "simulation_wind")
+        : SetupSection(session, simulator, tr("Wind"), QStringLiteral("wind"), true, [&session, &simulator] {
+            return session.document().loadedModel() ? &simulator.setup().wind : nullptr;
+        })
     {
         QGridLayout *grid = formGrid();
         const auto add = [&](float Wind::*value, const QString &name, const QString &tip) {
@@ -199,9 +192,9 @@ public:
 
 } // namespace
 
-Section *makeCollidersSection(Session &session, Workbench &bench, Simulator &simulator)
+Section *makeCollidersSection(Session &session, Simulator &simulator)
 {
-    return new CollidersSection(session, bench, simulator);
+    return new CollidersSection(session, simulator);
 }
 
 Section *makeWindSection(Session &session, Simulator &simulator)

@@ -4,7 +4,7 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "session/session.h"
-#include "timeline/take_selector.h"
+#include "session/take_selector.h"
 #include "timeline/timeline_plot.h"
 
 #include <QPainter>
@@ -68,7 +68,7 @@ void ContactRows::simulate()
         },
         [this](const Result<std::vector<ContactSpan>> &spans) {
             if (!spans && spans.error().message != cancelledByUser)
-                emit m_session.told(Severity::Warning, wording(spans.error()));
+                m_session.tell(Severity::Warning, wording(spans.error()));
             m_spans = spans.value_or(std::vector<ContactSpan>());
             update();
         });

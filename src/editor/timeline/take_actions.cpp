@@ -3,50 +3,28 @@
 #include "actions/action_registry.h"
 #include "app/settings.h"
 #include "files/guarded_write.h"
-#include "furiko/commands/reports.h"
 #include "furiko/core/text.h"
 #include "furiko/model/face_take.h"
 #include "look/text.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/refusals.h"
-#include "timeline/take_selector.h"
+#include "session/session.h"
+#include "session/take_selector.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/take_commands.h"
 #include "furiko/model/take.h"
 #include <QDir>
 
 namespace furiko {
 
-namespace {
-
-/// A recording is straight lines between its points.
-Json argumentsOf(const Take &recording)
-{
-    Json arguments{{"name", recording.name}, {"duration", toJson(recording.duration)}};
-    for (const Curve &curve : recording.curves) {
-        Json points = Json::array();
-        for (const CurveKey &key : curve.keys)
-            points.insert(points.end(), {toJson(key.point.x), toJson(key.point.y)});
-        const std::optional<std::string> custom = customInputOf(curve);
-        const char *kind = custom                                 ? "custom_input"
-                           : curve.target == Curve::Target::Model ? "input"
-                                                                  : "parameter";
-        arguments["curves"].push_back({{kind, custom.value_or(curve.id)}, {"points", std::move(points)}});
-    }
-    return arguments;
-}
-
-} // namespace
-
 TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
-                         Workbench &bench, QWidget *window)
+                         QWidget *window)
     : QObject(window)
     , m_actions(actions)
     , m_session(session)
     , m_playback(playback)
     , m_takes(takes)
-    , m_bench(bench)
     , m_window(window)
 {
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
@@ -54,10 +32,10 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
        [this] { m_playback.player().recorder() ? stopRecording() : startRecording(); });
     on(actions.add("take.import", tr("&Import motion3.json or CSV…")), &TakeActions::importFile);
     on(actions.add("take.keep", tr("&Keep in the Project")),
-       [this] { add("take_keep", m_takes.current()->arguments(), tr("The take cannot be added.")); });
+       [this] { add(KeepTake{m_takes.choice()}, tr("The take cannot be added.")); });
     on(actions.add("take.rename", tr("Re&name…")), &TakeActions::renameTake);
     on(actions.add("take.delete", tr("&Delete")),
-       [this] { m_session.run("take_delete", {{"take", m_takes.current()->name}}); });
+       [this] { m_session.run(DeleteTake{m_takes.current()->name}); });
     on(actions.add("take.exportMotion", tr("Export as &motion3.json…")),
        [this] { exportAs(tr("Cubism motions (*.motion3.json)"), "motion3.json"); });
     on(actions.add("take.exportCsv", tr("Export as &CSV…")), [this] { exportAs(tr("CSV (*.csv)"), "csv"); });
@@ -70,7 +48,7 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
 
     connect(&session, &Session::changed, this, &TakeActions::refresh);
     // A model that holds still has nothing more to record, so the take ends there.
-    connect(&bench, &Workbench::changed, this, [this] {
+    connect(&session, &Session::stageChanged, this, [this] {
         if (m_playback.player().recorder() && m_playback.player().isPosing())
             stopRecording();
     });
@@ -83,7 +61,7 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
 
 void TakeActions::refresh()
 {
-    const std::optional<TakeSelector::Entry> &current = m_takes.current();
+    const std::optional<TakeEntry> &current = m_takes.current();
     const bool isOwn = current && current->source == TakeSource::Project;
     m_actions.setEnabled({"take.keep"}, current && !isOwn);
     m_actions.setEnabled({"take.rename", "take.delete"}, isOwn);
@@ -99,24 +77,24 @@ void TakeActions::refresh()
     }
 }
 
-void TakeActions::add(const char *command, const Json &arguments, const QString &failure)
+void TakeActions::add(const Request &request, const QString &failure)
 {
-    const auto play = [this](const Outcome &) {
+    const auto play = [this] {
         m_takes.playLatest();
         emit timelineWanted();
     };
-    m_session.run(command, arguments, play, showsError(m_session, m_window, failure));
+    m_session.run(request, play, showsError(m_session, m_window, failure));
 }
 
 void TakeActions::startRecording()
 {
-    if (m_bench.draft()) {
-        emit m_session.told(Severity::Warning, tr("Apply or discard the swing before you record."));
+    if (m_session.draft()) {
+        m_session.tell(Severity::Warning, tr("Apply or discard the swing before you record."));
         return;
     }
     emit timelineWanted();
-    if (m_bench.mode() == Workbench::Mode::Shape) // The model holds still while shapes are edited.
-        m_bench.setMode(Workbench::Mode::Play);
+    if (m_session.mode() == Mode::Shape) // The model holds still while shapes are edited.
+        m_session.setMode(Mode::Play);
     m_takes.play({});
     m_playback.control()->startRecording();
     refresh();
@@ -131,9 +109,9 @@ void TakeActions::stopRecording()
     const Take take = isFace ? faceTakeFrom(recorder, name) : recorder.take(name);
     m_playback.control()->stopRecording();
     if (take.curves.empty())
-        emit m_session.told(Severity::Notice, tr("Nothing moved, so no take was made."));
+        m_session.tell(tr("Nothing moved, so no take was made."));
     else
-        add("take_put", argumentsOf(take), tr("The take cannot be added."));
+        add(PutTake::of(take), tr("The take cannot be added."));
     refresh();
 }
 
@@ -148,35 +126,35 @@ void TakeActions::importFile()
                 tr("Motions and tables (*motion3.json *.csv *.tsv);;All files (*)"),
                 [this](const std::filesystem::path &path) {
                     m_folder = pathText(path.parent_path());
-                    add("take_import", {{"path", toUtf8(path)}},
-                        tr("%1 cannot be imported.").arg(pathText(path.filename())));
+                    add(ImportTake{path}, tr("%1 cannot be imported.").arg(pathText(path.filename())));
                 });
 }
 
 void TakeActions::renameTake()
 {
     const std::string old = m_takes.current()->name;
-    askName(m_window, tr("Rename Take"), toQString(old), [this, old](const QString &name) {
-        m_session.run("take_rename", {{"take", old}, {"name", name.toStdString()}});
-    });
+    askName(m_window, tr("Rename Take"), toQString(old),
+            [this, old](const QString &name) { m_session.run(RenameTake{old, name.toStdString()}); });
 }
 
 void TakeActions::exportAs(const QString &filter, const QString &ending, bool asFace)
 {
-    Json arguments = m_takes.current()->arguments();
-    arguments.update({{"face", asFace},
-                      {"side_a", m_session.showsA()},
-                      {"set", poseArguments(*m_session.committed().parameters, m_playback.player().pose())}});
-    const QString stem = toQString(safeFileName(m_takes.current()->label().toStdString()));
-    askSavePath(
-        m_window, tr("Export Take"), QDir(folder()).filePath(stem + (asFace ? "_face." : "_baked.") + ending),
-        filter, ending, [this, arguments](const std::filesystem::path &path) {
-            m_folder = pathText(path.parent_path());
-            const auto done = [this, path](const Outcome &) {
-                emit m_session.told(Severity::Notice, tr("Exported %1").arg(pathText(path.filename())));
-            };
-            GuardedWrite{"take_export", path, arguments, done}.run(m_session, m_window);
-        });
+    const ExportTake wish{.take = m_takes.choice(),
+                          .usesSideA = m_session.showsA(),
+                          .asFace = asFace,
+                          .pose = m_playback.namedPose()};
+    const QString stem = toQString(safeFileName(labelOf(*m_takes.current()).toStdString()));
+    askSavePath(m_window, tr("Export Take"),
+                QDir(folder()).filePath(stem + (asFace ? "_face." : "_baked.") + ending), filter, ending,
+                [this, wish](const std::filesystem::path &path) {
+                    m_folder = pathText(path.parent_path());
+                    const auto done = [this, path] {
+                        m_session.tell(tr("Exported %1").arg(pathText(path.filename())));
+                    };
+                    ExportTake command = wish;
+                    command.path = path;
+                    GuardedWrite{m_session, m_window}.run(command, done);
+                });
 }
 
 } // namespace furiko

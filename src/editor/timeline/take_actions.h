@@ -1,7 +1,5 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
-
 #include <QObject>
 
 class QWidget;
@@ -12,7 +10,6 @@ class ActionRegistry;
 class Playback;
 class Session;
 class TakeSelector;
-class Workbench;
 
 /// The actions on takes.
 class TakeActions : public QObject
@@ -21,7 +18,7 @@ class TakeActions : public QObject
 
 public:
     TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
-                Workbench &bench, QWidget *window);
+                QWidget *window);
 
 signals:
     /// The Timeline should be on screen.
@@ -34,7 +31,7 @@ private:
     void renameTake();
     void exportAs(const QString &filter, const QString &ending, bool asFace = false);
     /// Runs a command that adds a take, and plays that.
-    void add(const char *command, const Json &arguments, const QString &failure);
+    void add(const Request &request, const QString &failure);
     QString folder() const;
     void refresh();
 
@@ -42,7 +39,6 @@ private:
     Session &m_session;
     Playback &m_playback;
     TakeSelector &m_takes;
-    Workbench &m_bench;
     QWidget *m_window;
     bool m_isOfFace = false;
     QString m_folder;

@@ -2,8 +2,8 @@
 
 #include "actions/action_registry.h"
 #include "session/session.h"
+#include "session/take_selector.h"
 #include "timeline/contact_rows.h"
-#include "timeline/take_selector.h"
 #include "timeline/timeline_plot.h"
 #include "widgets/controls.h"
 
@@ -67,13 +67,13 @@ QSize TimelinePanel::sizeHint() const
 
 void TimelinePanel::listTakes()
 {
-    const std::vector<TakeSelector::Entry> &entries = m_takes.entries();
+    const std::vector<TakeEntry> &entries = m_takes.entries();
     m_choice->clear();
     m_choice->addItem(tr("Live"));
     for (int i = 0; i < std::ssize(entries); ++i) {
         if (i == 0 || entries[i].source != entries[i - 1].source)
             m_choice->insertSeparator(m_choice->count());
-        m_choice->addItem(entries[i].label(), i);
+        m_choice->addItem(labelOf(entries[i]), i);
         if (entries[i] == m_takes.current())
             m_choice->setCurrentIndex(m_choice->count() - 1);
     }

@@ -1,7 +1,7 @@
 #include "tracking/face_source.h"
 
-#include "furiko/commands/tracking.h"
-#include "playback/playback.h"
+#include "furiko/sync/tracking.h"
+#include "session/playback.h"
 
 namespace furiko {
 

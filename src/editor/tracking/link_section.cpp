@@ -3,7 +3,7 @@
 #include "app/settings.h"
 #include "furiko/tuning/person_motion.h"
 #include "look/text.h"
-#include "timeline/take_selector.h"
+#include "session/take_selector.h"
 #include "tracking/port_field.h"
 #include "tracking/vts_link.h"
 #include "widgets/banner.h"
@@ -78,7 +78,7 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
                 trouble->tell(Severity::Warning, text,
                               retry ? QList<Banner::Offer>{{tr("Overwrite"), retry}}
                                     : QList<Banner::Offer>());
-                emit session.told(Severity::Warning, text);
+                session.tell(Severity::Warning, text);
             });
 
     const auto refresh = [=, this, &session] {
@@ -103,7 +103,7 @@ void LinkSection::playTake()
 {
     if (!m_takes.isOfFace())
         m_takes.playTest(personMotionNames.front());
-    m_link->play(m_takes.current()->arguments());
+    m_link->play(m_takes.choice());
 }
 
 } // namespace furiko

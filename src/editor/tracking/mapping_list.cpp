@@ -3,8 +3,8 @@
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "playback/playback.h"
-#include "timeline/take_selector.h"
+#include "session/playback.h"
+#include "session/take_selector.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 

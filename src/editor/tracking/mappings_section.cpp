@@ -1,13 +1,14 @@
 #include "tracking/mappings_section.h"
 
 #include "look/text.h"
-#include "playback/playback.h"
-#include "timeline/take_selector.h"
+#include "session/playback.h"
+#include "session/take_selector.h"
 #include "tracking/mapping_list.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 #include "widgets/slider_grid.h"
 
+#include "furiko/commands/vts_commands.h"
 #include <QCheckBox>
 #include <QToolButton>
 
@@ -33,7 +34,7 @@ MappingsSection::MappingsSection(Session &session, const Playback &playback, con
 
     connect(adding, &QToolButton::clicked, this, [this, adding] { add(adding); });
     connect(m_remove, &QToolButton::clicked, this,
-            [this] { m_session.run("mapping_delete", {{"parameter", m_list->current()->output}}); });
+            [this] { m_session.run(DeleteMapping{m_list->current()->output}); });
     connect(m_list, &QListWidget::currentRowChanged, this, &MappingsSection::refresh);
     connect(&session, &Session::changed, this, &MappingsSection::refresh);
     connect(&playback, &Playback::framePlayed, this, [this, &takes] {
@@ -51,26 +52,24 @@ QWidget *MappingsSection::makeForm()
     for (const Parameter &input : *faceInputs())
         m_inputs->addItem(toQString(input.id), toQString(input.id));
     connect(m_inputs, &QComboBox::activated, this,
-            [this] { put("input", m_inputs->currentData().toString().toStdString()); });
+            [this] { put({&Mapping::input, m_inputs->currentData().toString().toStdString()}); });
     m_watchers.emplace_back([this](const Mapping &mapping) {
         m_inputs->setPlaceholderText(toQString(mapping.input)); // It shows an input that is not in the list.
         m_inputs->setCurrentIndex(m_inputs->findData(toQString(mapping.input)));
     });
     addFormRow(grid, tr("Input"), m_inputs);
 
-    const auto number = [this](const QString &name, const char *argument, float Mapping::*member) {
+    const auto number = [this](const QString &name, float Mapping::*member) {
         auto *field = new NumberField(name, 4, {.step = 0.1f});
-        connect(field, &NumberField::committed, this,
-                [=, this](float value) { put(argument, toJson(value)); });
+        connect(field, &NumberField::committed, this, [=, this](float value) { put({member, value}); });
         m_watchers.emplace_back([=](const Mapping &mapping) { field->setValue(mapping.*member); });
         return field;
     };
-    const auto truth = [this](const QString &text, const QString &name, const char *argument,
-                              bool Mapping::*member) {
+    const auto checkBox = [this](const QString &text, const QString &name, bool Mapping::*member) {
         auto *box = new QCheckBox(text);
         box->setAccessibleName(name);
         box->setToolTip(plainTip(name));
-        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { put(argument, on); });
+        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { put({member, on}); });
         m_watchers.emplace_back([=](const Mapping &mapping) { box->setChecked(mapping.*member); });
         return box;
     };
@@ -79,31 +78,31 @@ QWidget *MappingsSection::makeForm()
         holder->setLayout(row);
         addFormRow(grid, name, holder);
     };
-    addRow(tr("From"),
-           rowOf({number(tr("Input from"), "input_lower", &Mapping::inputLower),
-                  number(tr("Input to"), "input_upper", &Mapping::inputUpper),
-                  truth(tr("Limit"), tr("Hold the input to its range"), "clamp_input", &Mapping::clampsInput),
-                  nullptr}));
-    addRow(tr("To"), rowOf({number(tr("Output from"), "output_lower", &Mapping::outputLower),
-                            number(tr("Output to"), "output_upper", &Mapping::outputUpper),
-                            truth(tr("Limit"), tr("Hold the output to its range"), "clamp_output",
-                                  &Mapping::clampsOutput),
+    addRow(
+        tr("From"),
+        rowOf({number(tr("Input from"), &Mapping::inputLower), number(tr("Input to"), &Mapping::inputUpper),
+               checkBox(tr("Limit"), tr("Hold the input to its range"), &Mapping::clampsInput), nullptr}));
+    addRow(tr("To"), rowOf({number(tr("Output from"), &Mapping::outputLower),
+                            number(tr("Output to"), &Mapping::outputUpper),
+                            checkBox(tr("Limit"), tr("Hold the output to its range"), &Mapping::clampsOutput),
                             nullptr}));
 
     auto *smoothing = new SliderRow(grid, tr("Smoothing"), {0, 100, 1, true},
                                     tr("More is calmer, and lags more. It is approximate here."));
     connect(smoothing, &SliderRow::previewed, this, [this](float value) {
         if (m_list->current())
-            m_session.preview("mapping_put", forCurrent("smoothing", qRound(value)));
+            m_session.preview(
+                PutMapping{m_list->current()->output, {&Mapping::smoothing, std::round(value)}});
     });
-    connect(smoothing, &SliderRow::committed, this, [this](float value) { put("smoothing", qRound(value)); });
+    connect(smoothing, &SliderRow::committed, this,
+            [this](float value) { put({&Mapping::smoothing, std::round(value)}); });
     connect(smoothing, &SliderRow::cancelled, &m_session, &Session::cancelPreview);
     m_watchers.emplace_back([smoothing](const Mapping &mapping) { smoothing->showValue(mapping.smoothing); });
-    addRow(tr("Auto"), rowOf({truth(tr("Blink"), tr("Blink by itself"), "blink", &Mapping::blinks),
-                              truth(tr("Breathe"), tr("Breathe, in place of following the input"), "breathe",
-                                    &Mapping::breathes),
-                              nullptr},
-                             8));
+    addRow(tr("Auto"),
+           rowOf({checkBox(tr("Blink"), tr("Blink by itself"), &Mapping::blinks),
+                  checkBox(tr("Breathe"), tr("Breathe, in place of following the input"), &Mapping::breathes),
+                  nullptr},
+                 8));
 
     auto *form = new QWidget;
     form->setLayout(grid);
@@ -121,15 +120,10 @@ void MappingsSection::offerCustomInputs(const Face &face)
     }
 }
 
-Json MappingsSection::forCurrent(const char *argument, const Json &value) const
-{
-    return {{"parameter", m_list->current()->output}, {argument, value}};
-}
-
-void MappingsSection::put(const char *argument, const Json &value)
+void MappingsSection::put(const Patch<Mapping> &values)
 {
     if (m_list->current()) // A field also commits as it is hidden.
-        m_session.run("mapping_put", forCurrent(argument, value));
+        m_session.run(PutMapping{m_list->current()->output, values});
 }
 
 void MappingsSection::add(QWidget *anchor)
@@ -139,11 +133,9 @@ void MappingsSection::add(QWidget *anchor)
     std::erase_if(choices, [this](const ParameterChoice &choice) {
         return !m_session.document().parameters->contains(choice.parameter.id);
     });
-    connect(new ParameterPicker(anchor, std::move(choices), false), &ParameterPicker::picked, this,
-            [this](const std::string &id) {
-                m_session.run("mapping_put", {{"parameter", id}},
-                              [this, id](const Outcome &) { m_list->select(id); });
-            });
+    connect(
+        new ParameterPicker(anchor, std::move(choices), false), &ParameterPicker::picked, this,
+        [this](const std::string &id) { m_session.run(PutMapping{id}, [this, id] { m_list->select(id); }); });
 }
 
 void MappingsSection::refresh()

@@ -6,6 +6,7 @@
 
 #include <QAction>
 
+#include "furiko/core/patch.h"
 #include <set>
 
 namespace furiko {
@@ -26,8 +27,7 @@ public:
 private:
     QWidget *makeForm();
     void offerCustomInputs(const Face &face);
-    Json forCurrent(const char *argument, const Json &value) const;
-    void put(const char *argument, const Json &value);
+    void put(const Patch<Mapping> &values);
     void add(QWidget *anchor);
     void refresh();
 

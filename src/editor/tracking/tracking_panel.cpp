@@ -3,7 +3,6 @@
 #include "actions/action_registry.h"
 #include "app/settings.h"
 #include "files/guarded_write.h"
-#include "furiko/commands/tracking.h"
 #include "furiko/core/text.h"
 #include "furiko/storage/vts_folder.h"
 #include "look/text.h"
@@ -15,6 +14,8 @@
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/vts_commands.h"
+#include "furiko/sync/installed_model.h"
 #include <QBoxLayout>
 #include <QScrollBar>
 
@@ -33,9 +34,9 @@ TrackingPanel::TrackingPanel(Session &session, Playback &playback, TakeSelector 
     connect(save, &QAction::triggered, this, [this] {
         const auto done = [this](const Outcome &outcome) {
             if (outcome.notes.empty())
-                emit m_session.told(Severity::Notice, tr("Saved into the model"));
+                m_session.tell(tr("Saved into the model"));
         };
-        GuardedWrite{.command = "vts_save", .done = done}.run(m_session, window());
+        GuardedWrite{m_session, window()}.run(SaveIntoModel(), done);
     });
     const auto refresh = [=, &session] {
         const Document &document = session.committed();
@@ -78,11 +79,11 @@ void TrackingPanel::askForFolder()
 void TrackingPanel::offerInstall(const std::filesystem::path &models)
 {
     const auto look = [snapshot = m_session.snapshot(), models](Progress &) {
-        return installTargetOf(snapshot, models);
+        return installTargetOf(snapshot.document, snapshot.files, models);
     };
     const auto offer = [this, models](const Result<InstallTarget> &target) {
         if (!target)
-            return emit m_session.refused(target.error());
+            return m_session.refuse(target.error());
         ask(window(),
             target->isNew ? tr("Install this model into VTube Studio?")
                           : tr("Update this model in VTube Studio?"),
@@ -100,11 +101,10 @@ void TrackingPanel::offerInstall(const std::filesystem::path &models)
 void TrackingPanel::install(const std::filesystem::path &folder)
 {
     const auto done = [this](const Outcome &outcome) {
-        emit m_session.told(Severity::Notice,
-                            tr("Installed as %1. If VTube Studio does not list it, restart VTube Studio.")
-                                .arg(pathText(outcome.saved->path)));
+        m_session.tell(tr("Installed as %1. If VTube Studio does not list it, restart VTube Studio.")
+                           .arg(pathText(outcome.as<Saved>()->path)));
     };
-    GuardedWrite{.command = "vts_install", .path = folder, .done = done}.run(m_session, window());
+    GuardedWrite{m_session, window()}.run(InstallIntoVts{folder}, done);
 }
 
 } // namespace furiko

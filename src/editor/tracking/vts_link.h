@@ -1,9 +1,10 @@
 #pragma once
 
-#include "furiko/commands/risks.h"
+#include "furiko/commands/vts_commands.h"
 #include "furiko/document/vts_settings.h"
 #include "session/session.h"
 
+#include "furiko/commands/take_commands.h"
 #include <QTimer>
 
 namespace furiko {
@@ -27,8 +28,7 @@ public:
     void setSyncs(bool syncs);
     /// It also switches Sync off.
     void restoreOriginal();
-    /// `take` is how a command is told one.
-    void play(const Json &take);
+    void play(const TakeChoice &take);
 
 signals:
     void changed();
@@ -47,8 +47,9 @@ private:
     };
 
     Content content() const;
-    void run(const char *command, Json arguments, const OnDone &done);
-    void send(const char *command, const QString &success);
+    template <typename C>
+    void run(C command, const OnDone &done);
+    void send(auto command, const QString &success);
     void syncIfDue();
     /// How something has ended, which also goes into the Log.
     void report(const QString &text);

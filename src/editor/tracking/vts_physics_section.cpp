@@ -3,12 +3,14 @@
 #include "furiko/document/vts.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "physics/terms.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/slider_grid.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/check_commands.h"
+#include "furiko/commands/vts_commands.h"
 #include <QCheckBox>
 #include <QMenu>
 #include <QToolButton>
@@ -46,17 +48,17 @@ VtsPhysicsSection::VtsPhysicsSection(Session &session, Playback &playback)
     setBody(columnOf({m_plays, grid, m_subject, caveat}));
 
     connect(m_plays, &QCheckBox::clicked, this,
-            [this](bool on) { m_session.run("check_target", {{"target", on ? "vts" : "any"}}); });
+            [this](bool on) { m_session.run(SetTarget{on ? DeliveryTarget::Vts : SetTarget::any}); });
     connect(m_rate, &QComboBox::activated, this,
-            [this](int item) { m_session.run("vts_set", {{"fps", toJson(VtsSettings::rates[item])}}); });
+            [this](int item) { m_session.run(SetVtsPhysics{.fps = VtsSettings::rates[item]}); });
     connect(m_strength, &SliderRow::previewed, this,
-            [this](float value) { m_session.preview("vts_set", {{"strength", qRound(value)}}); });
+            [this](float value) { m_session.preview(SetVtsPhysics{.strength = qRound(value)}); });
     connect(m_strength, &SliderRow::committed, this,
-            [this](float value) { m_session.run("vts_set", {{"strength", qRound(value)}}); });
+            [this](float value) { m_session.run(SetVtsPhysics{.strength = qRound(value)}); });
     connect(m_multiplier, &SliderRow::previewed, this,
-            [this](float value) { m_session.previewSelected("vts_set", {{"multiplier", toJson(value)}}); });
+            [this](float value) { m_session.previewSelected(SetVtsPhysics{.multiplier = value}); });
     connect(m_multiplier, &SliderRow::committed, this,
-            [this](float value) { m_session.editSelected("vts_set", {{"multiplier", toJson(value)}}); });
+            [this](float value) { m_session.editSelected(SetVtsPhysics{.multiplier = value}); });
     for (const SliderRow *row : {m_strength, m_multiplier})
         connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
     connect(m_hotkeyMenu, &QMenu::aboutToShow, this, &VtsPhysicsSection::fillHotkeys);

@@ -16,7 +16,6 @@
 #include "physics/groups/group_actions.h"
 #include "physics/physics_panel.h"
 #include "physics/recipes/recipe_dialog.h"
-#include "playback/playback_actions.h"
 #include "preview/core_preview.h"
 #include "preview/model_view.h"
 #include "preview/preview_panel.h"
@@ -35,6 +34,7 @@
 #include "rigging/tools/swing_tool.h"
 #include "simulation/simulation_panel.h"
 #include "simulation/simulation_tool.h"
+#include "timeline/playback_actions.h"
 #include "timeline/take_actions.h"
 #include "timeline/timeline_panel.h"
 #include "tracking/tracking_panel.h"
@@ -45,6 +45,7 @@
 #include "window/welcome_page.h"
 #include "window/window_actions.h"
 
+#include "preview/play_overlay.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -74,7 +75,7 @@ void reveal(QDockWidget *dock)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_modelView(new ModelView(m_session, m_playback, m_bench, m_simulator))
+    : m_modelView(new ModelView(m_session, m_playback))
     , m_wiringView(new WiringView(m_session))
     , m_pages(new QStackedWidget)
 {
@@ -86,13 +87,21 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(new TaskStrip(m_tasks));
     statusBar()->addPermanentWidget(makeAgentSwitch(m_agents, m_actions));
 
+    new PlayOverlay(m_session, m_playback, *m_modelView);
     makeActions();
     auto *preview = new PreviewPanel(m_session, m_playback, m_takes, m_modelView, m_wiringView, m_actions);
     makeDocks();
-    m_workspaces = new Workspaces(*this, m_docks);
+    m_workspaces = new Workspaces(*this, m_docks, makeWorkspaces());
     addWindowActions(m_actions, *this, m_docks, *m_workspaces);
     fillMenuBar(*this, m_actions, m_session, m_workspaces);
-    addCanvasTools();
+    connect(m_workspaces, &Workspaces::shown, this,
+            [this] { m_session.setMode(m_workspaces->current().mode); });
+    const auto showRoles = [this] {
+        m_workspaces->select(QStringLiteral("rig"));
+        m_session.setTool(Tool::Roles);
+    };
+    connect(&m_opener, &Opener::artRigged, this, showRoles,
+            Qt::QueuedConnection); // The preview takes the focus first.
 
     auto *welcome = new WelcomePage({m_actions["file.open"], m_actions["file.demo"], m_actions["file.new"]});
     m_pages->addWidget(welcome);
@@ -105,7 +114,7 @@ MainWindow::MainWindow()
             Qt::QueuedConnection);
     for (const auto signal : {&Session::historyChanged, &Session::filesChanged})
         connect(&m_session, signal, this, &MainWindow::showDocumentState);
-    connect(&m_bench, &Workbench::changed, this, &MainWindow::updateShortcutScope);
+    connect(&m_session, &Session::stageChanged, this, &MainWindow::updateShortcutScope);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::updateShortcutScope);
     connectNews();
 
@@ -120,7 +129,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, so they go first, and must not hear of each other's going.
     disconnect(qApp, nullptr, this, nullptr);
-    for (QObject *source : QObjectList{&m_tasks, &m_session, &m_bench, &m_simulator})
+    for (QObject *source : QObjectList{&m_tasks, &m_session, &m_simulator})
         source->blockSignals(true);
     for (QDockWidget *dock : m_docks.all())
         dock->blockSignals(true);
@@ -140,12 +149,12 @@ void MainWindow::makeActions()
     new GroupActions(m_actions, m_session, this);
     new FrameRateMenu(m_actions, m_session, this);
     new PlaybackActions(m_actions, m_playback, this);
-    new RigActions(m_actions, m_session, m_bench, this);
+    new RigActions(m_actions, m_session, this);
     new ArtActions(m_actions, m_session, this);
-    new KeyActions(m_actions, m_session, m_playback, m_bench, this);
-    new ShapeActions(m_actions, m_session, m_playback, m_bench, this);
-    connect(new TakeActions(m_actions, m_session, m_playback, m_takes, m_bench, this),
-            &TakeActions::timelineWanted, this, [this] { reveal(m_docks.timeline); });
+    new KeyActions(m_actions, m_session, m_playback, this);
+    new ShapeActions(m_actions, m_session, m_playback, this);
+    connect(new TakeActions(m_actions, m_session, m_playback, m_takes, this), &TakeActions::timelineWanted,
+            this, [this] { reveal(m_docks.timeline); });
 }
 
 void MainWindow::makeDocks()
@@ -167,9 +176,9 @@ void MainWindow::makeDocks()
         new PhysicsPanel(m_session, m_playback, m_actions, *new FamilyActions(m_actions, m_session, this));
     auto *tracking = new TrackingPanel(m_session, m_playback, m_takes, m_actions);
     auto *compare = new ComparePanel(m_session, m_takes, m_actions);
-    auto *parameters = new ParametersPanel(m_session, m_playback, m_bench, m_actions);
+    auto *parameters = new ParametersPanel(m_session, m_playback, m_actions);
     auto *check = new CheckPanel(m_session, m_takes);
-    auto *rig = new RigPanel(m_session, m_playback, m_bench, m_actions);
+    auto *rig = new RigPanel(m_session, m_playback, m_actions);
     m_docks = {
         makeDock("parametersDock", tr("Parameters"), parameters, Qt::RightDockWidgetArea),
         makeDock("physicsDock", tr("Physics"), physics, Qt::RightDockWidgetArea),
@@ -180,7 +189,7 @@ void MainWindow::makeDocks()
         makeDock("checkDock", tr("Check"), check, Qt::BottomDockWidgetArea),
         makeDock("rigDock", tr("Rig"), rig, Qt::LeftDockWidgetArea),
         makeDock("simulationDock", tr("Simulation"),
-                 new SimulationPanel(m_session, m_bench, m_simulator, m_actions["mode.simulate"]),
+                 new SimulationPanel(m_session, m_simulator, m_actions["mode.simulate"]),
                  Qt::RightDockWidgetArea),
         makeDock("compareDock", tr("Compare"), compare, Qt::RightDockWidgetArea),
         makeDock("trackingDock", tr("Tracking"), tracking, Qt::RightDockWidgetArea),
@@ -190,55 +199,54 @@ void MainWindow::makeDocks()
     connect(physics, &PhysicsPanel::wanted, this, [this] { reveal(m_docks.physics); });
     connect(rig, &RigPanel::wanted, this, [this] { reveal(m_docks.rig); });
     auto *core = new CorePreview(m_actions, m_session, m_playback, this);
-    m_modelView->setCorePreview(core);
+    m_modelView->addSource([this, core] { return m_simulator.isRunning() ? nullptr : core->drawList(); });
+    connect(core, &CorePreview::changed, m_modelView, &ModelView::showChange);
     connect(core, &CorePreview::libraryChanged, check, &CheckPanel::checkAgain);
     connect(m_fileNews, &FileNews::checkWanted, this, [this] { reveal(m_docks.check); });
     connect(check, &CheckPanel::timelineWanted, this, [this] { reveal(m_docks.timeline); });
-    connect(m_modelView, &ModelView::parameterWanted, parameters, [this, parameters](const QString &id) {
+    const auto *playing = m_modelView->findChild<PlayOverlay *>();
+    connect(playing, &PlayOverlay::swingWanted, m_actions["swing.put"], &QAction::trigger);
+    connect(playing, &PlayOverlay::parameterWanted, parameters, [this, parameters](const QString &id) {
         reveal(m_docks.parameters);
         parameters->reveal(id);
     });
 }
 
-void MainWindow::addCanvasTools()
+QList<Workspace> MainWindow::makeWorkspaces()
 {
-    using Mode = Workbench::Mode;
     ModelView &canvas = *m_modelView;
-    using Tool = Workbench::Tool;
-    auto *shape = new ShapeTool(m_session, m_playback, m_bench, canvas);
-    auto *brush = new BrushTool(m_session, m_playback, m_bench, canvas);
-    for (const Tool tool : {Tool::Select, Tool::Lasso})
-        canvas.addTool(Mode::Shape, shape, tool);
-    for (const Tool tool : {Tool::Push, Tool::Smooth})
-        canvas.addTool(Mode::Shape, brush, tool);
-    canvas.addTool(Mode::Shape, new MeshTool(m_session, m_playback, m_bench, canvas), Tool::Mesh);
-    canvas.addTool(Mode::Shape, new RoleTool(m_session, m_playback, m_bench, canvas), Tool::Roles);
-    connect(
-        &m_opener, &Opener::artRigged, this,
-        [this] {
-            m_workspaces->selectRig();
-            m_bench.setTool(Tool::Roles);
-        },
-        Qt::QueuedConnection); // After the preview has taken the focus.
-    canvas.addTool(Mode::Swing, new SwingTool(m_playback, m_bench, canvas));
-    canvas.addTool(Mode::Simulate, new SimulationTool(m_session, m_playback, m_bench, m_simulator, canvas));
-    new SwingCard(m_bench, canvas);
-    connect(&canvas, &ModelView::swingWanted, m_actions["swing.put"], &QAction::trigger);
-    // A workspace brings the mode that its panels are for.
-    connect(m_workspaces, &Workspaces::shown, this, [this] {
-        m_bench.setMode(!m_docks.simulation->isHidden() ? Mode::Simulate
-                        : !m_docks.rig->isHidden()      ? Mode::Shape
-                                                        : Mode::Play);
-    });
+    const Workspace rig{
+        "rig", tr("Rig"), {{m_docks.rig, 21}, {m_docks.parameters, 19}}, Mode::Shape, ShortcutScope::Rig};
+    rig.addTool(new ShapeTool(m_session, m_playback, canvas), {Tool::Select, Tool::Lasso});
+    rig.addTool(new BrushTool(m_session, m_playback, canvas), {Tool::Push, Tool::Smooth});
+    rig.addTool(new MeshTool(m_session, m_playback, canvas), {Tool::Mesh});
+    rig.addTool(new RoleTool(m_session, m_playback, canvas), {Tool::Roles});
+    const Workspace simulation{"simulation",
+                               tr("Simulation"),
+                               {{m_docks.simulation, 25}},
+                               Mode::Simulate,
+                               ShortcutScope::Everywhere};
+    simulation.addTool(new SimulationTool(m_session, m_playback, m_simulator, canvas));
+    // A swing can be shaped in any workspace.
+    (new SwingTool(m_playback, m_session, canvas))->useIn(Mode::Swing);
+    new SwingCard(m_session, canvas);
+
+    return {{"physics", tr("Physics"), {{m_docks.parameters, 21, 16}, {m_docks.physics, 45, 53}}},
+            {"tuning", tr("Tuning"), {{m_docks.physics, 60}, {m_docks.timeline}}},
+            {"review",
+             tr("Review"),
+             {{m_docks.check, 23},
+              {m_docks.physics, 26},
+              {m_docks.timeline, 36},
+              {m_docks.log},
+              {m_docks.history, 15}}},
+            rig,
+            simulation};
 }
 
 void MainWindow::connectNews()
 {
-    connect(&m_session, &Session::inputWanted, this, [this] {
-        NumberField::commitFocused();
-        if (m_bench.draft())
-            m_bench.commitDraft();
-    });
+    connect(&m_session, &Session::inputWanted, this, &NumberField::commitFocused);
     connect(&m_opener, &Opener::previewingImport, &m_takes, &TakeSelector::keepMoving);
     connect(&m_session, &Session::told, &m_log, &Log::add);
     connect(&m_session, &Session::refused, this, [this](const Diagnostic &why) {
@@ -277,17 +285,16 @@ void MainWindow::showDocumentState()
         m_workspaces->activate();
 }
 
-/// Shortcuts are for the panel that has the focus, or else for what the workspace shows.
+/// Shortcuts are for the panel that has the focus, or else for the mode or the workspace.
 void MainWindow::updateShortcutScope()
 {
     const auto hasFocus = [](const QDockWidget *dock) {
         return dock->isAncestorOf(QApplication::focusWidget());
     };
-    const bool rigs = hasFocus(m_docks.rig) || m_bench.mode() == Workbench::Mode::Shape
-                      || (!m_docks.rig->isHidden() && m_docks.physics->isHidden());
+    const bool rigs = hasFocus(m_docks.rig) || m_session.mode() == Mode::Shape;
     m_actions.setScope(rigs && !hasFocus(m_docks.physics) ? ShortcutScope::Rig
                        : !m_docks.physics->isHidden()     ? ShortcutScope::Physics
-                                                          : ShortcutScope::Everywhere);
+                                                          : m_workspaces->current().shortcuts);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -5,10 +5,9 @@
 #include "files/model_watcher.h"
 #include "files/opener.h"
 #include "log/log.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
+#include "session/take_selector.h"
 #include "simulation/simulator.h"
-#include "timeline/take_selector.h"
 #include "window/workspaces.h"
 
 #include <QMainWindow>
@@ -31,7 +30,6 @@ public:
 
     Session &session() { return m_session; }
     Playback &playback() { return m_playback; }
-    Workbench &bench() { return m_bench; }
     Simulator &simulator() { return m_simulator; }
     const Log &log() const { return m_log; }
     const ActionRegistry &registry() const { return m_actions; }
@@ -50,7 +48,7 @@ protected:
 private:
     void makeActions();
     void makeDocks();
-    void addCanvasTools();
+    QList<Workspace> makeWorkspaces();
     void connectNews();
     void showDocumentState();
     void updateShortcutScope();
@@ -60,17 +58,15 @@ private:
     /// Made before any widget, so that it has followed a change by the time that they hear of it.
     Playback m_playback{m_session};
     TakeSelector m_takes{m_session, m_playback};
-    Workbench m_bench{m_session, m_playback};
-    Simulator m_simulator{m_session, m_playback, m_bench};
+    Simulator m_simulator{m_session, m_playback};
     Log m_log;
     ActionRegistry m_actions{this};
     FileNews *m_fileNews = new FileNews(m_session);
     Saver m_saver{m_session, *m_fileNews, this};
     Opener m_opener{m_session, m_saver, *m_fileNews, this};
-    ModelWatcher m_watcher{m_session, *m_fileNews, this,
-                           [this] { return m_session.isInUse() || m_bench.draft(); }};
+    ModelWatcher m_watcher{m_session, *m_fileNews, this};
     Recovery m_recovery{m_session};
-    AgentServer m_agents{m_session, m_bench};
+    AgentServer m_agents{m_session};
 
     Banner *m_recoveryOffer = new Banner;
     Banner *m_refusal = new Banner;

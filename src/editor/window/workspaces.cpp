@@ -5,7 +5,6 @@
 #include "widgets/dialogs.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QTabBar>
@@ -13,30 +12,10 @@
 
 namespace furiko {
 
-namespace {
-
-constexpr QStringView physicsLayout = u"physics";
-constexpr QStringView tuningLayout = u"tuning";
-constexpr QStringView reviewLayout = u"review";
-constexpr QStringView rigLayout = u"rig";
-constexpr QStringView simulationLayout = u"simulation";
-
-QString captionOf(const settings::Workspace &workspace)
-{
-    if (!workspace.name.isEmpty())
-        return workspace.name;
-    return workspace.layout == tuningLayout       ? Workspaces::tr("Tuning")
-           : workspace.layout == reviewLayout     ? Workspaces::tr("Review")
-           : workspace.layout == rigLayout        ? Workspaces::tr("Rig")
-           : workspace.layout == simulationLayout ? Workspaces::tr("Simulation")
-                                                  : Workspaces::tr("Physics");
-}
-
-} // namespace
-
-Workspaces::Workspaces(QMainWindow &window, Docks docks)
+Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> kinds)
     : m_window(window)
     , m_docks(docks)
+    , m_kinds(std::move(kinds))
     , m_tabs(new QTabBar)
 {
     m_tabs->setAccessibleName(tr("Workspaces"));
@@ -46,11 +25,8 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     m_tabs->setElideMode(Qt::ElideRight);
 
     auto *menu = new QMenu(this);
-    for (const QStringView layout :
-         {physicsLayout, tuningLayout, reviewLayout, rigLayout, simulationLayout}) {
-        const settings::Workspace workspace{.layout = layout.toString()};
-        menu->addAction(captionOf(workspace), this, [this, workspace] { add(workspace); });
-    }
+    for (const Workspace &kind : std::as_const(m_kinds))
+        menu->addAction(kind.title, this, [this, id = kind.id] { add({.layout = id}); });
     menu->addSeparator();
     menu->addAction(tr("Copy of This Workspace"), this, [this] {
         keepShown();
@@ -69,14 +45,30 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks)
     for (const settings::Workspace &workspace : settings::workspaces())
         add(workspace);
     if (m_workspaces.isEmpty()) {
-        for (const QStringView layout : {physicsLayout, rigLayout, simulationLayout})
-            add({.layout = layout.toString()});
+        for (const char *id : {"physics", "rig", "simulation"})
+            add({.layout = id});
     }
     m_tabs->setCurrentIndex(settings::currentWorkspace());
 
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::showCurrent);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &Workspaces::rename);
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &Workspaces::remove);
+}
+
+const Workspace &Workspaces::kindOf(const settings::Workspace &tab) const
+{
+    const auto found = std::ranges::find(m_kinds, tab.layout, &Workspace::id);
+    return found == m_kinds.end() ? m_kinds.front() : *found;
+}
+
+const Workspace &Workspaces::current() const
+{
+    return kindOf(m_workspaces[m_tabs->currentIndex()]);
+}
+
+QString Workspaces::captionOf(const settings::Workspace &tab) const
+{
+    return tab.name.isEmpty() ? kindOf(tab).title : tab.name;
 }
 
 void Workspaces::activate()
@@ -112,10 +104,10 @@ void Workspaces::remove(int index)
     showCurrent();
 }
 
-void Workspaces::selectRig()
+void Workspaces::select(const QString &id)
 {
-    const auto found = std::ranges::find(m_workspaces, rigLayout.toString(), &settings::Workspace::layout);
-    found == m_workspaces.end() ? add({.layout = rigLayout.toString()})
+    const auto found = std::ranges::find(m_workspaces, id, &settings::Workspace::layout);
+    found == m_workspaces.end() ? add({.layout = id})
                                 : m_tabs->setCurrentIndex(static_cast<int>(found - m_workspaces.begin()));
 }
 
@@ -144,51 +136,7 @@ void Workspaces::showCurrent()
 
 void Workspaces::resetLayout()
 {
-    arrange(m_workspaces[m_tabs->currentIndex()].layout);
-}
-
-void Workspaces::arrange(const QString &layout)
-{
-    for (QDockWidget *dock : m_docks.all()) {
-        dock->setFloating(false);
-        m_window.removeDockWidget(dock);
-    }
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_docks.parameters);
-    m_window.splitDockWidget(m_docks.parameters, m_docks.physics, Qt::Horizontal);
-    m_window.tabifyDockWidget(m_docks.parameters, m_docks.check);
-    m_window.tabifyDockWidget(m_docks.parameters, m_docks.compare);
-    m_window.tabifyDockWidget(m_docks.parameters, m_docks.tracking);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_docks.timeline);
-    m_window.splitDockWidget(m_docks.timeline, m_docks.history, Qt::Horizontal);
-    m_window.tabifyDockWidget(m_docks.history, m_docks.log);
-
-    m_window.tabifyDockWidget(m_docks.physics, m_docks.simulation);
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.rig);
-
-    // The docks that each layout shows, with their widths as percentages of the window's; 0 for any.
-    using Plan = QList<std::pair<QDockWidget *, int>>;
-    const Docks &d = m_docks;
-    const bool isWide = m_window.width() >= fieldWidth(240); // The physics panel can have three columns.
-    const Plan plan =
-        layout == tuningLayout ? Plan{{d.physics, 60}, {d.timeline, 0}}
-        : layout == reviewLayout
-            ? Plan{{d.check, 23}, {d.physics, 26}, {d.timeline, 36}, {d.log, 0}, {d.history, 15}}
-        : layout == rigLayout        ? Plan{{d.rig, 21}, {d.parameters, 19}}
-        : layout == simulationLayout ? Plan{{d.simulation, 25}}
-        : isWide                     ? Plan{{d.parameters, 16}, {d.physics, 53}}
-                                     : Plan{{d.parameters, 21}, {d.physics, 45}};
-    for (QDockWidget *dock : m_docks.all())
-        dock->hide();
-    QList<QDockWidget *> sized;
-    QList<int> widths;
-    for (const auto &[dock, percent] : plan) {
-        dock->show();
-        if (percent > 0) {
-            sized << dock;
-            widths << m_window.width() * percent / 100;
-        }
-    }
-    m_window.resizeDocks(sized, widths, Qt::Horizontal);
+    current().arrange(m_window, m_docks);
 }
 
 void Workspaces::store()

@@ -1,32 +1,13 @@
 #pragma once
 
 #include "app/settings.h"
+#include "window/workspace.h"
 
 #include <QWidget>
 
-class QDockWidget;
-class QMainWindow;
 class QTabBar;
 
 namespace furiko {
-
-struct Docks {
-    QDockWidget *parameters;
-    QDockWidget *physics;
-    QDockWidget *history;
-    QDockWidget *log;
-    QDockWidget *timeline;
-    QDockWidget *check;
-    QDockWidget *rig;
-    QDockWidget *simulation;
-    QDockWidget *compare;
-    QDockWidget *tracking;
-
-    QList<QDockWidget *> all() const
-    {
-        return {parameters, physics, history, log, timeline, check, rig, simulation, compare, tracking};
-    }
-};
 
 /// The tabs that switch between arrangements of the docks, and the + that adds one.
 class Workspaces : public QWidget
@@ -34,15 +15,18 @@ class Workspaces : public QWidget
     Q_OBJECT
 
 public:
-    Workspaces(QMainWindow &window, Docks docks);
+    /// `kinds` are the built-in workspaces, of which each tab is one. The first is the default.
+    Workspaces(QMainWindow &window, Docks docks, QList<Workspace> kinds);
+
+    const Workspace &current() const;
 
     /// Lays out the current workspace. Until then the docks are left alone.
     void activate();
     /// Takes the current workspace back to its built-in layout.
     void resetLayout();
     void selectNext();
-    /// Adds one if there is none.
-    void selectRig();
+    /// Goes to a tab of that kind, and adds one if there is none.
+    void select(const QString &id);
     /// Remembers all workspaces for the next start.
     void store();
 
@@ -56,10 +40,12 @@ private:
     void remove(int index);
     void showCurrent();
     void keepShown();
-    void arrange(const QString &layout);
+    const Workspace &kindOf(const settings::Workspace &tab) const;
+    QString captionOf(const settings::Workspace &tab) const;
 
     QMainWindow &m_window;
     Docks m_docks;
+    QList<Workspace> m_kinds;
     QTabBar *m_tabs;
     QList<settings::Workspace> m_workspaces;
     bool m_active = false;

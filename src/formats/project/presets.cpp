@@ -1,6 +1,6 @@
 #include "furiko/formats/project/presets.h"
 
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,12 +23,9 @@ constexpr int presetLimit = 1000;
 Preset presetFromJson(const JsonNode &node)
 {
     const std::string &name = node["name"].toText();
-    if (static_cast<PresetKind>(node["kind"].toChoice(presetKindNames)) == PresetKind::Inputs) {
-        const JsonNode ranges = node["normalization"];
-        return {name, InputPreset{readInputs(node["inputs"]), readNormalization(ranges["position"]),
-                                  readNormalization(ranges["angle"])}};
-    }
-    PendulumPreset pendulum{readSegments(node["segments"])};
+    if (static_cast<PresetKind>(node["kind"].toChoice(presetKindNames)) == PresetKind::Inputs)
+        return {name, readInputPreset(node)};
+    PendulumPreset pendulum{storedValue<std::vector<Segment>>(node["segments"], nullptr, limits::segments)};
     if (pendulum.segments.empty())
         node.fail(emptyPreset);
     return {name, std::move(pendulum)};

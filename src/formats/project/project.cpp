@@ -5,8 +5,7 @@
 #include "furiko/document/takes.h"
 #include "furiko/formats/cubism/moc3.h"
 #include "furiko/formats/cubism/motion3.h"
-#include "furiko/formats/project/group_json.h"
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "project/project_groups.h"
 #include "project/project_model.h"
@@ -105,7 +104,7 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
 
     Document document{
         .fps = fpsFromJson(root["fps"]),
-        .forces = {pointFromJson(root["forces"]["gravity"]), pointFromJson(root["forces"]["wind"])},
+        .forces = {storedValue<Vec2>(root["forces"]["gravity"]), storedValue<Vec2>(root["forces"]["wind"])},
         .parameters = readParameters(root["parameters"])};
 
     ProjectEntries entries(archive, file, projectSizeLimit);
@@ -151,12 +150,11 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     const bool hasDelivery = *document.delivery != Delivery();
 
     Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
-    root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
-                      {"wind", pointToJson(document.forces.wind)}};
+    root["forces"] = {{"gravity", toJson(document.forces.gravity)}, {"wind", toJson(document.forces.wind)}};
     if (document.model && !document.model->entry().empty())
         root["model"] = {
             {document.model->manifest.empty() ? "moc3_path" : "path", toUtf8(document.model->entry())}};
-    root["parameters"] = toJson(*document.parameters);
+    root["parameters"] = toJson(document.parameters->list());
     root["groups"] = entriesToJson(document.groups);
     if (!document.revisions.empty())
         root["revisions"] = revisionsToJson(document.revisions);

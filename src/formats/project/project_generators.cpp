@@ -2,8 +2,7 @@
 
 #include "furiko/core/text.h"
 #include "furiko/document/generator_results.h"
-#include "furiko/formats/project/group_json.h"
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/rig/art.h"
 
 #include <nlohmann/json.hpp>
@@ -13,12 +12,12 @@ namespace {
 
 Json boxToJson(const Box &box)
 {
-    return {{"min", pointToJson(box.min)}, {"max", pointToJson(box.max)}};
+    return {{"min", toJson(box.min)}, {"max", toJson(box.max)}};
 }
 
 Box boxFromJson(const JsonNode &node)
 {
-    const Box box{pointFromJson(node["min"]), pointFromJson(node["max"])};
+    const Box box{storedValue<Vec2>(node["min"]), storedValue<Vec2>(node["max"])};
     if (!(box.size().x > 0 && box.size().y > 0))
         node.fail(badProjectValue, {"{…}"});
     return box;
@@ -26,7 +25,8 @@ Box boxFromJson(const JsonNode &node)
 
 Swing swingFromJson(const JsonNode &node, const Rig &rig)
 {
-    Swing swing = patched(Swing{.id = node["id"].toText(), .bounds = boxFromJson(node["bounds"])}, node, rig);
+    auto swing = storedValue<Swing>(node, &rig);
+    swing.bounds = boxFromJson(node["bounds"]);
     for (const JsonNode &warp : node["warps"].elements(generatorLimit))
         swing.warps.push_back(knownId(warp, rig, ObjectRef::DeformerKind));
     swing.isAutomatic = node.boolOr("automatic", false);
@@ -151,11 +151,7 @@ DeletedLayer deletedLayerFromJson(const JsonNode &node)
 
 Skeleton skeletonFromJson(const JsonNode &node, const Rig &rig)
 {
-    Skeleton skeleton{node["id"].toText(), node["name"].toText()};
-    for (const JsonNode &mesh : node["meshes"].elements(generatorLimit))
-        skeleton.meshes.push_back(knownId(mesh, rig, ObjectRef::MeshKind));
-    for (const JsonNode &joint : node["joints"].elements(Skeleton::mostBones + 1))
-        skeleton.joints.push_back(pointFromJson(joint));
+    auto skeleton = storedValue<Skeleton>(node, &rig);
     if (skeleton.joints.size() < 2)
         node["joints"].fail(badProjectValue, {"[…]"});
     skeleton.isAutomatic = node.boolOr("automatic", false);
@@ -169,7 +165,7 @@ SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
                        node["path"].toText(),
                        static_cast<Role>(node["role"].toChoice(roleNames)),
                        boxFromJson(node["on_canvas"]),
-                       pointFromJson(node["in_texture"]),
+                       storedValue<Vec2>(node["in_texture"]),
                        node["painted_area"].toFloat()};
     if (!anywhere.contains(source.onCanvas.min) || !anywhere.contains(source.onCanvas.max)
         || !Box{{}, anywhere.max}.contains(source.inTexture) || !anywhere.contains(source.onCanvas.size()))
@@ -208,7 +204,7 @@ Json generatorsToJson(const Generators &generators)
                                   {"path", source.path},
                                   {"role", roleNames[static_cast<int>(source.role)]},
                                   {"on_canvas", boxToJson(source.onCanvas)},
-                                  {"in_texture", pointToJson(source.inTexture)},
+                                  {"in_texture", toJson(source.inTexture)},
                                   {"painted_area", toJson(source.paintedArea)}});
         if (generators.hasArtDetails())
             json["sheets"].back()["art"] = {{"side", layerSideNames[static_cast<int>(source.side)]},
@@ -278,11 +274,11 @@ Generators generatorsFromJson(const JsonNode &node, const Model &model)
         generators.skeletons.push_back(skeletonFromJson(skeleton, *model.rig));
     Setup &setup = generators.simulation;
     for (const JsonNode &piece : node.elementsOf("pieces", Setup::limit))
-        setup.pieces.push_back(patched(Piece{piece["id"].toText()}, piece, *model.rig));
+        setup.pieces.push_back(storedValue<Piece>(piece, &*model.rig));
     for (const JsonNode &collider : node.elementsOf("colliders", Setup::limit))
-        setup.colliders.push_back(patched(Collider{collider["id"].toText()}, collider, *model.rig));
+        setup.colliders.push_back(storedValue<Collider>(collider, &*model.rig));
     if (const std::optional<JsonNode> wind = node.find("wind"))
-        setup.wind = patched(Wind(), *wind);
+        setup.wind = storedValue<Wind>(*wind);
     setup = tidied(std::move(setup), *model.rig);
     for (const JsonNode &bake : node.elementsOf("bakes", Setup::limit))
         generators.bakes.push_back(bakeFromJson(bake, setup, *model.rig));

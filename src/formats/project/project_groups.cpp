@@ -3,8 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/families.h"
 #include "furiko/document/revisions.h"
-#include "furiko/formats/project/group_json.h"
-#include "furiko/formats/project/recipe_json.h"
+#include "furiko/formats/project/fields.h"
 #include "project/project_model.h"
 
 #include <nlohmann/json.hpp>
@@ -19,14 +18,14 @@ constexpr int largestKey = 1'000'000'000;
 Json vertexToJson(const Segment &vertex)
 {
     Json json = toJson(vertex);
-    json["position"] = pointToJson(vertex.position);
+    json["position"] = toJson(vertex.position);
     return json;
 }
 
 Segment vertexFromJson(const JsonNode &node)
 {
-    Segment vertex = readSegment(node);
-    vertex.position = pointFromJson(node["position"]);
+    auto vertex = storedValue<Segment>(node);
+    vertex.position = storedValue<Vec2>(node["position"]);
     return vertex;
 }
 
@@ -46,13 +45,14 @@ Json groupToJson(const Group &group)
 
 Group groupFromJson(const JsonNode &node)
 {
+    const InputPreset inputs = readInputPreset(node);
     Group group{.id = node["id"].toText(),
                 .name = node["name"].toText(),
-                .inputs = readInputs(node["inputs"]),
-                .outputs = readOutputs(node["outputs"]),
+                .inputs = inputs.inputs,
+                .outputs = storedValue<std::vector<Output>>(node["outputs"], nullptr, limits::wires),
                 .root = vertexFromJson(node["root"]),
-                .position = readNormalization(node["normalization"]["position"]),
-                .angle = readNormalization(node["normalization"]["angle"])};
+                .position = inputs.position,
+                .angle = inputs.angle};
     for (const JsonNode &segment : node["segments"].elements(limits::segments))
         group.segments.push_back(vertexFromJson(segment));
     return group;

@@ -124,10 +124,8 @@ float JsonNode::toFloat() const
 
 float JsonNode::toFloat(float least, float most) const
 {
-    static constexpr Message outOfRange{Severity::Error, "bad-value",
-                                        FURIKO_TEXT("expected a number from %1 to %2, but found %3")};
     if (toFloat() < least || toFloat() > most)
-        fail(outOfRange, {formatNumber(least), formatNumber(most), formatNumber(toFloat())});
+        fail(numberOutOfRange, {formatNumber(least), formatNumber(most), formatNumber(toFloat())});
     return toFloat();
 }
 

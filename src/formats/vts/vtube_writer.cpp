@@ -1,6 +1,6 @@
 #include "furiko/core/noise.h"
 #include "furiko/core/text.h"
-#include "furiko/formats/project/group_json.h"
+#include "furiko/formats/project/fields.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "vts/vtube_defaults.h"
 #include "vts/vtube_names.h"

@@ -16,6 +16,9 @@ using Json = nlohmann::ordered_json;
 /// Indented text with a final line end. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const Json &json);
 
+inline constexpr Message numberOutOfRange{Severity::Error, "bad-value",
+                                          FURIKO_TEXT("expected a number from %1 to %2, but found %3")};
+
 class JsonFile;
 
 /// A value inside a JsonFile. Asking it for what it is not throws an Error that names the file and the path.
@@ -60,6 +63,15 @@ public:
     /// Tells the user something about this value, once for each kind of message.
     void note(const Message &message, std::vector<std::string> arguments = {}) const;
     [[noreturn]] void fail(const Message &message, std::vector<std::string> arguments = {}) const;
+    /// Calls `check`, and gives this value's place to an Error that it throws.
+    void within(const auto &check) const
+    {
+        try {
+            check();
+        } catch (const Error &error) {
+            fail(error.diagnostic().message, error.diagnostic().arguments);
+        }
+    }
 
 private:
     friend class JsonFile;

@@ -1,6 +1,7 @@
 #include "physics/family/family_actions.h"
 
 #include "actions/action_registry.h"
+#include "furiko/commands/group_commands.h"
 #include "furiko/document/families.h"
 #include "session/session.h"
 
@@ -14,12 +15,10 @@ FamilyActions::FamilyActions(ActionRegistry &actions, Session &session, QObject 
     connect(actions.add("family.link", tr("Lin&k as a Family"), {{"Ctrl+J"}}, "link", ShortcutScope::Physics),
             &QAction::triggered, this, [this] {
                 const GroupKey master = *m_session.selection().current;
-                m_session.run("family_link",
-                              {{"id", m_session.idOf(master)}, {"also", m_session.selectedIds()}},
-                              [this, master](const Outcome &) { m_session.selectGroup(master); });
+                m_session.editSelected(LinkFamily{master}, [this, master] { m_session.selectGroup(master); });
             });
     connect(actions.add("family.leave", tr("Leave the Family")), &QAction::triggered, this,
-            [this] { m_session.editSelected("family_leave"); });
+            [this] { m_session.editSelected(LeaveFamily()); });
     connect(actions.add("family.suggest", tr("Suggest a Family")), &QAction::triggered, this,
             &FamilyActions::suggestNext);
     connect(&session, &Session::historyChanged, this, &FamilyActions::findSuggestions);
@@ -56,7 +55,7 @@ void FamilyActions::findSuggestions()
 void FamilyActions::suggestNext()
 {
     if (m_suggestions.empty()) {
-        emit m_session.told(Severity::Notice, tr("No three groups outside a family are nearly alike."));
+        m_session.tell(tr("No three groups outside a family are nearly alike."));
         return;
     }
     const auto shown = std::ranges::find_if(m_suggestions, [this](const std::vector<GroupKey> &family) {
@@ -65,14 +64,14 @@ void FamilyActions::suggestNext()
     const auto next =
         shown == m_suggestions.end() ? 0 : (shown - m_suggestions.begin() + 1) % std::ssize(m_suggestions);
     select(m_suggestions[next]);
-    emit m_session.told(Severity::Notice, tr("Suggestion %1 of %2: the selected groups are nearly alike.")
-                                              .arg(next + 1)
-                                              .arg(m_suggestions.size()));
+    m_session.tell(tr("Suggestion %1 of %2: the selected groups are nearly alike.")
+                       .arg(next + 1)
+                       .arg(m_suggestions.size()));
 }
 
 void FamilyActions::refresh()
 {
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     const auto isRelated = [&](const Shared<GroupEntry> &entry) {
         return entry->family && (selection.contains(entry->key) || selection.contains(entry->family->master));
     };

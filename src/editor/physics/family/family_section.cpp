@@ -9,6 +9,7 @@
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QToolButton>
@@ -68,8 +69,8 @@ QWidget *FamilySection::makeMemberRow()
         QCheckBox *box = m_follows[i] = new QCheckBox(term.name);
         box->setAccessibleName(tr("Follow the master: %1").arg(term.name));
         box->setToolTip(plainTip(tr("While it is ticked, this value follows the master.")));
-        connect(box, &QCheckBox::clicked, this, [this, field = term.argument](bool follows) {
-            m_session.editSelected("family_override", {{"field", field}, {"override", !follows}});
+        connect(box, &QCheckBox::clicked, this, [this, field = segmentFields[i]](bool follows) {
+            m_session.editSelected(OverrideMaster{.field = field, .overrides = !follows});
         });
         grid->addWidget(box, i % 2, i / 2);
     }
@@ -82,8 +83,7 @@ void FamilySection::spread(float share)
 {
     const std::optional<GroupKey> master = m_session.selection().current;
     if (master && !membersOf(m_session.committed(), *master).empty()) // A field also commits as it is hidden.
-        m_session.run("family_link",
-                      {{"id", m_session.idOf(*master)}, {"spread", toJson(share)}, {"seed", m_seed}});
+        m_session.run(LinkFamily{.master = *master, .spread = share, .seed = m_seed});
 }
 
 void FamilySection::selectOthers()

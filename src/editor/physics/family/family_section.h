@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/terms.h"
 #include "widgets/section.h"
+#include "widgets/terms.h"
 
 class QCheckBox;
 class QLabel;

@@ -6,6 +6,7 @@
 #include "session/session.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QMenu>
 
 namespace furiko {
@@ -25,15 +26,15 @@ void addFolderActions(ActionRegistry &actions, Session &session, QWidget *window
                          &session, act);
     };
     const auto moveTo = [&session](const QString &folder) {
-        session.editSelected("group_set", {{"folder", folder.toStdString()}});
+        session.editSelected(SetGroups{.folder = folder.toStdString()});
     };
     on("folder.new", FolderActions::tr("Move to a &New Folder…"),
        [=] { askName(window, FolderActions::tr("New Folder"), {}, moveTo); }, {{"Ctrl+G"}});
     on("folder.leave", FolderActions::tr("Take &Out of the Folder"), [=] { moveTo({}); });
     on("folder.byPart", FolderActions::tr("Auto-Sort by &Part"),
-       [&session] { session.run("group_sort", {{"by", "part"}}); });
+       [&session] { session.run(SortGroups{SortGroups::Part}); });
     on("folder.byChain", FolderActions::tr("Auto-Sort by &Chain"),
-       [&session] { session.run("group_sort", {{"by", "chain"}}); });
+       [&session] { session.run(SortGroups{SortGroups::Chain}); });
     actions.add("folder.foldAll", FolderActions::tr("&Fold All Folders"));
     actions.add("folder.unfoldAll", FolderActions::tr("&Unfold All Folders"));
 

@@ -4,6 +4,9 @@
 #include "look/text.h"
 #include "session/session.h"
 
+#include "furiko/commands/group_commands.h"
+#include "furiko/commands/pendulum_commands.h"
+#include "furiko/commands/tuning_commands.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <algorithm>
@@ -27,44 +30,39 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     add("group.rename", tr("Re&name"), {{"F2"}});
     add("group.find", tr("&Find Group"), {QKeySequence::Find});
     on(add("group.addBlank", tr("&Blank Pendulum"), {{"Ctrl+Shift+N"}}), [this] {
-        m_session.run(
-            "group_add",
-            {{"name", tr("Pendulum %1").arg(m_session.committed().groupCount() + 1).toStdString()}});
+        m_session.run(AddGroup{tr("Pendulum %1").arg(m_session.committed().groupCount() + 1).toStdString()});
     });
     on(add("group.addCopy", tr("&Copy, Without Outputs")), [this] { copyCurrent(false); });
     on(add("group.duplicate", tr("&Duplicate"), {{"Ctrl+D"}}), [this] { copyCurrent(false); });
     on(add("group.addMirrored", tr("&Mirrored Copy"), {{"Ctrl+Shift+D"}}), [this] { copyCurrent(true); });
-    on(add("group.fitScale", tr("Fit Sc&ale to the Test Motion")), [this] {
-        m_session.run("physics_fit",
-                      {{"id", m_session.selectedIds().front()}, {"also", m_session.selectedIds()}});
-    });
+    on(add("group.fitScale", tr("Fit Sc&ale to the Test Motion")),
+       [this] { m_session.run(FitScale{*m_session.selection().current, m_session.selectedGroups()}); });
     on(add("group.nameByOutputs", tr("Name Groups by What They Mo&ve")),
-       [this] { m_session.editSelected("group_name"); });
+       [this] { m_session.editSelected(NameGroups()); });
     on(add("group.copy", tr("Cop&y"), {QKeySequence::Copy}), [this] {
-        m_session.run("physics_copy", {{"id", m_session.selectedIds().front()}},
-                      [this, name = toQString(m_session.currentGroup()->label())](const Outcome &outcome) {
-                          QGuiApplication::clipboard()->setText(
-                              toQString(outcome.result["clipboard"].get<std::string>()));
-                          emit m_session.told(Severity::Notice, tr("Copied “%1”").arg(name));
+        m_session.run(CopyPhysics{*m_session.selection().current},
+                      [this, name = toQString(m_session.currentGroup()->label())](const std::string &copy) {
+                          QGuiApplication::clipboard()->setText(toQString(copy));
+                          m_session.tell(tr("Copied “%1”").arg(name));
                       });
     });
     on(add("group.pastePendulum", tr("Paste Pendulum"), {QKeySequence::Paste}),
-       [this] { paste("pendulum"); });
-    on(add("group.pasteInputs", tr("Paste Inputs")), [this] { paste("inputs"); });
-    on(add("group.pasteFeel", tr("Paste Feel"), {{"Ctrl+Shift+V"}}), [this] { paste("feel"); });
+       [this] { paste(PastePhysics::Pendulum); });
+    on(add("group.pasteInputs", tr("Paste Inputs")), [this] { paste(PastePhysics::Inputs); });
+    on(add("group.pasteFeel", tr("Paste Feel"), {{"Ctrl+Shift+V"}}), [this] { paste(PastePhysics::Feel); });
     on(add("group.restore", tr("&Restore Generated Values")),
-       [this] { m_session.editSelected("group_restore"); });
+       [this] { m_session.editSelected(RestoreGroups()); });
     on(add("group.moveUp", tr("Move &Up"), {{"Alt+Up"}}, "up"),
-       [this] { m_session.editSelected("group_move", {{"by", "up"}}); });
+       [this] { m_session.editSelected(MoveGroups{.by = Direction::Up}); });
     on(add("group.moveDown", tr("Move Do&wn"), {{"Alt+Down"}}, "down"),
-       [this] { m_session.editSelected("group_move", {{"by", "down"}}); });
+       [this] { m_session.editSelected(MoveGroups{.by = Direction::Down}); });
     on(add("group.selectPrevious", tr("Select &Previous"), {{"Ctrl+PgUp"}}), [this] { selectNeighbour(-1); });
     on(add("group.selectNext", tr("Select Ne&xt"), {{"Ctrl+PgDown"}}), [this] { selectNeighbour(1); });
     on(add("group.solo", tr("&Solo in the Preview"), {{"Ctrl+L"}}, "solo"), &GroupActions::toggleSolo)
         ->setCheckable(true);
     // Only in the list: elsewhere Del would seem to mean a segment.
     on(add("group.delete", tr("De&lete"), {QKeySequence::Delete}), [this] {
-        m_session.editSelected("group_delete");
+        m_session.editSelected(DeleteGroups());
     })->setShortcutContext(Qt::WidgetShortcut);
 
     connect(&session, &Session::changed, this, &GroupActions::refresh);
@@ -74,7 +72,7 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
 void GroupActions::refresh()
 {
     const Document &document = m_session.document();
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     const std::unordered_set<GroupKey> selected(selection.groups.begin(), selection.groups.end());
     bool anyModified = false;
     bool passedOther = false;
@@ -105,19 +103,18 @@ void GroupActions::copyCurrent(bool mirrors)
 {
     const GroupEntry &entry = *m_session.currentEntry();
     const QString name = (mirrors ? tr("%1 mirrored") : tr("%1 copy")).arg(toQString(entry.group->label()));
-    m_session.run("group_copy",
-                  {{"id", m_session.idOf(entry.key)}, {"name", name.toStdString()}, {"mirrored", mirrors}});
+    m_session.run(CopyGroup{entry.key, name.toStdString(), mirrors});
 }
 
-void GroupActions::paste(const char *what)
+void GroupActions::paste(PastePhysics::What what)
 {
     m_session.editSelected(
-        "physics_paste", {{"what", what}, {"clipboard", QGuiApplication::clipboard()->text().toStdString()}});
+        PastePhysics{.clipboard = QGuiApplication::clipboard()->text().toStdString(), .what = what});
 }
 
 void GroupActions::toggleSolo()
 {
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     m_session.setSolo(selection.isSolo(*selection.current) ? std::vector<GroupKey>() : selection.groups);
 }
 

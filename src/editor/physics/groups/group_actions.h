@@ -2,6 +2,7 @@
 
 #include "furiko/document/document.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QObject>
 
 namespace furiko {
@@ -20,7 +21,7 @@ public:
 private:
     void refresh();
     void copyCurrent(bool mirrors);
-    void paste(const char *what);
+    void paste(PastePhysics::What what);
     void toggleSolo();
     void selectNeighbour(int direction);
 

@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
+#include "furiko/commands/group_commands.h"
 #include <unordered_set>
 
 namespace furiko {
@@ -87,7 +88,7 @@ void GroupList::follow()
 
 void GroupList::showSelection()
 {
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     const std::unordered_set<GroupKey> selected(selection.groups.begin(), selection.groups.end());
     QItemSelection ranges;
     QModelIndex current;
@@ -216,12 +217,12 @@ void GroupList::mouseDoubleClickEvent(QMouseEvent *event)
         return mousePressEvent(event);
     const std::string folder = m_model->folderAt(*heading);
     askName(this, tr("Rename Folder"), toQString(folder), [this, folder](const QString &name) {
-        Json ids = Json::array();
+        SetGroups set{.folder = name.toStdString()};
         for (const Shared<GroupEntry> &entry : m_session.committed().groups) {
             if (entry->folder == folder)
-                ids.push_back(m_session.idOf(entry->key));
+                set.groups.push_back(entry->key);
         }
-        m_session.run("group_set", {{"ids", ids}, {"folder", name.toStdString()}});
+        m_session.run(set);
     });
 }
 
@@ -250,13 +251,12 @@ void GroupList::mouseReleaseEvent(QMouseEvent *event)
         return;
     const int y = event->position().toPoint().y();
     if (const std::optional<std::string> folder = otherFolderAt(y))
-        return m_session.editSelected("group_set", {{"folder", *folder}});
+        return m_session.editSelected(SetGroups{.folder = folder});
     const int gap = gapAt(y);
     const bool endsFolder =
         gap == m_model->rowCount() || (gap > 0 && m_model->folderAt(gap) != m_session.currentEntry()->folder);
     m_session.editSelected(
-        "group_move",
-        {{"before", (endsFolder ? m_model->positionAt(gap - 1) + 1 : m_model->positionAt(gap)) + 1}});
+        MoveGroups{.before = (endsFolder ? m_model->positionAt(gap - 1) + 1 : m_model->positionAt(gap)) + 1});
 }
 
 void GroupList::keyPressEvent(QKeyEvent *event)

@@ -5,10 +5,11 @@
 #include "furiko/document/parameter_matching.h"
 #include "look/text.h"
 #include "physics/groups/group_thumbnails.h"
-#include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/dialogs.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/group_commands.h"
 #include <map>
 
 namespace furiko {
@@ -207,17 +208,16 @@ Qt::ItemFlags GroupListModel::flags(const QModelIndex &index) const
 bool GroupListModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     const GroupKey key = keyAt(index.row());
-    const Json own = Json::array({m_session.idOf(key)});
     if (role == Qt::CheckStateRole) {
-        m_session.run("group_set",
-                      {{"ids", m_session.selection().contains(key) ? m_session.selectedIds() : own},
-                       {"enabled", value.toInt() == Qt::Checked}});
+        m_session.run(SetGroups{.groups = m_session.selection().contains(key) ? m_session.selectedGroups()
+                                                                              : std::vector{key},
+                                .enabled = value.toInt() == Qt::Checked});
         return true;
     }
     const QString name = value.toString().trimmed();
     if (role != Qt::EditRole || name.isEmpty() || value == data(index, role))
         return false;
-    m_session.run("group_set", {{"ids", own}, {"name", name.toStdString()}});
+    m_session.run(SetGroups{{key}, name.toStdString()});
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
@@ -65,7 +66,7 @@ GroupsSection::GroupsSection(Session &session, const ActionRegistry &actions)
         plainTip(tr("Play and export the group even if it has no input or no output, reads its own "
                     "output, or drives what another group does")));
     connect(m_freeWiring, &QCheckBox::clicked, this,
-            [this](bool free) { m_session.editSelected("group_set", {{"free_wiring", free}}); });
+            [this](bool free) { m_session.editSelected(SetGroups{.freeWiring = free}); });
     m_selected->setAlignment(Qt::AlignRight);
     m_selected->setForegroundRole(QPalette::Link);
     m_selected->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -115,7 +116,7 @@ void GroupsSection::revealCurrent()
 
 void GroupsSection::refresh()
 {
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     const GroupEntry *entry = m_session.currentEntry();
     // A group that was just made or picked elsewhere must not stay hidden behind the search, or in a folder.
     if (std::exchange(m_shown, selection.current) != selection.current && entry)

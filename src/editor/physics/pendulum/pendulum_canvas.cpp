@@ -4,11 +4,12 @@
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "physics/terms.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -252,12 +253,12 @@ void PendulumCanvas::drag()
         const int decimals = gesture.pixelsPerUnit > 25 ? 2 : 1;
         const float length =
             rounded(std::max(0.1, gesture.startLength + moved.y() / gesture.pixelsPerUnit), decimals);
-        m_session.previewSelected("segment_set", {{"segment", index}, {"length", toJson(length)}});
+        m_session.previewSelected(SetSegment{.segment = index, .values = {&Segment::length, length}});
         break;
     }
     case CanvasItem::FanDot: {
         const auto angle = static_cast<float>(std::abs(gesture.fan.bendAt(gesture.fan.dot + moved)));
-        m_session.previewSelected("output_set", {{"output", index + 1}, {"fan_angle", toJson(angle)}});
+        m_session.previewSelected(SetOutput{.output = index + 1, .fanAngle = angle});
         break;
     }
     case CanvasItem::Label:
@@ -269,8 +270,9 @@ void PendulumCanvas::drag()
 void PendulumCanvas::drop(const Gesture &gesture)
 {
     if (gesture.item.kind == CanvasItem::Label)
-        m_session.editSelected("output_set", {{"output", gesture.item.index + 1},
-                                              {"vertex", currentLayout().segmentNearest(gesture.now.y())}});
+        m_session.editSelected(
+            SetOutput{.output = gesture.item.index + 1,
+                      .values = {&Output::vertex, currentLayout().segmentNearest(gesture.now.y())}});
     else
         m_session.commitPreview();
 }

@@ -8,21 +8,11 @@
 #include "widgets/controls.h"
 #include "widgets/value_slider.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QGridLayout>
 #include <QToolButton>
 
 namespace furiko {
-
-namespace {
-
-/// Names the selected segment, unless all are.
-Json onSegment(const Session &session)
-{
-    const SegmentChoice segment = session.selection().segment;
-    return segment ? Json{{"segment", *segment}} : Json::object();
-}
-
-} // namespace
 
 PendulumSection::PendulumSection(Session &session, Playback &playback, QAction *still)
     : Section(tr("Pendulum"), QStringLiteral("pendulum"))
@@ -75,15 +65,13 @@ void PendulumSection::addControl(QGridLayout *grid, SegmentField field)
     grid->addWidget(slider, row, 1);
     grid->addWidget(number, row, 2);
 
-    const auto setTo = [this, argument = term.argument](float value) {
-        Json arguments = onSegment(m_session);
-        arguments[argument] = toJson(value);
-        return arguments;
+    const auto setTo = [=, this](float value) {
+        return SetSegment{m_session.selectedGroups(), m_session.selection().segment,
+                          segmentPatch(field, value)};
     };
-    const auto changeBy = [this, argument = term.argument](NumberChange change) {
-        Json arguments = onSegment(m_session);
-        arguments.update({{"field", argument}, {"factor", change.factor}, {"offset", change.offset}});
-        return arguments;
+    const auto changeBy = [=, this](NumberChange change) {
+        return ChangeSegment{m_session.selectedGroups(), m_session.selection().segment, field,
+                             static_cast<float>(change.factor), static_cast<float>(change.offset)};
     };
     // A drag moves values that differ in proportion. One that is typed is given to them all.
     const auto dragTo = [=, this](float value) {
@@ -93,28 +81,25 @@ void PendulumSection::addControl(QGridLayout *grid, SegmentField field)
         const bool differ =
             m_session.selection().groups.size() > 1
             || (!m_session.selection().segment && field != SegmentField::Length && isMixed(shown, field));
-        return differ && from > 0 ? std::pair("segment_change", changeBy({widened(value) / widened(from)}))
-                                  : std::pair("segment_set", setTo(value));
+        return differ && from > 0 ? Request(changeBy({widened(value) / widened(from)})) : setTo(value);
     };
-    connect(slider, &ValueSlider::previewed, this, [=, this](float value) {
-        const auto [command, arguments] = dragTo(value);
-        m_session.previewSelected(command, arguments);
-    });
+    connect(slider, &ValueSlider::previewed, this,
+            [=, this](float value) { m_session.preview(dragTo(value)); });
     connect(slider, &ValueSlider::committed, this, [=, this](float value) {
-        const auto [command, arguments] = dragTo(value);
-        m_session.editSelected(command, arguments);
+        if (m_session.selection().current)
+            m_session.run(dragTo(value));
     });
     connect(slider, &ValueSlider::cancelled, &m_session, &Session::cancelPreview);
     connect(number, &NumberField::committed, this,
-            [=, this](float value) { m_session.editSelected("segment_set", setTo(value)); });
+            [=, this](float value) { m_session.editSelected(setTo(value)); });
     connect(number, &NumberField::changeCommitted, this,
-            [=, this](NumberChange change) { m_session.editSelected("segment_change", changeBy(change)); });
+            [=, this](NumberChange change) { m_session.editSelected(changeBy(change)); });
 }
 
 void PendulumSection::addSegment()
 {
     const SegmentChoice segment = m_session.selection().segment;
-    m_session.editSelected("segment_add", onSegment(m_session), [this, segment](const Outcome &) {
+    m_session.editSelected(AddSegment{.segment = segment}, [this, segment] {
         if (segment)
             m_session.selectSegment(*segment + 1);
     });
@@ -123,7 +108,7 @@ void PendulumSection::addSegment()
 void PendulumSection::removeSegment()
 {
     const SegmentChoice segment = m_session.selection().segment;
-    m_session.editSelected("segment_delete", onSegment(m_session), [this, segment](const Outcome &) {
+    m_session.editSelected(DeleteSegment{.segment = segment}, [this, segment] {
         if (segment)
             m_session.selectSegment(std::max(1, *segment - 1));
     });
@@ -132,8 +117,9 @@ void PendulumSection::removeSegment()
 void PendulumSection::moveSegment(int direction)
 {
     const int segment = *m_session.selection().segment;
-    m_session.editSelected("segment_move", {{"segment", segment}, {"by", direction < 0 ? "up" : "down"}},
-                           [=, this](const Outcome &) { m_session.selectSegment(segment + direction); });
+    m_session.editSelected(
+        MoveSegment{.segment = segment, .by = direction < 0 ? Direction::Up : Direction::Down},
+        [=, this] { m_session.selectSegment(segment + direction); });
 }
 
 void PendulumSection::refresh()

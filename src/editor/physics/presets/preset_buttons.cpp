@@ -8,6 +8,7 @@
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -37,23 +38,19 @@ PresetButtons::PresetButtons(Session &session, PresetKind kind)
     fillManageMenu();
 }
 
-Json PresetButtons::kindName() const
-{
-    return presetKindNames[static_cast<int>(m_kind)];
-}
-
 void PresetButtons::listOwnPresets()
 {
-    const auto list = [arguments = nlohmann::json{{"kind", kindName()}}](Progress &progress) {
-        return runCommand(commandNamed("preset_list"), {}, arguments, progress);
+    const auto list = [kind = m_kind](Progress &progress) {
+        return runCommand(ListPresets{kind}, {}, progress);
     };
     m_session.tasks().start<Outcome>(this, {}, list, [this](const Result<Outcome> &listed) {
         const Diagnostics notes = listed ? listed->notes : Diagnostics{listed.error()};
         for (const Diagnostic &note : std::exchange(m_told, notes) != notes ? notes : Diagnostics())
-            emit m_session.told(note.message.severity, wording(note));
-        if (!listed || listed->result["own"] == Json(m_own))
+            m_session.tell(note.message.severity, wording(note));
+        const std::vector<std::string> own =
+            listed ? std::any_cast<ListPresets::Report>(listed->report).own : m_own;
+        if (std::exchange(m_own, own) == own)
             return;
-        m_own = listed->result["own"];
         fillApplyMenu();
         fillManageMenu();
     });
@@ -62,9 +59,8 @@ void PresetButtons::listOwnPresets()
 void PresetButtons::fillApplyMenu()
 {
     const auto offer = [this](const QString &caption, const std::string &name, bool isOwn) {
-        m_applyMenu->addAction(plainCaption(caption), this, [=, this] {
-            m_session.editSelected("preset_apply", {{"kind", kindName()}, {"name", name}, {"own", isOwn}});
-        });
+        m_applyMenu->addAction(plainCaption(caption), this,
+                               [=, this] { m_session.editSelected(ApplyPreset{{}, m_kind, name, isOwn}); });
     };
     m_applyMenu->clear();
     for (const Preset &preset : builtInPresets()) {
@@ -104,73 +100,68 @@ void PresetButtons::add()
             [this](const QString &name) { store(name.toStdString()); });
 }
 
+void PresetButtons::change(auto command, const QString &done)
+{
+    const auto listAgain = [this, done] {
+        if (!done.isEmpty())
+            m_session.tell(done);
+        listOwnPresets();
+    };
+    m_session.run(command, listAgain, [=, this](const Diagnostic &why) {
+        if (why.message != presetNameTaken)
+            return showsError(m_session, window(), tr("That did not work."))(why);
+        auto overwriting = command;
+        if constexpr (requires { overwriting.overwrites; })
+            overwriting.overwrites = true;
+        ask(window(), tr("Overwrite the preset “%1”?").arg(toQString(why.arguments.front())),
+            tr("This cannot be undone."),
+            {{tr("Overwrite"), QMessageBox::DestructiveRole, [=, this] { change(overwriting, done); }}});
+    });
+}
+
 void PresetButtons::store(const std::string &name)
 {
     if (const std::optional<GroupKey> key = m_session.selection().current)
-        change("preset_save", {{"id", m_session.idOf(*key)}, {"name", name}},
-               tr("Saved the preset “%1”").arg(toQString(name)));
+        change(SavePreset{*key, m_kind, name}, tr("Saved the preset “%1”").arg(toQString(name)));
 }
 
 void PresetButtons::rename(const std::string &name)
 {
     askName(window(), tr("Rename Preset"), toQString(name), [this, name](const QString &newName) {
         if (newName != toQString(name))
-            change("preset_rename", {{"name", name}, {"new_name", newName.toStdString()}});
+            change(RenamePreset{m_kind, name, newName.toStdString()});
     });
 }
 
 void PresetButtons::remove(const std::string &name)
 {
     ask(window(), tr("Delete the preset “%1”?").arg(toQString(name)), tr("This cannot be undone."),
-        {{tr("Delete"), QMessageBox::DestructiveRole,
-          [this, name] { change("preset_delete", {{"name", name}}); }}});
+        {{tr("Delete"), QMessageBox::DestructiveRole, [this, name] { change(DeletePreset{m_kind, name}); }}});
 }
 
 void PresetButtons::importFile()
 {
     askOpenPath(window(), tr("Import Presets"), {}, tr("Furiko presets (*.json)"),
                 [this](const std::filesystem::path &path) {
-                    const auto done = [this](const Outcome &outcome) {
-                        emit m_session.told(Severity::Notice, tr("Imported %n new preset(s)", nullptr,
-                                                                 outcome.result["added"]));
+                    const auto done = [this](int added) {
+                        m_session.tell(tr("Imported %n new preset(s)", nullptr, added));
                         listOwnPresets();
                     };
-                    m_session.run("preset_import", {{"path", toUtf8(path)}}, done,
+                    m_session.run(ImportPresets{path}, done,
                                   showsError(m_session, window(), tr("That did not work.")));
                 });
 }
 
 void PresetButtons::exportFile()
 {
-    askSavePath(
-        window(), tr("Export Presets"), QStringLiteral("furiko-presets.json"), tr("Furiko presets (*.json)"),
-        QStringLiteral("json"), [this](const std::filesystem::path &path) {
-            const auto done = [this](const Outcome &) {
-                emit m_session.told(Severity::Notice,
-                                    tr("Exported %n preset(s)", nullptr, static_cast<int>(m_own.size())));
-            };
-            GuardedWrite{"preset_export", path, {{"kind", kindName()}}, done}.run(m_session, window());
-        });
-}
-
-void PresetButtons::change(const char *command, Json arguments, const QString &done)
-{
-    arguments["kind"] = kindName();
-    const auto onDone = [this, done](const Outcome &) {
-        if (!done.isEmpty())
-            emit m_session.told(Severity::Notice, done);
-        listOwnPresets();
-    };
-    m_session.run(command, arguments, onDone, [=, this](const Diagnostic &why) {
-        if (why.message != presetNameTaken)
-            return showsError(m_session, window(), tr("That did not work."))(why);
-        Json overwriting = arguments;
-        overwriting["overwrite"] = true;
-        ask(window(), tr("Overwrite the preset “%1”?").arg(toQString(why.arguments.front())),
-            tr("This cannot be undone."), {{tr("Overwrite"), QMessageBox::DestructiveRole, [=, this] {
-                                                change(command, overwriting, done);
-                                            }}});
-    });
+    askSavePath(window(), tr("Export Presets"), QStringLiteral("furiko-presets.json"),
+                tr("Furiko presets (*.json)"), QStringLiteral("json"),
+                [this](const std::filesystem::path &path) {
+                    const auto done = [this] {
+                        m_session.tell(tr("Exported %n preset(s)", nullptr, static_cast<int>(m_own.size())));
+                    };
+                    GuardedWrite{m_session, window()}.run(ExportPresets{m_kind, path}, done);
+                });
 }
 
 } // namespace furiko

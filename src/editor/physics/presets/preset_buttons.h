@@ -2,7 +2,6 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/document/presets.h"
-#include "furiko/formats/text/json.h"
 
 #include <QWidget>
 
@@ -33,8 +32,8 @@ private:
     void exportFile();
 
     /// Runs a command on the user's presets of this kind. It asks before one is overwritten.
-    void change(const char *command, Json arguments, const QString &done = {});
-    Json kindName() const;
+    /// Runs a command that changes the user's presets, and asks before it overwrites one.
+    void change(auto command, const QString &done = {});
 
     Session &m_session;
     PresetKind m_kind;

@@ -12,6 +12,7 @@
 #include "widgets/parameter_picker.h"
 #include "widgets/slider_grid.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -59,8 +60,8 @@ RecipeDialog::RecipeDialog(Session &session, GroupRecipe recipe, QWidget *parent
         m_add->setEnabled(false);
         const QPointer self(this);
         m_session.run(
-            "recipe_add", arguments(),
-            [self](const Outcome &) {
+            command(),
+            [self] {
                 if (self)
                     self->accept();
             },
@@ -112,19 +113,15 @@ void RecipeDialog::setInput(const std::string &id)
     refresh();
 }
 
-Json RecipeDialog::arguments() const
+AddRecipe RecipeDialog::command() const
 {
     const QString name = m_name->text().trimmed();
-    Json arguments{{"recipe", m_form.id},
-                   {"outputs", m_outputs->ticked()},
-                   {"name", (name.isEmpty() ? m_name->placeholderText() : name).toStdString()}};
-    if (m_secondOutputs)
-        arguments["second_outputs"] = m_secondOutputs->ticked();
-    if (m_inputButton)
-        arguments["input"] = m_input;
-    if (m_lag)
-        arguments["lag"] = toJson(m_lag->value() / 1000);
-    return arguments;
+    return {static_cast<GroupRecipe>(&m_form - recipeForms.data()),
+            m_outputs->ticked(),
+            m_secondOutputs ? std::optional(m_secondOutputs->ticked()) : std::nullopt,
+            m_inputButton ? std::optional(m_input) : std::nullopt,
+            (name.isEmpty() ? m_name->placeholderText() : name).toStdString(),
+            m_lag ? std::optional(m_lag->value() / 1000) : std::nullopt};
 }
 
 void RecipeDialog::refresh()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "furiko/authoring/group_recipes.h"
-#include "furiko/formats/text/json.h"
 
+#include "furiko/commands/group_commands.h"
 #include <QDialog>
 
 class QLineEdit;
@@ -27,7 +27,7 @@ public:
 private:
     QLayout *makeFields(GroupRecipe recipe);
     void setInput(const std::string &id);
-    Json arguments() const;
+    AddRecipe command() const;
     void refresh();
 
     Session &m_session;

@@ -9,6 +9,7 @@
 #include "widgets/number_field.h"
 #include "widgets/scrub_label.h"
 
+#include "furiko/commands/tuning_commands.h"
 #include <QGridLayout>
 
 namespace furiko {
@@ -31,25 +32,13 @@ Feel wishOf(Measure measure, float value)
     return wish;
 }
 
-Json wishesJson(const Feel &wish)
+Feel withinLimits(Feel wish)
 {
-    Json wishes = Json::object();
     for (const NamedMeasure &named : namedMeasures) {
-        if (const std::optional<float> value = wish[named.measure])
-            wishes[named.name] = toJson(std::clamp(*value, leastWish, named.most));
+        if (std::optional<float> &value = wish[named.measure])
+            value = std::clamp(*value, leastWish, named.most);
     }
-    return wishes;
-}
-
-/// `which` is "asked" or "reached".
-Feel feelIn(const Json &report, const char *which)
-{
-    Feel feel;
-    for (const NamedMeasure &named : namedMeasures) {
-        if (const Json &value = report[named.name][which]; value.is_number())
-            feel[named.measure] = value.get<float>();
-    }
-    return feel;
+    return wish;
 }
 
 } // namespace
@@ -122,19 +111,15 @@ void FeelBar::refresh(const FeelTest &test)
 void FeelBar::preview(const Feel &wish)
 {
     m_dragged = wish;
-    m_session.preview("physics_tune", argumentsFor(wish),
-                      [this](const Outcome &outcome) { tell(outcome.result); });
+    m_session.preview(commandFor(wish), onDone<TuneFeel>(std::bind_front(&FeelBar::tell, this)));
 }
 
-Json FeelBar::argumentsFor(const Feel &wish) const
+TuneFeel FeelBar::commandFor(const Feel &wish) const
 {
-    Json arguments = wishesJson(wish);
-    arguments["id"] = m_session.idOf(*m_session.selection().current);
-    if (m_test.motion)
-        arguments["motion"] = testMotionIds[static_cast<int>(*m_test.motion)];
-    if (m_test.leadOutput)
-        arguments["lead_output"] = *m_test.leadOutput + 1;
-    return arguments;
+    return {.group = *m_session.selection().current,
+            .wish = withinLimits(wish),
+            .motion = m_test.motion,
+            .leadOutput = m_test.leadOutput ? std::optional(*m_test.leadOutput + 1) : std::nullopt};
 }
 
 void FeelBar::finish()
@@ -158,22 +143,21 @@ void FeelBar::commit(const Feel &wish)
     const std::optional<GroupKey> key = m_session.selection().current;
     if (!key) // A field also commits as it is hidden.
         return;
-    Json arguments = argumentsFor(wish);
-    arguments.update({{"also", m_session.selectedIds()}, {"hold", wishesJson(m_held)}});
-    m_session.run("physics_tune", arguments, [this, key](const Outcome &outcome) {
-        m_held = outcome.result["met"] == true ? feelIn(outcome.result, "asked") : Feel();
+    TuneFeel tune = commandFor(wish);
+    tune.others = m_session.selectedGroups();
+    tune.held = withinLimits(m_held);
+    m_session.run(tune, [this, key](const TuneFeel::Report &report) {
+        for (const Measure measure : measures)
+            m_held[measure] = report.isMet ? report.figures[static_cast<int>(measure)].asked : std::nullopt;
         m_heldIn = m_session.committed();
         m_heldFor = key;
         if (key == m_session.selection().current)
-            tell(outcome.result);
+            tell(report);
     });
 }
 
-void FeelBar::tell(const Json &report)
+void FeelBar::tell(const TuneFeel::Report &report)
 {
-    const Feel wish = feelIn(report, "asked");
-    const Feel reached = feelIn(report, "reached");
-    const bool isMet = report["met"];
     const std::array names{tr("Period"), tr("Settle"), tr("Lag"), tr("Peak"), tr("First peak")};
     QStringList parts;
     for (const Measure measure : measures) {
@@ -182,18 +166,17 @@ void FeelBar::tell(const Json &report)
                           : (isPercent(measure) ? tr("%1%") : tr("%1 s"))
                                 .arg(shortNumber(*value, isPercent(measure) ? 0 : 2));
         };
-        if (wish[measure])
-            parts.append(
-                tr("%1: asked %2, reached %3")
-                    .arg(names[static_cast<int>(measure)], text(wish[measure]), text(reached[measure])));
+        if (const auto &[before, asked, reached] = report.figures[static_cast<int>(measure)]; asked)
+            parts.append(tr("%1: asked %2, reached %3")
+                             .arg(names[static_cast<int>(measure)], text(asked), text(reached)));
     }
-    if (!isMet)
+    if (!report.isMet)
         parts.append(tr("That cannot be met; this is the nearest."));
 
     QPalette colors;
     colors.setColor(QPalette::WindowText, severityColor(palette(), Severity::Warning));
     m_outcome->setPalette(colors);
-    m_outcome->setForegroundRole(isMet ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_outcome->setForegroundRole(report.isMet ? QPalette::PlaceholderText : QPalette::WindowText);
     m_outcome->setText(parts.join(u'\n'));
     m_outcome->show();
 }

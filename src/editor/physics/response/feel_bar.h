@@ -1,8 +1,8 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
 #include "furiko/tuning/feel.h"
 
+#include "furiko/commands/tuning_commands.h"
 #include <QWidget>
 
 class QGridLayout;
@@ -32,9 +32,9 @@ public:
 
 private:
     void addMeasure(QGridLayout *grid, Measure measure, const QString &name, const QString &tip);
-    Json argumentsFor(const Feel &wish) const;
+    TuneFeel commandFor(const Feel &wish) const;
     void commit(const Feel &wish);
-    void tell(const Json &report);
+    void tell(const TuneFeel::Report &report);
 
     Session &m_session;
     FeelTest m_test;

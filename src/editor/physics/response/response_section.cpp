@@ -3,9 +3,9 @@
 #include "physics/response/feel_bar.h"
 #include "physics/response/response_legend.h"
 #include "physics/response/response_plot.h"
-#include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/controls.h"
+#include "widgets/terms.h"
 
 #include <QBoxLayout>
 
@@ -69,7 +69,7 @@ void ResponseSection::restart()
 
 void ResponseSection::refresh()
 {
-    const Selection &selection = m_session.selection();
+    const GroupSelection &selection = m_session.selection();
     if (!selection.current)
         return;
     if (selection.current != m_key)

@@ -2,10 +2,11 @@
 
 #include "look/text.h"
 #include "physics/presets/preset_buttons.h"
-#include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/parameter_picker.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QToolButton>
 
 namespace furiko {
@@ -46,14 +47,15 @@ public:
 
         connect(m_parameter, &QPushButton::clicked, this, [this] {
             connect(pickInput(m_parameter, m_session), &ParameterPicker::picked, this,
-                    [this](const std::string &id) { set("parameter", id); });
+                    [this](const std::string &id) { set({&Input::parameter, id}); });
         });
-        connect(m_type, &QComboBox::activated, this, [this](int type) { set("type", channelNames[type]); });
+        connect(m_type, &QComboBox::activated, this,
+                [this](int type) { set({&Input::type, static_cast<Channel>(type)}); });
         connect(m_influence, &NumberField::committed, this,
-                [this](float weight) { set("weight", toJson(weight)); });
-        connect(m_invert, &QToolButton::clicked, this, [this](bool on) { set("reflect", on); });
+                [this](float weight) { set({&Input::weight, weight}); });
+        connect(m_invert, &QToolButton::clicked, this, [this](bool on) { set({&Input::reflect, on}); });
         connect(remove, &QToolButton::clicked, this,
-                [this] { m_session.editSelected("input_delete", {{"input", m_index + 1}}); });
+                [this] { m_session.editSelected(DeleteInput{.input = m_index + 1}); });
     }
 
     void showInput(const Input &input, const ParameterTable &parameters)
@@ -65,10 +67,7 @@ public:
     }
 
 private:
-    void set(const char *argument, const Json &value)
-    {
-        m_session.editSelected("input_set", {{"input", m_index + 1}, {argument, value}});
-    }
+    void set(const Patch<Input> &values) { m_session.editSelected(SetInput{{}, m_index + 1, values}); }
 
     Session &m_session;
     int m_index;
@@ -96,7 +95,7 @@ InputsSection::InputsSection(Session &session)
     connect(m_add, &QToolButton::clicked, this, [this] {
         connect(pickInput(m_add, m_session), &ParameterPicker::picked, this, [this](const std::string &id) {
             setUnfolded(true);
-            m_session.editSelected("input_add", {{"parameter", id}});
+            m_session.editSelected(AddInput{.parameter = id});
         });
     });
     connect(&m_session, &Session::changed, this, &InputsSection::refresh);

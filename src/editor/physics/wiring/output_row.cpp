@@ -3,12 +3,13 @@
 #include "furiko/tuning/fit.h"
 #include "look/flat_style.h"
 #include "look/text.h"
-#include "physics/terms.h"
 #include "session/session.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/pendulum_commands.h"
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -76,23 +77,23 @@ OutputRow::OutputRow(Session &session, int index)
     connect(m_parameter, &QPushButton::clicked, this, [this] {
         connect(pickOutput(m_parameter, m_session), &ParameterPicker::picked, this,
                 [this](const std::string &id) {
-                    m_session.run("output_set", {{"ids", {m_session.idOf(*m_session.selection().current)}},
-                                                 {"output", m_index + 1},
-                                                 {"parameter", id}});
+                    m_session.run(
+                        SetOutput{{*m_session.selection().current}, m_index + 1, {&Output::parameter, id}});
                 });
     });
-    connect(m_number, &NumberField::committed, this, [this](float number) { set("vertex", qRound(number)); });
-    connect(m_scale, &NumberField::committed, this, [this](float scale) { set("scale", toJson(scale)); });
-    connect(m_invert, &QToolButton::clicked, this, [this](bool on) { set("reflect", on); });
+    connect(m_number, &NumberField::committed, this,
+            [this](float number) { set({&Output::vertex, qRound(number)}); });
+    connect(m_scale, &NumberField::committed, this, [this](float scale) { set({&Output::scale, scale}); });
+    connect(m_invert, &QToolButton::clicked, this, [this](bool on) { set({&Output::reflect, on}); });
     connect(remove, &QToolButton::clicked, this, [this] {
         m_session.selectOutput({});
-        m_session.editSelected("output_delete", {{"output", m_index + 1}});
+        m_session.editSelected(DeleteOutput{.output = m_index + 1});
     });
 }
 
-void OutputRow::set(const char *argument, const Json &value)
+void OutputRow::set(const Patch<Output> &values)
 {
-    m_session.editSelected("output_set", {{"output", m_index + 1}, {argument, value}});
+    m_session.editSelected(SetOutput{{}, m_index + 1, values});
 }
 
 void OutputRow::refresh()
@@ -109,7 +110,7 @@ void OutputRow::refresh()
         m_translation->dismiss();
     } else {
         m_translation->tell(Severity::Warning, tr("A translation output always gives 0."),
-                            {{tr("Make It Angle"), [this] { set("type", "angle"); }}});
+                            {{tr("Make It Angle"), [this] { set({&Output::type, Channel::Angle}); }}});
     }
 }
 

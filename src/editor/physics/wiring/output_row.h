@@ -1,9 +1,9 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
 #include "furiko/physics/group.h"
 #include "look/theme.h"
 
+#include "furiko/core/patch.h"
 #include <QToolButton>
 
 namespace furiko {
@@ -39,7 +39,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void set(const char *argument, const Json &value);
+    void set(const Patch<Output> &values);
     QRect reachRect() const;
 
     Session &m_session;

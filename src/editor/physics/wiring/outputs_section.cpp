@@ -3,12 +3,14 @@
 #include "furiko/tuning/fit.h"
 #include "look/text.h"
 #include "physics/response/response_section.h"
-#include "physics/terms.h"
 #include "physics/wiring/output_row.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/parameter_picker.h"
+#include "widgets/terms.h"
 
+#include "furiko/commands/pendulum_commands.h"
+#include "furiko/commands/tuning_commands.h"
 #include <QCheckBox>
 
 namespace furiko {
@@ -67,35 +69,29 @@ QWidget *OutputsSection::makeFitBar()
 void OutputsSection::add(const std::string &parameter)
 {
     setUnfolded(true);
-    m_session.run("output_add",
-                  {{"id", m_session.idOf(*m_session.selection().current)}, {"parameter", parameter}});
+    m_session.run(AddOutput{*m_session.selection().current, parameter});
 }
 
 void OutputsSection::fit()
 {
     NumberField::commitFocused();
     const Player &player = m_playback.player();
-    Json reach = Json::array();
+    std::vector<Reach::Extremes> reach;
     for (int segment = 1; segment <= player.reach().segmentCount(); ++segment)
-        reach.push_back({{"lowest", toJson(player.reach().of(segment).lowest)},
-                         {"highest", toJson(player.reach().of(segment).highest)}});
-    Json arguments{{"id", m_session.idOf(*m_session.selection().current)},
-                   {"also", m_session.selectedIds()},
-                   {"target", toJson(m_target->value())},
-                   {"keep_ratios", m_keepRatios->isChecked()},
-                   {"reach", reach},
-                   {"even_if_faint", player.take() != nullptr}};
-    if (const std::optional<TestMotion> motion = m_response.motion())
-        arguments["motion"] = testMotionIds[static_cast<int>(*motion)];
-
-    m_session.run("physics_fit", arguments, [this](const Outcome &outcome) {
-        if (outcome.result["changed"] == false) {
-            emit m_session.told(
-                Severity::Notice,
+        reach.push_back(player.reach().of(segment));
+    const FitScale fit{.group = *m_session.selection().current,
+                       .others = m_session.selectedGroups(),
+                       .options = {m_target->value(), m_keepRatios->isChecked()},
+                       .motion = m_response.motion(),
+                       .reach = reach,
+                       .evenIfFaint = player.take() != nullptr};
+    m_session.run(fit, [this](const FitScale::Report &report) {
+        if (!report.hasChanged) {
+            m_session.tell(
                 tr("Nothing to fit: the outputs are at the target already, or nothing moves them."));
-        } else if (outcome.result["used_reach"] == false) {
+        } else if (!report.usedReach) {
             m_playback.control()->resetReach();
-            emit m_session.told(Severity::Notice, tr("Fitted to the test motion."));
+            m_session.tell(tr("Fitted to the test motion."));
         }
     });
 }

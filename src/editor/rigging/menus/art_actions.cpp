@@ -6,6 +6,7 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/commands/rig_commands.h"
 #include <QActionGroup>
 #include <QMenu>
 
@@ -18,14 +19,14 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
     , m_window(window)
 {
     connect(actions.add("art.reload", tr("Re&load Art"), {{"F5"}}), &QAction::triggered, this,
-            [this] { reload(Json::object()); });
+            [this] { reload({}); });
     connect(actions.add("art.restore", tr("Reload Art with Deleted Layers")), &QAction::triggered, this,
-            [this] { reload({{"restore_deleted", true}}); });
+            [this] { reload({.restoresDeleted = true}); });
     connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
             [this] {
                 askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().generators->art),
                             tr("Layered art (*.psd *.psb *.ora *.png)"),
-                            [this](const std::filesystem::path &path) { reload({{"path", toUtf8(path)}}); });
+                            [this](const std::filesystem::path &path) { reload({path}); });
             });
 
     QMenu *menu = actions.addMenu("art.density", tr("&Mesh Density"));
@@ -34,8 +35,8 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
                                         {1.0f, tr("&Normal")},
                                         {1.5f, tr("&Fine")},
                                         {2.5f, tr("&Very Fine")}}) {
-        QAction *action = densities->addAction(menu->addAction(
-            text, this, [this, wanted = density] { remesh("art_density", {{"density", toJson(wanted)}}); }));
+        QAction *action = densities->addAction(
+            menu->addAction(text, this, [this, wanted = density] { remesh(SetDensity{wanted}); }));
         action->setCheckable(true);
         action->setData(density);
     }
@@ -43,12 +44,10 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
     refresh();
 }
 
-void ArtActions::reload(const Json &arguments)
+void ArtActions::reload(const ReloadArt &command)
 {
-    Json trial = arguments;
-    trial["dry_run"] = true;
     m_session.run(
-        "art_reload", trial,
+        ReloadArt{command.path, command.restoresDeleted, true},
         [=, this](const Outcome &outcome) {
             QStringList changes;
             for (const Diagnostic &change : outcome.notes)
@@ -57,14 +56,14 @@ void ArtActions::reload(const Json &arguments)
                 changes.isEmpty() ? tr("No layer has new pixels. Reload the art all the same?")
                                   : tr("Reload the art? What you made by hand is kept."),
                 shortList(changes),
-                {{tr("Reload"), QMessageBox::AcceptRole, [=, this] { remesh("art_reload", arguments); }}});
+                {{tr("Reload"), QMessageBox::AcceptRole, [=, this] { remesh(command); }}});
         },
         showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
 }
 
-void ArtActions::remesh(const char *command, const Json &arguments)
+void ArtActions::remesh(const Request &request)
 {
-    m_session.run(command, arguments, {},
+    m_session.run(request, {},
                   showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
-
+#include "furiko/commands/rig_commands.h"
 #include <QObject>
 
 class QWidget;
@@ -21,8 +20,8 @@ public:
 
 private:
     /// Says what it will do first.
-    void reload(const Json &arguments);
-    void remesh(const char *command, const Json &arguments);
+    void reload(const ReloadArt &command);
+    void remesh(const Request &request);
     void refresh();
 
     const ActionRegistry &m_actions;

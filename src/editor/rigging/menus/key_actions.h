@@ -11,7 +11,6 @@ namespace furiko {
 class ActionRegistry;
 class Playback;
 class Session;
-class Workbench;
 
 /// The actions on a model's parameters, and on the keys that the selection has on the chosen one.
 class KeyActions : public QObject
@@ -19,8 +18,7 @@ class KeyActions : public QObject
     Q_OBJECT
 
 public:
-    KeyActions(ActionRegistry &actions, Session &session, const Playback &playback, Workbench &bench,
-               QWidget *window);
+    KeyActions(ActionRegistry &actions, Session &session, const Playback &playback, QWidget *window);
 
 private:
     void refresh();
@@ -31,7 +29,6 @@ private:
     const ActionRegistry &m_actions;
     Session &m_session;
     const Playback &m_playback;
-    Workbench &m_bench;
     QWidget *m_window;
 };
 

@@ -2,13 +2,14 @@
 
 #include "furiko/document/generators.h"
 
+#include "furiko/commands/generator_commands.h"
+#include "furiko/commands/rig_commands.h"
 #include <QObject>
 
 namespace furiko {
 
 class ActionRegistry;
 class Session;
-class Workbench;
 
 /// The actions on the rig's objects, its swings and its skeletons. The Rig panel carries out "object.find"
 /// and "object.rename".
@@ -17,18 +18,17 @@ class RigActions : public QObject
     Q_OBJECT
 
 public:
-    RigActions(ActionRegistry &actions, Session &session, Workbench &bench, QObject *parent);
+    RigActions(ActionRegistry &actions, Session &session, QObject *parent);
 
 private:
     void refresh();
     const Swing *selectedSwing() const;
     const Skeleton *selectedSkeleton() const;
-    void wrap(const char *kind);
-    void addSkeleton(const char *limb);
+    void wrap(WrapObjects::Kind kind);
+    void addSkeleton(Limb limb);
 
     const ActionRegistry &m_actions;
     Session &m_session;
-    Workbench &m_bench;
 };
 
 } // namespace furiko

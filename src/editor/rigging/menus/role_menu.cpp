@@ -1,10 +1,10 @@
 #include "rigging/menus/role_menu.h"
 
 #include "furiko/authoring/roles.h"
-#include "furiko/formats/project/recipe_json.h"
-#include "rigging/workbench.h"
 #include "session/refusals.h"
+#include "session/session.h"
 
+#include "furiko/commands/rig_commands.h"
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -97,31 +97,28 @@ QString sideMark(Role role, LayerSide side)
                                                           : RoleMenu::tr("R");
 }
 
-void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench)
+void fillRoleMenu(QMenu *menu, Session &session)
 {
     const std::vector<SourceLayer> &layers = session.document().generators->layers;
-    const auto layer =
-        std::ranges::find(layers, bench.current() ? bench.current()->id : "", &SourceLayer::mesh);
+    const auto layer = std::ranges::find(layers, session.currentObject() ? session.currentObject()->id : "",
+                                         &SourceLayer::mesh);
     menu->clear();
     if (layer == layers.end())
         return;
     QWidget *window = menu->parentWidget()->window();
-    const auto add = [&](QMenu *into, const QString &text, bool isChecked, const char *key,
-                         std::string_view value) {
-        QAction *action = into->addAction(
-            text, window,
-            [&session, window, arguments = Json{{"objects", toJson(bench.objects())}, {key, value}}] {
-                session.run("art_role", arguments, {},
-                            showsError(session, window,
-                                       RoleMenu::tr("The rig cannot be built. The model is as it was.")));
-            });
+    const auto add = [&](QMenu *into, const QString &text, bool isChecked, const SetRole &command) {
+        QAction *action = into->addAction(text, window, [&session, window, command] {
+            session.run(command, {},
+                        showsError(session, window,
+                                   RoleMenu::tr("The rig cannot be built. The model is as it was.")));
+        });
         action->setCheckable(true);
         action->setChecked(isChecked);
     };
     for (const RoleMenu::Heading &heading : RoleMenu::headings()) {
         QMenu *into = heading.title.isEmpty() ? menu : menu->addMenu(heading.title);
         for (const auto &[role, text] : heading.roles)
-            add(into, text, role == layer->role, "role", roleNames[static_cast<int>(role)]);
+            add(into, text, role == layer->role, {session.objects(), role});
     }
     if (!comesInPairs(layer->role))
         return;
@@ -130,7 +127,8 @@ void fillRoleMenu(QMenu *menu, Session &session, Workbench &bench)
     for (int side = 0;
          const QString &text : {RoleMenu::tr("Side by Its Place"), RoleMenu::tr("The Character's Left"),
                                 RoleMenu::tr("The Character's Right"), RoleMenu::tr("Both Sides")}) {
-        add(menu, text, side == static_cast<int>(layer->side), "side", layerSideNames[side]);
+        add(menu, text, side == static_cast<int>(layer->side),
+            {session.objects(), {}, static_cast<LayerSide>(side)});
         ++side;
     }
 }

@@ -2,60 +2,54 @@
 
 #include "actions/action_registry.h"
 #include "furiko/rig/keyform_edits.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 
+#include "furiko/commands/rig_commands.h"
+#include "furiko/commands/shape_commands.h"
 #include <QMenu>
 
 namespace furiko {
 
 namespace {
 
-/// In the order of Workbench::Tool.
+/// In the order of Tool.
 constexpr std::array toolIds{"tool.select", "tool.lasso", "tool.push",
                              "tool.smooth", "tool.mesh",  "tool.roles"};
 
 } // namespace
 
-ShapeActions::ShapeActions(ActionRegistry &actions, Session &session, Playback &playback, Workbench &bench,
-                           QObject *parent)
+ShapeActions::ShapeActions(ActionRegistry &actions, Session &session, Playback &playback, QObject *parent)
     : QObject(parent)
     , m_actions(actions)
     , m_session(session)
     , m_playback(playback)
-    , m_bench(bench)
 {
     addTools(actions);
     addKeyformActions(actions);
     addObjectActions(actions);
-    connect(&bench, &Workbench::changed, this, &ShapeActions::refresh);
+    connect(&session, &Session::stageChanged, this, &ShapeActions::refresh);
     refresh();
 }
 
 void ShapeActions::addTools(ActionRegistry &actions)
 {
     QMenu *menu = actions.addMenu("tool.menu", tr("Tool"));
-    const auto add = [&](Workbench::Tool tool, const QString &text, const char *key, const char *iconName) {
+    const auto add = [&](Tool tool, const QString &text, const char *key, const char *iconName) {
         QAction *action =
             actions.add(toolIds[static_cast<int>(tool)], text, {{key}}, iconName, ShortcutScope::Rig);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this,
-                [this, tool](bool isOn) { m_bench.setTool(isOn ? tool : Workbench::Tool::Select); });
+                [this, tool](bool isOn) { m_session.setTool(isOn ? tool : Tool::Select); });
         menu->addAction(action);
     };
-    using enum Workbench::Tool;
+    using enum Tool;
     add(Select, tr("Select and Drag"), "V", "pointer");
     add(Lasso, tr("Lasso"), "Q", "lasso");
     add(Push, tr("Push Brush"), "B", "push");
     add(Smooth, tr("Smooth Brush"), "Shift+B", "smooth");
     add(Mesh, tr("Edit Vertices"), "N", "vertex");
     add(Roles, tr("Roles"), "Shift+R", "roles");
-}
-
-Json ShapeActions::pose() const
-{
-    return m_bench.poseJson(m_playback.player().pose());
 }
 
 void ShapeActions::addKeyformActions(ActionRegistry &actions)
@@ -67,36 +61,34 @@ void ShapeActions::addKeyformActions(ActionRegistry &actions)
     };
     const auto paste = [this](float share) {
         return [=, this] {
-            m_bench.editSelected("keyform_paste",
-                                 {{"forms", m_copiedForms}, {"at", pose()}, {"share", share}});
+            m_session.editSelected(PasteKeyforms{{}, m_playback.namedPose(), m_copiedForms, share});
         };
     };
     add("key.copy", tr("Copy Keyform"), {QKeySequence::Copy}, [this] {
-        m_bench.editSelected("keyform_copy", {{"at", pose()}}, [this](const Outcome &outcome) {
-            m_copiedForms = outcome.result["forms"];
-            refresh();
-        });
+        m_session.editSelected(CopyKeyforms{.at = m_playback.namedPose()},
+                               [this](const std::vector<CopiedKeyform> &copies) {
+                                   m_copiedForms = copies;
+                                   refresh();
+                               });
     });
     add("key.paste", tr("Paste Keyform"), {QKeySequence::Paste}, paste(1));
     add("key.blend", tr("Blend Halfway to the Copied Keyform"), {{"Ctrl+Shift+V"}}, paste(0.5f));
     menu->addSeparator();
     add("key.corners", tr("Synthesize Corners"), {}, [this] {
-        const std::vector<RigParameter> &parameters = m_bench.rig().parameters;
-        const auto [across, up] = *pairOf(*m_session.document().parameters, *m_bench.parameter());
-        m_bench.editSelected("keyform_corners",
-                             {{"parameters", Json::array({parameters[across].id, parameters[up].id})}});
+        const std::vector<RigParameter> &parameters = m_session.rig().parameters;
+        const auto [across, up] = *pairOf(*m_session.document().parameters, *m_session.parameter());
+        m_session.editSelected(SynthesizeCorners{.parameters = {parameters[across].id, parameters[up].id}});
     });
     add("key.addShape", tr("Add Blend Shape Key"), {}, [this] {
-        const int parameter = *m_bench.parameter();
-        const Parameter &range = m_bench.rig().parameters[parameter];
+        const int parameter = *m_session.parameter();
+        const Parameter &range = m_session.rig().parameters[parameter];
         const float value = m_playback.player().pose()[parameter];
         // At the default it would add nothing.
         const float key = value != range.defaultValue ? value
                           : value == range.maximum    ? range.minimum
                                                       : range.maximum;
-        m_bench.editSelected("key_add",
-                             {{"parameter", range.id}, {"value", toJson(key)}, {"blend_shape", true}},
-                             [=, this](const Outcome &) { m_playback.control()->setPose(parameter, key); });
+        m_session.editSelected(AddKey{.parameter = range.id, .value = key, .isBlendShape = true},
+                               [=, this] { m_playback.control()->setPose(parameter, key); });
     });
 }
 
@@ -107,31 +99,25 @@ void ShapeActions::addObjectActions(ActionRegistry &actions)
     };
     const auto duplicate = [this](bool flips) {
         return [=, this] {
-            m_bench.editSelected("rig_duplicate", {{"flip", flips}}, [this](const Outcome &outcome) {
-                std::vector<ObjectRef> copies;
-                for (const Json &copy : outcome.result["objects"])
-                    copies.push_back(
-                        {copy["kind"] == "mesh" ? ObjectRef::MeshKind : ObjectRef::DeformerKind, copy["id"]});
-                m_bench.select(std::move(copies));
-            });
+            m_session.editSelected(DuplicateObjects{.flips = flips},
+                                   std::bind_front(&Session::selectObjects, &m_session));
         };
     };
     add("object.duplicate", tr("Duplicate Object"), {{"Ctrl+D"}}, duplicate(false));
     add("object.flip", tr("Duplicate and Flip"), {{"Ctrl+Shift+D"}}, duplicate(true));
     add("object.glue", tr("Glue the Two Meshes"), {{"G"}}, [this] {
-        const ObjectRef &mesh = m_bench.objects()[m_bench.pointsOf(*m_bench.current()).empty() ? 0 : 1];
-        const ObjectRef &other = m_bench.objects()[mesh == *m_bench.current() ? 0 : 1];
-        m_session.run(
-            "glue_put",
-            {{"mesh", mesh.id}, {"other", other.id}, {"vertices", m_bench.pointsOf(mesh)}, {"at", pose()}});
+        const ObjectRef &mesh =
+            m_session.objects()[m_session.pointsOf(*m_session.currentObject()).empty() ? 0 : 1];
+        const ObjectRef &other = m_session.objects()[mesh == *m_session.currentObject() ? 0 : 1];
+        m_session.run(PutGlue{mesh.id, other.id, m_session.pointsOf(mesh), m_playback.namedPose()});
     });
 
     add("mirror.selection", tr("The Selection onto Its Twins"), {{"Shift+M"}},
-        [this] { m_bench.editSelected("rig_mirror"); });
+        [this] { m_session.editSelected(MirrorObjects()); });
     add("mirror.left", tr("All from the Character's Left to Right"), {},
-        [this] { m_session.run("rig_mirror", {{"from", "left"}}); });
+        [this] { m_session.run(MirrorObjects{.from = MirrorObjects::Left}); });
     add("mirror.right", tr("All from the Character's Right to Left"), {},
-        [this] { m_session.run("rig_mirror", {{"from", "right"}}); });
+        [this] { m_session.run(MirrorObjects{.from = MirrorObjects::Right}); });
     actions.fill(actions.addMenu("mirror.menu", tr("Mirror onto the Other Side")),
                  {"mirror.selection", "mirror.left", "mirror.right"});
 
@@ -141,28 +127,27 @@ void ShapeActions::addObjectActions(ActionRegistry &actions)
     QMenu *remesh = actions.addMenu("object.remesh", tr("Remesh the Selection"));
     for (const auto &[density, text] :
          {std::pair(0.5f, tr("Coarse")), {1.0f, tr("Normal")}, {1.5f, tr("Fine")}, {2.5f, tr("Very Fine")}})
-        remesh->addAction(text, this, [this, wanted = density] {
-            m_bench.editSelected("mesh_remesh", {{"density", wanted}});
-        });
+        remesh->addAction(text, this,
+                          [this, wanted = density] { m_session.editSelected(Remesh{.density = wanted}); });
 }
 
 void ShapeActions::refresh()
 {
     const Document &document = m_session.document();
-    const std::vector<ObjectRef> &objects = m_bench.objects();
-    const bool shapes = m_bench.mode() == Workbench::Mode::Shape;
+    const std::vector<ObjectRef> &objects = m_session.objects();
+    const bool shapes = m_session.mode() == Mode::Shape;
     const auto meshes = std::ranges::count(objects, ObjectRef::MeshKind, &ObjectRef::kind);
     const bool hasShapes =
         !objects.empty() && std::ranges::count(objects, ObjectRef::PartKind, &ObjectRef::kind) == 0;
-    const std::optional<int> parameter = m_bench.parameter();
+    const std::optional<int> parameter = m_session.parameter();
     for (int tool = 0; tool < std::ssize(toolIds); ++tool) {
         m_actions[toolIds[tool]]->setEnabled(document.loadedModel());
-        m_actions[toolIds[tool]]->setChecked(shapes && tool == static_cast<int>(m_bench.tool()));
+        m_actions[toolIds[tool]]->setChecked(shapes && tool == static_cast<int>(m_session.tool()));
     }
     m_actions.setEnabled({"tool.roles"}, !document.generators->layers.empty());
     m_actions.setEnabled({"mirror.menu", "mirror.left", "mirror.right"}, document.loadedModel());
     m_actions.setEnabled({"key.copy", "object.duplicate", "object.flip", "mirror.selection"}, hasShapes);
-    m_actions.setEnabled({"key.paste", "key.blend"}, hasShapes && shapes && !m_copiedForms.is_null());
+    m_actions.setEnabled({"key.paste", "key.blend"}, hasShapes && shapes && !m_copiedForms.empty());
     m_actions.setEnabled({"key.corners"}, hasShapes && parameter && pairOf(*document.parameters, *parameter));
     m_actions.setEnabled({"key.addShape"}, hasShapes && shapes && parameter);
     m_actions.setEnabled({"object.glue"}, meshes == 2 && objects.size() == 2);

@@ -1,13 +1,13 @@
 #include "furiko/document/expressions.h"
 #include "look/text.h"
-#include "playback/playback.h"
 #include "rigging/rig_sections.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "widgets/section.h"
 
+#include "furiko/commands/rig_commands.h"
 #include "furiko/model/motion.h"
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -22,11 +22,10 @@ class ExpressionSection : public Section
     Q_DECLARE_TR_FUNCTIONS(ExpressionSection)
 
 public:
-    ExpressionSection(Session &session, Playback &playback, Workbench &bench)
+    ExpressionSection(Session &session, Playback &playback)
         : Section(tr("Expressions"), QStringLiteral("expressions"))
         , m_session(session)
         , m_playback(playback)
-        , m_bench(bench)
     {
         QToolButton *add = iconButton("add", tr("Save the pose as a new expression"));
         addTool(add);
@@ -41,9 +40,8 @@ public:
             askName(window(), tr("New Expression"), {}, [this](const QString &name) { saveNew(name); });
         });
         connect(m_save, &QToolButton::clicked, this, [this] { save(m_list->currentText()); });
-        connect(m_delete, &QToolButton::clicked, this, [this] {
-            m_session.run("expression_delete", {{"name", m_list->currentText().toStdString()}});
-        });
+        connect(m_delete, &QToolButton::clicked, this,
+                [this] { m_session.run(DeleteExpression{m_list->currentText().toStdString()}); });
         connect(m_list, &QComboBox::activated, this, [this] { pose(); });
         connect(&session, &Session::historyChanged, this, [this] { list(m_list->currentText()); });
     }
@@ -65,7 +63,7 @@ private:
     void pose()
     {
         const Document &document = m_session.committed();
-        m_bench.setMode(Workbench::Mode::Shape);
+        m_session.setMode(Mode::Shape);
         m_playback.control()->showExpression(std::nullopt);
         const std::vector<float> values =
             poseOf(*document.loadedModel()->expressions[m_list->currentIndex()], *document.parameters);
@@ -84,14 +82,11 @@ private:
 
     void save(const QString &name)
     {
-        m_session.run("expression_put",
-                      {{"name", name.toStdString()}, {"pose", m_bench.poseJson(m_playback.player().pose())}},
-                      [=, this](const Outcome &) { list(name); });
+        m_session.run(PutExpression{name.toStdString(), m_playback.namedPose()}, [=, this] { list(name); });
     }
 
     Session &m_session;
     Playback &m_playback;
-    Workbench &m_bench;
     ChoiceBox *m_list = new ChoiceBox(tr("Expression to edit"));
     QToolButton *m_save = textButton(tr("Save Pose"));
     QToolButton *m_delete = iconButton("remove", tr("Delete the expression"));
@@ -99,9 +94,9 @@ private:
 
 } // namespace
 
-QWidget *makeExpressionSection(Session &session, Playback &playback, Workbench &bench)
+QWidget *makeExpressionSection(Session &session, Playback &playback)
 {
-    return new ExpressionSection(session, playback, bench);
+    return new ExpressionSection(session, playback);
 }
 
 } // namespace furiko

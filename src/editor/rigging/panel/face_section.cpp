@@ -5,6 +5,7 @@
 #include "widgets/section.h"
 #include "widgets/slider_grid.h"
 
+#include "furiko/commands/rig_commands.h"
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QToolButton>
@@ -29,11 +30,11 @@ public:
                               tr("How wide the mouth opens"), tr("How much a shut eye is bent")};
         for (std::size_t i = 0; i < faceFields.size(); ++i) {
             auto *row = new SliderRow(grid, names[i], {0, FaceSettings::most}, tips[i]);
-            const auto arguments = [i](float value) { return Json{{faceFields[i].name, toJson(value)}}; };
+            const auto setTo = [i](float value) { return AdjustFace{{faceFields[i].member, value}}; };
             connect(row, &SliderRow::previewed, this,
-                    [=, &session](float value) { session.preview("art_face", arguments(value)); });
+                    [=, &session](float value) { session.preview(setTo(value)); });
             connect(row, &SliderRow::committed, this,
-                    [=, &session](float value) { session.run("art_face", arguments(value)); });
+                    [=, &session](float value) { session.run(setTo(value)); });
             connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
             connect(&session, &Session::changed, row, [=, &session] {
                 if (!session.isPreviewing()) // The preview lags behind the slider.

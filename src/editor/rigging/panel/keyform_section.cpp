@@ -1,7 +1,7 @@
 #include "actions/action_registry.h"
 #include "rigging/panel/pose_pad.h"
 #include "rigging/rig_sections.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/section.h"
 #include "widgets/slider_grid.h"
@@ -21,7 +21,7 @@ class KeyformSection : public Section
     Q_DECLARE_TR_FUNCTIONS(KeyformSection)
 
 public:
-    KeyformSection(Playback &playback, Workbench &bench, const ActionRegistry &actions)
+    KeyformSection(Playback &playback, Session &session, const ActionRegistry &actions)
         : Section(tr("Keyform"), QStringLiteral("keyform"))
     {
         for (const char *id : {"key.add", "key.delete", "key.mirror", "key.onionSkin"})
@@ -31,33 +31,33 @@ public:
         addTool(more);
 
         QGridLayout *grid = formGrid();
-        const auto addRow = [&](const QString &name, NumberRange range, const QString &tip, auto set,
-                                auto get, bool isForBrushes) {
+        const auto addRow = [&](const QString &name, NumberRange range, const QString &tip,
+                                float ToolSettings::*setting, bool isForBrushes) {
             auto *row = new SliderRow(grid, name, range, tip);
-            connect(row, &SliderRow::previewed, &bench, set);
-            connect(row, &SliderRow::committed, &bench, set);
-            const auto refresh = [=, &bench] {
-                row->showValue((bench.*get)());
-                row->setVisible(
-                    isForBrushes
-                    == (bench.tool() == Workbench::Tool::Push || bench.tool() == Workbench::Tool::Smooth));
+            const auto set = [setting, &session](float value) { session.setToolSetting(setting, value); };
+            connect(row, &SliderRow::previewed, &session, set);
+            connect(row, &SliderRow::committed, &session, set);
+            const auto refresh = [=, &session] {
+                row->showValue(session.toolSettings().*setting);
+                row->setVisible(isForBrushes
+                                == (session.tool() == Tool::Push || session.tool() == Tool::Smooth));
             };
-            connect(&bench, &Workbench::changed, row, refresh);
+            connect(&session, &Session::stageChanged, row, refresh);
         };
         addRow(tr("Soft radius"), {0, 500, 5, true},
                tr("A drag takes along the points within this many pixels of the art"),
-               &Workbench::setSoftRadius, &Workbench::softRadius, false);
-        addRow(tr("Brush size"), {Workbench::smallestBrush, Workbench::largestBrush, 5, true}, {},
-               &Workbench::setBrushRadius, &Workbench::brushRadius, true);
-        setBody(columnOf({grid, new PosePad(playback, bench)}));
+               &ToolSettings::softRadius, false);
+        addRow(tr("Brush size"), {ToolSettings::smallestBrush, ToolSettings::largestBrush, 5, true}, {},
+               &ToolSettings::brushRadius, true);
+        setBody(columnOf({grid, new PosePad(playback, session)}));
     }
 };
 
 } // namespace
 
-QWidget *makeKeyformSection(Playback &playback, Workbench &bench, const ActionRegistry &actions)
+QWidget *makeKeyformSection(Playback &playback, Session &session, const ActionRegistry &actions)
 {
-    return new KeyformSection(playback, bench, actions);
+    return new KeyformSection(playback, session, actions);
 }
 
 } // namespace furiko

@@ -1,18 +1,18 @@
 #include "rigging/panel/object_section.h"
 
-#include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyform_edits.h"
 #include "look/text.h"
-#include "playback/playback.h"
 #include "rigging/menus/role_menu.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "widgets/slider_grid.h"
 
+#include "furiko/commands/rig_commands.h"
+#include "furiko/commands/shape_commands.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QMenu>
@@ -22,18 +22,18 @@ namespace furiko {
 
 namespace {
 
-const Warp *currentWarp(const Workbench &bench)
+const Warp *currentWarp(const Session &session)
 {
-    const ObjectRef *object = bench.current();
+    const ObjectRef *object = session.currentObject();
     return object && object->kind == ObjectRef::DeformerKind
-               ? std::get_if<Warp>(&bench.rig().deformers[*indexOf(bench.rig(), *object)]->kind)
+               ? std::get_if<Warp>(&session.rig().deformers[*indexOf(session.rig(), *object)]->kind)
                : nullptr;
 }
 
 /// Of the current object: 0 is the multiply colour, and 1 the screen colour.
-QColor colorOf(const Workbench &bench, const Playback &playback, int which)
+QColor colorOf(const Session &session, const Playback &playback, int which)
 {
-    const Look look = lookAt(bench.rig(), *bench.current(), playback.player().pose());
+    const Look look = lookAt(session.rig(), *session.currentObject(), playback.player().pose());
     const auto [red, green, blue] = which == 0 ? look.multiply : look.screen;
     return QColor::fromRgbF(std::clamp(red, 0.0f, 1.0f), std::clamp(green, 0.0f, 1.0f),
                             std::clamp(blue, 0.0f, 1.0f));
@@ -51,11 +51,18 @@ void listHolders(ChoiceBox *box, const auto &holders, int current)
 
 } // namespace
 
-ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &bench)
+template <typename Value>
+SetKeyform ObjectSection::keyformChange(std::optional<Value> SetKeyform::*member, Value value) const
+{
+    SetKeyform set{.at = m_allKeyforms->isChecked() ? std::nullopt : std::optional(m_playback.namedPose())};
+    set.*member = value;
+    return set;
+}
+
+ObjectSection::ObjectSection(Session &session, Playback &playback)
     : Section(tr("Selection"), QStringLiteral("object"))
     , m_session(session)
     , m_playback(playback)
-    , m_bench(bench)
     , m_form(new QWidget)
     , m_hint(hintLabel(tr("Select an object above, or click the model.")))
     , m_deformer(new ChoiceBox(tr("In deformer")))
@@ -67,14 +74,16 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
     , m_allKeyforms(new QCheckBox(tr("Set in all keyforms")))
 {
     QGridLayout *grid = formGrid();
-    const auto addMover = [&](ChoiceBox *box, const char *holder) {
+    const auto addMover = [&](ChoiceBox *box, std::optional<std::string> MoveObjects::*holder) {
         addFormRow(grid, box->accessibleName(), box);
         connect(box, &QComboBox::activated, this, [=, this](int item) {
-            m_bench.editSelected("rig_move", {{holder, box->itemData(item).toString().toStdString()}});
+            MoveObjects move;
+            move.*holder = box->itemData(item).toString().toStdString();
+            m_session.editSelected(move);
         });
     };
-    addMover(m_deformer, "deformer");
-    addMover(m_part, "part");
+    addMover(m_deformer, &MoveObjects::deformer);
+    addMover(m_part, &MoveObjects::part);
 
     const auto addMenuRow = [&](QToolButton *button, const QString &name, auto fill) {
         auto *menu = new QMenu(this);
@@ -85,7 +94,7 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         addFormRow(grid, name, button);
     };
-    addMenuRow(m_role, tr("Role"), [this](QMenu *menu) { fillRoleMenu(menu, m_session, m_bench); });
+    addMenuRow(m_role, tr("Role"), [this](QMenu *menu) { fillRoleMenu(menu, m_session); });
     addWarpRows(grid);
 
     // In the order of ColorBlend.
@@ -97,23 +106,22 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
         m_blend->addItem(tr("%1, for Core 6").arg(mode));
     addFormRow(grid, m_blend->accessibleName(), m_blend);
     connect(m_blend, &QComboBox::activated, this,
-            [this](int mode) { m_bench.editSelected("rig_set", {{"blend", colorBlendNames[mode]}}); });
+            [this](int mode) { m_session.editSelected(SetObjects{.blend = static_cast<ColorBlend>(mode)}); });
 
     addMenuRow(m_masks, tr("Masked by"), [this](QMenu *menu) { fillMaskMenu(menu); });
 
-    const auto addSlider = [&](const QString &name, NumberRange range, const char *argument) {
+    const auto addSlider = [&](const QString &name, NumberRange range,
+                               std::optional<float> SetKeyform::*member) {
         auto *row = new SliderRow(grid, name, range);
-        connect(row, &SliderRow::previewed, this, [=, this](float value) {
-            m_bench.previewSelected("keyform_set", keyformArguments(argument, toJson(value)));
-        });
-        connect(row, &SliderRow::committed, this, [=, this](float value) {
-            m_bench.editSelected("keyform_set", keyformArguments(argument, toJson(value)));
-        });
+        connect(row, &SliderRow::previewed, this,
+                [=, this](float value) { m_session.previewSelected(keyformChange(member, value)); });
+        connect(row, &SliderRow::committed, this,
+                [=, this](float value) { m_session.editSelected(keyformChange(member, value)); });
         connect(row, &SliderRow::cancelled, &session, &Session::cancelPreview);
         return row;
     };
-    m_order = addSlider(tr("Draw order"), {0, highestDrawOrder, 1, true}, "order");
-    m_opacity = addSlider(tr("Opacity"), {0, 1}, "opacity");
+    m_order = addSlider(tr("Draw order"), {0, highestDrawOrder, 1, true}, &SetKeyform::order);
+    m_opacity = addSlider(tr("Opacity"), {0, 1}, &SetKeyform::opacity);
     addColorButtons(grid);
     grid->addWidget(m_allKeyforms, grid->rowCount(), 1, 1, 2);
     m_allKeyforms->setToolTip(plainTip(tr("Otherwise the draw order, the opacity and the colours are set in "
@@ -121,7 +129,7 @@ ObjectSection::ObjectSection(Session &session, Playback &playback, Workbench &be
 
     m_form->setLayout(grid);
     setBody(columnOf({m_hint, m_form}));
-    connect(&bench, &Workbench::changed, this, &ObjectSection::refresh);
+    connect(&session, &Session::stageChanged, this, &ObjectSection::refresh);
     connect(&playback, &Playback::framePlayed, this, &ObjectSection::showKeyform);
 }
 
@@ -131,11 +139,9 @@ void ObjectSection::addWarpRows(QGridLayout *grid)
                    new NumberField(tr("Rows"), 4, {1, mostWarpCells, 1, true})};
     for (int i = 0; i < 2; ++i) {
         connect(m_divisions[i], &NumberField::committed, this, [this, i](float cells) {
-            if (const Warp *warp = currentWarp(m_bench)) {
-                Json arguments{{"columns", warp->columns}, {"rows", warp->rows}};
-                arguments[i == 0 ? "columns" : "rows"] = static_cast<int>(cells);
-                m_bench.editSelected("warp_divide", arguments);
-            }
+            if (const Warp *warp = currentWarp(m_session))
+                m_session.editSelected(DivideWarps{
+                    {}, i == 0 ? qRound(cells) : warp->columns, i == 1 ? qRound(cells) : warp->rows});
         });
     }
     auto *fields = new QWidget;
@@ -145,7 +151,10 @@ void ObjectSection::addWarpRows(QGridLayout *grid)
     m_bezier->addItem(tr("Off"));
     for (int cells = 1; cells <= 4; ++cells)
         m_bezier->addItem(QStringLiteral("%1 × %1").arg(cells));
-    connect(m_bezier, &QComboBox::activated, &m_bench, &Workbench::setBezierCells);
+    connect(m_bezier, &QComboBox::activated, this, [this](int cells) {
+        m_session.choosePoints({});
+        m_session.setToolSetting(&ToolSettings::bezierCells, cells);
+    });
     addFormRow(grid, m_bezier->accessibleName(), m_bezier);
 }
 
@@ -154,18 +163,15 @@ void ObjectSection::addColorButtons(QGridLayout *grid)
     m_colors = {textButton(tr("Multiply")), textButton(tr("Screen"))};
     for (int i = 0; i < 2; ++i) {
         connect(m_colors[i], &QToolButton::clicked, this, [this, i] {
-            const auto arguments = [this, i](const QColor &color) {
-                return keyformArguments(
-                    i == 0 ? "multiply" : "screen",
-                    {toJson(color.redF()), toJson(color.greenF()), toJson(color.blueF())});
+            const auto setTo = [this, i](const QColor &color) {
+                return keyformChange(i == 0 ? &SetKeyform::multiply : &SetKeyform::screen,
+                                     Rgb{color.redF(), color.greenF(), color.blueF()});
             };
-            auto *dialog = new QColorDialog(colorOf(m_bench, m_playback, i), window());
-            connect(dialog, &QColorDialog::currentColorChanged, this, [=, this](const QColor &color) {
-                m_bench.previewSelected("keyform_set", arguments(color));
-            });
+            auto *dialog = new QColorDialog(colorOf(m_session, m_playback, i), window());
+            connect(dialog, &QColorDialog::currentColorChanged, this,
+                    [=, this](const QColor &color) { m_session.previewSelected(setTo(color)); });
             connect(dialog, &QDialog::rejected, &m_session, &Session::cancelPreview);
-            openDialog(dialog,
-                       [=, this] { m_bench.editSelected("keyform_set", arguments(dialog->currentColor())); });
+            openDialog(dialog, [=, this] { m_session.editSelected(setTo(dialog->currentColor())); });
         });
     }
     auto *buttons = new QWidget;
@@ -182,14 +188,6 @@ void ObjectSection::showRow(QWidget *control, bool isShown)
     control->setVisible(isShown);
 }
 
-Json ObjectSection::keyformArguments(const char *argument, const Json &value) const
-{
-    Json arguments{{argument, value}};
-    if (!m_allKeyforms->isChecked())
-        arguments["at"] = m_bench.poseJson(m_playback.player().pose());
-    return arguments;
-}
-
 void ObjectSection::showEvent(QShowEvent *event)
 {
     Section::showEvent(event);
@@ -198,14 +196,14 @@ void ObjectSection::showEvent(QShowEvent *event)
 
 void ObjectSection::refresh()
 {
-    const ObjectRef *object = m_bench.current();
+    const ObjectRef *object = m_session.currentObject();
     m_hint->setVisible(!object);
     m_form->setVisible(object);
     showKeyform();
     if (!object || !isVisible() || m_session.isPreviewing())
         return;
 
-    const Rig &rig = m_bench.rig();
+    const Rig &rig = m_session.rig();
     const bool isMesh = object->kind == ObjectRef::MeshKind;
     listHolders(m_deformer, rig.deformers, parentDeformerOf(rig, *object));
     m_deformer->setEnabled(object->kind != ObjectRef::PartKind);
@@ -215,7 +213,7 @@ void ObjectSection::refresh()
     const auto layer = isMesh ? std::ranges::find(layers, object->id, &SourceLayer::mesh) : layers.end();
     showRow(m_role, layer != layers.end());
     m_role->setText(layer == layers.end() ? QString() : roleLabel(layer->role));
-    const Warp *warp = currentWarp(m_bench);
+    const Warp *warp = currentWarp(m_session);
     for (QWidget *control : {m_divisions[0]->parentWidget(), static_cast<QWidget *>(m_bezier)})
         showRow(control, warp);
     if (warp) {
@@ -239,14 +237,14 @@ void ObjectSection::refresh()
 
 void ObjectSection::showKeyform()
 {
-    const ObjectRef *object = m_bench.current();
+    const ObjectRef *object = m_session.currentObject();
     if (!object || !isVisible())
         return;
     const std::span<const float> pose = m_playback.player().pose();
-    m_order->showValue(orderAt(m_bench.rig(), *object, pose));
-    m_opacity->showValue(opacityAt(m_bench.rig(), *object, pose));
+    m_order->showValue(orderAt(m_session.rig(), *object, pose));
+    m_opacity->showValue(opacityAt(m_session.rig(), *object, pose));
     for (int i = 0; i < 2; ++i) {
-        if (const QColor color = colorOf(m_bench, m_playback, i);
+        if (const QColor color = colorOf(m_session, m_playback, i);
             std::exchange(m_shownColors[i], color) != color) {
             QPixmap swatch(12, 12);
             swatch.fill(color);
@@ -258,26 +256,25 @@ void ObjectSection::showKeyform()
 
 void ObjectSection::fillMaskMenu(QMenu *menu)
 {
-    const Rig &rig = m_bench.rig();
-    const int own = *indexOf(rig, *m_bench.current());
+    const Rig &rig = m_session.rig();
+    const int own = *indexOf(rig, *m_session.currentObject());
     const Compositing &compositing = rig.meshes[own]->compositing;
-    const auto addSwitch = [&](const QString &text, bool checked, const char *argument, const Json &others) {
+    // Without a mask, the switch is for showing the mesh outside its masks.
+    const auto addSwitch = [&](const QString &text, bool checked, const std::optional<std::string> &mask) {
         QAction *action = menu->addAction(text, this, [=, this](bool on) {
-            Json arguments = others;
-            arguments[argument] = on;
-            m_bench.editSelected("rig_mask", arguments);
+            m_session.editSelected(mask ? MaskMeshes{{}, mask, on} : MaskMeshes{.inverted = on});
         });
         action->setCheckable(true);
         action->setChecked(checked);
     };
     menu->clear();
-    addSwitch(tr("Show Outside the Mask"), compositing.invertedMask, "inverted", Json::object());
+    addSwitch(tr("Show Outside the Mask"), compositing.invertedMask, {});
     menu->addSeparator();
     for (int i = static_cast<int>(rig.meshes.size()) - 1; i >= 0; --i) {
         const std::string id = rig.meshes[i]->id;
         if (i != own)
             addSwitch(plainCaption(toQString(labelOf(rig, {ObjectRef::MeshKind, id}))),
-                      std::ranges::count(compositing.masks, i) > 0, "on", {{"mask", id}});
+                      std::ranges::count(compositing.masks, i) > 0, id);
     }
 }
 

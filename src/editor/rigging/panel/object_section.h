@@ -1,8 +1,8 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
 #include "widgets/section.h"
 
+#include "furiko/commands/shape_commands.h"
 #include <span>
 
 class QCheckBox;
@@ -13,7 +13,6 @@ class QMenu;
 namespace furiko {
 
 class ChoiceBox;
-class Workbench;
 class NumberField;
 class Playback;
 class Session;
@@ -25,7 +24,7 @@ class ObjectSection : public Section
     Q_OBJECT
 
 public:
-    explicit ObjectSection(Session &session, Playback &playback, Workbench &bench);
+    explicit ObjectSection(Session &session, Playback &playback);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -38,11 +37,11 @@ private:
     /// With the name that is beside it.
     void showRow(QWidget *control, bool isShown);
     void fillMaskMenu(QMenu *menu);
-    Json keyformArguments(const char *argument, const Json &value) const;
+    template <typename Value>
+    SetKeyform keyformChange(std::optional<Value> SetKeyform::*member, Value value) const;
 
     Session &m_session;
     Playback &m_playback;
-    Workbench &m_bench;
     QWidget *m_form;
     QLabel *m_hint;
     ChoiceBox *m_deformer;

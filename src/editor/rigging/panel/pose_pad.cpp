@@ -5,8 +5,8 @@
 #include "look/flat_style.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "playback/playback.h"
-#include "rigging/workbench.h"
+#include "session/playback.h"
+#include "session/session.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -20,14 +20,14 @@ constexpr qreal padInset = 10;
 
 } // namespace
 
-PosePad::PosePad(Playback &playback, Workbench &bench)
+PosePad::PosePad(Playback &playback, Session &session)
     : m_playback(playback)
-    , m_bench(bench)
+    , m_session(session)
 {
     setAccessibleName(tr("Pad for two parameters"));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(padSide);
-    connect(&bench, &Workbench::changed, this, [this] {
+    connect(&session, &Session::stageChanged, this, [this] {
         setVisible(pair().has_value());
         update();
     });
@@ -42,7 +42,8 @@ QSize PosePad::sizeHint() const
 
 std::optional<std::array<int, 2>> PosePad::pair() const
 {
-    return m_bench.parameter() ? pairOf(m_bench.rig().parameterTable(), *m_bench.parameter()) : std::nullopt;
+    return m_session.parameter() ? pairOf(m_session.rig().parameterTable(), *m_session.parameter())
+                                 : std::nullopt;
 }
 
 QRectF PosePad::square() const
@@ -52,9 +53,10 @@ QRectF PosePad::square() const
 
 std::vector<float> PosePad::stopsOf(int parameter) const
 {
-    const std::vector<Axis> axes =
-        m_bench.current() ? allAxesOf(m_bench.rig(), *m_bench.current()) : std::vector<Axis>();
-    const Parameter &range = m_bench.rig().parameters[parameter];
+    const std::vector<Axis> axes = m_session.currentObject()
+                                       ? allAxesOf(m_session.rig(), *m_session.currentObject())
+                                       : std::vector<Axis>();
+    const Parameter &range = m_session.rig().parameters[parameter];
     const std::optional<int> axis = axisOn(axes, parameter);
     return axis ? axes[*axis].keys : std::vector{range.minimum, range.defaultValue, range.maximum};
 }
@@ -62,7 +64,7 @@ std::vector<float> PosePad::stopsOf(int parameter) const
 QPointF PosePad::pointOf(float x, float y) const
 {
     const auto shareOf = [this](int which, float value) {
-        const Parameter &range = m_bench.rig().parameters[(*pair())[which]];
+        const Parameter &range = m_session.rig().parameters[(*pair())[which]];
         return range.halfRange() > 0 ? (value - range.minimum) / (2 * range.halfRange()) : 0.5f;
     };
     return square().bottomLeft() + QPointF(shareOf(0, x), -shareOf(1, y)) * square().width();
@@ -77,8 +79,9 @@ void PosePad::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     paintBox(painter, square().adjusted(-padInset + 1, -padInset + 1, padInset - 1, padInset - 1),
              palette().color(QPalette::Base), hasFocus() ? accentColor(palette()) : lineColor(palette()));
-    const std::vector<Axis> axes =
-        m_bench.current() ? allAxesOf(m_bench.rig(), *m_bench.current()) : std::vector<Axis>();
+    const std::vector<Axis> axes = m_session.currentObject()
+                                       ? allAxesOf(m_session.rig(), *m_session.currentObject())
+                                       : std::vector<Axis>();
     painter.setPen(Qt::NoPen);
     painter.setBrush(axisOn(axes, across) && axisOn(axes, up) ? QColor(selectionColor)
                                                               : lineColor(palette()));
@@ -93,7 +96,7 @@ void PosePad::paintEvent(QPaintEvent *)
 
     painter.setPen(mutedColor(palette()));
     const auto line = [&](const char *arrow, int parameter) {
-        return fontMetrics().elidedText(arrow + toQString(m_bench.rig().parameters[parameter].label()),
+        return fontMetrics().elidedText(arrow + toQString(m_session.rig().parameters[parameter].label()),
                                         Qt::ElideRight, width() - padSide - 6);
     };
     painter.drawText(rect(), Qt::AlignVCenter, line("↔ ", across) + u'\n' + line("↕ ", up));
@@ -105,7 +108,7 @@ void PosePad::mouseMoveEvent(QMouseEvent *event)
     const QPointF at = event->position() - square().bottomLeft();
     for (int which = 0; which < 2 && pair() && at.x() > -3 * padInset; ++which) {
         const int parameter = (*pair())[which];
-        const Parameter &range = m_bench.rig().parameters[parameter];
+        const Parameter &range = m_session.rig().parameters[parameter];
         const auto perPixel = static_cast<float>(2 * range.halfRange() / square().width());
         const float value =
             range.clamped(range.minimum + static_cast<float>(which == 0 ? at.x() : -at.y()) * perPixel);

@@ -8,7 +8,7 @@
 namespace furiko {
 
 class Playback;
-class Workbench;
+class Session;
 
 /// A square in which the chosen parameter and its partner are posed together, with the selection's keys as
 /// dots.
@@ -17,7 +17,7 @@ class PosePad : public QWidget
     Q_OBJECT
 
 public:
-    PosePad(Playback &playback, Workbench &bench);
+    PosePad(Playback &playback, Session &session);
 
     QSize sizeHint() const override;
 
@@ -35,7 +35,7 @@ private:
     QPointF pointOf(float x, float y) const;
 
     Playback &m_playback;
-    Workbench &m_bench;
+    Session &m_session;
 };
 
 } // namespace furiko

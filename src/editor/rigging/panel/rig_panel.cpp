@@ -4,7 +4,7 @@
 #include "rigging/panel/model_only.h"
 #include "rigging/panel/object_section.h"
 #include "rigging/panel/rig_tree.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 
 #include "rigging/rig_sections.h"
@@ -16,9 +16,9 @@
 
 namespace furiko {
 
-RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions)
+RigPanel::RigPanel(Session &session, Playback &playback, const ActionRegistry &actions)
 {
-    auto *tree = new RigTree(session, bench);
+    auto *tree = new RigTree(session);
     tree->addAction(actions["object.delete"]);
 
     auto *hierarchy = new ChoiceBox(tr("List by"));
@@ -27,9 +27,9 @@ RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const
     connect(hierarchy, &QComboBox::currentIndexChanged, tree,
             [tree](int item) { tree->setHierarchy(static_cast<RigTree::Hierarchy>(item)); });
     // A deformer that is in no part is listed only among deformers.
-    connect(&bench, &Workbench::changed, tree, [=, &bench] {
-        if (bench.current() && bench.current()->kind == ObjectRef::DeformerKind && tree->isVisible()
-            && !tree->itemOf(*bench.current()))
+    connect(&session, &Session::stageChanged, tree, [=, &session] {
+        if (session.currentObject() && session.currentObject()->kind == ObjectRef::DeformerKind
+            && tree->isVisible() && !tree->itemOf(*session.currentObject()))
             hierarchy->setCurrentIndex(RigTree::ByDeformer);
     });
     QLineEdit *search = searchField(tr("Search objects"));
@@ -76,9 +76,9 @@ RigPanel::RigPanel(Session &session, Playback &playback, Workbench &bench, const
 
     auto *sections = new QWidget;
     sections->setLayout(
-        columnOf({new ObjectSection(session, playback, bench), makeKeyformSection(playback, bench, actions),
-                  makeGlueSection(session, playback, bench), makeFaceSection(session, actions),
-                  makeExpressionSection(session, playback, bench), nullptr},
+        columnOf({new ObjectSection(session, playback), makeKeyformSection(playback, session, actions),
+                  makeGlueSection(session, playback), makeFaceSection(session, actions),
+                  makeExpressionSection(session, playback), nullptr},
                  0));
     sections->layout()->setContentsMargins(8, 0, 6, 0);
     auto *area = new QScrollArea;

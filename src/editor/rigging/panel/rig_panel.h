@@ -4,7 +4,6 @@
 
 namespace furiko {
 
-class Workbench;
 class Playback;
 class Session;
 class ActionRegistry;
@@ -15,7 +14,7 @@ class RigPanel : public QWidget
     Q_OBJECT
 
 public:
-    RigPanel(Session &session, Playback &playback, Workbench &bench, const ActionRegistry &actions);
+    RigPanel(Session &session, Playback &playback, const ActionRegistry &actions);
 
 signals:
     /// An action needs the panel to be on screen.

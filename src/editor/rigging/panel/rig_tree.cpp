@@ -1,13 +1,12 @@
 #include "rigging/panel/rig_tree.h"
 
-#include "furiko/formats/project/recipe_json.h"
 #include "look/icons.h"
 #include "look/text.h"
 #include "look/theme.h"
-#include "rigging/workbench.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/rig_commands.h"
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -17,9 +16,8 @@
 
 namespace furiko {
 
-RigTree::RigTree(Session &session, Workbench &bench)
+RigTree::RigTree(Session &session)
     : m_session(session)
-    , m_bench(bench)
 {
     setAccessibleName(tr("Objects"));
     setColumnCount(ColumnCount);
@@ -35,7 +33,7 @@ RigTree::RigTree(Session &session, Workbench &bench)
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
 
-    connect(&bench, &Workbench::changed, this, &RigTree::follow);
+    connect(&session, &Session::stageChanged, this, &RigTree::follow);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &RigTree::takeSelection);
     connect(this, &QTreeWidget::itemChanged, this, &RigTree::rename);
 }
@@ -67,7 +65,7 @@ const RigTree::Row &RigTree::rowOf(const QTreeWidgetItem *item) const
 /// Holders come before what is in them. A search gives a flat list.
 std::vector<RigTree::Row> RigTree::rowsOfRig() const
 {
-    const Rig &rig = m_bench.rig();
+    const Rig &rig = m_session.rig();
     std::vector<Row> rows;
     const auto add = [&](ObjectRef::Kind kind, const auto &own, std::string_view icon, int part, int deformer,
                          bool shown) {
@@ -103,13 +101,13 @@ void RigTree::follow()
         m_rows = std::move(rows);
         rebuild();
     }
-    QTreeWidgetItem *current = m_bench.current() ? itemOf(*m_bench.current()) : nullptr;
+    QTreeWidgetItem *current = m_session.currentObject() ? itemOf(*m_session.currentObject()) : nullptr;
     if (current && current != currentItem()) {
         setCurrentItem(current, NameColumn, QItemSelectionModel::NoUpdate);
         scrollToItem(current);
     }
     for (const auto &[object, item] : m_items)
-        item->setSelected(std::ranges::count(m_bench.objects(), object) > 0);
+        item->setSelected(std::ranges::count(m_session.objects(), object) > 0);
 }
 
 /// A first selection makes the sections below it grow.
@@ -164,7 +162,7 @@ void RigTree::takeSelection()
     std::vector<ObjectRef> objects(items.size());
     std::ranges::transform(items, objects.begin(),
                            [this](const QTreeWidgetItem *item) { return rowOf(item).object; });
-    m_bench.select(std::move(objects));
+    m_session.selectObjects(std::move(objects));
 }
 
 void RigTree::rename(const QTreeWidgetItem *item)
@@ -176,7 +174,7 @@ void RigTree::rename(const QTreeWidgetItem *item)
         this,
         [this, object = rowOf(item).object, name = item->text(NameColumn).trimmed().toStdString()] {
             m_rows.clear(); // The row shows what was typed, whatever comes of it.
-            m_session.run("rig_set", {{"objects", toJson(std::vector{object})}, {"name", name}});
+            m_session.run(SetObjects{{object}, name});
             follow();
         },
         Qt::QueuedConnection);
@@ -186,9 +184,9 @@ void RigTree::rename(const QTreeWidgetItem *item)
 void RigTree::toggle(const QTreeWidgetItem *item, int column)
 {
     const Row &row = rowOf(item);
-    Json arguments = column == ShownColumn ? Json{{"shown", !row.shown}} : Json{{"locked", !row.locked}};
-    arguments["objects"] = toJson(item->isSelected() ? m_bench.objects() : std::vector{row.object});
-    m_session.run("rig_set", arguments);
+    const std::vector<ObjectRef> objects = item->isSelected() ? m_session.objects() : std::vector{row.object};
+    m_session.run(column == ShownColumn ? SetObjects{.objects = objects, .shown = !row.shown}
+                                        : SetObjects{.objects = objects, .locked = !row.locked});
 }
 
 bool RigTree::toggleAt(const QPoint &point)
@@ -235,8 +233,8 @@ void RigTree::dropEvent(QDropEvent *event)
 
     event->setDropAction(Qt::IgnoreAction); // The rows follow the rig, and must not be moved by the view.
     setState(NoState);
-    m_bench.editSelected("rig_move",
-                         {{m_hierarchy == ByPart ? "part" : "deformer", holder ? holder->id : ""}});
+    const std::string id = holder ? holder->id : "";
+    m_session.editSelected(m_hierarchy == ByPart ? MoveObjects{.part = id} : MoveObjects{.deformer = id});
 }
 
 } // namespace furiko

@@ -8,7 +8,6 @@
 namespace furiko {
 
 class Session;
-class Workbench;
 
 /// The rig's objects, by the parts or by the deformers that they are in. Rows are renamed, hidden, locked and
 /// dragged into each other in place.
@@ -20,7 +19,7 @@ public:
     enum Hierarchy { ByPart, ByDeformer };
     enum Column { NameColumn, ShownColumn, LockedColumn, ColumnCount };
 
-    RigTree(Session &session, Workbench &bench);
+    RigTree(Session &session);
 
     void setHierarchy(Hierarchy hierarchy);
     void setSearch(const QString &text);
@@ -59,7 +58,6 @@ private:
     void toggle(const QTreeWidgetItem *item, int column);
 
     Session &m_session;
-    Workbench &m_bench;
     Hierarchy m_hierarchy = ByPart;
     QString m_search;
     std::vector<Row> m_rows;

@@ -19,7 +19,8 @@ std::vector<float> BrushTool::weightsAt(Vec2 centre, std::span<const Vec2> point
 {
     std::vector<float> weights(points.size());
     std::ranges::transform(points, weights.begin(), [&](Vec2 point) {
-        return brushWeight(point, centre, m_bench.brushRadius() / m_canvas.view().pixelsPerUnit);
+        return brushWeight(point, centre,
+                           m_session.toolSettings().brushRadius / m_canvas.view().pixelsPerUnit);
     });
     return weights;
 }
@@ -32,7 +33,7 @@ void BrushTool::dab(Vec2 from, Vec2 to)
         std::ranges::transform(m_start[i].points, m_offsets[i], points.begin(), std::plus());
         const std::vector<float> weights = weightsAt(from, points);
         for (int point = 0; point < std::ssize(points); ++point) {
-            const bool smooths = m_bench.tool() == Workbench::Tool::Smooth;
+            const bool smooths = m_session.tool() == Tool::Smooth;
             if (weights[point] > 0)
                 m_offsets[i][point] +=
                     (smooths ? (m_smoothers[i].smoothed(points, point) - points[point]) * smoothingRate
@@ -54,7 +55,7 @@ void BrushTool::move(const QPointF &point)
         m_smoothers.clear();
         for (const Handles &own : m_start) {
             m_offsets.emplace_back(own.points.size());
-            m_smoothers.emplace_back(m_bench.rig(), own.object);
+            m_smoothers.emplace_back(m_session.rig(), own.object);
         }
     }
     // In short steps, so that a quick stroke does what a slow one does.
@@ -63,7 +64,7 @@ void BrushTool::move(const QPointF &point)
     for (int step = 0; step < steps; ++step)
         dab(along(step), along(step + 1));
     if (!m_start.empty())
-        m_session.preview("keyform_move", moveArguments(m_pose, m_start, m_offsets));
+        m_session.preview(moveCommand(m_pose, m_start, m_offsets));
 }
 
 void BrushTool::release(const QPointF &point)
@@ -85,11 +86,12 @@ void BrushTool::useKey(const QKeyEvent &event)
     if (m_isDown)
         cancel();
     else if (event.key() == Qt::Key_Escape)
-        m_bench.select({});
+        m_session.selectObjects({});
     else
-        m_bench.setBrushRadius(
-            std::clamp(m_bench.brushRadius() + (event.key() == Qt::Key_BracketLeft ? -10.0f : 10.0f),
-                       Workbench::smallestBrush, Workbench::largestBrush));
+        m_session.setToolSetting(&ToolSettings::brushRadius,
+                                 std::clamp(m_session.toolSettings().brushRadius
+                                                + (event.key() == Qt::Key_BracketLeft ? -10.0f : 10.0f),
+                                            ToolSettings::smallestBrush, ToolSettings::largestBrush));
 }
 
 void BrushTool::paint(QPainter &painter)
@@ -102,7 +104,8 @@ void BrushTool::paint(QPainter &painter)
     for (const QPen &pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(Qt::white, 1)}) {
         painter.setPen(pen);
         if (!all.empty() && m_canvas.underMouse())
-            painter.drawEllipse(m_at, m_bench.brushRadius(), m_bench.brushRadius());
+            painter.drawEllipse(m_at, m_session.toolSettings().brushRadius,
+                                m_session.toolSettings().brushRadius);
     }
 }
 
@@ -110,7 +113,7 @@ QString BrushTool::hint() const
 {
     if (handles().empty())
         return idleHint();
-    return m_bench.tool() == Workbench::Tool::Push
+    return m_session.tool() == Tool::Push
                ? tr("Drag to push the points along. [ and ] change the size of the brush.")
                : tr("Rub over a dent to smooth it out. [ and ] change the size of the brush.");
 }

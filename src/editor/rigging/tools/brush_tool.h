@@ -30,7 +30,7 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     QPointF m_at;
     // Of the stroke. They are empty until the mouse has moved.
-    Json m_pose;
+    NamedValues m_pose;
     std::vector<Handles> m_start;
     std::vector<Smoother> m_smoothers;
     Offsets m_offsets;

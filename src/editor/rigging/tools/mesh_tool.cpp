@@ -1,11 +1,11 @@
 #include "rigging/tools/mesh_tool.h"
 
-#include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/mesh_edits.h"
-#include "playback/playback.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/shape_commands.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -21,7 +21,7 @@ std::optional<PointTool::Handles> MeshTool::mesh() const
 std::optional<std::array<int, 2>> MeshTool::edgeAt(const Handles &own, const QPointF &point) const
 {
     const std::vector<std::array<int, 2>> edges =
-        edgesOf(*m_bench.rig().meshes[*indexOf(m_bench.rig(), own.object)]);
+        edgesOf(*m_session.rig().meshes[*indexOf(m_session.rig(), own.object)]);
     std::vector<Vec2> nearest(edges.size());
     std::ranges::transform(edges, nearest.begin(), [&](const std::array<int, 2> &edge) {
         const Vec2 start = own.points[edge[0]], along = own.points[edge[1]] - start;
@@ -34,13 +34,9 @@ std::optional<std::array<int, 2>> MeshTool::edgeAt(const Handles &own, const QPo
     return hit ? std::optional(edges[*hit]) : std::nullopt;
 }
 
-Json MeshTool::arguments(const char *action, const std::vector<int> &vertices) const
+EditMesh MeshTool::command(EditMesh::Action action, const std::vector<int> &vertices) const
 {
-    return {{"object", toJson(mesh()->object)},
-            {"action", action},
-            {"vertices", vertices},
-            {"point", pointToJson(toModel(m_at))},
-            {"at", m_bench.poseJson(m_playback.player().pose())}};
+    return {mesh()->object, action, vertices, toModel(m_at), m_playback.namedPose()};
 }
 
 void MeshTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
@@ -51,21 +47,21 @@ void MeshTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
     if (!own)
         return selectAt(point, {});
     const std::optional<int> vertex = handleAt(own->points, point);
-    const std::vector<int> chosen = m_bench.pointsOf(own->object);
+    const std::vector<int> chosen = m_session.pointsOf(own->object);
     const auto choose = [this, object = own->object](std::set<int> points) {
-        m_bench.choosePoints({{object, std::move(points)}});
+        m_session.choosePoints({{object, std::move(points)}});
     };
     if (modifiers.testFlag(Qt::ControlModifier)) {
         choose({});
         if (const std::optional<std::array<int, 2>> edge = edgeAt(*own, point))
-            m_session.run("mesh_edit", vertex ? arguments("delete_vertices", {*vertex})
-                                              : arguments("delete_edge", {edge->begin(), edge->end()}));
+            m_session.run(vertex ? command(EditMesh::DeleteVertices, {*vertex})
+                                 : command(EditMesh::DeleteEdge, {edge->begin(), edge->end()}));
     } else if (!vertex) {
-        m_session.run("mesh_edit", arguments("add_vertex", {}),
-                      [=](const Outcome &) { choose({static_cast<int>(own->points.size())}); });
+        m_session.run(command(EditMesh::AddVertex, {}),
+                      [=] { choose({static_cast<int>(own->points.size())}); });
     } else {
         if (modifiers.testFlag(Qt::ShiftModifier) && chosen.size() == 1 && chosen.front() != *vertex)
-            m_session.run("mesh_edit", arguments("add_edge", {chosen.front(), *vertex}));
+            m_session.run(command(EditMesh::AddEdge, {chosen.front(), *vertex}));
         else
             m_dragged = vertex;
         choose({*vertex});
@@ -77,7 +73,7 @@ void MeshTool::move(const QPointF &point)
     m_at = point;
     m_moved |= (point - m_from).manhattanLength() >= 3;
     if (m_dragged && m_moved && mesh())
-        m_session.preview("mesh_edit", arguments("move_vertex", {*m_dragged}));
+        m_session.preview(command(EditMesh::MoveVertex, {*m_dragged}));
 }
 
 void MeshTool::release(const QPointF &point)
@@ -93,7 +89,7 @@ bool MeshTool::takes(const QKeyEvent &event) const
         return cancelsGesture(&event);
     return mesh()
            && (event.key() == Qt::Key_Escape
-               || (event.matches(QKeySequence::Delete) && !m_bench.pointsOf(mesh()->object).empty()));
+               || (event.matches(QKeySequence::Delete) && !m_session.pointsOf(mesh()->object).empty()));
 }
 
 void MeshTool::useKey(const QKeyEvent &event)
@@ -101,10 +97,10 @@ void MeshTool::useKey(const QKeyEvent &event)
     if (m_dragged)
         return cancel();
     if (event.key() == Qt::Key_Escape)
-        return m_bench.select({});
-    const Json deletion = arguments("delete_vertices", m_bench.pointsOf(mesh()->object));
-    m_bench.choosePoints({});
-    m_session.run("mesh_edit", deletion);
+        return m_session.selectObjects({});
+    const EditMesh deletion = command(EditMesh::DeleteVertices, m_session.pointsOf(mesh()->object));
+    m_session.choosePoints({});
+    m_session.run(deletion);
 }
 
 void MeshTool::paint(QPainter &painter)
@@ -114,7 +110,7 @@ void MeshTool::paint(QPainter &painter)
         return;
     paintSelection(painter, {&*own, 1});
     std::vector<float> weights(own->points.size());
-    for (const int chosen : m_bench.pointsOf(own->object)) {
+    for (const int chosen : m_session.pointsOf(own->object)) {
         if (chosen < std::ssize(weights))
             weights[chosen] = 1;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/commands/shape_commands.h"
 #include "rigging/tools/point_tool.h"
 
 namespace furiko {
@@ -26,7 +27,7 @@ private:
 
     std::optional<Handles> mesh() const;
     std::optional<std::array<int, 2>> edgeAt(const Handles &own, const QPointF &point) const;
-    Json arguments(const char *action, const std::vector<int> &vertices) const;
+    EditMesh command(EditMesh::Action action, const std::vector<int> &vertices) const;
 
     QPointF m_from, m_at;
     std::optional<int> m_dragged;

@@ -1,14 +1,14 @@
 #include "rigging/tools/point_tool.h"
 
-#include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/mesh_edits.h"
 #include "furiko/rig/structure_edits.h"
 #include "look/theme.h"
-#include "playback/playback.h"
 #include "preview/model_view.h"
+#include "session/playback.h"
 #include "session/session.h"
 
+#include "furiko/commands/shape_commands.h"
 #include <QPainter>
 
 namespace furiko {
@@ -26,15 +26,15 @@ const Warp *warpOf(const Rig &rig, const ObjectRef &object)
 
 } // namespace
 
-PointTool::PointTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas)
-    : CanvasTool(bench, canvas)
+PointTool::PointTool(Session &session, Playback &playback, ModelView &canvas)
+    : CanvasTool(session, canvas)
     , m_session(session)
     , m_playback(playback)
 {
-    connect(&bench, &Workbench::changed, this, [this] {
-        const bool isOtherTool = std::exchange(m_tool, m_bench.tool()) != m_bench.tool();
-        if (std::exchange(m_objects, m_bench.objects()) != m_bench.objects() || isOtherTool
-            || m_bench.mode() != Workbench::Mode::Shape)
+    connect(&session, &Session::stageChanged, this, [this] {
+        const bool isOtherTool = std::exchange(m_tool, m_session.tool()) != m_session.tool();
+        if (std::exchange(m_objects, m_session.objects()) != m_session.objects() || isOtherTool
+            || m_session.mode() != Mode::Shape)
             cancel();
     });
     connect(&session, &Session::historyChanged, this, [this] { endGesture(); });
@@ -48,29 +48,29 @@ void PointTool::cancel()
 
 std::vector<PointTool::Handles> PointTool::handles() const
 {
-    const Rig &rig = m_bench.rig();
-    const bool takesGrids = m_bench.bezierCells() > 0 && m_bench.tool() <= Workbench::Tool::Lasso;
+    const Rig &rig = m_session.rig();
+    const bool takesGrids = m_session.toolSettings().bezierCells > 0 && m_session.tool() <= Tool::Lasso;
     std::vector<Handles> all;
-    for (const ObjectRef &object : outermostOf(rig, m_bench.objects())) {
+    for (const ObjectRef &object : outermostOf(rig, m_session.objects())) {
         Handles own{object, isLocked(rig, object) ? std::vector<Vec2>()
                                                   : posedPoints(m_playback.player().poser(), object)};
         if (own.points.empty())
             continue;
         if (const Warp *warp = warpOf(rig, object); warp && takesGrids)
-            own.points = own.grid.emplace(*warp, m_bench.bezierCells()).handles(own.points);
+            own.points = own.grid.emplace(*warp, m_session.toolSettings().bezierCells).handles(own.points);
         all.push_back(std::move(own));
     }
     return all;
 }
 
-Json PointTool::goToKeys()
+NamedValues PointTool::goToKeys()
 {
     const std::span<const float> now = m_playback.player().pose();
     std::vector pose(now.begin(), now.end());
-    for (const ObjectRef &object : m_bench.objects()) {
-        pose = snappedToKeys(m_bench.rig(), object, pose);
-        for (const Axis &axis : allAxesOf(m_bench.rig(), object)) {
-            if (axis.parameter == m_bench.parameter()) // It may be a blend shape's.
+    for (const ObjectRef &object : m_session.objects()) {
+        pose = snappedToKeys(m_session.rig(), object, pose);
+        for (const Axis &axis : allAxesOf(m_session.rig(), object)) {
+            if (axis.parameter == m_session.parameter()) // It may be a blend shape's.
                 pose[axis.parameter] = axis.keys[nearestKey(axis, pose[axis.parameter])];
         }
     }
@@ -78,39 +78,36 @@ Json PointTool::goToKeys()
         if (pose[i] != m_playback.player().pose()[i])
             m_playback.control()->setPose(i, pose[i]);
     }
-    return m_bench.poseJson(pose);
+    return namedPose(*m_session.committed().parameters, pose);
 }
 
-Json PointTool::moveArguments(const Json &pose, std::span<const Handles> all, const Offsets &offsets) const
+MovePoints PointTool::moveCommand(const NamedValues &pose, std::span<const Handles> all,
+                                  const Offsets &offsets) const
 {
-    Json arguments;
-    for (std::size_t i = all.size(); i-- > 0;) {
-        Json &move = arguments.is_null() ? arguments : arguments["also"].emplace_back();
-        move["object"] = toJson(all[i].object);
-        for (const Vec2 offset : all[i].grid ? all[i].grid->latticeOffsets(offsets[i]) : offsets[i])
-            move["offsets"].push_back({offset.x, offset.y});
-    }
-    arguments["at"] = pose;
-    if (const std::optional<int> parameter = m_bench.parameter();
-        parameter && !takesKeys(m_bench.rig(), *parameter))
-        arguments["blend_shape"] = m_bench.rig().parameters[*parameter].id;
-    return arguments;
+    MovePoints command{.at = pose};
+    for (std::size_t i = all.size(); i-- > 0;)
+        (i + 1 == all.size() ? command.move : command.others.emplace_back()) = {
+            all[i].object, all[i].grid ? all[i].grid->latticeOffsets(offsets[i]) : offsets[i]};
+    if (const std::optional<int> parameter = m_session.parameter();
+        parameter && !takesKeys(m_session.rig(), *parameter))
+        command.blendShape = m_session.rig().parameters[*parameter].id;
+    return command;
 }
 
 QString PointTool::idleHint() const
 {
-    if (!m_bench.current())
+    if (!m_session.currentObject())
         return tr("Click the model to select a mesh, and again for the one behind. Shift adds.");
-    return isLocked(m_bench.rig(), *m_bench.current())
+    return isLocked(m_session.rig(), *m_session.currentObject())
                ? tr("The selection is locked.")
                : tr("Select a mesh or a deformer that is shown, to shape it.");
 }
 
 void PointTool::paintSelection(QPainter &painter, std::span<const Handles> all) const
 {
-    const Rig &rig = m_bench.rig();
+    const Rig &rig = m_session.rig();
     paintOnionSkin(painter);
-    for (const ObjectRef &object : m_bench.objects()) {
+    for (const ObjectRef &object : m_session.objects()) {
         // A deformer has its own wires, and the art in it is left clear.
         for (const int mesh :
              object.kind == ObjectRef::DeformerKind ? std::vector<int>() : meshesIn(rig, object))
@@ -121,7 +118,7 @@ void PointTool::paintSelection(QPainter &painter, std::span<const Handles> all) 
             paintLattice(painter, posedPoints(m_playback.player().poser(), own.object), warp->columns,
                          own.grid ? 70 : 220);
             if (own.grid)
-                paintLattice(painter, own.points, m_bench.bezierCells(), 255);
+                paintLattice(painter, own.points, m_session.toolSettings().bezierCells, 255);
         } else if (own.object.kind == ObjectRef::MeshKind) {
             QList<QPointF> ends;
             for (const auto &[from, to] : edgesOf(*rig.meshes[*indexOf(rig, own.object)]))
@@ -152,7 +149,7 @@ void PointTool::paintGlue(QPainter &painter, int mesh) const
     const std::span<const Vec2> points = m_playback.player().drawList().verticesOf(mesh);
     painter.setPen(QPen(QColor(upperColor), 1.5));
     painter.setBrush(Qt::NoBrush);
-    for (const Shared<Glue> &glue : m_bench.rig().glues) {
+    for (const Shared<Glue> &glue : m_session.rig().glues) {
         const auto side = std::ranges::find(glue->meshes, mesh) - glue->meshes.begin();
         for (const Glue::Pair &pair : side < 2 ? std::span(glue->pairs) : std::span<const Glue::Pair>())
             painter.drawEllipse(toPixels(points[pair.vertices[side]]), 5, 5);
@@ -174,21 +171,21 @@ void PointTool::paintPoints(QPainter &painter, const Handles &own, std::span<con
 /// The selection at the keys on either side of the parameter's value.
 void PointTool::paintOnionSkin(QPainter &painter) const
 {
-    if (!m_bench.showsOnionSkin() || !m_bench.current() || !m_bench.parameter())
+    if (!m_session.toolSettings().showsOnionSkin || !m_session.currentObject() || !m_session.parameter())
         return;
-    const std::vector<Axis> axes = allAxesOf(m_bench.rig(), *m_bench.current());
-    const std::optional<int> axis = axisOn(axes, *m_bench.parameter());
+    const std::vector<Axis> axes = allAxesOf(m_session.rig(), *m_session.currentObject());
+    const std::optional<int> axis = axisOn(axes, *m_session.parameter());
     if (!axis)
         return;
     const Player &player = m_playback.player();
     const std::vector<float> &keys = axes[*axis].keys;
-    const float value = player.pose()[*m_bench.parameter()];
+    const float value = player.pose()[*m_session.parameter()];
     Poser poser(player.drawList().rig);
     const auto paintAt = [&](float key, QRgb color) {
         std::vector<float> pose(player.pose().begin(), player.pose().end());
-        pose[*m_bench.parameter()] = key;
+        pose[*m_session.parameter()] = key;
         const DrawList &list = poser.pose(pose);
-        for (const int mesh : meshesIn(m_bench.rig(), *m_bench.current())) {
+        for (const int mesh : meshesIn(m_session.rig(), *m_session.currentObject())) {
             if (list.meshes[mesh].on)
                 m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), QPen(QColor(color), 1.5));
         }

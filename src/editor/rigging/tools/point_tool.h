@@ -1,9 +1,9 @@
 #pragma once
 
-#include "furiko/formats/text/json.h"
+#include "furiko/commands/shape_commands.h"
 #include "furiko/rig/deformer_edits.h"
 #include "preview/canvas_tool.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 
 namespace furiko {
 
@@ -16,7 +16,7 @@ class PointTool : public CanvasTool
     Q_OBJECT
 
 public:
-    PointTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas);
+    PointTool(Session &session, Playback &playback, ModelView &canvas);
 
 protected:
     /// What can be dragged of one object, in model units.
@@ -33,9 +33,10 @@ protected:
 
     /// A shape can be edited only at its keys, so the sliders go to the nearest. Returns the pose, for a
     /// command.
-    Json goToKeys();
+    NamedValues goToKeys();
     /// For keyform_move.
-    Json moveArguments(const Json &pose, std::span<const Handles> all, const Offsets &offsets) const;
+    MovePoints moveCommand(const NamedValues &pose, std::span<const Handles> all,
+                           const Offsets &offsets) const;
 
     /// Forgets the gesture that is under way. Returns whether there was one.
     virtual bool endGesture() = 0;
@@ -58,7 +59,7 @@ private:
     void paintGlue(QPainter &painter, int mesh) const;
 
     std::vector<ObjectRef> m_objects; ///< That a gesture is for.
-    Workbench::Tool m_tool = Workbench::Tool::Select;
+    Tool m_tool = Tool::Select;
 };
 
 } // namespace furiko

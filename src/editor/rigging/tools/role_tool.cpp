@@ -3,9 +3,9 @@
 #include "furiko/authoring/art_rig.h"
 #include "look/flat_style.h"
 #include "look/theme.h"
-#include "playback/playback.h"
 #include "preview/model_view.h"
 #include "rigging/menus/role_menu.h"
+#include "session/playback.h"
 #include "session/session.h"
 
 #include <QKeyEvent>
@@ -37,8 +37,8 @@ void stack(std::span<RoleTool::Label> labels, qreal height)
 
 } // namespace
 
-RoleTool::RoleTool(Session &session, const Playback &playback, Workbench &bench, ModelView &canvas)
-    : CanvasTool(bench, canvas)
+RoleTool::RoleTool(Session &session, const Playback &playback, ModelView &canvas)
+    : CanvasTool(session, canvas)
     , m_session(session)
     , m_playback(playback)
     , m_menu(new QMenu(&canvas))
@@ -95,10 +95,10 @@ void RoleTool::release(const QPointF &point)
     if (const auto hit =
             std::ranges::find_if(all, [&](const Label &label) { return label.box.contains(point); });
         hit != all.end())
-        m_bench.select(hit->meshes);
+        m_session.selectObjects(hit->meshes);
     else
         selectAt(point, m_modifiers);
-    fillRoleMenu(m_menu, m_session, m_bench);
+    fillRoleMenu(m_menu, m_session);
     if (!m_menu->isEmpty() && !addsToSelection(m_modifiers))
         m_menu->popup(m_canvas.mapToGlobal(point.toPoint() + QPoint(12, 12)));
 }
@@ -110,7 +110,7 @@ bool RoleTool::takes(const QKeyEvent &event) const
 
 void RoleTool::useKey(const QKeyEvent &)
 {
-    m_bench.setTool(Workbench::Tool::Select);
+    m_session.setTool(Tool::Select);
 }
 
 void RoleTool::paint(QPainter &painter)
@@ -118,15 +118,16 @@ void RoleTool::paint(QPainter &painter)
     const auto paintMeshes = [&](ObjectRefs meshes) {
         for (const ObjectRef &mesh : meshes) {
             if (mesh.kind == ObjectRef::MeshKind)
-                m_canvas.paintSelected(painter, *indexOf(m_bench.rig(), mesh));
+                m_canvas.paintSelected(painter, *indexOf(m_session.rig(), mesh));
         }
     };
-    paintMeshes(m_bench.objects());
+    paintMeshes(m_session.objects());
     painter.setFont(smallFont(m_canvas.font()));
     const std::vector<Label> all = labels();
     const auto isLit = [&](const Label &label) {
         return label.box.contains(m_at)
-               || (m_bench.current() && std::ranges::count(label.meshes, *m_bench.current()) > 0);
+               || (m_session.currentObject()
+                   && std::ranges::count(label.meshes, *m_session.currentObject()) > 0);
     };
     for (const Label &label : all) {
         const QPointF start(label.box.center().x() < m_canvas.width() / 2.0 ? label.box.right()

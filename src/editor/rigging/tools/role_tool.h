@@ -19,7 +19,7 @@ class RoleTool : public CanvasTool
     Q_OBJECT
 
 public:
-    RoleTool(Session &session, const Playback &playback, Workbench &bench, ModelView &canvas);
+    RoleTool(Session &session, const Playback &playback, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override { m_at = point; }

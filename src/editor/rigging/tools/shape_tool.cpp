@@ -1,14 +1,15 @@
 #include "rigging/tools/shape_tool.h"
 
 #include "furiko/authoring/skeleton.h"
-#include "furiko/formats/project/recipe_json.h"
 #include "furiko/rig/key_edits.h"
 #include "look/theme.h"
-#include "playback/playback.h"
 #include "preview/model_view.h"
+#include "session/playback.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "furiko/commands/generator_commands.h"
+#include "furiko/commands/shape_commands.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -30,14 +31,14 @@ Vec2 directionOf(int key)
 
 } // namespace
 
-ShapeTool::ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas)
-    : PointTool(session, playback, bench, canvas)
+ShapeTool::ShapeTool(Session &session, Playback &playback, ModelView &canvas)
+    : PointTool(session, playback, canvas)
 {
     connect(&session, &Session::historyChanged, this, [this] {
-        ChosenPoints chosen = m_bench.points();
+        ChosenPoints chosen = m_session.points();
         for (const Handles &own : handles())
             std::erase_if(chosen[own.object], [&](int point) { return point >= std::ssize(own.points); });
-        m_bench.choosePoints(std::move(chosen));
+        m_session.choosePoints(std::move(chosen));
     });
 }
 
@@ -45,10 +46,10 @@ std::optional<std::array<Vec2, 2>> ShapeTool::arm() const
 {
     constexpr float armPixels = 70;
     const std::vector<Handles> all = handles();
-    if (all.empty() || all.back().points.size() != 1 || all.back().object != *m_bench.current()
+    if (all.empty() || all.back().points.size() != 1 || all.back().object != *m_session.currentObject()
         || all.back().object.kind != ObjectRef::DeformerKind)
         return std::nullopt;
-    const Space &space = *m_playback.player().poser().spaceOf(*indexOf(m_bench.rig(), all.back().object));
+    const Space &space = *m_playback.player().poser().spaceOf(*indexOf(m_session.rig(), all.back().object));
     const Vec2 origin = space.map({}), up = space.map({0, -1}) - origin;
     return std::array{
         origin,
@@ -59,10 +60,11 @@ std::optional<std::array<Vec2, 2>> ShapeTool::arm() const
 std::optional<Skeleton> ShapeTool::skeleton() const
 {
     const Document &document = m_session.document();
-    const ObjectRef *object = m_bench.current();
-    const Skeleton *found = object && object->kind == ObjectRef::MeshKind && !isLocked(m_bench.rig(), *object)
-                                ? skeletonOf(document, object->id)
-                                : nullptr;
+    const ObjectRef *object = m_session.currentObject();
+    const Skeleton *found =
+        object && object->kind == ObjectRef::MeshKind && !isLocked(m_session.rig(), *object)
+            ? skeletonOf(document, object->id)
+            : nullptr;
     return found && std::ranges::equal(m_playback.player().pose(), document.parameters->defaultPose())
                ? std::optional(*found)
                : std::nullopt;
@@ -74,14 +76,14 @@ std::vector<std::vector<float>> ShapeTool::weightsOf(std::span<const Handles> al
     std::vector<Vec2> points;
     std::vector<int> chosen;
     for (const Handles &own : all) {
-        for (const int point : m_bench.pointsOf(own.object)) {
+        for (const int point : m_session.pointsOf(own.object)) {
             if (point < std::ssize(own.points))
                 chosen.push_back(static_cast<int>(points.size()) + point);
         }
         points.insert(points.end(), own.points.begin(), own.points.end());
     }
-    const std::vector<float> joined =
-        softWeights(points, chosen, m_bench.softRadius() / m_bench.rig().canvas.pixelsPerUnit);
+    const std::vector<float> joined = softWeights(
+        points, chosen, m_session.toolSettings().softRadius / m_session.rig().canvas.pixelsPerUnit);
     std::vector<std::vector<float>> weights;
     for (auto next = joined.begin(); const Handles &own : all)
         next += std::ssize(weights.emplace_back(next, next + std::ssize(own.points)));
@@ -92,7 +94,7 @@ Box ShapeTool::chosenBox(std::span<const Handles> all) const
 {
     Box box;
     for (const Handles &own : all) {
-        for (const int point : m_bench.pointsOf(own.object)) {
+        for (const int point : m_session.pointsOf(own.object)) {
             if (point < std::ssize(own.points))
                 box.include(std::span(own.points).subspan(point, 1));
         }
@@ -124,12 +126,12 @@ bool ShapeTool::grabPoint(std::span<const Handles> all)
         const std::optional<int> hit = handleAt(own.points, m_from);
         if (!hit)
             continue;
-        ChosenPoints chosen = m_bench.points();
+        ChosenPoints chosen = m_session.points();
         if (m_modifiers.testFlag(Qt::ShiftModifier) && chosen[own.object].erase(*hit) == 0)
             chosen[own.object].insert(*hit);
         else if (!m_modifiers.testFlag(Qt::ShiftModifier) && !chosen[own.object].contains(*hit))
             chosen = {{own.object, {*hit}}};
-        m_bench.choosePoints(std::move(chosen));
+        m_session.choosePoints(std::move(chosen));
         return true;
     }
     return false;
@@ -156,7 +158,7 @@ void ShapeTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
         m_gesture = end == 1 ? Gesture::Turn : Gesture::Pivot;
     } else if (grabbed != ofBox.end()) {
         std::tie(m_gesture, m_boxHandle) = std::pair(Gesture::Box, grabbed->shares);
-    } else if (m_bench.tool() == Workbench::Tool::Lasso) { // It may start among points.
+    } else if (m_session.tool() == Tool::Lasso) { // It may start among points.
         m_gesture = isInBox ? Gesture::Box : Gesture::Enclose;
     } else {
         m_gesture = grabPoint(all) ? Gesture::Points : isInBox ? Gesture::Box : Gesture::Enclose;
@@ -170,7 +172,7 @@ void ShapeTool::beginShaping()
     m_weights = weightsOf(m_start);
 }
 
-Json ShapeTool::dragArguments(const BoxDrag &drag) const
+MovePoints ShapeTool::dragCommand(const BoxDrag &drag) const
 {
     Offsets offsets(m_start.size());
     for (std::size_t i = 0; i < m_start.size(); ++i) {
@@ -179,22 +181,21 @@ Json ShapeTool::dragArguments(const BoxDrag &drag) const
                 return (drag.handle == boxMiddle ? drag.to - drag.from : drag.map(point) - point) * weight;
             });
     }
-    return moveArguments(m_pose, m_start, offsets);
+    return moveCommand(m_pose, m_start, offsets);
 }
 
-Json ShapeTool::turnArguments() const
+Request ShapeTool::turnCommand() const
 {
     constexpr float leastScale = 0.05f; // So that it can still be seen, and dragged back.
     const Vec2 origin = m_start.back().points.front();
     const Vec2 from = toModel(m_from) - origin, to = toModel(m_to) - origin;
-    Json arguments{{"object", toJson(m_start.back().object)}, {"at", m_pose}};
+    const ObjectRef &object = m_start.back().object;
     if (m_gesture == Gesture::Pivot)
-        arguments["offset"] = pointToJson(to - from);
-    else if (m_modifiers.testFlag(Qt::ControlModifier))
-        arguments["scale"] = toJson(std::max(leastScale, norm(to) / norm(from)));
-    else
-        arguments["degrees"] = toJson(degrees(std::atan2(cross(from, to), dot(from, to))));
-    return arguments;
+        return MovePivot{object, to - from, m_pose};
+    if (m_modifiers.testFlag(Qt::ControlModifier))
+        return TurnRotation{
+            .object = object, .at = m_pose, .scale = std::max(leastScale, norm(to) / norm(from))};
+    return TurnRotation{object, m_pose, degrees(std::atan2(cross(from, to), dot(from, to)))};
 }
 
 void ShapeTool::move(const QPointF &point)
@@ -211,11 +212,10 @@ void ShapeTool::move(const QPointF &point)
     else if (m_start.empty())
         return;
     else if (m_gesture == Gesture::Turn || m_gesture == Gesture::Pivot)
-        m_session.preview(m_gesture == Gesture::Turn ? "keyform_turn" : "rotation_pivot", turnArguments());
+        m_session.preview(turnCommand());
     else
-        m_session.preview("keyform_move",
-                          dragArguments({chosenBox(m_start), m_boxHandle, toModel(m_from), toModel(point),
-                                         m_modifiers.testFlag(Qt::ShiftModifier)}));
+        m_session.preview(dragCommand({chosenBox(m_start), m_boxHandle, toModel(m_from), toModel(point),
+                                       m_modifiers.testFlag(Qt::ShiftModifier)}));
 }
 
 void ShapeTool::release(const QPointF &point)
@@ -225,15 +225,14 @@ void ShapeTool::release(const QPointF &point)
     if (gesture == Gesture::Enclose || (gesture == Gesture::Box && !m_moved && m_boxHandle == boxMiddle))
         finishEnclosing();
     else if (gesture == Gesture::Joint && m_moved)
-        m_session.run("skeleton_put", toJson(m_skeleton));
+        m_session.run(PutSkeleton{m_skeleton.id, m_skeleton});
     else if (gesture != Gesture::None)
         m_session.commitPreview();
 }
 
 std::vector<Vec2> ShapeTool::enclosure() const
 {
-    const QPolygonF outline =
-        m_bench.tool() == Workbench::Tool::Lasso ? m_lasso : QPolygonF(QRectF(m_from, m_to));
+    const QPolygonF outline = m_session.tool() == Tool::Lasso ? m_lasso : QPolygonF(QRectF(m_from, m_to));
     std::vector<Vec2> points(outline.size());
     std::ranges::transform(outline, points.begin(), [this](const QPointF &point) { return toModel(point); });
     return points;
@@ -243,20 +242,20 @@ std::vector<Vec2> ShapeTool::enclosure() const
 /// too.
 void ShapeTool::finishEnclosing()
 {
-    ChosenPoints chosen = addsToSelection(m_modifiers) ? m_bench.points() : ChosenPoints();
+    ChosenPoints chosen = addsToSelection(m_modifiers) ? m_session.points() : ChosenPoints();
     const std::vector<Vec2> outline = enclosure();
     const auto isEnclosed = [&](Vec2 point) { return isInsideLasso(point, outline); };
-    if (m_moved && m_bench.objects().empty()) {
+    if (m_moved && m_session.objects().empty()) {
         const DrawList &list = m_playback.player().drawList();
         std::vector<ObjectRef> meshes;
         for (int mesh = 0; mesh < std::ssize(list.meshes); ++mesh) {
-            const ObjectRef object{ObjectRef::MeshKind, m_bench.rig().meshes[mesh]->id};
+            const ObjectRef object{ObjectRef::MeshKind, m_session.rig().meshes[mesh]->id};
             const bool isMostlyIn = 2 * std::ranges::count_if(list.verticesOf(mesh), isEnclosed)
                                     > std::ssize(list.verticesOf(mesh));
-            if (list.meshes[mesh].look.opacity > 0 && isMostlyIn && !isLocked(m_bench.rig(), object))
+            if (list.meshes[mesh].look.opacity > 0 && isMostlyIn && !isLocked(m_session.rig(), object))
                 meshes.push_back(object);
         }
-        m_bench.select(std::move(meshes));
+        m_session.selectObjects(std::move(meshes));
     }
     for (const Handles &own : m_moved ? handles() : std::vector<Handles>()) {
         for (int i = 0; i < std::ssize(own.points); ++i) {
@@ -264,7 +263,7 @@ void ShapeTool::finishEnclosing()
                 chosen[own.object].insert(i);
         }
     }
-    m_bench.choosePoints(std::move(chosen));
+    m_session.choosePoints(std::move(chosen));
     if (!m_moved)
         selectAt(m_to, m_modifiers);
 }
@@ -273,9 +272,9 @@ bool ShapeTool::takes(const QKeyEvent &event) const
 {
     if (m_gesture != Gesture::None)
         return cancelsGesture(&event);
-    return m_bench.current()
+    return m_session.currentObject()
            && (event.key() == Qt::Key_Escape || event.matches(QKeySequence::SelectAll)
-               || (!m_bench.points().empty() && directionOf(event.key()) != Vec2{}));
+               || (!m_session.points().empty() && directionOf(event.key()) != Vec2{}));
 }
 
 void ShapeTool::useKey(const QKeyEvent &event)
@@ -288,14 +287,14 @@ void ShapeTool::useKey(const QKeyEvent &event)
             for (int i = 0; i < std::ssize(own.points); ++i)
                 all[own.object].insert(i);
         }
-        m_bench.choosePoints(std::move(all));
+        m_session.choosePoints(std::move(all));
     } else if (event.key() == Qt::Key_Escape) {
-        m_bench.points().empty() ? m_bench.select({}) : m_bench.choosePoints({});
+        m_session.points().empty() ? m_session.selectObjects({}) : m_session.choosePoints({});
     } else if (beginShaping(); !m_start.empty()) {
         const float pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-        m_session.run("keyform_move", dragArguments({.handle = boxMiddle,
-                                                     .to = directionOf(event.key())
-                                                           * (pixels / m_canvas.view().pixelsPerUnit)}));
+        m_session.run(
+            dragCommand({.handle = boxMiddle,
+                         .to = directionOf(event.key()) * (pixels / m_canvas.view().pixelsPerUnit)}));
     }
 }
 
@@ -303,7 +302,7 @@ QString ShapeTool::hint() const
 {
     const std::vector<Handles> all = handles();
     if (all.empty())
-        return m_bench.current() || m_bench.tool() != Workbench::Tool::Lasso
+        return m_session.currentObject() || m_session.tool() != Tool::Lasso
                    ? idleHint()
                    : tr("Draw a line around meshes to select them.");
     if (!chosenBox(all).isEmpty())
@@ -311,7 +310,7 @@ QString ShapeTool::hint() const
     if (arm())
         return tr("Drag the centre to move it and the arm to turn it. With Ctrl the centre moves alone, and "
                   "the arm scales.");
-    if (m_bench.tool() == Workbench::Tool::Lasso)
+    if (m_session.tool() == Tool::Lasso)
         return tr("Draw a line around points to choose them.");
     return skeleton() ? tr("Drag the joints, or the points.")
                       : tr("Drag points, or a box around several. A drag edits the nearest keyform.");
@@ -339,8 +338,7 @@ void ShapeTool::paint(QPainter &painter)
     if (m_gesture == Gesture::Enclose && m_moved) {
         painter.setPen(QColor(selectionColor));
         painter.setBrush(withAlpha(selectionColor, 0.15f));
-        painter.drawPolygon(m_bench.tool() == Workbench::Tool::Lasso ? m_lasso
-                                                                     : QPolygonF(QRectF(m_from, m_to)));
+        painter.drawPolygon(m_session.tool() == Tool::Lasso ? m_lasso : QPolygonF(QRectF(m_from, m_to)));
     }
 }
 

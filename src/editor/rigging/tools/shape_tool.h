@@ -4,6 +4,7 @@
 #include "furiko/rig/brushes.h"
 #include "rigging/tools/point_tool.h"
 
+#include "furiko/commands/shape_commands.h"
 #include <QPolygonF>
 
 namespace furiko {
@@ -15,7 +16,7 @@ class ShapeTool : public PointTool
     Q_OBJECT
 
 public:
-    ShapeTool(Session &session, Playback &playback, Workbench &bench, ModelView &canvas);
+    ShapeTool(Session &session, Playback &playback, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;
@@ -46,8 +47,8 @@ private:
 
     bool grabPoint(std::span<const Handles> all);
     void beginShaping();
-    Json dragArguments(const BoxDrag &drag) const;
-    Json turnArguments() const;
+    MovePoints dragCommand(const BoxDrag &drag) const;
+    Request turnCommand() const;
     std::vector<Vec2> enclosure() const;
     void finishEnclosing();
 
@@ -61,7 +62,7 @@ private:
     QPolygonF m_lasso;
     std::optional<Vec2> m_boxHandle;
     // As they were when the drag began.
-    Json m_pose;
+    NamedValues m_pose;
     std::vector<Handles> m_start;
     std::vector<std::vector<float>> m_weights;
     Skeleton m_skeleton;

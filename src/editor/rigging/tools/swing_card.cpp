@@ -5,7 +5,7 @@
 #include "look/text.h"
 #include "look/theme.h"
 #include "preview/model_view.h"
-#include "rigging/workbench.h"
+#include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/slider_grid.h"
 
@@ -15,9 +15,9 @@
 
 namespace furiko {
 
-SwingCard::SwingCard(Workbench &bench, ModelView &canvas)
+SwingCard::SwingCard(Session &session, ModelView &canvas)
     : QWidget(&canvas)
-    , m_bench(bench)
+    , m_session(session)
     , m_canvas(canvas)
     , m_title(new ElidedLabel)
     , m_preset(new ChoiceBox(tr("Kind")))
@@ -52,9 +52,9 @@ SwingCard::SwingCard(Workbench &bench, ModelView &canvas)
         connect(row, &SliderRow::committed, this, set);
         m_rows.emplace_back(value, row);
     };
-    addSlider(&Swing::reach, tr("Reach"), SwingShape::mostReach,
+    addSlider(&Swing::reach, tr("Reach"), Swing::mostReach,
               tr("How far the tip goes sideways, as a share of the length"));
-    addSlider(&Swing::lift, tr("Lift"), SwingShape::mostLift,
+    addSlider(&Swing::lift, tr("Lift"), Swing::mostLift,
               tr("How far the tip goes up and down, as a share of the length"));
     addSlider(&Swing::softness, tr("Softness"), 1, tr("The softer, the nearer the tip it bends"));
     addSlider(&Swing::parallel, tr("Parallel"), 1,
@@ -63,27 +63,27 @@ SwingCard::SwingCard(Workbench &bench, ModelView &canvas)
     auto *discard = new QPushButton(tr("Discard"));
     auto *apply = new QPushButton(tr("Apply"));
     apply->setDefault(true);
-    connect(discard, &QPushButton::clicked, this, [this] { m_bench.setDraft({}); });
-    connect(apply, &QPushButton::clicked, &bench, &Workbench::commitDraft);
+    connect(discard, &QPushButton::clicked, this, [this] { m_session.setDraft({}); });
+    connect(apply, &QPushButton::clicked, &session, &Session::commitDraft);
 
     setLayout(columnOf({m_title, grid, rowOf({nullptr, discard, apply})}, 6));
     layout()->setContentsMargins(10, 8, 10, 10);
     setFixedWidth(fieldWidth(31));
     hide();
-    connect(&bench, &Workbench::changed, this, &SwingCard::refresh);
+    connect(&session, &Session::stageChanged, this, &SwingCard::refresh);
 }
 
 void SwingCard::edit(const std::function<void(Swing &)> &change)
 {
-    if (std::optional<Swing> swing = m_bench.draft()) {
+    if (std::optional<Swing> swing = m_session.draft()) {
         change(*swing);
-        m_bench.setDraft(withinLimits(std::move(*swing)));
+        m_session.setDraft(withinLimits(std::move(*swing)));
     }
 }
 
 void SwingCard::refresh()
 {
-    const std::optional<Swing> &swing = m_bench.draft();
+    const std::optional<Swing> &swing = m_session.draft();
     if (!swing) {
         hide();
         return;

@@ -11,7 +11,7 @@ namespace furiko {
 class ChoiceBox;
 class ModelView;
 class SliderRow;
-class Workbench;
+class Session;
 
 /// The settings of the workbench's draft of a swing. It floats over the canvas while there is one.
 class SwingCard : public QWidget
@@ -19,7 +19,7 @@ class SwingCard : public QWidget
     Q_OBJECT
 
 public:
-    SwingCard(Workbench &bench, ModelView &canvas);
+    SwingCard(Session &session, ModelView &canvas);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -29,7 +29,7 @@ private:
     void edit(const std::function<void(Swing &)> &change);
     void refresh();
 
-    Workbench &m_bench;
+    Session &m_session;
     ModelView &m_canvas;
     QLabel *m_title;
     ChoiceBox *m_preset;

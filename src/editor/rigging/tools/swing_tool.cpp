@@ -3,8 +3,8 @@
 #include "furiko/authoring/swing.h"
 #include "furiko/core/text.h"
 #include "look/theme.h"
-#include "playback/playback.h"
 #include "preview/model_view.h"
+#include "session/playback.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -22,19 +22,19 @@ Vec2 swung(const SwingShape &shape, const Swing &swing, Vec2 point, float sidewa
 
 } // namespace
 
-SwingTool::SwingTool(Playback &playback, Workbench &bench, ModelView &canvas)
-    : CanvasTool(bench, canvas)
+SwingTool::SwingTool(Playback &playback, Session &session, ModelView &canvas)
+    : CanvasTool(session, canvas)
     , m_playback(playback)
 {
-    connect(&bench, &Workbench::changed, this, [this] {
-        if (!m_bench.draft())
+    connect(&session, &Session::stageChanged, this, [this] {
+        if (!m_session.draft())
             m_dragged.reset();
     });
 }
 
 std::vector<SwingTool::Handle> SwingTool::handles() const
 {
-    const Swing &swing = *m_bench.draft();
+    const Swing &swing = *m_session.draft();
     const SwingShape shape(swing);
     // Softness is a place along the piece: the softer, the nearer the tip it bends.
     std::vector<Handle> all{{&Swing::softness, tr("Softness"), shape.alongAt(0.2f + 0.5f * swing.softness)}};
@@ -47,7 +47,7 @@ std::vector<SwingTool::Handle> SwingTool::handles() const
 
 void SwingTool::press(const QPointF &point, Qt::KeyboardModifiers)
 {
-    m_before = *m_bench.draft();
+    m_before = *m_session.draft();
     m_from = point;
     m_dragged.reset();
     for (const Handle &handle : handles()) {
@@ -67,7 +67,7 @@ void SwingTool::move(const QPointF &point)
                              ? dot(shift, shape.across())
                              : dot(shift, shape.along()) * (m_dragged == &Swing::lift ? 1 : 2);
     swing.**m_dragged = rounded(swing.**m_dragged, 2);
-    m_bench.setDraft(withinLimits(std::move(swing)));
+    m_session.setDraft(withinLimits(std::move(swing)));
 }
 
 void SwingTool::release(const QPointF &)
@@ -84,9 +84,9 @@ void SwingTool::useKey(const QKeyEvent &event)
 {
     const bool wasDragging = std::exchange(m_dragged, std::nullopt).has_value();
     if (cancelsGesture(&event))
-        m_bench.setDraft(wasDragging ? std::optional(m_before) : std::nullopt);
+        m_session.setDraft(wasDragging ? std::optional(m_before) : std::nullopt);
     else
-        m_bench.commitDraft();
+        m_session.commitDraft();
 }
 
 QString SwingTool::hint() const
@@ -96,7 +96,7 @@ QString SwingTool::hint() const
 
 void SwingTool::paint(QPainter &painter)
 {
-    const Swing &swing = *m_bench.draft();
+    const Swing &swing = *m_session.draft();
     const SwingShape shape(swing);
     const DrawList &list = m_playback.player().drawList();
     const auto outlineAt = [&](float sideways, float upAndDown, const QPen &pen) {

@@ -1,0 +1,122 @@
+#include "running/running.h"
+
+#include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/hand_edits.h"
+#include "furiko/document/families.h"
+#include "furiko/document/references.h"
+#include "furiko/document/vts.h"
+#include "running/command_fields.h"
+
+namespace furiko {
+namespace {
+
+Snapshot snapshotAfter(const Followed &followed, Snapshot snapshot)
+{
+    snapshot.knownFiles = snapshot.knownFiles->havingRead(followed.files);
+    snapshot.document = followed.document;
+    snapshot.files.modelFolder = followed.memory;
+    if (followed.hasTheirVts)
+        snapshot.files.writtenVts.erase(homeOf(followed.document));
+    return snapshot;
+}
+
+/// Applies the rules that hold after every edit.
+void complete(Edit &edit, const Snapshot &snapshot, const char *action, GroupKeys addressed)
+{
+    const Document &before = snapshot.document;
+    Document &next = edit.document;
+    next = withoutLostReferences(std::move(next), before);
+    if (!edit.label && !snapshot.isPreview)
+        edit.label = labelOfChange(before, next, action);
+    const std::vector<GroupKey> all = next.keys();
+    next = withFamiliesFollowing(withMultipliersFollowing(std::move(next), before), before,
+                                 edit.isFinal ? all : addressed);
+    if (!snapshot.isPreview) // A drag shows only the keyform that it changes.
+        next = withGeneratorsFollowing(std::move(next), before);
+    next = withEditedSwingsClaimed(std::move(next), before);
+}
+
+Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &progress)
+{
+    const CommandFields fields(request, {&snapshot.document});
+    fields.check();
+    Outcome outcome;
+    outcome.change = orThrow(request.command->run(
+        request.arguments.get(), {snapshot, snapshot.document, progress, outcome.notes}, outcome.report));
+    if (!request.command->is(Writes)) // What is on disk must be told, however late.
+        progress.stopIfCancelled();
+    if (Edit *edit = std::get_if<Edit>(&outcome.change))
+        complete(*edit, snapshot, request.command->label, fields.addressed);
+    if (auto *followed =
+            std::any_cast<std::optional<Followed>>(&outcome.report)) // Reloading is all that it does.
+        outcome.followed = **followed;
+    return outcome;
+}
+
+} // namespace
+
+Command commandDefinedBy(void (*define)(CommandFields &))
+{
+    Command command;
+    CommandFields fields({}, &command);
+    define(fields);
+    return command;
+}
+
+bool Request::stillApplies(const Document &seen, const Document &now) const
+{
+    const CommandFields fields(*this, {});
+    const auto rowsOf = [](const GroupEntry *entry) {
+        const Group &group = entry ? *entry->group : Group();
+        return std::array{group.segments.size(), group.inputs.size(), group.outputs.size()};
+    };
+    if (fields.numbered == CommandFields::Rows)
+        return std::ranges::all_of(
+            fields.addressed, [&](GroupKey key) { return rowsOf(seen.find(key)) == rowsOf(now.find(key)); });
+    if (fields.numbered == CommandFields::Points)
+        return seen.model == now.model;
+    // The key of a deleted group may be given to a new one, so any change to the list counts.
+    return (fields.numbered == CommandFields::Nothing && fields.addressed.empty())
+           || seen.keys() == now.keys();
+}
+
+std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,
+                                     const Progress &progress)
+{
+    FollowOptions options{std::move(choices), snapshot.pixels};
+    if (const auto written = snapshot.files.writtenVts.find(homeOf(snapshot.document));
+        written != snapshot.files.writtenVts.end())
+        options.writtenVts = written->second;
+    std::optional<Followed> followed =
+        followFiles(snapshot.document, *snapshot.files.modelFolder, options, progress);
+    if (followed)
+        followed->earlierMemory = snapshot.files.modelFolder;
+    return followed;
+}
+
+Result<Outcome> runCommand(const Command &command, const std::function<Request(const Document &)> &requestFor,
+                           const Snapshot &snapshot, Progress &progress)
+{
+    return attempt<Outcome>([&] {
+        progress.stopIfCancelled();
+        std::optional<Followed> followed = command.is(FollowsFiles) && !snapshot.isFresh
+                                               ? followedFrom(snapshot, {}, progress)
+                                               : std::nullopt;
+        if (!followed)
+            return outcomeOf(requestFor(snapshot.document), snapshot, progress);
+        if (!followed->conflicts.empty())
+            throw Error(refusalFor(followed->conflicts));
+        Outcome outcome =
+            outcomeOf(requestFor(followed->document), snapshotAfter(*followed, snapshot), progress);
+        outcome.notes.insert(outcome.notes.begin(), followed->notes.begin(), followed->notes.end());
+        outcome.followed = std::move(*followed);
+        return outcome;
+    });
+}
+
+Result<Outcome> runCommand(const Request &request, const Snapshot &snapshot, Progress &progress)
+{
+    return runCommand(*request.command, [&](const Document &) { return request; }, snapshot, progress);
+}
+
+} // namespace furiko

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "furiko/commands/take_commands.h"
+#include "running/command_fields.h"
+
+namespace furiko {
+
+void listFields(FieldList &fields, TakeChoice &take);
+/// Returns the take that is chosen. Throws Error.
+Shared<Take> chosenTake(const Call &call, const TakeChoice &take);
+
+} // namespace furiko

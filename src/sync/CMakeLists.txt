@@ -1,0 +1,1 @@
+furiko_module(sync USES live playback storage)
