@@ -140,7 +140,8 @@ public:
         return staysFlatAround(vertex);
     }
 
-    /// Its edges are turned away from it for as long as that can be done, and what is left of its fan goes.
+    /// Its edges are turned away from it for as long as that can be done, and what is left of its fan is
+    /// replaced by triangles between its neighbours.
     void dissolve(int vertex)
     {
         const auto turnsOne = [&] {
@@ -148,14 +149,10 @@ public:
         };
         while (turnsOne()) {
         }
-        const std::vector<std::array<int, 2>> fan = fanOf(vertex);
-        const bool isEnclosed =
-            std::ranges::all_of(fan, [&](const auto &far) { return apexOver(far[0], vertex).has_value(); });
-        for (const auto &[from, to] : fan)
+        std::vector<std::array<int, 2>> rim = fanOf(vertex);
+        for (const auto &[from, to] : rim)
             remove(from, to);
-        for (const auto &[from, to] : fan) {
-            if (isEnclosed && faces(fan.front()[0], from, to))
-                add(fan.front()[0], from, to);
+        while (fillCorner(rim)) {
         }
     }
 
@@ -252,6 +249,38 @@ private:
         };
         if (left && right && angleAt(*left) + angleAt(*right) > pi)
             flip(a, b);
+    }
+
+    /// Whether a vertex of the mesh lies in the triangle or on its sides, apart from at its corners.
+    bool coversVertex(int a, int b, int c) const
+    {
+        const auto isCovered = [&](int vertex) {
+            const auto isBehind = [&](int from, int to) {
+                return m_points[vertex] == m_points[from] || faces(to, from, vertex);
+            };
+            return !isBehind(a, b) && !isBehind(b, c) && !isBehind(c, a);
+        };
+        return std::ranges::any_of(
+            m_triangles, [&](const Triangle &triangle) { return std::ranges::any_of(triangle, isCovered); });
+    }
+
+    /// Puts a triangle on two neighbouring edges of a gap's rim, which then runs along its third side.
+    /// Returns false if there is no room for one.
+    bool fillCorner(std::vector<std::array<int, 2>> &rim)
+    {
+        for (std::array<int, 2> &edge : rim) {
+            const auto next = std::ranges::find(rim, edge[1], [](const auto &other) { return other[0]; });
+            if (next == rim.end())
+                continue;
+            const int a = edge[0], b = edge[1], c = (*next)[1];
+            if (faces(a, b, c) && !apexOver(c, a) && !coversVertex(a, b, c)) {
+                add(a, b, c);
+                edge[1] = c;
+                rim.erase(next);
+                return true;
+            }
+        }
+        return false;
     }
 
     bool attach(int vertex)
