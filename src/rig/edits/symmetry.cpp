@@ -26,6 +26,30 @@ bool runsSideways(const Parameter &parameter)
     return parameter.minimum == -parameter.maximum && (id.ends_with('X') || id.ends_with('Z') || isSway);
 }
 
+void negateKeys(Axis &axis)
+{
+    std::ranges::reverse(axis.keys);
+    std::ranges::transform(axis.keys, axis.keys.begin(), [](float key) { return 0 - key; });
+}
+
+/// Makes a blend shape and its limits run the other way on those of their parameters that run sideways.
+template <typename Form>
+void reverseSideways(BlendShape<Form> &shape, const ParameterTable &table)
+{
+    if (runsSideways(table[shape.axis.parameter])) {
+        negateKeys(shape.axis);
+        std::ranges::reverse(shape.forms);
+        shape.base = static_cast<int>(shape.forms.size()) - 1 - shape.base;
+    }
+    for (ShapeLimit &limit : shape.limits) {
+        if (!runsSideways(table[limit.parameter]))
+            continue;
+        std::ranges::reverse(limit.points);
+        for (Vec2 &point : limit.points)
+            point.x = 0 - point.x;
+    }
+}
+
 /// On the twins of its parameters, and running the other way on those that run sideways. Its points are not
 /// touched.
 template <typename Form>
@@ -48,13 +72,16 @@ Keyed<Form> withMirroredKeys(Keyed<Form> keyed, const Rig &rig)
             const std::size_t stride = strideOf(keyed.axes, i), count = axis.keys.size();
             for (std::size_t form = 0; form < forms.size(); ++form)
                 keyed.forms[form] = forms[form + (count - 1 - 2 * (form / stride % count)) * stride];
-            std::ranges::reverse(axis.keys);
-            std::ranges::transform(axis.keys, axis.keys.begin(), [](float key) { return 0 - key; });
+            negateKeys(axis);
         }
         axis.parameter = twinParameter(axis.parameter);
     }
-    for (BlendShape<Form> &shape : keyed.shapes)
+    for (BlendShape<Form> &shape : keyed.shapes) {
+        reverseSideways(shape, table);
         shape.axis.parameter = twinParameter(shape.axis.parameter);
+        for (ShapeLimit &limit : shape.limits)
+            limit.parameter = twinParameter(limit.parameter);
+    }
     return keyed;
 }
 
