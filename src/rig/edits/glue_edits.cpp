@@ -127,14 +127,15 @@ Result<Rig> addGlueKeys(Rig rig, int glue, int parameter)
     const Parameter &range = rig.parameters[parameter];
     const Keyed<GlueForm> &keyed = rig.glues[glue]->keyed;
     const std::set keys{range.minimum, range.defaultValue, range.maximum};
+    if (axisOn(keyed.axes, parameter))
+        return rig;
     if (!takesKeys(rig, parameter))
         return refuse(hasBlendShapes, {range.label()});
     if (keyed.forms.size() * keys.size() > keyformLimit || keyed.axes.size() == axesPerObject)
         return refuse(tooManyKeyforms);
-    if (!axisOn(keyed.axes, parameter))
-        change(rig.glues[glue], [&](Glue &own) {
-            addAxes(own.keyed, {{parameter, {keys.begin(), keys.end()}}}, [](auto &, auto) {});
-        });
+    change(rig.glues[glue], [&](Glue &own) {
+        addAxes(own.keyed, {{parameter, {keys.begin(), keys.end()}}}, [](auto &, auto) {});
+    });
     return rig;
 }
 
