@@ -148,6 +148,16 @@ TEST_CASE_METHOD(Cloth, "removing a vertex from the inside or from a straight si
     CHECK(hasSoundTriangles(*rig.meshes[0]));
 }
 
+TEST_CASE_METHOD(Cloth, "a sliver beside the hole of a removed vertex does not keep the hole open")
+{
+    Mesh mesh = quad("Wedge", {{0, 0}, {1, 1}});
+    // The last vertex is almost on the edge between the two before it.
+    mesh.uvs = {{0, 0.5f}, {0, 0}, {0.5f, 0.5f}, {0, 1}, {0.45f, 0.5504f}};
+    mesh.triangles = {{0, 1, 2}, {0, 2, 3}, {3, 2, 4}};
+    mesh.keyed.forms[0].points = mesh.uvs;
+    CHECK(areaOf(orThrow(removeVertices(rigOf({mesh}), 0, std::array{0}))) == Approx(0.2501));
+}
+
 TEST_CASE_METHOD(Cloth, "removing a corner cuts off only that corner, and the last triangle cannot go")
 {
     CHECK(areaOf(orThrow(removeVertices(cloth, 0, std::array{0, 2}))) == Approx(0.75));

@@ -251,14 +251,11 @@ private:
             flip(a, b);
     }
 
-    /// Whether a vertex of the mesh lies in the triangle or on its sides, apart from at its corners.
+    /// Returns whether a vertex of the mesh lies inside the triangle, or on its side from `c` to `a`.
     bool coversVertex(int a, int b, int c) const
     {
         const auto isCovered = [&](int vertex) {
-            const auto isBehind = [&](int from, int to) {
-                return m_points[vertex] == m_points[from] || faces(to, from, vertex);
-            };
-            return !isBehind(a, b) && !isBehind(b, c) && !isBehind(c, a);
+            return faces(a, b, vertex) && faces(b, c, vertex) && !faces(a, c, vertex);
         };
         return std::ranges::any_of(
             m_triangles, [&](const Triangle &triangle) { return std::ranges::any_of(triangle, isCovered); });
