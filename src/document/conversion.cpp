@@ -109,7 +109,7 @@ bool fitsInModelFiles(const Document &document)
         return false;
     Document physics = document;
     physics.model->isOwned = false;
-    physics.vtsEdit.reset(); // The model's files hold it.
+    physics.vtsEdit.reset(); // The model's files hold the edited settings.
     return fitsInPhysics3(physics);
 }
 

@@ -9,7 +9,7 @@ namespace furiko {
 
 namespace {
 
-// In the order of Origin.
+// The names are in the order of Origin.
 constexpr std::array<std::string_view, 5> originNames{"custom", "preset", "skeleton", "swing", "simulation"};
 
 } // namespace

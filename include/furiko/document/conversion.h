@@ -2,16 +2,16 @@
 
 #include "furiko/document/status.h"
 
-// Between a document and what runtimes and the preview play.
+// These functions convert between a document and the physics that runtimes and the preview play.
 
 namespace furiko {
 
-/// Ranges for all that `groups` name, in order of first appearance, where no model gives them.
+/// Guesses a range for each parameter that `groups` name, in order of first appearance, when no model exists.
 ParameterTable guessParameters(std::span<const Group> groups);
 
-/// A file's groups as custom ones, with free wiring wherever the file needs it.
+/// Returns a document with a file's groups as custom groups, with free wiring wherever the file needs it.
 Document documentFrom(PhysicsSet physics, ParameterTable parameters);
-/// Returns the model in those files with its own physics, and with no edit.
+/// Returns an unedited document with the source's model and that model's own physics.
 Document documentFrom(Shared<ModelSource> source);
 
 /// Returns the group without its inputs and outputs on parameters that the table lacks.
@@ -19,22 +19,21 @@ Document documentFrom(Shared<ModelSource> source);
 
 struct PhysicsExport {
     PhysicsSet physics;
-    Diagnostics leftOut; ///< One for each group that is not in it, saying why; a warning if it is invalid.
+    Diagnostics leftOut; ///< Each says why a group is not exported. An invalid group gets a warning.
 };
 
 /// Returns the groups that are exported, as a runtime will get them.
 PhysicsExport physicsOf(const Document &document);
 
-/// Whether exporting the document and opening that file would lose nothing: no group, take, rig or
-/// range.
+/// Returns whether exporting a physics3.json and opening it would lose no group, take, rig or range.
 bool fitsInPhysics3(const Document &document);
 
 [[nodiscard]] Document withTarget(Document document, std::optional<DeliveryTarget> target);
 
-/// Whether an export of the whole model holds all that a project would.
+/// Returns whether an export of the whole model holds everything that a project would.
 bool fitsInModelFiles(const Document &document);
 
-/// Whether the physics differs from that in the files of its model, which must have come as files.
+/// Returns whether the physics differs from that in the model's files. The model must have come as files.
 bool hasEditedPhysics(const Document &document);
 
 } // namespace furiko

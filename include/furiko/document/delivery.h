@@ -9,33 +9,32 @@
 
 namespace furiko {
 
-/// Where a model is going.
+/// Names the kind of app that a model is delivered for.
 enum class DeliveryTarget { Vts, Web, Unity, Native };
 inline constexpr std::array<std::string_view, 4> deliveryTargetNames{"vts", "web", "unity", "native"};
 
-/// Tells one finding of the check from all others, from one run to the next.
+/// Identifies one finding of the check, and stays equal from one run to the next.
 struct FindingKey {
     std::string code;
     std::optional<GroupKey> group;
-    std::string subject; ///< A parameter, a file, or the like.
+    std::string subject; ///< It names the parameter, file or other thing that the finding is about.
 
     auto operator<=>(const FindingKey &) const = default;
 };
 
-/// For each file that the rigger has ticked or unticked, by its path from the model's folder, this says
-/// whether it is delivered.
+/// Says whether each file that the rigger ticked or unticked is delivered. Keys are model-relative paths.
 using FileChoices = std::map<std::string, bool>;
 
-/// What the rigger has told the check and the export.
+/// Holds the rigger's settings for the check and the export.
 struct Delivery {
     static constexpr float oldestCore = 3;
     static constexpr float usualCore = 5;
-    static constexpr float coreOfMoc6 = 5.3f; ///< As its SDK is numbered. The Core calls itself 6.
+    static constexpr float coreOfMoc6 = 5.3f; ///< This is the SDK's number. The Core calls itself 6.
     static constexpr float newestCore = 99;
     static constexpr int intendedLimit = 100'000;
 
     std::optional<DeliveryTarget> target;
-    std::optional<float> coreVersion; ///< Of Cubism Core, such as 4.2.
+    std::optional<float> coreVersion; ///< This is the version of Cubism Core, such as 4.2.
     std::set<FindingKey> intended;
     FileChoices files;
 

@@ -16,41 +16,41 @@
 
 namespace furiko {
 
-/// What made a group. All but Custom are generators.
+/// Says what made a group. Every origin but Custom is a generator.
 enum class Origin { Custom, Preset, Skeleton, Swing, Simulation };
 
-/// "custom", "preset" and so on, as files and scripts spell them.
+/// Returns "custom", "preset" and so on, as files and scripts spell an origin.
 std::string_view originName(Origin origin);
 std::optional<Origin> originFromName(std::string_view name);
 
-/// How a group follows the master of its family; see families.h.
+/// Describes how a group follows the master of its family; see families.h.
 struct FamilyLink {
     GroupKey master{};
-    float spread = 0; ///< The one that the family was linked with.
-    /// Its values against the master's, in the order of SegmentField. That of the mobility is an exponent.
+    float spread = 0; ///< The family was linked with this spread.
+    /// These relate the group's values to the master's, in SegmentField order. Mobility's is an exponent.
     std::array<float, 4> ratios{1, 1, 1, 1};
-    std::array<bool, 4> overrides{}; ///< Which of them it keeps for itself.
+    std::array<bool, 4> overrides{}; ///< Each says whether the group keeps its own value of that field.
 
     bool operator==(const FamilyLink &) const = default;
 };
 
-/// A group as a project holds it.
+/// Holds a group and what a project stores about it.
 struct GroupEntry {
     GroupKey key{};
     Origin origin = Origin::Custom;
-    Shared<Group> group;                    ///< What plays and exports.
-    std::optional<Shared<Group>> generated; ///< What its generator last made, unless it is custom.
+    Shared<Group> group;                    ///< This version plays and is exported.
+    std::optional<Shared<Group>> generated; ///< Its generator last made this. A custom group has none.
     bool enabled = true;
     bool freeWiring = false; ///< It may break the wiring rules; see status.h.
-    std::string folder; ///< The heading that it is listed under. It has no say in the order of evaluation.
-    std::optional<FamilyLink> family; ///< If it follows a master.
+    std::string folder; ///< The group is listed under this heading, which does not affect evaluation order.
+    std::optional<FamilyLink> family; ///< It is set if the group follows a master.
 
     bool isModified() const { return generated && *generated != group; }
 
     bool operator==(const GroupEntry &) const = default;
 };
 
-/// The physics as it was at some time, kept under a name.
+/// Holds a named snapshot of the physics.
 struct Revision {
     std::string name;
     float fps = 60;
@@ -59,15 +59,15 @@ struct Revision {
     bool operator==(const Revision &) const = default;
 };
 
-/// The model that a document's physics is for.
+/// Links a document to the model that its physics is for.
 struct ModelLink {
-    std::filesystem::path manifest;      ///< The model3.json; absolute. Empty unless it lies in a folder.
-    std::optional<Shared<Model>> loaded; ///< Unless it could not be read. Its parameters are the document's.
-    bool isOwned = false;                ///< It was made or edited here, so the project holds it.
-    std::optional<Shared<ModelSource>> source; ///< Unless it was made here.
+    std::filesystem::path manifest; ///< This is the model3.json's absolute path, or empty if not in a folder.
+    std::optional<Shared<Model>> loaded; ///< It is empty if unreadable. Its parameters are the document's.
+    bool isOwned = false;                ///< The model was made or edited in Furiko, so the project holds it.
+    std::optional<Shared<ModelSource>> source; ///< It is empty if the model was made in Furiko.
     std::filesystem::path bareMoc3;            ///< This is the moc3 in a folder, if no model3.json names it.
 
-    // These two take no part in comparing.
+    // The next two members are ignored by operator==.
     /// This is the physics that the groups were edited from, while that is not the physics of the source: the
     /// model is missing, its physics is damaged, or a merge with it waits for the user.
     std::optional<Shared<PhysicsSet>> physicsAsRead;
@@ -76,7 +76,7 @@ struct ModelLink {
 
     /// Returns the file on disk that the model is read from, or an empty path if there is none.
     const std::filesystem::path &entry() const { return manifest.empty() ? bareMoc3 : manifest; }
-    /// Whether no files have the rig as it is.
+    /// Returns whether the rig was made or edited in Furiko, so that no source file matches it.
     bool hasOwnRig() const { return isOwned && (!source || (*source)->model->rig != (*loaded)->rig); }
 
     bool operator==(const ModelLink &other) const
@@ -87,40 +87,39 @@ struct ModelLink {
     }
 };
 
-/// A whole project as one value. Copies share their groups and parameters.
+/// Holds a whole project as one value. Copies share their groups and parameters.
 struct Document {
     float fps = 60;
     Forces forces;
-    std::vector<Shared<GroupEntry>> groups; ///< In evaluation order.
+    std::vector<Shared<GroupEntry>> groups; ///< They are in evaluation order.
 
-    /// With a model, exactly its parameters. Without one, the table grows to hold whatever groups name.
+    /// With a model, this holds exactly the model's parameters. Without one, it grows as groups name more.
     Shared<ParameterTable> parameters;
     std::optional<ModelLink> model;
-    std::vector<Shared<Take>> takes; ///< Their names differ.
+    std::vector<Shared<Take>> takes; ///< Each take has a unique name.
     Shared<Generators> generators;
     Shared<Delivery> delivery;
-    std::vector<Shared<Revision>> revisions; ///< The oldest first. Their names differ.
+    std::vector<Shared<Revision>> revisions; ///< The oldest comes first. Each has a unique name.
     std::optional<Shared<VtsEdit>> vtsEdit;  ///< See vts.h.
 
-    /// Null if there is none to draw.
+    /// Returns null if there is no model to draw.
     const Model *loadedModel() const { return model && model->loaded ? &**model->loaded : nullptr; }
 
-    /// Null unless the model came as files.
+    /// Returns null unless the model came as files.
     const ModelSource *modelSource() const { return model && model->source ? &**model->source : nullptr; }
 
     int groupCount() const { return static_cast<int>(groups.size()); }
-    /// Of all groups, in order.
+    /// Returns the keys of all groups, in order.
     std::vector<GroupKey> keys() const;
     std::vector<Group> plainGroups() const;
     std::optional<int> indexOf(GroupKey key) const;
-    /// Null if there is none.
+    /// Returns null if no group has the key.
     const GroupEntry *find(GroupKey key) const;
 
-    /// The key that the next new group gets.
+    /// Returns the key that the next new group gets.
     GroupKey nextKey() const;
 
-    /// The id under which groups here can use a parameter, if they can. A standard parameter is found in
-    /// either spelling.
+    /// Returns the id by which groups can use a parameter, if any. Either spelling finds a standard one.
     std::optional<std::string> usableId(const std::string &parameter) const;
 
     bool operator==(const Document &) const;

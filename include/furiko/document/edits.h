@@ -6,7 +6,7 @@
 #include <functional>
 #include <span>
 
-// Edits of a document's groups. Each gives the next document, or the reason why not: an unknown key, or a
+// These functions edit a document's groups. Each returns the next document, or refuses an unknown key or a
 // result that could not be saved and opened again (see `limits`).
 
 namespace furiko {
@@ -14,19 +14,19 @@ namespace furiko {
 using GroupKeys = std::span<const GroupKey>;
 using GroupEdit = std::function<Result<Group>(Group)>;
 
-/// Applies `edit` to each of the groups. A generated group becomes modified by it. Groups that refuse it are
-/// passed over, with their reasons in `passedOver`, unless all do.
+/// Applies `edit` to each of the groups, which marks a generated group as modified. Groups that refuse the
+/// edit are skipped, with their reasons in `passedOver`. If all refuse, so does this function.
 [[nodiscard]] Result<Document> editGroups(Document document, GroupKeys keys, const GroupEdit &edit,
                                           Diagnostics *passedOver = nullptr);
 [[nodiscard]] Result<Document> editGroup(Document document, GroupKey key, const GroupEdit &edit);
 
-/// For what a project holds beside a group's values. Entries that `change` leaves as they were stay shared.
+/// Changes what a project stores beside the groups' values. Entries that do not change stay shared.
 [[nodiscard]] Result<Document> changeEntries(Document document, GroupKeys keys,
                                              const std::function<void(GroupEntry &)> &change);
 [[nodiscard]] Result<Document> setEnabled(Document document, GroupKeys keys, bool enabled);
 [[nodiscard]] Result<Document> setFreeWiring(Document document, GroupKeys keys, bool free);
 
-/// The lowest PhysicsCustom<N> that no group of the document has, and none of `others`.
+/// Returns the lowest PhysicsCustom<N> that no group in the document or in `others` has.
 std::string freeCustomId(const Document &document, std::span<const Group> others = {});
 
 /// Adds a custom group below `after`, or at the end. Its key is `document.nextKey()`.
@@ -52,7 +52,7 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 /// Moves each group one place up (-1) or down (+1), as far as there is room.
 [[nodiscard]] Result<Document> shiftGroups(Document document, GroupKeys keys, int direction);
 
-/// Moves each of the groups up as far as the groups that read its outputs need.
+/// Moves each of the groups up until it comes before the groups that read its outputs.
 [[nodiscard]] Document withFeedersFirst(Document document, GroupKeys keys);
 
 /// Stores what a generator made, matched by origin and id. A modified group keeps the user's values; a
@@ -60,16 +60,16 @@ std::string freeCustomId(const Document &document, std::span<const Group> others
 [[nodiscard]] Result<Document> putGenerated(Document document, Origin origin, Group group);
 
 using IdFilter = std::function<bool(const std::string &id)>;
-/// Removes the groups that a generator made with such ids, as their source is gone.
+/// Removes the generated groups of that origin whose ids match, for use when their source is gone.
 [[nodiscard]] Document removeGenerated(Document document, Origin origin, const IdFilter &matches);
-/// Keeps them as custom ones instead.
+/// Turns the generated groups of that origin whose ids match into custom groups.
 [[nodiscard]] Document disownGenerated(Document document, Origin origin, const IdFilter &matches);
 
 /// Takes modified groups back to what their generator last made.
 [[nodiscard]] Result<Document> restoreGenerated(Document document, GroupKeys keys);
 
-/// Gives each group the values that it has in `other`, if it is there, and takes its frame rate. Groups are
-/// neither added nor removed. One that names a parameter there which has since gone takes only the segments.
+/// Copies the frame rate and each group's values from `other`, without adding or removing groups. A group
+/// whose version in `other` names a parameter that has since gone takes only the segments.
 [[nodiscard]] Document withSettingsOf(Document document, const Document &other);
 
 [[nodiscard]] Result<Document> setFps(Document document, float fps);

@@ -11,30 +11,30 @@ namespace furiko {
 inline constexpr float usualSpread = 0.1f;
 inline constexpr float widestSpread = 0.5f;
 
-/// In list order.
+/// Returns the groups that follow `master`, in list order.
 std::vector<GroupKey> membersOf(const Document &document, GroupKey master);
 
-/// Adds the groups to the family of `master`, with any that follow them. All members take the master's
-/// pendulum, but keep their lengths, and their reaction speeds are spread by that share either way. The
-/// longer of two is made the slower, so that the spread never brings them into step.
+/// Adds the groups, and any that follow them, to the family of `master`. Members take the master's pendulum
+/// but keep their lengths, and their reaction speeds vary by up to the share `spread` either way. The longer
+/// of two members is made the slower, so that the spread never brings them into step.
 [[nodiscard]] Result<Document> linkFamily(Document document, GroupKey master, GroupKeys keys, float spread,
                                           unsigned seed);
-/// The groups keep their values. A master that leaves hands over to its first member.
+/// Unlinks the groups, which keep their values. If a master leaves, its first member becomes the master.
 [[nodiscard]] Result<Document> leaveFamily(Document document, GroupKeys keys);
-/// Lets members keep a value for themselves, or takes it back to the master's.
+/// Lets members keep their own value of `field`, or resets it to follow the master's.
 [[nodiscard]] Result<Document> setOverride(Document document, GroupKeys keys, SegmentField field,
                                            bool overrides);
 
-/// Carries what an edit did to masters over to their members: the pendulum, the size of the swing, and the
-/// inputs and normalizations that they have in common. A value that it changed in a member alone becomes an
-/// override, or for a length a new ratio. A member that it changed or `addressed` along with its master stays
-/// as the edit left it.
+/// Carries an edit of masters over to their members: the pendulum, the size of the swing, and the inputs and
+/// normalizations that they have in common. A value that the edit changed in a member alone becomes an
+/// override, or for a length a new ratio. A member that the edit changed or `addressed` along with its master
+/// stays as the edit left it.
 [[nodiscard]] Document withFamiliesFollowing(Document edited, const Document &before, GroupKeys addressed);
-/// The first member of a family whose master is gone becomes its master.
+/// Makes the first member the master of each family whose master is gone.
 [[nodiscard]] Document withoutLostMasters(Document document);
 
-/// Sets of three or more groups that are nearly alike and in no family. The first of each is the one of
-/// middling length, which suits as its master.
+/// Returns sets of three or more groups that are nearly alike and in no family. Each set starts with its
+/// group of middle length, which suits as the master.
 std::vector<std::vector<GroupKey>> suggestFamilies(const Document &document);
 
 } // namespace furiko

@@ -4,11 +4,11 @@
 
 namespace furiko {
 
-// What swings, skeletons and bakes have added to a rig.
+// These functions return what swings, skeletons and bakes have added to a rig.
 
 /// Returns a swing's parameters for one direction, from the root to the tip.
 std::vector<Parameter> swingParameters(const Swing &swing, bool isSideways);
-/// Returns its sideways parameters, and then those that go up and down.
+/// Returns a swing's sideways parameters, and then its vertical ones.
 std::vector<Parameter> swingParameters(const Swing &swing);
 
 /// Returns a parameter for each bone, from the root.

@@ -7,8 +7,8 @@
 #include <functional>
 #include <optional>
 
-// Edits within one group. Segments are numbered from 1, as outputs number them; inputs and outputs are
-// indexed from 0. An edit of something that the group does not have is refused.
+// These functions edit one group. Segments are numbered from 1, as outputs number them; inputs and outputs
+// are indexed from 0. An edit of something that the group does not have is refused.
 
 namespace furiko {
 
@@ -17,31 +17,31 @@ enum class SegmentField { Length, Mobility, Delay, Acceleration };
 inline constexpr std::array segmentFields{SegmentField::Length, SegmentField::Mobility, SegmentField::Delay,
                                           SegmentField::Acceleration};
 
-/// As files and scripts spell them.
+/// Files and scripts spell the fields like this.
 inline constexpr std::array<std::string_view, 4> segmentFieldNames{"length", "mobility", "delay",
                                                                    "acceleration"};
 
-/// The one segment of a new group.
+/// A new group starts with this one segment.
 inline constexpr Segment blankSegment{10, 0.9f, 0.9f, 1.2f};
 
-/// One segment's number, or nothing for all of them.
+/// Holds one segment's number, or nothing to choose all segments.
 using SegmentChoice = std::optional<int>;
 
 float &fieldOf(Segment &segment, SegmentField field);
 float fieldOf(const Segment &segment, SegmentField field);
 
-/// For all segments: the total length, or the mean of another field.
+/// Returns a segment's value. For all segments, it returns the total length or the mean of another field.
 float segmentValue(const Group &group, SegmentChoice choice, SegmentField field);
 
-/// Whether the segments differ in `field`.
+/// Returns whether the segments differ in `field`.
 bool isMixed(const Group &group, SegmentField field);
 
-/// For all segments, a length is the total, which they share as before; another value is given to each.
+/// Sets a value. Of all segments, a length is their total, shared as before; other values go to each segment.
 [[nodiscard]] Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField field,
                                             float value);
 
-/// Changes the value that each has, so that a taper stays. Lengths are changed as their total is. No value
-/// goes below 0, nor a mobility over 1 unless it is there already.
+/// Applies `change` to each chosen segment's own value, so that a taper stays. Lengths change as their total
+/// does. No value goes below 0, and no mobility goes over 1 unless it is over 1 already.
 [[nodiscard]] Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentField field,
                                                 NumberChange change);
 
@@ -54,17 +54,17 @@ bool isMixed(const Group &group, SegmentField field);
 /// Swaps a segment with the one above (-1) or below (+1). Outputs go with their segments.
 [[nodiscard]] Result<Group> moveSegment(Group group, int segment, int direction);
 
-/// Outputs past the new end move to the tip.
+/// Replaces all segments. Outputs past the new end move to the tip.
 [[nodiscard]] Group replaceSegments(Group group, std::vector<Segment> segments);
 
-/// Angle for a roll of the head or body, and Position X for anything else.
+/// Adds an input of the type Angle for a roll of the head or body, and Position X for anything else.
 [[nodiscard]] Group addInput(Group group, const std::string &parameter);
 
-/// Reads the first segment that no output reads yet, or else the tip.
+/// Adds an output on the first segment that no output reads yet, or else on the tip.
 [[nodiscard]] Group addOutput(Group group, const std::string &parameter, float scale);
 
-/// Where `group` has the input that stands for input `index` of `model`: the same parameter, and the same
-/// occurrence of it. This is how one edit reaches several groups.
+/// Returns the index of the input in `group` that matches input `index` of `model`: the same occurrence of
+/// the same parameter. This lets one edit reach several groups.
 std::optional<int> matchingInput(const Group &group, const Group &model, int index);
 
 [[nodiscard]] Result<Group> changeInput(Group group, int index, const std::function<void(Input &)> &change);

@@ -7,7 +7,7 @@
 
 namespace furiko {
 
-// Edits of a document's model, which it must have. The first makes the model the project's own.
+// These functions edit a document's model, which must exist. The first edit makes the project own the model.
 
 inline constexpr Message needsModel{
     Severity::Error, "no-model",
@@ -19,12 +19,12 @@ const Model &modelOf(const Document &document);
 [[nodiscard]] Document withModel(Document document, Model model);
 [[nodiscard]] Document withRig(Document document, Rig rig);
 
-/// The same for what the rigger does by hand. Recipes forget the objects that it removes.
+/// Replaces the rig with one that the rigger edited by hand. The generators forget the removed objects.
 [[nodiscard]] Document withHandEdit(Document document, Rig rig);
 
 using ObjectEdit = std::function<Result<Rig>(Rig, const ObjectRef &)>;
-/// Edits each of the objects in turn, by hand. Objects that refuse it are passed over, with their reasons in
-/// `passedOver`, unless all do.
+/// Applies a hand edit to each of the objects in turn. Objects that refuse it are skipped, with their reasons
+/// in `passedOver`. If all refuse, so does this function.
 [[nodiscard]] Result<Document> editObjects(Document document, ObjectRefs objects, const ObjectEdit &edit,
                                            Diagnostics *passedOver = nullptr);
 

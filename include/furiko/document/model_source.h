@@ -11,33 +11,32 @@
 
 namespace furiko {
 
-/// A file that lies with a model, in a folder, in a zip or in memory. It is read only if it is wanted.
+/// Describes a file beside a model, in a folder, in a zip or in memory. It is read only on demand.
 struct NearbyFile {
     std::uintmax_t size = 0;
     std::function<Shared<std::string>()> read; ///< It throws Error.
     bool isOutside = false;                    ///< A link or a path leads out of the model's folder to it.
 };
 
-/// The files that a model came as. They are what is delivered, but for those that an edit touches.
+/// Holds the files that a model came as. They are delivered unchanged, except those that an edit touches.
 struct ModelSource {
     /// The keys are paths from the folder of the model3.json, with forward slashes, as the disk spelled them.
     using Files = std::map<std::string, Shared<std::string>>;
 
     std::string manifest; ///< This says which of the files is the model3.json.
     Files files;
-    /// These are delivered as they are, and are no part of the model: the other contents of its zip.
+    /// These are the other contents of the model's zip. They are delivered unchanged.
     Files bundled;
     /// If the model came from a zip, this is its folder below the top one there, with a final slash, or "".
     std::optional<std::string> folderInZip;
-    /// These are the ids that parameters of the moc3 have been given since. That of a deleted one is empty.
+    /// This maps the moc3's parameter ids to their present ids. A deleted parameter maps to an empty id.
     std::map<std::string, std::string> renamedParameters;
     Files unrepaired; ///< This holds each file that a fix has changed, as it was read.
 
     // A project stores none of the following.
     std::filesystem::path folder;                 ///< Messages name files from here.
     std::map<std::string, NearbyFile> passedOver; ///< These lie with the model, and are not delivered.
-    std::map<std::string, Diagnostic>
-        unreadable; ///< These are there but could not be taken, for that reason.
+    std::map<std::string, Diagnostic> unreadable; ///< These files exist but could not be read.
     Shared<Model> model;
     std::optional<Shared<PhysicsSet>> physics; ///< It is absent if there is none, or it is damaged.
     std::vector<std::string> motionFiles, expressionFiles; ///< They are in the order of the model's lists.
@@ -66,19 +65,17 @@ struct ModelSource {
     }
 };
 
-/// What has happened in a model's folder. It tells a document's own exports there from the changes of other
-/// programs. It is no part of the document's history, since undoing an edit does not undo an export.
+/// Records what has happened in a model's folder, to tell a document's own exports from other programs'
+/// changes. It is not part of the document's history, since undoing an edit does not undo an export.
 struct FolderMemory {
     /// These are the files as other programs last left them. A project does not store them.
     ModelSource::Files read;
-    /// These are the hashes of the files that the document has since written there, and 0 for each that it
-    /// removed.
+    /// These are the hashes of the files that the document has written since, with 0 for a removed file.
     std::map<std::string, std::uint64_t> written;
     std::optional<Shared<PhysicsSet>> writtenPhysics;
     /// If the physics that was read had been tuned by Furiko, this is what that tuning replaced.
     std::optional<Shared<PhysicsSet>> untunedPhysics;
-    /// A texture that was written after this time may belong with the next moc3. A project goes by its file's
-    /// time.
+    /// A texture written after this time may belong with the next moc3. A project uses its own file's time.
     std::optional<std::chrono::system_clock::time_point> mocReadAt;
 };
 

@@ -6,27 +6,26 @@
 
 namespace furiko {
 
-// Between the meshes of a document's model and the groups that move them.
+// These functions relate the meshes of a document's model to the groups that move them.
 
-/// The active groups that drive a parameter which shapes the mesh, the one that moves the fewest
-/// meshes first: a lock of hair sways with the whole body, but is not what that group is for.
+/// Returns the active groups that drive a parameter which shapes the mesh. The group that moves the fewest
+/// meshes is first, because a lock of hair sways with the whole body but is not what that group is for.
 std::vector<GroupKey> groupsMoving(const Document &document, const Status &status, const Influence &influence,
                                    int mesh);
 
-/// The active groups that feed any of these, however indirectly, but for these themselves. The nearest is
-/// first.
+/// Returns the other active groups that feed any of `keys`, however indirectly, with the nearest first.
 std::vector<GroupKey> groupsFeeding(const Document &document, const Status &status, GroupKeys keys);
-/// The meshes that a group's own outputs shape. Ascending.
+/// Returns the meshes that a group's own outputs shape, in ascending order.
 std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parameters,
                                 const Influence &influence);
-/// The meshes that the groups' outputs shape, also by way of later groups that read them. Ascending.
+/// Returns the meshes that the groups' outputs shape, directly or through later groups, in ascending order.
 std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
                                GroupKeys keys);
 
-/// What a group drives, in a few words: "Back hair" for the parameters "Back hair 1" to "Back hair 10".
+/// Sums up what a group drives, such as "Back hair" for the parameters "Back hair 1" to "Back hair 10".
 std::string whatItMoves(const Group &group, const ParameterTable &parameters);
 
-/// Its name, with what it drives after it if that is only a number.
+/// Returns the group's name. If the name is only a number, what the group drives follows in brackets.
 std::string tellingName(const Group &group, const ParameterTable &parameters);
 
 } // namespace furiko

@@ -9,19 +9,19 @@ namespace furiko {
 [[nodiscard]] Result<Document> setParameterRange(Document document, const std::string &id, float minimum,
                                                  float maximum, float defaultValue);
 
-/// Whether a swing or a skeleton finds the parameter by its id.
+/// Returns whether a swing or a skeleton finds the parameter by its id.
 bool hasFixedId(const Document &document, const std::string &parameter);
 
-/// The lowest Param<N> that the document does not have.
+/// Returns the lowest Param<N> that the document does not have.
 std::string freeParameterId(const Document &document);
 
-// These need a model.
+// The functions below need a model.
 
 [[nodiscard]] Result<Document> addModelParameter(Document document, const Parameter &parameter);
-/// A new id takes the old one's place wherever that is named.
+/// Changes a parameter. A new id replaces the old one wherever that is named.
 [[nodiscard]] Result<Document> changeModelParameter(Document document, const std::string &id,
                                                     const Parameter &parameter);
-/// Also from groups, takes, motions and expressions. One that a generator made goes only with that.
+/// Removes a parameter from the model, groups, takes, motions and expressions. Refuses a generated one.
 [[nodiscard]] Result<Document> removeModelParameter(const Document &document, const std::string &id);
 
 } // namespace furiko

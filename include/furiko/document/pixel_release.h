@@ -12,7 +12,7 @@ public:
     /// The textures of `kept` stay as they are.
     explicit PixelRelease(const Document &kept);
 
-    /// Documents that shared a model or a texture go on sharing it.
+    /// Frees the pixels in one document. Documents that shared a model or a texture go on sharing it.
     void applyTo(Document &document);
 
 private:

@@ -22,12 +22,12 @@ struct InputPreset {
     bool operator==(const InputPreset &) const = default;
 };
 
-/// In the order of Preset::values' alternatives.
+/// The values are in the order of the alternatives of Preset::values.
 enum class PresetKind { Pendulum, Inputs };
 inline constexpr std::array<std::string_view, 2> presetKindNames{"pendulum", "inputs"};
 
 struct Preset {
-    std::string name; ///< A built-in preset's is a FURIKO_TEXT.
+    std::string name; ///< The name of a built-in preset is a FURIKO_TEXT.
     std::variant<PendulumPreset, InputPreset> values;
 
     PresetKind kind() const { return static_cast<PresetKind>(values.index()); }
@@ -37,15 +37,15 @@ struct Preset {
 
 const std::vector<Preset> &builtInPresets();
 
-/// By its English name, which must be one.
+/// Returns the built-in preset with that English name, which must exist.
 const Preset &builtInPreset(std::string_view name);
 
 Preset presetFrom(const Group &group, PresetKind kind, std::string name);
 
-/// Inputs that the document cannot use, or that the group drives, are skipped.
+/// Applies a preset. Inputs that the document cannot use, or that the group drives, are skipped.
 [[nodiscard]] Group applyPreset(Group group, const Preset &preset, const Document &document);
 
-/// What a new group starts as: head and body inputs, one segment, no output, no id.
+/// Returns a new group with head and body inputs, one segment, no output and no id.
 Group blankGroup(const Document &document);
 
 } // namespace furiko

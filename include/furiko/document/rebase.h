@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// What the new files were made from, where that may not be the files that the document has read.
+/// Holds the base that the new files were made from, where that may differ from what the document read.
 struct CommonOrigin {
     std::optional<Shared<PhysicsSet>> physics;
     std::optional<VtsSettings> vts;

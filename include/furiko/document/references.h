@@ -4,20 +4,19 @@
 
 namespace furiko {
 
-// Groups, takes, motions, expressions and recipes name parameters and meshes by their ids. These keep those
-// names true.
+// These functions update the ids of parameters and meshes in groups, takes, motions, expressions and
+// generators.
 
-/// Everywhere but in the rig and the table, which are the caller's.
+/// Renames a parameter everywhere except in the rig and the table, which the caller must update.
 [[nodiscard]] Document withParameterRenamed(Document document, const std::string &from,
                                             const std::string &to);
 
-/// Gives parameters of the model the ids that the keys map to, all at once and in the rig too. One that maps
-/// to an empty id is deleted.
+/// Renames the model's parameters all at once, in the rig too. A parameter mapped to an empty id is deleted.
 [[nodiscard]] Document withParametersRenamed(Document document,
                                              const std::map<std::string, std::string> &ids);
 
-/// Drops whatever names a parameter or a mesh that `before` had and `document` has lost. What was missing
-/// before too stays, as the file had it.
+/// Drops references to parameters and meshes that `before` had and `document` has lost. References that were
+/// already dangling in `before` stay, as the file had them.
 [[nodiscard]] Document withoutLostReferences(Document document, const Document &before);
 
 } // namespace furiko

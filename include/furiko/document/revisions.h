@@ -14,12 +14,12 @@ inline constexpr int revisions = 100;
 [[nodiscard]] Result<Document> renameRevision(Document document, const std::string &name,
                                               const std::string &newName);
 [[nodiscard]] Result<Document> removeRevision(Document document, const std::string &name);
-/// The document with the groups and the frame rate of a revision. Generated groups stay tied to the sources
-/// that they have now: one whose source is gone comes back as a custom one, and a newer one is switched off.
+/// Returns the document with a revision's groups and frame rate. Generated groups stay tied to their present
+/// sources: one whose source is gone comes back as a custom group, and a newer one is switched off.
 [[nodiscard]] Result<Document> atRevision(Document document, const std::string &name);
 
-/// `other` with the keys that the groups of `document` which stand for the same have, as withSettingsOf()
-/// needs them. Ids stay those of `document`, whose other groups it has as switched off.
+/// Returns `other` with its groups under the keys and ids of their counterparts in `document`, as
+/// withSettingsOf() needs. Groups that only `document` has are added, switched off.
 [[nodiscard]] Document keyedLike(Document other, const Document &document);
 
 } // namespace furiko

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// Null if the document has no take of that name.
+/// Returns null if the document has no take of that name.
 const Shared<Take> *findTake(const Document &document, std::string_view name);
 
 /// Adds a motion as the last take, with a number after its name if that is taken.

@@ -4,26 +4,26 @@
 
 namespace furiko {
 
-// A document as VTube Studio will play it, and edits of its settings there.
+// These functions say how VTube Studio will play a document, and edit its VTube Studio settings.
 
-/// As edited here, or else as the model's file has them, or else the default mappings.
+/// Returns the settings as edited in Furiko, or else as the model's file has them, or else the defaults.
 VtsSettings vtsOf(const Document &document);
-/// The same without the edits.
+/// Returns the settings as the model's file has them, or else the default mappings.
 VtsSettings uneditedVtsOf(const Document &document);
-/// Whether the preview, the curves, the solver and the check go by them.
+/// Returns whether the preview, the curves, the solver and the check use the VTube Studio settings.
 bool playsAsVts(const Document &document);
-/// The rate that those play at.
+/// Returns the frame rate that the preview, the curves, the solver and the check play at.
 float playedFps(const Document &document);
 float multiplierOf(const VtsSettings &settings, const Group &group);
-/// What a group's inputs are multiplied by there. The formula is unpublished, so this is approximate.
+/// Returns VTube Studio's factor on a group's inputs. The formula is unpublished, so this is approximate.
 float vtsGainOf(const VtsSettings &settings, const Group &group);
-/// Of the model, by the bare file name that the settings give. Of several, the shallowest.
+/// Finds a motion of the model by the bare file name that the settings give. The shallowest file wins.
 std::optional<int> motionNamed(const Document &document, const std::string &file);
 std::optional<int> expressionNamed(const Document &document, const std::string &file);
 
-/// How VTube Studio will play it differently from the plain file.
+/// Describes how VTube Studio will play a document differently from the plain physics file.
 struct VtsDifferences {
-    std::optional<Phrase> summary; ///< Nothing if there are none.
+    std::optional<Phrase> summary; ///< It is empty if there are no differences.
     std::optional<float> retimeTo;
     bool hasMultipliers = false;
 };
@@ -34,7 +34,7 @@ VtsDifferences vtsDifferencesOf(const Document &document);
 [[nodiscard]] Result<Document> foldMultipliers(Document document, GroupKeys keys);
 /// Keeps multipliers on their groups where ids have changed since `before`.
 [[nodiscard]] Document withMultipliersFollowing(Document document, const Document &before);
-/// Carries the edits over to a file that has changed since they were made.
+/// Carries the edits of the settings over to a .vtube.json that has changed since they were made.
 [[nodiscard]] Document withVtsEditRebased(Document document);
 
 } // namespace furiko

@@ -6,15 +6,15 @@
 
 namespace furiko {
 
-/// What Furiko reads of a model's .vtube.json.
+/// Holds what Furiko reads of a model's .vtube.json.
 struct VtsSettings {
-    static constexpr float usualStrength = 50; ///< As in Cubism Editor.
+    static constexpr float usualStrength = 50; ///< At this strength, physics plays as in Cubism Editor.
     static constexpr float mostMultiplier = 2;
     static constexpr int mappingLimit = 5000;
-    /// What the file's rate may be, by its number there. The last is the app's own frame rate.
+    /// The file gives its frame rate as an index into this list. The last means the app's own frame rate.
     static constexpr std::array<float, 4> rates{30, 60, 120, 0};
 
-    /// By group id. One that is absent is 1.
+    /// The keys are group ids. A group that is absent has a multiplier of 1.
     using Multipliers = std::map<std::string, float>;
 
     struct Hotkey {
@@ -34,7 +34,7 @@ struct VtsSettings {
     float wind = 0;
 
     Shared<Mappings> mappings;
-    std::optional<float> fps; ///< One of `rates`; nothing for that of the physics.
+    std::optional<float> fps; ///< It is one of `rates`, or empty to use the rate of the physics.
     float strength = usualStrength;
     Multipliers strengths;
     Multipliers winds;
@@ -46,7 +46,7 @@ struct VtsSettings {
 inline constexpr std::array vtsMultiplierLists{&VtsSettings::strengths, &VtsSettings::winds,
                                                &VtsSettings::drags};
 
-/// What a model that has no settings yet is given, for physics of that rate.
+/// Returns the VTube Studio rate that new settings get for physics of that frame rate.
 float nearestVtsRate(float fps);
 
 struct GroupRename {
@@ -57,7 +57,7 @@ struct GroupRename {
 
 [[nodiscard]] VtsSettings withGroupsRenamed(VtsSettings settings, std::span<const GroupRename> renames);
 
-/// Settings that were edited here, and what they were before.
+/// Holds settings that were edited in Furiko, and what they were before.
 struct VtsEdit {
     VtsSettings base;
     VtsSettings edited;
@@ -65,7 +65,7 @@ struct VtsEdit {
     bool operator==(const VtsEdit &) const = default;
 };
 
-/// `theirs`, with what was changed from `base` to `ours`. VTube Studio rewrites its file all the time.
+/// Applies the changes from `base` to `ours` to `theirs`, since VTube Studio often rewrites its file.
 [[nodiscard]] VtsSettings mergeVts(const VtsSettings &base, const VtsSettings &ours, VtsSettings theirs);
 
 } // namespace furiko

@@ -40,7 +40,7 @@ bool allFinite(std::initializer_list<float> values)
     return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
 }
 
-/// The group, if a reader would take it.
+/// Returns the group, or refuses it if a reader would reject it.
 Result<Group> storable(Group group)
 {
     const auto finiteSegment = [](const Segment &s) {
@@ -73,7 +73,7 @@ public:
 
     bool operator()(const Shared<GroupEntry> &entry) const { return m_keys.contains(entry->key); }
 
-    /// Whether there are any, and the document has them all.
+    /// Returns whether there are any keys, and the document has them all.
     bool areIn(const Document &document) const
     {
         return !m_keys.empty()
@@ -96,7 +96,7 @@ Result<Document> insertEntry(Document document, GroupEntry entry, int position)
     return document;
 }
 
-/// The parameter for the other side of the body, found by id or else by name.
+/// Returns the parameter for the other side of the body, found by id or else by name.
 std::optional<std::string> twinOf(const Document &document, const std::string &id)
 {
     const ParameterTable &table = *document.parameters;
@@ -232,7 +232,7 @@ Result<Document> addMirroredCopy(Document document, GroupKey key, const std::str
         }
     }
 
-    // Below a twin that is there already, which must not lose its outputs to the copy.
+    // The copy goes below an existing twin, which must not lose its outputs to the copy.
     for (const Shared<GroupEntry> &later : std::span(document.groups).subspan(*document.indexOf(key))) {
         if (std::ranges::any_of(copy.outputs,
                                 [&](const Output &output) { return later->group->drives(output.parameter); }))
@@ -291,7 +291,7 @@ Result<Document> shiftGroups(Document document, GroupKeys keys, int direction)
 
 Document withFeedersFirst(Document document, GroupKeys keys)
 {
-    // From the last, so that one which moves takes those that feed it along.
+    // The loop runs backwards, so that a group which moves takes its feeders along.
     for (const GroupKey key : keys | std::views::reverse) {
         const auto feeder = document.groups.begin() + *document.indexOf(key);
         const auto isFed = [&](const Input &input) { return (*feeder)->group->drives(input.parameter); };

@@ -29,12 +29,12 @@ float lengthOf(const Group &group)
     return segmentValue(group, {}, SegmentField::Length);
 }
 
-/// A factor on the reaction speed of each. The master's is 1.
+/// Returns a factor on the reaction speed of each member. The master's is 1.
 std::map<GroupKey, float> spreadOver(const Document &document, GroupKey master, GroupKeys members,
                                      float spread, unsigned seed)
 {
-    constexpr float unevenness =
-        0.25f; // Of a step. Even steps would bring all of them together now and then.
+    // This is a share of a step. Even steps would bring all members together now and then.
+    constexpr float unevenness = 0.25f;
     Random random(seed);
     std::map<std::tuple<float, std::uint32_t, GroupKey>, GroupKey> ranked;
     const auto rank = [&](GroupKey key) {
@@ -60,7 +60,7 @@ void measureRatios(GroupEntry &member, const Group &master)
 }
 
 /// Makes the first that follows `old` the master of the others.
-Document handedOver(Document document, GroupKey old)
+Document withNewMaster(Document document, GroupKey old)
 {
     std::optional<GroupEntry> heir;
     for (Shared<GroupEntry> &entry : document.groups) {
@@ -85,7 +85,7 @@ bool differIn(const Group &first, const Group &second, SegmentField field)
     return !std::ranges::equal(first.segments, second.segments, {}, valueOf, valueOf);
 }
 
-Group following(const GroupEntry &member, const Group &before, const Group &after)
+Group withChangesOfMaster(const GroupEntry &member, const Group &before, const Group &after)
 {
     Group group = withInputsAndScalesOfMaster(*member.group, before, after);
     for (const SegmentField field : segmentFields) {
@@ -95,7 +95,7 @@ Group following(const GroupEntry &member, const Group &before, const Group &afte
     return group;
 }
 
-/// For a member that was edited itself.
+/// Records a direct edit of a member as an override or a new ratio.
 void noteOwnEdit(GroupEntry &member, const Group &earlier, const Group &masterBefore, const Group &master)
 {
     const bool isAlone = masterBefore == master && earlier.segmentCount() == member.group->segmentCount();
@@ -111,7 +111,7 @@ void noteOwnEdit(GroupEntry &member, const Group &earlier, const Group &masterBe
 
 bool areNearlyAlike(const Group &first, const Group &second)
 {
-    // As factors, in the order of SegmentField. Locks of one head differ most in their lengths.
+    // These factors are in the order of SegmentField. Locks of one head differ most in their lengths.
     constexpr std::array<double, 4> allowed{2, 1.4, 1.2, 1.3};
     const auto isNear = [&](SegmentField field) {
         return std::abs(math::log(ratioBetween(first, second, field))) <= math::log(allowed[slotOf(field)]);
@@ -183,7 +183,7 @@ Result<Document> leaveFamily(Document document, GroupKeys keys)
 {
     Result<Document> next = changeEntries(document, keys, [](GroupEntry &entry) { entry.family.reset(); });
     for (const GroupKey key : next ? keys : GroupKeys())
-        next = handedOver(std::move(*next), key);
+        next = withNewMaster(std::move(*next), key);
     return next == document ? refuse(notInFamily) : next;
 }
 
@@ -227,9 +227,9 @@ Document withFamiliesFollowing(Document edited, const Document &before, GroupKey
             change(edited.groups[i],
                    [&](GroupEntry &own) { noteOwnEdit(own, *earlier->group, *masterBefore, *master); });
         } else if (master != masterBefore) {
-            // One whose values would be too large stays as it is.
+            // A member whose values would be too large stays as it is.
             if (Result<Document> next = editGroup(edited, member->key, [&](const Group &) {
-                    return following(*member, *masterBefore, *master);
+                    return withChangesOfMaster(*member, *masterBefore, *master);
                 }))
                 edited = std::move(*next);
         }
@@ -243,7 +243,7 @@ Document withoutLostMasters(Document document)
         const std::optional<FamilyLink> link = document.groups[i]->family;
         if (const GroupEntry *master = link ? document.find(link->master) : nullptr;
             link && (!master || master->family))
-            document = handedOver(std::move(document), link->master);
+            document = withNewMaster(std::move(document), link->master);
     }
     return document;
 }

@@ -21,8 +21,8 @@ float taperAt(const Group &group, SegmentField field, float share)
                      place - static_cast<float>(above));
 }
 
-/// What ratios are taken of: the total length, the mean rate of losing speed, or else the mean.
-double sizeOf(const Group &group, SegmentField field)
+/// Returns the value that ratios compare: the total length, the mean rate of losing speed, or else the mean.
+double fieldMagnitude(const Group &group, SegmentField field)
 {
     double sum = 0;
     for (const Segment &segment : group.segments) {
@@ -64,7 +64,8 @@ void followInputs(Group &member, const Group &before, const Group &after)
 
 float ratioBetween(const Group &member, const Group &master, SegmentField field)
 {
-    const double ratio = sizeOf(member, field) / sizeOf(withValueOfMaster(member, master, field, 1), field);
+    const double ratio =
+        fieldMagnitude(member, field) / fieldMagnitude(withValueOfMaster(member, master, field, 1), field);
     return ratio > 0 ? narrowed(ratio).value_or(1) : 1;
 }
 
@@ -79,7 +80,7 @@ Group withValueOfMaster(Group member, const Group &master, SegmentField field, f
             taperAt(master, field, count == 1 ? 0.5f : static_cast<float>(i) / static_cast<float>(count - 1));
     const double sum = std::accumulate(values.begin(), values.end(), 0.0);
     const double factor =
-        field == SegmentField::Length && sum != 0 ? ratio * sizeOf(master, field) / sum : ratio;
+        field == SegmentField::Length && sum != 0 ? ratio * fieldMagnitude(master, field) / sum : ratio;
 
     std::vector<Segment> segments = member.segments;
     for (int i = 0; i < count; ++i) {

@@ -5,13 +5,13 @@
 
 namespace furiko {
 
-// How the values of a family's member come from its master's.
+// These functions derive the values of a family's member from those of its master.
 
-/// As FamilyLink holds it. It is 1 where the master's value has no multiples, as 0 has none.
+/// Returns the ratio that FamilyLink stores. It is 1 if no ratio exists, as when the master's value is 0.
 float ratioBetween(const Group &member, const Group &master, SegmentField field);
-/// The master's taper over the member's own number of segments, times the ratio.
+/// Sets `field` to the master's taper, spread over the member's own number of segments, times the ratio.
 [[nodiscard]] Group withValueOfMaster(Group member, const Group &master, SegmentField field, float ratio);
-/// With the master's change of scales, inputs and normalizations, as far as it has the same.
+/// Applies the master's change of scales, and of the inputs and normalizations that the member shares.
 [[nodiscard]] Group withInputsAndScalesOfMaster(Group member, const Group &before, const Group &after);
 
 } // namespace furiko

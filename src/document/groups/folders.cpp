@@ -14,7 +14,7 @@ constexpr Message nothingToSortBy{
 constexpr Message noChains{Severity::Error, "nothing-to-sort",
                            FURIKO_TEXT("none of these groups feeds another")};
 
-/// The innermost part that has more than half of those meshes.
+/// Returns the innermost part that has more than half of the meshes.
 int mainPartOf(const Rig &rig, const std::vector<int> &meshes)
 {
     std::map<int, std::size_t, std::greater<>> counts; // Children come after their parents.
@@ -52,7 +52,7 @@ std::map<GroupKey, std::string> partNamesOf(const Document &document)
     return names;
 }
 
-/// The position of the earlier group that has the greatest say in its inputs.
+/// Returns the position of the earlier group that has the most influence on a group's inputs.
 std::optional<int> mainFeederOf(const Document &document, const Status &status, int index)
 {
     std::optional<int> feeder;

@@ -18,7 +18,7 @@ constexpr Message noSuchOutput{Severity::Error, "no-output", FURIKO_TEXT("â€œ%1â
 
 constexpr int lengthDecimals = 4;
 
-// In the order of SegmentField.
+// The members are in the order of SegmentField.
 constexpr std::array segmentMembers{&Segment::length, &Segment::mobility, &Segment::delay,
                                     &Segment::acceleration};
 
@@ -56,13 +56,13 @@ void shareLength(Group &group, float total)
 }
 
 template <typename Wire>
-bool holds(const std::vector<Wire> &wires, int index)
+bool hasIndex(const std::vector<Wire> &wires, int index)
 {
     return index >= 0 && index < std::ssize(wires);
 }
 
 /// `number` counts from 1.
-auto lacks(const Group &group, const Message &what, int number)
+auto refuseMissing(const Group &group, const Message &what, int number)
 {
     return refuse(what, {group.label(), std::to_string(number)});
 }
@@ -101,7 +101,7 @@ Result<Group> setSegmentValue(Group group, SegmentChoice choice, SegmentField fi
 {
     const bool isLength = field == SegmentField::Length;
     if (!group.hasSegment(choice.value_or(1)))
-        return lacks(group, noSuchSegment, choice.value_or(1));
+        return refuseMissing(group, noSuchSegment, choice.value_or(1));
     if (isLength && value == segmentValue(group, choice, field))
         return group;
 
@@ -135,7 +135,7 @@ Result<Group> changeSegmentValues(Group group, SegmentChoice choice, SegmentFiel
 Result<Group> addSegment(Group group, SegmentChoice choice)
 {
     if (choice && !group.hasSegment(*choice))
-        return lacks(group, noSuchSegment, *choice);
+        return refuseMissing(group, noSuchSegment, *choice);
     const int above = choice.value_or(group.segmentCount());
     for (Output &output : group.outputs) {
         if (output.vertex > above && group.hasSegment(output.vertex))
@@ -150,7 +150,7 @@ Result<Group> removeSegment(Group group, SegmentChoice choice)
 {
     const int removed = choice.value_or(group.segmentCount());
     if (!group.hasSegment(removed))
-        return lacks(group, noSuchSegment, removed);
+        return refuseMissing(group, noSuchSegment, removed);
     if (group.segmentCount() == 1)
         return refuse(onlySegment, {group.label()});
     for (Output &output : group.outputs) {
@@ -165,7 +165,7 @@ Result<Group> moveSegment(Group group, int segment, int direction)
 {
     const int other = segment + direction;
     if (!group.hasSegment(segment) || !group.hasSegment(other))
-        return lacks(group, noSuchSegment, group.hasSegment(segment) ? other : segment);
+        return refuseMissing(group, noSuchSegment, group.hasSegment(segment) ? other : segment);
     std::swap(group.segments[segment - 1], group.segments[other - 1]);
     for (Output &output : group.outputs) {
         if (output.vertex == segment || output.vertex == other)
@@ -210,7 +210,7 @@ Group addOutput(Group group, const std::string &parameter, float scale)
 
 std::optional<int> matchingInput(const Group &group, const Group &model, int index)
 {
-    if (!holds(model.inputs, index))
+    if (!hasIndex(model.inputs, index))
         return std::nullopt;
     const std::string &parameter = model.inputs[index].parameter;
     auto earlier =
@@ -224,16 +224,16 @@ std::optional<int> matchingInput(const Group &group, const Group &model, int ind
 
 Result<Group> changeInput(Group group, int index, const std::function<void(Input &)> &change)
 {
-    if (!holds(group.inputs, index))
-        return lacks(group, noSuchInput, index + 1);
+    if (!hasIndex(group.inputs, index))
+        return refuseMissing(group, noSuchInput, index + 1);
     change(group.inputs[index]);
     return group;
 }
 
 Result<Group> changeOutput(Group group, int index, const std::function<void(Output &)> &change)
 {
-    if (!holds(group.outputs, index))
-        return lacks(group, noSuchOutput, index + 1);
+    if (!hasIndex(group.outputs, index))
+        return refuseMissing(group, noSuchOutput, index + 1);
     change(group.outputs[index]);
     return group;
 }
@@ -241,22 +241,22 @@ Result<Group> changeOutput(Group group, int index, const std::function<void(Outp
 Result<Group> setOutputSegment(Group group, int index, int segment)
 {
     if (!group.hasSegment(segment))
-        return lacks(group, noSuchSegment, segment);
+        return refuseMissing(group, noSuchSegment, segment);
     return changeOutput(std::move(group), index, [&](Output &output) { output.vertex = segment; });
 }
 
 Result<Group> removeInput(Group group, int index)
 {
-    if (!holds(group.inputs, index))
-        return lacks(group, noSuchInput, index + 1);
+    if (!hasIndex(group.inputs, index))
+        return refuseMissing(group, noSuchInput, index + 1);
     group.inputs.erase(group.inputs.begin() + index);
     return group;
 }
 
 Result<Group> removeOutput(Group group, int index)
 {
-    if (!holds(group.outputs, index))
-        return lacks(group, noSuchOutput, index + 1);
+    if (!hasIndex(group.outputs, index))
+        return refuseMissing(group, noSuchOutput, index + 1);
     group.outputs.erase(group.outputs.begin() + index);
     return group;
 }

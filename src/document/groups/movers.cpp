@@ -7,7 +7,7 @@
 namespace furiko {
 namespace {
 
-/// "Lock 3" for "Lock 3-1" and "Lock 3 [1]". "Param7" stays, as its number is all that it says.
+/// Turns "Lock 3-1" and "Lock 3 [1]" into "Lock 3". "Param7" stays, as its number is all that it says.
 std::string withoutLastNumber(const std::string &label)
 {
     std::size_t end = label.size() - 1;

@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-/// Without a model, adds to the table whatever `groups` name: as `source` has it, or else as a guess.
+/// Adds the parameters that `groups` name to a document with no model, from `source` or else as guesses.
 void adoptParameters(Document &document, std::span<const Group> groups, const ParameterTable &source = {});
 
 } // namespace furiko

@@ -8,7 +8,7 @@ namespace furiko {
 
 namespace {
 
-constexpr Normalization within(float end)
+constexpr Normalization symmetricRange(float end)
 {
     return {-end, 0, end};
 }
@@ -19,8 +19,8 @@ InputPreset headAndBody(float degrees)
              {standardId(Standard::AngleZ), 60, Channel::Angle},
              {standardId(Standard::BodyAngleX), 40, Channel::X},
              {standardId(Standard::BodyAngleZ), 40, Channel::Angle}},
-            within(10),
-            within(degrees)};
+            symmetricRange(10),
+            symmetricRange(degrees)};
 }
 
 InputPreset upAndDown()
@@ -28,16 +28,16 @@ InputPreset upAndDown()
     return {{{standardId(Standard::AngleY), 60, Channel::X},
              {standardId(Standard::BodyAngleY), 40, Channel::X},
              {standardId(Standard::AngleZ), 20, Channel::Angle}},
-            within(10),
-            within(30)};
+            symmetricRange(10),
+            symmetricRange(30)};
 }
 
 InputPreset eyesOpening()
 {
     return {
         {{standardId(Standard::EyeLOpen), 50, Channel::X}, {standardId(Standard::EyeROpen), 50, Channel::X}},
-        within(1),
-        within(10)};
+        symmetricRange(1),
+        symmetricRange(10)};
 }
 
 Group applyInputs(Group group, const InputPreset &preset, const Document &document)

@@ -108,7 +108,7 @@ Document keyedLike(Document other, const Document &document)
 {
     const std::vector<std::optional<int>> twins = pairGroups(other.plainGroups(), document.plainGroups());
     std::map<GroupKey, GroupKey> keys;
-    int unused = 0; // Downward, where no group of the document will ever be.
+    int unused = 0; // These keys count down, so they never clash with the document's.
     for (int i = 0; i < other.groupCount(); ++i)
         keys[other.groups[i]->key] = twins[i] ? document.groups[*twins[i]]->key : GroupKey{--unused};
     for (int i = 0; i < other.groupCount(); ++i) {
@@ -120,7 +120,7 @@ Document keyedLike(Document other, const Document &document)
                 change(entry.group, [&](Group &group) { group.id = document.groups[*twins[i]]->group->id; });
         });
     }
-    // What it did not have is off there.
+    // Groups that `other` lacks are added to it, switched off.
     for (int i = 0; i < document.groupCount(); ++i) {
         if (const GroupEntry &newer = *document.groups[i]; std::ranges::count(twins, i) == 0)
             other.groups.emplace_back(GroupEntry{

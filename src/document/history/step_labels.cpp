@@ -18,7 +18,7 @@ Phrase summaryOf(Phrase subject, const Changes &changes, const char *action)
     return about(std::move(subject), changes.size() == 1 ? changes.front() : action);
 }
 
-Phrase rateOf(float fps)
+Phrase fpsPhrase(float fps)
 {
     return fps == unlimitedFps ? Phrase(FURIKO_TEXT("Unlimited")) : formatNumber(fps);
 }
@@ -175,7 +175,7 @@ Phrase labelOfChange(const Document &before, const Document &after, const char *
 
 Phrase rateChange(float from, float to)
 {
-    return {FURIKO_TEXT("Frame rate %1 → %2"), {rateOf(from), rateOf(to)}};
+    return {FURIKO_TEXT("Frame rate %1 → %2"), {fpsPhrase(from), fpsPhrase(to)}};
 }
 
 Phrase about(Phrase subject, Phrase what)
@@ -185,7 +185,7 @@ Phrase about(Phrase subject, Phrase what)
 
 Phrase valueChange(Phrase name, float from, float to)
 {
-    constexpr int mostDecimals = 4; // As many as a field shows.
+    constexpr int mostDecimals = 4; // A number field shows this many.
     const auto decimalsOf = [](float value) {
         const std::string text = formatNumber(rounded(value, mostDecimals));
         return static_cast<int>(text.size() - std::min(text.find('.'), text.size() - 1) - 1);

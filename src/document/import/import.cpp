@@ -45,7 +45,7 @@ void renameParameters(Group &group, const std::map<std::string, std::string> &na
         rename(output.parameter);
 }
 
-/// The scale that takes one parameter as far toward its end as `scale` takes the other, if both are known.
+/// Returns the scale that takes `to` as far toward its end as `scale` takes `from`, if both are known.
 float scaleBetween(float scale, const Parameter *from, const Parameter *to)
 {
     if (!from || !to || from->guessed || to->guessed || from->halfRange() == 0
@@ -54,7 +54,7 @@ float scaleBetween(float scale, const Parameter *from, const Parameter *to)
     return narrowed(widened(scale) * to->halfRange() / from->halfRange()).value_or(scale);
 }
 
-/// Says how many it dropped.
+/// Returns how many inputs and outputs were dropped.
 int dropMissingWires(Group &group, const ParameterTable &table)
 {
     Group kept = group;
@@ -77,8 +77,9 @@ std::vector<std::string> absentFrom(const ParameterTable &table, std::span<const
     return ids;
 }
 
-/// The enabled custom groups among `present` that drive something which one of `arriving` does.
-std::vector<GroupKey> rivalsOf(std::span<const Group> arriving, std::span<const Shared<GroupEntry>> present)
+/// Returns the enabled custom groups among `present` that share an output parameter with one of `arriving`.
+std::vector<GroupKey> conflictingGroups(std::span<const Group> arriving,
+                                        std::span<const Shared<GroupEntry>> present)
 {
     std::unordered_set<std::string_view> driven;
     for (const Group &group : arriving) {
@@ -153,7 +154,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
             options.matchesOutputs && document.model ? dropMissingWires(group, *document.parameters) : 0;
         if (twins[i]) {
             GroupEntry entry = *document.groups[*twins[i]];
-            group.id = entry.group->id; // Streaming apps keep their settings by it.
+            group.id = entry.group->id; // Streaming apps store their settings under this id.
             std::tie(entry.group, entry.enabled, entry.freeWiring) =
                 std::tuple(Shared(std::move(group)), true, free[i]);
             result.imported.push_back({wanted.positions[i], entry.key, true, dropped});
@@ -186,7 +187,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
         document.fps = source.fps;
     adoptParameters(document, wanted.groups, *source.parameters);
     result.missingParameters = absentFrom(*document.parameters, wanted.groups);
-    result.disabled = rivalsOf(wanted.groups, std::span(document.groups).first(kept));
+    result.disabled = conflictingGroups(wanted.groups, std::span(document.groups).first(kept));
     std::erase_if(result.disabled, [&](GroupKey key) {
         return std::ranges::count(result.imported, key, &ImportResult::Arrival::key) > 0;
     });
@@ -194,7 +195,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
     if (options.matchesOutputs) {
         std::vector<GroupKey> arrived;
         for (std::size_t i = 0; i < wanted.groups.size(); ++i) {
-            // One that came too late for a reader where it came from stays so.
+            // A group that came after its reader in the source file stays after it.
             const auto isFed = [&](const Group &reader) {
                 return std::ranges::any_of(reader.inputs, [&](const Input &input) {
                     return wanted.groups[i].drives(input.parameter);

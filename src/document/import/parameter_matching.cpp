@@ -54,8 +54,8 @@ constexpr std::array<std::string_view, 40> glossary{
 };
 
 struct Words {
-    std::set<std::string> things;     ///< What is moved.
-    std::multiset<std::string> marks; ///< Which one of its kind: sides, axes and numbers.
+    std::set<std::string> things;     ///< These words say what is moved.
+    std::multiset<std::string> marks; ///< These are sides, axes and numbers.
 };
 
 const std::map<std::string_view, std::string_view> &meanings()
@@ -87,8 +87,8 @@ Script scriptOf(char c)
     return static_cast<unsigned char>(c) < 0x80 ? Script::Gap : Script::Other;
 }
 
-/// The bytes of the word that `text` starts with: of "HairL2", those of Hair. Beyond ASCII it is the longest
-/// word of the glossary, or else one character.
+/// Returns the length in bytes of the first word, such as "Hair" in "HairL2". Beyond ASCII that is the
+/// longest word of the glossary, or else one character.
 std::size_t wordLength(std::string_view text)
 {
     const auto runFrom = [&](std::size_t at, Script script) {
@@ -152,7 +152,7 @@ struct Labels {
     Words name;
 };
 
-/// From 0 to 1.
+/// Returns how alike two names are, from 0 to 1.
 double likenessOf(const Words &first, const Words &second)
 {
     if (first.marks != second.marks || first.things.empty())

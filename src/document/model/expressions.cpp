@@ -58,7 +58,7 @@ Result<Document> putExpression(Document document, const std::string &name, std::
     Expression expression = old ? *old : Expression{name, usualFade, usualFade};
     const std::vector<float> was = poseOf(expression, table);
     for (int i = 0; i < table.size(); ++i) {
-        if (pose[i] == was[i]) // It stays as its maker wrote it.
+        if (pose[i] == was[i]) // An unchanged value stays as its author wrote it.
             continue;
         std::erase_if(expression.changes,
                       [&](const Expression::Change &change) { return change.parameter == table[i].id; });

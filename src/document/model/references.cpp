@@ -12,7 +12,7 @@ namespace furiko {
 
 namespace {
 
-/// It may change an id, and says whether what has that id stays.
+/// This callback may change an id, and returns whether the item with that id stays.
 using IdChange = std::function<bool(std::string &id)>;
 
 template <typename Item, typename IdOf = std::identity>
@@ -36,7 +36,7 @@ void reviseCurves(Shared<Motion> &motion, const IdChange &idChange)
     });
 }
 
-/// So that the same can be done to a rig that keeps the first ids. One that is gone has an empty id.
+/// Records renames, so that they can be applied to a rig with the first ids. A deleted id maps to "".
 void noteRenames(std::map<std::string, std::string> &renamed, const Rig &first, const IdChange &idChange)
 {
     for (const Parameter &original : first.parameters) {
@@ -46,7 +46,7 @@ void noteRenames(std::map<std::string, std::string> &renamed, const Rig &first, 
     std::erase_if(renamed, [](const auto &ids) { return ids.first == ids.second; });
 }
 
-/// The one list of all the places that name a parameter.
+/// Applies `idChange` everywhere that a parameter is named. This is the only list of those places.
 Document reviseParameterIds(Document document, const IdChange &idChange)
 {
     const auto rewire = [&](Group &group) {

@@ -112,8 +112,9 @@ Group mergeGroupValues(FieldMerger &merger, const Group &base, const Group &mine
 }
 
 /// Pairs groups by what they drive, and then those that are left over if `areOne` says so.
-std::vector<std::optional<int>> twinsOf(const std::vector<Group> &groups, const std::vector<Group> &others,
-                                        bool (*areOne)(const Group &, const Group &))
+std::vector<std::optional<int>> counterpartsOf(const std::vector<Group> &groups,
+                                               const std::vector<Group> &others,
+                                               bool (*areOne)(const Group &, const Group &))
 {
     std::vector<std::optional<int>> twins = pairGroups(groups, others);
     for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -125,7 +126,7 @@ std::vector<std::optional<int>> twinsOf(const std::vector<Group> &groups, const 
     return twins;
 }
 
-/// The places of one group in the three lists.
+/// Holds the indices of one group in the three lists.
 struct GroupRow {
     std::optional<int> base, mine, theirs;
 };
@@ -135,8 +136,9 @@ std::vector<GroupRow> lineUpGroups(const std::vector<Group> &base, const std::ve
 {
     // Furiko keeps a group's id when it is rewired. Another program keeps its pendulum when a parameter is
     // renamed.
-    const auto inMine = twinsOf(base, mine, [](const Group &a, const Group &b) { return a.id == b.id; });
-    const auto inTheirs = twinsOf(base, theirs, [](const Group &a, const Group &b) {
+    const auto inMine =
+        counterpartsOf(base, mine, [](const Group &a, const Group &b) { return a.id == b.id; });
+    const auto inTheirs = counterpartsOf(base, theirs, [](const Group &a, const Group &b) {
         return a.name == b.name && a.segments == b.segments;
     });
     std::vector<GroupRow> rows;

@@ -214,8 +214,8 @@ Document rebased(Document document, const Shared<ModelSource> &next, const Commo
 
     Model model = mergeModels(*base.loadedModel(), *before.loadedModel(), *theirs.loadedModel(), arbiter);
     if (*document.generators != Generators()) {
-        document =
-            withHandEdit(std::move(document), *model.rig); // The recipes forget the objects that have gone.
+        // The generators forget the objects that have gone.
+        document = withHandEdit(std::move(document), *model.rig);
         change(document.generators, [&](Generators &generators) {
             moveBakesWithAtlas(generators, *before.loadedModel()->rig, *model.rig);
         });

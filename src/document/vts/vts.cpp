@@ -92,7 +92,7 @@ std::optional<int> expressionNamed(const Document &document, const std::string &
     const std::optional<int> original =
         source ? shallowestNamed(source->expressionFiles, file, source->model->expressions.size())
                : std::nullopt;
-    // Others may have been deleted since.
+    // Other expressions may have been deleted since.
     const std::vector<Shared<Expression>> &present =
         original ? document.loadedModel()->expressions : std::vector<Shared<Expression>>();
     const auto isIt = [&](const Shared<Expression> &expression) {
@@ -162,7 +162,7 @@ Result<Document> foldMultipliers(Document document, GroupKeys keys)
     return editGroups(std::move(document), all, fold).map([&](Document folded) {
         const VtsSettings unedited = uneditedVtsOf(folded);
         return changeVts(std::move(folded), [&](VtsSettings &own) {
-            // One that was made here stays as a 1, as a copy in VTube Studio may have been sent it.
+            // A multiplier that was added in Furiko stays as a 1, as it may have been sent to VTube Studio.
             for (const std::string &id : ids) {
                 if (unedited.strengths.contains(id))
                     own.strengths.erase(id);
