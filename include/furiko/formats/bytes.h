@@ -13,7 +13,7 @@ namespace furiko {
 
 inline constexpr std::uintmax_t megabyte = 1024 * 1024;
 
-/// A file in a folder or an archive, by its path there with forward slashes.
+/// Holds a file of a folder or an archive. Its name is its path there, with forward slashes.
 struct NamedBytes {
     std::string name;
     std::string bytes;

@@ -6,9 +6,9 @@
 
 namespace furiko {
 
-// What the readers of layered art share.
+// The readers of layered art share these functions.
 
-/// A blend mode as a PSD and as OpenRaster name it.
+/// Holds the names that PSD and OpenRaster give a blend mode.
 struct BlendName {
     ColorBlend blend;
     std::string_view psd;
@@ -16,14 +16,14 @@ struct BlendName {
 };
 extern const std::array<BlendName, 16> artBlendNames;
 
-/// The mode of that name, with a notice if runtimes lack it or only the newest have it.
+/// Returns the blend mode of that name, and adds a notice if runtimes lack it or only the newest have it.
 ColorBlend blendNamed(std::string_view name, std::string_view BlendName::*format, const std::string &layer,
                       const std::filesystem::path &file, Diagnostics &notes);
 
-/// Refuses before the work if layers of so many pixels would take too long to decode.
+/// Throws before any decoding if layers with this many pixels would take too long to decode.
 void limitDecoding(std::int64_t pixels, const std::filesystem::path &file);
 
-/// Gives each layer that is no folder what `decode` makes of it, side by side, trimmed and within
+/// Calls `decode` in parallel for each layer that is no folder, and stores the images, trimmed and within
 /// Art::pixelLimit.
 void decodeLayers(Art &art, const std::filesystem::path &file, Progress &progress,
                   const std::function<Image(int layer)> &decode);

@@ -42,8 +42,8 @@ Psd::Bounds boundsOf(const Psd &psd, const Psd::Layer &layer)
     return isBareFill(layer) && layer.solidColor ? Psd::Bounds{0, 0, psd.width, psd.height} : layer.bounds;
 }
 
-/// In pixels, or their like.
-std::int64_t workOf(const Psd &psd, const Psd::Layer &layer)
+/// Estimates the cost of decoding a layer, in pixels or their equivalent.
+std::int64_t decodingCostOf(const Psd &psd, const Psd::Layer &layer)
 {
     const ImageSize own = sizeOf(boundsOf(psd, layer));
     std::int64_t work = own.pixelCount();
@@ -58,7 +58,7 @@ std::int64_t workOf(const Psd &psd, const Psd::Layer &layer)
     return work;
 }
 
-/// It serves only to check the layers by, so a damaged or a blank one is done without.
+/// Keeps the flattened picture. It only serves to check the layers, so a damaged or blank one is skipped.
 void keepMerged(const Psd &psd, Art &art)
 {
     constexpr int longestSide = 1024;
@@ -183,7 +183,7 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
                               .fill = static_cast<float>(layer.fillOpacity) / 255,
                               .isIsolated = layer.isFolder && layer.blendKey != "pass",
                               .id = layer.id});
-        pixels += workOf(psd, layer);
+        pixels += decodingCostOf(psd, layer);
     }
     limitDecoding(pixels, file);
     keepMerged(psd, art);

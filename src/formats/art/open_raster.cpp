@@ -30,9 +30,9 @@ struct StackReader {
     const std::filesystem::path &file;
     Diagnostics &notes;
     Art art;
-    std::vector<std::string> sources; ///< For each layer.
+    std::vector<std::string> sources; ///< There is one source for each layer.
 
-    /// The file has the top first.
+    /// Reads a stack, which the file lists from the top down.
     void read(const pugi::xml_node &stack, int folder, int depth)
     {
         for (pugi::xml_node node = stack.last_child(); node; node = node.previous_sibling()) {

@@ -6,8 +6,7 @@ namespace furiko {
 
 inline constexpr Message psdCutOff{Severity::Error, "cut-off", FURIKO_TEXT("the file is cut off or damaged")};
 
-/// Big-endian reading through a stretch of a PSD. Running past its end throws an Error that names the
-/// stretch.
+/// Reads big-endian values from a section of a PSD. Running past its end throws an Error naming the section.
 class PsdCursor
 {
 public:
@@ -38,7 +37,7 @@ public:
     int int16() { return static_cast<std::int16_t>(number(2)); }
     int int32() { return static_cast<std::int32_t>(number(4)); }
 
-    /// What follows its own length.
+    /// Reads a length of `lengthBytes` bytes, and returns a cursor over the block that follows it.
     PsdCursor block(int lengthBytes, const std::string &name = {})
     {
         Place place = m_place;

@@ -32,7 +32,7 @@ void applyPixelMask(const Psd::Mask &mask, std::span<const std::uint8_t> values,
     }
 }
 
-/// Paths that are filled together, as straight edges in an image's pixels.
+/// Holds paths that are filled together, as straight edges in an image's pixels.
 struct MaskShape {
     MaskPath::Operation operation;
     std::vector<MaskEdge> edges;
@@ -57,7 +57,7 @@ struct MaskShape {
         }
     }
 
-    /// How much of each pixel of a row it covers.
+    /// Computes how much of each pixel of a row the shape covers.
     void cover(int row, std::span<float> shares) const
     {
         constexpr int samples = 4;
@@ -81,9 +81,9 @@ struct MaskShape {
         }
     }
 
-    float onto(float before, float own) const
+    float combine(float before, float own) const
     {
-        // In the order of the operations.
+        // The results are in the order of Path::Operation.
         return std::array{std::abs(before - own), std::max(before, own), before * (1 - own),
                           before * own}[operation];
     }
@@ -111,7 +111,7 @@ void applyVectorMask(const Psd &psd, const Psd::VectorMask &mask, const Psd::Bou
         for (const MaskShape &shape : shapes) {
             shape.cover(y, own);
             std::ranges::transform(all, own, all.begin(),
-                                   [&](float before, float share) { return shape.onto(before, share); });
+                                   [&](float before, float share) { return shape.combine(before, share); });
         }
         for (int x = 0; x < image.width; ++x)
             fade(image.row(y)[x],

@@ -39,7 +39,7 @@ void unpackRow(PsdCursor &in, std::size_t packedSize, std::span<std::uint8_t> ro
 class ChannelReader
 {
 public:
-    /// It refuses what the data is too short to hold before it takes the memory.
+    /// Refuses a size that the data is too short for, before allocating any memory.
     ChannelReader(const Psd &psd, PsdCursor in, std::size_t width, std::size_t rows)
         : m_compression(in.int16())
         , m_sampleSize(psd.depth / 8)
@@ -58,7 +58,7 @@ public:
             inflateAll(size);
     }
 
-    /// It holds until the next call.
+    /// Returns the next row, which is valid until the next call.
     std::span<const std::uint8_t> nextRow()
     {
         if (m_compression == Rle)
@@ -97,7 +97,7 @@ private:
     std::size_t m_sampleSize;
     int m_lengthSize;
     PsdCursor m_in;
-    PsdCursor m_lengths; ///< Of the packed rows, which follow them.
+    PsdCursor m_lengths; ///< This reads the lengths of the packed rows, which come before the rows.
     Plane m_row;
     Plane m_inflated;
     std::size_t m_rowsRead = 0;
@@ -108,7 +108,7 @@ int colorCount(const Psd &psd)
     return psd.mode == Psd::Grey ? 1 : psd.mode == Psd::Rgb ? 3 : 4;
 }
 
-/// Alpha, and then the colours.
+/// Holds a value for alpha, and then one for each colour.
 template <typename T>
 using PerChannel = std::array<T, 5>;
 
@@ -127,7 +127,7 @@ void interleave(const Psd &psd, const PerChannel<const std::uint8_t *> &channels
     });
 }
 
-/// Reads so many rows. Each byte is the mean of a square of `step` each way.
+/// Reads `height` rows and shrinks them. Each byte is the mean of a square of `step` each way.
 Plane shrunk(ChannelReader &reader, std::size_t width, std::size_t height, std::size_t step)
 {
     Plane small(width / step * (height / step));
@@ -165,7 +165,7 @@ Image decodeLayer(const Psd &psd, const Psd::Layer &layer)
         return {};
 
     Image image(size.width, size.height);
-    const Plane full(size.width, 255); // For a channel that is not there.
+    const Plane full(size.width, 255); // This plane stands in for a missing channel.
     for (int y = 0; y < size.height; ++y) {
         PerChannel<const std::uint8_t *> rows{};
         std::ranges::transform(readers, rows.begin(), [&](std::optional<ChannelReader> &reader) {

@@ -76,10 +76,10 @@ void readTagged(PsdCursor &in, int version, const auto &use)
     }
 }
 
-/// What a record says of a layer's masks.
+/// Holds what a layer record says about its masks.
 struct MaskData {
     std::vector<Psd::Mask> masks;
-    bool holdsVectorMask = false; ///< The first is the vector mask, as pixels.
+    bool holdsVectorMask = false; ///< The first mask is the vector mask, as pixels.
     int vectorDensity = 255;
 };
 
@@ -139,7 +139,7 @@ std::optional<Psd::VectorMask> readVectorMask(PsdCursor in)
     return (flags & Disabled) != 0 || mask.paths.empty() ? std::nullopt : std::optional(std::move(mask));
 }
 
-/// From a descriptor that holds nothing but the colour. Nothing if that is not in RGB.
+/// Reads a descriptor that holds only a colour. Returns nothing if the colour is not in RGB.
 std::optional<Rgba> readSolidColor(std::string_view descriptor)
 {
     Rgba color{.a = 255};
@@ -211,7 +211,7 @@ Record readRecord(PsdCursor &in, int version)
     return record;
 }
 
-/// The resource 1057, which has no name, says so after its size and its version.
+/// Returns whether the unnamed resource 1057 marks the flattened picture as blank, after its version.
 bool deniesMerged(std::string_view resources)
 {
     const std::size_t at = resources.find(std::string_view("8BIM\x04\x21\0\0", 8));
@@ -276,7 +276,7 @@ Psd readPsd(std::string_view bytes, const std::filesystem::path &file)
     psd.hasRealMerged = !deniesMerged(resources.take(resources.size()));
     if (PsdCursor section = in.block(4 * psd.version, "layers"); section.size() > 0) {
         readLayers(section.block(4 * psd.version), psd);
-        // At 16 bits they are in a tagged block instead.
+        // At 16 bits the layers are in a tagged block instead.
         if (psd.layers.empty()) {
             readTagged(section, psd.version, [&](std::string_view key, const PsdCursor &block) {
                 if (psd.layers.empty() && (key == "Lr16" || key == "Layr"))

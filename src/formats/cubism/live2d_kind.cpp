@@ -13,7 +13,7 @@ constexpr Message isCubism2{Severity::Error, "wrong-kind",
 
 struct Kind {
     std::string_view name;
-    std::array<std::string_view, 2> keys; ///< What gives it away; the second may be empty.
+    std::array<std::string_view, 2> keys; ///< These keys identify the kind; the second may be empty.
     bool cubism2 = false;
 };
 

@@ -13,7 +13,7 @@ namespace furiko {
 
 namespace {
 
-// These take whatever is missing, or is of another type, for nothing.
+// These helpers treat a member that is missing, or is of another type, as empty.
 
 template <typename Value>
 const Value &memberAt(const Value &object, const char *key)
@@ -29,7 +29,7 @@ const Value &listAt(const Value &object, const char *key)
     return memberAt(object, key).is_array() ? object[key] : none;
 }
 
-/// Its place among the targets; an unknown one comes after them.
+/// Returns the index of a curve's target. An unknown target comes last.
 template <typename Value>
 std::ptrdiff_t rankOf(const Value &curve)
 {
@@ -66,9 +66,9 @@ Counts motionCountsOf(const auto &motion)
     for (const auto &curve : listAt(motion, "Curves")) {
         const auto &numbers = listAt(curve, "Segments");
         // Runtimes read a segment after the first point, whether or not there is one.
-        const int phantom = isOnePoint(curve) ? 1 : 0;
-        points += 1 + phantom;
-        segments += phantom;
+        const int impliedSegments = isOnePoint(curve) ? 1 : 0;
+        points += 1 + impliedSegments;
+        segments += impliedSegments;
         for (std::size_t at = 2; at < numbers.size(); ++segments) {
             const int added = numbers[at] == static_cast<int>(Easing::Bezier) ? 3 : 1;
             points += added;

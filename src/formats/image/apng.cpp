@@ -58,7 +58,7 @@ void ApngWriter::add(std::string_view png)
         addChunk("IHDR", header);
         addChunk("acTL", bigEndianBytes(m_frameCount) + bigEndianBytes(0));
     }
-    // The whole picture, at no offset, in place of the last.
+    // Each frame covers the whole picture and replaces the previous frame.
     addChunk("fcTL", bigEndianBytes(m_sequence++)
                          .append(header.substr(0, 8))
                          .append(8, '\0')

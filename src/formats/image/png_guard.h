@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// libpng reports a failure by jumping back to here, so `calls` must make nothing that has a destructor.
+/// Returns false if libpng fails. It fails by longjmp, so `calls` must create nothing that has a destructor.
 bool guarded(png_structp png, const auto &calls)
 {
     if (setjmp(png_jmpbuf(png)) != 0)

@@ -57,7 +57,7 @@ public:
         for (int read = 0; read < passes * height; ++read) {
             Rgba *row = image.row(read % height);
             attempt([&] { png_read_row(m_state.png, reinterpret_cast<png_bytep>(row), nullptr); });
-            if (premultiplies && read / height == passes - 1) // While it is in the cache.
+            if (premultiplies && read / height == passes - 1) // The row is still in the cache.
                 premultiply(std::span(row, width));
             if (read % 64 == 0)
                 progress.report(static_cast<double>(read) / (passes * height));

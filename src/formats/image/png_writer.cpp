@@ -27,7 +27,7 @@ public:
         });
     }
 
-    /// Its pixels have straight alpha.
+    /// Adds a row of pixels with straight alpha.
     void add(std::span<const std::byte> row)
     {
         attempt([&] { png_write_row(m_state.png, reinterpret_cast<png_const_bytep>(row.data())); });
@@ -70,10 +70,10 @@ void straighten(const Image &image, int y, std::span<Rgba> row)
     unpremultiply(row);
 }
 
-/// How many pixels the colour of an edge is spread.
+/// The colour of an edge is spread by this many pixels.
 constexpr int spreadReach = 4;
 
-/// A row with each pixel as one number, over which compilers put loops into SIMD lanes. Blank is 0.
+/// Holds a row with each pixel as one number, so that compilers vectorize loops over it. Blank is 0.
 using PixelBits = std::vector<std::uint32_t>;
 
 /// Sets each pixel to the nearest that is not blank, of those in its place in the rows at each offset.
@@ -92,7 +92,7 @@ void takeNearest(PixelBits &row, const auto &rowAt)
     }
 }
 
-/// The rows of a picture with straight alpha, and with the colours of its edges spread around them.
+/// Yields the rows of a picture with straight alpha, with the colours of its edges spread around them.
 class SpreadRows
 {
 public:
@@ -107,7 +107,7 @@ public:
             widen(y);
     }
 
-    /// From the top down. It holds until the next call.
+    /// Returns the next row from the top down, which is valid until the next call.
     const PixelBits &next()
     {
         widen(m_y + spreadReach);
@@ -137,9 +137,9 @@ private:
     const Image &m_image;
     int m_y = 0;
     std::vector<Rgba> m_straight;
-    PixelBits m_padded; ///< A row between blank margins.
+    PixelBits m_padded; ///< This is a row between blank margins.
     PixelBits m_row;
-    std::array<PixelBits, 2 * spreadReach + 1> m_widened; ///< A ring of the rows nearby, spread sideways.
+    std::array<PixelBits, 2 * spreadReach + 1> m_widened; ///< This ring holds nearby rows, spread sideways.
 };
 
 } // namespace

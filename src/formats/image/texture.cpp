@@ -36,7 +36,7 @@ std::unique_ptr<void, decltype(&tjDestroy)> jpegDecoder()
     return {tjInitDecompress(), tjDestroy};
 }
 
-/// Its pixels have straight alpha.
+/// Returns the picture with straight alpha.
 Image readWebpOrJpeg(std::string_view bytes, const std::filesystem::path &file)
 {
     const auto [width, height] = textureSize(bytes, file);

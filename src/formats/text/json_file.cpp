@@ -34,8 +34,7 @@ Diagnostic syntaxError(std::string_view text, std::size_t stop, const std::files
     return {badSyntax, {excerpt(text.substr(from))}, {file, lineAt(text, at)}};
 }
 
-/// The way from `from` down to `target`. Searching for it only when something is to be said keeps nodes
-/// small.
+/// Returns the path from `from` down to `target`. Searching only when a message needs it keeps nodes small.
 std::optional<std::string> pathTo(const nlohmann::json &from, const nlohmann::json &target)
 {
     if (&from == &target)
@@ -107,8 +106,8 @@ Place JsonFile::placeOf(const nlohmann::json &value) const
 
 Json editableJson(std::string_view bytes, const std::filesystem::path &file, int mostValues)
 {
-    constexpr std::size_t mostMembers =
-        10'000; // Keeping their order takes time by the square of their number.
+    // Keeping members in order takes time by the square of their number.
+    constexpr std::size_t mostMembers = 10'000;
     if (largestObjectIn(JsonFile(bytes, file, mostValues).value()) > mostMembers)
         throw Error({tooManyValues, {std::to_string(mostMembers)}, {file}});
     Diagnostics forgiven;

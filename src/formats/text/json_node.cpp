@@ -36,7 +36,7 @@ constexpr Message unknownKey{
     Severity::Notice, "unknown-key",
     FURIKO_TEXT("the key %1 is unknown; it and any others like it are not exported")};
 
-std::string shown(const nlohmann::json &value)
+std::string describeValue(const nlohmann::json &value)
 {
     if (value.is_structured())
         return value.is_array() ? "[…]" : "{…}";
@@ -48,7 +48,7 @@ std::string shown(const nlohmann::json &value)
 const nlohmann::json &JsonNode::object() const
 {
     if (!isObject())
-        fail(notObject, {shown(*m_value)});
+        fail(notObject, {describeValue(*m_value)});
     return *m_value;
 }
 
@@ -84,7 +84,7 @@ std::vector<std::string> JsonNode::keys() const
 std::vector<JsonNode> JsonNode::elements(int limit) const
 {
     if (!m_value->is_array())
-        fail(notArray, {shown(*m_value)});
+        fail(notArray, {describeValue(*m_value)});
     if (std::ssize(*m_value) > limit)
         fail(tooManyElements, {std::to_string(m_value->size()), std::to_string(limit)});
     std::vector<JsonNode> nodes;
@@ -109,8 +109,8 @@ double JsonNode::toDouble() const
         return m_value->get<double>();
     const std::optional<double> number = m_value->is_string() ? parseNumber(toText()) : std::nullopt;
     if (!number)
-        fail(notNumber, {shown(*m_value)});
-    note(quotedNumber, {shown(*m_value)});
+        fail(notNumber, {describeValue(*m_value)});
+    note(quotedNumber, {describeValue(*m_value)});
     return *number;
 }
 
@@ -118,7 +118,7 @@ float JsonNode::toFloat() const
 {
     const std::optional<float> value = narrowed(toDouble());
     if (!value)
-        fail(beyondFloat, {shown(*m_value)});
+        fail(beyondFloat, {describeValue(*m_value)});
     return *value;
 }
 
@@ -135,7 +135,7 @@ int JsonNode::toInt() const
 {
     const double value = toDouble();
     if (value != std::trunc(value) || std::abs(value) > std::numeric_limits<int>::max())
-        fail(notWhole, {shown(*m_value)});
+        fail(notWhole, {describeValue(*m_value)});
     return static_cast<int>(value);
 }
 
@@ -143,18 +143,18 @@ bool JsonNode::toBool() const
 {
     if (m_value->is_boolean())
         return m_value->get<bool>();
-    const std::string word = m_value->is_string() ? lowerCase(trimmed(toText())) : shown(*m_value);
+    const std::string word = m_value->is_string() ? lowerCase(trimmed(toText())) : describeValue(*m_value);
     const std::optional<double> number = word == "true" ? 1 : word == "false" ? 0 : parseNumber(word);
     if (number != 0 && number != 1)
-        fail(notBool, {shown(*m_value)});
-    note(looseBool, {shown(*m_value)});
+        fail(notBool, {describeValue(*m_value)});
+    note(looseBool, {describeValue(*m_value)});
     return number == 1;
 }
 
 const std::string &JsonNode::toText() const
 {
     if (!m_value->is_string())
-        fail(notString, {shown(*m_value)});
+        fail(notString, {describeValue(*m_value)});
     return m_value->get_ref<const std::string &>();
 }
 
@@ -166,10 +166,10 @@ int JsonNode::toChoice(std::span<const std::string_view> words) const
         std::string list;
         for (const std::string_view word : words)
             list.append(list.empty() ? "" : ", ").append(word);
-        fail(unknownChoice, {shown(*m_value), list});
+        fail(unknownChoice, {describeValue(*m_value), list});
     }
     if (*match != text)
-        note(choiceCase, {shown(*m_value), std::string(*match)});
+        note(choiceCase, {describeValue(*m_value), std::string(*match)});
     return static_cast<int>(match - words.begin());
 }
 

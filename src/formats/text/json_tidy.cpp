@@ -109,7 +109,7 @@ private:
         while (m_at < m_text.size() && peek(0) != '"' && peek(0) != '\n') {
             if (peek(0) == '\\' && peek(1) == 'u')
                 note(hasUnicodeEscape);
-            if (peek(0) == '\t') { // Not JSON, but runtimes take it.
+            if (peek(0) == '\t') { // A raw tab is not valid JSON, but runtimes accept it.
                 m_out += "\\t";
                 ++m_at;
             } else {
@@ -156,7 +156,7 @@ private:
     std::string m_out;
     std::size_t m_at = 0;
     int m_depth = 0;
-    std::optional<std::size_t> m_lastComma; ///< In the output, if the last token was one.
+    std::optional<std::size_t> m_lastComma; ///< It is the output position of the last token, if a comma.
 };
 
 } // namespace

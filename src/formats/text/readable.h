@@ -6,8 +6,7 @@
 
 namespace furiko {
 
-/// Gives back text that is about to be written, or throws Error if it is beyond its own reader's limits.
-/// Values are counted by commas.
+/// Returns `text`, or throws Error if it is beyond its own reader's limits. Values are counted by commas.
 inline std::string requireReadable(std::string text, std::uintmax_t sizeLimit, std::int64_t valueLimit)
 {
     static constexpr Message unreadable{

@@ -48,10 +48,9 @@ std::string writeTakeCsv(std::span<const float> poses, float fps, const Paramete
         text += ',' + csvCell(parameters[column].id);
     for (int frame = 0; frame < frameCount; ++frame) {
         text += '\n' + formatFixed(frame / static_cast<double>(fps), 6);
+        // Adding zero turns -0 into 0.
         for (const int column : columns)
-            text += ','
-                    + formatNumber(poses[frame * parameters.size() + column]
-                                   + 0.0f); // Adding zero turns -0 into 0.
+            text += ',' + formatNumber(poses[frame * parameters.size() + column] + 0.0f);
     }
     return requireReadable(std::move(text += '\n'), FrameTable::sizeLimit,
                            FrameTable::cellLimit - frameCount);

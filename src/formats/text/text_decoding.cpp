@@ -27,7 +27,7 @@ constexpr Message brokenWideText{
     FURIKO_TEXT("the text's encoding is UTF-16 or UTF-32, but it is damaged or cut off")};
 constexpr Message notText{Severity::Error, "not-text", FURIKO_TEXT("this is a binary file, not text")};
 
-/// UTF-16 or UTF-32 by ICU's name for it, or nothing for text of single bytes.
+/// Returns ICU's name for UTF-16 or UTF-32 text, or nothing for text of single bytes.
 std::optional<std::string> wideEncodingOf(std::string_view bytes)
 {
     constexpr std::size_t sampleSize = 64; // Our formats begin in ASCII, which is all that it takes.

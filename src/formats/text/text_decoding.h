@@ -7,27 +7,27 @@
 namespace furiko {
 
 struct DecodedText {
-    std::string text; ///< UTF-8 with no BOM, LF line ends, and no NULs at the end.
+    std::string text; ///< The text is UTF-8 with LF line ends, no BOM and no trailing NULs.
     bool hadBom = false;
-    bool wasWide = false; ///< UTF-16 or UTF-32.
+    bool wasWide = false; ///< The file was in UTF-16 or UTF-32.
     bool hadLoneCr = false;
     bool hadPadding = false;
 };
 
-/// Throws Error if the text is empty, or in an encoding that cannot be told for sure (Shift-JIS, GBK).
+/// Decodes text. Throws Error if it is empty, or in an encoding that cannot be detected (Shift-JIS, GBK).
 DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file);
 
-/// As UTF-8, or nothing if it is not in that encoding, which is named as ICU names it.
+/// Converts text to UTF-8, or returns nothing if it is not in `encoding`, which is an ICU name.
 std::optional<std::string> fromCodePage(std::string_view bytes, const char *encoding);
 bool isUtf8(std::string_view bytes);
 
-/// The line, from 1, that a byte of `text` is on.
+/// Returns the line that a byte of `text` is on, counting from 1.
 int lineAt(std::string_view text, std::size_t offset);
 
-/// `bytes` with whatever is not UTF-8 replaced by U+FFFD.
+/// Returns `bytes` with whatever is not UTF-8 replaced by U+FFFD.
 std::string asUtf8(std::string_view bytes);
 
-/// The start of `text`, short enough to quote in a message.
+/// Returns the start of `text`, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
 } // namespace furiko

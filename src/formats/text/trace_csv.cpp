@@ -39,7 +39,7 @@ constexpr Message timeUnitUnclear{
 
 constexpr int headerSearchLines = 20;
 
-/// The first line end that is not within a quoted cell. A quote elsewhere, as in a title, opens none.
+/// Finds the first line end outside a quoted cell. A quote elsewhere, as in a title, opens no cell.
 std::size_t rowEnd(std::string_view text)
 {
     constexpr std::string_view cellBounds = ",;\t|\n";
@@ -94,7 +94,7 @@ std::string unescapedHeading(const std::string &heading)
     return heading.substr(heading.starts_with('\'') ? 1 : 0);
 }
 
-/// What the heading of a column of time says.
+/// Holds what the heading of a time column says.
 struct TimeHeading {
     bool isStep = false;                  ///< The column has each row's length, and not its time.
     std::optional<double> unitsPerSecond; ///< It is empty if the heading names no unit.
@@ -294,7 +294,7 @@ private:
     bool m_hasWholeTime = false;
     std::string m_sampleTime; ///< The time in the second row, to quote if its unit is unclear.
     Place m_samplePlace;
-    std::size_t m_namedWidth = 0; ///< Up to the last column that has a name.
+    std::size_t m_namedWidth = 0; ///< This counts the columns up to the last that has a name.
     FrameTable m_table;
 };
 

@@ -2,12 +2,11 @@
 
 #include "furiko/formats/text/json.h"
 
-// What a new .vtube.json starts from. VTube Studio has no schema, so the members, their order and their
-// values are those of files that it has written itself.
+// A new .vtube.json starts from these defaults. VTube Studio has no schema, so the members, their order and
+// their values are those of files that it has written itself.
 namespace furiko {
 
-/// The file has no mapping and no hotkey. It has no ModelSaveMetadata, which tells what VTube Studio saved
-/// it.
+/// Returns a file with no mapping, no hotkey and no ModelSaveMetadata, which names the app that saved it.
 Json defaultVtube();
 Json defaultVtubeMapping();
 Json defaultVtubeHotkey();

@@ -2,7 +2,7 @@
 
 #include "furiko/document/vts_settings.h"
 
-// The keys that the reader and the writer of a .vtube.json share.
+// The reader and the writer of a .vtube.json share these keys.
 namespace furiko {
 
 template <typename Value>
@@ -21,7 +21,7 @@ inline constexpr std::array<MappingKey<bool>, 4> mappingSwitches{{{"ClampInput",
                                                                   {"ClampOutput", &Mapping::clampsOutput},
                                                                   {"UseBlinking", &Mapping::blinks},
                                                                   {"UseBreathing", &Mapping::breathes}}};
-/// In the order of vtsMultiplierLists.
+/// The keys are in the order of vtsMultiplierLists.
 inline constexpr std::array multiplierKeys{"PhysicsMultipliersPerPhysicsGroup",
                                            "WindMultipliersPerPhysicsGroup",
                                            "DraggingPhysicsMultipliersPerPhysicsGroup"};

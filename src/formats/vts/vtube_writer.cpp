@@ -47,7 +47,7 @@ std::string withOriginalLines(const Json &after, const Json &before, std::string
     return Json::parse(kept, nullptr, false) == after ? kept : text; // Another layout may have as many lines.
 }
 
-/// With `before`, only what differs from it.
+/// Writes a mapping. If `before` is given, only the members that differ from it are written.
 void putMapping(Json &json, const Mapping &mapping, const Mapping *before)
 {
     const auto differs = [&](auto member) { return !before || mapping.*member != before->*member; };
@@ -64,8 +64,8 @@ void putMapping(Json &json, const Mapping &mapping, const Mapping *before)
         json["Smoothing"] = toJson(mapping.smoothing);
 }
 
-/// Each keeps the unknown members of the entry that it was: an equal one, or else the one for its parameter,
-/// or else one that differs only in that.
+/// Returns the mappings as JSON. Each keeps the unknown members of its old entry: an equal one, or else the
+/// one for its parameter, or else one that differs only in its parameter.
 Json mappingsOver(const Mappings &mappings, const Mappings &before, const Json &entries)
 {
     using Likeness = bool (*)(const Mapping &, const Mapping &);
@@ -107,7 +107,7 @@ void putMultipliers(Json &list, const VtsSettings::Multipliers &multipliers,
     }
 }
 
-/// Those that can be edited.
+/// Writes the settings that can be edited.
 void putSettings(Json &json, const VtsSettings &settings, const VtsSettings &before)
 {
     if (settings.fps && settings.fps != before.fps)
@@ -132,7 +132,7 @@ Json withDefaults(const Json &values, Json defaults)
     return defaults;
 }
 
-/// 32 hexadecimal digits.
+/// Returns an id of 32 hexadecimal digits.
 std::string idFrom(std::string_view name, std::string_view content)
 {
     std::string id;

@@ -6,17 +6,17 @@
 
 namespace furiko {
 
-/// A folder that someone has zipped, on any system. Failures throw Error.
+/// Reads a folder that was zipped on any system. Failures throw Error.
 class PackedFolder
 {
 public:
     static constexpr int fileLimit = 20'000;
-    static constexpr std::uintmax_t sizeLimit = 2048 * megabyte; ///< Packed, and unpacked.
+    static constexpr std::uintmax_t sizeLimit = 2048 * megabyte; ///< It applies both packed and unpacked.
 
     /// Refuses an archive that is beyond the limits, or names a path outside itself. `bytes` must outlive it.
     PackedFolder(std::string_view bytes, const std::filesystem::path &file);
 
-    /// The size of each file, by its path in UTF-8 with forward slashes.
+    /// Returns the size of each file, by its path in UTF-8 with forward slashes.
     const std::map<std::string, std::uintmax_t> &sizes() const { return m_sizes; }
     std::string read(const std::string &name) const { return m_archive.readEntry(m_places.at(name)); }
 

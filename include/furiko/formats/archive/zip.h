@@ -13,7 +13,7 @@ namespace furiko {
 
 bool looksLikeZip(std::string_view bytes);
 
-/// A zip in memory. Failures throw Error.
+/// Reads a zip in memory. Failures throw Error.
 class ArchiveReader
 {
 public:
@@ -23,12 +23,12 @@ public:
     bool contains(const std::string &name) const;
 
     struct Entry {
-        std::string name; ///< As it is stored, in whatever encoding.
+        std::string name; ///< The name keeps the encoding that it is stored in.
         std::uintmax_t size = 0;
     };
-    /// Refuses more than `limit`.
+    /// Lists the entries. Refuses an archive with more than `limit` of them.
     std::vector<Entry> entries(int limit) const;
-    /// One of those. It is refused if it is not of the size that it claims.
+    /// Reads an entry by its index in entries(). Refuses one whose size is not what it claims.
     std::string readEntry(int index) const;
 
     /// Refuses an entry that would inflate to more than `limit` bytes, whatever size it claims.
@@ -41,7 +41,7 @@ private:
     std::unique_ptr<zip, void (*)(zip *)> m_archive;
 };
 
-/// A zip with no time stamps, so that equal entries give equal bytes. Throws Error.
+/// Returns a zip with no time stamps, so that equal entries give equal bytes. Throws Error.
 std::string writeArchive(std::span<const NamedBytes> entries, const std::filesystem::path &file);
 
 } // namespace furiko

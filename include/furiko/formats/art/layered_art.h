@@ -9,9 +9,9 @@ namespace furiko {
 
 inline constexpr std::uintmax_t artSizeLimit = 2048 * megabyte;
 
-// Each adds to `notes` what it could not honour, trims the layers, and throws Error.
+// Each reader trims the layers, adds to `notes` what it could not honour, and throws Error.
 
-/// Each file is a layer, from the bottom. `bytesOf` is called once for each, on any thread.
+/// Reads each file as a layer, from the bottom up. `bytesOf` is called once for each file, on any thread.
 Art artFromPngs(std::span<const std::filesystem::path> files,
                 const std::function<std::string(int index)> &bytesOf, const std::filesystem::path &source,
                 Progress &progress);

@@ -7,37 +7,37 @@
 
 namespace furiko {
 
-// Cubism Editor's project file, as far as physics goes; docs/formats.md says how far that is checked.
-// Failures throw Error. `file` is only for messages.
+// These functions read and write the physics in a Cubism Editor project; docs/formats.md says how far that is
+// checked. Failures throw Error. `file` is only for messages.
 
 inline constexpr std::uintmax_t cmo3SizeLimit = 2048 * megabyte;
 inline constexpr std::uintmax_t cmo3XmlLimit = 512 * megabyte;
 
 struct Cmo3 {
     ParameterTable parameters;
-    PhysicsSet physics; ///< Unlimited if it stores no rate.
+    PhysicsSet physics; ///< Its frame rate is unlimited if the project stores none.
 };
 
 Cmo3 readCmo3(std::string_view bytes, const std::filesystem::path &file);
 
-/// The same project with other physics, and all else as it was. The result has been read back and compared.
+/// Returns the project with its physics replaced and all else unchanged. It reads the result back to check.
 std::string cmo3WithPhysics(std::string_view bytes, const std::filesystem::path &file,
                             const PhysicsSet &physics, Diagnostics &notes);
 
-/// The archive that a project is: pictures, and one XML document.
+/// Reads and rewrites a project's archive, which holds pictures and one XML document.
 class Cmo3Archive
 {
 public:
-    /// `bytes` must outlive it.
+    /// `bytes` must outlive the archive.
     Cmo3Archive(std::string_view bytes, std::filesystem::path file);
 
     std::string xml() const;
-    /// The whole archive with that document, and every other entry untouched.
+    /// Returns the whole archive with its XML document replaced, and every other entry untouched.
     std::string withXml(std::string_view xml) const;
 
 private:
     struct Entry {
-        std::size_t fieldsAt = 0; ///< Where in the table its offset and its size are.
+        std::size_t fieldsAt = 0; ///< The entry's offset and size are stored at this position in the table.
         std::uint64_t offset = 0;
         std::uint64_t size = 0;
         bool isMasked = false;

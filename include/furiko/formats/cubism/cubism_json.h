@@ -21,7 +21,7 @@ public:
         nest(key, '[', ']', [&] { std::ranges::for_each(items, writeItem); });
     }
 
-    /// An array with an object for each item.
+    /// Writes an array with an object for each item.
     void objects(std::string_view key, const auto &items, const auto &writeMembers)
     {
         list(key, items, [&](const auto &item) { object({}, [&] { writeMembers(item); }); });
@@ -53,14 +53,13 @@ private:
 
     std::string m_out;
     std::size_t m_depth = 0;
-    bool m_empty = true; ///< Whether the innermost object or array has no member yet.
+    bool m_empty = true; ///< The innermost object or array has no member yet.
 };
 
-/// `text` in quotes, as the official parser reads it. Control characters that have no short escape become
-/// spaces.
+/// Quotes `text` for the official parser. Control characters that have no short escape become spaces.
 std::string cubismString(std::string_view text);
 
-/// Any JSON in that layout.
+/// Returns any JSON value as text in Cubism Editor's layout.
 std::string cubismText(const Json &json);
 
 } // namespace furiko

@@ -4,8 +4,8 @@
 
 #include <span>
 
-// The changes that the check's fixes make in a model's JSON files. Each returns the file in Cubism Editor's
-// layout, keeps every member that it is not about, and throws Error.
+// These functions make the changes that the check's fixes need in a model's JSON files. Each returns the file
+// in Cubism Editor's layout, keeps every unrelated member, and throws Error.
 namespace furiko {
 
 /// Puts the Motions of a model3.json, which are a list, into groups. A file with "idle" in its name goes into

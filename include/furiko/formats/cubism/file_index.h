@@ -8,15 +8,15 @@
 
 namespace furiko {
 
-// The names by which the files of a model refer to one another.
+// These functions handle the names by which the files of a model refer to one another.
 
-/// With forward slashes, and without "." or a ".." that can be resolved.
+/// Returns the name with forward slashes, and without "." or any ".." that can be resolved.
 std::string plainName(std::string named);
-/// Whether a plain name is absolute, on any system, or begins with "..".
+/// Returns whether a plain name is absolute, on any system, or begins with "..".
 bool leadsOutside(std::string_view name);
-/// The same for all spellings that Windows or macOS takes for one name: in any letter case and Unicode form.
+/// Folds letter case and Unicode form, so that names which Windows or macOS takes for one compare equal.
 std::string foldedName(std::string_view name);
-/// "a b" for "a%20b".
+/// Decodes percent escapes, so that "a%20b" becomes "a b".
 std::string percentDecoded(std::string_view name);
 
 /// Finds files by names that may be spelled a little differently.
@@ -24,7 +24,7 @@ class FileIndex
 {
 public:
     FileIndex() = default;
-    /// Of the keys of a map.
+    /// Indexes the keys of a map.
     explicit FileIndex(const auto &files)
     {
         for (const auto &file : files)
@@ -32,7 +32,7 @@ public:
     }
 
     void add(const std::string &name);
-    /// One that is spelled just as it is named comes first.
+    /// Returns the file that a name refers to. An exact spelling wins over a loose match.
     std::optional<std::string> find(const std::string &named) const;
 
 private:

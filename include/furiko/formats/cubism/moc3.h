@@ -11,16 +11,16 @@ inline constexpr std::uintmax_t moc3SizeLimit = 512 * megabyte;
 /// `file` is only for messages.
 Rig readMoc3(std::string_view bytes, const std::filesystem::path &file);
 
-/// Of one that readMoc3() has taken.
+/// Returns the version of a moc3 that readMoc3() has accepted.
 inline int moc3VersionOf(std::string_view bytes)
 {
     return bytes.at(std::string_view("MOC3").size());
 }
 
-/// The lowest version that has all that the rig uses, since an older runtime refuses a newer file.
+/// Returns the lowest version that supports all that the rig uses, since older runtimes refuse newer files.
 int moc3VersionFor(const Rig &rig);
 
-/// In `version`, if that is higher than the rig needs. Names and locks are not kept.
+/// Writes a moc3 of `version`, or higher if the rig needs that. Names and locks are not kept.
 std::string writeMoc3(const Rig &rig, int version = 1);
 
 } // namespace furiko

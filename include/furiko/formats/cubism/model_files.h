@@ -7,7 +7,7 @@
 
 namespace furiko {
 
-/// All the files of a model together. JSON that is read counts eightfold, as it takes far more room parsed.
+/// This limits a model's files in total. JSON that is read counts eightfold, as parsing needs far more room.
 inline constexpr std::uintmax_t modelSizeLimit = 1024 * megabyte;
 
 inline constexpr Message modelTooLarge{
@@ -17,21 +17,21 @@ inline constexpr Message modelTooLarge{
 inline constexpr Message physicsDamaged{Severity::Error, "physics-damaged",
                                         FURIKO_TEXT("the model's physics cannot be read")};
 
-/// Finds its way among the files of a model, which must outlive it. Failures throw Error.
+/// Looks up the files of a model, whose source must outlive this object. Failures throw Error.
 class ModelFiles
 {
 public:
     explicit ModelFiles(const ModelSource &source);
 
     const Manifest &manifest() const { return m_manifest; }
-    /// The file that is meant by a name in the model3.json.
+    /// Returns the file that a name in the model3.json refers to.
     std::optional<std::string> find(const std::string &named) const { return m_index.find(named); }
     const std::string &bytesOf(const std::string &named) const;
-    /// For messages.
+    /// Returns the file's path, for messages.
     std::filesystem::path pathOf(const std::string &named) const;
-    /// Those that the model3.json does not name, and whose names end so.
+    /// Returns the files with that ending which the model3.json does not name.
     std::vector<std::string> looseFiles(std::string_view ending = {}) const;
-    /// The .vtube.json beside it that names it, or else any other there.
+    /// Returns the .vtube.json beside the model3.json that names it, or else any other one in that folder.
     std::optional<std::string> vtubeFile() const;
 
 private:
@@ -46,9 +46,9 @@ private:
 [[nodiscard]] ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes,
                                          const ModelSource *earlier = nullptr);
 
-/// The names in its model3.json that are not quite those of the files, each with the right one.
+/// Maps each name in the model3.json that is spelled differently from its file to the file's real name.
 std::map<std::string, std::string> misspelledNames(const ModelFiles &files);
-/// What to say about one of those.
+/// Returns the diagnostic for one misspelled name.
 Diagnostic misspellingNote(const std::string &named, const std::string &actual,
                            const std::filesystem::path &manifest);
 

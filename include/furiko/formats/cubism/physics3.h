@@ -11,10 +11,10 @@ inline constexpr std::uintmax_t physics3SizeLimit = 32 * megabyte;
 /// Throws Error. `file` is only for messages.
 PhysicsSet readPhysics3(std::string_view bytes, const std::filesystem::path &file, Diagnostics &notes);
 
-/// Cubism Editor's layout, byte for byte, with nothing that the official parser rejects.
+/// Writes Cubism Editor's layout, byte for byte, with nothing that the official parser rejects.
 std::string writePhysics3(const PhysicsSet &physics);
 
-/// The same, with the members of an earlier version of the file that Furiko does not know. Throws Error.
+/// Writes a physics3.json that keeps the members of `earlier` which Furiko does not know. Throws Error.
 std::string writePhysics3Over(const PhysicsSet &physics, std::string_view earlier,
                               const std::filesystem::path &file);
 

@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-// What Furiko forgives in the JSON of a model, and a runtime does not. Each throws Error.
+// These functions handle JSON faults that Furiko forgives and runtimes do not. Each throws Error.
 
 enum class JsonKind { Motion, Physics, UserData, Manifest, Other };
 
@@ -17,15 +17,15 @@ struct RuntimeFaults {
         int actual = 0;
     };
 
-    Diagnostics syntax;                  ///< Each kind of thing for which the native parser drops the file.
-    std::optional<WrongCount> lowCount;  ///< The first in Meta.
-    std::optional<WrongCount> highCount; ///< The first in Meta, of those that a runtime holds the file to.
-    std::vector<std::string> onePointCurves; ///< The ids of curves that have no segment.
-    bool hasUngroupedMotions = false; ///< The Motions of a model3.json are a list, and no object of groups.
+    Diagnostics syntax; ///< Each is a kind of syntax that makes the native parser drop the file.
+    std::optional<WrongCount> lowCount;      ///< This is the first count in Meta that is too low.
+    std::optional<WrongCount> highCount;     ///< This is the first too high count that a runtime enforces.
+    std::vector<std::string> onePointCurves; ///< These are the ids of curves that have no segment.
+    bool hasUngroupedMotions = false; ///< The Motions of a model3.json are a list, not an object of groups.
     bool hasCurvesOutOfOrder = false;
-    bool hasShortDictionary = false;         ///< It names fewer groups than the physics has.
-    std::vector<std::string> unknownTargets; ///< Of curves.
-    std::vector<std::string> meshes;         ///< Those that user data is for.
+    bool hasShortDictionary = false;         ///< The dictionary names fewer groups than the physics has.
+    std::vector<std::string> unknownTargets; ///< Curves name these targets, which are unknown.
+    std::vector<std::string> meshes;         ///< The user data refers to these meshes.
 };
 
 RuntimeFaults runtimeFaultsOf(std::string_view bytes, const std::filesystem::path &file, JsonKind kind);

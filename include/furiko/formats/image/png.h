@@ -10,11 +10,10 @@ inline constexpr std::uintmax_t pngSizeLimit = 512 * megabyte;
 
 // Failures throw Error. `file` is only for messages.
 
-/// From its header alone.
+/// Returns the size of a PNG, reading only its header.
 ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file);
 
-/// Any kind of PNG up to Image::sideLimit each way. Values are taken as stored, whatever its gamma or
-/// profile, as runtimes take them.
+/// Reads any kind of PNG up to Image::sideLimit each way. Like runtimes, it ignores gamma and profiles.
 Image readPng(std::string_view bytes, const std::filesystem::path &file);
 Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress);
 
@@ -24,17 +23,17 @@ std::string writePng(const Image &image);
 Image readStraightPng(std::string_view bytes, const std::filesystem::path &file);
 std::string writeStraightPng(const Image &straight);
 
-/// The same, with the colours of the edges spread into the blank pixels around them. Some runtimes filter a
-/// texture before they premultiply it, and would otherwise draw dark fringes.
+/// Writes a PNG with the colours of the edges spread into the blank pixels around them. Some runtimes filter
+/// a texture before they premultiply it, and would otherwise draw dark fringes.
 std::string writeTexturePng(const Image &image);
 
-/// An animated PNG that loops for ever. Programs that know only still ones show its first frame.
+/// Writes an animated PNG that loops for ever. Programs that know only still PNGs show its first frame.
 class ApngWriter
 {
 public:
     ApngWriter(int frameCount, float fps);
 
-    /// Call it `frameCount` times, with what writePng() made of pictures of one size.
+    /// Adds a frame made by writePng(). Call it `frameCount` times, with pictures of one size.
     void add(std::string_view png);
     std::string finish();
 
@@ -42,7 +41,7 @@ private:
     void addChunk(std::string_view type, std::string_view data);
 
     std::uint32_t m_frameCount;
-    std::uint32_t m_delay; ///< In 60,000ths of a second.
+    std::uint32_t m_delay; ///< The unit is 1/60,000 of a second.
     std::uint32_t m_sequence = 0;
     std::string m_bytes;
 };

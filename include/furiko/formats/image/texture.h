@@ -5,20 +5,19 @@
 
 namespace furiko {
 
-/// Decoding textures is most of the cost of opening a model.
+/// Says when to decode textures, which is most of the cost of opening a model.
 enum class Pixels {
     Skip,
     Load,
-    Later, ///< When they are first needed, unless they are so small that it takes no time.
+    Later, ///< Textures are decoded when first needed, unless they are so small that it takes no time.
 };
 
 /// All the textures of a model may have this many pixels together.
 inline constexpr std::int64_t texturePixelLimit = std::int64_t{2} * Image::sideLimit * Image::sideLimit;
 
-// A texture is a PNG, a WebP or a JPEG, whatever its name, of up to Image::sideLimit each way. Each throws
-// Error.
+// A texture is a PNG, WebP or JPEG, whatever its name, up to Image::sideLimit each way. Failures throw Error.
 
-/// From its header alone.
+/// Returns the size of a texture, reading only its header.
 ImageSize textureSize(std::string_view bytes, const std::filesystem::path &file);
 Image readTexture(std::string_view bytes, const std::filesystem::path &file, Progress &progress);
 
@@ -27,14 +26,14 @@ Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pro
 std::optional<std::string> editTexture(std::string_view bytes, const std::filesystem::path &file,
                                        const std::function<bool(Image &straight)> &edit);
 
-/// What reads a texture's file when it is asked to; or, with Pixels::Skip, gives the stand-in.
+/// Returns a decoder that reads the texture's file on demand, or with Pixels::Skip gives a placeholder.
 Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels);
-/// Decodes them, unless that is for later. `pixelCount` is of them all.
+/// Decodes the textures, unless `pixels` defers that. `pixelCount` is their total.
 void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixels);
-/// A warning for each that turns out to be damaged. It decodes them.
+/// Decodes the textures, and returns a warning for each one that is damaged.
 Diagnostics faultsOf(const Textures &textures);
 
-/// The bytes that each is stored as, which it owns. Those that came from no file become PNGs, on all cores.
+/// Returns each texture's file bytes, which it owns. Textures with no file are encoded as PNGs on all cores.
 std::vector<std::string_view> filesOf(const Textures &textures);
 
 inline constexpr Message noTexture{Severity::Warning, "texture-unreadable",

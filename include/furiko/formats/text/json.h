@@ -10,44 +10,44 @@
 
 namespace furiko {
 
-/// For writing: members stay in the order in which they are added.
+/// This type is for writing: members stay in the order in which they are added.
 using Json = nlohmann::ordered_json;
 
-/// Indented text with a final line end. Bytes that are not UTF-8 become U+FFFD.
+/// Returns indented text with a final line end. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const Json &json);
 
 class JsonFile;
 
-/// A value inside a JsonFile. Asking it for what it is not throws an Error that names the file and the path.
+/// Refers to a value in a JsonFile. Reading it as the wrong type throws an Error naming the file and path.
 class JsonNode
 {
 public:
-    /// A member that must be there.
+    /// Returns a member that must exist.
     JsonNode operator[](std::string_view key) const;
-    /// A member that may be absent or null.
+    /// Returns a member, or nothing if it is absent or null.
     std::optional<JsonNode> find(std::string_view key) const;
-    /// The names of an object's members, sorted.
+    /// Returns the names of an object's members, sorted.
     std::vector<std::string> keys() const;
 
-    /// An array's elements. More than `limit` are refused.
+    /// Returns an array's elements. Refuses more than `limit`.
     std::vector<JsonNode> elements(int limit) const;
-    /// The elements of a member that may be absent.
+    /// Returns the elements of a member that may be absent.
     std::vector<JsonNode> elementsOf(std::string_view key, int limit) const;
 
     bool isObject() const;
 
-    /// Also takes a number in quotes.
+    /// Returns a number, which may be in quotes.
     float toFloat() const;
-    /// Also refuses what is beyond those.
+    /// Returns a number, and refuses one outside `least` to `most`.
     float toFloat(float least, float most) const;
     int toInt() const;
-    /// Also takes 0 and 1, and any of these in quotes.
+    /// Returns a boolean. It also accepts 0 and 1, and any of these in quotes.
     bool toBool() const;
     const std::string &toText() const;
-    /// Which of `words` this is, in any letter case.
+    /// Returns the index of this text among `words`, in any letter case.
     int toChoice(std::span<const std::string_view> words) const;
 
-    /// The same, or nothing if it is none of them.
+    /// Returns the index of this text among `words`, or nothing if it is none of them.
     std::optional<int> findChoice(std::span<const std::string_view> words) const;
 
     float floatOr(std::string_view key, float fallback) const;
@@ -76,25 +76,25 @@ private:
     const nlohmann::json *m_value;
 };
 
-/// JSON as people save it: UTF-8 or UTF-16, any line ends, comments, trailing commas, trailing NULs.
+/// Parses JSON as people save it: UTF-8 or UTF-16, any line ends, comments, trailing commas, trailing NULs.
 class JsonFile
 {
 public:
     static constexpr int depthLimit = 64;
-    /// Unless a reader has its own. Counted by commas. A parsed value takes many times the room of its text.
+    /// This default limit counts values by commas. A parsed value takes many times the room of its text.
     static constexpr int valueLimit = 4'000'000;
 
     /// Throws Error. `file` is only for messages.
     JsonFile(std::string_view bytes, std::filesystem::path file, int mostValues = valueLimit);
-    /// For JSON that came from no file, such as the arguments of a command.
+    /// Wraps JSON that came from no file, such as the arguments of a command.
     explicit JsonFile(const nlohmann::json &value);
     ~JsonFile();
 
     JsonNode root();
-    /// For a reader that takes things as they come.
+    /// Returns the parsed JSON without any checks of its types.
     const nlohmann::json &value() const { return *m_root; }
 
-    /// Whatever was forgiven while reading that Cubism runtimes do not forgive.
+    /// Returns the faults that were forgiven while reading, but that Cubism runtimes do not forgive.
     const Diagnostics &notes() const { return m_notes; }
 
 private:
@@ -107,8 +107,7 @@ private:
     Diagnostics m_notes;
 };
 
-/// What a JsonFile would read, with its members in their order, to be changed and written again. Throws
-/// Error.
+/// Parses JSON as JsonFile does, but keeps the members in order so that it can be rewritten. Throws Error.
 Json editableJson(std::string_view bytes, const std::filesystem::path &file,
                   int mostValues = JsonFile::valueLimit);
 

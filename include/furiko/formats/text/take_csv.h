@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// A table with a column "time" or "dt", and one for each parameter. Throws Error.
+/// Reads a table with a column "time" or "dt", and a column for each parameter. Throws Error.
 Motion readTakeCsv(std::string_view bytes, const std::filesystem::path &file,
                    const ParameterTable &parameters, Diagnostics &notes);
 

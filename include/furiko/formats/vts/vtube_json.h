@@ -7,52 +7,52 @@
 #include <map>
 #include <set>
 
-// VTube Studio's settings for a model. They have no official schema.
+// These functions read and write VTube Studio's settings for a model, which have no official schema.
 namespace furiko {
 
 inline constexpr std::uintmax_t vtubeSizeLimit = 32 * megabyte;
 inline constexpr std::string_view vtubeEnding = ".vtube.json";
 
-/// Whatever is left out is as usual. Throws Error.
+/// Reads the settings. Missing members get their defaults. Throws Error.
 VtsSettings readVtube(const JsonNode &root);
 VtsSettings readVtube(std::string_view bytes, const std::filesystem::path &file);
-/// The model3.json that it names. Empty if it names none, or is damaged.
+/// Returns the model3.json that a .vtube.json names. It is empty if the file names none or is damaged.
 std::string manifestOfVtube(std::string_view bytes);
 
-/// A file that the settings name. VTube Studio looks for its bare name in the model's folder and below.
+/// Describes a file that the settings name. VTube Studio seeks its bare name in the model's folder and below.
 struct VtubeReference {
     enum Role { Icon, IdleAnimation, Hotkey };
 
     Role role = Icon;
     std::string file;
-    std::string hotkey; ///< The hotkey's name, if that is the role.
+    std::string hotkey; ///< This is the hotkey's name, if the role is Hotkey.
 };
 
-/// Hotkeys for things outside the model, such as backgrounds and items, are left out. Throws Error.
+/// Lists the files that the settings name, except backgrounds, items and other non-model files. Throws Error.
 std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std::filesystem::path &file);
 
-/// Returns the names of those files without their folders. A damaged file names none.
+/// Returns the names of the files that the settings refer to, without folders. A damaged file names none.
 std::set<std::string> filesNamedByVtube(std::string_view bytes);
 
 /// Returns `original` without the hotkeys for the files of those names. Throws Error.
 std::string withoutHotkeysFor(std::string_view original, const std::set<std::string> &names,
                               const std::filesystem::path &file);
 
-/// Just what readVtube() reads.
+/// Returns JSON with only the members that readVtube() reads.
 Json vtubeJson(const VtsSettings &settings);
-/// `original` with those settings. Every line that they do not concern stays as it is. Throws Error.
+/// Returns `original` with the settings written into it. Unrelated lines stay as they are. Throws Error.
 std::string writeVtubeOver(const VtsSettings &settings, std::string_view original,
                            const std::filesystem::path &file);
-/// The same, to name another model3.json.
+/// Returns `original` changed to name another model3.json. Unrelated lines stay as they are.
 std::string withVtubeManifest(std::string_view original, const std::string &manifest,
                               const std::filesystem::path &file);
 
-/// The same, with its icon, its idle motions and the files of its hotkeys under new names.
+/// Returns `original` with its icon, its idle motions and the files of its hotkeys under new names.
 std::string withVtubeFilesRenamed(std::string_view original, const std::map<std::string, std::string> &names,
                                   const std::filesystem::path &file);
 
-/// For a model that has none, with a hotkey for each expression. Its id comes of its name and its `art`,
-/// which is any bytes that tell it from other models.
+/// Returns a new .vtube.json, with a hotkey for each expression. The model's id is derived from its name and
+/// from `art`, which is any bytes that tell it from other models.
 std::string newVtube(VtsSettings settings, const std::string &manifest, std::string_view art,
                      float physicsFps, std::span<const std::string> expressionFiles);
 

@@ -36,14 +36,14 @@ std::uint32_t checksumOf(std::string_view bytes)
         crc32_z(0, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size()));
 }
 
-z_stream streamOver(std::string_view input)
+z_stream inputStreamFor(std::string_view input)
 {
     // zlib only reads its input, but does not say so.
     return {.next_in = reinterpret_cast<Bytef *>(const_cast<char *>(input.data())),
             .avail_in = static_cast<uInt>(input.size())};
 }
 
-void aimAt(z_stream &stream, std::string &output)
+void setOutputBuffer(z_stream &stream, std::string &output)
 {
     stream.next_out = reinterpret_cast<Bytef *>(output.data());
     stream.avail_out = static_cast<uInt>(output.size());
@@ -51,28 +51,28 @@ void aimAt(z_stream &stream, std::string &output)
 
 std::string deflated(std::string_view bytes, int level)
 {
-    z_stream stream = streamOver(bytes);
+    z_stream stream = inputStreamFor(bytes);
     if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
     std::string packed(deflateBound(&stream, stream.avail_in), '\0');
-    aimAt(stream, packed);
+    setOutputBuffer(stream, packed);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);
     deflateEnd(&stream);
     return packed;
 }
 
-/// Nothing unless it comes to exactly that size.
+/// Inflates a stream. Returns nothing unless the result has exactly `size` bytes.
 std::optional<std::string> inflated(std::string_view packed, std::size_t size)
 {
-    constexpr std::size_t bestRatio = 1032; // Of any deflate stream.
+    constexpr std::size_t bestRatio = 1032; // No deflate stream compresses better.
     if (size > packed.size() * bestRatio)
         return std::nullopt;
     std::string bytes(size, '\0');
-    z_stream stream = streamOver(packed);
+    z_stream stream = inputStreamFor(packed);
     if (inflateInit2(&stream, -MAX_WBITS) != Z_OK)
         throw std::bad_alloc();
-    aimAt(stream, bytes);
+    setOutputBuffer(stream, bytes);
     const bool isWhole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
     inflateEnd(&stream);
     return isWhole ? std::optional(std::move(bytes)) : std::nullopt;

@@ -6,13 +6,13 @@
 
 namespace furiko {
 
-/// What the XML of a Cubism Editor project says about physics, with all that writing it back must keep.
+/// Holds the physics in the XML of a Cubism Editor project, with all that writing it back must keep.
 struct Cmo3Model {
     struct Guid {
-        std::string uuid; ///< Empty for none.
+        std::string uuid; ///< It is empty if there is no guid.
         std::string note;
     };
-    /// For a group and each of its parts.
+    /// Holds the guids of a group and of each of its parts.
     struct Guids {
         Guid group;
         std::vector<Guid> inputs, outputs, vertices;
@@ -26,16 +26,16 @@ struct Cmo3Model {
     std::map<std::string, Guid> parameterGuids;
     Guid selected;
     bool hasFpsField = false;
-    /// The ids under which guids are pooled, by their element's name and their uuid.
+    /// These are the ids under which guids are pooled, by their element's name and their uuid.
     std::map<std::pair<std::string, std::string>, std::string> pool;
-    /// One that is in the physics, is not known here, and so would be lost.
+    /// This is a field of the physics that Furiko does not know, and that writing would lose.
     std::optional<Place> unknownField;
 };
 
-// In the order of Channel.
+// The names are in the order of Channel.
 inline constexpr std::array<std::string_view, 3> cmo3ChannelNames{"SRC_TO_X", "SRC_TO_Y", "SRC_TO_G_ANGLE"};
 
-/// A number of a group, by the name of its field.
+/// Maps the name of a field in the XML to one value of a group's normalization.
 struct Cmo3Bound {
     const char *name;
     Normalization Group::*range;

@@ -25,7 +25,7 @@ struct XmlSource {
     std::set<pugi::xml_node> seen;
 };
 
-/// An object of the document, wherever it is pooled. An element's name is its type, and its "xs.n" its field.
+/// Refers to an XML object, wherever it is pooled. An element's name is its type, and its "xs.n" its field.
 class Object
 {
 public:
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// Null as well, if it is there.
+    /// Returns the field if it is present, even if it is null.
     std::optional<Object> find(const char *field) const
     {
         const pugi::xml_node child = m_node.find_child_by_attribute("xs.n", field);
@@ -74,7 +74,7 @@ public:
     bool isNull() const { return m_node.name() == std::string_view("null"); }
     std::string text() const { return m_node.text().get(); }
     std::string attribute(const char *name) const { return m_node.attribute(name).value(); }
-    bool truth() const { return trimmed(text()) == "true"; }
+    bool boolean() const { return trimmed(text()) == "true"; }
     Vec2 vector() const { return {(*this)["x"].number(), (*this)["y"].number()}; }
     Cmo3Model::Guid guid() const { return {attribute("uuid"), attribute("note")}; }
 
@@ -94,7 +94,7 @@ public:
         return static_cast<Channel>(name - cmo3ChannelNames.begin());
     }
 
-    /// A field that nobody has asked for.
+    /// Returns a field that has not been read, if there is one.
     std::optional<Place> unreadField() const
     {
         for (const pugi::xml_node child : m_node) {
@@ -171,7 +171,7 @@ private:
         Cmo3Model::Guids &guids = m_model.guids.emplace_back(Cmo3Model::Guids{source["guid"].guid()});
         for (const Object &item : source["inputs"].items(limits::wires)) {
             group.inputs.push_back({parameterOf(item["source"]), item["weight"].number(),
-                                    item["type"].channel(), item["isReverse"].truth()});
+                                    item["type"].channel(), item["isReverse"].boolean()});
             guids.inputs.push_back(item["guid"].guid());
             for (const char *unused : {"angleScale", "translationScale"})
                 item.find(unused);
@@ -183,7 +183,7 @@ private:
             const std::array scales{shift.x, shift.y, item["angleScale"].number()};
             group.outputs.push_back(
                 {parameterOf(item["destination"]), static_cast<int>(item["vertexIndex"].number(-1e6, 1e6)),
-                 scales[static_cast<int>(type)], item["weight"].number(), type, item["isReverse"].truth()});
+                 scales[static_cast<int>(type)], item["weight"].number(), type, item["isReverse"].boolean()});
             guids.outputs.push_back(item["guid"].guid());
             finish(item);
         }
@@ -200,7 +200,7 @@ private:
     }
 
     Cmo3Model &m_model;
-    std::unordered_map<std::string, std::string> m_parameterIds; ///< By uuid.
+    std::unordered_map<std::string, std::string> m_parameterIds; ///< The keys are uuids.
 };
 
 } // namespace

@@ -53,8 +53,7 @@ std::string escaped(std::string_view text, bool isAttribute = false)
     return result;
 }
 
-/// For each group, its place in the project if it is there. An exported id does not tell, as exports number
-/// groups anew.
+/// Returns each group's index in the project, if it is there. Ids do not help, as exports renumber groups.
 std::vector<std::optional<int>> matchGroups(std::span<const Group> groups, std::span<const Group> old)
 {
     using Likeness = bool (*)(const Group &, const Group &);
@@ -180,7 +179,7 @@ private:
         return {uuid, "(no debug info)"};
     }
 
-    /// The wire's guid, that of one in `old` on the same parameter if there is one left, and its parameter.
+    /// Writes a wire's guid and parameter. It reuses the guid of an unused wire in `old` on that parameter.
     template <typename Wire>
     void beginWire(const Wire &wire, const char *field, const Group &group, const std::vector<Wire> &old,
                    std::vector<Guid> &guids)

@@ -109,7 +109,7 @@ Range File::range(Count target, int section, int element) const
 Range File::run(Count target, int section, int element, std::int64_t size) const
 {
     if (size == 0)
-        return {}; // Its start may be anything.
+        return {}; // The offset of an empty section may be anything.
     const int first = get(section, element);
     require(first >= 0 && first + size <= count(target), badIndex, section, element);
     return {first, static_cast<int>(size)};

@@ -10,7 +10,7 @@
 
 namespace furiko::moc3 {
 
-/// A run of elements of some section.
+/// Describes a run of elements in a section.
 struct Range {
     int first = 0;
     int size = 0;
@@ -18,17 +18,17 @@ struct Range {
     int end() const { return first + size; }
 };
 
-/// The frame of a moc3, and checked access to its elements. Failures throw an Error that names the element.
+/// Gives checked access to the sections of a moc3. Failures throw an Error that names the element.
 class File
 {
 public:
-    /// `bytes` must outlive this. `file` is only for messages.
+    /// `bytes` must outlive this object. `file` is only for messages.
     File(std::string_view bytes, std::filesystem::path file);
 
     int version() const { return m_version; }
     int count(Count entry) const { return m_counts[static_cast<int>(entry)]; }
 
-    /// `element` counts in units of T.
+    /// Reads one element. `element` counts in units of T.
     template <typename T = int>
     T get(int section, int element) const
     {
@@ -38,24 +38,23 @@ public:
         return value;
     }
 
-    /// Refuses NaN and infinity.
+    /// Reads a float, and refuses NaN and infinity.
     float real(int section, int element) const;
     bool flag(int section, int element) const { return get(section, element) != 0; }
     std::string id(int section, int element) const;
-    /// From 0 to `end` - 1.
+    /// Reads an integer that must be from 0 to `end` - 1.
     int below(int end, int section, int element) const;
     int index(Count target, int section, int element) const { return below(count(target), section, element); }
-    /// The same, or `noIndex`.
+    /// Reads an integer that must be from 0 to `end` - 1, or `noIndex`.
     int belowOrNone(int end, int section, int element) const;
-    /// From two sections, within `target`.
+    /// Reads a start and a length from two adjacent sections. The range must lie within `target`.
     Range range(Count target, int section, int element) const;
-    /// A run of a known size whose start is in `section`.
+    /// Returns a run of a known size whose start is in `section`.
     Range run(Count target, int section, int element, std::int64_t size) const;
-    /// Pairs of floats from `source`, starting where `section` says.
+    /// Reads pairs of floats from `source`, starting where `section` says.
     std::vector<Vec2> points(int source, int section, int element, int count);
 
-    /// Ranges may overlap, so a small file can describe a huge model. All that is copied out is paid for
-    /// here.
+    /// Charges copied bytes to a budget. Ranges may overlap, so a small file can describe a huge model.
     void spend(std::uint64_t bytes);
 
     void require(bool condition, const Message &complaint, int section, int element) const

@@ -6,12 +6,12 @@
 
 namespace furiko::moc3 {
 
-/// The sections in which one kind of object has its keys.
+/// Names the sections in which one kind of object has its keys.
 struct KeySections {
     int binding;
     int forms;
     Count formTable;
-    int shaped; ///< The records that give such objects blend shapes.
+    int shaped; ///< The records in this section give such objects their blend shapes.
 };
 
 /// Reads what parameters do to objects: axes, the grids of keyforms, and blend shapes.
@@ -62,7 +62,7 @@ private:
     File &m_file;
     std::vector<int> m_axisOwners;
     std::vector<int> m_shapeAxisOwners;
-    std::map<std::pair<int, int>, std::vector<int>> m_shapeBindings; ///< By section of records and by object.
+    std::map<std::pair<int, int>, std::vector<int>> m_shapeBindings; ///< Keys are record section and object.
 };
 
 } // namespace furiko::moc3

@@ -1,12 +1,12 @@
 #pragma once
 
-// The numbering of a moc3's counts and sections, which its reader and its writer share.
+// This header numbers a moc3's counts and sections for its reader and its writer.
 
 #include <array>
 
 namespace furiko::moc3 {
 
-/// The entries of section 0, in order.
+/// These are the entries of section 0, in order.
 enum class Count {
     Parts,
     Deformers,
@@ -49,8 +49,8 @@ enum class Count {
 };
 inline constexpr int countEntries = 38;
 
-/// Each is an array with an element for each object of one kind. A range takes two sections, first indices
-/// and then lengths; a colour takes three. Those not named here are working space for the runtime.
+/// Each section is an array with an element per object of one kind. A range takes two sections, first indices
+/// and then lengths; a colour takes three. Sections not named here are working space for the runtime.
 enum Section {
     Counts = 0,
     CanvasInfo = 1,
@@ -132,9 +132,9 @@ enum Section {
     GlueEntryWeight = 98,
     GlueEntryVertex = 99,
     GlueFormIntensity = 100,
-    // From version 2.
+    // Version 2 added this section.
     WarpBilinear = 101,
-    // From version 4.
+    // Version 4 added these sections.
     ParameterAllKeys = 103,
     WarpColor = 105,
     RotationColor = 106,
@@ -149,20 +149,20 @@ enum Section {
     ShapeBindingForms = 121,
     ShapeBindingLimits = 123,
     ShapedWarp = 125,
-    ShapedMesh = 128, // Each of these is followed by its range of shape bindings.
+    ShapedMesh = 128, // Each Shaped section is followed by its range of shape bindings.
     LimitRefs = 131,
     LimitParameter = 132,
     LimitPoints = 133,
     LimitPointKey = 135,
     LimitPointWeight = 136,
-    // From version 5. A keyform's rows take two sections: in the multiply table, and in the screen table.
+    // Version 5 added these. A keyform's rows take two sections, for the multiply and the screen table.
     WarpFormRows = 137,
     RotationFormRows = 139,
     MeshFormRows = 141,
     ShapedPart = 143,
     ShapedRotation = 146,
     ShapedGlue = 149,
-    // From version 6.
+    // Version 6 added these sections.
     PartOffscreen = 152,
     MeshBlend = 153,
     OffscreenOwner = 155,
@@ -187,7 +187,7 @@ constexpr int sectionCount(int version)
     return std::array{101, 102, 102, 137, 152, 167}[version - 1];
 }
 
-/// The count that says how many elements a section from 2 on has.
+/// Returns the count that says how many elements a section has. `section` must be 2 or more.
 constexpr Count countOf(int section)
 {
     using enum Count;
@@ -253,7 +253,7 @@ constexpr Count countOf(int section)
     return run->count;
 }
 
-/// In bytes, for a section from 2 on.
+/// Returns the size of a section's elements in bytes. `section` must be 2 or more.
 constexpr int elementSize(int section)
 {
     switch (section) {

@@ -27,14 +27,14 @@ constexpr Message tooDeep{Severity::Error, "too-deep",
 constexpr int vertexLimit = 65536;
 constexpr int layerDepthLimit = 32;
 constexpr float uvLimit = 1000;
-/// What a mask reference is charged against the file's allowance, since each costs a drawing.
+/// A mask reference is charged this much against the file's allowance, since each costs a draw call.
 constexpr int maskCost = 256;
 
-/// The sections in which one kind of object has its opacities and colours.
+/// Names the sections in which one kind of object has its opacities and colours.
 struct LookSections {
     int opacity;
-    int color; ///< The object's first row, for its grid.
-    int rows;  ///< Each keyform's own rows, for blend shapes.
+    int color; ///< This section has the first row of the object's grid.
+    int rows;  ///< This section has each keyform's own rows, for blend shapes.
 };
 
 class Reader
@@ -93,7 +93,7 @@ private:
         return parameter;
     }
 
-    Look lookAt(float opacity, int multiplyRow, int screenRow) const
+    Look lookFromRows(float opacity, int multiplyRow, int screenRow) const
     {
         Look look{opacity};
         for (int channel = 0; channel < 3; ++channel) {
@@ -111,10 +111,10 @@ private:
         if (m_file.version() < 4)
             return {opacity};
         if (!place)
-            return lookAt(opacity, m_file.index(Count::MultiplyRows, sections.rows, form),
-                          m_file.index(Count::ScreenRows, sections.rows + 1, form));
+            return lookFromRows(opacity, m_file.index(Count::MultiplyRows, sections.rows, form),
+                                m_file.index(Count::ScreenRows, sections.rows + 1, form));
         const int row = m_file.run(Count::MultiplyRows, sections.color, object, *place + 1).first + *place;
-        return lookAt(opacity, row, row);
+        return lookFromRows(opacity, row, row);
     }
 
     Compositing readCompositing(int flagSection, int blendSection, int maskSection, int i)

@@ -8,7 +8,7 @@
 
 namespace furiko::moc3 {
 
-/// The sections of a moc3 as they are filled, element by element. Those that its version lacks are dropped.
+/// Collects the sections of a moc3, element by element. Sections that its version lacks are dropped.
 class Sections
 {
 public:
@@ -17,7 +17,7 @@ public:
     {}
 
     int version() const { return m_version; }
-    /// How many elements a section has so far.
+    /// Returns how many elements a section has so far.
     int size(int section) const { return static_cast<int>(m_bytes[section].size()) / elementSize(section); }
 
     template <typename T>
@@ -37,7 +37,7 @@ public:
         add(section + 1, end - first);
     }
 
-    /// The whole file.
+    /// Returns the bytes of the whole file.
     std::string frame();
 
 private:

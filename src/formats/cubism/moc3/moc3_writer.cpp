@@ -36,15 +36,15 @@ public:
             writeMesh(*mesh);
         for (const Shared<Glue> &glue : m_rig.glues)
             writeGlue(*glue);
-        for (const std::function<void()> &writeShapes :
-             m_shapeWriters) // Their keyforms come after all the others.
+        // The keyforms of blend shapes come after all the others.
+        for (const std::function<void()> &writeShapes : m_shapeWriters)
             writeShapes();
         writeGroups();
         return m_out.frame();
     }
 
 private:
-    using ShapeAxis = std::pair<Axis, int>; ///< With its base.
+    using ShapeAxis = std::pair<Axis, int>; ///< The integer is the index of the base key.
 
     void writeKeys(int section, const auto &keys)
     {
@@ -176,15 +176,15 @@ private:
             writeForm(form);
     }
 
-    /// Its range of keyforms follows its binding.
+    /// Writes an object's binding, and its range of keyforms in the sections that follow.
     void writeKeyed(int bindingSection, int table, int shapedSection, const auto &keyed)
     {
-        putOffShapes(shapedSection, m_out.size(bindingSection), table, keyed.shapes);
+        deferShapes(shapedSection, m_out.size(bindingSection), table, keyed.shapes);
         m_out.add(bindingSection, bindingOf(keyed.axes));
         writeForms(bindingSection + 1, table, keyed.forms);
     }
 
-    void putOffShapes(int shapedSection, int target, int table, const auto &shapes)
+    void deferShapes(int shapedSection, int target, int table, const auto &shapes)
     {
         if (shapes.empty())
             return;
@@ -242,8 +242,8 @@ private:
         m_out.add(PartOffscreen, part.offscreen ? m_out.size(OffscreenOwner) : noIndex);
         if (part.offscreen) {
             m_nextOffscreenForm = m_out.size(OffscreenFormOpacity);
-            putOffShapes(ShapedOffscreen, m_out.size(OffscreenOwner), OffscreenFormOpacity,
-                         part.offscreen->keyed.shapes);
+            deferShapes(ShapedOffscreen, m_out.size(OffscreenOwner), OffscreenFormOpacity,
+                        part.offscreen->keyed.shapes);
             m_out.add(OffscreenOwner, index);
             writeCompositing(OffscreenFlags, OffscreenBlend, OffscreenMasks, part.offscreen->compositing,
                              true);
@@ -282,7 +282,7 @@ private:
 
     void writeMesh(const Mesh &mesh)
     {
-        const bool flips = m_rig.canvas.yUp; // As the reader did.
+        const bool flips = m_rig.canvas.yUp; // This undoes the reader's flip.
         m_out.addId(MeshId, mesh.id);
         m_out.addFlag(MeshVisible, true);
         m_out.addFlag(MeshEnabled, mesh.enabled);

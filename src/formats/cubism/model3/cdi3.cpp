@@ -30,7 +30,7 @@ std::string textIn(const NodesById &entries, const std::string &id, std::string_
     return entry == entries.end() ? std::string() : entry->second.textOr(key);
 }
 
-/// It is added if the list has none.
+/// Returns the entry whose `key` has that value, and adds one if the list has none.
 Json &entryWith(Json &list, const char *key, const std::string &value)
 {
     const auto found = std::find_if(list.begin(), list.end(), [&](const Json &entry) {

@@ -49,7 +49,7 @@ void renameWithin(Json &value, const std::map<std::string, std::string> &names)
     }
 }
 
-/// Cubism Editor puts them in a folder such as "girl.2048", and calls them texture_00.png and so on.
+/// Guesses the textures. Cubism Editor names them like "girl.2048/texture_00.png".
 std::vector<std::string> guessedTextures(const std::string &stem, std::span<const std::string> files)
 {
     std::map<std::string, std::vector<std::string>> byFolder;
@@ -135,8 +135,8 @@ Manifest readManifest(std::string_view bytes, const std::filesystem::path &file)
     }
     if (const std::optional<JsonNode> motions = files.find("Motions"); motions && motions->isObject()) {
         manifest.motions = readMotionEntries(*motions);
-    } else if (motions) { // Some converters write a list. Its motions play as loose ones, but its sounds are
-                          // named.
+    } else if (motions) {
+        // Some converters write a list. Its motions play as loose ones, but its sounds are named.
         for (const nlohmann::json &entry : json.value()["FileReferences"]["Motions"]) {
             if (entry.contains("Sound") && entry["Sound"].is_string()
                 && std::ssize(manifest.others) < manifestEntryLimit)

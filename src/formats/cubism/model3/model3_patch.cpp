@@ -12,7 +12,7 @@ constexpr Message cannotLink{
     Severity::Error, "cannot-link",
     FURIKO_TEXT("it cannot be edited without changing the rest; save it as plain UTF-8 JSON first")};
 
-/// A string, a word or a mark in the text of valid JSON.
+/// Describes a string, a word or a mark in the text of valid JSON.
 struct Token {
     std::size_t start = 0;
     std::string_view text;
@@ -46,7 +46,7 @@ std::vector<Token> tokensOf(std::string_view json)
     return tokens;
 }
 
-/// The key of a member of FileReferences; a colon and the value follow it. Null if there is none.
+/// Returns the key of a member of FileReferences, or null. A colon and the value follow the key.
 const Token *findReference(const std::vector<Token> &tokens, std::string_view key)
 {
     bool inside = false;

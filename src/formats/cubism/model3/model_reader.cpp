@@ -83,7 +83,7 @@ public:
                             return readPhysics3(bytes, path, notes);
                         });
         } catch (const Error &error) {
-            // First, as nothing else that a model can lack matters as much here.
+            // This fault goes first, as nothing else that a model can lack matters as much to Furiko.
             const bool isAbsent = error.diagnostic().message.code == "cannot-read";
             m_faults.insert(m_faults.begin(),
                             {isAbsent ? physicsMissing : physicsDamaged, {}, {}, {error.diagnostic()}});
@@ -168,7 +168,7 @@ private:
             orWarn(noTexture, [&] { read(name, pngSizeLimit, take); });
         }
         decodeIfDue(textures, total, pixels);
-        if (areDecoded(textures)) // Or else whoever decodes them tells.
+        if (areDecoded(textures)) // Otherwise the code that decodes them reports the faults.
             std::ranges::move(faultsOf(textures), std::back_inserter(m_faults));
         return textures;
     }

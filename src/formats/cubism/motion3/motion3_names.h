@@ -6,10 +6,10 @@
 
 namespace furiko {
 
-/// In the order of Curve::Target.
+/// The names are in the order of Curve::Target.
 inline constexpr std::array<std::string_view, 3> curveTargetNames{"Model", "Parameter", "PartOpacity"};
 
-/// In the order of Expression::Blend.
+/// The names are in the order of Expression::Blend.
 inline constexpr std::array<std::string_view, 3> expressionBlendNames{"Add", "Multiply", "Overwrite"};
 
 } // namespace furiko

@@ -10,8 +10,7 @@ namespace furiko {
 
 namespace {
 
-/// The id of a group, or the parameter of an input or an output. Vertices have none, and so go by their
-/// order.
+/// Returns a group's id, or the parameter of an input or an output. Vertices have none, and go by order.
 std::string identityOf(const Json &item)
 {
     for (const char *end : {"Source", "Destination"}) {
@@ -34,17 +33,17 @@ void carryUnknownMembers(Json &ours, const Json &theirs)
         std::map<std::string, std::deque<const Json *>> unmatched;
         for (const Json &item : theirs)
             unmatched[identityOf(item)].push_back(&item);
-        std::vector<std::size_t> strangers;
+        std::vector<std::size_t> newIndices;
         for (std::size_t i = 0; i < ours.size(); ++i) {
             if (std::deque<const Json *> &same = unmatched[identityOf(ours[i])]; same.empty()) {
-                strangers.push_back(i);
+                newIndices.push_back(i);
             } else {
                 carryUnknownMembers(ours[i], *same.front());
                 same.pop_front();
             }
         }
-        // One that stands where another has gone was renamed.
-        for (const std::size_t i : strangers) {
+        // An item in the place of one that has gone was renamed.
+        for (const std::size_t i : newIndices) {
             if (ours.size() == theirs.size() && !unmatched[identityOf(theirs[i])].empty())
                 carryUnknownMembers(ours[i], theirs[i]);
         }
@@ -58,7 +57,7 @@ std::string writePhysics3Over(const PhysicsSet &physics, std::string_view earlie
 {
     Json json = Json::parse(writePhysics3(physics));
     carryUnknownMembers(json, editableJson(earlier, file));
-    if (physics.fps == unlimitedFps) // The one member that Furiko knows and may leave out.
+    if (physics.fps == unlimitedFps) // Fps is the only known member that Furiko may leave out.
         json["Meta"].erase("Fps");
     return cubismText(json);
 }

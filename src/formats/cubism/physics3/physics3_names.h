@@ -6,14 +6,14 @@
 #include <string_view>
 #include <utility>
 
-// What the reader and the writer of physics3.json must agree on.
+// The reader and the writer of physics3.json share these definitions.
 
 namespace furiko {
 
-/// In the order of Channel.
+/// The names are in the order of Channel.
 inline constexpr std::array<std::string_view, 3> physics3Channels{"X", "Y", "Angle"};
 
-/// Meta's counts, by key, in the order in which they are written.
+/// Returns Meta's counts with their keys, in the order in which they are written.
 inline std::array<std::pair<std::string_view, int>, 4> metaCounts(const std::vector<Group> &groups)
 {
     std::size_t inputs = 0;

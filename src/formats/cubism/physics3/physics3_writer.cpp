@@ -25,7 +25,7 @@ void writeWireEnd(CubismJson &json, std::string_view key, const std::string &par
     });
 }
 
-/// What inputs and outputs both end with.
+/// Writes the members that inputs and outputs both end with.
 void writeWireTail(CubismJson &json, const auto &wire)
 {
     json.number("Weight", wire.weight);
