@@ -12,7 +12,7 @@ namespace furiko {
 
 namespace {
 
-/// So that 2 comes before 10.
+/// Returns a sort key under which 2 comes before 10.
 std::string sortingName(const std::filesystem::path &path)
 {
     const std::string name = lowerCase(toUtf8(path.stem()));

@@ -60,7 +60,7 @@ std::filesystem::path DocumentFiles::suggestedZip(const Document &document,
         return exportedModel;
     if (const std::filesystem::path manifest = manifestOnDiskOf(document); !manifest.empty())
         return manifest.parent_path() += ".zip";
-    // Not over the zip that was opened.
+    // The suggestion must not overwrite the zip that was opened.
     return folder
            / pathFromUtf8(bareName(pathFromUtf8(title))
                           + (nameEndsWith(pathFromUtf8(title), ".zip") ? "-furiko.zip" : ".zip"));

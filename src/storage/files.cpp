@@ -27,7 +27,7 @@ constexpr Message fileTooLarge{Severity::Error, "too-large",
 std::string readFile(const fs::path &path, std::uintmax_t limit)
 {
     const auto refuseSize = [&] { throw Error({fileTooLarge, {std::to_string(limit / megabyte)}, {path}}); };
-    const std::uintmax_t size = disk::entryAt(path).size; // None for a pipe.
+    const std::uintmax_t size = disk::entryAt(path).size; // A pipe has no size.
     if (size > limit)
         refuseSize();
     std::string bytes;

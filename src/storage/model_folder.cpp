@@ -14,8 +14,7 @@ namespace furiko {
 
 namespace {
 
-/// `name` as the folder spells it. Asking whether it exists would not tell, where the file system ignores
-/// case.
+/// Returns `name` as the folder spells it. Testing for existence would not do on a case-blind file system.
 std::filesystem::path spelledAsIn(const std::filesystem::path &folder, const std::filesystem::path &name)
 {
     FileIndex index;

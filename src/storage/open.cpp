@@ -38,14 +38,13 @@ constexpr Message modelChanged{
     Severity::Notice, "model-changed",
     FURIKO_TEXT("the model's parameters have changed since the project was saved")};
 
-/// With the model's own physics.
+/// Opens a gathered model with its own physics.
 Opened openGathered(ModelSource gathered, const Diagnostics &notes, Pixels pixels)
 {
     Diagnostics physicsNotes;
     const Shared<ModelSource> source = readModelFiles(std::move(gathered), pixels, physicsNotes);
-    std::erase_if(physicsNotes, [](const Diagnostic &note) {
-        return note.message.code == "unknown-key";
-    });                                     // A model keeps them.
+    // Unknown keys need no note, because a model keeps them.
+    std::erase_if(physicsNotes, [](const Diagnostic &note) { return note.message.code == "unknown-key"; });
     for (Diagnostic &note : physicsNotes) { // An export of the whole model does not rewrite the file.
         if (!note.reasons.empty())
             note.message.text = FURIKO_TEXT("Cubism runtimes may not read this file until it is repaired");

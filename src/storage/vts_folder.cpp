@@ -32,7 +32,7 @@ std::optional<std::filesystem::path> modelsBelow(const std::filesystem::path &fo
     return std::nullopt;
 }
 
-/// Steam's own folder, and those on other drives.
+/// Returns Steam's own folder, and its libraries on other drives.
 std::vector<std::filesystem::path> steamLibraries(const std::filesystem::path &steam)
 {
     std::vector libraries{steam};
@@ -46,7 +46,7 @@ std::vector<std::filesystem::path> steamLibraries(const std::filesystem::path &s
     return libraries;
 }
 
-/// Of the moc3, and then of the textures if they came as files. A recolour differs only in those.
+/// Stamps the moc3, and then the textures if they came as files. A recolour differs only in its textures.
 std::vector<FileStamp> artStampsOf(const Document &document)
 {
     if (!document.modelSource())
@@ -129,9 +129,8 @@ std::optional<std::filesystem::path> findInstalled(const Document &document,
     };
     for (const std::filesystem::path &name : disk::namesIn(models)) {
         for (const std::filesystem::path &manifest : manifestsIn(models / name)) {
-            if (attempt<bool>([&] {
-                    return isIt(manifest);
-                }).value_or(false)) // Another model's faults are its own.
+            // A model that cannot be read is skipped.
+            if (attempt<bool>([&] { return isIt(manifest); }).value_or(false))
                 return manifest;
         }
     }

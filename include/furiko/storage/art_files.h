@@ -6,11 +6,11 @@
 
 namespace furiko {
 
-/// Whether it is named as a PSD, a PSB, OpenRaster or a PNG, or is a folder with PNGs and no model.
+/// Returns whether the path is named as a PSD, PSB, OpenRaster or PNG, or is a folder with PNGs and no model.
 bool isArtFile(const std::filesystem::path &path);
 
-/// The PNGs of a folder are layers, from the bottom in the order of their names, with numbers counted by
-/// value. It adds to `notes` what it could not honour. Throws Error.
+/// Reads layered art. A folder's PNGs become layers, from the bottom up in the order of their names, with
+/// numbers compared by value. Adds to `notes` what it could not honour. Throws Error.
 Art readArt(const std::filesystem::path &path, Diagnostics &notes, Progress &progress);
 
 } // namespace furiko

@@ -7,9 +7,9 @@
 
 namespace furiko {
 
-/// Returns those that exist, in no order.
+/// Returns the file's existing backups, in no order.
 std::vector<std::filesystem::path> backupsOf(const std::filesystem::path &file);
-/// Returns the first name that is free.
+/// Returns the first backup name that is free.
 std::filesystem::path nextBackupOf(const std::filesystem::path &file);
 /// Returns the file that a backup is of. Any other file is returned as it is.
 std::filesystem::path withoutBackupEnding(const std::filesystem::path &file);

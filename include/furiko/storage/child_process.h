@@ -1,6 +1,6 @@
 #pragma once
 
-// Boost.Process, with what version 1.74 needs before it.
+// This header includes Boost.Process, after the headers that version 1.74 needs.
 
 #include <utility>
 
@@ -19,8 +19,7 @@
 
 namespace furiko {
 
-/// An option of boost::process::child, without which Windows opens a console for a program that the editor
-/// runs.
+/// This option of boost::process::child keeps Windows from opening a console for the child.
 #ifdef _WIN32
 inline constexpr auto withoutConsole = boost::process::windows::create_no_window;
 #else

@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// A file that lies with a model.
+/// Describes a file in a model's folder or zip.
 struct ListedFile {
     std::string name; ///< This is its path from the model's folder.
     std::uintmax_t size = 0;

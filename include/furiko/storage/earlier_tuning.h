@@ -16,7 +16,7 @@ std::optional<Shared<PhysicsSet>> physicsBeforeTuning(const SourceFile &file);
 /// returns the document with that tuning laid on its groups. It returns nothing if that would change nothing.
 std::optional<Document> withOverwrittenTuning(const Document &document);
 
-/// Has the tuning that was last exported into the document's model forgotten. Throws Error.
+/// Forgets the tuning that was last exported into the document's model. Throws Error.
 void forgetOverwrittenTuning(const Document &document);
 
 } // namespace furiko

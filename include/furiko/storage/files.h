@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-// Reading whole files, and finding them. Failures throw Error, naming the file and the cause.
+// These functions find files and read them whole. Failures throw Error, naming the file and the cause.
 
 namespace furiko {
 
@@ -20,42 +20,42 @@ inline constexpr std::uintmax_t anyFileSizeLimit = 2048 * megabyte;
 inline constexpr Message notRegularFile{Severity::Error, "not-a-file",
                                         FURIKO_TEXT("this is a folder or a device, not a file")};
 
-/// Refuses a file of more than `limit` bytes without reading it.
+/// Reads a whole file. Refuses a file of more than `limit` bytes without reading it.
 std::string readFile(const std::filesystem::path &path, std::uintmax_t limit);
 
-/// The same for a file that another one names, which must not be a pipe or a device.
+/// Reads a file like readFile(), but refuses a pipe or a device. Use it for files that another file names.
 std::string readRegularFile(const std::filesystem::path &path, std::uintmax_t limit);
 
-/// Tells one content of a file from another. The same on every run, so that it can be stored.
+/// Identifies the content of a file. The stamp is equal on every run, so that it can be stored.
 struct FileStamp {
     std::uint64_t hash = 0;
 
     static FileStamp ofBytes(std::string_view bytes);
-    /// Nothing if the file cannot be read.
+    /// Returns nothing if the file cannot be read.
     static std::optional<FileStamp> ofFile(const std::filesystem::path &path);
 
     bool operator==(const FileStamp &) const = default;
 };
 
-/// A file as it was when Furiko read or wrote it.
+/// Records a file as it was when Furiko read or wrote it.
 struct SourceFile {
-    std::filesystem::path path; ///< Absolute.
+    std::filesystem::path path; ///< The path is absolute.
     FileStamp stamp;
 };
 
-/// Even a link that leads nowhere.
+/// Returns whether anything exists at the path, even a broken link.
 bool isThere(const std::filesystem::path &path);
-/// The same, but throws where the system cannot tell.
+/// Returns whether anything exists at the path, and throws if the system cannot tell.
 bool isSurelyThere(const std::filesystem::path &path);
 bool isFile(const std::filesystem::path &path);
 bool isFolder(const std::filesystem::path &path);
 
-/// The files in a folder whose names end so, sorted. None if the folder cannot be read.
+/// Returns a folder's files with that ending, sorted. Returns none if the folder cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path &folder, std::string_view ending);
 
-/// Absolute and without "." or "..", so that two spellings of a path compare equal. Links are not followed.
+/// Makes a path absolute and removes "." and "..", so that spellings compare equal. Links are not followed.
 std::filesystem::path absolutePath(const std::filesystem::path &path);
-/// The same with links followed, as far as it exists.
+/// Returns the absolute path with its links followed, as far as the path exists.
 std::filesystem::path realPath(const std::filesystem::path &path);
 
 } // namespace furiko

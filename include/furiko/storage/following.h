@@ -6,8 +6,7 @@
 #include "furiko/formats/image/texture.h"
 #include "furiko/storage/overwrite.h"
 
-// A model's files change on disk while its document is open or stored. These functions bring the document up
-// to date.
+// These functions update a document when its model's files change on disk, whether it is open or stored.
 
 namespace furiko {
 
@@ -26,28 +25,25 @@ inline constexpr Message modelNotFound{
     Severity::Warning, "model-not-found",
     FURIKO_TEXT("the model's folder was not found, so the project's own copy of the model is used")};
 
-/// A document after its model's files were read again.
+/// Holds a document after its model's files were read again.
 struct Followed {
     Document document;
-    /// The document differs in a way that someone could see. VTube Studio saving its window's place does not
-    /// count.
+    /// The document differs visibly. VTube Studio saving its window's position does not count.
     bool isNews = false;
-    /// The document has the user's side of each of these. It must not be used while there are any.
+    /// The document has the user's side of each conflict, and must not be used while there are any.
     std::vector<Conflict> conflicts;
     Diagnostics notes;
     FolderMemory memory;
-    Shared<FolderMemory>
-        earlierMemory;             ///< All this is out of date once the open document has another memory.
-    std::vector<SourceFile> files; ///< These are the model's files as they are on disk now.
-    bool tookChoices = false;      ///< The user has settled a conflict for it.
-    bool hasTheirVts = false;      ///< The .vtube.json has changed, and is merged into the document.
+    Shared<FolderMemory> earlierMemory; ///< The result is stale once the open document has another memory.
+    std::vector<SourceFile> files;      ///< These are the model's files as they are on disk now.
+    bool tookChoices = false;           ///< The user has settled a conflict for this result.
+    bool hasTheirVts = false;           ///< The .vtube.json has changed, and is merged into the document.
 };
 
 struct FollowOptions {
     ConflictChoices choices;
     Pixels pixels = Pixels::Load;
-    std::optional<VtsSettings>
-        writtenVts; ///< These are the settings that were last written into the model from here.
+    std::optional<VtsSettings> writtenVts; ///< The document last wrote these into the model.
 };
 
 /// Reads the model's files again, once whoever writes them has finished, and lays the document's edits on
@@ -58,8 +54,7 @@ std::optional<Followed> followFiles(const Document &document, const FolderMemory
 /// Words the conflicts as the reason for a refusal.
 Diagnostic refusalFor(const std::vector<Conflict> &conflicts);
 
-/// Returns the document with those files ticked and unticked, and with the newly ticked ones read. Throws
-/// Error.
+/// Returns the document with those files ticked and unticked, and reads the newly ticked ones. Throws Error.
 [[nodiscard]] Document withFilesChosen(Document document, FileChoices choices, Pixels pixels);
 
 /// Returns what a document that was just opened knows of its model's folder.
@@ -70,8 +65,7 @@ FolderMemory folderMemoryOf(const Document &document);
 /// Returns the document as a project stores it, with what must be remembered of its model's folder.
 [[nodiscard]] Document withFolderMemory(Document document, FolderMemory memory);
 
-/// Returns the model3.json that the model has, or would have, in its own folder. It is empty if there is no
-/// folder.
+/// Returns the model3.json that the model has or would have in its folder, or an empty path without a folder.
 std::filesystem::path homeOf(const Document &document);
 
 /// Returns whether the model was read from a folder in which it no longer is.

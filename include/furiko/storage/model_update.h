@@ -5,11 +5,11 @@
 
 namespace furiko {
 
-/// The files of a document's model, which must have come as files, with its edits in them. Any file that no
-/// edit touches has its very bytes, and in the others whatever Furiko does not know stays. Throws Error.
+/// Returns the model's files with the document's edits; the model must have come as files. Unedited files
+/// keep their exact bytes, and edited ones keep whatever Furiko does not know. Throws Error.
 ModelSource updatedFiles(const Document &document);
 
-/// The physics3.json of any document, which keeps what Furiko does not know of its model's. Throws Error.
+/// Returns any document's physics3.json, keeping the unknown members of its model's file. Throws Error.
 std::string physics3Of(const Document &document);
 
 } // namespace furiko

@@ -11,7 +11,7 @@ struct Opened {
     Document document;
     Diagnostics notes;
     std::optional<SourceFile> project;
-    std::optional<SourceFile> physics; ///< The physics3.json that the groups came from.
+    std::optional<SourceFile> physics; ///< The groups came from this physics3.json.
     std::vector<SourceFile> modelFiles;
 };
 
@@ -22,11 +22,11 @@ struct Opened {
 Opened openFile(const std::filesystem::path &path, Pixels pixels = Pixels::Load,
                 std::optional<Keep> keep = {});
 
-/// Returns the document with the model that a model3.json names. If the document was made from a model that
-/// has moved there, it is not yet up to date with that. Throws Error.
+/// Returns the document with the model that a model3.json names. If the document's own model has moved there,
+/// the result is not yet up to date with its files. Throws Error.
 Opened withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels);
 
-/// Throws the first of its notes that is an error, for a script, which would not notice it.
+/// Throws the first error among the notes, because a script would not notice it otherwise.
 Opened refusingDamage(Opened opened);
 
 } // namespace furiko

@@ -10,19 +10,17 @@
 
 namespace furiko {
 
-// What happens to a user's file that is in the way: one policy for the window, the command line and agents.
+// This header decides how a user's files are overwritten, for the window, the command line and agents alike.
 
-/// The files that were read or written for a document, as they were then. Each is known by any spelling of
-/// its path.
+/// Remembers the files that were read or written for a document, under any spelling of their paths.
 class KnownFiles
 {
 public:
-    /// Returns a copy that also knows those files. One that it knows with that very content stays as it is
-    /// known.
+    /// Returns a copy that also knows `files`. A file already known with that content keeps its record.
     [[nodiscard]] KnownFiles havingRead(std::span<const SourceFile> files) const;
     void noteWritten(const SourceFile &file);
 
-    /// Whether it is known with other content than `now` has.
+    /// Returns whether the file is known with other content than `now` has.
     bool hasChanged(const SourceFile &now) const;
     bool isAsKnown(const SourceFile &file) const;
     /// Returns whether that very content was written for this document, whose history still has it.
@@ -37,19 +35,19 @@ private:
     std::map<std::filesystem::path, Known> m_files;
 };
 
-/// Files that are to be written together.
+/// Lists files that are to be written together.
 struct WritePlan {
-    std::vector<FileToWrite> files; ///< The one that names the others is last.
-    Diagnostics notes;              ///< What they leave out, and why.
-    /// If a model named the files, its folder. They are expected to be in it.
+    std::vector<FileToWrite> files; ///< The file that names the others is last.
+    Diagnostics notes;              ///< These say what the files leave out, and why.
+    /// If a model named the files, this is its folder, and the files are expected to be in it.
     std::filesystem::path modelFolder;
     MissingFolder missingFolder = MissingFolder::Refuse;
     bool isWholeModel = false; ///< The last file is a model3.json, and the others are all that goes with it.
-    /// Files whose planned content was made from what they hold now, so that a change on disk is not lost.
+    /// The plan was made from the present content of these files, so a change on disk is not lost.
     std::vector<SourceFile> merged;
 };
 
-// A write is refused for these until the user has accepted them.
+// A write is refused for these two reasons until the user has accepted them.
 inline constexpr Message changedOnDisk{Severity::Error, "changed-on-disk",
                                        FURIKO_TEXT("it has changed on disk since it was read")};
 inline constexpr Message outsideFolder{Severity::Error, "outside-folder",
@@ -61,16 +59,15 @@ struct AcceptedRisks {
 };
 
 struct Written {
-    std::vector<SourceFile>
-        files; ///< These are all the planned files, in order, but for those that were to go.
-    std::vector<SourceFile> changed; ///< These are those among them that did not have their content already.
+    std::vector<SourceFile> files;   ///< These are all the planned files, in order, except the removed ones.
+    std::vector<SourceFile> changed; ///< These are the files whose content the write changed.
     std::vector<std::filesystem::path> backups;
     Diagnostics notes; ///< They say where each backup is.
 };
 
-/// Writes all of the files or none, while no other write is let into their folder. A file that already has
-/// its content is not touched. Content that Furiko did not write is kept as a backup beside its file, unless
-/// one has it already. What Furiko wrote in an earlier run is kept as a draft in the user's own folder.
+/// Writes all of the files or none, while their folder is locked. A file that already has its content is not
+/// touched. Content that Furiko did not write is kept as a backup beside its file, unless a backup has it
+/// already. What Furiko wrote in an earlier run is kept as a draft in the user's own folder.
 Result<Written> writePlan(WritePlan plan, const KnownFiles &known = {}, AcceptedRisks accepted = {},
                           const Progress &progress = Progress());
 

@@ -7,23 +7,23 @@
 
 namespace furiko {
 
-/// The presets of a presets file. A broken entry is a warning in `notes`; a broken file throws Error.
+/// Reads a presets file. A broken entry is a warning in `notes`; a broken file throws Error.
 std::vector<Preset> loadPresets(const std::filesystem::path &path, Diagnostics &notes);
 
-/// Where this user's own presets are kept.
+/// Returns the folder where the user's own presets are kept.
 std::filesystem::path userPresetFolder();
 
 inline constexpr Message presetNameTaken{Severity::Error, "name-taken",
                                          FURIKO_TEXT("there is a preset “%1” already")};
 
-/// A user's own presets. Each has a file to itself, so that one which is broken harms no other, and two
-/// editors running at once lose nothing of each other's. Writing throws Error.
+/// Stores a user's own presets. Each has its own file, so that a broken preset harms no other, and two
+/// editors running at once do not overwrite each other. Writing throws Error.
 class PresetLibrary
 {
 public:
     explicit PresetLibrary(std::filesystem::path folder);
 
-    /// As they are on disk now, by name. Those that cannot be read are told in `notes`.
+    /// Returns the presets that are on disk now, by name. Unreadable ones are reported in `notes`.
     std::vector<Preset> list(PresetKind kind, Diagnostics &notes) const;
 
     bool contains(PresetKind kind, const std::string &name) const;
@@ -35,7 +35,7 @@ public:
     /// Returns how many were new.
     int merge(std::span<const Preset> presets);
 
-    /// Overwrites any preset of that kind that has the new name.
+    /// Renames a preset, overwriting any preset of that kind that has the new name.
     void rename(PresetKind kind, const std::string &name, const std::string &newName);
     void remove(PresetKind kind, const std::string &name);
 

@@ -8,10 +8,10 @@ namespace furiko {
 // holds its model can be sent to others, so it masks the names of the folders on the way, which may be
 // clients' names.
 
-/// A model that it only refers to is not read. Throws Error.
+/// Parses the project at `file`. A model that the project only refers to is not read. Throws Error.
 Document projectAt(const std::filesystem::path &file, std::string_view bytes, Pixels pixels = Pixels::Load);
 
-/// The bytes of a project that will be at `file`. Throws Error.
+/// Returns the bytes of a project that will be saved at `file`. Throws Error.
 std::string projectBytesFor(const std::filesystem::path &file, const Document &document);
 
 } // namespace furiko

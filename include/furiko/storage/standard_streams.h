@@ -4,8 +4,7 @@
 
 namespace furiko {
 
-/// From now on the standard streams carry bytes as they are, and a console shows those as UTF-8. Only Windows
-/// has to be told.
+/// Makes the standard streams carry bytes unchanged, and a console show them as UTF-8. Only Windows needs it.
 void usePlainStandardStreams();
 
 /// Returns standard output for the caller alone. What anyone else prints there goes to standard error.

@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-// Keeps the paint of deleted meshes out of exported textures. Paint under a remaining mesh always stays, with
-// the margin around it that filtering reads.
+// These functions keep the paint of deleted meshes out of exported textures. Paint under a remaining mesh
+// always stays, with the margin around it that filtering reads.
 
 /// Erases from the texture files of `model` what lies under the meshes that `asRead` has and `now` lacks. A
 /// file that loses no pixel, or cannot be read, stays as it is.

@@ -4,18 +4,18 @@
 
 namespace furiko {
 
-// What the window and the command line share for a user. Each is empty if there is none, and setting an empty
-// one forgets it. Setting throws Error.
+// The window and the command line share these user settings. An unset one is empty, and setting an empty
+// value forgets it. The setters throw Error.
 
-/// The Cubism Core library that they have pointed Furiko at.
+/// Returns the Cubism Core library that the user has chosen.
 std::filesystem::path userCoreLibrary();
 void setUserCoreLibrary(const std::filesystem::path &library);
 
-/// Where VTube Studio keeps its models, if they had to say.
+/// Returns the folder of VTube Studio's models, if the user had to choose it.
 std::filesystem::path userVtsFolder();
 void setUserVtsFolder(const std::filesystem::path &folder);
 
-/// What VTube Studio knows Furiko by. Only the user can read its file.
+/// Returns the token by which VTube Studio knows Furiko. Only the user can read its file.
 std::string userVtsToken();
 void setUserVtsToken(const std::string &token);
 

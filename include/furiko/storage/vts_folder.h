@@ -5,35 +5,31 @@
 
 namespace furiko {
 
-// Models as they lie on disk for VTube Studio. Nothing here writes. Failures throw Error.
+// These functions find VTube Studio's models on disk, and write nothing. Failures throw Error.
 
-/// The folder that the user has named before, or else the one in Steam's libraries. Empty if neither is
-/// there.
+/// Returns the models folder that the user chose, or else the one in Steam's libraries, or an empty path.
 std::filesystem::path findVtsModelsFolder();
-/// The same within or at a folder that the user has picked, which may be VTube Studio's own or a Steam
-/// library.
+/// Returns the models folder at or within `picked`, which may be VTube Studio's folder or a Steam library.
 std::filesystem::path vtsModelsFolderAt(const std::filesystem::path &picked);
 
-/// The .vtube.json of a model3.json, as it is now.
+/// Holds the present content of a model's .vtube.json.
 struct VtubeFile {
     std::filesystem::path path;
     std::string bytes;
     VtsSettings settings;
 };
-/// Nothing if it has none. One that is damaged is refused.
+/// Returns nothing if the model has no .vtube.json. Refuses a damaged one.
 std::optional<VtubeFile> vtubeFileOf(const std::filesystem::path &manifest);
 
-/// The document's model3.json among the models in that folder, if it is there: by its moc3 and its
-/// textures. If it has an id in VTube Studio, that must be the same, and then the folder's name will do for
-/// the art.
+/// Finds the document's model3.json in the folder `models`, by its moc3 and its textures. If the document has
+/// a VTube Studio id, the id must match, and then a matching folder name can replace matching art.
 std::optional<std::filesystem::path> findInstalled(const Document &document,
                                                    const std::filesystem::path &models);
-/// Where it would go there if it is not, in a folder that is new.
+/// Returns the path at which to install the model, in a new folder within `models`.
 std::filesystem::path installPathFor(const Document &document, const std::string &title,
                                      const std::filesystem::path &models);
 
-/// Has the plan write `bytes`, which were made from the file as it is now, in place of any other settings
-/// that it had for that model.
+/// Makes the plan write `bytes`, made from the present `file`, instead of its other settings for that model.
 void planVtube(WritePlan &plan, const VtubeFile &file, std::string bytes);
 
 } // namespace furiko

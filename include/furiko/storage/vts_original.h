@@ -13,12 +13,12 @@ struct VtsOriginal {
     std::string physics;
     std::string vtube;
     VtsSettings documentSettings; ///< These are the document's own settings, as that model had them before.
-    bool isRestored = false;      ///< It has been put back, so the next sync starts anew.
+    bool isRestored = false;      ///< The original has been put back, so the next sync starts anew.
 };
 
 /// Returns nothing if nothing was ever sent to the model, or another model has taken its place since.
 std::optional<VtsOriginal> vtsOriginalOf(const std::filesystem::path &manifest);
-/// With no original, the one that was kept is forgotten.
+/// Stores the model's original. An empty `original` forgets the stored one.
 void keepVtsOriginal(const std::filesystem::path &manifest, const std::optional<VtsOriginal> &original);
 
 } // namespace furiko

@@ -7,10 +7,10 @@
 
 namespace furiko {
 
-// The one way to write: all of the files, or none. Users' files go through overwrite.h, which comes here.
-// Failures throw Error, naming the file and the cause.
+// All writes go through these functions, which write all of the files or none. Users' files go through
+// overwrite.h first. Failures throw Error, naming the file and the cause.
 
-/// The one failure after which the folder is not as it was.
+/// This is the only failure that leaves the folder changed.
 inline constexpr Message notRolledBack{Severity::Error, "not-rolled-back",
                                        FURIKO_TEXT("the write failed, and the old files could not all be put "
                                                    "back yet; they will be when this folder is next opened")};
@@ -22,14 +22,14 @@ inline constexpr Message notRecovered{
 struct FileToWrite {
     std::filesystem::path path;
     std::string bytes;
-    bool isRemoved = false; ///< The file is to go, and `bytes` is empty.
+    bool isRemoved = false; ///< The file is to be removed, and `bytes` is empty.
     bool isCopy = false;    ///< Furiko did not make these bytes, but only passes them on.
 };
 
-/// Whether the folder of a write is made if it is missing. Other folders that its files need always are.
+/// Says whether a write creates its folder if that is missing. Other folders that it needs are always made.
 enum class MissingFolder { Refuse, Create };
 
-/// Called before each change of the disk, so that a test can fail or stop there.
+/// A write calls this before each change to the disk, so that a test can fail or stop there.
 using BeforeStep = std::function<void()>;
 
 /// Stages each file beside its target, swaps them in, and rolls back on any failure. Links are followed, and
@@ -39,11 +39,11 @@ void writeFiles(const std::filesystem::path &folder, std::span<const FileToWrite
 
 void writeFile(const std::filesystem::path &path, std::string bytes,
                MissingFolder missing = MissingFolder::Refuse);
-/// One that is not there is no failure.
+/// Removes a file. A missing file is not a failure.
 void removeFile(const std::filesystem::path &path);
 
-/// Finishes or undoes the writes that were cut short in a folder, and says so. One that another process is
-/// still at is left alone. It does not throw.
+/// Finishes or undoes the interrupted writes in a folder, and reports them. A write that another process is
+/// still running is left alone. Never throws.
 Diagnostics recoverWrites(const std::filesystem::path &folder, const BeforeStep &beforeStep = {});
 
 } // namespace furiko

@@ -142,7 +142,7 @@ void moveFiles(ModelSource &model, const auto &mustMove, const auto &wanted, con
     followInVtubeFile(model, moved);
 }
 
-/// So that nothing is written beside the new folder, and the model is whole wherever that is sent.
+/// Moves outside files into the model's folder, so that nothing is written beside it and the model is whole.
 void bringInside(ModelSource &model, Diagnostics &notes)
 {
     const auto placeFor = [&](std::string name) {
@@ -166,7 +166,7 @@ std::string allowedPath(const std::string &name)
            + (lastPartOf(name) == ".." ? ".." : allowedFileName(lastPartOf(name)));
 }
 
-/// On every system, since the model will be used on Windows wherever it is made.
+/// Renames files that Windows would refuse, on every system, since the model will be used on Windows.
 void makeNamesFitWindows(ModelSource &model, Diagnostics &notes)
 {
     std::set<std::string> folded{foldedName(model.manifest)};
@@ -178,7 +178,7 @@ void makeNamesFitWindows(ModelSource &model, Diagnostics &notes)
         allowedPath, unfitForWindows, notes);
 }
 
-/// A file that is the same for both models is shared.
+/// Renames files that clash with another model's. A file that is equal in both models is shared.
 void avoidOtherModels(ModelSource &model, const std::filesystem::path &manifest, Diagnostics &notes)
 {
 
@@ -326,8 +326,8 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
     ModelSource model =
         source ? updatedFiles(document) : runtimeFiles(modelOf(document), physics.physics, manifest);
 
-    if (source) // This takes a while, so the check, which reads the updated files after each edit, does
-                // without it.
+    // Erasing takes a while, so the check, which reads the updated files after each edit, skips it.
+    if (source)
         eraseDeletedMeshes(*source->model->rig, *modelOf(document).rig, model);
 
     const bool isInPlace = !isPacked && !home.empty() && realPath(home.parent_path()) == realPath(folder);
@@ -341,7 +341,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
     }
     if (manifest != model.manifest && model.vts)
         renameInVtubeFile(model, manifest, isInPlace);
-    if (!isPacked && !(isInPlace && manifest == model.manifest)) // At home its names are its own.
+    if (!isPacked && !(isInPlace && manifest == model.manifest)) // In its own folder no name clashes.
         avoidOtherModels(model, path, plan.notes);
     if ((playsAsVts(document) || document.vtsEdit) && model.vtsFile.empty())
         addVtubeFile(model, document, manifest);

@@ -158,7 +158,7 @@ private:
     {
         std::vector<std::string> motions = m_files.looseFiles(".motion3.json");
         std::ranges::transform(m_manifest.motions, std::back_inserter(motions), &Manifest::MotionEntry::file);
-        for (const std::string &name : eachOnce(motions)) {
+        for (const std::string &name : distinctFiles(motions)) {
             edit(name, [this](Json &motion) {
                 reviseCounted(motion, "Curves", JsonKind::Motion, [this](Json &curve) {
                     return curve.value("Target", "") != "Parameter" || reviseId(curve["Id"]);
@@ -168,7 +168,7 @@ private:
         std::vector<std::string> expressions = m_files.looseFiles(".exp3.json");
         std::ranges::transform(m_manifest.expressions, std::back_inserter(expressions),
                                &Manifest::ExpressionEntry::file);
-        for (const std::string &name : eachOnce(expressions))
+        for (const std::string &name : distinctFiles(expressions))
             edit(name, [this](Json &expression) {
                 reviseList(expression, "Parameters", [this](Json &change) { return reviseId(change["Id"]); });
             });
@@ -186,7 +186,7 @@ private:
                    || std::ranges::count(expressions, name) > 0;
         });
         others.insert(others.end(), m_manifest.others.begin(), m_manifest.others.end());
-        for (const std::string &name : eachOnce(others))
+        for (const std::string &name : distinctFiles(others))
             edit(name, std::bind_front(&Updater::reviseIdsWithin, this));
     }
 
@@ -210,7 +210,7 @@ private:
         }
     }
 
-    /// They are told by their names, which may repeat.
+    /// Updates the expressions. They are matched by their names, which may repeat.
     void updateExpressions()
     {
         std::vector<Shared<Expression>> left = m_model.expressions;
@@ -293,7 +293,7 @@ private:
             recount(file, kind);
     }
 
-    std::set<std::string> eachOnce(const std::vector<std::string> &named) const
+    std::set<std::string> distinctFiles(const std::vector<std::string> &named) const
     {
         std::set<std::string> names;
         for (const std::string &name : named)

@@ -20,7 +20,7 @@ namespace {
 class NewFolder
 {
 public:
-    /// Returns the name that it got, which differs from all others on any system.
+    /// Adds a file and returns its name, which differs from all others on any system.
     std::string add(const std::string &stem, const std::string &ending, std::string bytes)
     {
         std::string name = stem + ending;

@@ -7,8 +7,7 @@
 
 namespace furiko {
 
-/// The files of a model that came as none. The model3.json is called `manifestName`, and the others are named
-/// after it.
+/// Returns the files for a model that had none. They are named after `manifestName`, the model3.json.
 ModelSource runtimeFiles(const Model &model, const PhysicsSet &physics, const std::string &manifestName);
 
 } // namespace furiko

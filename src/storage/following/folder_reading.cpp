@@ -22,7 +22,8 @@ namespace {
 using WallClock = std::chrono::system_clock;
 
 constexpr std::chrono::milliseconds quietTime{
-    300}; // A program that writes several files pauses less between them.
+    // A program that writes several files pauses less than this between them.
+    300};
 constexpr std::chrono::seconds longestWaitForQuiet{60};
 
 class FolderReader

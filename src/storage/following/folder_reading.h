@@ -7,10 +7,9 @@
 
 namespace furiko {
 
-/// A model's folder as other programs have left it.
+/// Holds a model's folder as other programs have left it.
 struct FolderReading {
-    /// In place of each of the document's own exports, this has the file that was there before. Nothing is
-    /// parsed.
+    /// These files are not parsed. Each of the document's own exports is replaced by the file it overwrote.
     ModelSource theirs;
     std::filesystem::path entry;
     FolderMemory memory; ///< It is up to date with this reading.
@@ -20,7 +19,7 @@ struct FolderReading {
     bool hasLostWrites = false; ///< Another program has replaced a file that the document exported.
 };
 
-/// Waits until the files have been left alone for a moment. Throws Error or Cancelled.
+/// Reads the folder once its files have been left alone for a moment. Throws Error or Cancelled.
 FolderReading readFolderAgain(const Document &document, const FolderMemory &memory, const Progress &progress);
 
 /// Returns the names of the files that only one of the two has, or that differ.

@@ -85,7 +85,7 @@ public:
                          m_reading.theirs.unreadable);
             m_followed.document.model->source = std::move(source);
         } else {
-            merge(wholeModel());
+            merge(completeModel());
         }
         if (m_reading.hasLostWrites && hasUnwrittenEdits())
             m_followed.notes.push_back({editsOverwritten});
@@ -99,7 +99,7 @@ private:
     }
 
     /// Throws unless the moc3 and the textures are whole, and belong together.
-    ModelSource wholeModel()
+    ModelSource completeModel()
     {
         try {
             requireWholeTextures(m_reading.theirs);

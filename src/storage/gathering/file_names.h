@@ -10,16 +10,16 @@ bool hasEnding(const std::string &name, std::initializer_list<std::string_view> 
 /// Returns the name without its folders.
 std::string lastPartOf(const std::string &name);
 
-/// Returns whether the system or Furiko left it there: a hidden file, a backup or a project.
+/// Returns whether the system or Furiko left the file: a hidden file, a backup or a project.
 bool isSystemFile(const std::string &name);
-/// Returns whether it is something that a rigger or an illustrator works from, or an archive.
+/// Returns whether the file is an archive, or something that a rigger or an illustrator works from.
 bool isWorkingFile(const std::string &name);
-/// Returns whether a streaming app keeps it beside a model. A .vtube.json is told by the model that it names.
+/// Returns whether a streaming app keeps the file beside a model. A .vtube.json goes by the model it names.
 bool isSideFile(const std::string &name);
-/// Returns whether it is a read-me or a licence, in English, Japanese, Chinese or Korean. Its name may start
-/// with that of the `model`.
+/// Returns whether the file is a read-me or a licence, in English, Japanese, Chinese or Korean. Its name may
+/// start with that of the `model`.
 bool isReadMe(const std::string &name, const std::string &model);
-/// Returns whether it is JSON whose name does not say what kind.
+/// Returns whether the file is JSON whose name does not say what kind.
 bool isUnlabelledJson(const std::string &name);
 
 } // namespace furiko

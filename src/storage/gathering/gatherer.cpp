@@ -243,9 +243,9 @@ private:
     const FileIndex m_index{m_listing.files};
     ModelSource m_source{.folderInZip = m_listing.folderInZip, .folder = m_listing.folder};
     Manifest m_manifest;
-    std::set<std::string>
-        m_aliases; ///< The model3.json names these by a path that leaves the folder and returns.
-    std::set<std::string> m_othersFiles, m_othersFolders; ///< A folder has its slash.
+    /// The model3.json names these files by a path that leaves the folder and returns.
+    std::set<std::string> m_aliases;
+    std::set<std::string> m_othersFiles, m_othersFolders; ///< Folder names end in a slash.
     std::uintmax_t m_allowance = modelSizeLimit;
 };
 

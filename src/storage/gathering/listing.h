@@ -7,14 +7,14 @@ namespace furiko {
 
 inline constexpr std::uintmax_t oneFileLimit = 512 * megabyte;
 
-/// The files in a folder, in a zip or in memory, by their paths from where a model is among them.
+/// Lists the files in a folder, in a zip or in memory, by their paths from the model's folder.
 struct Listing {
     std::filesystem::path folder;
     std::map<std::string, NearbyFile> files;
     std::optional<std::string> folderInZip; ///< See ModelSource.
     std::string entry;                      ///< This is the model3.json, or a moc3 that none names.
 
-    /// Has a file read as those bytes.
+    /// Makes the file of that name read as `bytes`.
     void put(const std::string &name, const Shared<std::string> &bytes);
     /// Returns whether that file is a model3.json, by its name or else by its content.
     bool isManifest(const std::string &name) const;
@@ -31,8 +31,7 @@ Listing listingOf(const ModelSource &source);
 
 /// Returns the model3.json files that are nearest the top of a folder, or else the moc3 files.
 std::vector<std::filesystem::path> modelsIn(const std::filesystem::path &folder);
-/// Throws if the file, or a file in the folder, is of a kind that looks as if Furiko could open it but that
-/// it cannot, and says what to do.
+/// Throws an Error with advice if the file, or a file in the folder, looks supported but is not.
 void refuseLookalikes(const std::filesystem::path &path);
 
 } // namespace furiko

@@ -10,14 +10,14 @@
 #include <system_error>
 #include <vector>
 
-// The system's calls for files. Nothing else uses those of std::filesystem, which with MinGW know neither
-// long paths, network paths nor links. A file that another program holds open fails with `heldOpen`.
+// These functions wrap the system's file calls. Nothing else uses those of std::filesystem, which with MinGW
+// know no long paths, network paths or links. A file that another program holds open fails with `heldOpen`.
 
 namespace furiko::disk {
 
 inline constexpr std::errc heldOpen = std::errc::device_or_resource_busy;
 
-/// Why a function of <cstdio> has just failed.
+/// Returns why a function of <cstdio> has just failed.
 inline std::error_code lastError()
 {
     return {errno, std::generic_category()};
@@ -30,26 +30,25 @@ struct Entry {
     std::uintmax_t size = 0;
     std::chrono::system_clock::time_point modified;
     bool isReadOnly = false;
-    std::error_code
-        doubt; ///< Why one that counts as missing may be there after all, as on a drive that is away.
+    std::error_code doubt; ///< This says why a missing entry may exist after all, as on an unplugged drive.
 };
 
 enum class Links { Follow, Keep };
 
 Entry entryAt(const std::filesystem::path &path, Links links = Links::Follow);
 
-/// In no order. None if the folder cannot be read.
+/// Returns the names in a folder, in no order. Returns none if the folder cannot be read.
 std::vector<std::filesystem::path> namesIn(const std::filesystem::path &folder,
                                            std::size_t most = std::numeric_limits<std::size_t>::max());
 
-/// Absolute, and without "." or "..".
+/// Returns the path made absolute, without "." or "..".
 std::filesystem::path absolute(const std::filesystem::path &path);
-/// An absolute path with its links followed, as far as it exists.
+/// Returns an absolute path with its links followed, as far as it exists.
 std::filesystem::path resolved(const std::filesystem::path &path);
 bool isSameFile(const std::filesystem::path &one, const std::filesystem::path &other);
-/// Whether a new file or folder may have that name here.
+/// Returns whether this system allows a new file or folder to have that name.
 bool allowsName(const std::filesystem::path &name);
-/// Whether two names that differ only in case are one.
+/// Returns whether this system treats names that differ only in case as one.
 bool ignoresCase();
 
 struct CloseStream {
@@ -57,29 +56,28 @@ struct CloseStream {
 };
 using Stream = std::unique_ptr<std::FILE, CloseStream>;
 
-/// Others may still change or delete the file.
+/// Opens a file in a way that lets other programs still change or delete it.
 std::error_code openForReading(const std::filesystem::path &path, Stream &stream);
-/// Fails if the file exists.
+/// Creates a file, and fails if it exists.
 std::error_code createExclusively(const std::filesystem::path &path, Stream &stream);
 
-/// False if another stream, of any process, has locked the file. The lock hinders no reading, and ends with
-/// the stream or the process.
+/// Locks the file, or returns false if another stream of any process has locked it. The lock does not block
+/// reading, and ends with the stream or the process.
 bool tryToLock(std::FILE *stream);
 
 /// Returns once what was written is on the disk.
 bool flush(std::FILE *stream);
-/// The same for the names in a folder, where the system has such a thing.
+/// Returns once the names in a folder are on the disk, where the system supports that.
 void flushFolder(const std::filesystem::path &folder);
 
-/// One that is there already is no failure.
+/// Creates a folder. An existing folder is not a failure.
 std::error_code makeFolder(const std::filesystem::path &path);
-/// Replaces what is at `to`.
+/// Renames a file, replacing whatever is at `to`.
 std::error_code rename(const std::filesystem::path &from, const std::filesystem::path &to);
-/// A file, or an empty folder.
+/// Removes a file or an empty folder.
 std::error_code remove(const std::filesystem::path &path);
 
-// Windows needs neither of these: there a new file has its folder's rights, and the user's folders are
-// private.
+// Windows needs neither function: a new file has its folder's rights, and the user's folders are private.
 
 void copyPermissions(const std::filesystem::path &from, const std::filesystem::path &to);
 void keepPrivate(const std::filesystem::path &path);

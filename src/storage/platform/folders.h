@@ -5,10 +5,10 @@
 
 namespace furiko {
 
-/// Where this user's settings for Furiko are: FURIKO_HOME, or else the system's place for them.
+/// Returns the folder of the user's Furiko settings: FURIKO_HOME, or else the system's place for them.
 std::filesystem::path userSettingsFolder();
 
-/// Where Steam may be installed, the likeliest first.
+/// Returns the folders where Steam may be installed, the likeliest first.
 std::vector<std::filesystem::path> usualSteamFolders();
 
 } // namespace furiko

@@ -20,7 +20,7 @@ namespace {
 constexpr std::wstring_view longPrefix = LR"(\\?\)";
 constexpr std::wstring_view longNetworkPrefix = LR"(\\?\UNC\)";
 
-/// In the form that may be over 260 characters long, even where long paths have not been switched on.
+/// Returns the form of a path that may exceed 260 characters, even where long paths are switched off.
 std::wstring longForm(const fs::path &path)
 {
     const fs::path whole = disk::absolute(path);
@@ -37,7 +37,7 @@ fs::path usualForm(const std::wstring &path)
     return path.starts_with(longPrefix) ? path.substr(longPrefix.size()) : path;
 }
 
-/// For the functions that say how much room their text needs when they are given none. Empty if it fails.
+/// Calls a function that reports the size it needs when given no buffer. Returns "" if it fails.
 std::wstring textFrom(const auto &fill)
 {
     std::wstring text(fill(nullptr, 0), L'\0');
@@ -45,7 +45,7 @@ std::wstring textFrom(const auto &fill)
     return text;
 }
 
-/// In the standard's terms where it has any, so that it is worded as on other systems.
+/// Returns the last error as a standard code where one exists, so that it is worded as on other systems.
 std::error_code lastSystemError()
 {
     const DWORD code = GetLastError();
@@ -60,7 +60,7 @@ struct CloseFile {
 };
 using Handle = std::unique_ptr<void, CloseFile>;
 
-/// Null if that fails. It never stands in another program's way, and no child process inherits it.
+/// Opens a file, or returns null. The handle never blocks another program, and no child inherits it.
 Handle openHandle(const fs::path &path, DWORD access, DWORD creation = OPEN_EXISTING,
                   DWORD flags = FILE_FLAG_BACKUP_SEMANTICS)
 {
@@ -71,7 +71,7 @@ Handle openHandle(const fs::path &path, DWORD access, DWORD creation = OPEN_EXIS
 }
 
 /// msvcrt's own fopen() has no mode "x", and no long paths.
-std::error_code adopt(Handle file, const char *mode, Stream &stream)
+std::error_code streamFromHandle(Handle file, const char *mode, Stream &stream)
 {
     if (!file)
         return lastSystemError();
@@ -160,7 +160,7 @@ fs::path absolute(const fs::path &path)
         [&](wchar_t *text, DWORD room) { return GetFullPathNameW(start.c_str(), room, text, nullptr); });
     if (folder.empty())
         return normalPath(path);
-    folder[0] = std::towupper(folder[0]); // The drive.
+    folder[0] = std::towupper(folder[0]); // This is the drive letter.
     return normalPath(folder + L'\\' + path.native().substr(path.root_path().native().size()));
 }
 
@@ -200,12 +200,13 @@ std::error_code openForReading(const fs::path &path, Stream &stream)
 {
     if (entryAt(path).kind == Entry::Folder)
         return std::make_error_code(std::errc::is_a_directory);
-    return adopt(openHandle(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN), "rb", stream);
+    return streamFromHandle(openHandle(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN), "rb",
+                            stream);
 }
 
 std::error_code createExclusively(const fs::path &path, Stream &stream)
 {
-    return adopt(openHandle(path, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_NORMAL), "wb", stream);
+    return streamFromHandle(openHandle(path, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_NORMAL), "wb", stream);
 }
 
 bool tryToLock(std::FILE *stream)

@@ -109,7 +109,7 @@ void removeEmptyFolders(const std::vector<fs::path> &outerFirst, const fs::path 
     for (const fs::path &folder : std::views::reverse(outerFirst)) {
         if (isInside(realPath(folder), within)
             && disk::entryAt(folder, disk::Links::Keep).kind == disk::Entry::Folder)
-            std::ignore = disk::remove(folder); // One that is not empty stays.
+            std::ignore = disk::remove(folder); // A folder that is not empty stays.
     }
 }
 

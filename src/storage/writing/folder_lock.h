@@ -26,8 +26,7 @@ private:
     disk::Stream m_stream;
 };
 
-/// Returns once no save or export is under way in the folder, so that its files belong together. It throws as
-/// FolderLock does.
+/// Waits until no write is under way in the folder, so that its files belong together. Throws as FolderLock.
 void waitForWriters(const std::filesystem::path &folder, const Progress &progress);
 
 void removeStaleLocks(const std::filesystem::path &folder);

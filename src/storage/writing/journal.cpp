@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char *journalPrefix = ".furiko-";
 constexpr const char *journalEnding = ".journal";
-// Ten times the files that a model may have, each with its backup.
+// The limit allows ten times the files that a model may have, each with its backup.
 constexpr std::uintmax_t journalSizeLimit = 64 * megabyte;
 constexpr int journalEntryLimit = 200'000;
 
@@ -57,7 +57,7 @@ Journal Journal::read(const std::filesystem::path &file)
 
 std::string Journal::bytes() const
 {
-    // Relative, in case the folder is moved or copied before it is next opened.
+    // Names are relative, in case the folder is moved or copied before it is next opened.
     const auto nameOf = [&](const std::filesystem::path &path) {
         return toUtf8(relativePath(path, file.parent_path()));
     };

@@ -5,25 +5,24 @@
 
 namespace furiko {
 
-/// What a write is about to do, kept in a hidden file for as long as it takes.
+/// Records what a write is about to do, in a hidden file that exists until the write ends.
 ///
-/// Each target has files of its own beside it: the staged new content; and its old content once that has been
-/// moved aside, or else a mark that it had none. The last target is staged first, and is swapped in last by
-/// one rename. So the write has happened exactly if that staged file is gone, whenever the process was
-/// killed.
+/// Each target has helper files beside it: the staged new content, and either its old content once that is
+/// moved aside or a mark that it had none. The last target is staged first, and is swapped in last by one
+/// rename. So wherever the process was killed, the write has happened exactly if that staged file is gone.
 struct Journal {
     struct Entry {
         std::filesystem::path target;
-        FileStamp stamp; ///< Of the new content.
+        FileStamp stamp; ///< This is the stamp of the new content.
     };
 
     std::filesystem::path file;
     std::vector<Entry> entries;
-    std::vector<std::filesystem::path> newFolders; ///< Outer ones first.
+    std::vector<std::filesystem::path> newFolders; ///< Outer folders come first.
 
     static std::filesystem::path unusedFileIn(const std::filesystem::path &folder);
     static std::vector<std::filesystem::path> allIn(const std::filesystem::path &folder);
-    /// One that was cut off has no entries, as nothing was done before it was complete.
+    /// Reads a journal. A truncated one has no entries, since nothing is done before it is complete.
     static Journal read(const std::filesystem::path &file);
     std::string bytes() const;
 

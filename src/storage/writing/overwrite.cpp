@@ -42,7 +42,7 @@ public:
 
         const SourceFile present{next.path, FileStamp::ofBytes(old ? *old : std::string_view())};
         noteRisks(present, old.has_value());
-        std::string original = old ? keep(present, std::move(*old)) : "";
+        std::string original = old ? backUp(present, std::move(*old)) : "";
         if (file.isRemoved) {
             m_written.notes.push_back({fileRemoved, {toUtf8(file.path.filename())}});
         } else {
@@ -73,8 +73,8 @@ public:
             if (progress.isCancelled() && !std::exchange(hasStopped, true))
                 throw Cancelled();
         });
-        if (progress
-                .isCancelled()) // It is too late to stop the write, but it may have stopped the clearing up.
+        // A cancel comes too late to stop the write, but it may have stopped the clean-up.
+        if (progress.isCancelled())
             recoverWrites(folder);
         for (const FileToWrite &file : m_changes) {
             if (file.isRemoved)
@@ -100,7 +100,7 @@ private:
 
     /// Keeps what a file holds now, as far as that needs keeping. Returns the name of the backup that has the
     /// last content there which Furiko did not write, if any has.
-    std::string keep(const SourceFile &present, std::string bytes)
+    std::string backUp(const SourceFile &present, std::string bytes)
     {
         const WriteLog::Entry *logged = m_log.find(present);
         if (m_known.isOwn(present) || bytes.empty())
@@ -195,8 +195,7 @@ Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks
     return attempt<Written>([&]() -> Result<Written> {
         const std::filesystem::path folder = absolutePath(plan.files.back().path).parent_path();
         const FolderLock lock(folder, plan.missingFolder, progress);
-        // This comes before anything there is compared. What cannot be undone now would be later, over this
-        // write.
+        // Recovery comes before any comparison. A write that cannot be undone now would later undo this one.
         for (Diagnostic &note : recoverWrites(folder)) {
             note.message.severity = Severity::Error;
             if (note.message == notRecovered)

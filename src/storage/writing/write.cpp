@@ -32,7 +32,7 @@ constexpr Message writeUndone{
     FURIKO_TEXT(
         "an earlier save or export here was cut short, so the files are back as they were before it")};
 
-/// The steps of a write. A failure names the user's file, and not the hidden one that stands in for it.
+/// Performs the steps of a write. A failure names the user's file, not the hidden one that stands in for it.
 struct Steps {
     BeforeStep beforeStep;
 
@@ -44,7 +44,7 @@ struct Steps {
         runPatiently(change, failure, named);
     }
 
-    /// It is locked for as long as the stream lives.
+    /// Creates a file, which stays locked for as long as the stream lives.
     disk::Stream create(const fs::path &path, std::string_view bytes, const fs::path &named) const
     {
         disk::Stream stream;
@@ -94,7 +94,7 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
     Journal journal{Journal::unusedFileIn(folder)};
     std::set<std::string> targets;
     for (const FileToWrite &file : files) {
-        // Of a link that is to go, it is the link that goes.
+        // Removing a link removes the link itself, not its target.
         const fs::path target = file.isRemoved
                                     ? realPath(absolutePath(file.path).parent_path()) / file.path.filename()
                                     : realPath(file.path);
@@ -117,7 +117,7 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
     return journal;
 }
 
-/// So that a power cut cannot put the steps before and after this in another order.
+/// Flushes the folders, so that a power cut cannot reorder the steps before and after this one.
 void flushFolders(const Journal &journal)
 {
     std::set<fs::path> folders;
@@ -159,12 +159,12 @@ void swapIn(const Journal &journal, std::span<const FileToWrite> files, const St
     }
 }
 
-/// It goes by the files that lie beside the target, so a journal that came with a download can harm nothing
-/// outside its folder. What someone has put in the target's place since then stays.
-void putBack(const Journal &journal, std::size_t entry, const Steps &steps)
+/// Restores one target. It uses only the files beside the target, so a journal that came with a download can
+/// harm nothing outside its folder. What someone has put in the target's place since then stays.
+void restoreTarget(const Journal &journal, std::size_t entry, const Steps &steps)
 {
     const fs::path &target = journal.entries[entry].target;
-    // One that cannot be read just now must stop the undoing, and not pass for someone else's.
+    // A file that cannot be read just now must stop the rollback, and not pass for someone else's.
     const auto holdsOurs = [&] {
         return isSurelyThere(target) && isFile(target)
                && FileStamp::ofBytes(readRegularFile(target, anyFileSizeLimit))
@@ -178,14 +178,15 @@ void putBack(const Journal &journal, std::size_t entry, const Steps &steps)
 
 /// Undoes the write unless it has happened, and removes all trace of it. It may be cut short and run again.
 /// Returns whether the write had happened, or had not begun.
-bool settle(const Journal &journal, disk::Stream lock, const Steps &steps, bool isKnownToHaveFailed = false)
+bool finishOrRollBack(const Journal &journal, disk::Stream lock, const Steps &steps,
+                      bool isKnownToHaveFailed = false)
 {
     const bool isUndone =
         isKnownToHaveFailed
         || (!journal.entries.empty() && isSurelyThere(journal.staged(journal.entries.size() - 1)));
     for (std::size_t i = 0; i < journal.entries.size(); ++i) {
         if (isUndone)
-            putBack(journal, i, steps);
+            restoreTarget(journal, i, steps);
         for (const fs::path &own : {journal.movedAside(i), journal.absenceMark(i), journal.staged(i)})
             steps.remove(own);
     }
@@ -221,7 +222,7 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
     } catch (...) {
         const Diagnostic cause = diagnosticOf(std::current_exception());
         try {
-            settle(journal, std::move(lock), steps, true);
+            finishOrRollBack(journal, std::move(lock), steps, true);
         } catch (const std::exception &) {
             throw Error({notRolledBack, {}, {folder}, {cause}});
         }
@@ -230,7 +231,7 @@ void writeFiles(const fs::path &givenFolder, std::span<const FileToWrite> files,
     }
     flushFolders(journal);
     try {
-        settle(journal, std::move(lock), steps);
+        finishOrRollBack(journal, std::move(lock), steps);
     } catch (const std::exception &) {
         return; // All is written. What is left beside it goes when the folder is next used.
     }
@@ -255,7 +256,7 @@ Diagnostics recoverWrites(const fs::path &folder, const BeforeStep &beforeStep)
             disk::Stream lock;
             if (disk::openForReading(file, lock) || !disk::tryToLock(lock.get()))
                 continue;
-            if (!settle(Journal::read(file), std::move(lock), Steps{beforeStep}))
+            if (!finishOrRollBack(Journal::read(file), std::move(lock), Steps{beforeStep}))
                 notes.push_back({writeUndone, {}, {folder}});
         } catch (const Error &error) {
             notes.push_back({notRecovered, {}, {folder}, {error.diagnostic()}});

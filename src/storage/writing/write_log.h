@@ -29,15 +29,14 @@ public:
     /// log does not know, as in a folder that has moved, that is taken to be its newest backup.
     std::filesystem::path backupBehind(const SourceFile &file);
 
-    /// Returns the files that the last export as that model3.json consisted of, by their paths from its
-    /// folder.
+    /// Returns the files of the last export to that model3.json, by their paths from its folder.
     std::vector<std::string> &deliveryOf(const std::filesystem::path &manifest);
 
     /// Writes the pages of all the folders that were asked about.
     void save() const;
 
 private:
-    /// What is known of the files of one folder, by their names.
+    /// Holds what is known of the files of one folder, by their names.
     struct Page {
         std::map<std::string, Entry> files;
         std::map<std::string, std::vector<std::string>> deliveries;
@@ -49,8 +48,7 @@ private:
     std::vector<FileToWrite> m_tuningCopies;
 };
 
-/// Returns where the log keeps a copy of the tuned physics that was last written over someone else's in that
-/// file.
+/// Returns where the log keeps the tuned physics that Furiko last wrote over someone else's in that file.
 std::filesystem::path tuningCopyOf(const std::filesystem::path &file);
 
 /// Keeps content that Furiko wrote earlier and is about to replace, among the latest such drafts in the
