@@ -7,7 +7,7 @@ namespace furiko {
 /// Finds the bakes that no longer match their simulations. The document must have a model.
 void checkBakes(const Document &document, Findings &findings);
 
-/// Returns the fix that bakes again, if the finding is one of those.
+/// Returns the fix that bakes again, if the finding is about a stale bake.
 std::optional<Fix> bakeFixFor(const Finding &finding);
 
 } // namespace furiko

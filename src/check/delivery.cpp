@@ -52,7 +52,7 @@ Findings checkWithoutPlaying(const Document &document)
 Findings checkDelivery(const Document &document, Progress &progress)
 {
     Findings findings = checkSwing(document, progress).findings;
-    if (const Model *model = document.loadedModel()) { // Here it can be cancelled.
+    if (const Model *model = document.loadedModel()) { // Decoding the textures here can be cancelled.
         Progress untold([&](double) { progress.stopIfCancelled(); });
         decodeAll(model->textures, untold);
     }

@@ -46,7 +46,7 @@ constexpr Message physicsUnlinked{
     Severity::Warning, "physics-not-linked",
     FURIKO_TEXT("%1 does not name %2, which lies beside it, so nothing swings")};
 
-/// What Furiko opened without, in terms of what a runtime does then.
+/// This table says what a runtime does about each file that Furiko opened the model without.
 constexpr std::array consequences{
     Message{Severity::Error, "texture-unreadable",
             FURIKO_TEXT("a texture is white, or the model does not load")},
@@ -54,13 +54,13 @@ constexpr std::array consequences{
     Message{Severity::Warning, "expression-unreadable", FURIKO_TEXT("an expression never shows")},
     Message{Severity::Warning, "physics-unreadable", FURIKO_TEXT("nothing swings")}};
 
-/// With files named from the model's folder.
-Diagnostic seenFrom(Diagnostic diagnostic, const std::filesystem::path &folder)
+/// Returns the diagnostic with its files named relative to the model's folder.
+Diagnostic withRelativePaths(Diagnostic diagnostic, const std::filesystem::path &folder)
 {
     if (!diagnostic.place.file.empty())
         diagnostic.place.file = relativePath(diagnostic.place.file, folder);
     for (Diagnostic &reason : diagnostic.reasons)
-        reason = seenFrom(std::move(reason), folder);
+        reason = withRelativePaths(std::move(reason), folder);
     return diagnostic;
 }
 
@@ -72,13 +72,13 @@ void addOpeningFaults(const Document &document, const ModelSource &source, Findi
     for (const Diagnostic &original : faults) {
         if (original.message.code.starts_with("physics-") && hasEditedPhysics(document))
             continue; // An export writes it anew.
-        Finding finding{seenFrom(original, source.folder)};
+        Finding finding{withRelativePaths(original, source.folder)};
         Diagnostic &fault = finding.diagnostic;
         if (const auto consequence = std::ranges::find(consequences, fault.message);
             consequence != consequences.end())
             fault.message = {consequence->severity, consequence->code,
                              fault.reasons.empty() ? fault.message.text : consequence->text};
-        // A sound or a name is not missed as these are.
+        // These files matter more than a missing sound or name.
         constexpr std::array essential{"physics-unreadable", "motion-unreadable", "expression-unreadable",
                                        "pose-unreadable"};
         if (document.delivery->target && std::ranges::count(essential, fault.message.code) > 0)
@@ -153,7 +153,7 @@ void checkJson(const Document &document, const std::string &name, std::string_vi
         findings.push_back({.diagnostic = std::move(fault), .subject = name});
     };
     if (!faults) {
-        if (kind == JsonKind::UserData) // Opening has told of the other kinds.
+        if (kind == JsonKind::UserData) // Opening has reported the other kinds.
             add({userDataUnreadable, {}, {}, {faults.error()}});
         return;
     }

@@ -13,7 +13,7 @@ constexpr Message expressionInVain{
     Severity::Warning, "missing-id",
     FURIKO_TEXT("the expression “%1” sets %2, which the model lacks, so nothing happens there")};
 // Motions outlive the parameters that they were made with, and play well enough without.
-constexpr Message motionInVain{
+constexpr Message motionLacksIds{
     Severity::Notice, "missing-id",
     FURIKO_TEXT("the motion “%1” moves %2, which the model lacks, so nothing happens there")};
 constexpr Message poseInVain{
@@ -65,7 +65,7 @@ void checkIds(const Document &document, Findings &findings)
                            [](const Shared<Part> &part) { return part->id; });
     std::vector<std::string> missing;
     const auto need = [&](bool exists, const std::string &id) {
-        if (!exists && !id.empty()) // An empty one is a placeholder.
+        if (!exists && !id.empty()) // An empty id is a placeholder.
             missing.push_back(id);
     };
     const auto needPart = [&](const std::string &id) { need(parts.contains(id), id); };
@@ -86,7 +86,7 @@ void checkIds(const Document &document, Findings &findings)
             if (curve.target != Curve::Target::Model)
                 needParameter(curve.id);
         }
-        tell(motionInVain, motion->name);
+        tell(motionLacksIds, motion->name);
     }
     for (const std::vector<PartSets::Member> &set : model.partSets.sets) {
         for (const PartSets::Member &member : set) {

@@ -57,7 +57,7 @@ void findPartsWithoutPose(const Model &model, const Delivery &delivery, Findings
             if (curve.target != Curve::Target::PartOpacity || passedOver.contains(curve.id)
                 || !changesWhatShows(curve, *model.rig))
                 continue;
-            passedOver.insert(curve.id); // Each part is told once.
+            passedOver.insert(curve.id); // Each part is reported once.
             findings.push_back(
                 {.diagnostic = forTargets({partWithoutPose, {motion->name, curve.id}}, delivery,
                                           {DeliveryTarget::Web, DeliveryTarget::Native}, Severity::Warning),

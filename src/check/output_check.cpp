@@ -90,8 +90,8 @@ bool isTracked(const std::string &id)
                     : std::ranges::count(ofTheFace, id) > 0;
 }
 
-/// Each with the name of the first motion or expression that changes it. Cubism Editor gives a motion a flat
-/// curve for every parameter, and those do not count.
+/// Maps each animated parameter to the first motion or expression that changes it. Cubism Editor gives a
+/// motion a flat curve for every parameter, and those do not count.
 std::unordered_map<std::string, std::string> animatedParameters(const Document &document)
 {
     std::unordered_map<std::string, std::string> animated;

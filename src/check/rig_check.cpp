@@ -41,19 +41,19 @@ std::size_t maskListCount(const Rig &rig)
     return lists.size();
 }
 
-/// A rotation finds its angle by a step up its parent, which here leads nowhere.
+/// Returns whether a rotation's parent has collapsed, so that the step which finds its angle has no length.
 bool isCollapsed(const Poser &poser, const Deformer &deformer)
 {
-    constexpr float hair = 1e-6f; // Model units.
+    constexpr float tolerance = 1e-6f; // Model units.
     const Warp *warp = std::get_if<Warp>(&deformer.kind);
     const std::vector<Vec2> points =
         warp ? posedPoints(poser, {ObjectRef::DeformerKind, deformer.id}) : std::vector<Vec2>();
     return !points.empty()
            && std::equal(points.begin() + warp->columns + 1, points.end(), points.begin(),
-                         [](Vec2 below, Vec2 above) { return norm(below - above) < hair; });
+                         [](Vec2 below, Vec2 above) { return norm(below - above) < tolerance; });
 }
 
-/// Where the official Core works on leftovers of earlier frames, or on rounding noise.
+/// Finds poses in which the official Core works on leftovers of earlier frames, or on rounding noise.
 void findUnsettledPoses(const Shared<Rig> &rig, Findings &findings)
 {
     constexpr int mostParametersTried = 1000;
@@ -106,8 +106,8 @@ void checkRig(const Document &document, int mocVersion, Findings &findings)
     const Delivery &delivery = *document.delivery;
     const Shared<Rig> &rig = document.loadedModel()->rig;
     if (mocVersion > newestMocFor(delivery)) {
-        constexpr std::array oldestCores{"3.0", "3.3", "4.0",
-                                         "4.2", "5.0", "6 (SDK 5.3)"}; // By version, from 1.
+        // The list starts at moc3 version 1.
+        constexpr std::array oldestCores{"3.0", "3.3", "4.0", "4.2", "5.0", "6 (SDK 5.3)"};
         Diagnostic fault{mocTooNew,
                          {std::to_string(mocVersion), oldestCores.at(mocVersion - 1),
                           formatNumber(delivery.coreVersion.value_or(Delivery::usualCore))}};

@@ -22,14 +22,13 @@ constexpr Message neverSettles{
     FURIKO_TEXT("%1 still swings by %2% of its range %3 s after the motion has ended")};
 constexpr Message neverMoves{Severity::Warning, "never-moves",
                              FURIKO_TEXT("%1 stays still, whichever of its inputs moves")};
-// Riggers park an output so, on purpose.
+// Riggers set a scale of 0 on purpose, to switch an output off.
 constexpr Message scaleIsZero{Severity::Notice, "never-moves",
                               FURIKO_TEXT("%1 has scale 0, so it stays still")};
 constexpr Message dependsOnRate{Severity::Notice, "rate-dependent",
                                 FURIKO_TEXT("%1 differs by %2% from one display's rate to another")};
 
-// Where each starts to matter. Riggers let a hard pull touch the ends on purpose, so a slight clip is no
-// finding.
+// Findings start at these limits. Riggers let a hard pull touch the ends, so a slight clip is no finding.
 constexpr float clipPercent = 180;
 constexpr float longClipPercent = 130;
 constexpr float clipSeconds = 0.35f;
@@ -75,8 +74,8 @@ bool movesUnderOneInput(const GroupWithUpstream &chain, const Output &output)
     return false;
 }
 
-void judge(const OutputRecord &record, const Scene &scene, const std::function<bool()> &canMove,
-           Findings &findings)
+void checkOutputRecord(const OutputRecord &record, const Scene &scene, const std::function<bool()> &canMove,
+                       Findings &findings)
 {
     const Scene::Entry &entry = scene.groups[record.group];
     const Output &output = entry.group->outputs[record.output];
@@ -120,7 +119,7 @@ SwingCheck checkScene(const Document &document, Scene scene, Progress &progress)
     for (const OutputRecord &record : check.records) {
         const Scene::Entry &entry = check.scene.groups[record.group];
         progress.stopIfCancelled();
-        judge(
+        checkOutputRecord(
             record, check.scene,
             [&] {
                 return movesUnderOneInput(GroupWithUpstream(document, status, entry.key),
@@ -131,7 +130,7 @@ SwingCheck checkScene(const Document &document, Scene scene, Progress &progress)
     checkTracking(*document.delivery, check.scene, check.records, all);
     std::ranges::stable_sort(all, std::greater(), &Finding::size);
 
-    // What a whole pendulum does is told by its worst output.
+    // A fault of a whole pendulum is reported for its worst output.
     std::set<FindingKey> told;
     std::ranges::copy_if(all, std::back_inserter(check.findings),
                          [&](const Finding &finding) { return told.insert(finding.key()).second; });

@@ -19,7 +19,7 @@ struct WatchedOutput {
     const Parameter *parameter;
 };
 
-/// One take on one display.
+/// Plays one take at one display rate.
 class DisplayRun
 {
 public:
@@ -44,7 +44,7 @@ public:
     void playUpTo(double time)
     {
         while (m_time < time - 1e-6) {
-            // Uneven is a busy machine: 20 to 120 frames a second.
+            // The uneven rate imitates a busy machine, at 20 to 120 frames a second.
             m_lastSeconds = m_rate > 0
                                 ? 1 / m_rate
                                 : m_random.between(1.0f / 120, m_random.oneIn(8) ? 1.0f / 20 : 1.0f / 45);
@@ -56,7 +56,7 @@ public:
         }
     }
 
-    /// How far an output is from its rest, at a time within the last frame.
+    /// Returns how far an output is from its rest, at a time within the last frame.
     float swingAt(std::size_t own, double time) const
     {
         const State &state = m_states[own];

@@ -6,8 +6,7 @@
 
 namespace furiko {
 
-/// The worst that one output did in all takes and at all rates. Sizes are in half ranges, unless they say
-/// otherwise.
+/// Records the worst that one output did in all takes and at all rates. Sizes default to half ranges.
 struct OutputRecord {
     struct Worst {
         float size = 0;
@@ -20,26 +19,26 @@ struct OutputRecord {
         }
     };
 
-    int group = 0; ///< In the scene.
+    int group = 0; ///< This is the group's index in the scene.
     int output = 0;
     Worst peakPercent;
-    Worst pinnedSeconds; ///< Held at an end of its range without a break, while it moves beyond.
+    Worst pinnedSeconds; ///< This is the longest time it is held at an end while the swing goes beyond.
     Worst bend;          ///< Radians.
-    Worst lastingSwing;  ///< From end to end, long after a take has ended.
-    Worst rateError;     ///< RMS against 60 frames a second, relative to its swing there.
+    Worst lastingSwing;  ///< This is the swing from end to end, long after a take has ended.
+    Worst rateError;     ///< This is the RMS error against 60 frames a second, relative to the swing there.
     float travel = 0;
 };
 
-/// The test motions that move something, and the document's own takes.
+/// Returns the test motions that move something, and the document's own takes.
 std::vector<Shared<Take>> takesToSimulate(const Document &document);
 
-/// A record for each output that reads a segment.
+/// Plays the takes, and returns a record for each output that reads a segment.
 std::vector<OutputRecord> simulateTakes(const Scene &scene, std::span<const Shared<Take>> takes,
                                         Progress &progress);
 
-/// An output jumps from end to end where its rod passes straight back, so this is too near.
+/// An output jumps from end to end when its segment bends straight back, so this angle is too near that.
 inline constexpr float overTheTop = 0.95f * pi;
-/// From this long after a take, a swing counts as lasting.
+/// A swing counts as lasting if it goes on this long after a take.
 inline constexpr int settlingSeconds = 8;
 
 } // namespace furiko

@@ -7,8 +7,8 @@
 
 namespace furiko {
 
-/// A fault that hurts only in some places is an error if the model is going to one of them, and a notice if
-/// it is going elsewhere. With no target it stays as it is.
+/// Gives a fault the severity `there` if the target is among `hurt`, and makes it a notice for any other
+/// target. With no target the fault stays as it is.
 inline Diagnostic forTargets(Diagnostic fault, const Delivery &delivery,
                              std::initializer_list<DeliveryTarget> hurt, Severity there = Severity::Error)
 {
@@ -17,7 +17,7 @@ inline Diagnostic forTargets(Diagnostic fault, const Delivery &delivery,
     return fault;
 }
 
-/// The newest moc3 version that the model's Cubism Core loads.
+/// Returns the newest moc3 version that the delivery's Cubism Core loads.
 inline int newestMocFor(const Delivery &delivery)
 {
 

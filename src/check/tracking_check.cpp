@@ -21,9 +21,9 @@ constexpr Message trembles{Severity::Notice, "trembles",
 // In half ranges.
 constexpr float leastSeenSwing = 0.03f;
 constexpr float leastSeenTremble = 0.04f;
-constexpr float leastTestedSwing = 0.002f; // Any less is told as not moving at all.
+constexpr float leastTestedSwing = 0.002f; // A smaller swing is reported as not moving at all.
 
-/// For each record, how far its output gets from where it starts.
+/// Notes in each record how far its output gets from where it starts.
 void noteTravel(const Scene &scene, const Shared<Take> &face, std::span<const OutputRecord> records,
                 std::span<OutputRecord::Worst> travels)
 {
@@ -69,7 +69,7 @@ void checkTracking(const Delivery &delivery, const Scene &scene, std::span<const
                             entry.key, records[i].output, message == tooWeak ? worst.moment : std::nullopt,
                             size});
     };
-    std::map<int, std::size_t> liveliest; // Of each group that moves at all.
+    std::map<int, std::size_t> liveliest; // This is the liveliest output of each group that moves.
     for (std::size_t i = 0; i < records.size(); ++i) {
         if (tremors[i].size > leastSeenTremble)
             add(trembles, i, tremors[i], tremors[i].size / leastSeenTremble);

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// What a real face does to the swing, through the scene's mappings: too little, or a tremble.
+/// Finds outputs that swing too little or tremble when a real face drives the scene's mappings.
 void checkTracking(const Delivery &delivery, const Scene &scene, std::span<const OutputRecord> records,
                    Findings &findings);
 

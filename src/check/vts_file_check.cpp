@@ -44,7 +44,7 @@ void checkVtsFiles(const Delivery &delivery, const ModelSource &delivered, Findi
     const std::filesystem::path vtube = pathFromUtf8(delivered.vtsFile);
     const auto references =
         attempt<std::vector<VtubeReference>>([&] { return vtubeReferencesOf(*bytes->second, vtube); });
-    if (!references) // Opening has told that the file is damaged.
+    if (!references) // Opening has reported that the file is damaged.
         return;
 
     std::set<std::string> presentOrTold;

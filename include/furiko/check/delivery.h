@@ -6,17 +6,16 @@
 
 namespace furiko {
 
-// The delivery check: whether a model will work where it is going. Findings come worst first.
+// The delivery check tests whether a model will work on its target. Findings come worst first.
 
-/// Of the wiring, of the swing in the test motions and the document's takes, and of every file of the model
-/// as it would be exported.
+/// Checks the wiring, the swing in the test motions and the document's takes, and every file to be exported.
 Findings checkDelivery(const Document &document, Progress &progress);
-/// The same without playing anything, which is quick.
+/// Runs only the checks that play no motion, which is quick.
 Findings checkWithoutPlaying(const Document &document);
 
-/// Adds what only opening the document's file could turn up.
+/// Adds the findings that only opening the document's file could reveal.
 [[nodiscard]] Findings withOpeningNotes(Findings findings, const Opened &opened);
-/// Marks those that are intended, and puts the worst first. An error cannot be intended.
+/// Marks the findings that are intended, and puts the worst first. An error cannot be intended.
 [[nodiscard]] Findings ranked(Findings findings, const Delivery &delivery);
 
 } // namespace furiko

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// Where in which take something shows.
+/// Identifies the take and the time at which a finding shows.
 struct Moment {
     Shared<Take> take;
     float time = 0;
@@ -15,8 +15,8 @@ struct Finding {
     std::optional<GroupKey> group;
     std::optional<int> output;
     std::optional<Moment> moment;
-    float size = 0;      ///< Ranks findings of one severity; about 1 where it starts to matter.
-    std::string subject; ///< The parameter, file or the like that tells it from others of its code and group.
+    float size = 0; ///< It ranks findings of one severity, and is about 1 where a finding starts to matter.
+    std::string subject; ///< This parameter, file or the like tells it from others of its code and group.
     bool isIntended = false;
 
     std::string_view code() const { return diagnostic.message.code; }
@@ -26,16 +26,16 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-/// The finding as a diagnostic that says which group it is about.
+/// Returns the finding as a diagnostic that says which group it is about.
 Diagnostic withGroupName(const Finding &finding, const Document &document);
 
-/// Findings of one code and severity, told once.
+/// Summarizes the findings of one code and severity.
 struct Cause {
     Diagnostic summary;
-    std::vector<int> findings; ///< Their places in the list.
+    std::vector<int> findings; ///< These are indices into the list of findings.
 };
 
-/// In the order of their first findings: of those that are intended, or else of the others.
+/// Summarizes either the intended findings or the others, in the order of each cause's first finding.
 std::vector<Cause> causesOf(const Findings &findings, const Document &document, bool intended = false);
 
 } // namespace furiko

@@ -9,22 +9,22 @@
 
 namespace furiko {
 
-/// The user's own copy of Live2D's Cubism Core. It runs in a child process, so that a crash or a hang in it
-/// costs nothing else. Failures throw Error, after which it is of no more use.
+/// Runs the user's own copy of Live2D's Cubism Core in a child process, so that a crash or a hang in it harms
+/// nothing else. Failures throw Error, after which the object is unusable.
 class OfficialCore
 {
 public:
     explicit OfficialCore(const std::filesystem::path &library);
     ~OfficialCore();
 
-    /// Such as "5.0.0".
+    /// Returns the version as text, such as "5.0.0".
     std::string versionText() const;
-    /// Such as 4.2.
+    /// Returns the version as a number, such as 4.2.
     float version() const;
 
-    /// The moc3 that an export of the document would have. The document must have a model.
+    /// Loads the moc3 that an export of the document would have. The document must have a model.
     void load(const Document &document);
-    /// Gives a draw list of that model the Core's vertices, opacities, colours and order for a pose.
+    /// Fills a draw list of the loaded model with the Core's vertices, opacities, colours and order.
     void pose(std::span<const float> parameters, std::span<const float> partOpacities, DrawList &list,
               std::chrono::milliseconds patience);
 
@@ -34,24 +34,24 @@ private:
     std::unique_ptr<Process> m_process;
     std::uint32_t m_version = 0;
     std::uint32_t m_newestMoc = 0;
-    // Where the rig has each of the Core's.
+    // These map the Core's indices to the rig's.
     std::vector<int> m_parameters, m_parts, m_meshes;
 };
 
-/// That child is the program itself, so every main() calls this first, and returns what it gives, if
-/// anything.
+/// Runs the Core's child process if the arguments ask for it. The child is the program itself, so every
+/// main() calls this first, and returns the exit code if there is one.
 std::optional<int> hostCoreIfAsked(int argc, char *argv[]);
 
-/// How a Core's poses compare with Furiko's.
+/// Says how a Core's poses compare with Furiko's.
 struct CoreProof {
     std::string version;
-    int poseCount = 0;       ///< None if it did not take the moc3.
-    float worstDistance = 0; ///< Of a vertex that shows, in pixels of the canvas.
+    int poseCount = 0;       ///< It is 0 if the Core refused the moc3.
+    float worstDistance = 0; ///< This is the largest error of a visible vertex, in canvas pixels.
     float worstOpacityGap = 0;
     Finding finding;
 };
 
-/// At rest, with each parameter at each end, and in random poses. The document must have a model.
+/// Compares poses at rest, with each parameter at each end, and at random. The document must have a model.
 CoreProof proveWith(OfficialCore &core, const Document &document, Progress &progress);
 
 } // namespace furiko

@@ -5,15 +5,15 @@
 
 namespace furiko {
 
-/// What is wrong or surprising about one group, by its position: why it is not active, or else what a runtime
-/// will do with it that the rigger may not expect.
+/// Checks the group at `index`. It reports why the group is not active, or else what a runtime will do with
+/// it that the rigger may not expect.
 Diagnostics checkGroup(const Document &document, const Status &status, int index);
 
-/// How much a group needs the rigger's attention. Nothing if it is fine, or is off or replaced; at least a
-/// warning if it is active only through free wiring.
+/// Returns how much a group needs the rigger's attention: nothing if it is fine, off or replaced, and at
+/// least a warning if it is active only through free wiring.
 std::optional<Severity> severityOf(const Document &document, const Status &status, int index);
 
-/// The findings about the document and all its groups, in list order. Groups that are off are passed over.
+/// Returns the findings about the document and its groups, in list order. Groups that are off are skipped.
 std::vector<Finding> checkDocument(const Document &document);
 
 } // namespace furiko

@@ -5,9 +5,9 @@
 namespace furiko {
 
 std::optional<Fix> physicsFixFor(const Finding &finding, const Document &document);
-/// The document must have a model.
+/// Returns the fix for a finding about the model or its files. The document must have a model.
 std::optional<Fix> modelFixFor(const Finding &finding, const Document &document);
-/// These fixes change which motions, curves or textures the model has. The document must have a model.
+/// Returns a fix that changes the model's motions, curves or textures. The document must have a model.
 std::optional<Fix> contentFixFor(const Finding &finding, const Document &document);
 
 } // namespace furiko

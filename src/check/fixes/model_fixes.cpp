@@ -17,7 +17,7 @@ Phrase fromTo(Phrase before, Phrase after)
     return {FURIKO_TEXT("%1 → %2"), {std::move(before), std::move(after)}};
 }
 
-/// The project holds the model from then on, as the folder does not have that file.
+/// Changes a file of the model. The project then holds the model, as the folder lacks that version.
 Result<Document> withFile(Document document, const std::string &name,
                           const std::function<std::string(std::string_view)> &rewrite)
 {

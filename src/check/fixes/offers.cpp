@@ -18,7 +18,7 @@ constexpr Message notRepaired{Severity::Warning, "not-repaired", FURIKO_TEXT("a 
 constexpr float visibleTravel = 0.05f; // Half ranges.
 constexpr float leastSwingLeft = 0.5f;
 
-/// The part of the check that a fix of the physics can change.
+/// Holds the part of the check that a fix of the physics can change.
 struct Trial {
     Trial(const Document &document, const Finding &about, Progress &progress)
     {

@@ -22,7 +22,7 @@ constexpr float dampingStep = 0.3f;
 constexpr float safeBend = 0.9f * overTheTop;
 constexpr float settledSwing = 0.02f; // In half ranges.
 
-/// What the outputs of one active group do in all takes.
+/// Returns what the outputs of one active group do in all takes.
 std::vector<OutputRecord> simulateGroup(const Document &document, GroupKey key)
 {
     const GroupWithUpstream chain(document, Status(document), key);
@@ -36,7 +36,8 @@ std::vector<OutputRecord> simulateGroup(const Document &document, GroupKey key)
 }
 
 /// Repeats a small edit until no output fails any more, if a fair number of rounds gets there.
-Result<Document> ease(const Document &document, GroupKey key, const GroupEdit &edit, const auto &fails)
+Result<Document> repeatUntilPassing(const Document &document, GroupKey key, const GroupEdit &edit,
+                                    const auto &fails)
 {
     constexpr int mostRounds = 24; // By then a value is under a fiftieth of what it was.
     Result<Document> eased = document;
@@ -67,8 +68,8 @@ Result<Document> weakenInputs(const Document &document, GroupKey key)
             input.weight = withDigits(input.weight * weightStep, 3);
         return group;
     };
-    return ease(document, key, weaken,
-                [](const OutputRecord &record) { return record.bend.size > safeBend; });
+    return repeatUntilPassing(document, key, weaken,
+                              [](const OutputRecord &record) { return record.bend.size > safeBend; });
 }
 
 Result<Document> lowerMobility(const Document &document, GroupKey key)
@@ -78,11 +79,12 @@ Result<Document> lowerMobility(const Document &document, GroupKey key)
             segment = Reshape{.damping = dampingStep}.of(segment);
         return group;
     };
-    return ease(document, key, damp,
-                [](const OutputRecord &record) { return record.lastingSwing.size > settledSwing; });
+    return repeatUntilPassing(document, key, damp, [](const OutputRecord &record) {
+        return record.lastingSwing.size > settledSwing;
+    });
 }
 
-/// Only if that leaves no other group reading a later one.
+/// Moves a group below its drivers, unless that leaves another group reading a later one.
 Result<Document> moveBelowDrivers(const Document &document, GroupKey key)
 {
     const Status status(document);

@@ -38,7 +38,7 @@ std::vector<std::vector<float>> posesToProve(const ParameterTable &table)
 
 float farthestApart(std::span<const Vec2> ours, std::span<const Vec2> theirs)
 {
-    constexpr float offTheCanvas = 1e3f; // Stands for a vertex that is no number at all.
+    constexpr float offTheCanvas = 1e3f; // This distance stands for a vertex that is NaN.
     float farthest = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) {
         const float distance = norm(ours[i] - theirs[i]);

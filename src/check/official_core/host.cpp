@@ -10,7 +10,7 @@ namespace furiko {
 
 namespace {
 
-/// Standard input and output, for messages alone. What the library prints goes to standard error.
+/// Reserves standard input and output for messages. What the library prints goes to standard error.
 class ParentLink
 {
 public:
@@ -37,7 +37,7 @@ private:
     std::FILE *m_out = takeStandardOutput();
 };
 
-/// The library's C interface. Failures throw.
+/// Wraps the library's C interface. Failures throw.
 class HostedCore
 {
 public:
@@ -54,7 +54,7 @@ public:
         return bytes;
     }
 
-    /// Returns the ids.
+    /// Loads a moc3, and returns the ids of its parameters, parts and meshes.
     std::string load(std::string_view moc3)
     {
         const auto size = static_cast<unsigned>(moc3.size());
@@ -94,7 +94,7 @@ public:
         const auto *opacities = get<const float *>("csmGetDrawableOpacities");
         const auto *orders = get<const int *>(
             m_library.has("csmGetRenderOrders") ? "csmGetRenderOrders" : "csmGetDrawableRenderOrders");
-        const bool hasColors = m_library.has("csmGetDrawableMultiplyColors"); // From Core 4.2.
+        const bool hasColors = m_library.has("csmGetDrawableMultiplyColors"); // Core 4.2 added colours.
         const auto *multiply = hasColors ? get<const float *>("csmGetDrawableMultiplyColors") : nullptr;
         const auto *screen = hasColors ? get<const float *>("csmGetDrawableScreenColors") : nullptr;
         std::string bytes;

@@ -41,7 +41,7 @@ constexpr Message coreSeesOther{
 
 constexpr auto loadingPatience = 10s;
 
-/// Where `own` has each id of the Core's next list.
+/// Returns the index in `own` of each id in the Core's next list.
 std::vector<int> placesOf(std::string_view &ids, const std::vector<std::string> &own)
 {
     std::unordered_multimap<std::string_view, int> places;
@@ -117,7 +117,7 @@ public:
                   boost::process::std_err > boost::process::null, withoutConsole)
     {
 #ifdef SIGPIPE
-        std::signal(SIGPIPE, SIG_IGN); // Or writing to a child that has crashed would end this process too.
+        std::signal(SIGPIPE, SIG_IGN); // Otherwise writing to a crashed child would end this process.
 #endif
     }
 
@@ -170,7 +170,7 @@ private:
         boost::system::error_code ignored;
         m_requests.close(ignored);
         m_replies.close(ignored);
-        m_io.run(); // So that nothing is left that refers to the caller's buffers.
+        m_io.run(); // This finishes every operation that refers to the caller's buffers.
         throw Error({coreStopped});
     }
 

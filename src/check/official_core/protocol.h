@@ -9,8 +9,8 @@
 
 namespace furiko {
 
-// Between OfficialCore and its child. Each message is a Header and so many bytes. The child begins with its
-// Greeting. It is then sent a moc3, and answers with ids. From then on it is sent the values of the
+// OfficialCore and its child use this protocol. Each message is a Header and `size` bytes. The child begins
+// with its Greeting. It is then sent a moc3, and answers with ids. From then on it is sent the values of the
 // parameters and the parts, and answers with a MeshState and the vertices for each mesh.
 namespace core_protocol {
 
@@ -18,7 +18,7 @@ inline constexpr std::string_view hostFlag = "--cubism-core-host";
 
 struct Header {
     std::uint32_t size = 0;
-    std::uint32_t isFailure = 0; ///< Then the bytes say why.
+    std::uint32_t isFailure = 0; ///< If this is set, the bytes say why.
 };
 
 struct Greeting {
@@ -26,7 +26,7 @@ struct Greeting {
     std::uint32_t newestMoc = 0;
 };
 
-/// The ids of parameters, parts and meshes each end in the first, and each list in the second.
+/// Each id of a parameter, a part or a mesh ends in `idEnd`, and each list of ids ends in `listEnd`.
 inline constexpr char idEnd = '\0';
 inline constexpr char listEnd = '\1';
 
@@ -45,7 +45,7 @@ void append(std::string &bytes, const T *values, std::size_t count = 1)
     bytes.append(reinterpret_cast<const char *>(values), count * sizeof(T));
 }
 
-/// Returns whether there were enough bytes.
+/// Reads values from the front of `bytes`. Returns whether there were enough bytes.
 template <typename T>
 bool take(std::string_view &bytes, T *values, std::size_t count = 1)
 {
