@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// What becomes of a layer whose blend mode only a moc3 of version 6 has.
+/// Says what becomes of a layer whose blend mode only a moc3 of version 6 has.
 enum class BlendModes { Nearest, Exact };
 
 inline constexpr Message blendReplaced{
@@ -18,24 +18,24 @@ inline constexpr Message blendReplaced{
 
 [[nodiscard]] Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes);
 
-// From layered art to a model that swings, and back to it when the art changes. Art that cannot be
-// meshed throws Error.
+// These functions turn layered art into a rigged model, and update the model when the art changes. Art that
+// cannot be meshed throws Error.
 
-/// Meshes, textures, and the automatic rig with its expressions, groups, swings and skeletons.
+/// Builds meshes, textures, and the automatic rig with its expressions, groups, swings and skeletons.
 /// `source` is the file that the art came from.
 Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress);
 
 inline constexpr Message notFromArt{
     Severity::Error, "no-art", FURIKO_TEXT("that works only on meshes that were made here from layered art")};
 
-/// The layers as the art shows them, with no rig.
+/// Returns a model of the layers as the art shows them, with no rig.
 Model drawnModelOf(const Document &document);
 
-// These build the automatic rig again. What they do not concern stays as it is, and work by hand is carried
-// over. Where that cannot be done, they are refused.
+// The functions below rebuild the automatic rig. They leave unrelated things as they are and carry hand edits
+// over, or refuse if that cannot be done.
 
-/// An automatic swing or skeleton whose keyforms or groups an edit has changed is the rigger's from then on,
-/// and no rebuild replaces it.
+/// Marks each automatic swing or skeleton whose keyforms or groups the edit changed as the rigger's own, so
+/// that no rebuild replaces it.
 [[nodiscard]] Document withEditedSwingsClaimed(Document edited, const Document &before);
 
 /// Gives meshes a role, a side, or both.
@@ -43,7 +43,7 @@ Model drawnModelOf(const Document &document);
                                         std::optional<LayerSide> side, Progress &progress);
 [[nodiscard]] Result<Document> withFace(const Document &before, const FaceSettings &settings);
 
-/// The side that the automatic rig takes each of the recipes' layers to be on.
+/// Returns the side that the automatic rig assigns to each layer in `document.generators`.
 std::vector<LayerSide> sidesOf(const Document &document);
 
 /// Takes new pixels for the layers, on a canvas of any size. `notes` say what has become of which layer.
@@ -59,15 +59,15 @@ std::vector<LayerSide> sidesOf(const Document &document);
 [[nodiscard]] Result<Document> removeObjects(Document document, ObjectRefs objects,
                                              Diagnostics *passedOver = nullptr);
 
-/// Makes the meshes anew, that many times as fine, from 0.25 to 4, and keeps their keyforms. Those that the
-/// rigger has meshed stay.
+/// Remeshes the layers `density` times as fine, from 0.25 to 4, and keeps their keyforms. Meshes that the
+/// rigger made stay as they are.
 [[nodiscard]] Result<Document> withDensity(Document document, float density, Progress &progress);
 
-/// The same for some meshes, which may be those of an opened model too. There 1 is about as fine as they are.
+/// Remeshes the given meshes. For those of an opened model, a density of 1 is about as fine as they are.
 [[nodiscard]] Result<Document> remesh(Document document, ObjectRefs meshes, float density,
                                       Progress &progress);
 
-/// Whether a mesh, with the vertices of `edited`, would come to show paint of the texture that is another's.
+/// Returns whether a mesh, with the vertices of `edited`, would show paint that belongs to another mesh.
 bool reachesOtherPaint(const Model &model, int index, const Mesh &edited);
 
 } // namespace furiko

@@ -12,20 +12,20 @@ namespace furiko {
 [[nodiscard]] Result<Document> bakePiece(const Document &document, const std::string &piece,
                                          Progress &progress);
 
-/// Notes in a bake what it was made from.
+/// Records in a bake the settings and shapes that it was made from.
 void stampBake(Bake &bake, const Document &document);
-/// Whether the piece, its colliders or its meshes have changed since.
+/// Returns whether the piece, its colliders or its meshes have changed since the bake.
 bool isStale(const Document &document, const Bake &bake);
 
-/// How like the simulation a bake plays, in offsets from the unsimulated rig.
+/// Measures how closely a bake matches its simulation, in offsets from the unsimulated rig.
 struct Likeness {
-    float r2 = 0;        ///< 1 − Σ|simulated − baked|² / Σ|simulated|²
-    float amplitude = 0; ///< Baked over simulated, as roots of mean squares.
-    float lag = 0;       ///< Seconds by which the baked is late.
+    float r2 = 0;        ///< This is 1 − Σ|simulated − baked|² / Σ|simulated|².
+    float amplitude = 0; ///< This is the baked RMS over the simulated RMS.
+    float lag = 0;       ///< The bake is late by this many seconds.
 };
 
-/// On motion that no fit sees. The simulation is of `source`; the piece's own groups and keyforms are taken
-/// from `played`, which may be the same, or its export opened again.
+/// Compares a bake with its simulation on motion that no fit sees. `source` is simulated. The piece's groups
+/// and keyforms come from `played`, which may be `source` or its export opened again.
 Likeness compareWithSimulation(const Document &source, const Bake &bake, const Document &played);
 
 } // namespace furiko

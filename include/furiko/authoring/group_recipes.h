@@ -5,21 +5,21 @@
 
 namespace furiko {
 
-// Ready-made physics for the usual jobs. What a recipe adds is custom groups, to be tuned like any others.
+// A recipe is ready-made physics for a usual job. It adds custom groups, which are tuned like any others.
 
 enum class GroupRecipe { Chain, JellyEyes, Bounce, Follow, EarTwitch, Skirt, Pendant, Toggled };
 
-/// What a recipe is called and what it asks for. All but the id are FURIKO_TEXT.
+/// Holds a recipe's title and the fields that it asks for. All texts but the id are FURIKO_TEXT.
 struct RecipeForm {
     std::string_view id;
     const char *title = "";
     const char *about = "";
     const char *outputs = "";
-    const char *secondOutputs = nullptr; ///< Null if it takes none. They may always be left out.
-    const char *input = nullptr;         ///< Null if it takes none.
+    const char *secondOutputs = nullptr; ///< It is null if the recipe takes none. They are optional.
+    const char *input = nullptr;         ///< It is null if the recipe takes no input.
 };
 
-/// In the order of GroupRecipe.
+/// The forms are in the order of GroupRecipe.
 inline constexpr std::array<RecipeForm, 8> recipeForms{{
     {"chain", FURIKO_TEXT("Long chain"),
      FURIKO_TEXT("A lock, a braid or a tail that bends along its length, with a segment for each parameter."),
@@ -45,7 +45,7 @@ inline constexpr std::array<RecipeForm, 8> recipeForms{{
      FURIKO_TEXT("Parameters, from the root to the tip"), nullptr, FURIKO_TEXT("Toggle")},
 }};
 
-/// The answers to a form.
+/// Holds the user's answers to a recipe's form.
 struct RecipeOrder {
     static constexpr float shortestLag = 0.05f;
     static constexpr float longestLag = 1;
@@ -56,7 +56,7 @@ struct RecipeOrder {
     std::vector<std::string> outputs;
     std::vector<std::string> secondOutputs;
     std::string input;
-    float lag = 0.12f; ///< Seconds, for a delayed follow.
+    float lag = 0.12f; ///< A delayed follow lags by this many seconds.
 };
 
 /// Adds the groups, with the keys from `document.nextKey()` on and ahead of any that read their outputs.

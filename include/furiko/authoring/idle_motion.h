@@ -4,8 +4,7 @@
 
 namespace furiko {
 
-/// Adds a slow sway and two blinks, on whichever standard parameters the model has, unless it has idle
-/// motions of its own.
+/// Adds a slow sway and two blinks on the model's standard parameters, unless it has its own idle motions.
 [[nodiscard]] Model withIdleMotion(Model model);
 
 } // namespace furiko

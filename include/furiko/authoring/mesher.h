@@ -5,19 +5,19 @@
 
 namespace furiko {
 
-/// In the pixels of the image that it was made for, from its top left corner.
+/// Holds triangles over an image. Points are in the image's pixels, from its top left corner.
 struct Tiling {
     std::vector<Vec2> points;
-    std::vector<Triangle> triangles; ///< All face front.
+    std::vector<Triangle> triangles; ///< All triangles face front.
 };
 
-/// Triangles with sides of about `spacing`, and no angle under 20°, that follow the outline and cover every
-/// pixel that is not blank.
+/// Returns triangles that follow the outline and cover every pixel that is not blank. Their sides are about
+/// `spacing` long, and no angle is under 20°.
 Tiling meshOver(const Image &image, float spacing);
 
-/// For each pixel, whether a triangle holds its middle.
+/// Returns, for each pixel, whether a triangle contains its centre.
 std::vector<bool> coverOf(const Image &image, const Tiling &tiling);
-/// How many pixels that are not faint lie outside all of its triangles, and how many inside.
+/// Counts the pixels that are not faint: first those outside all triangles, and then those inside.
 std::pair<int, int> paintOutsideAndInside(const Image &image, const Tiling &tiling);
 
 } // namespace furiko

@@ -13,7 +13,7 @@ constexpr Message cutWithin{Severity::Notice, "faded-as-one",
                             FURIKO_TEXT("runtimes cannot fade or blend “%1” as one picture, so what its "
                                         "layers cover of each other is cut away")};
 
-/// How much other layers cover each pixel of one.
+/// Measures how much other layers cover each pixel of one layer.
 class Cover
 {
 public:
@@ -58,10 +58,10 @@ public:
 
 private:
     ArtLayer &m_layer;
-    std::vector<std::uint8_t> m_shares; ///< Empty until something overlaps.
+    std::vector<std::uint8_t> m_shares; ///< It is empty until something overlaps.
 };
 
-/// The layers in it follow it without a gap.
+/// Returns the index after a folder's last layer. A folder's layers follow it without a gap.
 int endOf(const Art &art, int layer)
 {
     int end = layer + 1;
@@ -70,7 +70,7 @@ int endOf(const Art &art, int layer)
     return end;
 }
 
-/// That of a layer, with those of its folders below `level`. It is 0 if one of them is hidden.
+/// Returns a layer's opacity times those of its folders below `level`, or 0 if one of them is hidden.
 float opacityBelow(const Art &art, int layer, int level)
 {
     float opacity = 1;
@@ -87,7 +87,7 @@ void clipTo(Art &art, int layer, int base)
     cover.scale([](float share) { return share; });
 }
 
-/// A layer or a folder, with what is clipped to it, that is faded or blended as one picture.
+/// Describes a layer or a folder, with what is clipped to it, that is faded or blended as one picture.
 struct FadedUnit {
     int first, end;
 

@@ -20,7 +20,7 @@ namespace furiko {
 std::vector<bool> bakeGroups(Art &art, const std::function<bool(int base)> &needsItsMasks,
                              Diagnostics &notes);
 
-/// The painted layers that give a layer or a folder its shape: itself, or those in it that show when it does.
+/// Returns the painted layers that shape a layer or folder: itself, or its contents that show when it does.
 std::vector<int> shapeLayersOf(const Art &art, int base);
 
 } // namespace furiko

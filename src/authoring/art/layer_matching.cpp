@@ -53,7 +53,7 @@ public:
         return balance >= 0;
     }
 
-    /// By what most of the pairs so far agree on.
+    /// Returns the change of canvas that most of the pairs so far agree on.
     CanvasChange changeOf(Vec2 oldCanvas, Vec2 newCanvas) const
     {
         if (oldCanvas == newCanvas)

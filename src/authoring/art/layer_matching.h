@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// Takes a pixel of a canvas to the same place of the drawing after that was resized, cropped or extended.
+/// Maps a canvas pixel to the same place in the drawing after the canvas was resized, cropped or extended.
 struct CanvasChange {
     float scale = 1;
     Vec2 shift;
@@ -13,11 +13,11 @@ struct CanvasChange {
 };
 
 struct LayerMatches {
-    std::vector<int> old; ///< For each of the new layers, or `noIndex`.
+    std::vector<int> old; ///< This holds the old index of each new layer, or `noIndex`.
     CanvasChange change;
 };
 
-/// By the paint program's ids, by their pixels, by their names and last by their places.
+/// Matches new layers with old ones by the paint program's ids, then by pixels, by names and last by places.
 LayerMatches matchLayers(std::span<const SourceLayer> before, std::span<const SourceLayer> now,
                          Vec2 oldCanvas, Vec2 newCanvas);
 

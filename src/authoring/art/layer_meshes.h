@@ -5,8 +5,8 @@
 
 namespace furiko {
 
-/// A drawing as the layers that become meshes, from the bottom. They have no meshes yet, and name the layers
-/// that they are clipped to by their paths.
+/// Holds the layers of a drawing that become meshes, from the bottom up. They have no meshes yet, and name
+/// the layers that they are clipped to by their paths.
 struct CutArt {
     /// A toggle among those of `known` keeps its parameter. Hidden working material is left out, and `notes`
     /// name it. Throws Error if nothing is painted.
@@ -24,13 +24,13 @@ struct CutArt {
     std::vector<Toggle> toggles;
 };
 
-/// Empty if it has no paint.
+/// Returns the bounds of a layer's paint, which are empty if it has none.
 Box paintedBoxOf(const ArtLayer &layer);
 
-/// The area that two boxes share, as a share of all that they cover.
+/// Returns the area that two boxes share, as a share of all that they cover.
 float overlapOf(const Box &first, const Box &second);
 
-/// An id in Latin letters for a part or a mesh of that name and role, which no other of the rig has.
+/// Returns an id in Latin letters, unique in the rig, for a part or a mesh of that name and role.
 std::string idForLayer(const Rig &rig, ObjectRef::Kind kind, const std::string &name, Role role);
 
 inline Vec2 toModelUnits(Vec2 pixel, const Canvas &canvas)

@@ -6,7 +6,7 @@ namespace {
 
 constexpr int profileColumns = 33;
 
-/// Around the paint of one column of pixels, and how much of that is painted.
+/// Returns the bounds of the paint in one column of pixels, and how much of that is painted.
 std::pair<Box, float> paintAt(std::span<const PaintProfile::Sheet> sheets, float x)
 {
     constexpr int faintest = 48;

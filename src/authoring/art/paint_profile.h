@@ -7,12 +7,11 @@
 
 namespace furiko {
 
-/// Where the paint of some layers begins and ends in each column, smoothed. Beyond its ends it holds their
-/// values.
+/// Holds the smoothed top and bottom of some layers' paint in each column. The end values extend outward.
 class PaintProfile
 {
 public:
-    /// A layer, as the part of a texture that is drawn in a box of model space.
+    /// Describes a layer as the part of a texture that is drawn in a box of model space.
     struct Sheet {
         const Image &texture;
         Box inTexture;
@@ -20,7 +19,7 @@ public:
     };
 
     PaintProfile() = default;
-    /// Of what lies between `left` and `right`.
+    /// Measures the paint that lies between `left` and `right`.
     PaintProfile(std::span<const Sheet> sheets, float left, float right);
 
     bool isEmpty() const { return m_box.isEmpty(); }
@@ -30,12 +29,12 @@ public:
     float bottom(float x) const { return at(&Column::bottom, x); }
     float middle(float x) const { return (top(x) + bottom(x)) / 2; }
     float height(float x) const { return bottom(x) - top(x); }
-    /// Its height without its gaps.
+    /// Returns the height of the paint without its gaps.
     float thickness(float x) const { return at(&Column::thickness, x); }
 
-    /// How far a point is below the line through its middle, measured at right angles to that.
+    /// Returns how far a point is below the paint's middle line, measured at right angles to that line.
     float offsetOf(Vec2 point) const;
-    /// From -1 at its left end to 1 at its right, and a little beyond.
+    /// Maps `x` to -1 at the paint's left end and 1 at its right end, and a little beyond.
     float across(float x) const { return std::clamp(2 * m_box.sharesOf({x, 0}).x - 1, -1.25f, 1.25f); }
 
 private:

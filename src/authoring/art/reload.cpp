@@ -36,7 +36,7 @@ std::vector<SourceLayer> sourcesOf(std::span<const Cutout> cutouts)
     return sources;
 }
 
-/// The model's units stay what they are, so no keyform changes.
+/// Moves the document to a new canvas. The model's units stay, so no keyform changes.
 Document onCanvas(Document document, Vec2 size, const CanvasChange &change)
 {
     Rig rig = *document.loadedModel()->rig;
@@ -48,7 +48,7 @@ Document onCanvas(Document document, Vec2 size, const CanvasChange &change)
     return withRig(std::move(document), std::move(rig));
 }
 
-/// How far a layer was moved, beyond what the canvas's change does to it.
+/// Returns how far a layer was moved, beyond what the canvas's change does to it.
 Vec2 moveOf(const Cutout &cutout, const Cutout &old, const CanvasChange &change)
 {
     const Box was{change.map(old.source.onCanvas.min), change.map(old.source.onCanvas.max)},
@@ -56,8 +56,8 @@ Vec2 moveOf(const Cutout &cutout, const Cutout &old, const CanvasChange &change)
     return cutout.image == old.image || overlapOf(was, now) == 0 ? now.centre() - was.centre() : Vec2();
 }
 
-/// Matches the art's layers with the recipes' layers and with the deleted ones. The cutouts of deleted ones
-/// are dropped, and `recipes` notes how those look now.
+/// Matches the art's layers with the layers in `generators` and with the deleted ones. The cutouts of deleted
+/// layers are dropped, and `generators` notes how those look now.
 LayerMatches matchAndDropDeleted(CutArt &cut, Generators &generators, Vec2 oldCanvas, Diagnostics &notes)
 {
     std::vector<SourceLayer> known = generators.layers;
@@ -89,8 +89,8 @@ LayerMatches matchAndDropDeleted(CutArt &cut, Generators &generators, Vec2 oldCa
     return matches;
 }
 
-/// The layer keeps what the rigger has said of it.
-void follow(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, Diagnostics &notes)
+/// Carries the rigger's settings for a layer over to its new cutout.
+void carryOverLayer(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, Diagnostics &notes)
 {
     change.shift += move;
     SourceLayer &source = cutout.source;
@@ -134,7 +134,7 @@ void keepToggles(CutArt &cut, const Generators &before, std::span<const int> mat
     }
 }
 
-/// A mesh that still has the name of its layer follows that.
+/// Renames each mesh that still has its layer's old name.
 Document withLayersNames(Document document, const Generators &before, std::span<const std::string> names)
 {
     Rig rig = *document.loadedModel()->rig;
@@ -166,7 +166,7 @@ void sortOrders(std::span<Cutout> cutouts)
     }
 }
 
-/// The part that holds another layer of the same folder.
+/// Returns the part that holds another layer of the same folder.
 int partFor(const Cutout &cutout, std::span<const Cutout> all, const Rig &rig)
 {
     const auto isNeighbour = [&](const Cutout &other) {
@@ -247,7 +247,7 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     const auto followOld = [&](Cutout &cutout, const Cutout &was) {
         // It is the rebuild that takes a moved mesh to its new place.
         const Vec2 move = before->automatic ? moveOf(cutout, was, matches.change) : Vec2();
-        follow(cutout, was, matches.change, move, notes);
+        carryOverLayer(cutout, was, matches.change, move, notes);
         fitMeshes(cutout, was, *rig, notes);
         moveJoints(generators, was.source.mesh, move / (rig->canvas.pixelsPerUnit * matches.change.scale));
         if (norm(move) > norm(cutout.source.onCanvas.size()) / 20)

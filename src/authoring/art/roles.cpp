@@ -7,11 +7,11 @@ namespace {
 
 struct RoleWords {
     Role role;
-    std::string_view words; ///< Separated by spaces; an English phrase is written as one word.
+    std::string_view words; ///< Spaces separate the words; an English phrase is written as one word.
 };
 
 constexpr std::string_view plainHairWords = "hair 髪 髮 头发 頭髮 머리카락";
-/// What these are depends on what they are part of.
+/// The role of these words depends on what the layer is part of.
 constexpr std::string_view plainHighlightWords = "highlight catchlight ハイライト 高光 하이라이트";
 
 constexpr auto roleWords = std::to_array<RoleWords>({
@@ -94,7 +94,7 @@ std::u32string withUsualWidths(std::string_view text)
     return result;
 }
 
-/// The words of a name that are not marks of its side or of a copy.
+/// Holds the words of a name that are not marks of its side or of a copy.
 struct NameWords {
     explicit NameWords(std::string_view name)
     {
@@ -116,8 +116,7 @@ struct NameWords {
         });
     }
 
-    /// How well it has a word of the table: 0 if not at all. Longer is better, and then later, as in "hair
-    /// ribbon".
+    /// Scores a word of the table: 0 if the name lacks it. Longer wins, and then later, as in "hair ribbon".
     std::size_t score(std::string_view word) const
     {
         if (static_cast<unsigned char>(word.front()) >= 0x80)
@@ -145,7 +144,7 @@ std::size_t bestScoreOf(const NameWords &name, std::string_view words)
     return best;
 }
 
-/// Null if it says nothing.
+/// Returns null if the name implies no role.
 const RoleWords *bestMatch(std::string_view name, bool countsHighlights = true)
 {
     const NameWords words(name);

@@ -19,7 +19,7 @@ bool showsByItself(Role role)
     return role == Role::ShutEye || role == Role::SmilingEye || role == Role::Cheek;
 }
 
-/// "Open", "shut", or a vowel.
+/// Returns whether the name says "open", "shut" or a vowel.
 bool namesMouthShape(const std::string &name)
 {
     constexpr std::array english{"open", "closed", "close", "shut", "smile", "a", "i", "u", "e", "o"};
@@ -31,7 +31,7 @@ bool namesMouthShape(const std::string &name)
     });
 }
 
-/// Without the letter of "Arms B". Also says whether it had one.
+/// Returns a name's words without a letter such as the B of "Arms B", and whether it had one.
 std::pair<std::vector<std::string>, bool> stemOf(const std::string &name)
 {
     std::vector<std::string> words = wordsOf(name);
@@ -101,7 +101,7 @@ void Variants::findMouths()
     }
 }
 
-/// `second` would be shown in place of `first`.
+/// Returns whether `second` would be shown in place of `first`.
 bool Variants::areAlternatives(int first, int second) const
 {
     const ArtLayer &one = m_art.layers[first], &other = m_art.layers[second];
@@ -109,8 +109,8 @@ bool Variants::areAlternatives(int first, int second) const
     const auto [otherStem, isOtherLettered] = stemOf(other.name);
     const bool areArms = m_roles[first] == Role::Arm && m_roles[second] == Role::Arm;
     const float overlap = overlapOf(m_bounds[first], m_bounds[second]);
-    if (other.visible) // Locks of hair are lettered too, so of what shows only arms are taken for
-                       // alternatives.
+    // Locks of hair are lettered too, so among visible layers only arms count as alternatives.
+    if (other.visible)
         return areArms && oneStem == otherStem && overlap > 0.1f
                && (isOtherLettered || (one.isFolder && other.isFolder && overlap > 0.4f));
     const bool isAsLarge = norm(m_bounds[second].size()) > norm(m_bounds[first].size()) / 2;

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// What shows when, for each layer and folder of a drawing: its toggles, and its mouth if there are several.
+/// Works out when each layer and folder of a drawing shows: by toggles, or as one of several mouths.
 class Variants
 {
 public:
@@ -13,7 +13,7 @@ public:
     Variants(const Art &art, std::span<const std::string> paths, std::span<const Role> roles,
              std::span<const Toggle> known);
 
-    /// Fills in all that concerns its showing.
+    /// Fills in the members of `source` that say when the layer shows.
     void describe(int layer, SourceLayer &source) const;
 
     const std::vector<Toggle> &toggles() const { return m_toggles; }
@@ -25,7 +25,7 @@ private:
     bool areAlternatives(int first, int second) const;
     bool needsToggle(int layer) const;
     void addToggle(int layer, std::span<const Toggle> known);
-    /// Itself, its folders, what any of those is clipped to, and so on.
+    /// Returns the layer, its folders, whatever any of those is clipped to, and so on.
     std::vector<int> ownersOf(int layer) const;
 
     const Art &m_art;

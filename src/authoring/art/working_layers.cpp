@@ -18,7 +18,7 @@ int hiddenOwnerOf(const Art &art, int layer)
     return hidden;
 }
 
-/// Whether `matches` holds for the name of a layer, or for that of a folder that it is in.
+/// Returns whether `matches` holds for the name of a layer, or for that of a folder that it is in.
 bool isNamed(const Art &art, int layer, bool (*matches)(std::string_view))
 {
     while (layer != noIndex && !matches(art.layers[layer].name))
@@ -32,7 +32,7 @@ bool namesChoice(std::string_view name)
     return name.starts_with('*') || namesVariant(name);
 }
 
-/// Whether the paint fills its bounds, as that of a photo or a ground does.
+/// Returns whether the paint fills its bounds, as that of a photo or a background does.
 bool isRectangle(const Image &image)
 {
     constexpr double leastShare = 0.95;
@@ -91,8 +91,8 @@ private:
 
     const Art &m_art;
     std::span<const Role> m_roles;
-    Box m_figure;             ///< The bounds of all that shows, but for the background.
-    std::set<int> m_variants; ///< The hidden folders that hold something named as part of the figure.
+    Box m_figure;             ///< This bounds all that shows, except the background.
+    std::set<int> m_variants; ///< These hidden folders hold something named as part of the figure.
 };
 
 } // namespace

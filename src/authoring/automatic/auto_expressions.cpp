@@ -55,7 +55,7 @@ Expression forTable(Expression expression, const ParameterTable &table)
     return expression;
 }
 
-/// It switches off the alternatives that would hide it.
+/// Returns the expression for a toggle, which also switches off the alternatives that would hide it.
 Expression expressionOf(const Toggle &toggle, std::span<const SourceLayer> layers)
 {
     Expression expression{.name = toggle.name, .changes = {{toggle.parameter, 1}}};

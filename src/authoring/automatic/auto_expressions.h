@@ -4,8 +4,7 @@
 
 namespace furiko {
 
-/// Adds an expression for each toggle, and the usual four of a face, for parameters that `before` did not
-/// have.
+/// Adds an expression for each toggle, and the usual four of a face, for parameters that `before` lacks.
 [[nodiscard]] Document withExpressions(Document document, const ParameterTable &before);
 
 } // namespace furiko

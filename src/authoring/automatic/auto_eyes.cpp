@@ -17,7 +17,7 @@ bool followsGaze(Role role)
     return role == Role::Iris || role == Role::Pupil || role == Role::Highlight;
 }
 
-/// One eye, and all the layers that have a piece of it.
+/// Rigs one eye, with all the layers that have a piece of it.
 class Eye
 {
 public:
@@ -26,8 +26,8 @@ public:
         , m_side(side)
         , m_whites(own({Role::EyeWhite}))
     {
-        std::erase_if(m_whites,
-                      [&](int white) { return !builder.sources[white].bases.empty(); }); // That is shading.
+        // A white that is clipped to another layer is shading.
+        std::erase_if(m_whites, [&](int white) { return !builder.sources[white].bases.empty(); });
         // The white tells best where the eye is; failing that, whatever there is.
         for (const std::vector<int> &meshes :
              {m_whites, own({Role::Eye}), own({Role::Iris, Role::Pupil, Role::Lash})})
@@ -99,8 +99,8 @@ public:
         const Box &iris = m_iris.isEmpty() ? m_opening.box() : m_iris;
         const Vec2 eye = m_opening.box().size();
         const Vec2 spare = eye - iris.size();
-        const Vec2 offset =
-            point - iris.centre(); // All scale about one middle, so a highlight keeps its place.
+        // All layers scale about one centre, so a highlight keeps its place.
+        const Vec2 offset = point - iris.centre();
         const float follows = role == Role::Highlight ? 0.85f : role == Role::Pupil ? 1.08f : 1;
         const float lag = values.size() > 3 ? values[3] * (role == Role::Highlight ? 0.05f : 0.02f) : 0;
         return point
@@ -112,7 +112,7 @@ public:
     }
 
 private:
-    /// The height that a point has when the eye is that open, and smiles that much.
+    /// Returns a point's height when the eye is that open, and smiles that much.
     using Closing = std::function<float(Vec2 point, float open, float smile)>;
 
     std::vector<int> own(std::initializer_list<Role> roles) const
@@ -162,7 +162,7 @@ private:
         return !isRing(lash) && lash.box().centre().y < m_opening.box().at({0, 0.55f}).y;
     }
 
-    /// Where the lids meet: an arc that hangs, or in a smile one that stands.
+    /// Returns the height at which the lids meet: an arc that hangs, or in a smile one that stands.
     float shutLine(float x, float smile) const
     {
         const Box &eye = m_opening.box();
@@ -203,7 +203,7 @@ private:
         });
     }
 
-    /// Its edge is bent onto the line, and it slides out of the white to open.
+    /// Bends a lid's edge onto the shut line, and slides the lid out of the white to open.
     Closing lidClosing(const PaintProfile &lid) const
     {
         const Box &eye = m_opening.box(), &box = lid.box();
@@ -243,8 +243,8 @@ private:
         if (role == Role::Lash)
             return isUpper(paint) && !m_upperLash.isEmpty() ? lashClosing(m_upperLash, 0.85f)
                                                             : lashClosing(paint, 0.3f);
-        const float kept =
-            role == Role::Eye && m_upperLash.isEmpty() ? 0.1f : 0.002f; // With no lash, it is its own line.
+        // An eye with no lash forms its own line.
+        const float kept = role == Role::Eye && m_upperLash.isEmpty() ? 0.1f : 0.002f;
         return closingBy(
             [=, middle = paint.box().centre().y](Vec2 point) { return (point.y - middle) * kept; });
     }

@@ -11,12 +11,12 @@ using Frame = RigBuilder::Frame;
 
 constexpr float rollDegrees = 15;
 
-/// A shell of a rounded head. Depths are how far a point goes at a full turn, in widths of the face.
+/// Describes a shell of a rounded head. Depths are how far a point goes at a full turn, in face widths.
 struct Shell {
     const char *id;
-    float rim;       ///< Its depth at the sides of the face.
-    float bulge;     ///< What the middle of the face has more.
-    float narrowing; ///< The share by which it narrows.
+    float rim;       ///< This is the depth at the sides of the face.
+    float bulge;     ///< The middle of the face is deeper by this much.
+    float narrowing; ///< The shell narrows by this share.
 };
 
 constexpr Shell backShell{"HeadBack", -0.056f, 0, 0.03f};
@@ -64,7 +64,7 @@ private:
         return !skin.empty() && mesh < skin.front();
     }
 
-    /// Null for what is not of the head.
+    /// Returns null for a mesh that is not part of the head.
     const Shell *shellOf(int mesh) const
     {
         using enum Role;
@@ -112,7 +112,7 @@ private:
     }
 
     /// What hangs far below the chin rolls less than the head does.
-    Vec2 hanging(Vec2 point, float roll) const
+    Vec2 withReducedRoll(Vec2 point, float roll) const
     {
         const Vec2 pivot{m_builder.middle, m_face.at({0, 0.92f}).y};
         const float share = 0.65f * smoothStep((point.y - pivot.y) / (1.2f * m_face.size().y));
@@ -125,15 +125,15 @@ private:
         std::vector axes{m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)};
         if (reach.max.y > m_face.at({0, 1.4f}).y)
             axes.push_back(m_builder.axis(Standard::AngleZ));
-        return m_builder.addWarp(shell.id, neck, reach.grown(reach.size() * 0.1f),
-                                 &shell == &noseShell ? 2 : 10, axes,
-                                 [&](Vec2 point, std::span<const float> values) {
-                                     const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
-                                     return values.size() > 2 ? hanging(turnedAside, values[2]) : turnedAside;
-                                 });
+        return m_builder.addWarp(
+            shell.id, neck, reach.grown(reach.size() * 0.1f), &shell == &noseShell ? 2 : 10, axes,
+            [&](Vec2 point, std::span<const float> values) {
+                const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
+                return values.size() > 2 ? withReducedRoll(turnedAside, values[2]) : turnedAside;
+            });
     }
 
-    /// Its top goes along with the chin.
+    /// Rigs the neck, whose top moves with the chin.
     std::vector<int> rigNeck(const Frame &body)
     {
         std::vector<int> meshes = m_builder.withRole({Role::Neck});

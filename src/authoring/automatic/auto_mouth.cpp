@@ -10,11 +10,11 @@ namespace furiko {
 namespace {
 
 using HeightAt = std::function<float(float x)>;
-/// The height that a point has when the mouth is that open.
+/// Returns a point's height when the mouth is that open.
 using Opening = std::function<float(Vec2 point, float open)>;
 
-constexpr float sliver =
-    0.002f; // What is left of something that has closed, so that its triangles keep their sides.
+// A closed shape keeps this share of its height, so that its triangles do not flip.
+constexpr float sliver = 0.002f;
 
 /// Gives the meshes of a mouth their keyforms: first it opens, and then it smiles or frowns.
 class MouthShaper
@@ -57,7 +57,7 @@ private:
     float m_sag;
 };
 
-/// A smooth line through an open mouth, a little above its middle.
+/// Returns a smooth line through an open mouth, a little above its middle.
 HeightAt lineThrough(const PaintProfile &mouth)
 {
     const Box &box = mouth.box();
@@ -70,7 +70,7 @@ HeightAt lineThrough(const PaintProfile &mouth)
     };
 }
 
-/// For a mouth that is drawn open in one piece. It keeps the weight of a line.
+/// Closes a mouth that is drawn open in one piece, down to the thickness of a line.
 Opening closingToLine(const PaintProfile &mouth, const HeightAt &line, float opening)
 {
     const float reach = mouth.height(mouth.box().centre().x) / 2;
@@ -100,14 +100,14 @@ void rigWholeMouth(RigBuilder &builder, const std::vector<int> &meshes)
         shaper.shape(mesh, closingToLine(mouth, line, builder.settings.mouthOpening));
 }
 
-/// The flattest is the shut one. The tallest is the open one, and the others are its narrower and its wider
-/// forms.
+/// Rigs several drawn mouths. The flattest is the shut mouth, the tallest is the open one, and the others are
+/// its narrower and wider forms.
 void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vector<int>> &variants)
 {
     struct Shape {
         std::vector<int> meshes;
         Box box;
-        std::vector<float> forms; ///< The keys at which it is the open mouth.
+        std::vector<float> forms; ///< This mouth is the open one at these keys.
     };
     std::vector<Shape> shapes;
     shapes.reserve(variants.size());
@@ -151,7 +151,7 @@ void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vect
     }
 }
 
-/// Lips, or one line, over an inside.
+/// Rigs lips, or one line, over the inside of a mouth.
 class Lips
 {
 public:
@@ -196,7 +196,7 @@ private:
         return lip.thickness(lip.box().centre().x) < 0.12f * lip.box().size().x;
     }
 
-    /// The middle of a lip that is a line, and the inner edge of one that has skin around it.
+    /// Returns the middle of a lip that is a line, or the inner edge of a lip that has skin around it.
     static float edgeOf(const PaintProfile &lip, bool isLower, float x)
     {
         return isLine(lip) ? lip.middle(x) : isLower ? lip.top(x) : lip.bottom(x);
@@ -252,7 +252,7 @@ private:
         return m_isDrawnOpen && !m_builder.sources[m_insideMeshes.front()].isGenerated;
     }
 
-    /// It fills the gap between the lips, column by column, and so is the mask of the teeth and the tongue.
+    /// Makes the inside fill the gap between the lips, column by column, to mask the teeth and the tongue.
     Opening insideOpening() const
     {
         return [this](Vec2 point, float open) {
@@ -283,7 +283,7 @@ private:
     PaintProfile m_inside, m_upper, m_lower;
     bool m_isDrawnOpen = false;
     HeightAt m_lineThrough;
-    float m_x = 0, m_width = 0; ///< Of the opening.
+    float m_x = 0, m_width = 0; ///< These are the position and the width of the opening.
     float m_rise = 0, m_drop = 0;
 };
 

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t mostAutomaticSwings = 40;
 
-/// Layers of one role that move as one, as a colour, its shading and its lines do. The first is the largest.
+/// Holds layers of one role that move as one, such as a colour and its shading. The largest is first.
 struct Cluster {
     Role role;
     Box box;
@@ -49,7 +49,7 @@ std::vector<Cluster> clustersOf(std::vector<SourceLayer> layers)
     return clusters;
 }
 
-/// The settings of the swing that a cluster needs, if it needs one. `siblings` have its role too.
+/// Returns the swing that a cluster needs, if any. `siblings` counts the other clusters of its role.
 std::optional<Swing> swingFor(const Cluster &cluster, std::ptrdiff_t siblings, const Box &face)
 {
     const Vec2 size{cluster.box.size().x / face.size().x, cluster.box.size().y / face.size().y};

@@ -20,7 +20,7 @@ Color mixedColor(const Color &from, const Color &to, float share)
             std::lerp(from[2], to[2], share)};
 }
 
-/// Lips may have skin around their line.
+/// Returns the darkest colour, since lips may have skin around their line.
 Color darkestOf(const Image &image)
 {
     const Rgba darkest = unpremultiplied(std::ranges::min(
@@ -28,7 +28,7 @@ Color darkestOf(const Image &image)
     return {static_cast<float>(darkest.r), static_cast<float>(darkest.g), static_cast<float>(darkest.b)};
 }
 
-/// An oval with a rim and a tongue.
+/// Paints an oval with a rim and a tongue.
 Image paintInside(Vec2 size, const Color &line, float rimWidth)
 {
     const Color throat = mixedColor(line, {140, 40, 56}, 0.7f);

@@ -4,17 +4,16 @@
 
 namespace furiko {
 
-/// Whether the layers are a mouth that is only a line, or only lips, and so have nothing to show when it
-/// opens.
+/// Returns whether the mouth is only a line or only lips, and so has nothing to show when it opens.
 bool lacksMouthInside(std::span<const SourceLayer> layers);
 
-/// Paints an inside for such a mouth, in its colours, and puts that just below it.
+/// Paints an inside for a mouth that lacks one, in the mouth's colours, and puts it just below the mouth.
 void addMouthInside(std::vector<Cutout> &cutouts);
 
-/// A layer of a whole mouth that is flat or thin.
+/// Returns whether a layer is a whole mouth that is flat or thin.
 bool isMouthLine(const SourceLayer &layer);
 
-/// Whether the rigger has deleted the inside that Furiko painted.
+/// Returns whether the rigger has deleted the inside that Furiko painted.
 bool isMouthInsideDeleted(const Generators &generators);
 
 } // namespace furiko

@@ -15,7 +15,7 @@ namespace furiko {
 
 namespace {
 
-/// With no more than a moc3 holds, which is how a project stores it.
+/// Strips a rig to what a moc3 holds, which is how a project stores it.
 Rig withoutLabels(Rig rig)
 {
     rig.parts.clear();
@@ -99,8 +99,8 @@ Rig automaticRigOf(const Document &document, Diagnostics &notes)
                       model.textures, notes);
 }
 
-/// The first time there is nothing to merge, and the meshes only keep their names and their parts.
-Rig adopted(Rig automatic, const Rig &flat)
+/// Returns the first automatic rig. There is nothing to merge, so meshes only keep their names and parts.
+Rig firstAutomaticRig(Rig automatic, const Rig &flat)
 {
     automatic.parts = flat.parts;
     for (Shared<Mesh> &mesh : automatic.meshes) {
@@ -122,7 +122,7 @@ Result<Document> rebuilt(Document document, Diagnostics &notes)
         generators.automatic
             ? withChangesOf(current, withRiggersIds(**generators.automatic, generators.renamedParameters),
                             withRiggersIds(next, generators.renamedParameters))
-            : adopted(next, current);
+            : firstAutomaticRig(next, current);
     if (!rig)
         return refuse(rig.error());
     document = changeGenerators(withHandEdit(std::move(document), std::move(*rig)),

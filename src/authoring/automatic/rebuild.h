@@ -5,8 +5,8 @@
 
 namespace furiko {
 
-/// Builds the automatic rig of the recipes' layers, and merges what has changed in it into the model. Adds
-/// the expressions of new parameters.
+/// Builds the automatic rig of the layers in `document.generators`, and merges what has changed in it into
+/// the model. Adds the expressions of new parameters.
 [[nodiscard]] Result<Document> rebuilt(Document document, Diagnostics &notes);
 
 /// A project from before version 4 has no record of its automatic rig, so its edits cannot be told from what

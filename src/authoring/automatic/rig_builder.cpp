@@ -25,7 +25,7 @@ RigBuilder::RigBuilder(Rig flat, const Generators &generators, const Textures &t
     , face(findFace())
     , m_textures(textures)
 {
-    constexpr float spanOfTwoEyes = 0.4f; // Of the face. One eye alone does not tell its middle.
+    constexpr float spanOfTwoEyes = 0.4f; // This is a share of the face. One eye cannot locate its middle.
     const Box eyes = boundsOf(withRole({Role::EyeWhite, Role::Iris, Role::Eye}));
     middle =
         !eyes.isEmpty() && eyes.size().x > spanOfTwoEyes * face.size().x ? eyes.centre().x : face.centre().x;

@@ -11,18 +11,18 @@
 
 namespace furiko {
 
-/// Where a point of the drawing goes when each of some parameters is at a value. Values are shares of the
+/// Returns where a point of the drawing goes at the given parameter values. Values are shares of each
 /// parameter's maximum, and points are in model units.
 using Field = std::function<Vec2(Vec2 point, std::span<const float> values)>;
 
-/// What an opacity is multiplied by at such values.
+/// Returns the factor on an opacity at the given parameter values.
 using Fade = std::function<float(std::span<const float> values)>;
 
 /// Builds a rig from the top down, in model units. Every deformer is undistorted in the default pose.
 class RigBuilder
 {
 public:
-    /// A deformer to put things in, or model space.
+    /// Identifies a deformer to put objects in, or model space.
     struct Frame {
         int deformer = noIndex;
         Vec2 origin;
@@ -36,45 +36,45 @@ public:
 
     RigBuilder(Rig flat, const Generators &generators, const Textures &textures);
 
-    /// The meshes that have one of the roles.
+    /// Returns the meshes that have one of the roles.
     std::vector<int> withRole(std::initializer_list<Role> roles) const;
-    /// Of the paint, in model units; of what is shown, if anything is.
+    /// Returns the bounds of the meshes' paint in model units. Only shown meshes count, if there are any.
     Box boundsOf(std::span<const int> meshes) const;
     Box boundsOf(int mesh) const { return boundsOf({&mesh, 1}); }
-    /// Whether it is drawn at rest, as the rig will have it.
+    /// Returns whether the finished rig will draw the mesh at rest.
     bool showsAtRest(int mesh) const { return !sources[mesh].isHidden && sources[mesh].shownBy.empty(); }
-    /// Never ByPlace.
+    /// Returns the side that a mesh is on, which is never ByPlace.
     LayerSide sideOf(int mesh) const;
-    /// Whether a point of the mesh belongs to that side.
+    /// Returns whether a point of the mesh belongs to that side.
     bool isOn(LayerSide side, int mesh, Vec2 point) const;
-    /// Of the meshes' paint on one side, or with Both of all of it; of what is shown, if anything is.
+    /// Returns the profile of the meshes' paint on that side. Only shown meshes count, if there are any.
     PaintProfile profileOf(std::span<const int> meshes, LayerSide side = LayerSide::Both) const;
-    /// Of the vertices.
+    /// Returns the bounds of the meshes' vertices.
     Box reachOf(std::span<const int> meshes) const;
 
-    /// With keys at its ends, and at 0 if that is between them.
+    /// Returns an axis with keys at the parameter's ends, and at 0 if that is between them.
     Axis axis(const std::string &parameter) const;
     Axis axis(Standard parameter) const { return axis(standardId(parameter)); }
 
     Frame addWarp(const std::string &id, const Frame &parent, const Box &box, int cells,
                   const std::vector<Axis> &axes, const Field &field);
-    /// It turns by `degrees` at the parameter's maximum.
+    /// Adds a rotation deformer that turns by `degrees` at the parameter's maximum.
     Frame addRotation(const std::string &id, const Frame &parent, Vec2 pivot, const Axis &turning,
                       float degrees);
     /// Gives a mesh keyforms of its own. It must not have been placed yet.
     void shape(int mesh, const std::vector<Axis> &axes, const Field &field, const Fade &fade = {});
     void fade(int mesh, const std::vector<Axis> &axes, const Fade &fade) { shape(mesh, axes, {}, fade); }
-    /// Once for each mesh.
+    /// Puts a mesh into a frame. Call it once for each mesh.
     void place(int mesh, const Frame &frame);
-    /// In place of any that it has, as two lists would add up and not narrow each other.
+    /// Replaces a mesh's masks, because two lists would add up instead of narrowing each other.
     void setMasks(int mesh, std::vector<int> masks);
 
     Rig rig;
     std::span<const SourceLayer> sources;
     FaceSettings settings;
-    Box face;               ///< Empty if nothing of a head was found.
-    float middle = 0;       ///< Of the face, from left to right.
-    std::set<int> overfull; ///< The meshes that had no room for some of their keyforms.
+    Box face;               ///< The box is empty if nothing of a head was found.
+    float middle = 0;       ///< This is the x of the face's middle.
+    std::set<int> overfull; ///< These meshes had no room for some of their keyforms.
 
 private:
     Box findFace() const;
@@ -82,13 +82,13 @@ private:
     const Textures &m_textures;
 };
 
-// The parts of the automatic rig. Those of the face are keyforms of its meshes, and come before the head.
+// These functions build the automatic rig. Those for the face add mesh keyforms, and run before rigHead().
 
-/// Blinking, smiling, looking about and jelly.
+/// Rigs blinking, smiling, gaze and the jelly wobble.
 void rigEyes(RigBuilder &builder, Diagnostics &notes);
 void rigBrows(RigBuilder &builder);
 void rigMouth(RigBuilder &builder);
-/// Turning, rolling and the sway of the hair. Returns the meshes that it has placed.
+/// Rigs the head's turn and roll and the sway of the hair. Returns the meshes that it has placed.
 std::vector<int> rigHead(RigBuilder &builder, const RigBuilder::Frame &body);
 
 inline constexpr const char *highlightParameter = "ParamEyeHighlight";

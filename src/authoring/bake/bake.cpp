@@ -28,7 +28,7 @@ constexpr Message noPendulumFits{Severity::Error, "no-fit",
 constexpr Message noRoomForKeys{Severity::Error, "too-many",
                                 FURIKO_TEXT("a mesh of “%1” has too many keyforms to take more")};
 
-/// The linear part of a map near one point.
+/// Holds the linear part of a map near one point.
 struct Slope {
     Vec2 across{1, 0};
     Vec2 down{0, 1};
@@ -43,8 +43,8 @@ struct Slope {
     }
 };
 
-/// Between offsets of a piece's vertices in model space and in their meshes' own, where keyforms live. They
-/// are learnt as they would look in the default pose, so that all weigh alike.
+/// Converts offsets of a piece's vertices between model space and their meshes' own, where keyforms live.
+/// Offsets are fitted as they would look in the default pose, so that all weigh alike.
 class OffsetSpace
 {
 public:
@@ -72,8 +72,8 @@ public:
                 space && body.fabric().particles[i].pin < 1) {
                 const Slope slope = slopeOf(*space, vertex.place);
                 local = slope.unmap(offset);
-                local += slope.unmap(
-                    offset - (space->map(vertex.place + local) - space->map(vertex.place))); // Warps curve.
+                // The offset is corrected, because warps are curved.
+                local += slope.unmap(offset - (space->map(vertex.place + local) - space->map(vertex.place)));
             }
             const Vec2 seen = vertex.atRest.map(local);
             const bool isUsable = norm(seen) <= 4 * norm(offset);
@@ -104,7 +104,7 @@ private:
     std::vector<Vertex> m_vertices;
 };
 
-/// Each input alone and then all together, on all cores. The pendulums see them one after another.
+/// Simulates each input alone and then all together, on all cores. The pendulums see the runs in sequence.
 TrainingMotion recordTraining(const Document &document, const Piece &piece, std::span<const BakeInput> inputs,
                               const OffsetSpace &space, Progress &progress)
 {
@@ -149,7 +149,7 @@ TrainingMotion recordTraining(const Document &document, const Piece &piece, std:
     return training;
 }
 
-/// The parameters stay, as other things may name them.
+/// Removes a bake's keyforms. The parameters stay, as other things may name them.
 Rig withoutKeyforms(Rig rig, const Bake &bake)
 {
     for (const int parameter : rig.parameterTable().indicesOf(bake.allParameters())) {
@@ -204,7 +204,7 @@ Rig withParameters(Rig rig, const Piece &piece, const Bake &old, Fit &fit, Bake 
     return rig;
 }
 
-/// For each mesh, the shifts of its points in its parent's space, in the order of BakedMesh::offsets.
+/// Holds, for each mesh, the shifts of its points in its parent's space, in the order of BakedMesh::offsets.
 using BakedShifts = std::vector<std::vector<std::vector<Vec2>>>;
 
 KeyformGenerator generatorShifting(const Bake &bake, const Rig &rig, std::vector<ObjectRef> meshes,

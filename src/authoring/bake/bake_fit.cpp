@@ -22,11 +22,11 @@ namespace {
 using Matrix = Eigen::MatrixXf;
 using Vector = Eigen::VectorXf;
 
-/// Against keyforms that are large and cancel each other.
+/// This ridge penalty discourages large keyforms that cancel each other.
 constexpr float ridge = 0.001f;
 constexpr float pendulumLength = 10;
 
-/// Least squares from its normal equations, with each unknown held back in proportion to its own scale.
+/// Solves least squares by normal equations, with each unknown held back in proportion to its own scale.
 Matrix solveNormal(Matrix gram, const Matrix &projections, const Vector &restraints)
 {
     gram.diagonal().array() = gram.diagonal().array() * (1 + restraints.array()) + 1e-20f;
@@ -38,14 +38,14 @@ Matrix solveNormal(const Matrix &gram, const Matrix &projections)
     return solveNormal(gram, projections, Vector::Constant(gram.rows(), ridge));
 }
 
-/// What is left of `targets` after the best mix of the columns of `features`.
+/// Returns what is left of `targets` after the best mix of the columns of `features`.
 Matrix residualOf(const Matrix &features, const Matrix &targets)
 {
     return targets - features * solveNormal(features.transpose() * features, features.transpose() * targets);
 }
 
-/// The rows' coordinates along their leading principal components, the strongest first. They are not centred,
-/// as no offset is the rest pose.
+/// Returns the rows' coordinates along their leading principal components, the strongest first. The rows are
+/// not centred, because a zero offset is the rest pose.
 Matrix principalScores(const Matrix &rows, int count)
 {
     Random random(1);
@@ -63,7 +63,7 @@ Matrix principalScores(const Matrix &rows, int count)
     return scores * spread.eigenvectors().rightCols(count).rowwise().reverse();
 }
 
-/// How many components hold nearly all of the sideways motion.
+/// Returns how many components hold nearly all of the sideways motion.
 int modesNeeded(const TrainingMotion &training, Matrix scores)
 {
     for (Eigen::Index row = 0; row < scores.rows(); ++row) {
@@ -80,16 +80,16 @@ int modesNeeded(const TrainingMotion &training, Matrix scores)
     return count;
 }
 
-/// With the columns' sizes after them. A keyform's two ends are free, so it can follow either.
-Matrix withSizes(const Matrix &values)
+/// Appends the columns' absolute values. A keyform's two ends are free, so it can follow either.
+Matrix withAbsoluteValues(const Matrix &values)
 {
     Matrix features(values.rows(), 2 * values.cols());
     features << values, values.cwiseAbs();
     return features;
 }
 
-/// By the logarithms of four factors for each.
-std::vector<Segment> varied(std::vector<Segment> segments, std::span<const float> logarithms)
+/// Scales the segments' values, given the logarithms of four factors for each segment.
+std::vector<Segment> scaledSegments(std::vector<Segment> segments, std::span<const float> logarithms)
 {
     auto next = logarithms.begin();
     const auto vary = [&](float value, float least, float most) {
@@ -115,20 +115,20 @@ public:
         , m_targets(targets)
     {}
 
-    /// Turns can stall, so they are taken from several starts, and the best goes on.
+    /// Fits a pendulum. The alternation can stall, so it runs from several starts and continues the best.
     Group fit(int segmentCount, const std::function<void()> &afterRound) const
     {
         std::vector<Attempt> attempts;
         for (const float delay : {0.5f, 0.9f, 1.5f}) {
             const Segment segment{pendulumLength / static_cast<float>(segmentCount), 0.9f, delay, 1};
-            attempts.push_back(improved(judged(wired(std::vector(segmentCount, segment)))));
+            attempts.push_back(improved(evaluate(withFittedInputs(std::vector(segmentCount, segment)))));
             afterRound();
         }
         const Group best = improved(improved(std::ranges::min(attempts, {}, &Attempt::miss))).group;
-        return best.inputs.empty() ? Group() : polished(best);
+        return best.inputs.empty() ? Group() : refineJointly(best);
     }
 
-    /// A row for each sample, from the live engine.
+    /// Returns a row of bends for each sample, from the live engine.
     Matrix bendsOf(const Group &group) const
     {
         Matrix bends(m_training.frames.size(), group.segmentCount());
@@ -152,7 +152,7 @@ private:
         float miss;
     };
 
-    Attempt judged(const Group &group) const
+    Attempt evaluate(const Group &group) const
     {
         return {group, residualOf(bendsOf(group), m_targets).squaredNorm()};
     }
@@ -163,15 +163,15 @@ private:
             return best;
         const std::vector<Segment> segments = searchSegments(best.group);
         return std::ranges::min(
-            {best, judged(replaceSegments(best.group, segments)), judged(wired(segments))}, {},
+            {best, evaluate(replaceSegments(best.group, segments)), evaluate(withFittedInputs(segments))}, {},
             &Attempt::miss);
     }
 
     /// At a weight of 1 a channel swings the pendulum gently.
     static float unitOf(Channel type) { return type == Channel::X ? pendulumLength / 8 : 7; }
 
-    /// Inputs and segments together, on the live engine, which is not quite linear.
-    Group polished(const Group &start) const
+    /// Refines inputs and segments together on the live engine, which is not quite linear.
+    Group refineJointly(const Group &start) const
     {
         Vector weights = Vector::Zero(std::ssize(m_channels));
         for (const Input &input : start.inputs)
@@ -181,11 +181,11 @@ private:
                 * (input.type == Channel::X ? start.position : start.angle).maximum / unitOf(input.type);
         const std::size_t ofSegments = 4 * start.segments.size();
         const auto groupAt = [&](const LeastSquares::Point &point) {
-            return groupOf(varied(start.segments, point),
+            return groupOf(scaledSegments(start.segments, point),
                            weights + Vector::Map(&point[ofSegments], weights.size()) * weights.norm());
         };
         const auto missesAt = [&](const LeastSquares::Point &point) {
-            const Matrix left = residualOf(withSizes(bendsOf(groupAt(point))), m_targets);
+            const Matrix left = residualOf(withAbsoluteValues(bendsOf(groupAt(point))), m_targets);
             return LeastSquares::Misses(left.data(), left.data() + left.size());
         };
         return groupAt(LeastSquares{ofSegments + m_channels.size(), 0.003f, 12}.search(
@@ -218,11 +218,11 @@ private:
         return group;
     }
 
-    /// With the best inputs for these segments, by alternating least squares.
-    Group wired(const std::vector<Segment> &segments) const
+    /// Returns a group with the best inputs for these segments, by alternating least squares.
+    Group withFittedInputs(const std::vector<Segment> &segments) const
     {
-        constexpr float peakBend =
-            0.3f; // Radians. Much more is not linear, and much less is lost in the dead zone.
+        // This is in radians. Much more is not linear, and much less is lost in the dead zone.
+        constexpr float peakBend = 0.3f;
         const auto count = static_cast<Eigen::Index>(m_channels.size());
         const auto width = static_cast<Eigen::Index>(segments.size());
         Matrix responses(m_targets.rows(), count * width);
@@ -275,11 +275,11 @@ private:
         const std::size_t dimensions = 4 * group.segments.size();
         const Evolution evolution{Evolution::Point(dimensions, -1), Evolution::Point(dimensions, 1), 48,
                                   6 + 6 * group.segmentCount()};
-        return varied(group.segments, evolution.search([&](std::span<const Evolution::Point> points,
-                                                           std::span<float> costs) {
+        return scaledSegments(group.segments, evolution.search([&](std::span<const Evolution::Point> points,
+                                                                   std::span<float> costs) {
             std::vector<Segment> candidates;
             for (const Evolution::Point &point : points)
-                std::ranges::copy(varied(group.segments, point), std::back_inserter(candidates));
+                std::ranges::copy(scaledSegments(group.segments, point), std::back_inserter(candidates));
             swingBatch(drive, candidates, group.segmentCount(), Threads::All,
                        [&](int candidate, const Bends &bends) {
                            const Matrix sampled = Matrix::NullaryExpr(
@@ -320,7 +320,7 @@ Matrix addOutputs(Group &group, Matrix bends)
 std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
 {
     const Eigen::Index count = values.cols();
-    const Matrix features = withSizes(values);
+    const Matrix features = withAbsoluteValues(values);
     Vector restraints = Vector::Constant(2 * count, ridge);
     restraints.tail(count).setConstant(0.15f);
     const Matrix parts =
@@ -335,10 +335,10 @@ std::vector<Mode> solveModes(const Matrix &values, const Matrix &offsets)
     return modes;
 }
 
-/// The pendulums so far, and what they leave of the motion.
+/// Holds the pendulums so far, and the motion that they leave unexplained.
 struct Draft {
     Fit fit;
-    Matrix values; ///< Of their outputs.
+    Matrix values; ///< These are the values of the pendulums' outputs.
     Matrix left;
 
     /// Each mode triples the keyforms, so it must explain half a percent of the motion.
@@ -350,7 +350,7 @@ struct Draft {
 Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress)
 {
-    constexpr float goodEnough = 0.03f; // Of all the motion.
+    constexpr float goodEnough = 0.03f; // This is a share of all the motion.
     static std::once_flag once; // Eigen sums in blocks that fit the caches, so they decide how it rounds.
     std::call_once(once, Eigen::setCpuCacheSizes, 32 << 10, 256 << 10, 2 << 20);
     const auto samples = static_cast<Eigen::Index>(training.frames.size());

@@ -5,35 +5,35 @@
 
 namespace furiko {
 
-/// What a piece did under some motion, for pendulums to learn.
+/// Records what a piece did under some motion, for pendulums to be fitted to.
 struct TrainingMotion {
     Shared<ParameterTable> table;
     float fps = 0;
     PoseSequence script;
-    /// The frames that were sampled. For each, whether a sideways input alone was moving, and the offsets of
-    /// all vertices from the rig: x and y in turn.
+    /// These hold the sampled frames, whether only a sideways input was moving in each, and the offsets of
+    /// all vertices from the rig, with x and y in turn.
     std::vector<int> frames;
     std::vector<bool> isSideways;
     std::vector<float> offsets;
 };
 
-/// A parameter that a pendulum drives, with the offsets that it adds at its two ends.
+/// Holds the offsets that a pendulum's output parameter adds at its two ends.
 struct Mode {
     std::vector<float> atMinimum;
     std::vector<float> atMaximum;
 };
 
-/// Their outputs have no parameters yet, and go to ±`modeRange`. One with no segments is not needed.
+/// Holds two pendulums, whose outputs go to ±`modeRange` and lack parameters. One without segments is unused.
 struct Fit {
     Group sideways;
     Group lift;
-    std::vector<Mode> modes; ///< One for each output of the two.
+    std::vector<Mode> modes; ///< There is one mode for each output of the two pendulums.
 };
 
 /// Runtimes snap a value to a key within 0.001 of it, which would show on a range of ±1.
 inline constexpr float modeRange = 30;
 
-/// No more than `mostModes` in all.
+/// Fits pendulums to the training motion, with no more than `mostModes` modes in all.
 Fit fitPendulums(const TrainingMotion &training, std::span<const std::string> sidewaysInputs,
                  std::span<const std::string> verticalInputs, int mostModes, Progress &progress);
 

@@ -13,8 +13,8 @@ namespace furiko {
 
 namespace {
 
-/// From -1 at its minimum, through its default, to 1 at its maximum. One that rests at an end goes away from
-/// it either way.
+/// Maps -1, 0 and 1 to a parameter's minimum, default and maximum. A parameter that rests at an end moves
+/// away from that end for either sign.
 float valueAt(const Parameter &parameter, float share)
 {
     const float below = parameter.minimum - parameter.defaultValue;

@@ -6,28 +6,28 @@
 
 namespace furiko {
 
-// The motions that a piece is simulated under for a bake.
+// These functions make the motions for a bake's simulation. Each script begins and ends in the default pose.
 
 static_assert(Body::stepSeconds == 1.0f / scriptFps);
 
 struct BakeInput {
     int parameter = 0;
-    bool isVertical = false; ///< It moves the piece mostly up and down.
+    bool isVertical = false; ///< The parameter moves the piece mostly up and down.
 };
 
-/// The few parameters that move the piece most, of those that no group drives.
+/// Returns the few parameters that move the piece most, of those that no group drives.
 std::vector<BakeInput> inputsOf(const Document &document, const Piece &piece);
 
-/// Each begins and ends in the default pose. Steps both ways, and a sweep from 0.25 to 3 Hz:
+/// Returns a script in which one parameter steps both ways, and sweeps from 0.25 to 3 Hz.
 PoseSequence soloScript(const ParameterTable &table, int parameter);
-/// All at once, wandering and now and then jumping:
+/// Returns a script in which all the parameters wander at once, and now and then jump.
 PoseSequence mixedScript(const ParameterTable &table, std::span<const int> parameters, float seconds,
                          unsigned seed);
 
-/// A world of that piece alone, in still air.
+/// Returns a world with only that piece, in still air.
 World worldFor(const Document &document, const Piece &piece);
 
-/// The vertices of its meshes, in the order of its particles.
+/// Returns the vertices of the piece's meshes, in the order of its particles.
 std::vector<Vec2> verticesOf(const Piece &piece, const DrawList &list);
 
 } // namespace furiko

@@ -1,4 +1,4 @@
-// Whether a bake is good, and whether it is still true.
+// These functions measure how good a bake is, and whether it is still up to date.
 
 #include "bake/bake_motion.h"
 #include "bake/bake_names.h"
@@ -14,7 +14,7 @@ namespace furiko {
 
 namespace {
 
-/// Of all settings that the simulation of a bake reads.
+/// Returns a digest of all settings that the simulation of a bake reads.
 std::string settingsDigestOf(const Setup &setup, Piece piece)
 {
     std::uint32_t digest = 0;
@@ -41,8 +41,8 @@ std::string settingsDigestOf(const Setup &setup, Piece piece)
     return std::to_string(digest);
 }
 
-/// A scrambled sum of the vertices, in pixels, at rest and at each input's ends. Unlike a hash it can be
-/// compared loosely, as another machine rounds differently.
+/// Returns a scrambled sum of the vertices, in pixels, at rest and at each input's ends. Unlike a hash it can
+/// be compared loosely, as another machine rounds differently.
 std::vector<float> shapeDigestOf(const Document &document, const Piece &piece, const Bake &bake)
 {
     Poser poser(document.loadedModel()->rig);
@@ -72,7 +72,7 @@ std::vector<float> shapeDigestOf(const Document &document, const Piece &piece, c
 
 using Frames = std::vector<std::vector<Vec2>>;
 
-/// The sum of their products, with the second taken `shift` frames later.
+/// Returns the sum of the frames' products, with `second` taken `shift` frames later.
 double overlapOf(const Frames &first, const Frames &second, int shift = 0)
 {
     double sum = 0;
@@ -83,7 +83,7 @@ double overlapOf(const Frames &first, const Frames &second, int shift = 0)
     return sum;
 }
 
-/// In frames: the top of a parabola through the best overlap and its neighbours.
+/// Returns the lag in frames: the top of a parabola through the best overlap and its neighbours.
 double lagOf(const Frames &simulated, const Frames &baked)
 {
     constexpr int reach = 10;

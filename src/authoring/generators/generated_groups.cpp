@@ -19,7 +19,7 @@ Group groupWith(const Document &document, std::string id, std::string name, std:
 
 Result<Document> putMeasured(Document document, Origin origin, Group group, float percent)
 {
-    // On a copy, where no edit of the user's stands in for it.
+    // The group is measured in a copy of the document, where no edit of the user's replaces it.
     Result<Document> added =
         putGenerated(removeGenerated(document, origin, [&](const std::string &id) { return id == group.id; }),
                      origin, group);

@@ -7,15 +7,14 @@
 
 namespace furiko {
 
-/// A group with built-in inputs, by the preset's name, and these segments.
+/// Returns a group with these segments and with the inputs of the built-in preset named `inputs`.
 Group groupWith(const Document &document, std::string id, std::string name, std::string_view inputs,
                 std::vector<Segment> segments);
 
-/// Stores a generator's group, with its scales set so that no test motion takes an output past `percent` of
-/// its end.
+/// Stores a generator's group, scaled so that no test motion takes an output past `percent` of its end.
 [[nodiscard]] Result<Document> putMeasured(Document document, Origin origin, Group group, float percent = 90);
 
-/// The letters and digits of `name`, or else `fallback`, with a number after it until `isTaken` says no.
+/// Returns the letters and digits of `name`, or else `fallback`, with a number after it if that `isTaken`.
 std::string idFrom(std::string_view name, const std::string &fallback,
                    const std::function<bool(const std::string &)> &isTaken);
 

@@ -25,7 +25,7 @@ constexpr Message recipeLacksInputs{Severity::Error, "no-input",
 constexpr Message usedTwice{Severity::Error, "bad-value", FURIKO_TEXT("%1 can be used only once here")};
 constexpr Message drivenAlready{Severity::Error, "output-taken", FURIKO_TEXT("“%1” drives %2 already")};
 
-/// Of each parameter's range. The rest is room for a head that turns and tilts at once.
+/// Outputs use this much of their range. The rest is room for a head that turns and tilts at once.
 constexpr float fittedPercent = 85;
 
 Input standardInput(Standard standard, float weight, Channel type = Channel::X)
@@ -38,7 +38,7 @@ InputPreset builtInInputs(std::string_view name)
     return std::get<InputPreset>(builtInPreset(name).values);
 }
 
-/// From `top` to `tip` in even steps.
+/// Returns segments that change from `top` to `tip` in even steps.
 std::vector<Segment> tapered(std::size_t count, const Segment &top, const Segment &tip)
 {
     std::vector<Segment> segments(count);
@@ -51,15 +51,15 @@ std::vector<Segment> tapered(std::size_t count, const Segment &top, const Segmen
     return segments;
 }
 
-/// A group, before the document has had its say in the inputs.
+/// Describes a group before its inputs are fitted to the document.
 struct Plan {
     InputPreset inputs;
     std::vector<Segment> segments;
     std::vector<Output> outputs;
 };
 
-/// Each reads the next segment.
-std::vector<Output> downTheChain(const std::vector<std::string> &parameters, int first = 1)
+/// Returns an output for each parameter, each on the next segment.
+std::vector<Output> outputPerSegment(const std::vector<std::string> &parameters, int first = 1)
 {
     std::vector<Output> outputs(parameters.size());
     std::ranges::transform(parameters, outputs.begin(),
@@ -67,8 +67,8 @@ std::vector<Output> downTheChain(const std::vector<std::string> &parameters, int
     return outputs;
 }
 
-std::vector<Output> allOn(int segment, const std::vector<std::string> &parameters,
-                          std::vector<Output> outputs = {})
+std::vector<Output> outputsOnSegment(int segment, const std::vector<std::string> &parameters,
+                                     std::vector<Output> outputs = {})
 {
     std::ranges::transform(parameters, std::back_inserter(outputs),
                            [&](const std::string &id) { return Output{id, segment}; });
@@ -87,7 +87,7 @@ Plan toggledPlan(const RecipeOrder &order, const Parameter &toggle)
                              restsLow ? Normalization{0, 45, 90} : Normalization{-90, -45, 0}};
     std::vector<Segment> segments =
         tapered(order.outputs.size() + 1, {8, 0.9f, 0.9f, 1.5f}, {8, 0.88f, 0.9f, 1.3f});
-    return {inputs, std::move(segments), downTheChain(order.outputs, 2)};
+    return {inputs, std::move(segments), outputPerSegment(order.outputs, 2)};
 }
 
 std::vector<Plan> plansFor(const RecipeOrder &order, const Document &document)
@@ -98,30 +98,30 @@ std::vector<Plan> plansFor(const RecipeOrder &order, const Document &document)
     case GroupRecipe::Chain:
         return {{builtInInputs("Head and body"),
                  tapered(count, {link, 0.93f, 0.9f, 1.5f}, {link, 0.88f, 0.9f, 1.2f}),
-                 downTheChain(order.outputs)}};
+                 outputPerSegment(order.outputs)}};
     case GroupRecipe::JellyEyes:
         return {{builtInInputs("Eyes opening"),
                  {{2, 0.9f, 0.7f, 2}, {2, 0.88f, 0.7f, 1.6f}},
-                 allOn(2, order.secondOutputs, allOn(1, order.outputs))}};
+                 outputsOnSegment(2, order.secondOutputs, outputsOnSegment(1, order.outputs))}};
     case GroupRecipe::Bounce:
         return {{{{standardInput(Standard::AngleY, 40), standardInput(Standard::BodyAngleY, 60)}, {-5, 0, 5}},
                  {{8, 0.9f, 1.2f, 2}},
-                 allOn(1, order.outputs)}};
+                 outputsOnSegment(1, order.outputs)}};
     case GroupRecipe::Follow:
-        return {{{{{order.input, 100, Channel::Angle}}}, {blankSegment}, allOn(1, order.outputs)}};
+        return {{{{{order.input, 100, Channel::Angle}}}, {blankSegment}, outputsOnSegment(1, order.outputs)}};
     case GroupRecipe::EarTwitch:
-        return {{builtInInputs("Eyes opening"), {{3, 0.82f, 1.2f, 2}}, allOn(1, order.outputs)}};
+        return {{builtInInputs("Eyes opening"), {{3, 0.82f, 1.2f, 2}}, outputsOnSegment(1, order.outputs)}};
     case GroupRecipe::Skirt:
         return {{{{standardInput(Standard::BodyAngleX, 80), standardInput(Standard::AngleX, 20),
                    standardInput(Standard::BodyAngleZ, 100, Channel::Angle)}},
                  tapered(count, {12, 0.9f, 0.8f, 1.5f}, {8, 0.86f, 0.8f, 1.5f}),
-                 downTheChain(order.outputs)},
+                 outputPerSegment(order.outputs)},
                 {{{standardInput(Standard::BodyAngleY, 80), standardInput(Standard::AngleY, 20)}, {-5, 0, 5}},
                  tapered(order.secondOutputs.size(), {10, 0.87f, 1, 1.6f}, {8, 0.85f, 1, 1.6f}),
-                 downTheChain(order.secondOutputs)}};
+                 outputPerSegment(order.secondOutputs)}};
     case GroupRecipe::Pendant:
         return {{builtInInputs("Head and body, wide"),
-                 tapered(count, {8, 0.96f, 1, 1.6f}, {4, 0.92f, 1, 1.6f}), downTheChain(order.outputs)}};
+                 tapered(count, {8, 0.96f, 1, 1.6f}, {4, 0.92f, 1, 1.6f}), outputPerSegment(order.outputs)}};
     case GroupRecipe::Toggled:
         break;
     }
@@ -138,7 +138,8 @@ Result<Document> checkOrder(Document document, const RecipeOrder &order)
         return refuse(recipeNeedsInput);
     const Status status(document);
     std::set<std::string> used{order.input};
-    for (const Output &output : allOn(1, order.secondOutputs, allOn(1, order.outputs))) {
+    for (const Output &output :
+         outputsOnSegment(1, order.secondOutputs, outputsOnSegment(1, order.outputs))) {
         if (!used.insert(output.parameter).second)
             return refuse(usedTwice, {output.parameter});
         for (const int driver : status.driversOf(output.parameter)) {
@@ -150,8 +151,8 @@ Result<Document> checkOrder(Document document, const RecipeOrder &order)
 }
 
 struct Following {
-    float lag = 0;  ///< Seconds from the leader's passing half way to the follower's.
-    float bend = 0; ///< Where it comes to rest while the leader is at its maximum.
+    float lag = 0;  ///< The follower passes half way this many seconds after the leader.
+    float bend = 0; ///< The pendulum rests at this bend while the leader is at its maximum.
 };
 
 Following measureFollowing(const Document &document, GroupKey key)

@@ -63,7 +63,7 @@ std::set<std::string> generatedParametersOf(const Generators &generators)
 
 Document withGeneratorsFollowing(Document edited, const Document &before)
 {
-    // An edit that changes the recipes has run the generators itself.
+    // An edit that changes `generators` has run the generators itself.
     if (!edited.loadedModel() || !before.loadedModel() || edited.generators != before.generators
         || edited.loadedModel()->rig == before.loadedModel()->rig || edited.parameters != before.parameters)
         return edited;

@@ -31,7 +31,7 @@ float distanceBetween(const Form &first, const Form &second)
     return distance;
 }
 
-/// A generator's part in the keyforms of one object. It has none if the object is not among its own.
+/// Computes a generator's part in the keyforms of one object. It is empty for an object of another generator.
 class GeneratedPart
 {
 public:
@@ -86,7 +86,7 @@ private:
     const Space &m_parent;
 };
 
-/// What the rigger has done to an object's generated keyforms, as a difference.
+/// Holds what the rigger has done to an object's generated keyforms, as a difference.
 template <typename Form>
 class Sculpting
 {
@@ -139,7 +139,7 @@ public:
 private:
     std::span<const float> m_rest;
     Keyed<Form> m_difference;
-    float m_travel = 0; ///< How far the generator moves a point at most, in the parent's space.
+    float m_travel = 0; ///< The generator moves a point at most this far, in the parent's space.
 };
 
 /// Returns false if the object would get too many keyforms.

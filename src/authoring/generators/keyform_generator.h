@@ -17,11 +17,11 @@ struct KeyformGenerator {
 
     std::vector<ObjectRef> objects;
     std::vector<Axis> axes;
-    std::vector<float> neutral; ///< For each axis, the value at which it moves nothing.
+    std::vector<float> neutral; ///< Each axis moves nothing at its value in this list.
     Shape shape;
 };
 
-// Each describes a recipe's keyforms in a rig that has the recipe's parameters. They are defined beside the
+// Each overload describes a generator's keyforms in a rig that has its parameters. Each is defined beside the
 // rest of that generator.
 KeyformGenerator generatorOf(const Swing &swing, const Rig &rig);
 KeyformGenerator generatorOf(const Skeleton &skeleton, const Rig &rig);

@@ -17,8 +17,8 @@ constexpr Message noSuchSkeleton{Severity::Error, "unknown-skeleton", FURIKO_TEX
 constexpr Message badJoints{Severity::Error, "bad-value",
                             FURIKO_TEXT("a skeleton takes from 2 to %1 joints")};
 
-constexpr float bonePeakPercent =
-    75; // The bends of a chain add up, so each leaves more room than a swing does.
+// The bends of a chain add up, so each leaves more room than a swing does.
+constexpr float bonePeakPercent = 75;
 
 int boneCount(const Skeleton &skeleton)
 {
@@ -30,7 +30,7 @@ std::string boneId(const std::string &skeleton, int bone)
     return skeleton + '_' + std::to_string(bone + 1);
 }
 
-/// How far each vertex is from one of them, along the mesh's edges. Islands are infinitely far.
+/// Returns each vertex's distance from `start` along the mesh's edges. Islands are infinitely far.
 std::vector<float> distancesFrom(int start, std::span<const Vec2> points, std::span<const Triangle> triangles)
 {
     std::vector<std::vector<int>> neighbours(points.size());
@@ -75,8 +75,7 @@ std::vector<Vec2> centreLine(std::span<const Vec2> points, std::span<const float
     return joints;
 }
 
-/// How many bones from the root a point is. It is a blend over all bones, so that it has no seam where a tail
-/// curls.
+/// Returns how many bones from the root a point is. It blends all bones, so a curled tail has no seam.
 float placeAlong(const std::vector<Vec2> &joints, Vec2 point)
 {
     double sum = 0;

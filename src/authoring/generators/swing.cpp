@@ -18,14 +18,14 @@ namespace {
 
 constexpr Message noSuchSwing{Severity::Error, "unknown-swing", FURIKO_TEXT("there is no swing %1")};
 
-constexpr int warpCells = 12; // Each way; enough for a bend to look round.
+constexpr int warpCells = 12; // This many cells each way make a bend look round.
 
 struct SwingValues {
     float reach, lift, softness, parallel;
     Segment segment;
 };
 
-// In the order of SwingPreset.
+// The values are in the order of SwingPreset.
 constexpr std::array<SwingValues, 3> swingPresets{{
     {0.22f, 0.10f, 0.6f, 0.7f, {0, 0.92f, 0.9f, 1.3f}},
     {0.30f, 0.14f, 0.1f, 0, {0, 0.96f, 0.6f, 1.8f}},
@@ -50,7 +50,7 @@ const Swing *findSwing(const Document &document, const auto &matches)
     return found == document.generators->swings.end() ? nullptr : &*found;
 }
 
-/// One warp for the objects of each parent, so that each still moves as it did.
+/// Adds one warp for the objects of each parent, so that each object still moves as it did.
 Rig wrapObjects(Rig rig, Swing &swing)
 {
     std::map<int, std::vector<ObjectRef>> families;
@@ -66,7 +66,7 @@ Rig wrapObjects(Rig rig, Swing &swing)
     return rig;
 }
 
-/// Whether a swing's warp still does something after the swing's own keyforms were taken off it.
+/// Returns whether a swing's warp still does something after the swing's own keyforms were taken off it.
 bool holdsHandWork(const Rig &rig, const ObjectRef &warp)
 {
     if (!indexOf(rig, warp) || meshesIn(rig, warp).empty())
@@ -128,7 +128,7 @@ Document forgetSwing(Document document, const std::string &id)
     });
 }
 
-/// Whether it is small, at the top of the figure, and joins the rest with its lower end only, as an ear does.
+/// Returns whether a swing is small, at the top of the figure, and attached only at its lower end, as an ear.
 bool standsUp(const Model &model, const DrawList &rest, const Swing &swing)
 {
     // Ears and cowlicks are narrow, and in the top third of the figure.
@@ -291,8 +291,8 @@ Result<Document> removeSwing(Document document, const std::string &id)
     const Rig &before = *document.loadedModel()->rig;
     Rig rig = orThrow(regenerated(before, generatorOf(*swing, before), {}, *document.generators));
     for (const std::string &warp : swing->warps) {
-        if (!holdsHandWork(rig,
-                           {ObjectRef::DeformerKind, warp})) // One that is hidden stays too, with no keys.
+        // A hidden warp stays too, with no keys.
+        if (!holdsHandWork(rig, {ObjectRef::DeformerKind, warp}))
             rig = removeDeformer(rig, warp).value_or(rig);
     }
     rig = withoutUnusedAmong(std::move(rig), swingParameters(*swing));

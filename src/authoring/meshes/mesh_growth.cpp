@@ -10,7 +10,7 @@ namespace furiko {
 
 namespace {
 
-constexpr int faintestPaint = 16; // The same alpha as paintOutsideAndInside() counts from.
+constexpr int faintestPaint = 16; // paintOutsideAndInside() also counts from this alpha.
 
 using Edge = std::array<std::uint16_t, 2>;
 
@@ -39,17 +39,17 @@ float distanceToEdge(Vec2 point, Vec2 from, Vec2 to)
 }
 
 /// Returns twice the area of a triangle, which is positive if it is clockwise on screen.
-double turnOf(Vec2 a, Vec2 b, Vec2 c)
+double doubleSignedArea(Vec2 a, Vec2 b, Vec2 c)
 {
     return (double{b.x} - a.x) * (double{c.y} - a.y) - (double{b.y} - a.y) * (double{c.x} - a.x);
 }
 
-/// Whether a triangle that faces front holds a point, or misses it by no more than `margin`.
-bool holds(const Tiling &tiling, const Triangle &triangle, Vec2 point, float margin = 0)
+/// Returns whether a triangle that faces front contains a point, or misses it by no more than `margin`.
+bool triangleContains(const Tiling &tiling, const Triangle &triangle, Vec2 point, float margin = 0)
 {
     return std::ranges::all_of(std::array{0, 1, 2}, [&](int corner) {
         const Vec2 from = tiling.points[triangle[corner]], to = tiling.points[triangle[(corner + 1) % 3]];
-        return turnOf(from, to, point) >= -margin * norm(to - from);
+        return doubleSignedArea(from, to, point) >= -margin * norm(to - from);
     });
 }
 
@@ -106,7 +106,9 @@ private:
             const auto isNear = [&](const Edge &edge) {
                 return distanceToEdge(point, mesh.points[edge[0]], mesh.points[edge[1]]) < 0.4f * spacing;
             };
-            const auto isOver = [&](const Triangle &triangle) { return holds(mesh, triangle, point); };
+            const auto isOver = [&](const Triangle &triangle) {
+                return triangleContains(mesh, triangle, point);
+            };
             if (std::ranges::none_of(outline, isNear) && std::ranges::none_of(mesh.triangles, isOver)) {
                 m_corners.push_back(static_cast<std::uint16_t>(m_filled.points.size()));
                 m_filled.points.push_back(point);
@@ -121,7 +123,7 @@ private:
         const std::vector<Vec2> &points = m_filled.points;
         std::vector<std::pair<double, std::uint16_t>> byCotangent;
         for (const std::uint16_t c : m_corners) {
-            if (const double turn = turnOf(points[a], points[b], points[c]); turn > 0)
+            if (const double turn = doubleSignedArea(points[a], points[b], points[c]); turn > 0)
                 byCotangent.emplace_back(dot(points[a] - points[c], points[b] - points[c]) / turn, c);
         }
         std::ranges::sort(byCotangent);
@@ -135,7 +137,7 @@ private:
         const std::vector<Vec2> &points = m_filled.points;
         const auto separates = [&](const Edge &line, const Edge &ends) {
             const auto sideOf = [&](int end) {
-                return turnOf(points[line[0]], points[line[1]], points[ends[end]]);
+                return doubleSignedArea(points[line[0]], points[line[1]], points[ends[end]]);
             };
             return sideOf(0) * sideOf(1) < 0;
         };
@@ -145,19 +147,20 @@ private:
                    });
         };
         const auto isInside = [&](std::uint16_t point) {
-            return std::ranges::count(triangle, point) == 0 && holds(m_filled, triangle, points[point]);
+            return std::ranges::count(triangle, point) == 0
+                   && triangleContains(m_filled, triangle, points[point]);
         };
         return !isBlocked({triangle[1], triangle[2]}) && !isBlocked({triangle[2], triangle[0]})
                && std::ranges::none_of(m_corners, isInside);
     }
 
     Tiling m_filled;
-    std::vector<std::uint16_t> m_corners; ///< The points that a new triangle may use.
-    std::set<Edge> m_edges;               ///< Those that have a triangle on their right.
-    std::queue<Edge> m_open;              ///< Those that may still need one.
+    std::vector<std::uint16_t> m_corners; ///< A new triangle may use these points.
+    std::set<Edge> m_edges;               ///< These edges have a triangle on their right.
+    std::queue<Edge> m_open;              ///< These edges may still need a triangle.
 };
 
-/// Whether a triangle touches a painted pixel that is not covered yet.
+/// Returns whether a triangle touches a painted pixel that is not covered yet.
 bool reachesNewPaint(const Tiling &tiling, const Triangle &triangle, const Image &image,
                      const std::vector<bool> &isCovered)
 {
@@ -171,7 +174,8 @@ bool reachesNewPaint(const Tiling &tiling, const Triangle &triangle, const Image
         for (std::size_t x = within(box.min.x - 1, image.width); x < within(box.max.x + 2, image.width);
              ++x) {
             const std::size_t i = y * image.width + x;
-            if (image.pixels[i].a > 0 && !isCovered[i] && holds(tiling, triangle, middleOfPixel(i, image), 1))
+            if (image.pixels[i].a > 0 && !isCovered[i]
+                && triangleContains(tiling, triangle, middleOfPixel(i, image), 1))
                 return true;
         }
     }

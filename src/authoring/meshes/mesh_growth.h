@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-// Fitting a mesh that was edited by hand to a layer whose paint has changed.
+// These functions fit a mesh that was edited by hand to a layer whose paint has changed.
 
 /// Returns 1 if the triangles face front, and -1 if the mesh was flipped.
 float facingOf(const Tiling &tiling);

@@ -14,7 +14,7 @@ namespace {
 
 using Corners = std::array<Vec2, 3>;
 
-/// Where an image has paint, in square cells, erring toward yes.
+/// Maps where an image has paint, in square cells. A cell in doubt counts as painted.
 class PaintMap
 {
 public:
@@ -38,7 +38,7 @@ public:
             std::partial_sum(row, row + m_columns + 1, row);
     }
 
-    /// Or comes as near to it as filtering reaches.
+    /// Returns whether a triangle touches paint, or comes as near to it as filtering reaches.
     bool touches(const Corners &corners) const
     {
         constexpr float margin = 1.5f;
@@ -79,7 +79,7 @@ private:
     float m_cell;
     int m_columns;
     int m_rows;
-    std::vector<int> m_before; ///< In each row, how many painted cells come before each.
+    std::vector<int> m_before; ///< This counts the painted cells before each cell in its row.
 };
 
 Tiling latticeOnPaint(const PaintMap &paint, Vec2 size, float spacing)
@@ -182,7 +182,7 @@ private:
     Tiling &m_tiling;
     const PaintMap &m_paint;
     std::vector<std::vector<std::array<int, 2>>> m_around; ///< The other corners of each vertex's triangles.
-    std::vector<std::vector<int>> m_rim;                   ///< Its neighbours along the outline.
+    std::vector<std::vector<int>> m_rim; ///< These are each vertex's neighbours along the outline.
 };
 
 } // namespace

@@ -30,7 +30,7 @@ Tiling tilingOf(const Mesh &mesh, Vec2 textureSize, Vec2 corner = {})
     return tiling;
 }
 
-/// For a mesh that has no layer: over what it shows now.
+/// Remeshes a mesh that has no layer, over the paint that it shows now.
 Result<Rig> remeshedInPlace(Rig rig, int index, const Textures &textures, float density)
 {
     const Mesh &mesh = *rig.meshes[index];

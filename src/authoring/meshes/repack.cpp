@@ -29,7 +29,7 @@ public:
         return found == m_cutouts.end() ? nullptr : &*found;
     }
 
-    /// Its vertices stay where they are in the drawing.
+    /// Moves a mesh to its new texture. Its vertices stay where they are in the drawing.
     Mesh moved(Mesh mesh, const Cutout &cutout) const
     {
         std::vector<Vec2> pixels =
@@ -78,7 +78,7 @@ const Tiling &tilingFor(const std::string &mesh, const Cutout &cutout)
     return own == cutout.duplicates.end() || own->mesh.points.empty() ? cutout.mesh : own->mesh;
 }
 
-/// Just above the mesh `below`, or at the very back.
+/// Adds a mesh just above the mesh `below`, or at the very back.
 void addMesh(Rig &rig, const Cutout &cutout, std::vector<Vec2> uvs, int part, std::optional<int> below)
 {
     Mesh mesh{.id = cutout.source.mesh,

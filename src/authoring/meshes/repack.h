@@ -5,17 +5,16 @@
 
 namespace furiko {
 
-// New textures, and where they are needed new meshes, under an old rig.
+// These functions give an existing rig new textures, and new meshes where they are needed.
 
-/// Returns a mesh's own layer, or for a duplicate the one whose paint it shows. Null if there is none.
+/// Returns a mesh's own layer, or for a duplicate the layer whose paint it shows, or else null.
 const SourceLayer *layerShownBy(const Mesh &mesh, const Model &model, std::span<const SourceLayer> layers);
 
-/// The layers of a document, with their pixels and their present meshes.
+/// Returns the layers of a document, with their pixels and their present meshes.
 std::vector<Cutout> cutoutsOf(const Document &document);
 
-/// Packs the cutouts into new textures, and makes them the document's layers. One whose source names a mesh
-/// takes over that one's keyforms, any other becomes a new mesh, and the meshes of layers that are not among
-/// them go.
+/// Packs the cutouts into new textures, and makes them the document's layers. A cutout whose source names a
+/// mesh takes over its keyforms, and any other becomes a new mesh. The meshes of other layers are removed.
 [[nodiscard]] Document withCutouts(Document document, std::vector<Cutout> cutouts, Progress &progress);
 
 } // namespace furiko
