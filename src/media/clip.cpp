@@ -15,7 +15,7 @@ namespace {
 
 constexpr Rgba clipGround{236, 238, 242, 255};
 
-/// Drawn with strokes, as no font is at hand without Qt.
+/// Draws the letter of a side with strokes, as no font is available without Qt.
 void drawLetter(Image &image, int side)
 {
     static const std::array<std::vector<Vec2>, 2> letters{
@@ -42,7 +42,7 @@ void drawLetter(Image &image, int side)
     }
 }
 
-/// One model that plays one take twice, with the physics of A on the left and that of B on the right.
+/// Plays one take twice on one model, with the physics of A on the left and that of B on the right.
 class SideBySide
 {
 public:

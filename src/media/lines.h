@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// With round ends and smooth edges, on an opaque image. `color` is 0xRRGGBB.
+/// Draws a line with round ends and smooth edges on an opaque image. `color` is 0xRRGGBB.
 void drawLine(Image &image, Vec2 from, Vec2 to, float width, std::uint32_t color);
 
 } // namespace furiko

@@ -21,12 +21,12 @@ constexpr Message noFfmpeg{
 constexpr Message ffmpegFailed{Severity::Error, "cannot-write",
                                FURIKO_TEXT("ffmpeg could not make the MP4: %1")};
 
-/// An MP4 is finished by going back to its start, which a pipe does not allow.
-struct Scratch {
-    Scratch() { boost::filesystem::create_directory(folder); }
-    Scratch(const Scratch &) = delete;
-    Scratch &operator=(const Scratch &) = delete;
-    ~Scratch()
+/// Holds a temporary folder, because finishing an MP4 needs a seek to its start, which a pipe does not allow.
+struct TemporaryFolder {
+    TemporaryFolder() { boost::filesystem::create_directory(folder); }
+    TemporaryFolder(const TemporaryFolder &) = delete;
+    TemporaryFolder &operator=(const TemporaryFolder &) = delete;
+    ~TemporaryFolder()
     {
         boost::system::error_code ignored;
         boost::filesystem::remove_all(folder, ignored);
@@ -50,11 +50,11 @@ std::string encodeMp4(ImageSize size, int fps, int frameCount,
     if (!canEncodeMp4())
         throw Error({noFfmpeg});
 #ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN); // Or an ffmpeg that gives up would end Furiko too.
+    std::signal(SIGPIPE, SIG_IGN); // Otherwise an ffmpeg that exits early would end Furiko too.
 #endif
-    const Scratch scratch;
-    const boost::filesystem::path video = scratch.folder / "clip.mp4";
-    const boost::filesystem::path log = scratch.folder / "log.txt";
+    const TemporaryFolder temporary;
+    const boost::filesystem::path video = temporary.folder / "clip.mp4";
+    const boost::filesystem::path log = temporary.folder / "log.txt";
     const std::vector<std::string> arguments{"-loglevel",
                                              "error",
                                              "-f",

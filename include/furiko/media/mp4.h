@@ -7,10 +7,10 @@
 
 namespace furiko {
 
-/// Whether ffmpeg is on the PATH. Furiko holds no video encoder of its own.
+/// Returns whether ffmpeg is on the PATH. Furiko has no video encoder of its own.
 bool canEncodeMp4();
-/// H.264, as chat apps play it. `frameAt` is asked for each frame in turn; they are opaque, and their sides
-/// are even. Throws Error.
+/// Encodes H.264 video that chat apps can play. `frameAt` is called for each frame in turn, and must return
+/// opaque images with even sides. Throws Error.
 std::string encodeMp4(ImageSize size, int fps, int frameCount,
                       const std::function<const Image &(int frame)> &frameAt);
 
