@@ -3671,10 +3671,6 @@
         <translation>ベクトルマスクの点が %1 個を超えています。ラスタライズしてください</translation>
     </message>
     <message>
-        <source>a colour takes three numbers</source>
-        <translation>色には 3 つの数値が必要です</translation>
-    </message>
-    <message>
         <source>“%1” is not a warp deformer</source>
         <translation>「%1」はワープデフォーマではありません</translation>
     </message>
@@ -4233,6 +4229,18 @@
     <message>
         <source>%1 is no longer part of the model, and was removed</source>
         <translation>%1 はモデルに含まれなくなったため、削除しました</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as its parameters are not here</source>
+        <translation>「%1」はパラメータがないため除外されます</translation>
+    </message>
+    <message>
+        <source>that group is no longer there</source>
+        <translation>そのグループはもうありません</translation>
+    </message>
+    <message>
+        <source>expected a list of %1, but found one of %2</source>
+        <translation>%1 個のリストが必要ですが、%2 個あります</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +6479,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Tracking</source>
         <translation>トラッキング</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
     </message>
 </context>
 <context>
@@ -8916,26 +8932,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
 </context>
 <context>
     <name>furiko::Workspaces</name>
-    <message>
-        <source>Tuning</source>
-        <translation>調整</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>確認</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>リグ</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>シミュレーション</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理演算</translation>
-    </message>
     <message>
         <source>Workspaces</source>
         <translation>ワークスペース</translation>

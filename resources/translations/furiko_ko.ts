@@ -3671,10 +3671,6 @@
         <translation>벡터 마스크의 점이 %1개를 넘습니다. 래스터화하세요</translation>
     </message>
     <message>
-        <source>a colour takes three numbers</source>
-        <translation>색에는 숫자가 세 개 필요합니다</translation>
-    </message>
-    <message>
         <source>“%1” is not a warp deformer</source>
         <translation>“%1”은(는) 워프 디포머가 아닙니다</translation>
     </message>
@@ -4233,6 +4229,18 @@
     <message>
         <source>%1 is no longer part of the model, and was removed</source>
         <translation>%1은(는) 더 이상 모델에 속하지 않아 삭제했습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as its parameters are not here</source>
+        <translation>“%1”은(는) 파라미터가 없어 제외됩니다</translation>
+    </message>
+    <message>
+        <source>that group is no longer there</source>
+        <translation>그 그룹은 더 이상 없습니다</translation>
+    </message>
+    <message>
+        <source>expected a list of %1, but found one of %2</source>
+        <translation>항목이 %1개인 목록이어야 하지만 %2개입니다</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +6479,14 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Tracking</source>
         <translation>트래킹</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>튜닝</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
     </message>
 </context>
 <context>
@@ -8916,26 +8932,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
 </context>
 <context>
     <name>furiko::Workspaces</name>
-    <message>
-        <source>Tuning</source>
-        <translation>튜닝</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>검토</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>리그</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>시뮬레이션</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>물리 연산</translation>
-    </message>
     <message>
         <source>Workspaces</source>
         <translation>작업 공간</translation>

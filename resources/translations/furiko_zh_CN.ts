@@ -3671,10 +3671,6 @@
         <translation>有矢量蒙版的点超过 %1 个；请将其栅格化</translation>
     </message>
     <message>
-        <source>a colour takes three numbers</source>
-        <translation>颜色需要三个数值</translation>
-    </message>
-    <message>
         <source>“%1” is not a warp deformer</source>
         <translation>“%1”不是弯曲变形器</translation>
     </message>
@@ -4233,6 +4229,18 @@
     <message>
         <source>%1 is no longer part of the model, and was removed</source>
         <translation>%1 已不属于模型，已被移除</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as its parameters are not here</source>
+        <translation>“%1”的参数不在此处，因此被略过</translation>
+    </message>
+    <message>
+        <source>that group is no longer there</source>
+        <translation>该组已不存在</translation>
+    </message>
+    <message>
+        <source>expected a list of %1, but found one of %2</source>
+        <translation>应为 %1 项的列表，但实际有 %2 项</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +6479,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Tracking</source>
         <translation>面捕</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
     </message>
 </context>
 <context>
@@ -8916,26 +8932,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
 </context>
 <context>
     <name>furiko::Workspaces</name>
-    <message>
-        <source>Tuning</source>
-        <translation>调整</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>审阅</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>绑定</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
     <message>
         <source>Workspaces</source>
         <translation>工作区</translation>

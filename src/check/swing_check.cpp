@@ -5,6 +5,7 @@
 #include "furiko/tuning/group_with_upstream.h"
 #include "tracking_check.h"
 
+#include "furiko/physics/engine.h"
 #include "furiko/playback/document_scene.h"
 #include <ranges>
 #include <set>

@@ -8,7 +8,6 @@
 struct DemoEditor : UserHome, Editor {
     DemoEditor() { click("Open the Demo"); }
 
-    Session &session() { return window().session(); }
     ModelView *view() { return find<ModelView>(); }
     QPointF middleOf(const std::string &layer)
     {

@@ -11,7 +11,7 @@ class Session;
 // The smaller sections of the Rig panel. Each hides itself while it has nothing to work on.
 
 /// What acts on the keyform under the sliders, and the settings of the tools.
-QWidget *makeKeyformSection(Playback &playback, Session &session, const ActionRegistry &actions);
+QWidget *makeKeyformSection(Session &session, Playback &playback, const ActionRegistry &actions);
 /// The glue of the current mesh.
 QWidget *makeGlueSection(Session &session, Playback &playback);
 QWidget *makeExpressionSection(Session &session, Playback &playback);

@@ -23,7 +23,6 @@ constexpr float particleSeconds = 0.9f;
 
 SimulationTool::SimulationTool(Session &session, Playback &playback, Simulator &simulator, ModelView &canvas)
     : CanvasTool(session, canvas)
-    , m_session(session)
     , m_simulator(simulator)
     , m_pointer(playback)
 {

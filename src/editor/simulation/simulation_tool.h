@@ -45,7 +45,6 @@ private:
     void paintPiece(QPainter &painter) const;
     void paintColliders(QPainter &painter) const;
 
-    Session &m_session;
     Simulator &m_simulator;
     PreviewPointer m_pointer;
     std::vector<Dab> m_stroke;

@@ -10,7 +10,9 @@ Simulator::Simulator(Session &session, Playback &playback)
     : m_session(session)
     , m_playback(playback)
 {
-    connect(&session, &Session::stageChanged, this, &Simulator::follow);
+    // It is made before any widget, so it has the new rig by the time that they hear of a change.
+    for (const auto signal : {&Session::changed, &Session::stageChanged})
+        connect(&session, signal, this, &Simulator::follow);
     connect(&playback, &Playback::framePlayed, this, &Simulator::advance);
     connect(&session, &Session::documentReplaced, this, [this] { m_rig.reset(); });
 }

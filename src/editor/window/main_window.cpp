@@ -228,7 +228,7 @@ QList<Workspace> MainWindow::makeWorkspaces()
                                ShortcutScope::Everywhere};
     simulation.addTool(new SimulationTool(m_session, m_playback, m_simulator, canvas));
     // A swing can be shaped in any workspace.
-    (new SwingTool(m_playback, m_session, canvas))->useIn(Mode::Swing);
+    (new SwingTool(m_session, m_playback, canvas))->useIn(Mode::Swing);
     new SwingCard(m_session, canvas);
 
     return {{"physics", tr("Physics"), {{m_docks.parameters, 21, 16}, {m_docks.physics, 45, 53}}},

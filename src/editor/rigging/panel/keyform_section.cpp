@@ -21,7 +21,7 @@ class KeyformSection : public Section
     Q_DECLARE_TR_FUNCTIONS(KeyformSection)
 
 public:
-    KeyformSection(Playback &playback, Session &session, const ActionRegistry &actions)
+    KeyformSection(Session &session, Playback &playback, const ActionRegistry &actions)
         : Section(tr("Keyform"), QStringLiteral("keyform"))
     {
         for (const char *id : {"key.add", "key.delete", "key.mirror", "key.onionSkin"})
@@ -49,15 +49,15 @@ public:
                &ToolSettings::softRadius, false);
         addRow(tr("Brush size"), {ToolSettings::smallestBrush, ToolSettings::largestBrush, 5, true}, {},
                &ToolSettings::brushRadius, true);
-        setBody(columnOf({grid, new PosePad(playback, session)}));
+        setBody(columnOf({grid, new PosePad(session, playback)}));
     }
 };
 
 } // namespace
 
-QWidget *makeKeyformSection(Playback &playback, Session &session, const ActionRegistry &actions)
+QWidget *makeKeyformSection(Session &session, Playback &playback, const ActionRegistry &actions)
 {
-    return new KeyformSection(playback, session, actions);
+    return new KeyformSection(session, playback, actions);
 }
 
 } // namespace furiko

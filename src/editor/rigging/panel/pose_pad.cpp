@@ -20,7 +20,7 @@ constexpr qreal padInset = 10;
 
 } // namespace
 
-PosePad::PosePad(Playback &playback, Session &session)
+PosePad::PosePad(Session &session, Playback &playback)
     : m_playback(playback)
     , m_session(session)
 {

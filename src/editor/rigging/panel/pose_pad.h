@@ -17,7 +17,7 @@ class PosePad : public QWidget
     Q_OBJECT
 
 public:
-    PosePad(Playback &playback, Session &session);
+    PosePad(Session &session, Playback &playback);
 
     QSize sizeHint() const override;
 

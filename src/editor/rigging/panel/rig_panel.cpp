@@ -76,7 +76,7 @@ RigPanel::RigPanel(Session &session, Playback &playback, const ActionRegistry &a
 
     auto *sections = new QWidget;
     sections->setLayout(
-        columnOf({new ObjectSection(session, playback), makeKeyformSection(playback, session, actions),
+        columnOf({new ObjectSection(session, playback), makeKeyformSection(session, playback, actions),
                   makeGlueSection(session, playback), makeFaceSection(session, actions),
                   makeExpressionSection(session, playback), nullptr},
                  0));

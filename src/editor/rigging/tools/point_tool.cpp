@@ -28,7 +28,6 @@ const Warp *warpOf(const Rig &rig, const ObjectRef &object)
 
 PointTool::PointTool(Session &session, Playback &playback, ModelView &canvas)
     : CanvasTool(session, canvas)
-    , m_session(session)
     , m_playback(playback)
 {
     connect(&session, &Session::stageChanged, this, [this] {

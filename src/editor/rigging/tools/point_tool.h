@@ -50,7 +50,6 @@ protected:
     /// Why there is nothing to drag.
     QString idleHint() const;
 
-    Session &m_session;
     Playback &m_playback;
 
 private:

@@ -39,7 +39,6 @@ void stack(std::span<RoleTool::Label> labels, qreal height)
 
 RoleTool::RoleTool(Session &session, const Playback &playback, ModelView &canvas)
     : CanvasTool(session, canvas)
-    , m_session(session)
     , m_playback(playback)
     , m_menu(new QMenu(&canvas))
 {}

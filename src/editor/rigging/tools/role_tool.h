@@ -41,7 +41,6 @@ public:
     std::vector<Label> labels() const;
 
 private:
-    Session &m_session;
     const Playback &m_playback;
     QMenu *m_menu;
     QPointF m_at;

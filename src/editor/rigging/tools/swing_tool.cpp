@@ -22,7 +22,7 @@ Vec2 swung(const SwingShape &shape, const Swing &swing, Vec2 point, float sidewa
 
 } // namespace
 
-SwingTool::SwingTool(Playback &playback, Session &session, ModelView &canvas)
+SwingTool::SwingTool(Session &session, Playback &playback, ModelView &canvas)
     : CanvasTool(session, canvas)
     , m_playback(playback)
 {

@@ -13,7 +13,7 @@ class SwingTool : public CanvasTool
     Q_OBJECT
 
 public:
-    SwingTool(Playback &playback, Session &session, ModelView &canvas);
+    SwingTool(Session &session, Playback &playback, ModelView &canvas);
 
     void press(const QPointF &point, Qt::KeyboardModifiers modifiers) override;
     void move(const QPointF &point) override;
