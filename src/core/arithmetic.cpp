@@ -13,9 +13,9 @@ namespace furiko {
 
 namespace {
 
-constexpr std::size_t longestSum = 200; // Also bounds the recursion.
+constexpr std::size_t longestExpression = 200; // The limit also bounds the recursion.
 
-/// Recursive descent. A mistake gives NaN, which carries through to the result.
+/// Evaluates by recursive descent. A syntax error gives NaN, which carries through to the result.
 class Calculator
 {
 public:
@@ -23,16 +23,16 @@ public:
         : m_rest(text)
     {}
 
-    double whole()
+    double evaluate()
     {
-        const double value = sum();
-        return trimmed(m_rest).empty() ? value : mistake;
+        const double value = parseSum();
+        return trimmed(m_rest).empty() ? value : syntaxError;
     }
 
 private:
-    static constexpr double mistake = std::numeric_limits<double>::quiet_NaN();
+    static constexpr double syntaxError = std::numeric_limits<double>::quiet_NaN();
 
-    bool take(char c)
+    bool accept(char c)
     {
         m_rest = trimmed(m_rest);
         if (!m_rest.starts_with(c))
@@ -41,43 +41,43 @@ private:
         return true;
     }
 
-    double sum()
+    double parseSum()
     {
-        double value = product();
+        double value = parseProduct();
         while (true) {
-            if (take('+'))
-                value += product();
-            else if (take('-'))
-                value -= product();
+            if (accept('+'))
+                value += parseProduct();
+            else if (accept('-'))
+                value -= parseProduct();
             else
                 return value;
         }
     }
 
-    double product()
+    double parseProduct()
     {
-        double value = factor();
+        double value = parseFactor();
         while (true) {
-            if (take('*'))
-                value *= factor();
-            else if (take('/'))
-                value /= factor();
+            if (accept('*'))
+                value *= parseFactor();
+            else if (accept('/'))
+                value /= parseFactor();
             else
                 return value;
         }
     }
 
-    double factor()
+    double parseFactor()
     {
-        if (take('-'))
-            return -factor();
-        if (take('+'))
-            return factor();
-        if (take('(')) {
-            const double value = sum();
-            return take(')') ? value : mistake;
+        if (accept('-'))
+            return -parseFactor();
+        if (accept('+'))
+            return parseFactor();
+        if (accept('(')) {
+            const double value = parseSum();
+            return accept(')') ? value : syntaxError;
         }
-        double value = mistake;
+        double value = syntaxError;
         const char *end = fast_float::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value).ptr;
         m_rest.remove_prefix(end - m_rest.data());
         return value;
@@ -90,11 +90,11 @@ private:
 
 std::optional<double> evaluateArithmetic(std::string_view text)
 {
-    if (text.size() > longestSum)
+    if (text.size() > longestExpression)
         return std::nullopt;
     std::string withPoints(text);
     std::ranges::replace(withPoints, ',', '.');
-    const double value = Calculator(withPoints).whole();
+    const double value = Calculator(withPoints).evaluate();
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

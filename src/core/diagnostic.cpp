@@ -13,7 +13,7 @@ namespace {
 constexpr Message outOfMemory{
     Severity::Error, "out-of-memory",
     FURIKO_TEXT("there is not enough memory for that; close other programs and try again")};
-constexpr Message unforeseen{Severity::Error, "internal", FURIKO_TEXT("it failed unexpectedly: %1")};
+constexpr Message internalError{Severity::Error, "internal", FURIKO_TEXT("it failed unexpectedly: %1")};
 
 /// Fills in %1 to %9 in one pass, so that an argument which holds "%2" stays as it is.
 std::string filledIn(const char *text, const std::vector<std::string> &arguments, const Translator &translate)
@@ -94,9 +94,9 @@ Diagnostic diagnosticOf(const std::exception_ptr &failure)
     } catch (const std::bad_alloc &) {
         return {outOfMemory};
     } catch (const std::exception &other) {
-        return {unforeseen, {other.what()}};
+        return {internalError, {other.what()}};
     } catch (...) {
-        return {unforeseen, {"?"}};
+        return {internalError, {"?"}};
     }
 }
 

@@ -49,9 +49,9 @@ std::string allowedFileName(std::string name)
 
 std::string safeFileName(std::string text)
 {
-    constexpr std::size_t longest = 200; // Of the 255 bytes that a name may have.
+    constexpr std::size_t longest = 200; // A name may have 255 bytes, including its ending.
     std::size_t end = std::min(text.size(), longest);
-    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) // Not within a character.
+    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) // Never split a character.
         --end;
     text.resize(end);
     return allowedFileName(text.empty() || text.front() == '.' ? '_' + text : text);

@@ -7,7 +7,7 @@ namespace furiko {
 
 namespace {
 
-// Two channels at a time, with a byte of room above each.
+// This mask selects two channels at a time, with a byte of room above each.
 constexpr std::uint32_t evenBytes = 0x00FF'00FF;
 
 std::uint32_t bitsOf(Rgba pixel)

@@ -35,7 +35,7 @@ std::shared_ptr<Progress> JobRunner::launch(std::function<Delivery(Progress &)> 
 
 void JobRunner::deliver()
 {
-    // Looked for anew each time, as a delivery may start jobs.
+    // The list is searched again each time, because a delivery may start jobs.
     const auto nextEnded = [this] {
         return std::ranges::find_if(m_jobs, [](const Job &job) { return job.hasEnded.load(); });
     };

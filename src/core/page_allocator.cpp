@@ -12,14 +12,14 @@
 namespace furiko {
 namespace {
 
-[[maybe_unused]] constexpr std::size_t leastMapped = std::size_t{256} << 10;
+[[maybe_unused]] constexpr std::size_t minMappedBytes = std::size_t{256} << 10;
 
 } // namespace
 
 void *allocatePages(std::size_t bytes)
 {
 #ifdef __linux__
-    if (bytes >= leastMapped) {
+    if (bytes >= minMappedBytes) {
         void *pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (pages == MAP_FAILED)
             throw std::bad_alloc();
@@ -36,7 +36,7 @@ void *allocatePages(std::size_t bytes)
 void freePages(void *block, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef __linux__
-    if (bytes >= leastMapped) {
+    if (bytes >= minMappedBytes) {
         munmap(block, bytes);
         return;
     }

@@ -15,7 +15,7 @@ bool isSeparator(fs::path::value_type character)
     return character == '/' || (character == '\\' && fs::path::preferred_separator == '\\');
 }
 
-/// The "//server/share" of a network path, and nothing of any other.
+/// Returns the "//server/share" of a network path, and an empty string for any other path.
 std::string shareOf(const fs::path &path)
 {
     if (!isNetworkPath(path))

@@ -16,7 +16,7 @@ struct StandardRow {
     float defaultValue = 0;
 };
 
-// In the order of Standard.
+// The rows are in the order of Standard.
 constexpr std::array<StandardRow, standardCount> standardRows{{
     {"ParamAngleX", "PARAM_ANGLE_X", -30, 30},
     {"ParamAngleY", "PARAM_ANGLE_Y", -30, 30},
@@ -47,7 +47,7 @@ bool isLower(char c)
     return c >= 'a' && c <= 'z';
 }
 
-/// Whether `mark`, found at `at`, is a word of its own: the L of EyeLOpen or ARM_L, not that of Leg or BALL.
+/// Returns whether `mark` at `at` is a word of its own: the L of EyeLOpen or ARM_L, not that of Leg or BALL.
 bool standsAlone(std::string_view text, std::size_t at, std::string_view mark)
 {
     const char before = at > 0 ? text[at - 1] : ' ';

@@ -16,7 +16,7 @@ Image standIn()
 } // namespace
 
 struct Texture::State {
-    void take(Image image)
+    void buildMipmaps(Image image)
     {
         std::vector<Image> made;
         made.push_back(std::move(image));
@@ -44,7 +44,7 @@ Texture::Texture(Image image, std::string file)
 {
     if (!file.empty())
         m_state->file = std::move(file);
-    m_state->take(std::move(image));
+    m_state->buildMipmaps(std::move(image));
 }
 
 Texture::Texture(Decoder decoder, std::optional<Shared<std::string>> file)
@@ -70,10 +70,10 @@ void Texture::decode(Progress &progress) const
     const std::scoped_lock lock(m_state->decoding);
     try {
         if (!isDecoded())
-            m_state->take(m_state->decoder(progress));
+            m_state->buildMipmaps(m_state->decoder(progress));
     } catch (const Error &error) {
         m_state->failure = error.diagnostic();
-        m_state->take(standIn());
+        m_state->buildMipmaps(standIn());
     }
 }
 
@@ -109,9 +109,9 @@ void decodeAll(const Textures &textures, Progress &progress)
 {
     std::atomic<double> sum = 0;
     forEachInParallel(static_cast<int>(textures.size()), [&](int index, int) {
-        double told = 0;
+        double reportedShare = 0;
         Progress own([&](double share) {
-            progress.report((sum += share - std::exchange(told, share))
+            progress.report((sum += share - std::exchange(reportedShare, share))
                             / static_cast<double>(textures.size()));
         });
         textures[index]->decode(own);

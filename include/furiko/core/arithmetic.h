@@ -5,11 +5,11 @@
 
 namespace furiko {
 
-/// The value of what a user typed into a number field: numbers with a decimal point or comma, + - * / and
-/// brackets. Nothing if it is not such a sum, is over 200 bytes long, or has no finite value.
+/// Evaluates what a user typed into a number field: numbers with a decimal point or comma, + - * / and
+/// brackets. Returns nothing if the text is malformed, is over 200 bytes long, or has no finite value.
 std::optional<double> evaluateArithmetic(std::string_view text);
 
-/// What to do to a number, whatever it is.
+/// Describes a relative change that can be applied to any number.
 struct NumberChange {
     double factor = 1;
     double offset = 0;
@@ -17,7 +17,7 @@ struct NumberChange {
     double of(double value) const { return value * factor + offset; }
 };
 
-/// From "*1.2", "/2", "+0.05", "+20%" or "-20%". Nothing for anything else: "-0.05" is a plain number.
+/// Parses "*1.2", "/2", "+0.05", "+20%" or "-20%". Returns nothing otherwise: "-0.05" is a plain number.
 std::optional<NumberChange> evaluateChange(std::string_view text);
 
 } // namespace furiko

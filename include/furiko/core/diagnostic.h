@@ -15,51 +15,51 @@ namespace furiko {
 
 enum class Severity { Notice, Warning, Error };
 
-/// "notice", "warning" or "error".
+/// Returns "notice", "warning" or "error".
 std::string_view severityName(Severity severity);
 
-/// One thing that Furiko can say. Each is a constant beside the code that says it.
+/// Defines one message that Furiko can report. Each is a constant beside the code that reports it.
 struct Message {
     Severity severity = Severity::Notice;
-    std::string_view code; ///< Scripts depend on it.
-    const char *text = ""; ///< English, with %1 to %9 for the arguments.
+    std::string_view code; ///< Scripts depend on this code.
+    const char *text = ""; ///< The text is English, with %1 to %9 for the arguments.
 
     bool operator==(const Message &other) const { return code == other.code; }
 };
 
-/// Where in a file something is. Every part is optional.
+/// Locates something in a file. Every member is optional.
 struct Place {
     std::filesystem::path file;
-    int line = 0;     ///< From 1.
-    std::string path; ///< A way into the file's structure, such as "PhysicsSettings[0].Input".
+    int line = 0;     ///< Lines count from 1.
+    std::string path; ///< This leads into the file's structure, as "PhysicsSettings[0].Input" does.
 
     bool operator==(const Place &) const = default;
 };
 
-/// A message with its arguments, not yet put into words.
+/// Holds a message and its arguments, not yet translated or formatted.
 struct Diagnostic {
     Message message;
     std::vector<std::string> arguments;
     Place place;
-    std::vector<Diagnostic> reasons; ///< Told after the message.
+    std::vector<Diagnostic> reasons; ///< The reasons are reported after the message.
 
     bool operator==(const Diagnostic &) const = default;
 };
 
 using Diagnostics = std::vector<Diagnostic>;
 
-/// Gives a FURIKO_TEXT in the user's language. An empty one keeps the English.
+/// Translates a FURIKO_TEXT into the user's language. An empty translator keeps the English.
 using Translator = std::function<std::string(const char *)>;
 
-/// A few words that are not yet in the user's language, such as the label of an undo step.
+/// Holds a few words that are not yet translated, such as the label of an undo step.
 struct Phrase {
     Phrase() = default;
-    /// A FURIKO_TEXT, with %1 to %9 for the arguments.
+    /// Takes a FURIKO_TEXT, with %1 to %9 for the arguments.
     Phrase(const char *english, std::vector<Phrase> inserts = {})
         : text(english)
         , arguments(std::move(inserts))
     {}
-    /// A name or a number, which no language changes.
+    /// Takes a name or a number, which is never translated.
     Phrase(std::string words)
         : literal(std::move(words))
     {}
@@ -71,13 +71,13 @@ struct Phrase {
 
 std::string describe(const Phrase &phrase, const Translator &translate = {});
 
-/// The cause alone.
+/// Returns the message and its reasons, without the file and the place.
 std::string describeCause(const Diagnostic &diagnostic, const Translator &translate = {});
 
-/// File, place and cause, on one line.
+/// Returns the file, the place and the cause, on one line.
 std::string describe(const Diagnostic &diagnostic, const Translator &translate = {});
 
-/// Bad input or a failed write. A programmer's mistake is an assertion instead.
+/// Reports bad input or a failed write. A programmer's mistake is an assertion instead.
 class Error : public std::runtime_error
 {
 public:
@@ -89,7 +89,7 @@ private:
     Diagnostic m_diagnostic;
 };
 
-/// An Error's own, or else plain words for a cancellation, a lack of memory or a failure that nobody foresaw.
+/// Returns an Error's diagnostic, or makes one for a cancellation, a lack of memory or any other exception.
 Diagnostic diagnosticOf(const std::exception_ptr &failure);
 
 inline constexpr Message cancelledByUser{Severity::Notice, "cancelled", FURIKO_TEXT("it was cancelled")};

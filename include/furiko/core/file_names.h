@@ -6,19 +6,19 @@
 
 namespace furiko {
 
-// What the name of a file says. Nothing here looks at the disk.
+// These functions work on file names alone, and never look at the disk.
 
-/// Whether a file's name ends in `ending`, which is in lower case, whatever the name's case.
+/// Returns whether the file's name ends in `ending`, ignoring case. `ending` must be in lower case.
 bool nameEndsWith(const std::filesystem::path &path, std::string_view ending);
 
-/// A file's name without its folder and its endings: "wave" for "motions/wave.motion3.json".
+/// Returns a file's name without its folder and its endings: "wave" for "motions/wave.motion3.json".
 std::string bareName(const std::filesystem::path &path);
 
-/// `name` as Windows would have it, which is the strictest of the systems: with no forbidden character, no
-/// dot or space at its end, and not the name of a device, such as CON. Most names stay as they are.
+/// Returns `name` made valid for Windows, the strictest of the systems: it has no forbidden character, no dot
+/// or space at its end, and is not the name of a device, such as CON. Most names stay as they are.
 std::string allowedFileName(std::string name);
 
-/// Any text as the stem of a file's name: allowed, not hidden, and with room for an ending.
+/// Turns any text into the stem of a file name that is valid, is not hidden, and has room for an ending.
 std::string safeFileName(std::string text);
 
 } // namespace furiko

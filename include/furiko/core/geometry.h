@@ -14,7 +14,7 @@ namespace furiko {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
-/// A point or a direction in the plane.
+/// Represents a point or a direction in the plane.
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -48,7 +48,7 @@ constexpr Vec2 mix(Vec2 from, Vec2 to, float share)
     return from + (to - from) * share;
 }
 
-/// An upright rectangle. It starts empty.
+/// Represents an axis-aligned rectangle, which starts empty.
 struct Box {
     Vec2 min{std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};
     Vec2 max = min * -1;
@@ -62,7 +62,7 @@ struct Box {
         return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
     }
     Box grown(Vec2 margin) const { return {min - margin, max + margin}; }
-    /// The point at these shares of its sides, and the other way round.
+    /// Returns the point at these fractions of the width and the height. sharesOf() is the inverse.
     Vec2 at(Vec2 shares) const { return {min.x + size().x * shares.x, min.y + size().y * shares.y}; }
     Vec2 sharesOf(Vec2 point) const { return {(point.x - min.x) / size().x, (point.y - min.y) / size().y}; }
 
@@ -72,7 +72,7 @@ struct Box {
             include(std::array{other.min, other.max});
     }
 
-    /// Grows to hold the points. NaN is passed over.
+    /// Grows the box to hold the points, ignoring NaN.
     void include(std::span<const Vec2> points)
     {
         for (const Vec2 point : points) {
@@ -84,23 +84,23 @@ struct Box {
     bool operator==(const Box &) const = default;
 };
 
-/// Where something that hangs or stands is held.
+/// Names the side at which a hanging or standing object is held.
 enum class Side { Top, Bottom, Left, Right };
 inline constexpr std::array<std::string_view, 4> sideNames{"top", "bottom", "left", "right"};
 
-/// The unit vector from that side toward the other.
+/// Returns the unit vector from `side` toward the opposite side.
 constexpr Vec2 awayFrom(Side side)
 {
     return std::array<Vec2, 4>{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}}[static_cast<int>(side)];
 }
 
-/// Clockwise on screen, where +y is down.
+/// Rotates `v` by `angle` radians, clockwise on screen, where +y is down.
 inline Vec2 turned(Vec2 v, float angle)
 {
     return {v.x * math::cos(angle) - v.y * math::sin(angle), v.x * math::sin(angle) + v.y * math::cos(angle)};
 }
 
-/// From 0 to 1 with no corners, and level beyond.
+/// Eases from 0 to 1 as `share` goes from 0 to 1, and is constant outside that range.
 constexpr float smoothStep(float share)
 {
     share = std::clamp(share, 0.0f, 1.0f);

@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// Four bytes, in this order in memory.
+/// Holds a pixel as four bytes, which lie in this order in memory.
 struct Rgba {
     std::uint8_t r = 0, g = 0, b = 0, a = 0;
 
@@ -25,7 +25,7 @@ struct ImageSize {
     std::int64_t pixelCount() const { return std::int64_t{width} * height; }
 };
 
-/// Pixels with premultiplied alpha, row by row from the top.
+/// Holds pixels with premultiplied alpha, row by row from the top.
 struct Image {
     static constexpr int sideLimit = 16384;
 
@@ -42,12 +42,12 @@ struct Image {
     bool operator==(const Image &) const = default;
 };
 
-/// Of pixels that have straight alpha.
+/// Converts pixels from straight to premultiplied alpha.
 void premultiply(std::span<Rgba> pixels);
 Image premultipliedImage(Image straight);
 void unpremultiply(std::span<Rgba> pixels);
 
-/// The next mipmap.
+/// Returns the next smaller mipmap.
 Image halved(const Image &image);
 
 } // namespace furiko

@@ -14,13 +14,12 @@ namespace furiko {
 class JobRunner
 {
 public:
-    /// `wake` is called on a job's thread when that ends, and should see to it that the owner calls
-    /// deliver().
+    /// `wake` is called on a job's thread when the job ends, and should make the owner call deliver().
     explicit JobRunner(std::function<void()> wake);
     /// Cancels all jobs and waits for them. Nothing more is delivered.
     ~JobRunner();
 
-    /// `work` must own all that it uses. Whatever it throws reaches `done` as a diagnostic.
+    /// Starts a job. `work` must own all that it uses. Whatever it throws reaches `done` as a diagnostic.
     template <typename T>
     std::shared_ptr<Progress> start(std::function<Result<T>(Progress &)> work,
                                     std::function<void(Result<T>)> done)
@@ -33,7 +32,7 @@ public:
 
     /// Calls `done` for each job that has ended.
     void deliver();
-    /// Whether every job has been delivered.
+    /// Returns whether every job has been delivered.
     bool isIdle() const { return m_jobs.empty(); }
 
 private:

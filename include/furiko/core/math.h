@@ -3,8 +3,8 @@
 #include <cmath>
 #include <concepts>
 
-// Each system's C library rounds these functions of a float in its own way, and a solver or a swinging chain
-// makes much of one last bit. Computed as doubles and rounded once, they are the same everywhere.
+// Each system's C library rounds these float functions in its own way, and a solver or a swinging chain
+// amplifies the last bit. Computed as doubles and rounded once, the results are the same everywhere.
 namespace furiko::math {
 
 #define FURIKO_ROUNDED_ONCE(name)                                                                            \

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// Scatters the bits of a number. It has no state, so it gives the same on every machine.
+/// Hashes the bits of a number. The hash has no state, so the result is the same on every machine.
 constexpr std::uint32_t scrambled(std::uint32_t bits)
 {
     bits = (bits ^ (bits >> 16)) * 0x7FEB352DU;
@@ -12,7 +12,7 @@ constexpr std::uint32_t scrambled(std::uint32_t bits)
     return bits ^ (bits >> 16);
 }
 
-/// Smooth noise from about -1 to 1, with features a unit apart. It is 0 at whole coordinates.
+/// Returns smooth noise from about -1 to 1, with features a unit apart. The noise is 0 at whole coordinates.
 float gradientNoise(float x, float y, float z, std::uint32_t seed);
 
 } // namespace furiko

@@ -4,12 +4,12 @@
 
 namespace furiko {
 
-/// Zeroed memory. A large block is made of the system's largest pages, which are much quicker to fill and to
-/// sample, and goes back to the system as soon as it is freed.
+/// Allocates zeroed memory. A large block is made of the system's largest pages, which are much quicker to
+/// fill and to sample, and goes back to the system as soon as it is freed.
 void *allocatePages(std::size_t bytes);
 void freePages(void *block, std::size_t bytes);
 
-/// For a vector that never grows, of values that are blank when they are all zeros.
+/// Allocates for a vector that never grows, and whose values are blank when all their bytes are zero.
 template <typename T>
 struct PageAllocator {
     using value_type = T;

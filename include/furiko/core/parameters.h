@@ -9,14 +9,14 @@
 
 namespace furiko {
 
-/// One of the numbers that pose a model.
+/// Describes one of the numbers that pose a model.
 struct Parameter {
     std::string id;
     float minimum = -1;
     float maximum = 1;
     float defaultValue = 0;
-    std::string name;     ///< What the rigger calls it; may be empty.
-    std::string folder;   ///< The heading that it is listed under; may be empty.
+    std::string name;     ///< The rigger chooses this display name. It may be empty.
+    std::string folder;   ///< The parameter is listed under this heading. It may be empty.
     bool guessed = false; ///< The range comes from neither a model, the standard nor the user.
 
     const std::string &label() const { return name.empty() ? id : name; }
@@ -27,12 +27,12 @@ struct Parameter {
     bool operator==(const Parameter &) const = default;
 };
 
-/// A model's parameters in order, with look-up by id. A pose is one float for each of them.
+/// Holds a model's parameters in order, with look-up by id. A pose has one float for each parameter.
 class ParameterTable
 {
 public:
     ParameterTable() = default;
-    /// Of two parameters with one id, look-up finds the first.
+    /// If two parameters share an id, look-up finds the first.
     explicit ParameterTable(std::vector<Parameter> parameters);
 
     int size() const { return static_cast<int>(m_parameters.size()); }
@@ -42,9 +42,9 @@ public:
     const std::vector<Parameter> &list() const { return m_parameters; }
 
     std::optional<int> indexOf(const std::string &id) const;
-    /// Of those that it has.
+    /// Returns the indices of the ids, skipping any id that the table lacks.
     std::vector<int> indicesOf(std::span<const std::string> ids) const;
-    /// Null if there is none.
+    /// Returns the parameter with this id, or null if there is none.
     const Parameter *find(const std::string &id) const;
     bool contains(const std::string &id) const { return m_indices.contains(id); }
 

@@ -6,15 +6,15 @@
 
 namespace furiko {
 
-/// Ends a job whose result nobody wants any more.
+/// This exception ends a job whose result is no longer wanted.
 struct Cancelled : std::exception {
 };
 
-/// Joins a long job, on any threads, to whoever waits for it.
+/// Carries progress and cancellation between a long job, on any threads, and the code that waits for it.
 class Progress
 {
 public:
-    /// It is called on the job's threads, perhaps on several at once.
+    /// The listener is called on the job's threads, perhaps on several at once.
     using Listener = std::function<void(double share)>;
 
     Progress() = default;
@@ -22,7 +22,7 @@ public:
         : m_listener(std::move(listener))
     {}
 
-    /// For the job: how much is done, from 0 to 1. Throws Cancelled.
+    /// Reports how much of the job is done, from 0 to 1. Throws Cancelled.
     void report(double share)
     {
         m_share = share;
@@ -31,7 +31,7 @@ public:
             m_listener(share);
     }
 
-    /// For a job that cannot tell how far it is. Throws Cancelled.
+    /// Throws Cancelled if the job was cancelled. A job that cannot measure its progress calls this.
     void stopIfCancelled() const
     {
         if (m_cancelled)

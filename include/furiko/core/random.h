@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// The same numbers for a seed on every platform, which the standard distributions do not promise.
+/// Generates the same numbers for a seed on every platform, which the standard distributions do not promise.
 class Random
 {
 public:
@@ -13,7 +13,7 @@ public:
     {}
 
     std::uint32_t bits() { return static_cast<std::uint32_t>(m_engine()); }
-    /// From 0 to `count` - 1.
+    /// Returns an integer from 0 to `count` - 1.
     int below(auto count) { return static_cast<int>(bits() % static_cast<std::uint32_t>(count)); }
     bool oneIn(int count) { return below(count) == 0; }
     float between(float low, float high)

@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-/// A value, or the reason why there is none.
+/// Holds a value, or the reason why there is none.
 template <typename T>
 using Result = tl::expected<T, Diagnostic>;
 
@@ -20,7 +20,7 @@ inline tl::unexpected<Diagnostic> refuse(const Message &message, std::vector<std
     return refuse(Diagnostic{message, std::move(arguments)});
 }
 
-/// For code that reports with Error, as readers do.
+/// Returns the value or throws its diagnostic, for code that reports with Error, as file readers do.
 template <typename T>
 T orThrow(Result<T> result)
 {
@@ -29,7 +29,7 @@ T orThrow(Result<T> result)
     return std::move(*result);
 }
 
-/// What `work` returns, or the reason for whatever it throws. `work` may itself return a Result<T>.
+/// Returns the result of `work`, or a diagnostic for whatever it throws. `work` may return a Result<T>.
 template <typename T>
 Result<T> attempt(const auto &work)
 {

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// An immutable value that is cheap to copy, and to compare with its copies. Never null.
+/// Holds an immutable value that is cheap to copy, and to compare with its copies. It is never null.
 template <typename T>
 class Shared
 {
@@ -20,7 +20,7 @@ public:
     const T &operator*() const { return *m_value; }
     const T *operator->() const { return m_value.get(); }
 
-    /// Whether both are copies of one value. Equal values that were made apart are not.
+    /// Returns whether both are copies of one value. Equal values that were made separately are not.
     [[nodiscard]] bool sharesWith(const Shared &other) const { return m_value == other.m_value; }
 
     bool operator==(const Shared &other) const { return sharesWith(other) || *m_value == *other.m_value; }

@@ -9,7 +9,7 @@
 
 namespace furiko {
 
-/// The parameters whose ids trackers and motions agree on. Head and body angles come first.
+/// Lists the parameters whose ids trackers and motions agree on. Head and body angles come first.
 enum class Standard {
     AngleX,
     AngleY,
@@ -32,25 +32,25 @@ enum class Standard {
 
 inline constexpr int standardCount = static_cast<int>(Standard::HairFluffy) + 1;
 
-/// ParamAngleX, or PARAM_ANGLE_X as older models have it.
+/// Chooses between ids such as ParamAngleX and the PARAM_ANGLE_X of older models.
 enum class Spelling { Current, Legacy };
 
 std::string standardId(Standard standard, Spelling spelling = Spelling::Current);
 
-/// Which standard parameter `id` is, in either spelling.
+/// Returns the standard parameter that `id` names, in either spelling.
 std::optional<Standard> standardOf(std::string_view id);
 
 bool isHeadOrBodyAngle(std::string_view id);
 
-/// The spelling that a table's standard parameters use.
+/// Returns the spelling that the table's standard parameters use.
 Spelling spellingOf(const ParameterTable &table);
 
 std::optional<int> indexOf(const ParameterTable &table, Standard standard);
 
-/// What a parameter is likely to be when no model says. `largestScale` is that of the outputs that drive it.
+/// Guesses a parameter that no model defines. `largestScale` is the largest scale of the outputs driving it.
 Parameter guessParameter(const std::string &id, float largestScale = 0);
 
-/// Each way to read `text` with one side mark (L, Left, 左 and their opposites) swapped.
+/// Returns each variant of `text` in which one side mark (L, Left, 左 and their opposites) is swapped.
 std::vector<std::string> withSideSwapped(std::string_view text);
 
 } // namespace furiko

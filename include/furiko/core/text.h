@@ -9,30 +9,30 @@
 
 namespace furiko {
 
-/// The shortest plain decimals that restore `value`: no exponent, no ".0".
+/// Formats `value` with the fewest decimals that restore it, without an exponent or a trailing ".0".
 std::string formatNumber(float value);
 
-/// `value` with exactly that many decimals.
+/// Formats `value` with exactly `decimals` decimal places.
 std::string formatFixed(double value, int decimals);
 
-/// Reads a whole, finite number with a decimal point. Spaces around it and a leading + are allowed.
+/// Parses all of `text` as a finite number with a decimal point. Outer spaces and a leading + are allowed.
 std::optional<double> parseNumber(std::string_view text);
 
-/// `value` as a float, unless it is beyond float's range.
+/// Returns `value` as a float, or nothing if it is beyond float's range.
 std::optional<float> narrowed(double value);
 
-/// The double that prints as `value` does: 0.1f gives 0.1, not 0.10000000149.
+/// Returns the double that prints as `value` does: 0.1f gives 0.1, not 0.10000000149.
 double widened(float value);
 
-/// Rounds away the digits that nobody asked for, so that computed values export tidily.
+/// Rounds to `decimals` decimal places, so that computed values export tidily.
 float rounded(double value, int decimals);
 
 std::string_view trimmed(std::string_view text);
 
-/// Lowers A to Z and nothing else.
+/// Converts A to Z to lower case, and leaves all other characters alone.
 std::string lowerCase(std::string_view text);
 
-/// With forward slashes.
+/// Returns the path as UTF-8, with forward slashes.
 std::string toUtf8(const std::filesystem::path &path);
 std::filesystem::path pathFromUtf8(std::string_view text);
 

@@ -9,38 +9,36 @@
 
 namespace furiko {
 
-/// An image with its mipmaps. Any thread may use it.
+/// Holds an image with its mipmaps. Any thread may use a texture.
 class Texture
 {
 public:
-    /// Throws Error or Cancelled.
+    /// A decoder may throw Error or Cancelled.
     using Decoder = std::function<Image(Progress &)>;
 
-    /// One grey pixel, which stands in for a texture that is missing.
+    /// Makes a texture of one grey pixel, which stands in for a missing texture.
     Texture();
-    /// `file` is what the image was decoded from, if it was.
+    /// `file` holds the bytes that the image was decoded from, if there are any.
     explicit Texture(Image image, std::string file = {});
-    /// It is decoded when its pixels are first needed.
+    /// Makes a texture that is decoded when its pixels are first needed.
     explicit Texture(Decoder decoder, std::optional<Shared<std::string>> file = {});
 
-    /// Returns the same texture with its pixels given up, to be decoded again if they are needed. One that
-    /// was made from an image keeps them.
+    /// Returns a copy that decodes its pixels again on demand. A texture made from an image keeps its pixels.
     Texture withoutPixels() const;
 
     bool isDecoded() const;
-    /// Throws Cancelled, and may then be called again.
+    /// Decodes the pixels. Throws Cancelled, and may then be called again.
     void decode(Progress &progress) const;
 
-    // Each of these decodes it first.
+    // The functions below decode the texture first if they need its pixels.
 
-    /// Why it is the stand-in after all.
+    /// Returns the reason why decoding failed, in which case the texture is the grey stand-in.
     const std::optional<Diagnostic> &failure() const;
-    /// Each is half the size of the one before, down to one pixel.
+    /// Returns the mipmaps. Each is half the size of the one before, down to one pixel.
     std::span<const Image> levels() const;
     bool operator==(const Texture &other) const { return levels().front() == other.levels().front(); }
 
-    /// The bytes that it is stored as: those that it came from, or else what `encode` makes, once, of its
-    /// image.
+    /// Returns the bytes to store: the original file, or else the result of `encode`, which is cached.
     const std::string &file(std::string (*encode)(const Image &)) const;
 
 private:
@@ -51,7 +49,7 @@ private:
 using Textures = std::vector<Shared<Texture>>;
 
 bool areDecoded(const Textures &textures);
-/// On all cores. Throws Cancelled.
+/// Decodes the textures on all cores. Throws Cancelled.
 void decodeAll(const Textures &textures, Progress &progress);
 
 } // namespace furiko

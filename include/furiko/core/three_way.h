@@ -17,7 +17,7 @@ namespace furiko {
 enum class Keep { Mine, Theirs };
 inline constexpr std::array<std::string_view, 2> keepNames{"mine", "theirs"};
 
-/// Something that both sides changed, each in its own way.
+/// Describes something that both sides changed, each in its own way.
 struct Conflict {
     struct Difference {
         Phrase what;
@@ -25,18 +25,18 @@ struct Conflict {
         Phrase theirs;
     };
 
-    std::string id; ///< The same merge gives it the same id each time.
+    std::string id; ///< Repeating a merge gives the conflict the same id.
     Phrase subject;
     std::vector<Difference> differences;
 };
 
-/// The user's answers to conflicts.
+/// Holds the user's answers to conflicts.
 struct ConflictChoices {
     std::optional<Keep> others; ///< This answers each conflict that `byId` lacks.
     std::map<std::string, Keep> byId;
 };
 
-/// One item in the three versions of a list. A pointer is null where that version lacks the item.
+/// Points to one item in the three versions of a list. A pointer is null where that version lacks the item.
 template <typename Item>
 struct Versions {
     const Item *base = nullptr;
