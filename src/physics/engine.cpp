@@ -15,9 +15,9 @@ namespace {
 
 constexpr float longestLeftover = 5; // Seconds; more is dropped as a stall.
 constexpr float airResistance = 5;
-constexpr float widestSineAngle = 39'000; // Well within what the lanes reduce exactly.
+constexpr float widestSineAngle = 39'000; // The lanes reduce angles well beyond this exactly.
 
-/// The direction of `v`, or straight down if it has none.
+/// Returns the direction of `v`, or straight down if it has none.
 Vec2 unitOrDown(Vec2 v)
 {
     const float size = norm(v);

@@ -57,7 +57,7 @@ private:
         });
     }
 
-    /// The longest is first. Spare lanes hold rods that stand still.
+    /// The longest group must come first. Spare lanes hold rods that stand still.
     void addBundle(std::span<const int> groups)
     {
         const Strand &first = m_engine.m_strands[groups.front()];
@@ -66,7 +66,7 @@ private:
         drive.gravityY.fill(1);
         m_engine.m_links.resize(root.link + 1 + first.segmentCount);
         const std::span links = std::span(m_engine.m_links).subspan(root.link);
-        links[0].heading.fill(straightDown); // Not the tilted gravity.
+        links[0].heading.fill(straightDown); // The first bend is not measured from the tilted gravity.
         m_engine.m_roots.push_back(root);
         for (int depth = 1; depth <= first.segmentCount && first.plays; ++depth)
             m_engine.m_segments.push_back({root.bundle, root.link + depth});
@@ -94,7 +94,7 @@ private:
     {
         const int index = *m_parameters.indexOf(input.parameter);
         const Parameter &from = m_parameters[index];
-        const float middle = from.middle(); // Not the default.
+        const float middle = from.middle(); // Runtimes centre on the middle, not on the default.
         const auto slope = [&](float toEnd, float fromEnd) {
             return fromEnd == middle ? 0 : (toEnd - to.centre) / (fromEnd - middle);
         };
@@ -172,7 +172,7 @@ private:
     std::vector<const Group *> m_groups;
     std::vector<int> m_lastReader; ///< For each parameter, the last group so far that reads it, or -1.
     std::vector<int> m_lastWriter;
-    Stage m_closed; ///< Where the stage being filled begins.
+    Stage m_closed; ///< The stage that is being filled begins here.
 };
 
 Engine::Engine(std::span<const Group *const> groups, const ParameterTable &parameters, float fps)

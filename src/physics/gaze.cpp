@@ -20,7 +20,7 @@ void Gaze::update(Vec2 target, float seconds)
     const float changeSize = norm(change);
     m_velocity += changeSize > topChange ? change * (topChange / changeSize) : change;
 
-    // The fastest that it may go and still brake in time.
+    // This is the highest speed from which the gaze can still brake in time.
     const float safeSpeed = (std::sqrt(topChange * topChange + 8 * topChange * distance) - topChange) / 2;
     if (const float speed = norm(m_velocity); speed > safeSpeed)
         m_velocity = m_velocity * (safeSpeed / speed);

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "swing_lanes.cpp"
 #include <hwy/foreach_target.h>
 
-// It must come after that.
+// This must come after foreach_target.h.
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -15,13 +15,13 @@ namespace furiko::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using namespace hn;
 
-constexpr float referenceFps = 30; // The rate at which a delay of 1 makes one unit of time a step.
+constexpr float referenceFps = 30; // At this rate, a delay of 1 makes a step one unit of time.
 
 /// For the arc tangent on 0…1, by Abramowitz and Stegun's formula 4.4.49.
 constexpr std::array arcTangentTerms{-0.3333314528f, 0.1999355085f, -0.1420889944f, 0.1065626393f,
                                      -0.0752896400f, 0.0429096138f, -0.0161657367f, 0.0028662257f};
 
-/// One vector of a link's lanes, from `lane` on.
+/// Views one vector of a link's lanes, from `lane` on.
 template <std::size_t width>
 struct Rods {
     using Link = LinkLanes<width>;
@@ -73,7 +73,7 @@ struct Rods {
     }
 
     /// Puts the link's end along (x, y) from its parent.
-    HWY_INLINE void hang(Floats x, Floats y, Floats deadZone) const
+    HWY_INLINE void constrainToLength(Floats x, Floats y, Floats deadZone) const
     {
         const Floats size = sizeOf(x, y);
         x = Div(x, size);
@@ -86,7 +86,7 @@ struct Rods {
             store(IfThenElse(pointing, load(link.wasLost), all(1)), link.wasLost);
         }
         x = Add(load(parent.x), Mul(x, load(link.length)));
-        store(IfThenZeroElse(Lt(Abs(x), deadZone), x), link.x); // Around x = 0, not around the parent.
+        store(IfThenZeroElse(Lt(Abs(x), deadZone), x), link.x); // The dead zone ignores the parent's x.
         store(Add(load(parent.y), Mul(y, load(link.length))), link.y);
     }
 
@@ -97,8 +97,8 @@ struct Rods {
 
     HWY_INLINE void settle(const Forces &forces) const
     {
-        hang(forceOf(forces.gravityX, forces.wind.x), forceOf(forces.gravityY, forces.wind.y),
-             forces.deadZone);
+        constrainToLength(forceOf(forces.gravityX, forces.wind.x), forceOf(forces.gravityY, forces.wind.y),
+                          forces.deadZone);
         store(all(0), link.speedX);
         store(all(0), link.speedY);
         measureBend();
@@ -120,8 +120,9 @@ struct Rods {
 
         const Floats fallX = Mul(Mul(forceOf(forces.gravityX, forces.wind.x), time), time);
         const Floats fallY = Mul(Mul(forceOf(forces.gravityY, forces.wind.y), time), time);
-        hang(Sub(Add(Add(Add(parentX, rodX), Mul(speedX, time)), fallX), parentX),
-             Sub(Add(Add(Add(parentY, rodY), Mul(speedY, time)), fallY), parentY), forces.deadZone);
+        constrainToLength(Sub(Add(Add(Add(parentX, rodX), Mul(speedX, time)), fallX), parentX),
+                          Sub(Add(Add(Add(parentY, rodY), Mul(speedY, time)), fallY), parentY),
+                          forces.deadZone);
 
         const auto stopped = Eq(time, all(0));
         const Floats mobility = load(link.mobility);
@@ -146,7 +147,7 @@ struct Rods {
     std::size_t lane;
 };
 
-/// For each vector of a link that is not a root.
+/// Calls `use` for each vector of a link, which must not be a root.
 template <std::size_t width>
 HWY_INLINE void forEachVector(LinkLanes<width> *link, const auto &use)
 {
@@ -196,10 +197,10 @@ using BundleRods = Rods<bundleWidth>;
 // Half of pi, in two parts of which the first is short, so that its multiples are exact.
 constexpr double quarterTurnHead = 0x1.921fb544p0, quarterTurnTail = 0x1.0b4611a626331p-34;
 
-/// As doubles that are rounded once, like those of core/math.h. Highway's own would fuse their sums on some
-/// machines.
-HWY_INLINE void takeSines(const std::array<double, bundleWidth> &angles, BundleDrive::Lanes &sines,
-                          BundleDrive::Lanes &cosines)
+/// Computes sines and cosines as doubles that are rounded once, like those of core/math.h. Highway's own
+/// functions would fuse their sums on some machines.
+HWY_INLINE void computeSinCos(const std::array<double, bundleWidth> &angles, BundleDrive::Lanes &sines,
+                              BundleDrive::Lanes &cosines)
 {
     const hn::CappedTag<double, bundleWidth> doubles;
     const hn::Rebind<float, decltype(doubles)> floats;
@@ -226,8 +227,8 @@ HWY_FLATTEN void swingBundleLanes(const Bundles &bundles, std::optional<float> s
 {
     for (const auto [bundle, root] : bundles.roots) {
         BundleDrive &drive = bundles.drives[bundle];
-        takeSines(drive.tilt, drive.gravityX, drive.gravityY);
-        takeSines(drive.airTurn, drive.airTurnSine, drive.airTurnCosine);
+        computeSinCos(drive.tilt, drive.gravityX, drive.gravityY);
+        computeSinCos(drive.airTurn, drive.airTurnSine, drive.airTurnCosine);
         LinkLanes<bundleWidth> &link = bundles.links[root];
         for (std::size_t lane = 0; lane < bundleWidth; ++lane) {
             link.x[lane] =

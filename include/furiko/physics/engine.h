@@ -30,33 +30,33 @@ public:
     /// Puts every chain at rest under `pose`, and writes the outputs.
     void stabilize(std::span<float> pose);
 
-    /// The same, and forgets the time left over, so that what follows is the same every time.
+    /// Stabilizes the chains and also drops the leftover time, so that what follows is repeatable.
     void restart(std::span<float> pose);
 
     void setWind(Vec2 wind) { m_wind = wind; }
 
-    /// For the batch engine: begin before the first frame, after any stabilize(), and then record in place of
-    /// playing.
+    /// Starts a drive for the batch engine. Call this before the first frame and after any stabilize(), and
+    /// then call record() in place of play().
     Drive beginDrive(int group) const;
     void record(std::span<float> pose, float seconds, int group, Drive &drive);
 
-    /// Takes over the swing of an engine made before an edit. `earlierGroups` has, for each group here, its
-    /// index there or -1. Rods keep their direction and speed.
+    /// Takes over the swing of an engine made before an edit. `earlierGroups` has, for each group of this
+    /// engine, its index in `earlier` or -1. Rods keep their direction and speed.
     void continueFrom(const Engine &earlier, std::span<const int> earlierGroups);
 
-    /// Where vertex 0 (the root) or the end of a segment is.
+    /// Returns the position of the root (vertex 0) or of the end of a segment.
     Vec2 position(int group, int vertex) const;
 
-    /// Radians from the rod above to this segment's, as the last frame saw it. 0 if there is no such segment.
+    /// Returns the last frame's angle in radians from the rod above to this one, or 0 for a missing segment.
     float bend(int group, int segment) const;
 
-    /// Whether a rod of the group has had no direction. Runtimes give NaN from then on; Furiko does not.
+    /// Returns whether a rod has ever had no direction. Runtimes give NaN from then on; Furiko does not.
     bool lostDirection(int group) const;
 
 private:
     using Links = LinkLanes<bundleWidth>;
 
-    /// A compiled input.
+    /// Holds a compiled input.
     struct Feed {
         int parameter;
         Channel channel;
@@ -67,10 +67,10 @@ private:
         float read(std::span<const float> pose) const;
     };
 
-    /// A compiled output.
+    /// Holds a compiled output.
     struct Tap {
         int parameter;
-        int link, lane; ///< A root, which never bends, if the output has no segment.
+        int link, lane; ///< An output without a segment reads a root, which never bends.
         float gain, weight;
         float minimum, maximum;
         bool hasSegment;
@@ -78,18 +78,18 @@ private:
         void write(std::span<float> pose, float bend) const;
     };
 
-    /// A compiled group.
+    /// Holds a compiled group.
     struct Strand {
         int firstFeed = 0, endFeed = 0;
         int bundle = 0, lane = 0;
-        int root = 0; ///< Its segments are the links after that.
+        int root = 0; ///< The segments are the links that follow this one.
         int segmentCount = 0;
         bool plays = false;
         float tilt = 0; ///< Radians.
     };
 
-    /// A run of groups of which none reads what another writes, so that they can step side by side.
-    /// Each member is where the run ends in that array.
+    /// Marks a run of groups of which none reads what another writes, so that they can step side by side.
+    /// Each member is the index at which the run ends in the array of that name.
     struct Stage {
         int strands = 0, roots = 0, segments = 0, taps = 0, feedingTaps = 0;
     };
@@ -100,7 +100,7 @@ private:
     Drive::Step stepOf(int group, float seconds) const;
     void step(float seconds);
     void readInputs(Strand &strand, std::span<const float> pose);
-    /// With no time, it puts the chains at rest.
+    /// Steps one stage, or puts its chains at rest if `seconds` is empty.
     void swingStage(const Stage &from, const Stage &to, std::span<const float> pose,
                     std::optional<float> seconds);
     float shownBend(int link, int lane) const;
@@ -109,21 +109,21 @@ private:
     Vec2 m_wind;
     std::vector<Feed> m_feeds;
     std::vector<Tap> m_taps;
-    std::vector<Tap> m_feedingTaps; ///< Those that a later group reads. Only they matter within a step.
+    std::vector<Tap> m_feedingTaps; ///< Later groups read these taps. Only they matter within a step.
     std::vector<Strand> m_strands;
     std::vector<Stage> m_stages;
 
-    // Groups of one stage and of like length lie side by side, in bundles.
+    // Groups of one stage and of similar length lie side by side, in bundles.
     std::vector<BundleDrive> m_drives;
     std::vector<Links> m_links;
     std::vector<BundleLink> m_roots;
     std::vector<BundleLink>
-        m_segments; ///< By stage, then by depth, so that neighbours do not wait on each other.
+        m_segments; ///< They are sorted by stage and depth, so that neighbours do not wait on each other.
 
-    std::vector<float> m_held; ///< The pose, interpolated to the time of the last step.
+    std::vector<float> m_held; ///< This is the pose, interpolated to the time of the last step.
     std::vector<float> m_working;
-    float m_leftover = 0; ///< Seconds not yet stepped.
-    float m_blend = 0;    ///< How far the last frame was from the earlier bends to the present ones.
+    float m_leftover = 0; ///< These seconds have not been stepped yet.
+    float m_blend = 0;    ///< The last frame lay this far from the earlier bends to the present ones.
     bool m_started = false;
     bool m_stepped = false;
 };

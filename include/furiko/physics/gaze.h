@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-/// Where a model looks. It chases a target in -1…1 with limited speed and acceleration, as runtimes follow
-/// a pointer, and stops within 0.01 of it.
+/// Tracks where a model looks. The gaze chases a target in -1…1 with limited speed and acceleration, as
+/// runtimes follow a pointer, and stops within 0.01 of the target.
 class Gaze
 {
 public:
@@ -14,7 +14,7 @@ public:
 
     Vec2 position() const { return m_position; }
 
-    /// Whether updates toward `target` would leave the gaze where it is.
+    /// Returns whether updates toward `target` would leave the gaze where it is.
     bool hasReached(Vec2 target) const;
 
     /// Puts the gaze at `position`, at rest.

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-// Physics as plain values, holding all that a physics3.json does. Pendulum space has +y pointing down.
+// These plain values hold everything in a physics3.json. Pendulum space has +y pointing down.
 
 namespace furiko {
 
-/// What an input moves, or what an output claims to read.
+/// Names what an input moves, or what an output claims to read.
 enum class Channel { X, Y, Angle };
 
-/// A parameter that pushes the root or tilts gravity.
+/// Connects a parameter that pushes the root or tilts gravity.
 struct Input {
     std::string parameter;
     float weight = 100; ///< Percent.
@@ -22,33 +22,33 @@ struct Input {
     bool operator==(const Input &) const = default;
 };
 
-/// A parameter that follows the angle between one rod and the rod above it.
+/// Connects a parameter that follows the angle between one rod and the rod above it.
 struct Output {
     std::string parameter;
-    int vertex = 1;                ///< The segment, from 1. Any other number gives 0.
-    float scale = 1;               ///< Parameter units per radian.
-    float weight = 100;            ///< Percent.
+    int vertex = 1;     ///< Segments count from 1. An output of a segment that does not exist gives 0.
+    float scale = 1;    ///< The scale is in parameter units per radian.
+    float weight = 100; ///< Percent.
     Channel type = Channel::Angle; ///< Runtimes write 0 for X and Y.
     bool reflect = false;
 
-    /// Parameter units per radian of bend, as runtimes apply it.
+    /// Returns the parameter units per radian of bend that runtimes apply.
     float gain() const { return type != Channel::Angle ? 0 : reflect ? -scale : scale; }
 
     bool operator==(const Output &) const = default;
 };
 
-/// One rod of a pendulum, with the bob at its end.
+/// Describes one rod of a pendulum, with the bob at its end.
 struct Segment {
     float length = 0;
-    float mobility = 1;     ///< The share of its speed that survives a step.
-    float delay = 1;        ///< How fast its time runs; "reaction speed" to riggers.
-    float acceleration = 1; ///< Its gravity; "convergence speed" to riggers.
-    Vec2 position;          ///< No runtime reads it. It is kept so that files come back unchanged.
+    float mobility = 1;     ///< This share of the speed survives a step.
+    float delay = 1;        ///< This scales the segment's time. Riggers call it "reaction speed".
+    float acceleration = 1; ///< This scales the segment's gravity. Riggers call it "convergence speed".
+    Vec2 position;          ///< No runtime reads the position. It is kept so that files come back unchanged.
 
     bool operator==(const Segment &) const = default;
 };
 
-/// What the two ends and the middle of an input's range are mapped to.
+/// Holds the values that the two ends and the middle of an input's range are mapped to.
 struct Normalization {
     float minimum = -10;
     float centre = 0;
@@ -57,19 +57,19 @@ struct Normalization {
     bool operator==(const Normalization &) const = default;
 };
 
-/// One pendulum and its wiring.
+/// Describes one pendulum with its inputs and outputs.
 struct Group {
-    std::string id; ///< Not unique in real files.
+    std::string id; ///< Ids are not unique in real files.
     std::string name;
     std::vector<Input> inputs;
     std::vector<Output> outputs;
-    Segment root; ///< No runtime reads its values.
+    Segment root; ///< No runtime reads the root's values.
     std::vector<Segment> segments;
     Normalization position;
     Normalization angle; ///< Degrees.
 
     const std::string &label() const { return name.empty() ? id : name; }
-    /// Whether its name says more than a number or its id does.
+    /// Returns whether the name is more than a number or a copy of the id.
     bool hasTellingName() const
     {
         return name != id && name.find_first_not_of("0123456789 ") != std::string::npos;
@@ -79,13 +79,13 @@ struct Group {
     bool reads(const std::string &parameter) const;
     bool drives(const std::string &parameter) const;
 
-    /// The parameters of the inputs and then the outputs, each once.
+    /// Returns the parameters of the inputs and then of the outputs, each once.
     std::vector<std::string> parameters() const;
 
     bool operator==(const Group &) const = default;
 };
 
-/// A file's "effective forces". No runtime reads them.
+/// Holds a file's "effective forces", which no runtime reads.
 struct Forces {
     Vec2 gravity{0, -1};
     Vec2 wind;
@@ -93,23 +93,23 @@ struct Forces {
     bool operator==(const Forces &) const = default;
 };
 
-/// The rate of physics that steps once per drawn frame, however long that is.
+/// Physics with this rate steps once per drawn frame, however long the frame is.
 inline constexpr float unlimitedFps = 0;
 
-/// The whole of a physics3.json.
+/// Holds the whole of a physics3.json.
 struct PhysicsSet {
     float fps = unlimitedFps;
     Forces forces;
-    std::vector<Group> groups; ///< In evaluation order.
+    std::vector<Group> groups; ///< The groups are in evaluation order.
 
     bool operator==(const PhysicsSet &) const = default;
 };
 
-/// Readers refuse more than this and edits never make more, so whatever is saved opens again.
+/// Readers refuse files beyond these limits and edits stay within them, so whatever is saved opens again.
 namespace limits {
 inline constexpr int groups = 2000;
 inline constexpr int segments = 255;
-inline constexpr int wires = 512; ///< Inputs, and outputs, in one group.
+inline constexpr int wires = 512; ///< A group may have this many inputs, and as many outputs.
 inline constexpr float fps = 1000;
 } // namespace limits
 

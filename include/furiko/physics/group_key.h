@@ -2,7 +2,7 @@
 
 namespace furiko {
 
-/// Tells groups apart across edits. Ids cannot: they repeat in real files.
+/// Identifies a group across edits. Ids cannot do that, because they repeat in real files.
 enum class GroupKey : int {};
 
 } // namespace furiko

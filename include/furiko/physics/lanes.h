@@ -4,9 +4,9 @@
 
 namespace furiko {
 
-// How the engines lay chains out side by side, for SIMD.
+// These types lay chains out side by side, so that the engines can step them with SIMD.
 
-/// One segment of each of some chains, or their roots.
+/// Holds one segment, or the root, of each of `width` chains.
 template <std::size_t width>
 struct alignas(4 * width) LinkLanes {
     using Lanes = std::array<float, width>;
@@ -14,13 +14,13 @@ struct alignas(4 * width) LinkLanes {
     Lanes length, mobility, delay, acceleration;
     Lanes x, y, speedX, speedY;
     Lanes heading, bend, earlierBend;
-    Lanes wasLost; ///< 1 once the rod has had no direction.
+    Lanes wasLost; ///< A lane is 1 once its rod has had no direction.
 };
 
-/// So many of Engine's groups go together.
+/// Engine steps this many groups together, as one bundle.
 inline constexpr std::size_t bundleWidth = 8;
 
-/// What the inputs do to each group of a bundle.
+/// Holds what the inputs do to each group of a bundle.
 struct alignas(8 * bundleWidth) BundleDrive {
     using Lanes = LinkLanes<bundleWidth>::Lanes;
 
@@ -29,7 +29,7 @@ struct alignas(8 * bundleWidth) BundleDrive {
     Lanes gravityX, gravityY, airTurnCosine, airTurnSine; ///< These follow from the angles.
 };
 
-/// Where one segment of a bundle is. The link before it is its parent.
+/// Locates one segment of a bundle. The link before it is its parent.
 struct BundleLink {
     int bundle;
     int link;
