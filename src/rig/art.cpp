@@ -9,7 +9,7 @@ void ArtLayer::trim(int canvasWidth, int canvasHeight)
     const auto within = [](std::int64_t at, int size) {
         return static_cast<int>(std::clamp<std::int64_t>(at, 0, size));
     };
-    // All of it must still fit a texture.
+    // The canvas and both margins must still fit into a texture.
     const auto marginFor = [](int side) {
         return std::int64_t{std::clamp((Image::sideLimit * 15 / 16 - side) / 2, 0, side)};
     };

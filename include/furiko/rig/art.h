@@ -7,46 +7,46 @@
 
 namespace furiko {
 
-/// A layer or a folder of a drawing.
+/// Holds a layer or a folder of a drawing.
 struct ArtLayer {
     std::string name;
-    int folder = noIndex; ///< The one that it is in, which comes before it.
+    int folder = noIndex; ///< The enclosing folder comes earlier in the list.
     bool isFolder = false;
     bool visible = true;
     float opacity = 1;
     ColorBlend blend = ColorBlend::Normal;
-    bool clipped = false; ///< To the nearest one below it in its folder that is not.
-    int left = 0;         ///< Of the image on the canvas.
+    bool clipped = false; ///< The layer is clipped to the nearest unclipped layer below it in its folder.
+    int left = 0;         ///< `left` and `top` place the image on the canvas.
     int top = 0;
-    Image image;             ///< With its masks applied.
-    float fill = 1;          ///< An opacity that, unlike the other, is not that of what is clipped to it.
-    bool isIsolated = false; ///< Of a folder: the blend modes in it do not see what is below it.
-    int id = 0;              ///< What the paint program knows it by, or 0.
+    Image image;             ///< The layer's masks are already applied.
+    float fill = 1;          ///< Unlike `opacity`, this opacity does not affect layers clipped to this one.
+    bool isIsolated = false; ///< Blend modes inside an isolated folder do not see what is below it.
+    int id = 0;              ///< This is the paint program's id for the layer, or 0.
 
-    /// Cuts the image down to what is painted. What goes on beyond a canvas of that size is kept for as far
-    /// again, so that no edge shows when it moves.
+    /// Crops the image to its painted pixels. Paint outside the canvas is kept for up to one more canvas size
+    /// on each side, so that no edge shows when the layer moves.
     void trim(int canvasWidth, int canvasHeight);
 };
 
-/// A layered drawing, from whichever kind of file.
+/// Holds a layered drawing, from any kind of file.
 struct Art {
     static constexpr int layerLimit = 2000;
     static constexpr int depthLimit = 64;
-    /// Of all layers together, once trimmed.
+    /// This limits the pixels of all layers together, after trimming.
     static constexpr std::int64_t pixelLimit = std::int64_t{Image::sideLimit} * Image::sideLimit;
 
     int width = 0;
     int height = 0;
-    std::vector<ArtLayer> layers; ///< From the bottom.
-    /// The picture that the file has of itself, smaller by `mergedStep`, and opaque. Empty if it has none.
+    std::vector<ArtLayer> layers; ///< The bottom layer comes first.
+    /// This is the file's own flattened picture, opaque and smaller by `mergedStep`. It may be empty.
     Image merged;
     int mergedStep = 1;
 
-    /// Whether a layer is that folder, or is in it at any depth.
+    /// Returns whether `layer` is `folder` itself, or is inside it at any depth.
     bool isWithin(int layer, int folder) const;
-    /// The layer or folder that one is clipped to by its own setting.
+    /// Returns the layer or folder that `layer` is clipped to by its own setting.
     std::optional<int> baseOf(int layer) const;
-    /// The same, by itself or with a folder that it is in.
+    /// Returns what `layer` is clipped to, by its own setting or by that of an enclosing folder.
     std::optional<int> nearestBaseOf(int layer) const;
 };
 

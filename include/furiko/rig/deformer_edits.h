@@ -7,29 +7,28 @@ namespace furiko {
 
 inline constexpr int mostWarpCells = 100;
 
-/// With that many cells each way, and every keyform as near to what it was as those allow.
+/// Returns the warp resampled to `columns` by `rows` cells, keeping each keyform as well as they allow.
 Warp divided(Warp warp, int columns, int rows);
 [[nodiscard]] Result<Rig> divideWarp(Rig rig, const ObjectRef &object, int columns, int rows);
 
-/// Moves a rotation's origin by `offset` in model units, in all its keyforms. What is in it stays where it is
-/// in `pose`.
+/// Moves a rotation's origin by `offset` model units in all keyforms. Its children stay in place in `pose`.
 [[nodiscard]] Result<Rig> movePivot(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                     Vec2 offset);
 
-/// A few handles over a warp's lattice, between which it bends as Bézier patches with smooth joints do.
+/// Lays a few handles over a warp's lattice, which bends between them like smoothly joined Bézier patches.
 class BezierGrid
 {
 public:
-    /// It has `cells` each way.
+    /// Makes a grid of `cells` by `cells` patches.
     BezierGrid(const Warp &warp, int cells);
 
-    /// Row by row, for the lattice as it is posed.
+    /// Returns the handles for the posed lattice, row by row.
     std::vector<Vec2> handles(std::span<const Vec2> lattice) const;
-    /// How far each point of the lattice goes when each handle goes by its offset.
+    /// Returns how far each lattice point moves when each handle moves by its offset.
     std::vector<Vec2> latticeOffsets(std::span<const Vec2> handleOffsets) const;
 
 private:
-    Warp m_shape; ///< With no keyforms.
+    Warp m_shape; ///< This copy of the warp has no keyforms.
     int m_cells;
 };
 

@@ -6,28 +6,26 @@
 namespace furiko {
 
 bool isGlued(const Rig &rig, int mesh);
-/// The one between those two meshes, in either order.
+/// Returns the index of the glue between two meshes, which may be given in either order.
 std::optional<int> glueBetween(const Rig &rig, int first, int second);
 
-/// Pairs each of the `vertices` of the first mesh, or with none each that lies on the second, with the
-/// nearest vertex of that in `pose`. They are added to the glue between the two, which is made if there is
-/// none.
+/// Pairs `vertices` of the first mesh with the nearest vertices of the second in `pose`, making a glue if the
+/// two have none. If `vertices` is empty, each vertex that lies on the second mesh is paired.
 [[nodiscard]] Result<Rig> addGlue(Rig rig, int first, int second, std::span<const float> pose,
                                   std::span<const int> vertices);
 
-/// Removes the pairs at those vertices of one of its meshes, or with none the whole glue.
+/// Removes the pairs at `vertices` of `mesh`, or the whole glue if `vertices` is empty.
 [[nodiscard]] Rig removeGlue(Rig rig, int glue, int mesh, std::span<const int> vertices);
 
-/// `share` is how much of the way `mesh` goes; the other goes the rest. With no vertices it is set for all
-/// pairs.
+/// Makes `mesh` move `share` of the way and the other mesh the rest. Empty `vertices` means all pairs.
 [[nodiscard]] Rig setGlueBalance(Rig rig, int glue, int mesh, std::span<const int> vertices, float share);
-/// The mean of its pairs.
+/// Returns the share of the way that `mesh` moves, averaged over the glue's pairs.
 float glueBalanceOf(const Glue &glue, int mesh);
 
-/// With no pose, in all keyforms.
+/// Sets the strength in the keyform of `pose`, or in all keyforms if `pose` is empty.
 [[nodiscard]] Rig setGlueStrength(Rig rig, int glue, std::span<const float> pose, float strength);
 
-/// Gives it keys at the ends and the default of a parameter, so that its strength can follow that.
+/// Gives the glue keys at the ends and the default of a parameter, so that its strength can follow it.
 [[nodiscard]] Result<Rig> addGlueKeys(Rig rig, int glue, int parameter);
 
 } // namespace furiko

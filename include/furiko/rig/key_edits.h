@@ -8,12 +8,12 @@
 
 namespace furiko {
 
-// Edits of parameters, keys and keyforms. Each gives the next rig, or the reason why not. A pose has a value
-// for each of the rig's parameters, and stands for the keyform at the keys nearest to it.
+// These functions edit parameters, keys and keyforms. Each returns the new rig, or the reason for refusing. A
+// pose has a value for each of the rig's parameters, and selects the keyform at the keys nearest to it.
 
 /// No object gets more keyforms than this.
 inline constexpr std::size_t keyformLimit = 4096;
-/// Nor keys on more parameters than this.
+/// No object gets keys on more parameters than this.
 inline constexpr std::size_t axesPerObject = 16;
 inline constexpr Message tooManyKeyforms{
     Severity::Error, "too-many", FURIKO_TEXT("that would make too many keyforms, so nothing was changed")};
@@ -31,10 +31,10 @@ inline bool isWithinKeyformLimit(const std::vector<Axis> &axes)
     return axes.size() <= axesPerObject && strideOf(axes, axes.size()) <= keyformLimit;
 }
 
-/// Why the object has no keyforms to edit, if it has none.
+/// Returns the reason why the object has no keyforms to edit, or nothing if it has some.
 std::optional<Diagnostic> lackOfKeyforms(const Rig &rig, const ObjectRef &object);
 
-/// Calls `edit` with the keyform of `pose`, or with no pose with all.
+/// Calls `edit` with the keyform of `pose`, or with every keyform if `pose` is empty.
 void changeForms(Rig &rig, const ObjectRef &object, std::span<const float> pose, const auto &edit)
 {
     changeShape(rig, object, [&](auto &keyed) {
@@ -44,61 +44,59 @@ void changeForms(Rig &rig, const ObjectRef &object, std::span<const float> pose,
     });
 }
 
-/// A moc3 must be able to hold it, with a range that has room for keys, and its id must be free.
+/// Refuses an id that is taken or that a moc3 cannot hold, and a range that has no room for keys.
 [[nodiscard]] Result<Rig> addParameter(Rig rig, const Parameter &parameter);
-/// Keys move with the range, so that its ends show what they did.
+/// Replaces a parameter. Keys move with the range, so that its ends show what they did before.
 [[nodiscard]] Result<Rig> changeParameter(Rig rig, int index, const Parameter &parameter);
-/// Everything stays as it is at the parameter's default.
+/// Removes a parameter, and leaves every object as it is at the parameter's default.
 [[nodiscard]] Rig removeParameter(Rig rig, int index);
 
-/// Removes those among the chosen that nothing has keys or blend shapes on.
+/// Removes the chosen parameters on which nothing has keys or blend shapes.
 [[nodiscard]] Rig withoutUnusedParameters(Rig rig,
                                           const std::function<bool(const std::string &id)> &isChosen);
 
-/// A parameter with blend shapes can have no ordinary keys.
+/// Returns false for a parameter with blend shapes, which can have no ordinary keys.
 bool takesKeys(const Rig &rig, int parameter);
-/// The first also brings keys at the ends and the default, since beyond its keys an object vanishes.
-/// On a parameter that has blend shapes, it is a key of one.
+/// Adds a key. The first key also adds keys at the ends and the default, since an object vanishes beyond its
+/// keys. On a parameter that has blend shapes, this adds a blend shape key instead.
 [[nodiscard]] Result<Rig> addKey(Rig rig, const ObjectRef &object, int parameter, float value);
-/// A key of a blend shape, which adds to whatever the object's keyforms are. The first also brings one at the
-/// default, which adds nothing.
+/// Adds a key to a blend shape, which is added on top of the object's keyforms. The first key also adds a
+/// neutral key at the default.
 [[nodiscard]] Result<Rig> addShapeKey(Rig rig, const ObjectRef &object, int parameter, float value);
-/// Those of its keyforms, and then those of its blend shapes.
+/// Returns the axes of the object's keyforms, and then those of its blend shapes.
 std::vector<Axis> allAxesOf(const Rig &rig, const ObjectRef &object);
 
-/// An end key takes all of that parameter's keys with it, and leaves the object as it is at the default.
+/// Removing an end key removes all keys on that parameter, and leaves the object as it is at the default.
 [[nodiscard]] Result<Rig> removeKey(Rig rig, const ObjectRef &object, int parameter, float value);
-/// Whether the object has a key at that value.
+/// Returns whether the object has a key at `value` on the parameter.
 bool hasKey(const Rig &rig, const ObjectRef &object, int parameter, float value);
-/// The pose with each parameter that the object has keys on at the nearest of them.
+/// Returns `pose` with each parameter on which the object has keys moved to the nearest key.
 std::vector<float> snappedToKeys(const Rig &rig, const ObjectRef &object, std::span<const float> pose);
 
 struct PointMove {
     ObjectRef object;
-    std::vector<Vec2> offsets; ///< In model units, for each of its points.
+    std::vector<Vec2> offsets; ///< Each point of the object has one offset, in model units.
 };
 
-/// With `shape`, the objects are changed in their blend shapes on that parameter, unless `pose` is at its
-/// default.
+/// Moves points. With `shape`, edits the blend shapes on that parameter, unless `pose` is at its default.
 [[nodiscard]] Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
                                      std::optional<int> shape = {});
-/// Turns a rotation clockwise, and scales it.
+/// Turns a rotation deformer clockwise, and scales it.
 [[nodiscard]] Result<Rig> turnRotation(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                        float degrees, float factor = 1);
-/// Makes the keyform on the other side of the parameter's default the mirror image of this one, left to
-/// right.
+/// Mirrors the keyform of `pose` left to right, into the keyform across the parameter's default.
 [[nodiscard]] Result<Rig> mirrorKeyform(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                         int parameter);
 
 float opacityAt(const Rig &rig, const ObjectRef &object, std::span<const float> pose);
 float orderAt(const Rig &rig, const ObjectRef &object, std::span<const float> pose);
-/// With no pose, in all keyforms.
+/// Sets the opacity in the keyform of `pose`, or in all keyforms if `pose` is empty.
 [[nodiscard]] Result<Rig> setOpacity(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                      float opacity);
 [[nodiscard]] Result<Rig> setOrder(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                    float order);
 
-/// How much each point follows a drag of the chosen ones: fully, and less and less up to `radius` from them.
+/// Returns how much each point follows a drag: 1 at the chosen points, falling to 0 at `radius` from them.
 std::vector<float> softWeights(std::span<const Vec2> points, std::span<const int> chosen, float radius);
 
 } // namespace furiko

@@ -6,23 +6,22 @@
 
 namespace furiko {
 
-/// Blends the keyforms of many objects for one set of parameter values. It knows a keyform only as a row of
-/// numbers, in pairs so that points need no other type. Objects with the same axes share the work of
-/// weighing.
+/// Blends the keyforms of many objects for one set of parameter values. A keyform is only a row of numbers
+/// here, paired so that points need no other type. Objects with the same axes share their weights.
 class KeyformMixer
 {
 public:
-    /// A keyform and its weight.
+    /// Holds a keyform's index and its weight.
     struct Pick {
         int form = 0;
         float weight = 0;
     };
 
-    /// One object's keyforms and blend shapes.
+    /// Locates one object's keyforms and blend shapes.
     struct Track {
         int binding = 0;
-        int width = 0;       ///< Of a row.
-        int paddedWidth = 0; ///< To whole SIMD vectors. A row that is written to needs that much room.
+        int width = 0;       ///< A row has this many pairs.
+        int paddedWidth = 0; ///< A row is padded to whole SIMD vectors. An output row needs this much room.
         std::size_t firstCell = 0;
         int firstShape = 0, endShape = 0;
 
@@ -32,7 +31,7 @@ public:
     KeyformMixer() = default;
     explicit KeyformMixer(std::span<const RigParameter> parameters);
 
-    /// `appendRow(form, cells)` lays a keyform out, always to the same width.
+    /// Adds an object. `appendRow(form, cells)` must lay out every keyform to the same width.
     template <typename Form>
     Track add(const Keyed<Form> &keyed, const auto &appendRow)
     {
@@ -57,22 +56,22 @@ public:
 
     // Nothing below allocates.
 
-    /// One value for each parameter. They are clamped or wrapped; NaN stands for the default.
+    /// Takes one value for each parameter. Values are clamped or wrapped, and NaN stands for the default.
     void setParameters(std::span<const float> values);
 
-    /// False if a parameter is outside the track's keys. It cannot be blended then.
+    /// Returns false if a parameter is outside the track's keys, in which case the track cannot be blended.
     bool isInRange(const Track &track) const { return m_bindings[track.binding].count > 0; }
-    /// The keyform at the lower key of every axis.
+    /// Returns the keyform at the lower key of every axis.
     int lowerForm(const Track &track) const { return m_picks[m_bindings[track.binding].firstPick].form; }
 
-    /// Whether the last values give it other weights than those before did.
+    /// Returns whether the last setParameters() changed the track's weights.
     bool hasChanged(const Track &track) const
     {
         return m_bindings[track.binding].hasChanged
                || std::any_of(m_shapes.begin() + track.firstShape, m_shapes.begin() + track.endShape,
                               [this](const Shape &shape) { return m_weighings[shape.weighing].hasChanged; });
     }
-    /// The blended keyforms: in `row`, or where they are stored if there is nothing to blend.
+    /// Blends the keyforms into `row` and returns it, or returns a stored keyform if none need blending.
     const Vec2 *blendKeyforms(const Track &track, Vec2 *row) const;
     void addShapes(const Track &track, Vec2 *row) const;
 
@@ -82,7 +81,7 @@ private:
         bool repeats;
     };
 
-    /// Between key `key` and the next. No key means out of range.
+    /// Locates a value between `key` and the next key. `noIndex` means that the value is out of range.
     struct Position {
         int key = noIndex;
         float share = 0;
@@ -97,7 +96,7 @@ private:
         bool hasChanged = true;
     };
 
-    /// What decides a blend shape's weights.
+    /// Holds what decides a blend shape's weights.
     struct Weighing {
         Axis axis;
         int base = 0;
@@ -121,7 +120,7 @@ private:
     std::vector<float> m_values;
     std::vector<Axis> m_axes;
     std::vector<Position> m_positions;
-    std::vector<char> m_hasNewValue, m_hasNewPosition; ///< For each parameter, and for each axis.
+    std::vector<char> m_hasNewValue, m_hasNewPosition; ///< These flag each parameter and each axis.
     bool m_isFirst = true;
     std::vector<Binding> m_bindings;
     std::vector<Pick> m_picks;

@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-// Reshaping an object's grid of keyforms, for any kind of form.
+// These functions reshape an object's grid of keyforms, for any kind of form.
 
 Look mixForms(const Look &from, const Look &to, float share);
 PartForm mixForms(const PartForm &from, const PartForm &to, float share);
@@ -15,7 +15,7 @@ WarpForm mixForms(WarpForm from, const WarpForm &to, float share);
 MeshForm mixForms(MeshForm from, const MeshForm &to, float share);
 RotationForm mixForms(RotationForm from, const RotationForm &to, float share);
 
-/// What a form has in its parent's space.
+/// Returns a form's points, or a rotation's origin, in the parent's space.
 template <typename Form>
 auto pointsOf(Form &form)
 {
@@ -25,7 +25,7 @@ auto pointsOf(Form &form)
         return std::span(form.points);
 }
 
-/// `form` with `factor` times the points, the look, the order and the angle of `other` added.
+/// Returns `form` with `factor` times the points, the look, the order and the angle of `other` added.
 template <typename Form>
 Form summed(Form form, const Form &other, float factor)
 {
@@ -43,7 +43,7 @@ Form summed(Form form, const Form &other, float factor)
     return form;
 }
 
-/// After such sums.
+/// Clamps a form's opacity, colours and draw order, which summed() may have taken out of range.
 template <typename Form>
 Form withinRange(Form form)
 {
@@ -56,15 +56,15 @@ Form withinRange(Form form)
     return form;
 }
 
-/// Which of the axes is on that parameter.
+/// Returns the index of the axis that is on `parameter`.
 std::optional<int> axisOn(const std::vector<Axis> &axes, int parameter);
-/// How far apart in the list two forms are whose keys are next to each other on an axis. For the axis past
-/// the last, how many forms there are.
+/// Returns how far apart in the list two forms are whose keys are neighbours on `axis`. For the axis past the
+/// last, returns the number of forms.
 std::size_t strideOf(const std::vector<Axis> &axes, std::size_t axis);
 /// Returns `axes` with the parameters and the keys of `others` added.
 std::vector<Axis> unionOf(std::vector<Axis> axes, const std::vector<Axis> &others);
 int nearestKey(const Axis &axis, float value);
-/// The form at the keys that are nearest to a pose.
+/// Returns the index of the form at the keys nearest to `pose`.
 std::size_t nearestForm(const std::vector<Axis> &axes, std::span<const float> pose);
 
 /// Gives an axis other keys, with the forms that the object had at those values.
@@ -88,7 +88,7 @@ void setKeys(Keyed<Form> &keyed, int axis, const std::vector<float> &keys)
     keyed.forms = std::move(forms);
 }
 
-/// Leaves the object as it is at `value`, whatever the parameter does.
+/// Removes the axis on `parameter`, and leaves the object as it is at `value`.
 template <typename Form>
 void dropAxis(Keyed<Form> &keyed, int parameter, float value)
 {
@@ -113,7 +113,7 @@ void addAxes(Keyed<Form> &keyed, const std::vector<Axis> &axes, const auto &shap
     keyed.axes.insert(keyed.axes.end(), axes.begin(), axes.end());
 }
 
-/// The object on just those axes, in that order. It is as in `rest` for any that it loses.
+/// Returns the object on exactly `axes`, in that order. A dropped axis is fixed at its value in `rest`.
 template <typename Form>
 Keyed<Form> onAxes(Keyed<Form> keyed, const std::vector<Axis> &axes, std::span<const float> rest)
 {
@@ -137,7 +137,7 @@ Keyed<Form> onAxes(Keyed<Form> keyed, const std::vector<Axis> &axes, std::span<c
     return {axes, std::move(forms), std::move(keyed.shapes)};
 }
 
-/// Puts both on `axes`, and adds `factor` times each form of `other` to that of `keyed`.
+/// Puts both objects on `axes`, and adds `factor` times each form of `other` to that of `keyed`.
 template <typename Form>
 Keyed<Form> sumOf(Keyed<Form> keyed, const Keyed<Form> &other, float factor, const std::vector<Axis> &axes,
                   std::span<const float> rest)
@@ -148,8 +148,8 @@ Keyed<Form> sumOf(Keyed<Form> keyed, const Keyed<Form> &other, float factor, con
     return keyed;
 }
 
-/// Takes every point of an object through `convert`. Blend shapes are differences, so they are converted
-/// where they apply in `rest`.
+/// Maps every point through `convert`. Blend shapes are offsets, so they are converted around the `rest`
+/// form.
 template <typename Form>
 void convertPoints(Keyed<Form> &keyed, std::span<const float> rest, const auto &convert)
 {

@@ -19,7 +19,7 @@ using ObjectRefs = std::span<const ObjectRef>;
 
 inline constexpr std::array<std::string_view, 3> objectKindNames{"part", "deformer", "mesh"};
 
-// Why an edit of an object may be refused.
+// These messages say why an edit of an object was refused.
 inline constexpr Message noSuchObject{Severity::Error, "unknown-object",
                                       FURIKO_TEXT("the model has no object with the id %1")};
 inline constexpr Message deformerIsOff{
@@ -28,7 +28,7 @@ inline constexpr Message deformerIsOff{
 inline constexpr Message nothingIsDrawn{Severity::Error, "nothing-drawn",
                                         FURIKO_TEXT("nothing of the selection is drawn in the default pose")};
 
-/// Its place in the list of its kind.
+/// Returns the object's index in the rig's list of its kind.
 std::optional<int> indexOf(const Rig &rig, const ObjectRef &object);
 
 /// Calls `read` with the Part, Deformer or Mesh, which the rig must have.
@@ -40,7 +40,7 @@ decltype(auto) readObject(const Rig &rig, const ObjectRef &object, const auto &r
     return object.kind == ObjectRef::DeformerKind ? read(*rig.deformers[index]) : read(*rig.meshes[index]);
 }
 
-/// Changes a copy, and keeps the old one shared if that made no difference.
+/// Edits a copy of the object, and keeps the old one shared if the edit changed nothing.
 template <typename Object>
 void change(Shared<Object> &shared, const auto &edit)
 {
@@ -76,29 +76,28 @@ void changeShape(Rig &rig, const ObjectRef &object, const auto &edit)
     changeObject(rig, object, [&](auto &own) { withShape(own, edit); });
 }
 
-/// Its name, or else its id.
+/// Returns the object's name, or its id if it has no name.
 const std::string &labelOf(const Rig &rig, const ObjectRef &object);
-/// The deformer that a deformer or a mesh is in; `noIndex` for a part.
+/// Returns the parent deformer of a deformer or a mesh, and `noIndex` for a part.
 int parentDeformerOf(const Rig &rig, const ObjectRef &object);
-/// The part that it is in.
+/// Returns the part that holds the object.
 int partOf(const Rig &rig, const ObjectRef &object);
-/// By itself, or by a part that it is in.
+/// Returns whether the object or any enclosing part is locked.
 bool isLocked(const Rig &rig, const ObjectRef &object);
-/// By itself, whatever it is in.
+/// Returns whether the object itself is set to show, ignoring its parents.
 bool isShown(const Rig &rig, const ObjectRef &object);
 [[nodiscard]] Rig setShown(Rig rig, const ObjectRef &object, bool shown);
-/// Empty for a part.
+/// Returns the axes of the object's keyforms. The list is empty for a part.
 std::vector<Axis> axesOf(const Rig &rig, const ObjectRef &object);
-/// The meshes that it is or holds, at any depth.
+/// Returns the meshes inside the object at any depth, or the object itself if it is a mesh.
 std::vector<int> meshesIn(const Rig &rig, const ObjectRef &object);
 
-/// A mesh's vertices, a warp's lattice or a rotation's origin, in model units. Empty while it is switched
-/// off.
+/// Returns a mesh's vertices, a warp's lattice or a rotation's origin in model units, or none if it is off.
 std::vector<Vec2> posedPoints(const Poser &poser, const ObjectRef &object);
-/// Around the objects' meshes that are on.
+/// Returns the bounds of the objects' meshes that are switched on.
 Box boundsOf(const Poser &poser, ObjectRefs objects);
 
-/// `stem`, or it with a number after it, such that no object of that kind has it.
+/// Returns an id that no object of `kind` has: `stem`, with a number appended if necessary.
 std::string freeId(const Rig &rig, ObjectRef::Kind kind, const std::string &stem);
 
 } // namespace furiko

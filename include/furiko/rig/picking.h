@@ -4,13 +4,13 @@
 
 namespace furiko {
 
-/// The meshes that show paint at a point of model space, front first. Masks count.
+/// Returns the meshes that show paint at a point of model space, front first. Masks are respected.
 std::vector<int> meshesAt(const DrawList &list, const Textures &textures, Vec2 point);
 
-/// The edges that belong to one triangle only, as pairs of vertices.
+/// Returns the edges that belong to only one triangle, as pairs of vertices.
 std::vector<std::array<int, 2>> outlineOf(const Mesh &mesh);
 
-/// A point as a mix of the corners of a triangle.
+/// Holds a point in barycentric coordinates of a triangle.
 struct Anchor {
     Triangle corners{};
     std::array<float, 3> weights{};
@@ -22,7 +22,7 @@ struct Anchor {
     }
 };
 
-/// In the triangle that holds it, or else out from the nearest.
+/// Anchors a point in the triangle that holds it, or else extrapolates from the nearest triangle.
 Anchor anchorOf(Vec2 point, std::span<const Vec2> points, std::span<const Triangle> triangles);
 
 } // namespace furiko

@@ -7,7 +7,7 @@
 namespace furiko {
 
 /// Deforms a rig into a draw list, as Cubism Core does. Construction compiles the rig into flat arrays, and
-/// nothing after that allocates. A pose works out again only what depends on the values that have changed.
+/// nothing after that allocates. Posing recomputes only what depends on the values that have changed.
 class Poser
 {
 public:
@@ -16,33 +16,33 @@ public:
     Poser(Poser &&) = default; // A copy's spaces would point into the original.
     Poser &operator=(Poser &&) = default;
 
-    /// One value for each of the rig's parameters, and an opacity for each part; with none, the parts have
-    /// their own.
+    /// Takes a value for each parameter and an opacity for each part. If `partOpacities` is empty, each part
+    /// follows its own visibility.
     const DrawList &pose(std::span<const float> parameters, std::span<const float> partOpacities = {},
                          float modelOpacity = 1);
 
     const DrawList &drawList() const { return m_list; }
 
-    /// As last posed. Null for a deformer that is off; model space for `noIndex`.
+    /// Returns a deformer's space as last posed, null if the deformer is off, and model space for `noIndex`.
     const Space *spaceOf(int deformer) const;
 
 private:
     using Track = KeyformMixer::Track;
 
-    /// What every kind of object has, beside its neighbours in memory.
+    /// Holds what every kind of object has, so that it lies contiguously in memory.
     struct Node {
         Track track;
-        int part = noIndex, deformer = noIndex; ///< Those that it is in.
+        int part = noIndex, deformer = noIndex; ///< These are the object's parents.
         bool enabled = true;
         bool on = false;
-        bool hasChanged = false; ///< In this pose.
+        bool hasChanged = false; ///< The latest pose changed the object.
     };
 
     struct PartState : Node {
         Track layerTrack;
         bool hasLayer = false, isVisible = true;
         int order = 0;
-        float passedOpacity = 1; ///< What its meshes and children are multiplied by.
+        float passedOpacity = 1; ///< The part's meshes and children are multiplied by this opacity.
     };
 
     struct DeformerState : Node {
@@ -54,21 +54,21 @@ private:
 
     struct MeshState : Node {
         int order = 0;
-        float opacity = 0; ///< Before that of its part.
+        float opacity = 0; ///< The part's opacity is not applied yet.
         bool isGlued = false;
     };
 
-    /// An object's keyforms, blended. It holds until the next is.
+    /// Holds an object's blended keyforms. The row is valid until the next blend.
     struct Blend {
         const Vec2 *row;
         int order;
     };
 
-    /// A group that is being numbered.
+    /// Tracks a draw group whose items are being numbered.
     struct Visit {
-        int next, end; ///< Into the sort keys.
+        int next, end; ///< These index the sort keys.
         int group;
-        int layer; ///< The part whose layer it fills, if any.
+        int layer; ///< The group fills the layer of this part, if any.
         bool hidden;
     };
 
@@ -88,10 +88,10 @@ private:
     std::vector<MeshState> m_meshes;
     std::vector<Track> m_glues;
     std::vector<Vec2> m_grids;
-    std::vector<Vec2> m_unglued; ///< As the list's vertices, but only for meshes that have glue.
-    std::vector<Vec2> m_row;     ///< The object that is being blended.
+    std::vector<Vec2> m_unglued; ///< This holds glued meshes before gluing, laid out like the list.
+    std::vector<Vec2> m_row;     ///< This holds the object that is being blended.
 
-    std::vector<std::pair<int, int>> m_sortKeys; ///< Draw order and place in the group, group by group.
+    std::vector<std::pair<int, int>> m_sortKeys; ///< Each holds a draw order and an index in its group.
     std::vector<int> m_firstSortKey;
     std::vector<Visit> m_visits;
     bool m_needsOrdering = true;

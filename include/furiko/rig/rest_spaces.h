@@ -4,15 +4,14 @@
 
 namespace furiko {
 
-/// The spaces of a rig's deformers in its default pose, whether they are shown or not. Through them an
-/// object's keyforms can be worked on in model units, and be compared with those of objects in other
-/// deformers.
+/// Holds the spaces of a rig's deformers in its default pose, even of hidden ones. They convert an object's
+/// keyforms to model units, for editing and for comparing with objects in other deformers.
 class RestSpaces
 {
 public:
     explicit RestSpaces(const Rig &rig);
 
-    /// Model space for `noIndex`.
+    /// Returns a deformer's space, or model space for `noIndex`.
     const Space &of(int deformer) const { return *m_poser.spaceOf(deformer); }
     std::span<const float> pose() const { return m_pose; }
 

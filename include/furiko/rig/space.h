@@ -7,12 +7,12 @@ namespace furiko {
 /// Posing takes up to this many points in one SIMD vector.
 inline constexpr int pointsAtOnce = 4;
 
-/// The map from the space of a posed deformer straight to model units. By default it is model space itself.
+/// Maps the space of a posed deformer straight to model units. A default Space is model space itself.
 class Space
 {
 public:
     struct Shape {
-        // All of a rotation; for a warp, what holds far outside it.
+        // This affine map describes all of a rotation, and a warp only far outside its grid.
         Vec2 origin, across{1, 0}, down{0, 1};
         const Vec2 *grid = nullptr;
         int columns = 0, rows = 0;
@@ -27,16 +27,16 @@ public:
     Space(const RotationForm &form, float baseAngle, const Space *parent);
 
     Vec2 map(Vec2 point) const;
-    /// The point of this space that maps to `target`, sought from `near`; or the nearest to it, where a warp
-    /// folds.
+    /// Returns the point that maps to `target`, searching from `near`. Where a warp folds, it may only be
+    /// close.
     Vec2 unmap(Vec2 target, Vec2 near = {0.5f, 0.5f}) const;
-    /// Empty unless it is a warp's.
+    /// Returns a warp's lattice, or an empty span for any other space.
     std::span<const Vec2> grid() const
     {
         return {m_shape.grid,
                 m_shape.grid ? static_cast<std::size_t>((m_shape.columns + 1) * (m_shape.rows + 1)) : 0};
     }
-    /// Of the nearest rotation, this one included.
+    /// Returns the accumulated scale of the nearest rotation, which may be this space itself.
     float scale() const { return m_scale; }
     /// `out` must not overlap `points`.
     void map(std::span<const Vec2> points, Vec2 *out) const;

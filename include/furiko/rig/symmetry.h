@@ -5,21 +5,19 @@
 
 namespace furiko {
 
-// Left and right, across the line x = `middle` of model space. Objects and parameters are twins if their
-// names or ids differ only in a side.
+// These functions mirror left and right, across the line x = `middle` of model space. Objects and parameters
+// are twins if their names or ids differ only in a side mark.
 
-/// Halfway between the twins of most pairs, or else the middle of all that is drawn.
+/// Returns the median x halfway between twins, or else the middle of all that is drawn.
 float middleOf(const Rig &rig);
 
 std::optional<ObjectRef> twinOf(const Rig &rig, const ObjectRef &object);
 
-/// Gives the object's twin its keys and the mirror images of its keyforms. The twin keeps its own shape at
-/// rest.
+/// Gives the object's twin its keys and its mirrored keyforms. The twin keeps its own shape at rest.
 [[nodiscard]] Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle);
 
-/// Copies meshes, and deformers with all that is in them, into the same deformers as the originals. With a
-/// `middle`, the copies are flipped across it and follow the twins of their parameters. `copies` gets those
-/// of `objects`.
+/// Copies meshes, and deformers with their contents, into the same parents. With a `middle`, the copies are
+/// flipped across it and follow the twins of their parameters. `copies` receives the copies of `objects`.
 [[nodiscard]] Result<Rig> duplicate(Rig rig, ObjectRefs objects, std::optional<float> middle,
                                     std::vector<ObjectRef> &copies);
 

@@ -44,7 +44,7 @@ Smoother::Smoother(const Rig &rig, const ObjectRef &object)
         for (const int corner : cell)
             near[corner].insert(cell.begin(), cell.end());
     }
-    // Two rings, so that even a point of the outline has neighbours that are not all in a line.
+    // Two rings give even a point of the outline neighbours that are not all in a line.
     for (int point = 0; point < std::ssize(near); ++point) {
         std::set<int> ring;
         for (const int neighbour : near[point])
@@ -67,7 +67,7 @@ Vec2 Smoother::smoothed(std::span<const Vec2> points, int point) const
 
 Vec2 Smoother::expected(std::span<const Vec2> points, int point) const
 {
-    // The affine map of least squares from the flat neighbours to the posed ones.
+    // This fits an affine map from the flat neighbours to the posed ones, by least squares.
     const auto count = static_cast<float>(m_neighbours[point].size());
     Vec2 flatMean, mean;
     for (const int i : m_neighbours[point]) {

@@ -26,8 +26,8 @@ std::vector<Vec2> sampled(const Warp &warp, std::span<const Vec2> lattice, int c
     return points;
 }
 
-/// The share of each of the handles in a line at `place`, counted in cells. It is Catmull and Rom's spline,
-/// which runs straight on beyond its ends.
+/// Returns the weight of each handle in a line at `place`, which is counted in cells. The weights are those
+/// of a Catmull-Rom spline that runs straight on beyond its ends.
 std::vector<float> splineWeights(int cells, float place)
 {
     std::vector<float> weights(cells + 1);

@@ -60,7 +60,7 @@ void insertKey(std::vector<float> &keys, float value, float spacing)
         keys.insert(std::ranges::upper_bound(keys, value), value);
 }
 
-/// They must include its base.
+/// `keys` must include the shape's base key.
 template <typename Form>
 void setShapeKeys(BlendShape<Form> &shape, const std::vector<float> &keys)
 {
@@ -100,7 +100,7 @@ Form mirrored(const Form &form, const Form &neutral)
     return result;
 }
 
-/// Why `parameter` cannot take the place `index`, or a new one, if it cannot.
+/// Returns why `parameter` cannot be stored at `index`, which is `noIndex` for a new one, or nothing.
 std::optional<Diagnostic> faultOf(const Rig &rig, const Parameter &parameter, int index)
 {
     constexpr std::size_t longestId = 63;   // A moc3 has 64 bytes for it, with the closing zero.
@@ -338,7 +338,7 @@ std::vector<float> snappedToKeys(const Rig &rig, const ObjectRef &object, std::s
 Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
                        std::optional<int> shape)
 {
-    // Meshes have no part in the spaces, and most of the keyforms.
+    // Meshes are left out, because they do not affect the spaces and hold most of the keyforms.
     Poser poser(Rig{.canvas = rig.canvas,
                     .parameters = rig.parameters,
                     .parts = rig.parts,

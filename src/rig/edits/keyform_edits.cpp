@@ -58,7 +58,7 @@ Result<Rig> synthesizeCorners(Rig rig, const ObjectRef &object, int first, int s
     if (!across || !down || across == down)
         return refuse(lacksCorners,
                       {labelOf(rig, object), rig.parameters[first].label(), rig.parameters[second].label()});
-    // How many forms further on a form is than the one at the axis's default.
+    // Returns how far a form lies in the list from the form at the axis's default.
     const auto awayOn = [&](int axis, std::size_t form) {
         const auto stride = static_cast<std::ptrdiff_t>(strideOf(axes, axis));
         const std::ptrdiff_t key = static_cast<std::ptrdiff_t>(form) / stride % std::ssize(axes[axis].keys);

@@ -32,13 +32,13 @@ Anchor anchorAtVertex(int vertex)
 
 Mesh anchored(Mesh mesh, std::span<const Anchor> anchors, std::vector<Triangle> triangles)
 {
-    const auto carry = [&](std::vector<Vec2> &points) {
+    const auto resample = [&](std::vector<Vec2> &points) {
         const std::vector<Vec2> old = std::exchange(points, std::vector<Vec2>(anchors.size()));
         for (std::size_t i = 0; i < anchors.size() && !old.empty(); ++i)
             points[i] = anchors[i].among(old);
     };
-    carry(mesh.uvs);
-    forEachForm(mesh.keyed, [&](MeshForm &form) { carry(form.points); });
+    resample(mesh.uvs);
+    forEachForm(mesh.keyed, [&](MeshForm &form) { resample(form.points); });
     mesh.triangles = std::move(triangles);
     return mesh;
 }
@@ -63,7 +63,7 @@ Rig withMesh(Rig rig, int index, Mesh mesh)
     return rig;
 }
 
-/// A mesh's triangles where they lie flat, in its texture, while they are being changed.
+/// Edits a mesh's triangles in texture space, where they lie flat.
 class Triangulation
 {
 public:
@@ -81,7 +81,7 @@ public:
     }
 
     /// Vertices that no triangle uses any more are dropped.
-    Result<Rig> into(Rig rig, int index) const
+    Result<Rig> applyTo(Rig rig, int index) const
     {
         if (m_triangles.empty())
             return refuse(lastTriangle);
@@ -129,24 +129,24 @@ public:
         for (const auto &[from, to] : rim)
             add(from, to, added);
         for (const auto &[from, to] : rim)
-            improve(from, to);
-        return staysFlatAround(added);
+            flipIfNotDelaunay(from, to);
+        return fanFacesFront(added);
     }
 
     bool move(int vertex, const Anchor &anchor)
     {
         m_anchors[vertex] = anchor;
         m_points[vertex] = anchor.among(m_mesh.uvs);
-        return staysFlatAround(vertex);
+        return fanFacesFront(vertex);
     }
 
-    /// Its edges are turned away from it for as long as that can be done, and what is left of its fan goes.
+    /// Removes a vertex by flipping its edges away while that is possible, and then deleting its fan.
     void dissolve(int vertex)
     {
-        const auto turnsOne = [&] {
+        const auto flipsOneEdge = [&] {
             return std::ranges::any_of(fanOf(vertex), [&](const auto &far) { return flip(vertex, far[0]); });
         };
-        while (turnsOne()) {
+        while (flipsOneEdge()) {
         }
         const std::vector<std::array<int, 2>> fan = fanOf(vertex);
         const bool isEnclosed =
@@ -154,12 +154,12 @@ public:
         for (const auto &[from, to] : fan)
             remove(from, to);
         for (const auto &[from, to] : fan) {
-            if (isEnclosed && faces(fan.front()[0], from, to))
+            if (isEnclosed && isFrontFacing(fan.front()[0], from, to))
                 add(fan.front()[0], from, to);
         }
     }
 
-    bool join(int from, int to)
+    bool connect(int from, int to)
     {
         if (hasEdge(from, to))
             return false;
@@ -170,19 +170,19 @@ public:
         return hasEdge(from, to) || bridge(from, to) || bridge(to, from);
     }
 
-    bool part(int from, int to)
+    bool disconnect(int from, int to)
     {
         return static_cast<int>(remove(from, to)) + static_cast<int>(remove(to, from)) > 0;
     }
 
 private:
-    bool faces(int a, int b, int c) const
+    bool isFrontFacing(int a, int b, int c) const
     {
         const Vec2 first = m_points[b] - m_points[a], second = m_points[c] - m_points[a];
         return m_facing * cross(first, second) > 1e-3f * norm(first) * norm(second);
     }
 
-    /// The third corner of the triangle that runs from one vertex to the other.
+    /// Returns the third corner of the triangle that has the directed edge from `from` to `to`.
     std::optional<int> apexOver(int from, int to) const
     {
         for (const Triangle &triangle : m_triangles) {
@@ -196,7 +196,7 @@ private:
 
     bool hasEdge(int a, int b) const { return apexOver(a, b) || apexOver(b, a); }
 
-    /// The far edge of each triangle at a vertex.
+    /// Returns the far edge of each triangle at a vertex.
     std::vector<std::array<int, 2>> fanOf(int vertex) const
     {
         std::vector<std::array<int, 2>> edges;
@@ -207,10 +207,10 @@ private:
         return edges;
     }
 
-    bool staysFlatAround(int vertex) const
+    bool fanFacesFront(int vertex) const
     {
         return std::ranges::all_of(fanOf(vertex),
-                                   [&](const auto &far) { return faces(vertex, far[0], far[1]); });
+                                   [&](const auto &far) { return isFrontFacing(vertex, far[0], far[1]); });
     }
 
     void add(int a, int b, int c)
@@ -219,7 +219,7 @@ private:
             {static_cast<std::uint16_t>(a), static_cast<std::uint16_t>(b), static_cast<std::uint16_t>(c)});
     }
 
-    /// The triangle that runs from one to the other.
+    /// Removes the triangle that has the directed edge from `from` to `to`.
     bool remove(int from, int to)
     {
         return std::erase_if(m_triangles,
@@ -234,16 +234,16 @@ private:
     bool flip(int a, int b)
     {
         const std::optional<int> left = apexOver(a, b), right = apexOver(b, a);
-        if (!left || !right || !faces(a, *right, *left) || !faces(b, *left, *right))
+        if (!left || !right || !isFrontFacing(a, *right, *left) || !isFrontFacing(b, *left, *right))
             return false;
-        part(a, b);
+        disconnect(a, b);
         add(a, *right, *left);
         add(b, *left, *right);
         return true;
     }
 
     /// Delaunay's rule: the angles across from an edge make at most half a turn.
-    void improve(int a, int b)
+    void flipIfNotDelaunay(int a, int b)
     {
         const std::optional<int> left = apexOver(a, b), right = apexOver(b, a);
         const auto angleAt = [&](int apex) {
@@ -263,7 +263,7 @@ private:
         for (auto [a, b] : outlineOf(m_mesh)) {
             if (apexOver(a, b))
                 std::swap(a, b);
-            if (faces(a, b, vertex) && (!nearest || distanceOf({a, b}) < distanceOf(*nearest)))
+            if (isFrontFacing(a, b, vertex) && (!nearest || distanceOf({a, b}) < distanceOf(*nearest)))
                 nearest = {a, b};
         }
         if (nearest)
@@ -271,16 +271,17 @@ private:
         return nearest.has_value();
     }
 
-    /// It starts from another edge in each round, so that it does not turn one back and forth.
+    /// Starts from another edge in each round, so that no edge is flipped back and forth.
     bool flipOneAcross(int from, int to, std::size_t round)
     {
         std::vector<std::array<int, 2>> crossed = edgesOf({.triangles = m_triangles});
         std::erase_if(crossed, [&](const auto &edge) {
             const auto [a, b] = edge;
-            const auto parts = [&](int p, int q, int r, int s) {
-                return (faces(p, q, r) && faces(q, p, s)) || (faces(q, p, r) && faces(p, q, s));
+            const auto separates = [&](int p, int q, int r, int s) {
+                return (isFrontFacing(p, q, r) && isFrontFacing(q, p, s))
+                       || (isFrontFacing(q, p, r) && isFrontFacing(p, q, s));
             };
-            return !parts(from, to, a, b) || !parts(a, b, from, to);
+            return !separates(from, to, a, b) || !separates(a, b, from, to);
         });
         if (!crossed.empty())
             std::ranges::rotate(crossed,
@@ -292,7 +293,7 @@ private:
     {
         for (int between = 0; between < std::ssize(m_points); ++between) {
             const auto isRim = [this](int a, int b) { return apexOver(a, b) && !apexOver(b, a); };
-            if (faces(from, to, between) && isRim(from, between) && isRim(between, to)) {
+            if (isFrontFacing(from, to, between) && isRim(from, between) && isRim(between, to)) {
                 add(from, to, between);
                 return true;
             }
@@ -333,7 +334,7 @@ Result<Rig> retriangulated(Rig rig, int mesh, std::span<const int> vertices, con
             return refuse(noSuchVertex, {std::to_string(vertex)});
     }
     Triangulation triangulation(*old);
-    return edit(triangulation) ? triangulation.into(std::move(rig), mesh) : refuse(failure);
+    return edit(triangulation) ? triangulation.applyTo(std::move(rig), mesh) : refuse(failure);
 }
 
 } // namespace
@@ -393,13 +394,13 @@ Result<Rig> removeVertices(Rig rig, int mesh, std::span<const int> vertices)
 Result<Rig> addEdge(Rig rig, int mesh, int from, int to)
 {
     return retriangulated(std::move(rig), mesh, std::array{from, to}, noRoomForEdge,
-                          [&](Triangulation &own) { return from != to && own.join(from, to); });
+                          [&](Triangulation &own) { return from != to && own.connect(from, to); });
 }
 
 Result<Rig> removeEdge(Rig rig, int mesh, int from, int to)
 {
     return retriangulated(std::move(rig), mesh, std::array{from, to}, noSuchEdge,
-                          [&](Triangulation &own) { return own.part(from, to); });
+                          [&](Triangulation &own) { return own.disconnect(from, to); });
 }
 
 std::vector<std::array<int, 2>> edgesOf(const Mesh &mesh)

@@ -22,10 +22,10 @@ std::vector<int> sortByParent(std::vector<Shared<Object>> &list)
     std::vector<int> places(list.size(), noIndex);
     std::vector<Shared<Object>> sorted;
     for (int i = 0; i < std::ssize(list); ++i) {
-        std::vector<int> line;
+        std::vector<int> ancestors;
         for (int at = i; at != noIndex && places[at] == noIndex; at = list[at]->parent)
-            line.push_back(at);
-        for (const int at : std::views::reverse(line)) {
+            ancestors.push_back(at);
+        for (const int at : std::views::reverse(ancestors)) {
             places[at] = static_cast<int>(sorted.size());
             sorted.push_back(list[at]);
         }
@@ -43,7 +43,7 @@ void renumber(std::vector<Shared<Object>> &list, int Object::*member, const std:
     }
 }
 
-/// The new place of each of `count` things when one is taken out.
+/// Returns the new index of each of `count` items after one is removed.
 std::vector<int> placesWithout(std::size_t count, int removed)
 {
     std::vector<int> places(count);
@@ -96,7 +96,7 @@ void keepRotations(Rig &rig, const Poser &before)
     }
 }
 
-/// Without putting the lists in order. False if a space that it needs is off.
+/// Reparents an object without sorting the lists. Returns false if a space that it needs is off.
 bool moveInto(Rig &rig, const Poser &poser, const ObjectRef &object, int parent)
 {
     const Space *from = poser.spaceOf(parentDeformerOf(rig, object));
@@ -112,8 +112,7 @@ bool moveInto(Rig &rig, const Poser &poser, const ObjectRef &object, int parent)
     return true;
 }
 
-/// `makeKind(box, space)` is given the objects' bounds at all their keys, in the space that the deformer goes
-/// in.
+/// `makeKind(box, space)` is given the objects' bounds at all their keys, in the new deformer's parent space.
 Result<Rig> wrap(const Rig &original, ObjectRefs wanted, const std::string &id, const auto &makeKind)
 {
     const std::vector<ObjectRef> objects = outermostOf(original, wanted);
@@ -142,11 +141,11 @@ Result<Rig> wrap(const Rig &original, ObjectRefs wanted, const std::string &id, 
         return refuse(nothingIsDrawn);
 
     const auto added = static_cast<int>(rig.deformers.size());
-    Rig scaffold = original; // In order, so that it can be posed.
-    scaffold.deformers.emplace_back(Deformer{
+    Rig sortedRig = original; // This copy stays sorted, so that it can be posed.
+    sortedRig.deformers.emplace_back(Deformer{
         .id = id, .part = partOf(rig, objects.front()), .parent = parent, .kind = makeKind(box, space)});
-    rig.deformers.push_back(scaffold.deformers.back());
-    const Poser between(scaffold);
+    rig.deformers.push_back(sortedRig.deformers.back());
+    const Poser between(sortedRig);
     for (const ObjectRef &object : objects)
         moveInto(rig, between, object, added);
     renumberDeformers(rig, sortByParent(rig.deformers));
@@ -229,7 +228,7 @@ Result<Rig> moveToPart(Rig rig, const ObjectRef &object, const std::optional<std
     if (object.kind == ObjectRef::DeformerKind || rig.groups.size() < 2)
         return rig;
 
-    // Where parts are sorted as blocks, it is drawn in the block of its new place.
+    // Where parts are sorted as blocks, the object is drawn in the block of its new part.
     const DrawGroup::Item *own = nullptr;
     int block = 0;
     int blockPart = noIndex;

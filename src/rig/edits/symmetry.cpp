@@ -16,7 +16,7 @@ constexpr Message hasNoTwin{Severity::Error, "no-twin",
 constexpr Message nothingToCopy{Severity::Error, "wrong-kind",
                                 FURIKO_TEXT("only meshes and deformers can be duplicated")};
 
-/// Whether more of it means further to one side, as with a turn or a sway, and not wider or higher.
+/// Returns whether a higher value means further to one side, as in a turn or a sway, and not wider or higher.
 bool runsSideways(const Parameter &parameter)
 {
     const std::string_view id =
@@ -26,8 +26,7 @@ bool runsSideways(const Parameter &parameter)
     return parameter.minimum == -parameter.maximum && (id.ends_with('X') || id.ends_with('Z') || isSway);
 }
 
-/// On the twins of its parameters, and running the other way on those that run sideways. Its points are not
-/// touched.
+/// Moves the keys to the twin parameters, and reverses those that run sideways. Points are not touched.
 template <typename Form>
 Keyed<Form> withMirroredKeys(Keyed<Form> keyed, const Rig &rig)
 {
@@ -58,7 +57,7 @@ Keyed<Form> withMirroredKeys(Keyed<Form> keyed, const Rig &rig)
     return keyed;
 }
 
-/// In model units. A lattice is numbered the other way then, so that it still runs from left to right.
+/// Mirrors an object in model units. A lattice is renumbered, so that it still runs from left to right.
 template <typename Kind>
 void flip(Kind &kind, std::span<const float> rest, float middle)
 {
@@ -103,9 +102,9 @@ std::vector<Triangle> trianglesOf(const Warp &warp)
     return triangles;
 }
 
-/// Both are in model units. Each point of the twin moves as the same place of the flipped model does.
+/// Moves each point of `twin` as the same place of the flipped `model` moves. Both are in model units.
 template <typename Kind>
-void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
+void copyDeformation(Kind &twin, const Kind &model, std::span<const float> rest)
 {
     const auto own = onAxes(twin.keyed, {}, rest).forms.front(),
                still = onAxes(model.keyed, {}, rest).forms.front();
@@ -119,7 +118,7 @@ void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
             return anchorOf(point + (to.centre() - from.centre()), still.points, triangles);
         });
     }
-    const auto carry = [&]([[maybe_unused]] auto &form) {
+    const auto resample = [&]([[maybe_unused]] auto &form) {
         if constexpr (!std::is_same_v<Kind, Rotation>) {
             const std::vector<Vec2> shifts = std::exchange(form.points, std::vector<Vec2>(anchors.size()));
             std::ranges::transform(anchors, form.points.begin(),
@@ -129,7 +128,7 @@ void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
     twin.keyed = model.keyed;
     for (auto &form : twin.keyed.forms)
         form = summed(form, still, -1);
-    forEachForm(twin.keyed, carry);
+    forEachForm(twin.keyed, resample);
     for (auto &form : twin.keyed.forms) {
         const auto moved = withinRange(summed(own, form, 1));
         if constexpr (std::is_same_v<Kind, Rotation>)
@@ -141,8 +140,8 @@ void takeMotion(Kind &twin, const Kind &model, std::span<const float> rest)
     }
 }
 
-/// Where each mesh is at rest.
-std::vector<Box> placesOf(const Rig &rig)
+/// Returns the bounds of each mesh at rest.
+std::vector<Box> restBoundsOf(const Rig &rig)
 {
     const Poser rest(rig);
     std::vector<Box> boxes(rig.meshes.size());
@@ -153,7 +152,7 @@ std::vector<Box> placesOf(const Rig &rig)
     return boxes;
 }
 
-/// They are of one size, and side by side.
+/// Returns whether two boxes have about the same size and lie side by side.
 bool lookLikeTwins(const Box &one, const Box &other)
 {
     const float slack = 0.12f * norm(one.size());
@@ -210,16 +209,17 @@ private:
         if (twin || !m_middle)
             return twin ? *indexOf(m_rig, *twin) : mask;
         const auto gapOf = [&](const Box &box) {
-            const Box &own = m_places[mask];
+            const Box &own = m_restBounds[mask];
             return box.isEmpty() ? std::numeric_limits<float>::max()
                                  : norm(box.centre() - Vec2{2 * *m_middle - own.centre().x, own.centre().y})
                                        + norm(box.size() - own.size());
         };
-        const auto nearest = std::ranges::min_element(m_places, {}, gapOf);
-        return lookLikeTwins(m_places[mask], *nearest) ? static_cast<int>(nearest - m_places.begin()) : mask;
+        const auto nearest = std::ranges::min_element(m_restBounds, {}, gapOf);
+        return lookLikeTwins(m_restBounds[mask], *nearest) ? static_cast<int>(nearest - m_restBounds.begin())
+                                                           : mask;
     }
 
-    std::string sided(const std::string &name) const
+    std::string mirroredName(const std::string &name) const
     {
         const std::vector<std::string> swapped = withSideSwapped(name);
         return m_middle && !swapped.empty() ? swapped.back() : name;
@@ -228,12 +228,12 @@ private:
     template <typename Object>
     Object copyOf(Object object, ObjectRef::Kind kind) const
     {
-        constexpr std::size_t longestStem = 52; // So that a number still fits into a moc3's id.
+        constexpr std::size_t longestStem = 52; // A number must still fit into a moc3's id.
         const int oldParent = object.parent;
-        const std::string stem = object.id.size() > longestStem ? "Copy" : sided(object.id);
+        const std::string stem = object.id.size() > longestStem ? "Copy" : mirroredName(object.id);
         const bool isCopy = indexOf(m_rig, {kind, stem}).has_value();
         object.id = freeId(m_rig, kind, isCopy ? stem + "_Copy" : stem);
-        object.name = sided(object.name) + (isCopy && !object.name.empty() ? " copy" : "");
+        object.name = mirroredName(object.name) + (isCopy && !object.name.empty() ? " copy" : "");
         object.parent = m_deformers.contains(oldParent) ? m_deformers.at(oldParent) : oldParent;
         if (m_middle) {
             withKind(object, [&](auto &own) {
@@ -247,9 +247,9 @@ private:
 
     Rig m_rig;
     const RestSpaces m_before;
-    const std::vector<Box> m_places = placesOf(m_rig);
+    const std::vector<Box> m_restBounds = restBoundsOf(m_rig);
     std::optional<float> m_middle;
-    std::map<int, int> m_deformers, m_meshes; ///< The copy of each.
+    std::map<int, int> m_deformers, m_meshes; ///< These map each original's index to its copy's.
 };
 
 } // namespace
@@ -282,7 +282,7 @@ float middleOf(const Rig &rig)
             middles.push_back(boundsOf(rest, std::array{object, *twin}).centre().x);
     }
     const std::vector<Box> places =
-        middles.empty() ? placesOf(rig) : std::vector<Box>(); // No name tells a side.
+        middles.empty() ? restBoundsOf(rig) : std::vector<Box>(); // No name tells a side.
     for (std::size_t one = 0; one < places.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             if (lookLikeTwins(places[one], places[other]))
@@ -307,7 +307,7 @@ Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle)
             withKind(holder, [&]<typename Other>(Other &own) {
                 if constexpr (std::is_same_v<Kind, Other>) {
                     own.keyed = spaces.inModelUnits(std::move(own.keyed), holder.parent);
-                    takeMotion(own, model, spaces.pose());
+                    copyDeformation(own, model, spaces.pose());
                     own.keyed = spaces.inSpaceOf(std::move(own.keyed), holder.parent);
                     isMirrored = true;
                 }

@@ -14,7 +14,7 @@ void unite(ParameterSet &set, const ParameterSet &other)
 }
 
 template <typename Form>
-ParameterSet shapersOf(const Keyed<Form> &keyed, const Rig &rig)
+ParameterSet influencingParameters(const Keyed<Form> &keyed, const Rig &rig)
 {
     ParameterSet found;
     std::size_t stride = 1;
@@ -52,18 +52,18 @@ Influence::Influence(const Rig &rig)
         return own;
     };
     for (const Shared<Part> &part : rig.parts) {
-        ParameterSet own = shapersOf(part->keyed, rig);
+        ParameterSet own = influencingParameters(part->keyed, rig);
         if (part->offscreen)
-            unite(own, shapersOf(part->offscreen->keyed, rig));
+            unite(own, influencingParameters(part->offscreen->keyed, rig));
         parts.push_back(withAncestors(std::move(own), part->parent, noIndex));
     }
     for (const Shared<Deformer> &deformer : rig.deformers) {
-        ParameterSet own =
-            std::visit([&](const auto &kind) { return shapersOf(kind.keyed, rig); }, deformer->kind);
+        ParameterSet own = std::visit(
+            [&](const auto &kind) { return influencingParameters(kind.keyed, rig); }, deformer->kind);
         deformers.push_back(withAncestors(std::move(own), noIndex, deformer->parent));
     }
     for (const Shared<Mesh> &mesh : rig.meshes)
-        meshes.push_back(withAncestors(shapersOf(mesh->keyed, rig), mesh->part, mesh->parent));
+        meshes.push_back(withAncestors(influencingParameters(mesh->keyed, rig), mesh->part, mesh->parent));
 
     std::vector<ParameterSet> glued = meshes;
     for (const Shared<Glue> &glue : rig.glues) {
@@ -72,7 +72,7 @@ Influence::Influence(const Rig &rig)
                                      [&](const Glue::Pair &pair) { return pair.weights[side] != 0; }))
                 continue;
             unite(glued[glue->meshes[side]], meshes[glue->meshes[1 - side]]);
-            unite(glued[glue->meshes[side]], shapersOf(glue->keyed, rig));
+            unite(glued[glue->meshes[side]], influencingParameters(glue->keyed, rig));
         }
     }
 

@@ -6,7 +6,7 @@ namespace furiko {
 
 namespace {
 
-/// From 0 to 1.
+/// Returns the alpha of a mesh's texture at a point, from 0 to 1.
 float textureAlphaAt(const DrawList &list, const Textures &textures, int index, Vec2 point)
 {
     const Mesh &mesh = *list.rig->meshes[index];

@@ -43,7 +43,7 @@ HWY_INLINE Points mix(Points from, Points to, Points share)
     return Add(from, Mul(Sub(to, from), share));
 }
 
-/// A few picks at a time, so that their weights stay in registers.
+/// Mixes a few picks at a time, so that their weights stay in registers.
 template <int count, bool adds>
 HWY_INLINE void mixSome(const Vec2 *forms, const KeyformMixer::Pick *picks, int width, Vec2 *row)
 {
@@ -85,7 +85,7 @@ struct Corners {
     Points left, right;
 };
 
-/// For each point, the point of the grid at its index and the next. Indices are in the even lanes.
+/// Loads, for each point, the grid point at its index and the next one. Indices are in the even lanes.
 HWY_INLINE Corners cornersAt(const Vec2 *grid, const std::int32_t *indices)
 {
 #if HWY_MAX_BYTES > 16
@@ -103,7 +103,7 @@ HWY_INLINE Corners cornersAt(const Vec2 *grid, const std::int32_t *indices)
             BitCast(Tag(), InterleaveUpper(pairs, first, second))};
 }
 
-/// Where each vector of points starts. The last overlaps the one before, so that no point is left over.
+/// Returns where a vector of points starts. The last overlaps the one before, so that no point is left over.
 HWY_INLINE int startOf(int vector, std::span<const Vec2> points)
 {
     return std::min(vector * pointsInVector, static_cast<int>(points.size()) - pointsInVector);

@@ -58,12 +58,12 @@ float unitClamped(float value)
 }
 
 /// The nudge keeps a sum of weights that is a hair under 1 from losing a whole step.
-int wholeOrder(float order, float lowest, float highest)
+int integerOrder(float order, float lowest, float highest)
 {
     return static_cast<int>(std::min(highest, std::max(lowest, order + 0.001f)));
 }
 
-/// Straight from the row into `look`, as a copy on the way would stall.
+/// Writes straight from the row into `look`, because an intermediate copy would stall the processor.
 void inherit(Look &look, const Vec2 *row, const Look &parent, const auto &bounded)
 {
     look.opacity = row[0].y * parent.opacity;
@@ -159,7 +159,7 @@ const Space *Poser::spaceOf(int deformer) const
                                       : nullptr;
 }
 
-/// Settles whether it is on, and whether it has changed.
+/// Updates whether the node is on and whether it has changed, and returns true if both hold.
 inline bool Poser::needsPosing(Node &node)
 {
     const Node *parent = node.deformer == noIndex ? nullptr : &m_deformers[node.deformer];
@@ -174,7 +174,7 @@ inline Poser::Blend Poser::blend(const Track &track)
 {
     constexpr float anyOrder = 1e9f;
     const Vec2 *row = m_mixer.blendKeyforms(track, m_row.data());
-    const int order = wholeOrder(row[0].x, -anyOrder, anyOrder);
+    const int order = integerOrder(row[0].x, -anyOrder, anyOrder);
     if (!track.hasShapes())
         return {row, order};
 
@@ -185,7 +185,7 @@ inline Poser::Blend Poser::blend(const Track &track)
     m_row[0].y = unitClamped(m_row[0].y);
     for (int i = 1; i < headWidth; ++i)
         m_row[i] = {unitClamped(m_row[i].x), unitClamped(m_row[i].y)};
-    return {row, wholeOrder(m_row[0].x, 0, 1000)};
+    return {row, integerOrder(m_row[0].x, 0, 1000)};
 }
 
 void Poser::posePart(int index, float opacity)
@@ -206,7 +206,7 @@ void Poser::posePart(int index, float opacity)
         layer.look = lookOf(blend(state.layerTrack).row);
     layer.look.opacity = layer.on ? layer.look.opacity * state.passedOpacity : 0;
     m_needsOrdering |= wasShown != (layer.look.opacity > 0);
-    state.passedOpacity = 1; // The layer has it, and it must not count twice.
+    state.passedOpacity = 1; // The layer has the opacity, which must not count twice.
 }
 
 void Poser::poseDeformer(DeformerState &state)
@@ -258,7 +258,7 @@ void Poser::poseMesh(int index)
     state.opacity = std::exchange(look.opacity, listedOpacity);
 }
 
-/// Each pulls on what those before it have left, so if one has changed all start again.
+/// Each glue acts on the result of the earlier ones, so if one has changed, all are applied again.
 void Poser::applyGlues()
 {
     const std::vector<Shared<Glue>> &glues = m_list.rig->glues;

@@ -7,10 +7,10 @@ namespace furiko {
 
 namespace {
 
-/// How far a warp's influence reaches beyond its grid, in its own units.
+/// A warp's influence reaches this far beyond its grid, in its own units.
 constexpr float ringWidth = 2;
 
-/// Corners in reading order.
+/// Interpolates a cell as two triangles. The corners are in reading order.
 Vec2 triangular(Vec2 a, Vec2 b, Vec2 c, Vec2 d, float s, float t)
 {
     // The two triangles differ from one plane by the cell's twist, past the diagonal.
@@ -72,7 +72,7 @@ Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
     m_shape.down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
 }
 
-/// The unit vector that this space turns "up" into. Runtimes take a finite step for it, not the derivative.
+/// Returns the unit vector that "up" maps to. Runtimes take a finite step for it, not the derivative.
 Vec2 Space::upAt(Vec2 point) const
 {
     const Vec2 here = map(point);

@@ -7,10 +7,9 @@
 
 namespace furiko {
 
-/// Merges the keyforms of an object whose three versions are in one space and have the same points. What the
-/// user changed is laid on their keyforms as a difference. It is a clash if both sides changed the same value
-/// of the same keyform, unless `isRetiled`: then one side's points are only interpolated, and differ a little
-/// anyway.
+/// Merges the keyforms of an object whose three versions are in one space and have the same points. The
+/// user's changes are added to `theirs` as a difference. Both sides changing one value of one keyform is a
+/// clash, unless `isRetiled`: then one side's points are only interpolated, and differ a little anyway.
 template <typename Form>
 Keyed<Form> mergeKeyforms(FieldMerger &merger, const Keyed<Form> &base, const Keyed<Form> &mine,
                           const Keyed<Form> &theirs, std::span<const float> rest, bool isRetiled);

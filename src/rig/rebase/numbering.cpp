@@ -106,18 +106,18 @@ std::vector<int> orderOf(const std::vector<std::optional<Object>> &list)
     std::vector<int> order;
     std::vector<bool> isPlaced(list.size());
     for (int i = 0; i < std::ssize(list); ++i) {
-        std::vector<int> line;
+        std::vector<int> ancestors;
         for (int at = i; at != noIndex && list[at] && !isPlaced[at];) {
-            if (line.size() == list.size())
+            if (ancestors.size() == list.size())
                 throw Error({editsDoNotFit});
-            line.push_back(at);
+            ancestors.push_back(at);
             if constexpr (std::is_same_v<Object, Part> || std::is_same_v<Object, Deformer>)
                 at = list[at]->parent;
             else
                 at = noIndex;
         }
-        order.insert(order.end(), line.rbegin(), line.rend());
-        for (const int at : line)
+        order.insert(order.end(), ancestors.rbegin(), ancestors.rend());
+        for (const int at : ancestors)
             isPlaced[at] = true;
     }
     return order;

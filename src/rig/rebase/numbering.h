@@ -6,13 +6,12 @@
 
 namespace furiko {
 
-/// Holds the new position of everything in a rig's lists. That of something which is gone is `noIndex`.
+/// Holds the new position of everything in a rig's lists. A removed item has the position `noIndex`.
 struct Numbering {
     std::vector<int> parameters, parts, deformers, meshes;
 };
 
-/// The lists of a rig with a place for everything that any version of it has. A place is empty where this
-/// version lacks that thing.
+/// Holds a rig's lists with a slot for every item of any version. A slot is empty if this version lacks it.
 struct SparseRig {
     std::vector<std::optional<RigParameter>> parameters;
     std::vector<std::optional<Part>> parts;
@@ -23,7 +22,7 @@ struct SparseRig {
 };
 
 struct AlignedRig : SparseRig {
-    Numbering numbering; ///< This leads from the original rig to these lists.
+    Numbering numbering; ///< This maps indices of the original rig to these lists.
 };
 
 /// Numbers `base`, `mine` and `theirs` alike, and returns them in that order.

@@ -66,7 +66,7 @@ std::optional<float> soleOpacityOf(const Keyed<Form> &keyed)
                : std::nullopt;
 }
 
-/// All in model units. Nothing if that would take too many keyforms.
+/// Merges keyforms that are all in model units. Returns nothing if that would take too many keyforms.
 template <typename Kind, typename Form>
 std::optional<Keyed<Form>> mergedForms(const Kind &shape, const Keyed<Form> &current, const Keyed<Form> &base,
                                        Keyed<Form> next, std::span<const float> rest)
@@ -100,7 +100,7 @@ std::optional<Keyed<Form>> mergedForms(const Kind &shape, const Keyed<Form> &cur
     return merged;
 }
 
-/// With just those parameters, in their order and with their ranges.
+/// Returns the rig with exactly these parameters, in their order and with their ranges.
 Rig onParameters(Rig rig, const std::vector<RigParameter> &parameters)
 {
     const ParameterTable table({parameters.begin(), parameters.end()});
@@ -183,7 +183,7 @@ public:
                                           : add(*deformer);
         for (const Shared<Mesh> &mesh : m_next.rig.meshes)
             followParent({ObjectRef::MeshKind, mesh->id});
-        for (const ObjectRef &gone : std::views::reverse(m_needless)) {
+        for (const ObjectRef &gone : std::views::reverse(m_obsoleteDeformers)) {
             if (meshesIn(m_rig, gone).empty())
                 m_rig = removeDeformer(m_rig, gone.id).value_or(m_rig);
         }
@@ -191,7 +191,7 @@ public:
     }
 
 private:
-    /// Made anew whenever a deformer or its parent has changed its place at rest.
+    /// Returns the present rest spaces, which are rebuilt after a deformer or its parent has moved at rest.
     const RestSpaces &spacesNow() { return m_now ? *m_now : m_now.emplace(m_rig); }
 
     /// `base` and `next` are in model units, if the generator has the object. Returns whether its place at
@@ -241,7 +241,7 @@ private:
                 const auto base = in(m_base);
                 if (base && !m_next.deformer(own.id)
                     && isNear(*base, m_before.inModelUnits(kind.keyed, own.parent)))
-                    m_needless.push_back({ObjectRef::DeformerKind, own.id});
+                    m_obsoleteDeformers.push_back({ObjectRef::DeformerKind, own.id});
                 return mergeKeyed({ObjectRef::DeformerKind, own.id}, kind, own.parent, base, in(m_next));
             },
             own.kind);
@@ -287,7 +287,7 @@ private:
         return masks;
     }
 
-    /// The nearest of the object's deformers in a version that the rigger has not removed.
+    /// Returns the object's nearest enclosing deformer in `version` that the rigger has not removed.
     std::optional<std::string> keptParentIn(const Version &version, const ObjectRef &object) const
     {
         std::optional<std::string> parent = parentIdOf(version.rig, object);
@@ -311,7 +311,7 @@ private:
         m_rig.deformers.emplace_back(std::move(deformer));
     }
 
-    /// It takes along the deformers that the rigger has put around it, unless they hold something that stays.
+    /// Moves an object to its new parent with the rigger's deformers around it, unless those hold what stays.
     void followParent(const ObjectRef &object)
     {
         if (!indexOf(m_rig, object) || !indexOf(m_base.rig, object))
@@ -344,8 +344,7 @@ private:
     std::optional<RestSpaces> m_now;
     std::set<int> m_moved;
     std::optional<Diagnostic> m_refusal;
-    std::vector<ObjectRef>
-        m_needless; ///< Deformers that the generator has dropped, and the rigger never edited.
+    std::vector<ObjectRef> m_obsoleteDeformers; ///< The generator dropped these unedited deformers.
 };
 
 } // namespace

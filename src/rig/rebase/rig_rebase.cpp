@@ -61,7 +61,7 @@ void carryRangesOver(Rig &base, const Rig &mine, Rig &theirs)
 
 /// Both sides may have added a deformer under one id, such as "Rotation". Unless the two hold the same meshes
 /// they are unrelated, and the user's gets another id.
-void separateNamesakes(const Rig &base, Rig &mine, const Rig &theirs)
+void renameClashingDeformers(const Rig &base, Rig &mine, const Rig &theirs)
 {
     const auto meshIdsIn = [](const Rig &rig, const ObjectRef &deformer) {
         std::set<std::string> ids;
@@ -132,7 +132,7 @@ public:
         leaveDeletedParts();
         const std::vector<std::string> deformers = restoreNeededDeformers();
         const std::vector<std::string> parameters = restoreParameters();
-        return without(deformers, parameters, compacted(std::move(m_merged)));
+        return removeRestored(deformers, parameters, compacted(std::move(m_merged)));
     }
 
 private:
@@ -330,7 +330,7 @@ private:
         }
     }
 
-    /// The order is theirs, but for the meshes that the user added or moved into another block.
+    /// Keeps the draw order of `theirs`, except for meshes that the user added or moved into another block.
     void mergeDrawOrder()
     {
         m_merged.groups = m_theirs.groups == m_base.groups ? m_mine.groups : m_theirs.groups;
@@ -401,8 +401,8 @@ private:
         return restored;
     }
 
-    Rig without(const std::vector<std::string> &deformers, const std::vector<std::string> &parameters,
-                Rig rig)
+    Rig removeRestored(const std::vector<std::string> &deformers, const std::vector<std::string> &parameters,
+                       Rig rig)
     {
         for (const std::string &id : deformers)
             rig = removeDeformer(rig, id).value_or(rig);
@@ -436,7 +436,7 @@ Rig rebasedRig(Rig base, Rig mine, Rig theirs, Arbiter &arbiter)
         return mine;
     const std::set<std::string> meshesWithoutArt = moveIntoAtlasOf(theirs, base, mine);
     carryRangesOver(base, mine, theirs);
-    separateNamesakes(base, mine, theirs);
+    renameClashingDeformers(base, mine, theirs);
     Result<Rig> result =
         attempt<Rig>([&] { return RigRebaser(base, mine, theirs, arbiter).run(meshesWithoutArt); });
     if (!result
