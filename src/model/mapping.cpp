@@ -8,7 +8,7 @@
 namespace furiko {
 namespace {
 
-/// ParamBrowLY and PARAM_BROW_L_Y give the same.
+/// Normalizes an id, so that ParamBrowLY and PARAM_BROW_L_Y become equal.
 std::string withoutSpelling(std::string_view id)
 {
     std::string plain = lowerCase(id);
@@ -24,7 +24,7 @@ float Mapping::map(float value) const
     double share = span == 0 ? 0 : (static_cast<double>(value) - inputLower) / span;
     if (clampsInput || clampsOutput) // On a straight line the two are the same.
         share = std::clamp(share, 0.0, 1.0);
-    constexpr double huge = 1e9; // Beyond any parameter, and safe to smooth.
+    constexpr double huge = 1e9; // This is beyond any parameter, and safe to smooth.
     return static_cast<float>(
         std::clamp(outputLower + share * (static_cast<double>(outputUpper) - outputLower), -huge, huge));
 }

@@ -11,7 +11,7 @@ Vec2 bezierAt(Vec2 from, const CurveKey &to, float t)
     return mix(mix(mix(from, to.leaving, t), middle, t), mix(middle, mix(to.arriving, to.point, t), t), t);
 }
 
-/// How far along the segment it is at `time`, by bisection, which handles of any shape cannot upset.
+/// Returns the Bézier parameter at `time`. Bisection finds it for handles of any shape.
 float bezierShareAt(Vec2 from, const CurveKey &to, float time)
 {
     float share = 0.5f;

@@ -6,7 +6,7 @@ namespace furiko {
 
 namespace {
 
-/// Has one of the model's curves act on each of `parameters`: with their own curve, or else alone.
+/// Combines the model's curve `id` into the curve of each of `parameters`, or copies it if there is none.
 void spreadGroupCurve(Motion &motion, std::string_view id, std::span<const std::string> parameters,
                       const auto &combine)
 {

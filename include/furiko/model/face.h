@@ -9,8 +9,8 @@
 
 namespace furiko {
 
-/// What a face tracker gives, under VTube Studio's names. The avatar is a mirror: angle X is positive as the
-/// user turns to their right, Y as they look up and Z as they tilt to their right, and Left is the avatar's.
+/// Lists a face tracker's values, under VTube Studio's names. The avatar is a mirror: angle X is positive as
+/// the user turns to their right, Y as they look up and Z as they tilt to their right. Left is the avatar's.
 enum class FaceInput {
     FaceAngleX,
     FaceAngleY,
@@ -37,24 +37,24 @@ inline constexpr int faceInputCount = static_cast<int>(FaceInput::TongueOut) + 1
 inline constexpr std::array headAngles{FaceInput::FaceAngleX, FaceInput::FaceAngleY, FaceInput::FaceAngleZ};
 inline constexpr std::array headPosition{FaceInput::FacePositionX, FaceInput::FacePositionY,
                                          FaceInput::FacePositionZ};
-/// The degrees that a real head stays within, 95% of the time.
+/// A real head stays within these angles, in degrees, 95% of the time.
 inline constexpr std::array<float, 3> usualHeadAngles{15, 8, 5};
-/// The degrees that take the usual mappings to their ends.
+/// These angles, in degrees, take the usual mappings to their ends.
 inline constexpr std::array<float, 3> fullHeadAngles{30, 20, 30};
 
-/// In the order of FaceInput. The ranges are the usual ones, and no limits; the defaults are a face at rest.
+/// Returns the inputs in FaceInput's order. Ranges are typical, not limits. Defaults are a face at rest.
 const Shared<ParameterTable> &faceInputs();
-/// The two inputs that add the voice stand for their facial halves. Returns nothing for a custom input.
+/// Maps the two inputs that add the voice to their facial halves. Returns nothing for a custom input.
 std::optional<FaceInput> faceInputNamed(const std::string &name);
 
-/// The values of inputs that are not a FaceInput, by name. VTube Studio gives them: those that its plugins
-/// add, and its own for the voice, the mouse and the hands.
+/// Holds the values of inputs that are not a FaceInput, by name. They come from VTube Studio: those that its
+/// plugins add, and its own for the voice, the mouse and the hands.
 using CustomInputs = std::map<std::string, float>;
 /// VTube Studio has about a hundred inputs of its own, and lets plugins add 300.
 inline constexpr int customInputLimit = 1000;
 
 struct Face {
-    /// At rest.
+    /// Makes a face at rest.
     Face();
 
     float &operator[](FaceInput input) { return values[static_cast<int>(input)]; }
@@ -66,14 +66,14 @@ struct Face {
     bool operator==(const Face &) const = default;
 
     std::array<float, faceInputCount> values{};
-    std::optional<Shared<CustomInputs>> custom; ///< It is shared, so that copying a face allocates nothing.
+    std::optional<Shared<CustomInputs>> custom; ///< The map is shared, so copying a face allocates nothing.
 };
 
-/// What the user puts right between a tracker and the model, as no tracker documents its signs.
+/// Holds the user's corrections between a tracker and the model, since no tracker documents its signs.
 struct Calibration {
-    Face neutral; ///< Its angles and its position are taken away.
+    Face neutral; ///< This face's angles and position are subtracted.
     bool mirrors = false;
-    std::array<bool, 3> flips{}; ///< For each of the head's angles.
+    std::array<bool, 3> flips{}; ///< Each flag reverses one of the head's angles.
 
     Face applied(Face face) const;
 };

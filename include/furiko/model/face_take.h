@@ -20,10 +20,10 @@ std::optional<std::string> customInputOf(const Curve &curve);
 Shared<ParameterTable> recordedInputsOf(const Face &first);
 /// Adds a face to a recorder of that table.
 void addFace(TakeRecorder &recorder, float time, const Face &face);
-/// The recorder's table is faceInputs(), or comes from recordedInputsOf().
+/// Makes a take of a face. The recorder's table must be faceInputs(), or come from recordedInputsOf().
 Take faceTakeFrom(const TakeRecorder &recorder, std::string name);
 
-/// A take of a face, bound to the inputs. The take must outlive it.
+/// Reads faces from a take of a face. The take must outlive the reader.
 class FaceReader
 {
 public:

@@ -8,11 +8,10 @@ namespace furiko {
 struct Expression;
 struct Motion;
 
-/// A recording of input parameters, to tune against. It is a motion without fades that sets its parameters
-/// outright.
+/// A take records input parameters, to tune against. It is a motion that sets them outright, without fades.
 using Take = Motion;
 
-/// A mesh that a host program can tell touches of.
+/// Names a mesh on which a host program can detect touches.
 struct HitArea {
     std::string mesh;
     std::string name;
@@ -20,14 +19,14 @@ struct HitArea {
     bool operator==(const HitArea &) const = default;
 };
 
-/// All of a character but its physics.
+/// Holds all of a character except its physics.
 struct Model {
     Shared<Rig> rig;
     Textures textures;
     std::vector<Shared<Motion>> motions;
     std::vector<Shared<Expression>> expressions;
     PartSets partSets;
-    std::vector<std::string> eyeBlink; ///< The parameters that a blink closes.
+    std::vector<std::string> eyeBlink; ///< A blink closes these parameters.
     std::vector<std::string> lipSync;
     std::vector<HitArea> hitAreas;
 

@@ -5,17 +5,17 @@
 
 namespace furiko {
 
-/// What a motion's PartOpacity curve does to a part that no pose3.json has.
+/// Decides what a motion's PartOpacity curve does to a part that no pose3.json lists.
 enum class PartOpacityRule {
-    OnlyThroughPose, ///< It does nothing, as in the native and web runtimes.
-    Direct,          ///< It sets the part's opacity, as in Unity and VTube Studio.
+    OnlyThroughPose, ///< The curve does nothing, as in the native and web runtimes.
+    Direct,          ///< The curve sets the part's opacity, as in Unity and VTube Studio.
 };
 
-/// A pose3.json: sets of parts, such as pairs of arms, of which one is shown at a time.
+/// Holds a pose3.json: sets of parts, such as pairs of arms, of which one is shown at a time.
 struct PartSets {
     struct Member {
         std::string part;
-        std::vector<std::string> followers; ///< Parts that take its opacity.
+        std::vector<std::string> followers; ///< These parts take the member's opacity.
 
         bool operator==(const Member &) const = default;
     };

@@ -11,13 +11,12 @@ inline constexpr int takes = 200;
 inline constexpr float takeSeconds = 600;
 } // namespace limits
 
-/// A motion as a take. Every curve gets at least one segment, which runtimes need.
+/// Converts a motion to a take. Every curve gets at least one segment, which runtimes need.
 Take takeFrom(Motion motion);
-/// The same, with its curves EyeBlink and LipSync worked into those of the parameters that they move in that
-/// model, if there is one.
+/// Converts a motion to a take, folding EyeBlink and LipSync into the parameters of `model`, if not null.
 Take takeFrom(Motion motion, const Model *model);
 
-/// Makes curves of poses as they come, dropping the points that a straight line passes through.
+/// Records poses as curves, dropping the points that a straight line passes through.
 class TakeRecorder
 {
 public:
@@ -28,15 +27,15 @@ public:
 
     const ParameterTable &table() const { return *m_table; }
     float duration() const { return m_duration; }
-    /// Times rise from 0. What comes after the longest that a take may be is dropped.
+    /// Adds a pose. Times must rise from 0. Poses later than `limits::takeSeconds` are dropped.
     void add(float time, std::span<const float> pose);
 
     Curve curveOf(int parameter) const;
-    /// With a curve for each parameter that was ever off its default.
+    /// Returns a take with a curve for each parameter that was ever off its default.
     Take take(std::string name) const;
 
 private:
-    /// The slopes between which a line from the last key passes near all points since.
+    /// Holds a curve's keys, and the range of slopes at which a line from the last key fits all later points.
     struct Track {
         std::vector<CurveKey> keys;
         Vec2 latest;
