@@ -8,7 +8,7 @@
 namespace furiko {
 namespace {
 
-/// Half a cosine from 0 to 1, over `fade` seconds.
+/// Eases from 0 to 1 along half a cosine, over `fade` seconds.
 float eased(double seconds, float fade)
 {
     if (fade <= 0 || seconds >= fade)
@@ -16,7 +16,7 @@ float eased(double seconds, float fade)
     return 0.5f - 0.5f * math::cos(pi * static_cast<float>(std::max(seconds, 0.0) / fade));
 }
 
-/// A curve's value so long after its motion began.
+/// Returns a curve's value `seconds` after its motion began.
 float playedValue(const Motion &motion, const Curve &curve, double seconds)
 {
     if (!motion.loops || !(motion.duration > 0))

@@ -53,8 +53,7 @@ void LiveMotion::setIdleOn(bool on)
         m_animator.playMotion({});
 }
 
-/// In VTube Studio the pointer stands for a face: it looks about as a real head does, and a pull goes all the
-/// way.
+/// For VTube Studio, the pointer stands for a face: looking uses a real head's angles, a pull the full ones.
 void LiveMotion::followFace(float seconds)
 {
     constexpr float handoverSeconds = 0.25f;

@@ -11,7 +11,7 @@ namespace furiko {
 namespace {
 
 constexpr float secondsPerSmoothing = 0.005f;
-constexpr double breathSeconds = 3.2345; // That of Cubism's samples.
+constexpr double breathSeconds = 3.2345; // Cubism's samples breathe with this period.
 
 } // namespace
 
@@ -29,8 +29,7 @@ Mapper::Mapper(const Mappings &mappings, const ParameterTable &table)
 
 void Mapper::follow(const Face &face, float seconds)
 {
-    constexpr float arrivedShare =
-        1e-4f; // Of the half range. From there on it is still, and not ever slower.
+    constexpr float arrivedShare = 1e-4f; // Smoothing ends within this share of the half range.
     for (Channel &channel : m_channels) {
         const Mapping &mapping = channel.mapping;
         std::optional<float> input = face.customValue(mapping.input);

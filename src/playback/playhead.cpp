@@ -14,7 +14,7 @@ Playhead::Playhead(const Shared<Take> &take, const Scene &scene)
 Playhead::Frames Playhead::advance(float seconds)
 {
     m_owed += seconds;
-    // To the nearest frame, so that a timer's jitter neither drops nor doubles one.
+    // Rounding to the nearest frame keeps a timer's jitter from dropping or doubling one.
     const auto frames = static_cast<int>(std::max(0.0f, std::round(m_owed * m_clock.fps)));
     m_owed -= m_clock.timeOf(frames);
     const int frame = m_frame + frames;

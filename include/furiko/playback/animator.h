@@ -6,18 +6,18 @@
 
 namespace furiko {
 
-/// Plays a model's motions and expressions over a pose. A new one fades in while the last fades out.
-/// Only starting one allocates.
+/// Plays a model's motions and expressions over a pose. A new one fades in while the last fades out. Only
+/// starting a motion or an expression allocates.
 class Animator
 {
 public:
     Animator() = default;
     explicit Animator(Shared<Model> model);
 
-    /// By its place in the model; nothing stops the present one.
+    /// Starts the model's motion at `index` and fades out the present one. An empty index only fades out.
     void playMotion(std::optional<int> index);
     void showExpression(std::optional<int> index);
-    /// Nothing once it has ended or been stopped.
+    /// Returns the present motion, or nothing once it has ended or been stopped.
     std::optional<int> motion() const { return current(m_motions); }
     std::optional<int> expression() const { return current(m_expressions); }
 
@@ -26,20 +26,20 @@ public:
     bool isMoving() const { return !m_motions.empty(); }
     bool isChangingExpression() const;
 
-    /// Sets parameters, and what is asked of the parts.
+    /// Writes the motions' parameter values to `pose`, and their requested part opacities to `partWishes`.
     void applyMotions(std::span<float> pose, std::span<float> partWishes) const;
     void applyExpressions(std::span<float> pose) const;
     float modelOpacity() const;
-    /// A motion that moves the eyelids does its own blinking.
+    /// Returns whether a playing motion moves the eyelids, and so does its own blinking.
     bool movesEyelids() const;
 
 private:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
-    /// A motion or an expression that is under way.
+    /// Tracks a motion or an expression that is playing.
     struct Run {
         int index = 0;
-        std::vector<int> targets; ///< The parameter or part of each curve or change, or `noIndex`.
+        std::vector<int> targets; ///< Each curve or change sets this parameter or part, or has `noIndex`.
         bool movesEyelids = false;
         bool stopped = false;
         double time = 0;
@@ -58,7 +58,7 @@ private:
     ParameterTable m_table;
     std::vector<int> m_eyelids;
     std::vector<int> m_lips;
-    std::vector<Run> m_motions; ///< The latest is last.
+    std::vector<Run> m_motions; ///< The latest motion is last.
     std::vector<Run> m_expressions;
 };
 

@@ -6,17 +6,17 @@
 
 namespace furiko {
 
-/// What the preview changes about a document without editing it.
+/// Describes what the preview changes about a document without editing it.
 struct PreviewFilter {
-    /// If there are any, only these groups write their outputs.
+    /// If this list is not empty, only its groups write their outputs.
     std::vector<GroupKey> solo;
     /// This group swings even if it is not active, though it writes nothing then.
     std::optional<GroupKey> shown;
 };
 
-/// As its target will play it.
+/// Returns the scene that plays the document as its delivery target will.
 Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
-/// A take of a face goes through the mappings, whatever the target.
+/// Returns the take as it is played. A take of a face goes through the mappings, whatever the target.
 Shared<Take> playedTake(const Document &document, const Shared<Take> &take);
 
 } // namespace furiko

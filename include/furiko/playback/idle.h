@@ -7,7 +7,7 @@
 
 namespace furiko {
 
-/// The slow sway of head, body and chest that Cubism's sample applications add.
+/// Adds the slow sway of head, body and chest that Cubism's sample applications have.
 class Breath
 {
 public:
@@ -20,10 +20,10 @@ private:
     double m_time = 0;
 };
 
-/// How long a blink takes, from open to open.
+/// A blink takes this long, from open to open.
 inline constexpr float blinkSeconds = 0.3f;
 
-/// How open the eyes are, 1 to 0, `seconds` after a blink began.
+/// Returns how open the eyes are, from 1 (open) to 0 (closed), `seconds` after a blink began.
 float eyeOpenness(float seconds);
 
 /// Blinks after pauses of up to seven seconds. The pauses are the same on every run.
@@ -35,7 +35,7 @@ public:
 
 private:
     std::minstd_rand m_random;
-    float m_time = -2; ///< Since the blink began; negative during the pause before it.
+    float m_time = -2; ///< This counts seconds since the blink began, and is negative in the pause before.
 };
 
 } // namespace furiko

@@ -11,15 +11,15 @@
 
 namespace furiko {
 
-/// What moves a model's parameters before physics while no take plays: motions, expressions, idling and the
+/// Moves a model's parameters before physics while no take plays: by motions, expressions, idling and
 /// pointer.
 class LiveMotion
 {
 public:
-    /// Ends any motion and expression.
+    /// Switches to another model, which ends any motion and expression.
     void bindModel(const Shared<ParameterTable> &table, const Shared<Model> &model);
     void bindMappings(const Scene &scene);
-    /// `pulled` are the inputs that a pull must reach.
+    /// Sets the inputs that a pull must move.
     void bindPull(std::span<const std::string> pulled) { m_steering = Steering(*m_table, pulled); }
 
     Animator &animator() { return m_animator; }
@@ -27,25 +27,24 @@ public:
 
     bool idleOn() const { return m_idleOn; }
     void setIdleOn(bool on);
-    // Each returns whether the target is a new one.
+    // lookAt() and pull() return whether the target has changed.
     bool lookAt(Vec2 target) { return std::exchange(m_gazeTarget, target) != target; }
     bool pull(Vec2 target) { return std::exchange(m_pullTarget, target) != target; }
-    /// The tracked face, if there is one. It fades in and out.
+    /// Sets or clears the tracked face, whose effect fades in and out.
     void setFace(const std::optional<Face> &face) { m_face = face; }
     const std::optional<Face> &face() const { return m_face; }
     bool isTracking() const { return m_face || m_trackedShare > 0; }
-    /// What the mappings were last given: the tracked face, or the pointer's.
+    /// Returns the face that the mappings were last given: the tracked face, or one made from the pointer.
     const Face &mappedFace() const { return m_mappedFace; }
-    /// Ends the glide back from a pull that has been let go.
+    /// Ends the glide back from a pull that has been released.
     void dropReleasedPull();
 
     void advancePull(float seconds);
-    /// All but the pull and the expressions, which go on during a pause.
+    /// Advances everything except the pull and the expressions, which go on during a pause.
     void advanceUnpaused(float seconds);
 
     /// Adds to a pose, in order: motion, blink, expression, gaze and pull, breath. A tracked face replaces
-    /// the
-    /// idling, and gives way to any other motion and to expressions.
+    /// the idling, and gives way to any other motion and to expressions.
     void apply(std::span<float> pose, std::span<float> partWishes) const;
 
 private:

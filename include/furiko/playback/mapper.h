@@ -5,28 +5,28 @@
 
 namespace furiko {
 
-/// Turns a face into parameters, frame by frame. Only making one allocates.
+/// Turns a face into parameters, frame by frame. Only construction allocates.
 ///
 /// VTube Studio's smoothing, blinking and breathing are unpublished, so these are approximate.
 class Mapper
 {
 public:
     Mapper() = default;
-    /// It starts at rest.
+    /// The mapper starts with a face at rest.
     Mapper(const Mappings &mappings, const ParameterTable &table);
 
-    /// So long that no smoothing is left.
+    /// Following a face for this many seconds skips the smoothing.
     static constexpr float atOnce = 1e9f;
 
     void follow(const Face &face, float seconds);
-    /// Without this it neither blinks nor breathes.
+    /// Advances blinking and breathing, which stand still unless this is called.
     void advanceIdling(float seconds);
 
     /// Moves the parameters `share` of the way to their mapped values.
     void apply(std::span<float> pose, float share = 1) const;
     /// Adds how far each mapped value is from what a face at rest gives.
     void addTo(std::span<float> pose) const;
-    /// Returns the parameters that it sets for the face that it last followed.
+    /// Returns the parameters that the mapper sets for the face that it last followed.
     std::vector<int> targets() const;
 
 private:
@@ -48,7 +48,7 @@ private:
 
 enum class Idling { Off, On };
 
-/// With a curve for each mapped parameter in place of those of the face. Any other take stays as it is.
+/// Replaces a take's face curves with a curve for each mapped parameter. Other takes are returned unchanged.
 Shared<Take> mappedTake(const Shared<Take> &take, const Mappings &mappings, const ParameterTable &table,
                         Idling idling = Idling::On);
 

@@ -8,8 +8,8 @@
 
 namespace furiko {
 
-/// The opacity of each part. Of a set it shows the first member that is asked for, and fades the others out
-/// under it; any other part follows the PartOpacityRule.
+/// Computes the opacity of each part. In each set it shows the first requested member, and fades the others
+/// out under it. Any other part follows the PartOpacityRule.
 class PartSwitcher
 {
 public:
@@ -17,11 +17,11 @@ public:
     /// Starts with the first member of each set.
     PartSwitcher(const Rig &rig, const PartSets &sets);
 
-    /// What is asked of each part while no motion has a say.
+    /// Returns the requested opacity of each part while no motion sets it.
     std::span<const float> restingWishes() const { return m_restingWishes; }
 
     void setRule(PartOpacityRule rule) { m_rule = rule; }
-    /// `wishes` has a value for each part.
+    /// Advances the fades. `wishes` has a requested opacity for each part.
     void advance(std::span<const float> wishes, float seconds);
     std::span<const float> opacities() const { return m_opacities; }
     bool isFading() const { return m_fading; }

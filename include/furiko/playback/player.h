@@ -11,37 +11,37 @@
 
 namespace furiko {
 
-/// The order of the preview's frames. Each starts from the edited pose, and adds a take or else the live
-/// motion, and then physics; last the model is posed. A frame allocates nothing, unless it is recorded.
+/// Plays the preview. Each frame starts from the edited pose, adds a take or else the live motion, runs the
+/// physics, and poses the model. A frame allocates nothing, unless it is recorded.
 class Player
 {
 public:
     /// Plays `scene` from now on. Groups and parameters that it already had keep their swing and their pose.
     void load(Scene scene);
-    /// Forgets the scene, the pose and any pull. The switches stay as they are.
+    /// Forgets the scene, the pose and any pull. The physics, idle and posing switches stay as they are.
     void clear();
     const Scene &scene() const { return m_scene; }
 
     /// Plays one frame.
     void advance(float seconds);
 
-    /// The parameters after the last frame.
+    /// Returns the parameter values after the last frame.
     std::span<const float> values() const { return m_values; }
 
-    /// The model after the last frame. Empty without one.
+    /// Returns the model as posed by the last frame. The list is empty if there is no model.
     const DrawList &drawList() const { return poser().drawList(); }
 
     std::span<const float> partOpacities() const { return m_model.parts().opacities(); }
     const Poser &poser() const { return m_model.poser(); }
-    /// Whether further frames would show nothing new.
+    /// Returns whether further frames would show nothing new.
     bool isAtRest() const;
 
-    /// The pose that each frame starts from.
+    /// Returns the edited pose, which each frame starts from.
     std::span<const float> pose() const { return m_pose; }
     void setPose(int parameter, float value);
     void resetPose();
 
-    /// While posing, the model shows that pose and nothing else, so that keyforms can be edited.
+    /// While posing, the model shows the edited pose and nothing else, so that keyforms can be edited.
     bool isPosing() const { return m_posing; }
     void setPosing(bool posing);
 
@@ -50,53 +50,52 @@ public:
     bool idleOn() const { return m_live.idleOn(); }
     void setIdleOn(bool on);
 
-    /// A pause holds everything as it is. A pull or a new pose then sets the physics going again, but nothing
-    /// else.
+    /// A pause holds everything still. A pull or a new pose then resumes the physics, but nothing else.
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
     /// Plays one frame of everything, and pauses.
     void stepFrame(float seconds);
 
     const Animator &animator() const { return m_live.animator(); }
-    /// Either ends a take, and a motion ends a pause.
+    /// Playing a motion or showing an expression ends any take. Playing a motion also ends a pause.
     void playMotion(std::optional<int> index);
     void showExpression(std::optional<int> index);
 
-    /// A take loops in place of motions, idling and the pointer, and is the same on every round. After an
-    /// edit it is played anew up to the present frame.
+    /// Loops a take in place of motions, idling and the pointer. Every loop is identical. After an edit, the
+    /// take is replayed up to the present frame.
     void setTake(std::optional<Shared<Take>> take);
-    /// Null without one.
+    /// Returns the take that is playing, or null if there is none.
     const Take *take() const { return m_playhead ? &*m_playhead->reader().take() : nullptr; }
     float takeTime() const { return m_playhead ? m_playhead->time() : 0; }
     void seek(float time);
 
     /// Records what moves the physics, frame by frame, in place of playing a take.
     void startRecording();
-    /// Null unless it is recording.
+    /// Returns the recorder, or null if nothing is being recorded.
     const TakeRecorder *recorder() const { return m_recorder ? &*m_recorder : nullptr; }
-    /// Whether that is the tracked face, and not the parameters.
+    /// Returns whether the tracked face is being recorded, rather than the parameters.
     bool recordsFace() const { return m_recorder && m_recordsFace; }
     void stopRecording() { m_recorder.reset(); }
 
-    /// A tracked face moves the model through the scene's mappings.
+    /// Sets or clears the tracked face, which moves the model through the scene's mappings.
     void setFace(const std::optional<Face> &face);
-    /// The tracked face, or else the one that the pointer stands for.
+    /// Returns the tracked face, or else the face that is made from the pointer.
     const Face &face() const { return m_live.mappedFace(); }
     /// Sets what the gaze follows, in -1…1 with +y up.
     void lookAt(Vec2 target);
 
-    /// Like looking, but it also moves those inputs of the watched group that the gaze does not.
+    /// Acts like lookAt(), but also moves those inputs of the watched group that the gaze does not move.
     void pull(Vec2 target);
 
     /// Puts every pendulum at rest under the present pose, at once.
     void still();
 
-    /// Picks the group that a pull is for and whose reach is recorded.
+    /// Picks the group that a pull moves and whose reach is recorded.
     void watch(std::optional<GroupKey> key);
     const Reach &reach() const { return m_reach; }
     void resetReach();
 
-    /// Its groups are the scene's, in order.
+    /// Returns the engine, which has the scene's groups in the scene's order.
     const Engine &engine() const { return m_engine; }
 
 private:
@@ -117,7 +116,7 @@ private:
 
     bool m_posing = false;
     bool m_paused = false;
-    bool m_frozen = false; ///< Paused, with the physics too.
+    bool m_frozen = false; ///< The player is paused, and the physics is stopped too.
 
     std::vector<float> m_pose;
     std::vector<float> m_values;

@@ -5,11 +5,11 @@
 
 namespace furiko {
 
-/// Where a looping take is, in whole frames.
+/// Tracks the position in a looping take, in whole frames.
 class Playhead
 {
 public:
-    /// Frames to play, to bring the physics to the playhead.
+    /// Lists the frames that must be played to bring the physics to the playhead.
     struct Frames {
         int first = 0; ///< Frame 0 starts the physics anew.
         int last = 0;
@@ -23,7 +23,7 @@ public:
 
     Frames advance(float seconds);
     Frames seek(float time);
-    /// All up to the present one.
+    /// Returns all frames from the start to the present one.
     Frames replay() const { return {0, m_frame}; }
 
 private:
@@ -32,7 +32,7 @@ private:
     TakeReader m_reader;
     TakeClock m_clock;
     int m_frame = 0;
-    float m_owed = 0; ///< Seconds that have passed but not been played.
+    float m_owed = 0; ///< These seconds have passed but have not been played.
 };
 
 } // namespace furiko

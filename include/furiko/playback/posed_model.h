@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// A model from frame to frame: which of its parts show, and where its meshes are.
+/// Tracks a model from frame to frame: which of its parts show, and where its meshes are.
 class PosedModel
 {
 public:
@@ -19,7 +19,7 @@ public:
         , m_partWishes(model.rig->parts.size())
     {}
 
-    /// What is asked of the parts in this frame, as at rest, for motions to change.
+    /// Resets the requested part opacities to their resting values, and returns them for motions to change.
     std::span<float> freshPartWishes()
     {
         std::ranges::copy(m_parts.restingWishes(), m_partWishes.begin());
@@ -28,7 +28,7 @@ public:
     void setPartOpacityRule(PartOpacityRule rule) { m_parts.setRule(rule); }
     void fadeParts(float seconds) { m_parts.advance(m_partWishes, seconds); }
     void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities(), m_opacity); }
-    /// Of the whole model, from the next pose on.
+    /// Sets the opacity of the whole model, from the next pose on.
     void setOpacity(float opacity) { m_opacity = opacity > 0 ? std::min(opacity, 1.0f) : 0; }
 
     const PartSwitcher &parts() const { return m_parts; }

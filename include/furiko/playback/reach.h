@@ -6,12 +6,12 @@
 
 namespace furiko {
 
-/// How far each segment of one group has bent, either way. It holds angles, not parameter values, so that a
-/// new scale converts it at once.
+/// Records how far each segment of one group has bent, either way. It holds angles, not parameter values, so
+/// that it stays valid when an output's scale changes.
 class Reach
 {
 public:
-    /// Radians. Both include 0.
+    /// Holds a range of bends in radians, which always includes 0.
     struct Extremes {
         float lowest = 0;
         float highest = 0;
@@ -30,13 +30,13 @@ public:
 
     int segmentCount() const { return static_cast<int>(m_segments.size()); }
 
-    /// Notes the bends of the engine's last frame.
+    /// Records the bends of the engine's last frame.
     void record(const Engine &engine, int group);
 
-    /// `segment` counts from 1. One that does not exist has never bent.
+    /// Returns a segment's extremes, or zeros if it does not exist. `segment` counts from 1.
     Extremes of(int segment) const;
 
-    /// Whether nothing has visibly moved.
+    /// Returns whether nothing has visibly moved.
     bool isEmpty() const;
 
 private:

@@ -7,20 +7,20 @@
 
 namespace furiko {
 
-/// Tells when a scene has stopped moving, as far as anyone could see.
+/// Detects when a scene has stopped moving visibly.
 class RestWatch
 {
 public:
     RestWatch() = default;
     explicit RestWatch(const Scene &scene);
 
-    /// After each frame. `scene` is the one that it was made for.
+    /// Call this after each frame, with the scene that the watch was made for.
     void note(const Scene &scene, const Engine &engine, std::span<const float> values, float seconds);
     void wake();
     bool isAtRest() const;
 
 private:
-    /// It is met once no parameter and no tip has strayed by `share` of its size for `wait` seconds.
+    /// A test passes once no parameter and no tip has strayed by `share` of its size for `wait` seconds.
     struct Test {
         float share = 0;
         float wait = 0;
@@ -29,7 +29,7 @@ private:
         float quiet = 0;
     };
 
-    // The second is for a tremble that never ends, which the dead zone can feed.
+    // The second test catches an endless tremble, which the dead zone can cause.
     std::array<Test, 2> m_tests{{{0.001f, 0.6f}, {0.03f, 4}}};
 };
 

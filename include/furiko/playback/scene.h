@@ -12,7 +12,7 @@
 
 namespace furiko {
 
-/// All that it takes to play a document.
+/// Holds everything that is needed to play a document.
 struct Scene {
     struct Entry {
         GroupKey key{};
@@ -22,18 +22,18 @@ struct Scene {
     };
 
     Shared<ParameterTable> parameters;
-    std::vector<Entry> groups; ///< In evaluation order.
+    std::vector<Entry> groups; ///< The groups are in evaluation order.
     float fps = unlimitedFps;
-    std::optional<Shared<Model>> model; ///< Its rig has the same parameters.
+    std::optional<Shared<Model>> model; ///< The model's rig has the same parameters as the scene.
 
     Shared<Mappings> mappings;
-    bool isVts = false;            ///< The pointer too goes through the mappings.
-    std::optional<int> idleMotion; ///< Of the model, to loop while it idles.
+    bool isVts = false;            ///< As in VTube Studio, the pointer also goes through the mappings.
+    std::optional<int> idleMotion; ///< This motion of the model loops while the model idles.
     PartOpacityRule partOpacityRule = PartOpacityRule::OnlyThroughPose;
 
     std::optional<int> indexOf(GroupKey key) const;
 
-    /// Valid for as long as the scene is.
+    /// Returns pointers that stay valid for as long as the scene does.
     std::vector<const Group *> groupPointers() const;
 
     bool operator==(const Scene &) const = default;

@@ -11,7 +11,7 @@ namespace furiko {
 
 /// Adds to one parameter of a pose, within its range.
 struct Nudge {
-    int parameter = -1; ///< -1 if the model lacks it: then nothing happens.
+    int parameter = -1; ///< This is -1 if the model lacks the parameter, and then add() does nothing.
     float minimum = 0;
     float maximum = 0;
 
@@ -27,13 +27,13 @@ class Steering
 {
 public:
     Steering() = default;
-    /// `pulled` are the inputs that a pull must reach, whether the gaze moves them or not.
+    /// `pulled` lists the inputs that a pull must move, whether the gaze moves them or not.
     explicit Steering(const ParameterTable &table, std::span<const std::string> pulled = {});
 
     /// Adds `gaze` to the pose as runtimes do.
     void look(std::span<float> pose, Vec2 gaze) const;
 
-    /// Adds `amount` times half its range to each pulled input that the gaze has no part in.
+    /// Adds `amount` times its half range to each pulled input that the gaze does not move.
     void pullOthers(std::span<float> pose, float amount) const;
 
 private:

@@ -6,9 +6,9 @@
 
 namespace furiko {
 
-/// The frames in which a take is played and baked. Frame 0 is at rest under the take's first values.
+/// Defines the frames in which a take is played and baked. Frame 0 is at rest under the take's first values.
 struct TakeClock {
-    /// At the physics' own rate, as far as a display could show that.
+    /// Uses the physics rate, clamped to the 1 to 240 fps that a display could show, or 60 if unlimited.
     TakeClock(const Take &take, float physicsFps);
 
     float fps;
@@ -19,14 +19,14 @@ struct TakeClock {
     int frameAt(float time) const;
 };
 
-/// A take, bound to the parameters of a table and to the parts of a rig.
+/// Reads a take into the parameters of a table and the parts of a rig.
 class TakeReader
 {
 public:
     TakeReader(Shared<Take> take, const ParameterTable &table, const Rig *rig = nullptr);
 
     const Shared<Take> &take() const { return m_take; }
-    /// Sets the parameters that it has curves for.
+    /// Sets the parameters that the take has curves for.
     void apply(float time, std::span<float> pose) const;
     void applyToParts(float time, std::span<float> partWishes) const;
     float modelOpacityAt(float time) const;
@@ -49,14 +49,14 @@ private:
 void playTakeFrame(const TakeReader &reader, const TakeClock &clock, int frame, Engine &engine,
                    std::span<float> pose);
 
-/// Every parameter in every frame of a take, with the physics in it.
+/// Holds the value of every parameter in every frame of a take, with the physics applied.
 class BakedTake
 {
 public:
-    /// Parameters that the take leaves alone are as in `pose`.
+    /// Parameters that the take leaves alone keep their values from `pose`.
     BakedTake(std::span<const Group *const> groups, const ParameterTable &table, float fps,
               const Shared<Take> &take, std::span<const float> pose);
-    /// From the default pose.
+    /// Bakes the take over the scene's default pose.
     BakedTake(const Scene &scene, const Shared<Take> &take);
 
     const TakeClock &clock() const { return m_clock; }
