@@ -1,5 +1,5 @@
-// resources/shaders/model.frag does the same for OpenGL.
-#if defined(FURIKO_BLENDING) == defined(HWY_TARGET_TOGGLE) // Once for each instruction set.
+// resources/shaders/model.frag implements these blend modes for OpenGL.
+#if defined(FURIKO_BLENDING) == defined(HWY_TARGET_TOGGLE) // Each instruction set includes this once.
 #ifdef FURIKO_BLENDING
 #undef FURIKO_BLENDING
 #else
@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
-/// Straight, and from 0 to 1.
+/// Holds colours with straight alpha, from 0 to 1.
 struct Colors {
     Floats red, green, blue;
 
@@ -88,7 +88,7 @@ HWY_INLINE Colors blendColors(ColorBlend mode, Colors s, const Colors &d)
             blendChannel(mode, s.blue, d.blue)};
 }
 
-/// The shares of a pixel that show both, the source alone, and the target alone.
+/// Holds the shares of a pixel that show both colours, the source alone, and the target alone.
 struct Overlap {
     Floats both, source, target;
 };
@@ -141,7 +141,7 @@ HWY_NOINLINE inline Pixels blendExtended(const Compositing &compositing, Pixels 
     return IfThenElse(source == Zero(PixelTag()), target, blended);
 }
 
-/// Each channel stops at 255.
+/// Adds pixels, saturating each channel at 255.
 HWY_INLINE Pixels sumOf(Pixels first, Pixels second)
 {
     const hn::Repartition<std::uint8_t, PixelTag> bytes;
@@ -153,7 +153,7 @@ HWY_INLINE Wholes loadBytes(const std::uint8_t *bytes)
     return PromoteTo(WholeTag(), LoadU(hn::Rebind<std::uint8_t, PixelTag>(), bytes));
 }
 
-/// Puts pixels of one mesh or layer onto what is behind them. In every mode a blank one leaves that as it is.
+/// Blends pixels of one mesh or layer onto what is behind them. A blank pixel changes nothing in any mode.
 class Blender
 {
 public:

@@ -13,12 +13,11 @@ struct CpuRenderer::Frame {
     const Backdrop &backdrop;
     std::span<const Vec2> pixels;
     std::span<const Box> bounds;
-    Extent rows, columns; ///< Those that are to be drawn.
+    Extent rows, columns; ///< Only these are drawn.
     Image &target;
 };
 
-/// Draws a few rows of a frame from back to front. Its masks and layers are that small too, and stay in the
-/// cache.
+/// Draws a few rows of a frame from back to front. Its masks and layers are as small, and stay in the cache.
 class CpuRenderer::Band
 {
 public:
@@ -51,7 +50,7 @@ public:
     }
 
 private:
-    /// Blank outside `used`, and all blank while it is not open.
+    /// A layer is blank outside `used`, and entirely blank while it is not open.
     struct Layer {
         std::vector<Rgba> pixels;
         Extent used;
@@ -59,7 +58,7 @@ private:
 
     std::size_t bufferSize() const { return static_cast<std::size_t>(height) * m_strip.stride; }
 
-    /// The innermost layer, or else the picture.
+    /// Returns the pixels of the innermost open layer, or else those of the picture.
     Rgba *targetFor(Extent columns)
     {
         if (m_depth == 0)
@@ -87,11 +86,11 @@ private:
         }
     }
 
-    /// None if it does not reach these rows.
+    /// Returns the columns that a mesh covers, or none if it does not reach this band's rows.
     Extent columnsOf(int mesh) const
     {
         const Box &box = m_frame->bounds[mesh];
-        // One more each way, as edges are rounded.
+        // A column is added on each side, because edges are rounded.
         return Extent::covered(box.min.y, box.max.y, m_strip.rows).isEmpty()
                    ? Extent()
                    : Extent::covered(box.min.x - 1, box.max.x + 1, m_strip.columns);
@@ -104,7 +103,7 @@ private:
                 m_frame->pixels.data() + m_frame->list.firstVertex[index]};
     }
 
-    /// What they leave uncovered, or null if there are none.
+    /// Returns how much of each pixel the masks leave uncovered, or null if there are no masks.
     const std::uint8_t *drawMasks(const std::vector<int> &masks)
     {
         if (masks.empty())
@@ -155,7 +154,7 @@ private:
     const Frame *m_frame = nullptr;
     Strip m_strip;
     std::vector<Rgba> m_picture;
-    const std::vector<int> *m_masks = nullptr; ///< Those that `m_uncovered` was drawn from.
+    const std::vector<int> *m_masks = nullptr; ///< `m_uncovered` was drawn from these masks.
     std::vector<std::uint8_t> m_uncovered;
     std::vector<Layer> m_layers;
     int m_depth = 0;

@@ -10,12 +10,12 @@ inline float within(float value, float lowest, float highest)
     return std::min(highest, std::max(lowest, value));
 }
 
-/// Pixels from `first` up to `end`, along a row or a column.
+/// Spans the pixels from `first` up to but excluding `end`, along a row or a column.
 struct Extent {
     int first = 0;
     int end = 0;
 
-    /// Those within `limit` whose centres are from `from` up to `to`.
+    /// Returns the pixels within `limit` whose centres lie from `from` up to `to`.
     static Extent covered(float from, float to, Extent limit)
     {
         const auto firstCentreFrom = [&](float edge) {

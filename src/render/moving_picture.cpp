@@ -49,7 +49,7 @@ void MovingPicture::update(const DrawList &list, const Textures &textures, const
 
 void MovingPicture::noteTime(double seconds)
 {
-    // Slow to go back, so that it does not flicker between two sizes.
+    // The resolution is slow to rise again, so that the picture does not flicker between two sizes.
     constexpr int slowRun = 8, quickRun = -30;
     m_run = seconds > drawingSeconds       ? std::max(m_run, 0) + 1
             : 2 * seconds < drawingSeconds ? std::min(m_run, 0) - 1

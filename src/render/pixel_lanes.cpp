@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "pixel_lanes.cpp"
 #include <hwy/foreach_target.h>
 
-// These must come after it.
+// These must come after foreach_target.h.
 #include "blending-inl.h"
 #include "sampling-inl.h"
 
@@ -27,7 +27,7 @@ public:
         m_lower = {corners[1], corners[2]};
     }
 
-    /// For the rows whose centres are at `y`, as Extent::covered() has it.
+    /// Finds the covered columns of the rows whose centres are at `y`, rounding as Extent::covered() does.
     HWY_INLINE void findColumns(Floats y, Extent limit, Wholes &first, Wholes &end) const
     {
         const Floats one = m_long.at(y),
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    /// Always worked out from the upper end, so that both triangles of an edge get the same bits.
+    /// An edge is always computed from its upper end, so that both of its triangles get the same bits.
     struct Edge {
         Edge() = default;
         HWY_INLINE Edge(Vec2 upper, Vec2 lower)

@@ -5,12 +5,12 @@
 
 namespace furiko {
 
-// The loops of drawing, in SIMD lanes.
+// These are the SIMD loops of drawing.
 
-/// They take up to this many pixels at once, so each row of a buffer needs that much room to spare.
+/// The loops take up to this many pixels at once, so each row of a buffer needs that much room to spare.
 inline constexpr int pixelsAtOnce = 8;
 
-/// The part of a picture that is being drawn, and how its buffers are laid out. They start at its first row.
+/// Describes the part of a picture that is being drawn, and its buffers, which start at its first row.
 struct Strip {
     Extent rows, columns;
     int stride = 0;
@@ -21,20 +21,20 @@ struct Strip {
 struct PlacedMesh {
     const Mesh &mesh;
     const Texture &texture;
-    const Vec2 *vertices; ///< In pixels.
+    const Vec2 *vertices; ///< The vertices are in pixels.
 };
 
-/// How a mesh or a layer goes onto what is behind it.
+/// Describes how a mesh or a layer is drawn onto what is behind it.
 struct Paint {
     const Look &look;
     const Compositing &compositing;
-    const std::uint8_t *uncovered; ///< What its masks leave bare of each pixel, or null if it has none.
+    const std::uint8_t *uncovered; ///< This is how much of each pixel the masks leave bare, or null.
 };
 
 void paintMesh(const PlacedMesh &mesh, const Paint &paint, const Strip &strip, Rgba *target);
-/// Takes what the mesh covers away from `uncovered`.
+/// Reduces `uncovered` by what the mesh covers.
 void paintMask(const PlacedMesh &mesh, const Strip &strip, std::uint8_t *uncovered);
-/// It leaves the layer blank, as that must be already beyond the strip's columns.
+/// Composites the layer onto `target` and clears it. The layer must be blank outside the strip's columns.
 void paintLayer(Rgba *layer, const Paint &paint, const Strip &strip, Rgba *target);
 
 } // namespace furiko

@@ -1,4 +1,4 @@
-#if defined(FURIKO_PIXELS) == defined(HWY_TARGET_TOGGLE) // Once for each instruction set.
+#if defined(FURIKO_PIXELS) == defined(HWY_TARGET_TOGGLE) // Each instruction set includes this once.
 #ifdef FURIKO_PIXELS
 #undef FURIKO_PIXELS
 #else
@@ -40,7 +40,7 @@ HWY_INLINE Halves pairOf(int low, int high)
     return BitCast(HalfTag(), all(low | high << 16));
 }
 
-/// Each number, which must fit, in both halves of its lane.
+/// Copies each number, which must fit in 16 bits, into both halves of its lane.
 HWY_INLINE Halves twice(Wholes value)
 {
     return BitCast(HalfTag(), Or(value, ShiftLeft<16>(value)));
@@ -51,7 +51,7 @@ HWY_INLINE bool areBlank(Pixels pixels)
     return AllTrue(PixelTag(), Eq(pixels, Zero(PixelTag())));
 }
 
-/// The product of two 255ths.
+/// Multiplies two fractions that are given in 255ths.
 HWY_INLINE Halves times(Halves first, Halves second)
 {
     const hn::RebindToUnsigned<HalfTag> tag;
@@ -59,7 +59,7 @@ HWY_INLINE Halves times(Halves first, Halves second)
     return BitCast(HalfTag(), MulHigh(product, Set(tag, 257)));
 }
 
-/// Pixels with 16 bits for each channel, so that those can be multiplied.
+/// Holds pixels with 16 bits for each channel, so that the channels can be multiplied.
 struct Wide {
     Halves redBlue, greenAlpha;
 };

@@ -1,4 +1,4 @@
-#if defined(FURIKO_SAMPLING) == defined(HWY_TARGET_TOGGLE) // Once for each instruction set.
+#if defined(FURIKO_SAMPLING) == defined(HWY_TARGET_TOGGLE) // Each instruction set includes this once.
 #ifdef FURIKO_SAMPLING
 #undef FURIKO_SAMPLING
 #else
@@ -14,12 +14,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
-/// The four texels around each sample, and where it is among them.
+/// Holds the four texels around each sample, and the sample's position among them.
 struct Texels {
     Pixels topLeft, topRight, bottomLeft, bottomRight;
-    Wholes x, y; ///< With eight bits of fraction.
+    Wholes x, y; ///< The coordinates have eight bits of fraction.
 
-    /// Zero for a sample whose four are alike.
+    /// Returns zero for each sample whose four texels are equal.
     HWY_INLINE Pixels differences() const
     {
         return Or(Or(Xor(topLeft, topRight), Xor(topLeft, bottomLeft)), Xor(topLeft, bottomRight));
@@ -34,7 +34,7 @@ struct Texels {
     }
 };
 
-/// For two samples of each half of a vector, the texel at its index and the next.
+/// Loads the texel at the index and the next texel, for two samples in each half of a vector.
 HWY_INLINE Pixels pairsAt(const Rgba *texels, const std::int32_t *indices)
 {
     const hn::Full128<std::uint32_t> block;
@@ -52,9 +52,9 @@ HWY_INLINE Pixels pairsAt(const Rgba *texels, const std::int32_t *indices)
 #endif
 }
 
-/// Which mipmaps a triangle is read from, as a graphics card would choose them.
+/// Chooses the mipmaps that a triangle is read from, as a graphics card would.
 struct Mipmaps {
-    /// The steps are those of one pixel.
+    /// `uvAcross` and `uvDown` are the changes in texture coordinates from one pixel to the next.
     HWY_INLINE Mipmaps(std::span<const Image> levels, const std::array<Vec2, 3> &uvs, Vec2 uvAcross,
                        Vec2 uvDown)
     {
@@ -78,20 +78,20 @@ struct Mipmaps {
                   && std::min(top, 1 - bottom) * static_cast<float>(coarser->height) > 0.5f);
     }
 
-    const Image *coarser; ///< The finer one is just before it.
-    int finerShare;       ///< In 32,768ths.
-    bool wraps;           ///< Whether a texel may be needed from beyond an edge.
+    const Image *coarser; ///< The finer mipmap lies just before this one in the list.
+    int finerShare;       ///< The share is in 32,768ths.
+    bool wraps;           ///< A texel may be needed from beyond an edge of the texture.
 };
 
-/// Pixels that wait to be read from one pair of mipmaps: bilinear, between the two, and repeating. They are
-/// packed close, since most triangles are narrower than a vector, and each stage is done for them all before
+/// Queues pixels to be sampled from one pair of mipmaps, with trilinear filtering and wrapping. They are
+/// packed tightly, since most triangles are narrower than a vector. Each stage is done for all of them before
 /// the next, so that no sample waits for the memory of the one before.
 class Samples
 {
 public:
-    /// Up to a vector of pixels in one row.
+    /// Covers up to a vector of pixels in one row.
     struct Run {
-        int offset; ///< In the strip.
+        int offset; ///< The offset is within the strip.
         int count;
     };
 
@@ -101,7 +101,7 @@ public:
         return m_coarser == mipmaps.coarser && m_wraps == mipmaps.wraps;
     }
 
-    /// It must be empty.
+    /// Switches to other mipmaps. The queue must be empty.
     void turnTo(const Mipmaps &mipmaps)
     {
         std::tie(m_coarser, m_wraps) = std::tie(mipmaps.coarser, mipmaps.wraps);
@@ -118,8 +118,7 @@ public:
         m_count = count + run.count;
     }
 
-    /// Calls `use(pixels, offset)` for each run that has any paint, with blanks beyond its end, and empties
-    /// itself.
+    /// Calls `use(pixels, offset)` for each run that has paint, padded with blanks, and empties the queue.
     HWY_INLINE void flush(const auto &use)
     {
         m_wraps ? read<true>() : read<false>();
@@ -141,7 +140,7 @@ private:
     HWY_INLINE void locate(int i, const Rgba *pixels, ImageSize size)
     {
         const auto placeOf = [](Floats share, int side) HWY_ATTR {
-            constexpr float rounder = 0x1p23f + 256; // What is added to it lands in its lowest bits.
+            constexpr float rounder = 0x1p23f + 256; // Adding this rounds a number into the lowest bits.
             const Floats inside = wraps ? Sub(share, Floor(share)) : share;
             const Wholes place = Sub(BitCast(WholeTag(), Add(Mul(inside, all(256 * static_cast<float>(side))),
                                                              all(rounder - 128))),
@@ -196,13 +195,13 @@ private:
         const int count = m_count;
         if (count == 0)
             return;
-        add({}, all(0.0f), all(0.0f), all(0)); // For the rest of the last vector.
+        add({}, all(0.0f), all(0.0f), all(0)); // This pads the last vector.
         const Rgba *pixels = m_coarser->pixels.data();
         ImageSize size{m_coarser->width, m_coarser->height};
         for (int i = 0; i < count; i += pixelsInVector)
             locate<wraps>(i, pixels, size);
 
-        // Most of a texture is blank or flat, and so then is the finer mipmap.
+        // Most of a texture is blank or flat, and there the finer mipmap is too.
         int detailed[room / pixelsInVector], detailedCount = 0;
         for (int i = 0; i < count; i += pixelsInVector) {
             const Texels texels = fetch<wraps>(i, pixels, size);

@@ -5,8 +5,8 @@
 
 namespace furiko {
 
-/// Draws a posed rig without a graphics card, on all cores. The picture does not depend on how many there
-/// are. Keep one for many frames, as it reuses its buffers.
+/// Draws a posed rig without a graphics card, on all cores. The picture does not depend on the number of
+/// cores. Keep one renderer for many frames, as it reuses its buffers.
 class CpuRenderer
 {
 public:
@@ -24,9 +24,9 @@ private:
     struct Frame;
     class Band;
 
-    std::vector<Vec2> m_pixels; ///< The list's vertices in the target.
-    std::vector<Box> m_bounds;  ///< Of each mesh there.
-    std::vector<Band> m_bands;  ///< One for each worker.
+    std::vector<Vec2> m_pixels; ///< These are the draw list's vertices, in pixels of the target.
+    std::vector<Box> m_bounds;  ///< These are the bounds of each mesh, in pixels of the target.
+    std::vector<Band> m_bands;  ///< Each worker has one band.
 };
 
 } // namespace furiko

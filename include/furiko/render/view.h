@@ -5,17 +5,17 @@
 
 namespace furiko {
 
-/// Which part of model space a picture shows. Pixels count from its top left corner.
+/// Describes which part of model space a picture shows. Pixels count from the picture's top left corner.
 struct View {
-    Vec2 origin; ///< The pixel that model space's origin falls on.
+    Vec2 origin; ///< The origin of model space falls on this pixel.
     float pixelsPerUnit = 1;
 
-    /// The largest view in which all of `box` is centred in `size` pixels, `margin` from the edges.
+    /// Returns the largest view that centres all of `box` in `size` pixels, `margin` from the edges.
     static View fitting(const Box &box, Vec2 size, float margin = 0);
 
     Vec2 toPixels(Vec2 point) const { return origin + point * pixelsPerUnit; }
     Vec2 toModel(Vec2 pixel) const { return (pixel - origin) / pixelsPerUnit; }
-    /// What is at `pixel` stays there.
+    /// Returns the view zoomed by `factor` around `pixel`, which stays in place.
     View zoomed(float factor, Vec2 pixel) const
     {
         return {pixel + (origin - pixel) * factor, pixelsPerUnit * factor};
@@ -24,7 +24,7 @@ struct View {
     bool operator==(const View &) const = default;
 };
 
-/// What is behind a model: a chequerboard, or a plain colour if both are alike.
+/// Describes what is behind a model: a chequerboard, or a plain colour if both colours are equal.
 struct Backdrop {
     Rgba first;
     Rgba second;
