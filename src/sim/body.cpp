@@ -24,7 +24,7 @@ Vec2 endOf(const Fabric::Thread &thread, std::span<const Vec2> points)
     return mix(points[thread.to[0]], points[thread.to[1]], thread.share);
 }
 
-/// The first point of a straight path that is within `reach` of the axis.
+/// Returns the first point of a straight path that is within `reach` of the capsule's axis.
 std::optional<Vec2> firstTouch(const Capsule &capsule, Vec2 from, Vec2 to, float reach)
 {
     // No step of this length can pass the surface, and near a touch a few of them get there.
@@ -101,7 +101,7 @@ void Body::step(std::span<const Vec2> targets, std::span<Obstacle> obstacles, st
     std::ranges::copy(targets, m_targets.begin());
 }
 
-/// The shape that the rig gives the piece is the one that it strives for.
+/// Takes the rest shape of the constraints from the shape that the rig gives the piece.
 void Body::measureRest(std::span<const Vec2> targets)
 {
     const auto renew = [this](Rest &rest, float size, float stiffness) {
@@ -152,15 +152,15 @@ void Body::predict(std::span<const Vec2> targets, float share, std::span<const V
 
     const float dragged = 1 - math::exp(-m_fabric.drag * m_seconds);
     for (std::size_t p = 0; p < m_positions.size(); ++p) {
-        const Vec2 home = mix(m_targets[p], targets[p], share) - m_positions[p];
+        const Vec2 toTarget = mix(m_targets[p], targets[p], share) - m_positions[p];
         if (m_inverseMasses[p] == 0) {
-            m_moves[p] = home;
+            m_moves[p] = toTarget;
             continue;
         }
         const Vec2 velocity = mix(m_velocities[p], air.empty() ? Vec2{} : air[p], dragged)
                               + (m_fabric.gravity + m_forces[p] * m_inverseMasses[p]) * m_seconds;
         const float pull = m_fabric.particles[p].pull * m_seconds * m_seconds;
-        m_moves[p] = mix(velocity * m_seconds, home, pull / (1 + pull));
+        m_moves[p] = mix(velocity * m_seconds, toTarget, pull / (1 + pull));
     }
 }
 
@@ -186,13 +186,13 @@ void Body::solveSprings()
 inline void Body::solve(const std::array<int, 3> &particles, const std::array<Vec2, 3> &slopes, float error,
                         float slack)
 {
-    float give = 0;
+    float inverseMassSum = 0;
     float growth = 0;
     for (int i = 0; i < 3; ++i) {
-        give += m_inverseMasses[particles[i]] * dot(slopes[i], slopes[i]);
+        inverseMassSum += m_inverseMasses[particles[i]] * dot(slopes[i], slopes[i]);
         growth += dot(slopes[i], m_moves[particles[i]]);
     }
-    const float push = -(error + m_damping * growth) / ((1 + m_damping) * give + slack);
+    const float push = -(error + m_damping * growth) / ((1 + m_damping) * inverseMassSum + slack);
     for (int i = 0; i < 3; ++i)
         m_moves[particles[i]] += slopes[i] * (push * m_inverseMasses[particles[i]]);
 }
@@ -216,8 +216,7 @@ void Body::solveElements()
         const auto [a, b, c] = element.corners;
         const Rest &rest = m_areas[i];
         if (element.shear > 0 && rest.size != 0) {
-            // The columns of F less those of R. R is never a reflection, so an inverted element is pushed
-            // back.
+            // These are the columns of F - R. R is never a reflection, so an inverted element is pushed back.
             const auto [second, third] = m_gradients[i];
             Vec2 across = between(a, b) * second.x + between(a, c) * third.x;
             Vec2 down = between(a, b) * second.y + between(a, c) * third.y;

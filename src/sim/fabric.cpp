@@ -18,7 +18,7 @@ constexpr Message nothingPinned{Severity::Warning, "no-pins",
                                 FURIKO_TEXT("nothing of “%1” is pinned, so it only drifts after the rig")};
 constexpr Message nothingFree{Severity::Warning, "all-pinned",
                               FURIKO_TEXT("nothing of “%1” is both drawn and free to move")};
-constexpr Message pieceSwallowed{
+constexpr Message pieceInsideCollider{
     Severity::Warning, "swallowed",
     FURIKO_TEXT("“%1” is drawn inside “%2”, which can only keep it from going deeper")};
 
@@ -52,24 +52,24 @@ void interleave(std::vector<Joint> &joints, std::size_t particleCount, const aut
     std::ranges::transform(coloured, joints.begin(), &std::pair<int, Joint>::second);
 }
 
-class Loom
+class FabricBuilder
 {
 public:
-    Loom(const Piece &piece, const DrawList &rest)
+    FabricBuilder(const Piece &piece, const DrawList &rest)
         : m_piece(piece)
         , m_material(piece.material)
         , m_metre(unitsPerMetre(rest.rig->canvas))
     {
-        gather(rest);
+        addParticles(rest);
         stitch();
         measureFromRoot();
         m_painted = stiffnessMap(piece, fabric);
         fabric.gravity = {0, 9.81f * m_material.gravity * m_metre};
         fabric.damping = m_material.damping;
         fabric.drag = m_material.drag;
-        pin();
-        join();
-        balance();
+        applyPins();
+        addConstraints();
+        balanceGravity();
         interleave(fabric.springs, count(),
                    [](const Fabric::Spring &own) { return std::array{own.from, own.to}; });
         interleave(fabric.threads, count(),
@@ -86,7 +86,7 @@ private:
     {
         return std::abs(cross(at(corners[1]) - at(corners[0]), at(corners[2]) - at(corners[0]))) / 2;
     }
-    /// In model units, and as painted at those particles.
+    /// Converts a stiffness to model units, and scales it by the mean of what is painted at `particles`.
     float stiffness(float value, std::initializer_list<int> particles) const
     {
         float sum = 0;
@@ -97,7 +97,7 @@ private:
     }
 
     /// Slivers are left out. A vertex that is then in no triangle has no mass, and follows the rig.
-    void gather(const DrawList &rest)
+    void addParticles(const DrawList &rest)
     {
         for (const std::string &id : m_piece.meshes) {
             const int mesh = *indexOf(*rest.rig, {ObjectRef::MeshKind, id});
@@ -119,13 +119,13 @@ private:
             throw Error({pieceTooLarge, {m_piece.name, std::to_string(Piece::particleLimit)}});
 
         m_neighbours.resize(count());
-        m_rims.resize(count());
+        m_oppositeEdges.resize(count());
         for (const Corners &corners : m_triangles) {
             for (int i = 0; i < 3; ++i) {
                 const auto [a, b, c] = Corners{corners[i], corners[(i + 1) % 3], corners[(i + 2) % 3]};
                 fabric.particles[a].mass += areaOf(corners) / 3;
                 m_edges[std::minmax(a, b)].push_back(c);
-                m_rims[a].push_back({b, c});
+                m_oppositeEdges[a].push_back({b, c});
                 m_neighbours[a].insert(m_neighbours[a].end(), {b, c});
             }
         }
@@ -151,8 +151,8 @@ private:
         }
     }
 
-    /// Along the edges from the given starts.
-    void spread(std::vector<std::pair<float, int>> starts, std::vector<int> &reached)
+    /// Measures distances along the edges from `starts`, by Dijkstra's algorithm.
+    void measureDistances(std::vector<std::pair<float, int>> starts, std::vector<int> &reached)
     {
         std::priority_queue queue(std::greater<>{}, std::move(starts));
         while (!queue.empty()) {
@@ -177,7 +177,7 @@ private:
             if (m_distance[seed] >= 0)
                 continue;
             std::vector<int> patch;
-            spread({{0.0f, seed}}, patch);
+            measureDistances({{0.0f, seed}}, patch);
             const auto [nearest, furthest] = std::ranges::minmax(patch, {}, depthOf);
             const float length = depthOf(furthest) - depthOf(nearest);
             std::vector<std::pair<float, int>> roots;
@@ -187,13 +187,13 @@ private:
                     depth <= std::max(0.1f, m_piece.hold) * length)
                     roots.emplace_back(depth, particle);
             }
-            spread(std::move(roots), patch);
+            measureDistances(std::move(roots), patch);
             for (const int particle : patch)
                 m_share[particle] = length > 0 ? m_distance[particle] / length : 0;
         }
     }
 
-    void pin()
+    void applyPins()
     {
         constexpr float fadeShare = 0.35f;
         constexpr float halfPinRate = 2 * pi * 2.5f;
@@ -223,12 +223,12 @@ private:
     void addSpring(int from, int to, float value, float area)
     {
         const Vec2 span = at(to) - at(from);
-        if (value > 0 && moves({from, to})) // By area, so that a finer mesh is no stiffer.
+        if (value > 0 && moves({from, to})) // Scaling by area keeps a finer mesh from being stiffer.
             fabric.springs.push_back(
                 {from, to, stiffness(value, {from, to}) * area / std::max(dot(span, span), area / 16)});
     }
 
-    void join()
+    void addConstraints()
     {
         const bool isSprung = m_material.kind == Material::Springs;
         for (const auto &[a, b, c] : m_triangles) {
@@ -251,12 +251,12 @@ private:
         }
     }
 
-    /// Straight toward the root's side where the mesh goes on that way, and otherwise along an edge.
+    /// Runs a thread straight toward the root's side where the mesh allows, and otherwise along an edge.
     std::optional<Fabric::Thread> threadOf(int particle) const
     {
         const Vec2 up = awayFrom(m_piece.root) * -1;
         const auto isNearer = [&](int other) { return m_distance[other] < m_distance[particle]; };
-        for (const auto &[a, b] : m_rims[particle]) {
+        for (const auto &[a, b] : m_oppositeEdges[particle]) {
             const float share = cross(at(particle) - at(a), up) / cross(at(b) - at(a), up);
             if (share >= 0 && share <= 1 && dot(mix(at(a), at(b), share) - at(particle), up) > 0
                 && isNearer(a) && isNearer(b))
@@ -271,7 +271,7 @@ private:
     }
 
     /// From the tips up, each thread carries what hangs from it. Whatever threads cannot, a support does.
-    void balance()
+    void balanceGravity()
     {
         std::vector<int> order(count());
         std::iota(order.begin(), order.end(), 0);
@@ -285,13 +285,12 @@ private:
             if (thread) {
                 const auto [a, b] = thread->to;
                 const Vec2 way = at(i) - mix(at(a), at(b), thread->share);
-                // Tension is applied explicitly, so more than this would shake the lightest of the three
-                // apart.
+                // Tension is applied explicitly, so any more would make the lightest particle unstable.
                 const float lightest =
                     std::min({particle.mass, fabric.particles[a].mass, fabric.particles[b].mass});
-                const float bearable =
+                const float maxTension =
                     0.2f * lightest * norm(way) / (Body::substepSeconds * Body::substepSeconds);
-                thread->tension = std::clamp(dot(loads[i], way) / norm(way), 0.0f, bearable);
+                thread->tension = std::clamp(dot(loads[i], way) / norm(way), 0.0f, maxTension);
                 thread->stiffness = stiffness(m_material.stretch, {i}) * particle.mass / dot(way, way);
                 const Vec2 carried = way * (thread->tension / norm(way));
                 loads[i] = loads[i] - carried;
@@ -312,12 +311,12 @@ private:
     const float m_metre;
     std::vector<int> m_meshOf;
     std::vector<Corners> m_triangles;
-    std::map<std::pair<int, int>, std::vector<int>> m_edges; ///< With the corners across from each.
-    std::vector<std::vector<std::array<int, 2>>> m_rims;     ///< The edges across from each particle.
+    std::map<std::pair<int, int>, std::vector<int>> m_edges;      ///< Each maps to its opposite corners.
+    std::vector<std::vector<std::array<int, 2>>> m_oppositeEdges; ///< These edges lie opposite each particle.
     std::vector<std::vector<int>> m_neighbours;
     std::vector<std::array<int, 2>> m_stitches;
-    std::vector<float> m_distance; ///< From the root.
-    std::vector<float> m_share;    ///< The same, in lengths of its patch.
+    std::vector<float> m_distance; ///< Distances are measured from the root.
+    std::vector<float> m_share;    ///< This is the distance as a share of the patch's length.
     std::vector<float> m_painted;
 };
 
@@ -331,7 +330,7 @@ float unitsPerMetre(const Canvas &canvas)
 
 Fabric weave(const Piece &piece, const DrawList &rest)
 {
-    return Loom(piece, rest).fabric;
+    return FabricBuilder(piece, rest).fabric;
 }
 
 std::vector<float> stiffnessMap(const Piece &piece, const Fabric &fabric)
@@ -367,7 +366,7 @@ Diagnostics faultsOf(const Setup &setup, const Piece &piece, const DrawList &res
         };
         if (collider.mode == Collider::Solid && meet(piece, collider)
             && std::ranges::all_of(particles, isInside))
-            faults.push_back({pieceSwallowed, {piece.name, collider.name}});
+            faults.push_back({pieceInsideCollider, {piece.name, collider.name}});
     }
     return faults;
 }

@@ -17,7 +17,7 @@ void limit(Owner &owner, const std::array<BoundedField<Owner>, count> &fields)
         owner.*field.value = std::min(field.most, std::max(field.least, owner.*field.value));
 }
 
-Vec2 nearby(Vec2 point)
+Vec2 clampedPoint(Vec2 point)
 {
     constexpr float far = 1000;
     return {std::min(far, std::max(-far, point.x)), std::min(far, std::max(-far, point.y))};
@@ -60,7 +60,7 @@ Setup tidied(Setup setup, const Rig &rig)
         for (std::vector<Dab> *dabs : {&piece.pins, &piece.stiffness}) {
             dabs->resize(std::min<std::size_t>(dabs->size(), Piece::dabLimit));
             for (Dab &dab : *dabs)
-                dab = {nearby(dab.at), std::max(1e-4f, dab.radius),
+                dab = {clampedPoint(dab.at), std::max(1e-4f, dab.radius),
                        std::min(1.0f, std::max(0.0f, dab.value))};
         }
     }
@@ -70,8 +70,8 @@ Setup tidied(Setup setup, const Rig &rig)
             collider.anchor.reset();
         std::erase_if(collider.ignored, [&](const std::string &id) { return !setup.piece(id); });
         limit(collider, colliderFields);
-        collider.from = nearby(collider.from);
-        collider.to = nearby(collider.to);
+        collider.from = clampedPoint(collider.from);
+        collider.to = clampedPoint(collider.to);
     }
     limit(setup.wind, windFields);
     setup.wind.octaves = std::clamp(setup.wind.octaves, 1, Wind::mostOctaves);

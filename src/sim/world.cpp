@@ -20,7 +20,7 @@ void World::configure(const Shared<Rig> &rig, const Setup &setup)
             if (setup.pieces[i].enabled)
                 m_actors.push_back(actorFor(i));
         } catch (const Error &) {
-            continue; // faultsOf() tells.
+            continue; // faultsOf() reports the error.
         }
     }
 
@@ -35,7 +35,7 @@ void World::configure(const Shared<Rig> &rig, const Setup &setup)
     }
 }
 
-/// While the rig is in its default pose.
+/// Builds the body of a piece. The poser must be in the default pose.
 World::Actor World::actorFor(int index) const
 {
     const Piece &piece = m_setup.pieces[index];
@@ -53,7 +53,7 @@ World::Actor World::actorFor(int index) const
     return actor;
 }
 
-/// The same.
+/// Attaches a point to its carrier. The poser must be in the default pose.
 World::Mount World::mountOf(Vec2 point, const std::optional<ObjectRef> &carrier) const
 {
     const DrawList &list = m_poser.drawList();
@@ -68,7 +68,7 @@ World::Mount World::mountOf(Vec2 point, const std::optional<ObjectRef> &carrier)
     return {point};
 }
 
-/// What its carrier has switched off stays where it was.
+/// A collider whose carrier is switched off stays where it was.
 void World::moveColliders()
 {
     const DrawList &list = m_poser.drawList();

@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-/// A piece and a collider, by their ids.
+/// Holds the ids of a piece and a collider.
 using ContactPair = std::pair<std::string, std::string>;
 
 struct Contact {
@@ -16,20 +16,20 @@ struct Contact {
 
     ContactPair pair;
     Phase phase = Begin;
-    Vec2 normal; ///< For the piece: a unit vector out of the collider. Zero at the end.
+    Vec2 normal; ///< This unit vector points out of the collider. It is zero in the End phase.
 
     Vec2 normalForCollider() const { return normal * -1; }
 
     bool operator==(const Contact &) const = default;
 };
 
-/// Turns what touches in each step into events.
+/// Turns the touches of each step into begin, stay and end events.
 class ContactTracker
 {
 public:
     /// `touches` has the direction out of the collider for each pair that touched in this step.
     void step(const std::map<ContactPair, Vec2> &touches);
-    /// Of the last step, in the order of their pairs.
+    /// Returns the events of the last step, sorted by pair.
     const std::vector<Contact> &events() const { return m_events; }
 
 private:

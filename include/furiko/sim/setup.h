@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-// What is simulated, as plain values. Places and radii are in model units, with the model at rest. Materials
-// and wind are in metres and seconds, for a canvas that is `canvasMetres` high.
+// These plain values describe what is simulated. Places and radii are in model units, with the model at rest.
+// Materials and wind are in metres and seconds, for a canvas that is `canvasMetres` high.
 
 inline constexpr float canvasMetres = 1.8f;
 
@@ -14,26 +14,26 @@ struct Material {
     enum Kind { Springs, Elements };
 
     Kind kind = Springs;
-    float stretch = 0; ///< Along the grain, from the root to the tip. Springs only.
-    float shear = 0;   ///< Of every edge; or of an element, against any change of shape.
-    float bend = 0;    ///< Across edges. Springs only.
+    float stretch = 0; ///< This stiffness acts along the grain, from root to tip. Only Springs uses it.
+    float shear = 0;   ///< This stiffens every edge, or each element against any change of shape.
+    float bend = 0;    ///< This stiffness acts across edges. Only Springs uses it.
     float area = 0;
-    float memory = 0;  ///< The rate, in Hz, at which it would spring back to its drawn shape by that alone.
-    float damping = 0; ///< Seconds. It acts within the piece, and not on its movement as a whole.
-    float drag = 0;    ///< Per second, against the air.
-    float gravity = 1; ///< Times the earth's.
+    float memory = 0;  ///< Memory alone would spring the piece back to its drawn shape at this rate, in Hz.
+    float damping = 0; ///< Damping is in seconds. It acts within the piece, not on its movement as a whole.
+    float drag = 0;    ///< The air slows the piece at this rate per second.
+    float gravity = 1; ///< This multiplies the earth's gravity.
 
     bool operator==(const Material &) const = default;
 };
 
-/// A number of a material, a piece, a collider or the wind, with its name in files and its limits.
+/// Describes a number of a material, a piece, a collider or the wind, with its name in files and its limits.
 template <typename Owner>
 struct BoundedField {
     std::string_view name;
     float Owner::*value;
     float least;
     float most;
-    const char *label = ""; ///< For a person; a FURIKO_TEXT.
+    const char *label = ""; ///< This FURIKO_TEXT is shown to the user.
 };
 
 inline constexpr std::array<BoundedField<Material>, 8> materialFields{
@@ -62,19 +62,19 @@ inline constexpr std::array<NamedMaterial, 8> materials{{
     {"jelly", {Material::Elements, 0, 0.8f, 0, 6, 1.2f, 0.015f, 1.2f}},
 }};
 
-/// The material of that name, which must be one of those.
+/// Returns the material of that name, which must be in `materials`.
 Material materialNamed(std::string_view name);
 
-/// One touch of a brush. Being a place and not a vertex, it outlives a new mesh.
+/// Records one touch of a brush. A dab stores a place and not a vertex, so it survives remeshing.
 struct Dab {
     Vec2 at;
     float radius = 0;
-    float value = 0; ///< From 0 to 1.
+    float value = 0; ///< The value runs from 0 to 1.
 
     bool operator==(const Dab &) const = default;
 };
 
-/// Meshes that are simulated as one.
+/// Groups meshes that are simulated as one body.
 struct Piece {
     static constexpr int dabLimit = 20'000;
     static constexpr int particleLimit = 10'000;
@@ -84,11 +84,11 @@ struct Piece {
     std::vector<std::string> meshes;
     Material material;
     Side root = Side::Top;
-    float hold = 0.2f; ///< The share of its length, from the root, that is pinned outright.
+    float hold = 0.2f; ///< This share of the length, from the root, is fully pinned.
     std::vector<Dab> pins;
-    std::vector<Dab> stiffness; ///< At 0.5 it is the material's; at the ends an eighth of it, or eight times.
+    std::vector<Dab> stiffness; ///< A value of 0.5 keeps the material's, 0 gives an eighth, 1 eight times.
     bool enabled = true;
-    std::vector<std::string> ignored; ///< Colliders.
+    std::vector<std::string> ignored; ///< The piece ignores the colliders with these ids.
 
     bool operator==(const Piece &) const = default;
 };
@@ -96,19 +96,19 @@ struct Piece {
 inline constexpr std::array<BoundedField<Piece>, 1> pieceFields{
     {{"hold", &Piece::hold, 0, 0.9f, FURIKO_TEXT("held share")}}};
 
-/// A capsule, or a circle if its ends are one point.
+/// A collider is a capsule, or a circle if its ends coincide.
 struct Collider {
     enum Mode { Solid, Sensor, Off };
 
     std::string id;
     std::string name;
-    std::optional<ObjectRef> anchor; ///< The deformer or mesh that carries it.
+    std::optional<ObjectRef> anchor; ///< This deformer or mesh carries the collider.
     Vec2 from;
     Vec2 to;
     float radius = 0.05f;
     float friction = 0.2f;
     Mode mode = Solid;
-    std::vector<std::string> ignored; ///< Pieces.
+    std::vector<std::string> ignored; ///< The collider ignores the pieces with these ids.
 
     bool operator==(const Collider &) const = default;
 };
@@ -118,17 +118,17 @@ inline constexpr std::array<BoundedField<Collider>, 2> colliderFields{
     {{"radius", &Collider::radius, 0.001f, 10, FURIKO_TEXT("radius")},
      {"friction", &Collider::friction, 0, 1, FURIKO_TEXT("friction")}}};
 
-/// Whether both are on, and each accepts the other.
+/// Returns whether both are switched on, and neither ignores the other.
 bool meet(const Piece &piece, const Collider &collider);
 
 struct Wind {
     static constexpr int mostOctaves = 6;
 
     float speed = 0;
-    float direction = 0; ///< Degrees, clockwise from blowing to the right.
-    float gusts = 0.8f;  ///< As a share of the speed.
-    float size = 1;      ///< Of the largest gusts.
-    float rate = 0.8f;   ///< How many of those come in a second.
+    float direction = 0; ///< The direction is in degrees, clockwise from blowing to the right.
+    float gusts = 0.8f;  ///< The strength of the gusts is a share of the speed.
+    float size = 1;      ///< The largest gusts are this many metres across.
+    float rate = 0.8f;   ///< This many of the largest gusts come in a second.
     float lacunarity = 2;
     float persistence = 0.5f;
     int octaves = 3;
@@ -147,20 +147,20 @@ inline constexpr std::array<BoundedField<Wind>, 7> windFields{
      {"persistence", &Wind::persistence, 0, 1, FURIKO_TEXT("layer strength")}}};
 
 struct Setup {
-    static constexpr int limit = 200; ///< Of pieces, and of colliders.
+    static constexpr int limit = 200; ///< A setup may have this many pieces, and as many colliders.
 
     std::vector<Piece> pieces;
     std::vector<Collider> colliders;
     Wind wind;
 
-    // Each is null if there is none.
+    // Both look-ups return null for an unknown id.
     const Piece *piece(std::string_view id) const;
     const Collider *collider(std::string_view id) const;
 
     bool operator==(const Setup &) const = default;
 };
 
-/// With every number within its limits, and without whatever names something that is not there.
+/// Returns the setup with every number clamped to its limits, and with dangling references removed.
 [[nodiscard]] Setup tidied(Setup setup, const Rig &rig);
 
 } // namespace furiko

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// The air's velocity at a place and a time, all in metres and seconds.
+/// Returns the air's velocity at a place and a time, all in metres and seconds.
 Vec2 windAt(const Wind &wind, Vec2 place, float time);
 
 } // namespace furiko

@@ -6,35 +6,35 @@
 
 namespace furiko {
 
-/// A rig with its pieces, colliders and wind, in fixed steps of Body::stepSeconds.
+/// Simulates a rig with its pieces, colliders and wind, in fixed steps of Body::stepSeconds.
 class World
 {
 public:
     World() = default;
     World(const Shared<Rig> &rig, const Setup &setup) { configure(rig, setup); }
 
-    /// Pieces that it had keep their motion, and contacts go on or end. One that is too large is left out.
+    /// Existing pieces keep their motion, and contacts go on or end. A piece that is too large is left out.
     void configure(const Shared<Rig> &rig, const Setup &setup);
-    /// Puts every piece where the rig has it in that pose, still.
+    /// Puts every piece at rest where the rig has it in `pose`.
     void still(std::span<const float> pose);
     void step(std::span<const float> pose, std::span<const float> partOpacities = {});
 
-    /// From the next step on, a collider's ends are that far from where they would be. It pushes what is in
-    /// its way, whereas one that is set up over a piece leaves the drawn shape alone.
+    /// Offsets a collider's ends from the next step on. A shoved collider pushes what is in its way, whereas
+    /// a collider that is set up over a piece leaves the drawn shape alone.
     void shove(int collider, const std::array<Vec2, 2> &offsets);
 
     const Setup &setup() const { return m_setup; }
     float time() const { return static_cast<float>(m_steps) * Body::stepSeconds; }
-    /// The rig by itself, in the last pose.
+    /// Returns the rig in the last pose, without the simulation.
     const Poser &poser() const { return m_poser; }
-    /// The same with the pieces where the simulation has them.
+    /// Returns the rig in the last pose, with the pieces where the simulation has them.
     DrawList drawList() const;
-    /// Null if the piece is off.
+    /// Returns the piece's body, or null if the piece is not being simulated.
     const Body *bodyOf(std::string_view piece) const;
-    /// Where each of the setup's colliders now is.
+    /// Returns where each of the setup's colliders is now.
     std::span<const Capsule> capsules() const { return m_capsules; }
     const std::vector<Contact> &contacts() const { return m_contacts.events(); }
-    /// Whether further steps in this pose would show nothing new.
+    /// Returns whether further steps in this pose would show nothing new.
     bool isAtRest() const;
 
 private:
@@ -43,11 +43,11 @@ private:
         std::vector<int> meshes;
         Body body;
         std::vector<int> colliders;
-        std::vector<std::vector<float>> clearances; ///< For each of those.
+        std::vector<std::vector<float>> clearances; ///< Each entry of `colliders` has one list.
     };
-    /// A point that an object carries.
+    /// Holds a point that an object carries.
     struct Mount {
-        Vec2 place; ///< In the deformer's space, or at rest.
+        Vec2 place; ///< The place is in the deformer's space, or in model space if there is no deformer.
         int deformer = noIndex;
         int mesh = noIndex;
         Anchor anchor;
