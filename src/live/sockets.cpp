@@ -120,7 +120,7 @@ std::optional<UdpSocket::Datagram> UdpSocket::receive(Milliseconds patience)
 class WebSocket::State
 {
 public:
-    /// Whether it has ended in time.
+    /// Waits for an operation, and returns whether it ended in time.
     bool await(const std::optional<ErrorCode> &result, Milliseconds patience, const Progress &progress)
     {
         for (const Clock::time_point deadline = Clock::now() + patience;

@@ -15,8 +15,7 @@ constexpr Milliseconds lostAfter = 500ms;
 constexpr Milliseconds retryInterval = 1s;
 constexpr Milliseconds greetingInterval = 1s;
 constexpr Milliseconds pollInterval = 18ms; // VTube Studio asks for under 60 a second.
-// Packets that come in a rush are taken together, which saves a waking for each and bounds what a flood
-// costs.
+// A burst of packets is read together, which saves a wake-up for each and bounds what a flood costs.
 constexpr Milliseconds gatheringTime = 8ms;
 constexpr std::size_t mostGathered = 256;
 constexpr float floodRate = 300; // Packets a second. No camera is so fast.
@@ -34,8 +33,8 @@ void askVtsPhone(UdpSocket &socket, const std::string &address, int port)
     socket.send(request.dump(), address, port);
 }
 
-/// What has come, if anything does soon. One that is too large, or not from the only `sender`, is left empty.
-std::vector<std::string> gather(UdpSocket &socket, const std::string &sender)
+/// Returns the waiting packets, after a short wait. One that is too large or not from `sender` is left empty.
+std::vector<std::string> receiveBatch(UdpSocket &socket, const std::string &sender)
 {
     std::vector<std::string> packets;
     for (std::size_t count = 0; count < mostGathered; ++count) {
@@ -44,7 +43,7 @@ std::vector<std::string> gather(UdpSocket &socket, const std::string &sender)
             break;
         const bool isWanted =
             datagram->bytes.size() <= packetSizeLimit && (sender.empty() || datagram->sender == sender);
-        if (datagram->bytes != iFacialMocapGreeting) // On one computer, it hears its own.
+        if (datagram->bytes != iFacialMocapGreeting) // On one computer, Furiko hears its own greeting.
             packets.emplace_back(isWanted ? datagram->bytes : "");
     }
     return packets;
@@ -170,9 +169,8 @@ void Tracker::listen()
                     socket.send(facemotionGreeting, address, facemotionPort);
             }
         }
-        const std::vector<std::string> packets = gather(socket, kind.isPhone ? address : "");
-        // A phone's packet holds a whole face and is slow to read, so of a flood only the latest face is
-        // read.
+        const std::vector<std::string> packets = receiveBatch(socket, kind.isPhone ? address : "");
+        // A phone's packet holds a whole face and is slow to read, so in a flood only the latest is read.
         const bool isFlooded = kind.isPhone && state().packetsPerSecond > floodRate;
         if (isFlooded) {
             bool hasFace = false;

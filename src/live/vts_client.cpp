@@ -44,9 +44,9 @@ constexpr Milliseconds replyPatience = 5s;
 constexpr Milliseconds clickPatience = 120s;
 constexpr Milliseconds loadPatience = 60s;
 constexpr Milliseconds busyPatience = 6s;
-constexpr Milliseconds broadcastPatience = 2500ms; // It comes every two seconds.
+constexpr Milliseconds broadcastPatience = 2500ms; // VTube Studio broadcasts every two seconds.
 
-/// Its own words are left out, as they may quote the token.
+/// Throws the Error for an error id. VTube Studio's own message is left out, as it may quote the token.
 [[noreturn]] void failWith(int error)
 {
     switch (error) {
@@ -68,7 +68,7 @@ constexpr Milliseconds broadcastPatience = 2500ms; // It comes every two seconds
     }
 }
 
-/// Null unless it is JSON of a sane depth.
+/// Returns null unless the text is a JSON object. Values nested too deeply are dropped.
 json parsed(std::string_view text)
 {
     constexpr int deepest = 16;
@@ -159,12 +159,12 @@ void VtsClient::authenticate()
 {
     // A token is good only for the names that it was given to, so these must never change.
     const json plugin{{"pluginName", "Furiko"}, {"pluginDeveloper", "Furiko team"}};
-    const auto isTaken = [&](const std::string &token) {
+    const auto isAccepted = [&](const std::string &token) {
         json data = plugin;
         data["authenticationToken"] = token;
         return !token.empty() && memberOf(request("Authentication", data), "authenticated") == true;
     };
-    if (isTaken(m_access.loadToken()))
+    if (isAccepted(m_access.loadToken()))
         return;
     if (m_access.onAsking)
         m_access.onAsking();
@@ -172,7 +172,7 @@ void VtsClient::authenticate()
     if (reply.error)
         failWith(*reply.error);
     const std::string token = textOf(reply.data, "authenticationToken");
-    if (!isTaken(token))
+    if (!isAccepted(token))
         failWith(Denied);
     m_access.storeToken(token);
 }
@@ -261,7 +261,7 @@ bool VtsClient::seesFace()
 
 void VtsClient::inject(const Face &face)
 {
-    constexpr float largest = 1e6f; // It refuses any more.
+    constexpr float largest = 1e6f; // VTube Studio refuses larger values.
     json values = json::array();
     const auto add = [&](const std::string &id, float value) {
         values.push_back({{"id", id}, {"value", widened(std::clamp(value, -largest, largest))}});
@@ -305,7 +305,7 @@ void VtsClient::reload(const std::string &id, const std::function<void()> &while
     if (wasLoaded) {
         despiteHangUp([this] { load(""); });
         pause(vtsCooldown,
-              *m_progress); // By then it has also saved its own settings, as it does on unloading.
+              *m_progress); // By then VTube Studio has saved its settings on unloading.
     }
 
     const Result<bool> done = attempt<bool>([&] { return whileUnloaded(), true; });

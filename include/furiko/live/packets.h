@@ -4,10 +4,10 @@
 
 #include <memory>
 
-// Trackers' datagrams into faces. No reader throws, whatever it is given.
+// These readers turn trackers' datagrams into faces. No reader throws, whatever it is given.
 namespace furiko {
 
-/// No tracker sends more, even for several faces.
+/// No tracker sends more bytes than this in a packet, even for several faces.
 inline constexpr std::size_t packetSizeLimit = 32768;
 
 /// X is positive to the user's right, Y upwards and Z away from the camera. A unit is about a centimetre, and
@@ -16,16 +16,16 @@ using HeadPosition = std::array<float, 3>;
 
 struct Packet {
     enum Kind {
-        Malformed, ///< Short, huge, not a number, or of another program.
-        Partial,   ///< Sound, but it completes no face.
+        Malformed, ///< The packet is short or huge, holds a NaN, or comes from another program.
+        Partial,   ///< The packet is valid, but does not complete a face.
         FaceLost,
         FaceFound,
     };
 
     Kind kind = Malformed;
-    Face face; ///< Its position is 0 until a HeadOrigin places it.
+    Face face; ///< The face's position is 0 until a HeadOrigin places it.
     std::optional<HeadPosition>
-        position; ///< It is measured from the tracker's own origin, such as its camera.
+        position; ///< The position is measured from the tracker's own origin, such as its camera.
 };
 
 /// Measures the head's position from where it was first seen. VTube Studio's FacePosition is 0 at rest, but a
@@ -40,10 +40,10 @@ private:
     std::optional<HeadPosition> m_origin;
 };
 
-/// Of several faces, the first.
+/// Reads an OpenSeeFace packet. If it holds several faces, only the first is read.
 Packet readOpenSeeFace(std::string_view bytes);
 Packet readVtsPhone(std::string_view bytes);
-/// Also what Facemotion3D sends.
+/// Reads a packet from iFacialMocap, or from Facemotion3D, which uses the same format.
 Packet readIFacialMocap(std::string_view bytes);
 Packet readLiveLink(std::string_view bytes);
 
@@ -54,7 +54,7 @@ public:
     VmcReader();
     ~VmcReader();
 
-    /// A malformed one changes nothing.
+    /// Reads one datagram. A malformed datagram leaves the reader unchanged.
     Packet read(std::string_view bytes);
 
 private:

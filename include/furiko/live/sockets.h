@@ -7,7 +7,7 @@
 #include <memory>
 #include <optional>
 
-// Sockets for a thread of their own. No call waits for longer than it is told to, and failures throw Error.
+// These sockets belong on a worker thread. No call waits longer than it is told to, and failures throw Error.
 namespace furiko {
 
 using Milliseconds = std::chrono::milliseconds;
@@ -19,10 +19,10 @@ inline constexpr Message cannotConnect{Severity::Error, "cannot-connect",
 inline constexpr Message connectionLost{Severity::Error, "connection-lost",
                                         FURIKO_TEXT("the other end has closed the connection")};
 
-/// The numeric IPv4 address of a host.
+/// Returns the numeric IPv4 address of a host.
 std::string resolveHost(const std::string &host);
 bool isLoopback(const std::string &address);
-/// Whether it is one of this computer's.
+/// Returns whether the address belongs to this computer.
 bool isOwnAddress(const std::string &address);
 
 class UdpSocket
@@ -31,15 +31,15 @@ public:
     enum class Reach { ThisComputer, Network };
     enum class Sharing { Exclusive, Shared };
 
-    /// Port 0 takes any that is free.
+    /// Port 0 takes any free port.
     explicit UdpSocket(int port, Reach reach = Reach::ThisComputer, Sharing sharing = Sharing::Exclusive);
     ~UdpSocket();
 
     int port() const;
-    /// One that cannot be sent is lost, as any datagram may be.
+    /// Sends a datagram. One that cannot be sent is silently lost, as any datagram may be.
     void send(std::string_view bytes, const std::string &address, int port);
 
-    /// Both are valid until the next call.
+    /// Both views are valid until the next call of receive().
     struct Datagram {
         std::string_view bytes;
         std::string_view sender;
@@ -51,7 +51,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// A client of a server on this computer.
+/// Connects as a client to a WebSocket server on this computer.
 class WebSocket
 {
 public:
@@ -69,7 +69,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// Throws Cancelled.
+/// Sleeps for `time`. Throws Cancelled.
 void pause(Milliseconds time, const Progress &progress);
 
 } // namespace furiko

@@ -12,13 +12,13 @@ enum class TrackerSource { Vts, VtsPhone, OpenSeeFace, IFacialMocap, LiveLink, V
 
 struct TrackerKind {
     std::string_view id;
-    const char *title; ///< This and the hint are FURIKO_TEXT.
-    const char *hint;  ///< How to switch it on at the other end.
+    const char *title; ///< The title and the hint are FURIKO_TEXT.
+    const char *hint;  ///< The hint says how to switch tracking on in the other program.
     int usualPort;
     bool isPhone;
 };
 
-/// In the order of TrackerSource.
+/// The kinds are in the order of TrackerSource.
 inline constexpr std::array<TrackerKind, 6> trackerKinds{{
     {"vts", FURIKO_TEXT("VTube Studio on this computer"),
      FURIKO_TEXT("In VTube Studio's settings, switch on “Allow Plugin API access”, and start the webcam."),
@@ -39,30 +39,30 @@ inline constexpr std::array<TrackerKind, 6> trackerKinds{{
 
 struct TrackerOptions {
     TrackerSource source = TrackerSource::Vts;
-    std::string address = loopbackAddress; ///< A phone's. Packets from anywhere else are dropped.
-    /// That of VTube Studio, on this computer or on the phone. For any other source, the one to listen on.
+    std::string address = loopbackAddress; ///< Packets are taken only from this address of a phone.
+    /// This is VTube Studio's port, here or on the phone. For any other source, it is the port to listen on.
     std::optional<int> port;
     VtsAccess vts;
 };
 
-/// Follows a face on a thread of its own, for as long as it lives. It reconnects by itself, and keeps only
-/// the latest face, so nothing that arrives can hold up its owner or take more memory.
+/// Follows a face on its own thread, for as long as the tracker lives. It reconnects by itself, and keeps
+/// only the latest face, so nothing that arrives can hold up its owner or take more memory.
 class Tracker
 {
 public:
     enum class Phase {
         Connecting,
-        Asking,  ///< For the user's click in VTube Studio.
-        Waiting, ///< It is ready, and no face has come yet.
+        Asking,  ///< The tracker waits for the user's click in VTube Studio.
+        Waiting, ///< The tracker is ready, and no face has come yet.
         Tracking,
         FaceLost,
-        Retrying, ///< After `failure`.
-        Failed,   ///< For good, as when the user has denied access.
+        Retrying, ///< The tracker is trying again after `failure`.
+        Failed,   ///< The tracker has given up, as when the user has denied access.
     };
 
     struct State {
         Phase phase = Phase::Connecting;
-        Face face; ///< The latest.
+        Face face; ///< This is the latest face.
         int port = 0;
         float packetsPerSecond = 0;
         std::uint64_t received = 0;
@@ -95,7 +95,7 @@ private:
     Clock::time_point m_lastFace, m_lastPacket, m_countedFrom;
     int m_counted = 0;
 
-    std::thread m_thread; ///< Last, so that all else is there when it starts.
+    std::thread m_thread; ///< The thread is declared last, so that all other members exist when it starts.
 };
 
 } // namespace furiko

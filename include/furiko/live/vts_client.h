@@ -8,16 +8,16 @@
 
 namespace furiko {
 
-/// How to reach the VTube Studio on this computer.
+/// Describes how to reach the VTube Studio on this computer.
 struct VtsAccess {
     static constexpr int usualPort = 8001;
     static constexpr int usualBroadcastPort = 47779;
 
-    std::optional<int> port; ///< By default the usual one, or else the one that it broadcasts.
-    /// The token is the user's own. It never goes into a message for them.
+    std::optional<int> port; ///< If this is empty, the usual port is tried, and then the broadcast one.
+    /// The token is the user's secret, and never goes into a message that is shown.
     std::function<std::string()> loadToken;
     std::function<void(const std::string &)> storeToken;
-    std::function<void()> onAsking; ///< VTube Studio now waits for the user to allow Furiko. It may be empty.
+    std::function<void()> onAsking; ///< If set, this is called when VTube Studio asks the user for access.
 };
 
 inline constexpr Message vtsBusy{
@@ -31,34 +31,33 @@ inline constexpr Message vtsDenied{
 /// Throws Error if all that broadcast have it off.
 std::optional<int> discoverVts(UdpSocket &broadcasts, Milliseconds patience, const Progress &progress);
 
-/// A connection to VTube Studio's API. Its calls wait, so it belongs on a worker thread. Each throws Error,
-/// or Cancelled.
+/// Connects to VTube Studio's API. Calls block, so use a worker thread. Each may throw Error or Cancelled.
 class VtsClient
 {
 public:
-    /// It is authenticated, which the first time waits for the user's click.
+    /// Connects and authenticates. The first time, this waits for the user's click in VTube Studio.
     VtsClient(VtsAccess access, const Progress &progress);
 
     int port() const { return m_port; }
 
     struct LoadedModel {
-        std::string id; ///< Empty if none is loaded.
+        std::string id; ///< The id is empty if no model is loaded.
         std::string name;
         bool hasPhysics = false;
     };
     LoadedModel currentModel();
     bool hasModel(const std::string &id);
 
-    /// Returns what its tracker sees, with the inputs that its plugins add.
+    /// Returns the face that VTube Studio's tracker sees, with the inputs that its plugins add.
     Face trackedFace();
     bool seesFace();
     /// VTube Studio refuses a custom input that it does not have.
     void inject(const Face &face);
-    /// The loaded model's parameters, by id.
+    /// Returns the values of the loaded model's parameters, by id.
     std::map<std::string, float> parameters();
 
-    /// Unloads the model if it is loaded, calls `whileUnloaded`, and loads it again however that ends. From
-    /// the unloading on it cannot be cancelled, as that would leave the stream empty.
+    /// Unloads the model if it is loaded, calls `whileUnloaded`, and loads it again however that ends. Once
+    /// unloading has begun, the call cannot be cancelled, as that would leave the stream empty.
     void reload(const std::string &id, const std::function<void()> &whileUnloaded);
 
 private:
@@ -74,7 +73,7 @@ private:
     nlohmann::json nextMessage(std::chrono::steady_clock::time_point deadline);
     void load(const std::string &id);
     void loadAndAwait(const std::string &id);
-    /// Does it again on a new connection, once.
+    /// Runs `step`. If the connection is lost, reconnects and runs it once more.
     void despiteHangUp(const std::function<void()> &step);
 
     VtsAccess m_access;
@@ -82,10 +81,10 @@ private:
     int m_port = 0;
     std::optional<WebSocket> m_socket;
     unsigned m_requests = 0;
-    std::string m_announcedModel; ///< The latest that an event told of as loaded.
+    std::string m_announcedModel; ///< An event last reported this model as loaded.
 };
 
-/// VTube Studio takes no other load for so long after one.
+/// After loading a model, VTube Studio refuses another load for this long.
 inline constexpr Milliseconds vtsCooldown{2100};
 
 } // namespace furiko

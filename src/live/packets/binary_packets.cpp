@@ -26,8 +26,8 @@ Packet readOpenSeeFace(std::string_view bytes)
     constexpr std::size_t faceSize = 1785;
     constexpr std::size_t eyesAt = 20, validAt = 28, eulerAt = 49, translationAt = 61, pointsAt = 889,
                           featuresAt = 1729;
-    constexpr float fullGaze = 0.7f;       // The tangent of the angle.
-    constexpr float metresPerUnit = 0.16f; // Its model of a face is 0.9 units wide.
+    constexpr float fullGaze = 0.7f;       // This is the tangent of the widest gaze angle.
+    constexpr float metresPerUnit = 0.16f; // OpenSeeFace's model of a face is 0.9 units wide.
     if (bytes.empty() || bytes.size() % faceSize != 0 || bytes.size() > packetSizeLimit)
         return {};
     const auto at = [&](std::size_t start, std::size_t index) {
@@ -37,7 +37,7 @@ Packet readOpenSeeFace(std::string_view bytes)
         return {Packet::Partial};
 
     Face face;
-    // It names the user's sides, and the avatar is a mirror.
+    // OpenSeeFace names the user's sides, and the avatar is a mirror.
     face[EyeOpenLeft] *= at(eyesAt, 0);
     face[EyeOpenRight] *= at(eyesAt, 1);
     for (const auto &[pupil, x, y] :
@@ -65,7 +65,7 @@ Packet readLiveLink(std::string_view bytes)
     if (!bytes.starts_with(version) || bytes.size() > packetSizeLimit)
         return {};
     bytes.remove_prefix(1);
-    for (int name = 0; name < 2; ++name) { // Of the device, and of the subject.
+    for (int name = 0; name < 2; ++name) { // This skips the names of the device and the subject.
         if (bytes.size() < 4 || valueAt<std::uint32_t, order::big>(bytes, 0) > bytes.size() - 4)
             return {};
         bytes.remove_prefix(4 + valueAt<std::uint32_t, order::big>(bytes, 0));

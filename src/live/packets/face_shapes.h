@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// Those of ARKit's 52 blend shapes that a face is made of, numbered as Live Link Face sends them.
+/// Lists those of ARKit's 52 blend shapes that a face is made of, numbered as Live Link Face sends them.
 enum class Shape {
     EyeBlinkLeft = 0,
     EyeLookDownLeft = 1,
@@ -35,17 +35,17 @@ enum class Shape {
     TongueOut = 51,
 };
 
-/// Each from 0 to 1.
+/// Each value runs from 0 to 1.
 using Shapes = std::array<float, 52>;
 
-/// In any letter case, and with _L and _R for Left and Right.
+/// Looks a shape up by its name in any letter case. _L and _R may stand for Left and Right.
 std::optional<Shape> shapeNamed(std::string_view name);
-/// All but the head. VTube Studio's formulas are unpublished, so these are approximate.
+/// Sets all inputs but the head's. VTube Studio's formulas are unpublished, so these are approximate.
 Face faceFromShapes(const Shapes &shapes);
-/// With the head's angles in degrees, which are wrapped, and all else held to its range. It is malformed if
-/// anything is not a number.
+/// Returns a packet with the face and the head's angles in degrees. The angles are wrapped, and all other
+/// inputs are clamped to their ranges. The packet is malformed if any value is not finite.
 Packet foundFace(Face face, float x, float y, float z, const std::optional<HeadPosition> &position = {});
-/// Converts metres to the user's right, upwards and away from the camera.
+/// Converts a position given in metres to the user's right, upwards and away from the camera.
 HeadPosition positionFromMetres(float right, float up, float away);
 
 } // namespace furiko

@@ -12,7 +12,7 @@ std::optional<float> floatIn(std::string_view text)
     return number ? narrowed(*number) : std::nullopt;
 }
 
-/// Takes off what comes before the next `separator`, and that.
+/// Returns what comes before the next `separator`, and removes that and the separator from `text`.
 std::string_view takeUpTo(std::string_view &text, char separator)
 {
     const std::string_view part = text.substr(0, text.find(separator));
@@ -53,7 +53,7 @@ public:
     {
         if (isInShape() && m_key == "k")
             m_shape = shapeNamed(text);
-        return !(isInShape() && m_key == "v"); // As "NaN" is.
+        return !(isInShape() && m_key == "v"); // A value that is a string, such as "NaN", is malformed.
     }
 
     bool number_float(number_float_t number, const string_t &) override
@@ -101,7 +101,7 @@ private:
     bool isInShape() const { return m_depth == 3 && m_member == "BlendShapes"; }
 
     int m_depth = 0;
-    std::string m_member; ///< Of the outermost object.
+    std::string m_member; ///< This is the current member of the outermost object.
     std::string m_key;
     std::optional<bool> m_isFound;
     std::array<std::optional<float>, 3> m_rotation;

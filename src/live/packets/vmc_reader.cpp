@@ -11,7 +11,7 @@
 namespace furiko {
 namespace {
 
-/// From the hips to the head, and then the eyes.
+/// The bones run from the hips to the head, and the eyes follow.
 constexpr std::array<std::string_view, 8> boneNames{"Hips", "Spine", "Chest",   "UpperChest",
                                                     "Neck", "Head",  "LeftEye", "RightEye"};
 constexpr std::size_t leftEyeBone = 6;
@@ -34,7 +34,7 @@ enum VrmPreset {
     LookDown,
     PresetCount
 };
-/// As VRM 0 and VRM 1 spell them.
+/// Each preset has its VRM 0 name and its VRM 1 name.
 constexpr std::array<std::array<std::string_view, 2>, PresetCount> presetNames{{{"a", "aa"},
                                                                                 {"i", "ih"},
                                                                                 {"u", "ou"},
@@ -91,23 +91,23 @@ class VmcReader::Avatar
 {
 public:
     /// Throws osc::Exception.
-    void take(std::string_view element, int depth)
+    void readElement(std::string_view element, int depth)
     {
         constexpr int deepestBundle = 8;
         const osc::ReceivedPacket packet(element.data(), element.size());
         if (packet.IsMessage())
-            return take(osc::ReceivedMessage(packet));
+            return readMessage(osc::ReceivedMessage(packet));
         if (depth > deepestBundle || !holdsItsElements(element))
             throw osc::MalformedBundleException();
         const osc::ReceivedBundle bundle(packet);
         for (auto inner = bundle.ElementsBegin(); inner != bundle.ElementsEnd(); ++inner)
-            take({inner->Contents(), static_cast<std::size_t>(inner->Size())}, depth + 1);
+            readElement({inner->Contents(), static_cast<std::size_t>(inner->Size())}, depth + 1);
     }
 
-    /// After a datagram.
+    /// Returns the packet for the datagram that has just been read.
     Packet finish()
     {
-        if (!std::exchange(m_hasNews, false))
+        if (!std::exchange(m_hasChanged, false))
             return {Packet::Partial};
         if (m_isLost)
             return {Packet::FaceLost};
@@ -145,13 +145,13 @@ private:
             return {result.x, result.y, result.z};
         }
 
-        // In degrees, as a face has them.
+        // These return degrees, with the signs that a Face uses.
         float yaw() const { return -degrees(math::atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))); }
         float pitch() const { return degrees(math::asin(std::clamp(2 * (y * z - w * x), -1.0f, 1.0f))); }
         float roll() const { return degrees(math::atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))); }
     };
 
-    /// Its values are relative to its parent.
+    /// A bone's values are relative to its parent.
     struct Bone {
         Quaternion turn;
         Offset offset{};
@@ -163,8 +163,8 @@ private:
         Shapes shapes{};
     };
 
-    /// One of another kind, or with other types, is passed over.
-    void take(const osc::ReceivedMessage &message)
+    /// Ignores a message with an unknown address or with other argument types.
+    void readMessage(const osc::ReceivedMessage &message)
     {
         const std::string_view address = message.AddressPattern();
         const std::string_view types(message.TypeTags(), message.ArgumentCount());
@@ -179,11 +179,11 @@ private:
             const std::string name = lowerCase(argument->AsString());
             setBlend(name, finiteFloat(*++argument));
         } else if (address == "/VMC/Ext/Blend/Apply") {
-            m_applied = m_held;
-            m_hasNews = true;
+            m_applied = m_pending;
+            m_hasChanged = true;
         } else if (address == "/VMC/Ext/OK" && types.starts_with("iiii")) {
             const bool isLost = (++ ++ ++argument)->AsInt32() == 0;
-            m_hasNews |= std::exchange(m_isLost, isLost) != isLost;
+            m_hasChanged |= std::exchange(m_isLost, isLost) != isLost;
         }
     }
 
@@ -197,16 +197,16 @@ private:
         own = {{turn.x / size, turn.y / size, turn.z / size, turn.w / size},
                offset,
                own.firstOffset.value_or(offset)};
-        m_hasNews = true;
+        m_hasChanged = true;
     }
 
     void setBlend(const std::string &name, float value)
     {
         if (const std::optional<Shape> shape = shapeNamed(name))
-            m_held.shapes[static_cast<int>(*shape)] = value;
+            m_pending.shapes[static_cast<int>(*shape)] = value;
         for (int preset = 0; preset < PresetCount; ++preset) {
             if (std::ranges::count(presetNames[preset], name) > 0)
-                m_held.presets[preset] = value;
+                m_pending.presets[preset] = value;
         }
     }
 
@@ -238,10 +238,10 @@ private:
     }
 
     std::array<Bone, boneNames.size()> m_bones;
-    Blends m_held;
+    Blends m_pending;
     Blends m_applied;
     bool m_isLost = false;
-    bool m_hasNews = false;
+    bool m_hasChanged = false;
 };
 
 VmcReader::VmcReader()
@@ -256,7 +256,7 @@ Packet VmcReader::read(std::string_view bytes)
         return {};
     Avatar next = *m_avatar;
     try {
-        next.take(bytes, 0);
+        next.readElement(bytes, 0);
     } catch (const osc::Exception &) {
         return {};
     }
