@@ -15,14 +15,13 @@ namespace {
 
 constexpr float noticeableMiss = 0.15f;
 
-/// A pendulum's frequency goes with the root of its stiffness, and its swing dies away at the rate of its
-/// damping.
+/// A pendulum's frequency goes with the root of its stiffness, and its swing decays at its damping rate.
 Reshape guessFor(const Adjustment &adjustment)
 {
     return {.damping = -math::log(adjustment.bounce), .stiffness = 2 * math::log(adjustment.speed)};
 }
 
-Group roughly(Group group, const Adjustment &adjustment, float scale)
+Group roughlyAdjusted(Group group, const Adjustment &adjustment, float scale)
 {
     for (Segment &segment : group.segments)
         segment = guessFor(adjustment).of(segment);
@@ -44,19 +43,19 @@ Feel wishFrom(const Feel &feel, const Adjustment &adjustment)
     return wish;
 }
 
-/// How a group swings now. Its settle time is there even if it is longer than the panel measures.
-struct Present {
+/// Holds how a group swings now, with a settle time even if that is longer than the panel measures.
+struct MeasuredFeel {
     Feel feel;
-    std::vector<Stimulus> worstMotions; ///< Those that it takes longest to settle after.
+    std::vector<Stimulus> worstMotions; ///< The group takes longest to settle after these.
 };
 
-Present presentOf(const GroupWithUpstream &chain)
+MeasuredFeel measureWithWorstMotions(const GroupWithUpstream &chain)
 {
     constexpr std::size_t kept = 2;
     if (!chain.canPlay() || !leadOutputOf(chain.group(), {}))
         return {};
     const FeelGauge gauge(chain, {});
-    Present present{gauge.read(chain)};
+    MeasuredFeel present{gauge.read(chain)};
     std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
     family.push_back({gauge.script(), chain.driver(gauge.motion()).releaseTime()});
     std::multimap<float, Stimulus, std::greater<>> ranked;
@@ -78,24 +77,23 @@ Present presentOf(const GroupWithUpstream &chain)
 
 struct Solution {
     Group group;
-    float miss = 0; ///< Of the measure that is farthest off, as a share of its wish.
+    float miss = 0; ///< This is the error of the worst measure, as a share of its wish.
 };
 
-/// The search sees only the worst few motions. If its answer fails under another, it is made again with that
-/// too.
-Solution solveFor(const GroupWithUpstream &chain, Present present, const Adjustment &adjustment)
+/// The search sees only the worst few motions. If its answer fails under another, it reruns with that too.
+Solution solveFor(const GroupWithUpstream &chain, MeasuredFeel present, const Adjustment &adjustment)
 {
     constexpr int mostRounds = 3;
     constexpr float closeEnough = 0.05f;
     if (present.feel == Feel())
-        return {roughly(chain.group(), adjustment, adjustment.amount)};
+        return {roughlyAdjusted(chain.group(), adjustment, adjustment.amount)};
     const Feel wish = wishFrom(present.feel, adjustment);
     std::optional<Solution> best;
     for (int round = 0; round < mostRounds; ++round) {
         FeelSolver solver(chain, {}, wish, present.worstMotions);
         solver.stayNear(guessFor(adjustment));
         Solution solution{solver.solve()};
-        Present reached = presentOf(chain.with(solution.group));
+        MeasuredFeel reached = measureWithWorstMotions(chain.with(solution.group));
         for (const Measure measure : measures) {
             if (wish[measure])
                 solution.miss = std::max(
@@ -114,7 +112,7 @@ Solution solveFor(const GroupWithUpstream &chain, Present present, const Adjustm
     return *best;
 }
 
-/// The groups by how many of them lie upstream in a row. Those of one depth do not feed each other.
+/// Sorts the groups by how many of them lie upstream in a row. Groups of one depth do not feed each other.
 std::map<int, std::vector<GroupKey>> byDepth(const Document &document, const Status &status, GroupKeys keys)
 {
     const std::set<GroupKey> chosen(keys.begin(), keys.end());
@@ -148,7 +146,8 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
         std::vector<Solution> solved(level.size());
         forEachInParallel(static_cast<int>(level.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / static_cast<double>(keys.size()));
-            const Present present = presentOf(GroupWithUpstream(document, before, level[i]));
+            const MeasuredFeel present =
+                measureWithWorstMotions(GroupWithUpstream(document, before, level[i]));
             solved[i] = solveFor(GroupWithUpstream(result, status, level[i]), present, adjustment);
         });
         for (std::size_t i = 0; i < level.size(); ++i) {
@@ -165,10 +164,10 @@ Document adjustRoughly(const Document &document, GroupKeys keys, const Adjustmen
 {
     Document result = document;
     for (const auto &[depth, level] : byDepth(document, Status(document), keys)) {
-        // One that is fed by another of them swings as much more as that does.
+        // A group that is fed by another adjusted group already inherits that group's larger swing.
         const float scale = depth == 0 ? adjustment.amount : 1;
         result = editGroups(result, level, [&](Group group) {
-                     return roughly(std::move(group), adjustment, scale);
+                     return roughlyAdjusted(std::move(group), adjustment, scale);
                  }).value_or(result);
     }
     return result;

@@ -7,8 +7,8 @@
 
 namespace furiko {
 
-/// How much of its parameter one of a group's outputs makes, where several drive that. The first of them
-/// counts in full but for what the later ones take, so one that is alone has it all.
+/// Returns an output's share of its parameter, where several outputs of the group drive that parameter. The
+/// first counts in full except for what the later ones take, so a sole output has the whole share.
 inline float shareOf(const Output &output, const Group &group)
 {
     float share = 0;

@@ -11,7 +11,7 @@
 namespace furiko {
 namespace {
 
-/// Positions in the list.
+/// Returns the indices of the group at `centre`, the groups that feed it and the groups that it feeds.
 std::set<int> chainedGroups(const Document &document, const Status &status, int centre)
 {
     std::set<int> members{centre};
@@ -39,7 +39,7 @@ std::set<int> chainedGroups(const Document &document, const Status &status, int 
     return members;
 }
 
-/// With `read`, only those outputs get nodes of their own.
+/// If `read` is given, only the outputs in it get nodes of their own.
 ChainGraph graphOf(const Document &document, const Status &status, const std::set<int> &positions,
                    const std::set<std::string> *read)
 {

@@ -9,8 +9,7 @@
 namespace furiko {
 namespace {
 
-/// Without what makes no difference to anyone: its number, a name that is only that, and what runtimes do not
-/// read.
+/// Returns the entry without its id, a name that is only a number, and the values that runtimes do not read.
 GroupEntry comparable(const GroupEntry &entry)
 {
     Group group = *entry.group;
@@ -45,7 +44,7 @@ std::vector<Phrase> valueChanges(GroupEntry before, const GroupEntry &after)
     return changes;
 }
 
-/// Those that a later group drives, whose swing it does not see.
+/// Returns the group's inputs that a later group drives, so that the group does not see their swing.
 std::set<std::string> lateInputsOf(const Document &document, const Status &status, int index)
 {
     std::set<std::string> late;

@@ -15,7 +15,7 @@ bool isMeasurable(const GroupWithUpstream &chain, const FeelTest &test)
     return chain.canPlay() && leadOutputOf(chain.group(), test);
 }
 
-/// The pendulum is asked to calm down sooner, and not by swinging less far.
+/// Returns whether the wish is to settle sooner, without a wished peak that could achieve that.
 bool asksForCalm(const Feel &wish, const Feel &present)
 {
     const std::optional<float> &settle = wish[Measure::Settle];
@@ -24,11 +24,11 @@ bool asksForCalm(const Feel &wish, const Feel &present)
 }
 
 struct Confirmation {
-    bool settles = true;      ///< About as soon as was wished.
-    bool wobblesMore = false; ///< Than before, at some time after a motion.
+    bool settles = true;      ///< The group settles about as soon as was wished.
+    bool wobblesMore = false; ///< At some time after a motion, the group wobbles more than before.
 };
 
-/// What comes of a wished settle time under motion that the search did not see.
+/// Checks a wished settle time under motion that the search did not see.
 Confirmation confirm(const GroupWithUpstream &before, const GroupWithUpstream &after, const FeelTest &test,
                      const Tuning &tuning)
 {

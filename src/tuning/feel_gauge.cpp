@@ -16,7 +16,7 @@ bool canMove(const Group &group, const Output &output)
     return group.hasSegment(output.vertex) && output.gain() != 0;
 }
 
-/// The first turning point that is a fair part of the largest, as (frame, size), between frames.
+/// Returns the first turning point of at least a tenth of `largest`, as (fractional frame, size).
 std::optional<Vec2> firstPeakOf(std::span<const float> swing, float largest)
 {
     for (std::size_t i = 1; i + 1 < swing.size(); ++i) {
@@ -29,7 +29,7 @@ std::optional<Vec2> firstPeakOf(std::span<const float> swing, float largest)
     return std::nullopt;
 }
 
-/// In frames, from the first whole swing; or from half of one, if it dies that soon.
+/// Returns the period in frames, from the first whole swing, or from half a swing if it dies that soon.
 std::optional<float> periodOf(std::span<const float> swing, float largest)
 {
     std::array<float, 3> crossings{};
@@ -50,8 +50,8 @@ std::optional<float> periodOf(std::span<const float> swing, float largest)
     return 2 * (crossings[count - 1] - crossings[0]) / static_cast<float>(count - 1);
 }
 
-/// The frame at which the envelope of a swing comes down to 1, given the last frame in which the swing itself
-/// is beyond that. Unlike that frame, it does not jump by half a period when a peak happens to dip under.
+/// Returns the frame at which a swing's envelope comes down to 1, given the `last` frame in which the swing
+/// is beyond 1. Unlike `last`, the result does not jump by half a period when a peak happens to dip under.
 float envelopeEnd(const auto &swingAt, int last, int frameCount)
 {
     const float side = std::copysign(1.0f, swingAt(last));
@@ -68,7 +68,7 @@ float envelopeEnd(const auto &swingAt, int last, int frameCount)
                     std::lerp(static_cast<float>(peak), static_cast<float>(next), share));
 }
 
-/// From where it rests, and the farthest of that.
+/// Returns a segment's bend from its rest in each frame, and the largest size of that bend.
 std::pair<std::array<float, gaugeFrames>, float> swingOf(const Bends &bends, int segment)
 {
     std::array<float, gaugeFrames> swing{};

@@ -11,7 +11,7 @@ public:
     /// The group must be able to play, and have a lead output.
     FeelGauge(const GroupWithUpstream &chain, const FeelTest &test);
 
-    /// A group that swings for longer after a motion has no settle time.
+    /// A group that swings for more than this many seconds after a motion has no settle time.
     static constexpr float longestSettle = 6;
 
     TestMotion motion() const { return m_motion; }
@@ -19,17 +19,17 @@ public:
 
     struct Reading {
         Feel feel;
-        float scale = 1;       ///< What all outputs' scales were multiplied by.
-        float settleGuess = 0; ///< There even if the feel has no settle time.
+        float scale = 1;       ///< The scales of all outputs were multiplied by this factor.
+        float settleGuess = 0; ///< This estimate exists even if the feel has no settle time.
     };
 
-    /// Under the test motion alone. If `wish` has a peak, the outputs are first scaled to meet it.
+    /// Measures bends under the test motion alone. If `wish` has a peak, the outputs are first scaled to it.
     Reading read(const Bends &bends, const Feel &wish = {}) const;
-    /// The same on the real engine, with the period of the free swing.
+    /// Plays the test motion on the real engine and measures it, taking the period from the free swing.
     Feel read(const GroupWithUpstream &chain) const;
 
     /// A group that others feed goes on being pushed by their swing, which hides its own. So its period is
-    /// read from this instead: the test motion on the group alone. Nothing if it has no group upstream.
+    /// read from the test motion on the group alone. A group with nothing upstream has no FreeSwing.
     struct FreeSwing {
         GroupWithUpstream chain;
         PoseSequence script;
@@ -39,31 +39,31 @@ public:
     std::optional<float> freePeriodOf(const Bends &bends) const;
 
     struct Decay {
-        /// From the release until the envelope of every output is within `settledShare`. If that is not
-        /// within the frames, it is a guess that grows with the swing that is left.
+        /// This is the time from the release until the envelope of every output is within `settledShare`. If
+        /// the frames end first, it is an estimate that grows with the swing that is left.
         float seconds = 0;
         bool hasSettled = true;
     };
-    /// For any motion.
+    /// Measures how long the bends take to settle. They may come from any motion.
     Decay decayOf(const Bends &bends, float releaseTime, float scale = 1) const;
-    /// The farthest that any output is from its rest from `time` on, in half ranges.
+    /// Returns the farthest that any output is from its rest from `time` on, in half ranges.
     float wobbleAfter(const Bends &bends, float time) const;
 
 private:
     struct Probe {
         Output output;
         Parameter parameter;
-        float share; ///< Of the parameter.
+        float share; ///< The output makes this share of its parameter.
     };
 
     float peakOf(const Bends &bends) const;
 
-    std::vector<Probe> m_probes; ///< The outputs that can move; the lead is first.
+    std::vector<Probe> m_probes; ///< These are the outputs that can move. The lead output is first.
     TestMotion m_motion;
     PoseSequence m_script;
     std::optional<FreeSwing> m_free;
     float m_releaseTime = 0;
-    int m_stillFrame = 0; ///< From here on the motion has no more to say.
+    int m_stillFrame = 0; ///< From this frame on, the motion no longer changes the pose.
 };
 
 } // namespace furiko

@@ -27,19 +27,28 @@ FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, con
     if (const std::optional<FeelGauge::FreeSwing> &free = m_gauge.freeSwing())
         m_freeDrive = free->chain.drive(free->script);
 
-    // No further than the sliders go, unless the group is there already.
-    const float length = std::max(segmentValue(m_group, {}, SegmentField::Length), 0.01f);
-    m_search = {.lowest = {std::clamp(math::log(0.5f / length), -1.5f, 0.0f), -3, -4},
-                .highest = {std::clamp(math::log(60 / length), 0.0f, 1.5f), 3, 4},
-                .population = 128,
-                .generations = 36};
+    // The search goes no further than the sliders do, unless the group is there already.
+    constexpr float minLength = 0.5f, maxLength = 60, maxDelay = 3;
+    constexpr float maxLogLength = 1.5f, maxLogDamping = 3, maxLogFrequency = 4;
+    constexpr float minDivisor = 0.01f;
+    constexpr float delayExponent = 0.4f; // Reshape::of() gives the delay this share of the stiffness.
+    constexpr int population = 128, generations = 36;
+    const float length = std::max(segmentValue(m_group, {}, SegmentField::Length), minDivisor);
+    m_search = {.lowest = {std::clamp(math::log(minLength / length), -maxLogLength, 0.0f), -maxLogDamping,
+                           -maxLogFrequency},
+                .highest = {std::clamp(math::log(maxLength / length), 0.0f, maxLogLength), maxLogDamping,
+                            maxLogFrequency},
+                .population = population,
+                .generations = generations};
     for (const Segment &segment : m_group.segments)
         m_stiffest =
-            std::min(m_stiffest, std::max(0.0f, math::log(3 / std::max(segment.delay, 0.01f)) / 0.4f));
+            std::min(m_stiffest, std::max(0.0f, math::log(maxDelay / std::max(segment.delay, minDivisor))
+                                                    / delayExponent));
 
     if (const std::optional<float> &settle = wish[Measure::Settle]) {
-        // Long enough to see how far a candidate is off, and no longer.
-        const float rest = *settle * 1.2f + 0.9f;
+        // The time at rest is just long enough to see how far a candidate is off.
+        constexpr float restFactor = 1.2f, extraRestSeconds = 0.9f;
+        const float rest = *settle * restFactor + extraRestSeconds;
         m_hasOwnFamily = !family.empty();
         for (Stimulus stimulus : m_hasOwnFamily ? std::vector(family.begin(), family.end())
                                                 : motionFamily(chain, m_gauge.motion(),
@@ -59,41 +68,48 @@ void FeelSolver::keepDamping()
 
 void FeelSolver::changeOnlyDamping()
 {
+    constexpr int population = 32, generations = 12;
     m_search = {.lowest = {0, m_search.lowest[Damping], 0},
                 .highest = {0, m_search.highest[Damping], 0},
-                .population = 32,
-                .generations = 12};
+                .population = population,
+                .generations = generations};
 }
 
 void FeelSolver::stayNear(const Reshape &guess)
 {
+    constexpr float maxLogDamping = 1.5f, maxLogFrequency = 0.5f;
+    constexpr int population = 32, generations = 7;
     m_guess = guess;
     // A correction does not turn more damping into less, or the other way round. With no settle time to go
     // by, the guess stands.
     const float room = m_wish[Measure::Settle] ? 1 : 0;
-    const float least = room * (guess.damping > 0 ? -guess.damping : -1.5f);
-    const float most = room * (guess.damping < 0 ? -guess.damping : 1.5f);
-    m_search = {.lowest = {0, least, -0.5f}, .highest = {0, most, 0.5f}, .population = 32, .generations = 7};
-    m_threads = Threads::One; // Too little to share out.
+    const float least = room * (guess.damping > 0 ? -guess.damping : -maxLogDamping);
+    const float most = room * (guess.damping < 0 ? -guess.damping : maxLogDamping);
+    m_search = {.lowest = {0, least, -maxLogFrequency},
+                .highest = {0, most, maxLogFrequency},
+                .population = population,
+                .generations = generations};
+    m_threads = Threads::One; // The search is too small to share between threads.
 }
 
 Group FeelSolver::solve() const
 {
     constexpr float closeEnough = 0.005f;
     constexpr float unseenChange = 0.002f;
+    constexpr int dimensionCount = 3, scaleDigits = 4;
     const auto judge = [this](std::span<const Evolution::Point> points, std::span<float> costs) {
         std::ranges::transform(points, readingsAt(points), costs.begin(),
                                std::bind_front(&FeelSolver::costOf, this));
     };
     // If the scales alone will do, or nothing at all, the pendulum is left as it is.
-    std::array best{Evolution::Point(3)};
+    std::array best{Evolution::Point(dimensionCount)};
     if (!meetsAll(readingsAt(best).front().feel, m_wish, closeEnough))
         best = {m_search.search(judge)};
 
     Group group = withSegments(m_group, segmentsAt(best));
     if (const float scale = readingsAt(best).front().scale; std::abs(scale - 1) > unseenChange) {
         for (Output &output : group.outputs)
-            output.scale = withDigits(output.scale * scale, 4);
+            output.scale = withDigits(output.scale * scale, scaleDigits);
     }
     return group;
 }
@@ -145,18 +161,24 @@ std::vector<FeelGauge::Reading> FeelSolver::readingsAt(std::span<const Evolution
 /// the measures that were not asked for, above all the period, which the eye is quickest to notice.
 float FeelSolver::costOf(const Evolution::Point &point, const FeelGauge::Reading &reading) const
 {
+    constexpr float lengthWeight = 0.2f, valueWeight = 0.05f;
+    constexpr float wishWeight = 30, periodWeight = 3, otherMeasureWeight = 0.3f;
+    constexpr float logOffset = 0.01f; // This keeps the logarithm finite for a measure of 0.
+    constexpr float missingGap = 3;    // This is the gap if only one side has the measure.
+    constexpr float metGap = 0.003f;   // Coming nearer to a wish than this earns nothing.
     const auto square = [](float value) { return value * value; };
     const auto gap = [](std::optional<float> a, std::optional<float> b) {
-        return a && b ? std::abs(math::log((*a + 0.01f) / (*b + 0.01f))) : a || b ? 3.0f : 0.0f;
+        return a && b ? std::abs(math::log((*a + logOffset) / (*b + logOffset))) : a || b ? missingGap : 0.0f;
     };
     const float stiffness = reshapeAt(point).stiffness - m_guess.stiffness;
-    float cost = 0.2f * square(point[Length])
-                 + 0.05f * (square(point[Damping]) + square(stiffness) + square(math::log(reading.scale)));
+    float cost =
+        lengthWeight * square(point[Length])
+        + valueWeight * (square(point[Damping]) + square(stiffness) + square(math::log(reading.scale)));
     for (const Measure measure : measures) {
         if (m_wish[measure])
-            cost += 30 * std::max(gap(reading.feel[measure], m_wish[measure]), 0.003f);
+            cost += wishWeight * std::max(gap(reading.feel[measure], m_wish[measure]), metGap);
         else
-            cost += (measure == Measure::Period ? 3 : 0.3f)
+            cost += (measure == Measure::Period ? periodWeight : otherMeasureWeight)
                     * square(std::min(gap(reading.feel[measure], m_present[measure]), 1.0f));
     }
     return cost;

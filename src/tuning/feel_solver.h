@@ -7,23 +7,23 @@
 
 namespace furiko {
 
-/// Seconds. A swing that lasts longer is taken never to end.
+/// A swing that lasts longer than this many seconds is taken never to end.
 inline constexpr float longestRinging = 20;
 
-/// Whether each measure that is wished is reached to within that share.
+/// Returns whether each wished measure is reached to within the share `tolerance`.
 bool meetsAll(const Feel &reached, const Feel &wish, float tolerance);
 
 /// Searches over length, damping and the square of the frequency, which each mostly move one measure.
 class FeelSolver
 {
 public:
-    /// The group must be measurable, and outlive it. With a `family`, a settle time is judged on
-    /// those motions alone, and may be as long as `longestRinging`.
+    /// The group must be measurable, and `chain` must outlive the solver. With a `family`, a settle time is
+    /// judged on those motions alone, and may be as long as `longestRinging`.
     FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish,
                std::span<const Stimulus> family = {});
 
-    // Each narrows the search.
-    /// Less damping can settle sooner only by luck, unless the pendulum creeps back without swinging.
+    // The next three functions narrow the search.
+    /// Forbids less damping, which settles sooner only by luck, unless the pendulum creeps back unswinging.
     void keepDamping();
     void changeOnlyDamping();
     /// Keeps the lengths, and only corrects a guess. That takes a twentieth of the time.
@@ -43,7 +43,7 @@ private:
     FeelGauge m_gauge;
     Drive m_drive;
     std::vector<std::pair<Drive, float>>
-        m_family; ///< With their release times; only for a wished settle time.
+        m_family; ///< Each drive has its release time. Only a wished settle time needs them.
     bool m_hasOwnFamily = false;
     std::optional<Drive> m_freeDrive;
     Feel m_wish;

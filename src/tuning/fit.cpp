@@ -14,7 +14,7 @@ namespace furiko {
 
 namespace {
 
-/// Four significant digits, rounded toward zero so that a fit to 100% does not clip.
+/// Rounds to four significant digits, toward zero so that a fit to 100% does not clip.
 float tidyScale(double scale)
 {
     if (scale == 0)

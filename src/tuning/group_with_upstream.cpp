@@ -11,7 +11,7 @@ namespace {
 
 constexpr float scriptFrameSeconds = 1.0f / scriptFps;
 
-/// The part of `table` that `groups` name.
+/// Returns the parameters of `table` that `groups` name.
 ParameterTable namedPart(const ParameterTable &table, std::span<const Group *const> groups)
 {
     std::vector<bool> taken(table.size());

@@ -26,7 +26,7 @@ LeastSquares::Point LeastSquares::search(const Judge &judge) const
         std::vector<Misses> slopes = judge(points);
         for (Misses &slope : slopes)
             VectorXf::Map(slope.data(), std::ssize(slope)) = (vectorOf(slope) - vectorOf(misses)) / probe;
-        // Dot products, since a product of matrices rounds by the size of the machine's caches.
+        // Dot products are used because a matrix product's rounding depends on the machine's cache sizes.
         MatrixXf curvature(size, size);
         VectorXf downhill(size);
         for (Eigen::Index i = 0; i < size; ++i) {

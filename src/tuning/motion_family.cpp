@@ -10,15 +10,15 @@ namespace furiko {
 
 namespace {
 
-/// How strong a motion is over time, from -1 to 1. After `seconds` it is at rest.
-struct Course {
+/// Gives a motion's strength over time, from -1 to 1. After `seconds` the motion is at rest.
+struct StrengthCurve {
     float seconds = 0;
     std::function<float(float time)> strengthAt;
 };
 
-constexpr float turnSeconds = 0.15f; // A quick turn of the head.
+constexpr float turnSeconds = 0.15f; // A quick turn of the head takes this long.
 
-Course pull(float strength, float held)
+StrengthCurve pull(float strength, float held)
 {
     return {held + turnSeconds, [=](float time) {
                 return strength * (smoothStep(time / turnSeconds) - smoothStep((time - held) / turnSeconds));
@@ -26,27 +26,27 @@ Course pull(float strength, float held)
 }
 
 /// Two jumps, such as a toggle makes, or a tracker that finds the face again.
-Course steps(float first, float second, float seconds)
+StrengthCurve steps(float first, float second, float seconds)
 {
     return {seconds, [=](float time) { return time < seconds / 2 ? first : second; }};
 }
 
 /// The lids take `moving` seconds each way.
-Course blink(float moving, float closed)
+StrengthCurve blink(float moving, float closed)
 {
     return {2 * moving + closed, [=](float time) {
                 return smoothStep(time / moving) - smoothStep((time - moving - closed) / moving);
             }};
 }
 
-Course shake(float strength, float period, int count)
+StrengthCurve shake(float strength, float period, int count)
 {
     return {period * static_cast<float>(count),
             [=](float time) { return strength * math::sin(2 * pi * time / period); }};
 }
 
-/// Waves that share no period, fading in and out.
-Course wander(float strength, float seconds)
+/// Adds up waves that share no period, and fades them in and out.
+StrengthCurve wander(float strength, float seconds)
 {
     return {seconds, [=](float time) {
                 return strength * math::sin(pi * time / seconds)
@@ -55,25 +55,25 @@ Course wander(float strength, float seconds)
 }
 
 std::vector<Stimulus> stimuliOf(const GroupWithUpstream &chain, TestMotion motion, float restSeconds,
-                                const std::vector<Course> &courses)
+                                const std::vector<StrengthCurve> &curves)
 {
 
     std::vector<Stimulus> stimuli;
-    for (const Course &course : courses) {
-        const auto frameCount = static_cast<std::size_t>((course.seconds + restSeconds) * scriptFps) + 1;
+    for (const StrengthCurve &curve : curves) {
+        const auto frameCount = static_cast<std::size_t>((curve.seconds + restSeconds) * scriptFps) + 1;
         PoseSequence script(frameCount, chain.table().defaultPose());
         MotionDriver driver = chain.driver(motion);
         for (std::size_t frame = 1; frame < frameCount; ++frame) {
-            const bool moves = static_cast<float>(frame) < course.seconds * scriptFps;
-            driver.apply(script[frame], moves ? course.strengthAt(static_cast<float>(frame) / scriptFps) : 0,
+            const bool moves = static_cast<float>(frame) < curve.seconds * scriptFps;
+            driver.apply(script[frame], moves ? curve.strengthAt(static_cast<float>(frame) / scriptFps) : 0,
                          1.0f / scriptFps);
         }
-        stimuli.push_back({std::move(script), course.seconds});
+        stimuli.push_back({std::move(script), curve.seconds});
     }
     return stimuli;
 }
 
-/// Adds it, through the mappings, unless it moves none of the inputs.
+/// Adds a person's motion, played through the mappings, unless it moves none of the inputs.
 std::vector<Stimulus> withPerson(std::vector<Stimulus> stimuli, const GroupWithUpstream &chain,
                                  PersonMotion motion, float restSeconds)
 {

@@ -11,10 +11,10 @@ namespace furiko {
 namespace {
 
 constexpr float cameraFps = 30;
-constexpr float jitterDegrees = 0.3f; // At most. That is about 0.12° RMS.
+constexpr float jitterDegrees = 0.3f; // This peak gives about 0.12° RMS.
 constexpr float stillSeconds = 2;
 
-/// From -1 to 1, anew for each frame of the camera.
+/// Returns noise from -1 to 1, which is new for each frame of the camera.
 float jitterAt(float time, unsigned seed)
 {
     const std::uint32_t bits =
@@ -29,7 +29,7 @@ Face withJitter(Face face, float time, unsigned seed)
     return face;
 }
 
-/// What a motion does at its full strength. The angles are shares of `usualHeadAngles`.
+/// Holds what a motion does at its full strength. The angles are shares of `usualHeadAngles`.
 struct Gesture {
     std::array<float, 3> angles{};
     float mouth = 0;

@@ -25,7 +25,7 @@ Segment Reshape::of(Segment segment) const
     scale(segment.length, length);
     scale(segment.delay, stiffness * 0.4f);
     scale(segment.acceleration, stiffness * 0.2f);
-    if (damping != 0) // No power moves 0 or 1.
+    if (damping != 0) // The mobility is clamped, because no power changes 0 or 1.
         segment.mobility = static_cast<float>(
             std::round(math::pow(std::clamp(segment.mobility, 0.02f, 0.995f), math::exp(damping)) * 1e4)
             / 1e4);
@@ -39,7 +39,7 @@ Group withSegments(Group group, std::vector<Segment> segments)
         group.segments = std::move(segments);
     else
         group = replaceSegments(std::move(group), std::move(segments));
-    group.outputs = outputs; // Those that read no segment must not start to.
+    group.outputs = outputs; // Outputs that read no segment must not start to read one.
     return group;
 }
 

@@ -19,7 +19,7 @@ namespace {
 
 /// Each input glides to one place after another, near and far, slowly and quickly, with pauses. If it is
 /// lively, it often shakes on the way in the last third.
-PoseSequence wandering(const GroupWithUpstream &chain, unsigned seed, int seconds, bool isLively)
+PoseSequence randomMotion(const GroupWithUpstream &chain, unsigned seed, int seconds, bool isLively)
 {
     Random random(seed);
     PoseSequence script(seconds * scriptFps + 1, chain.table().defaultPose());
@@ -69,17 +69,16 @@ public:
     /// Returns the group as it should be.
     Group run(RefitScope scope, Retiming::Outcome &outcome) const
     {
-        const bool rewires =
-            scope == RefitScope::Wiring; // More freedom needs more kinds of motion to hold it.
-        const PoseSequence training = wandering(m_after, 1, rewires ? 60 : 30, rewires);
+        const bool rewires = scope == RefitScope::Wiring; // More freedom needs more kinds of motion.
+        const PoseSequence training = randomMotion(m_after, 1, rewires ? 60 : 30, rewires);
         std::vector candidates{m_group, fit(m_before.swing(training).bends(), m_after.drive(training))};
         if (rewires)
             std::ranges::move(rewirings(m_after, candidates.back(), training, oldOutputsOn(training)),
                               std::back_inserter(candidates));
 
-        const PoseSequence exam = wandering(m_after, 2, 20, rewires);
-        const std::vector<float> wanted = oldOutputsOn(exam);
-        const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, exam);
+        const PoseSequence validation = randomMotion(m_after, 2, 20, rewires);
+        const std::vector<float> wanted = oldOutputsOn(validation);
+        const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, validation);
         outcome.error = outcome.unfitted = errorOf(played.front(), wanted);
         std::size_t best = 0;
         for (std::size_t i = 1; i < candidates.size(); ++i) {
@@ -96,7 +95,7 @@ public:
     }
 
 private:
-    /// The factor that brings a segment's bends nearest to those wanted, and the squared error that is left.
+    /// Holds the factor that matches a segment's bends to the wanted ones, and the squared error left.
     struct Match {
         float scale = 1;
         float error = 0;
@@ -114,7 +113,7 @@ private:
             shared += a * b;
             others += b * b;
         }
-        // Equal in size: least squares would shrink whatever it cannot match.
+        // The scale makes the sizes equal, because least squares would shrink whatever it cannot match.
         const float scale = own > 0 ? std::clamp(std::sqrt(others / own), 0.4f, 2.5f) : 1;
         return {scale, others - 2 * scale * shared + scale * scale * own};
     }
@@ -171,7 +170,7 @@ private:
         return outputsOf(m_before, std::span(&m_group, 1), script).front();
     }
 
-    /// Against how far the outputs that are wanted move from where they rest.
+    /// Returns the RMS error, relative to how far the wanted outputs move from their rest.
     float errorOf(std::span<const float> outputs, std::span<const float> wanted) const
     {
         const std::vector<float> rest = oldOutputsOn({m_before.table().defaultPose()});
@@ -191,7 +190,7 @@ private:
     std::vector<float> m_weights; ///< How much each segment's bend shows, by its number.
 };
 
-/// Positions of groups, such that each reads only what those of earlier waves drive.
+/// Returns the indices of the groups in waves, such that each reads only what earlier waves drive.
 std::vector<std::vector<int>> wavesOf(const Document &document)
 {
     std::vector<std::vector<int>> waves;
@@ -213,8 +212,7 @@ std::vector<std::vector<int>> wavesOf(const Document &document)
 
 Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs, RefitScope scope)
 {
-    if (playsAsVts(
-            document)) { // The fit is between two rates of the file, which VTube Studio would override.
+    if (playsAsVts(document)) { // VTube Studio would override the two file rates that are fitted.
         Retiming plain = retime(withTarget(document, {}), fps, progress, unlimitedAs, scope);
         plain.document.delivery = document.delivery;
         return plain;

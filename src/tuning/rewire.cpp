@@ -80,8 +80,7 @@ private:
     float m_blend;
 };
 
-/// As a rigger would have it: no channel's influences add up to over 100, none is negligible, and numbers are
-/// short.
+/// Tidies a group: no channel's influences add up to over 100, none is negligible, and numbers are short.
 Group tidied(Group group, std::size_t ownInputs)
 {
     const auto added =
@@ -112,7 +111,7 @@ std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::s
                                           const PoseSequence &script)
 {
     constexpr std::size_t framesToSample = 3;
-    // Each writes to copies of the parameters that are its own.
+    // Each candidate writes to its own copies of the parameters.
     std::vector<Parameter> parameters = chain.table().list();
     std::vector<Group> apart(candidates.begin(), candidates.end());
     std::vector<const Group *> groups(chain.groups().begin(), chain.groups().end() - 1);

@@ -4,15 +4,15 @@
 
 namespace furiko {
 
-/// What each of some candidates for a chain's own group writes, on every third frame, as shares of
-/// its parameters' half ranges. They read only the chain's parameters, and all drive the same.
+/// Returns what each candidate for the chain's own group writes on every third frame, as shares of the
+/// parameters' half ranges. Candidates must read only the chain's parameters, and drive the same ones.
 std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::span<const Group> candidates,
                                           const PoseSequence &script);
 
-/// Groups like `fitted` that come nearer to the outputs that are wanted, the simplest first. They can be late
-/// or early as no change of segments can: each input acts through the other channel too, and in the later
-/// ones each output takes a share of the segment below its own, for which the chain gains one. There are none
-/// for a very large group.
+/// Returns variants of `fitted` that come nearer to `wanted`, the simplest first, or none for a very large
+/// group. They can lead or lag as no change of segments can: each input acts through the other channel too,
+/// and in later variants each output takes a share of the segment below its own, for which the chain gains
+/// one.
 std::vector<Group> rewirings(const GroupWithUpstream &chain, const Group &fitted, const PoseSequence &script,
                              std::span<const float> wanted);
 

@@ -29,7 +29,7 @@ std::vector<Standard> standardTargets(TestMotion motion)
     return {};
 }
 
-/// At the motion's full strength. A pull also takes along whatever else the inputs are mapped from.
+/// Returns the face at the motion's full strength. A pull also moves whatever the inputs are mapped from.
 Face fullFaceOf(TestMotion motion, const Mappings &mappings, std::span<const std::string> inputs)
 {
     using enum FaceInput;

@@ -5,25 +5,25 @@
 
 namespace furiko {
 
-/// A change of feel in a client's words. Each is a factor.
+/// Describes a change of feel in a client's words. Each member is a factor.
 struct Adjustment {
     static constexpr float least = 0.1f;
     static constexpr float most = 10;
 
-    float amount = 1; ///< On the peak.
-    float speed = 1;  ///< On 1 / period.
-    float bounce = 1; ///< On the settle time.
+    float amount = 1; ///< This multiplies the peak.
+    float speed = 1;  ///< This divides the period.
+    float bounce = 1; ///< This multiplies the settle time.
 
     bool operator==(const Adjustment &) const = default;
 };
 
 /// Solves each of the groups so that each factor moves only its own measure, also where one group feeds
-/// another. Lengths and tapers stay. A group that nothing moves gets the rough change.
-/// `missed` gets those that stay noticeably off.
+/// another. Lengths and tapers stay. A group that nothing moves gets the change of adjustRoughly(). `missed`
+/// receives the groups that stay noticeably off.
 [[nodiscard]] Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
                                     Progress &progress, std::vector<GroupKey> *missed = nullptr);
 
-/// What a simple pendulum would need, which takes no time. It is for showing a drag.
+/// Applies the change that a simple pendulum would need. This is instant, so it can preview a drag.
 [[nodiscard]] Document adjustRoughly(const Document &document, GroupKeys keys, const Adjustment &adjustment);
 
 } // namespace furiko

@@ -6,30 +6,30 @@
 
 namespace furiko {
 
-/// What changed in the physics, in the numbers and in the feel.
+/// Lists what changed in the physics, in the numbers and in the feel.
 struct Comparison {
     enum class Change { Added, Removed, Changed };
 
     struct Entry {
         Change change = Change::Changed;
-        GroupKey key{}; ///< On the later side, unless it was removed.
+        GroupKey key{}; ///< The key belongs to the later document, unless the group was removed.
         std::string id;
         std::string name;
-        Phrase summary; ///< "Back hair settles in 0.8 s, was 1.6 s"
-        // Only if it has changed.
+        Phrase summary; ///< An example is "Back hair settles in 0.8 s, was 1.6 s".
+        // The members below are set only for a changed group.
         std::string earlierId;
         std::vector<Phrase> values;
         Feel before;
         Feel after;
     };
 
-    std::vector<Entry> groups; ///< Those that are the same are left out.
+    std::vector<Entry> groups; ///< Unchanged groups are left out.
     std::optional<Phrase> rateChange;
 };
 
-/// Groups are paired by what they drive.
+/// Compares two documents, pairing their groups by the parameters that they drive.
 Comparison compare(const Document &before, const Document &after, Progress &progress);
-/// A line for each group, with its values indented below it if they are wanted.
+/// Returns a line for each group. With `withValues`, the changed values are indented below it.
 std::vector<std::string> linesOf(const Comparison &comparison, bool withValues,
                                  const Translator &translate = {});
 

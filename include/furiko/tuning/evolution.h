@@ -6,9 +6,9 @@
 
 namespace furiko {
 
-/// A search for the cheapest point of a box, by differential evolution. It needs no slopes, so steps and
-/// jumps in the cost do not stop it, and it asks for a whole generation at once, which suits the batch
-/// engine. The same search always gives the same point.
+/// Searches a box for its cheapest point, by differential evolution. The method needs no gradients, so jumps
+/// in the cost do not stop it, and it evaluates a whole generation at once, which suits the batch engine. The
+/// result is deterministic.
 struct Evolution {
     using Point = std::vector<float>;
     /// Fills in a cost for each point. NaN counts as the worst.
@@ -19,7 +19,7 @@ struct Evolution {
     int population = 32;
     int generations = 40;
 
-    /// The first generation is the origin, and points at all distances from it.
+    /// Returns the cheapest point found. The first generation holds the origin and points at all distances.
     Point search(const Judge &judge) const;
 };
 

@@ -6,18 +6,17 @@
 namespace furiko {
 
 enum class Measure {
-    Period,    ///< Seconds of one free swing of the lead output, after the test motion.
-    Settle,    ///< Seconds from the release until every output has settled, after the worst of a family of
-               ///< motions.
-    Lag,       ///< Seconds from the start of the motion to the lead output's first peak.
-    Peak,      ///< The farthest that any output goes, as reachPercent() gives it.
-    FirstPeak, ///< How far the lead output is from rest at its first peak, in percent of its half range.
+    Period,    ///< One free swing of the lead output takes this many seconds, after the test motion.
+    Settle,    ///< Every output settles this many seconds after release, in the worst of several motions.
+    Lag,       ///< The lead output first peaks this many seconds after the motion starts.
+    Peak,      ///< This is the farthest that any output goes, as reachPercent() gives it.
+    FirstPeak, ///< The lead output's first peak is this far from rest, in percent of its half range.
 };
 inline constexpr std::array measures{Measure::Period, Measure::Settle, Measure::Lag, Measure::Peak,
                                      Measure::FirstPeak};
 
-/// How a group swings, or should. A group that creeps back has no period, one that still swings six seconds
-/// after the release has no settle time, and one that does not move has nothing.
+/// Describes how a group swings, or should swing. A group that creeps back has no period, one that still
+/// swings six seconds after the release has no settle time, and one that does not move has no values.
 struct Feel {
     std::array<std::optional<float>, measures.size()> values;
 
@@ -30,19 +29,19 @@ struct Feel {
     bool operator==(const Feel &) const = default;
 };
 
-/// How a feel is measured.
+/// Describes how a feel is measured.
 struct FeelTest {
-    std::optional<TestMotion> motion; ///< By default the first that moves the group's inputs.
-    std::optional<int> leadOutput;    ///< By default the first that reads a segment.
+    std::optional<TestMotion> motion; ///< The default is the first motion that moves the group's inputs.
+    std::optional<int> leadOutput;    ///< The default is the first output that reads a segment.
 };
 
-/// The output that period and lag are taken from. Nothing if no output can move.
+/// Returns the output that period and lag are taken from, or nothing if no output can move.
 std::optional<int> leadOutputOf(const Group &group, const FeelTest &test);
 
-/// On the real engine.
+/// Measures the group's feel on the real engine, not the batch engine.
 Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test = {});
 
-/// Whether a wish is met to within 5%.
+/// Returns whether `reached` is within 5% of `wished`.
 bool meets(std::optional<float> reached, float wished);
 
 struct Tuning {
@@ -53,14 +52,13 @@ struct Tuning {
 };
 
 /// Solves for the pendulum values that give the wished measures, which must be positive, or else come
-/// nearest. It stays as near the present values as it can, and keeps the ratios between segments. Scales
-/// change, all alike, only for a wished peak. A settle time is met only if it holds under motion that
-/// the search did not see, and a shorter one is never bought with more wobble there. The document must have
-/// the group.
+/// nearest. The values stay as near the present ones as they can, and segments keep their ratios. Scales
+/// change, all alike, only for a wished peak. A settle time is met only if it holds under motion that the
+/// search did not see, and shortening it never adds wobble there. The document must have the group.
 Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test = {});
 
-/// Tunes each of the groups, in list order, and tells how `shown` came out. That one also keeps to `held`,
-/// the wishes made before, unless they stand in the way.
+/// Tunes each of the groups, in list order, and reports how `shown` came out. `shown` also keeps to the
+/// earlier wishes in `held`, unless they conflict with `wish`.
 Tuning tuneGroups(const Document &document, std::span<const GroupKey> keys, GroupKey shown, const Feel &wish,
                   const Feel &held, const FeelTest &test, Progress &progress);
 

@@ -6,42 +6,42 @@
 
 namespace furiko {
 
-/// Poses to play, 60 a second. The pendulums start at rest under the first.
+/// Holds poses to play, 60 a second. The pendulums start at rest under the first pose.
 using PoseSequence = std::vector<std::vector<float>>;
 inline constexpr int scriptFps = 60;
 
-/// One group, active or not, with just the groups and the parameters that have a say in its swing. So the
-/// cost of playing it does not grow with the rig.
+/// Holds one group, active or not, with only the groups and the parameters that affect its swing. So the cost
+/// of playing it does not grow with the rig.
 class GroupWithUpstream
 {
 public:
     /// The document must have the group.
     GroupWithUpstream(const Document &document, const Status &status, GroupKey key);
 
-    /// As the document has it.
+    /// Returns the group as the document has it.
     const Group &group() const { return *m_group; }
-    /// As the target plays them. The group itself is the last.
+    /// Returns the groups as the delivery target plays them. The group itself is the last.
     std::span<const Group *const> groups() const { return m_groups; }
     int index() const { return static_cast<int>(m_groups.size()) - 1; }
     const ParameterTable &table() const { return m_table; }
-    /// What the host must move to make it swing.
+    /// Returns the parameters that the host must move to make the group swing.
     const std::vector<std::string> &inputs() const { return m_inputs; }
-    /// With other segments and scales.
+    /// Returns a copy whose group has the segments and the outputs of `tuned`.
     GroupWithUpstream with(const Group &tuned) const;
-    /// The group with nothing upstream, as if the host moved all of its inputs.
+    /// Returns the group with nothing upstream, as if the host moved all of its inputs.
     GroupWithUpstream alone() const;
-    /// False if it names a missing parameter. Nothing below may be called then.
+    /// Returns false if the group names a missing parameter. No function below may be called then.
     bool canPlay() const;
 
     const Mappings &mappings() const { return *m_mappings; }
     MotionDriver driver(TestMotion motion) const;
-    /// The first that moves its inputs.
+    /// Returns the first test motion that moves the group's inputs.
     TestMotion likeliestMotion() const;
     PoseSequence script(TestMotion motion, int frameCount) const;
 
     Drive drive(const PoseSequence &script) const;
 
-    /// What the real engine does.
+    /// Holds the bends that the real engine gives.
     struct Swing {
         std::vector<float> values;
         int frameCount = 0;
@@ -50,7 +50,7 @@ public:
     };
     Swing swing(const PoseSequence &script) const;
 
-    float fps; ///< That at which the document is played, at first.
+    float fps; ///< The rate starts as the one at which the document is played.
 
 private:
     Shared<Group> m_group;

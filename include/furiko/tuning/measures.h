@@ -4,17 +4,17 @@
 
 namespace furiko {
 
-/// A measure of the feel, as scripts name it.
+/// Describes a measure of the feel, with the name that scripts use.
 struct NamedMeasure {
     Measure measure;
     const char *name;
     float most;
-    const char *label; ///< A FURIKO_TEXT.
+    const char *label; ///< The label is a FURIKO_TEXT.
     const char *about;
 };
 
 inline constexpr float leastWish = 0.01f;
-/// In the order of Measure.
+/// The entries are in the order of Measure.
 inline constexpr std::array<NamedMeasure, 5> namedMeasures{{
     {Measure::Period, "period", 60, FURIKO_TEXT("period"), "Seconds of one free swing"},
     {Measure::Settle, "settle", 60, FURIKO_TEXT("settle time"), "Seconds from the release until it is still"},
@@ -25,7 +25,7 @@ inline constexpr std::array<NamedMeasure, 5> namedMeasures{{
      "How far from rest its first peak is, in percent of the half range"},
 }};
 
-/// The rates that physics can be retimed from and to.
+/// Physics can be retimed from and to rates within these limits.
 inline constexpr float leastRetimedFps = 1;
 inline constexpr float mostRetimedFps = 240;
 

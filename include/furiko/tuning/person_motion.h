@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// Test motions that move as a streamer does: a face, within `usualHeadAngles` and with a tracker's jitter.
+/// These test motions move a face as a streamer does, within `usualHeadAngles` and with a tracker's jitter.
 enum class PersonMotion { Talking, Listening, Laughing, Singing, HeadShake };
 
 inline constexpr std::array personMotions{PersonMotion::Talking, PersonMotion::Listening,
@@ -15,13 +15,13 @@ inline constexpr std::array personMotionNames{FURIKO_TEXT("Talking"), FURIKO_TEX
                                               FURIKO_TEXT("Laughing"), FURIKO_TEXT("Singing"),
                                               FURIKO_TEXT("Head shake")};
 
-/// It starts from rest, and is back there after so long.
+/// Returns how long the motion lasts. Every motion starts and ends at rest.
 float secondsOf(PersonMotion motion);
-/// The same for a seed on every run.
+/// Returns the face at `time`. A given seed gives the same motion on every run.
 Face personFace(PersonMotion motion, float time, unsigned seed = 0);
-/// The motion, and then some time in which only the jitter is left.
+/// Returns a take of the motion, followed by some time in which only the jitter is left.
 const Shared<Take> &personTake(PersonMotion motion);
-/// A face that keeps still, as a tracker sees it.
+/// Returns a take of a face that keeps still, with only a tracker's jitter.
 const Shared<Take> &jitterTake();
 
 } // namespace furiko

@@ -4,13 +4,13 @@
 
 namespace furiko {
 
-/// What one output does in one phase of a step. Times count from the start of the phase.
+/// Holds what one output does in one phase of a step. Times count from the start of the phase.
 struct StepPhase {
-    float peak = 0; ///< The value that is farthest from where it rests.
+    float peak = 0; ///< This is the value that is farthest from the resting value.
     float peakTime = 0;
     float last = 0;
-    /// From when it stays within `settledShare` of its half range: of its last value while the step is held,
-    /// and of where it rests after that.
+    /// From this time on, the output stays within `settledShare` of its half range from its goal. The goal is
+    /// its last value while the step is held, and its resting value after the release.
     float settleTime = 0;
     bool hasSettled = false;
 };
@@ -18,7 +18,7 @@ struct StepPhase {
 struct StepResponse {
     static constexpr int framesPerSecond = 60;
 
-    std::vector<float> values; ///< For each frame. The first is the rest before the step.
+    std::vector<float> values; ///< Each frame has one value. The first is the rest before the step.
     StepPhase held;
     StepPhase released;
 };

@@ -9,7 +9,7 @@
 
 namespace furiko {
 
-/// A repeatable way to move a model, from rest.
+/// Lists repeatable ways to move a model from rest.
 enum class TestMotion {
     Pull,  ///< The gaze goes fully right for a second. Inputs that it does not move are pulled along.
     Nod,   ///< The gaze goes fully down for a second; the body's Y follows.
@@ -32,23 +32,22 @@ public:
     MotionDriver(TestMotion motion, const ParameterTable &table, std::span<const std::string> inputs,
                  const Mappings *mappings = nullptr);
 
-    /// When the motion lets go, in seconds.
+    /// Returns the time at which the motion lets go, in seconds.
     float releaseTime() const;
 
-    /// Adds the next frame of the motion to `pose`. Returns how strong it is there, from 0 to about 1.
+    /// Adds the next frame of the motion to `pose`. Returns the motion's strength there, from 0 to about 1.
     float advance(std::span<float> pose, float seconds);
 
-    /// Whether the motion at its full strength changes any of the inputs, from `pose`.
+    /// Returns whether the motion at its full strength changes any of the inputs, starting from `pose`.
     bool movesInputs(std::span<const float> pose) const;
 
-    /// Adds the motion to `pose` at a strength from -1 to 1, whatever its own course, `seconds` after the
-    /// last time.
+    /// Adds the motion to `pose` at a given strength from -1 to 1, `seconds` after the previous call.
     void apply(std::span<float> pose, float strength, float seconds);
 
 private:
     TestMotion m_motion;
     Steering m_steering;
-    std::vector<Nudge> m_targets; ///< What the motion moves besides the gaze.
+    std::vector<Nudge> m_targets; ///< The motion moves these parameters besides the gaze.
     std::vector<int> m_inputs;
     std::optional<Mapper> m_mapper;
     Face m_fullFace;

@@ -5,10 +5,10 @@
 
 namespace furiko {
 
-/// "Pull", "Nod" and so on, as a FURIKO_TEXT.
+/// Returns "Pull", "Nod" and so on, as a FURIKO_TEXT.
 const char *testMotionName(TestMotion motion);
 
-/// A test motion for all of a document's groups at once, and the swing after it.
+/// Returns a take of a test motion for all of a document's groups at once, with time for the swing after it.
 Take testTake(const Document &document, TestMotion motion);
 
 } // namespace furiko
