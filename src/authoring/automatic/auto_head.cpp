@@ -10,6 +10,8 @@ namespace {
 using Frame = RigBuilder::Frame;
 
 constexpr float rollDegrees = 15;
+constexpr float neckPivotY = 0.92f; // The head rolls about this point, in face heights from the face's top.
+constexpr float highestCrown = -0.9f, lowestCrown = -0.5f; // These are face heights from the face's middle.
 
 /// A shell of a rounded head. Depths are how far a point goes at a full turn, in widths of the face.
 struct Shell {
@@ -35,14 +37,16 @@ public:
     {
         std::vector<int> scalp = builder.withRole({Role::Face, Role::FrontHair, Role::BackHair});
         std::erase_if(scalp, [this](int mesh) { return standsUp(mesh); });
-        m_crown = std::clamp(m_face.sharesOf(builder.boundsOf(scalp).min).y - 0.5f, -0.9f, -0.5f);
+        m_crown =
+            std::clamp(m_face.sharesOf(builder.boundsOf(scalp).min).y - 0.5f, highestCrown, lowestCrown);
     }
 
     std::vector<int> rig(const Frame &body)
     {
         std::vector<int> placed = rigNeck(body);
-        const Frame neck = m_builder.addRotation("Neck", body, {m_builder.middle, m_face.at({0, 0.92f}).y},
-                                                 m_builder.axis(Standard::AngleZ), rollDegrees);
+        const Frame neck =
+            m_builder.addRotation("Neck", body, {m_builder.middle, m_face.at({0, neckPivotY}).y},
+                                  m_builder.axis(Standard::AngleZ), rollDegrees);
         for (const Shell *shell :
              {&backShell, &earShell, &skinShell, &frontShell, &featureShell, &noseShell}) {
             std::vector<int> meshes;
@@ -64,10 +68,11 @@ private:
         return !skin.empty() && mesh < skin.front();
     }
 
-    /// Null for what is not of the head.
+    /// Returns the shell that a mesh belongs to, or null if the mesh is not part of the head.
     const Shell *shellOf(int mesh) const
     {
         using enum Role;
+        constexpr float headMargin = 0.4f, tallestOnHead = 2, foreheadEnd = 0.3f; // These are in face sizes.
         const Box box = m_builder.boundsOf(mesh);
         const Role role = m_builder.sources[mesh].role;
         const Vec2 place = m_face.sharesOf(box.centre());
@@ -83,71 +88,84 @@ private:
         const bool isOnHead =
             place.y < 1
             && (role == Headwear || role == Ribbon
-                || (role == Other && m_face.grown(m_face.size() * 0.4f).contains(box.centre())
-                    && box.size().y < 2 * m_face.size().y));
+                || (role == Other && m_face.grown(m_face.size() * headMargin).contains(box.centre())
+                    && box.size().y < tallestOnHead * m_face.size().y));
         if (!isOnHead)
             return nullptr;
-        return isBehindFace(mesh)                                ? &earShell
-               : place.y > 0.3f && m_face.contains(box.centre()) ? &featureShell
-                                                                 : &frontShell;
+        return isBehindFace(mesh)                                       ? &earShell
+               : place.y > foreheadEnd && m_face.contains(box.centre()) ? &featureShell
+                                                                        : &frontShell;
     }
 
     /// `turn` is from -1 to 1, to the right and up.
     Vec2 projected(const Shell &shell, Vec2 point, Vec2 turn) const
     {
-        const float width = std::min(m_face.size().x, 1.3f * m_face.size().y);
-        const float u = std::clamp((point.x - m_builder.middle) / m_face.size().x, -0.75f, 0.75f);
-        const float v = std::clamp(m_face.sharesOf(point).y - 0.5f, -0.9f, 0.6f);
+        constexpr float widestAspect = 1.3f;       // A wider face turns no further.
+        constexpr float maxU = 0.75f, maxV = 0.6f; // Points further from the middle move as these do.
+        constexpr float chinBulge = 0.03f, lowerFlattening = 0.25f;
+        constexpr float crownDepth = 0.005f, fullDepthV = -0.2f;
+        constexpr float farSideRecession = 0.05f, nodDepthShare = 0.85f, nodNarrowingShare = 0.5f;
+        const float width = std::min(m_face.size().x, widestAspect * m_face.size().y);
+        const float u = std::clamp((point.x - m_builder.middle) / m_face.size().x, -maxU, maxU);
+        const float v = std::clamp(m_face.sharesOf(point).y - 0.5f, highestCrown, maxV);
         const float dome = std::max(0.0f, 1 - 4 * u * u);
-        const float chin =
-            &shell == &skinShell ? 0.03f * smoothStep(2 * v) : -0.25f * shell.bulge * std::max(0.0f, v);
+        const float chin = &shell == &skinShell ? chinBulge * smoothStep(2 * v)
+                                                : -lowerFlattening * shell.bulge * std::max(0.0f, v);
         // All the shells meet at the crown, so that no hole opens there.
-        const float depth = std::lerp(0.005f, shell.rim + (shell.bulge + chin) * dome,
-                                      smoothStep((v - m_crown) / (-0.2f - m_crown)));
+        const float depth = std::lerp(crownDepth, shell.rim + (shell.bulge + chin) * dome,
+                                      smoothStep((v - m_crown) / (fullDepthV - m_crown)));
         // The turn takes the far side away, so that then rises and falls less than the near one.
-        const float depthWhenTurned = depth - 0.05f * u * turn.x;
+        const float depthWhenTurned = depth - farSideRecession * u * turn.x;
         const Vec2 shift{depth * turn.x - shell.narrowing * u * std::abs(turn.x),
-                         -0.85f * depthWhenTurned * turn.y - 0.5f * shell.narrowing * v * std::abs(turn.y)};
+                         -nodDepthShare * depthWhenTurned * turn.y
+                             - nodNarrowingShare * shell.narrowing * v * std::abs(turn.y)};
         return point + shift * (width * m_builder.settings.turnDepth);
     }
 
     /// What hangs far below the chin rolls less than the head does.
     Vec2 hanging(Vec2 point, float roll) const
     {
-        const Vec2 pivot{m_builder.middle, m_face.at({0, 0.92f}).y};
-        const float share = 0.65f * smoothStep((point.y - pivot.y) / (1.2f * m_face.size().y));
+        constexpr float undoneRoll = 0.65f, fadeFaceHeights = 1.2f;
+        const Vec2 pivot{m_builder.middle, m_face.at({0, neckPivotY}).y};
+        const float share =
+            undoneRoll * smoothStep((point.y - pivot.y) / (fadeFaceHeights * m_face.size().y));
         return pivot + turned(point - pivot, -radians(rollDegrees) * roll * share);
     }
 
     Frame addShell(const Shell &shell, std::span<const int> meshes, const Frame &neck)
     {
+        constexpr float hangingY = 1.4f; // A shell that reaches lower, in face heights, hangs.
+        constexpr float marginShare = 0.1f;
+        constexpr int noseCells = 2, shellCells = 10;
         const Box reach = m_builder.reachOf(meshes);
         std::vector axes{m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)};
-        if (reach.max.y > m_face.at({0, 1.4f}).y)
+        if (reach.max.y > m_face.at({0, hangingY}).y)
             axes.push_back(m_builder.axis(Standard::AngleZ));
-        return m_builder.addWarp(shell.id, neck, reach.grown(reach.size() * 0.1f),
-                                 &shell == &noseShell ? 2 : 10, axes,
+        return m_builder.addWarp(shell.id, neck, reach.grown(reach.size() * marginShare),
+                                 &shell == &noseShell ? noseCells : shellCells, axes,
                                  [&](Vec2 point, std::span<const float> values) {
                                      const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
                                      return values.size() > 2 ? hanging(turnedAside, values[2]) : turnedAside;
                                  });
     }
 
-    /// Its top goes along with the chin.
+    /// Puts the neck into a warp whose top goes along with the chin.
     std::vector<int> rigNeck(const Frame &body)
     {
+        constexpr int neckCells = 4;
+        constexpr float followAtTop = 1.2f, followFalloff = 1.4f; // The base of the neck stays in place.
         std::vector<int> meshes = m_builder.withRole({Role::Neck});
         if (meshes.empty())
             return {};
         const Box box = m_builder.boundsOf(meshes);
         const Frame frame = m_builder.addWarp(
-            "NeckTurn", body, m_builder.reachOf(meshes), 4,
+            "NeckTurn", body, m_builder.reachOf(meshes), neckCells,
             {m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)},
             [&](Vec2 point, std::span<const float> values) {
                 const Vec2 chin{m_builder.middle, m_face.max.y};
                 return point
                        + (projected(skinShell, chin, {values[0] / 2, std::max(0.0f, values[1])}) - chin)
-                             * smoothStep(1.2f - 1.4f * box.sharesOf(point).y);
+                             * smoothStep(followAtTop - followFalloff * box.sharesOf(point).y);
             });
         for (const int mesh : meshes)
             m_builder.place(mesh, frame);
@@ -156,14 +174,17 @@ private:
 
     bool standsUp(int mesh) const
     {
+        constexpr float lowestTuftY = 0.1f, widestTuft = 0.7f; // These are in face sizes.
         const Box box = m_builder.boundsOf(mesh);
         return m_builder.sources[mesh].role == Role::TopHair
-               || (box.max.y < m_face.at({0, 0.1f}).y && box.size().x < 0.7f * m_face.size().x);
+               || (box.max.y < m_face.at({0, lowestTuftY}).y && box.size().x < widestTuft * m_face.size().x);
     }
 
     /// Each kind of hair is in a warp that sways.
     void placeWithHair(std::span<const int> meshes, const Frame &shell)
     {
+        constexpr int swayCells = 8;
+        constexpr float tipSway = 0.12f, tipArc = 0.03f; // These are shares of the hair's shorter side.
         std::map<Role, std::vector<int>> kinds;
         for (const int mesh : meshes) {
             if (const Role role = m_builder.sources[mesh].role; isHair(role))
@@ -183,12 +204,12 @@ private:
                              : role == Role::SideHair ? "HairSideSway"
                                                       : "HairFrontSway";
             const Frame sway = m_builder.addWarp(
-                id, shell, m_builder.reachOf(hair), 8, {m_builder.axis(parameter)},
+                id, shell, m_builder.reachOf(hair), swayCells, {m_builder.axis(parameter)},
                 [&](Vec2 point, std::span<const float> values) {
                     const float down = bounds.sharesOf(point).y;
                     const float free = std::max(0.0f, stands ? 1 - down : down);
                     return point
-                           + Vec2{0.12f * values[0], (stands ? 0.03f : -0.03f) * values[0] * values[0]}
+                           + Vec2{tipSway * values[0], (stands ? tipArc : -tipArc) * values[0] * values[0]}
                                  * (side * free * free * free);
                 });
             for (const int mesh : hair)
