@@ -4,16 +4,16 @@
 
 namespace furiko {
 
-/// How to reach the VTube Studio on this computer.
+/// Describes how to reach the VTube Studio on this computer.
 struct VtsAccess {
     static constexpr int usualPort = 8001;
     static constexpr int usualBroadcastPort = 47779;
 
-    std::optional<int> port; ///< By default the usual one, or else the one that it broadcasts.
-    /// The token is the user's own. It never goes into a message for them.
+    std::optional<int> port; ///< If this is empty, the usual port is tried, and then the broadcast one.
+    /// The token is the user's secret, and never goes into a message that is shown.
     std::function<std::string()> loadToken;
     std::function<void(const std::string &)> storeToken;
-    std::function<void()> onAsking; ///< VTube Studio now waits for the user to allow Furiko. It may be empty.
+    std::function<void()> onAsking; ///< If set, this is called when VTube Studio asks the user for access.
 };
 
 inline constexpr Message vtsBusy{
@@ -23,7 +23,7 @@ inline constexpr Message vtsDenied{
     Severity::Error, "vts-denied",
     FURIKO_TEXT("access was denied in VTube Studio; connect again, and press Allow there")};
 
-/// VTube Studio takes no other load for so long after one.
+/// After loading a model, VTube Studio refuses another load for this long.
 inline constexpr Milliseconds vtsCooldown{2100};
 
 } // namespace furiko
