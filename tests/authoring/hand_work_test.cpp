@@ -1,5 +1,7 @@
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/migration.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/formats/project/project.h"
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/structure_edits.h"
 #include "furiko/storage/open.h"
@@ -159,8 +161,52 @@ TEST_CASE("a project from before the automatic rig was kept opens as it was, and
 {
     const Document old = openFile(dataFile("versions/rigged-project-1.furiko")).document;
     REQUIRE_FALSE(old.generators->automatic);
-    const Document document = orThrow(withFace(old, {.turnDepth = 1.1f}));
+    const Document document = orThrow(withFace(migrated(old), {.turnDepth = 1.1f}));
     CHECK(document.generators->swings == old.generators->swings);
     CHECK(document.groups == old.groups);
     CHECK(document.parameters->contains("ParamMouthForm"));
+}
+
+TEST_CASE("migrating a project of any version leaves its model and its groups, and is done once")
+{
+    const std::string name =
+        GENERATE("project-1", "rigged-project-1", "project-2", "project-3", "project-4", "project-5");
+    CAPTURE(name);
+    const Document old = openFile(dataFile("versions/" + name + ".furiko")).document;
+    Document document = migrated(old);
+    CHECK(document.generators->automatic.has_value() == !document.generators->layers.empty());
+    CHECK(migrated(document) == document);
+
+    const Document reopened = readProject(writeProject(document, "/a.furiko"), "/a.furiko");
+    CHECK(reopened.generators->layers == document.generators->layers);
+    CHECK(migrated(reopened) == reopened);
+
+    if (name == "rigged-project-1")
+        document.generators = old.generators;
+    CHECK(document == old);
+}
+
+TEST_CASE("migrating recognises a deleted inside of a mouth by its path")
+{
+    Document old = openFile(dataFile("versions/project-4.furiko")).document;
+    change(old.generators, [](Generators &generators) {
+        const auto inside = std::ranges::find(generators.layers, true, &SourceLayer::isGenerated);
+        generators.deletedLayers = {{inside->path}, {"bag/inside"}};
+    });
+    const Document document = migrated(old);
+    CHECK(document.generators->deletedLayers.at(0).isGenerated);
+    CHECK_FALSE(document.generators->deletedLayers.at(1).isGenerated);
+}
+
+TEST_CASE("a migrated project takes new art, and keeps its swings")
+{
+    const Document old = migrated(openFile(dataFile("versions/rigged-project-1.furiko")).document);
+    const Rig &was = *old.loadedModel()->rig, &au = **old.generators->automatic; //DBG
+    for (const SourceLayer &l : old.generators->layers) { const ObjectRef o{ObjectRef::MeshKind, l.mesh}; std::string c; for (int q = parentDeformerOf(was, o); q != noIndex; q = was.deformers[q]->parent) c += was.deformers[q]->id + " "; c += "| "; for (int q = parentDeformerOf(au, o); q != noIndex; q = au.deformers[q]->parent) c += au.deformers[q]->id + " "; WARN(l.path + ": " + c); } //DBG
+    Art art = figure();
+    Diagnostics notes;
+    Progress progress;
+    const Document document = orThrow(reloadArt(old, art, notes, progress));
+    for (auto &n : notes) WARN(describe(n)); //DBG
+    CHECK(document.generators->swings.at(0).id == old.generators->swings.at(0).id);
 }

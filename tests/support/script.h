@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/commands/open_document.h"
+#include "furiko/commands/opening.h"
 #include "furiko/core/text.h"
 #include "support/art.h"
 #include "support/test_files.h"
@@ -22,7 +23,11 @@ struct Script : TempDir {
     }
     /// As JSON.
     std::string pathOf(const std::string &name) const { return Json(toUtf8(*this / name)).dump(); }
-    void open(const std::filesystem::path &file) { session = OpenDocument(openFile(file), file); }
+    void open(const std::filesystem::path &file)
+    {
+        Progress unwatched;
+        session = OpenDocument(openOrRig(file, Pixels::Load, unwatched), file);
+    }
     const Document &document() const { return session.document(); }
 
     OpenDocument session{Opened{demo()}};

@@ -232,14 +232,6 @@ struct Generators {
     Setup simulation;
     std::vector<Bake> bakes; ///< At most one for each piece.
 
-    /// Whether it holds more of the art than projects before version 4 do.
-    bool hasArtDetails() const
-    {
-        return automatic || std::ranges::any_of(layers, [](const SourceLayer &layer) {
-                   return layer.digest != 0 || layer.hasOwnMesh;
-               });
-    }
-
     bool operator==(const Generators &) const = default;
 };
 

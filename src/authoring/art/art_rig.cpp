@@ -114,16 +114,15 @@ Result<Document> withRole(const Document &before, ObjectRefs meshes, std::option
     };
     if (std::ranges::none_of(before.generators->layers, isChosen))
         return refuse(notFromArt);
-    const Document kept = withAutomaticKept(before, meshes);
     std::vector<std::string> recast;
-    Document document = changeGenerators(kept, [&](Generators &generators) {
+    Document document = changeGenerators(before, [&](Generators &generators) {
         for (SourceLayer &source : generators.layers | std::views::filter(isChosen)) {
             source.side = side.value_or(source.side);
             if (role && std::exchange(source.role, *role) != *role)
                 recast.push_back(source.mesh);
         }
     });
-    if (document == kept)
+    if (document == before)
         return before;
     if (lacksMouthInside(document.generators->layers) && !lacksMouthInside(before.generators->layers)
         && !isMouthInsideDeleted(*before.generators)) {
@@ -134,7 +133,7 @@ Result<Document> withRole(const Document &before, ObjectRefs meshes, std::option
     Diagnostics notes;
     Result<Document> next =
         rebuilt(withoutAutomaticSwings(std::move(document), recast), notes).map([&](Document own) {
-            return withSwingsFor(withPresetGroups(std::move(own), *kept.generators), recast, notes);
+            return withSwingsFor(withPresetGroups(std::move(own), *before.generators), recast, notes);
         });
     for (const SourceLayer &source : before.generators->layers | std::views::filter(isChosen)) {
         if (std::ranges::count(notes, Diagnostic{partlyRigged, {source.path}}) > 0)
@@ -151,8 +150,7 @@ Result<Document> withFace(const Document &before, const FaceSettings &settings)
     if (settings == before.generators->face)
         return before;
     Diagnostics toldBefore;
-    return rebuilt(changeGenerators(withAutomaticKept(before),
-                                    [&](Generators &generators) { generators.face = settings; }),
+    return rebuilt(changeGenerators(before, [&](Generators &generators) { generators.face = settings; }),
                    toldBefore);
 }
 

@@ -16,12 +16,10 @@ void renameLayerMesh(Generators &generators, const std::string &from, const std:
             layer.mesh = to;
         std::ranges::replace(layer.bases, from, to);
     }
-    if (generators.automatic) {
-        change(*generators.automatic, [&](Rig &rig) {
-            rig = removeMesh(rig, to).value_or(rig);
-            changeObject(rig, {ObjectRef::MeshKind, from}, [&](auto &mesh) { mesh.id = to; });
-        });
-    }
+    change(generators.automatic.value(), [&](Rig &rig) {
+        rig = removeMesh(rig, to).value_or(rig);
+        changeObject(rig, {ObjectRef::MeshKind, from}, [&](auto &mesh) { mesh.id = to; });
+    });
 }
 
 void erasePixels(Image &atlas, const SourceLayer &layer)
@@ -67,9 +65,8 @@ Document withDeletedLayersErased(Document edited, const Document &before)
                             .first->second,
                         layer);
         change(edited.generators, [&](Generators &generators) {
-            if (generators.automatic)
-                change(*generators.automatic,
-                       [&](Rig &rig) { rig = removeMesh(rig, layer.mesh).value_or(rig); });
+            change(generators.automatic.value(),
+                   [&](Rig &rig) { rig = removeMesh(rig, layer.mesh).value_or(rig); });
         });
     }
     for (auto &[index, image] : erased)

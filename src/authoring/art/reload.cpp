@@ -37,14 +37,13 @@ std::vector<SourceLayer> sourcesOf(std::span<const Cutout> cutouts)
 }
 
 /// The model's units stay what they are, so no keyform changes.
-Document onCanvas(Document document, Vec2 size, const CanvasChange &change)
+Document onCanvas(Document document, Vec2 size, const CanvasChange &resize)
 {
     Rig rig = *document.loadedModel()->rig;
-    rig.canvas = {size, change.map(rig.canvas.origin), rig.canvas.pixelsPerUnit * change.scale};
-    if (document.generators->automatic)
-        document = changeGenerators(std::move(document), [&](Generators &generators) {
-            furiko::change(*generators.automatic, [&](Rig &own) { own.canvas = rig.canvas; });
-        });
+    rig.canvas = {size, resize.map(rig.canvas.origin), rig.canvas.pixelsPerUnit * resize.scale};
+    change(document.generators, [&](Generators &generators) {
+        change(generators.automatic.value(), [&](Rig &own) { own.canvas = rig.canvas; });
+    });
     return withRig(std::move(document), std::move(rig));
 }
 
@@ -107,7 +106,7 @@ void follow(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2 move, D
     const auto styleOf = [](const SourceLayer &own) {
         return std::tuple(own.isHidden, own.opacity, own.blend, own.bases.size());
     };
-    if (old.source.digest != 0 && styleOf(old.source) != styleOf(source))
+    if (styleOf(old.source) != styleOf(source))
         notes.push_back({layerRestyled, {source.path}});
 }
 
@@ -176,31 +175,6 @@ int partFor(const Cutout &cutout, std::span<const Cutout> all, const Rig &rig)
     return found == all.end() ? noIndex : partOf(rig, {ObjectRef::MeshKind, found->source.mesh});
 }
 
-/// Where the automatic rig cannot be built again without loss, a new layer goes where the nearest old one of
-/// its role is.
-Document placedLikeOthers(Document document, const std::vector<std::string> &added)
-{
-    Rig rig = *document.loadedModel()->rig;
-    const std::vector<SourceLayer> &layers = document.generators->layers;
-    for (const SourceLayer &layer : layers) {
-        if (std::ranges::count(added, layer.mesh) == 0)
-            continue;
-        const SourceLayer &like = *std::ranges::min_element(layers, {}, [&](const SourceLayer &other) {
-            return std::tuple(std::ranges::count(added, other.mesh), other.role != layer.role,
-                              std::abs(&other - &layer));
-        });
-        const ObjectRef mesh{ObjectRef::MeshKind, layer.mesh};
-        const int parent = parentDeformerOf(rig, {ObjectRef::MeshKind, like.mesh});
-        rig = setShown(
-            reparent(rig, mesh, parent == noIndex ? std::nullopt : std::optional(rig.deformers[parent]->id))
-                .value_or(rig),
-            mesh, !layer.isHidden);
-        for (const std::string &base : layer.isMasked ? layer.bases : std::vector<std::string>())
-            rig = setMask(rig, layer.mesh, base, true).value_or(rig);
-    }
-    return withRig(std::move(document), std::move(rig));
-}
-
 /// A skeleton goes along with the layer of its first mesh. `move` is in model units.
 void moveJoints(Generators &generators, const std::string &mesh, Vec2 move)
 {
@@ -246,7 +220,7 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     std::vector<std::string> displaced;
     const auto followOld = [&](Cutout &cutout, const Cutout &was) {
         // It is the rebuild that takes a moved mesh to its new place.
-        const Vec2 move = before->automatic ? moveOf(cutout, was, matches.change) : Vec2();
+        const Vec2 move = moveOf(cutout, was, matches.change);
         follow(cutout, was, matches.change, move, notes);
         fitMeshes(cutout, was, *rig, notes);
         moveJoints(generators, was.source.mesh, move / (rig->canvas.pixelsPerUnit * matches.change.scale));
@@ -257,7 +231,7 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
         if (matches.old[i] != noIndex)
             followOld(cutouts[i], old[matches.old[i]]);
     }
-    if (before->automatic && lacksMouthInside(sourcesOf(cutouts)) && !isMouthInsideDeleted(*before)) {
+    if (lacksMouthInside(sourcesOf(cutouts)) && !isMouthInsideDeleted(*before)) {
         addMouthInside(cutouts);
         const auto isGenerated = [](const Cutout &cutout) { return cutout.source.isGenerated; };
         if (const auto was = std::ranges::find_if(old, isGenerated); was != old.end())
@@ -294,8 +268,6 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     std::ranges::transform(fresh, added.begin(),
                            [&](std::size_t layer) { return document.generators->layers[layer].mesh; });
     document = withoutEmptyToggles(withoutEmptyGenerators(std::move(document)));
-    if (!before->automatic)
-        return placedLikeOthers(std::move(document), added);
     change(document.generators, [&](Generators &own) { own.toggles = cut.toggles; });
     return rerigged(std::move(document), std::move(added), std::move(displaced), notes);
 }

@@ -77,12 +77,7 @@ bool lacksMouthInside(std::span<const SourceLayer> layers)
 
 bool isMouthInsideDeleted(const Generators &generators)
 {
-    return std::ranges::any_of(generators.deletedLayers, [&](const DeletedLayer &deleted) {
-        // A project before version 5 has only the path that it was given.
-        return deleted.isGenerated || std::ranges::any_of(generators.layers, [&](const SourceLayer &layer) {
-                   return isLipOrMouth(layer) && deleted.path == layer.path + "/inside";
-               });
-    });
+    return std::ranges::any_of(generators.deletedLayers, &DeletedLayer::isGenerated);
 }
 
 void addMouthInside(std::vector<Cutout> &cutouts)

@@ -7,29 +7,12 @@
 #include "furiko/document/references.h"
 #include "furiko/model/motion.h"
 #include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyforms.h"
 #include "furiko/rig/rig_merge.h"
 #include "furiko/rig/structure_edits.h"
 
 namespace furiko {
 
 namespace {
-
-/// With no more than a moc3 holds, which is how a project stores it.
-Rig withoutLabels(Rig rig)
-{
-    rig.parts.clear();
-    for (RigParameter &parameter : rig.parameters)
-        parameter.name = parameter.folder = {};
-    const auto strip = [](auto &object) {
-        std::tie(object.name, object.locked, object.part) = std::tuple("", false, noIndex);
-    };
-    for (Shared<Deformer> &deformer : rig.deformers)
-        change(deformer, strip);
-    for (Shared<Mesh> &mesh : rig.meshes)
-        change(mesh, strip);
-    return rig;
-}
 
 Rig withRiggersIds(Rig rig, const std::map<std::string, std::string> &renamed)
 {
@@ -41,62 +24,6 @@ Rig withRiggersIds(Rig rig, const std::map<std::string, std::string> &renamed)
         return std::ranges::count(rig.parameters, parameter.id, &Parameter::id) > 1;
     };
     return std::ranges::any_of(rig.parameters, isTwice) ? before : rig;
-}
-
-/// Every automatic rig before version 4 had these parameters, whether or not they moved anything.
-constexpr auto earlyParameters = std::to_array<std::string_view>(
-    {"ParamAngleX", "ParamAngleY", "ParamAngleZ", "ParamEyeLOpen", "ParamEyeROpen", "ParamEyeBallX",
-     "ParamEyeBallY", "ParamEyeBallForm", "ParamBrowLY", "ParamBrowRY", "ParamMouthOpenY", "ParamBodyAngleX",
-     "ParamBodyAngleY", "ParamBodyAngleZ", "ParamBreath", "ParamHairFront", "ParamHairBack"});
-
-/// Takes out of today's automatic rig what an old model never had, so that a rebuild adds it. Anything else
-/// that the model lacks was deleted by the rigger.
-Rig withoutLaterAdditions(Rig automatic, const Rig &model)
-{
-    const ParameterTable present = model.parameterTable();
-    for (auto i = static_cast<int>(automatic.parameters.size()) - 1; i >= 0; --i) {
-        if (const std::string id = automatic.parameters[i].id;
-            !present.contains(id) && std::ranges::count(earlyParameters, id) == 0)
-            automatic = removeParameter(std::move(automatic), i);
-    }
-    for (const char *id : {"HeadNose", "HeadEars", "NeckTurn"}) {
-        if (!indexOf(model, {ObjectRef::DeformerKind, id}))
-            automatic = removeDeformer(automatic, id).value_or(automatic);
-    }
-    return automatic;
-}
-
-/// Puts a mesh of the automatic rig into the deformer that it has in the model, so that a rebuild may move it
-/// from there.
-Rig placedAsIn(const Rig &model, const Rig &automatic, const ObjectRef &mesh)
-{
-    int parent = parentDeformerOf(model, mesh);
-    while (parent != noIndex && !indexOf(automatic, {ObjectRef::DeformerKind, model.deformers[parent]->id}))
-        parent = model.deformers[parent]->parent;
-    return parent == noIndex ? automatic
-                             : reparent(automatic, mesh, model.deformers[parent]->id).value_or(automatic);
-}
-
-/// An old project does not say how the art draws a layer, so that is read off its mesh.
-void takeLookFrom(const Rig &rig, SourceLayer &source)
-{
-    const Mesh &mesh = *rig.meshes[*indexOf(rig, {ObjectRef::MeshKind, source.mesh})];
-    const MeshForm &form = mesh.keyed.forms[nearestForm(mesh.keyed.axes, rig.parameterTable().defaultPose())];
-    std::tie(source.opacity, source.order, source.blend) =
-        std::tie(form.look.opacity, form.order, mesh.compositing.color);
-    source.bases.clear();
-    if (source.role != Role::Iris && source.role != Role::Lash) { // The automatic rig masked those.
-        for (const int mask : mesh.compositing.masks)
-            source.bases.push_back(rig.meshes[mask]->id);
-    }
-    source.isMasked = !source.bases.empty();
-}
-
-Rig automaticRigOf(const Document &document, Diagnostics &notes)
-{
-    const Model &model = *document.loadedModel();
-    return autoRigged(flatRigOf(*model.rig, *document.generators, model.textures), *document.generators,
-                      model.textures, notes);
 }
 
 /// The first time there is nothing to merge, and the meshes only keep their names and their parts.
@@ -111,6 +38,28 @@ Rig adopted(Rig automatic, const Rig &flat)
 }
 
 } // namespace
+
+Rig automaticRigOf(const Document &document, Diagnostics &notes)
+{
+    const Model &model = *document.loadedModel();
+    return autoRigged(flatRigOf(*model.rig, *document.generators, model.textures), *document.generators,
+                      model.textures, notes);
+}
+
+Rig withoutLabels(Rig rig)
+{
+    rig.parts.clear();
+    for (RigParameter &parameter : rig.parameters)
+        parameter.name = parameter.folder = {};
+    const auto strip = [](auto &object) {
+        std::tie(object.name, object.locked, object.part) = std::tuple("", false, noIndex);
+    };
+    for (Shared<Deformer> &deformer : rig.deformers)
+        change(deformer, strip);
+    for (Shared<Mesh> &mesh : rig.meshes)
+        change(mesh, strip);
+    return rig;
+}
 
 Result<Document> rebuilt(Document document, Diagnostics &notes)
 {
@@ -128,25 +77,6 @@ Result<Document> rebuilt(Document document, Diagnostics &notes)
     document = changeGenerators(withHandEdit(std::move(document), std::move(*rig)),
                                 [&](Generators &own) { own.automatic = withoutLabels(next); });
     return withExpressions(withoutLostReferences(std::move(document), before), *before.parameters);
-}
-
-Document withAutomaticKept(Document document, ObjectRefs recast)
-{
-    if (document.generators->automatic)
-        return document;
-    const Shared<Rig> model = document.loadedModel()->rig;
-    change(document.generators, [&](Generators &generators) {
-        for (SourceLayer &source : generators.layers)
-            takeLookFrom(*model, source);
-    });
-    Diagnostics toldBefore;
-    Rig automatic = withoutLaterAdditions(automaticRigOf(document, toldBefore), *model);
-    for (const ObjectRef &mesh : recast) {
-        if (mesh.kind == ObjectRef::MeshKind && indexOf(automatic, mesh))
-            automatic = placedAsIn(*model, automatic, mesh);
-    }
-    return changeGenerators(std::move(document),
-                            [&](Generators &generators) { generators.automatic = withoutLabels(automatic); });
 }
 
 Document withoutEmptyToggles(Document document)
@@ -169,8 +99,7 @@ Document withoutEmptyToggles(Document document)
     });
     change(document.generators, [&](Generators &generators) {
         std::erase_if(generators.toggles, [&](const Toggle &toggle) { return isGone(toggle.parameter); });
-        if (generators.automatic)
-            generators.automatic = withoutUnusedParameters(**generators.automatic, isGone);
+        generators.automatic = withoutUnusedParameters(*generators.automatic.value(), isGone);
     });
     return withoutLostReferences(withModel(std::move(document), std::move(model)), before);
 }

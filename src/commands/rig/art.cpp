@@ -55,7 +55,7 @@ Result<Outcome> runArtReload(const Call &call)
     const Image merged = std::move(art.merged);
     const int step = art.mergedStep;
     return reloadArt(linked, std::move(art), notes, call.progress).map([&](Document next) {
-        if (next.generators->automatic && next.generators->deletedLayers.empty())
+        if (next.generators->deletedLayers.empty())
             std::ranges::move(layersUnlike(merged, step, next), std::back_inserter(notes));
         return Outcome{.edited = call.arguments.boolOr("dry_run", false) ? call.document : next,
                        .label = FURIKO_TEXT("Reload Art"),

@@ -147,9 +147,6 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
 
 std::string writeProject(const Document &document, const std::filesystem::path &file)
 {
-    const bool holdsSource = document.modelSource() && document.model->isOwned;
-    const bool hasDelivery = *document.delivery != Delivery();
-
     Json root{{"format", formatName}, {"version", projectVersion}, {"fps", toJson(document.fps)}};
     root["forces"] = {{"gravity", pointToJson(document.forces.gravity)},
                       {"wind", pointToJson(document.forces.wind)}};
@@ -177,9 +174,9 @@ std::string writeProject(const Document &document, const std::filesystem::path &
     }
     if (root.contains("model"))
         storeFolderMemory(*document.model, root["model"], entries);
-    if (holdsSource)
+    if (document.modelSource() && document.model->isOwned)
         root["model"]["source"] = storeSource(*document.modelSource(), entries);
-    if (hasDelivery)
+    if (*document.delivery != Delivery())
         root["delivery"] = deliveryToJson(*document.delivery);
     entries.front().bytes = requireReadable(jsonText(root), projectJsonLimit, JsonFile::valueLimit);
 

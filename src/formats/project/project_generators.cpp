@@ -210,29 +210,27 @@ Json generatorsToJson(const Generators &generators)
                                   {"on_canvas", boxToJson(source.onCanvas)},
                                   {"in_texture", pointToJson(source.inTexture)},
                                   {"painted_area", toJson(source.paintedArea)}});
-        if (generators.hasArtDetails())
-            json["sheets"].back()["art"] = {{"side", layerSideNames[static_cast<int>(source.side)]},
-                                            {"id", source.artId},
-                                            {"digest", static_cast<std::int32_t>(source.digest)},
-                                            {"hidden", source.isHidden},
-                                            {"generated", source.isGenerated},
-                                            {"own_mesh", source.hasOwnMesh},
-                                            {"variant", source.variant},
-                                            {"shown_by", source.shownBy},
-                                            {"hidden_by", source.hiddenBy},
-                                            {"opacity", toJson(source.opacity)},
-                                            {"order", toJson(source.order)},
-                                            {"blend", colorBlendNames[static_cast<int>(source.blend)]},
-                                            {"bases", source.bases},
-                                            {"masked", source.isMasked}};
+        json["sheets"].back()["art"] = {{"side", layerSideNames[static_cast<int>(source.side)]},
+                                        {"id", source.artId},
+                                        {"digest", static_cast<std::int32_t>(source.digest)},
+                                        {"hidden", source.isHidden},
+                                        {"generated", source.isGenerated},
+                                        {"own_mesh", source.hasOwnMesh},
+                                        {"variant", source.variant},
+                                        {"shown_by", source.shownBy},
+                                        {"hidden_by", source.hiddenBy},
+                                        {"opacity", toJson(source.opacity)},
+                                        {"order", toJson(source.order)},
+                                        {"blend", colorBlendNames[static_cast<int>(source.blend)]},
+                                        {"bases", source.bases},
+                                        {"masked", source.isMasked}};
     }
     for (const auto &[from, to] : generators.renamedParameters)
         json["renamed_parameters"].push_back({{"from", from}, {"to", to}});
     for (const Toggle &toggle : generators.toggles)
         json["toggles"].push_back(
             {{"parameter", toggle.parameter}, {"name", toggle.name}, {"path", toggle.path}});
-    for (const FaceField &field :
-         generators.automatic ? std::span<const FaceField>(faceFields) : std::span<const FaceField>())
+    for (const FaceField &field : faceFields)
         json["face"][field.name] = toJson(generators.face.*field.member);
     for (const Swing &swing : generators.swings) {
         json["swings"].push_back(toJson(swing));
