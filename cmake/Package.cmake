@@ -9,7 +9,7 @@ install(FILES LICENSE DESTINATION "${docs}" RENAME copyright)
 install(DIRECTORY docs DESTINATION "${docs}")
 
 # These are compiled into the programs, so their licences go with them.
-foreach(package libboost1.74-dev libcli11-dev libeigen3-dev libexpected-dev libfast-float-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
+foreach(package libboost1.74-dev libcli11-dev libeigen3-dev libexpected-dev libfast-float-dev libstb-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
     install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${docs}/licences" RENAME "${package}.txt" OPTIONAL)
 endforeach()
 

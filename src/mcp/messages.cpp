@@ -2,21 +2,16 @@
 
 #include "furiko/commands/risks.h"
 
+#include <boost/beast/core/detail/base64.hpp>
+
 namespace furiko {
 
 namespace {
 
 std::string base64(std::string_view bytes)
 {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        std::uint32_t bits = 0;
-        for (std::size_t i = at; i < at + 3; ++i)
-            bits = bits << 8 | (i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += at + i <= bytes.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-    }
+    std::string text(boost::beast::detail::base64::encoded_size(bytes.size()), '\0');
+    boost::beast::detail::base64::encode(text.data(), bytes.data(), bytes.size());
     return text;
 }
 

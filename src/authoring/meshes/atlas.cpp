@@ -4,6 +4,9 @@
 #include "furiko/core/diagnostic.h"
 #include "furiko/core/parallel.h"
 
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
+
 #include <bit>
 #include <numeric>
 
@@ -18,34 +21,23 @@ constexpr int atlasPadding = 8; // So that mipmaps do not mix neighbours either.
 constexpr int usualPageSide = 4096;
 
 struct Slot {
-    int width = 0, height = 0;
+    stbrp_rect rect{};
     int insetX = 0, insetY = 0; ///< Of the image.
-    int page = 0, x = 0, y = 0;
+    int page = 0;
+
+    bool isPlaced() const { return rect.was_packed != 0; }
 };
 
-/// Each where its top is highest. Returns how many pages that takes.
-int place(std::span<Slot *const> slots, ImageSize size)
+/// Places as many slots as fit on a page of that size, and returns whether all do.
+bool place(std::span<Slot *const> slots, ImageSize size)
 {
-    std::vector<std::vector<int>> skylines;
-    for (Slot *slot : slots) {
-        for (slot->page = 0;; ++slot->page) {
-            if (slot->page == std::ssize(skylines))
-                skylines.emplace_back(size.width);
-            std::vector<int> &skyline = skylines[slot->page];
-            slot->y = size.height;
-            for (int x = 0; x + slot->width <= size.width; ++x) {
-                if ((x > 0 && skyline[x] == skyline[x - 1]) || skyline[x] >= slot->y)
-                    continue;
-                if (const int y = *std::max_element(&skyline[x], &skyline[x] + slot->width); y < slot->y)
-                    std::tie(slot->x, slot->y) = std::pair(x, y);
-            }
-            if (slot->y + slot->height <= size.height) {
-                std::fill_n(&skyline[slot->x], slot->width, slot->y + slot->height);
-                break;
-            }
-        }
-    }
-    return static_cast<int>(skylines.size());
+    std::vector<stbrp_node> nodes(size.width);
+    stbrp_context packer{};
+    stbrp_init_target(&packer, size.width, size.height, nodes.data(), size.width);
+    // They go in one by one, since stb sorts with qsort, which orders equal sizes differently on each system.
+    for (Slot *slot : slots)
+        stbrp_pack_rects(&packer, &slot->rect, 1);
+    return std::ranges::all_of(slots, &Slot::isPlaced);
 }
 
 /// Places the slots on the smallest page that takes them all, or else on the largest that is usual. A slot
@@ -55,9 +47,9 @@ ImageSize placeOnFirstPage(std::span<Slot *const> slots)
     ImageSize least{64, 64};
     std::int64_t area = 0;
     for (const Slot *slot : slots) {
-        least = {std::max<int>(least.width, std::bit_ceil<unsigned>(slot->width)),
-                 std::max<int>(least.height, std::bit_ceil<unsigned>(slot->height))};
-        area += std::int64_t{slot->width} * slot->height;
+        least = {std::max<int>(least.width, std::bit_ceil<unsigned>(slot->rect.w)),
+                 std::max<int>(least.height, std::bit_ceil<unsigned>(slot->rect.h))};
+        area += std::int64_t{slot->rect.w} * slot->rect.h;
     }
     const int longest = std::max({usualPageSide, least.width, least.height});
     std::vector<ImageSize> sizes;
@@ -69,7 +61,7 @@ ImageSize placeOnFirstPage(std::span<Slot *const> slots)
         return std::tuple(size.pixelCount(), size.width + size.height, size.height);
     });
     const auto fitting = std::ranges::find_if(
-        sizes, [&](ImageSize size) { return size.pixelCount() >= area && place(slots, size) == 1; });
+        sizes, [&](ImageSize size) { return size.pixelCount() >= area && place(slots, size); });
     if (fitting != sizes.end())
         return *fitting;
     place(slots, sizes.back());
@@ -80,13 +72,12 @@ std::vector<ImageSize> placeOnPages(std::span<Slot> slots)
 {
     std::vector<Slot *> left(slots.size());
     std::iota(left.begin(), left.end(), slots.data());
-    std::ranges::stable_sort(left, std::greater(), &Slot::height);
+    std::ranges::stable_sort(left, std::greater(), [](const Slot *slot) { return slot->rect.h; });
 
     std::vector<ImageSize> sides;
     while (!left.empty()) {
         const ImageSize side = placeOnFirstPage(left);
-        const auto rest =
-            std::ranges::stable_partition(left, [](const Slot *slot) { return slot->page == 0; });
+        const auto rest = std::ranges::stable_partition(left, &Slot::isPlaced);
         std::for_each(left.begin(), rest.begin(),
                       [&](Slot *slot) { slot->page = static_cast<int>(sides.size()); });
         left.erase(left.begin(), rest.begin());
@@ -122,10 +113,10 @@ Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
         for (const Vec2 point : duplicate.mesh.points)
             box.include(std::array{point - corner});
     }
-    const auto whole = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
-    const Slot slot{whole(-box.min.x) + whole(box.max.x), whole(-box.min.y) + whole(box.max.y),
-                    whole(-box.min.x), whole(-box.min.y)};
-    if (std::max(slot.width, slot.height) > Image::sideLimit)
+    const auto padded = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
+    const int left = padded(-box.min.x), top = padded(-box.min.y);
+    const Slot slot{{.w = left + padded(box.max.x), .h = top + padded(box.max.y)}, left, top};
+    if (std::max(slot.rect.w, slot.rect.h) > Image::sideLimit)
         throw Error({layerTooLarge, {cutout.source.path, std::to_string(Image::sideLimit)}});
     return slot;
 }
@@ -170,13 +161,12 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
             Cutout &cutout = cutouts[i];
             if (slot.page != page)
                 continue;
+            const int left = slot.rect.x + slot.insetX, top = slot.rect.y + slot.insetY;
             for (int y = 0; y < cutout.image.height; ++y)
-                std::copy_n(cutout.image.row(y), cutout.image.width,
-                            atlas.row(slot.y + slot.insetY + y) + slot.x + slot.insetX);
+                std::copy_n(cutout.image.row(y), cutout.image.width, atlas.row(top + y) + left);
             cutout.image = {};
             cutout.texture = page;
-            cutout.source.inTexture = {static_cast<float>(slot.x + slot.insetX),
-                                       static_cast<float>(slot.y + slot.insetY)};
+            cutout.source.inTexture = {static_cast<float>(left), static_cast<float>(top)};
             for (Vec2 &point : cutout.mesh.points)
                 point += cutout.source.onCanvas.min;
         }
