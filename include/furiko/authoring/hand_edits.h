@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-/// Keeps swings, skeletons and bakes in step with an edit. A shape that was changed where they do not move it
-/// is changed in their keyforms too, and joints go along with a deformer that was moved at rest.
+/// Keeps swings, skeletons and bakes in step with an edit. If the edit changes an object's neutral shape,
+/// their keyforms get the same change. If it moves a deformer at rest, the joints move with it.
 [[nodiscard]] Document withGeneratorsFollowing(Document edited, const Document &before);
 
 /// Returns a notice for each parameter that an edit has taken away from a swing, a skeleton or a bake, but

@@ -9,10 +9,10 @@
 
 namespace furiko {
 
-// What Furiko's generators were told. Their results are in the rig and the groups, so opening a project
-// reruns none.
+// These types hold the settings of Furiko's generators. The results are in the rig and the groups, so
+// opening a project does not generate them again.
 
-/// What the automatic rig takes a layer for.
+/// A role tells the automatic rig which part of the figure a layer shows.
 enum class Role {
     Other,
     FrontHair,
@@ -62,20 +62,20 @@ inline constexpr std::array<std::string_view, 39> roleNames{
     "cheek",     "upper_lip",  "lower_lip", "mouth_inside", "teeth",     "tongue",   "earring",
     "ribbon",    "tie",        "chest",     "trousers"};
 
-/// The character's own. A layer may hold both eyes, or both brows.
+/// Left and right are the character's own. A layer may hold both eyes, or both brows.
 enum class LayerSide { ByPlace, Left, Right, Both };
 inline constexpr std::array<std::string_view, 4> layerSideNames{"by_place", "left", "right", "both"};
 
-/// A parameter that shows layers which are off at rest.
+/// A toggle is a parameter that shows layers which are off at rest.
 struct Toggle {
     std::string parameter;
     std::string name;
-    std::string path; ///< Of the layer or the folder.
+    std::string path; ///< This names the layer or the folder that is shown.
 
     bool operator==(const Toggle &) const = default;
 };
 
-/// How far the automatic rig moves the face. 1 is usual.
+/// These factors scale how far the automatic rig moves the face. The usual value is 1.
 struct FaceSettings {
     static constexpr float most = 1.6f;
 
@@ -94,38 +94,38 @@ inline constexpr std::array<FaceField, 3> faceFields{{{"turn_depth", &FaceSettin
                                                       {"mouth_opening", &FaceSettings::mouthOpening},
                                                       {"eye_curve", &FaceSettings::eyeCurve}}};
 
-/// A layer of the art that became a mesh. Its pixels are in the mesh's texture.
+/// A source layer is a layer of the art that became a mesh. Its pixels are in the mesh's texture.
 struct SourceLayer {
     std::string mesh;
-    std::string path; ///< Its folders and its name; no two layers have the same.
+    std::string path; ///< The path joins the layer's folders and its name, and is unique.
     Role role = Role::Other;
-    Box onCanvas;          ///< Its painted part, in whole pixels.
-    Vec2 inTexture;        ///< Where the top left of that is.
-    float paintedArea = 0; ///< Pixels, each counted by its alpha.
+    Box onCanvas;          ///< This box bounds the paint, in whole pixels.
+    Vec2 inTexture;        ///< The top left of `onCanvas` lies here in the texture.
+    float paintedArea = 0; ///< The area is in pixels, and each pixel counts by its alpha.
     LayerSide side = LayerSide::ByPlace;
-    int artId = 0;            ///< What the paint program knows it by, or 0.
-    std::uint32_t digest = 0; ///< Of its pixels.
-    bool isHidden = false;    ///< In the art.
-    bool isGenerated = false; ///< Furiko has painted it, as it does the inside of a mouth.
-    bool hasOwnMesh = false;  ///< The rigger has chosen its vertices.
-    std::string variant;      ///< The path of the whole mouth that it is part of, if the art has several.
-    std::vector<std::string> shownBy, hiddenBy; ///< The parameters of toggles.
+    int artId = 0;            ///< The paint program gave the layer this id. It is 0 if there is none.
+    std::uint32_t digest = 0; ///< This is a hash of the layer's pixels.
+    bool isHidden = false;    ///< The layer is hidden in the art.
+    bool isGenerated = false; ///< Furiko has painted the layer, as it does the inside of a mouth.
+    bool hasOwnMesh = false;  ///< The rigger has chosen the mesh's vertices.
+    std::string variant;      ///< If the art has several whole mouths, this is the path of the layer's.
+    std::vector<std::string> shownBy, hiddenBy; ///< These name the parameters of toggles.
 
-    // How the art draws it.
+    // These say how the art draws the layer.
     float opacity = 1;
     float order = 0;
     ColorBlend blend = ColorBlend::Normal;
-    std::vector<std::string> bases; ///< The meshes that it is clipped to.
-    bool isMasked = false;          ///< By those. Otherwise the clipping is in its pixels.
+    std::vector<std::string> bases; ///< The layer is clipped to these meshes.
+    bool isMasked = false;          ///< The bases are masks. Otherwise the clipping is in the pixels.
 
     bool operator==(const SourceLayer &) const = default;
 };
 
-/// A layer whose mesh the rigger deleted. This is enough to know it again when the art is reloaded.
+/// This record lets a reload of the art recognise a layer whose mesh the rigger has deleted.
 struct DeletedLayer {
     std::string path;
     Role role = Role::Other;
-    Box onCanvas; ///< Empty if its place is not known.
+    Box onCanvas; ///< The box is empty if the layer's place is not known.
     int artId = 0;
     std::uint32_t digest = 0;
     bool isGenerated = false;
@@ -146,60 +146,60 @@ struct Swing {
 
     std::string id;
     std::string name;
-    std::vector<ObjectRef> objects; ///< What swings.
-    std::vector<std::string> warps; ///< Those that were put around them.
-    Box bounds;                     ///< Of the objects at rest, in model units.
+    std::vector<ObjectRef> objects; ///< These objects swing.
+    std::vector<std::string> warps; ///< The swing has put these warps around the objects.
+    Box bounds;                     ///< This box bounds the objects at rest, in model units.
     Side root = Side::Top;
     SwingPreset preset = SwingPreset::Hair;
     bool sideways = true;
     bool upAndDown = false;
     int segments = 1;
-    float reach = 0; ///< How far the tip goes sideways, as a share of the length.
-    float lift = 0;  ///< The same up and down.
+    float reach = 0; ///< The tip goes this far sideways, as a share of the length.
+    float lift = 0;  ///< The tip goes this far up and down, as a share of the length.
     float softness = 0;
     float parallel = 0;
-    bool isAutomatic = false; ///< It came of a role, and has not been changed since.
+    bool isAutomatic = false; ///< The swing was made for a role, and has not been changed since.
 
     bool operator==(const Swing &) const = default;
 };
 
-/// Bones that bend meshes, each from one joint to the next.
+/// A skeleton bends meshes with bones, each of which runs from one joint to the next.
 struct Skeleton {
     static constexpr int mostBones = 4;
 
     std::string id;
     std::string name;
     std::vector<std::string> meshes;
-    std::vector<Vec2> joints; ///< From the root to the tip, in model units.
-    bool isAutomatic = false; ///< As of a swing.
+    std::vector<Vec2> joints; ///< The joints run from the root to the tip, in model units.
+    bool isAutomatic = false; ///< The skeleton was made for a role, and has not been changed since.
 
     bool operator==(const Skeleton &) const = default;
 };
 
-/// How a bake moves one mesh. Whatever the mesh's keyforms do beyond this was done by hand.
+/// This records how a bake moves one mesh. Whatever the mesh's keyforms do beyond this was done by hand.
 struct BakedMesh {
     std::string id;
     // The mesh may get other vertices later, so these are the ones that the offsets belong to.
     std::vector<Vec2> uvs;
     std::vector<Triangle> triangles;
-    /// For each parameter of the bake, the offsets of the vertices at its minimum and then those at its
-    /// maximum, in model units.
+    /// Each parameter of the bake has two lists: the vertices' offsets at its minimum, and then those at its
+    /// maximum. They are in model units.
     std::vector<std::vector<Vec2>> offsets;
 
     bool operator==(const BakedMesh &) const = default;
 };
 
-/// What baking a piece made, and how well that plays.
+/// A bake records what was made from a simulated piece, and how closely that follows the simulation.
 struct Bake {
     std::string piece;
-    std::vector<std::string> parameters; ///< One for each mode but the last that lifts.
-    std::string liftParameter;           ///< Empty if nothing goes up and down.
-    std::vector<std::string> inputs;     ///< Those that it was driven by.
-    // On motion that the fit did not see.
+    std::vector<std::string> parameters; ///< Each mode has one, except for the mode that lifts.
+    std::string liftParameter;           ///< This is empty if nothing goes up and down.
+    std::vector<std::string> inputs;     ///< These parameters drove the simulation.
+    // These are measured on motion that the fit did not see.
     float r2 = 0;
     float amplitude = 0;
-    float lag = 0; ///< Seconds.
-    // To tell when it is stale: digests of its settings, and of its meshes under the inputs.
+    float lag = 0; ///< The lag is in seconds.
+    // The bake is stale once its settings, or its meshes under the inputs, no longer match these digests.
     std::string settingsDigest;
     std::vector<float> shapeDigest;
     Shared<std::vector<BakedMesh>> meshes;
@@ -216,21 +216,21 @@ struct Bake {
 };
 
 struct Generators {
-    std::filesystem::path art; ///< Absolute; empty if there is none.
-    float density = 1;         ///< Of the meshes.
+    std::filesystem::path art; ///< The path is absolute, or empty if there is no art.
+    float density = 1;         ///< A higher density makes finer meshes.
     std::vector<SourceLayer> layers;
     std::vector<DeletedLayer> deletedLayers;
     std::vector<Toggle> toggles;
     FaceSettings face;
-    /// The automatic rig as it was last built. What the model has beyond that is the rigger's, and outlasts a
-    /// rebuild.
+    /// This is the automatic rig as it was last built; every model that is made from art has one. What the
+    /// model has beyond it is the rigger's work, and outlasts a rebuild.
     std::optional<Shared<Rig>> automatic;
-    /// The rigger's ids for parameters of that rig.
+    /// This maps the automatic rig's parameter ids to those that the rigger has given them.
     std::map<std::string, std::string> renamedParameters;
     std::vector<Swing> swings;
     std::vector<Skeleton> skeletons;
     Setup simulation;
-    std::vector<Bake> bakes; ///< At most one for each piece.
+    std::vector<Bake> bakes; ///< Each piece has at most one bake.
 
     bool operator==(const Generators &) const = default;
 };

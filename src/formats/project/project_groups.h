@@ -5,12 +5,12 @@
 
 namespace furiko {
 
-// A project's groups and its revisions of them.
+// These functions convert a project's groups and revisions to and from JSON.
 
 Json entriesToJson(std::span<const Shared<GroupEntry>> entries);
 std::vector<Shared<GroupEntry>> entriesFromJson(const JsonNode &list);
 
-/// A group that the revision before has too is stored once.
+/// Stores only the key of a group that is the same as in the previous revision.
 Json revisionsToJson(std::span<const Shared<Revision>> revisions);
 std::vector<Shared<Revision>> revisionsFromJson(const JsonNode &list);
 

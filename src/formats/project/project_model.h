@@ -7,9 +7,9 @@
 
 namespace furiko {
 
-// The parts of a project that hold its own model and the recipes of its generators.
+// These functions store and restore a project's own model and the settings of its generators.
 
-/// Reads entries of a project up to a limit for all of them together.
+/// Reads the entries of a project's zip, and limits their total size.
 class ProjectEntries
 {
 public:
@@ -20,7 +20,7 @@ public:
         , m_allowance(allowance)
     {}
 
-    /// The one that `name` names.
+    /// Returns the bytes of the entry called `name`. Throws Error if it is missing or too large.
     std::string read(const JsonNode &name, std::uintmax_t limit)
     {
         std::string bytes = m_archive.read(name.toText(), std::min(limit, m_allowance));
@@ -35,10 +35,10 @@ private:
     std::uintmax_t m_allowance;
 };
 
-/// Adds the model's files to `entries`, and returns what lists them and holds what they cannot. What it has
-/// as its source has it is left to that.
+/// Adds the model's files to `entries`, and returns JSON that lists them and holds what they cannot.
+/// Whatever is unchanged from `source` is not stored again.
 Json storeModel(const Model &model, const ModelSource *source, std::vector<NamedBytes> &entries);
-/// `parameters` gives the names.
+/// Takes the parameters' names from `parameters`, since a moc3 has none.
 Model restoreModel(const JsonNode &node, const ModelSource *source, const ParameterTable &parameters,
                    ProjectEntries &entries, Pixels pixels);
 
@@ -51,7 +51,7 @@ void storeFolderMemory(const ModelLink &link, Json &model, std::vector<NamedByte
 void restoreFolderMemory(const JsonNode &model, ProjectEntries &entries, ModelLink &link);
 
 Json generatorsToJson(const Generators &generators);
-/// They may name only what `model` has.
+/// Throws Error if a generator names an object that `model` lacks.
 Generators generatorsFromJson(const JsonNode &node, const Model &model);
 
 inline constexpr int generatorLimit = 10'000;

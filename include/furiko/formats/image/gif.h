@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-/// An animated GIF of opaque pictures of one size, which loops for ever. Failures throw Error.
+/// Writes opaque pictures of one size as an animated GIF that loops for ever. Throws Error if that fails.
 class GifWriter
 {
 public:

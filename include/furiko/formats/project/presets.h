@@ -9,7 +9,7 @@ inline constexpr std::uintmax_t presetsSizeLimit = 8 * megabyte;
 inline constexpr Message presetSkipped{Severity::Warning, "preset-skipped",
                                        FURIKO_TEXT("a preset is skipped")};
 
-/// A broken entry is a warning in `notes`; a broken file throws Error.
+/// Skips a broken preset with a warning in `notes`. Throws Error if the whole file is broken.
 std::vector<Preset> readPresets(std::string_view bytes, const std::filesystem::path &file,
                                 Diagnostics &notes);
 std::string writePresets(std::span<const Preset> presets);
