@@ -201,12 +201,9 @@ TEST_CASE("migrating recognises a deleted inside of a mouth by its path")
 TEST_CASE("a migrated project takes new art, and keeps its swings")
 {
     const Document old = migrated(openFile(dataFile("versions/rigged-project-1.furiko")).document);
-    const Rig &was = *old.loadedModel()->rig, &au = **old.generators->automatic; //DBG
-    for (const SourceLayer &l : old.generators->layers) { const ObjectRef o{ObjectRef::MeshKind, l.mesh}; std::string c; for (int q = parentDeformerOf(was, o); q != noIndex; q = was.deformers[q]->parent) c += was.deformers[q]->id + " "; c += "| "; for (int q = parentDeformerOf(au, o); q != noIndex; q = au.deformers[q]->parent) c += au.deformers[q]->id + " "; WARN(l.path + ": " + c); } //DBG
-    Art art = figure();
     Diagnostics notes;
     Progress progress;
-    const Document document = orThrow(reloadArt(old, art, notes, progress));
-    for (auto &n : notes) WARN(describe(n)); //DBG
+    const Document document = orThrow(reloadArt(old, figure(), notes, progress));
     CHECK(document.generators->swings.at(0).id == old.generators->swings.at(0).id);
+    CHECK(document.parameters->contains("ParamMouthForm"));
 }
