@@ -1,4 +1,5 @@
 #include "furiko/core/standard_parameters.h"
+#include "furiko/core/text.h"
 #include "model_checks.h"
 #include "targets.h"
 
@@ -37,12 +38,9 @@ void noteMissingIds(const Message &message, const std::string &owner, const std:
                     Findings &findings)
 {
     constexpr std::size_t mostListed = 8;
-    std::string list;
-    for (const std::string &id : ids | std::views::take(mostListed))
-        list += (list.empty() ? "" : ", ") + id;
     if (!ids.empty())
-        findings.push_back({.diagnostic = {message, {owner, list + (ids.size() > mostListed ? ", …" : "")}},
-                            .subject = owner + ": " + list});
+        findings.push_back({.diagnostic = {message, {owner, commaList(ids, mostListed)}},
+                            .subject = owner + ": " + commaList(ids | std::views::take(mostListed))});
 }
 
 std::vector<std::string> usualMembersOf(std::string_view group, const ParameterTable &table)

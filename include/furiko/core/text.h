@@ -27,6 +27,18 @@ double widened(float value);
 /// Rounds away the digits that nobody asked for, so that computed values export tidily.
 float rounded(double value, int decimals);
 
+/// Joins names with commas. An ellipsis stands for any beyond the first `most`.
+std::string commaList(const auto &names, std::size_t most = std::string::npos)
+{
+    std::string list;
+    for (const auto &name : names) {
+        if (most-- == 0)
+            return list + ", …";
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return list;
+}
+
 std::string_view trimmed(std::string_view text);
 
 /// Lowers A to Z and nothing else.

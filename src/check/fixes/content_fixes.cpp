@@ -119,11 +119,8 @@ std::optional<Fix> listIntendedTextures(const Document &document)
     const std::vector<std::string> textures = intendedTexturesOf(*document.modelSource());
     if (textures.empty() || document.loadedModel()->textures != document.modelSource()->model->textures)
         return std::nullopt;
-    std::string list;
-    for (const std::string &name : textures)
-        list += (list.empty() ? "" : ", ") + name;
     return Fix{FURIKO_TEXT("List Only Its Own"), refusingOnError(std::bind_front(withOnlyTextures, textures)),
-               Fix::Sure, Phrase(list)};
+               Fix::Sure, Phrase(commaList(textures))};
 }
 
 } // namespace

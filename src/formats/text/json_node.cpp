@@ -162,12 +162,8 @@ int JsonNode::toChoice(std::span<const std::string_view> words) const
 {
     const std::string &text = toText();
     const auto match = std::ranges::find(words, lowerCase(trimmed(text)), lowerCase);
-    if (match == words.end()) {
-        std::string list;
-        for (const std::string_view word : words)
-            list.append(list.empty() ? "" : ", ").append(word);
-        fail(unknownChoice, {shown(*m_value), list});
-    }
+    if (match == words.end())
+        fail(unknownChoice, {shown(*m_value), commaList(words)});
     if (*match != text)
         note(choiceCase, {shown(*m_value), std::string(*match)});
     return static_cast<int>(match - words.begin());

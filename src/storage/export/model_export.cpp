@@ -51,11 +51,8 @@ void noteWhatStays(const ModelSource &model, Diagnostics &notes)
                          ? name.substr(0, slash + 1)
                          : name);
     }
-    std::string list;
-    for (const std::string &name : names | std::views::take(mostListed))
-        list += (list.empty() ? "" : ", ") + name;
-    if (!list.empty())
-        notes.push_back({filesPassedOver, {list + (names.size() > mostListed ? ", …" : "")}});
+    if (!names.empty())
+        notes.push_back({filesPassedOver, {commaList(names, mostListed)}});
     for (const Diagnostic &why : model.unreadable | std::views::values)
         notes.push_back({fileNotCopied, {}, {}, {why}});
 }

@@ -1,6 +1,7 @@
 #include "furiko/storage/following.h"
 
 #include "following/folder_reading.h"
+#include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/rebase.h"
 #include "furiko/document/vts.h"
@@ -54,14 +55,7 @@ ModelSource withRepairsOf(const ModelSource &earlier, ModelSource next, Pixels p
     return readModelFiles(std::move(next), pixels, toldByTheCheck, &earlier);
 }
 
-std::string shortListOf(const std::vector<std::string> &names)
-{
-    constexpr std::size_t mostListed = 4;
-    std::string list;
-    for (const std::string &name : names | std::views::take(mostListed))
-        list += (list.empty() ? "" : ", ") + name;
-    return list + (names.size() > mostListed ? ", …" : "");
-}
+constexpr std::size_t mostFilesListed = 4;
 
 /// Lays a document's edits on one reading of its model's folder.
 class Follower
@@ -212,7 +206,8 @@ private:
             news.push_back(ModelFiles(*next).manifest().physics);
         m_followed.isNews = !news.empty();
         if (m_followed.isNews)
-            m_followed.notes.insert(m_followed.notes.begin(), {filesFollowed, {shortListOf(news)}});
+            m_followed.notes.insert(m_followed.notes.begin(),
+                                    {filesFollowed, {commaList(news, mostFilesListed)}});
     }
 
     /// The moc3 reader checks all that posing relies on, and two sound rigs need not merge into a sound one.
