@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/commands/file_commands.h"
 #include "furiko/commands/tools.h"
 #include "furiko/core/text.h"
 #include "support/art.h"
@@ -22,7 +23,11 @@ struct Script : TempDir {
     }
     /// As JSON.
     std::string pathOf(const std::string &name) const { return Json(toUtf8(*this / name)).dump(); }
-    void open(const std::filesystem::path &file) { session = OpenDocument(openFile(file), file); }
+    void open(const std::filesystem::path &file)
+    {
+        Progress unwatched;
+        session = OpenDocument(openOrRig(file, Pixels::Load, unwatched), file);
+    }
     const Document &document() const { return session.document(); }
 
     OpenDocument session{Opened{demo()}};

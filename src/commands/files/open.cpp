@@ -1,6 +1,7 @@
 #include "furiko/commands/file_commands.h"
 
 #include "files/art_check.h"
+#include "furiko/authoring/migration.h"
 #include "furiko/storage/art_files.h"
 #include "furiko/storage/earlier_tuning.h"
 #include "running/command_fields.h"
@@ -35,8 +36,12 @@ void refuseToLoseWork(const Snapshot &snapshot, bool discards)
 Opened openOrRig(const std::filesystem::path &path, Pixels pixels, Progress &progress, BlendModes modes,
                  std::optional<Keep> keep)
 {
-    if (!isArtFile(path))
-        return openFile(path, pixels, keep);
+    if (!isArtFile(path)) {
+        Opened opened = openFile(path, pixels, keep);
+        if (pixels != Pixels::Skip) // Without pixels, the art cannot be edited anyway.
+            opened.document = migrated(std::move(opened.document));
+        return opened;
+    }
     Opened opened;
     Art art = withBlendModes(readArt(path, opened.notes, progress), modes, opened.notes);
     const Image merged = std::move(art.merged);

@@ -81,7 +81,7 @@ Result<Change> ReloadArt::run(const Call &call) const
     const Image merged = std::move(art.merged);
     const int step = art.mergedStep;
     const Document next = orThrow(reloadArt(linked, std::move(art), call.notes, call.progress));
-    if (next.generators->automatic && next.generators->deletedLayers.empty())
+    if (next.generators->deletedLayers.empty())
         std::ranges::move(layersUnlike(merged, step, next), std::back_inserter(call.notes));
     return stepTo(isDryRun ? call.document : next, FURIKO_TEXT("Reload Art"));
 }

@@ -270,7 +270,7 @@ private:
             if (next == rim.end())
                 continue;
             const int a = edge[0], b = edge[1], c = (*next)[1];
-            if (faces(a, b, c) && !apexOver(c, a) && !coversVertex(a, b, c)) {
+            if (isFrontFacing(a, b, c) && !apexOver(c, a) && !coversVertex(a, b, c)) {
                 add(a, b, c);
                 edge[1] = c;
                 rim.erase(next);
