@@ -73,6 +73,18 @@ TEST_CASE_METHOD(
     CHECK(document().groups[0]->group->segments[0].mobility < 0.75f);
 }
 
+TEST_CASE_METHOD(LastModel, "an import leaves an unrelated group that has the same id, unless it matches by id")
+{
+    const auto drivenBySecond = [&](const std::string &arguments) {
+        call("physics_import", last + arguments + "}");
+        const std::string parameter = document().groups[1]->group->outputs[0].parameter;
+        call("undo");
+        return parameter;
+    };
+    CHECK(drivenBySecond("") == "Ribbon");
+    CHECK(drivenBySecond(R"(, "match": "id")") != "Ribbon");
+}
+
 TEST_CASE_METHOD(Script, "groups are named by what they move")
 {
     session = OpenDocument(Opened{streamerRig()});

@@ -255,7 +255,7 @@ private:
     bool coversVertex(int a, int b, int c) const
     {
         const auto isCovered = [&](int vertex) {
-            return faces(a, b, vertex) && faces(b, c, vertex) && !faces(a, c, vertex);
+            return isFrontFacing(a, b, vertex) && isFrontFacing(b, c, vertex) && !isFrontFacing(a, c, vertex);
         };
         return std::ranges::any_of(
             m_triangles, [&](const Triangle &triangle) { return std::ranges::any_of(triangle, isCovered); });
