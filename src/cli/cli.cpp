@@ -13,7 +13,7 @@ namespace {
 constexpr Message outputFailed{Severity::Error, "cannot-write",
                                FURIKO_TEXT("standard output cannot be written")};
 
-/// The commands, their options, and what each runs.
+/// Defines the subcommands, their options, and the function that each one runs.
 class Parser
 {
 public:
@@ -106,7 +106,7 @@ public:
     ExitStatus run(std::vector<std::string> arguments)
     {
         try {
-            std::ranges::reverse(arguments); // As CLI11 wants them.
+            std::ranges::reverse(arguments); // CLI11 expects the arguments in reverse order.
             m_app.parse(arguments);
             return m_status;
         } catch (const CLI::ParseError &error) {

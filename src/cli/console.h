@@ -14,17 +14,17 @@ struct Console {
     ToolCaller (*attach)();
     std::optional<Keep> keep; ///< This settles the conflicts between a project and its model.
 
-    /// Prints a line on standard error for each.
+    /// Prints each diagnostic as one line on standard error.
     void tell(const Diagnostics &diagnostics) const;
-    /// Tells what reading the file turned up, and refuses it if that is an error, which a script would not
-    /// notice.
+    /// Opens a file and prints the notes from reading it. Throws Error if one of the notes is an error,
+    /// because a script would not notice a printed message.
     OpenDocument open(const std::string &file, Pixels pixels = Pixels::Skip) const;
 
-    /// Runs a command and tells its notes. Throws Error if it is refused.
+    /// Runs a command and prints its notes. Throws Error if the command is refused.
     Outcome run(OpenDocument &document, const Request &request, bool isFresh = false) const;
 
-    /// Runs a command that writes. It never asks: a risk that loses nothing is told as a warning, and
-    /// accepted.
+    /// Runs a command that writes files, without asking the user. A risk that loses no data is printed as a
+    /// warning and accepted.
     void write(OpenDocument &document, auto command) const
     {
         try {
@@ -35,7 +35,7 @@ struct Console {
         }
     }
 
-    /// Exports the document to `output`, unless that cannot hold all that has changed since `before`.
+    /// Exports the document to `output`. Throws Error if that would lose a change made since `before`.
     void exportEdit(OpenDocument &document, const Document &before, const std::string &output) const;
     void writePicture(const std::filesystem::path &path, std::string png) const;
     /// Prints a command's result as a tool would return it.

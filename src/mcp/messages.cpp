@@ -24,7 +24,7 @@ Json textContent(const std::string &text)
 
 nlohmann::json parseRequest(std::string_view text)
 {
-    // Counted first, as a value that deep could not be copied or printed without overflowing the stack.
+    // The depth is counted first, because copying or printing too deep a value would overflow the stack.
     int depth = 0;
     bool isInText = false;
     for (std::size_t i = 0; i < text.size() && depth <= JsonFile::depthLimit; ++i) {

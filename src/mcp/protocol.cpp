@@ -8,10 +8,10 @@ namespace {
 
 using enum RpcCode;
 
-constexpr std::size_t longestMethod = 60;    // As quoted in an error.
+constexpr std::size_t longestMethod = 60;    // An error quotes at most this much of a method's name.
 constexpr int cacheMilliseconds = 3'600'000; // The tools change only with the program.
 
-/// The newest is the only one with no handshake.
+/// The newest version is the only one that has no handshake.
 constexpr std::array<const char *, 5> protocolVersions{"2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26",
                                                        "2024-11-05"};
 const std::string metaPrefix = "io.modelcontextprotocol/";
@@ -84,7 +84,7 @@ Json callTool(const nlohmann::json &params, const ToolCaller &call, Progress &pr
     return result ? *result : callResult(refuse(result.error()));
 }
 
-/// Whether the request is of the generation with no handshake.
+/// Returns whether the request uses a version of the protocol that has no handshake.
 bool isStateless(const nlohmann::json &params)
 {
     const nlohmann::json &meta = memberOf(params, "_meta");

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-// JSON-RPC and MCP, one message at a time. Nothing here reads, writes or waits.
+// This file handles JSON-RPC and MCP, one message at a time. It does no input, output or waiting.
 
 enum class RpcCode {
     ParseError = -32700,
@@ -14,20 +14,20 @@ enum class RpcCode {
     UnsupportedVersion = -32022,
 };
 
-/// What the two sides have agreed on.
+/// Holds the protocol version that the client and the server have agreed on.
 struct Protocol {
-    std::string version; ///< Empty until there has been a handshake.
+    std::string version; ///< The version is empty until there has been a handshake.
 
     bool takesBatches() const { return version == "2025-03-26"; }
-    /// An error for a message whose id cannot be told. JSON-RPC gives it a null id, which the schemas of MCP
-    /// have not allowed since 2025-11-25.
+    /// Returns the error reply to a message whose id is unknown. JSON-RPC gives such a reply a null id, but
+    /// MCP has not allowed that since 2025-11-25, so from that version on the id is left out.
     Json errorWithoutId(RpcCode code, const std::string &message) const;
 };
 
-/// Null if it is absent, or `object` is none.
+/// Returns the member named `key`, or a JSON null if it is absent or `object` is not an object.
 const nlohmann::json &memberOf(const nlohmann::json &object, const std::string &key);
 
-/// Nothing for a notification, or for a client's reply. A handshake changes `protocol`.
+/// Returns the reply, or nothing for a notification or a client's reply. A handshake changes `protocol`.
 std::optional<Json> replyTo(const nlohmann::json &request, Protocol &protocol, const ToolCaller &call,
                             Progress &progress);
 

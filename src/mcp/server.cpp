@@ -21,12 +21,12 @@ using namespace std::chrono_literals;
 /// Replies keep the order of the requests, unless a call takes longer than this.
 constexpr auto patience = 200ms;
 constexpr auto progressInterval = 100ms;
-/// Reading waits while so many calls do, which bounds the memory that they take.
+/// Reading pauses while this many calls are waiting, which bounds the memory that they take.
 constexpr std::size_t mostWaitingCalls = 64;
 
 constexpr int internalError = -32603;
 
-/// It stops short once the line is longer than a request may be.
+/// Reads one line, but stops early once the line is longer than a request may be.
 bool readLine(std::istream &in, std::string &line)
 {
     line.clear();
@@ -45,12 +45,12 @@ bool isToolCall(const nlohmann::json &request)
     return memberOf(request, "method") == "tools/call";
 }
 
-/// A request, or a batch of them, with a tool call in it.
+/// Holds a request, or a batch of requests, that contains a tool call.
 struct PendingMessage {
-    nlohmann::json requests; ///< An array.
+    nlohmann::json requests; ///< This is always an array.
     bool isBatch = false;
     Protocol protocol;
-    std::vector<std::shared_ptr<Progress>> progress; ///< One for each request.
+    std::vector<std::shared_ptr<Progress>> progress; ///< Holds one entry for each request.
 };
 
 class Server
@@ -61,7 +61,7 @@ public:
         , m_call(call)
     {}
 
-    /// On the reading thread.
+    /// Reads requests until the input ends. It runs on the reading thread.
     void readAll(std::istream &in)
     {
         const Result<bool> read = attempt<bool>([&] {
@@ -76,7 +76,7 @@ public:
         orThrow(read);
     }
 
-    /// Until the input has ended and none is left.
+    /// Answers the waiting calls until the input has ended and no call is left.
     void answerCalls()
     {
         while (true) {
@@ -213,11 +213,11 @@ private:
     std::mutex m_outMutex;
     std::atomic<bool> m_canWrite = true;
     const ToolCaller &m_call;
-    Protocol m_protocol; ///< The reading thread's.
+    Protocol m_protocol; ///< Only the reading thread uses this.
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::deque<PendingMessage> m_pending; ///< The first is being answered.
+    std::deque<PendingMessage> m_pending; ///< The first message is the one being answered.
     bool m_inputEnded = false;
 };
 
@@ -225,7 +225,7 @@ private:
 
 void serveMcp(std::istream &in, std::ostream &out, const ToolCaller &call)
 {
-    in.tie(nullptr); // Or reading would flush the output from the wrong thread.
+    in.tie(nullptr); // Otherwise reading would flush the output from the wrong thread.
     Server server(out, call);
     std::future<void> reader = std::async(std::launch::async, [&] { server.readAll(in); });
     server.answerCalls();

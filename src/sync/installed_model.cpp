@@ -53,7 +53,7 @@ bool writeAndReload(const SyncTarget &target, const std::function<void()> &write
     if (!isWritten)
         throw Error(hasPhysics.error());
     std::erase_if(target.notes, [](const Diagnostic &note) { return note.message == vtsMaySaveOver; });
-    if (hasPhysics != true) // What is on disk must be told, whatever went wrong after.
+    if (hasPhysics != true) // The files were written, so a later failure is only a warning.
         target.notes.push_back(hasPhysics ? Diagnostic{physicsRejected}
                                           : Diagnostic{notReloaded, {}, {}, {hasPhysics.error()}});
     return hasPhysics.has_value();
@@ -112,7 +112,7 @@ bool restoreModel(VtsOriginal original, const SyncTarget &target, const PlanWrit
     const std::filesystem::path physics = installedPhysicsOf(target.manifest);
     return writeAndReload(target, [&] {
         const VtubeFile file = vtubeFileOf(target.manifest).value_or(VtubeFile());
-        // It gets the very bytes, unless VTube Studio has saved something else in them since.
+        // The file gets its original bytes back, unless VTube Studio has saved other changes in it since.
         const bool isAllOurs =
             Json::parse(writeVtubeOver(file.settings, original.vtube, file.path), nullptr, false)
             == Json::parse(file.bytes, nullptr, false);

@@ -40,7 +40,7 @@ Take playInVts(VtsClient &client, const Take &take, float seconds, const Paramet
                Progress &progress)
 {
     constexpr Milliseconds frame{16};
-    constexpr float restSeconds = 1; // For the swing that it had to die down.
+    constexpr float restSeconds = 1; // The model's earlier swing dies down in this time.
     const FaceReader reader(take);
     TakeRecorder recorder(outputs);
     const auto start = std::chrono::steady_clock::now();

@@ -14,7 +14,7 @@ constexpr Message playsOtherwise{Severity::Warning, "vts-differs",
                                  FURIKO_TEXT("its frame rate, strength or multipliers are not those of this "
                                              "document, so it will swing differently")};
 
-/// From the ids in the physics on disk to the document's, for groups that drive the same parameters.
+/// Maps the group ids in the physics on disk to the document's, for groups that drive the same parameters.
 std::vector<GroupRename> renamesSince(const std::filesystem::path &manifest, const Document &document)
 {
     const Document onDisk = openFile(manifest, Pixels::Skip).document;

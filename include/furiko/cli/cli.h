@@ -8,12 +8,12 @@ namespace furiko {
 
 enum class ExitStatus {
     Done = 0,
-    ErrorsFound = 1, ///< By `check`.
-    Refused = 2,     ///< Bad usage or a bad file; nothing was written.
+    ErrorsFound = 1, ///< The `check` subcommand found errors.
+    Refused = 2,     ///< The usage or a file was bad, and nothing was written.
 };
 
-/// All of furiko-cli. `arguments` are UTF-8, without the program's name. `attach` reaches a running editor,
-/// and is null in a build without one.
+/// Runs furiko-cli. `arguments` are in UTF-8 and do not include the program's name. `attach` connects to a
+/// running editor, and is null in a build without the editor.
 ExitStatus runCommandLine(std::vector<std::string> arguments, std::istream &in, std::ostream &out,
                           std::ostream &err, ToolCaller (*attach)() = nullptr);
 

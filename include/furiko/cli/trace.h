@@ -7,7 +7,7 @@
 namespace furiko {
 
 struct TraceOptions {
-    bool stabilize = false; ///< Once, under the first row's values.
+    bool stabilize = false; ///< The physics is stabilized once, with the first row's values.
     Vec2 wind;
 };
 
@@ -18,17 +18,17 @@ public:
     /// `frames` must outlive the trace.
     Trace(const Document &document, const FrameTable &frames, const TraceOptions &options = {});
 
-    /// The output parameters, in order of first appearance.
+    /// Returns the ids of the output parameters, in order of first appearance.
     const std::vector<std::string> &columns() const { return m_columns; }
 
-    /// Plays the next row, each parameter at its default unless the row gives it. False after the last.
+    /// Plays the next row, with defaults for the parameters that it omits. Returns false if no row is left.
     bool advance();
 
-    /// Seconds played so far.
+    /// Returns the number of seconds played so far.
     double time() const { return m_time; }
     float value(int column) const { return m_pose[m_outputs[column]]; }
 
-    /// Groups that were not played, and what went wrong so far.
+    /// Returns notes on the groups that were left out, and on those that have had a rod with no direction.
     Diagnostics notes() const;
 
 private:
@@ -36,7 +36,7 @@ private:
     TraceOptions m_options;
     Scene m_scene;
     Engine m_engine;
-    std::vector<std::optional<int>> m_inputs; ///< The parameter of each column of the table.
+    std::vector<std::optional<int>> m_inputs; ///< Holds each table column's parameter index.
     std::vector<std::string> m_columns;
     std::vector<int> m_outputs;
     std::vector<float> m_defaults;

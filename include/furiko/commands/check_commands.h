@@ -18,7 +18,7 @@ struct FindingChoice {
 };
 
 struct SetTarget {
-    /// Stands for no target in particular.
+    /// This value means that no particular delivery target is chosen.
     static constexpr auto any = static_cast<DeliveryTarget>(deliveryTargetNames.size());
     std::optional<DeliveryTarget> target;
     std::optional<float> coreVersion; ///< With 0, the usual version is assumed.
@@ -29,8 +29,8 @@ struct Check {
     SetTarget target;
     // Only the command line sets these.
     bool triesFixes = true;
-    std::optional<std::filesystem::path> coreLibrary; ///< It is used in place of the user's own.
-    std::optional<Opened> opened;                     ///< The notes of its opening become findings.
+    std::optional<std::filesystem::path> coreLibrary; ///< This replaces the user's Cubism Core library.
+    std::optional<Opened> opened;                     ///< The notes from opening the file become findings.
     FURIKO_COMMAND(CheckReport);
 };
 

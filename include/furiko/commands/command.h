@@ -19,7 +19,7 @@ namespace furiko {
 class CommandFields;
 class FieldList;
 
-/// All that a command may know.
+/// Holds all of the state that a command may read.
 struct Snapshot {
     struct Step {
         std::string command;
@@ -42,7 +42,7 @@ struct Snapshot {
     std::filesystem::path directory; ///< Relative paths start here, or in the current folder if it is empty.
 };
 
-/// What a running command works with.
+/// Holds what a command works with while it runs.
 struct Call {
     const Snapshot &snapshot;
     const Document &document; ///< This is the snapshot's document.
@@ -50,49 +50,49 @@ struct Call {
     Diagnostics &notes; ///< The command adds here what the user should be told.
 };
 
-/// The next document, which becomes one undo step.
+/// Holds the edited document, which becomes one undo step.
 struct Edit {
     Document document;
     std::optional<Phrase> label; ///< By default the step is named after what changed.
-    bool isFinal = false;        ///< Every group is as it should be, so none is to follow its master.
+    bool isFinal = false;        ///< If this is set, no group is changed to follow its family's master.
 };
 
-/// Another document, which replaces the open one and its history.
+/// Holds a newly opened document, which replaces the open one and its history.
 struct Opening {
     Opened opened;
     std::filesystem::path path;
 };
 
-/// A new side A for comparisons, or the end of the old one.
+/// Sets side A for comparisons, or clears it if `sideA` is empty.
 struct Pinning {
     std::optional<Document> sideA;
 };
 
-/// Steps to undo, which are negative, or to redo.
+/// Moves through the history. A negative number of steps undoes, and a positive number redoes.
 struct HistoryMove {
     int steps = 0;
 };
 
-/// Files that were written.
+/// Describes the files that a command has written.
 struct Saved {
     Written written;
     std::filesystem::path path;
     std::optional<ExportKind> kind; ///< It is set if `path` now holds the document, its physics or its model.
-    /// This is a model3.json, with the settings for VTube Studio that now stand for the document's there.
+    /// Holds the path of a model3.json, and the VTube Studio settings that now count as written for it.
     std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
-    std::filesystem::path syncedModel; ///< The document is now sent to this model in VTube Studio, if any.
+    std::filesystem::path syncedModel; ///< If set, later syncs go to this model in VTube Studio.
     Shared<FolderMemory> modelFolder;
 };
 
-/// What a command does to the open document. One that only reads does nothing.
+/// Describes what a command does to the open document. A command that only reads gives std::monostate.
 using Change = std::variant<std::monostate, Edit, Opening, Pinning, HistoryMove, Saved>;
 
 struct Outcome {
     Change change;
     std::any report; ///< It has the type ReportOf<C> for the command C.
     Diagnostics notes;
-    /// The model's files were read again first. If they had changed, that is an undo step before the
-    /// command's own.
+    /// This is set if the model's files were read again before the command ran. If they had changed, the
+    /// reload becomes an undo step before the command's own.
     std::optional<Shared<Followed>> followed;
 
     /// Returns the change if it is of that kind, and otherwise null.
@@ -125,7 +125,7 @@ std::monostate reportTypeOf(Result<Change> (C::*)(const Call &) const);
 template <typename C>
 using ReportOf = decltype(reportTypeOf(&C::run));
 
-/// What all requests of one command have in common.
+/// Describes one command: its name, its traits and the functions that all of its requests share.
 struct Command {
     enum Trait {
         Reads = 0,
@@ -143,11 +143,11 @@ struct Command {
     bool changesDocument() const { return is(Edits | Removes); }
 
     std::string name;
-    const char *label = ""; ///< People call it by this FURIKO_TEXT.
+    const char *label = ""; ///< Users see this name, which is a FURIKO_TEXT.
     int traits = Reads;
     const char *description = "";
 
-    // These stand for the functions of its struct, which is passed as a plain pointer.
+    // These call the functions of the command's struct, which is passed as a void pointer.
     std::shared_ptr<void> (*create)() = nullptr;
     void (*define)(void *arguments, CommandFields &fields) = nullptr;
     Result<Change> (*run)(const void *arguments, const Call &call, std::any &report) = nullptr;
@@ -163,7 +163,7 @@ const Command &commandOf()
     return command;
 }
 
-/// Any command with its arguments. Copies share them.
+/// Holds any command together with its arguments. Copies of a request share the arguments.
 struct Request {
     template <typename C, typename = ReportOf<C>>
     Request(C given)
@@ -176,8 +176,8 @@ struct Request {
         , arguments(which.create())
     {}
 
-    /// Returns whether what it names by number, such as an output or a vertex, is in `now` what it was in
-    /// `seen`.
+    /// Returns whether the items that the request names by number, such as outputs or vertices, are still the
+    /// same items in `now` as they were in `seen`.
     bool stillApplies(const Document &seen, const Document &now) const;
     bool operator==(const Request &) const = default;
 
@@ -193,7 +193,7 @@ Result<Outcome> runCommand(const Request &request, const Snapshot &snapshot, Pro
 std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,
                                      const Progress &progress);
 
-/// Values by parameter id. In a pose, the other parameters are at their defaults.
+/// Maps parameter ids to values. In a pose, the parameters that are not listed are at their defaults.
 using NamedValues = std::map<std::string, float>;
 /// Returns those values of a pose that are not at their defaults.
 NamedValues namedPose(const ParameterTable &table, std::span<const float> pose);

@@ -8,7 +8,7 @@ namespace furiko {
 // These commands are about comparing and keeping versions of the physics. Each `define` describes its command
 // and that one's fields.
 
-/// One side of a comparison. It is a state of the open document, or a file, or a revision of either.
+/// Names one side of a comparison: a state of the open document, a file, or a revision of either.
 struct ComparedSide {
     enum State { Now, Opened, Pinned };
 

@@ -66,7 +66,7 @@ struct Save {
 
 struct Export {
     struct Report {
-        std::optional<int> checkWarnings; ///< A whole model is checked, and these were found.
+        std::optional<int> checkWarnings; ///< Counts the check's warnings, if a whole model was exported.
         std::optional<MissingLink> missingLink;
     };
     std::optional<std::filesystem::path> path, into;

@@ -9,7 +9,7 @@ namespace furiko {
 // one's fields.
 
 struct PutSwing {
-    std::optional<std::string> id; ///< Without an id, a new one is made.
+    std::optional<std::string> id; ///< Without an id, the command creates a new item.
     Patch<Swing> values;
     FURIKO_COMMAND(Swing);
 };
@@ -21,7 +21,7 @@ struct DeleteSwing {
 };
 
 struct PutSkeleton {
-    std::optional<std::string> id; ///< Without an id, a new one is made.
+    std::optional<std::string> id; ///< Without an id, the command creates a new item.
     Patch<Skeleton> values;
     Limb limb{};
     FURIKO_COMMAND(Skeleton);
@@ -33,7 +33,7 @@ struct DeleteSkeleton {
 };
 
 struct PutPiece {
-    std::optional<std::string> id; ///< Without an id, a new one is made.
+    std::optional<std::string> id; ///< Without an id, the command creates a new item.
     Patch<Piece> values;
     FURIKO_COMMAND(std::string);
 };
@@ -54,12 +54,12 @@ struct BakePieces {
         Bake bake;
         float seconds = 0;
     };
-    std::string id; ///< Without an id, all that are on are baked.
+    std::string id; ///< Without an id, all enabled pieces are baked.
     FURIKO_COMMAND(std::vector<Baked>);
 };
 
 struct PutCollider {
-    std::optional<std::string> id; ///< Without an id, a new one is made.
+    std::optional<std::string> id; ///< Without an id, the command creates a new item.
     Patch<Collider> values;
     bool isCapsule = false;
     std::map<std::string, bool> actsOn;

@@ -5,8 +5,8 @@
 
 namespace furiko {
 
-/// A document that is being worked on, with its history and its files. The window, the command line and MCP
-/// each have one, and change it only through the outcomes of commands.
+/// Holds a document that is being worked on, with its history and its files. The window, the command line and
+/// MCP each have one, and change it only through the outcomes of commands.
 class OpenDocument
 {
 public:
@@ -26,8 +26,8 @@ public:
     void setTitle(std::string title) { m_files.title = std::move(title); }
 
     Snapshot snapshot() const;
-    /// Takes in what a command made of `from`. Unless the command only wrote, `from` must still be the
-    /// document.
+    /// Applies the outcome of a command that started from the document `from`. Unless the command only wrote
+    /// files, `from` must still be the current document.
     void apply(const Command &command, const Outcome &outcome, const Document &from);
 
 private:
@@ -35,7 +35,7 @@ private:
     void noteSaved(const Saved &saved, const Document &document);
 
     History m_history;
-    std::optional<Document> m_saved = Document(); ///< It is absent unless a file holds all of it.
+    std::optional<Document> m_saved = Document(); ///< This is absent unless a file holds the whole document.
     std::optional<Document> m_pinned;
     DocumentFiles m_files;
     Shared<KnownFiles> m_knownFiles;

@@ -8,7 +8,7 @@ namespace furiko {
 
 // A write that has a risk is refused with that risk's message, until the command's `accept` allows it.
 
-/// The caller's answers. Where it gives none, the command has its own default.
+/// Says which risks the caller accepts. Where it gives no answer, the command uses its own default.
 struct Acceptance {
     std::optional<bool> changedOnDisk, outsideFolder, invalidGroups, rigLeftOut;
 };

@@ -9,7 +9,7 @@ namespace furiko {
 
 // These commands are about takes. Each `define` describes its command and that one's fields.
 
-// Those that add a take report the name that it got.
+// A command that adds a take reports the name that the take was given.
 
 /// Names a take, either by its name or path, or by its source and its number there, which counts from 1.
 struct TakeChoice {
@@ -21,7 +21,7 @@ struct TakeChoice {
 struct PutTake {
     struct Line {
         std::optional<std::string> parameter, input, customInput;
-        std::vector<float> points; ///< Times and values take turns.
+        std::vector<float> points; ///< The list alternates between a time and a value.
     };
     /// Returns the command that adds a recording, whose curves are straight between their points.
     static PutTake of(const Take &recording);
@@ -38,7 +38,7 @@ struct TrackTake {
     std::optional<int> port;
     std::optional<std::string> name;
     std::function<void(const Tracker::State &)>
-        onPhase; ///< It is told when the tracker enters another phase.
+        onPhase; ///< This is called when the tracker enters another phase.
     FURIKO_COMMAND(std::string);
 };
 

@@ -29,7 +29,7 @@ struct ToolOutcome : Outcome {
 /// Checks the arguments against the command's schema, and runs it. It does not throw.
 Result<ToolOutcome> runTool(const Command &command, const Snapshot &snapshot, const nlohmann::json &arguments,
                             Progress &progress);
-/// Runs a tool on an open document, and has that take in the outcome.
+/// Runs a tool on an open document, and applies the outcome to that document.
 Result<ToolOutcome> runTool(const Command &command, OpenDocument &document, const nlohmann::json &arguments,
                             Progress &progress);
 

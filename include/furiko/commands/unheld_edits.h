@@ -5,7 +5,7 @@
 namespace furiko {
 
 /// Throws Error if an export to `path` would lose some of the edit that turned `before` into `after`. A
-/// script that edits and exports in one go has no other place for it.
+/// script that edits and exports in one run has no project file that would keep the edit.
 void requireRoomForEdit(const Document &before, const Document &after, const std::filesystem::path &path);
 
 } // namespace furiko

@@ -6,14 +6,14 @@ class QString;
 
 namespace furiko {
 
-// Between furiko-cli and a running editor. Each request is a line {tool, arguments, directory}, and is
-// answered by any number of lines {progress} and then one with the result of tools/call. Closing the
-// connection cancels the call.
+// These functions link furiko-cli to a running editor. Each request is a line {tool, arguments, directory}.
+// The editor answers with any number of {progress} lines, and then one line with the result of tools/call.
+// Closing the connection cancels the call.
 
-/// Where the editor listens while it allows agents.
+/// Returns the name of the local socket on which the editor listens while it allows agents.
 QString agentSocketName();
 
-/// Has the editor call the tools. It connects at the first call, and again whenever it must.
+/// Returns a caller that runs tools in the editor. It connects at the first call, and reconnects as needed.
 ToolCaller editorCaller();
 
 } // namespace furiko

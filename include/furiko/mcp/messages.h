@@ -5,15 +5,15 @@
 
 namespace furiko {
 
-/// No request is larger.
+/// A request may have at most this many bytes.
 inline constexpr std::size_t requestSizeLimit = 8 * megabyte;
 
-/// JSON of no more depth than a request may have. Discarded if it is not that.
+/// Parses a request. Returns a discarded value if the text is not JSON or is nested too deeply.
 nlohmann::json parseRequest(std::string_view text);
-/// On one line, with no line end.
+/// Returns the message as one line of JSON text, without a line ending.
 std::string lineOf(const Json &message);
 
-/// The result of tools/call for what came of a command.
+/// Converts a command's outcome or error into the result of tools/call.
 Json callResult(const Result<ToolOutcome> &outcome);
 
 } // namespace furiko

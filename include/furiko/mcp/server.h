@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-/// Gives a result of tools/call. What it throws becomes a failed one.
+/// Runs a tool and returns the result of tools/call. The server turns an exception into a failed result.
 using ToolCaller =
     std::function<Json(const Command &command, const nlohmann::json &arguments, Progress &progress)>;
 

@@ -15,10 +15,10 @@ struct InstallTarget {
 /// Returns where the document is installed, or would be, among the models in a folder.
 InstallTarget installTargetOf(const Document &document, const DocumentFiles &files,
                               const std::filesystem::path &models);
-/// Returns the model3.json of the copy, which must be there.
+/// Returns the model3.json of VTube Studio's copy. Throws Error if the model is not installed.
 std::filesystem::path installedManifestOf(const Document &document, const DocumentFiles &files);
 
-/// The copy that is written to, and how VTube Studio is reached.
+/// Names the installed model that is written to, and the port on which VTube Studio is reached.
 struct SyncTarget {
     std::filesystem::path manifest;
     std::optional<int> port;
@@ -26,12 +26,12 @@ struct SyncTarget {
     Progress &progress;
 };
 
-/// Writes a plan that has the copy's physics file.
+/// Writes the files of a plan. `physics` is the path of the installed model's physics file.
 using PlanWriter = std::function<void(WritePlan plan, const std::filesystem::path &physics)>;
 
-// These two write while VTube Studio has the model unloaded, and return whether it has loaded it again.
+// The next two functions write while VTube Studio has the model unloaded, and return whether it reloaded.
 
-/// Sends the document's physics. The first time, it keeps what was there.
+/// Writes the document's physics into the installed model. The first sync backs up the original files.
 bool syncModel(const Document &document, const DocumentFiles &files, const SyncTarget &target,
                const PlanWriter &write);
 bool restoreModel(VtsOriginal original, const SyncTarget &target, const PlanWriter &write);

@@ -10,14 +10,14 @@ inline constexpr Message notOfAFace{
     Severity::Error, "not-a-face",
     FURIKO_TEXT("this needs a take of a face: one that was recorded from a tracker, or one such as Talking")};
 
-/// How far VTube Studio's swing was from Furiko's. Each difference is an RMS, in percent of the half range.
+/// Holds how far VTube Studio's swing was from Furiko's. Each value is an RMS, in percent of the half range.
 struct VtsMeasurement {
     struct Output {
         std::string parameter;
         float percent = 0;
     };
 
-    Shared<Take> take; ///< It has the outputs as VTube Studio played them.
+    Shared<Take> take; ///< This take holds the outputs as VTube Studio played them.
     std::vector<Output> outputs;
     float percent = 0;
 };

@@ -8,13 +8,13 @@ inline constexpr Message vtsMaySaveOver{
     Severity::Notice, "may-be-saved-over",
     FURIKO_TEXT("if VTube Studio has this model loaded, it will save over these settings; use Sync then")};
 
-/// Returns the document's settings for VTube Studio as they were when that model3.json last got them.
+/// Returns the document's VTube Studio settings as they were when they were last written for `manifest`.
 VtsSettings writtenVtsOf(const Document &document, const DocumentFiles &files,
                          const std::filesystem::path &manifest);
 
-/// Has the plan merge the document's edits of those settings into the .vtube.json of `manifest`, if it has
-/// one. What VTube Studio has changed there meanwhile stays. Returns the settings that then stand for the
-/// document's. Throws Error.
+/// Extends the plan to merge the document's edits of the VTube Studio settings into the .vtube.json of
+/// `manifest`, if there is one. Changes that VTube Studio has made to that file are kept. Returns the
+/// settings that count as written once the plan is carried out. Throws Error.
 VtsSettings planVtsSettings(WritePlan &plan, const Document &document, const DocumentFiles &files,
                             const std::filesystem::path &manifest, bool isOnlyPhysics);
 

@@ -47,7 +47,7 @@ Findings chosenFindings(const Call &call, const FindingChoice &choice)
     return findings.empty() ? throw Error({noSuchFinding}) : findings;
 }
 
-/// A finding or a cause, as far as the schema spells it out.
+/// Stands for a finding or a cause in the schema, which lists only the fields that both have.
 struct Told {
 };
 

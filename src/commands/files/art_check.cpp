@@ -15,7 +15,7 @@ constexpr Message looksDifferent{
     FURIKO_TEXT(
         "“%1” looks different here from the picture in the file; rasterize or merge what gives it its look")};
 
-/// The least and the most of a channel, at a pixel and around it.
+/// Returns the lowest and the highest value of a channel in the 3 by 3 pixels around a pixel.
 std::pair<int, int> rangeAround(const Image &image, int x, int y, std::uint8_t Rgba::*channel)
 {
     std::pair range(255, 0);
@@ -45,7 +45,7 @@ bool differsAt(const Image &drawn, const Image &merged, int x, int y)
 Diagnostics layersUnlike(const Image &merged, int step, const Document &document)
 {
     constexpr std::size_t mostAsked = 400;
-    constexpr float leastShare = 0.01f; // Of a layer's paint.
+    constexpr float leastShare = 0.01f; // This is a share of a layer's painted area.
     if (merged.pixels.empty())
         return {};
     const Model model = drawnModelOf(document);

@@ -59,7 +59,7 @@ Saved writeWithVts(const Call &call, const Acceptance &accept, WritePlan plan,
 Document exportedModelOf(const Document &document)
 {
     const Model &model = modelOf(document);
-    // So that a model made here is alive in any viewer.
+    // A model that was made in Furiko gets an idle motion, so that it moves in any viewer.
     return !document.modelSource() && document.model->manifest.empty()
                ? withModel(document, withIdleMotion(model))
                : document;

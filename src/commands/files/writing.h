@@ -6,7 +6,7 @@ namespace furiko {
 
 // The commands that write share these functions. Each throws Error.
 
-/// Writes by the one overwrite policy. `path` is the file that the user knows it by.
+/// Writes a plan under the shared overwrite policy. `path` is the main file, which the user is told about.
 Saved writeOut(const Call &call, const Acceptance &accept, WritePlan plan, const std::filesystem::path &path,
                std::optional<ExportKind> kind = {});
 Saved writeOneFile(const Call &call, const Acceptance &accept, const std::filesystem::path &path,

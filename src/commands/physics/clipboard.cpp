@@ -17,7 +17,7 @@ constexpr Message feelOutOfReach{Severity::Warning, "wish-unmet",
                                  FURIKO_TEXT("“%1” cannot quite take that feel, and has the nearest one")};
 
 constexpr const char *clipboardFormat = "furiko-group";
-/// Together these fix a swing. Its lag follows from them.
+/// These three measures determine a swing. Its lag follows from them.
 constexpr std::array copiedMeasures{Measure::Period, Measure::Settle, Measure::Peak};
 
 Result<Change> pasteFeel(const Call &call, std::vector<GroupKey> keys, const JsonNode &copy)

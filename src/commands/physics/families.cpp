@@ -8,7 +8,7 @@
 namespace furiko {
 namespace {
 
-/// So that a member whose pendulum has changed swings as far as it did, and does not start to clip.
+/// Refits each member whose pendulum has changed, so that it swings as far as before and does not clip.
 Document withPeaksOf(Document document, const Document &before, GroupKeys keys, Progress &progress)
 {
     const Status status(before);

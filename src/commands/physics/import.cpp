@@ -23,7 +23,7 @@ constexpr Message refitMissed{Severity::Warning, "refit-error",
 constexpr Message unusableLeftOut{Severity::Notice, "left-out",
                                   FURIKO_TEXT("“%1” is left out, as its parameters are not here")};
 
-constexpr float noticeableError = 0.3f; // RMS, relative to the swing.
+constexpr float noticeableError = 0.3f; // This is an RMS, relative to the swing.
 
 /// Refits the source for the document's frame rate, with a note if a wanted group then swings differently.
 Document refitted(const Call &call, Document source, const std::set<int> &skipped)

@@ -31,7 +31,7 @@ constexpr float longestStep = 60;
 constexpr int mostSamples = 1000;
 constexpr std::size_t mostSamplesInAll = 100'000;
 
-/// For the first of the wishes.
+/// Returns the label of the undo step, which names the first measure that was wished for.
 Phrase tuningLabel(const Feel &wish, const Feel &before, const Feel &reached)
 {
     for (const NamedMeasure &named : namedMeasures) {

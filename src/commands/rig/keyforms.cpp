@@ -23,7 +23,7 @@ std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
     return count;
 }
 
-/// For an edit that would otherwise look like a dead control.
+/// Refuses an edit that changes nothing, because its control would otherwise seem not to work.
 Result<Rig> unlessSame(Result<Rig> edited, const Rig &before, const Message &why, const ObjectRef &object)
 {
     return edited && *edited == before ? refuse(why, {labelOf(before, object)}) : std::move(edited);

@@ -16,7 +16,7 @@ constexpr Message onlyMeshesBlend{Severity::Error, "wrong-kind",
 constexpr Message noTwins{Severity::Error, "no-twin",
                           FURIKO_TEXT("nothing on that side has a twin, with the other side in its name")};
 
-/// Those that have a twin on the other side.
+/// Returns the objects on one side that have a twin on the other side.
 std::vector<ObjectRef> objectsOnSide(const Rig &rig, bool isLeft)
 {
     const Poser rest(rig);

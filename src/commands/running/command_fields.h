@@ -14,11 +14,11 @@ namespace furiko {
 
 using enum Command::Trait;
 
-/// The list in which a command's `define` names it, lists its fields, and says what it depends on.
+/// Collects what a command's `define` declares: the command's name, its fields and what it depends on.
 class CommandFields : public FieldList
 {
 public:
-    /// What a command may name by number, so that it means something else once those are renumbered.
+    /// Says which items a command names by number. Renumbering those items changes what a request means.
     enum Numbered { Nothing, Groups, Rows, Points };
 
     explicit CommandFields(const FieldContext &context, Command *declared = nullptr)
@@ -62,8 +62,8 @@ public:
     {
         return (*this)(name, key, "The group's id, or #3 for the third");
     }
-    /// Adds the groups that the command addresses. They keep what it gives them, even if their master changes
-    /// too.
+    /// Adds the field for the groups that the command addresses. These groups keep the values that the
+    /// command gives them, even if their master changes too.
     Field &groups(std::vector<GroupKey> &keys, std::string_view name = "ids*");
     Field &objects(auto &list, std::string_view name = "objects*")
     {
@@ -91,7 +91,7 @@ private:
 Result<Change> stepTo(Result<Document> next, std::optional<Phrase> label = {});
 /// Makes a step in which no group follows its master.
 Result<Change> finalStepTo(Result<Document> next, Phrase label);
-/// Makes a step, with a note for each generated parameter that stays because it has work by hand.
+/// Makes an undo step, with a note for each generated parameter that is kept because it was edited by hand.
 Result<Change> generatorStepTo(const Call &call, Result<Document> next, Phrase label);
 
 /// Edits each of the groups, with a note for each that has to be passed over.
@@ -112,8 +112,8 @@ int parameterIndex(const Document &document, const std::string &id, std::string 
 std::string wirable(const Document &document, const std::string &id, std::string place = "parameter");
 /// Returns the default pose with those values, each within its range.
 std::vector<float> poseOf(const Document &document, const NamedValues &values, const char *place = "at");
-/// Returns the item with that id, or null if no id is given. `scope` is that of `inspect` which lists the
-/// items.
+/// Returns the item with that id, or null if no id is given. `scope` names the scope of `inspect` that lists
+/// the items, for the error message.
 template <typename Item>
 const Item *itemNamed(const std::optional<std::string> &id, const std::vector<Item> &items, const char *scope)
 {

@@ -43,7 +43,7 @@ Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &pr
     Outcome outcome;
     outcome.change = orThrow(request.command->run(
         request.arguments.get(), {snapshot, snapshot.document, progress, outcome.notes}, outcome.report));
-    if (!request.command->is(Writes)) // What is on disk must be told, however late.
+    if (!request.command->is(Writes)) // A finished write is reported even after a cancellation.
         progress.stopIfCancelled();
     if (Edit *edit = std::get_if<Edit>(&outcome.change))
         complete(*edit, snapshot, request.command->label, fields.addressed);

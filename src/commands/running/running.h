@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-/// Runs the request that `requestFor` makes of the document, once the model's files have been read again if
-/// the command asks for that. It does not throw.
+/// Runs the request that `requestFor` builds from the document. If the command has the trait FollowsFiles,
+/// the model's files are read again first. This function does not throw.
 Result<Outcome> runCommand(const Command &command, const std::function<Request(const Document &)> &requestFor,
                            const Snapshot &snapshot, Progress &progress);
 

@@ -17,7 +17,7 @@ bool isOfType(const nlohmann::json &value, const Json &type)
                && std::trunc(value.get<double>()) == value.get<double>());
 }
 
-/// In the words of JSON Schema, which the caller has read.
+/// Describes the expected value in the words of JSON Schema, which the caller has read.
 std::string expectationOf(const Json &schema)
 {
     if (schema.contains("enum"))

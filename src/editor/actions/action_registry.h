@@ -11,11 +11,11 @@ class QMenu;
 
 namespace furiko {
 
-/// Where a shortcut works. Two actions may share one, unless they can both have it at once.
+/// Says where a shortcut works. Two actions may share a shortcut if their scopes are never active together.
 enum class ShortcutScope { Everywhere, Physics, Rig };
 
-/// Every action of the window, by its id. Menus, buttons, tooltips, the command finder and the user's own
-/// shortcuts all come from here.
+/// Holds every action of the window by its id. Menus, buttons, tooltips, the command finder and the user's
+/// own shortcuts all come from this registry.
 class ActionRegistry : public QObject
 {
     Q_OBJECT
@@ -34,7 +34,7 @@ public:
 
     QAction *add(const char *id, const QString &text, const QList<QKeySequence> &keys = {},
                  const char *iconName = nullptr, ShortcutScope scope = ShortcutScope::Everywhere);
-    /// For an action that a widget has made.
+    /// Registers an action that a widget has created.
     void adopt(const QString &id, QAction *action, const QList<QKeySequence> &keys = {},
                ShortcutScope scope = ShortcutScope::Everywhere);
     QMenu *addMenu(const char *id, const QString &title);
@@ -50,16 +50,16 @@ public:
     /// Gives an action another text, and another icon if one is named.
     static void relabel(QAction *action, const QString &text, const char *iconName = nullptr);
 
-    /// Without the submenus.
+    /// Returns the entries of all actions. Submenus have no entries.
     const std::vector<Entry> &entries() const { return m_entries; }
-    /// Null if it is none of them.
+    /// Returns the entry of an action, or null if the action is not registered.
     const Entry *entryOf(const QAction *action) const;
 
-    /// Besides those that work everywhere, only this scope's shortcuts work.
+    /// Enables the shortcuts of `scope` and those that work everywhere, and disables all others.
     void setScope(ShortcutScope scope);
-    /// The other actions that have that key where this one would.
+    /// Returns the other actions that use `key` in a scope that overlaps the scope of `entry`.
     std::vector<const Entry *> rivalsOf(const Entry &entry, const QKeySequence &key) const;
-    /// Takes the keys away from any rivals, and remembers all that.
+    /// Gives `keys` to an action, removes them from conflicting actions, and stores the changes.
     void rebind(const Entry &entry, const QList<QKeySequence> &keys);
 
 private:
@@ -72,8 +72,8 @@ private:
     ShortcutScope m_scope = ShortcutScope::Physics;
 };
 
-/// There Qt's Ctrl is the Command key, with which H hides the program and M minimises it. Those two use
-/// Control.
+/// Replaces Ctrl+H and Ctrl+M with shortcuts that use the Control key of a Mac. On macOS, Qt's Ctrl is the
+/// Command key, and Command+H hides the program while Command+M minimises it.
 QList<QKeySequence> keysForMacOs(QList<QKeySequence> keys);
 
 } // namespace furiko

@@ -53,7 +53,7 @@ CommandFinder::CommandFinder(QList<MenuItem> items, QWidget *window)
 void CommandFinder::list()
 {
     const QString search = m_search->text().trimmed();
-    // What can be run comes first, and of that what begins so, and then what has it in its own name.
+    // Available items come first, then names that begin with the search, then names that contain it.
     const auto rank = [&](int index) {
         const MenuItem &item = m_items[index];
         return std::tuple(!item.isAvailable, !item.name.startsWith(search, Qt::CaseInsensitive),
@@ -86,7 +86,7 @@ void CommandFinder::runCurrent()
     if (!row || row->isDisabled())
         return;
     accept();
-    // Once the window has the focus back, as the command may move it.
+    // The action runs once the window has the focus back, because the action may move the focus.
     QMetaObject::invokeMethod(m_items[row->data(FoundName, Qt::UserRole).toInt()].action, &QAction::trigger,
                               Qt::QueuedConnection);
 }

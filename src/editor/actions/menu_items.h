@@ -8,18 +8,18 @@ class QMenuBar;
 
 namespace furiko {
 
-/// An action where the menus have it.
+/// Describes an action and its place in the menus.
 struct MenuItem {
     QAction *action = nullptr;
     QString name;
-    QString menu; ///< "Rig ▸ Mesh Density"
+    QString menu; ///< This is the path of the menu, such as "Rig ▸ Mesh Density".
     bool isAvailable = false;
 
-    /// Whether each word of the search is somewhere in its name or its menu.
+    /// Returns whether each word of the search occurs in the item's name or in its menu path.
     bool matches(const QString &search) const;
 };
 
-/// In the order of the menus, and each action once.
+/// Returns the items of the menu bar in the order of the menus. Each action is listed once.
 QList<MenuItem> menuItemsOf(const QMenuBar &bar);
 
 } // namespace furiko

@@ -75,7 +75,7 @@ ShortcutDialog::ShortcutDialog(ActionRegistry &actions, QList<MenuItem> items, Q
         [this](const QKeySequence &typed) {
             if (typed.isEmpty())
                 return;
-            m_list->setFocus(); // One chord is all, so it need not wait for more.
+            m_list->setFocus(); // A shortcut has only one chord, so the field need not wait for more.
             if (typed[0] != QKeyCombination(Qt::Key_Escape))
                 assign({QKeySequence(typed[0])});
             m_keys->clear();

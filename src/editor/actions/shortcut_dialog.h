@@ -13,7 +13,7 @@ namespace furiko {
 
 class Banner;
 
-/// Lists every action with its keys, and changes them. A change holds at once.
+/// Lists every action with its shortcuts, and lets the user change them. A change takes effect at once.
 class ShortcutDialog : public QDialog
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     void refresh();
 
     ActionRegistry &m_actions;
-    QList<MenuItem> m_items; ///< One for each row.
+    QList<MenuItem> m_items; ///< Holds one item for each row of the list.
     QLineEdit *m_search;
     QTreeWidget *m_list;
     QKeySequenceEdit *m_keys;

@@ -21,7 +21,7 @@ constexpr Message editorBusy{
 constexpr Message badAgentRequest{Severity::Error, "usage",
                                   FURIKO_TEXT("the editor cannot read that request")};
 
-constexpr int progressMs = 100; // As often as a client could show it.
+constexpr int progressMs = 100; // A client could not show progress more often than this.
 constexpr int probeMs = 200;    // A window that listens answers at once; this is for one that hangs.
 
 void answer(QLocalSocket *socket, const Json &result)
@@ -55,7 +55,7 @@ QString AgentServer::turnOn()
     if (probe.waitForConnected(probeMs))
         return tr("Another Furiko window already allows them.");
     QDir().mkpath(QFileInfo(name).path());
-    QLocalServer::removeServer(name); // Left by a crash.
+    QLocalServer::removeServer(name); // A crash may have left the socket behind.
     const bool listens = m_server.listen(name);
     emit changed();
     return listens ? QString() : m_server.errorString();
@@ -144,7 +144,7 @@ bool AgentServer::carryOut(const Command &command, Outcome outcome, const Docume
         if (m_session.committed() != from || m_session.isInUse())
             return false;
     } else if (m_documentReplaced) {
-        return true; // What it wrote was of another document.
+        return true; // The command ran on a document that has since been replaced.
     }
     if (Edit *edit = std::get_if<Edit>(&outcome.change))
         edit->label = Phrase(FURIKO_TEXT("Agent: %1"), {edit->label.value_or(command.label)});

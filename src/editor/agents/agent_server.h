@@ -20,7 +20,7 @@ public:
     ~AgentServer() override;
 
     bool isOn() const { return m_server.isListening(); }
-    /// Returns why it could not be turned on, or nothing.
+    /// Starts listening for agents. Returns the reason if that fails, and otherwise an empty string.
     QString turnOn();
     void turnOff();
     int connectionCount() const { return static_cast<int>(m_sockets.size()); }
@@ -32,7 +32,7 @@ private:
     void accept();
     void serveNext();
     void start(QLocalSocket *socket, const QByteArray &line);
-    /// Has the session take in an outcome. Returns false if the user is busy with the document.
+    /// Applies an agent's outcome to the session. Returns false if the user is busy with the document.
     bool carryOut(const Command &command, Outcome outcome, const Document &from);
     void tellProgress();
 
@@ -42,7 +42,7 @@ private:
     QPointer<QLocalSocket> m_asker;
     TaskRunner::Handle m_running; ///< One command runs at a time.
     QTimer m_progressTimer;
-    bool m_documentReplaced = false; ///< Since the running command started.
+    bool m_documentReplaced = false; ///< The document was replaced since the running command started.
 };
 
 } // namespace furiko

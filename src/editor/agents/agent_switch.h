@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// Adds the action that allows agents, and returns the label that shows whether they are, for the status bar.
+/// Adds the action that allows agents, and returns a status bar label that shows whether they are allowed.
 QWidget *makeAgentSwitch(AgentServer &server, ActionRegistry &actions);
 
 } // namespace furiko

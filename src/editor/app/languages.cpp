@@ -32,8 +32,8 @@ QStringList fontsFor(const QString &code)
                               : QStringList();
 }
 
-/// What stands in where the system's font lacks a letter, or is itself missing, as under Wine. Left to
-/// itself, Qt would take any font at all. A client's groups may be named in any language.
+/// Returns fallback fonts for when the system's font lacks a letter or is missing, as under Wine. Without
+/// them, Qt would take any font at all. A client's groups may be named in any language.
 QStringList standInFonts(const QString &chosen)
 {
     QStringList families =

@@ -10,14 +10,14 @@ namespace furiko::settings {
 
 namespace {
 
-/// The system's place for such files, unless the user keeps them all in FURIKO_HOME.
+/// Returns the system's folder for that kind of file, or FURIKO_HOME if that is set.
 std::filesystem::path folderFor(QStandardPaths::StandardLocation kind)
 {
     const QString home = qEnvironmentVariable("FURIKO_HOME");
     return toPath(home.isEmpty() ? QStandardPaths::writableLocation(kind) : home);
 }
 
-// In the order of Background.
+// The names are in the order of Background.
 constexpr std::array<QStringView, 5> backgroundNames{u"theme", u"chequer", u"white", u"black", u"green"};
 
 QSettings store()

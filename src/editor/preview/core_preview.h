@@ -19,7 +19,7 @@ class CorePreview : public QObject
 public:
     CorePreview(ActionRegistry &actions, Session &session, Playback &playback, QWidget *window);
 
-    /// Null while Furiko poses the model itself, which it also does until the Core has an edited rig.
+    /// Returns the Core's draw list, or null if the Core is off or has not loaded the rig on show.
     const DrawList *drawList() const;
 
 signals:
@@ -38,7 +38,7 @@ private:
     QWidget *m_window;
     QAction *m_poses;
     QAction *m_forget;
-    std::optional<Shared<Rig>> m_rig; ///< The one that the Core has, or is being given.
+    std::optional<Shared<Rig>> m_rig; ///< The Core has loaded this rig, or is loading it.
     std::shared_ptr<OfficialCore> m_core;
     TaskRunner::Handle m_loading;
     std::optional<DrawList> m_list;

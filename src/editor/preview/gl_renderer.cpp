@@ -198,7 +198,7 @@ void GlRenderer::drawBackdrop()
     glDeleteTextures(1, &texture);
 }
 
-/// Leaves their coverage in the alpha of `m_mask`.
+/// Draws the coverage of the mask meshes into the alpha channel of `m_mask`.
 void GlRenderer::drawMasks(const std::vector<int> &masks)
 {
     if (masks.empty() || (m_masks && *m_masks == masks))

@@ -16,27 +16,27 @@ public:
     GlRenderer();
     ~GlRenderer();
 
-    /// False if the driver refused the shaders.
+    /// Returns false if the driver refused the shaders.
     bool works() const { return m_plain.isLinked() && m_extended.isLinked(); }
 
-    /// False if a texture could not be uploaded or a framebuffer made, as when the card is out of memory.
+    /// Draws a frame. Returns false if a texture or framebuffer failed, as when the card is out of memory.
     [[nodiscard]] bool draw(const ModelFrame &frame, GLuint framebuffer, QSize size);
 
 private:
     using Buffer = std::unique_ptr<QOpenGLFramebufferObject>;
 
-    /// Triangles with a texture, and the part of the target that they touch.
+    /// Holds textured triangles, and the area of the target that they touch.
     struct Patch {
         std::span<const Vec2> points;
         const Vec2 *uvs;
         std::span<const Triangle> triangles;
         GLuint texture;
-        std::optional<View> view; ///< Without one, the target is the unit square.
+        std::optional<View> view; ///< Without a view, the target is the unit square.
         bool doubleSided;
         QRect area;
     };
 
-    /// An open layer, and the part of it that has been drawn on.
+    /// Holds the buffer of an open layer, and the area of it that has been drawn on.
     struct Layer {
         Buffer buffer;
         QRect used;
@@ -45,7 +45,7 @@ private:
     void upload(const Textures &textures);
     GLuint upload(std::span<const Image> levels);
     QOpenGLFramebufferObject &sized(Buffer &buffer);
-    /// Whether there has been one since this was last asked.
+    /// Clears OpenGL's pending errors, and returns whether there were any.
     bool takeErrors();
     void bindTarget();
     void clear();
@@ -62,17 +62,17 @@ private:
     QOpenGLShaderProgram m_plain;
     QOpenGLShaderProgram m_extended;
     Textures m_uploaded;
-    std::vector<GLuint> m_textures; ///< One for each of those.
+    std::vector<GLuint> m_textures; ///< Holds an OpenGL texture for each entry of `m_uploaded`.
     GLuint m_standIn = 0;
     Buffer m_mask;
     Buffer m_behind;
     std::vector<Layer> m_layers;
 
-    // The frame that is being drawn.
+    // These members describe the frame that is being drawn.
     const ModelFrame *m_frame = nullptr;
     GLuint m_framebuffer = 0;
     QSize m_size;
-    const std::vector<int> *m_masks = nullptr; ///< Those that `m_mask` was drawn from.
+    const std::vector<int> *m_masks = nullptr; ///< `m_mask` was drawn from these mask meshes.
     int m_depth = 0;
     bool m_hasFailed = false;
 };

@@ -14,8 +14,8 @@ namespace furiko {
 class PlayOverlay;
 class Session;
 
-/// "What moves this?", for the picked mesh: the groups that drive it, those that feed them, and its
-/// parameters. It lies under the canvas at a fixed height, so that it neither covers the model nor moves it.
+/// Shows what moves the picked mesh: the groups that drive it, the groups that feed those, and its
+/// parameters. The strip has a fixed height under the canvas, so it neither covers nor moves the model.
 class MeshStrip : public QWidget
 {
     Q_OBJECT

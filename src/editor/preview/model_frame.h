@@ -5,13 +5,13 @@
 
 namespace furiko {
 
-/// All that goes into one picture of a model. Lengths are in device pixels.
+/// Holds everything that is needed to draw one picture of a model. Lengths are in device pixels.
 struct ModelFrame {
     const DrawList &list;
     Textures textures;
     View view;
     Backdrop backdrop;
-    unsigned revision = 0; ///< Changes whenever the list or the textures may have.
+    unsigned revision = 0; ///< This number changes whenever the list or the textures may have changed.
 };
 
 } // namespace furiko

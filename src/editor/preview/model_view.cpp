@@ -43,7 +43,7 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
     case settings::Background::Theme:
         break;
     }
-    // Toward grey, so that both black and white hair stand out.
+    // The colour is shifted toward grey, so that both black and white hair stand out.
     return plain(mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.16f).rgb());
 }
 
@@ -116,7 +116,7 @@ void ModelView::setTwin(const DrawList *list)
     m_fitted ? fit() : panBy({width() * (list ? -0.25 : 0.25), 0});
 }
 
-/// The part of the widget that the view is for.
+/// Returns the size of the area that the camera covers, which is half of the widget in a split view.
 Vec2 ModelView::stageSize() const
 {
     return pointOf(QPoint(m_twin->isHidden() ? width() : width() / 2, height()));

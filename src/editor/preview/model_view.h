@@ -13,8 +13,8 @@ class Overlay;
 class Playback;
 class Session;
 
-/// A canvas that shows the playing model through a camera, under a list of overlays. The wheel zooms, and the
-/// middle or right button pans. The left button and the keys go to the overlay that is active.
+/// Shows the playing model through a camera, under a list of overlays. The wheel zooms, and the middle or
+/// right button pans. The left button and the keys go to the overlay that is active.
 class ModelView : public QWidget
 {
     Q_OBJECT
@@ -36,7 +36,7 @@ public:
     /// Returns the draw list of the first source that has one, or else the player's.
     const DrawList &drawList() const;
     void addSource(Source source) { m_sources.push_back(std::move(source)); }
-    /// Shows a second draw list in the right half, or with null ends that.
+    /// Shows a second draw list in the right half of the view. A null list ends the split view.
     void setTwin(const DrawList *list);
     /// Draws again after the draw list or the textures have changed.
     void showChange();
@@ -44,7 +44,7 @@ public:
 
     void setBackground(settings::Background background);
     bool usesOpenGl() const;
-    /// It stays with the CPU where there is no OpenGL.
+    /// Chooses between OpenGL and the CPU renderer. The CPU draws anyway if OpenGL is not available.
     void setUsesOpenGl(bool wanted);
 
     void addOverlay(Overlay *overlay) { m_overlays.push_back(overlay); }
@@ -59,7 +59,7 @@ public:
 
 signals:
     void rendererChanged();
-    /// OpenGL has failed, and the CPU draws from now on.
+    /// This is emitted when OpenGL has failed. The CPU draws from then on.
     void openGlFailed();
 
 protected:
@@ -92,7 +92,7 @@ private:
     QWidget *m_twin;
     QWidget *m_glass; ///< The overlays are painted on this.
 
-    Shared<Rig> m_rig; ///< The outlines are of this rig. Each is found when it is first drawn.
+    Shared<Rig> m_rig; ///< `m_outlines` belongs to this rig. Each outline is found on first use.
     mutable std::map<int, std::vector<std::array<int, 2>>> m_outlines;
     unsigned m_revision = 0;
     settings::Background m_background = settings::Background::Theme;

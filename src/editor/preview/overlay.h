@@ -9,8 +9,8 @@ class QPainter;
 
 namespace furiko {
 
-/// Something that is drawn over the model, and that has the left button and the keys while it is active.
-/// Points are in the view's pixels.
+/// An overlay is drawn over the model, and receives the left button and the keys while it is active. Points
+/// are in the view's pixels.
 class Overlay : public QObject
 {
 public:
@@ -18,16 +18,16 @@ public:
 
     virtual bool isActive() const = 0;
     virtual void paint(QPainter &painter) = 0;
-    /// Returns a line on what can be done, which is shown at the foot of the view.
+    /// Returns a one-line hint on what the user can do, which is shown at the bottom of the view.
     virtual QString hint() const { return {}; }
 
     /// Returns whether a drag with those keys pans the view instead.
     virtual bool pansWith(Qt::KeyboardModifiers) const { return false; }
     virtual void press(const QPointF &point, Qt::KeyboardModifiers modifiers) = 0;
-    /// The mouse has moved, with the button down or up.
+    /// This is called when the mouse has moved, whether or not the button is down.
     virtual void move(const QPointF &point) = 0;
     virtual void release(const QPointF &point) = 0;
-    /// Returns whether it wants that key now, before any shortcut.
+    /// Returns whether the overlay handles this key now, ahead of any shortcut.
     virtual bool takes(const QKeyEvent &event) const = 0;
     virtual void useKey(const QKeyEvent &event) = 0;
 };

@@ -11,8 +11,8 @@ namespace furiko {
 class Playback;
 class Session;
 
-/// The preview where there is no model to draw: every playing pendulum side by side. A click selects one, a
-/// drag pulls them all, and they follow the mouse.
+/// Shows every playing pendulum side by side, as the preview when there is no model to draw. A click selects
+/// a pendulum, a drag pulls them all, and they follow the mouse.
 class PendulumRack : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ class PendulumRack : public QAbstractScrollArea
 public:
     explicit PendulumRack(Session &session, Playback &playback);
 
-    /// Where a group of the playing scene is, in the viewport.
+    /// Returns the cell of a group of the playing scene, in the viewport's coordinates.
     QRect cellRect(int index) const;
 
 protected:

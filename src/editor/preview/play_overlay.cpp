@@ -71,7 +71,7 @@ void PlayOverlay::light(const std::vector<GroupKey> &keys)
 
 void PlayOverlay::paintLit(QPainter &painter) const
 {
-    constexpr std::size_t mostFilled = 6000; // Triangles. More would slow the frames down.
+    constexpr std::size_t mostFilled = 6000; // Filling more triangles than this would slow the frames down.
     const DrawList &list = m_canvas.drawList();
     std::size_t triangles = 0;
     for (const int mesh : m_lit)
@@ -82,7 +82,7 @@ void PlayOverlay::paintLit(QPainter &painter) const
             continue;
         const std::span<const Vec2> points = list.verticesOf(mesh);
         painter.setPen(Qt::NoPen);
-        painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between the triangles.
+        painter.setRenderHint(QPainter::Antialiasing, false); // Antialiasing would show the seams.
         for (const auto &[a, b, c] : triangles <= mostFilled ? std::span(m_rig->meshes[mesh]->triangles)
                                                              : std::span<const Triangle>())
             painter.drawConvexPolygon(std::array{m_canvas.toPixels(points[a]), m_canvas.toPixels(points[b]),

@@ -10,8 +10,8 @@ namespace furiko {
 class ModelView;
 class Session;
 
-/// The overlay of the mode Play. The model follows the mouse, a drag pulls it, and a click finds what moves a
-/// mesh. It outlines what the selected groups move, and lights what the groups under the mouse move.
+/// Handles the mode Play: the model follows the mouse, a drag pulls it, and a click finds what moves a mesh.
+/// It outlines what the selected groups move, and highlights what the groups under the mouse move.
 class PlayOverlay : public Overlay
 {
     Q_OBJECT

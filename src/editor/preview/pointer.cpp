@@ -9,7 +9,7 @@ namespace furiko {
 
 namespace {
 
-/// An offset on screen as a gaze: +y is up, and `full` is as far as it goes.
+/// Converts an offset on screen to a gaze, in which +y is up. An offset of `full` gives the furthest gaze.
 Vec2 gazeFor(const QPointF &offset, const QSizeF &full)
 {
     const auto share = [](qreal part, qreal whole) {

@@ -8,7 +8,7 @@ namespace furiko {
 
 class Playback;
 
-/// What the mouse does over a preview: the model looks at it, and a drag pulls the model.
+/// Handles the mouse over a preview: the model looks at the pointer, and a drag pulls the model.
 class PreviewPointer
 {
 public:
@@ -17,9 +17,9 @@ public:
     {}
 
     void press(const QPointF &point) { m_pressedAt = point; }
-    /// The edges of `view` are as far as the model can look.
+    /// Makes the model look at `point`, or pulls it in a drag. The gaze is at its limit at `view`'s edges.
     void move(const QPointF &point, const QRectF &view);
-    /// Returns whether it was a click and not a drag.
+    /// Ends a press of the button, and returns whether the press was a click and not a drag.
     bool release();
     void leave();
 

@@ -17,8 +17,8 @@ class ModelView;
 class ActionRegistry;
 class WiringView;
 
-/// The middle of the window: the model, or without one the pendulums, or else the wiring, with switches down
-/// the left and the transport below.
+/// Fills the middle of the window. It shows the model, the pendulums if there is no model, or the wiring,
+/// with switches down the left side and the playback controls below.
 class PreviewPanel : public QWidget
 {
     Q_OBJECT
@@ -45,7 +45,7 @@ private:
     QWidgetList m_viewButtons;
     ChoiceBox *m_motions;
     ChoiceBox *m_expressions;
-    QToolButton *m_sideA; ///< These say why the preview is not live, and lead back.
+    QToolButton *m_sideA; ///< This button and the next show why the preview is not live, and end that.
     QToolButton *m_take;
     std::optional<Shared<Model>> m_model;
 };

@@ -11,7 +11,7 @@
 
 namespace furiko {
 
-// Two widgets that show the same picture. Each asks for it when it paints.
+// CpuSurface and GlSurface show the same picture. Each asks its FrameSource for a frame when it paints.
 
 class GlRenderer;
 
@@ -24,8 +24,8 @@ class CpuSurface : public QWidget
 public:
     CpuSurface(FrameSource source, QWidget *parent);
 
-    /// Whether to leave out a frame. Pictures that cost much come 30 times a second, so that the cores get a
-    /// rest.
+    /// Returns whether the next frame should be skipped. A picture that is slow to draw is drawn only 30
+    /// times a second, to leave processor time for other work.
     bool isResting() const;
 
 protected:
@@ -34,10 +34,10 @@ protected:
 private:
     FrameSource m_source;
     MovingPicture m_picture;
-    std::optional<std::tuple<unsigned, View, Backdrop, QSize>> m_drawn; ///< What the picture shows.
+    std::optional<std::tuple<unsigned, View, Backdrop, QSize>> m_drawn; ///< `m_picture` was drawn from these.
     QElapsedTimer m_sinceDrawing;
     double m_drawingSeconds = 0;
-    QTimer m_moving; ///< It runs from each new frame until the model counts as at rest.
+    QTimer m_moving; ///< This timer restarts at each new frame. When it ends, the model counts as at rest.
 };
 
 class GlSurface : public QOpenGLWidget
@@ -47,14 +47,14 @@ class GlSurface : public QOpenGLWidget
 public:
     enum class Support { None, Software, Hardware };
 
-    /// What this machine has. One must not be made where it has none. Finding out loads the driver.
+    /// Loads the driver, and returns this machine's OpenGL support. With None, do not create a GlSurface.
     static Support support();
 
     GlSurface(FrameSource source, QWidget *parent);
     ~GlSurface() override;
 
 signals:
-    /// The driver has refused the shaders, a texture or a framebuffer.
+    /// This is emitted when the driver has refused the shaders, a texture or a framebuffer.
     void failed();
 
 protected:

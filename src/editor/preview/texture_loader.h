@@ -15,13 +15,13 @@ class TextureLoader : public QObject
 public:
     explicit TextureLoader(Session &session);
 
-    /// Those of the model on show, or none while they are not all in.
+    /// Returns the textures of the model on show, or an empty list until all of them are decoded.
     Textures ready() const;
     bool isLoading() const { return !m_task.expired(); }
 
 signals:
     void loaded();
-    /// Some are damaged, or the user would not wait.
+    /// This is emitted when a texture is damaged, or when the user has cancelled the loading.
     void fellShort(const QString &text);
 
 private:

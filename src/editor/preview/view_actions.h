@@ -8,7 +8,7 @@ class ModelView;
 class Session;
 class WiringView;
 
-/// The actions on how the model is shown. Choices are remembered.
+/// Adds the actions that control how the model is shown. The user's choices are stored in the settings.
 void addViewActions(ActionRegistry &actions, const Session &session, ModelView &view, WiringView &wiring);
 
 } // namespace furiko

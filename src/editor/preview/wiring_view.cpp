@@ -15,7 +15,7 @@ namespace furiko {
 namespace {
 
 constexpr qreal graphMargin = 12;
-constexpr qreal columnGap = 0.18; // Of the pitch.
+constexpr qreal columnGap = 0.18; // This is a share of the distance between columns.
 
 QRectF nodeBox(const ChainGraph::Node &node, const QPointF &origin, const QSizeF &pitch)
 {
@@ -23,7 +23,7 @@ QRectF nodeBox(const ChainGraph::Node &node, const QPointF &origin, const QSizeF
             QSizeF(pitch.width() * (1 - columnGap), pitch.height() * 0.82)};
 }
 
-/// With room for its pen, and for an edge that bends back.
+/// Returns whether a box needs repainting, with a margin for its pen and for an edge that bends back.
 bool touches(const QRegion &exposed, const QRectF &box)
 {
     return exposed.intersects(box.toAlignedRect().adjusted(-64, -2, 64, 2));
@@ -41,7 +41,7 @@ WiringView::WiringView(Session &session)
     connect(&session, &Session::changed, this, &WiringView::refresh);
 }
 
-/// At a zoom of 1. The columns share the width of the view, as far as their labels allow.
+/// Returns the node spacing at a zoom of 1. The columns share the view's width, as far as labels allow.
 QSizeF WiringView::nodePitch() const
 {
     const auto columns = static_cast<qreal>(std::max<std::size_t>(m_graph.rowCounts.size(), 1));

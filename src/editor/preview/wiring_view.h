@@ -8,7 +8,7 @@ namespace furiko {
 
 class Session;
 
-/// How the whole rig is wired, from tracking on the left. A drag pans, the wheel zooms, and a click selects.
+/// Shows how the rig is wired, from tracking on the left. A drag pans, the wheel zooms, and a click selects.
 class WiringView : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
 
     const ChainGraph &graph() const { return m_graph; }
     QRectF rectOf(const ChainGraph::Node &node) const;
-    /// Shows all of it.
+    /// Zooms and pans so that the whole graph is in view.
     void fit();
     void zoomBy(qreal factor) { zoomAt(factor, rect().center()); }
 

@@ -37,7 +37,7 @@ void CommandQueue::cancelEdits()
 
 void CommandQueue::startWhatCan()
 {
-    // Looked for anew each time, as a quick command may lead to others.
+    // The queue is searched again after each start, because a quick command may add others.
     const auto canStart = [this](const Waiting &waiting) {
         return !m_edit && !(m_write && waiting.queued.request.command->is(Command::Writes));
     };

@@ -29,7 +29,7 @@ OnDone onDone(Then then)
     }
 }
 
-/// A command that the user has asked for, with what is to happen after it.
+/// Holds a command that the user has asked for, with the callbacks for its success and its refusal.
 struct QueuedRequest {
     Request request;
     OnDone done;
@@ -70,7 +70,7 @@ private:
     const std::function<Snapshot()> m_snapshot;
     const Finish m_finish;
     std::deque<Waiting> m_waiting;
-    std::optional<TaskRunner::Handle> m_edit, m_write; ///< These are running.
+    std::optional<TaskRunner::Handle> m_edit, m_write; ///< These are the running edit and the running write.
 };
 
 } // namespace furiko

@@ -30,10 +30,10 @@ public:
 
     /// Asks for at least one more frame.
     void wake();
-    /// While the window is out of sight, frames come only for whoever asks for each, as a tracker does.
+    /// Sets whether the window is visible. While it is not, frames play only on request, as for a tracker.
     void setWatched(bool isWatched);
 
-    /// The current group's place among the engine's, if a group is selected.
+    /// Returns the index of the current group in the playing scene, or nothing if the scene lacks it.
     std::optional<int> currentIndex() const { return m_currentIndex; }
 
     bool isTicking() const { return m_timer.isActive(); }
@@ -48,9 +48,9 @@ public:
     void setFollowsMouse(bool follows);
 
 signals:
-    /// The last moment to give the player what the next frame should show.
+    /// This is emitted just before each frame, as the last chance to give the player that frame's input.
     void aboutToPlay();
-    /// The player has new values, that much later.
+    /// This is emitted after each frame. `seconds` is the time by which the player has advanced.
     void framePlayed(float seconds);
 
 private:
@@ -65,11 +65,11 @@ private:
     bool m_followsMouse = true;
     double m_speed = 1;
     bool m_isPlaying = false;
-    bool m_isWanted = false; ///< Another frame, by whoever was told of this one.
+    bool m_isWanted = false; ///< A receiver of aboutToPlay() has asked for another frame.
     bool m_isWatched = true;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    double m_lastFrame = 0; ///< Seconds on the clock.
+    double m_lastFrame = 0; ///< This time and the next are in seconds on `m_clock`.
     double m_nextFrame = 0;
 };
 

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace furiko {
 
-/// For a command whose failure must not be missed: it is logged, and shown in a dialog under `summary`.
+/// Returns a refusal handler that logs the reason and shows it in a dialog, under `summary`.
 OnRefused showsError(Session &session, QWidget *window, const QString &summary);
 
 } // namespace furiko

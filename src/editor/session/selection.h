@@ -10,7 +10,7 @@ namespace furiko {
 
 using ChosenPoints = std::map<ObjectRef, std::set<int>>;
 
-/// One of the takes that can be played.
+/// Identifies one of the takes that can be played.
 struct TakeEntry {
     TakeSource source = TakeSource::Project;
     int index = 0; ///< This is its place among the takes of its source.
@@ -19,10 +19,10 @@ struct TakeEntry {
     bool operator==(const TakeEntry &) const = default;
 };
 
-/// The groups that the user has selected, with what is selected within the current one.
+/// Holds the groups that the user has selected, and what is selected within the current group.
 struct GroupSelection {
     std::vector<GroupKey> groups;    ///< An edit applies to all of these.
-    std::optional<GroupKey> current; ///< This one of them is shown.
+    std::optional<GroupKey> current; ///< This is the selected group that the panels show.
     SegmentChoice segment;
     std::optional<int> output; ///< This output's fan is shown.
     std::vector<GroupKey> solo;
@@ -32,19 +32,19 @@ struct GroupSelection {
 
     /// Returns the selection without what the document lacks.
     [[nodiscard]] GroupSelection within(const Document &document) const;
-    /// Selects a group that the document has gained, or else the neighbour of one that it has lost.
+    /// Returns the selection after an edit. It moves to a new group, or to the neighbour of a deleted one.
     [[nodiscard]] GroupSelection following(const Document &before, const Document &now) const;
 
     bool operator==(const GroupSelection &) const = default;
 };
 
-/// What the user has selected on the model.
+/// Holds what the user has selected on the model.
 struct StageSelection {
     std::vector<ObjectRef> objects; ///< The last one is the current object.
     ChosenPoints points;
     std::string parameter; ///< Keys are added to this parameter.
     std::string piece, collider;
-    std::string pickedMesh; ///< It was clicked to find what moves it.
+    std::string pickedMesh; ///< The user clicked this mesh to find what moves it.
 
     /// Returns the selection without what the document lacks, and with some piece and collider if it has any.
     [[nodiscard]] StageSelection within(const Document &document) const;

@@ -9,8 +9,8 @@
 
 namespace furiko {
 
-/// The one owner of the editor's state: the open document, what is selected in it, and the mode. Widgets
-/// watch it, and change the document only by asking it to run a command.
+/// Owns the editor's state: the open document, what is selected in it, and the mode. Widgets watch the
+/// session, and change the document only by asking it to run a command.
 class Session : public QObject
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     const DocumentFiles &files() const { return m_open.files(); }
     bool hasDocument() const { return !files().title.empty(); }
     bool isModified() const { return m_open.isModified(); }
-    /// Starts anew on another document. Edits that are under way are dropped.
+    /// Replaces the open document with another. Edits that are under way are cancelled.
     void replace(OpenDocument document);
 
     /// Runs a command, which ends a gesture. onDone() says what `then` may take. Unless `onRefused` is given,
@@ -74,18 +74,18 @@ public:
     bool isInUse() const;
     /// Calls `then` once all that was asked for is done, which may be now.
     void whenIdle(QObject *receiver, const std::function<void()> &then);
-    /// These two serve a command that is run outside the queue, as an agent's is.
+    /// snapshot() and apply() serve a command that runs outside the queue, such as an agent's.
     Snapshot snapshot() const { return m_open.snapshot(); }
     void apply(const Command &command, const Outcome &outcome, const Document &from);
 
-    /// These two put a line in the log.
+    /// Both overloads of tell() put a line in the log.
     void tell(const QString &text) { tell(Severity::Notice, text); }
     void tell(Severity severity, const QString &text) { emit told(severity, text); }
     /// Shows why something was not done, unless the user cancelled it.
     void refuse(const Diagnostic &why);
 
-    // Side A has the settings as they were pinned, and side B is the document. An edit goes to B, and shows
-    // it.
+    // Side A has the settings as they were pinned, and side B is the document. An edit always applies to side
+    // B, and switches the view to side B.
     bool hasSideA() const { return m_sideA.has_value(); }
     bool showsA() const { return m_showsA; }
     void showSideA(bool shows);
@@ -136,10 +136,10 @@ public:
     void selectTake(std::optional<TakeEntry> take) { m_take = std::move(take); }
 
     Mode mode() const { return m_draft ? Mode::Swing : m_mode; }
-    /// Commits a draft first. Without a model there is only playing.
+    /// Sets the mode, after committing any draft of a swing. Without a model, the mode stays Play.
     void setMode(Mode mode);
     Tool tool() const { return mode() == Mode::Shape ? m_tool : Tool::Select; }
-    /// Also enters the mode Shape.
+    /// Chooses a tool, and enters the mode Shape.
     void setTool(Tool tool);
     const ToolSettings &toolSettings() const { return m_toolSettings; }
     template <typename Value>
@@ -149,32 +149,32 @@ public:
         settleStage();
     }
 
-    /// Returns the swing that is being shaped, and is not yet in the document like this.
+    /// Returns the swing that is being shaped, whose changes are not yet in the document.
     const std::optional<Swing> &draft() const { return m_draft; }
     void setDraft(std::optional<Swing> draft);
     /// Drafts a swing for the selected objects, or says why there can be none.
     void draftNewSwing();
-    /// If the swing cannot be made, it stays a draft.
+    /// Puts the drafted swing into the document. If the swing cannot be made, it stays a draft.
     void commitDraft();
 
 signals:
-    /// The document on show, or the selection of groups, is different.
+    /// This is emitted when the document on show or the selection of groups has changed.
     void changed();
-    /// The mode, a tool or the selection on the model is different. It also follows each `changed`.
+    /// This is emitted when the mode, a tool or the selection on the model changes, and after changed().
     void stageChanged();
     void pointedAt(const std::vector<furiko::GroupKey> &keys);
-    /// A step was made, undone or redone.
+    /// This is emitted when an undo step has been added, undone or redone.
     void historyChanged();
-    /// The document has been saved or exported, or belongs with other files.
+    /// This is emitted when the document has been saved or exported, or its files have been read again.
     void filesChanged();
-    /// Another document was opened. This comes before the signals above.
+    /// This is emitted when another document has been opened, before changed() and the other signals above.
     void documentReplaced();
-    /// A command has succeeded. This comes before the session takes in its outcome.
+    /// This is emitted when a queued command has succeeded, before the session applies its outcome.
     void commandRan(const furiko::Request &request);
-    /// A field that is being typed in should commit now.
+    /// This is emitted when a field that the user is typing in should commit its value.
     void inputWanted();
     void refused(const furiko::Diagnostic &why);
-    /// A command was given up because the model's files have changed where the document has edits.
+    /// This is emitted when a command is cancelled because the model's files conflict with the user's edits.
     void conflictFound();
     void told(furiko::Severity severity, const QString &text);
 
@@ -212,8 +212,8 @@ private:
     std::optional<QueuedRequest> m_previewed;
     std::optional<Document> m_preview;
     TaskRunner::Handle
-        m_previewTask; ///< It previews a slow command. Moves that come meanwhile are passed over.
-    std::optional<Document> m_sideA; ///< It has the document's groups with the pinned settings.
+        m_previewTask; ///< This task previews a slow command. Only the latest request waits for it.
+    std::optional<Document> m_sideA; ///< Holds the document's groups with the pinned settings.
     bool m_showsA = false;
     Status m_status;
 
@@ -226,7 +226,7 @@ private:
     ToolSettings m_toolSettings;
     std::optional<Swing> m_draft;
     std::vector<ObjectRef>
-        m_draftObjects; ///< These were selected for it. The draft has the meshes of a part instead.
+        m_draftObjects; ///< These objects were selected for the draft, which lists a part's meshes instead.
 };
 
 } // namespace furiko

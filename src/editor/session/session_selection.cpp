@@ -137,7 +137,7 @@ std::optional<int> Session::pickedMesh() const
 
 void Session::setMode(Mode mode)
 {
-    if (m_draft) // Undo can take it back, but nothing could bring it back.
+    if (m_draft) // A committed draft can be undone, but a discarded one would be lost.
         commitDraft();
     m_mode = mode;
     setDraft({});

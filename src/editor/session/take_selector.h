@@ -13,7 +13,7 @@ class Playback;
 
 QString labelOf(const TakeEntry &entry);
 
-/// The takes that can be played, and which one is. With none the preview is live.
+/// Lists the takes that can be played, and plays the chosen one. If none is chosen, the preview is live.
 class TakeSelector : public QObject
 {
     Q_OBJECT
@@ -30,28 +30,28 @@ public:
     }
     const std::optional<Shared<Take>> &take() const { return m_take; }
 
-    /// Whether the current one is of a face, which take() has been mapped from.
+    /// Returns whether the current take is of a face. If so, take() holds the face mapped to parameters.
     bool isOfFace() const;
-    /// The face that the preview shows, of that take or else live.
+    /// Returns the face that the preview shows, which comes from the current take or else is the live face.
     Face shownFace() const;
 
-    /// What VTube Studio made of a take, and how far that was from Furiko.
+    /// Holds a take as VTube Studio played it, and how far that was from Furiko's result.
     struct Measured {
         Shared<Take> take;
         float percent = 0;
     };
     void setMeasured(Measured measured);
-    /// Null unless it is of the current take.
+    /// Returns the measurement from VTube Studio, or null if there is none for the current take.
     const Measured *measured() const;
 
-    /// It starts from the beginning.
+    /// Plays a take from its beginning. Without an entry, the preview goes live.
     void play(std::optional<TakeEntry> entry);
     void playLatest();
-    /// By its English name.
+    /// Plays the test motion that has this English name.
     void playTest(std::string_view name);
-    /// Plays a test motion for the time being, unless a take is playing.
+    /// Starts or stops a temporary test motion. It does not start while a take is playing.
     void keepMoving(bool moves);
-    /// Pauses there.
+    /// Selects the take of `moment`, and pauses it at that moment's time.
     void show(const Moment &moment);
 
 signals:

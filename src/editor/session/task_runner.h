@@ -10,20 +10,20 @@
 
 namespace furiko {
 
-/// All of the window's work on other threads. The window never waits for it: a result comes by a call on the
-/// window's own thread.
+/// Runs all of the window's background work on other threads. The window never waits for a task: each result
+/// is delivered by a call on the window's own thread.
 class TaskRunner : public QObject
 {
     Q_OBJECT
 
 public:
     enum class Cancelling {
-        AtOnce,      ///< The result is not wanted any more, so nobody waits for the work to notice.
-        WhenNoticed, ///< It writes, so what came of it must be heard.
+        AtOnce,      ///< The task ends at once, without waiting for the work to stop.
+        WhenNoticed, ///< The task ends when the work stops, because its writes must be reported.
     };
 
     struct Task {
-        QString label; ///< One that has a label is shown with its progress, and the user can cancel it.
+        QString label; ///< A task with a label is shown with its progress, and the user can cancel it.
         Cancelling cancelling = Cancelling::AtOnce;
         std::shared_ptr<Progress> progress;
         std::function<void()> tellCancelled;
@@ -54,10 +54,10 @@ public:
         return task;
     }
 
-    /// Does nothing for one that has ended.
+    /// Cancels a task. It does nothing if the task has already ended.
     void cancel(const Handle &handle);
 
-    /// The oldest that has a label.
+    /// Returns the oldest task that has a label, or an empty handle if there is none.
     Handle shown() const;
     bool isIdle() const { return m_tasks.empty(); }
 
@@ -65,11 +65,11 @@ signals:
     void changed();
 
 private:
-    /// Whether it was still there.
+    /// Removes a task from the list, and returns whether the task was still listed.
     bool remove(const Handle &handle);
 
     std::vector<std::shared_ptr<Task>> m_tasks;
-    JobRunner m_jobs; ///< Last, so that its threads end first.
+    JobRunner m_jobs; ///< This member is declared last, so that its threads end first.
 };
 
 } // namespace furiko

@@ -70,7 +70,7 @@ void setUpApplication()
     QGuiApplication::setDesktopFileName(QStringLiteral("org.furiko.Furiko"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/furiko.png")));
     QApplication::setStyle(new FlatStyle);
-    // After the style, which gives menus and lists the system's fonts again.
+    // The language is set after the style, which resets menus and lists to the system's fonts.
     useLanguage(settings::language());
     applyTheme(settings::theme());
 }

@@ -59,7 +59,7 @@ namespace furiko {
 
 namespace {
 
-/// Empty unless exactly one local file or folder is being dragged.
+/// Returns the dragged path, or an empty string unless exactly one local file or folder is being dragged.
 QString droppedPath(const QDropEvent *event)
 {
     const QList<QUrl> urls = event->mimeData()->urls();

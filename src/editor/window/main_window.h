@@ -55,7 +55,7 @@ private:
 
     TaskRunner m_tasks;
     Session m_session{m_tasks};
-    /// Made before any widget, so that it has followed a change by the time that they hear of it.
+    /// Playback is constructed before any widget, so that it handles each change before the widgets do.
     Playback m_playback{m_session};
     TakeSelector m_takes{m_session, m_playback};
     Simulator m_simulator{m_session, m_playback};

@@ -10,7 +10,7 @@ class QProgressBar;
 
 namespace furiko {
 
-/// In the status bar: what Furiko is working on and how far it is, with Cancel. It shows only for long work.
+/// Shows the running task, its progress and Cancel in the status bar. It appears only for long tasks.
 class TaskStrip : public QWidget
 {
     Q_OBJECT

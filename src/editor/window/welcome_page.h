@@ -6,7 +6,7 @@ class QAction;
 
 namespace furiko {
 
-/// What the window shows until something is open: the ways to begin.
+/// Offers the ways to begin. The window shows this page until a document is open.
 class WelcomePage : public QWidget
 {
     Q_OBJECT

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// The actions on the window itself: its docks, its looks, and finding and rebinding all the others.
+/// Adds the actions for the window's docks and appearance, the command finder and the shortcut dialog.
 void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks &docks,
                       Workspaces &workspaces);
 

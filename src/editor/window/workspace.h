@@ -28,21 +28,21 @@ struct Docks {
     }
 };
 
-/// One kind of work in the window. It has a mode, the tools of that mode, its panels and the scope of its
-/// shortcuts.
+/// Describes one kind of work in the window: its mode, the tools of that mode, its panels and the scope of
+/// its shortcuts.
 struct Workspace {
     struct Panel {
         QDockWidget *dock;
-        int percent = 0;           ///< This is its share of the window's width, or 0 for any.
-        int widePercent = percent; ///< It gets this share in a window that is wide enough for three columns.
+        int percent = 0;           ///< This is the panel's share of the window's width, or 0 for any width.
+        int widePercent = percent; ///< This share applies in a window wide enough for three columns.
     };
 
     /// Puts a tool on the canvas, to be active in this workspace's mode.
     void addTool(CanvasTool *tool, std::vector<Tool> which = {Tool::Select}) const;
-    /// Shows its panels, at their widths, and hides all others.
+    /// Shows this workspace's panels at their widths, and hides all other docks.
     void arrange(QMainWindow &window, const Docks &docks) const;
 
-    QString id; ///< The user's settings store this.
+    QString id; ///< The user's settings refer to the workspace by this id.
     QString title;
     QList<Panel> panels;
     Mode mode = Mode::Play;

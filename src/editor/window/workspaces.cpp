@@ -130,7 +130,7 @@ void Workspaces::showCurrent()
     m_shown = m_tabs->currentIndex();
     if (!m_window.restoreState(m_workspaces[m_shown].docks))
         resetLayout();
-    settings::setWorkspaces(m_workspaces, m_shown); // So that a crash loses none.
+    settings::setWorkspaces(m_workspaces, m_shown); // Storing them now keeps them through a crash.
     emit shown();
 }
 

@@ -9,13 +9,13 @@ class QTabBar;
 
 namespace furiko {
 
-/// The tabs that switch between arrangements of the docks, and the + that adds one.
+/// Shows the tabs that switch between arrangements of the docks, and the + button that adds a tab.
 class Workspaces : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `kinds` are the built-in workspaces, of which each tab is one. The first is the default.
+    /// `kinds` lists the built-in workspaces. Each tab is based on one of them, and the first is the default.
     Workspaces(QMainWindow &window, Docks docks, QList<Workspace> kinds);
 
     const Workspace &current() const;
@@ -25,13 +25,13 @@ public:
     /// Takes the current workspace back to its built-in layout.
     void resetLayout();
     void selectNext();
-    /// Goes to a tab of that kind, and adds one if there is none.
+    /// Switches to a tab that is based on the built-in workspace `id`, and adds such a tab if there is none.
     void select(const QString &id);
     /// Remembers all workspaces for the next start.
     void store();
 
 signals:
-    /// The docks have been laid out as another workspace.
+    /// This is emitted when the docks have been laid out for another workspace.
     void shown();
 
 private:
@@ -49,7 +49,7 @@ private:
     QTabBar *m_tabs;
     QList<settings::Workspace> m_workspaces;
     bool m_active = false;
-    int m_shown = -1; ///< The workspace that the docks are now arranged as.
+    int m_shown = -1; ///< This is the index of the workspace that the docks are now arranged for.
 };
 
 } // namespace furiko

@@ -46,7 +46,7 @@ public:
 
 private:
     static constexpr int connectMs = 2000;
-    static constexpr int pollMs = 50; // How soon a cancellation is noticed.
+    static constexpr int pollMs = 50; // A cancellation is noticed within this time.
 
     Json nextLine(const Progress &progress)
     {
