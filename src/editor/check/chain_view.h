@@ -8,7 +8,7 @@ namespace furiko {
 
 class Session;
 
-/// How the selected group chains with parameters and other groups. A click on a group selects it.
+/// Shows how the selected group is chained to parameters and other groups. A click on a group selects it.
 class ChainView : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     QRectF rectOf(const ChainGraph::Node &node) const;
 
 signals:
-    /// Where the selected group is, after the graph was laid out anew.
+    /// This is emitted after the graph is laid out again, with the centre of the selected group's node.
     void laidOut(const QPoint &current);
 
 protected:

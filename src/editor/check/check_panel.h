@@ -17,7 +17,7 @@ class FindingList;
 class Session;
 class TakeSelector;
 
-/// The delivery check. While it is on screen it runs again, on another thread, after each edit.
+/// Shows the delivery check. While the panel is visible, the check runs on another thread after each edit.
 class CheckPanel : public QWidget
 {
     Q_OBJECT
@@ -25,16 +25,16 @@ class CheckPanel : public QWidget
 public:
     explicit CheckPanel(Session &session, TakeSelector &takes);
 
-    /// Whether the findings and their fixes are those of the document as it is now.
+    /// Returns whether the findings and their fixes belong to the document as it is now.
     bool isCurrent() const;
     const Findings &findings() const { return m_report.findings; }
-    /// Runs it though the document is the same, as when another Core has been chosen.
+    /// Runs the check again on an unchanged document, for example after another Cubism Core was chosen.
     void checkAgain();
 
     QSize sizeHint() const override;
 
 signals:
-    /// A finding's moment is on the Timeline.
+    /// This is emitted when the Timeline should be shown, because it displays the moment of a finding.
     void timelineWanted();
 
 protected:

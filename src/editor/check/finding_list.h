@@ -8,8 +8,8 @@
 
 namespace furiko {
 
-/// The findings of a check, one row for each cause, which unfolds into its instances. Rows have the buttons
-/// for their fix and for Intended.
+/// Lists the findings of a check, with one row for each cause that unfolds into the instances. A row has
+/// buttons to fix the finding and to mark it as intended.
 class FindingList : public QTreeWidget
 {
     Q_OBJECT
@@ -17,13 +17,13 @@ class FindingList : public QTreeWidget
 public:
     FindingList();
 
-    /// Those that are intended come last, if at all.
+    /// Lists the report's findings. Those marked as intended come last, and only if `withIntended` is set.
     void showReport(const CheckReport &report, bool withIntended);
-    /// For a report that is out of date.
+    /// Disables the buttons of all rows. Call this when the report is out of date.
     void disableButtons();
 
 signals:
-    /// By its place in the report.
+    /// This is emitted when the user chooses a finding, with the finding's index in the report.
     void findingChosen(int index);
     void commandWanted(const furiko::Request &request);
 
@@ -33,7 +33,7 @@ private:
     void addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix,
                     const FindingChoice &choice);
 
-    std::set<QString> m_unfolded; ///< By code, so that a cause stays so from one check to the next.
+    std::set<QString> m_unfolded; ///< Holds the codes of the unfolded causes, from one check to the next.
 };
 
 } // namespace furiko

@@ -7,7 +7,7 @@ namespace furiko {
 class ChoiceBox;
 class Session;
 
-/// Where the model is going, and in which Cubism Core it must load.
+/// Lets the user choose the target that the model is delivered to, and the Cubism Core that must load it.
 class TargetBar : public QWidget
 {
     Q_OBJECT

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// The actions on sides A and B.
+/// Adds the actions that work on sides A and B of a comparison.
 void addCompareActions(ActionRegistry &actions, Session &session);
 
 } // namespace furiko

@@ -17,8 +17,8 @@ class Session;
 class SideBox;
 class TakeSelector;
 
-/// What changed between two states of the physics, with the revisions that keep such states, and the ways to
-/// show it to a client.
+/// Shows what changed between two states of the physics. It also manages the revisions that store such
+/// states, and copies the changes as text or exports a clip for a client.
 class ComparePanel : public QWidget
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
     ComparePanel(Session &session, const TakeSelector &takes, ActionRegistry &actions);
 
 signals:
-    /// A command needs the panel to be on screen.
+    /// This is emitted when an action needs the panel to be on screen.
     void wanted();
 
 protected:

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// The strip over the preview that says what came of opening or writing a file.
+/// This banner above the preview reports the outcome of opening or writing a file.
 class FileNews : public Banner
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class FileNews : public Banner
 public:
     explicit FileNews(Session &session);
 
-    /// Logs what was done, and puts the gravest of the notes where it cannot be missed.
+    /// Logs `done`, and shows the most severe of the notes in the banner.
     void report(const QString &done, const Diagnostics &notes, QList<Offer> offers = {});
 
 signals:

@@ -18,10 +18,10 @@ struct GuardedWrite {
 public:
     Session &session;
     QWidget *window;
-    /// These other ways out are offered if they are given.
+    /// If these callbacks are set, the questions offer them as alternatives to accepting a risk.
     std::function<void()> chooseAnotherName, exportWholeModel;
 
-    /// Runs it with no risk accepted, and again for each that the user accepts.
+    /// Runs the command with no risk accepted, and runs it again each time that the user accepts a risk.
     template <typename C>
     void run(C command, auto then) const
     {

@@ -41,7 +41,7 @@ private:
     Document m_document;
     Document m_source;
     std::map<std::string, std::string> m_suggested;
-    std::set<int> m_unusable; ///< With the suggested mapping.
+    std::set<int> m_unusable; ///< The suggested mapping leaves the groups at these positions unusable.
     ImportOptions m_options;
     ImportResult m_outcome;
     QTreeWidget *m_groups;

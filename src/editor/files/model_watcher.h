@@ -17,7 +17,7 @@ class ModelWatcher : public QObject
 public:
     ModelWatcher(Session &session, FileNews &news, QWidget *window);
 
-    /// It rests while the window cannot be seen.
+    /// Starts or stops watching the files. Watching is stopped while the window cannot be seen.
     void setWatching(bool watches);
 
 private:
@@ -27,7 +27,7 @@ private:
     void complain(Diagnostic why);
     void ask(const std::vector<Conflict> &conflicts);
     void reload(const ConflictChoices &choices);
-    /// Has the files read at the next look, whether or not they seem to have changed.
+    /// Makes the next poll read the files, whether or not they seem to have changed.
     void forgetDiskState();
 
     Session &m_session;
@@ -37,9 +37,9 @@ private:
     bool m_isWatching = false;
     std::filesystem::path m_home;
     Shared<std::vector<std::filesystem::path>> m_paths;
-    std::optional<std::uint64_t> m_diskState; ///< The document is up to date with this one.
-    QString m_complaint; ///< The banner was given this about files that could not be taken.
-    TaskRunner m_tasks; ///< This is not the session's, so that the window counts as idle while it only looks.
+    std::optional<std::uint64_t> m_diskState; ///< The document is up to date with this state of the files.
+    QString m_complaint; ///< Holds the banner's last warning about files that could not be reloaded.
+    TaskRunner m_tasks;  ///< Polling has its own runner, so that the session still counts as idle meanwhile.
 };
 
 } // namespace furiko

@@ -19,16 +19,16 @@ public:
     void open(const QString &path, BlendModes modes = BlendModes::Nearest);
     void chooseAndOpen();
     void importPhysics();
-    /// Gives a model to physics that has none, or whose model has moved.
+    /// Asks for the model of a document that has only physics, or whose model has moved.
     void locateModel();
 
     /// Offers work that a crash left behind, if there is any.
     void offerRecovery(Recovery &recovery, Banner &banner);
 
 signals:
-    /// While it is, the model should move, so that the imported swing can be judged.
+    /// This is emitted when an import preview starts or ends. The model should keep moving during it.
     void previewingImport(bool isPreviewing);
-    /// Layered art has been opened, and its roles are only guessed.
+    /// This is emitted when layered art has been opened and rigged with guessed roles.
     void artRigged();
 
 protected:
@@ -36,7 +36,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// The present document stays until the user has given it up, and stays if the file cannot be read.
+    /// Opens a file. The current document stays until the user gives it up, or if the file is unreadable.
     void read(const std::filesystem::path &path, BlendModes modes, const OnDone &onRead);
     void show(const Outcome &opened);
     /// Offers the tuning that another program overwrote while the model was closed, if there is any.

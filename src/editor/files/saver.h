@@ -11,7 +11,7 @@ class Saver : public QObject
     Q_OBJECT
 
 public:
-    /// It is called if the write went through. If it did not, the user has been told why or has cancelled.
+    /// This is called if the write succeeded. Otherwise the user has been told why, or has cancelled.
     using Then = std::function<void()>;
 
     Saver(Session &session, FileNews &news, QWidget *window);
@@ -21,7 +21,7 @@ public:
     void exportAs(const Then &then = {});
     /// Exports to the physics3.json that was last opened or exported.
     void exportAgain();
-    /// A runtime folder: the model3.json and all that it names.
+    /// Exports a runtime folder, which holds the model3.json and every file that it names.
     void exportModel();
     void exportZip();
     /// Writes the document's edits into the model's own folder.
@@ -31,8 +31,8 @@ public:
     /// Puts the physics into a copy of a Cubism Editor project.
     void exportIntoCmo3();
 
-    /// Settles what becomes of unsaved work before the document is given up. `then` is told whether a file
-    /// was written for that.
+    /// Asks what to do with unsaved work before the document is closed. `then` is told whether a file was
+    /// written to keep that work.
     void settleUnsaved(const std::function<void(bool wrote)> &then, bool wroteAlready = false);
 
 private:
@@ -41,7 +41,7 @@ private:
     void exportTo(const std::filesystem::path &path, const Then &then);
     void copyCmo3(const std::filesystem::path &original);
     void askModelPath(const QString &suggestion, bool packs);
-    /// With `then`, it asks only if a file would stay behind, and goes on once the user has accepted.
+    /// Asks which files to deliver. Given `then`, it asks only if a file is left out, and then calls it.
     void askForFiles(const Then &then);
     void exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName);
     void reportExport(const Export::Report &report, const Outcome &outcome);
@@ -50,7 +50,7 @@ private:
     Session &m_session;
     FileNews &m_news;
     QWidget *m_window;
-    std::filesystem::path m_cmo3; ///< The Cubism Editor project that was last copied.
+    std::filesystem::path m_cmo3; ///< Holds the path of the Cubism Editor project that was last copied.
 };
 
 } // namespace furiko

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// Undo and Redo, which name their steps.
+/// Adds the actions Undo and Redo, whose captions name the step that they apply to.
 void addHistoryActions(ActionRegistry &actions, Session &session);
 
 } // namespace furiko

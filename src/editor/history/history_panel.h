@@ -6,7 +6,7 @@ class QWidget;
 
 namespace furiko {
 
-/// The undo steps. Picking one goes there.
+/// Creates the list of undo steps. Picking a step undoes or redoes the document to that step.
 QWidget *makeHistoryPanel(Session &session);
 
 } // namespace furiko

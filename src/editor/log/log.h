@@ -9,7 +9,7 @@
 
 namespace furiko {
 
-/// What the editor has told the user since it started.
+/// Holds the messages that the editor has shown to the user since it started.
 class Log : public QAbstractListModel
 {
     Q_OBJECT

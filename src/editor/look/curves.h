@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-/// A curve that runs from left to right, without the points that a straight line passes within a fraction of
-/// a pixel. Stroking is a plot's main cost.
+/// Returns a left-to-right curve without the points that lie within a fraction of a pixel of a straight line.
+/// Fewer points draw faster, and stroking is a plot's main cost.
 QPolygonF thinned(const QPolygonF &curve);
 
 } // namespace furiko

@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// Fusion's metrics with flat, rounded controls, painted from the palette alone.
+/// This style keeps Fusion's metrics, and paints flat, rounded controls from the palette alone.
 class FlatStyle : public QProxyStyle
 {
 public:
@@ -25,7 +25,7 @@ public:
                        const QWidget *widget) const override;
 };
 
-/// A rounded box with crisp edges. An invalid colour leaves that part out.
+/// Paints a rounded box with crisp edges. The fill or the outline is left out if its colour is invalid.
 void paintBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &outline = {},
               qreal radius = 4);
 

@@ -6,10 +6,10 @@
 
 namespace furiko {
 
-/// One of resources/icons, drawn in the palette's text colour at whatever size and scale it is shown.
+/// Returns an icon from resources/icons, which is drawn in the palette's text colour at any size and scale.
 QIcon icon(const char *name);
 
-/// In the severity's colour.
+/// Returns the icon for a severity, in that severity's colour.
 QIcon severityIcon(Severity severity);
 
 } // namespace furiko

@@ -5,7 +5,7 @@
 
 #include <QString>
 
-// Between the modules' UTF-8 and Qt's text. Users' words go through these so that they stay plain text.
+// These functions convert between the modules' UTF-8 and Qt's text, and keep users' words as plain text.
 
 namespace furiko {
 
@@ -13,27 +13,27 @@ QString toQString(std::string_view text);
 QString pathText(const std::filesystem::path &path);
 std::filesystem::path toPath(const QString &text);
 
-/// A FURIKO_TEXT in the user's language.
+/// Translates a text that was marked with FURIKO_TEXT into the user's language.
 QString translated(const char *text);
 
-/// A diagnostic in the user's language, as a sentence: it begins with a capital unless it begins with a path.
+/// Returns a diagnostic as a sentence in the user's language, capitalised unless it begins with a path.
 QString wording(const Diagnostic &diagnostic);
 
 QString wording(const Phrase &phrase);
 
-/// A tooltip that shows `text` as it is, wrapped. Qt would take some texts for HTML.
+/// Returns a tooltip that shows `text` literally and wrapped. Qt would otherwise read some texts as HTML.
 QString plainTip(const QString &text);
 
-/// The caption of a menu item without the mark of its key.
+/// Returns the caption of a menu item without the mark of its mnemonic key.
 QString withoutMnemonic(QString caption);
 
-/// For a menu item, a tab or a button, where & would be taken for a mnemonic and a tab for a shortcut.
+/// Escapes text for a menu item, tab or button, where Qt reads & as a mnemonic and a tab as a shortcut.
 QString plainCaption(const QString &text);
 
-/// A value for the eye: no more than `decimals`, and no zeros at the end.
+/// Formats a number for display, with at most `decimals` decimals and no trailing zeros.
 QString shortNumber(double value, int decimals);
 
-/// Its name and id, and its range.
+/// Returns the parameter's name, id and range, each on its own line.
 QString parameterSummary(const Parameter &parameter);
 
 } // namespace furiko

@@ -16,26 +16,26 @@ enum class Theme { Dark, Light };
 /// Sets the application's palette.
 void applyTheme(Theme theme);
 
-/// `from`, moved `share` of the way to `to`.
+/// Returns the colour that lies `share` of the way from `from` to `to`.
 QColor mixed(const QColor &from, const QColor &to, float share);
 QColor withAlpha(QColor color, float alpha);
 
-/// For text that is secondary but must still be read.
+/// Returns the colour for text that is secondary but must still be readable.
 QColor mutedColor(const QPalette &palette);
-/// For dividers and outlines.
+/// Returns the colour for dividers and outlines.
 QColor lineColor(const QPalette &palette);
-/// The highlight colour, adjusted to be read as text or as a thin line.
+/// Returns the highlight colour, adjusted to be readable as text or as a thin line.
 QColor accentColor(const QPalette &palette);
 QColor severityColor(const QPalette &palette, Severity severity);
 
-/// For what is selected on the model, and for its keys. It stands out on art and on both themes.
+/// This colour marks the selection on the model, and its keys. It stands out on art and in both themes.
 inline constexpr QRgb selectionColor = 0xFF9F1C;
 
 QFont smallFont(QFont font);
 QFont boldFont(QFont font);
 
-/// How one output is told from the others, wherever it appears. The colours are Okabe and Ito's, which stay
-/// apart under the common kinds of colour blindness; when they run out, the mark and the dashes change.
+/// Gives an output the colour, mark and dashes that identify it everywhere. The colours are Okabe and Ito's,
+/// which stay distinct under common colour blindness. When they run out, the mark and the dashes change.
 class OutputLook
 {
 public:
@@ -47,7 +47,7 @@ public:
 
 private:
     QColor m_color;
-    int m_round; ///< How often the colours have run out before it.
+    int m_round; ///< Counts how often the colours have run out before this output.
 };
 
 } // namespace furiko

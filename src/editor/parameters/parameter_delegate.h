@@ -6,7 +6,7 @@ namespace furiko {
 
 class ParametersModel;
 
-/// A row of the Parameters panel: its name and its driver, and under them a slider and the value.
+/// Paints a row of the Parameters panel: the name and the driving group, above a slider and the value.
 class ParameterDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class ParameterDelegate : public QStyledItemDelegate
 public:
     ParameterDelegate(const ParametersModel &model, QObject *parent);
 
-    /// The slider's ends are this rectangle's.
+    /// Returns the slider's rectangle in a row. Its left and right edges are the slider's ends.
     static QRect sliderRect(const QRect &row);
     static QRect valueRect(const QRect &row);
     static QRect driverRect(const QRect &row);

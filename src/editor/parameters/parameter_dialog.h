@@ -12,14 +12,14 @@ namespace furiko {
 
 class Session;
 
-/// Changes a parameter of the model, or adds one; or sets the range of one that no model describes. It stays
-/// open, with the reason, while that is refused.
+/// Changes or adds a parameter of the model, or sets the range of a parameter that no model describes. If the
+/// change is refused, the dialog stays open and shows the reason.
 class ParameterDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// With no parameter it is for a new one.
+    /// If `parameter` is empty, the dialog adds a new parameter.
     ParameterDialog(Session &session, const std::optional<Parameter> &parameter, QWidget *parent);
 
     const Parameter &parameter() const { return m_parameter; }

@@ -11,7 +11,7 @@ namespace furiko {
 class Playback;
 class Session;
 
-/// The parameters that match a search, under their folders, with the values that the preview shows.
+/// Lists the parameters that match a search, under their folders, with the values that the preview shows.
 /// Setting a value poses the model; it is not an edit of the document.
 class ParametersModel : public QAbstractItemModel
 {
@@ -22,17 +22,17 @@ public:
 
     void setSearch(const QString &text);
 
-    /// Its place in the table; nothing for a folder.
+    /// Returns the row's index in the parameter table, or nothing if the row is a folder.
     std::optional<int> parameterAt(const QModelIndex &index) const;
     const ParameterTable &table() const { return *m_table; }
     float valueOf(int parameter) const;
-    /// The place in the document of the last active group that drives it.
+    /// Returns the position in the document of the last active group that drives the parameter.
     std::optional<int> driverOf(int parameter) const;
     QString driverName(int parameter) const;
-    /// While shapes are edited: the keys that the current object has on it, and whether keys are added to it.
+    /// Returns the current object's keys on the parameter. There are none unless the mode is Shape.
     std::vector<float> keysOf(int parameter) const;
     bool isChosen(int parameter) const { return m_chosen == parameter; }
-    /// Returns whether those have changed.
+    /// Reads the keys and the chosen parameter from the session, and returns whether they have changed.
     bool refreshKeys();
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -44,7 +44,7 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 private:
-    /// A row at the top: a folder, or one parameter that is in none.
+    /// Describes a top-level row, which is a folder or a single parameter that is in no folder.
     struct Branch {
         QString folder;
         std::vector<int> parameters;

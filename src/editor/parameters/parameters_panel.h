@@ -11,7 +11,7 @@ class ParametersView;
 class Playback;
 class Session;
 
-/// The pose that the preview shows, with a search.
+/// Shows the preview's pose as a searchable list of parameter sliders.
 class ParametersPanel : public QWidget
 {
     Q_OBJECT

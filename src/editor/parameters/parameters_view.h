@@ -9,7 +9,7 @@ class Session;
 class ActionRegistry;
 class ParametersModel;
 
-/// The sliders of the Parameters panel. Only the rows in sight cost anything, however many a model has.
+/// Shows the sliders of the Parameters panel. Only visible rows cost time, however many a model has.
 class ParametersView : public QTreeView
 {
     Q_OBJECT

@@ -10,7 +10,7 @@ namespace furiko {
 class FieldRow;
 class Session;
 
-/// Every number of the selected group as tables, and its id.
+/// Shows the selected group's numbers in tables, and the group's id.
 class AdvancedSection : public Section
 {
     Q_OBJECT

@@ -12,7 +12,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The menu "physics.frameRate", which offers to keep the feel at a new rate.
+/// Provides the menu "physics.frameRate", which offers to keep the groups' feel at a new frame rate.
 class FrameRateMenu : public QObject
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ private:
     QMenu *m_menu;
 };
 
-/// A button that shows the frame rate and opens that menu.
+/// Creates a button that shows the frame rate and opens the menu "physics.frameRate".
 QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session, bool compact);
 
 } // namespace furiko

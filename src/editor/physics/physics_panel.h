@@ -19,8 +19,8 @@ class PendulumSection;
 
 class ResponseSection;
 
-/// The physics panel: a head, and under it the sections. Where there is room, the list of groups has a column
-/// of its own, and then the wiring too.
+/// Shows the physics sections under a header. In a wide panel the group list gets a column of its own, and in
+/// a still wider one the wiring does too.
 class PhysicsPanel : public QWidget
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// A command needs the panel to be on screen.
+    /// This is emitted when an action needs the panel to be on screen.
     void wanted();
 
 protected:
@@ -51,7 +51,7 @@ private:
     Banner *m_rateOffer;
     bool m_rateOfferDeclined = false;
     QScrollArea *m_scroll;
-    QWidget *m_listColumn; ///< Beside the part that scrolls.
+    QWidget *m_listColumn; ///< This column stands beside the scroll area.
     QBoxLayout *m_left;
     QBoxLayout *m_right;
     int m_columns = 0;
@@ -61,7 +61,7 @@ private:
     PendulumSection *m_pendulum;
     ResponseSection *m_response;
     QWidget *m_adjust;
-    QList<QWidget *> m_wiring; ///< Inputs, outputs, the family and Advanced.
+    QList<QWidget *> m_wiring; ///< Holds the sections for inputs, outputs, the family and Advanced.
 };
 
 } // namespace furiko

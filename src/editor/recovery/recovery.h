@@ -12,7 +12,7 @@
 
 namespace furiko {
 
-/// Work that an editor wrote aside and never saved. No other editor is offered it while this exists.
+/// Holds the recovery copy of work that was never saved. No other editor is offered it while this exists.
 class RecoveredProject
 {
 public:
@@ -37,7 +37,7 @@ class Recovery : public QObject
 public:
     explicit Recovery(Session &session);
 
-    /// The newest work that was left behind, or null.
+    /// Returns the newest unsaved work that a crash left behind, or null if there is none.
     static std::unique_ptr<RecoveredProject> findLeftOver();
 
     /// Writes the copy without the usual delay, and calls `then` if that worked.
@@ -48,7 +48,7 @@ public:
 
 private:
     void follow();
-    /// Changes the files on another thread. One that starts after a later one has is passed over.
+    /// Runs `work` on another thread to change the files. It is skipped if a later change has already run.
     void change(const std::function<void()> &work, const std::function<void()> &then);
 
     struct Order {

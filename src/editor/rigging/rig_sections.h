@@ -8,14 +8,14 @@ class ActionRegistry;
 class Playback;
 class Session;
 
-// The smaller sections of the Rig panel. Each hides itself while it has nothing to work on.
+// These functions create the Rig panel's smaller sections. Each hides while it has nothing to work on.
 
-/// What acts on the keyform under the sliders, and the settings of the tools.
+/// Creates the section with the actions on the keyform at the current pose, and the tools' settings.
 QWidget *makeKeyformSection(Session &session, Playback &playback, const ActionRegistry &actions);
-/// The glue of the current mesh.
+/// Creates the section that edits the glue of the current mesh.
 QWidget *makeGlueSection(Session &session, Playback &playback);
 QWidget *makeExpressionSection(Session &session, Playback &playback);
-/// The sliders of the automatic rig.
+/// Creates the section with the sliders of the automatic rig.
 QWidget *makeFaceSection(Session &session, const ActionRegistry &actions);
 
 } // namespace furiko

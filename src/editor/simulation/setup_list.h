@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// A short list of pieces or colliders. Each has a switch and a name that can be changed in place.
+/// Lists pieces or colliders. Each entry has a checkbox, and a name that can be edited in place.
 class SetupList : public QListWidget
 {
     Q_OBJECT
@@ -20,12 +20,12 @@ public:
 
     explicit SetupList(const QString &name);
 
-    /// It is hidden while there are none.
+    /// Shows the entries and selects `current`. The list is hidden while there are no entries.
     void showEntries(const std::vector<Entry> &entries, const std::string &current);
 
 signals:
     void picked(const std::string &id);
-    /// The entry has been picked first.
+    /// This is emitted when the user renames or ticks an entry, right after picked() for that entry.
     void edited(const furiko::SetupList::Entry &entry);
 
 private:

@@ -8,8 +8,8 @@
 
 namespace furiko {
 
-/// A section of the Simulation panel that edits one part of the setup: a piece, a collider or the wind.
-/// `Put` is the command that changes such a part.
+/// This section of the Simulation panel edits one part of the setup: a piece, a collider or the wind. `Put`
+/// is the command that changes such a part.
 template <typename Subject, typename Put>
 class SetupSection : public Section
 {
@@ -37,7 +37,7 @@ protected:
     /// Calls `show` whenever the subject may have changed.
     void watch(std::function<void(const Subject &)> show) { m_watchers.push_back(std::move(show)); }
 
-    /// `field` finds the number in the subject.
+    /// Adds a slider for the number that `field` selects from the subject.
     template <typename Field>
     SliderRow *addSlider(QGridLayout *grid, const QString &name, NumberRange range, Field field,
                          const QString &tip = {})
@@ -61,7 +61,7 @@ protected:
     }
 
     void showEvent(QShowEvent *) override { showSubject(); }
-    /// Also while there is nothing to edit.
+    /// This is called whenever the visible section is updated, even while there is nothing to edit.
     virtual void refresh() {}
 
     Session &m_session;
@@ -92,7 +92,7 @@ private:
     std::vector<std::function<void(const Subject &)>> m_watchers;
 };
 
-/// The field of that value, as a slider's range.
+/// Returns a slider's range for the member `value`, from the bounds that `fields` gives for it.
 template <typename Owner, std::size_t count>
 NumberRange rangeOf(const std::array<BoundedField<Owner>, count> &fields, float Owner::*value)
 {

@@ -10,7 +10,7 @@ class Session;
 class Simulator;
 class Section;
 
-/// What is simulated, of what, against what, and its bake.
+/// Shows the simulated pieces with their material and pins, the colliders, the wind and the bake.
 class SimulationPanel : public QWidget
 {
     Q_OBJECT
@@ -20,14 +20,14 @@ public:
     SimulationPanel(Session &session, Simulator &simulator, QAction *live);
 };
 
-// Its sections, from the top.
+// These functions create the panel's sections, from top to bottom.
 Section *makePiecesSection(Session &session, Simulator &simulator);
 Section *makeMaterialSection(Session &session, Simulator &simulator);
 Section *makePinsSection(Session &session, Simulator &simulator);
 Section *makeCollidersSection(Session &session, Simulator &simulator);
 Section *makeWindSection(Session &session, Simulator &simulator);
 
-/// Bakes the selected piece, and says how well that went.
+/// Creates the bar that bakes the selected piece and reports how well the bake went.
 QWidget *makeBakeBar(Session &session, Simulator &simulator);
 
 } // namespace furiko

@@ -52,7 +52,7 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     QPointF m_from, m_mouse;
     int m_collider = 0;
-    std::array<bool, 2> m_ends{}; ///< Those of it that are held.
+    std::array<bool, 2> m_ends{}; ///< Tells which ends of the collider are being dragged.
     std::vector<WindParticle> m_windParticles;
     Random m_random{1};
 };

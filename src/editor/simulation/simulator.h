@@ -21,7 +21,7 @@ public:
 
         Target target = Nothing;
         float value = 1;
-        float radius = 30; ///< Pixels of the view.
+        float radius = 30; ///< The radius is in pixels of the view.
 
         bool operator==(const Brush &) const = default;
     };
@@ -31,7 +31,7 @@ public:
     bool isRunning() const { return m_rig.has_value(); }
     const World &world() const { return m_world; }
     const DrawList &drawList() const { return m_list; }
-    /// The model as a runtime would play its bakes. It is kept up only while comparing.
+    /// Returns the model as a runtime would play its bakes. It is updated only while isComparing() is true.
     const DrawList &bakedDrawList() const { return m_baked.drawList(); }
     void shove(int collider, const std::array<Vec2, 2> &offsets);
 
@@ -39,12 +39,12 @@ public:
 
     const Brush &brush() const { return m_brush; }
     void setBrush(const Brush &brush);
-    /// Whether the baked model plays beside the simulated one. The wind and all other physics then rest.
+    /// Returns whether the baked model plays beside the simulated one. Wind and other physics are then off.
     bool isComparing() const;
     void setComparing(bool compares);
 
 signals:
-    /// Any of these, or the document on show.
+    /// This is emitted when the brush, the comparison, the mode or the shown document may have changed.
     void changed();
     void stepped(float seconds);
 
@@ -58,11 +58,11 @@ private:
     Session &m_session;
     Playback &m_playback;
     World m_world;
-    std::optional<Shared<Rig>> m_rig; ///< The world's.
+    std::optional<Shared<Rig>> m_rig; ///< This is the rig that m_world was configured with.
     DrawList m_list;
     Poser m_baked;
     std::vector<float> m_pose;
-    float m_owed = 0; ///< Seconds that have passed but not been simulated.
+    float m_owed = 0; ///< Counts the seconds that have passed but have not been simulated yet.
     Brush m_brush;
     bool m_compares = false;
 };

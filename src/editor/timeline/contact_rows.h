@@ -12,7 +12,7 @@ class Session;
 class TakeSelector;
 class TimelinePlot;
 
-/// Under a take's curves: when each simulated piece touches each collider. It is hidden while none could.
+/// Shows under a take's curves when each simulated piece touches each collider. It hides if none can touch.
 class ContactRows : public QWidget
 {
     Q_OBJECT

@@ -10,7 +10,7 @@ namespace furiko {
 class ActionRegistry;
 class Playback;
 
-/// The preview's switches and its speed.
+/// Provides the actions that switch the preview's options and set its speed.
 class PlaybackActions : public QObject
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ private:
     QAction *const m_follow;
 };
 
-/// A button that shows the speed and opens its menu.
+/// Creates a button that shows the playback speed and opens the menu of speeds.
 QToolButton *makeSpeedButton(const ActionRegistry &actions);
 
 } // namespace furiko

@@ -11,7 +11,7 @@ class Playback;
 class Session;
 class TakeSelector;
 
-/// The actions on takes.
+/// Provides the actions that record, import, rename and export takes.
 class TakeActions : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
                 QWidget *window);
 
 signals:
-    /// The Timeline should be on screen.
+    /// This is emitted when the Timeline should be on screen.
     void timelineWanted();
 
 private:
@@ -30,7 +30,7 @@ private:
     void importFile();
     void renameTake();
     void exportAs(const QString &filter, const QString &ending, bool asFace = false);
-    /// Runs a command that adds a take, and plays that.
+    /// Runs a command that adds a take, and then plays the new take.
     void add(const Request &request, const QString &failure);
     QString folder() const;
     void refresh();

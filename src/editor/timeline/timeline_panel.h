@@ -12,7 +12,7 @@ class Session;
 class TakeSelector;
 class ActionRegistry;
 
-/// The choice of a take, the switch between A and B, and the take's curves.
+/// Shows the choice of a take, the switch between sides A and B, and the take's curves.
 class TimelinePanel : public QWidget
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ class Playback;
 class Session;
 class TakeSelector;
 
-/// The selected group's inputs and outputs over the take that is playing. A drag or the arrow keys scrub it.
+/// Plots the selected group's inputs and outputs over the playing take. A drag or the arrow keys scrub it.
 class TimelinePlot : public QWidget
 {
     Q_OBJECT
@@ -19,15 +19,15 @@ class TimelinePlot : public QWidget
 public:
     struct Track {
         Parameter parameter;
-        std::vector<float> values; ///< One for each frame, from the start of the take to its end.
+        std::vector<float> values; ///< Holds one value for each frame, from the take's start to its end.
     };
 
     explicit TimelinePlot(Session &session, Playback &playback, TakeSelector &takes);
 
     const std::vector<Track> &outputs() const { return m_outputs; }
-    /// Those of side A or B, whichever is not on show.
+    /// Returns the outputs of the side, A or B, that is not being shown.
     const std::vector<Track> &ghosts() const { return m_ghosts; }
-    /// As VTube Studio played them.
+    /// Returns the outputs as VTube Studio played them.
     const std::vector<Track> &measured() const { return m_measured; }
     qreal xOf(float time) const;
 
@@ -53,12 +53,12 @@ private:
     Session &m_session;
     Playback &m_playback;
     TakeSelector &m_takes;
-    std::vector<float> m_pose; ///< The edited pose that was simulated from.
+    std::vector<float> m_pose; ///< The tracks were simulated from this edited pose.
     std::vector<Track> m_inputs;
     std::vector<Track> m_outputs;
     std::vector<Track> m_ghosts;
     std::vector<Track> m_measured;
-    QPixmap m_curves; ///< All but the playhead, which moves every frame.
+    QPixmap m_curves; ///< Caches everything except the playhead, which moves on every frame.
 };
 
 } // namespace furiko

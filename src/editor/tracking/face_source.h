@@ -9,7 +9,7 @@ namespace furiko {
 
 class Playback;
 
-/// The tracker that moves the preview, while the user has one switched on.
+/// Runs the face tracker that moves the preview, while the user has one switched on.
 class FaceSource : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     void start(TrackerOptions options);
     void stop();
-    /// Nothing while it is off.
+    /// Returns the tracker's state, or nothing while the tracker is off.
     std::optional<Tracker::State> state() const;
 
     Calibration calibration;
@@ -27,7 +27,7 @@ public:
     void setNeutral();
 
 signals:
-    /// Several times a second while it is on.
+    /// This is emitted when the tracker starts or stops, and several times a second while it is on.
     void changed();
 
 private:

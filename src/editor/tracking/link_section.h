@@ -10,7 +10,7 @@ class Session;
 class TakeSelector;
 class VtsLink;
 
-/// The controls of the live link.
+/// Shows the controls of the live link to VTube Studio.
 class LinkSection : public Section
 {
     Q_OBJECT

@@ -9,7 +9,7 @@ namespace furiko {
 class Playback;
 class TakeSelector;
 
-/// The mappings, each with a live bar for its input and one for its parameter.
+/// Lists the mappings, each with a live bar for its input and another for its parameter.
 class MappingList : public QListWidget
 {
     Q_OBJECT
@@ -17,13 +17,13 @@ class MappingList : public QListWidget
 public:
     MappingList(const Playback &playback, const TakeSelector &takes);
 
-    /// Null if none is selected.
+    /// Returns the selected mapping, or null if none is selected.
     const Mapping *current() const;
     void select(const std::string &parameter);
-    /// Catches up with what is being played.
+    /// Updates the rows from the scene that is being played.
     void refresh();
 
-    /// Where the bars of a row stand, from 0 to 1. There is none for what is not there.
+    /// Holds the levels of a row's bars, from 0 to 1. A missing input or parameter has no level.
     struct Bars {
         std::optional<float> input;
         std::optional<float> output;
@@ -37,7 +37,7 @@ private:
     const TakeSelector &m_takes;
     Shared<Mappings> m_shown;
     Shared<ParameterTable> m_table;
-    Mappings m_rows; ///< Those that have a parameter.
+    Mappings m_rows; ///< Holds the mappings that have an output parameter.
 };
 
 } // namespace furiko

@@ -16,7 +16,7 @@ class MappingList;
 class Playback;
 class TakeSelector;
 
-/// The list of mappings, and the values of the selected one.
+/// Shows the list of mappings, and the values of the selected mapping.
 class MappingsSection : public Section
 {
     Q_OBJECT
@@ -35,7 +35,7 @@ private:
     MappingList *m_list;
     QToolButton *m_remove;
     std::vector<std::function<void(const Mapping &)>> m_watchers;
-    std::set<std::string> m_offeredInputs; ///< The custom inputs that m_inputs lists.
+    std::set<std::string> m_offeredInputs; ///< Holds the custom inputs that m_inputs lists.
     ChoiceBox *m_inputs;
     QWidget *m_form;
 };

@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// A port number, or nothing for the usual one.
+/// Lets the user type a port number. An empty field stands for the default port.
 class PortField : public QLineEdit
 {
 public:

@@ -13,7 +13,7 @@ class ChoiceBox;
 class FaceSource;
 class PortField;
 
-/// Which tracker to follow, how that is going, and its calibration.
+/// Lets the user choose and start a face tracker, and shows the tracker's state and calibration.
 class SourceSection : public Section
 {
     Q_OBJECT

@@ -10,13 +10,13 @@ class Playback;
 class Session;
 class TakeSelector;
 
-/// All that is about streaming: the face, VTube Studio's settings and mappings, and the live link.
+/// Holds the sections for streaming: the face, VTube Studio's settings and mappings, and the live link.
 class TrackingPanel : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    /// It adds the actions "file.installVts" and "file.saveVts".
+    /// The constructor adds the actions "file.installVts" and "file.saveVts".
     TrackingPanel(Session &session, Playback &playback, TakeSelector &takes, ActionRegistry &actions);
 
     QSize minimumSizeHint() const override;

@@ -9,8 +9,8 @@
 
 namespace furiko {
 
-/// The live link to VTube Studio. With Sync on, each committed edit is sent there, one at a time and no
-/// sooner than it can take them.
+/// Keeps the live link to VTube Studio. With Sync on, it sends the committed edits there, one at a time and
+/// no faster than VTube Studio can take them.
 class VtsLink : public QObject
 {
     Q_OBJECT
@@ -22,23 +22,23 @@ public:
     bool isBusy() const { return m_isBusy; }
     bool syncs() const { return m_syncs; }
 
-    /// Without a port, it is looked for.
+    /// Connects to VTube Studio. If no port is given, the link searches for it.
     void connectTo(std::optional<int> port);
     void disconnectFrom();
     void setSyncs(bool syncs);
-    /// It also switches Sync off.
+    /// Restores the original model in VTube Studio, and switches Sync off.
     void restoreOriginal();
     void play(const TakeChoice &take);
 
 signals:
     void changed();
     void said(const QString &text);
-    /// `retry` accepts a risk, if that is all that is in the way.
+    /// This is emitted on a failure. If only a risk was in the way, `retry` accepts it and tries again.
     void failed(const furiko::Diagnostic &why, bool endsSync, const std::function<void()> &retry);
     void measured(const furiko::Shared<furiko::Take> &take, float percent);
 
 private:
-    /// What VTube Studio is sent.
+    /// Holds the data that is sent to VTube Studio.
     struct Content {
         PhysicsSet physics;
         VtsSettings settings;
@@ -51,7 +51,7 @@ private:
     void run(C command, const OnDone &done);
     void send(auto command, const QString &success);
     void syncIfDue();
-    /// How something has ended, which also goes into the Log.
+    /// Emits said() with the outcome of an operation, and adds that text to the Log.
     void report(const QString &text);
 
     Session &m_session;

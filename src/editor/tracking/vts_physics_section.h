@@ -13,8 +13,8 @@ class Playback;
 class Session;
 class SliderRow;
 
-/// How VTube Studio plays the model: its rate, its strength, the selected groups' multiplier, and its
-/// hotkeys.
+/// Shows the settings with which VTube Studio plays the model: the frame rate, the strength, the selected
+/// groups' multiplier and the hotkeys.
 class VtsPhysicsSection : public Section
 {
     Q_OBJECT

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace furiko {
 
-/// A tinted strip with a message, and buttons that act on it. It is hidden while it has nothing to say.
+/// Shows a message in a tinted strip, with buttons that act on it. It is hidden while it has no message.
 class Banner : public QWidget
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
 
     explicit Banner(Closing closing = Closable);
 
-    /// Replaces the message. Taking an offer dismisses it.
+    /// Replaces the message. The banner is dismissed when the user takes one of the offers.
     void tell(Severity severity, const QString &text, const QList<Offer> &offers = {});
     void dismiss();
 

@@ -8,14 +8,14 @@ class QBoxLayout;
 class QLineEdit;
 class QToolButton;
 
-// Small controls, set up in the ways that every panel needs.
+// These functions and classes provide the small controls that the panels share.
 
 namespace furiko {
 
-/// A label that never reads its text as HTML.
+/// Creates a label that never reads its text as HTML.
 QLabel *plainLabel(const QString &text = {});
 
-/// A small, muted label, such as a column's heading.
+/// Creates a small, muted label, such as a column's heading.
 QLabel *captionLabel(const QString &text, const QString &tip = {});
 
 struct Heading {
@@ -23,17 +23,17 @@ struct Heading {
     int width;
 };
 
-/// Headings for rows whose first column takes the width that the others leave.
+/// Creates the headings for rows whose first column takes the width that the other columns leave.
 QWidget *headingRow(const QString &first, const QList<Heading> &others);
 
-/// A muted, wrapped label that says what to do next.
+/// Creates a muted, wrapped label that says what to do next.
 QLabel *hintLabel(const QString &text);
 
-/// A flat button with an icon. `name` is its tooltip and its accessible name.
+/// Creates a flat button with an icon. `name` is its tooltip and its accessible name.
 QToolButton *iconButton(const char *iconName, const QString &name);
 QToolButton *iconButton(QAction *action);
 
-/// A flat button with a caption, and with an icon before it if one is named.
+/// Creates a flat button with a caption, and with an icon before the caption if one is named.
 QToolButton *textButton(const QString &text, const char *iconName = nullptr);
 
 QToolButton *captionedButton(QAction *action);
@@ -41,20 +41,20 @@ void attachMenu(QToolButton *button, QMenu *menu);
 
 QLineEdit *searchField(const QString &name);
 
-/// Whether a key takes back a gesture that is under way: Esc, or undo.
+/// Returns whether the key cancels a gesture that is under way. Esc and the undo shortcut do.
 bool cancelsGesture(const QKeyEvent *event);
 
-/// Layouts without margins. A null item is a stretch.
+/// These functions create layouts without margins. A null item adds a stretch.
 QBoxLayout *rowOf(std::initializer_list<QObject *> items, int spacing = 4);
 QBoxLayout *columnOf(std::initializer_list<QObject *> items, int spacing = 4);
 
-/// The width of so many digits in the application's font, with room for a field's frame.
+/// Returns the width of `digits` digits in the application's font, plus room for a field's frame.
 int fieldWidth(int digits);
 
-/// The height of a row's controls.
+/// Returns the height of the controls in a row.
 int controlHeight();
 
-/// A combo box that leaves the wheel to the panel, and does not make the panel wider.
+/// This combo box leaves the mouse wheel to the panel, and does not make the panel wider.
 class ChoiceBox : public QComboBox
 {
     Q_OBJECT
@@ -66,7 +66,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 };
 
-/// One line of plain text that is cut short rather than make its panel wider.
+/// Shows one line of plain text, and elides it instead of making the panel wider.
 class ElidedLabel : public QLabel
 {
     Q_OBJECT

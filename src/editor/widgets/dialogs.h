@@ -7,7 +7,7 @@
 
 namespace furiko {
 
-// Modal questions. All their text is plain. None waits: the answer comes by a call, and Cancel brings none.
+// These modal dialogs show plain text and do not block. An answer runs a callback, and Cancel runs none.
 
 /// Shows a dialog, which deletes itself when it is closed.
 void openDialog(QDialog *dialog, const std::function<void()> &onAccepted = {});
@@ -18,13 +18,13 @@ struct Answer {
     std::function<void()> act;
 };
 
-/// Cancel is always offered.
+/// Asks a question with a button for each answer. Cancel is always offered too.
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Answer> &answers);
 
 void showError(QWidget *parent, const QString &summary, const QString &details);
 void showInformation(QWidget *parent, const QString &summary, const QString &details);
 
-/// Trimmed. One that is empty then counts as Cancel.
+/// Asks for a name and trims it. A name that is empty after trimming counts as Cancel.
 void askName(QWidget *parent, const QString &title, const QString &suggestion,
              const std::function<void(const QString &)> &onName);
 
@@ -32,11 +32,11 @@ using OnPath = std::function<void(const std::filesystem::path &)>;
 void askOpenPath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const OnPath &onPath);
 void askFolder(QWidget *parent, const QString &title, const QString &suggestion, const OnPath &onPath);
-/// A name typed without an ending gets `suffix`.
+/// Asks where to save a file. A name that is typed without an extension gets `suffix`.
 void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const QString &suffix, const OnPath &onPath);
 
-/// The first few lines, and how many more there are.
+/// Returns the first few lines, followed by the number of lines that were left out.
 QString shortList(const QStringList &lines);
 
 } // namespace furiko

@@ -7,13 +7,13 @@
 class QPainter;
 class QPalette;
 
-// How a ChainGraph looks, wherever it is shown.
+// These functions give a ChainGraph one look wherever it is shown.
 namespace furiko {
 
-/// From the right of one node to the left of another. One that leads backward bows down.
+/// Returns the path from the right of `source` to the left of `target`. A backward edge bows down.
 QPainterPath edgeBetween(const QRectF &source, const QRectF &target);
 QPen edgePen(const ChainGraph::Edge &edge, const QPalette &palette);
-/// A box for a group, and a pill for a parameter.
+/// Paints a group as a box, and a parameter as a pill.
 void paintNode(QPainter &painter, const QRectF &box, const ChainGraph::Node &node, bool isSelected,
                const QPalette &palette);
 

@@ -6,7 +6,7 @@
 
 namespace furiko {
 
-/// What a number may be, and how far an arrow key moves it.
+/// Holds the limits of a number, and how far an arrow key moves it.
 struct NumberRange {
     static constexpr float huge = 1e6f;
 
@@ -16,14 +16,14 @@ struct NumberRange {
     bool whole = false;
 };
 
-/// A typed number: with a point or a comma, or as a sum. Enter or leaving the field commits it, and Esc takes
-/// it back. What was not typed is never rounded or clamped.
+/// Lets the user type a number, with a point or a comma, or as a sum. Enter or leaving the field commits it,
+/// and Esc reverts it. A value that the user did not type is never rounded or clamped.
 class NumberField : public QLineEdit
 {
     Q_OBJECT
 
 public:
-    /// A value that shows as the placeholder text.
+    /// The field shows its placeholder text when it has this value.
     static constexpr float none = std::numeric_limits<float>::lowest();
 
     NumberField(const QString &name, int digits, NumberRange range = {});
@@ -31,7 +31,7 @@ public:
     void setRange(NumberRange range) { m_range = range; }
 
     float value() const { return m_value; }
-    /// Does not disturb what the user is typing, unless the value is a different one.
+    /// Shows a value. Text that the user is typing is replaced only if the value differs from the last one.
     void setValue(float value);
 
     /// Marks the value as the mean of several that differ.
@@ -39,7 +39,7 @@ public:
 
     /// Commits what is being typed, if anything is.
     void commitText();
-    /// The same for whichever field has the focus, for commands that do not take it away.
+    /// Commits the text of the field that has the focus, for actions that do not take the focus away.
     static void commitFocused();
 
 signals:

@@ -10,7 +10,7 @@ class QTreeWidgetItem;
 
 namespace furiko {
 
-/// A searchable list in which several parameters are ticked, in an order.
+/// Shows a searchable list in which the user ticks several parameters. It keeps the order of the ticks.
 class ParameterChecklist : public QWidget
 {
     Q_OBJECT

@@ -10,7 +10,7 @@ class QTreeWidget;
 
 namespace furiko {
 
-/// A searchable list of parameters that pops up under a button, and deletes itself when it closes.
+/// This searchable list of parameters pops up under a button, and deletes itself when it closes.
 class ParameterPicker : public QFrame
 {
     Q_OBJECT
@@ -44,7 +44,7 @@ class ParameterButton : public QPushButton
 public:
     ParameterButton();
 
-    /// One that `table` lacks is shown as missing.
+    /// Shows the parameter `id`, and marks it as missing if `table` lacks it.
     void showParameter(const std::string &id, const ParameterTable &table);
 
 protected:
@@ -55,10 +55,10 @@ private:
     bool m_missing = false;
 };
 
-/// A parameter's label for a narrow place. An id goes without its "Param", and loses its middle if it must.
+/// Shortens a parameter's label to `width`. It drops the prefix "Param", and elides the middle if needed.
 QString elidedParameter(const QString &label, const QFontMetrics &metrics, int width);
 
-/// Whether Cubism Editor would take it as a new id.
+/// Returns whether Cubism Editor would accept the text as a new id.
 bool isCubismId(const QString &text);
 
 } // namespace furiko

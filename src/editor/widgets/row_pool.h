@@ -9,7 +9,7 @@
 
 namespace furiko {
 
-/// Rows of widgets that are made when first needed and then reused, since making widgets is slow.
+/// Holds rows of widgets that are made when first needed and then reused, since making widgets is slow.
 template <typename Row>
 class RowPool : public QWidget
 {
@@ -33,7 +33,7 @@ public:
         return rows();
     }
 
-    /// Those that are shown.
+    /// Returns the rows that are shown.
     std::span<Row *const> rows() const { return std::span(m_rows).first(m_shown); }
 
 private:

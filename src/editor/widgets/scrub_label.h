@@ -4,7 +4,7 @@
 
 namespace furiko {
 
-/// The caption of a number, which changes it when dragged sideways. Esc cancels the drag.
+/// This caption changes its number when the user drags it sideways. Esc cancels the drag.
 class ScrubLabel : public ElidedLabel
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ public:
 
 signals:
     void began();
-    /// To the right of the press.
+    /// This is emitted during a drag, with the pointer's distance to the right of the press.
     void moved(qreal pixels);
     void finished();
     void cancelled();

@@ -7,13 +7,13 @@ class QToolButton;
 
 namespace furiko {
 
-/// A titled part of a panel that can be folded away. It remembers whether it was.
+/// This titled part of a panel can be folded away. It remembers in the settings whether it was folded.
 class Section : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `key` names it in the settings.
+    /// `key` names the section in the settings.
     Section(const QString &title, const QString &key, bool unfoldedAtFirst = true);
 
     bool isUnfolded() const;

@@ -9,13 +9,13 @@ namespace furiko {
 
 class ValueSlider;
 
-/// A name, a slider and a field for one number, in a row of a grid.
+/// Puts a label, a slider and a field for one number into a row of a grid.
 class SliderRow : public QObject
 {
     Q_OBJECT
 
 public:
-    /// It takes the grid's next row. Nothing outside `range` can be typed.
+    /// Adds the controls as the grid's next row. The field accepts no value outside `range`.
     SliderRow(QGridLayout *grid, const QString &name, NumberRange range, const QString &tip = {});
 
     void showValue(float value);
@@ -25,7 +25,7 @@ public:
 signals:
     void previewed(float value);
     void committed(float value);
-    /// The value from before the gesture has just been previewed.
+    /// This is emitted when a gesture is cancelled, right after previewed() with the value from before it.
     void cancelled();
 
 private:
@@ -35,7 +35,7 @@ private:
     std::optional<float> m_before;
 };
 
-/// For such rows, and for others with a name in the first column.
+/// Creates a grid for SliderRows, and for other rows that have a label in the first column.
 QGridLayout *formGrid();
 /// Adds a row with a control that takes the width of a slider and a field.
 void addFormRow(QGridLayout *grid, const QString &name, QWidget *control);

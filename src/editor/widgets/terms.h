@@ -13,12 +13,12 @@ class QToolButton;
 
 namespace furiko {
 
-/// A value as riggers know it from Cubism Editor. Its tooltip gives the name in the JSON.
+/// Describes a value as riggers know it from Cubism Editor. The tooltip gives its name in the JSON.
 struct Term {
     QString name;
     QString tip;
-    NumberRange typed; ///< What may be typed.
-    NumberRange usual; ///< What a slider offers.
+    NumberRange typed; ///< The user may type values in this range.
+    NumberRange usual; ///< A slider offers this range.
 };
 
 class Terms
@@ -36,11 +36,11 @@ public:
     static QString nameOf(TestMotion motion);
     static QString frameRate(float fps);
 
-    /// One word for a group's state, or nothing for an active group that is as it was made.
+    /// Returns one word for a group's state, or an empty string for an active group that is unmodified.
     static QString stateOf(const GroupEntry &entry, const GroupStatus &status);
 };
 
-/// A field for a term, with its name and tooltip.
+/// Creates a number field with the term's name and tooltip.
 NumberField *fieldFor(const Term &term, int digits);
 
 QToolButton *invertButton();

@@ -6,19 +6,19 @@
 
 namespace furiko {
 
-/// A slider over real values that tells gestures apart: a drag, or a key held down, is many previews and one
-/// commit. Esc cancels it, and Shift makes a drag finer. The wheel is left to the panel.
+/// This slider edits a real value in gestures: a drag, or a key held down, emits many previews and one
+/// commit. Esc cancels the gesture, and Shift makes a drag finer. The wheel is left to the panel.
 class ValueSlider : public QSlider
 {
     Q_OBJECT
 
 public:
-    /// `usual` is its range, which grows to hold any value that it is given.
+    /// `usual` is the slider's range, which grows to hold any value that the slider is given.
     ValueSlider(const QString &name, NumberRange usual);
 
-    /// For a value that has no upper limit: the range keeps room above it.
+    /// Sets whether the value has no upper limit. If so, the range keeps room above the value.
     void setOpenEnded(bool isOpenEnded) { m_isOpenEnded = isOpenEnded; }
-    /// Ignored during a gesture.
+    /// Moves the handle to `value`. The call is ignored during a gesture.
     void showValue(float value);
 
 signals:
@@ -46,12 +46,12 @@ private:
 
     NumberRange m_usual;
     bool m_isOpenEnded = false;
-    double m_tick = 1; ///< What one step of the integer slider stands for.
+    double m_tick = 1; ///< One step of the integer slider stands for this much of the value.
     Gesture m_gesture = Gesture::None;
     int m_startTick = 0;
-    int m_pressTick = 0; ///< Where the press put it.
+    int m_pressTick = 0; ///< The mouse press put the handle on this tick.
     int m_pressX = 0;
-    int m_travel = 1; ///< Pixels from end to end.
+    int m_travel = 1; ///< The handle travels this many pixels from end to end.
 };
 
 } // namespace furiko

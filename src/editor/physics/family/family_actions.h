@@ -8,7 +8,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The actions on families, and the families that are suggested, which are found in the background.
+/// Provides the actions on families, and searches in the background for families to suggest.
 class FamilyActions : public QObject
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ class FamilyActions : public QObject
 public:
     FamilyActions(ActionRegistry &actions, Session &session, QObject *parent);
 
-    /// The suggested family that has the current group, its master first. Empty if there is none.
+    /// Returns the suggested family that contains the current group, master first, or an empty span.
     std::span<const GroupKey> suggestion() const;
     void select(std::span<const GroupKey> family);
 

@@ -12,7 +12,7 @@ class ActionRegistry;
 class FamilyActions;
 class Session;
 
-/// The current group's place in its family, or the family that it could have.
+/// Shows the current group's place in its family, or the family that is suggested for the group.
 class FamilySection : public Section
 {
     Q_OBJECT

@@ -7,7 +7,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The menu "group.folders". The physics panel carries out "folder.foldAll" and "folder.unfoldAll".
+/// Adds the menu "group.folders". The physics panel carries out "folder.foldAll" and "folder.unfoldAll".
 void addFolderActions(ActionRegistry &actions, Session &session, QWidget *window);
 
 } // namespace furiko

@@ -10,7 +10,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The actions on groups. The physics panel carries out "group.find" and "group.rename".
+/// Provides the actions on groups. The physics panel carries out "group.find" and "group.rename".
 class GroupActions : public QObject
 {
     Q_OBJECT

@@ -4,8 +4,8 @@
 
 namespace furiko {
 
-/// A row of the group list: checkbox, number, thumbnail, name, what it moves, and at the right its source and
-/// status. Or the heading of a folder.
+/// Paints a row of the group list, which is a folder's heading or a group. A group's row has a checkbox, a
+/// number, a thumbnail, the name and what the group moves, with its source and status at the right.
 class GroupDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class GroupDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    /// Where the name is written in a row; a click there renames.
+    /// Returns the rectangle of the name in a row. A click there starts renaming.
     static QRect nameRect(const QRect &row, const QFontMetrics &metrics, const QModelIndex &index);
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -10,7 +10,7 @@ namespace furiko {
 class GroupListModel;
 class Session;
 
-/// The list of groups. Its selection is the session's, and dragging rows reorders the groups, or else puts
+/// Lists the groups, and shares its selection with the session. Dragging rows reorders the groups or moves
 /// them into another folder.
 class GroupList : public QListView
 {
@@ -50,7 +50,7 @@ private:
     Session &m_session;
     GroupListModel *m_model;
     bool m_following = false;  ///< The selection is being changed to match the session's.
-    bool m_publishing = false; ///< Or the other way round.
+    bool m_publishing = false; ///< The session's selection is being changed to match the list's.
     enum class Drag { None, Moving, Cancelled } m_drag = Drag::None;
     int m_dragY = 0;
 };

@@ -10,47 +10,47 @@ namespace furiko {
 class GroupThumbnails;
 class Session;
 
-/// The document's groups that match a search, in evaluation order, but for those of a folder, which follow
-/// its heading. Ticking and renaming are edits.
+/// Lists the document's groups that match a search, in evaluation order, except that the groups of a folder
+/// follow its heading. Ticking or renaming a row edits the document.
 class GroupListModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
     enum Role {
-        NumberRole = Qt::UserRole, ///< From 1, in the order of evaluation. For a heading, how many it holds.
+        NumberRole = Qt::UserRole, ///< Gives the evaluation order from 1, or a heading's number of groups.
         LastNumberRole,
-        FoldedRole, ///< Invalid unless it is a heading.
+        FoldedRole, ///< Tells whether a heading is folded. It is invalid for other rows.
         IndentedRole,
-        ThumbnailRole, ///< A QImage, which may be null. Invalid without a model.
-        FamilyRole,    ///< Whether it is a master; invalid if it is in no family.
+        ThumbnailRole, ///< Gives a QImage, which may be null. It is invalid without a model.
+        FamilyRole,    ///< Tells whether the group is a master. It is invalid if the group is in no family.
         SourceRole,
-        MovesRole,    ///< What it drives, unless its name says that.
-        StateRole,    ///< A word, or empty.
-        SeverityRole, ///< Of the gravest thing that there is to say about it, as an int; invalid if nothing.
+        MovesRole,    ///< Gives what the group drives, unless the group's name already says so.
+        StateRole,    ///< Gives one word for the group's state, or an empty string.
+        SeverityRole, ///< Gives the worst severity of the group's notes as an int, or is invalid if none.
         ActiveRole,
         SoloRole,
     };
 
     GroupListModel(Session &session, QObject *parent);
 
-    /// Matches names, ids, folders and parameters. It looks into folded folders too.
+    /// Filters the groups by name, id, folder and parameter. Groups in folded folders are found too.
     void setSearch(const QString &text);
-    /// Catches up with the session.
+    /// Updates the rows from the session.
     void refresh();
 
     void setFolded(const std::string &folder, bool folded);
 
-    /// The folders that those groups are in.
+    /// Unfolds the folders that contain the given groups.
     void unfold(std::span<const GroupKey> keys);
 
     bool isHeading(int row) const { return m_rows[row].isHeading; }
     const std::string &folderAt(int row) const { return m_rows[row].folder; }
-    /// Its own group, or those of a heading that match the search.
+    /// Returns the row's group or, for a heading, the folder's groups that match the search.
     std::vector<GroupKey> keysAt(int row) const;
-    // For a heading, these two are those of its first group.
+    // For a heading, keyAt() and positionAt() describe the first group of the folder.
     GroupKey keyAt(int row) const { return m_rows[row].key; }
-    /// Its place in the document.
+    /// Returns the position of the row's group in the document.
     int positionAt(int row) const { return m_rows[row].position; }
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -11,8 +11,8 @@ namespace furiko {
 
 class Session;
 
-/// A small picture of what each group moves. They are drawn in the background, when the art or the outputs
-/// change.
+/// Holds a small picture of what each group moves. The pictures are drawn in the background when the art or
+/// the outputs change.
 class GroupThumbnails : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     GroupThumbnails(Session &session, QObject *parent);
 
     static QSize size();
-    /// Null if the group moves no art, or until it is drawn.
+    /// Returns the group's picture, which is null until it is drawn or if the group moves no art.
     QImage of(GroupKey key) const;
 
 signals:

@@ -14,7 +14,7 @@ class ActionRegistry;
 class GroupList;
 class Session;
 
-/// The group list with its search and its buttons, and what there is to say about the selected group.
+/// Shows the group list with its search field and buttons, and the notes about the selected group.
 class GroupsSection : public Section
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ class GroupsSection : public Section
 public:
     GroupsSection(Session &session, const ActionRegistry &actions);
 
-    /// The list is as tall as its rows, up to this. Without a height it takes all the room that there is.
+    /// Makes the list as tall as its rows, up to `height`. Without a height the list takes all the room.
     void setListRoom(std::optional<int> height);
 
     void startSearch();

@@ -11,25 +11,25 @@ namespace furiko {
 class Playback;
 class Session;
 
-/// The selected group's pendulum, alive: pull it, and drag its rings, labels and fan.
+/// Shows the selected group's pendulum in motion. The user can pull it, and drag its rings, labels and fan.
 class PendulumCanvas : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// A pull across this share of the width is a full one.
+    /// A drag across this share of the canvas's width pulls the pendulum at full strength.
     static constexpr qreal fullPullShare = 0.35;
 
     PendulumCanvas(Session &session, Playback &playback, QAction *still);
 
-    /// It is this tall, unless its segments or labels need more.
+    /// Sets the canvas's height. The canvas is taller if its segments or labels need more room.
     void setWantedHeight(int height);
 
-    /// Empty if no group is selected.
+    /// Returns the layout of the current frame, which is empty if no group is selected.
     PendulumLayout currentLayout() const;
-    /// The selected output's, if there is one.
+    /// Returns the fan of the selected output, if there is one.
     std::optional<FanShape> currentFan() const;
-    /// What the top left corner says.
+    /// Returns the text that is shown in the top left corner.
     QString readOut() const;
 
 protected:
@@ -44,8 +44,8 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    /// From a press to its release. It is measured against how things lay at the press, as they move under
-    /// it.
+    /// Holds a mouse gesture from press to release. The drag is measured against the layout at the press,
+    /// because the items move during the drag.
     struct Gesture {
         CanvasItem item;
         QPointF start;

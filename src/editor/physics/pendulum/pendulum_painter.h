@@ -8,33 +8,33 @@ class QPainter;
 
 namespace furiko {
 
-/// A thing on the pendulum canvas that can be pointed at.
+/// Identifies an item on the pendulum canvas that the mouse can point at.
 struct CanvasItem {
     enum Kind { Space, Ring, Label, FanDot };
 
     Kind kind = Space;
-    int index = 0; ///< A ring's segment, from 1; a label's or a dot's output.
+    int index = 0; ///< This is the segment of a ring, from 1, or the output of a label or a dot.
 
     bool operator==(const CanvasItem &) const = default;
 };
 
-/// One frame of the pendulum canvas, with all that it takes to paint it.
+/// Holds all that is needed to paint one frame of the pendulum canvas.
 struct PendulumPicture {
     const Group &group;
     const ParameterTable &parameters;
     const Engine &engine;
-    int index; ///< Of the group in the engine.
+    int index; ///< This is the group's index in the engine.
     const PendulumLayout &layout;
     std::optional<int> selectedSegment;
     std::optional<int> selectedOutput;
     std::optional<FanShape> fan;
     CanvasItem pointedAt;
-    std::optional<qreal> draggedLabelY; ///< The label pointed at is being carried at this height.
+    std::optional<qreal> draggedLabelY; ///< The label in `pointedAt` is being dragged at this height.
 
     void paint(QPainter &painter, const QPalette &palette) const;
 };
 
-/// Rods and bobs, root first.
+/// Paints the rods and bobs of a chain, whose first point is the root.
 void paintChain(QPainter &painter, const QPolygonF &chain, const QColor &color, qreal bobRadius);
 
 } // namespace furiko

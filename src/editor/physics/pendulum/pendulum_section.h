@@ -13,7 +13,7 @@ class PendulumCanvas;
 class Session;
 class ValueSlider;
 
-/// The canvas, and under it the four values of all segments or of one.
+/// Shows the pendulum canvas, and under it the four values of one segment or of all segments.
 class PendulumSection : public Section
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ namespace furiko {
 
 class Session;
 
-/// A menu of the built-in and the user's presets of one kind, and beside it ⋯, for managing the user's.
+/// Shows a menu of the built-in and user presets of one kind, and a ⋯ button that manages the user's.
 class PresetButtons : public QWidget
 {
     Q_OBJECT
@@ -31,7 +31,6 @@ private:
     void importFile();
     void exportFile();
 
-    /// Runs a command on the user's presets of this kind. It asks before one is overwritten.
     /// Runs a command that changes the user's presets, and asks before it overwrites one.
     void change(auto command, const QString &done = {});
 
@@ -40,7 +39,7 @@ private:
     QMenu *m_applyMenu;
     QMenu *m_manageMenu;
     std::vector<std::string> m_own;
-    Diagnostics m_told; ///< What the log has already been told about broken presets.
+    Diagnostics m_told; ///< Holds the notes about broken presets that have already been logged.
 };
 
 } // namespace furiko

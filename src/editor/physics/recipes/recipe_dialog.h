@@ -42,7 +42,7 @@ private:
     std::string m_input;
 };
 
-/// The menu "group.recipes", with an action for each recipe.
+/// Adds the menu "group.recipes", which has an action for each recipe.
 void addRecipeActions(ActionRegistry &actions, Session &session, QWidget *window);
 
 } // namespace furiko

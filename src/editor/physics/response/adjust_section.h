@@ -8,7 +8,7 @@ namespace furiko {
 
 class Session;
 
-/// Amount, Speed and Bounce: factors on the feel of the selected groups, or of all.
+/// Shows Amount, Speed and Bounce, which scale the feel of the selected groups or of all groups.
 class AdjustSection : public Section
 {
     Q_OBJECT

@@ -13,7 +13,7 @@ namespace furiko {
 class NumberField;
 class Session;
 
-/// The selected group's period, settle time, lag and peak. Typing one, or dragging its name, solves for it.
+/// Shows the group's period, settle time, lag and peak. Typing a value or dragging its name solves for it.
 class FeelBar : public QWidget
 {
     Q_OBJECT
@@ -21,11 +21,11 @@ class FeelBar : public QWidget
 public:
     explicit FeelBar(Session &session);
 
-    /// Measures the group on show.
+    /// Measures the current group with `test`, and shows the results.
     void refresh(const FeelTest &test);
     const Feel &feel() const { return m_feel; }
 
-    // A gesture: any number of previews, and then one end or the other.
+    // A gesture calls preview() any number of times, and then either finish() or cancel().
     void preview(const Feel &wish);
     void finish();
     void cancel();
@@ -44,7 +44,7 @@ private:
 
     std::optional<Feel> m_dragged;
 
-    // What was last asked for. It holds until something else is edited, so that wishes add up.
+    // These hold the last requested feel until something else is edited, so that requests add up.
     Feel m_held;
     Document m_heldIn;
     std::optional<GroupKey> m_heldFor;

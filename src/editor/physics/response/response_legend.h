@@ -8,7 +8,7 @@ namespace furiko {
 
 class Session;
 
-/// A line for each output of a response. It is painted, not made of widgets, as it changes with every move.
+/// Shows a line for each output of a response. It paints them without widgets, as they change on every move.
 class ResponseLegend : public QWidget
 {
     Q_OBJECT

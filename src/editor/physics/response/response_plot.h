@@ -7,8 +7,8 @@
 
 namespace furiko {
 
-/// A group's outputs over time under a test motion, each scaled to its parameter's range. A small swing is
-/// magnified.
+/// Plots a group's outputs over time under a test motion, each scaled to its parameter's range. A small swing
+/// is magnified.
 class ResponsePlot : public QWidget
 {
     Q_OBJECT
@@ -21,14 +21,14 @@ public:
                       std::optional<int> emphasized, bool isPreview);
     float zoom() const { return m_zoom; }
 
-    /// The first peak of an output, which can be dragged. `feel` has its lag and its size, or there is none.
+    /// Shows a draggable handle on an output's first peak, if `feel` gives the peak's lag.
     void showPeak(std::optional<int> output, const Feel &feel);
     std::optional<QPointF> peakHandle() const;
 
     const Response &response() const { return *m_response; }
     bool hasGhost() const { return m_ghost.has_value(); }
 
-    /// The time under the pointer, and the value there of the emphasized or else the nearest curve.
+    /// Returns the time under the pointer, and the value there of the emphasized or else the nearest curve.
     QString readOut() const;
 
 signals:
@@ -49,7 +49,7 @@ private:
     struct PeakDrag {
         QPointF start;
         Feel feel;
-        qreal outward; ///< Which way on screen makes the peak larger.
+        qreal outward; ///< This is the direction on screen that makes the peak larger.
         bool hasMoved = false;
     };
 

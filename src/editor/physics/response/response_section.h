@@ -11,7 +11,7 @@ class ResponseLegend;
 class ResponsePlot;
 class Session;
 
-/// The response curve, its choice of test motion, the group's feel, and each output's peak and settle time.
+/// Shows the response plot, the choice of test motion, the feel, and each output's peak and settle time.
 class ResponseSection : public Section
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
 
     void setPlotHeight(int height);
 
-    /// Nothing while it is left to the group.
+    /// Returns the chosen test motion, or nothing if the motion is picked to suit the group.
     std::optional<TestMotion> motion() const;
 
 private:
@@ -35,11 +35,11 @@ private:
     FeelBar *m_feel;
     ResponseLegend *m_legend;
 
-    // What was last measured, and what came of it.
+    // These hold the group and the document that were last measured, and the results.
     std::optional<GroupKey> m_key;
     Document m_document;
     Shared<Response> m_response;
-    std::optional<Shared<Response>> m_settled; ///< For the last document that was not a preview.
+    std::optional<Shared<Response>> m_settled; ///< This was measured on the last non-preview document.
     std::optional<Shared<Response>> m_ghost;
     bool m_wasPreview = false;
 };

@@ -8,7 +8,7 @@ namespace furiko {
 class InputRow;
 class Session;
 
-/// The parameters that move the selected group.
+/// Lists the parameters that move the selected group.
 class InputsSection : public Section
 {
     Q_OBJECT

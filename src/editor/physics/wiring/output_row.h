@@ -14,10 +14,10 @@ class ParameterButton;
 class ParameterPicker;
 class Session;
 
-/// Opens the list of what the selected group could drive.
+/// Opens a picker with the parameters that the selected group could drive.
 ParameterPicker *pickOutput(QWidget *anchor, const Session &session);
 
-/// One output of the selected group, with a bar for the farthest that it has reached.
+/// Shows one output of the selected group, with a bar for the farthest value that it has reached.
 class OutputRow : public QWidget
 {
     Q_OBJECT
@@ -28,10 +28,10 @@ public:
 
     OutputRow(Session &session, int index);
 
-    /// Catches up with the session.
+    /// Updates the row from the session.
     void refresh();
 
-    /// As a percentage of the parameter's end.
+    /// Shows how far the output has reached, as a percentage of the way to the parameter's end.
     void showReach(float percent);
     float reach() const { return m_reach; }
 

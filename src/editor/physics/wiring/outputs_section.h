@@ -13,13 +13,13 @@ class NumberField;
 class OutputRow;
 class ResponseSection;
 
-/// The parameters that the selected group drives, how far each has gone, and the fitting of their scales.
+/// Lists the parameters that the selected group drives and how far each has moved, and fits their scales.
 class OutputsSection : public Section
 {
     Q_OBJECT
 
 public:
-    /// A fit with nothing recorded uses the test motion of `response`.
+    /// If no motion has been recorded, fitting the scales uses the test motion of `response`.
     OutputsSection(Session &session, Playback &playback, const ResponseSection &response);
 
 private:

@@ -10,7 +10,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The actions on the art that the rig was made of.
+/// Provides the actions on the layered art that the rig was made from.
 class ArtActions : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     ArtActions(ActionRegistry &actions, Session &session, QWidget *window);
 
 private:
-    /// Says what it will do first.
+    /// Lists what a reload would change, and reloads the art if the user agrees.
     void reload(const ReloadArt &command);
     void remesh(const Request &request);
     void refresh();

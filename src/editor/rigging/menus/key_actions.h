@@ -12,7 +12,7 @@ class ActionRegistry;
 class Playback;
 class Session;
 
-/// The actions on a model's parameters, and on the keys that the selection has on the chosen one.
+/// Provides the actions on a model's parameters, and on the selection's keys on the chosen parameter.
 class KeyActions : public QObject
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ namespace furiko {
 class ActionRegistry;
 class Session;
 
-/// The actions on the rig's objects, its swings and its skeletons. The Rig panel carries out "object.find"
+/// Provides the actions on the rig's objects, swings and skeletons. The Rig panel carries out "object.find"
 /// and "object.rename".
 class RigActions : public QObject
 {

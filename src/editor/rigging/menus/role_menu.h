@@ -11,10 +11,10 @@ namespace furiko {
 class Session;
 
 QString roleLabel(Role role);
-/// "L" or "R" for one of a pair, and nothing for anything else.
+/// Returns "L" or "R" for one side of a role that comes in pairs, and an empty string otherwise.
 QString sideMark(Role role, LayerSide side);
 
-/// With the roles and the sides that the selected meshes can be given.
+/// Fills the menu with the roles and the sides that the selected meshes can be given.
 void fillRoleMenu(QMenu *menu, Session &session);
 
 } // namespace furiko

@@ -9,7 +9,7 @@ class ActionRegistry;
 class Playback;
 class Session;
 
-/// The choice of a tool, and the actions that make keyforms and objects out of others.
+/// Provides the actions that choose a tool, and those that make keyforms and objects from existing ones.
 class ShapeActions : public QObject
 {
     Q_OBJECT

@@ -18,7 +18,7 @@ class Playback;
 class Session;
 class SliderRow;
 
-/// The settings of the selected objects. It shows the current one's, and changes them all.
+/// Shows the settings of the current object, and applies each change to all the selected objects.
 class ObjectSection : public Section
 {
     Q_OBJECT
@@ -34,7 +34,7 @@ private:
     void showKeyform();
     void addColorButtons(QGridLayout *grid);
     void addWarpRows(QGridLayout *grid);
-    /// With the name that is beside it.
+    /// Shows or hides a control together with the label beside it.
     void showRow(QWidget *control, bool isShown);
     void fillMaskMenu(QMenu *menu);
     template <typename Value>
@@ -51,7 +51,7 @@ private:
     QToolButton *m_masks;
     SliderRow *m_order = nullptr;
     SliderRow *m_opacity = nullptr;
-    std::array<QToolButton *, 2> m_colors{}; ///< Multiply and screen.
+    std::array<QToolButton *, 2> m_colors{}; ///< These buttons set the multiply and the screen colour.
     std::array<QColor, 2> m_shownColors;
     std::array<NumberField *, 2> m_divisions{};
     ChoiceBox *m_bezier;

@@ -10,7 +10,7 @@ namespace furiko {
 class Playback;
 class Session;
 
-/// A square in which the chosen parameter and its partner are posed together, with the selection's keys as
+/// This square pad poses the chosen parameter and its partner together. It shows the selection's keys as
 /// dots.
 class PosePad : public QWidget
 {
@@ -30,7 +30,7 @@ protected:
 private:
     std::optional<std::array<int, 2>> pair() const;
     QRectF square() const;
-    /// The selection's keys on a parameter, or else its ends and its default.
+    /// Returns the selection's keys on a parameter or, without keys, the parameter's ends and default.
     std::vector<float> stopsOf(int parameter) const;
     QPointF pointOf(float x, float y) const;
 

@@ -8,7 +8,7 @@ class Playback;
 class Session;
 class ActionRegistry;
 
-/// The model's objects, the settings of the selected ones, and the tools that shape them.
+/// Shows the model's objects, the settings of the selected ones, and the tools that shape them.
 class RigPanel : public QWidget
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     RigPanel(Session &session, Playback &playback, const ActionRegistry &actions);
 
 signals:
-    /// An action needs the panel to be on screen.
+    /// This is emitted when an action needs the panel to be on screen.
     void wanted();
 };
 

@@ -9,8 +9,8 @@ namespace furiko {
 
 class Session;
 
-/// The rig's objects, by the parts or by the deformers that they are in. Rows are renamed, hidden, locked and
-/// dragged into each other in place.
+/// Lists the rig's objects under their parts or under their deformers. The user can rename, hide and lock an
+/// object in its row, and drag one row into another.
 class RigTree : public QTreeWidget
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     void setHierarchy(Hierarchy hierarchy);
     void setSearch(const QString &text);
     void renameCurrent();
-    /// Null if it is not listed.
+    /// Returns the object's item, or null if the object is not listed.
     QTreeWidgetItem *itemOf(const ObjectRef &object) const;
 
 protected:
@@ -36,7 +36,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    /// All that a row shows.
+    /// Holds everything that a row shows.
     struct Row {
         ObjectRef object;
         std::optional<ObjectRef> holder;

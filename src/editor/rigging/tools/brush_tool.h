@@ -5,7 +5,7 @@
 
 namespace furiko {
 
-/// Pushes the points of the selection about, or smooths them. A stroke is one step.
+/// Pushes or smooths the points of the selection. Each stroke is one undo step.
 class BrushTool : public PointTool
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ private:
     bool m_isDown = false;
     Qt::KeyboardModifiers m_modifiers;
     QPointF m_at;
-    // Of the stroke. They are empty until the mouse has moved.
+    // These hold the state of the current stroke. They are empty until the mouse has moved.
     NamedValues m_pose;
     std::vector<Handles> m_start;
     std::vector<Smoother> m_smoothers;

@@ -10,7 +10,7 @@ namespace furiko {
 class Playback;
 class Session;
 
-/// What the tools that work on the points of the selection share.
+/// This is the base class of the tools that work on the points of the selected objects.
 class PointTool : public CanvasTool
 {
     Q_OBJECT
@@ -19,22 +19,22 @@ public:
     PointTool(Session &session, Playback &playback, ModelView &canvas);
 
 protected:
-    /// What can be dragged of one object, in model units.
+    /// Holds the points of one object that can be dragged, in model units.
     struct Handles {
         ObjectRef object;
         std::vector<Vec2> points;
-        std::optional<BezierGrid> grid; ///< The points are its handles, and not the warp's own.
+        std::optional<BezierGrid> grid; ///< If this is set, `points` are its handles, not the warp's points.
     };
-    using Offsets = std::vector<std::vector<Vec2>>; ///< For each point of each of some Handles.
+    using Offsets = std::vector<std::vector<Vec2>>; ///< Holds an offset for each point of each Handles.
 
-    /// Of the selected objects that are shown and not locked, the current one last. What is inside another of
-    /// them moves with that, and is left out.
+    /// Returns the handles of the selected objects that are shown and not locked, the current object last. An
+    /// object inside another selected object is left out, because it moves with that object.
     std::vector<Handles> handles() const;
 
-    /// A shape can be edited only at its keys, so the sliders go to the nearest. Returns the pose, for a
-    /// command.
+    /// Moves the sliders to the nearest keys, because a shape can be edited only at its keys. Returns the
+    /// resulting pose, as commands expect it.
     NamedValues goToKeys();
-    /// For keyform_move.
+    /// Returns the command that moves the handles by `offsets` at `pose`.
     MovePoints moveCommand(const NamedValues &pose, std::span<const Handles> all,
                            const Offsets &offsets) const;
 
@@ -42,12 +42,12 @@ protected:
     virtual bool endGesture() = 0;
     void cancel();
 
-    /// The outlines of the selected meshes, the wires of all that can be dragged, and what is glued to them.
+    /// Paints the outlines of the selected meshes, the wires of the handles, and what is glued to them.
     void paintSelection(QPainter &painter, std::span<const Handles> all) const;
-    /// The more a point follows a drag, the more it has of the selection's colour.
+    /// Paints an object's points. The more a point follows a drag, the more it has of the selection colour.
     void paintPoints(QPainter &painter, const Handles &own, std::span<const float> weights,
                      std::optional<int> hovered = {}) const;
-    /// Why there is nothing to drag.
+    /// Returns a hint that explains why there is nothing to drag.
     QString idleHint() const;
 
     Playback &m_playback;
@@ -57,7 +57,7 @@ private:
     void paintLattice(QPainter &painter, std::span<const Vec2> points, int columns, int alpha) const;
     void paintGlue(QPainter &painter, int mesh) const;
 
-    std::vector<ObjectRef> m_objects; ///< That a gesture is for.
+    std::vector<ObjectRef> m_objects; ///< A gesture applies to these objects, and ends if they change.
     Tool m_tool = Tool::Select;
 };
 

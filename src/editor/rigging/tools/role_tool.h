@@ -32,12 +32,12 @@ public:
     struct Label {
         QString text;
         Role role = Role::Other;
-        std::vector<ObjectRef> meshes; ///< All that have that role, on that side of the view or of the face.
+        std::vector<ObjectRef> meshes; ///< These meshes have the label's role and are on the label's side.
         QPointF target;
         QRectF box;
     };
 
-    /// In two columns at the edges of the view.
+    /// Returns the labels, laid out in two columns at the edges of the view.
     std::vector<Label> labels() const;
 
 private:

@@ -9,8 +9,8 @@
 
 namespace furiko {
 
-/// Picks meshes, chooses points with a box or a lasso, and drags those, the box around them, rotations and
-/// joints.
+/// Picks meshes, and chooses points with a box or a lasso. It drags the chosen points, the box around them,
+/// rotation deformers and joints.
 class ShapeTool : public PointTool
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ public:
 private:
     enum class Gesture { None, Enclose, Points, Box, Turn, Pivot, Joint };
 
-    /// A handle of the box, in shares of that. With none it turns the box.
+    /// Describes a handle of the box. `shares` places it in the box; a handle without shares turns the box.
     struct BoxHandle {
         std::optional<Vec2> shares;
         Vec2 place;
@@ -37,11 +37,11 @@ private:
 
     bool endGesture() override { return std::exchange(m_gesture, Gesture::None) != Gesture::None; }
 
-    /// Of the current object, if it is a rotation: its origin, and the end of its arm.
+    /// Returns the origin and the end of the arm of the current object, if that is a rotation deformer.
     std::optional<std::array<Vec2, 2>> arm() const;
     std::optional<Skeleton> skeleton() const;
     std::vector<std::vector<float>> weightsOf(std::span<const Handles> all) const;
-    /// Around the chosen points. Empty unless there are several.
+    /// Returns the box around the chosen points. It is empty unless several points are chosen.
     Box chosenBox(std::span<const Handles> all) const;
     std::vector<BoxHandle> handlesOf(const Box &box) const;
 
@@ -61,7 +61,7 @@ private:
     QPointF m_from, m_to;
     QPolygonF m_lasso;
     std::optional<Vec2> m_boxHandle;
-    // As they were when the drag began.
+    // These hold the state from when the drag began.
     NamedValues m_pose;
     std::vector<Handles> m_start;
     std::vector<std::vector<float>> m_weights;

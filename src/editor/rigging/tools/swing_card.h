@@ -13,7 +13,7 @@ class ModelView;
 class SliderRow;
 class Session;
 
-/// The settings of the workbench's draft of a swing. It floats over the canvas while there is one.
+/// Shows the settings of the session's draft of a swing. It floats over the canvas while there is a draft.
 class SwingCard : public QWidget
 {
     Q_OBJECT

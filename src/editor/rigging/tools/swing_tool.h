@@ -7,7 +7,7 @@ namespace furiko {
 
 class Playback;
 
-/// Shows the workbench's draft of a swing at rest and at both ends, with a handle for each of its values.
+/// Shows the session's draft of a swing at rest and at both ends, with a handle for each of its values.
 class SwingTool : public CanvasTool
 {
     Q_OBJECT
