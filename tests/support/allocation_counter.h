@@ -4,7 +4,7 @@
 
 namespace furiko::test {
 
-/// How often this program has called operator new. Only programs built with allocation_counter.cpp have it.
+/// Returns how often operator new was called. Only programs built with allocation_counter.cpp have this.
 std::size_t allocationCount();
 
 } // namespace furiko::test

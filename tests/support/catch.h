@@ -1,6 +1,6 @@
 #pragma once
 
-// Catch2 in version 2 or 3, and how it prints Furiko's values.
+// This header includes Catch2, in version 2 or 3, and tells it how to print Furiko's values.
 
 #if __has_include(<catch2/catch_all.hpp>)
 #include <catch2/catch_all.hpp>
@@ -41,7 +41,7 @@ inline Strings codesOf(const Diagnostics &diagnostics)
     return codes;
 }
 
-/// The reason for a refusal, in English. Empty if there was none.
+/// Returns the reason for a refusal in English, or an empty string if the result is a success.
 template <typename T>
 std::string refusalOf(const Result<T> &result)
 {

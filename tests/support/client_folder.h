@@ -11,8 +11,8 @@
 
 namespace furiko::test {
 
-/// The doll as a client would send it, in "doll/": with sounds, user data, members that Furiko does not know,
-/// and loose files. The check finds nothing wrong with it.
+/// Writes the doll into "doll/" as a client would send it: with sounds, user data, members that Furiko does
+/// not know, and loose files. The delivery check finds nothing wrong with it.
 struct ClientFolder : Script {
     ClientFolder()
     {
@@ -104,7 +104,7 @@ struct ClientFolder : Script {
     Json exportTo(const std::string &name) { return call("export", R"({"path": )" + pathOf(name) + "}"); }
     Json saveAs(const std::string &name) { return call("save", R"({"path": )" + pathOf(name) + "}"); }
 
-    /// The files that an export into "out/" changes, adds or lacks.
+    /// Exports into "out/", and returns the names of the files that differ from those in "doll/".
     std::vector<std::string> changedByExport()
     {
         std::filesystem::remove_all(*this / "out");

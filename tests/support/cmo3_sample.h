@@ -5,8 +5,8 @@
 
 namespace furiko::test {
 
-/// A Cubism Editor project of our own with the parameters ParamAngleX and Hair, and no physics. A picture,
-/// "PICTURE", is stored after its XML.
+/// Returns a synthetic Cubism Editor project with the parameters ParamAngleX and Hair, and no physics. A
+/// picture, "PICTURE", is stored after its XML.
 inline std::string emptyCmo3(std::int32_t key = -0x12345679)
 {
     const auto parameter = [](const std::string &id, const std::string &guid) {

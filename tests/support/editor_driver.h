@@ -25,12 +25,12 @@ public:
     UserHome();
 };
 
-/// A real window, used as a person would: events enter at the platform window and find their own way to a
-/// widget. Controls are found by what a screen reader would call them. Whatever fails throws.
+/// Drives a real window as a person would: events enter at the platform window and find their own way to a
+/// widget. Controls are found by their accessible names. Every failure throws.
 class Editor : public QObject
 {
 public:
-    /// A UserHome must outlive it.
+    /// A UserHome must outlive the editor.
     explicit Editor(const QSize &size = {1366, 768});
     ~Editor() override;
 
@@ -39,19 +39,19 @@ public:
     Playback &playback() { return m_window->playback(); }
     const Document &document() { return session().document(); }
     const Group &group() { return *session().currentGroup(); }
-    /// How many undo steps have been made.
+    /// Returns how many undo steps have been made.
     int steps() { return session().history().position(); }
-    /// A parameter as the preview shows it.
+    /// Returns the value of a parameter as the preview shows it.
     float shown(const std::string &parameter);
     QString logText();
 
     void open(const std::filesystem::path &file);
     /// Starts on `document`, as if it had been opened.
     void begin(Document document);
-    /// Makes `document` the next step, to set a scene.
+    /// Commits `document` as the next undo step, to set up a test.
     void commit(Document document);
 
-    /// The visible widgets of that type and name, top to bottom. An empty name matches any.
+    /// Returns the visible widgets of type T with that name, top to bottom. An empty name matches any.
     template <typename T = QWidget>
     QList<T *> all(const QString &name = {}, const QWidget *within = nullptr)
     {
@@ -73,7 +73,7 @@ public:
         return found.front();
     }
 
-    /// A section of the physics panel, by its key.
+    /// Returns the section of the physics panel that has the given key.
     QWidget *section(const char *key);
 
     // Points are in the widget's own coordinates. A press first scrolls its point into view.
@@ -82,7 +82,7 @@ public:
     void release(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget *widget) { click(widget, widget->rect().center()); }
-    /// A button, by its name.
+    /// Clicks the button that has the given name.
     void click(const QString &name, const QWidget *within = nullptr);
     void clickRow(QAbstractItemView *view, int row, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QWidget *widget, const QPointF &point);
@@ -99,22 +99,22 @@ public:
     /// Clicks into a field, types over what is there, and presses Enter.
     void enter(QWidget *field, const QString &text);
 
-    // What to do with the next dialog, menu or pop-up. One that nobody expects is closed, and throws.
+    // These say how to handle the next dialog, menu or pop-up. An unexpected one is closed, and throws.
     void expect(std::function<void(QWidget *)> handle);
-    /// Clicks the button with that caption. What the dialog said is kept.
+    /// Clicks the button with that caption in the next dialog, and keeps the text for lastDialogText().
     void expectAnswer(const QString &caption);
     void expectMenuChoice(const QString &caption);
-    /// For a file dialog, a question for a name, or the parameter picker.
+    /// Types `text` into the next file dialog, question for a name, or parameter picker.
     void expectTyping(const QString &text);
     /// Does `act`, and presses Enter in whatever dialogs come of it.
     void acceptDialogs(const std::function<void()> &act);
     const QString &lastDialogText() const { return m_dialogText; }
 
-    /// Whether settle() waits for the commands and the tasks that the user would see. By default it does.
+    /// Sets whether settle() waits for the commands and tasks that the user would see. By default it does.
     void setPatient(bool isPatient) { m_isPatient = isPatient; }
     /// Lets the window catch up. Throws what a handler threw, or if an expected dialog never came.
     void settle();
-    /// Whether `condition` came true within ten seconds.
+    /// Waits for up to ten seconds, and returns whether `condition` came true.
     bool waitUntil(const std::function<bool()> &condition);
     bool waitForRest();
 
@@ -129,15 +129,15 @@ private:
 
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QWidget *)>> m_handlers;
-    std::function<void(QWidget *)> m_otherwise; ///< For those that no handler expects.
+    std::function<void(QWidget *)> m_otherwise; ///< This handles the pop-ups that no handler expects.
     int m_handling = 0;
-    int m_popupsDue = 0; ///< Shown, and not yet handled.
+    int m_popupsDue = 0; ///< Counts the pop-ups that were shown and are not yet handled.
     bool m_isPatient = true;
     std::exception_ptr m_failure;
     QString m_dialogText;
 };
 
-/// The bundled sample, copied into a home of its own and open in a window.
+/// Copies the bundled sample into a home of its own, and opens it in a window.
 struct SampleEditor : UserHome, Editor {
     explicit SampleEditor(const QSize &size = {1366, 768});
 

@@ -10,7 +10,7 @@
 
 namespace furiko::test {
 
-/// While it lives, a write of this process fails part of the way through, as on a disk that fills up.
+/// While this object lives, the process's writes fail part of the way through, as on a disk that fills up.
 /// Nothing may be printed meanwhile, in case the output is a file.
 class FullDisk
 {
@@ -34,7 +34,7 @@ private:
     rlimit m_before{};
 };
 
-/// While it lives, nothing can be created in a folder. Root may write anywhere, so it acts as "nobody".
+/// While this object lives, nothing can be created in a folder. As root, the process acts as "nobody".
 class ReadOnlyFolder
 {
 public:

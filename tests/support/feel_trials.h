@@ -6,7 +6,7 @@
 
 namespace furiko::test {
 
-/// A random group, and a wish for all four measures that other settings of it are known to meet.
+/// Holds a random group, and targets for all four measures that other settings of the group can meet.
 struct FeelTrial {
     explicit FeelTrial(unsigned seed)
     {

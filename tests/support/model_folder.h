@@ -7,8 +7,8 @@
 
 namespace furiko::test {
 
-/// A runtime model of our own in a temporary folder, with one physics group from its first parameter to its
-/// second, and a display name for the first.
+/// Writes a synthetic runtime model into a temporary folder. One physics group leads from the model's first
+/// parameter to its second, and the first parameter has a display name.
 struct ModelFolder {
     ModelFolder()
     {

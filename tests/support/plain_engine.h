@@ -7,8 +7,8 @@
 
 namespace furiko::test {
 
-/// The rules of docs/physics.md, written down one by one with no thought for speed beyond looking parameters
-/// up once. The real engine is tested against it, and measured against it.
+/// Implements the rules of docs/physics.md one by one, with no thought for speed beyond looking parameters up
+/// once. The real engine's results and speed are compared with this engine's.
 class PlainEngine
 {
 public:
@@ -21,7 +21,7 @@ public:
 private:
     struct Chain {
         Group group;
-        std::vector<int> inputs, outputs; ///< Their parameters.
+        std::vector<int> inputs, outputs; ///< These hold the parameter index of each input and output.
         std::vector<Vec2> positions, velocities;
         std::vector<float> previousRaw, currentRaw;
         Vec2 rememberedGravity{0, 1};

@@ -5,11 +5,11 @@
 
 namespace furiko::test {
 
-/// Arguments of the command's schema that mostly name what the document has, and are now and then of another
-/// shape.
+/// Returns random arguments for the command's schema. They mostly name things that the document has, and now
+/// and then they have the wrong shape.
 nlohmann::json randomArguments(const Command &command, const Document &document, Random &random);
 
-/// Each name in the document that stands for nothing, with where it is. It needs a model.
+/// Returns each name in the document that refers to nothing, with its place. The document needs a model.
 std::vector<std::string> danglingReferences(const Document &document);
 
 } // namespace furiko::test

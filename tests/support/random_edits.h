@@ -5,7 +5,7 @@
 
 namespace furiko::test {
 
-/// One edit of any kind that a document has, with arguments that are not always sensible.
+/// Applies one random edit of any kind to the document, with arguments that are not always sensible.
 Result<Document> randomEdit(const Document &document, Random &random);
 
 } // namespace furiko::test

@@ -16,12 +16,12 @@ struct Script : TempDir {
         Progress progress;
         return runTool(commandNamed(command), session, arguments, progress);
     }
-    /// The arguments are JSON. A refusal throws Error.
+    /// Runs a command whose arguments are given as JSON text. A refusal throws Error.
     Json call(const std::string &command, const std::string &arguments = "{}")
     {
         return orThrow(tryTo(command, nlohmann::json::parse(arguments))).result;
     }
-    /// As JSON.
+    /// Returns the path of a file in the folder, as a quoted JSON string.
     std::string pathOf(const std::string &name) const { return Json(toUtf8(*this / name)).dump(); }
     void open(const std::filesystem::path &file)
     {

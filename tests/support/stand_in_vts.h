@@ -18,18 +18,18 @@ class StandInVts
 {
 public:
     struct State {
-        std::string token = "k3y"; ///< The one that it gives, and takes.
+        std::string token = "k3y"; ///< The server hands out this token, and accepts it.
         std::chrono::milliseconds cooldown{2000};
-        std::map<std::string, std::vector<int>> refusals; ///< The errors for the next requests of each type.
-        std::string hangsUpOn;                            ///< A type of request, as is the next.
-        std::string ignores;
+        std::map<std::string, std::vector<int>> refusals; ///< Holds the next errors for each request type.
+        std::string hangsUpOn;                            ///< The server hangs up on this type of request.
+        std::string ignores;                              ///< The server never answers this type of request.
         int hangUps = 1;
         Face face;
         bool seesFace = true;
 
         std::string loadedId;
-        std::vector<std::string> loadedPhysics; ///< The content of the physics file at each load.
-        std::vector<std::string> heard;         ///< The types of the requests.
+        std::vector<std::string> loadedPhysics; ///< Holds the content of the physics file at each load.
+        std::vector<std::string> heard;         ///< Holds the type of each request that arrived.
     };
 
     explicit StandInVts(std::filesystem::path models = {});

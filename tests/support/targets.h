@@ -8,7 +8,7 @@
 
 namespace furiko::test {
 
-/// With each instruction set that this machine has, the widest first.
+/// Runs `check` once with each instruction set that this machine has, the widest first.
 inline void onEveryTarget(const std::function<void()> &check)
 {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {

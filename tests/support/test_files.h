@@ -7,35 +7,35 @@
 
 namespace furiko::test {
 
-/// A file in tests/data.
+/// Returns the path of a file in tests/data.
 std::filesystem::path dataFile(const std::string &name);
 
-/// A file in resources.
+/// Returns the path of a file in resources.
 std::filesystem::path resourceFile(const std::string &name);
 
-/// Where other people's sample files are, if they are anywhere: FURIKO_REFERENCE_DIR.
+/// Returns the folder of other people's sample files, which may not exist. FURIKO_REFERENCE_DIR sets it.
 std::filesystem::path referenceDir();
 
-/// The same for a test that needs them. Without them it ends the program with the status that ctest reports
-/// as skipped, so such a test is tagged [.reference], and runs apart from the others.
+/// Returns referenceDir(). If the samples are missing, it ends the program with the status that ctest reports
+/// as skipped, so a test that calls it is tagged [.reference] and runs apart from the others.
 std::filesystem::path referenceDirOrSkip();
 
-/// Live2D's sample characters that are looked for there.
+/// Tests look for these sample characters of Live2D in referenceDir().
 inline const std::vector<std::string> sampleCharacters{"Haru", "Hiyori", "Mao", "Mark", "Ren", "Wanko"};
 
 std::string contentOf(const std::filesystem::path &path);
 
-/// All that is in a folder, sorted.
+/// Returns the entries of a folder, sorted.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder);
 
-/// The bytes of every file in and below a folder, by its path from there. A folder has a slash, and none.
+/// Maps the relative path of each file below a folder to its bytes. A subfolder ends in "/" and is empty.
 using Tree = std::map<std::string, std::string>;
 Tree treeOf(const std::filesystem::path &folder);
 
-/// `text` with the first `from` replaced. Throws if there is none, so that a test cannot pass by missing it.
+/// Returns `text` with the first `from` replaced. It throws if there is none, so a test cannot miss it.
 std::string replaced(std::string text, const std::string &from, const std::string &to);
 
-/// A folder that is gone after the test.
+/// Creates a temporary folder, and removes it when this object is destroyed.
 class TempDir
 {
 public:

@@ -10,8 +10,8 @@
 #include <thread>
 #include <vector>
 
-// What each tracker sends for a face that is at rest but for its head and its jaw. Angles are in degrees, and
-// in the tracker's own order and sense.
+// These functions return what each tracker sends for a face that is at rest except for its head and jaw.
+// Angles are in degrees, and in the tracker's own order and direction.
 
 namespace furiko::test {
 
@@ -42,7 +42,7 @@ inline std::string openSeeFacePacket(float e0, float e1, float e2, float jaw = 0
     return bytes;
 }
 
-/// As long as a phone's: with 52 shapes of nine digits.
+/// Returns a packet as long as a real phone's, with 52 blend shapes of nine digits.
 inline std::string vtsPhonePacket(float x, float y, float z, float jaw = 0)
 {
     std::string shapes = R"({"k":"JawOpen","v":)" + std::to_string(jaw) + '}';
@@ -88,7 +88,7 @@ inline std::string oscBundle(const std::vector<std::string> &elements)
     return bytes;
 }
 
-/// Turned about Unity's x, y or z.
+/// Returns the message for a bone that is turned about Unity's x, y or z axis.
 inline std::string vmcBone(const std::string &name, int axis, float degrees,
                            const std::array<float, 3> &offset = {})
 {
@@ -146,7 +146,7 @@ private:
     std::thread m_thread;
 };
 
-/// Whether `condition` came true within twenty seconds.
+/// Waits for up to twenty seconds, and returns whether `condition` came true.
 inline bool comesTrue(const std::function<bool()> &condition)
 {
     for (int look = 0; look < 4000; ++look, std::this_thread::sleep_for(Milliseconds(5))) {

@@ -8,7 +8,7 @@ namespace furiko::test {
 
 std::array<unsigned char, 32> sha256Digest(std::string_view bytes);
 
-/// In hexadecimal.
+/// Returns the SHA-256 digest of the bytes, in hexadecimal.
 inline std::string sha256Of(std::string_view bytes)
 {
     std::string text;
