@@ -36,7 +36,7 @@ ParametersView::ParametersView(Session &session, Playback &playback, const Actio
 
     connect(m_model, &QAbstractItemModel::modelReset, this, &QTreeView::expandAll);
     connect(&playback, &Playback::framePlayed, this, &ParametersView::repaintChangedRows);
-    connect(&session, &Session::stageChanged, this, &ParametersView::followWorkbench);
+    connect(&session, &Session::stageChanged, this, &ParametersView::followSelection);
     connect(&session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
     expandAll();
 }
@@ -54,7 +54,7 @@ QModelIndex ParametersView::rowOf(std::optional<int> parameter) const
     return index;
 }
 
-void ParametersView::followWorkbench()
+void ParametersView::followSelection()
 {
     const std::optional<int> parameter = m_session.parameter();
     if (parameter && m_model->table() == *m_session.document().parameters && !currentIndex().isValid())

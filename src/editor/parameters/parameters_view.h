@@ -32,7 +32,7 @@ protected:
 
 private:
     QModelIndex rowOf(std::optional<int> parameter) const;
-    void followWorkbench();
+    void followSelection();
     void repaintChangedRows();
     void slideTo(qreal x);
     void setPose(int parameter, float value);
