@@ -1,4 +1,4 @@
-#include "bake_check.h"
+#include "model_checks.h"
 
 #include "furiko/authoring/bake.h"
 

@@ -1,6 +1,5 @@
 #include "furiko/check/delivery.h"
 
-#include "bake_check.h"
 #include "furiko/check/wiring.h"
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "furiko/check/finding.h"
+#include "furiko/check/fixes.h"
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/runtime_faults.h"
+#include "take_simulation.h"
 
 namespace furiko {
 
@@ -47,5 +49,15 @@ std::vector<std::string> usualMembersOf(std::string_view group, const ParameterT
 /// Adds one finding for all the missing ids that `owner` names, if there are any.
 void noteMissingIds(const Message &message, const std::string &owner, const std::vector<std::string> &ids,
                     Findings &findings);
+
+/// Finds outputs that swing too little or tremble when a real face drives the scene's mappings.
+void checkTracking(const Delivery &delivery, const Scene &scene, std::span<const OutputRecord> records,
+                   Findings &findings);
+
+/// Finds the bakes that no longer match their simulations. The document must have a model.
+void checkBakes(const Document &document, Findings &findings);
+
+/// Returns the fix that bakes again, if the finding is about a stale bake.
+std::optional<Fix> bakeFixFor(const Finding &finding);
 
 } // namespace furiko

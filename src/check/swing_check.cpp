@@ -3,7 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/tuning/group_with_upstream.h"
-#include "tracking_check.h"
+#include "model_checks.h"
 
 #include "furiko/physics/engine.h"
 #include "furiko/playback/document_scene.h"

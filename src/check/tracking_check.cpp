@@ -1,4 +1,4 @@
-#include "tracking_check.h"
+#include "model_checks.h"
 
 #include "furiko/core/text.h"
 #include "furiko/physics/wiring.h"

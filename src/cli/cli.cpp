@@ -169,9 +169,8 @@ private:
 
     void addTrack()
     {
-        std::vector<std::string> sources(trackerKinds.size());
-        std::ranges::transform(trackerKinds, sources.begin(),
-                               [](const TrackerKind &kind) { return std::string(kind.id); });
+        const std::vector<std::string> sources =
+            mapped(trackerKinds, [](const TrackerKind &kind) { return std::string(kind.id); });
         CLI::App *track =
             add("track", "Record a face tracker, through the model's mappings", m_track, trackFace);
         track->add_option("--source", m_track.source, "The tracker; vts is VTube Studio on this computer")

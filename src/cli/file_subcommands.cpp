@@ -10,6 +10,7 @@
 #include "furiko/storage/export.h"
 
 #include "furiko/commands/take_commands.h"
+#include "furiko/rig/poser.h"
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -78,6 +79,52 @@ Vec2 parseWind(const std::string &text)
     const std::size_t comma = text.find(',');
     return {numberIn(text.substr(0, comma)),
             numberIn(comma == std::string::npos ? "" : text.substr(comma + 1))};
+}
+
+/// JSON has no infinity, which a damaged rig can still overflow to.
+Json finiteJson(float value)
+{
+    return toJson(std::isfinite(value) ? value + 0.0f : 0); // Adding zero turns -0 into 0.
+}
+
+Json stateJson(const char *key, const std::string &id, const DrawList::State &state)
+{
+    const auto color = [](const Rgb &rgb) {
+        return Json{finiteJson(rgb[0]), finiteJson(rgb[1]), finiteJson(rgb[2])};
+    };
+    Json json{{key, id}, {"opacity", finiteJson(state.look.opacity)}, {"render_order", state.renderOrder}};
+    if (state.on) {
+        json["multiply"] = color(state.look.multiply);
+        json["screen"] = color(state.look.screen);
+    } else {
+        json["off"] = true;
+    }
+    return json;
+}
+
+/// Describes the meshes and offscreens as Cubism Core reports them, with +y up. Every part is at full
+/// opacity, unless `hidesParts` asks for the opacities in the moc3.
+Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts)
+{
+    const Rig &rig = *model.rig;
+    Poser poser(model.rig);
+    const DrawList &list = poser.pose(pose, std::vector<float>(hidesParts ? 0 : rig.parts.size(), 1));
+
+    Json drawables = Json::array();
+    for (int i = 0; i < std::ssize(rig.meshes); ++i) {
+        drawables.push_back(stateJson("id", rig.meshes[i]->id, list.meshes[i]));
+        Json &vertices = drawables.back()["vertices"] = Json::array();
+        for (const Vec2 vertex : list.meshes[i].on ? list.verticesOf(i) : std::span<const Vec2>()) {
+            vertices.push_back(finiteJson(vertex.x));
+            vertices.push_back(finiteJson(-vertex.y));
+        }
+    }
+    Json offscreens = Json::array();
+    for (int i = 0; i < std::ssize(rig.parts); ++i) {
+        if (rig.parts[i]->offscreen)
+            offscreens.push_back(stateJson("part", rig.parts[i]->id, list.layers[i]));
+    }
+    return {{"drawables", std::move(drawables)}, {"offscreens", std::move(offscreens)}};
 }
 
 } // namespace

@@ -51,9 +51,8 @@ std::string describe(const Phrase &phrase, const Translator &translate)
 {
     if (!phrase.text)
         return phrase.literal;
-    std::vector<std::string> arguments(phrase.arguments.size());
-    std::ranges::transform(phrase.arguments, arguments.begin(),
-                           [&](const Phrase &argument) { return describe(argument, translate); });
+    const std::vector<std::string> arguments =
+        mapped(phrase.arguments, [&](const Phrase &argument) { return describe(argument, translate); });
     return filledIn(phrase.text, arguments, translate);
 }
 

@@ -37,9 +37,7 @@ const Parameter *ParameterTable::find(const std::string &id) const
 
 std::vector<float> ParameterTable::defaultPose() const
 {
-    std::vector<float> pose(m_parameters.size());
-    std::ranges::transform(m_parameters, pose.begin(), &Parameter::defaultValue);
-    return pose;
+    return mapped(m_parameters, &Parameter::defaultValue);
 }
 
 } // namespace furiko

@@ -27,10 +27,8 @@ ParameterTable guessParameters(std::span<const Group> groups)
             largest = std::max(largest, std::abs(output.scale));
         }
     }
-    std::vector<Parameter> parameters;
-    parameters.reserve(ids.size());
-    for (const std::string &id : ids)
-        parameters.push_back(guessParameter(id, largestScales[id]));
+    auto parameters =
+        mapped(ids, [&](const std::string &id) { return guessParameter(id, largestScales[id]); });
     return ParameterTable(std::move(parameters));
 }
 

@@ -21,31 +21,23 @@ std::string_view originName(Origin origin)
 
 std::optional<Origin> originFromName(std::string_view name)
 {
-    const auto it = std::ranges::find(originNames, name);
-    return it == originNames.end() ? std::nullopt
-                                   : std::optional(static_cast<Origin>(it - originNames.begin()));
+    const std::optional<int> index = indexIn(originNames, name);
+    return index ? std::optional(static_cast<Origin>(*index)) : std::nullopt;
 }
 
 std::vector<GroupKey> Document::keys() const
 {
-    std::vector<GroupKey> all(groups.size());
-    std::ranges::transform(groups, all.begin(), [](const Shared<GroupEntry> &entry) { return entry->key; });
-    return all;
+    return mapped(groups, [](const Shared<GroupEntry> &entry) { return entry->key; });
 }
 
 std::vector<Group> Document::plainGroups() const
 {
-    std::vector<Group> all(groups.size());
-    std::ranges::transform(groups, all.begin(),
-                           [](const Shared<GroupEntry> &entry) { return *entry->group; });
-    return all;
+    return mapped(groups, [](const Shared<GroupEntry> &entry) { return *entry->group; });
 }
 
 std::optional<int> Document::indexOf(GroupKey key) const
 {
-    const auto it =
-        std::ranges::find(groups, key, [](const Shared<GroupEntry> &entry) { return entry->key; });
-    return it == groups.end() ? std::nullopt : std::optional(static_cast<int>(it - groups.begin()));
+    return indexIn(groups, key, [](const Shared<GroupEntry> &entry) { return entry->key; });
 }
 
 const GroupEntry *Document::find(GroupKey key) const

@@ -15,7 +15,6 @@
 #include "furiko/tuning/test_takes.h"
 
 #include "furiko/model/take.h"
-#include "furiko/playback/document_scene.h"
 #include "furiko/playback/take_playing.h"
 #include <set>
 

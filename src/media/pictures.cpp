@@ -3,12 +3,9 @@
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/document/movers.h"
-#include "furiko/formats/project/fields.h"
 #include "furiko/playback/part_switcher.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/poser.h"
-
-#include <nlohmann/json.hpp>
 
 namespace furiko {
 namespace {
@@ -20,27 +17,6 @@ constexpr Message unknownSetting{Severity::Error, "missing-parameter",
 constexpr Message badSize{
     Severity::Error, "usage",
     FURIKO_TEXT("expected a size such as 720x1080, from 1 to %2 each way, but was given %1")};
-
-/// JSON has no infinity, which a damaged rig can still overflow to.
-Json finiteJson(float value)
-{
-    return toJson(std::isfinite(value) ? value + 0.0f : 0); // Adding zero turns -0 into 0.
-}
-
-Json stateJson(const char *key, const std::string &id, const DrawList::State &state)
-{
-    const auto color = [](const Rgb &rgb) {
-        return Json{finiteJson(rgb[0]), finiteJson(rgb[1]), finiteJson(rgb[2])};
-    };
-    Json json{{key, id}, {"opacity", finiteJson(state.look.opacity)}, {"render_order", state.renderOrder}};
-    if (state.on) {
-        json["multiply"] = color(state.look.multiply);
-        json["screen"] = color(state.look.screen);
-    } else {
-        json["off"] = true;
-    }
-    return json;
-}
 
 } // namespace
 
@@ -59,29 +35,6 @@ std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::st
         pose[*index] = *narrowed(*value);
     }
     return pose;
-}
-
-Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts)
-{
-    const Rig &rig = *model.rig;
-    Poser poser(model.rig);
-    const DrawList &list = poser.pose(pose, std::vector<float>(hidesParts ? 0 : rig.parts.size(), 1));
-
-    Json drawables = Json::array();
-    for (int i = 0; i < std::ssize(rig.meshes); ++i) {
-        drawables.push_back(stateJson("id", rig.meshes[i]->id, list.meshes[i]));
-        Json &vertices = drawables.back()["vertices"] = Json::array();
-        for (const Vec2 vertex : list.meshes[i].on ? list.verticesOf(i) : std::span<const Vec2>()) {
-            vertices.push_back(finiteJson(vertex.x));
-            vertices.push_back(finiteJson(-vertex.y));
-        }
-    }
-    Json offscreens = Json::array();
-    for (int i = 0; i < std::ssize(rig.parts); ++i) {
-        if (rig.parts[i]->offscreen)
-            offscreens.push_back(stateJson("part", rig.parts[i]->id, list.layers[i]));
-    }
-    return {{"drawables", std::move(drawables)}, {"offscreens", std::move(offscreens)}};
 }
 
 PictureSize PictureSize::from(std::string_view text, const Canvas &canvas, int longerSide)

@@ -1,7 +1,6 @@
 #include "furiko/playback/live_motion.h"
 
 #include "furiko/core/standard_parameters.h"
-#include "furiko/playback/mapper.h"
 
 namespace furiko {
 

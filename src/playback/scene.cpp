@@ -4,15 +4,12 @@ namespace furiko {
 
 std::optional<int> Scene::indexOf(GroupKey key) const
 {
-    const auto it = std::ranges::find(groups, key, &Entry::key);
-    return it == groups.end() ? std::nullopt : std::optional(static_cast<int>(it - groups.begin()));
+    return indexIn(groups, key, &Entry::key);
 }
 
 std::vector<const Group *> Scene::groupPointers() const
 {
-    std::vector<const Group *> pointers(groups.size());
-    std::ranges::transform(groups, pointers.begin(), [](const Entry &entry) { return &*entry.group; });
-    return pointers;
+    return mapped(groups, [](const Entry &entry) { return &*entry.group; });
 }
 
 } // namespace furiko

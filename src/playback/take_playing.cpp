@@ -1,6 +1,5 @@
 #include "furiko/playback/take_playing.h"
 
-#include "furiko/model/take.h"
 #include <algorithm>
 #include <cmath>
 

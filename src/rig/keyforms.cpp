@@ -56,8 +56,7 @@ RotationForm mixForms(RotationForm from, const RotationForm &to, float share)
 
 std::optional<int> axisOn(const std::vector<Axis> &axes, int parameter)
 {
-    const auto found = std::ranges::find(axes, parameter, &Axis::parameter);
-    return found == axes.end() ? std::nullopt : std::optional(static_cast<int>(found - axes.begin()));
+    return indexIn(axes, parameter, &Axis::parameter);
 }
 
 std::size_t strideOf(const std::vector<Axis> &axes, std::size_t axis)

@@ -335,11 +335,9 @@ Fabric weave(const Piece &piece, const DrawList &rest)
 
 std::vector<float> stiffnessMap(const Piece &piece, const Fabric &fabric)
 {
-    std::vector<float> values(fabric.particles.size());
-    std::ranges::transform(fabric.particles, values.begin(), [&](const Fabric::Particle &particle) {
+    return mapped(fabric.particles, [&](const Fabric::Particle &particle) {
         return painted(0.5f, piece.stiffness, particle.rest);
     });
-    return values;
 }
 
 Diagnostics faultsOf(const Setup &setup, const Piece &piece, const DrawList &rest)

@@ -7,7 +7,6 @@
 #include "furiko/model/face_take.h"
 #include "furiko/storage/files.h"
 
-#include "furiko/model/take.h"
 #include <algorithm>
 
 namespace furiko {

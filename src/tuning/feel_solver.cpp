@@ -2,7 +2,6 @@
 
 #include "furiko/core/math.h"
 #include "furiko/document/group_edits.h"
-#include "motion_family.h"
 
 #include <algorithm>
 #include <cmath>

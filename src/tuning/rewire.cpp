@@ -153,8 +153,7 @@ std::vector<Group> rewirings(const GroupWithUpstream &chain, const Group &fitted
         if (rewiring.dimensions() > mostDimensions)
             break;
         const auto judge = [&](std::span<const LeastSquares::Point> points) {
-            std::vector<Group> candidates(points.size());
-            std::ranges::transform(points, candidates.begin(), std::bind_front(&Rewiring::at, &rewiring));
+            const std::vector<Group> candidates = mapped(points, std::bind_front(&Rewiring::at, &rewiring));
             std::vector<LeastSquares::Misses> misses = outputsOf(chain, candidates, script);
             for (LeastSquares::Misses &own : misses)
                 std::ranges::transform(own, wanted, own.begin(), std::minus());

@@ -3,7 +3,6 @@
 #include "furiko/core/math.h"
 #include "furiko/core/standard_parameters.h"
 #include "furiko/playback/idle.h"
-#include "furiko/playback/mapper.h"
 
 namespace furiko {
 

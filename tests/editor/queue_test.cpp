@@ -36,3 +36,33 @@ TEST_CASE_METHOD(DemoEditor, "a value from the window is held to the limits that
     session().run(DeleteGroups{{document().nextKey()}});
     CHECK((document() == before));
 }
+
+TEST_CASE_METHOD(DemoEditor, "an edit by number is dropped if the edits before it have renumbered its rows")
+{
+    const GroupKey key = document().groups[3]->key;
+    const Group before = *document().find(key)->group;
+    REQUIRE(before.segments.size() == 2);
+    std::string refusal;
+    session().run(Remesh{{meshOf(document(), "Side hair L")}, 2});
+    session().run(MoveSegment{.groups = {key}, .segment = 1, .by = Direction::Down});
+    session().run(DeleteSegment{.groups = {key}, .segment = 2}, {},
+                  [&](const Diagnostic &why) { refusal = why.message.code; });
+    settle();
+    CHECK(refusal == "overtaken");
+    CHECK(document().find(key)->group->segments.size() == 2);
+}
+
+TEST_CASE_METHOD(DemoEditor, "an edit of a deleted group does not reach the new group that takes its key")
+{
+    session().run(AddGroup{"Old"});
+    const GroupKey key = document().groups.back()->key;
+    std::string refusal;
+    session().run(Remesh{{meshOf(document(), "Side hair L")}, 2});
+    session().run(DeleteGroups{{key}});
+    session().run(AddGroup{"New"});
+    session().run(AddOutput{key, "ParamCheek"}, {},
+                  [&](const Diagnostic &why) { refusal = why.message.code; });
+    settle();
+    CHECK(refusal == "overtaken");
+    CHECK(document().find(key)->group->outputs.empty());
+}

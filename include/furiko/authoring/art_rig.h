@@ -38,7 +38,7 @@ Model drawnModelOf(const Document &document);
 /// that no rebuild replaces it.
 [[nodiscard]] Document withEditedSwingsClaimed(Document edited, const Document &before);
 
-/// Gives meshes a role, a side, or both.
+/// Sets the meshes' role or side, and builds the automatic rig again.
 [[nodiscard]] Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
                                         std::optional<LayerSide> side, Progress &progress);
 [[nodiscard]] Result<Document> withFace(const Document &before, const FaceSettings &settings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/core/lists.h"
 #include <exception>
 #include <filesystem>
 #include <functional>

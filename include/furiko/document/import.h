@@ -41,7 +41,8 @@ std::vector<std::string> foreignParameters(const Document &document, const Docum
 std::set<int> unusableGroups(const Document &document, const Document &source, const ImportOptions &options);
 /// Returns the document's best match for each parameter of `source`, as matchParameters() finds it.
 std::map<std::string, std::string> suggestMapping(const Document &document, const Document &source);
-/// Appends the groups of `source`, in order. The source's frame rate, if it has one, becomes the document's.
+/// Adds the groups of `source`, or replaces their matches. The source's frame rate, if it has one, becomes
+/// the document's.
 [[nodiscard]] Result<ImportResult> importGroups(Document document, const Document &source,
                                                 const ImportOptions &options = {});
 

@@ -2,7 +2,6 @@
 
 #include "furiko/core/progress.h"
 #include "furiko/document/document.h"
-#include "furiko/formats/text/json.h"
 #include "furiko/render/view.h"
 #include "furiko/tuning/response.h"
 
@@ -12,10 +11,6 @@ namespace furiko {
 
 /// Returns the default pose with the settings applied. Each setting has the form "ID=VALUE".
 std::vector<float> poseFrom(const ParameterTable &table, std::span<const std::string> settings);
-
-/// Describes the meshes and offscreens as Cubism Core reports them, with +y up. Every part is at full
-/// opacity, unless `hidesParts` asks for the opacities in the moc3.
-Json poseJson(const Model &model, std::span<const float> pose, bool hidesParts = false);
 
 /// Holds the size of a picture in pixels.
 struct PictureSize {

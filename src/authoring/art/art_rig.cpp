@@ -41,8 +41,7 @@ Art withBlendModes(Art art, BlendModes modes, Diagnostics &notes)
 Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes, Progress &progress)
 {
     CutArt cut(std::move(art), {.art = source}, notes);
-    std::vector<SourceLayer> layers(cut.cutouts.size());
-    std::ranges::transform(cut.cutouts, layers.begin(), &Cutout::source);
+    const std::vector<SourceLayer> layers = mapped(cut.cutouts, &Cutout::source);
     if (lacksMouthInside(layers))
         addMouthInside(cut.cutouts);
     // Draw orders are spread out, so that there is room to put things between.
@@ -59,8 +58,7 @@ Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes
         withModel({.generators = Generators{.art = source, .toggles = cut.toggles}}, {.rig = std::move(rig)});
     document = withPresetGroups(
         orThrow(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes)), {});
-    std::vector<std::string> meshes(document.generators->layers.size());
-    std::ranges::transform(document.generators->layers, meshes.begin(), &SourceLayer::mesh);
+    const std::vector<std::string> meshes = mapped(document.generators->layers, &SourceLayer::mesh);
     return withSwingsFor(std::move(document), meshes, notes);
 }
 

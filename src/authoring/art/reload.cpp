@@ -31,9 +31,7 @@ constexpr Message canvasResized{Severity::Notice, "canvas-resized",
 
 std::vector<SourceLayer> sourcesOf(std::span<const Cutout> cutouts)
 {
-    std::vector<SourceLayer> sources(cutouts.size());
-    std::ranges::transform(cutouts, sources.begin(), &Cutout::source);
-    return sources;
+    return mapped(cutouts, &Cutout::source);
 }
 
 /// Moves the document to a new canvas. The model's units stay, so no keyform changes.
@@ -250,8 +248,7 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     }
     for (std::size_t i = 0; i < cutouts.size(); ++i)
         cutouts[i].folder = parts[i];
-    std::vector<std::string> names(cutouts.size());
-    std::ranges::transform(cutouts, names.begin(), &Cutout::name);
+    const std::vector<std::string> names = mapped(cutouts, &Cutout::name);
 
     document.generators = std::move(generators);
     document =
@@ -264,9 +261,8 @@ Result<Document> reloadArt(Document document, Art art, Diagnostics &notes, Progr
     }
     if (cut.size != rig->canvas.size)
         notes.push_back({canvasResized, {formatNumber(cut.size.x), formatNumber(cut.size.y)}});
-    std::vector<std::string> added(fresh.size());
-    std::ranges::transform(fresh, added.begin(),
-                           [&](std::size_t layer) { return document.generators->layers[layer].mesh; });
+    std::vector<std::string> added =
+        mapped(fresh, [&](std::size_t layer) { return document.generators->layers[layer].mesh; });
     document = withoutEmptyToggles(withoutEmptyGenerators(std::move(document)));
     change(document.generators, [&](Generators &own) { own.toggles = cut.toggles; });
     return rerigged(std::move(document), std::move(added), std::move(displaced), notes);

@@ -91,10 +91,8 @@ std::optional<Swing> swingFor(const Cluster &cluster, std::ptrdiff_t siblings, c
 
 Document withSwing(const Document &document, const Cluster &cluster, const Swing &settings)
 {
-    std::vector<ObjectRef> objects;
-    objects.reserve(cluster.meshes.size());
-    for (const std::string &mesh : cluster.meshes)
-        objects.push_back({ObjectRef::MeshKind, mesh});
+    const auto objects =
+        mapped(cluster.meshes, [](const std::string &id) { return ObjectRef{ObjectRef::MeshKind, id}; });
     const Result<Swing> proposed = proposeSwing(document, objects);
     if (!proposed)
         return document;

@@ -116,8 +116,7 @@ TrainingMotion recordTraining(const Document &document, const Piece &piece, std:
         std::vector<float> offsets;
     };
     const ParameterTable &table = *document.parameters;
-    std::vector<int> all(inputs.size());
-    std::ranges::transform(inputs, all.begin(), &BakeInput::parameter);
+    const std::vector<int> all = mapped(inputs, &BakeInput::parameter);
     std::vector<Run> runs{{mixedScript(table, all, 9, 1)}, {mixedScript(table, all, 9, 2)}};
     for (const BakeInput &input : inputs)
         runs.push_back({soloScript(table, input.parameter), !input.isVertical});

@@ -60,9 +60,8 @@ Result<Piece> proposePiece(const Document &document, std::vector<std::string> me
     if (std::erase_if(meshes, [&](const std::string &mesh) { return pieceOf(document, mesh); }) > 0
         && meshes.empty())
         return refuse(alreadySimulated);
-    std::vector<ObjectRef> objects(meshes.size());
-    std::ranges::transform(meshes, objects.begin(),
-                           [](const std::string &id) { return ObjectRef{ObjectRef::MeshKind, id}; });
+    const std::vector<ObjectRef> objects =
+        mapped(meshes, [](const std::string &id) { return ObjectRef{ObjectRef::MeshKind, id}; });
     const Result<Swing> like = proposeSwing(document, objects);
     if (!like)
         return refuse(like.error());
@@ -203,8 +202,7 @@ const Piece *pieceOf(const Document &document, const GroupEntry &group)
 
 const Bake *bakeOf(const Document &document, const std::string &piece)
 {
-    const auto found = std::ranges::find(document.generators->bakes, piece, &Bake::piece);
-    return found == document.generators->bakes.end() ? nullptr : &*found;
+    return findIn(document.generators->bakes, piece, &Bake::piece);
 }
 
 void leaveOutBakes(const Document &document, std::span<float> pose)

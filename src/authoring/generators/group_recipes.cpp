@@ -61,10 +61,7 @@ struct Plan {
 /// Returns an output for each parameter, each on the next segment.
 std::vector<Output> outputPerSegment(const std::vector<std::string> &parameters, int first = 1)
 {
-    std::vector<Output> outputs(parameters.size());
-    std::ranges::transform(parameters, outputs.begin(),
-                           [&](const std::string &id) { return Output{id, first++}; });
-    return outputs;
+    return mapped(parameters, [&](const std::string &id) { return Output{id, first++}; });
 }
 
 std::vector<Output> outputsOnSegment(int segment, const std::vector<std::string> &parameters,

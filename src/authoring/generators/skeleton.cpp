@@ -144,8 +144,7 @@ Result<Document> putBoneGroups(Document document, const Skeleton &skeleton)
 
 const Skeleton *findSkeleton(const Document &document, const std::string &id)
 {
-    const auto found = std::ranges::find(document.generators->skeletons, id, &Skeleton::id);
-    return found == document.generators->skeletons.end() ? nullptr : &*found;
+    return findIn(document.generators->skeletons, id, &Skeleton::id);
 }
 
 } // namespace

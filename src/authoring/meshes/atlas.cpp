@@ -22,7 +22,7 @@ constexpr int usualPageSide = 4096;
 
 struct Slot {
     stbrp_rect rect{};
-    int insetX = 0, insetY = 0; ///< Of the image.
+    int insetX = 0, insetY = 0; ///< The image starts this far inside its rectangle.
     int page = 0;
 
     bool isPlaced() const { return rect.was_packed != 0; }
@@ -190,11 +190,9 @@ Image imageOf(const SourceLayer &source, const Texture &texture)
 std::vector<Vec2> drawnPoints(const SourceLayer &source, const Mesh &mesh, const Texture &texture)
 {
     const Vec2 size = sizeOf(texture);
-    std::vector<Vec2> points(mesh.uvs.size());
-    std::ranges::transform(mesh.uvs, points.begin(), [&](Vec2 uv) {
+    return mapped(mesh.uvs, [&](Vec2 uv) {
         return Vec2{uv.x * size.x, uv.y * size.y} - source.inTexture + source.onCanvas.min;
     });
-    return points;
 }
 
 } // namespace furiko

@@ -1,4 +1,3 @@
-#include "bake_check.h"
 #include "fixes/candidates.h"
 #include "furiko/check/delivery.h"
 #include "furiko/check/wiring.h"

@@ -9,8 +9,7 @@ namespace furiko {
 
 const Risk *riskOf(const Diagnostic &refusal)
 {
-    const auto found = std::ranges::find(risks, refusal.message, &Risk::message);
-    return found == risks.end() ? nullptr : &*found;
+    return findIn(risks, refusal.message, &Risk::message);
 }
 
 Saved writeOut(const Call &call, const Acceptance &accept, WritePlan plan, const std::filesystem::path &path,

@@ -19,9 +19,7 @@ const Piece &pieceNamed(const Document &document, const std::string &id)
     const Setup &setup = document.generators->simulation;
     if (const Piece *piece = setup.piece(id))
         return *piece;
-    std::string known;
-    for (const Piece &piece : setup.pieces)
-        known += (known.empty() ? "" : ", ") + piece.id;
+    const std::string known = commaList(mapped(setup.pieces, &Piece::id));
     throw Error(known.empty() ? Diagnostic{nothingSimulated} : Diagnostic{unknownPiece, {id, known}});
 }
 

@@ -15,7 +15,7 @@ constexpr Message passedOverOne{Severity::Notice, "passed-over", FURIKO_TEXT("on
 
 Field &CommandFields::groups(std::vector<GroupKey> &keys, std::string_view name)
 {
-    addressed = keys;
+    addressed.insert(addressed.end(), keys.begin(), keys.end());
     return (*this)(name, keys, "The groups, by id or as #3 for the third")
         .atMost(limits::groups)
         .is(name.ends_with('*') ? Field::NotEmpty : 0);

@@ -19,7 +19,7 @@ class CommandFields : public FieldList
 {
 public:
     /// Says which items a command names by number. Renumbering those items changes what a request means.
-    enum Numbered { Nothing, Groups, Rows, Points };
+    enum Numbered { Nothing, Rows, Points };
 
     explicit CommandFields(const FieldContext &context, Command *declared = nullptr)
         : FieldList(context)
@@ -60,6 +60,8 @@ public:
 
     Field &group(auto &key, std::string_view name = "id*")
     {
+        if (const std::optional<GroupKey> given = key)
+            addressed.push_back(*given);
         return (*this)(name, key, "The group's id, or #3 for the third");
     }
     /// Adds the field for the groups that the command addresses. These groups keep the values that the
@@ -89,7 +91,7 @@ private:
 
 /// Makes an undo step of the next document, or passes the refusal on.
 Result<Change> stepTo(Result<Document> next, std::optional<Phrase> label = {});
-/// Makes a step in which no group follows its master.
+/// Makes an undo step after which the members of families are not changed to follow their masters.
 Result<Change> finalStepTo(Result<Document> next, Phrase label);
 /// Makes an undo step, with a note for each generated parameter that is kept because it was edited by hand.
 Result<Change> generatorStepTo(const Call &call, Result<Document> next, Phrase label);

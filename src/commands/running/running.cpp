@@ -47,8 +47,7 @@ Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &pr
         progress.stopIfCancelled();
     if (Edit *edit = std::get_if<Edit>(&outcome.change))
         complete(*edit, snapshot, request.command->label, fields.addressed);
-    if (auto *followed =
-            std::any_cast<std::optional<Followed>>(&outcome.report)) // Reloading is all that it does.
+    if (auto *followed = std::any_cast<std::optional<Followed>>(&outcome.report)) // ReloadModel reports this.
         outcome.followed = **followed;
     return outcome;
 }
@@ -66,18 +65,25 @@ Command commandDefinedBy(void (*define)(CommandFields &))
 bool Request::stillApplies(const Document &seen, const Document &now) const
 {
     const CommandFields fields(*this, {});
-    const auto rowsOf = [](const GroupEntry *entry) {
-        const Group &group = entry ? *entry->group : Group();
-        return std::array{group.segments.size(), group.inputs.size(), group.outputs.size()};
+    const auto areAlike = [](const auto &a, const auto &b) {
+        return a == b || (a.size() == b.size() && !std::ranges::is_permutation(a, b));
     };
-    if (fields.numbered == CommandFields::Rows)
-        return std::ranges::all_of(
-            fields.addressed, [&](GroupKey key) { return rowsOf(seen.find(key)) == rowsOf(now.find(key)); });
+    const auto valuesOf = [](const Group &group) {
+        return mapped(group.segments, [](Segment segment) { return segment.position = {}, segment; });
+    };
+    const auto keepsRows = [&](GroupKey key) {
+        const Group &was = seen.find(key) ? *seen.find(key)->group : Group();
+        const Group &is = now.find(key) ? *now.find(key)->group : Group();
+        return areAlike(valuesOf(was), valuesOf(is)) && areAlike(was.inputs, is.inputs)
+               && areAlike(was.outputs, is.outputs);
+    };
     if (fields.numbered == CommandFields::Points)
         return seen.model == now.model;
     // The key of a deleted group may be given to a new one, so any change to the list counts.
-    return (fields.numbered == CommandFields::Nothing && fields.addressed.empty())
-           || seen.keys() == now.keys();
+    return fields.addressed.empty()
+           || (seen.keys() == now.keys()
+               && (fields.numbered != CommandFields::Rows
+                   || std::ranges::all_of(fields.addressed, keepsRows)));
 }
 
 std::optional<Followed> followedFrom(const Snapshot &snapshot, ConflictChoices choices,

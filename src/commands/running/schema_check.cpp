@@ -1,4 +1,4 @@
-#include "running/schema_check.h"
+#include "running/running.h"
 
 namespace furiko {
 namespace {

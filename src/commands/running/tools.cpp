@@ -11,7 +11,6 @@
 #include "furiko/commands/vts_commands.h"
 #include "running/command_fields.h"
 #include "running/running.h"
-#include "running/schema_check.h"
 
 namespace furiko {
 namespace {
@@ -77,12 +76,9 @@ const std::vector<Command> &commands()
 
 const Command &commandNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(commands(), name, &Command::name);
-    if (found != commands().end())
+    if (const Command *found = findIn(commands(), name, &Command::name))
         return *found;
-    std::string names;
-    for (const Command &command : commands())
-        names += (names.empty() ? "" : ", ") + command.name;
+    const std::string names = commaList(mapped(commands(), &Command::name));
     throw Error({unknownCommand, {std::string(name.substr(0, longestQuote)), names}});
 }
 

@@ -21,8 +21,7 @@ std::vector<Wire> mergeWires(const std::vector<Wire> &base, const std::vector<Wi
     if (mine == base)
         return theirs;
     const auto twinIn = [&](const std::vector<Wire> &list, const Wire &wire) {
-        const auto found = std::ranges::find(list, keyOf(wire), keyOf);
-        return found == list.end() ? nullptr : &*found;
+        return findIn(list, keyOf(wire), keyOf);
     };
     std::vector<Wire> wires;
     for (const Wire &wire : theirs) {

@@ -35,9 +35,7 @@ std::vector<GroupKey> groupsMoving(const Document &document, const Status &statu
         const GroupKey key = document.groups[position]->key;
         byBreadth.emplace(meshesMovedBy(document, status, influence, {&key, 1}).size(), key);
     }
-    std::vector<GroupKey> keys(byBreadth.size());
-    std::ranges::transform(byBreadth, keys.begin(), [](const auto &entry) { return entry.second; });
-    return keys;
+    return mapped(byBreadth, [](const auto &entry) { return entry.second; });
 }
 
 std::vector<GroupKey> groupsFeeding(const Document &document, const Status &status, GroupKeys keys)

@@ -105,8 +105,7 @@ void ActionRegistry::relabel(QAction *action, const QString &text, const char *i
 
 const ActionRegistry::Entry *ActionRegistry::entryOf(const QAction *action) const
 {
-    const auto found = std::ranges::find(m_entries, action, &Entry::action);
-    return found == m_entries.end() ? nullptr : &*found;
+    return findIn(m_entries, action, &Entry::action);
 }
 
 void ActionRegistry::setScope(ShortcutScope scope)

@@ -3,7 +3,6 @@
 #include "furiko/core/text.h"
 #include "furiko/mcp/attach.h"
 #include "look/text.h"
-#include "session/session.h"
 #include "widgets/number_field.h"
 
 #include <QApplication>

@@ -2,6 +2,7 @@
 
 #include "session/session.h"
 
+#include "actions/action_registry.h"
 #include <QLocalServer>
 #include <QTimer>
 
@@ -44,5 +45,8 @@ private:
     QTimer m_progressTimer;
     bool m_documentReplaced = false; ///< The document was replaced since the running command started.
 };
+
+/// Adds the action that allows agents, and returns a status bar label that shows whether they are allowed.
+QWidget *makeAgentSwitch(AgentServer &server, ActionRegistry &actions);
 
 } // namespace furiko

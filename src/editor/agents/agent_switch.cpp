@@ -1,4 +1,4 @@
-#include "agents/agent_switch.h"
+#include "agents/agent_server.h"
 
 #include "look/text.h"
 #include "widgets/controls.h"

@@ -27,6 +27,16 @@ QSettings store()
 
 } // namespace
 
+QVariant storedValue(const char *key, const QVariant &byDefault)
+{
+    return store().value(key, byDefault);
+}
+
+void storeValue(const char *key, const QVariant &value)
+{
+    store().setValue(key, value);
+}
+
 Theme theme()
 {
     return store().value("theme").toString() == u"light" ? Theme::Light : Theme::Dark;
@@ -35,16 +45,6 @@ Theme theme()
 void setTheme(Theme theme)
 {
     store().setValue("theme", theme == Theme::Light ? "light" : "dark");
-}
-
-QString language()
-{
-    return store().value("language").toString();
-}
-
-void setLanguage(const QString &code)
-{
-    store().setValue("language", code);
 }
 
 Background background()
@@ -60,16 +60,6 @@ void setBackground(Background background)
     store().setValue("background", backgroundNames[static_cast<int>(background)].toString());
 }
 
-bool showsOutlines()
-{
-    return store().value("outlines", true).toBool();
-}
-
-void setShowsOutlines(bool shows)
-{
-    store().setValue("outlines", shows);
-}
-
 std::optional<bool> usesOpenGl()
 {
     const QVariant value = store().value("openGl");
@@ -81,23 +71,13 @@ void setUsesOpenGl(bool uses)
     store().setValue("openGl", uses);
 }
 
-QStringList recentFiles()
-{
-    return store().value("recentFiles").toStringList();
-}
-
-void setRecentFiles(const QStringList &files)
-{
-    store().setValue("recentFiles", files);
-}
-
 void addRecentFile(const QString &file)
 {
     constexpr int kept = 10;
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);
-    setRecentFiles(files.mid(0, kept));
+    recentFiles.set(files.mid(0, kept));
 }
 
 QString lastFolder()
@@ -157,16 +137,6 @@ void setVtsPort(int port)
     store().setValue("vtsPort", port);
 }
 
-QByteArray windowGeometry()
-{
-    return store().value("windowGeometry").toByteArray();
-}
-
-void setWindowGeometry(const QByteArray &geometry)
-{
-    store().setValue("windowGeometry", geometry);
-}
-
 QList<Workspace> workspaces()
 {
     constexpr int mostWorkspaces = 100;
@@ -179,11 +149,6 @@ QList<Workspace> workspaces()
     }
     settings.endArray();
     return list;
-}
-
-int currentWorkspace()
-{
-    return store().value("currentWorkspace").toInt();
 }
 
 void setWorkspaces(const QList<Workspace> &workspaces, int current)

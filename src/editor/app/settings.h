@@ -6,32 +6,46 @@
 #include <QList>
 #include <QStringList>
 
+#include <QVariant>
 #include <filesystem>
 #include <optional>
 
 /// These functions read and write the user's settings, each with a default. docs/formats.md lists the keys.
 namespace furiko::settings {
 
+QVariant storedValue(const char *key, const QVariant &byDefault);
+void storeValue(const char *key, const QVariant &value);
+
+/// Calling a setting returns its value.
+template <typename T>
+struct Setting {
+    const char *key;
+    bool isOnAtFirst = false;
+
+    T operator()() const
+    {
+        return storedValue(key, isOnAtFirst ? QVariant(true) : QVariant()).template value<T>();
+    }
+    void set(const T &value) const { storeValue(key, value); }
+};
+
 Theme theme();
 void setTheme(Theme theme);
 
-/// Returns the code of one of `languages`, or an empty string if Furiko follows the system's language.
-QString language();
-void setLanguage(const QString &code);
+/// This is the code of one of `languages`, or is empty if Furiko follows the system's language.
+inline constexpr Setting<QString> language{"language"};
 
 enum class Background { Theme, Chequer, White, Black, Green };
 Background background();
 void setBackground(Background background);
 
-bool showsOutlines();
-void setShowsOutlines(bool shows);
+inline constexpr Setting<bool> showsOutlines{"outlines", true};
 
 /// Returns whether the preview should use OpenGL, or nothing if the user has not chosen yet.
 std::optional<bool> usesOpenGl();
 void setUsesOpenGl(bool uses);
 
-QStringList recentFiles();
-void setRecentFiles(const QStringList &files);
+inline constexpr Setting<QStringList> recentFiles{"recentFiles"};
 void addRecentFile(const QString &file);
 /// Returns the folder of the most recent file.
 QString lastFolder();
@@ -55,8 +69,7 @@ void setTracker(const TrackerChoice &choice);
 int vtsPort();
 void setVtsPort(int port);
 
-QByteArray windowGeometry();
-void setWindowGeometry(const QByteArray &geometry);
+inline constexpr Setting<QByteArray> windowGeometry{"windowGeometry"};
 
 struct Workspace {
     QString name;     ///< If the name is empty, the tab shows the name of its layout.
@@ -65,7 +78,7 @@ struct Workspace {
 };
 
 QList<Workspace> workspaces();
-int currentWorkspace();
+inline constexpr Setting<int> currentWorkspace{"currentWorkspace"};
 void setWorkspaces(const QList<Workspace> &workspaces, int current);
 
 std::filesystem::path recoveryFolder();

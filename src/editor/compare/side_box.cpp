@@ -1,7 +1,6 @@
 #include "compare/side_box.h"
 
 #include "app/settings.h"
-#include "furiko/commands/compare_commands.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "session/session.h"

@@ -22,7 +22,7 @@ void fillRecentMenu(QMenu *menu, Opener &opener)
     for (const QString &path : paths)
         menu->addAction(plainCaption(path), &opener, [&opener, path] { opener.open(path); });
     menu->addSeparator();
-    menu->addAction(FileActions::tr("Clear the List"), menu, [] { settings::setRecentFiles({}); })
+    menu->addAction(FileActions::tr("Clear the List"), menu, [] { settings::recentFiles.set({}); })
         ->setEnabled(!paths.isEmpty());
 }
 

@@ -1,6 +1,5 @@
 #include "files/guarded_write.h"
 
-#include "furiko/commands/risks.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "session/refusals.h"

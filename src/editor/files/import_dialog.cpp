@@ -15,7 +15,6 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-#include "furiko/commands/group_commands.h"
 #include <QCheckBox>
 
 namespace furiko {
@@ -106,9 +105,7 @@ ImportDialog::ImportDialog(Document document, Document source, const QString &fi
 
 ImportPhysics ImportDialog::command(const std::filesystem::path &path) const
 {
-    std::vector<int> skipped;
-    for (const int position : m_options.skipped)
-        skipped.push_back(position + 1);
+    const std::vector<int> skipped = mapped(m_options.skipped, [](int position) { return position + 1; });
     return {path,
             skipped,
             ImportPhysics::ByOutputs,

@@ -9,7 +9,6 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
-#include "furiko/commands/file_commands.h"
 #include <algorithm>
 
 namespace furiko {

@@ -1,4 +1,4 @@
-#include "history/history_actions.h"
+#include "history/history.h"
 
 #include "look/text.h"
 

@@ -1,4 +1,4 @@
-#include "history/history_panel.h"
+#include "history/history.h"
 
 #include "look/text.h"
 #include "look/theme.h"

@@ -7,6 +7,8 @@
 
 #include <deque>
 
+class QWidget;
+
 namespace furiko {
 
 /// Holds the messages that the editor has shown to the user since it started.
@@ -34,5 +36,7 @@ private:
 
     std::deque<Line> m_lines;
 };
+
+QWidget *makeLogPanel(Log &log);
 
 } // namespace furiko

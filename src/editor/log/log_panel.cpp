@@ -1,4 +1,4 @@
-#include "log/log_panel.h"
+#include "log/log.h"
 
 #include <QAction>
 #include <QApplication>

@@ -2,7 +2,6 @@
 
 #include "actions/action_registry.h"
 #include "furiko/tuning/measures.h"
-#include "furiko/tuning/retime.h"
 #include "look/text.h"
 #include "session/session.h"
 #include "widgets/controls.h"

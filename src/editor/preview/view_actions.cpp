@@ -39,7 +39,7 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
     auto *overlay = view.findChild<PlayOverlay *>();
     overlay->setOutlinesShown(outlines->isChecked());
     QObject::connect(outlines, &QAction::triggered, overlay, &PlayOverlay::setOutlinesShown);
-    QObject::connect(outlines, &QAction::triggered, &view, &settings::setShowsOutlines);
+    QObject::connect(outlines, &QAction::triggered, &view, [](bool on) { settings::showsOutlines.set(on); });
 
     openGl->setCheckable(true);
     openGl->setChecked(view.usesOpenGl());

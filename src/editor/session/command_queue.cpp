@@ -41,8 +41,15 @@ void CommandQueue::startWhatCan()
     const auto canStart = [this](const Waiting &waiting) {
         return !m_edit && !(m_write && waiting.queued.request.command->is(Command::Writes));
     };
-    for (auto next = std::ranges::find_if(m_waiting, canStart); next != m_waiting.end();
-         next = std::ranges::find_if(m_waiting, canStart)) {
+    const auto findNext = [&] {
+        // Each edit is looked at by itself, since two in a row can hide that they renumbered something.
+        const Document now = m_snapshot().document;
+        for (Waiting &waiting : m_waiting)
+            waiting.isOvertaken |=
+                !waiting.queued.request.stillApplies(std::exchange(waiting.seen, now), now);
+        return std::ranges::find_if(m_waiting, canStart);
+    };
+    for (auto next = findNext(); next != m_waiting.end(); next = findNext()) {
         const Waiting waiting = std::move(*next);
         m_waiting.erase(next);
         start(waiting);
@@ -56,7 +63,7 @@ void CommandQueue::start(const Waiting &waiting)
     const QueuedRequest &queued = waiting.queued;
     const Command &command = *queued.request.command;
     const Snapshot snapshot = m_snapshot();
-    if (command.changesDocument() && !queued.request.stillApplies(waiting.seen, snapshot.document))
+    if (command.changesDocument() && waiting.isOvertaken)
         return m_finish(queued, refuse(overtaken), snapshot.document);
     if (!command.is(Command::Slow)) {
         Progress unwatched;

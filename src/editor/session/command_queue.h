@@ -18,7 +18,7 @@ OnDone onDone(Then then)
     if constexpr (std::convertible_to<Then, OnDone>) {
         return then;
     } else {
-        return [then](const Outcome &outcome) {
+        return [then = std::move(then)](const Outcome &outcome) {
             if constexpr (std::invocable<Then>)
                 then();
             else if constexpr (std::invocable<Then, ReportOf<C>>)
@@ -61,6 +61,7 @@ private:
     struct Waiting {
         QueuedRequest queued;
         Document seen;
+        bool isOvertaken = false;
     };
 
     void startWhatCan();

@@ -89,6 +89,7 @@ void Session::settle(const Document &before)
     m_preview.reset();
     m_tasks.cancel(m_previewTask);
     m_draft.reset(); // It was made for the rig as it was.
+    m_commitsDraft = false;
     m_showsA = false;
     m_sideA = m_open.pinned() ? std::optional(withSettingsOf(committed(), *m_open.pinned())) : std::nullopt;
     m_status = Status(committed());

@@ -225,6 +225,7 @@ private:
     Tool m_tool = Tool::Select;
     ToolSettings m_toolSettings;
     std::optional<Swing> m_draft;
+    bool m_commitsDraft = false; ///< The draft is in the queue already.
     std::vector<ObjectRef>
         m_draftObjects; ///< These objects were selected for the draft, which lists a part's meshes instead.
 };

@@ -93,9 +93,7 @@ std::vector<std::string> Session::selectedMeshes() const
     std::set<int> indices;
     for (const ObjectRef &object : objects())
         std::ranges::copy(meshesIn(rig(), object), std::inserter(indices, indices.end()));
-    std::vector<std::string> ids(indices.size());
-    std::ranges::transform(indices, ids.begin(), [this](int mesh) { return rig().meshes[mesh]->id; });
-    return ids;
+    return mapped(indices, [this](int mesh) { return rig().meshes[mesh]->id; });
 }
 
 void Session::selectObjects(std::vector<ObjectRef> objects)
@@ -140,7 +138,7 @@ void Session::setMode(Mode mode)
     if (m_draft) // A committed draft can be undone, but a discarded one would be lost.
         commitDraft();
     m_mode = mode;
-    setDraft({});
+    settleStage();
 }
 
 void Session::setTool(Tool tool)
@@ -165,14 +163,16 @@ void Session::draftNewSwing()
 
 void Session::commitDraft()
 {
-    if (isEditing()) // It is being made already.
+    if (std::exchange(m_commitsDraft, true))
         return;
     PutSwing put{m_draft->id, *m_draft};
     if (m_draft->warps.empty()) {
         put.id.reset();
         put.values.values.objects = m_draftObjects;
     }
-    run(put, [this] { setDraft({}); });
+    run(
+        put, [this] { m_commitsDraft = false, setDraft({}); },
+        [this](const Diagnostic &why) { m_commitsDraft = false, refuse(why); });
 }
 
 } // namespace furiko

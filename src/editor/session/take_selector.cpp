@@ -6,7 +6,6 @@
 #include "furiko/tuning/test_takes.h"
 #include "look/text.h"
 #include "session/playback.h"
-#include "session/session.h"
 
 namespace furiko {
 

@@ -12,7 +12,6 @@
 #include "widgets/controls.h"
 #include "widgets/parameter_picker.h"
 
-#include "furiko/model/take.h"
 #include "furiko/playback/take_playing.h"
 #include <QMouseEvent>
 #include <QPainter>

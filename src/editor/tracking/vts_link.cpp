@@ -1,6 +1,5 @@
 #include "tracking/vts_link.h"
 
-#include "furiko/commands/take_commands.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
 #include "furiko/live/vts_access.h"
@@ -53,7 +52,7 @@ void VtsLink::run(C command, const OnDone &done)
             if constexpr (requires { accepting.accept; })
                 accepting.accept.*risk->answer = true;
             m_syncs = synced;
-            run(accepting, done);
+            run(std::move(accepting), done);
         };
         emit failed(why, synced && !m_syncs, risk ? std::function<void()>(retry) : nullptr);
         syncIfDue();
@@ -94,7 +93,7 @@ void VtsLink::setSyncs(bool syncs)
 void VtsLink::send(auto command, const QString &success)
 {
     emit said(tr("Sending…"));
-    run(command, [=, this](const Outcome &outcome) {
+    run(std::move(command), [success, this](const Outcome &outcome) {
         const auto warning = std::ranges::find_if(
             outcome.notes, [](const Diagnostic &note) { return note.message.code.starts_with("vts-"); });
         if (warning != outcome.notes.end())

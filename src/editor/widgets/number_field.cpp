@@ -1,6 +1,5 @@
 #include "widgets/number_field.h"
 
-#include "furiko/core/arithmetic.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "widgets/controls.h"

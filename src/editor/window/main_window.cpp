@@ -1,13 +1,12 @@
 #include "window/main_window.h"
 
-#include "agents/agent_switch.h"
+#include "agents/agent_server.h"
 #include "check/check_panel.h"
 #include "compare/compare_actions.h"
 #include "compare/compare_panel.h"
 #include "files/file_actions.h"
-#include "history/history_actions.h"
-#include "history/history_panel.h"
-#include "log/log_panel.h"
+#include "history/history.h"
+#include "log/log.h"
 #include "look/text.h"
 #include "parameters/parameters_panel.h"
 #include "physics/family/family_actions.h"
@@ -40,7 +39,6 @@
 #include "tracking/tracking_panel.h"
 #include "widgets/controls.h"
 #include "widgets/number_field.h"
-#include "window/menu_bar.h"
 #include "window/task_strip.h"
 #include "window/welcome_page.h"
 #include "window/window_actions.h"
@@ -310,7 +308,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     m_recovery.discard();
     m_workspaces->store();
-    settings::setWindowGeometry(saveGeometry());
+    settings::windowGeometry.set(saveGeometry());
 }
 
 void MainWindow::showEvent(QShowEvent *)

@@ -1,4 +1,4 @@
-#include "window/menu_bar.h"
+#include "window/window_actions.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

@@ -42,7 +42,7 @@ void fillLanguageMenu(QMenu *menu, QMainWindow &window)
     auto *choices = new QActionGroup(menu);
     const auto add = [&](const QString &text, const QString &code) {
         QAction *action = choices->addAction(menu->addAction(text, menu, [&window, code] {
-            settings::setLanguage(code);
+            settings::language.set(code);
             window.statusBar()->showMessage(
                 WindowActions::tr("The language changes when Furiko is next started."));
         }));

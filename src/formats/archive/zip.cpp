@@ -1,7 +1,5 @@
 #include "furiko/formats/archive/zip.h"
 
-#include "furiko/formats/bytes.h"
-
 #include <zip.h>
 
 #include <algorithm>

@@ -113,9 +113,7 @@ Bake bakeFromJson(const JsonNode &node, const Setup &setup, const Rig &rig)
     for (const JsonNode &number : node["shape_digest"].elements(generatorLimit))
         bake.shapeDigest.push_back(number.toFloat());
     if (const std::optional<JsonNode> stored = node.find("meshes")) {
-        std::vector<BakedMesh> meshes;
-        std::ranges::transform(stored->elements(generatorLimit), std::back_inserter(meshes),
-                               bakedMeshFromJson);
+        std::vector<BakedMesh> meshes = mapped(stored->elements(generatorLimit), bakedMeshFromJson);
         bake.meshes = std::move(meshes);
     } else if (const Piece *piece = setup.piece(bake.piece)) {
         // A project before version 5 does not store them, so its keyforms are taken to be as baked.

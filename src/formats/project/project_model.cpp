@@ -36,10 +36,7 @@ void applyLabels(const JsonNode &list, auto &objects)
 
 std::vector<std::string> idsIn(const JsonNode &list)
 {
-    std::vector<std::string> ids;
-    for (const JsonNode &id : list.elements(modelListLimit))
-        ids.push_back(id.toText());
-    return ids;
+    return mapped(list.elements(modelListLimit), &JsonNode::toText);
 }
 
 Textures restoreTextures(const JsonNode &list, ProjectEntries &entries, Pixels pixels)

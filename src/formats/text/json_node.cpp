@@ -208,8 +208,7 @@ void JsonNode::fail(const Message &message, std::vector<std::string> arguments) 
 
 std::optional<int> JsonNode::findChoice(std::span<const std::string_view> words) const
 {
-    const auto found = std::ranges::find(words, lowerCase(toText()), lowerCase);
-    return found == words.end() ? std::nullopt : std::optional(static_cast<int>(found - words.begin()));
+    return indexIn(words, lowerCase(toText()), lowerCase);
 }
 
 } // namespace furiko

@@ -1,7 +1,5 @@
 #include "furiko/rig/key_edits.h"
 
-#include "furiko/rig/keyforms.h"
-
 namespace furiko {
 namespace {
 

@@ -377,9 +377,8 @@ Mesh retiled(Mesh mesh, const std::vector<Vec2> &uvs, const std::vector<Triangle
 {
     if (mesh.uvs == uvs && mesh.triangles == triangles)
         return mesh;
-    std::vector<Anchor> anchors(uvs.size());
-    std::ranges::transform(uvs, anchors.begin(),
-                           [&](Vec2 uv) { return anchorOf(uv, mesh.uvs, mesh.triangles); });
+    const std::vector<Anchor> anchors =
+        mapped(uvs, [&](Vec2 uv) { return anchorOf(uv, mesh.uvs, mesh.triangles); });
     mesh = anchored(std::move(mesh), anchors, triangles);
     mesh.uvs = uvs;
     return mesh;

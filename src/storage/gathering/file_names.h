@@ -14,7 +14,7 @@ std::string lastPartOf(const std::string &name);
 bool isSystemFile(const std::string &name);
 /// Returns whether the file is an archive, or something that a rigger or an illustrator works from.
 bool isWorkingFile(const std::string &name);
-/// Returns whether a streaming app keeps the file beside a model. A .vtube.json goes by the model it names.
+/// Returns whether a streaming app keeps the file beside a model. It is false for a .vtube.json.
 bool isSideFile(const std::string &name);
 /// Returns whether the file is a read-me or a licence, in English, Japanese, Chinese or Korean. Its name may
 /// start with that of the `model`.

@@ -3,7 +3,6 @@
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/text/json.h"
-#include "furiko/storage/write.h"
 #include "platform/disk.h"
 #include "platform/folders.h"
 

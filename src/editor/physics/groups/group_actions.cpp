@@ -5,7 +5,6 @@
 #include "session/session.h"
 
 #include "furiko/commands/group_commands.h"
-#include "furiko/commands/pendulum_commands.h"
 #include "furiko/commands/tuning_commands.h"
 #include <QClipboard>
 #include <QGuiApplication>

@@ -133,8 +133,7 @@ PendulumLayout::PendulumLayout(const Group &group, const Engine &engine, int ind
     std::vector<int> order(group.outputs.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, levelOf);
-    std::vector<qreal> levels(order.size());
-    std::ranges::transform(order, levels.begin(), levelOf);
+    std::vector<qreal> levels = mapped(order, levelOf);
     const qreal half = labelPitch() / 2.0;
     levels = spreadOut(levels, labelPitch(), railY + half, size.height() - margin / 2 - half);
 

@@ -12,7 +12,6 @@
 #include "widgets/parameter_picker.h"
 #include "widgets/slider_grid.h"
 
-#include "furiko/commands/group_commands.h"
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>

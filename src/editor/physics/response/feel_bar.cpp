@@ -9,7 +9,6 @@
 #include "widgets/number_field.h"
 #include "widgets/scrub_label.h"
 
-#include "furiko/commands/tuning_commands.h"
 #include <QGridLayout>
 
 namespace furiko {

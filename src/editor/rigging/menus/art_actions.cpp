@@ -6,7 +6,6 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
-#include "furiko/commands/rig_commands.h"
 #include <QActionGroup>
 #include <QMenu>
 

@@ -5,7 +5,6 @@
 #include "furiko/authoring/swing.h"
 #include "session/session.h"
 
-#include "furiko/commands/rig_commands.h"
 #include <algorithm>
 
 namespace furiko {

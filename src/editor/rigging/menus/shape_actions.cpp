@@ -6,7 +6,6 @@
 #include "session/session.h"
 
 #include "furiko/commands/rig_commands.h"
-#include "furiko/commands/shape_commands.h"
 #include <QMenu>
 
 namespace furiko {

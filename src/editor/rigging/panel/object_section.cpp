@@ -12,7 +12,6 @@
 #include "widgets/slider_grid.h"
 
 #include "furiko/commands/rig_commands.h"
-#include "furiko/commands/shape_commands.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QMenu>

@@ -159,9 +159,8 @@ void RigTree::takeSelection()
     QList<QTreeWidgetItem *> items = selectedItems();
     if (items.removeOne(currentItem()))
         items.append(currentItem());
-    std::vector<ObjectRef> objects(items.size());
-    std::ranges::transform(items, objects.begin(),
-                           [this](const QTreeWidgetItem *item) { return rowOf(item).object; });
+    std::vector<ObjectRef> objects =
+        mapped(items, [this](const QTreeWidgetItem *item) { return rowOf(item).object; });
     m_session.selectObjects(std::move(objects));
 }
 

@@ -17,12 +17,10 @@ void BrushTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
 
 std::vector<float> BrushTool::weightsAt(Vec2 centre, std::span<const Vec2> points) const
 {
-    std::vector<float> weights(points.size());
-    std::ranges::transform(points, weights.begin(), [&](Vec2 point) {
+    return mapped(points, [&](Vec2 point) {
         return brushWeight(point, centre,
                            m_session.toolSettings().brushRadius / m_canvas.view().pixelsPerUnit);
     });
-    return weights;
 }
 
 void BrushTool::dab(Vec2 from, Vec2 to)

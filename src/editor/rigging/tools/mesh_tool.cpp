@@ -5,7 +5,6 @@
 #include "session/session.h"
 #include "widgets/controls.h"
 
-#include "furiko/commands/shape_commands.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -22,8 +21,7 @@ std::optional<std::array<int, 2>> MeshTool::edgeAt(const Handles &own, const QPo
 {
     const std::vector<std::array<int, 2>> edges =
         edgesOf(*m_session.rig().meshes[*indexOf(m_session.rig(), own.object)]);
-    std::vector<Vec2> nearest(edges.size());
-    std::ranges::transform(edges, nearest.begin(), [&](const std::array<int, 2> &edge) {
+    const std::vector<Vec2> nearest = mapped(edges, [&](const std::array<int, 2> &edge) {
         const Vec2 start = own.points[edge[0]], along = own.points[edge[1]] - start;
         return start
                + along

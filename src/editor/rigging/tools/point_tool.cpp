@@ -6,9 +6,7 @@
 #include "look/theme.h"
 #include "preview/model_view.h"
 #include "session/playback.h"
-#include "session/session.h"
 
-#include "furiko/commands/shape_commands.h"
 #include <QPainter>
 
 namespace furiko {

@@ -9,7 +9,6 @@
 #include "widgets/controls.h"
 
 #include "furiko/commands/generator_commands.h"
-#include "furiko/commands/shape_commands.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -233,9 +232,7 @@ void ShapeTool::release(const QPointF &point)
 std::vector<Vec2> ShapeTool::enclosure() const
 {
     const QPolygonF outline = m_session.tool() == Tool::Lasso ? m_lasso : QPolygonF(QRectF(m_from, m_to));
-    std::vector<Vec2> points(outline.size());
-    std::ranges::transform(outline, points.begin(), [this](const QPointF &point) { return toModel(point); });
-    return points;
+    return mapped(outline, [this](const QPointF &point) { return toModel(point); });
 }
 
 /// A click picks a mesh. A box or a lasso picks points, and with nothing selected the meshes that lie in it

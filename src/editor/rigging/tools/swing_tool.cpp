@@ -103,8 +103,7 @@ void SwingTool::paint(QPainter &painter)
         for (const ObjectRef &object : swing.objects) {
             for (const int mesh :
                  indexOf(*list.rig, object) ? meshesIn(*list.rig, object) : std::vector<int>()) {
-                std::vector<Vec2> points(list.verticesOf(mesh).size());
-                std::ranges::transform(list.verticesOf(mesh), points.begin(), [&](Vec2 point) {
+                const std::vector<Vec2> points = mapped(list.verticesOf(mesh), [&](Vec2 point) {
                     return swung(shape, swing, point, sideways, upAndDown);
                 });
                 if (list.meshes[mesh].look.opacity > 0)

@@ -1,7 +1,6 @@
 #include "furiko/formats/cubism/cdi3.h"
 
 #include "furiko/formats/cubism/cubism_json.h"
-#include "furiko/formats/text/json.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -19,10 +19,7 @@ constexpr int manifestEntryLimit = 4096;
 
 std::vector<std::string> textsOf(const JsonNode &node, std::string_view key)
 {
-    std::vector<std::string> texts;
-    for (const JsonNode &element : node.elementsOf(key, manifestEntryLimit))
-        texts.push_back(element.toText());
-    return texts;
+    return mapped(node.elementsOf(key, manifestEntryLimit), &JsonNode::toText);
 }
 
 std::vector<Manifest::MotionEntry> readMotionEntries(const JsonNode &groups)
