@@ -124,7 +124,7 @@ ExitStatus diffFiles(const DiffArguments &arguments, const Console &console)
         console.printJson(commandOf<Compare>(), outcome, document.document());
         return ExitStatus::Done;
     }
-    for (const std::string &line : linesOf(std::any_cast<Compare::Report>(outcome.report).comparison, true))
+    for (const std::string &line : linesOf(std::any_cast<Compare::Report>(outcome.report).comparison))
         console.out << printable(line) << '\n';
     return ExitStatus::Done;
 }

@@ -31,6 +31,26 @@ OpenDocument OpenDocument::unsaved(Document document, DocumentFiles files)
     return open;
 }
 
+std::vector<Phrase> OpenDocument::unsavedParts() const
+{
+    const Document &now = document(), &saved = m_saved ? *m_saved : Document();
+    std::vector<Phrase> parts;
+    const auto add = [&](bool differs, const char *what) {
+        if (differs)
+            parts.emplace_back(what);
+    };
+    add(now.groups != saved.groups || now.fps != saved.fps || now.forces != saved.forces,
+        FURIKO_TEXT("the physics"));
+    add((now.model != saved.model && now.model && now.model->isOwned) || now.generators != saved.generators,
+        FURIKO_TEXT("the rig"));
+    add(now.takes != saved.takes, FURIKO_TEXT("takes"));
+    add(now.revisions != saved.revisions, FURIKO_TEXT("saved versions"));
+    add(now.vtsEdit != saved.vtsEdit, FURIKO_TEXT("the settings for VTube Studio"));
+    add(now.delivery != saved.delivery, FURIKO_TEXT("the choices for delivery"));
+    add(parts.empty() && isModified(), FURIKO_TEXT("the parameters or the link to the model"));
+    return parts;
+}
+
 Snapshot OpenDocument::snapshot() const
 {
     const auto step = [this](int index) {
@@ -118,7 +138,6 @@ void OpenDocument::noteSaved(const Saved &saved, const Document &document)
         if (saved.vts)
             physics.vtsEdit.reset();
         if (!m_files.project && fitsInPhysics3(physics)) {
-            m_files.title = titleOf(saved.path);
             m_saved = document;
         } else if (!m_files.project && replacesSource) {
             m_saved.reset();

@@ -69,7 +69,7 @@ std::string describe(const Diagnostic &diagnostic, const Translator &translate)
     const Place &place = diagnostic.place;
     std::string text;
     if (!place.file.empty())
-        text += toUtf8(place.file) + ": ";
+        text += shownPath(place.file) + ": ";
     if (place.line > 0)
         text += filledIn(FURIKO_TEXT("line %1"), {std::to_string(place.line)}, translate) + ": ";
     if (!place.path.empty())

@@ -1,5 +1,6 @@
 #include "furiko/core/parameters.h"
 
+#include "furiko/core/lists.h"
 #include <utility>
 
 namespace furiko {

@@ -86,6 +86,13 @@ std::string lowerCase(std::string_view text)
     return result;
 }
 
+std::string shownPath(const std::filesystem::path &path, char separator)
+{
+    std::string text = toUtf8(path);
+    std::ranges::replace(text, '/', separator);
+    return text;
+}
+
 std::string toUtf8(const std::filesystem::path &path)
 {
     const std::u8string generic = path.generic_u8string();

@@ -86,7 +86,7 @@ bool hasEditedPhysics(const Document &document)
     return original ? exported != **original : !exported.groups.empty();
 }
 
-bool fitsInPhysics3(const Document &document)
+std::vector<Phrase> beyondPhysics3(const Document &document)
 {
     const auto isPlain = [](const Shared<GroupEntry> &entry) {
         return entry->origin == Origin::Custom && entry->folder.empty() && !entry->family;
@@ -94,11 +94,27 @@ bool fitsInPhysics3(const Document &document)
     const auto isUnedited = [](const Parameter &parameter) {
         return parameter.guessed || parameter == guessParameter(parameter.id);
     };
-    return document.takes.empty() && document.revisions.empty() && !document.vtsEdit
-           && *document.delivery == Delivery() && physicsOf(document).leftOut.empty()
-           && std::ranges::all_of(document.groups, isPlain)
-           && (document.model ? !document.model->isOwned
-                              : std::ranges::all_of(*document.parameters, isUnedited));
+    std::vector<Phrase> parts;
+    const auto add = [&](bool isThere, const char *what) {
+        if (isThere)
+            parts.emplace_back(what);
+    };
+    add(document.model && document.model->isOwned, FURIKO_TEXT("the rig"));
+    add(!document.takes.empty(), FURIKO_TEXT("takes"));
+    add(!document.revisions.empty(), FURIKO_TEXT("saved versions"));
+    add(document.vtsEdit.has_value(), FURIKO_TEXT("the settings for VTube Studio"));
+    add(*document.delivery != Delivery(), FURIKO_TEXT("the choices for delivery"));
+    add(!physicsOf(document).leftOut.empty(), FURIKO_TEXT("groups that do not play"));
+    add(!std::ranges::all_of(document.groups, isPlain),
+        FURIKO_TEXT("folders, families and generated groups"));
+    add(!document.model && !std::ranges::all_of(*document.parameters, isUnedited),
+        FURIKO_TEXT("the ranges of parameters"));
+    return parts;
+}
+
+bool fitsInPhysics3(const Document &document)
+{
+    return beyondPhysics3(document).empty();
 }
 
 bool fitsInModelFiles(const Document &document)

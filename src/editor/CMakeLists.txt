@@ -11,6 +11,9 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/demo/*.furiko" "${resources}/shaders/*")
 qt_add_resources(furiko_editor furiko PREFIX / BASE "${resources}" FILES ${resource_files})
 
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
+qt_add_resources(furiko_editor manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${pages})
+
 # Large enough to be averaged down to any size on any screen.
 file(GLOB drawings CONFIGURE_DEPENDS "${resources}/icons/*.svg")
 foreach(drawing IN LISTS drawings)

@@ -7,47 +7,25 @@
 #include "furiko/playback/document_scene.h"
 #include "furiko/playback/player.h"
 #include "furiko/render/cpu_renderer.h"
+#include "lettering.h"
 #include "lines.h"
 
 namespace furiko {
 
 namespace {
 
-constexpr Rgba clipGround{236, 238, 242, 255};
+constexpr Message lettersMissing{
+    Severity::Warning, "no-font",
+    FURIKO_TEXT("this system has no font for some letters of the captions, so the clip leaves them out")};
 
-/// Draws the letter of a side with strokes, as no font is available without Qt.
-void drawLetter(Image &image, int side)
-{
-    static const std::array<std::vector<Vec2>, 2> letters{
-        {{{0, 10}, {4, 0}, {8, 10}, {6.6f, 6.5f}, {1.4f, 6.5f}},
-         {{0, 4.8f},
-          {0, 0},
-          {4.5f, 0},
-          {6.3f, 1.2f},
-          {6.3f, 3.6f},
-          {4.5f, 4.8f},
-          {0, 4.8f},
-          {0, 10},
-          {5, 10},
-          {7, 8.7f},
-          {7, 6.1f},
-          {5, 4.8f},
-          {4.5f, 4.8f}}}};
-    const float unit = static_cast<float>(image.height) / 200;
-    const auto placed = [&](Vec2 point) { return (point + Vec2{6, 6}) * unit; };
-    for (const auto &[width, color] :
-         {std::pair(3.6f, 0xFFFFFFU), {1.7f, side == 0 ? 0x666B75U : plotColors[0]}}) {
-        for (std::size_t i = 1; i < letters[side].size(); ++i)
-            drawLine(image, placed(letters[side][i - 1]), placed(letters[side][i]), width * unit, color);
-    }
-}
+constexpr Rgba clipGround{236, 238, 242, 255};
 
 /// Plays one take twice on one model, with the physics of A on the left and that of B on the right.
 class SideBySide
 {
 public:
     SideBySide(const Document &document, const std::array<Document, 2> &sides, const Shared<Take> &take,
-               int height)
+               const ClipLook &look, Diagnostics &notes)
         : m_model(modelOf(document))
     {
         for (std::size_t i = 0; i < sides.size(); ++i) {
@@ -58,11 +36,19 @@ public:
             m_players[i].advance(0);
         }
         const Box art = m_players[1].drawList().framing();
-        const Box shown = art.grown({art.size().x / 8, art.size().y / 30}); // Room to swing in.
-        const float shape = shown.size().x / shown.size().y;
-        const auto even = [](float pixels) { return 2 * static_cast<int>(pixels / 2); };
-        m_half = Image(even(static_cast<float>(height) * (shape > 0 ? std::clamp(shape, 0.4f, 1.2f) : 1)),
-                       even(static_cast<float>(height)));
+        const Box shown = look.frame.value_or(
+            art.grown({art.size().x / 8, art.size().y / 30})); // It leaves room to swing in.
+        const float shape = shown.size().x / shown.size().y, height = static_cast<float>(look.height);
+        const auto even = [](float pixels) { return 2 * static_cast<int>(pixels / 2 + 0.01f); };
+        m_half =
+            Image(even(height * (shape > 0 ? std::clamp(shape, 0.5f, 8.0f / 9) : 8.0f / 9)), even(height));
+        Lettering lettering;
+        const auto width = static_cast<float>(m_half.width);
+        for (std::size_t i = 0; i < m_captions.size(); ++i)
+            m_captions[i] = lettering.line(look.captions[i], std::max(height / 22, 11.0f), 0.86f * width);
+        m_watermark = lettering.line(look.watermark, height / 8, 0.9f * width);
+        if (lettering.missedLetters())
+            notes.push_back({lettersMissing});
         m_view = View::fitting(shown, {static_cast<float>(m_half.width), static_cast<float>(m_half.height)});
         m_frame = Image(2 * m_half.width, m_half.height);
     }
@@ -75,7 +61,7 @@ public:
             m_players[side].advance(time - m_time);
             m_renderer.draw(m_players[side].drawList(), m_model.textures, m_view, {clipGround, clipGround},
                             m_half);
-            drawLetter(m_half, side);
+            letter(m_captions[side]);
             for (int y = 0; y < m_half.height; ++y)
                 std::copy_n(m_half.row(y), m_half.width,
                             m_frame.row(y) + std::ptrdiff_t{side} * m_half.width);
@@ -87,6 +73,25 @@ public:
     }
 
 private:
+    /// The watermark is light with a dark edge, so that it shows on any art.
+    void letter(const Coverage &caption)
+    {
+        const int x = (m_half.width - m_watermark.width) / 2, y = (m_half.height - m_watermark.height) / 2;
+        const int shadow = std::max(1, m_half.height / 360);
+        drawCoverage(m_half, m_watermark, x + shadow, y + shadow, 0x000000, 0.3f);
+        drawCoverage(m_half, m_watermark, x, y, 0xFFFFFF, 0.5f);
+        if (caption.width == 0)
+            return;
+        const int left = (m_half.width - caption.width) / 2, top = m_half.height - caption.height * 8 / 5;
+        const float middle = static_cast<float>(top) + static_cast<float>(caption.height) / 2;
+        drawLine(m_half, {static_cast<float>(left), middle},
+                 {static_cast<float>(left + caption.width), middle},
+                 1.3f * static_cast<float>(caption.height), 0x26282E);
+        drawCoverage(m_half, caption, left, top, 0xFFFFFF, 1);
+    }
+
+    std::array<Coverage, 2> m_captions;
+    Coverage m_watermark;
     const Model &m_model;
     std::array<Player, 2> m_players;
     CpuRenderer m_renderer;
@@ -99,9 +104,10 @@ private:
 } // namespace
 
 std::string sideBySideClip(const Document &document, const std::array<Document, 2> &sides,
-                           const Shared<Take> &take, int height, ClipFormat format, Progress &progress)
+                           const Shared<Take> &take, const ClipLook &look, ClipFormat format,
+                           Diagnostics &notes, Progress &progress)
 {
-    SideBySide clip(document, sides, take, height);
+    SideBySide clip(document, sides, take, look, notes);
     const bool isGif = format == ClipFormat::Gif;
     const int fps = isGif ? 25 : 30; // A GIF's frames last whole hundredths of a second.
     const int frameCount =

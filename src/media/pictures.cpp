@@ -73,17 +73,37 @@ Image renderPicture(const Model &model, std::span<const float> pose, PictureSize
 
 std::vector<Image> renderThumbnails(const Document &document, PictureSize size, const Progress &progress)
 {
-    const Model &model = modelOf(document);
-    const Influence influence(*model.rig);
+    const Influence influence(*modelOf(document).rig);
+    const auto meshesOf = [&](const Shared<GroupEntry> &entry) {
+        return meshesDrivenBy(*entry->group, *document.parameters, influence);
+    };
+    return renderMeshes(modelOf(document), mapped(document.groups, meshesOf), size, progress);
+}
+
+Image renderPortrait(const Model &model, PictureSize size)
+{
+    Poser poser(model.rig);
+    const DrawList &list = poser.pose(model.rig->parameterTable().defaultPose(),
+                                      PartSwitcher(*model.rig, model.partSets).opacities());
+    const Vec2 pixels{static_cast<float>(size.width), static_cast<float>(size.height)};
+    Box figure = list.framing();
+    figure.max.y = std::min(figure.max.y, figure.min.y + figure.size().x * pixels.y / pixels.x);
+    Image image(size.width, size.height);
+    CpuRenderer().draw(list, model.textures, View::fitting(figure, pixels), {}, image);
+    return image;
+}
+
+std::vector<Image> renderMeshes(const Model &model, const std::vector<std::vector<int>> &sets,
+                                PictureSize size, const Progress &progress)
+{
     Poser poser(model.rig);
     DrawList list =
-        poser.pose(document.parameters->defaultPose(), std::vector<float>(model.rig->parts.size(), 1));
+        poser.pose(model.rig->parameterTable().defaultPose(), std::vector<float>(model.rig->parts.size(), 1));
     const std::vector<DrawList::Step> steps = list.steps;
     CpuRenderer renderer;
     std::vector<Image> images;
-    for (const Shared<GroupEntry> &entry : document.groups) {
+    for (const std::vector<int> &meshes : sets) {
         progress.stopIfCancelled();
-        const std::vector<int> meshes = meshesDrivenBy(*entry->group, *document.parameters, influence);
         list.steps = steps;
         std::erase_if(list.steps, [&](const DrawList::Step &step) {
             return step.kind != DrawList::Step::DrawMesh || !std::ranges::binary_search(meshes, step.index);

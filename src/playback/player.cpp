@@ -53,6 +53,7 @@ void Player::load(Scene scene)
         const Shared<Model> model = m_scene.model.value_or(Model());
         m_live.bindModel(m_scene.parameters, model);
         m_model = PosedModel(*model);
+        m_twin.reset();
     }
     m_model.setPartOpacityRule(m_scene.partOpacityRule);
 
@@ -77,6 +78,29 @@ void Player::load(Scene scene)
     poseModel();
 }
 
+void Player::loadTwin(std::optional<Scene> scene)
+{
+    if (!scene || scene->parameters != m_scene.parameters)
+        return m_twin.reset();
+    if (m_twin && m_twin->scene == *scene)
+        return;
+    Engine engine(scene->groupPointers(), *scene->parameters, scene->fps);
+    engine.continueFrom(m_twin ? m_twin->engine : m_engine,
+                        earlierIndices(m_twin ? m_twin->scene : m_scene, *scene));
+    const RestWatch rest(*scene);
+    m_twin = Twin{std::move(*scene), std::move(engine), Poser(drawList().rig), m_values, rest};
+    replayTake();
+    poseModel();
+}
+
+std::tuple<const Group *, const Engine *, int> Player::twinOf(GroupKey key) const
+{
+    const std::optional<int> index = m_twin ? m_twin->scene.indexOf(key) : std::nullopt;
+    if (!index)
+        return {};
+    return {&*m_twin->scene.groups[*index].group, &m_twin->engine, *index};
+}
+
 void Player::clear()
 {
     const Player earlier = std::exchange(*this, {});
@@ -98,6 +122,8 @@ void Player::advance(float seconds)
     m_model.fadeParts(!m_paused ? seconds : m_playhead ? std::numeric_limits<float>::max() : 0);
     poseModel();
     m_rest.note(m_scene, m_engine, m_values, seconds);
+    if (m_twin)
+        m_twin->rest.note(m_twin->scene, m_twin->engine, m_twin->values, seconds);
 }
 
 void Player::advanceLive(float seconds)
@@ -111,6 +137,8 @@ void Player::advanceLive(float seconds)
     if (m_recorder && !m_frozen)
         recordFrame(static_cast<float>(m_recordedSeconds += seconds));
 
+    if (m_physicsOn && m_twin)
+        m_frozen ? m_twin->engine.writeOutputs(m_twin->values) : m_twin->engine.play(m_twin->values, seconds);
     if (m_physicsOn && m_frozen) {
         m_engine.writeOutputs(m_values);
     } else if (m_physicsOn) {
@@ -125,6 +153,8 @@ void Player::composePose()
     std::ranges::copy(m_pose, m_values.begin());
     m_live.apply(m_values, m_model.freshPartWishes());
     m_model.setOpacity(m_posing ? 1 : animator().modelOpacity());
+    if (m_twin)
+        std::ranges::copy(m_values, m_twin->values.begin());
 }
 
 void Player::poseModel()
@@ -133,6 +163,8 @@ void Player::poseModel()
         std::ranges::copy(m_pose, m_values.begin());
     if (m_scene.model)
         m_model.pose(m_values);
+    if (m_scene.model && m_twin)
+        m_model.pose(m_posing || !m_physicsOn ? m_values : m_twin->values, m_twin->poser);
 }
 
 bool Player::isAtRest() const
@@ -141,7 +173,7 @@ bool Player::isAtRest() const
                           || m_model.parts().isFading();
     return m_posing
            || ((m_paused || !animated) && (m_playhead || !animator().isChangingExpression())
-               && m_rest.isAtRest());
+               && m_rest.isAtRest() && (!m_twin || m_twin->rest.isAtRest()));
 }
 
 void Player::setPose(int parameter, float value)
@@ -247,6 +279,10 @@ void Player::playTake(Playhead::Frames frames)
             continue;
         }
         playTakeFrame(reader, m_playhead->clock(), frame, m_engine, m_values);
+        if (m_twin) {
+            std::ranges::copy(m_pose, m_twin->values.begin());
+            playTakeFrame(reader, m_playhead->clock(), frame, m_twin->engine, m_twin->values);
+        }
         if (m_watched)
             m_reach.record(m_engine, *m_watched);
     }
@@ -303,6 +339,8 @@ void Player::still()
     m_live.dropReleasedPull();
     composePose();
     m_engine.stabilize(m_values);
+    if (m_twin)
+        m_twin->engine.stabilize(m_twin->values);
     if (!m_physicsOn)
         composePose();
     poseModel();

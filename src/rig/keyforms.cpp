@@ -1,4 +1,5 @@
 #include "furiko/rig/keyforms.h"
+#include "furiko/core/lists.h"
 
 namespace furiko {
 namespace {

@@ -71,11 +71,11 @@ void PresetLibrary::replace(const Stored &stored, const std::optional<Preset> &r
         removeFile(stored.file);
 }
 
-std::vector<Preset> PresetLibrary::list(PresetKind kind, Diagnostics &notes) const
+std::vector<Preset> PresetLibrary::list(std::optional<PresetKind> kind, Diagnostics &notes) const
 {
     std::vector<Preset> presets;
     for (Stored &stored : scan(notes)) {
-        if (stored.preset.kind() == kind)
+        if (!kind || stored.preset.kind() == kind)
             presets.push_back(std::move(stored.preset));
     }
     std::ranges::stable_sort(presets, {}, &Preset::name);

@@ -1,5 +1,6 @@
 #include "furiko/tuning/comparison.h"
 
+#include "changed_parts.h"
 #include "furiko/core/parallel.h"
 #include "furiko/core/text.h"
 #include "furiko/document/movers.h"
@@ -132,6 +133,7 @@ Comparison compare(const Document &before, const Document &after, Progress &prog
         Comparison::Entry &entry = entries[i].emplace(
             entryFor(after, i, Changed, old.enabled == now.enabled ? feelChange(was, is) : switched));
         std::tie(entry.earlierId, entry.before, entry.after) = std::tie(old.group->id, was, is);
+        entry.isSwitched = old.enabled != now.enabled;
         entry.values = valueChanges(comparable(old), comparable(now));
         if (isReordered)
             entry.values.emplace_back(FURIKO_TEXT("its order against a group that feeds it"));
@@ -146,23 +148,27 @@ Comparison compare(const Document &before, const Document &after, Progress &prog
         if (std::ranges::count(earlier, i) == 0)
             comparison.groups.push_back(entryFor(before, i, Removed, FURIKO_TEXT("is removed")));
     }
+    comparison.parts = partsOf(comparison, before, after);
     if (before.fps != after.fps)
         comparison.rateChange = rateChange(before.fps, after.fps);
     return comparison;
 }
 
-std::vector<std::string> linesOf(const Comparison &comparison, bool withValues, const Translator &translate)
+std::vector<std::string> linesOf(const Comparison &comparison)
 {
     std::vector<std::string> lines;
     if (comparison.rateChange)
-        lines.push_back(describe(*comparison.rateChange, translate));
-    for (const Comparison::Entry &entry : comparison.groups) {
-        lines.push_back(describe(entry.summary, translate));
-        for (const Phrase &value : withValues ? std::span(entry.values) : std::span<const Phrase>())
-            lines.push_back("    " + describe(value, translate));
+        lines.push_back(describe(*comparison.rateChange));
+    for (const Comparison::Part &part : comparison.parts) {
+        lines.push_back(describe(part.summary));
+        for (const int group : part.groups) {
+            lines.push_back("  " + describe(comparison.groups[group].summary));
+            for (const Phrase &value : comparison.groups[group].values)
+                lines.push_back("    " + describe(value));
+        }
     }
     if (lines.empty())
-        lines.push_back(describe(Phrase(FURIKO_TEXT("No changes.")), translate));
+        lines.emplace_back("No changes.");
     return lines;
 }
 

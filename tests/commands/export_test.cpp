@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Script, "a physics file outside the model's folder is named in 
     open(model.manifest);
     call("physics_config", R"({"fps": 30})");
 
-    CHECK_THROWS_WITH(call("export"), Says(toUtf8(outside)) && Says("outside the model's folder"));
+    CHECK_THROWS_WITH(call("export"), Says(shownPath(outside)) && Says("outside the model's folder"));
     CHECK(contentOf(outside) == contentOf(model.physics));
     call("export", R"({"accept": {"outside_folder": true}})");
     CHECK(openFile(outside).document.fps == 30);

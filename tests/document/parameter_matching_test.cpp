@@ -1,4 +1,5 @@
 #include "furiko/document/parameter_matching.h"
+#include "furiko/document/words.h"
 #include "support/catch.h"
 
 using namespace furiko;

@@ -47,7 +47,7 @@ TEST_CASE_METHOD(DemoEditor, "every action changes the document only by commands
 
 TEST_CASE_METHOD(DemoEditor, "every action is in a menu, and no two that work together share a shortcut")
 {
-    const QList<MenuItem> items = menuItemsOf(*window().menuBar());
+    const QList<MenuItem> items = menuItemsOf(window());
     for (const ActionRegistry::Entry &entry : window().registry().entries()) {
         INFO(entry.id.toStdString());
 

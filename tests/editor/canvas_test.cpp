@@ -1,6 +1,5 @@
 #include "editor_test.h"
 #include "physics/pendulum/pendulum_canvas.h"
-#include "physics/response/response_legend.h"
 #include "physics/response/response_plot.h"
 
 namespace {
@@ -182,14 +181,11 @@ TEST_CASE_METHOD(CanvasEditor, "the curve has a read-out, figures, and a choice 
 {
     auto *plot = find<ResponsePlot>();
     click(plot);
-    CHECK(plot->readOut().contains(QRegularExpression(R"(^1\.7\d s · ParamHairBack)")));
-    CHECK(find<ResponseLegend>()->accessibleDescription().contains(
-        QRegularExpression(R"(^ParamHairBack: peak \d+%, settles in \d\.\d\d s\n)")));
+    CHECK(plot->readOut().contains(QRegularExpression(R"(^1\.7\d s · ParamHairBack .* · peak \d+%$)")));
 
     clickRow(find<QListView>("Groups"), 6);
-    auto *motions = find<QComboBox>("Test motion");
-    CHECK(motions->currentText() == "Auto: Blink");
-    motions->setFocus();
+    CHECK(plot->response().motion == TestMotion::Blink);
+    find<QComboBox>("Motion")->setFocus();
     key(Qt::Key_Down);
     key(Qt::Key_Down);
     CHECK(plot->response().motion == TestMotion::Nod);

@@ -15,11 +15,11 @@ TEST_CASE("a zip is opened, checked for a target, fixed and exported")
     Editor editor;
     editor.open(client / "sold.zip");
     editor.click("Check");
-    const auto *panel = editor.find<CheckPanel>();
+    const auto *panel = &editor.window().checker();
     const auto gravest = [&] {
         REQUIRE(editor.waitUntil([&] { return panel->isCurrent(); }));
         editor.settle();
-        const std::vector<Cause> causes = causesOf(panel->findings(), editor.document());
+        const std::vector<Cause> causes = causesOf(panel->report().findings, editor.document());
         return causes.empty() ? Severity::Notice : causes.front().summary.message.severity;
     };
     CHECK(gravest() == Severity::Warning);

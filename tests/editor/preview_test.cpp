@@ -104,7 +104,7 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
     CHECK(session().pickedMesh() == 0); // The face behind the fringe.
     expectMenuChoice("ParamAngleX");
     click("Parameters of the mesh");
-    CHECK(find<QTreeView>("Parameters")->hasFocus());
+    CHECK(parameters()->hasFocus());
 
     click(view(), at({0.5f, 0.35f}));
     CHECK(all<QToolButton>({}, strip).isEmpty());

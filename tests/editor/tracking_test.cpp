@@ -2,7 +2,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/model/face_take.h"
 #include "furiko/storage/user_settings.h"
-#include "physics/vts_badge.h"
+#include "physics/playback_banner.h"
 #include "support/stand_in_vts.h"
 #include "support/tracker_packets.h"
 #include "tracking/mapping_list.h"
@@ -121,17 +121,17 @@ TEST_CASE_METHOD(TrackingEditor,
 
 TEST_CASE_METHOD(TrackingEditor, "the badge says how VTube Studio differs, and puts it right")
 {
-    CHECK(all<VtsBadge>().isEmpty());
+    CHECK(all<PlaybackBanner>().isEmpty());
     choose("Frame rate in VTube Studio", "30 fps");
     enter(find<QLineEdit>("Multiplier"), "1.4");
-    CHECK(find<VtsBadge>()->text()
+    CHECK(find<PlaybackBanner>()->text()
           == "VTube Studio plays this at 30 fps, with " + toQString(group().label()) + " ×1.4.");
     click("Play It So");
     CHECK(playback().player().scene().fps == 30);
     click("Fold into Groups");
     click("Retime to 30");
     CHECK(document().fps == 30);
-    CHECK(all<VtsBadge>().isEmpty());
+    CHECK(all<PlaybackBanner>().isEmpty());
 }
 
 TEST_CASE_METHOD(TrackingEditor,

@@ -27,17 +27,18 @@ struct TuningEditor : SampleEditor {
     TimelinePlot *playFirstTake()
     {
         click("Timeline");
-        find<QComboBox>("Take")->setFocus();
+        find<QComboBox>("Motion")->setFocus();
         key(Qt::Key_Down);
         return find<TimelinePlot>();
     }
 
-    void takeCommand(const QString &caption, const QString &typed = {})
+    void takeCommand(const QString &caption, const QString &typed = {}, const QString &submenu = "Take")
     {
+        expectMenuChoice(submenu);
         expectMenuChoice(caption);
         if (!typed.isEmpty())
             expectTyping(typed);
-        click("Take commands");
+        key(QKeySequence("Alt+M"));
     }
 };
 
@@ -100,7 +101,7 @@ TEST_CASE_METHOD(TuningEditor, "the mouse is recorded as a take, which loops, is
     CHECK(waitUntil([&] { return shown("ParamAngleX") > 20; }));
 
     takeCommand("Rename…", "<b>Glance");
-    CHECK(find<QComboBox>("Take")->currentText() == "<b>Glance");
+    CHECK(find<QComboBox>("Motion")->currentText() == "<b>Glance");
     key(QKeySequence("Ctrl+Shift+E"));
     CHECK(session().isModified()); // A physics3.json cannot hold a take.
     expectTyping(pathText(*this / "p.furiko"));
@@ -110,7 +111,7 @@ TEST_CASE_METHOD(TuningEditor, "the mouse is recorded as a take, which loops, is
     key(QKeySequence::Undo);
     key(QKeySequence::Undo);
     CHECK_FALSE(player().take());
-    CHECK(find<QComboBox>("Take")->currentText() == "Live");
+    CHECK(find<QComboBox>("Motion")->currentText() == "Live");
 }
 
 TEST_CASE_METHOD(TuningEditor,
@@ -124,32 +125,33 @@ TEST_CASE_METHOD(TuningEditor,
     const float onA = plot->outputs().at(0).values.at(31);
     CHECK(shown("ParamHairBack") == onA);
 
-    click("Pin as A");
+    key(QKeySequence("Shift+A"));
+    CHECK(document().revisions.at(0)->name == "Version 1");
     enter(find<QLineEdit>("Length"), "40");
     const float onB = plot->outputs()[0].values[31];
     CHECK((onB != onA && shown("ParamHairBack") == onB && plot->ghosts().at(0).values[31] == onA));
 
-    click("A");
+    key(Qt::Key_A);
     CHECK((shown("ParamHairBack") == onA && plot->ghosts()[0].values[31] == onB));
     CHECK(find<ResponsePlot>()->hasGhost());
     plot->setFocus();
     key(Qt::Key_A);
     CHECK(shown("ParamHairBack") == onB);
-    CHECK(steps() == 1);
+    CHECK(steps() == 2);
 
-    takeCommand("Go Back to A");
-    CHECK((shown("ParamHairBack") == onA && steps() == 2));
-    click("Back to Live");
+    takeCommand("Go Back to That Version", {}, "Versions");
+    CHECK((shown("ParamHairBack") == onA && steps() == 3));
+    key(QKeySequence("Ctrl+Shift+L"));
     CHECK_FALSE(player().take());
 }
 
 TEST_CASE_METHOD(TuningEditor, "a CSV is imported as a take and exported baked, and a bad one is refused")
 {
-    click("Timeline");
+    expectMenuChoice("Take");
     expectMenuChoice("Import motion3.json or CSV…");
     expectTyping(pathText(write("bad.csv", "time,ParamAngleX\n0,left\n")));
     expectAnswer("OK");
-    click("Take commands");
+    key(QKeySequence("Alt+M"));
     CHECK(lastDialogText().contains("line 2"));
 
     takeCommand("Import motion3.json or CSV…", pathText(write("turn.csv", "time,ParamAngleX\n0,0\n1,30\n")));
@@ -166,7 +168,7 @@ TEST_CASE_METHOD(TuningEditor, "a model's motion plays as a take, is kept, and i
 {
     begin(dollDocument());
     click("Timeline");
-    find<QComboBox>("Take")->setFocus();
+    find<QComboBox>("Motion")->setFocus();
     key(Qt::Key_End);
     takeCommand("Keep in the Project");
     CHECK(document().takes.at(0)->name == "Turn");
@@ -206,9 +208,9 @@ TEST_CASE_METHOD(TuningEditor, "a finding jumps to its group and its moment, and
     loud.inputs.push_back({"ParamAngleX"});
     begin(documentOf({simpleGroup("First", "ParamAngleX", {"Calm"}), loud}));
     click("Check");
-    auto *panel = find<CheckPanel>();
+    const Checker *panel = &window().checker();
     REQUIRE(waitUntil([&] { return panel->isCurrent(); }));
-    REQUIRE(panel->findings().size() == 1);
+    REQUIRE(panel->report().findings.size() == 1);
     settle();
 
     clickRow(find<QTreeWidget>("Findings"), 0);
@@ -217,7 +219,7 @@ TEST_CASE_METHOD(TuningEditor, "a finding jumps to its group and its moment, and
 
     click("Scale to Fit");
     CHECK(waitUntil([&] { return steps() == 1 && panel->isCurrent(); }));
-    CHECK(panel->findings().empty());
+    CHECK(panel->report().findings.empty());
 
     auto *chain = find<ChainView>();
     click(

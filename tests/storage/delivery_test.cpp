@@ -1,4 +1,5 @@
 #include "furiko/document/conversion.h"
+#include "furiko/document/words.h"
 #include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/model/face_take.h"

@@ -4,12 +4,14 @@
 #include "furiko/editor/application.h"
 #include "widgets/parameter_picker.h"
 
+#include "app/settings.h"
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
 #include <QStandardPaths>
+#include <QTabBar>
 #include <QTest>
 #include <QWindow>
 
@@ -51,6 +53,7 @@ void reveal(QWidget *widget, const QPointF &point)
 UserHome::UserHome()
 {
     qputenv("FURIKO_HOME", pathText(*this / "home").toUtf8());
+    settings::hasSeenTour.set(true);
     if (QCoreApplication::instance())
         return;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("FURIKO_TEST_PLATFORM", "offscreen").toUtf8());
@@ -74,6 +77,7 @@ Editor::Editor(const QSize &size)
     : m_window(std::make_unique<MainWindow>())
 {
     qApp->installEventFilter(this);
+    remakeForLanguages(m_window);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(size);
     m_window->show();
@@ -172,6 +176,25 @@ void Editor::click(QWidget *widget, const QPointF &point, Qt::KeyboardModifiers 
 void Editor::click(const QString &name, const QWidget *within)
 {
     click(find<QAbstractButton>(name, within));
+}
+
+void Editor::clickTab(const QString &bar, const QString &caption)
+{
+    for (QTabBar *tabs : all<QTabBar>(bar)) {
+        for (int i = 0; i < tabs->count(); ++i) {
+            if (tabs->tabText(i) == caption
+                && window().rect().contains(inWindow(tabs, tabs->tabRect(i).center())))
+                return click(tabs, tabs->tabRect(i).center());
+        }
+    }
+    throw std::runtime_error("no tab " + caption.toStdString());
+}
+
+QTreeView *Editor::parameters()
+{
+    if (find<QTreeView>("Parameters")->visibleRegion().isEmpty())
+        clickTab({}, "Parameters");
+    return find<QTreeView>("Parameters");
 }
 
 void Editor::clickRow(QAbstractItemView *view, int row, Qt::KeyboardModifiers modifiers)

@@ -13,6 +13,7 @@
 #include "furiko/commands/pendulum_commands.h"
 #include "furiko/commands/rig_commands.h"
 #include "furiko/commands/vts_commands.h"
+#include <QTreeView>
 #include <deque>
 
 namespace furiko::test {
@@ -31,7 +32,7 @@ class Editor : public QObject
 {
 public:
     /// A UserHome must outlive the editor.
-    explicit Editor(const QSize &size = {1366, 768});
+    explicit Editor(const QSize &size = {1366, 1000});
     ~Editor() override;
 
     MainWindow &window() { return *m_window; }
@@ -84,6 +85,10 @@ public:
     void click(QWidget *widget) { click(widget, widget->rect().center()); }
     /// Clicks the button that has the given name.
     void click(const QString &name, const QWidget *within = nullptr);
+    /// Clicks the tab with that caption, in the tab bar with that name or in any if the name is empty.
+    void clickTab(const QString &bar, const QString &caption);
+    /// Brings the list of parameters into view, and returns it.
+    QTreeView *parameters();
     void clickRow(QAbstractItemView *view, int row, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QWidget *widget, const QPointF &point);
     /// Presses and moves in a few steps, and keeps the button down.
@@ -139,7 +144,7 @@ private:
 
 /// Copies the bundled sample into a home of its own, and opens it in a window.
 struct SampleEditor : UserHome, Editor {
-    explicit SampleEditor(const QSize &size = {1366, 768});
+    explicit SampleEditor(const QSize &size = {1366, 1000});
 
     const std::string original = contentOf(dataFile("sample.physics3.json"));
     const std::filesystem::path file = write("work/rig.physics3.json", original);

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(ThreeFiles, "a file that stays held is named, and all the other
     const fs::path file = files[GENERATE(1, 2)].path;
     const auto holder = held(file, FILE_SHARE_READ | FILE_SHARE_WRITE);
     CHECK_THROWS_WITH(writeFiles(path(), files),
-                      Says(toUtf8(file.filename()) + ": another program has this file open"));
+                      Says(shownPath(file.filename()) + ": another program has this file open"));
     CHECK(treeOf(path()) == before);
 }
 

@@ -63,9 +63,23 @@ struct Opening {
     std::filesystem::path path;
 };
 
+/// Names one side of a comparison: a state of the open document, a file, or a revision of either.
+struct ComparedSide {
+    enum State { Now, Opened, Pinned };
+
+    std::optional<std::filesystem::path> path;
+    std::optional<std::string> revision;
+    std::optional<State> state;
+
+    /// Returns what the user calls this version.
+    Phrase name() const;
+    bool operator==(const ComparedSide &) const = default;
+};
+
 /// Sets side A for comparisons, or clears it if `sideA` is empty.
 struct Pinning {
     std::optional<Document> sideA;
+    ComparedSide source;
 };
 
 /// Moves through the history. A negative number of steps undoes, and a positive number redoes.

@@ -8,17 +8,6 @@ namespace furiko {
 // These commands are about comparing and keeping versions of the physics. Each `define` describes its command
 // and that one's fields.
 
-/// Names one side of a comparison: a state of the open document, a file, or a revision of either.
-struct ComparedSide {
-    enum State { Now, Opened, Pinned };
-
-    std::optional<std::filesystem::path> path;
-    std::optional<std::string> revision;
-    std::optional<State> state;
-
-    bool operator==(const ComparedSide &) const = default;
-};
-
 struct Compare {
     struct Report {
         Comparison comparison;
@@ -43,6 +32,9 @@ struct ExportClip {
     std::filesystem::path path;
     std::optional<ComparedSide> a, b;
     int height = 540;
+    std::optional<std::array<float, 4>> frame; ///< These are the left, top, right and bottom, in model units.
+    std::optional<std::array<std::string, 2>> captions;
+    std::string watermark;
     Acceptance accept;
     FURIKO_COMMAND();
 };

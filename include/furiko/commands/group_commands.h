@@ -46,6 +46,7 @@ struct SetGroups {
 
 struct NameGroups {
     std::vector<GroupKey> groups;
+    Translator translate; ///< The window names the groups in the user's language.
     FURIKO_COMMAND();
 };
 

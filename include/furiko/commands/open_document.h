@@ -22,6 +22,8 @@ public:
     const std::optional<Document> &pinned() const { return m_pinned; }
     /// Returns whether closing would lose something.
     bool isModified() const { return m_saved != document(); }
+    /// Names what closing would lose.
+    std::vector<Phrase> unsavedParts() const;
     /// Names a document that has no file to be named after.
     void setTitle(std::string title) { m_files.title = std::move(title); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/authoring/library.h"
 #include "furiko/commands/group_commands.h"
 #include "furiko/commands/risks.h"
 #include "furiko/document/presets.h"
@@ -105,7 +106,7 @@ struct PastePhysics {
 
 struct ListPresets {
     struct Report {
-        std::vector<std::string> builtIn, own;
+        std::vector<Preset> builtIn, own;
     };
     PresetKind kind{};
     FURIKO_COMMAND(Report);
@@ -116,6 +117,8 @@ struct ApplyPreset {
     PresetKind kind{};
     std::string name;
     bool isOwn = false;
+    PresetPart part = PresetPart::All;
+    std::vector<std::string> outputs; ///< If any are given, a new group drives them.
     FURIKO_COMMAND();
 };
 
@@ -146,8 +149,9 @@ struct ImportPresets {
 };
 
 struct ExportPresets {
-    PresetKind kind{};
+    std::optional<PresetKind> kind;
     std::filesystem::path path;
+    std::optional<std::string> name;
     Acceptance accept;
     FURIKO_COMMAND();
 };

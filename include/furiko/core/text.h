@@ -46,6 +46,9 @@ std::string lowerCase(std::string_view text);
 
 /// Returns the path as UTF-8, with forward slashes.
 std::string toUtf8(const std::filesystem::path &path);
+/// Returns the path as users of this system write it, which on Windows is with backslashes.
+std::string shownPath(const std::filesystem::path &path,
+                      char separator = std::filesystem::path::preferred_separator);
 std::filesystem::path pathFromUtf8(std::string_view text);
 
 } // namespace furiko

@@ -27,6 +27,8 @@ PhysicsExport physicsOf(const Document &document);
 
 /// Returns whether exporting a physics3.json and opening it would lose no group, take, rig or range.
 bool fitsInPhysics3(const Document &document);
+/// Names the things in the document that a physics3.json cannot hold.
+std::vector<Phrase> beyondPhysics3(const Document &document);
 
 [[nodiscard]] Document withTarget(Document document, std::optional<DeliveryTarget> target);
 

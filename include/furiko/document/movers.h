@@ -18,6 +18,9 @@ std::vector<GroupKey> groupsFeeding(const Document &document, const Status &stat
 /// Returns the meshes that a group's own outputs shape, in ascending order.
 std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parameters,
                                 const Influence &influence);
+/// Returns the innermost part that has more than half of the meshes, or `noIndex`.
+int mainPartOf(const Rig &rig, const std::vector<int> &meshes);
+
 /// Returns the meshes that the groups' outputs shape, directly or through later groups, in ascending order.
 std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
                                GroupKeys keys);

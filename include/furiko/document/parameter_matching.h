@@ -18,8 +18,4 @@ std::map<std::string, std::string> matchesLike(const std::string &from, const st
                                                std::span<const std::string> foreign,
                                                const ParameterTable &own);
 
-/// Returns whether a label has all the words of a search, in English, Japanese, Chinese or Korean. A ponytail
-/// and the like count as hair.
-bool mentions(const std::string &label, const std::string &search);
-
 } // namespace furiko

@@ -11,6 +11,8 @@ inline constexpr int revisions = 100;
 
 /// Keeps the present groups and frame rate under a name that no revision has yet.
 [[nodiscard]] Result<Document> addRevision(Document document, const std::string &name);
+/// Returns a name such as "Version 3" that no revision has.
+std::string unusedRevisionName(const Document &document, const Translator &translate);
 [[nodiscard]] Result<Document> renameRevision(Document document, const std::string &name,
                                               const std::string &newName);
 [[nodiscard]] Result<Document> removeRevision(Document document, const std::string &name);

@@ -10,9 +10,18 @@ enum class ClipFormat { Gif, Mp4 };
 /// A clip is cut off after this many seconds, since chat apps refuse longer ones.
 inline constexpr float longestClip = 30;
 
+/// Says what a clip shows.
+struct ClipLook {
+    int height = 540;         ///< The clip is at most 16:9, so 1080 gives a width of up to 1920.
+    std::optional<Box> frame; ///< Each side shows this box of the model, or else the whole figure.
+    std::array<std::string, 2> captions;
+    std::string watermark;
+};
+
 /// Plays a take twice on the document's model, with the physics of the first side on the left and that of the
 /// second on the right. Returns the file's bytes. Throws Error.
 std::string sideBySideClip(const Document &document, const std::array<Document, 2> &sides,
-                           const Shared<Take> &take, int height, ClipFormat format, Progress &progress);
+                           const Shared<Take> &take, const ClipLook &look, ClipFormat format,
+                           Diagnostics &notes, Progress &progress);
 
 } // namespace furiko

@@ -25,6 +25,13 @@ struct PictureSize {
 /// Renders the model's whole canvas on a transparent background, with one part of each pose3 set.
 Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size);
 
+/// Renders the top of the figure at rest, as large as its width allows.
+Image renderPortrait(const Model &model, PictureSize size);
+
+/// Renders each set of meshes by itself, at rest. The meshes of a set must be in ascending order.
+std::vector<Image> renderMeshes(const Model &model, const std::vector<std::vector<int>> &sets,
+                                PictureSize size, const Progress &progress);
+
 /// Renders, for each group, only the art that its own outputs move, at rest. The image is empty if none is.
 std::vector<Image> renderThumbnails(const Document &document, PictureSize size, const Progress &progress);
 

@@ -18,6 +18,14 @@ class Player
 public:
     /// Plays `scene` from now on. Groups and parameters that it already had keep their swing and their pose.
     void load(Scene scene);
+    /// Also plays the groups of `scene` on the same motion, for a comparison, or stops that if it is absent.
+    /// That scene must have the same parameters and model. Call this after each load().
+    void loadTwin(std::optional<Scene> scene);
+    /// Returns the model as the twin's groups move it, or null if there is no twin.
+    const DrawList *twinDrawList() const { return m_twin ? &m_twin->poser.drawList() : nullptr; }
+    /// Returns a group as the twin has it, the twin's engine, and the group's index there. Both are null
+    /// without it.
+    std::tuple<const Group *, const Engine *, int> twinOf(GroupKey key) const;
     /// Forgets the scene, the pose and any pull. The physics, idle and posing switches stay as they are.
     void clear();
     const Scene &scene() const { return m_scene; }
@@ -99,6 +107,14 @@ public:
     const Engine &engine() const { return m_engine; }
 
 private:
+    struct Twin {
+        Scene scene;
+        Engine engine;
+        Poser poser;
+        std::vector<float> values;
+        RestWatch rest;
+    };
+
     void advanceLive(float seconds);
 
     void replayTake();
@@ -112,6 +128,7 @@ private:
     Engine m_engine;
     LiveMotion m_live;
     PosedModel m_model;
+    std::optional<Twin> m_twin;
     bool m_physicsOn = true;
 
     bool m_posing = false;

@@ -28,6 +28,11 @@ public:
     void setPartOpacityRule(PartOpacityRule rule) { m_parts.setRule(rule); }
     void fadeParts(float seconds) { m_parts.advance(m_partWishes, seconds); }
     void pose(std::span<const float> values) { m_poser.pose(values, m_parts.opacities(), m_opacity); }
+    /// Poses another copy of the model, with the same parts showing.
+    void pose(std::span<const float> values, Poser &copy) const
+    {
+        copy.pose(values, m_parts.opacities(), m_opacity);
+    }
     /// Sets the opacity of the whole model, from the next pose on.
     void setOpacity(float opacity) { m_opacity = opacity > 0 ? std::min(opacity, 1.0f) : 0; }
 

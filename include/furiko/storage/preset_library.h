@@ -23,8 +23,8 @@ class PresetLibrary
 public:
     explicit PresetLibrary(std::filesystem::path folder);
 
-    /// Returns the presets that are on disk now, by name. Unreadable ones are reported in `notes`.
-    std::vector<Preset> list(PresetKind kind, Diagnostics &notes) const;
+    /// Returns the presets of one kind or of all, by name. Unreadable ones are reported in `notes`.
+    std::vector<Preset> list(std::optional<PresetKind> kind, Diagnostics &notes) const;
 
     bool contains(PresetKind kind, const std::string &name) const;
 

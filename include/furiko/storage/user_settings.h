@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace furiko {
 
@@ -18,5 +19,9 @@ void setUserVtsFolder(const std::filesystem::path &folder);
 /// Returns the token by which VTube Studio knows Furiko. Only the user can read its file.
 std::string userVtsToken();
 void setUserVtsToken(const std::string &token);
+
+/// Returns the font files that this kind of system usually has, for Latin letters first and then for
+/// Japanese, Chinese and Korean.
+std::vector<std::filesystem::path> systemFonts();
 
 } // namespace furiko

@@ -19,18 +19,25 @@ struct Comparison {
         // The members below are set only for a changed group.
         std::string earlierId;
         std::vector<Phrase> values;
+        bool isSwitched = false; ///< The group was switched on or off.
         Feel before;
         Feel after;
     };
 
+    /// Sums up the groups of one part of the model for a client, as in "Hair: settles 40% sooner".
+    struct Part {
+        Phrase summary;
+        std::vector<int> groups; ///< These are indices into the comparison's groups.
+    };
+
+    std::vector<Part> parts;
     std::vector<Entry> groups; ///< Unchanged groups are left out.
     std::optional<Phrase> rateChange;
 };
 
 /// Compares two documents, pairing their groups by the parameters that they drive.
 Comparison compare(const Document &before, const Document &after, Progress &progress);
-/// Returns a line for each group. With `withValues`, the changed values are indented below it.
-std::vector<std::string> linesOf(const Comparison &comparison, bool withValues,
-                                 const Translator &translate = {});
+/// Returns a line for each part, with its groups and their values indented below it.
+std::vector<std::string> linesOf(const Comparison &comparison);
 
 } // namespace furiko

@@ -15,20 +15,23 @@ constexpr Message stateStandsAlone{Severity::Error, "bad-argument",
                                    FURIKO_TEXT("give either state, or path and revision")};
 constexpr Message badClipEnding{Severity::Error, "unknown-ending",
                                 FURIKO_TEXT("the name must end in .gif or .mp4")};
+constexpr Message emptyFrame{
+    Severity::Error, "bad-argument",
+    FURIKO_TEXT("the right and the bottom must be greater than the left and the top")};
 constexpr Message clipCutShort{Severity::Notice, "cut-short",
                                FURIKO_TEXT("the clip shows the first %1 seconds of the take")};
 constexpr Message goneFromSideA{
     Severity::Warning, "left-out",
-    FURIKO_TEXT("A plays without the groups that this project no longer has: %1 in all")};
+    FURIKO_TEXT("that version plays without the groups that this project no longer has: %1 in all")};
 constexpr Message nothingPinned{Severity::Error, "not-pinned", FURIKO_TEXT("no settings are pinned as A")};
 
 constexpr float pullClipSeconds = 6; // That is long enough to see which side settles first.
 
 /// Returns the document as that side has it. The pictures of a file are not read.
-Document documentOn(const Call &call, const ComparedSide &side)
+Document documentOn(const Call &call, const ComparedSide &side, const char *field = "a")
 {
     if (side.state && (side.path || side.revision))
-        throw Error({stateStandsAlone});
+        throw Error({stateStandsAlone, {}, {.path = field}});
     if (side.state == ComparedSide::Pinned)
         return call.snapshot.pinned ? *call.snapshot.pinned : throw Error({nothingPinned});
     if (side.state == ComparedSide::Opened)
@@ -43,10 +46,21 @@ Document documentOn(const Call &call, const ComparedSide &side)
 std::array<Document, 2> bothSides(const Call &call, const std::optional<ComparedSide> &a,
                                   const std::optional<ComparedSide> &b)
 {
-    return {a ? documentOn(call, *a) : call.snapshot.opened, b ? documentOn(call, *b) : call.document};
+    return {a ? documentOn(call, *a) : call.snapshot.opened, b ? documentOn(call, *b, "b") : call.document};
 }
 
 } // namespace
+
+Phrase ComparedSide::name() const
+{
+    if (revision)
+        return *revision;
+    if (path)
+        return titleOf(*path);
+    return state == Opened   ? FURIKO_TEXT("As opened")
+           : state == Pinned ? FURIKO_TEXT("As pinned")
+                             : FURIKO_TEXT("Now");
+}
 
 static void listFields(FieldList &fields, ComparedSide &side)
 {
@@ -83,6 +97,10 @@ static void listFields(FieldList &fields, Comparison::Entry &entry)
 void Compare::define(CommandFields &fields)
 {
     const auto listReport = [](FieldList &result, Report &report) {
+        result.computed<std::vector<std::string>>("parts", [&] {
+            return Json(mapped(report.comparison.parts,
+                               [](const Comparison::Part &part) { return describe(part.summary); }));
+        });
         result("groups*", report.comparison.groups);
         result.computed<AnyObject>("fps", [&] {
             return report.comparison.rateChange
@@ -109,7 +127,7 @@ void PinSideA::define(CommandFields &fields)
 {
     const auto listReport = [](FieldList &result, bool &isPinned) { result("pinned*", isPinned); };
     fields.declare(
-        this, "compare_pin", FURIKO_TEXT("Pin as A"), Edits | MakesNoStep,
+        this, "compare_pin", FURIKO_TEXT("Compare with a Version"), Edits | MakesNoStep,
         "Keep the groups' present settings as side A, to compare with and to go back to. It is no undo step.",
         listReport);
     fields("pinned", pins, "False forgets side A");
@@ -127,13 +145,13 @@ Result<Change> PinSideA::run(const Call &call, bool &isPinned) const
     };
     if (const auto gone = std::ranges::count_if(sideA.groups, isGone); gone > 0)
         call.notes.push_back({goneFromSideA, {std::to_string(gone)}});
-    return Pinning{sideA};
+    return Pinning{sideA, a.value_or(ComparedSide{.state = ComparedSide::Pinned})};
 }
 
 void RestoreSideA::define(CommandFields &fields)
 {
     fields.declare(
-        this, "compare_restore", FURIKO_TEXT("Go Back to A"), Removes,
+        this, "compare_restore", FURIKO_TEXT("Go Back to the Version"), Removes,
         "Give each group the settings that it had when side A was pinned, and take that frame rate.");
 }
 
@@ -141,7 +159,8 @@ Result<Change> RestoreSideA::run(const Call &call) const
 {
     if (!call.snapshot.pinned)
         return refuse(nothingPinned);
-    return finalStepTo(withSettingsOf(call.document, *call.snapshot.pinned), FURIKO_TEXT("Go Back to A"));
+    return finalStepTo(withSettingsOf(call.document, *call.snapshot.pinned),
+                       FURIKO_TEXT("Go Back to the Version"));
 }
 
 void ExportClip::define(CommandFields &fields)
@@ -155,6 +174,10 @@ void ExportClip::define(CommandFields &fields)
     fields("a", a, "By default as opened");
     fields("b", b, "By default as now");
     fields("height", height, "Pixels; by default 540").within(64, 2160);
+    fields("frame", frame,
+           "What to show: left, top, right and bottom in model units, with y down; by default the figure");
+    fields("captions", captions, "For the left and the right; by default the names of the versions");
+    fields("watermark", watermark, "A text across the picture");
     fields.accept(accept);
 }
 
@@ -169,58 +192,69 @@ Result<Change> ExportClip::run(const Call &call) const
     played.duration = namesTake ? played.duration : pullClipSeconds;
     if (played.duration > longestClip)
         call.notes.push_back({clipCutShort, {formatNumber(longestClip)}});
+    ClipLook look{
+        height,
+        {},
+        captions.value_or(std::array{describe(a.value_or(ComparedSide{.state = ComparedSide::Opened}).name()),
+                                     describe(b.value_or(ComparedSide()).name())}),
+        watermark};
+    if (frame) {
+        look.frame = Box{{(*frame)[0], (*frame)[1]}, {(*frame)[2], (*frame)[3]}};
+        if (!(look.frame->size().x > 0 && look.frame->size().y > 0))
+            return refuse({emptyFrame, {}, {.path = "frame"}});
+    }
     return writeOneFile(call, accept, file,
-                        sideBySideClip(call.document, bothSides(call, a, b), played, height,
-                                       isGif ? ClipFormat::Gif : ClipFormat::Mp4, call.progress));
+                        sideBySideClip(call.document, bothSides(call, a, b), played, look,
+                                       isGif ? ClipFormat::Gif : ClipFormat::Mp4, call.notes, call.progress));
 }
 
 void SaveRevision::define(CommandFields &fields)
 {
     fields.declare(
-        this, "revision_save", FURIKO_TEXT("Save Revision"), Edits,
+        this, "revision_save", FURIKO_TEXT("Save Version"), Edits,
         "Keep the present groups and frame rate in the project under a name, to compare with later.");
     fields("name*", name);
 }
 
 Result<Change> SaveRevision::run(const Call &call) const
 {
-    return finalStepTo(addRevision(call.document, name), about(name, FURIKO_TEXT("Save Revision")));
+    return finalStepTo(addRevision(call.document, name), about(name, FURIKO_TEXT("Save Version")));
 }
 
 void RestoreRevision::define(CommandFields &fields)
 {
-    fields.declare(this, "revision_restore", FURIKO_TEXT("Go Back to Revision"), Removes,
+    fields.declare(this, "revision_restore", FURIKO_TEXT("Go Back to Version"), Removes,
                    "Replace the groups and the frame rate with those of a revision.");
     fields("name*", name);
 }
 
 Result<Change> RestoreRevision::run(const Call &call) const
 {
-    return finalStepTo(atRevision(call.document, name), about(name, FURIKO_TEXT("Go Back to Revision")));
+    return finalStepTo(atRevision(call.document, name), about(name, FURIKO_TEXT("Go Back to Version")));
 }
 
 void RenameRevision::define(CommandFields &fields)
 {
-    fields.declare(this, "revision_rename", FURIKO_TEXT("Rename Revision"), Edits, "Rename a revision.");
+    fields.declare(this, "revision_rename", FURIKO_TEXT("Rename Version"), Edits, "Rename a revision.");
     fields("name*", name);
     fields("new_name*", newName);
 }
 
 Result<Change> RenameRevision::run(const Call &call) const
 {
-    return stepTo(renameRevision(call.document, name, newName), about(name, FURIKO_TEXT("Rename Revision")));
+    return stepTo(renameRevision(call.document, name, newName), about(name, FURIKO_TEXT("Rename Version")));
 }
 
 void DeleteRevision::define(CommandFields &fields)
 {
-    fields.declare(this, "revision_delete", FURIKO_TEXT("Delete Revision"), Removes,
+    fields.declare(this, "revision_delete", FURIKO_TEXT("Delete Version"), Removes,
                    "Remove a revision from the project.");
     fields("name*", name);
 }
 
 Result<Change> DeleteRevision::run(const Call &call) const
 {
-    return finalStepTo(removeRevision(call.document, name), about(name, FURIKO_TEXT("Delete Revision")));
+    return finalStepTo(removeRevision(call.document, name), about(name, FURIKO_TEXT("Delete Version")));
 }
 
 } // namespace furiko

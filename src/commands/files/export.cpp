@@ -2,6 +2,8 @@
 
 #include "files/writing.h"
 #include "furiko/check/delivery.h"
+#include "furiko/core/file_names.h"
+#include "furiko/core/paths.h"
 #include "furiko/document/conversion.h"
 
 namespace furiko {
@@ -217,7 +219,19 @@ void ListFiles::define(CommandFields &fields)
 
 Result<Change> ListFiles::run(const Call &call, std::vector<ListedFile> &files) const
 {
-    files = listedFilesOf(call.document);
+    if (call.document.modelSource() || !call.document.loadedModel()) {
+        files = listedFilesOf(call.document);
+        return {};
+    }
+    // A model that was made here has only the files that an export writes.
+    const std::filesystem::path folder = absolutePath("unwritten");
+    for (const FileToWrite &file :
+         planModel(call.document,
+                   folder
+                       / pathFromUtf8(safeFileName(bareName(pathFromUtf8(call.snapshot.files.title)))
+                                      + ".model3.json"))
+             .files)
+        files.push_back({toUtf8(file.path.lexically_relative(folder)), file.bytes.size(), true, true});
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "furiko/document/folders.h"
 #include "furiko/document/movers.h"
 #include "furiko/document/presets.h"
+#include "furiko/document/subjects.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -167,20 +168,27 @@ Result<Change> SetGroups::run(const Call &call) const
 void NameGroups::define(CommandFields &fields)
 {
     fields.declare(this, "group_name", FURIKO_TEXT("Name Groups by What They Move"), Edits,
-                   "Name groups after the parameters that they drive. Their ids stay.");
+                   "Name groups after the part of the model that they move, with its side and place, or else "
+                   "after their parameters. Their ids stay.");
     fields.groups(groups);
 }
 
 Result<Change> NameGroups::run(const Call &call) const
 {
-    std::map<std::string, int> uses;
-    return editEach(call, groups, [&](Group group) -> Result<Group> {
-        const std::string name = whatItMoves(group, *call.document.parameters);
+    const std::vector<Subject> subjects = subjectsOf(call.document);
+    Document next = call.document;
+    Diagnostics unnamed;
+    for (const GroupKey key : groups) {
+        const std::string name = describe(subjects[*next.indexOf(key)].name, translate);
         if (name.empty())
-            return refuse(nothingToNameBy, {group.label()});
-        group.name = ++uses[name] == 1 ? name : name + ' ' + std::to_string(uses[name]);
-        return group;
-    });
+            unnamed.push_back({nothingToNameBy, {next.find(key)->group->label()}});
+        else
+            next = orThrow(editGroup(next, key, [&](Group group) { return group.name = name, group; }));
+    }
+    if (unnamed.size() == groups.size())
+        return refuse(unnamed.front());
+    notePassedOver(call, unnamed);
+    return stepTo(std::move(next));
 }
 
 void SortGroups::define(CommandFields &fields)

@@ -9,6 +9,9 @@ namespace {
 
 constexpr Message noSuchPreset{Severity::Error, "unknown-preset",
                                FURIKO_TEXT("there is no preset “%1” of that kind")};
+constexpr Message groupsOrOutputs{Severity::Error, "bad-argument", FURIKO_TEXT("give either ids or outputs")};
+constexpr Message presetWithoutSegment{Severity::Error, "no-segment",
+                                       FURIKO_TEXT("a pendulum preset needs a segment")};
 constexpr Message presetNeedsName{Severity::Error, "bad-argument", FURIKO_TEXT("a preset needs a name")};
 
 PresetLibrary userPresets()
@@ -18,6 +21,8 @@ PresetLibrary userPresets()
 
 std::vector<Preset> builtInPresetsOf(PresetKind kind)
 {
+    if (kind == PresetKind::Group)
+        return mapped(libraryEntries(), &LibraryEntry::preset);
     std::vector<Preset> presets = builtInPresets();
     std::erase_if(presets, [&](const Preset &preset) { return preset.kind() != kind; });
     return presets;
@@ -45,47 +50,77 @@ void requireFreeName(PresetKind kind, const std::string &name, bool overwrites)
 void ListPresets::define(CommandFields &fields)
 {
     const auto listReport = [](FieldList &result, Report &report) {
-        result("built_in*", report.builtIn);
-        result("own*", report.own);
+        result.computed<std::vector<std::string>>(
+            "built_in*", [&] { return Json(mapped(report.builtIn, &Preset::name)); });
+        result.computed<std::vector<std::string>>("own*",
+                                                  [&] { return Json(mapped(report.own, &Preset::name)); });
     };
     fields.declare(this, "preset_list", FURIKO_TEXT("List the Presets"), Reads | Slow,
-                   "List the built-in presets of a kind, and the user's own.", listReport);
+                   "List the built-in presets of a kind, and the user's own. Those of the kind group are the "
+                   "Library's entries.",
+                   listReport);
     fields("kind*", kind).oneOf(presetKindNames);
 }
 
 Result<Change> ListPresets::run(const Call &call, Report &report) const
 {
-    std::ranges::transform(builtInPresetsOf(kind), std::back_inserter(report.builtIn), &Preset::name);
-    std::ranges::transform(userPresets().list(kind, call.notes), std::back_inserter(report.own),
-                           &Preset::name);
+    report = {builtInPresetsOf(kind), userPresets().list(kind, call.notes)};
     return {};
 }
 
 void ApplyPreset::define(CommandFields &fields)
 {
-    fields.declare(
-        this, "preset_apply", FURIKO_TEXT("Apply Preset"), Edits | Slow,
-        "Replace the segments, or the inputs and normalizations, of groups with those of a preset.");
-    fields.groups(groups);
+    fields.declare(this, "preset_apply", FURIKO_TEXT("Apply Preset"), Edits | Slow,
+                   "Give groups the segments, the inputs and normalizations, or the whole group of a preset. "
+                   "A whole group feels the same at any frame rate, and its peak sets the scales. With "
+                   "outputs in place of ids, a new group is added.");
+    fields.groups(groups, "ids");
     fields("kind*", kind).oneOf(presetKindNames);
     fields("name*", name);
     fields("own", isOwn, "It is one of the user's, and not built in");
+    fields("part", part, "How much of a whole group to take").oneOf({"all", "pendulum", "inputs"});
+    fields("outputs", outputs, "The parameters of a new group, from the root to the tip")
+        .atMost(limits::segments);
 }
 
 Result<Change> ApplyPreset::run(const Call &call) const
 {
     const Preset preset = presetNamed(kind, name, isOwn);
     // A built-in name is a FURIKO_TEXT, which lives as long as the program.
-    const Phrase shown = isOwn ? Phrase(name) : Phrase(builtInPreset(name).name.c_str());
-    return editEach(
-        call, groups, [&](Group group) { return applyPreset(std::move(group), preset, call.document); },
-        Phrase(FURIKO_TEXT("Apply Preset “%1”"), {shown}));
+    const auto nameOf = [](const LibraryEntry &entry) -> const std::string & { return entry.preset.name; };
+    const Phrase shown =
+        isOwn ? Phrase(name)
+              : Phrase((kind == PresetKind::Group ? findIn(libraryEntries(), name, nameOf)->preset
+                                                  : builtInPreset(name))
+                           .name.c_str());
+    const Phrase label(FURIKO_TEXT("Apply Preset “%1”"), {shown});
+    if (groups.empty() == outputs.empty())
+        return refuse(groupsOrOutputs);
+    for (const std::string &id : outputs)
+        wirable(call.document, id, "outputs");
+    if (groups.empty())
+        return stepTo(withNewGroup(call.document, preset, outputs), label);
+    // A group's swing depends on the groups that feed it, so those are done first.
+    std::vector<GroupKey> ordered = groups;
+    std::ranges::sort(ordered, {}, [&](GroupKey key) { return call.document.indexOf(key); });
+    Document next = call.document;
+    Diagnostics passedOver;
+    for (const GroupKey key : ordered) {
+        call.progress.stopIfCancelled();
+        const Result<Document> applied = withPreset(next, key, preset, part);
+        applied ? void(next = *applied) : passedOver.push_back(applied.error());
+    }
+    if (passedOver.size() == groups.size())
+        return refuse(passedOver.front());
+    notePassedOver(call, passedOver);
+    return stepTo(std::move(next), about(call, groups, label));
 }
 
 void SavePreset::define(CommandFields &fields)
 {
-    fields.declare(this, "preset_save", FURIKO_TEXT("Add Preset"), Writes | Slow,
-                   "Keep a group's segments, or its inputs, among the user's presets, for all projects.");
+    fields.declare(
+        this, "preset_save", FURIKO_TEXT("Add Preset"), Writes | Slow,
+        "Keep a whole group, its segments or its inputs among the user's presets, for all projects.");
     fields.group(group);
     fields("kind*", kind).oneOf(presetKindNames);
     fields("name*", name);
@@ -95,7 +130,9 @@ void SavePreset::define(CommandFields &fields)
 Result<Change> SavePreset::run(const Call &call) const
 {
     requireFreeName(kind, name, overwrites);
-    userPresets().put(presetFrom(*call.document.find(group)->group, kind, name));
+    if (kind != PresetKind::Inputs && call.document.find(group)->group->segments.empty())
+        return refuse(presetWithoutSegment);
+    userPresets().put(presetOf(call.document, group, kind, name));
     return {};
 }
 
@@ -148,16 +185,20 @@ Result<Change> ImportPresets::run(const Call &call, int &added) const
 void ExportPresets::define(CommandFields &fields)
 {
     fields.declare(this, "preset_export", FURIKO_TEXT("Export Presets"), Writes | Slow,
-                   "Write the user's presets of a kind into one file.");
-    fields("kind*", kind).oneOf(presetKindNames);
+                   "Write the user's presets into one file: all, those of a kind, or those with a name.");
+    fields("kind", kind).oneOf(presetKindNames);
     fields("path*", path);
+    fields("name", name);
     fields.accept(accept);
 }
 
 Result<Change> ExportPresets::run(const Call &call) const
 {
-    return writeOneFile(call, accept, fullPath(call, path),
-                        writePresets(userPresets().list(kind, call.notes)));
+    std::vector<Preset> presets = userPresets().list(kind, call.notes);
+    std::erase_if(presets, [&](const Preset &preset) { return name && preset.name != name; });
+    if (name && presets.empty())
+        return refuse(noSuchPreset, {*name});
+    return writeOneFile(call, accept, fullPath(call, path), writePresets(presets));
 }
 
 } // namespace furiko

@@ -11,6 +11,8 @@
 namespace furiko {
 namespace {
 
+constexpr Message curveWithoutTarget{Severity::Error, "bad-argument",
+                                     FURIKO_TEXT("a curve needs a parameter or an input")};
 constexpr Message oneWayToName{Severity::Error, "bad-argument",
                                FURIKO_TEXT("give either take, or source and number")};
 constexpr Message badTakePoints{
@@ -34,6 +36,8 @@ void reportTakeName(FieldList &result, std::string &name)
 Curve curveFrom(const PutTake::Line &line, const Document &document, const std::string &place)
 {
     Curve curve{Curve::Target::Model, line.input.value_or("")};
+    if (!line.parameter && !line.input && !line.customInput)
+        throw Error({curveWithoutTarget, {}, {.path = place + "parameter"}});
     if (line.customInput)
         curve = customInputCurve(*line.customInput);
     else if (line.input)

@@ -14,19 +14,6 @@ constexpr Message nothingToSortBy{
 constexpr Message noChains{Severity::Error, "nothing-to-sort",
                            FURIKO_TEXT("none of these groups feeds another")};
 
-/// Returns the innermost part that has more than half of the meshes.
-int mainPartOf(const Rig &rig, const std::vector<int> &meshes)
-{
-    std::map<int, std::size_t, std::greater<>> counts; // Children come after their parents.
-    for (const int mesh : meshes) {
-        for (int part = rig.meshes[mesh]->part; part != noIndex; part = rig.parts[part]->parent)
-            ++counts[part];
-    }
-    const auto main =
-        std::ranges::find_if(counts, [&](const auto &count) { return 2 * count.second > meshes.size(); });
-    return main == counts.end() ? noIndex : main->first;
-}
-
 std::map<GroupKey, std::string> partNamesOf(const Document &document)
 {
     constexpr int fewest = 3; // A folder for each lock would be no help.

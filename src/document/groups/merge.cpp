@@ -1,5 +1,6 @@
 #include "furiko/document/merge.h"
 
+#include "furiko/core/lists.h"
 #include "furiko/core/text.h"
 
 namespace furiko {

@@ -63,6 +63,18 @@ std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parame
     return {meshes.begin(), meshes.end()};
 }
 
+int mainPartOf(const Rig &rig, const std::vector<int> &meshes)
+{
+    std::map<int, std::size_t, std::greater<>> counts; // Children come after their parents.
+    for (const int mesh : meshes) {
+        for (int part = rig.meshes[mesh]->part; part != noIndex; part = rig.parts[part]->parent)
+            ++counts[part];
+    }
+    const auto main =
+        std::ranges::find_if(counts, [&](const auto &count) { return 2 * count.second > meshes.size(); });
+    return main == counts.end() ? noIndex : main->first;
+}
+
 std::vector<int> meshesMovedBy(const Document &document, const Status &status, const Influence &influence,
                                GroupKeys keys)
 {

@@ -55,6 +55,16 @@ Result<Document> addRevision(Document document, const std::string &name)
     });
 }
 
+std::string unusedRevisionName(const Document &document, const Translator &translate)
+{
+    for (std::size_t number = document.revisions.size() + 1;; ++number) {
+        if (std::string name =
+                describe(Phrase(FURIKO_TEXT("Version %1"), {std::to_string(number)}), translate);
+            !revisionNamed(document, name))
+            return name;
+    }
+}
+
 Result<Document> renameRevision(Document document, const std::string &name, const std::string &newName)
 {
     const Result<int> index = revisionNamed(document, name);

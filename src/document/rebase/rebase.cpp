@@ -8,6 +8,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/rig/rig_rebase.h"
 
+#include "furiko/model/motion.h"
 #include <algorithm>
 
 namespace furiko {

@@ -55,6 +55,7 @@ public:
     /// Returns the entry of an action, or null if the action is not registered.
     const Entry *entryOf(const QAction *action) const;
 
+    ShortcutScope scope() const { return m_scope; }
     /// Enables the shortcuts of `scope` and those that work everywhere, and disables all others.
     void setScope(ShortcutScope scope);
     /// Returns the other actions that use `key` in a scope that overlaps the scope of `entry`.

@@ -4,6 +4,7 @@
 
 #include <QMenuBar>
 
+#include <QMainWindow>
 #include <algorithm>
 
 namespace furiko {
@@ -32,10 +33,10 @@ bool MenuItem::matches(const QString &search) const
                                [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-QList<MenuItem> menuItemsOf(const QMenuBar &bar)
+QList<MenuItem> menuItemsOf(const QMainWindow &window)
 {
     QList<MenuItem> items;
-    collectItems(bar.actions(), {}, true, items);
+    collectItems(window.menuBar()->actions() + window.actions(), {}, true, items);
     return items;
 }
 

@@ -4,7 +4,7 @@
 #include <QString>
 
 class QAction;
-class QMenuBar;
+class QMainWindow;
 
 namespace furiko {
 
@@ -19,7 +19,8 @@ struct MenuItem {
     bool matches(const QString &search) const;
 };
 
-/// Returns the items of the menu bar in the order of the menus. Each action is listed once.
-QList<MenuItem> menuItemsOf(const QMenuBar &bar);
+/// Returns the items of the menu bar in the order of the menus, and then the window's own actions, which are
+/// in no menu. Each action is listed once.
+QList<MenuItem> menuItemsOf(const QMainWindow &window);
 
 } // namespace furiko

@@ -2,6 +2,9 @@
 
 #include "look/text.h"
 
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
@@ -77,12 +80,31 @@ void addRecentFile(const QString &file)
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);
+    for (const QString &dropped : files.mid(kept))
+        QFile::remove(pathText(pictureOf(dropped)));
     recentFiles.set(files.mid(0, kept));
+}
+
+void clearRecentFiles()
+{
+    for (const QString &file : recentFiles())
+        QFile::remove(pathText(pictureOf(file)));
+    recentFiles.set({});
+}
+
+std::filesystem::path pictureOf(const QString &recentFile)
+{
+    const QByteArray name = QCryptographicHash::hash(recentFile.toUtf8(), QCryptographicHash::Md5).toHex();
+    return folderFor(QStandardPaths::AppLocalDataLocation) / "recent" / (name.toStdString() + ".png");
 }
 
 QString lastFolder()
 {
-    return QFileInfo(recentFiles().value(0)).path();
+    const QStringList files = recentFiles();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return !files.isEmpty()               ? QFileInfo(files.front()).path()
+           : QFileInfo::exists(documents) ? documents
+                                          : QDir::homePath();
 }
 
 bool isUnfolded(const QString &section, bool byDefault)
@@ -145,7 +167,7 @@ QList<Workspace> workspaces()
     for (int i = 0; i < list.size(); ++i) {
         settings.setArrayIndex(i);
         list[i] = {settings.value("name").toString(), settings.value("layout").toString(),
-                   settings.value("docks").toByteArray()};
+                   settings.value("docks").toByteArray(), settings.value("builtIn").toBool()};
     }
     settings.endArray();
     return list;
@@ -162,6 +184,7 @@ void setWorkspaces(const QList<Workspace> &workspaces, int current)
         settings.setValue("name", workspaces[i].name);
         settings.setValue("layout", workspaces[i].layout);
         settings.setValue("docks", workspaces[i].docks);
+        settings.setValue("builtIn", workspaces[i].isBuiltIn);
     }
     settings.endArray();
 }

@@ -47,7 +47,7 @@ void setUsesOpenGl(bool uses);
 
 inline constexpr Setting<QStringList> recentFiles{"recentFiles"};
 void addRecentFile(const QString &file);
-/// Returns the folder of the most recent file.
+/// Returns the folder of the most recent file, or else the user's documents.
 QString lastFolder();
 
 bool isUnfolded(const QString &section, bool byDefault);
@@ -69,12 +69,16 @@ void setTracker(const TrackerChoice &choice);
 int vtsPort();
 void setVtsPort(int port);
 
+inline constexpr Setting<QString> watermark{"watermark"};
+inline constexpr Setting<bool> hasSeenTour{"tourSeen"};
+
 inline constexpr Setting<QByteArray> windowGeometry{"windowGeometry"};
 
 struct Workspace {
     QString name;     ///< If the name is empty, the tab shows the name of its layout.
     QString layout;   ///< This is the id of the built-in layout that the workspace resets to.
     QByteArray docks; ///< Holds QMainWindow's state, and is empty until the workspace has been shown.
+    bool isBuiltIn = false;
 };
 
 QList<Workspace> workspaces();
@@ -82,5 +86,9 @@ inline constexpr Setting<int> currentWorkspace{"currentWorkspace"};
 void setWorkspaces(const QList<Workspace> &workspaces, int current);
 
 std::filesystem::path recoveryFolder();
+/// Returns where the picture of a recent file is kept.
+std::filesystem::path pictureOf(const QString &recentFile);
+/// Forgets the recent files, with their pictures.
+void clearRecentFiles();
 
 } // namespace furiko::settings

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "furiko/check/report.h"
-#include "session/task_runner.h"
-
 #include <QWidget>
 
-class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QSplitter;
@@ -13,23 +9,18 @@ class QToolButton;
 
 namespace furiko {
 
+class Checker;
 class FindingList;
 class Session;
 class TakeSelector;
 
-/// Shows the delivery check. While the panel is visible, the check runs on another thread after each edit.
+/// Lists the findings of the delivery check, with their fixes.
 class CheckPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit CheckPanel(Session &session, TakeSelector &takes);
-
-    /// Returns whether the findings and their fixes belong to the document as it is now.
-    bool isCurrent() const;
-    const Findings &findings() const { return m_report.findings; }
-    /// Runs the check again on an unchanged document, for example after another Cubism Core was chosen.
-    void checkAgain();
+    CheckPanel(Session &session, TakeSelector &takes, Checker &checker);
 
     QSize sizeHint() const override;
 
@@ -42,22 +33,18 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void start();
-    void tryFixes();
+    void follow();
     void showReport();
     void jumpTo(int index);
 
     Session &m_session;
     TakeSelector &m_takes;
+    Checker &m_checker;
     QLabel *m_summary;
     QCheckBox *m_showIntended;
     QToolButton *m_repair;
     FindingList *m_list;
     QSplitter *m_splitter;
-    QBoxLayout *m_header = nullptr;
-    std::optional<Document> m_started;
-    CheckReport m_report;
-    TaskRunner::Handle m_check;
 };
 
 } // namespace furiko

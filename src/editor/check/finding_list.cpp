@@ -20,7 +20,7 @@ namespace {
 
 enum FindingsRole { IndexRole = Qt::UserRole, CodeRole, ChangeRole, ButtonsRole };
 
-constexpr int mostInstances = 100; // Each has widgets of its own, and nobody reads more.
+constexpr int mostWithButtons = 100; // Buttons are slow to make, and their cause has one for all of them.
 
 const Offer *offerIn(const CheckReport &report, int index)
 {
@@ -57,12 +57,10 @@ public:
         option.icon.paint(painter,
                           QRect(option.rect.left(), room.top(), iconRoom, option.fontMetrics.height())
                               .adjusted(3, 0, -5, 0));
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QColor ink = option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text);
-        painter->setPen(ink);
+        painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(room, wrapped, index.data().toString());
         room.setTop(room.top() + heightOf(option, index.data(), room.width()));
-        painter->setPen(isSelected ? ink : mutedColor(option.palette));
+        painter->setPen(mutedColor(option.palette));
         painter->drawText(room, wrapped, index.data(ChangeRole).toString());
     }
 
@@ -103,7 +101,6 @@ FindingList::FindingList()
     setItemDelegate(new FindingDelegate(this));
     setIconSize({14, 14});
     setIndentation(16);
-    setFrameShape(QFrame::NoFrame);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(header(), &QHeaderView::sectionResized, this, &QTreeView::doItemsLayout,
@@ -139,6 +136,20 @@ void FindingList::showReport(const CheckReport &report, bool withIntended)
     verticalScrollBar()->setValue(scrolled);
 }
 
+void FindingList::paintEvent(QPaintEvent *event)
+{
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() > 0)
+        return;
+    QPainter painter(viewport());
+    const QRect room = viewport()->rect().adjusted(20, viewport()->height() / 3, -20, 0);
+    icon("check").paint(&painter, QRect(room.center().x() - 22, room.top() - 52, 44, 44), Qt::AlignCenter,
+                        QIcon::Disabled);
+    painter.setPen(mutedColor(palette()));
+    painter.drawText(room, Qt::AlignHCenter | Qt::TextWordWrap,
+                     tr("What would go wrong for the client is listed here, with its fix."));
+}
+
 void FindingList::disableButtons()
 {
     for (QToolButton *button : findChildren<QToolButton *>())
@@ -154,10 +165,10 @@ void FindingList::addCause(const CheckReport &report, const Cause &cause)
         return describe(row, report, cause.findings.front());
 
     row->setText(0, wording(cause.summary));
-    for (const int index : cause.findings | std::views::take(mostInstances))
-        describe(new QTreeWidgetItem(row), report, index);
-    if (const int more = static_cast<int>(cause.findings.size()) - mostInstances; more > 0)
-        new QTreeWidgetItem(row, {tr("and %n more", nullptr, more)});
+    for (int shown = 0; const int index : cause.findings) {
+        auto *instance = new QTreeWidgetItem(row);
+        describe(instance, report, index, shown++ < mostWithButtons);
+    }
     const auto fixable = std::ranges::count_if(cause.findings, [&](int index) {
         return offerIn(report, index) && !offerIn(report, index)->fix.isOneByOne;
     });
@@ -167,7 +178,7 @@ void FindingList::addCause(const CheckReport &report, const Cause &cause)
     row->setExpanded(m_unfolded.contains(row->data(0, CodeRole).toString()));
 }
 
-void FindingList::describe(QTreeWidgetItem *row, const CheckReport &report, int index)
+void FindingList::describe(QTreeWidgetItem *row, const CheckReport &report, int index, bool hasButtons)
 {
     const Finding &finding = report.findings[index];
     const QString cause = wording(finding.diagnostic);
@@ -179,7 +190,9 @@ void FindingList::describe(QTreeWidgetItem *row, const CheckReport &report, int 
                : cause);
     if (offer)
         row->setData(0, ChangeRole, tr("Fix: %1").arg(wording(beforeAndAfter(*offer, report.document))));
-    addButtons(row, finding, offer ? translated(offer->fix.label) : QString(), FindingChoice::of(finding));
+    if (hasButtons)
+        addButtons(row, finding, offer ? translated(offer->fix.label) : QString(),
+                   FindingChoice::of(finding));
 }
 
 void FindingList::addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix,

@@ -27,9 +27,12 @@ signals:
     void findingChosen(int index);
     void commandWanted(const furiko::Request &request);
 
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
     void addCause(const CheckReport &report, const Cause &cause);
-    void describe(QTreeWidgetItem *row, const CheckReport &report, int index);
+    void describe(QTreeWidgetItem *row, const CheckReport &report, int index, bool hasButtons = true);
     void addButtons(QTreeWidgetItem *row, const Finding &finding, const QString &fix,
                     const FindingChoice &choice);
 

@@ -22,7 +22,7 @@ void fillRecentMenu(QMenu *menu, Opener &opener)
     for (const QString &path : paths)
         menu->addAction(plainCaption(path), &opener, [&opener, path] { opener.open(path); });
     menu->addSeparator();
-    menu->addAction(FileActions::tr("Clear the List"), menu, [] { settings::recentFiles.set({}); })
+    menu->addAction(FileActions::tr("Clear the List"), menu, &settings::clearRecentFiles)
         ->setEnabled(!paths.isEmpty());
 }
 
@@ -51,31 +51,26 @@ void addFileActions(ActionRegistry &actions, Session &session, Opener &opener, S
            [](Saver &own) { own.saveAs(); }),
         on(actions.add("file.import", FileActions::tr("&Import physics3.json…"), {{"Ctrl+I"}}), opener,
            &Opener::importPhysics),
-        on(actions.add("file.export", FileActions::tr("&Export physics3.json…"), {{"Ctrl+E"}}, "export"),
-           saver, [](Saver &own) { own.exportAs(); }),
-        on(actions.add("file.exportAgain", FileActions::tr("Export to the Same &File"), {{"Ctrl+Shift+E"}}),
-           saver, &Saver::exportAgain),
-        on(actions.add("file.exportCmo3",
-                       FileActions::tr("Write Physics into a .&cmo3 Copy (Experimental)…")),
-           saver, &Saver::exportIntoCmo3)};
+        on(actions.add("file.export", FileActions::tr("&Export…"), {{"Ctrl+E"}}, "export"), saver,
+           [](Saver &own) { own.exportAs(); }),
+        on(actions.add("file.exportAgain", FileActions::tr("Export A&gain"), {{"Ctrl+Shift+E"}}), saver,
+           &Saver::exportAgain),
+        on(actions.add("file.exportCmo3", FileActions::tr("Export into a .cmo3 Copy…")), saver,
+           [](Saver &own) { own.exportAs(ExportForm::Cmo3); })};
     QAction *locate = on(actions.add("file.locateModel", FileActions::tr("&Locate the Model…")), opener,
                          &Opener::locateModel);
     QAction *exportModel =
         on(actions.add("file.exportModel", FileActions::tr("Export the Whole &Model…"), {{"Ctrl+M"}}), saver,
-           &Saver::exportModel);
+           [](Saver &own) { own.exportAs(ExportForm::Folder); });
 
     QAction *exportZip = on(actions.add("file.exportZip", FileActions::tr("Export the Model as a &Zip…")),
-                            saver, &Saver::exportZip);
+                            saver, [](Saver &own) { own.exportAs(ExportForm::Zip); });
 
-    QAction *chooseFiles =
-        on(actions.add("file.chooseFiles", FileActions::tr("Choose the Files to Deliver…")), saver,
-           &Saver::chooseFiles);
     const auto refresh = [=, &session] {
         const bool hasModel = session.document().loadedModel();
         for (QAction *action : needDocument)
             action->setEnabled(session.hasDocument());
         locate->setEnabled(session.hasDocument() && (!hasModel || !homeOf(session.document()).empty()));
-        chooseFiles->setEnabled(session.document().modelSource());
         exportModel->setEnabled(hasModel);
         exportZip->setEnabled(hasModel);
     };

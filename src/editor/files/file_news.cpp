@@ -28,7 +28,7 @@ void FileNews::report(const QString &done, const Diagnostics &notes, QList<Offer
         offers.append({tr("Write Them Again"), [this] { emit exportWanted(); }});
     if (const int others = static_cast<int>(notes.size()) - 1; others > 0) {
         text = tr("%1 (and %n more)", nullptr, others).arg(text);
-        offers.append({tr("Show Log"), [this] { emit logWanted(); }});
+        offers.append({tr("Show All"), [this] { emit logWanted(); }});
     }
     tell(gravest.message.severity, text, offers);
 }

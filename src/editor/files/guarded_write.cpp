@@ -39,7 +39,7 @@ void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> 
         ask(window,
             tr("%1 has changed on disk since Furiko read it.").arg(toQString(titleOf(risk.place.file))),
             tr("If you overwrite it, what the other program wrote is kept beside it as a backup.")
-                + (files.size() > 1 ? "\n\n" + shortList(files) : QString()),
+                + (files.size() > 1 ? "\n\n" + files.join(u'\n') : QString()),
             withWayOut(anotherName, {tr("Overwrite"), QMessageBox::DestructiveRole, accept}));
     } else if (risk.message == outsideFolder) {
         ask(window, tr("Write a file outside the model's folder?"),
@@ -55,7 +55,7 @@ void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> 
         for (const Diagnostic &group : risk.reasons)
             groups.append(wording(group));
         ask(window, tr("Export without %n invalid group(s)?", nullptr, static_cast<int>(groups.size())),
-            shortList(groups), {{tr("Export"), QMessageBox::AcceptRole, accept}});
+            groups.join(u'\n'), {{tr("Export"), QMessageBox::AcceptRole, accept}});
     }
 }
 

@@ -15,6 +15,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "furiko/document/subjects.h"
 #include <QCheckBox>
 
 namespace furiko {
@@ -63,9 +64,9 @@ ImportDialog::ImportDialog(Document document, Document source, const QString &fi
     , m_summary(plainLabel())
 {
     setWindowTitle(tr("Import %1").arg(fileName));
-    for (const Shared<GroupEntry> &entry : m_source.groups)
-        addRow(m_groups, {toQString(entry->group->label()),
-                          toQString(whatItMoves(*entry->group, *m_source.parameters))})
+    const std::vector<Subject> subjects = subjectsOf(m_source);
+    for (int i = 0; i < m_source.groupCount(); ++i)
+        addRow(m_groups, {toQString(m_source.groups[i]->group->label()), wording(subjects[i].name)})
             ->setCheckState(0, Qt::Checked);
     QToolButton *all = textButton(tr("All"));
     QToolButton *none = textButton(tr("None"));
@@ -131,7 +132,7 @@ QWidget *ImportDialog::makeMappingTable()
             foreign.push_back(id);
     }
     std::ranges::stable_partition(foreign,
-                                  [this](const std::string &id) { return !m_suggested.contains(id); });
+                                  [this](const std::string &id) { return m_suggested.contains(id); });
     for (const std::string &id : foreign)
         addRow(m_mapping, {nameAndId(*m_source.parameters, id)})->setData(0, Qt::UserRole, toQString(id));
     const int rows = m_mapping->topLevelItemCount();

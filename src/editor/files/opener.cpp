@@ -56,7 +56,10 @@ void Opener::openSample()
                                   tr("%1 cannot be opened.").arg(tr("Demo")))(sample.error());
             OpenDocument demo({*sample});
             demo.setTitle(tr("Demo").toStdString());
-            m_saver.settleUnsaved([this, demo](bool) { m_session.replace(demo); });
+            m_saver.settleUnsaved([this, demo](bool) {
+                m_session.replace(demo);
+                emit demoOpened();
+            });
         });
 }
 
@@ -113,7 +116,7 @@ void Opener::show(const Outcome &opened)
     if (!m_session.files().cmo3.empty())
         m_news.tell(Severity::Notice,
                     tr("Only the parameters and the physics of a Cubism Editor project are read. Writing "
-                       "physics into a copy of it, from the File menu, is experimental."));
+                       "physics into a copy of it, with Export, is experimental."));
 }
 
 void Opener::offerOverwrittenTuning()

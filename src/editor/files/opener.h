@@ -28,6 +28,7 @@ public:
 signals:
     /// This is emitted when an import preview starts or ends. The model should keep moving during it.
     void previewingImport(bool isPreviewing);
+    void demoOpened();
     /// This is emitted when layered art has been opened and rigged with guessed roles.
     void artRigged();
 

@@ -1,7 +1,6 @@
 #include "files/saver.h"
 
 #include "app/settings.h"
-#include "files/delivery_dialog.h"
 #include "files/guarded_write.h"
 #include "furiko/core/file_names.h"
 #include "furiko/core/text.h"
@@ -9,23 +8,19 @@
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
+#include "furiko/document/conversion.h"
 #include <algorithm>
 
 namespace furiko {
 
-Saver::Saver(Session &session, FileNews &news, QWidget *window)
+Saver::Saver(Session &session, Checker &checker, FileNews &news, QWidget *window)
     : m_session(session)
+    , m_checker(checker)
     , m_news(news)
     , m_window(window)
 {
-    connect(&session, &Session::documentReplaced, this, [this] { m_cmo3 = m_session.files().cmo3; });
+    connect(&session, &Session::documentReplaced, this, [this] { m_last.reset(); });
     connect(&news, &FileNews::exportWanted, this, &Saver::exportIntoModel);
-}
-
-QString Saver::suggestedPath(ExportKind kind) const
-{
-    return pathText(
-        m_session.files().suggestedPath(m_session.committed(), kind, toPath(settings::lastFolder())));
 }
 
 void Saver::save(const Then &then)
@@ -38,7 +33,9 @@ void Saver::save(const Then &then)
 
 void Saver::saveAs(const Then &then)
 {
-    askSavePath(m_window, tr("Save Project"), suggestedPath(ExportKind::Project),
+    askSavePath(m_window, tr("Save Project"),
+                pathText(m_session.files().suggestedPath(m_session.committed(), ExportKind::Project,
+                                                         toPath(settings::lastFolder()))),
                 tr("Furiko projects (*.furiko)"), QStringLiteral("furiko"),
                 [this, then](const std::filesystem::path &path) { saveTo(path, then); });
 }
@@ -56,118 +53,56 @@ void Saver::saveTo(const std::filesystem::path &path, const Then &then)
 
 void Saver::exportAgain()
 {
-    if (const std::optional<std::filesystem::path> path = m_session.files().physicsTarget())
-        exportTo(*path, {});
+    if (const std::optional<std::filesystem::path> path = m_session.files().physicsTarget(); m_last || path)
+        write(m_last ? *m_last : ExportWish{ExportForm::Physics, *path});
     else
         exportAs();
 }
 
-void Saver::exportAs(const Then &then)
+void Saver::exportAs(std::optional<ExportForm> form, const Then &then)
 {
-    askSavePath(m_window, tr("Export Physics"), suggestedPath(ExportKind::Physics),
-                tr("Cubism physics (*physics3.json)"), QStringLiteral("physics3.json"),
-                [this, then](const std::filesystem::path &path) { exportTo(path, then); });
-}
-
-void Saver::exportTo(const std::filesystem::path &path, const Then &then)
-{
-    const auto done = [=, this](const Export::Report &report, const Outcome &outcome) {
-        if (!m_session.files().project && !m_session.isModified())
-            settings::addRecentFile(pathText(path));
-        reportExport(report, outcome);
-        if (then)
-            then();
-    };
-    GuardedWrite{m_session, m_window, [this, then] { exportAs(then); }, [this] { exportModel(); }}.run(
-        Export{.path = path, .kind = ExportKind::Physics}, done);
-}
-
-void Saver::exportModel()
-{
-    askModelPath(suggestedPath(ExportKind::Model), false);
-}
-
-void Saver::exportZip()
-{
-    askModelPath(
-        pathText(m_session.files().suggestedZip(m_session.committed(), toPath(settings::lastFolder()))),
-        true);
-}
-
-void Saver::askModelPath(const QString &suggestion, bool packs)
-{
-    askSavePath(m_window, packs ? tr("Export the Model as a Zip") : tr("Export the Whole Model"), suggestion,
-                packs ? tr("Zip archives (*.zip)") : tr("Cubism models (*model3.json)"),
-                packs ? QStringLiteral("zip") : QStringLiteral("model3.json"),
-                [=, this](std::filesystem::path path) {
-                    // Some file dialogs add only the last part of an ending.
-                    if (!packs && nameEndsWith(path, ".json") && !nameEndsWith(path, "3.json"))
-                        path.replace_extension("model3.json");
-                    const Then write = [=, this] {
-                        exportModelTo(path, [=, this] { askModelPath(suggestion, packs); });
-                    };
-                    const Document &document = m_session.committed();
-                    document.modelSource() && (packs || path.parent_path() != homeOf(document).parent_path())
-                        ? askForFiles(write)
-                        : write();
-                });
+    m_session.finishInput();
+    const Document &document = m_session.committed();
+    const ExportForm suited =
+        document.loadedModel() && document.model->isOwned ? ExportForm::Folder : ExportForm::Physics;
+    ExportWish wish = m_last.value_or(ExportWish{.form = suited, .original = m_session.files().cmo3});
+    if (form && *form != wish.form)
+        wish = {.form = *form, .original = wish.original};
+    auto *sheet = new ExportSheet(m_session, m_checker, wish, m_window);
+    connect(sheet, &ExportSheet::checkWanted, &m_news, &FileNews::checkWanted);
+    openDialog(sheet, [this, sheet, then] {
+        ExportWish chosen = sheet->wish();
+        const FileChoices files = std::exchange(chosen.files, {});
+        if (files.empty())
+            return write(chosen, then);
+        m_session.run(
+            ChooseFiles{.files = files}, [=, this] { write(chosen, then); },
+            showsError(m_session, m_window, tr("The model's files cannot be read.")));
+    });
 }
 
 void Saver::exportIntoModel()
 {
-    exportModelTo(homeOf(m_session.committed()), {});
+    write({ExportForm::Folder, homeOf(m_session.committed())});
 }
 
-void Saver::exportModelTo(const std::filesystem::path &path, const Then &chooseAnotherName)
+void Saver::write(const ExportWish &wish, const Then &then)
 {
-    GuardedWrite{m_session, m_window, chooseAnotherName}.run(Export{.path = path, .kind = ExportKind::Model},
-                                                             std::bind_front(&Saver::reportExport, this));
-}
-
-void Saver::chooseFiles()
-{
-    askForFiles({});
-}
-
-void Saver::askForFiles(const Then &then)
-{
-    const OnRefused failed = showsError(m_session, m_window, tr("The model's files cannot be read."));
-    const auto show = [=, this](std::vector<ListedFile> files) {
-        if (then && std::ranges::all_of(files, &ListedFile::isDelivered))
-            return then();
-        auto *dialog = new DeliveryDialog(std::move(files), then ? tr("Export") : tr("OK"), m_window);
-        openDialog(dialog, [=, this] {
-            m_session.run(
-                ChooseFiles{.files = dialog->changes()}, [then] { then ? then() : void(); }, failed);
-        });
+    const bool isPhysics = wish.form == ExportForm::Physics;
+    const Export command =
+        wish.form == ExportForm::Cmo3
+            ? Export{wish.path, wish.original}
+            : Export{.path = wish.path, .kind = isPhysics ? ExportKind::Physics : ExportKind::Model};
+    const auto done = [=, this](const Export::Report &report, const Outcome &outcome) {
+        m_last = wish;
+        if (isPhysics && !m_session.files().project && !m_session.isModified())
+            settings::addRecentFile(pathText(wish.path));
+        reportExport(report, outcome);
+        if (then)
+            then();
     };
-    m_session.run(ListFiles(), show, failed);
-}
-
-void Saver::exportIntoCmo3()
-{
-    const auto chooseOriginal = [this] {
-        askOpenPath(m_window, tr("The Original Project"),
-                    m_cmo3.empty() ? settings::lastFolder() : pathText(m_cmo3),
-                    tr("Cubism Editor projects (*.cmo3)"), std::bind_front(&Saver::copyCmo3, this));
-    };
-    ask(m_window, tr("Write the physics into a copy of a Cubism Editor project?"),
-        tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as "
-           "it is.\n\n"
-           "Only physics and the frame rate go into the copy, not rigs or new parameters."),
-        {{tr("Choose the Original…"), QMessageBox::AcceptRole, chooseOriginal}});
-}
-
-void Saver::copyCmo3(const std::filesystem::path &original)
-{
-    m_cmo3 = original;
-    askSavePath(m_window, tr("The Copy"),
-                pathText(original.parent_path() / (original.stem() += "-furiko.cmo3")),
-                tr("Cubism Editor projects (*.cmo3)"), QStringLiteral("cmo3"),
-                [this, original](const std::filesystem::path &path) {
-                    GuardedWrite{m_session, m_window}.run(Export{path, original},
-                                                          std::bind_front(&Saver::reportExport, this));
-                });
+    const auto reopen = [=, this](ExportForm form) { return [=, this] { exportAs(form, then); }; };
+    GuardedWrite{m_session, m_window, reopen(wish.form), reopen(ExportForm::Folder)}.run(command, done);
 }
 
 void Saver::reportExport(const Export::Report &report, const Outcome &outcome)
@@ -202,15 +137,28 @@ void Saver::settleUnsaved(const std::function<void(bool)> &then, bool wroteAlrea
     m_session.whenIdle(this, [=, this] {
         if (!m_session.isModified())
             return then(wroteAlready);
-        // An export that left something out has not kept everything, and the window stays open to edits
-        // during a write. So the question may come again.
+        // The window stays open to edits during a write, so the question may come again.
         const Then again = [this, then] { settleUnsaved(then, true); };
         QList<Answer> answers{{tr("Discard"), QMessageBox::DestructiveRole, [=] { then(wroteAlready); }},
                               {tr("Save Project"), QMessageBox::AcceptRole, [this, again] { save(again); }}};
-        if (!m_session.files().project)
-            answers.append({tr("Export…"), QMessageBox::ActionRole, [this, again] { exportAs(again); }});
-        ask(m_window, tr("Keep your changes to %1?").arg(toQString(m_session.files().title)),
-            tr("They have not been saved."), answers);
+        const auto listOf = [](const std::vector<Phrase> &parts) {
+            QStringList words;
+            for (const Phrase &part : parts)
+                words << wording(part);
+            return words.join(tr(", "));
+        };
+        QString details = tr("Not saved: %1.").arg(listOf(m_session.openDocument().unsavedParts()));
+        Document exported = m_session.committed();
+        if (exported.modelSource()) // An export into the model writes these settings too.
+            exported.vtsEdit.reset();
+        const std::vector<Phrase> beyond =
+            fitsInModelFiles(exported) ? std::vector<Phrase>() : beyondPhysics3(exported);
+        if (!m_session.files().project && beyond.empty())
+            answers.append({tr("Export…"), QMessageBox::ActionRole, [this, again] { exportAs({}, again); }});
+        else if (!m_session.files().project)
+            details += u'\n' + tr("An export would not keep %1, so save a project.").arg(listOf(beyond));
+        ask(m_window, tr("Keep your changes to %1?").arg(toQString(m_session.files().title)), details,
+            answers);
     });
 }
 

@@ -24,4 +24,19 @@ QPolygonF thinned(const QPolygonF &curve)
     return kept;
 }
 
+void paintWithDarkEdge(QPainter &painter, const QPen &pen, const std::function<void()> &draw)
+{
+    // A hairline is many times as quick to draw as any other line, so its edge is a second hairline beside
+    // it.
+    const bool isHairline = pen.widthF() == 0;
+    const QPointF shift = isHairline ? QPointF(0.8, 0.8) : QPointF();
+    painter.setPen(
+        QPen(QColor(0, 0, 0, pen.color().alpha() * 2 / 3), isHairline ? 0 : pen.widthF() + 1.5, pen.style()));
+    painter.translate(shift);
+    draw();
+    painter.translate(-shift);
+    painter.setPen(pen);
+    draw();
+}
+
 } // namespace furiko

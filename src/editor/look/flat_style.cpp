@@ -3,6 +3,7 @@
 #include "look/icons.h"
 #include "look/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -32,6 +33,14 @@ QColor reacting(const QColor &color, const QStyleOption *option)
     return mixed(color, option->palette.color(QPalette::WindowText), share);
 }
 
+/// Gives a row of any list the one tint that a selection has.
+QStyleOptionViewItem withSelectionTint(QStyleOptionViewItem item)
+{
+    item.palette.setColor(QPalette::Highlight, selectionTint(item.palette));
+    item.palette.setColor(QPalette::HighlightedText, item.palette.color(QPalette::Text));
+    return item;
+}
+
 void paintButton(const QStyleOption *option, QPainter &painter)
 {
     const QPalette &palette = option->palette;
@@ -49,7 +58,8 @@ void paintToolButton(const QStyleOption *option, QPainter &painter)
 {
     const QPalette &palette = option->palette;
     if (has(option, QStyle::State_On))
-        paintBox(painter, option->rect, withAlpha(accentColor(palette), isHovered(option) ? 0.3f : 0.2f));
+        paintBox(painter, option->rect, withAlpha(accentColor(palette), isHovered(option) ? 0.3f : 0.2f),
+                 has(option, QStyle::State_AutoRaise) ? QColor() : accentColor(palette));
     else if (!has(option, QStyle::State_AutoRaise))
         paintButton(option, painter);
     else if (isHovered(option) || has(option, QStyle::State_Sunken))
@@ -66,14 +76,16 @@ void paintCheckBox(const QStyleOption *option, QPainter &painter)
         return;
     }
     paintBox(painter, box,
-             has(option, QStyle::State_Enabled) ? palette.color(QPalette::Highlight) : lineColor(palette), {},
-             3);
+             has(option, QStyle::State_Enabled) ? QApplication::palette().color(QPalette::Highlight)
+                                                : lineColor(palette),
+             {}, 3);
     const auto at = [&](qreal x, qreal y) {
         return box.topLeft() + QPointF(x * box.width(), y * box.height());
     };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette.highlightedText(), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(QApplication::palette().highlightedText(), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(has(option, QStyle::State_On)
                              ? QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)})
                              : QPolygonF({at(0.27, 0.5), at(0.73, 0.5)}));
@@ -189,6 +201,18 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
                 : QRect(option->rect.left() + 5, option->rect.center().y(), option->rect.width() - 10, 1),
             lineColor(palette));
         break;
+    case PE_PanelMenu:
+    case PE_FrameMenu:
+        paintBox(*painter, option->rect, element == PE_PanelMenu ? palette.color(QPalette::Window) : QColor(),
+                 edgeColor(palette), 0);
+        break;
+    case PE_PanelItemViewItem:
+    case PE_PanelItemViewRow:
+        if (const auto *row = qstyleoption_cast<const QStyleOptionViewItem *>(option)) {
+            const QStyleOptionViewItem tinted = withSelectionTint(*row);
+            QProxyStyle::drawPrimitive(element, &tinted, painter, widget);
+        }
+        break;
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         break;
@@ -209,6 +233,21 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         else if (isHovered(option))
             paintBox(*painter, rect.adjusted(1, 1, -1, -1),
                      reacting(palette.color(QPalette::Window), option));
+        break;
+    case CE_ToolButtonLabel:
+        if (const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option)) {
+            QStyleOptionToolButton inset =
+                *button; // Fusion puts the icon against the edge, and all spare room after the caption.
+            if (button->toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button->icon.isNull())
+                inset.rect.translate(button->direction == Qt::LeftToRight ? 2 : -2, 0);
+            QProxyStyle::drawControl(element, &inset, painter, widget);
+        }
+        break;
+    case CE_ItemViewItem:
+        if (const auto *item = qstyleoption_cast<const QStyleOptionViewItem *>(option)) {
+            const QStyleOptionViewItem tinted = withSelectionTint(*item);
+            QProxyStyle::drawControl(element, &tinted, painter, widget);
+        }
         break;
     case CE_ToolBar:
         if (has(option, State_Horizontal))
@@ -326,6 +365,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_TabBarTabShiftVertical:
     case PM_TabBarTabOverlap:
         return 0;
+    case PM_MenuPanelWidth:
+        return 1;
     case PM_TabBarTabVSpace:
         return 8;
     default:

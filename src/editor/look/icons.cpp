@@ -79,4 +79,11 @@ QIcon severityIcon(Severity severity)
     return QIcon(new TintedIconEngine(toQString(severityName(severity)), severity));
 }
 
+QImage toQImage(const Image &image)
+{
+    return QImage(reinterpret_cast<const uchar *>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888_Premultiplied)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
 } // namespace furiko

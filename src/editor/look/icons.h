@@ -2,6 +2,7 @@
 
 #include "furiko/core/diagnostic.h"
 
+#include "furiko/core/image.h"
 #include <QIcon>
 
 namespace furiko {
@@ -11,5 +12,8 @@ QIcon icon(const char *name);
 
 /// Returns the icon for a severity, in that severity's colour.
 QIcon severityIcon(Severity severity);
+
+/// Converts a rendered picture for painting.
+QImage toQImage(const Image &image);
 
 } // namespace furiko

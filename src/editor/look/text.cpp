@@ -3,19 +3,14 @@
 #include "furiko/core/text.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QRegularExpression>
 
 namespace furiko {
-
-namespace {
 
 std::string inUsersLanguage(const char *english)
 {
     return translated(english).toStdString();
 }
-
-} // namespace
 
 QString toQString(std::string_view text)
 {
@@ -24,7 +19,7 @@ QString toQString(std::string_view text)
 
 QString pathText(const std::filesystem::path &path)
 {
-    return QDir::toNativeSeparators(toQString(toUtf8(path)));
+    return toQString(shownPath(path));
 }
 
 std::filesystem::path toPath(const QString &text)

@@ -16,6 +16,9 @@ std::filesystem::path toPath(const QString &text);
 /// Translates a text that was marked with FURIKO_TEXT into the user's language.
 QString translated(const char *text);
 
+/// Translates for the modules that do not use Qt. It is a Translator.
+std::string inUsersLanguage(const char *english);
+
 /// Returns a diagnostic as a sentence in the user's language, capitalised unless it begins with a path.
 QString wording(const Diagnostic &diagnostic);
 

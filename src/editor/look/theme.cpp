@@ -76,6 +76,16 @@ QColor lineColor(const QPalette &palette)
     return palette.color(QPalette::Mid);
 }
 
+QColor edgeColor(const QPalette &palette)
+{
+    return mixed(lineColor(palette), palette.color(QPalette::Active, QPalette::Text), 0.18f);
+}
+
+QColor selectionTint(const QPalette &palette)
+{
+    return mixed(palette.color(QPalette::Base), accentColor(palette), 0.26f);
+}
+
 QColor accentColor(const QPalette &palette)
 {
     return palette.color(QPalette::Link);

@@ -24,6 +24,10 @@ QColor withAlpha(QColor color, float alpha);
 QColor mutedColor(const QPalette &palette);
 /// Returns the colour for dividers and outlines.
 QColor lineColor(const QPalette &palette);
+/// Returns the colour for the edge of what floats: menus, pop-ups and cards.
+QColor edgeColor(const QPalette &palette);
+/// Returns the background of a selected row.
+QColor selectionTint(const QPalette &palette);
 /// Returns the highlight colour, adjusted to be readable as text or as a thin line.
 QColor accentColor(const QPalette &palette);
 QColor severityColor(const QPalette &palette, Severity severity);

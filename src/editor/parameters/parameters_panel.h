@@ -22,6 +22,8 @@ public:
     /// Scrolls to a parameter's slider and gives it the focus.
     void reveal(const QString &id);
 
+    ParametersView *view() const { return m_view; }
+
 private:
     ParametersView *m_view;
     QLineEdit *m_search;

@@ -198,9 +198,12 @@ void ParametersView::contextMenuEvent(QContextMenuEvent *event)
                     [this, at] { setPose(*at, m_model->table()[*at].defaultValue); });
     if (m_model->driverOf(*at))
         menu->addAction(tr("Select the &Group That Drives It"), this, [this, at] { selectDriver(*at); });
+    else
+        menu->addAction(tr("Give It &Physics from the Library"), this,
+                        [this, at] { emit physicsWanted(m_model->table()[*at].id); });
     if (!m_session.document().model)
         menu->addAction(tr("Edit &Range…"), this, [this, at] { editRange(*at); });
-    if (m_session.document().loadedModel()) {
+    if (m_session.mode() == Mode::Shape) {
         menu->addSeparator();
         m_actions.fill(menu, {"key.add", "key.delete", "key.mirror", "key.onionSkin", "-", "parameter.add",
                               "parameter.change", "parameter.delete"});

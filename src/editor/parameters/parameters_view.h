@@ -20,6 +20,10 @@ public:
     void setSearch(const QString &text);
     void reveal(const std::string &id);
 
+signals:
+    /// This is emitted when the user wants a group for a parameter that none drives.
+    void physicsWanted(const std::string &id);
+
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void mousePressEvent(QMouseEvent *event) override;

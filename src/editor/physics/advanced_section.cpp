@@ -6,6 +6,7 @@
 
 #include "furiko/commands/group_commands.h"
 #include "furiko/commands/pendulum_commands.h"
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace furiko {
@@ -82,7 +83,14 @@ AdvancedSection::AdvancedSection(Session &session)
     , m_outputs(new RowPool<FieldRow>([this](int index) { return makeOutputRow(index); }, 2))
     , m_ranges(new RowPool<FieldRow>([this](int index) { return makeRangeRow(index); }, 2))
     , m_id(new QLineEdit)
+    , m_freeWiring(new QCheckBox(tr("Free wiring")))
 {
+    m_freeWiring->setToolTip(
+        plainTip(tr("Play and export the group even if it has no input or no output, reads its own "
+                    "output, or drives what another group does")));
+    connect(m_freeWiring, &QCheckBox::clicked, this,
+            [this](bool free) { m_session.editSelected(SetGroups{.freeWiring = free}); });
+    connect(m_id, &QLineEdit::returnPressed, this, [this] { giveKeysToStage(this); });
     m_id->setAccessibleName(tr("Group id"));
     m_id->setToolTip(plainTip(tr("Id: streaming apps keep their settings for a group under it")));
     m_id->setFixedHeight(controlHeight());
@@ -90,7 +98,7 @@ AdvancedSection::AdvancedSection(Session &session)
     setBody(columnOf({table(headingsFor(tr("No."), segmentTerms()), m_segments),
                       table(headingsFor(tr("Output"), {Terms::scale(), Terms::influence()}), m_outputs),
                       table(headingsFor(tr("Normalization"), rangeTerms()), m_ranges),
-                      rowOf({plainLabel(tr("Id")), m_id}, 8)},
+                      rowOf({plainLabel(tr("Id")), m_id, m_freeWiring}, 8)},
                      8));
 
     connect(m_id, &QLineEdit::editingFinished, this, &AdvancedSection::commitId);
@@ -138,6 +146,7 @@ void AdvancedSection::refresh()
     if (!group || !isUnfolded())
         return;
     m_id->setText(toQString(group->id));
+    m_freeWiring->setChecked(m_session.currentEntry()->freeWiring);
 
     const std::span<FieldRow *const> segments = m_segments->showRows(group->segments.size());
     for (int i = 0; i < std::ssize(segments); ++i) {

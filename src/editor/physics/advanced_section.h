@@ -3,6 +3,7 @@
 #include "widgets/row_pool.h"
 #include "widgets/section.h"
 
+class QCheckBox;
 class QLineEdit;
 
 namespace furiko {
@@ -30,6 +31,7 @@ private:
     RowPool<FieldRow> *m_outputs;
     RowPool<FieldRow> *m_ranges;
     QLineEdit *m_id;
+    QCheckBox *m_freeWiring;
 };
 
 } // namespace furiko

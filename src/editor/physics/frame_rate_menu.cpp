@@ -94,18 +94,16 @@ void FrameRateMenu::tellRefit(const std::vector<Retiming::Outcome> &groups)
             .arg(std::ranges::count(groups, true, &Retiming::Outcome::isRefitted)));
 }
 
-QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session, bool compact)
+QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session)
 {
     QToolButton *button = textButton({});
     button->setAccessibleName(FrameRateMenu::tr("Frame rate"));
     button->setToolTip(
         plainTip(FrameRateMenu::tr("Frame rate (Fps): the preview and the exported physics both run at it")));
     attachMenu(button, actions.menu("physics.frameRate"));
-    const auto showRate = [&session, button, compact] {
+    const auto showRate = [&session, button] {
         const float fps = session.document().fps;
-        button->setText(!compact              ? Terms::frameRate(fps)
-                        : fps == unlimitedFps ? QStringLiteral("∞")
-                                              : shortNumber(fps, 0));
+        button->setText(fps == unlimitedFps ? QStringLiteral("∞") : shortNumber(fps, 0));
     };
     QObject::connect(&session, &Session::changed, button, showRate);
     showRate();

@@ -32,6 +32,6 @@ private:
 };
 
 /// Creates a button that shows the frame rate and opens the menu "physics.frameRate".
-QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session, bool compact);
+QToolButton *makeRateButton(const ActionRegistry &actions, const Session &session);
 
 } // namespace furiko

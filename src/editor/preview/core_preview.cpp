@@ -66,6 +66,7 @@ void CorePreview::setLibrary(const std::filesystem::path &library, bool thenPose
                     ? tr("The check no longer uses Cubism Core.")
                     : tr("The check now tries each model in Cubism Core %1.").arg(toQString(*version)));
             m_forget->setEnabled(!library.empty());
+            m_forget->setData(pathText(library)); // Preferences shows the new path when the action changes.
             m_poses->setChecked(!library.empty() && (thenPoses || m_poses->isChecked()));
             m_rig.reset();
             follow();

@@ -28,17 +28,19 @@ MeshStrip::MeshStrip(Session &session, PlayOverlay &overlay)
     m_parameters->setAccessibleName(tr("Parameters of the mesh"));
     QBoxLayout *head = rowOf({m_title, m_parameters, m_swing});
     head->setStretch(0, 1);
-    setLayout(columnOf({head, m_groups}, 1));
-    layout()->setContentsMargins(6, 3, 4, 0);
-    setFixedHeight(2 * controlHeight() + 6);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(columnOf({head, m_groups}, 4));
+    layout()->setContentsMargins(10, 6, 6, 6);
+    m_title->setFont(boldFont(font()));
+    setFixedWidth(fieldWidth(64));
 
     connect(m_menu, &QMenu::aboutToShow, this, &MeshStrip::fillParameters);
     connect(m_swing, &QToolButton::clicked, &overlay, &PlayOverlay::swingWanted);
     connect(&session, &Session::stageChanged, this, [this, shown = session.pickedMesh()]() mutable {
         if (std::exchange(shown, m_session.pickedMesh()) != m_session.pickedMesh())
             refresh();
+        setVisible(shown && m_session.mode() == Mode::Play);
     });
+    hide();
     connect(&session, &Session::historyChanged, this, &MeshStrip::refresh);
     connect(&session, &Session::changed, this, &MeshStrip::markSelected);
     refresh();
@@ -50,15 +52,8 @@ void MeshStrip::refresh()
     while (const std::unique_ptr<QLayoutItem> item{m_groups->takeAt(0)})
         delete item->widget();
     const std::optional<int> picked = m_session.pickedMesh();
-    m_parameters->setVisible(picked.has_value());
-    m_swing->setVisible(picked.has_value());
-    m_title->setFont(picked ? boldFont(font()) : font());
-    m_title->setForegroundRole(picked ? QPalette::WindowText : QPalette::PlaceholderText);
-    if (!picked) {
-        m_title->setText(tr("Click the model to find what moves it."));
+    if (!picked)
         return;
-    }
-
     const Document &document = m_session.document();
     const Rig &rig = *document.loadedModel()->rig;
     const Mesh &mesh = *rig.meshes[*picked];
@@ -97,7 +92,6 @@ void MeshStrip::addGroups(const QString &caption, std::span<const GroupKey> keys
         if (i < mostButtons) {
             QToolButton *button = textButton(plainCaption(
                 fontMetrics().elidedText(name, Qt::ElideRight, fieldWidth(keys.size() == 1 ? 20 : 11))));
-            button->setAutoRaise(false);
             button->setCheckable(true);
             button->setAccessibleName(name);
             button->setToolTip(plainTip(name));

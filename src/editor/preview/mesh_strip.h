@@ -2,6 +2,7 @@
 
 #include "furiko/playback/scene.h"
 
+#include "widgets/controls.h"
 #include <QWidget>
 
 class QBoxLayout;
@@ -15,8 +16,8 @@ class PlayOverlay;
 class Session;
 
 /// Shows what moves the picked mesh: the groups that drive it, the groups that feed those, and its
-/// parameters. The strip has a fixed height under the canvas, so it neither covers nor moves the model.
-class MeshStrip : public QWidget
+/// parameters. The card keeps to the bottom left corner of the stage.
+class MeshStrip : public Card
 {
     Q_OBJECT
 

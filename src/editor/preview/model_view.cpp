@@ -8,6 +8,9 @@
 #include "session/playback.h"
 #include "session/session.h"
 
+#include "look/curves.h"
+#include "look/text.h"
+#include "widgets/controls.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -52,7 +55,12 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
 ModelView::ModelView(Session &session, Playback &playback)
     : m_playback(playback)
     , m_textures(session)
-    , m_twin(new CpuSurface([this] { return frameOf(m_twinList ? *m_twinList : drawList()); }, this))
+    , m_twin(new CpuSurface(
+          [this] {
+              const DrawList *twin = sides().value_or(Sides()).twin;
+              return frameOf(twin ? *twin : drawList(), static_cast<float>(stageRect().left()));
+          },
+          this))
     , m_glass(new QWidget(this))
 {
     setAccessibleName(tr("Model"));
@@ -74,6 +82,14 @@ ModelView::ModelView(Session &session, Playback &playback)
         updateOverlays();
     });
     connect(&session, &Session::changed, this, &ModelView::follow);
+    addSides([this, &session]() -> std::optional<Sides> {
+        if (!session.hasSideA() || session.mode() != Mode::Play)
+            return std::nullopt;
+        const QString earlier = wording(session.compared().name());
+        return Sides{m_playback.player().twinDrawList(), earlier,
+                     session.showsA() ? earlier : wording(ComparedSide().name())};
+    });
+    connect(&session, &Session::stageChanged, this, &ModelView::followSides);
     connect(&m_textures, &TextureLoader::loaded, this, &ModelView::showChange);
     connect(&playback, &Playback::framePlayed, this, [this] {
         // Another frame is to come, so this one can leave the cores to the textures, or to the user.
@@ -108,24 +124,44 @@ const DrawList &ModelView::drawList() const
     return m_playback.player().drawList();
 }
 
-void ModelView::setTwin(const DrawList *list)
+std::optional<ModelView::Sides> ModelView::sides() const
 {
-    if (!std::exchange(m_twinList, list) == !list)
+    for (const auto &source : m_sides) {
+        if (std::optional<Sides> found = source())
+            return found;
+    }
+    return std::nullopt;
+}
+
+void ModelView::followSides()
+{
+    const bool isSplit = sides().value_or(Sides()).twin;
+    updateOverlays();
+    if (isSplit == !m_twin->isHidden())
         return;
-    m_twin->setVisible(list);
-    m_fitted ? fit() : panBy({width() * (list ? -0.25 : 0.25), 0});
+    m_twin->setVisible(isSplit);
+    m_fitted ? fit() : panBy({width() * (isSplit ? 0.25 : -0.25), 0});
+    showChange();
 }
 
-/// Returns the size of the area that the camera covers, which is half of the widget in a split view.
-Vec2 ModelView::stageSize() const
+QRect ModelView::stageRect() const
 {
-    return pointOf(QPoint(m_twin->isHidden() ? width() : width() / 2, height()));
+    return rect().adjusted(m_twin->isHidden() ? 0 : width() / 2, 0, 0, 0);
 }
 
-ModelFrame ModelView::frameOf(const DrawList &list) const
+View ModelView::fitting(const Box &box, float margin) const
 {
-    const auto ratio = static_cast<float>(devicePixelRatio());
-    return {list, m_textures.ready(), m_view.zoomed(ratio, {}), backdropFor(m_background, *this), m_revision};
+    const QRectF stage = stageRect();
+    View view = View::fitting(box, pointOf({stage.width(), stage.height()}), margin);
+    view.origin = view.origin + pointOf(stage.topLeft());
+    return view;
+}
+
+ModelFrame ModelView::frameOf(const DrawList &list, float shift) const
+{
+    const View view{m_view.origin - Vec2{shift, 0}, m_view.pixelsPerUnit};
+    return {list, m_textures.ready(), view.zoomed(static_cast<float>(devicePixelRatio()), {}),
+            backdropFor(m_background, *this), m_revision};
 }
 
 bool ModelView::usesOpenGl() const
@@ -195,8 +231,22 @@ void ModelView::showChange()
 
 void ModelView::fit()
 {
-    setView(View::fitting(m_bounds, stageSize(), fitMargin));
+    setView(fitting(m_bounds, fitMargin));
     m_fitted = true;
+}
+
+void ModelView::frame(const Box &box)
+{
+    const float room = std::max({box.size().x, box.size().y, m_bounds.size().y / 20}) / 3;
+    const View near = fitting(box.grown({room, room}), fitMargin);
+    near.pixelsPerUnit > fitting(m_bounds, fitMargin).pixelsPerUnit ? setView(near) : fit();
+}
+
+std::optional<Box> ModelView::framing() const
+{
+    const QRectF stage = stageRect();
+    return m_fitted ? std::nullopt
+                    : std::optional(Box{toModel(stage.topLeft()), toModel(stage.bottomRight())});
 }
 
 void ModelView::setView(const View &view)
@@ -204,13 +254,15 @@ void ModelView::setView(const View &view)
     m_view = view;
     m_fitted = false;
     redraw();
+    emit cameraMoved();
 }
 
 void ModelView::zoomAt(float factor, const QPointF &point)
 {
-    const float whole = View::fitting(m_bounds, stageSize()).pixelsPerUnit;
+    const float whole = fitting(m_bounds, 0).pixelsPerUnit;
     const float scale = std::clamp(m_view.pixelsPerUnit * factor, whole / 8, whole * 64);
-    setView(m_view.zoomed(scale / m_view.pixelsPerUnit, pointOf(point)));
+    setView(m_view.zoomed(scale / m_view.pixelsPerUnit,
+                          pointOf(point.x() < stageRect().left() ? point + stageRect().topLeft() : point)));
 }
 
 void ModelView::panBy(const QPointF &offset)
@@ -237,23 +289,47 @@ void ModelView::paintOutline(QPainter &painter, int mesh, std::span<const Vec2> 
     QList<QPointF> ends;
     for (const auto &[from, to] : edges->second)
         ends << toPixels(points[from]) << toPixels(points[to]);
-    painter.setPen(pen);
-    painter.drawLines(ends);
+    paintWithDarkEdge(painter, pen, [&] { painter.drawLines(ends); });
 }
 
 void ModelView::paintSelected(QPainter &painter, int mesh) const
 {
     if (!drawList().meshes[mesh].on)
         return;
-    for (const QPen &pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(QColor(selectionColor).lighter(135), 0)})
-        paintOutline(painter, mesh, drawList().verticesOf(mesh), pen);
+    paintOutline(painter, mesh, drawList().verticesOf(mesh), QPen(QColor(selectionColor), 1.5));
+}
+
+void ModelView::paintSides(QPainter &painter) const
+{
+    const std::optional<Sides> shown = sides();
+    if (!shown)
+        return;
+    const QRect stage = stageRect();
+    painter.setFont(boldFont(font()));
+    const auto caption = [&](const QString &name, int middle) {
+        const QString text = painter.fontMetrics().elidedText(name, Qt::ElideRight, stage.width() - 48);
+        QRectF box(0, height() - 2.6 * controlHeight(), painter.fontMetrics().horizontalAdvance(text) + 24,
+                   controlHeight() + 4);
+        box.moveLeft(middle - box.width() / 2);
+        paintBox(painter, box, palette().color(QPalette::Window), edgeColor(palette()), box.height() / 2);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+    };
+    caption(shown->name, stage.center().x());
+    if (shown->twin) {
+        caption(shown->twinName, stage.left() / 2);
+        painter.fillRect(stage.left() - 1, 0, 2, height(), palette().color(QPalette::Window));
+    }
 }
 
 void ModelView::paintOverlay()
 {
     QPainter painter(m_glass);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(stageRect());
     activeOverlay().paint(painter);
+    painter.setClipping(false);
+    paintSides(painter);
     const QString hint = activeOverlay().hint();
     if (hint.isEmpty())
         return;
@@ -291,7 +367,7 @@ void ModelView::resizeEvent(QResizeEvent *event)
 {
     m_surface->setGeometry(rect());
     m_glass->setGeometry(rect());
-    m_twin->setGeometry(rect().adjusted(width() / 2, 0, 0, 0));
+    m_twin->setGeometry(0, 0, width() / 2, height());
     if (m_fitted)
         fit();
     else

@@ -31,13 +31,25 @@ public:
     Vec2 toModel(const QPointF &point) const;
     /// Shows the whole model, and keeps doing so through resizes until the user zooms or pans.
     void fit();
-    void zoomBy(float factor) { zoomAt(factor, rect().center()); }
+    /// Zooms to a part of the model, with some room around it.
+    void frame(const Box &box);
+    /// Returns the part of the model that is in view, or nothing while the whole figure is fitted.
+    std::optional<Box> framing() const;
+    /// Returns where the model is drawn, which is the right half of the widget in a split view.
+    QRect stageRect() const;
+    void zoomBy(float factor) { zoomAt(factor, stageRect().center()); }
 
     /// Returns the draw list of the first source that has one, or else the player's.
     const DrawList &drawList() const;
     void addSource(Source source) { m_sources.push_back(std::move(source)); }
-    /// Shows a second draw list in the right half of the view. A null list ends the split view.
-    void setTwin(const DrawList *list);
+    /// Describes two things that the stage compares. Without a `twin`, it only names what it shows.
+    struct Sides {
+        const DrawList *twin = nullptr; ///< This is drawn in the left half.
+        QString twinName, name;
+    };
+    /// Adds a source of sides. The first that returns any is shown. Call followSides() when that changes.
+    void addSides(std::function<std::optional<Sides>()> source) { m_sides.push_back(std::move(source)); }
+    void followSides();
     /// Draws again after the draw list or the textures have changed.
     void showChange();
     const TextureLoader &textures() const { return m_textures; }
@@ -54,10 +66,12 @@ public:
     std::optional<int> pickMeshAt(const QPointF &point);
     /// Outlines a mesh in dark and bright together, so that it shows on any art.
     void paintSelected(QPainter &painter, int mesh) const;
-    /// Outlines a mesh whose vertices are at `points`.
+    /// Outlines a mesh whose vertices are at `points`. The line has a dark edge, so that it shows on pale
+    /// art.
     void paintOutline(QPainter &painter, int mesh, std::span<const Vec2> points, const QPen &pen) const;
 
 signals:
+    void cameraMoved();
     void rendererChanged();
     /// This is emitted when OpenGL has failed. The CPU draws from then on.
     void openGlFailed();
@@ -73,8 +87,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    ModelFrame frameOf(const DrawList &list) const;
-    Vec2 stageSize() const;
+    ModelFrame frameOf(const DrawList &list, float shift = 0) const;
+    std::optional<Sides> sides() const;
+    View fitting(const Box &box, float margin) const;
+    void paintSides(QPainter &painter) const;
     Overlay &activeOverlay() const;
     void follow();
     void redraw();
@@ -87,7 +103,7 @@ private:
     TextureLoader m_textures;
     std::vector<Source> m_sources;
     std::vector<Overlay *> m_overlays; ///< One of them is active at any time.
-    const DrawList *m_twinList = nullptr;
+    std::vector<std::function<std::optional<Sides>()>> m_sides;
     QWidget *m_surface = nullptr;
     QWidget *m_twin;
     QWidget *m_glass; ///< The overlays are painted on this.

@@ -97,8 +97,7 @@ void PlayOverlay::paintLit(QPainter &painter) const
 void PlayOverlay::paint(QPainter &painter)
 {
     const DrawList &list = m_canvas.drawList();
-    const QPen hairline(withAlpha(accentColor(m_canvas.palette()), 0.85f),
-                        0); // No other line is as quick to draw.
+    const QPen hairline(withAlpha(selectionColor, 0.9f), 0); // No other line is as quick to draw.
     for (const int mesh : m_moved) {
         if (m_outlinesShown && list.meshes[mesh].look.opacity > 0)
             m_canvas.paintOutline(painter, mesh, list.verticesOf(mesh), hairline);
@@ -119,6 +118,7 @@ void PlayOverlay::release(const QPointF &point)
         return;
     const std::optional<int> mesh = m_canvas.pickMeshAt(point);
     const std::string id = mesh ? m_rig->meshes[*mesh]->id : "";
+    m_hasPicked = true;
     m_session.pickMesh(id);
     if (!mesh)
         return m_session.selectObjects({});
@@ -129,6 +129,13 @@ void PlayOverlay::release(const QPointF &point)
         !keys.empty())
         m_session.selectGroup(keys.front()); // The strip offers the others.
     follow();
+}
+
+QString PlayOverlay::hint() const
+{
+    return m_hasPicked || m_session.hasSideA()
+               ? QString()
+               : tr("Click the model to find what moves it, or drag to pull it.");
 }
 
 bool PlayOverlay::takes(const QKeyEvent &event) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/physics/group_key.h"
+#include "furiko/rig/draw_list.h"
 #include "furiko/rig/influence.h"
 #include "preview/overlay.h"
 #include "preview/pointer.h"
@@ -22,10 +23,13 @@ public:
     void setOutlinesShown(bool shown);
     const std::vector<int> &movedMeshes() const { return m_moved; }
     const std::vector<int> &litMeshes() const { return m_lit; }
+    /// Returns whether influence() is of the rig in that list.
+    bool isFor(const DrawList &list) const { return m_rig.sharesWith(list.rig); }
     const Influence &influence() const { return m_influence; }
 
     bool isActive() const override;
     void paint(QPainter &painter) override;
+    QString hint() const override;
     bool pansWith(Qt::KeyboardModifiers modifiers) const override
     {
         return modifiers.testFlag(Qt::ShiftModifier);
@@ -56,6 +60,7 @@ private:
     std::vector<int> m_moved, m_lit;
     bool m_outlinesShown = true;
     bool m_isOpening = false;
+    bool m_hasPicked = false; ///< The user has found out what a click does.
     std::optional<std::vector<GroupKey>>
         m_openedWith; ///< Nothing is outlined until the user selects other groups.
 };

@@ -17,6 +17,9 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
         actions.add("view.wiring", ModelView::tr("Wi&ring of the Whole Rig"), {{"W"}}, "wiring");
     showsWiring->setCheckable(true);
     QAction *fit = actions.add("view.fit", ModelView::tr("&Fit the Model"), {{"Ctrl+0"}}, "fit");
+    QAction *frame = actions.add("view.frame", ModelView::tr("Frame the &Selection"), {{"F"}}, "frame");
+    actions.add("view.hidePanels", ModelView::tr("&Hide All Panels"), {{"Tab"}})
+        ->setShortcutContext(Qt::WidgetShortcut);
     QAction *zoomIn =
         actions.add("view.zoomIn", ModelView::tr("Zoom &In"), {QKeySequence::ZoomIn, {"Ctrl+="}});
     QAction *zoomOut = actions.add("view.zoomOut", ModelView::tr("Zoom &Out"), {QKeySequence::ZoomOut});
@@ -73,7 +76,7 @@ void addViewActions(ActionRegistry &actions, const Session &session, ModelView &
     const auto refresh = [=, &session] {
         for (QAction *action : {fit, zoomIn, zoomOut})
             action->setEnabled(session.document().loadedModel() || showsWiring->isChecked());
-        for (QAction *action : {outlines, backgroundMenu->menuAction()})
+        for (QAction *action : {frame, outlines, backgroundMenu->menuAction()})
             action->setEnabled(session.document().loadedModel());
     };
     QObject::connect(&session, &Session::historyChanged, &view, refresh);

@@ -15,13 +15,7 @@ namespace furiko {
 namespace {
 
 constexpr qreal graphMargin = 12;
-constexpr qreal columnGap = 0.18; // This is a share of the distance between columns.
-
-QRectF nodeBox(const ChainGraph::Node &node, const QPointF &origin, const QSizeF &pitch)
-{
-    return {origin + QPointF(node.column * pitch.width(), node.row * pitch.height()),
-            QSizeF(pitch.width() * (1 - columnGap), pitch.height() * 0.82)};
-}
+constexpr qreal columnGap = 36;
 
 /// Returns whether a box needs repainting, with a margin for its pen and for an edge that bends back.
 bool touches(const QRegion &exposed, const QRectF &box)
@@ -33,6 +27,8 @@ bool touches(const QRegion &exposed, const QRectF &box)
 
 WiringView::WiringView(Session &session)
     : m_session(session)
+    , m_subjects(session)
+    , m_rowPitch(controlHeight() + 1)
 {
     setAccessibleName(tr("Wiring"));
     setFocusPolicy(Qt::StrongFocus);
@@ -41,23 +37,33 @@ WiringView::WiringView(Session &session)
     connect(&session, &Session::changed, this, &WiringView::refresh);
 }
 
-/// Returns the node spacing at a zoom of 1. The columns share the view's width, as far as labels allow.
-QSizeF WiringView::nodePitch() const
+/// Names each group by what it moves, and makes each column as wide as its longest label.
+void WiringView::layOut()
 {
-    const auto columns = static_cast<qreal>(std::max<std::size_t>(m_graph.rowCounts.size(), 1));
-    return {std::clamp<qreal>((width() - 2 * graphMargin) / (columns - columnGap), fieldWidth(13),
-                              fieldWidth(28)),
-            controlHeight() - 2.0};
+    const Document &document = m_session.document();
+    m_graph = wholeWiring(document, m_session.status());
+    const QFontMetrics metrics(smallFont(font()));
+    std::vector<qreal> widths(m_graph.rowCounts.size(), fieldWidth(8));
+    for (ChainGraph::Node &node : m_graph.nodes) {
+        if (node.group)
+            node.label = m_subjects.fullName(*node.group).toStdString();
+        widths[node.column] = std::clamp<qreal>(metrics.horizontalAdvance(toQString(node.label)) + 20,
+                                                widths[node.column], fieldWidth(48));
+    }
+    m_columnLefts = {0};
+    for (const qreal width : widths)
+        m_columnLefts.push_back(m_columnLefts.back() + width + columnGap);
 }
 
 void WiringView::refresh()
 {
     if (!isVisible())
         return;
-    m_graph = wholeWiring(m_session.document(), m_session.status());
+    layOut();
     if (!std::exchange(m_isPlaced, true)) {
         m_zoom = 1;
-        m_origin = {graphMargin, std::max(graphMargin, (height() - graphSize().height() * m_zoom) / 2)};
+        m_origin = {std::max(graphMargin, (width() - graphSize().width()) / 2),
+                    std::max(graphMargin, (height() - graphSize().height() * m_zoom) / 2)};
         m_current.reset();
     }
     if (std::exchange(m_current, m_session.selection().current) != m_session.selection().current)
@@ -74,14 +80,15 @@ void WiringView::showCurrent()
 
 QSizeF WiringView::graphSize() const
 {
-    const auto columns = static_cast<qreal>(std::max<std::size_t>(m_graph.rowCounts.size(), 1));
-    return {(columns - columnGap) * nodePitch().width(),
-            (m_graph.rowCounts.empty() ? 1 : m_graph.rowCounts.front()) * nodePitch().height()};
+    return {std::max(m_columnLefts.back() - columnGap, 1.0),
+            (m_graph.rowCounts.empty() ? 1.0 : m_graph.rowCounts.front()) * m_rowPitch};
 }
 
 QRectF WiringView::rectOf(const ChainGraph::Node &node) const
 {
-    return nodeBox(node, m_origin, nodePitch() * m_zoom);
+    const qreal left = m_columnLefts[node.column];
+    return {m_origin + QPointF(left, node.row * m_rowPitch) * m_zoom,
+            QSizeF(m_columnLefts[node.column + 1] - left - columnGap, 0.84 * m_rowPitch) * m_zoom};
 }
 
 void WiringView::fit()
@@ -139,11 +146,10 @@ void WiringView::select(const ChainGraph::Node &node, bool toggles)
 void WiringView::paintEdges(QPainter &painter, const QRegion &exposed,
                             const std::vector<bool> &selected) const
 {
-    const QSizeF pitch = nodePitch() * m_zoom;
     for (const bool ofSelected : {false, true}) {
         for (const ChainGraph::Edge &edge : m_graph.edges) {
-            const QRectF source = nodeBox(m_graph.nodes[edge.from], m_origin, pitch);
-            const QRectF target = nodeBox(m_graph.nodes[edge.to], m_origin, pitch);
+            const QRectF source = rectOf(m_graph.nodes[edge.from]);
+            const QRectF target = rectOf(m_graph.nodes[edge.to]);
             if ((selected[edge.from] || selected[edge.to]) != ofSelected
                 || !touches(exposed, source.united(target)))
                 continue;
@@ -169,9 +175,8 @@ void WiringView::paintEvent(QPaintEvent *event)
     QFont labels = smallFont(font());
     labels.setPointSizeF(labels.pointSizeF() * std::max(m_zoom, 0.85));
     painter.setFont(labels);
-    const QSizeF pitch = nodePitch() * m_zoom;
     for (std::size_t i = 0; i < selected.size(); ++i) {
-        if (const QRectF box = nodeBox(m_graph.nodes[i], m_origin, pitch); touches(event->region(), box))
+        if (const QRectF box = rectOf(m_graph.nodes[i]); touches(event->region(), box))
             paintNode(painter, box.toRect(), m_graph.nodes[i], selected[i], palette());
     }
     if (m_graph.nodes.empty()) {
@@ -231,7 +236,7 @@ void WiringView::wheelEvent(QWheelEvent *event)
 
 void WiringView::keyPressEvent(QKeyEvent *event)
 {
-    const qreal stride = 3 * nodePitch().height();
+    const qreal stride = 3 * m_rowPitch;
     const auto way = [event](Qt::Key back, Qt::Key forth) {
         return (event->key() == back) - (event->key() == forth);
     };

@@ -2,6 +2,7 @@
 
 #include "furiko/tuning/chain_graph.h"
 
+#include "session/subjects.h"
 #include <QWidget>
 
 namespace furiko {
@@ -39,7 +40,7 @@ private:
 
     void refresh();
     void showCurrent();
-    QSizeF nodePitch() const;
+    void layOut();
     QSizeF graphSize() const;
     void panBy(const QPointF &offset);
     void zoomAt(qreal factor, const QPointF &point);
@@ -48,7 +49,10 @@ private:
     void paintEdges(QPainter &painter, const QRegion &exposed, const std::vector<bool> &selected) const;
 
     Session &m_session;
+    Subjects m_subjects;
+    qreal m_rowPitch;
     ChainGraph m_graph;
+    std::vector<qreal> m_columnLefts{0}; ///< These are at a zoom of 1. A last entry marks the end.
     std::optional<GroupKey> m_current;
     bool m_isPlaced = false;
     QPointF m_origin;

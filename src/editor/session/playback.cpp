@@ -3,6 +3,7 @@
 #include "furiko/document/conversion.h"
 #include "session/session.h"
 
+#include "furiko/document/edits.h"
 #include "furiko/playback/document_scene.h"
 #include <QGuiApplication>
 #include <QScreen>
@@ -75,6 +76,11 @@ void Playback::follow()
 {
     const GroupSelection &selection = m_session.selection();
     m_player.load(sceneOf(m_session.document(), m_session.status(), {selection.solo, selection.current}));
+    const auto sceneOfOtherSide = [&] {
+        const Document other = withSettingsOf(m_session.document(), *m_session.otherSide());
+        return sceneOf(other, Status(other), {selection.solo, selection.current});
+    };
+    m_player.loadTwin(m_session.showsBothSides() ? std::optional(sceneOfOtherSide()) : std::nullopt);
     m_player.watch(selection.current);
     m_currentIndex = selection.current ? m_player.scene().indexOf(*selection.current) : std::nullopt;
     if (!m_player.isAtRest())

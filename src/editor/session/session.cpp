@@ -2,6 +2,7 @@
 
 #include "look/text.h"
 
+#include "furiko/commands/compare_commands.h"
 #include "furiko/commands/file_commands.h"
 #include <QApplication>
 #include <utility>
@@ -23,6 +24,9 @@ void Session::replace(OpenDocument document)
     m_selection = {};
     m_stage = {};
     m_take.reset();
+    m_draft.reset();
+    m_compared.reset();
+    m_showsBoth = false;
     m_tool = Tool::Select;
     emit documentReplaced();
     settle({});
@@ -72,6 +76,8 @@ void Session::apply(const Command &command, const Outcome &outcome, const Docume
     const int position = history().position();
     if (!opening)
         m_open.apply(command, outcome, from);
+    if (const Pinning *pinning = outcome.as<Pinning>(); pinning && pinning->sideA)
+        m_compared = pinning->source;
     if (history().position() != position || outcome.as<Pinning>())
         settle(before);
     else if (command.changesDocument())
@@ -88,7 +94,8 @@ void Session::settle(const Document &before)
     m_previewed.reset();
     m_preview.reset();
     m_tasks.cancel(m_previewTask);
-    m_draft.reset(); // It was made for the rig as it was.
+    if (before.model != committed().model || before.generators != committed().generators)
+        m_draft.reset(); // It was made for the rig as it was.
     m_commitsDraft = false;
     m_showsA = false;
     m_sideA = m_open.pinned() ? std::optional(withSettingsOf(committed(), *m_open.pinned())) : std::nullopt;
@@ -189,10 +196,51 @@ void Session::cancelPreview()
     announceChange();
 }
 
+ComparedSide Session::compared() const
+{
+    const std::vector<Shared<Revision>> &saved = committed().revisions;
+    const auto nameOf = [](const Shared<Revision> &revision) { return revision->name; };
+    // A version that was deleted, or whose saving was undone, stays on the stage until the comparison ends.
+    const bool isGone =
+        m_compared
+        && (m_compared->state == ComparedSide::Pinned
+            || (m_compared->revision && !m_compared->path && !findIn(saved, m_compared->revision, nameOf)));
+    if (m_compared && (!isGone || m_sideA))
+        return isGone ? ComparedSide{.state = ComparedSide::Pinned} : *m_compared;
+    return saved.empty() ? ComparedSide{.state = ComparedSide::Opened}
+                         : ComparedSide{.revision = saved.back()->name};
+}
+
+void Session::compareWith(const ComparedSide &version, const std::function<void()> &then)
+{
+    run(PinSideA{.a = version}, [then] { then ? then() : void(); });
+}
+
+void Session::showBothSides()
+{
+    m_showsBoth = true;
+    m_sideA ? showSideA(false) : compareWith(compared());
+}
+
+void Session::stopComparing()
+{
+    m_showsBoth = false;
+    run(PinSideA{.pins = false});
+}
+
+std::optional<TestMotion> Session::testMotion() const
+{
+    return m_take && m_take->source == TakeSource::TestMotion ? std::optional(testMotions[m_take->index])
+                                                              : std::nullopt;
+}
+
 void Session::showSideA(bool shows)
 {
+    if (shows && !m_sideA)
+        return compareWith(compared(), [this] { showSideA(true); });
     cancelPreview();
-    m_showsA = shows && m_sideA;
+    m_showsBoth &= !shows;
+    m_showsA = shows;
     m_status = Status(document());
     m_selection = m_selection.within(document());
     announceChange();

@@ -3,6 +3,7 @@
 #include "furiko/commands/open_document.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/status.h"
+#include "furiko/tuning/test_motion.h"
 #include "session/command_queue.h"
 #include "session/mode.h"
 #include "session/selection.h"
@@ -28,6 +29,7 @@ public:
     const Status &status() const { return m_status; }
     /// Returns the rig on show, which is empty without a model.
     const Rig &rig() const;
+    const OpenDocument &openDocument() const { return m_open; }
     const History &history() const { return m_open.history(); }
     const DocumentFiles &files() const { return m_open.files(); }
     bool hasDocument() const { return !files().title.empty(); }
@@ -84,11 +86,20 @@ public:
     /// Shows why something was not done, unless the user cancelled it.
     void refuse(const Diagnostic &why);
 
-    // Side A has the settings as they were pinned, and side B is the document. An edit always applies to side
-    // B, and switches the view to side B.
+    // Side A is the version that is compared with, and side B is the document as it is now. An edit always
+    // applies to side B, and switches the view to side B.
+
+    /// Returns the version that the user chose, or else the last saved one, or else the document as opened.
+    ComparedSide compared() const;
+    /// Starts to compare with a version, and then calls `then`.
+    void compareWith(const ComparedSide &version, const std::function<void()> &then = {});
     bool hasSideA() const { return m_sideA.has_value(); }
     bool showsA() const { return m_showsA; }
+    /// Flips the stage to side A or back. Like showBothSides(), it starts a comparison if there is none.
     void showSideA(bool shows);
+    bool showsBothSides() const { return m_showsBoth && m_sideA; }
+    void showBothSides();
+    void stopComparing();
     /// Returns the side that is not on show, or null while nothing is pinned.
     const Document *otherSide() const { return !m_sideA ? nullptr : m_showsA ? &committed() : &*m_sideA; }
 
@@ -134,6 +145,8 @@ public:
     /// Returns the take that is playing. Without one the preview is live. TakeSelector chooses and plays it.
     const std::optional<TakeEntry> &currentTake() const { return m_take; }
     void selectTake(std::optional<TakeEntry> take) { m_take = std::move(take); }
+    /// Returns the test motion that is playing, which the response curve is then measured with.
+    std::optional<TestMotion> testMotion() const;
 
     Mode mode() const { return m_draft ? Mode::Swing : m_mode; }
     /// Sets the mode, after committing any draft of a swing. Without a model, the mode stays Play.
@@ -214,7 +227,8 @@ private:
     TaskRunner::Handle
         m_previewTask; ///< This task previews a slow command. Only the latest request waits for it.
     std::optional<Document> m_sideA; ///< Holds the document's groups with the pinned settings.
-    bool m_showsA = false;
+    std::optional<ComparedSide> m_compared;
+    bool m_showsA = false, m_showsBoth = false;
     Status m_status;
 
     GroupSelection m_selection;

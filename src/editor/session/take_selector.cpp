@@ -25,6 +25,10 @@ TakeSelector::TakeSelector(Session &session, Playback &playback)
         emit changed();
     });
     connect(&session, &Session::historyChanged, this, &TakeSelector::follow);
+    connect(&session, &Session::stageChanged, this, [this] {
+        if (current() && m_playback.player().isPosing()) // The sliders must show the pose that is edited.
+            play({});
+    });
     connect(&playback, &Playback::framePlayed, this, [this] {
         if (current() && !m_playback.player().take()) // A motion or a recording has taken over.
             play({});
@@ -76,6 +80,7 @@ void TakeSelector::playTest(std::string_view name)
 
 void TakeSelector::play(std::optional<TakeEntry> entry)
 {
+    m_keepsMoving = false;
     m_session.selectTake(std::move(entry));
     noteFace();
     m_take = current() ? std::optional(takeOf(*current())) : std::nullopt;
@@ -84,17 +89,18 @@ void TakeSelector::play(std::optional<TakeEntry> entry)
     emit changed();
 }
 
-void TakeSelector::keepMoving(bool moves)
+void TakeSelector::keepMoving(std::optional<TestMotion> motion)
 {
-    if (std::exchange(m_keepsMoving, moves && !current()))
-        play({});
-    else if (m_keepsMoving)
-        playTest(testMotionName(TestMotion::Pull));
+    if ((current() && !m_keepsMoving) || m_playback.player().recorder() || (!motion && !m_keepsMoving))
+        return;
+    motion ? playTest(testMotionName(*motion)) : play({});
+    m_keepsMoving = motion.has_value();
 }
 
 void TakeSelector::playLatest()
 {
-    play(m_entries[m_session.committed().takes.size() - 1]);
+    if (!m_playback.player().isPosing())
+        play(m_entries[m_session.committed().takes.size() - 1]);
 }
 
 void TakeSelector::show(const Moment &moment)

@@ -49,8 +49,8 @@ public:
     void playLatest();
     /// Plays the test motion that has this English name.
     void playTest(std::string_view name);
-    /// Starts or stops a temporary test motion. It does not start while a take is playing.
-    void keepMoving(bool moves);
+    /// Plays a test motion for a while, or stops it. It does not interrupt a take that the user chose.
+    void keepMoving(std::optional<TestMotion> motion);
     /// Selects the take of `moment`, and pauses it at that moment's time.
     void show(const Moment &moment);
 

@@ -10,17 +10,14 @@ class Session;
 class Simulator;
 class Section;
 
-/// Shows the simulated pieces with their material and pins, the colliders, the wind and the bake.
-class SimulationPanel : public QWidget
-{
-    Q_OBJECT
+/// Creates the panel with the simulated pieces, the colliders and the wind. `live` switches the canvas to the
+/// simulation.
+QWidget *makePiecesPanel(Session &session, Simulator &simulator, QAction *live);
 
-public:
-    /// `live` switches the canvas to the simulation.
-    SimulationPanel(Session &session, Simulator &simulator, QAction *live);
-};
+/// Creates the panel with the selected piece's material and pins, and the bake.
+QWidget *makeMaterialPanel(Session &session, Simulator &simulator);
 
-// These functions create the panel's sections, from top to bottom.
+// These functions create the panels' sections.
 Section *makePiecesSection(Session &session, Simulator &simulator);
 Section *makeMaterialSection(Session &session, Simulator &simulator);
 Section *makePinsSection(Session &session, Simulator &simulator);

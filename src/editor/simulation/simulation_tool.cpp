@@ -27,8 +27,13 @@ SimulationTool::SimulationTool(Session &session, Playback &playback, Simulator &
     , m_pointer(playback)
 {
     canvas.addSource([&simulator] { return simulator.isRunning() ? &simulator.drawList() : nullptr; });
+    canvas.addSides([&simulator] {
+        return simulator.isComparing()
+                   ? std::optional(ModelView::Sides{&simulator.bakedDrawList(), tr("Baked"), tr("Simulated")})
+                   : std::nullopt;
+    });
     connect(&simulator, &Simulator::changed, this, [&] {
-        canvas.setTwin(simulator.isComparing() ? &simulator.bakedDrawList() : nullptr);
+        canvas.followSides();
         if (simulator.isRunning())
             canvas.showChange();
     });
@@ -187,13 +192,6 @@ void SimulationTool::moveWindParticles(float seconds)
 
 void SimulationTool::paint(QPainter &painter)
 {
-    if (m_simulator.isComparing()) {
-        const int middle = m_canvas.width() / 2;
-        painter.fillRect(middle, 0, 1, m_canvas.height(), lineColor(m_canvas.palette()));
-        paintLabel(painter, {10, 20}, tr("Simulated"));
-        paintLabel(painter, {middle + 10.0, 20}, tr("Baked"));
-        painter.setClipRect(0, 0, middle, m_canvas.height());
-    }
     paintWind(painter);
     for (const std::string &id :
          m_simulator.isComparing() ? std::vector<std::string>() : m_session.selectedMeshes())

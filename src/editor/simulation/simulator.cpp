@@ -14,7 +14,10 @@ Simulator::Simulator(Session &session, Playback &playback)
     for (const auto signal : {&Session::changed, &Session::stageChanged})
         connect(&session, signal, this, &Simulator::follow);
     connect(&playback, &Playback::framePlayed, this, &Simulator::advance);
-    connect(&session, &Session::documentReplaced, this, [this] { m_rig.reset(); });
+    connect(&session, &Session::documentReplaced, this, [this] {
+        m_rig.reset();
+        m_compares = false;
+    });
 }
 
 const Setup &Simulator::setup() const

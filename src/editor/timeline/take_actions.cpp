@@ -79,11 +79,7 @@ void TakeActions::refresh()
 
 void TakeActions::add(const Request &request, const QString &failure)
 {
-    const auto play = [this] {
-        m_takes.playLatest();
-        emit timelineWanted();
-    };
-    m_session.run(request, play, showsError(m_session, m_window, failure));
+    m_session.run(request, [this] { m_takes.playLatest(); }, showsError(m_session, m_window, failure));
 }
 
 void TakeActions::startRecording()
@@ -92,7 +88,6 @@ void TakeActions::startRecording()
         m_session.tell(Severity::Warning, tr("Apply or discard the swing before you record."));
         return;
     }
-    emit timelineWanted();
     if (m_session.mode() == Mode::Shape) // The model holds still while shapes are edited.
         m_session.setMode(Mode::Play);
     m_takes.play({});

@@ -20,10 +20,6 @@ public:
     TakeActions(ActionRegistry &actions, Session &session, Playback &playback, TakeSelector &takes,
                 QWidget *window);
 
-signals:
-    /// This is emitted when the Timeline should be on screen.
-    void timelineWanted();
-
 private:
     void startRecording();
     void stopRecording();

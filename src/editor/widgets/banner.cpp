@@ -30,6 +30,7 @@ Banner::Banner(Closing closing)
     }
     setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setAttribute(Qt::WA_NoMousePropagation);
     hide();
 }
 
@@ -42,7 +43,6 @@ void Banner::tell(Severity severity, const QString &text, const QList<Offer> &of
     for (int i = 0; i < std::max<qsizetype>(offers.size(), m_buttons->count()); ++i) {
         if (i == m_buttons->count()) {
             QToolButton *button = textButton({});
-            button->setAutoRaise(false);
             m_buttons->addWidget(button);
             connect(button, &QToolButton::clicked, this, [this, i] {
                 const Offer offer = m_offers[i];
@@ -74,7 +74,8 @@ void Banner::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintBox(painter, rect(),
-             mixed(palette().color(QPalette::Window), severityColor(palette(), m_severity), 0.15f));
+             mixed(palette().color(QPalette::Window), severityColor(palette(), m_severity), 0.15f),
+             mixed(palette().color(QPalette::Window), severityColor(palette(), m_severity), 0.5f));
     severityIcon(m_severity).paint(&painter, QRect(8, (height() - 16) / 2, 16, 16));
 }
 

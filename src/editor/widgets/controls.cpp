@@ -4,12 +4,17 @@
 #include "look/text.h"
 #include "look/theme.h"
 
+#include "look/flat_style.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QHelpEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScrollArea>
+#include <QStylePainter>
 #include <QToolButton>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace furiko {
@@ -108,6 +113,7 @@ QToolButton *iconButton(QAction *action)
 QToolButton *textButton(const QString &text, const char *iconName)
 {
     QToolButton *button = flatButton();
+    button->setAutoRaise(false);
     button->setText(text);
     if (iconName) {
         button->setIcon(icon(iconName));
@@ -119,6 +125,7 @@ QToolButton *textButton(const QString &text, const char *iconName)
 QToolButton *captionedButton(QAction *action)
 {
     QToolButton *button = iconButton(action);
+    button->setAutoRaise(false);
     button->setMinimumWidth(0);
     button->setMaximumWidth(QWIDGETSIZE_MAX);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -142,6 +149,12 @@ QLineEdit *searchField(const QString &name)
     return field;
 }
 
+void giveKeysToStage(const QWidget *from)
+{
+    if (auto *stage = from->window()->findChild<QWidget *>(stageName); stage && stage->isVisible())
+        stage->setFocus();
+}
+
 bool cancelsGesture(const QKeyEvent *event)
 {
     return event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo);
@@ -157,6 +170,22 @@ QBoxLayout *columnOf(std::initializer_list<QObject *> items, int spacing)
     return boxOf(QBoxLayout::TopToBottom, items, spacing);
 }
 
+QScrollArea *scrolled(QBoxLayout *column)
+{
+    column->addStretch(1);
+    auto *content = new QWidget;
+    content->setLayout(column);
+    column->setContentsMargins(10, 0, 0, 0);
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    return area;
+}
+
 int fieldWidth(int digits)
 {
     return QFontMetrics(QApplication::font()).horizontalAdvance(QString(digits, u'0')) + 10;
@@ -165,6 +194,18 @@ int fieldWidth(int digits)
 int controlHeight()
 {
     return std::max(22, QFontMetrics(QApplication::font()).height() + 6);
+}
+
+Card::Card(QWidget *parent)
+    : QWidget(parent)
+{
+    setAttribute(Qt::WA_NoMousePropagation);
+}
+
+void Card::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), palette().color(QPalette::Window), edgeColor(palette()), 6);
 }
 
 ChoiceBox::ChoiceBox(const QString &name)
@@ -180,6 +221,34 @@ void ChoiceBox::wheelEvent(QWheelEvent *event)
     event->ignore();
 }
 
+QString ChoiceBox::shownText() const
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+    return fontMetrics().elidedText(currentText(), Qt::ElideRight, room - 2);
+}
+
+void ChoiceBox::paintEvent(QPaintEvent *)
+{
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    option.currentText = shownText();
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+}
+
+bool ChoiceBox::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || shownText() == currentText())
+        return QComboBox::event(event);
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainTip(currentText()), this);
+    return true;
+}
+
 ElidedLabel::ElidedLabel(const QString &text)
 {
     setTextFormat(Qt::PlainText);
@@ -189,6 +258,15 @@ ElidedLabel::ElidedLabel(const QString &text)
 QSize ElidedLabel::minimumSizeHint() const
 {
     return {0, fontMetrics().height()};
+}
+
+bool ElidedLabel::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty()
+        || fontMetrics().horizontalAdvance(text()) <= contentsRect().width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainTip(text()), this);
+    return true;
 }
 
 void ElidedLabel::paintEvent(QPaintEvent *)

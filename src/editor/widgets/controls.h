@@ -10,6 +10,8 @@ class QToolButton;
 
 // These functions and classes provide the small controls that the panels share.
 
+class QScrollArea;
+
 namespace furiko {
 
 /// Creates a label that never reads its text as HTML.
@@ -33,13 +35,20 @@ QLabel *hintLabel(const QString &text);
 QToolButton *iconButton(const char *iconName, const QString &name);
 QToolButton *iconButton(QAction *action);
 
-/// Creates a flat button with a caption, and with an icon before the caption if one is named.
+/// Creates a button with a caption, and with an icon before the caption if one is named.
 QToolButton *textButton(const QString &text, const char *iconName = nullptr);
 
 QToolButton *captionedButton(QAction *action);
 void attachMenu(QToolButton *button, QMenu *menu);
 
 QLineEdit *searchField(const QString &name);
+
+/// The stage has this object name, so that a field can find it.
+inline constexpr const char *stageName = "stage";
+
+/// Gives the keys back to the stage of the widget's window, if it has one, so that letters are shortcuts
+/// again.
+void giveKeysToStage(const QWidget *from);
 
 /// Returns whether the key cancels a gesture that is under way. Esc and the undo shortcut do.
 bool cancelsGesture(const QKeyEvent *event);
@@ -48,11 +57,26 @@ bool cancelsGesture(const QKeyEvent *event);
 QBoxLayout *rowOf(std::initializer_list<QObject *> items, int spacing = 4);
 QBoxLayout *columnOf(std::initializer_list<QObject *> items, int spacing = 4);
 
+/// Puts a panel's column into an area that scrolls. Its scroll bar doubles as the margin, so nothing shifts.
+QScrollArea *scrolled(QBoxLayout *column);
+
 /// Returns the width of `digits` digits in the application's font, plus room for a field's frame.
 int fieldWidth(int digits);
 
 /// Returns the height of the controls in a row.
 int controlHeight();
+
+/// This panel floats over the stage. It has an edge, and keeps the mouse from what is under it.
+class Card : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Card(QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
 
 /// This combo box leaves the mouse wheel to the panel, and does not make the panel wider.
 class ChoiceBox : public QComboBox
@@ -64,6 +88,12 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent *event) override;
+    /// Elides the current item if it does not fit, and then shows it as a tooltip.
+    void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
+
+private:
+    QString shownText() const;
 };
 
 /// Shows one line of plain text, and elides it instead of making the panel wider.
@@ -77,6 +107,8 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    /// Shows the whole text as a tooltip while it is elided.
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 };
 

@@ -2,11 +2,15 @@
 
 #include "furiko/storage/files.h"
 #include "look/text.h"
+#include "widgets/controls.h"
 
 #include <QCoreApplication>
+#include <QDialog>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QInputDialog>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace furiko {
@@ -17,7 +21,16 @@ QMessageBox *messageBox(QWidget *parent, QMessageBox::Icon icon, const QString &
 {
     auto *box =
         new QMessageBox(icon, QCoreApplication::applicationName(), text, QMessageBox::NoButton, parent);
-    box->setInformativeText(details);
+    constexpr int mostLines = 10;
+    if (details.count(u'\n') < mostLines) {
+        box->setInformativeText(details);
+    } else if (auto *grid = qobject_cast<QGridLayout *>(box->layout())) {
+        auto *list = new QPlainTextEdit(details);
+        list->setReadOnly(true);
+        list->setAccessibleName(text);
+        list->setFixedSize(fieldWidth(80), mostLines * controlHeight());
+        grid->addWidget(list, 1, grid->columnCount() - 1);
+    }
     // The box's own text format does not reach the label of the details.
     for (QLabel *label : box->findChildren<QLabel *>())
         label->setTextFormat(Qt::PlainText);
@@ -103,16 +116,6 @@ void askSavePath(QWidget *parent, const QString &title, const QString &suggestio
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     askPath(dialog, onPath);
-}
-
-QString shortList(const QStringList &lines)
-{
-    constexpr int shown = 8;
-    QStringList first = lines.mid(0, shown);
-    if (lines.size() > shown)
-        first.append(QCoreApplication::translate("Dialogs", "…and %n more", nullptr,
-                                                 static_cast<int>(lines.size()) - shown));
-    return first.join(u'\n');
 }
 
 } // namespace furiko

@@ -21,6 +21,7 @@ struct Answer {
 /// Asks a question with a button for each answer. Cancel is always offered too.
 void ask(QWidget *parent, const QString &question, const QString &details, const QList<Answer> &answers);
 
+/// Details of more than a few lines are shown in a list that scrolls.
 void showError(QWidget *parent, const QString &summary, const QString &details);
 void showInformation(QWidget *parent, const QString &summary, const QString &details);
 
@@ -35,8 +36,5 @@ void askFolder(QWidget *parent, const QString &title, const QString &suggestion,
 /// Asks where to save a file. A name that is typed without an extension gets `suffix`.
 void askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                  const QString &suffix, const OnPath &onPath);
-
-/// Returns the first few lines, followed by the number of lines that were left out.
-QString shortList(const QStringList &lines);
 
 } // namespace furiko

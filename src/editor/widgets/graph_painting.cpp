@@ -29,18 +29,19 @@ QPen edgePen(const ChainGraph::Edge &edge, const QPalette &palette)
 void paintNode(QPainter &painter, const QRectF &box, const ChainGraph::Node &node, bool isSelected,
                const QPalette &palette)
 {
-    const QColor fill = palette.color(isSelected   ? QPalette::Highlight
-                                      : node.group ? QPalette::Button
-                                                   : QPalette::Base);
+    const QColor fill =
+        isSelected ? selectionTint(palette) : palette.color(node.group ? QPalette::Button : QPalette::Base);
     if (box.height() < 0.7 * painter.fontMetrics().height() + 2) { // Too small to be read.
-        painter.fillRect(box, node.group || isSelected ? fill.lighter(130) : lineColor(palette));
+        painter.fillRect(box, isSelected   ? accentColor(palette)
+                              : node.group ? edgeColor(palette)
+                                           : lineColor(palette));
         return;
     }
     if (node.group)
-        paintBox(painter, box, fill);
+        paintBox(painter, box, fill, isSelected ? accentColor(palette) : lineColor(palette));
     else
         paintBox(painter, box, fill, lineColor(palette), box.height() / 2);
-    painter.setPen(palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
+    painter.setPen(palette.color(QPalette::Text));
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
                      elidedParameter(toQString(node.label), painter.fontMetrics(), qRound(box.width()) - 8));
 }

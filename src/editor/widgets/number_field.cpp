@@ -134,8 +134,10 @@ void NumberField::keyPressEvent(QKeyEvent *event)
     } else if (key == Qt::Key_Escape && isModified()) {
         showValue();
     } else {
-        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             commitText();
+            giveKeysToStage(this);
+        }
         QLineEdit::keyPressEvent(event);
     }
 }

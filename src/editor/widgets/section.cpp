@@ -14,17 +14,19 @@ namespace furiko {
 Section::Section(const QString &title, const QString &key, bool unfoldedAtFirst)
     : m_title(textButton(title, "unfolded"))
     , m_tools(rowOf({}, 2))
+    , m_head(rowOf({m_title, nullptr, m_tools}, 3))
     , m_body(new QWidget)
     , m_key(key)
 {
     setObjectName(key);
+    m_title->setAutoRaise(true);
     m_title->setFont(boldFont(font()));
     connect(m_title, &QToolButton::clicked, this, [this] { setUnfolded(!isUnfolded()); });
 
-    QBoxLayout *column = columnOf({rowOf({m_title, nullptr, m_tools}), m_body}, 3);
+    QBoxLayout *column = columnOf({m_head, m_body}, 2);
     column->setStretch(1, 1);
     column->addStretch();
-    column->setContentsMargins(0, 4, 0, 6);
+    column->setContentsMargins(0, 4, 0, 4);
     setLayout(column);
     showUnfolded(settings::isUnfolded(key, unfoldedAtFirst));
 }
@@ -53,6 +55,14 @@ void Section::showUnfolded(bool unfolded)
 void Section::addTool(QWidget *tool)
 {
     m_tools->addWidget(tool);
+}
+
+void Section::setHeadings(QWidget *headings)
+{
+    delete m_head->takeAt(1);
+    m_head->addStretch(1);
+    m_head->addWidget(headings);
+    connect(this, &Section::toggled, headings, [this, headings] { headings->setVisible(isUnfolded()); });
 }
 
 void Section::setBody(QLayout *layout)

@@ -25,6 +25,9 @@ signals:
 protected:
     /// Adds a control at the right of the title.
     void addTool(QWidget *tool);
+    /// Puts the headings of the body's columns at the right of the title's row, and the tools next to the
+    /// title.
+    void setHeadings(QWidget *headings);
     void setBody(QLayout *layout);
 
     void paintEvent(QPaintEvent *event) override;
@@ -34,6 +37,7 @@ private:
 
     QToolButton *m_title;
     QBoxLayout *m_tools;
+    QBoxLayout *m_head;
     QWidget *m_body;
     QString m_key;
 };

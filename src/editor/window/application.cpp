@@ -6,12 +6,14 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 
 // Resources in a static library must be asked for, and from outside any namespace.
 static void loadFurikoResources()
 {
     Q_INIT_RESOURCE(furiko);
     Q_INIT_RESOURCE(icons);
+    Q_INIT_RESOURCE(manual);
     Q_INIT_RESOURCE(translations);
 }
 
@@ -75,6 +77,22 @@ void setUpApplication()
     applyTheme(settings::theme());
 }
 
+void remakeForLanguages(std::unique_ptr<MainWindow> &window)
+{
+    const auto remake = [&window] {
+        window->storeLayout();
+        useLanguage(settings::language());
+        const std::unique_ptr<MainWindow> earlier = std::exchange(window, std::make_unique<MainWindow>());
+        window->show();
+        window->takeOverFrom(*earlier);
+        remakeForLanguages(window);
+    };
+    QObject::connect(window.get(), &MainWindow::languageChosen, window.get(), [&window, remake] {
+        window->session().finishInput();
+        window->session().whenIdle(window.get(), [remake] { QTimer::singleShot(0, qApp, remake); });
+    });
+}
+
 int runEditor(int argc, char *argv[])
 {
     if (std::any_of(argv + 1, argv + argc, onlyPrints)) { // These need no display.
@@ -88,16 +106,17 @@ int runEditor(int argc, char *argv[])
     const StartUp start = StartUp::fromCommandLine();
     if (start.withoutOpenGl)
         settings::setUsesOpenGl(false);
-    MainWindow window;
-    window.show();
+    auto window = std::make_unique<MainWindow>();
+    remakeForLanguages(window);
+    window->show();
     QMetaObject::invokeMethod(
-        &window,
+        window.get(),
         [&] {
             if (!start.file.isEmpty())
-                window.opener().open(start.file);
+                window->opener().open(start.file);
             else if (start.sample)
-                window.opener().openSample();
-            window.offerRecovery();
+                window->opener().openSample();
+            window->offerRecovery();
         },
         Qt::QueuedConnection);
     return QApplication::exec();

@@ -10,6 +10,7 @@
 #include "simulation/simulator.h"
 #include "window/workspaces.h"
 
+#include "check/checker.h"
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -17,6 +18,7 @@ class QStackedWidget;
 namespace furiko {
 
 class ModelView;
+class Stage;
 class WiringView;
 
 /// Puts the panels, menus and docks together, and gives each the few things that it needs. It holds no rules.
@@ -33,10 +35,19 @@ public:
     Simulator &simulator() { return m_simulator; }
     const Log &log() const { return m_log; }
     const ActionRegistry &registry() const { return m_actions; }
+    const Checker &checker() const { return m_checker; }
     Opener &opener() { return m_opener; }
 
     /// Offers work that a crash left behind, if there is any.
     void offerRecovery();
+
+    /// Carries on from a window that was made in another language, which can then be deleted.
+    void takeOverFrom(MainWindow &earlier);
+    /// Stores the geometry and the layouts, for the next window.
+    void storeLayout();
+
+signals:
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -49,6 +60,8 @@ private:
     void makeActions();
     void makeDocks();
     QList<Workspace> makeWorkspaces();
+    void makePreferencesAndHelp();
+    void showManual(const QString &page);
     void connectNews();
     void showDocumentState();
     void updateShortcutScope();
@@ -62,7 +75,8 @@ private:
     Log m_log;
     ActionRegistry m_actions{this};
     FileNews *m_fileNews = new FileNews(m_session);
-    Saver m_saver{m_session, *m_fileNews, this};
+    Checker m_checker{m_session};
+    Saver m_saver{m_session, m_checker, *m_fileNews, this};
     Opener m_opener{m_session, m_saver, *m_fileNews, this};
     ModelWatcher m_watcher{m_session, *m_fileNews, this};
     Recovery m_recovery{m_session};
@@ -75,6 +89,8 @@ private:
     Docks m_docks{};
     Workspaces *m_workspaces = nullptr;
     QStackedWidget *m_pages = nullptr;
+    QStackedWidget *m_bars = nullptr; ///< Each workspace shows one of these under the stage.
+    Stage *m_stage = nullptr;
     bool m_mayClose = false; ///< The user has said what becomes of unsaved work.
 };
 

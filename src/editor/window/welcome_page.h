@@ -2,21 +2,27 @@
 
 #include <QWidget>
 
-class QAction;
-
 namespace furiko {
 
-/// Offers the ways to begin. The window shows this page until a document is open.
+class ActionRegistry;
+class Session;
+
+/// Fills the window until a document is open: with the recent models, Open, the demo and the tutorial.
 class WelcomePage : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// The first action is the one that most people want.
-    explicit WelcomePage(const QList<QAction *> &actions);
+    explicit WelcomePage(const ActionRegistry &actions);
 
 signals:
     void fileChosen(const QString &path);
+
+private:
+    QLayout *makeRecentFiles();
 };
+
+/// Keeps a picture of each model that is opened or saved, for the start screen.
+void keepPicturesOfRecentFiles(Session &session);
 
 } // namespace furiko

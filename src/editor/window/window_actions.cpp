@@ -1,8 +1,6 @@
 #include "window/window_actions.h"
 
 #include "actions/command_finder.h"
-#include "actions/shortcut_dialog.h"
-#include "app/languages.h"
 #include "widgets/dialogs.h"
 
 #include <QActionGroup>
@@ -10,7 +8,6 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
-#include <QStatusBar>
 
 namespace furiko {
 
@@ -37,23 +34,6 @@ void addThemes(ActionRegistry &actions, QMainWindow &window)
     add("window.lightTheme", WindowActions::tr("&Light Theme"), Theme::Light);
 }
 
-void fillLanguageMenu(QMenu *menu, QMainWindow &window)
-{
-    auto *choices = new QActionGroup(menu);
-    const auto add = [&](const QString &text, const QString &code) {
-        QAction *action = choices->addAction(menu->addAction(text, menu, [&window, code] {
-            settings::language.set(code);
-            window.statusBar()->showMessage(
-                WindowActions::tr("The language changes when Furiko is next started."));
-        }));
-        action->setCheckable(true);
-        action->setChecked(code == settings::language());
-    };
-    add(WindowActions::tr("As the System"), {});
-    for (const Language &language : languages)
-        add(language.ownName, language.code);
-}
-
 } // namespace
 
 void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks &docks,
@@ -66,24 +46,30 @@ void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks 
     quit->setMenuRole(QAction::QuitRole);
     on(quit, &QWidget::close);
     on(actions.add("edit.findCommand", WindowActions::tr("Find a &Command…"), {{"Ctrl+K"}}),
-       [&window] { openDialog(new CommandFinder(menuItemsOf(*window.menuBar()), &window)); });
-    on(actions.add("edit.shortcuts", WindowActions::tr("&Keyboard Shortcuts…")),
-       [&] { openDialog(new ShortcutDialog(actions, menuItemsOf(*window.menuBar()), &window)); });
+       [&window] { openDialog(new CommandFinder(menuItemsOf(window), &window)); });
 
-    int number = 0;
-    for (QDockWidget *dock : docks.all())
+    QMenu *panels = actions.addMenu("window.panels", WindowActions::tr("&Panels"));
+    for (int number = 1; QDockWidget * dock : docks.all()) {
         actions.adopt("dock." + dock->objectName().remove("Dock"), dock->toggleViewAction(),
-                      {QStringLiteral("Alt+%1").arg(++number % 10)});
+                      number <= 10 ? QList<QKeySequence>{QStringLiteral("Alt+%1").arg(number % 10)}
+                                   : QList<QKeySequence>());
+        panels->addAction(dock->toggleViewAction());
+        ++number;
+    }
     ActionRegistry::relabel(actions["dock.timeline"], docks.timeline->windowTitle(), "timeline");
-    ActionRegistry::relabel(actions["dock.check"], docks.check->windowTitle(), "check");
-    ActionRegistry::relabel(actions["dock.compare"], docks.compare->windowTitle(), "compare");
     ActionRegistry::relabel(actions["dock.tracking"], docks.tracking->windowTitle(), "face");
+    on(actions["view.hidePanels"], [&workspaces] { workspaces.togglePanels(); });
+    on(actions["compare.changes"], [dock = docks.compare] {
+        dock->show();
+        dock->raise();
+    });
+    on(actions.add("file.chooseFiles", WindowActions::tr("Choose the Files to Deliver")),
+       [&workspaces, dock = docks.delivery] { workspaces.reveal(dock); });
     on(actions.add("window.nextWorkspace", WindowActions::tr("&Next Workspace"), {QKeySequence::NextChild}),
        [&workspaces] { workspaces.selectNext(); });
     on(actions.add("window.resetLayout", WindowActions::tr("&Reset Layout")),
        [&workspaces] { workspaces.resetLayout(); });
     addThemes(actions, window);
-    fillLanguageMenu(actions.addMenu("window.language", WindowActions::tr("Lan&guage")), window);
 
     on(actions.add("help.about", WindowActions::tr("&About Furiko")), [&window] {
         showInformation(

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "actions/action_registry.h"
-#include "session/session.h"
-#include "window/workspaces.h"
-
-class QMainWindow;
+#include "window/workspace.h"
 
 namespace furiko {
 
-/// Adds the actions for the window's docks and appearance, the command finder and the shortcut dialog.
+class Checker;
+class Session;
+class Workspaces;
+
+/// Adds the actions that are about the window itself: its panels, its workspaces, its theme and About.
 void addWindowActions(ActionRegistry &actions, QMainWindow &window, const Docks &docks,
                       Workspaces &workspaces);
 
-/// Lays the registry's actions out in the menus and the tool bar. `workspaces` goes into the tool bar.
+/// Adds the submenus that panels show too. They stay empty until fillMenuBar().
+void addSharedMenus(ActionRegistry &actions);
+
+/// Builds the menus and the bar under them from actions that have all been added.
 void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Session &session,
-                 QWidget *workspaces);
+                 const Checker &checker, Workspaces &workspaces);
 
 } // namespace furiko

@@ -19,31 +19,30 @@ void Workspace::arrange(QMainWindow &window, const Docks &docks) const
         dock->setFloating(false);
         window.removeDockWidget(dock);
     }
-    window.addDockWidget(Qt::RightDockWidgetArea, docks.parameters);
-    window.splitDockWidget(docks.parameters, docks.physics, Qt::Horizontal);
-    window.tabifyDockWidget(docks.parameters, docks.check);
-    window.tabifyDockWidget(docks.parameters, docks.compare);
-    window.tabifyDockWidget(docks.parameters, docks.tracking);
+    // Any other panel that the user asks for becomes a tab at the left, so that the stage keeps its size.
+    const QList below{docks.timeline, docks.history, docks.log};
+    window.addDockWidget(Qt::LeftDockWidgetArea, left.front());
+    for (QDockWidget *dock : left.mid(1))
+        window.tabifyDockWidget(left.front(), dock);
+    for (QDockWidget *dock : docks.all()) {
+        if (!has(dock) && !below.contains(dock))
+            window.tabifyDockWidget(left.front(), dock);
+    }
+    for (QDockWidget *dock : right)
+        window.addDockWidget(Qt::RightDockWidgetArea, dock, Qt::Vertical);
     window.addDockWidget(Qt::BottomDockWidgetArea, docks.timeline);
     window.splitDockWidget(docks.timeline, docks.history, Qt::Horizontal);
     window.tabifyDockWidget(docks.history, docks.log);
-
-    window.tabifyDockWidget(docks.physics, docks.simulation);
-    window.addDockWidget(Qt::LeftDockWidgetArea, docks.rig);
-
     for (QDockWidget *dock : docks.all())
-        dock->hide();
-    const bool isWide = window.width() >= fieldWidth(240);
-    QList<QDockWidget *> sized;
-    QList<int> widths;
-    for (const Panel &panel : panels) {
-        panel.dock->show();
-        if (panel.percent > 0) {
-            sized << panel.dock;
-            widths << window.width() * (isWide ? panel.widePercent : panel.percent) / 100;
-        }
-    }
-    window.resizeDocks(sized, widths, Qt::Horizontal);
+        dock->setVisible(has(dock));
+    left.front()->raise();
+    const auto widthFor = [&](int percent, int digits) {
+        return std::max(window.width() * percent / 100, fieldWidth(digits));
+    };
+    window.resizeDocks({left.front(), right.front()},
+                       {widthFor(leftPercent, 34), widthFor(rightPercent, 2 * rightPercent)}, Qt::Horizontal);
+    window.resizeDocks(right, QList<int>(right.size(), window.height() / static_cast<int>(right.size())),
+                       Qt::Vertical);
 }
 
 } // namespace furiko

@@ -11,42 +11,36 @@ namespace furiko {
 class CanvasTool;
 
 struct Docks {
-    QDockWidget *parameters;
-    QDockWidget *physics;
-    QDockWidget *history;
-    QDockWidget *log;
-    QDockWidget *timeline;
-    QDockWidget *check;
-    QDockWidget *rig;
-    QDockWidget *simulation;
-    QDockWidget *compare;
-    QDockWidget *tracking;
+    QDockWidget *parameters, *physics, *history, *log, *timeline, *check, *rig, *simulation, *compare,
+        *tracking;
+    QDockWidget *groups, *selection, *pieces, *delivery;
 
+    /// The first ten have the shortcuts Alt+1 to Alt+0.
     QList<QDockWidget *> all() const
     {
-        return {parameters, physics, history, log, timeline, check, rig, simulation, compare, tracking};
+        return {parameters, physics, history,  log,    timeline,  check,  rig,
+                simulation, compare, tracking, groups, selection, pieces, delivery};
     }
 };
 
-/// Describes one kind of work in the window: its mode, the tools of that mode, its panels and the scope of
-/// its shortcuts.
+/// Describes one kind of work in the window: its mode, the tools of that mode, its panels, the bar under the
+/// stage, the scope of its shortcuts and its page of the manual.
 struct Workspace {
-    struct Panel {
-        QDockWidget *dock;
-        int percent = 0;           ///< This is the panel's share of the window's width, or 0 for any width.
-        int widePercent = percent; ///< This share applies in a window wide enough for three columns.
-    };
-
     /// Puts a tool on the canvas, to be active in this workspace's mode.
     void addTool(CanvasTool *tool, std::vector<Tool> which = {Tool::Select}) const;
     /// Shows this workspace's panels at their widths, and hides all other docks.
     void arrange(QMainWindow &window, const Docks &docks) const;
+    bool has(const QDockWidget *dock) const { return left.contains(dock) || right.contains(dock); }
 
     QString id; ///< The user's settings refer to the workspace by this id.
     QString title;
-    QList<Panel> panels;
+    QList<QDockWidget *> left;  ///< These panels are tabs.
+    QList<QDockWidget *> right; ///< These panels are one above the other.
+    int leftPercent = 0, rightPercent = 0;
+    QWidget *bar = nullptr;
     Mode mode = Mode::Play;
-    ShortcutScope shortcuts = ShortcutScope::Physics;
+    ShortcutScope shortcuts = ShortcutScope::Everywhere;
+    QString manualPage;
 };
 
 } // namespace furiko

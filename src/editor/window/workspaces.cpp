@@ -1,21 +1,25 @@
 #include "window/workspaces.h"
 
 #include "look/text.h"
+#include "look/theme.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
+#include "window/earlier_layouts.h"
 
-#include <QBoxLayout>
+#include <QAction>
+#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace furiko {
 
-Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> kinds)
+Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> builtIn)
     : m_window(window)
     , m_docks(docks)
-    , m_kinds(std::move(kinds))
+    , m_kinds(std::move(builtIn))
     , m_tabs(new QTabBar)
 {
     m_tabs->setAccessibleName(tr("Workspaces"));
@@ -23,92 +27,138 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> kinds)
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setFont(boldFont(font()));
+    QToolButton *plus = iconButton("add", tr("Layouts of your own"));
+    attachMenu(plus, makeMenu());
+    setLayout(rowOf({m_tabs, plus}, 2));
 
-    auto *menu = new QMenu(this);
-    for (const Workspace &kind : std::as_const(m_kinds))
-        menu->addAction(kind.title, this, [this, id = kind.id] { add({.layout = id}); });
-    menu->addSeparator();
-    menu->addAction(tr("Copy of This Workspace"), this, [this] {
-        keepShown();
-        settings::Workspace copy = m_workspaces[m_tabs->currentIndex()];
-        copy.name = tr("%1 copy").arg(captionOf(copy));
-        add(copy);
-    });
-    menu->addAction(tr("Rename This Workspace…"), this, [this] { rename(m_tabs->currentIndex()); });
-    QAction *close =
-        menu->addAction(tr("Close This Workspace"), this, [this] { remove(m_tabs->currentIndex()); });
-    connect(menu, &QMenu::aboutToShow, close, [this, close] { close->setEnabled(m_tabs->count() > 1); });
-    QToolButton *plus = iconButton("add", tr("Add a workspace"));
-    attachMenu(plus, menu);
-    setLayout(rowOf({m_tabs, plus, nullptr}, 2));
-
-    for (const settings::Workspace &workspace : settings::workspaces())
-        add(workspace);
-    if (m_workspaces.isEmpty()) {
-        for (const char *id : {"physics", "rig", "simulation"})
-            add({.layout = id});
+    const QList<settings::Workspace> stored = settings::workspaces();
+    const bool isEarlier = std::ranges::none_of(stored, &settings::Workspace::isBuiltIn);
+    for (const Workspace &kind : std::as_const(m_kinds)) {
+        const auto own = std::ranges::find_if(
+            stored, [&](const settings::Workspace &tab) { return tab.isBuiltIn && tab.layout == kind.id; });
+        add(own != stored.end() ? *own : settings::Workspace{.layout = kind.id, .isBuiltIn = true});
     }
-    m_tabs->setCurrentIndex(settings::currentWorkspace());
-
+    for (const settings::Workspace &tab : stored) {
+        if (!tab.isBuiltIn)
+            isEarlier ? m_earlier.append(tab) : add(tab);
+    }
+    m_tabs->setCurrentIndex(isEarlier ? 0 : std::clamp(settings::currentWorkspace(), 0, m_tabs->count() - 1));
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::showCurrent);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &Workspaces::rename);
-    connect(m_tabs, &QTabBar::tabCloseRequested, this, &Workspaces::remove);
+}
+
+QMenu *Workspaces::makeMenu()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("New Layout from This One…"), this, [this] {
+        askName(this, tr("New Layout"),
+                tr("%1 copy").arg(m_layouts[m_shown].isBuiltIn ? current().title : m_layouts[m_shown].name),
+                [this](const QString &name) {
+                    keepShown();
+                    add({name, current().id, m_layouts[m_shown].docks});
+                    m_tabs->setCurrentIndex(m_tabs->count() - 1);
+                });
+    });
+    const QList ofOwn{menu->addAction(tr("Rename This Layout…"), this, [this] { rename(m_shown); }),
+                      menu->addAction(tr("Delete This Layout"), this, [this] { remove(m_shown); })};
+    connect(menu, &QMenu::aboutToShow, this, [this, ofOwn] {
+        for (QAction *action : ofOwn)
+            action->setEnabled(!m_layouts[m_shown].isBuiltIn);
+    });
+    return menu;
 }
 
 const Workspace &Workspaces::kindOf(const settings::Workspace &tab) const
 {
-    const auto found = std::ranges::find(m_kinds, tab.layout, &Workspace::id);
-    return found == m_kinds.end() ? m_kinds.front() : *found;
+    const Workspace *found = findIn(m_kinds, tab.layout, &Workspace::id);
+    return found ? *found : m_kinds.front();
 }
 
 const Workspace &Workspaces::current() const
 {
-    return kindOf(m_workspaces[m_tabs->currentIndex()]);
-}
-
-QString Workspaces::captionOf(const settings::Workspace &tab) const
-{
-    return tab.name.isEmpty() ? kindOf(tab).title : tab.name;
+    return kindOf(m_layouts[m_tabs->currentIndex()]);
 }
 
 void Workspaces::activate()
 {
-    if (!std::exchange(m_active, true))
-        showCurrent();
+    if (std::exchange(m_active, true))
+        return;
+    adoptEarlierLayouts();
+    showCurrent();
 }
 
-void Workspaces::add(const settings::Workspace &workspace)
+void Workspaces::adoptEarlierLayouts()
 {
-    m_workspaces.append(workspace);
-    m_tabs->setCurrentIndex(m_tabs->addTab(plainCaption(captionOf(workspace))));
-    m_tabs->setTabsClosable(m_tabs->count() > 1);
+    const QSignalBlocker blocker(m_tabs);
+    for (int index = 0; const settings::Workspace &earlier : std::exchange(m_earlier, {})) {
+        const std::optional<settings::Workspace> own =
+            convertedLayout(earlier, kindOf(earlier), m_window, m_docks);
+        if (own)
+            add(*own);
+        if (index++ == settings::currentWorkspace())
+            own ? m_tabs->setCurrentIndex(m_tabs->count() - 1) : select(kindOf(earlier).id);
+    }
+}
+
+void Workspaces::add(const settings::Workspace &tab)
+{
+    m_layouts.append(tab);
+    m_tabs->addTab(plainCaption(tab.isBuiltIn ? kindOf(tab).title : tab.name));
 }
 
 void Workspaces::rename(int index)
 {
-    if (index < 0)
+    if (index < 0 || m_layouts[index].isBuiltIn)
         return;
-    askName(this, tr("Rename Workspace"), captionOf(m_workspaces[index]), [this, index](const QString &name) {
-        m_workspaces[index].name = name;
+    askName(this, tr("Rename Layout"), m_layouts[index].name, [this, index](const QString &name) {
+        m_layouts[index].name = name;
         m_tabs->setTabText(index, plainCaption(name));
     });
 }
 
 void Workspaces::remove(int index)
 {
-    keepShown();
-    m_shown = -1;
-    m_workspaces.removeAt(index);
+    select(current().id);
+    m_layouts.removeAt(index);
     m_tabs->removeTab(index);
-    m_tabs->setTabsClosable(m_tabs->count() > 1);
-    showCurrent();
+    store();
 }
 
 void Workspaces::select(const QString &id)
 {
-    const auto found = std::ranges::find(m_workspaces, id, &settings::Workspace::layout);
-    found == m_workspaces.end() ? add({.layout = id})
-                                : m_tabs->setCurrentIndex(static_cast<int>(found - m_workspaces.begin()));
+    m_tabs->setCurrentIndex(*indexIn(m_kinds, id, &Workspace::id));
+}
+
+void Workspaces::followMode(Mode mode)
+{
+    if (const Workspace *owner = findIn(m_kinds, mode, &Workspace::mode);
+        owner && mode != Mode::Play && mode != current().mode)
+        select(owner->id);
+}
+
+void Workspaces::reveal(QDockWidget *dock)
+{
+    if (!m_withPanels.isEmpty())
+        togglePanels();
+    const auto owner =
+        std::ranges::find_if(m_kinds, [dock](const Workspace &kind) { return kind.has(dock); });
+    if (dock->isHidden() && !current().has(dock) && owner != m_kinds.end())
+        select(owner->id);
+    dock->show();
+    dock->raise();
+}
+
+void Workspaces::togglePanels()
+{
+    if (!m_withPanels.isEmpty()) {
+        m_window.restoreState(std::exchange(m_withPanels, {}), layoutVersion);
+        return;
+    }
+    m_withPanels = m_window.saveState(layoutVersion);
+    for (QDockWidget *dock : m_docks.all())
+        dock->hide();
 }
 
 void Workspaces::selectNext()
@@ -119,7 +169,7 @@ void Workspaces::selectNext()
 void Workspaces::keepShown()
 {
     if (m_shown >= 0)
-        m_workspaces[m_shown].docks = m_window.saveState();
+        m_layouts[m_shown].docks = m_withPanels.isEmpty() ? m_window.saveState(layoutVersion) : m_withPanels;
 }
 
 void Workspaces::showCurrent()
@@ -127,22 +177,34 @@ void Workspaces::showCurrent()
     if (!m_active || m_shown == m_tabs->currentIndex())
         return;
     keepShown();
+    m_withPanels.clear();
     m_shown = m_tabs->currentIndex();
-    if (!m_window.restoreState(m_workspaces[m_shown].docks))
+    // A panel of a built-in workspace has no title bar, so it cannot be closed or dragged away by a slip.
+    for (QDockWidget *dock : m_docks.all()) {
+        const bool isFixed = m_layouts[m_shown].isBuiltIn && current().has(dock);
+        if (QWidget *blank = dock->titleBarWidget(); isFixed == !blank) {
+            dock->setTitleBarWidget(isFixed ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+    if (!m_window.restoreState(m_layouts[m_shown].docks, layoutVersion))
         resetLayout();
-    settings::setWorkspaces(m_workspaces, m_shown); // Storing them now keeps them through a crash.
     emit shown();
+    QTimer::singleShot(0, this, &Workspaces::store); // Storing them now keeps them through a crash.
 }
 
 void Workspaces::resetLayout()
 {
+    m_withPanels.clear();
     current().arrange(m_window, m_docks);
 }
 
 void Workspaces::store()
 {
+    if (!m_active) // Earlier layouts stay as they are stored until they have been converted.
+        return;
     keepShown();
-    settings::setWorkspaces(m_workspaces, m_tabs->currentIndex());
+    settings::setWorkspaces(m_layouts, m_tabs->currentIndex());
 }
 
 } // namespace furiko

@@ -23,23 +23,30 @@ constexpr int presetLimit = 1000;
 Preset presetFromJson(const JsonNode &node)
 {
     const std::string &name = node["name"].toText();
-    if (static_cast<PresetKind>(node["kind"].toChoice(presetKindNames)) == PresetKind::Inputs)
+    const auto kind = static_cast<PresetKind>(node["kind"].toChoice(presetKindNames));
+    if (kind == PresetKind::Inputs)
         return {name, readInputPreset(node)};
     PendulumPreset pendulum{storedValue<std::vector<Segment>>(node["segments"], nullptr, limits::segments)};
     if (pendulum.segments.empty())
         node.fail(emptyPreset);
-    return {name, std::move(pendulum)};
+    if (kind == PresetKind::Pendulum)
+        return {name, std::move(pendulum)};
+    return {name, GroupPreset{std::move(pendulum), readInputPreset(node), node["fps"].toFloat(1, limits::fps),
+                              node["peak"].toFloat(1, 1000)}};
 }
 
 Json presetToJson(const Preset &preset)
 {
     Json json{{"kind", presetKindNames[preset.values.index()]}, {"name", preset.name}};
-    if (const auto *inputs = std::get_if<InputPreset>(&preset.values)) {
+    const auto *group = std::get_if<GroupPreset>(&preset.values);
+    if (const auto *inputs = group ? &group->inputs : std::get_if<InputPreset>(&preset.values)) {
         json["inputs"] = toJson(inputs->inputs);
         json["normalization"] = toJson(inputs->position, inputs->angle);
-    } else {
-        json["segments"] = toJson(std::get<PendulumPreset>(preset.values).segments);
     }
+    if (const auto *pendulum = group ? &group->pendulum : std::get_if<PendulumPreset>(&preset.values))
+        json["segments"] = toJson(pendulum->segments);
+    if (group)
+        json.update({{"fps", toJson(group->fps)}, {"peak", toJson(group->peak)}});
     return json;
 }
 

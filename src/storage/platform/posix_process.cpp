@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "furiko/storage/user_settings.h"
 #include <cstdlib>
 
 namespace furiko {
@@ -16,6 +17,19 @@ std::filesystem::path variable(const char *name)
 }
 
 } // namespace
+
+std::vector<std::filesystem::path> systemFonts()
+{
+#ifdef __APPLE__
+    return {"/System/Library/Fonts/Helvetica.ttc", "/System/Library/Fonts/Hiragino Sans GB.ttc",
+            "/System/Library/Fonts/AppleSDGothicNeo.ttc"};
+#else
+    return {"/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
+            "/usr/share/fonts/noto/NotoSans-Regular.ttf", "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"};
+#endif
+}
 
 std::filesystem::path userSettingsFolder()
 {

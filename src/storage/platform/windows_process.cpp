@@ -7,6 +7,7 @@
 #include <io.h>
 #include <shlobj.h>
 
+#include "furiko/storage/user_settings.h"
 #include <array>
 #include <cstdlib>
 
@@ -24,6 +25,13 @@ std::filesystem::path knownFolder(const KNOWNFOLDERID &id)
 }
 
 } // namespace
+
+std::vector<std::filesystem::path> systemFonts()
+{
+    const std::filesystem::path folder = knownFolder(FOLDERID_Fonts);
+    return {folder / "segoeui.ttf", folder / "arial.ttf", folder / "YuGothM.ttc", folder / "msyh.ttc",
+            folder / "malgun.ttf"};
+}
 
 std::filesystem::path userSettingsFolder()
 {

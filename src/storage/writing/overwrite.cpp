@@ -61,7 +61,7 @@ public:
         for (FileToWrite &draft : m_drafts) {
             if (const auto kept =
                     attempt<std::filesystem::path>([&] { return keepDraft(draft.path, draft.bytes); }))
-                noteBackup(draft.path, *kept, toUtf8(*kept));
+                noteBackup(draft.path, *kept, shownPath(*kept));
             else
                 keepBeside({draft.path, FileStamp::ofBytes(draft.bytes)}, std::move(draft.bytes));
         }
@@ -90,7 +90,7 @@ private:
         const std::filesystem::path real = realPath(present.path);
         if (!m_accepted.outsideFolder && !(exists && m_known.isOwn(present)) && !m_plan.modelFolder.empty()
             && !isInside(real, realPath(m_plan.modelFolder)))
-            m_outside.push_back({outsideFolder, {toUtf8(m_plan.modelFolder)}, {real}});
+            m_outside.push_back({outsideFolder, {shownPath(m_plan.modelFolder)}, {real}});
         const bool isMerged = std::ranges::any_of(m_plan.merged, [&](const SourceFile &own) {
             return own.stamp == present.stamp && realPath(own.path) == real;
         });

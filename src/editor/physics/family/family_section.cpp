@@ -17,7 +17,7 @@
 namespace furiko {
 
 FamilySection::FamilySection(Session &session, const ActionRegistry &actions, FamilyActions &families)
-    : Section(tr("Family"), QStringLiteral("family"))
+    : Section(tr("Family"), QStringLiteral("family"), false)
     , m_session(session)
     , m_families(families)
     , m_summary(new ElidedLabel)
@@ -38,6 +38,7 @@ FamilySection::FamilySection(Session &session, const ActionRegistry &actions, Fa
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     setBody(columnOf({m_summary, m_masterRow, m_memberRow}, 3));
     connect(m_select, &QToolButton::clicked, this, &FamilySection::selectOthers);
+    connect(this, &Section::toggled, this, &FamilySection::refresh);
     connect(&session, &Session::changed, this, &FamilySection::refresh);
     connect(&families, &FamilyActions::suggestionsChanged, this, &FamilySection::refresh);
     refresh();
@@ -124,9 +125,9 @@ void FamilySection::refresh()
                                        : tr("Select several groups to link them."));
         m_select->setText(tr("Select Them"));
     }
-    m_select->setVisible(isInFamily || (alike > 0 && !hasSeveral));
+    m_select->setVisible(isUnfolded() && (isInFamily || (alike > 0 && !hasSeveral)));
     m_link->setVisible(hasSeveral && !entry->family);
-    m_leave->setVisible(isInFamily);
+    m_leave->setVisible(isInFamily && isUnfolded());
     m_masterRow->setVisible(!members.empty());
     m_memberRow->setVisible(entry->family.has_value());
 }

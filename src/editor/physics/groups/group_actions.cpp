@@ -26,6 +26,8 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
         connect(action, &QAction::triggered, this, act);
         return action;
     };
+    add("group.library", tr("&Library"), {{"B"}}, "library")->setCheckable(true);
+    add("group.addFromLibrary", tr("From the &Library…"));
     add("group.rename", tr("Re&name"), {{"F2"}});
     add("group.find", tr("&Find Group"), {QKeySequence::Find});
     on(add("group.addBlank", tr("&Blank Pendulum"), {{"Ctrl+Shift+N"}}), [this] {
@@ -37,7 +39,7 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     on(add("group.fitScale", tr("Fit Sc&ale to the Test Motion")),
        [this] { m_session.run(FitScale{*m_session.selection().current, m_session.selectedGroups()}); });
     on(add("group.nameByOutputs", tr("Name Groups by What They Mo&ve")),
-       [this] { m_session.editSelected(NameGroups()); });
+       [this] { m_session.editSelected(NameGroups{.translate = inUsersLanguage}); });
     on(add("group.copy", tr("Cop&y"), {QKeySequence::Copy}), [this] {
         m_session.run(CopyPhysics{*m_session.selection().current},
                       [this, name = toQString(m_session.currentGroup()->label())](const std::string &copy) {

@@ -56,7 +56,7 @@ void paintHeading(QPainter &painter, const QStyleOptionViewItem &option, const Q
 void paintTag(QPainter &painter, QRect &room, const QString &word, const QColor &color)
 {
     const int width = painter.fontMetrics().horizontalAdvance(word) + 10;
-    const QRect box(room.right() - width, room.top() + 3, width, room.height() - 6);
+    const QRect box(room.right() - width, room.top() + 5, width, room.height() - 10);
     paintBox(painter, box, withAlpha(color, 0.18f));
     painter.setPen(color);
     painter.drawText(box, Qt::AlignCenter, word);
@@ -65,30 +65,25 @@ void paintTag(QPainter &painter, QRect &room, const QString &word, const QColor 
 
 void paintStatus(QPainter &painter, QRect &room, const QPalette &palette, const QModelIndex &index)
 {
-    const QString source = index.data(GroupListModel::SourceRole).toString();
-    painter.setPen(mutedColor(palette));
-    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, source);
-    room.setRight(room.right()
-                  - (source.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(source) + 6));
-    if (const QVariant isMaster = index.data(GroupListModel::FamilyRole); isMaster.toBool()) {
-        paintTag(painter, room, GroupDelegate::tr("master"), accentColor(palette));
-    } else if (isMaster.isValid()) {
-        icon("link").paint(&painter, QRect(room.right() - 14, room.center().y() - 6, 14, 14));
-        room.setRight(room.right() - 18);
-    }
-
+    const auto paintMark = [&](const char *name) {
+        painter.setOpacity(0.55);
+        icon(name).paint(&painter, QRect(room.right() - 13, room.center().y() - 6, 13, 13));
+        painter.setOpacity(1);
+        room.setRight(room.right() - 16);
+    };
+    if (!index.data(GroupListModel::SourceRole).toString().isEmpty())
+        paintMark("generated");
+    if (const QVariant isMaster = index.data(GroupListModel::FamilyRole); isMaster.isValid())
+        paintMark(isMaster.toBool() ? "master" : "link");
     const QVariant gravest = index.data(GroupListModel::SeverityRole);
     const auto severity = static_cast<Severity>(gravest.toInt());
     if (const QString state = index.data(GroupListModel::StateRole).toString(); !state.isEmpty()) {
-        const bool active = index.data(GroupListModel::ActiveRole).toBool();
         paintTag(painter, room, state,
-                 severity == Severity::Error ? severityColor(palette, severity)
-                 : active                    ? accentColor(palette)
-                                             : mutedColor(palette));
+                 severity == Severity::Error ? severityColor(palette, severity) : mutedColor(palette));
     }
     if (index.data(GroupListModel::SoloRole).toBool())
         paintTag(painter, room, GroupDelegate::tr("solo"), severityColor(palette, Severity::Warning));
-    if (gravest.isValid() && severity != Severity::Error) {
+    if (gravest.isValid() && severity == Severity::Warning) {
         severityIcon(severity).paint(&painter, QRect(room.right() - 14, room.center().y() - 6, 14, 14));
         room.setRight(room.right() - 18);
     }
@@ -113,7 +108,7 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         return;
     }
     if (option.state.testFlag(QStyle::State_Selected))
-        painter->fillRect(option.rect, withAlpha(accentColor(palette), 0.24f));
+        painter->fillRect(option.rect, selectionTint(palette));
     else if (option.state.testFlag(QStyle::State_MouseOver))
         painter->fillRect(option.rect, palette.alternateBase());
 
@@ -167,7 +162,7 @@ bool GroupDelegate::editorEvent(QEvent *event, QAbstractItemModel *model, const 
 
 QSize GroupDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
 {
-    return {0, controlHeight()};
+    return {0, GroupThumbnails::size().height() + 2};
 }
 
 void GroupDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,

@@ -276,10 +276,11 @@ void GroupList::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     if (m_model->rowCount() == 0) {
         painter.setPen(mutedColor(palette()));
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_session.document().groups.empty()
-                             ? tr("No groups yet. Add a pendulum with New, or import a physics3.json.")
-                             : tr("No group matches the search."));
+        painter.drawText(
+            viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            m_session.document().groups.empty()
+                ? tr("No groups yet. Press New to take one from the Library, or import a physics3.json.")
+                : tr("No group matches the search."));
     } else if (const std::optional<std::string> folder =
                    m_drag == Drag::Moving ? otherFolderAt(m_dragY) : std::nullopt) {
         for (int row = 0; row < m_model->rowCount(); ++row) {
@@ -287,7 +288,7 @@ void GroupList::paintEvent(QPaintEvent *event)
                 painter.fillRect(visualRect(m_model->index(row)), withAlpha(accentColor(palette()), 0.14f));
         }
     } else if (m_drag == Drag::Moving) {
-        const int y = visualRect(m_model->index(0)).top() + gapAt(m_dragY) * controlHeight();
+        const int y = visualRect(m_model->index(0)).top() + gapAt(m_dragY) * sizeHintForRow(0);
         painter.fillRect(0, std::clamp(y - 1, 0, viewport()->height() - 2), viewport()->width(), 2,
                          accentColor(palette()));
     }

@@ -10,6 +10,7 @@
 #include "widgets/terms.h"
 
 #include "furiko/commands/group_commands.h"
+#include "furiko/document/words.h"
 #include <map>
 
 namespace furiko {
@@ -17,6 +18,7 @@ namespace furiko {
 GroupListModel::GroupListModel(Session &session, QObject *parent)
     : QAbstractListModel(parent)
     , m_session(session)
+    , m_subjects(session)
     , m_thumbnails(new GroupThumbnails(session, this))
 {
     connect(m_thumbnails, &GroupThumbnails::changed, this, [this] {
@@ -79,6 +81,7 @@ void GroupListModel::refresh()
         if (!entry.folder.empty() && !isFolded(entry.folder))
             runs[folderRuns[entry.folder]].push_back({entry.key, i, entry.folder});
     }
+    std::ranges::stable_partition(runs, [](const std::vector<Row> &run) { return !run.front().isHeading; });
     std::vector<Row> rows;
     for (std::vector<Row> &run : runs)
         std::ranges::move(run, std::back_inserter(rows));
@@ -93,17 +96,10 @@ void GroupListModel::refresh()
 
 bool GroupListModel::matches(const GroupEntry &entry) const
 {
-    const Group &group = *entry.group;
-    const auto has = [&](const std::string &text) {
-        return toQString(text).contains(m_search, Qt::CaseInsensitive)
-               || mentions(text, m_search.toStdString());
-    };
-    const auto wireHas = [&](const auto &wire) {
-        const Parameter *parameter = m_session.document().parameters->find(wire.parameter);
-        return has(wire.parameter) || (parameter && has(parameter->name));
-    };
-    return m_search.isEmpty() || has(entry.folder) || has(group.name) || has(group.id)
-           || std::ranges::any_of(group.outputs, wireHas) || std::ranges::any_of(group.inputs, wireHas);
+    const Document &document = m_session.document();
+    return m_search.isEmpty()
+           || matchesSearch(entry, m_subjects.all()[*document.indexOf(entry.key)], *document.parameters,
+                            m_search.toStdString(), inUsersLanguage);
 }
 
 int GroupListModel::rowCount(const QModelIndex &parent) const
@@ -116,14 +112,18 @@ QString GroupListModel::summaryOf(int position) const
     const GroupEntry &entry = *m_session.document().groups[position];
     QStringList lines{toQString(entry.group->label()),
                       tr("%1, %2").arg(toQString(entry.group->id), Terms::nameOf(entry.origin))};
-    if (const std::string moved = whatItMoves(*entry.group, *m_session.document().parameters); !moved.empty())
-        lines.append(tr("Moves %1").arg(toQString(moved)));
+    if (const QString moved = wording(m_subjects.all()[position].name); !moved.isEmpty())
+        lines.append(tr("Moves %1").arg(moved));
     if (entry.family)
         lines.append(tr("Follows “%1”")
                          .arg(toQString(m_session.document().find(entry.family->master)->group->label())));
+    if (m_masters.contains(entry.key))
+        lines.append(tr("Other groups follow this one."));
+    if (entry.isModified())
+        lines.append(tr("It was changed by hand after it was generated."));
     for (const Diagnostic &note : checkGroup(m_session.document(), m_session.status(), position))
         lines.append(wording(note));
-    return shortList(lines);
+    return lines.join(u'\n');
 }
 
 QVariant GroupListModel::headingData(int row, int role) const
@@ -177,12 +177,9 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
     case SourceRole:
         return entry.origin == Origin::Custom ? QString() : Terms::nameOf(entry.origin);
     case MovesRole:
-        if (const std::string moved = whatItMoves(*entry.group, *document.parameters);
-            moved != entry.group->label())
-            return toQString(moved);
-        return {};
+        return m_subjects.beyondName(entry.key);
     case StateRole:
-        return Terms::stateOf(entry, status);
+        return status.isActive() || !entry.enabled ? QString() : Terms::stateOf(entry, status);
     case SeverityRole:
         if (const std::optional<Severity> severity = severityOf(document, m_session.status(), position))
             return static_cast<int>(*severity);

@@ -2,6 +2,7 @@
 
 #include "furiko/document/document.h"
 
+#include "session/subjects.h"
 #include <QAbstractListModel>
 #include <set>
 
@@ -10,8 +11,8 @@ namespace furiko {
 class GroupThumbnails;
 class Session;
 
-/// Lists the document's groups that match a search, in evaluation order, except that the groups of a folder
-/// follow its heading. Ticking or renaming a row edits the document.
+/// Lists the document's groups that match a search, in evaluation order. Those in no folder come first, and
+/// the others follow their folder's heading. Ticking or renaming a row edits the document.
 class GroupListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -26,7 +27,7 @@ public:
         FamilyRole,    ///< Tells whether the group is a master. It is invalid if the group is in no family.
         SourceRole,
         MovesRole,    ///< Gives what the group drives, unless the group's name already says so.
-        StateRole,    ///< Gives one word for the group's state, or an empty string.
+        StateRole,    ///< Gives one word for why a ticked group does not play, or an empty string.
         SeverityRole, ///< Gives the worst severity of the group's notes as an int, or is invalid if none.
         ActiveRole,
         SoloRole,
@@ -34,7 +35,8 @@ public:
 
     GroupListModel(Session &session, QObject *parent);
 
-    /// Filters the groups by name, id, folder and parameter. Groups in folded folders are found too.
+    /// Filters the groups by name, id, folder, parameter and what they move. Groups in folded folders are
+    /// found too.
     void setSearch(const QString &text);
     /// Updates the rows from the session.
     void refresh();
@@ -74,6 +76,7 @@ private:
     QString summaryOf(int position) const;
 
     Session &m_session;
+    Subjects m_subjects;
     GroupThumbnails *m_thumbnails;
     QString m_search;
     std::set<std::string> m_folded;

@@ -4,6 +4,7 @@
 #include "session/session.h"
 #include "widgets/controls.h"
 
+#include "look/icons.h"
 #include <QApplication>
 
 namespace furiko {
@@ -21,7 +22,7 @@ GroupThumbnails::GroupThumbnails(Session &session, QObject *parent)
 
 QSize GroupThumbnails::size()
 {
-    return {controlHeight() + 2, controlHeight() - 2};
+    return {controlHeight() + 7, controlHeight() + 3};
 }
 
 QImage GroupThumbnails::of(GroupKey key) const
@@ -55,11 +56,8 @@ void GroupThumbnails::refresh()
             m_images.clear();
             for (std::size_t i = 0; i < keys.size(); ++i) {
                 if (const Image &image = (*images)[i]; image.width > 0)
-                    m_images[keys[i]] = QImage(&image.pixels.front().r, image.width, image.height,
-                                               QImage::Format_RGBA8888_Premultiplied)
-                                            .convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                                            .scaled(size() * qApp->devicePixelRatio(), Qt::IgnoreAspectRatio,
-                                                    Qt::SmoothTransformation);
+                    m_images[keys[i]] = toQImage(image).scaled(
+                        size() * qApp->devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             }
             emit changed();
         });

@@ -29,7 +29,7 @@ bool isPullKey(const QKeyEvent *event)
 
 } // namespace
 
-PendulumCanvas::PendulumCanvas(Session &session, Playback &playback, QAction *still)
+PendulumCanvas::PendulumCanvas(Session &session, Playback &playback)
     : m_session(session)
     , m_playback(playback)
 {
@@ -38,13 +38,11 @@ PendulumCanvas::PendulumCanvas(Session &session, Playback &playback, QAction *st
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setFont(smallFont(font()));
-    setLayout(columnOf({rowOf({nullptr, iconButton(still)}), nullptr}));
-    layout()->setContentsMargins(3, 3, 3, 3);
     pointAt({});
 
     connect(&session, &Session::changed, this, &PendulumCanvas::refresh);
     connect(&session, &Session::historyChanged, this, [this] { m_gesture.reset(); });
-    connect(&playback, &Playback::framePlayed, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::framePlayed, this, &PendulumCanvas::noteFrame);
     refresh();
 }
 
@@ -59,9 +57,20 @@ void PendulumCanvas::refresh()
     const Group *group = m_session.currentGroup();
     if (std::exchange(m_shown, m_session.selection().current) != m_session.selection().current)
         cancelGesture();
+    m_trail.clear();
     if (!m_gesture)
         pointAt({}); // What it was over may be gone.
     setFixedHeight(group ? PendulumLayout::heightFor(*group, m_wantedHeight) : m_wantedHeight);
+    update();
+}
+
+void PendulumCanvas::noteFrame()
+{
+    constexpr int trailFrames = 22;
+    if (const QPolygonF chain = isVisible() ? currentLayout().live : QPolygonF(); !chain.isEmpty())
+        m_trail.append(chain.back());
+    if (m_trail.size() > trailFrames)
+        m_trail.removeFirst();
     update();
 }
 
@@ -71,6 +80,16 @@ PendulumLayout PendulumCanvas::currentLayout() const
     if (!index)
         return {};
     return {*m_session.currentGroup(), m_playback.player().engine(), *index, size()};
+}
+
+/// Returns the pendulum of the version that plays beside this one, if there is one.
+QPolygonF PendulumCanvas::twinChain(const PendulumLayout &layout) const
+{
+    const GroupKey key = *m_session.selection().current;
+    const auto [group, engine, index] = m_playback.player().twinOf(key);
+    return engine ? chainOnScreen(*group, *engine, index, layout.rail.center(), layout.rootTravel(),
+                                  layout.pixelsPerUnit)
+                  : QPolygonF();
 }
 
 std::optional<FanShape> PendulumCanvas::currentFan() const
@@ -143,13 +162,15 @@ void PendulumCanvas::paintEvent(QPaintEvent *)
         .fan = currentFan(),
         .pointedAt = m_pointedAt,
         .draggedLabelY = carriesLabel ? std::optional(m_gesture->now.y()) : std::nullopt,
+        .trail = m_trail,
+        .twin = twinChain(where),
     };
     picture.paint(painter, palette());
 
-    const QRect corner(9, 3, width() - controlHeight() - 16, controlHeight());
+    const QRect corner(9, height() - controlHeight(), width() - 18, controlHeight());
     painter.setPen(m_pointedAt.kind == CanvasItem::Space && m_pull == 0 ? mutedColor(palette())
                                                                         : palette().color(QPalette::Text));
-    painter.drawText(corner, Qt::AlignVCenter | Qt::TextSingleLine,
+    painter.drawText(corner, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(readOut(), Qt::ElideMiddle, corner.width()));
 }
 

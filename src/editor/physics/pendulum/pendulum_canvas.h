@@ -20,7 +20,7 @@ public:
     /// A drag across this share of the canvas's width pulls the pendulum at full strength.
     static constexpr qreal fullPullShare = 0.35;
 
-    PendulumCanvas(Session &session, Playback &playback, QAction *still);
+    PendulumCanvas(Session &session, Playback &playback);
 
     /// Sets the canvas's height. The canvas is taller if its segments or labels need more room.
     void setWantedHeight(int height);
@@ -29,7 +29,7 @@ public:
     PendulumLayout currentLayout() const;
     /// Returns the fan of the selected output, if there is one.
     std::optional<FanShape> currentFan() const;
-    /// Returns the text that is shown in the top left corner.
+    /// Returns the text that is shown along the bottom edge.
     QString readOut() const;
 
 protected:
@@ -57,6 +57,8 @@ private:
     };
 
     void refresh();
+    void noteFrame();
+    QPolygonF twinChain(const PendulumLayout &layout) const;
     CanvasItem itemAt(const QPointF &point) const;
     void pointAt(CanvasItem item);
     void click(CanvasItem item);
@@ -72,6 +74,7 @@ private:
     CanvasItem m_pointedAt;
     std::optional<Gesture> m_gesture;
     qreal m_pull = 0;
+    QPolygonF m_trail; ///< The tip was at these points in the last frames.
 };
 
 } // namespace furiko

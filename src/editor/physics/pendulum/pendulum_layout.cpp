@@ -10,14 +10,14 @@ namespace furiko {
 
 namespace {
 
-constexpr qreal railY = 32;
+constexpr qreal railY = 46;
 constexpr qreal margin = 6;
-constexpr qreal footRoom = 12;
+constexpr qreal footRoom = 26;
 constexpr qreal tallestChain = 520;
 
 int labelPitch()
 {
-    return controlHeight() - 1;
+    return controlHeight() + 1;
 }
 
 /// The first of a series of round numbers that holds `length`.
@@ -108,7 +108,7 @@ int PendulumLayout::heightFor(const Group &group, int wanted)
 {
     constexpr int segmentRoom = 18;
     const qreal forChain = std::min<qreal>(tallestChain, group.segmentCount() * segmentRoom) + footRoom;
-    const qreal forLabels = static_cast<qreal>(group.outputs.size()) * labelPitch() + margin;
+    const qreal forLabels = static_cast<qreal>(group.outputs.size()) * labelPitch() + footRoom;
     return std::max(wanted, qCeil(railY + std::max(forChain, forLabels)));
 }
 
@@ -119,12 +119,12 @@ PendulumLayout::PendulumLayout(const Group &group, const Engine &engine, int ind
     const qreal labelLeft = size.width() - margin - labelWidth;
     rail = {2 * margin, railY, labelLeft - margin, railY};
     pixelsPerUnit = std::min(size.height() - railY - footRoom, tallestChain) / span;
-    live = chainOnScreen(group, engine, index, rail.center(), rail.dx() * 0.26, pixelsPerUnit);
+    live = chainOnScreen(group, engine, index, rail.center(), rootTravel(), pixelsPerUnit);
 
     rest.append(live.front());
     for (const Segment &segment : group.segments)
         rest.append(rest.back() + QPointF(0, bounded(segment.length * pixelsPerUnit)));
-    ringRadius = std::clamp((rest.back().y() - railY) / std::max(group.segmentCount(), 1) * 0.42, 3.5, 7.5);
+    ringRadius = std::clamp((rest.back().y() - railY) / std::max(group.segmentCount(), 1) * 0.42, 3.5, 11.0);
 
     const auto levelOf = [&](int output) {
         const int vertex = group.outputs[output].vertex;
@@ -135,7 +135,7 @@ PendulumLayout::PendulumLayout(const Group &group, const Engine &engine, int ind
     std::ranges::stable_sort(order, {}, levelOf);
     std::vector<qreal> levels = mapped(order, levelOf);
     const qreal half = labelPitch() / 2.0;
-    levels = spreadOut(levels, labelPitch(), railY + half, size.height() - margin / 2 - half);
+    levels = spreadOut(levels, labelPitch(), railY + half, size.height() - footRoom + margin - half);
 
     labels.resize(std::ssize(order));
     for (std::size_t i = 0; i < order.size(); ++i)

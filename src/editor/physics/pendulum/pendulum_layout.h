@@ -44,6 +44,9 @@ struct PendulumLayout {
     /// Returns the number, from 1, of the segment whose ring is nearest to the height `y`.
     int segmentNearest(qreal y) const;
 
+    /// Returns how far the root slides from the middle of the rail at most.
+    qreal rootTravel() const { return rail.dx() * 0.26; }
+
     QLineF rail;
     qreal pixelsPerUnit = 1;
     float span = 1; ///< The canvas fits this length. It changes in steps, so that lengths can be compared.

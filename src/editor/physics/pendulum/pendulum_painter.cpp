@@ -20,10 +20,34 @@ void paintRuler(QPainter &painter, const PendulumLayout &layout, const QPalette 
     for (int i = 1; i <= parts; ++i) {
         const qreal length = static_cast<qreal>(layout.span) * i / parts;
         const qreal y = std::round(layout.rail.y1() + length * layout.pixelsPerUnit);
-        painter.fillRect(QRectF(1, y, 5, 1), lineColor(palette));
+        painter.fillRect(QRectF(38, y, layout.rail.x2() - 38, 1), withAlpha(lineColor(palette), 0.35f));
         painter.setPen(withAlpha(mutedColor(palette), 0.75f));
         painter.drawText(QRectF(9, y - 10, 60, 20), Qt::AlignVCenter, shortNumber(length, 3));
     }
+}
+
+/// The trail grows thinner and fainter with age.
+void paintTrail(QPainter &painter, const QPolygonF &trail, const QColor &color, qreal radius)
+{
+    painter.setPen(Qt::NoPen);
+    for (int i = 0; i < trail.size(); ++i) {
+        const float share = static_cast<float>(i + 1) / static_cast<float>(trail.size());
+        painter.setBrush(withAlpha(color, 0.3f * share * share));
+        painter.drawEllipse(trail[i], radius * share, radius * share);
+    }
+}
+
+/// Fills the angle that an output reads: between its rod and the line of the rod above.
+void paintBend(QPainter &painter, const QPolygonF &chain, int segment, const QColor &color)
+{
+    const QPointF pivot = chain[segment - 1];
+    const QLineF rod(pivot, chain[segment]);
+    const qreal straight = segment > 1 ? QLineF(chain[segment - 2], pivot).angle() : 270;
+    const qreal radius = std::min(0.6 * rod.length(), 110.0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(color, 0.35f));
+    painter.drawPie(QRectF(pivot - QPointF(radius, radius), QSizeF(2, 2) * radius), qRound(16 * straight),
+                    qRound(16 * std::remainder(rod.angle() - straight, 360)));
 }
 
 void paintFan(QPainter &painter, const FanShape &shape, const QColor &color, bool dotPointedAt)
@@ -115,7 +139,7 @@ void paintLabel(QPainter &painter, const PendulumPicture &picture, int index, co
 void paintChain(QPainter &painter, const QPolygonF &chain, const QColor &color, qreal bobRadius)
 {
     painter.setPen(
-        QPen(color, std::clamp(bobRadius * 0.55, 1.0, 2.0), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        QPen(color, std::clamp(bobRadius * 0.5, 1.0, 2.6), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     painter.drawPolyline(chain);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
@@ -141,7 +165,19 @@ void PendulumPicture::paint(QPainter &painter, const QPalette &palette) const
     if (fan)
         paintFan(painter, *fan, OutputLook(*selectedOutput, palette).color(),
                  pointedAt.kind == CanvasItem::FanDot);
-    paintChain(painter, layout.live, palette.color(QPalette::Text), layout.ringRadius * 0.55);
+    const qreal bob = layout.ringRadius * 0.6;
+    if (!twin.isEmpty())
+        paintChain(painter, twin, mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.35f),
+                   bob);
+    paintTrail(painter, trail, accentColor(palette), bob);
+    paintChain(painter, layout.live, palette.color(QPalette::Text), bob);
+    // Each bob that an output reads takes that output's colour.
+    for (int i = 0; i < std::ssize(group.outputs); ++i) {
+        if (const int segment = group.outputs[i].vertex; group.hasSegment(segment)) {
+            paintBend(painter, layout.live, segment, OutputLook(i, palette).color());
+            OutputLook(i, palette).paintMark(painter, layout.live[segment], bob);
+        }
+    }
 }
 
 } // namespace furiko

@@ -30,6 +30,8 @@ struct PendulumPicture {
     std::optional<FanShape> fan;
     CanvasItem pointedAt;
     std::optional<qreal> draggedLabelY; ///< The label in `pointedAt` is being dragged at this height.
+    QPolygonF trail;                    ///< The tip has come along these points.
+    QPolygonF twin;                     ///< This is the chain of the version that is compared with.
 
     void paint(QPainter &painter, const QPalette &palette) const;
 };

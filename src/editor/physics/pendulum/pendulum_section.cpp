@@ -3,7 +3,6 @@
 #include "furiko/core/text.h"
 #include "look/text.h"
 #include "physics/pendulum/pendulum_canvas.h"
-#include "physics/presets/preset_buttons.h"
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/value_slider.h"
@@ -15,22 +14,23 @@
 namespace furiko {
 
 PendulumSection::PendulumSection(Session &session, Playback &playback, QAction *still)
-    : Section(tr("Pendulum"), QStringLiteral("pendulum"))
-    , m_session(session)
-    , m_canvas(new PendulumCanvas(session, playback, still))
+    : m_session(session)
+    , m_canvas(new PendulumCanvas(session, playback))
     , m_segments(new ChoiceBox(tr("Segment to edit")))
     , m_up(iconButton("up", tr("Move the segment up")))
     , m_down(iconButton("down", tr("Move the segment down")))
     , m_add(iconButton("add", tr("Add a segment")))
     , m_remove(iconButton("remove", tr("Delete the selected or last segment")))
 {
-    addTool(new PresetButtons(session, PresetKind::Pendulum));
+    setObjectName("pendulum");
+    m_canvas->setLayout(columnOf({rowOf({makeSegmentBar(), nullptr, iconButton(still)}), nullptr}));
+    m_canvas->layout()->setContentsMargins(5, 5, 5, 5);
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(6);
     grid->setVerticalSpacing(2);
     for (const SegmentField field : segmentFields)
         addControl(grid, field);
-    setBody(columnOf({m_canvas, makeSegmentBar(), grid}));
+    setLayout(columnOf({m_canvas, grid}));
     connect(&m_session, &Session::changed, this, &PendulumSection::refresh);
     refresh();
 }
@@ -40,10 +40,17 @@ void PendulumSection::setCanvasHeight(int height)
     m_canvas->setWantedHeight(height);
 }
 
+int PendulumSection::controlsHeight() const
+{
+    return layout()->itemAt(1)->sizeHint().height() + layout()->spacing();
+}
+
 QLayout *PendulumSection::makeSegmentBar()
 {
     m_segments->addItem(tr("All segments"));
-    m_segments->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_segments->setFixedWidth(fieldWidth(21));
+    for (QWidget *control : QWidgetList{m_segments, m_up, m_down, m_add, m_remove})
+        control->setCursor(Qt::ArrowCursor);
     connect(m_segments, &QComboBox::activated, &m_session, &Session::selectSegment);
     connect(m_up, &QToolButton::clicked, this, [this] { moveSegment(-1); });
     connect(m_down, &QToolButton::clicked, this, [this] { moveSegment(1); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/section.h"
 #include "widgets/terms.h"
+#include <QWidget>
 
 class QGridLayout;
 
@@ -14,7 +14,7 @@ class Session;
 class ValueSlider;
 
 /// Shows the pendulum canvas, and under it the four values of one segment or of all segments.
-class PendulumSection : public Section
+class PendulumSection : public QWidget
 {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     PendulumSection(Session &session, Playback &playback, QAction *still);
 
     void setCanvasHeight(int height);
+    /// Returns the height of all but the canvas.
+    int controlsHeight() const;
 
 private:
     struct Control {

@@ -17,6 +17,9 @@ AdjustSection::AdjustSection(Session &session)
 {
     m_wholeRig->setToolTip(plainTip(tr("Adjust every group, and not only the selected ones")));
     addTool(m_wholeRig);
+    connect(&session, &Session::documentReplaced, this, [this] { m_wholeRig->setChecked(false); });
+    connect(&session, &Session::changed, this,
+            [this] { setEnabled(m_session.selection().current.has_value()); });
     QGridLayout *grid = formGrid();
     const auto addFactor = [&](const QString &name, float Adjustment::*member, const QString &tip) {
         auto *row = new SliderRow(grid, name, {0.2f, 1.8f, 0.01f}, tip);

@@ -58,7 +58,10 @@ FeelBar::FeelBar(Session &session)
     m_outcome->setFont(smallFont(font()));
     m_outcome->setAccessibleName(tr("Asked and reached"));
     m_outcome->hide();
-    setLayout(columnOf({grid, m_outcome}, 2));
+    m_outcome->setWordWrap(false);
+    m_outcome->setAlignment(Qt::AlignRight);
+    m_outcome->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setLayout(columnOf({grid}));
 }
 
 void FeelBar::addMeasure(QGridLayout *grid, Measure measure, const QString &name, const QString &tip)
@@ -95,7 +98,7 @@ void FeelBar::refresh(const FeelTest &test)
     if (key != m_heldFor || m_session.committed() != m_heldIn || test.motion != m_test.motion
         || test.leadOutput != m_test.leadOutput) {
         m_held = {};
-        if (!m_session.isPreviewing()) // It would move the control in use.
+        if (!m_session.isPreviewing())
             m_outcome->hide();
     }
     m_test = test;

@@ -30,6 +30,9 @@ public:
     void finish();
     void cancel();
 
+    /// Returns the label that says what was asked for and what was reached. The caller puts it over the plot.
+    QLabel *outcomeLabel() const { return m_outcome; }
+
 private:
     void addMeasure(QGridLayout *grid, Measure measure, const QString &name, const QString &tip);
     TuneFeel commandFor(const Feel &wish) const;

@@ -73,7 +73,7 @@ float ResponsePlot::shareOf(float value, const Parameter &parameter) const
 
 QRectF ResponsePlot::plotRect() const
 {
-    return QRectF(rect()).adjusted(8, 3, -8, -fontMetrics().height() - 1);
+    return QRectF(rect()).adjusted(10, fontMetrics().height() - 2, -10, -fontMetrics().height() - 2);
 }
 
 QPointF ResponsePlot::pointOf(int frame, float share) const
@@ -111,6 +111,9 @@ void ResponsePlot::paintEvent(QPaintEvent *)
                             : !m_response->movesInputs  ? tr("This motion does not move the group's inputs.")
                                                         : QString();
     painter.setPen(mutedColor(palette()));
+    if (readOut().isEmpty())
+        painter.drawText(QPointF(10, fontMetrics().ascent() + 4),
+                         fontMetrics().elidedText(m_caption, Qt::ElideRight, width() - 20));
     painter.drawText(QRectF(pointOf(0, 0), pointOf(Response::frameCount - 1, -1)),
                      Qt::AlignCenter | Qt::TextWordWrap, message);
 }
@@ -159,6 +162,15 @@ void ResponsePlot::paintCurves(QPainter &painter) const
         painter.setPen(pen);
         painter.drawPolyline(curveOf(values, parameter));
     };
+    if (const int lead = m_emphasized.value_or(0); lead < std::ssize(m_response->outputs)) {
+        const OutputResponse &output = m_response->outputs[lead];
+        QPolygonF area = curveOf(output.values, output.parameter);
+        area << QPointF(area.back().x(), area.front().y());
+        painter.setRenderHint(QPainter::Antialiasing, false); // The curve covers its edge.
+        painter.setBrush(withAlpha(OutputLook(lead, palette()).color(), 0.13f));
+        painter.drawPolygon(area);
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
     for (int i = 0; m_ghost && i < std::ssize((*m_ghost)->outputs); ++i)
         stroke(i, (*m_ghost)->outputs[i].values, (*m_ghost)->outputs[i].parameter, 1, 0.4f);
     for (int i = 0; i < std::ssize(m_response->outputs); ++i) {
@@ -193,9 +205,10 @@ QString ResponsePlot::readOut() const
         return {};
     const OutputResponse &output = m_response->outputs[*index];
     const int frame = hoveredFrame();
-    return tr("%1 s · %2 %3")
+    return tr("%1 s · %2 %3 · peak %4%")
         .arg(QString::number(1.0 * frame / Response::framesPerSecond, 'f', 2),
-             toQString(output.parameter.label()), QString::number(rounded(output.values[frame], 2), 'f', 2));
+             toQString(output.parameter.label()), QString::number(rounded(output.values[frame], 2), 'f', 2),
+             shortNumber(output.peakPercent, 0));
 }
 
 void ResponsePlot::paintHover(QPainter &painter) const
@@ -210,7 +223,7 @@ void ResponsePlot::paintHover(QPainter &painter) const
     OutputLook(*index, palette()).paintMark(painter, point, 4);
 
     const QString text = fontMetrics().elidedText(readOut(), Qt::ElideMiddle, width() - 30);
-    QRectF box(0, plot.top(), fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height() + 2);
+    QRectF box(0, 3, fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height() + 2);
     box.moveRight(plot.right());
     paintBox(painter, box, palette().color(QPalette::Button));
     painter.setPen(palette().color(QPalette::Text));

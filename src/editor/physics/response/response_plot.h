@@ -19,6 +19,7 @@ public:
     /// `ghost` is the response before the latest change. The other curves fade behind an `emphasized` output.
     void showResponse(Shared<Response> response, std::optional<Shared<Response>> ghost,
                       std::optional<int> emphasized, bool isPreview);
+    void setCaption(const QString &caption) { m_caption = caption; }
     float zoom() const { return m_zoom; }
 
     /// Shows a draggable handle on an output's first peak, if `feel` gives the peak's lag.
@@ -66,6 +67,7 @@ private:
     void paintCurves(QPainter &painter) const;
     void paintHover(QPainter &painter) const;
 
+    QString m_caption;
     Shared<Response> m_response;
     std::optional<Shared<Response>> m_ghost;
     std::optional<int> m_emphasized;

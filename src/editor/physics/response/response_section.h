@@ -1,28 +1,31 @@
 #pragma once
 
 #include "furiko/tuning/response.h"
-#include "widgets/section.h"
+#include <QWidget>
 
 namespace furiko {
 
-class ChoiceBox;
 class FeelBar;
-class ResponseLegend;
 class ResponsePlot;
 class Session;
+class TakeSelector;
 
-/// Shows the response plot, the choice of test motion, the feel, and each output's peak and settle time.
-class ResponseSection : public Section
+/// Shows the response plot and the feel, for the test motion that is playing or else the one that suits the
+/// group.
+class ResponseSection : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ResponseSection(Session &session);
+    ResponseSection(Session &session, const TakeSelector &takes);
 
     void setPlotHeight(int height);
 
-    /// Returns the chosen test motion, or nothing if the motion is picked to suit the group.
-    std::optional<TestMotion> motion() const;
+    /// Returns the height of all but the plot.
+    int controlsHeight() const;
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     void refresh();
@@ -30,10 +33,8 @@ private:
     void measure();
 
     Session &m_session;
-    ChoiceBox *m_motions;
     ResponsePlot *m_plot;
     FeelBar *m_feel;
-    ResponseLegend *m_legend;
 
     // These hold the group and the document that were last measured, and the results.
     std::optional<GroupKey> m_key;

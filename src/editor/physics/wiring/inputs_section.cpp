@@ -1,7 +1,6 @@
 #include "physics/wiring/inputs_section.h"
 
 #include "look/text.h"
-#include "physics/presets/preset_buttons.h"
 #include "session/session.h"
 #include "widgets/parameter_picker.h"
 #include "widgets/terms.h"
@@ -80,17 +79,16 @@ private:
 InputsSection::InputsSection(Session &session)
     : Section(tr("Inputs"), QStringLiteral("inputs"))
     , m_session(session)
-    , m_add(textButton(tr("Add"), "add"))
-    , m_headings(headingRow(tr("Parameter"),
-                            {{tr("Type"), typeWidth()},
-                             {tr("Influence %"), fieldWidth(influenceDigits) + 2 * controlHeight() + 6}}))
-    , m_hint(hintLabel(tr("Nothing moves this pendulum yet. Add an input, or pick a preset.")))
-    , m_rows(new RowPool<InputRow>([this](int index) { return new InputRow(m_session, index); }))
+    , m_add(iconButton("add", tr("Add input")))
+    , m_headings(headingRow({}, {{tr("Type"), typeWidth()},
+                                 {tr("Influence %"), fieldWidth(influenceDigits) + 2 * controlHeight() + 6}}))
+    , m_hint(hintLabel(tr("Nothing moves this pendulum yet. Add an input, or take some from the Library.")))
+    , m_rows(new RowPool<InputRow>([this](int index) { return new InputRow(m_session, index); }, 2))
 {
-    m_add->setAccessibleName(tr("Add input"));
+    m_add->setAutoRaise(false);
     addTool(m_add);
-    addTool(new PresetButtons(session, PresetKind::Inputs));
-    setBody(columnOf({m_headings, m_rows, m_hint}, 2));
+    setHeadings(m_headings);
+    setBody(columnOf({m_rows, m_hint}, 2));
 
     connect(m_add, &QToolButton::clicked, this, [this] {
         connect(pickInput(m_add, m_session), &ParameterPicker::picked, this, [this](const std::string &id) {
@@ -110,7 +108,7 @@ void InputsSection::refresh()
     const std::span<InputRow *const> rows = m_rows->showRows(group->inputs.size());
     for (std::size_t i = 0; i < rows.size(); ++i)
         rows[i]->showInput(group->inputs[i], *m_session.document().parameters);
-    m_headings->setVisible(!rows.empty());
+    m_headings->setVisible(!rows.empty() && isUnfolded());
     m_hint->setVisible(rows.empty());
     m_add->setEnabled(std::ssize(rows) < limits::wires);
 }

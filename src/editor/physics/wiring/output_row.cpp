@@ -41,11 +41,6 @@ private:
     int m_index;
 };
 
-int reachHeight()
-{
-    return QFontMetrics(smallFont(QFont())).height() - 1;
-}
-
 } // namespace
 
 ParameterPicker *pickOutput(QWidget *anchor, const Session &session)
@@ -68,10 +63,9 @@ OutputRow::OutputRow(Session &session, int index)
     m_dot->setAccessibleName(tr("Show the range fan"));
     m_dot->setToolTip(m_dot->accessibleName());
     QToolButton *remove = iconButton("close", tr("Remove output"));
-    QBoxLayout *column =
-        columnOf({rowOf({m_dot, m_parameter, m_number, m_scale, m_invert, remove}, 3), m_translation}, 0);
-    column->insertSpacing(1, reachHeight());
-    setLayout(column);
+    QBoxLayout *row = rowOf({m_dot, m_parameter, m_number, m_scale, m_invert, remove}, 3);
+    row->insertSpacing(4, fieldWidth(reachDigits) + 3);
+    setLayout(columnOf({row, m_translation}, 2));
 
     connect(m_dot, &QToolButton::clicked, this, [this] { m_session.toggleOutput(m_index); });
     connect(m_parameter, &QPushButton::clicked, this, [this] {
@@ -125,8 +119,7 @@ void OutputRow::showReach(float percent)
 
 QRect OutputRow::reachRect() const
 {
-    return {m_parameter->x(), m_parameter->geometry().bottom() + 1, width() - m_parameter->x() - 4,
-            reachHeight()};
+    return {m_scale->geometry().right() + 6, m_scale->y(), fieldWidth(reachDigits) - 4, m_scale->height()};
 }
 
 void OutputRow::paintEvent(QPaintEvent *)
@@ -136,10 +129,9 @@ void OutputRow::paintEvent(QPaintEvent *)
     const QRect room = reachRect();
     const QColor warning = severityColor(palette(), Severity::Warning);
     painter.setPen(clips(m_reach) ? warning : mutedColor(palette()));
-    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, tr("max %1%").arg(qRound(m_reach)));
-
-    QRectF bar(room.left() + 1, room.center().y() - 1,
-               room.width() - painter.fontMetrics().horizontalAdvance(tr("max %1%").arg(1000)), 3);
+    painter.drawText(room.adjusted(0, 0, 0, -4), Qt::AlignRight | Qt::AlignVCenter,
+                     tr("%1%").arg(qRound(m_reach)));
+    QRectF bar(room.left(), room.bottom() - 3, room.width(), 3);
     paintBox(painter, bar, withAlpha(lineColor(palette()), 0.7f), {}, 1.5);
     bar.setWidth(bar.width() * std::min(m_reach, 100.0f) / 100);
     paintBox(painter, bar, clips(m_reach) ? warning : OutputLook(m_index, palette()).color(), {}, 1.5);

@@ -25,6 +25,7 @@ class OutputRow : public QWidget
 public:
     static constexpr int numberDigits = 2;
     static constexpr int scaleDigits = 6;
+    static constexpr int reachDigits = 5;
 
     OutputRow(Session &session, int index);
 

@@ -2,7 +2,6 @@
 
 #include "furiko/tuning/fit.h"
 #include "look/text.h"
-#include "physics/response/response_section.h"
 #include "physics/wiring/output_row.h"
 #include "session/playback.h"
 #include "session/session.h"
@@ -12,31 +11,32 @@
 #include "furiko/commands/pendulum_commands.h"
 #include "furiko/commands/tuning_commands.h"
 #include <QCheckBox>
+#include <QMenu>
+#include <QWidgetAction>
 
 namespace furiko {
 
-OutputsSection::OutputsSection(Session &session, Playback &playback, const ResponseSection &response)
+OutputsSection::OutputsSection(Session &session, Playback &playback)
     : Section(tr("Outputs"), QStringLiteral("outputs"))
     , m_session(session)
     , m_playback(playback)
-    , m_response(response)
-    , m_add(textButton(tr("Add"), "add"))
-    , m_headings(headingRow(tr("Parameter"),
-                            {{tr("No."), fieldWidth(OutputRow::numberDigits)},
-                             {tr("Scale"), fieldWidth(OutputRow::scaleDigits) + 2 * controlHeight() + 6}}))
+    , m_add(iconButton("add", tr("Add output")))
+    , m_headings(headingRow({}, {{tr("No."), fieldWidth(OutputRow::numberDigits)},
+                                 {tr("Scale"), fieldWidth(OutputRow::scaleDigits)},
+                                 {tr("Max"), fieldWidth(OutputRow::reachDigits) + 2 * controlHeight() + 6}}))
     , m_hint(hintLabel(tr("This pendulum moves nothing yet. Add the parameter that it should swing.")))
-    , m_rows(new RowPool<OutputRow>([this](int index) { return new OutputRow(m_session, index); }, 1))
+    , m_rows(new RowPool<OutputRow>([this](int index) { return new OutputRow(m_session, index); }, 2))
     , m_target(new NumberField(tr("Fit target in percent"), 3, {1, 999, 5, true}))
     , m_keepRatios(new QCheckBox(tr("Keep ratios")))
     , m_resetMax(textButton(tr("Reset Max")))
     , m_fitBar(makeFitBar())
 {
-    m_add->setAccessibleName(tr("Add output"));
+    m_add->setAutoRaise(false);
     m_resetMax->setToolTip(tr("Forget how far the outputs have gone"));
-    m_headings->layout()->setContentsMargins(controlHeight(), 0, 0, 0);
     addTool(m_add);
-    addTool(m_resetMax);
-    setBody(columnOf({m_headings, m_rows, m_hint, m_fitBar}, 2));
+    addTool(m_fitBar);
+    setHeadings(m_headings);
+    setBody(columnOf({m_rows, m_hint}, 2));
 
     connect(m_add, &QToolButton::clicked, this, [this] {
         connect(pickOutput(m_add, m_session), &ParameterPicker::picked, this, &OutputsSection::add);
@@ -49,8 +49,8 @@ OutputsSection::OutputsSection(Session &session, Playback &playback, const Respo
 
 QWidget *OutputsSection::makeFitBar()
 {
-    QToolButton *fitButton = textButton(tr("Fit Scale to Max"));
-    fitButton->setAutoRaise(false);
+    QToolButton *fitButton = textButton(tr("Fit"));
+    fitButton->setAccessibleName(tr("Fit Scale to Max"));
     fitButton->setToolTip(
         plainTip(tr("Sets the scales so that the farthest each output has gone is the target. "
                     "If they have hardly moved yet, the test motion is used.")));
@@ -60,9 +60,20 @@ QWidget *OutputsSection::makeFitBar()
     connect(m_target, &NumberField::committed, m_target, &NumberField::setValue);
     connect(fitButton, &QToolButton::clicked, this, &OutputsSection::fit);
 
+    auto *options = new QWidget;
+    options->setLayout(
+        columnOf({rowOf({plainLabel(tr("Fit to")), m_target, plainLabel(QStringLiteral("%")), nullptr}),
+                  m_keepRatios, m_resetMax},
+                 6));
+    options->layout()->setContentsMargins(10, 8, 10, 8);
+    auto *menu = new QMenu(this);
+    auto *item = new QWidgetAction(menu);
+    item->setDefaultWidget(options);
+    menu->addAction(item);
+    QToolButton *more = iconButton("unfolded", tr("Options of the fit"));
+    attachMenu(more, menu);
     auto *bar = new QWidget;
-    bar->setLayout(rowOf({fitButton, m_target, plainLabel(QStringLiteral("%")), nullptr, m_keepRatios}));
-    bar->layout()->setContentsMargins(0, 3, 0, 0);
+    bar->setLayout(rowOf({fitButton, more}, 0));
     return bar;
 }
 
@@ -82,7 +93,7 @@ void OutputsSection::fit()
     const FitScale fit{.group = *m_session.selection().current,
                        .others = m_session.selectedGroups(),
                        .options = {m_target->value(), m_keepRatios->isChecked()},
-                       .motion = m_response.motion(),
+                       .motion = m_session.testMotion(),
                        .reach = reach,
                        .evenIfFaint = player.take() != nullptr};
     m_session.run(fit, [this](const FitScale::Report &report) {
@@ -102,7 +113,7 @@ void OutputsSection::refresh()
     const std::span<OutputRow *const> rows = m_rows->showRows(group ? group->outputs.size() : 0);
     for (OutputRow *row : rows)
         row->refresh();
-    m_headings->setVisible(!rows.empty());
+    m_headings->setVisible(!rows.empty() && isUnfolded());
     m_fitBar->setVisible(!rows.empty());
     m_hint->setVisible(rows.empty());
     m_add->setEnabled(std::ssize(rows) < limits::wires);

@@ -11,7 +11,6 @@ class Playback;
 class Session;
 class NumberField;
 class OutputRow;
-class ResponseSection;
 
 /// Lists the parameters that the selected group drives and how far each has moved, and fits their scales.
 class OutputsSection : public Section
@@ -20,7 +19,7 @@ class OutputsSection : public Section
 
 public:
     /// If no motion has been recorded, fitting the scales uses the test motion of `response`.
-    OutputsSection(Session &session, Playback &playback, const ResponseSection &response);
+    OutputsSection(Session &session, Playback &playback);
 
 private:
     QWidget *makeFitBar();
@@ -31,7 +30,6 @@ private:
 
     Session &m_session;
     Playback &m_playback;
-    const ResponseSection &m_response;
     QToolButton *m_add;
     QWidget *m_headings;
     QLabel *m_hint;

@@ -54,7 +54,7 @@ void ArtActions::reload(const ReloadArt &command)
             ask(m_window,
                 changes.isEmpty() ? tr("No layer has new pixels. Reload the art all the same?")
                                   : tr("Reload the art? What you made by hand is kept."),
-                shortList(changes),
+                changes.join(u'\n'),
                 {{tr("Reload"), QMessageBox::AcceptRole, [=, this] { remesh(command); }}});
         },
         showsError(m_session, m_window, tr("The meshes cannot be made. The model is as it was.")));

@@ -4,7 +4,6 @@
 #include "session/session.h"
 #include "widgets/controls.h"
 #include "widgets/section.h"
-#include "widgets/slider_grid.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -30,26 +29,7 @@ public:
         attachMenu(more, actions.menu("key.more"));
         addTool(more);
 
-        QGridLayout *grid = formGrid();
-        const auto addRow = [&](const QString &name, NumberRange range, const QString &tip,
-                                float ToolSettings::*setting, bool isForBrushes) {
-            auto *row = new SliderRow(grid, name, range, tip);
-            const auto set = [setting, &session](float value) { session.setToolSetting(setting, value); };
-            connect(row, &SliderRow::previewed, &session, set);
-            connect(row, &SliderRow::committed, &session, set);
-            const auto refresh = [=, &session] {
-                row->showValue(session.toolSettings().*setting);
-                row->setVisible(isForBrushes
-                                == (session.tool() == Tool::Push || session.tool() == Tool::Smooth));
-            };
-            connect(&session, &Session::stageChanged, row, refresh);
-        };
-        addRow(tr("Soft radius"), {0, 500, 5, true},
-               tr("A drag takes along the points within this many pixels of the art"),
-               &ToolSettings::softRadius, false);
-        addRow(tr("Brush size"), {ToolSettings::smallestBrush, ToolSettings::largestBrush, 5, true}, {},
-               &ToolSettings::brushRadius, true);
-        setBody(columnOf({grid, new PosePad(session, playback)}));
+        setBody(columnOf({new PosePad(session, playback)}));
     }
 };
 

@@ -15,7 +15,7 @@ namespace furiko {
 
 namespace {
 
-constexpr int padSide = 104;
+constexpr int padSide = 88;
 constexpr qreal padInset = 10;
 
 } // namespace
@@ -28,11 +28,10 @@ PosePad::PosePad(Session &session, Playback &playback)
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(padSide);
     connect(&session, &Session::stageChanged, this, [this] {
-        setVisible(pair().has_value());
+        setEnabled(pair().has_value());
         update();
     });
     connect(&playback, &Playback::framePlayed, this, qOverload<>(&QWidget::update));
-    hide();
 }
 
 QSize PosePad::sizeHint() const
@@ -72,10 +71,16 @@ QPointF PosePad::pointOf(float x, float y) const
 
 void PosePad::paintEvent(QPaintEvent *)
 {
-    if (!pair())
-        return;
-    const auto [across, up] = *pair();
     QPainter painter(this);
+    if (!pair()) { // The pad keeps its place, so that choosing a parameter moves nothing.
+        paintBox(painter, square().adjusted(-padInset + 1, -padInset + 1, padInset - 1, padInset - 1), {},
+                 lineColor(palette()));
+        painter.setPen(mutedColor(palette()));
+        painter.drawText(rect().adjusted(0, 0, -padSide - 6, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                         tr("Choose a parameter that has an X and a Y to move both here."));
+        return;
+    }
+    const auto [across, up] = *pair();
     painter.setRenderHint(QPainter::Antialiasing);
     paintBox(painter, square().adjusted(-padInset + 1, -padInset + 1, padInset - 1, padInset - 1),
              palette().color(QPalette::Base), hasFocus() ? accentColor(palette()) : lineColor(palette()));

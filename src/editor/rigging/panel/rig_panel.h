@@ -4,21 +4,27 @@
 
 namespace furiko {
 
+class ActionRegistry;
 class Playback;
 class Session;
-class ActionRegistry;
 
-/// Shows the model's objects, the settings of the selected ones, and the tools that shape them.
+/// Shows the rig's objects as a tree, with a search field.
 class RigPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    RigPanel(Session &session, Playback &playback, const ActionRegistry &actions);
+    RigPanel(Session &session, const ActionRegistry &actions);
 
 signals:
     /// This is emitted when an action needs the panel to be on screen.
     void wanted();
 };
+
+/// Creates the panel that shows the keyform and the selected object in numbers.
+QWidget *makeSelectionPanel(Session &session, Playback &playback, const ActionRegistry &actions);
+
+/// Creates the bar of tools that goes under the stage.
+QWidget *makeToolBar(Session &session, const ActionRegistry &actions);
 
 } // namespace furiko

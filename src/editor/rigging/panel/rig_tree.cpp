@@ -7,8 +7,11 @@
 #include "widgets/controls.h"
 
 #include "furiko/commands/rig_commands.h"
+#include "furiko/media/pictures.h"
+#include "look/flat_style.h"
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <ranges>
@@ -27,12 +30,17 @@ RigTree::RigTree(Session &session)
     header()->setDefaultSectionSize(controlHeight());
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     setIndentation(12);
+    setIconSize({controlHeight(), controlHeight()});
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
 
+    connect(&session, &Session::documentReplaced, this, [this] {
+        m_thumbnails.clear();
+        m_drawnTextures.clear();
+    });
     connect(&session, &Session::stageChanged, this, &RigTree::follow);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &RigTree::takeSelection);
     connect(this, &QTreeWidget::itemChanged, this, &RigTree::rename);
@@ -100,7 +108,9 @@ void RigTree::follow()
     if (std::vector<Row> rows = rowsOfRig(); rows != m_rows) {
         m_rows = std::move(rows);
         rebuild();
+        m_drawnTextures.clear();
     }
+    drawThumbnails();
     QTreeWidgetItem *current = m_session.currentObject() ? itemOf(*m_session.currentObject()) : nullptr;
     if (current && current != currentItem()) {
         setCurrentItem(current, NameColumn, QItemSelectionModel::NoUpdate);
@@ -110,12 +120,52 @@ void RigTree::follow()
         item->setSelected(std::ranges::count(m_session.objects(), object) > 0);
 }
 
-/// A first selection makes the sections below it grow.
-void RigTree::resizeEvent(QResizeEvent *event)
+QIcon RigTree::iconOf(const Row &row) const
 {
-    QTreeWidget::resizeEvent(event);
-    if (currentItem() && currentItem()->isSelected())
-        scrollToItem(currentItem());
+    const auto found = m_thumbnails.find(row.object);
+    return found == m_thumbnails.end() ? icon(std::string(row.icon).c_str()) : found->second;
+}
+
+void RigTree::drawThumbnails()
+{
+    const Model *model = m_session.committed().loadedModel();
+    const auto isSame = [](const Shared<Texture> &a, const Shared<Texture> &b) { return a.sharesWith(b); };
+    if (!model || std::ranges::equal(model->textures, m_drawnTextures, isSame))
+        return;
+    m_drawnTextures = model->textures;
+    std::vector<ObjectRef> objects;
+    std::vector<std::vector<int>> meshes;
+    for (const Row &row : m_rows) {
+        if (const std::optional<int> index =
+                row.object.kind == ObjectRef::MeshKind ? indexOf(*model->rig, row.object) : std::nullopt) {
+            objects.push_back(row.object);
+            meshes.push_back({*index});
+        }
+    }
+    const int side = 2 * controlHeight();
+    m_session.tasks().cancel(m_drawing);
+    m_drawing = m_session.tasks().start<std::vector<Image>>(
+        this, {},
+        [=, own = *model](const Progress &progress) {
+            return renderMeshes(own, meshes, {side, side}, progress);
+        },
+        [this, objects](const Result<std::vector<Image>> &images) {
+            const QScopedValueRollback following(m_following, true);
+            for (std::size_t i = 0; images && i < objects.size(); ++i) {
+                if ((*images)[i].width == 0)
+                    continue;
+                const QImage art = toQImage((*images)[i]);
+                QPixmap tile(art.size());
+                tile.fill(Qt::transparent);
+                QPainter painter(&tile);
+                paintBox(painter, tile.rect(), QColor(150, 152, 160, 150), {}, 6);
+                painter.drawImage(tile.rect().adjusted(3, 3, -3, -3), art);
+                painter.end();
+                m_thumbnails[objects[i]] = tile;
+                if (QTreeWidgetItem *item = itemOf(objects[i]))
+                    item->setIcon(NameColumn, tile);
+            }
+        });
 }
 
 void RigTree::rebuild()
@@ -136,9 +186,9 @@ void RigTree::rebuild()
         item->setFlags(item->flags()
                            .setFlag(Qt::ItemIsEditable)
                            .setFlag(Qt::ItemIsDropEnabled, row.object.kind != ObjectRef::MeshKind));
-        item->setSizeHint(NameColumn, {0, controlHeight()});
+        item->setSizeHint(NameColumn, {0, controlHeight() + 3});
         item->setToolTip(NameColumn, plainTip(toQString(row.object.id)));
-        item->setIcon(NameColumn, icon(std::string(row.icon).c_str()));
+        item->setIcon(NameColumn, iconOf(row));
         item->setIcon(ShownColumn, icon(row.shown ? "shown" : "hidden"));
         item->setToolTip(ShownColumn, row.shown ? tr("Hide") : tr("Show"));
         item->setIcon(LockedColumn, icon(row.locked ? "locked" : "unlocked"));

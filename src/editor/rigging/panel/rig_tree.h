@@ -2,6 +2,8 @@
 
 #include "furiko/rig/objects.h"
 
+#include "furiko/core/texture.h"
+#include "session/task_runner.h"
 #include <QTreeWidget>
 #include <map>
 
@@ -29,7 +31,6 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
 
@@ -52,6 +53,8 @@ private:
     const Row &rowOf(const QTreeWidgetItem *item) const;
     void follow();
     void rebuild();
+    void drawThumbnails();
+    QIcon iconOf(const Row &row) const;
     void takeSelection();
     void rename(const QTreeWidgetItem *item);
     bool toggleAt(const QPoint &point);
@@ -63,6 +66,9 @@ private:
     std::vector<Row> m_rows;
     std::map<ObjectRef, QTreeWidgetItem *> m_items;
     bool m_following = false;
+    std::map<ObjectRef, QIcon> m_thumbnails;
+    Textures m_drawnTextures; ///< The thumbnails are drawn again when these or the rows change.
+    TaskRunner::Handle m_drawing;
 };
 
 } // namespace furiko

@@ -7,6 +7,7 @@
 #include "preview/model_view.h"
 #include "session/playback.h"
 
+#include "look/curves.h"
 #include <QPainter>
 
 namespace furiko {
@@ -120,8 +121,8 @@ void PointTool::paintSelection(QPainter &painter, std::span<const Handles> all) 
             QList<QPointF> ends;
             for (const auto &[from, to] : edgesOf(*rig.meshes[*indexOf(rig, own.object)]))
                 ends << toPixels(own.points[from]) << toPixels(own.points[to]);
-            painter.setPen(QPen(withAlpha(wireColor, 0.45f), 0));
-            painter.drawLines(ends);
+            paintWithDarkEdge(painter, QPen(withAlpha(wireColor, 0.55f), 0),
+                              [&] { painter.drawLines(ends); });
             paintGlue(painter, *indexOf(rig, own.object));
         }
     }
@@ -137,8 +138,8 @@ void PointTool::paintLattice(QPainter &painter, std::span<const Vec2> points, in
         if (i >= width)
             ends << toPixels(points[i - width]) << toPixels(points[i]);
     }
-    painter.setPen(QPen(withAlpha(wireColor, static_cast<float>(alpha) / 255), 0));
-    painter.drawLines(ends);
+    paintWithDarkEdge(painter, QPen(withAlpha(wireColor, static_cast<float>(alpha) / 255), 0),
+                      [&] { painter.drawLines(ends); });
 }
 
 void PointTool::paintGlue(QPainter &painter, int mesh) const

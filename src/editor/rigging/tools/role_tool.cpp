@@ -8,6 +8,7 @@
 #include "session/playback.h"
 #include "session/session.h"
 
+#include "look/curves.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
@@ -35,6 +36,20 @@ void stack(std::span<RoleTool::Label> labels, qreal height)
     }
 }
 
+/// Returns the spot that is nearest to `middle` and clear of those taken, or else the one that is least
+/// crowded.
+QPointF freeSpot(const QPointF &middle, std::vector<QPointF> spots, const QList<QPointF> &taken)
+{
+    constexpr qreal clearance = 16;
+    spots.push_back(middle);
+    return std::ranges::max(spots, {}, [&](const QPointF &spot) {
+        qreal room = clearance;
+        for (const QPointF &other : taken)
+            room = std::min(room, QLineF(spot, other).length());
+        return std::pair(room, -QLineF(spot, middle).length());
+    });
+}
+
 } // namespace
 
 RoleTool::RoleTool(Session &session, const Playback &playback, ModelView &canvas)
@@ -49,6 +64,7 @@ std::vector<RoleTool::Label> RoleTool::labels() const
     const std::vector<LayerSide> sides = sidesOf(document);
     std::map<std::pair<Role, QString>, Label> byKind;
     std::map<std::pair<Role, QString>, float> largest;
+    std::map<std::pair<Role, QString>, int> mainMeshes;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const SourceLayer &layer = document.generators->layers[i];
         const ObjectRef mesh{ObjectRef::MeshKind, layer.mesh};
@@ -59,8 +75,24 @@ std::vector<RoleTool::Label> RoleTool::labels() const
             !box.isEmpty() && layer.paintedArea > largest[kind]) {
             largest[kind] = layer.paintedArea;
             label.target = toPixels(box.centre());
+            mainMeshes[kind] = *indexOf(m_session.rig(), mesh);
         }
     }
+    // The layers of an eye have one middle. So each line ends on a spot of its own layer that is still free,
+    // and the small layers choose first.
+    auto bySize = mapped(mainMeshes, [](const auto &entry) { return entry.first; });
+    std::ranges::stable_sort(bySize, {}, [&](const auto &kind) { return largest[kind]; });
+    const DrawList &list = m_playback.player().drawList();
+    for (QList<QPointF> taken; const auto &kind : bySize) {
+        const std::span<const Vec2> points = list.verticesOf(mainMeshes[kind]);
+        const auto middleOf = [&](const Triangle &corners) {
+            return toPixels((points[corners[0]] + points[corners[1]] + points[corners[2]]) / 3);
+        };
+        taken << (byKind[kind].target =
+                      freeSpot(byKind[kind].target,
+                               mapped(list.rig->meshes[mainMeshes[kind]]->triangles, middleOf), taken));
+    }
+
     std::vector<Label> all;
     for (auto &[kind, label] : byKind) {
         label.role = kind.first;
@@ -132,9 +164,9 @@ void RoleTool::paint(QPainter &painter)
         const QPointF start(label.box.center().x() < m_canvas.width() / 2.0 ? label.box.right()
                                                                             : label.box.left(),
                             label.box.center().y());
-        painter.setPen(isLit(label) ? QPen(QColor(selectionColor), 2)
-                                    : QPen(withAlpha(lowerColor, 0.55f), 1));
-        painter.drawLine(start, label.target);
+        paintWithDarkEdge(
+            painter, isLit(label) ? QPen(QColor(selectionColor), 2) : QPen(withAlpha(lowerColor, 0.7f), 0),
+            [&] { painter.drawLine(start, label.target); });
         paintHandle(painter, label.target, 2.5, isLit(label) ? selectionColor : lowerColor);
         if (label.box.contains(m_at))
             paintMeshes(label.meshes);
