@@ -184,7 +184,7 @@ TEST_CASE_METHOD(Script, "Auto-Sort fills folders by part or by chain, and the p
     CHECK(document().groups[9]->folder == "2 (Body sway 2)");
     CHECK(physicsOf(document()).physics == physics);
     call("group_name", R"({"ids": ["#7"]})");
-    CHECK(document().groups[6]->group->name == "Back hair 3");
+    CHECK(document().groups[6]->group->name == "Back hair, right 5");
 }
 
 TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")

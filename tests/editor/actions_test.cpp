@@ -30,6 +30,8 @@ TEST_CASE_METHOD(DemoEditor, "every action changes the document only by commands
             continue;
         INFO(entry.id.toStdString());
         begin(start);
+        clickTab("Workspaces", "Physics");
+        window().registry()["window.resetLayout"]->trigger();
         enter(find<QLineEdit>("Length"), "42"); // So that there is something to restore and to undo.
         session().selectObjects({meshOf(start, "Arm L")});
         session().selectParameter("ParamAngleX");
@@ -79,8 +81,7 @@ TEST_CASE_METHOD(DemoEditor, "shortcuts follow the workspace")
     REQUIRE(session().mode() == Mode::Shape);
     key(QKeySequence("Ctrl+D"));
     CHECK(document().groupCount() == count);
-    key(QKeySequence("Ctrl+Tab"));
-    key(QKeySequence("Ctrl+Tab"));
+    clickTab("Workspaces", "Physics");
     key(QKeySequence("Ctrl+D"));
     CHECK(document().groupCount() == count + 1);
 }

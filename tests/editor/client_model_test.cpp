@@ -118,6 +118,7 @@ TEST_CASE_METHOD(ClientEditor, "locks are linked, follow their master, and overr
 
     clickRow(list, 15);
     enter(find<QLineEdit>("Mobility"), "0.6");
+    click("Family");
     auto *follows = find<QCheckBox>("Follow the master: Mobility");
     CHECK_FALSE(follows->isChecked());
     click(follows, {8, 8});
@@ -162,8 +163,9 @@ TEST_CASE_METHOD(ClientEditor, "the wiring view pans, zooms and selects")
     auto *wiring = find<WiringView>();
     CHECK(wiring->graph().nodes.size() == 201);
     const auto nodeRect = [&] {
-        return wiring->rectOf(*std::ranges::find(wiring->graph().nodes, "9", &ChainGraph::Node::label));
+        return wiring->rectOf(*std::ranges::find(wiring->graph().nodes, at(8).key, &ChainGraph::Node::group));
     };
+    CHECK(findIn(wiring->graph().nodes, at(8).key, &ChainGraph::Node::group)->label == "9 · Back hair, right 3");
     const QRectF before = nodeRect();
     drag(wiring, before.center(), before.center() + QPointF(0, 60));
     CHECK(nodeRect().y() == Approx(before.y() + 60));
@@ -177,7 +179,7 @@ TEST_CASE_METHOD(ClientEditor, "the wiring view pans, zooms and selects")
         REQUIRE(QRectF(wiring->rect()).contains(wiring->rectOf(node)));
 }
 
-TEST_CASE_METHOD(ClientEditor, "the Compare panel tells what changed since a revision, and exports a clip")
+TEST_CASE_METHOD(ClientEditor, "the Changes panel tells what changed since a version, and exports a clip")
 {
     enter(find<QLineEdit>("Length"), "20");
     expectTyping("Monday");
@@ -185,17 +187,19 @@ TEST_CASE_METHOD(ClientEditor, "the Compare panel tells what changed since a rev
     clickRow(list, 5);
     enter(find<QLineEdit>("Mobility"), "0.6");
     clickRow(list, 0);
-    click("Compare");
-    auto *changes = find<QListWidget>("Changes");
-    REQUIRE(waitUntil([&] { return changes->count() == 1; }));
-    CHECK(find<QComboBox>("Side A")->currentText() == "Revision: Monday");
-    CHECK(changes->item(0)->text().startsWith("6 (Back hair 2) settles in"));
-    clickRow(changes, 0);
+    expectMenuChoice("What Changed");
+    click("Versions");
+    auto *changes = find<QTreeWidget>("Changes");
+    REQUIRE(waitUntil([&] { return changes->topLevelItemCount() == 1; }));
+    QTreeWidgetItem *part = changes->topLevelItem(0);
+    CHECK(part->text(0).contains(QRegularExpression(R"(^Back hair, right 6: settles \d+% sooner)")));
+    CHECK(part->child(0)->text(0).startsWith("6 (Back hair 2) settles in"));
+    doubleClick(changes->viewport(), changes->visualItemRect(part).center());
+    click(changes->viewport(), changes->visualItemRect(part->child(0)).center());
     CHECK(group().name == "6");
     click("Copy as Text");
-    CHECK(QGuiApplication::clipboard()->text() == changes->item(0)->text());
-
+    CHECK(QGuiApplication::clipboard()->text() == part->text(0) + "\n  " + part->child(0)->text(0));
     expectTyping(pathText(*this / "clip"));
-    click("Export Clip…");
+    click("Export a Clip…");
     CHECK(contentOf(*this / "clip.gif").starts_with("GIF89a"));
 }

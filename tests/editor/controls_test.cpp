@@ -33,6 +33,7 @@ TEST_CASE_METHOD(SampleEditor, "numbers are typed with a point or a comma, or as
     CHECK(field->text() == "0.6");
     CHECK(steps() == 4);
 
+    click(field);
     type("0.1");
     key(Qt::Key_Escape);
     key(Qt::Key_Up);
@@ -164,12 +165,18 @@ TEST_CASE_METHOD(SampleEditor, "max output records the swing, converts with the 
         CHECK(row->reach() == Approx(2 * reach));
         click("Fit Scale to Max");
         CHECK(row->reach() == Approx(100).margin(0.5));
-        click("Reset Max");
+        expect([&](QWidget *menu) {
+ click("Reset Max", menu);
+ menu->close(); });
+        click("Options of the fit");
         CHECK(waitUntil([&] { return row->reach() < 1; }));
     }
     SECTION("or else to the test motion")
     {
-        enter(find<QLineEdit>("Fit target in percent"), "80");
+        expect([&](QWidget *menu) {
+ enter(find<QLineEdit>("Fit target in percent", menu), "80");
+ menu->close(); });
+        click("Options of the fit");
         click("Fit Scale to Max");
         CHECK(find<ResponsePlot>()->response().outputs[0].peakPercent == Approx(80).margin(0.5));
     }
@@ -189,48 +196,6 @@ TEST_CASE_METHOD(SampleEditor, "Advanced has every number, and is folded at firs
     CHECK(group().angle.maximum == 45);
     CHECK(group().id == "Hair");
     CHECK(steps() == 4);
-}
-
-TEST_CASE_METHOD(SampleEditor, "built-in presets replace the pendulum or the inputs")
-{
-    expectMenuChoice("Jelly eyes");
-    click("Pendulum presets");
-    CHECK(lengthsOf(group()) == std::vector<float>{1, 1});
-    CHECK(group().outputs[2].vertex == 2);
-    expectMenuChoice("Up and down");
-    click("Input presets");
-    CHECK(group().inputs[0].parameter == "ParamAngleY");
-    CHECK(steps() == 2);
-}
-
-TEST_CASE_METHOD(SampleEditor,
-                 "a user's presets are added, overwritten, renamed, exported, deleted and imported")
-{
-    const auto manage = [&](const QStringList &path, const std::function<void()> &then) {
-        for (const QString &item : path)
-            expectMenuChoice(item);
-        then();
-        click("Manage pendulum presets");
-    };
-    const auto stored = [] {
-        Diagnostics notes;
-        return PresetLibrary(userPresetFolder()).list(PresetKind::Pendulum, notes);
-    };
-    const QString exported = pathText(path() / "mine.json");
-
-    manage({"Add as Preset…"}, [&] { expectTyping("R&D <b>"); });
-    clickRow(find<QListView>("Groups"), 2);
-    manage({"Overwrite", "R&D <b>"}, [&] { expectAnswer("Overwrite"); });
-    manage({"Rename", "R&D <b>"}, [&] { expectTyping("Sides"); });
-    manage({"Export Presets…"}, [&] { expectTyping(exported); });
-    manage({"Delete", "Sides"}, [&] { expectAnswer("Delete"); });
-    CHECK(stored().empty());
-    manage({"Import Presets…"}, [&] { expectTyping(exported); });
-
-    begin(documentOf({simpleGroup("Other", "ParamAngleX", {"a"})}));
-    expectMenuChoice("Sides");
-    click("Pendulum presets");
-    CHECK(lengthsOf(group()) == std::vector<float>{7, 6});
 }
 
 TEST_CASE_METHOD(SampleEditor, "a number field shows its number")

@@ -81,13 +81,13 @@ TEST_CASE_METHOD(WatchingEditor,
 {
     client.rewrite("invoice.pdf", "private");
     client.rewrite("manual.png", "for the client");
-    expectTyping(pathText(client / "delivery.zip"));
     expect([&](QWidget *dialog) {
         auto *table = dialog->findChild<QTreeWidget *>();
+        REQUIRE(waitUntil([&] { return table->topLevelItemCount() > 0; }));
         REQUIRE(table->topLevelItem(0)->childCount() == 2);
         const QRect row = table->visualItemRect(table->topLevelItem(0)->child(1));
         click(table->viewport(), {row.left() + 10.0, row.center().y() + 0.0});
-        click("Export", dialog);
+        enter(find<QLineEdit>("Where", dialog), pathText(client / "delivery.zip"));
     });
     window().registry()["file.exportZip"]->trigger();
     settle();

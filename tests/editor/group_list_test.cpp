@@ -4,6 +4,7 @@
 #include "physics/groups/group_list_model.h"
 #include "physics/pendulum/pendulum_canvas.h"
 #include "widgets/banner.h"
+#include "physics/inspector.h"
 
 namespace {
 
@@ -35,7 +36,7 @@ struct ListEditor : SampleEditor {
 TEST_CASE_METHOD(ListEditor, "a group that is switched off neither plays nor exports")
 {
     tick(1);
-    CHECK(stateOf(1) == "off");
+    CHECK(stateOf(1).isEmpty()); // The tick says it, so it needs no badge.
     CHECK(std::ranges::any_of(all<QLabel>(),
                               [](const QLabel *label) { return label->text() == "active 6 / 7"; }));
     key(QKeySequence("Ctrl+Shift+E"));
@@ -124,7 +125,7 @@ TEST_CASE_METHOD(ListEditor, "New makes a blank pendulum, a copy or a mirrored c
         CHECK(group().id == "PhysicsCustom1");
         CHECK(group().inputs.size() == 4);
         CHECK(stateOf(7) == "invalid");
-        CHECK(find<Banner>({}, section("groups"))->text().contains("no output"));
+        CHECK(find<Banner>({}, find<Inspector>())->text().contains("no output"));
     }
     SECTION("copy")
     {
@@ -152,6 +153,7 @@ TEST_CASE_METHOD(ListEditor, "free wiring turns an invalid group into a warning"
     commit(orThrow(editGroup(document(), session().currentEntry()->key,
                              [](Group group) { return addOutput(std::move(group), "a", 1); })));
     REQUIRE(stateOf(1) == "invalid");
+    click("Advanced");
     click(find<QCheckBox>("Free wiring"), {8, 8});
     CHECK(session().status()[1].isActive());
     CHECK(list->model()->index(1, 0).data(GroupListModel::SeverityRole)
@@ -163,14 +165,14 @@ TEST_CASE_METHOD(ListEditor, "a generated group shows as modified or replaced, a
     begin(orThrow(
         putGenerated(documentOf({}), Origin::Swing, simpleGroup("PhysicsSwing_1", "ParamAngleX", {"a"}))));
     enter(find<QLineEdit>("Length"), "3");
-    CHECK(stateOf(0) == "modified");
+    CHECK(list->model()->index(0, 0).data(Qt::ToolTipRole).toString().contains("changed by hand"));
     choose("Group commands", "Restore Generated Values");
     CHECK(group().segments[0].length == 10);
 
     commit(orThrow(addGroup(document(), simpleGroup("Mine", "ParamAngleX", {"a"}))));
     clickRow(list, 0);
     CHECK(stateOf(0) == "replaced");
-    CHECK(find<Banner>({}, section("groups"))->text().contains("Mine"));
+    CHECK(find<Banner>({}, find<Inspector>())->text().contains("Mine"));
 }
 
 TEST_CASE_METHOD(ListEditor,

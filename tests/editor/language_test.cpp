@@ -95,21 +95,24 @@ TEST_CASE_METHOD(Polyglot, "from the start, menus, lists and titles have the fon
         CHECK(QApplication::font(widget).families() == QApplication::font().families());
 }
 
-TEST_CASE_METHOD(Polyglot, "a chosen language is remembered, and names every control and diagnostic")
+TEST_CASE_METHOD(Polyglot, "a chosen language shows at once, keeps the work, and names every control and diagnostic")
 {
     const auto [code, name, length] = GENERATE(table<QString, QString, QString>(
         {{"ja", "日本語", "長さ"}, {"ko", "한국어", "길이"}, {"zh_CN", "简体中文", "长度"}}));
-    {
-        Editor editor;
-        editor.expectMenuChoice("Language");
-        editor.expectMenuChoice(name);
-        editor.key(QKeySequence("Alt+W"));
-    }
-    REQUIRE(settings::language() == code);
-    useLanguage(code);
-
     Editor editor;
     editor.open(resourceFile("demo/demo.furiko"));
+    editor.enter(editor.find<QLineEdit>("Length"), "12");
+    const Document edited = editor.document();
+    editor.expect([&, chosen = name](QWidget *dialog) {
+        auto *box = editor.find<QComboBox>("Language", dialog);
+        box->setCurrentIndex(box->findText(chosen) - 1);
+        box->setFocus();
+        editor.key(Qt::Key_Down);
+    });
+    editor.expect([](QWidget *dialog) { dialog->close(); }); // Preferences opens again in the new language.
+    editor.key(QKeySequence("Ctrl+,"));
+    REQUIRE(settings::language() == code);
+    CHECK((editor.document() == edited && editor.steps() == 1 && editor.session().isModified()));
     CHECK_FALSE(editor.all<QSlider>(length).isEmpty());
     // A text in a context that the catalogue does not expect would be there, and yet show in English.
     QSet<QString> english;

@@ -72,5 +72,19 @@ TEST_CASE_METHOD(SampleEditor,
     const std::vector<Preset> shared = loadPresets(*this / "shared.json", notes);
     CHECK((shared.size() == 1 && shared[0].kind() == PresetKind::Group));
     choose("Delete", [&] { expectAnswer("Delete"); });
-    CHECK(waitUntil([&] { return ownCards() == earlier; }));
+    REQUIRE(waitUntil([&] { return ownCards() == earlier; }));
+    expectMenuChoice("Import Entries…");
+    expectTyping(pathText(*this / "shared.json"));
+    click("My Entries");
+    REQUIRE(waitUntil([&] { return ownCards() == earlier + 1; }));
+    choose("Overwrite with the Selected Group", [&] { expectAnswer("Overwrite"); });
+    choose("Rename…", [&] { expectTyping("Sides"); });
+    REQUIRE(waitUntil([&] { return all("Sides").size() == 1; }));
+    CHECK(std::get<GroupPreset>(find<LibraryCard>("Sides")->preset().values).pendulum.segments.size() == other.segments.size());
+
+    find<QComboBox>("What to take")->setCurrentIndex(0);
+    key(QKeySequence("Ctrl+PgDown"));
+    find<QLineEdit>("Search the Library")->setText("ツイン");
+    click("ツインテール"); // An earlier release stored this pendulum.
+    CHECK(group().segments[0].length == 12);
 }

@@ -127,8 +127,8 @@ TEST_CASE("the preview's switches are independent")
     }
     SECTION("with physics off the edited pose shows")
     {
-        editor.click("Physics on or off");
-        CHECK(editor.find<QToolButton>("Physics on or off")->text() == "Stopped");
+        editor.click("Physics");
+        CHECK_FALSE(editor.find<QToolButton>("Physics")->isChecked());
         editor.moveTo(rack, QPoint(rack->width() - 5, rack->height() / 2));
         float swing = 0;
         CHECK(editor.waitUntil([&] {

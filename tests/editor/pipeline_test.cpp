@@ -21,8 +21,11 @@ struct Attached : SampleEditor {
 
     void switchAgents()
     {
-        expectMenuChoice("Allow Agents");
-        key(QKeySequence("Alt+F"));
+        expect([this](QWidget *dialog) {
+            click(find<QCheckBox>("Allow Agents", dialog), {8, 8});
+            dialog->close();
+        });
+        key(QKeySequence("Ctrl+,"));
     }
     Json call(const std::string &tool, const std::string &arguments = "{}")
     {
@@ -95,11 +98,11 @@ TEST_CASE("a Cubism Editor project is opened, tuned, and written into a copy")
     CHECK(editor.find<Banner>()->text().contains("experimental"));
     editor.enter(editor.find<QLineEdit>("Length"), "17");
 
-    editor.expectMenuChoice("Write Physics into a .cmo3 Copy (Experimental)…");
-    editor.expectAnswer("Choose the Original…");
-    editor.expectTyping(pathText(home / "master.cmo3"));
-    editor.expectTyping(pathText(home / "copy.cmo3"));
-    editor.key(QKeySequence("Alt+F"));
-    CHECK(readCmo3(contentOf(home / "copy.cmo3"), {}).physics.groups.at(0).segments[0].length == 17);
+    editor.expect([&](QWidget *sheet) {
+        editor.click("Into a .cmo3", sheet);
+        editor.click("Export", sheet);
+    });
+    editor.key(QKeySequence("Ctrl+E"));
+    CHECK(readCmo3(contentOf(home / "master-furiko.cmo3"), {}).physics.groups.at(0).segments[0].length == 17);
     CHECK((contentOf(home / "master.cmo3") == master));
 }

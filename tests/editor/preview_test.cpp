@@ -91,7 +91,7 @@ TEST_CASE_METHOD(DollEditor, "a click on a mesh lists what shapes it and selects
     CHECK(session().selection().groups.size() == 1);
     const QWidget *strip = find("What moves this");
     CHECK(find<QToolButton>("End (ParamTip)", strip)->isChecked());
-    CHECK_FALSE(strip->geometry().intersects(view()->geometry()));
+    CHECK(strip->geometry().bottomLeft() == view()->rect().bottomLeft() + QPoint(10, -10));
     click("Hair (ParamHairFront)", strip); // The group upstream.
     CHECK(group().id == "Hair");
     click("End (ParamTip)", strip);
@@ -150,9 +150,9 @@ TEST_CASE_METHOD(DollEditor, "a motion plays, pauses, steps and slows down, and 
     choose("Expression", Qt::Key_Down);
     CHECK(waitUntil([&] { return shown("ParamEyeLOpen") == 0.5f; }));
 
+    choose("Motion", Qt::Key_End);
     click("Pause");
-    playback().control()->playMotion(0);
-    playback().control()->setPaused(true);
+    click(find("Time in the motion"), {1, 8});
     REQUIRE(waitForRest());
     CHECK(find<QComboBox>("Motion")->currentText() == "Turn");
     click("Step One Frame");
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(DollEditor, "a motion plays, pauses, steps and slows down, and 
     CHECK(playback().speed() == 0.25);
     click("Play");
     CHECK(waitUntil([&] { return shown("ParamAngleX") > 0.06; }));
-    choose("Motion", Qt::Key_Up);
+    choose("Motion", Qt::Key_Home);
     CHECK(waitUntil([&] { return shown("ParamAngleX") == 0; }));
 }
 

@@ -57,6 +57,7 @@ TEST_CASE_METHOD(EditedSample, "closing or opening asks before it drops an edit"
 
 TEST_CASE_METHOD(EditedSample, "a number that is still being typed is saved too")
 {
+    click(find<QLineEdit>("Length"));
     type("63");
     saveProject();
     CHECK(openFile(project).document.groups[0]->group->segments[0].length == 24);
@@ -156,7 +157,7 @@ TEST_CASE("an editor with an unsaved edit", "[.]")
 {
     const QByteArray sharedHome = qgetenv("FURIKO_HOME");
     const UserHome unused;
-    std::filesystem::remove(unused.path()); // This process will not live to do it.
+    std::filesystem::remove_all(unused.path()); // This process will not live to do it.
     qputenv("FURIKO_HOME", sharedHome);
     Editor editor;
     editor.open(toPath(qEnvironmentVariable("FURIKO_TEST_FILE")));

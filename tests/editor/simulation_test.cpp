@@ -99,7 +99,7 @@ TEST_CASE_METHOD(SimulationEditor, "the timeline shows when a piece touches a se
     click("Add a collider");
     choose("Acts as", Qt::Key_Down);
     click("Timeline");
-    choose("Take", Qt::Key_Down);
+    choose("Motion", Qt::Key_Down);
     REQUIRE(waitUntil([&] { return !find<ContactRows>()->spans().empty(); }));
     CHECK(find<ContactRows>()->spans().front().pair == ContactPair{"Skirt", "Skirt"});
 }

@@ -124,6 +124,7 @@ TEST_CASE("the Edit menu offers what the workspace edits")
             menu->close();
         });
         editor.key(QKeySequence("Alt+E"));
+        editor.key(Qt::Key_Escape);
         return offers;
     };
     CHECK(offersPaste());
@@ -358,6 +359,7 @@ TEST_CASE("the settings of version 1 are read whole")
 {
     const UserHome home;
     home.write("home/settings.ini", contentOf(dataFile("versions/settings-1.ini")));
+    settings::hasSeenTour.set(true);
     Editor editor;
     editor.click("Open the Demo");
 
@@ -365,17 +367,20 @@ TEST_CASE("the settings of version 1 are read whole")
     CHECK(settings::recentFiles() == QStringList{"/art/髪, long.physics3.json", "/art/rig.furiko"});
     CHECK(static_cast<Section *>(editor.section("advanced"))->isUnfolded());
     const auto *tabs = editor.find<QTabBar>("Workspaces");
-    CHECK(tabs->count() == 5);
+    CHECK(tabs->count() == 6);
     CHECK(tabs->tabText(tabs->currentIndex()) == "Late shift");
     CHECK(dockOf(editor, "historyDock")->isVisible());
     CHECK_FALSE(dockOf(editor, "parametersDock")->isVisible());
     CHECK((dockOf(editor, "physicsDock")->isVisible() && dockOf(editor, "groupsDock")->isVisible()));
+    editor.clickTab("Workspaces", "Physics, as it was"); // The user had opened the Log there.
+    CHECK(dockOf(editor, "logDock")->isVisible());
 }
 
 TEST_CASE("tabs of version 1 that were left as they came give way to the built-in workspaces")
 {
     const UserHome home;
     home.write("home/settings.ini", contentOf(dataFile("versions/settings-1-usual-tabs.ini")));
+    settings::hasSeenTour.set(true);
     Editor editor;
     editor.click("Open the Demo");
     const auto *tabs = editor.find<QTabBar>("Workspaces");

@@ -202,8 +202,8 @@ void Inspector::shareHeight()
                        + (rowsOf(group->inputs) + rowsOf(group->outputs)) * (controlHeight() + 2) + 6;
     const int room = height() - m_pages->y() - m_pendulum->controlsHeight() - m_response->controlsHeight()
                      - (hasTwoPages() ? 0 : wiring)
-                     - (m_notes->isHidden() ? 0 : m_notes->heightForWidth(width() - 2 * sideMargin)) - 4;
-    const int plot = std::max(room * 37 / 100, (hasTwoPages() ? 5 : 7) * controlHeight());
+                     - (m_notes->isHidden() ? 0 : m_notes->heightForWidth(width() - 2 * sideMargin)) - 6;
+    const int plot = std::max(room * 37 / 100, (hasTwoPages() ? 5 : 6) * controlHeight());
     m_response->setPlotHeight(plot);
     m_pendulum->setCanvasHeight(std::max(room - plot, (hasTwoPages() ? 7 : 11) * controlHeight()));
 }
