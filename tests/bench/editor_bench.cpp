@@ -96,14 +96,45 @@ void selectGroup(benchmark::State &state)
     editor.measure(state, [&](int round) { editor.key(round / 99 % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
 }
 
+/// It goes round the workspaces with a model of 100 groups, and times each change until the window is
+/// repainted.
+void changeWorkspace(benchmark::State &state)
+{
+    const UserHome home;
+    Editor editor({1920, 1080});
+    editor.begin(streamerModel());
+    double slowest = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        QElapsedTimer clock;
+        clock.start();
+        editor.key(QKeySequence::NextChild);
+        slowest = std::max(slowest, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    state.counters["slowest_ms"] = slowest;
+}
+
+/// The Library has been open, and is closed again unless the argument is 1.
+void libraryAtRest(benchmark::State &state)
+{
+    SampleEditor editor({1920, 1080});
+    editor.click("Library");
+    QTest::qWait(2000);
+    if (state.range(0) == 0)
+        editor.click("Library");
+    editor.waitUntil([&] { return !editor.playback().isTicking() && editor.window().checker().isCurrent(); });
+    const EventCounter ticks(QCoreApplication::instance(), QEvent::Timer);
+    for ([[maybe_unused]] auto iteration : state)
+        runForSecond();
+    state.counters["timer_ticks"] = ticks.count - static_cast<double>(state.iterations());
+}
+
 /// With the window brought up to date after each move.
 void panWiring(benchmark::State &state)
 {
     const UserHome home;
     Editor editor({1920, 1080});
     editor.begin(streamerRig());
-    editor.window().registry()["dock.parameters"]->trigger();
-    editor.window().registry()["dock.physics"]->trigger();
+    editor.window().registry()["view.hidePanels"]->trigger();
     editor.window().registry()["view.wiring"]->trigger();
     auto *wiring = editor.find<WiringView>();
     const EventCounter frames(wiring, QEvent::Paint);
@@ -174,7 +205,8 @@ void largeModel(benchmark::State &state)
 void secondAtRest(benchmark::State &state)
 {
     LargeEditor editor(state);
-    editor.waitForRest();
+    editor.waitUntil([&] { return !editor.playback().isTicking() && editor.window().checker().isCurrent(); });
+    QTest::qWait(3000); // The picture for the start screen is drawn once.
     const EventCounter ticks(QCoreApplication::instance(), QEvent::Timer);
     for ([[maybe_unused]] auto iteration : state)
         QTest::qWait(1000);
@@ -212,6 +244,13 @@ void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
+BENCHMARK(changeWorkspace)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(40);
+BENCHMARK(libraryAtRest)
+    ->Arg(0)
+    ->Arg(1)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->Iterations(2);
 BENCHMARK(panWiring)->UseRealTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(dragPoints)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(largeModel)->MeasureProcessCPUTime()->Iterations(5)->Unit(benchmark::kMillisecond);

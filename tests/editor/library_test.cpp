@@ -80,9 +80,9 @@ TEST_CASE_METHOD(SampleEditor,
     choose("Overwrite with the Selected Group", [&] { expectAnswer("Overwrite"); });
     choose("Rename…", [&] { expectTyping("Sides"); });
     REQUIRE(waitUntil([&] { return all("Sides").size() == 1; }));
-    CHECK(std::get<GroupPreset>(find<LibraryCard>("Sides")->preset().values).pendulum.segments.size() == other.segments.size());
+    CHECK(std::get<GroupPreset>(find<LibraryCard>("Sides")->preset().values).pendulum.segments.size()
+          == other.segments.size());
 
-    find<QComboBox>("What to take")->setCurrentIndex(0);
     key(QKeySequence("Ctrl+PgDown"));
     find<QLineEdit>("Search the Library")->setText("ツイン");
     click("ツインテール"); // An earlier release stored this pendulum.

@@ -55,11 +55,11 @@ TEST_CASE("in a small window the feel and the wiring are two pages, and neither 
     editor.begin(documentOf({simpleGroup("Lock", "ParamAngleX", {"Root", "Middle", "Tip"})}));
     const QScrollBar *bar = editor.find<QScrollArea>({}, editor.find<Inspector>())->verticalScrollBar();
     CHECK(editor.find<Stage>()->width() >= 0.4 * 1366);
-    CHECK(
-        (editor.all<ResponsePlot>().size() == 1 && editor.all("Add input").isEmpty() && bar->maximum() == 0));
+    CHECK((editor.all<PendulumCanvas>().size() == 1 && editor.all("Add input").isEmpty()
+           && bar->maximum() == 0));
     editor.clickTab("Pages of the group", "Wiring");
-    CHECK(
-        (editor.all<ResponsePlot>().isEmpty() && editor.all("Add input").size() == 1 && bar->maximum() == 0));
+    CHECK((editor.all<PendulumCanvas>().isEmpty() && editor.all("Add input").size() == 1
+           && bar->maximum() == 0));
 }
 
 TEST_CASE_METHOD(SampleEditor, "nothing moves when a banner comes, or when a row is added under the pointer")

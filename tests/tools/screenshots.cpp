@@ -11,6 +11,7 @@
 #include "support/tracker_packets.h"
 #include "tracking/mapping_list.h"
 
+#include <QStatusBar>
 #include <QTest>
 #include <QtWidgets>
 #include <iostream>
@@ -24,11 +25,15 @@ class Studio : public UserHome, public Editor
 {
 public:
     explicit Studio(const QDir &folder)
-        : Editor({1280, 760})
+        : Editor({1600, 900})
         , m_folder(folder)
     {
         click("Open the Demo");
+        clickMesh("Side hair L");
+        key(Qt::Key_Escape);
+        session().selectObjects({});
         selectGroup("Side hair L");
+        key(QKeySequence("Ctrl+H"));
     }
 
     void shoot(const QString &name, QWidget *widget = nullptr)
@@ -52,10 +57,22 @@ public:
                   boundsOf(playback().player().poser(), std::array{meshOf(document(), layer)}).centre()));
     }
 
-    void addWorkspace(const QString &name)
+    void playMotion(const QString &name)
     {
-        expectMenuChoice(name);
-        click("Add a workspace");
+        auto *picker = find<QComboBox>("Motion");
+        picker->setCurrentText(name);
+        emit picker->activated(picker->currentIndex());
+    }
+
+    /// Holds the model in the middle of a swing.
+    void playTo(float seconds)
+    {
+        playMotion("Pull");
+        playback().control()->seek(seconds - 0.3f);
+        for (int frame = 0; frame < 18; ++frame)
+            playback().stepFrame();
+        waitUntil([this] { return window().checker().hasFindings(); });
+        QTest::qWait(500);
     }
 
 private:
@@ -67,8 +84,6 @@ void filmTuning(const QDir &folder)
 {
     constexpr int frameCount = 72;
     Studio studio(folder);
-    studio.key(QKeySequence("Ctrl+H"));
-    studio.key(QKeySequence("Alt+1"));
     studio.selectGroup("Back hair");
     for (int frame = -frameCount; frame < frameCount; ++frame) { // Once through first, so that it loops.
         const float phase = 2 * pi * static_cast<float>(frame) / frameCount;
@@ -87,8 +102,9 @@ void filmTuning(const QDir &folder)
 void shootPhysics(const QDir &folder)
 {
     Studio studio(folder);
-    QTest::qWait(900);
+    studio.playTo(1.25f);
     studio.shoot("workspace");
+    studio.playMotion("Live");
 
     studio.expectTyping(pathText(dataFile("sample.physics3.json")));
     studio.expect([&](QWidget *dialog) {
@@ -97,17 +113,18 @@ void shootPhysics(const QDir &folder)
     });
     studio.key(QKeySequence("Ctrl+I"));
 
-    studio.addWorkspace("Tuning");
-    studio.session().selectOutput(1);
-    studio.find<QComboBox>("Take")->setFocus();
-    studio.key(Qt::Key_Down);
-    QTest::qWait(700);
-    studio.shoot("tuning");
-
-    studio.addWorkspace("Review");
-    studio.key(QKeySequence("Shift+A"));
-    studio.enter(studio.find<QLineEdit>("Mobility"), "0.99");
+    studio.selectGroup("Back hair");
+    studio.click("Library");
     QTest::qWait(1500);
+    studio.moveTo(studio.find("Twin tails"), {40, 40});
+    QTest::qWait(1300);
+    studio.shoot("library");
+    studio.click("Twin tails");
+    studio.click("Compare");
+    studio.playTo(0.45f);
+    studio.shoot("compare");
+    studio.click("Timeline");
+    QTest::qWait(500);
     studio.shoot("takes");
 }
 
@@ -123,7 +140,6 @@ void shootHundredGroups(const QDir &folder)
     studio.settle();
     studio.selectGroup("6");
     studio.enter(studio.find<QLineEdit>("Settle"), "2");
-    studio.click("Compare");
     studio.session().pointAt({GroupKey{72}});
     QTest::qWait(900);
     studio.shoot("hundred");
@@ -132,7 +148,6 @@ void shootHundredGroups(const QDir &folder)
 void shootTracking(const QDir &folder)
 {
     Studio studio(folder);
-    studio.window().resize(1600, 920);
     studio.key(QKeySequence("Alt+0"));
     studio.session().editSelected(SetVtsPhysics{.fps = 30, .multiplier = 1.4f});
     studio.click("Play It So");
@@ -157,14 +172,23 @@ void shootCheck(const QDir &folder)
     const std::string idle = "demo.motions/idle.motion3.json";
     work.write(idle, replaced(contentOf(work / idle), "\"CurveCount\": 7", "\"CurveCount\": 5"));
     work.write("demo.model3.json", replaced(contentOf(manifest), "\"ParamMouthOpenY\"", ""));
+    work.write("invoice.pdf", std::string(48'000, ' '));
     studio.open(manifest);
     studio.session().run(
         SetOutput{{studio.document().keys()[0], studio.document().keys()[1]}, 1, {&Output::scale, 9}});
     studio.session().run(SetTarget{DeliveryTarget::Native});
     studio.click("Check");
-    studio.waitUntil([&] { return studio.find<CheckPanel>()->isCurrent(); });
-    studio.settle();
+    studio.waitUntil([&] { return studio.window().checker().isCurrent(); });
+    QTest::qWait(800);
+    studio.window().statusBar()->clearMessage();
     studio.shoot("check");
+    studio.expect([&](QWidget *sheet) {
+        studio.find<QLineEdit>("Where", sheet)->setText("demo.zip");
+        QTest::qWait(800);
+        studio.shoot("export", sheet);
+        sheet->close();
+    });
+    studio.key(QKeySequence("Ctrl+E"));
 }
 
 void shootRigging(const QDir &folder)

@@ -78,10 +78,11 @@ void nameThing(Subject &subject, const std::vector<std::string> &labels, const s
     if (const KnownThing *kind = thingNamedBy(words, kindsOfHair); kind && thing && thing->word == "hair")
         thing = kind;
     // What merely lies in the part "Body" keeps the name that its parameter has.
-    if (!thing)
-        thing = thingNamedBy({meaningOf(otherwise)}, knownThings);
+    const KnownThing *own = thingNamedBy({meaningOf(otherwise)}, knownThings);
+    if (!thing && own && own->word != "cloth")
+        thing = own;
     subject.thing = thing ? Phrase(thing->name) : Phrase(otherwise);
-    const KnownThing *around = thing ? thing : thingNamedBy(words, knownThings);
+    const KnownThing *around = thing ? thing : own ? own : thingNamedBy(words, knownThings);
     subject.section = around ? Phrase(around->section) : subject.thing;
 }
 

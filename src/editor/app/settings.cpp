@@ -101,7 +101,7 @@ std::filesystem::path pictureOf(const QString &recentFile)
 QString lastFolder()
 {
     const QStringList files = recentFiles();
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString documents = pathText(folderFor(QStandardPaths::DocumentsLocation));
     return !files.isEmpty()               ? QFileInfo(files.front()).path()
            : QFileInfo::exists(documents) ? documents
                                           : QDir::homePath();

@@ -31,7 +31,7 @@ void paintWithDarkEdge(QPainter &painter, const QPen &pen, const std::function<v
     const bool isHairline = pen.widthF() == 0;
     const QPointF shift = isHairline ? QPointF(0.8, 0.8) : QPointF();
     painter.setPen(
-        QPen(QColor(0, 0, 0, pen.color().alpha() * 2 / 3), isHairline ? 0 : pen.widthF() + 1.5, pen.style()));
+        QPen(QColor(0, 0, 0, pen.color().alpha() / 2), isHairline ? 0 : pen.widthF() + 1.5, pen.style()));
     painter.translate(shift);
     draw();
     painter.translate(-shift);

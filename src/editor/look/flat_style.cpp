@@ -239,7 +239,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
             QStyleOptionToolButton inset =
                 *button; // Fusion puts the icon against the edge, and all spare room after the caption.
             if (button->toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button->icon.isNull())
-                inset.rect.translate(button->direction == Qt::LeftToRight ? 2 : -2, 0);
+                inset.rect.translate(button->direction == Qt::LeftToRight ? 2 : 0, 0);
             QProxyStyle::drawControl(element, &inset, painter, widget);
         }
         break;

@@ -192,7 +192,6 @@ void Inspector::shareHeight()
     const bool showsFeel = !hasTwoPages() || m_tabs->currentIndex() == 0;
     m_tabs->setVisible(hasTwoPages() && m_pages->currentIndex() == GroupPage);
     m_pendulum->setVisible(showsFeel);
-    m_response->setVisible(showsFeel);
     m_wiring->setVisible(!hasTwoPages() || !showsFeel);
     const Group *group = m_session.currentGroup();
     if (!group)
@@ -200,10 +199,13 @@ void Inspector::shareHeight()
     const auto rowsOf = [](const auto &wires) { return std::max(static_cast<int>(wires.size()), 1); };
     const int wiring = 3 * (controlHeight() + 8)
                        + (rowsOf(group->inputs) + rowsOf(group->outputs)) * (controlHeight() + 2) + 6;
-    const int room = height() - m_pages->y() - m_pendulum->controlsHeight() - m_response->controlsHeight()
-                     - (hasTwoPages() ? 0 : wiring)
-                     - (m_notes->isHidden() ? 0 : m_notes->heightForWidth(width() - 2 * sideMargin)) - 6;
-    const int plot = std::max(room * 37 / 100, (hasTwoPages() ? 5 : 6) * controlHeight());
+    const int room = height() - m_pages->y() - m_response->controlsHeight()
+                     - (showsFeel ? m_pendulum->controlsHeight() + 6 : 0)
+                     - (m_wiring->isHidden() ? 0 : wiring)
+                     - (m_notes->isHidden() ? 0 : m_notes->heightForWidth(width() - 2 * sideMargin));
+    // The curve is on both pages, since the wiring changes it too.
+    const int plot = std::max(showsFeel ? room * 37 / 100 : std::min(room, 14 * controlHeight()),
+                              (hasTwoPages() ? 5 : 6) * controlHeight());
     m_response->setPlotHeight(plot);
     m_pendulum->setCanvasHeight(std::max(room - plot, (hasTwoPages() ? 7 : 11) * controlHeight()));
 }

@@ -227,7 +227,7 @@ QString ChoiceBox::shownText() const
     initStyleOption(&option);
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
-    return fontMetrics().elidedText(currentText(), Qt::ElideRight, room - 2);
+    return fontMetrics().elidedText(currentText(), Qt::ElideRight, room + 4);
 }
 
 void ChoiceBox::paintEvent(QPaintEvent *)

@@ -92,6 +92,7 @@ MainWindow::MainWindow()
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setAutoFillBackground(true); // Qt paints the dividers of hidden docks under it.
     statusBar()->addPermanentWidget(new TaskStrip(m_tasks));
     statusBar()->addPermanentWidget(makeAgentSwitch(m_agents, m_actions));
 

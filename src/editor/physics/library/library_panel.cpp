@@ -294,6 +294,9 @@ void LibraryPanel::hideEvent(QHideEvent *)
 {
     m_frames.stop();
     m_parameter.clear();
+    m_part->setCurrentIndex(0);
+    m_search->clear();
+    layOutCards();
     if (std::exchange(m_tried, nullptr))
         QMetaObject::invokeMethod(&m_session, &Session::cancelPreview, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, [this] { m_takes.keepMoving({}); }, Qt::QueuedConnection);
