@@ -245,18 +245,6 @@
         <translation>physics3.json を読み込み(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export physics3.json…</source>
-        <translation>physics3.json を書き出し(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export to the Same &amp;File</source>
-        <translation>同じファイルに書き出し(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
-        <translation>.cmo3 のコピーに物理演算を書き込み（実験的）(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Locate the Model…</source>
         <translation>モデルを指定(&amp;L)…</translation>
     </message>
@@ -269,8 +257,16 @@
         <translation>モデルを Zip で書き出し(&amp;Z)…</translation>
     </message>
     <message>
-        <source>Choose the Files to Deliver…</source>
-        <translation>納品するファイルを選択…</translation>
+        <source>&amp;Export…</source>
+        <translation>書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>もう一度書き出し(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export into a .cmo3 Copy…</source>
+        <translation>.cmo3 のコピーに書き出し…</translation>
     </message>
 </context>
 <context>
@@ -1995,14 +1991,6 @@
         <translation>A として固定された設定はありません</translation>
     </message>
     <message>
-        <source>Go Back to A</source>
-        <translation>A に戻す</translation>
-    </message>
-    <message>
-        <source>Pin as A</source>
-        <translation>A として固定</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>倍率を調整</translation>
     </message>
@@ -2903,26 +2891,6 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>No changes.</source>
-        <translation>変更はありません。</translation>
-    </message>
-    <message>
-        <source>Save Revision</source>
-        <translation>リビジョンを保存</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision</source>
-        <translation>リビジョンに戻す</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>リビジョンの名前を変更</translation>
-    </message>
-    <message>
-        <source>Delete Revision</source>
-        <translation>リビジョンを削除</translation>
-    </message>
-    <message>
         <source>give either state, or path and revision</source>
         <translation>state か、path と revision のどちらかを指定してください</translation>
     </message>
@@ -3169,10 +3137,6 @@
     <message>
         <source>--seconds takes a number</source>
         <translation>--seconds には数値を指定してください</translation>
-    </message>
-    <message>
-        <source>A plays without the groups that this project no longer has: %1 in all</source>
-        <translation>A は、このプロジェクトから削除された %1 個のグループなしで再生されます</translation>
     </message>
     <message>
         <source>all scales ×%1</source>
@@ -4242,6 +4206,442 @@
         <source>expected a list of %1, but found one of %2</source>
         <translation>%1 個のリストが必要ですが、%2 個あります</translation>
     </message>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>前髪</translation>
+    </message>
+    <message>
+        <source>Short hair that gives one flick and lies still.</source>
+        <translation>短い髪が、一度はねて静止します。</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>ボブ</translation>
+    </message>
+    <message>
+        <source>Hair to the chin, with a soft bounce.</source>
+        <translation>あごまでの髪が、ふんわり弾みます。</translation>
+    </message>
+    <message>
+        <source>Long straight</source>
+        <translation>ストレートロング</translation>
+    </message>
+    <message>
+        <source>Long hair that trails behind the head.</source>
+        <translation>長い髪が、頭に遅れてなびきます。</translation>
+    </message>
+    <message>
+        <source>Heavy ponytail</source>
+        <translation>重いポニーテール</translation>
+    </message>
+    <message>
+        <source>A thick tail of hair with one slow, weighty swing.</source>
+        <translation>太い毛束が、ゆっくり重たく一度揺れます。</translation>
+    </message>
+    <message>
+        <source>Twin tails</source>
+        <translation>ツインテール</translation>
+    </message>
+    <message>
+        <source>Lively tails that swing on for a while.</source>
+        <translation>元気に弾む毛束が、しばらく揺れ続けます。</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>三つ編み</translation>
+    </message>
+    <message>
+        <source>A stiff rope of hair that soon hangs still.</source>
+        <translation>硬めに編んだ髪で、すぐに静止します。</translation>
+    </message>
+    <message>
+        <source>Cowlick</source>
+        <translation>アホ毛</translation>
+    </message>
+    <message>
+        <source>A springy strand that quivers.</source>
+        <translation>ぴょこぴょこ震える、弾力のある毛束です。</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>衣装</translation>
+    </message>
+    <message>
+        <source>Light skirt</source>
+        <translation>軽いスカート</translation>
+    </message>
+    <message>
+        <source>Thin cloth that flutters with the body.</source>
+        <translation>薄い布が、体に合わせてひらひら揺れます。</translation>
+    </message>
+    <message>
+        <source>Heavy skirt</source>
+        <translation>重いスカート</translation>
+    </message>
+    <message>
+        <source>Thick cloth that sways once and settles.</source>
+        <translation>厚い布が、一度揺れて落ち着きます。</translation>
+    </message>
+    <message>
+        <source>Sleeve</source>
+        <translation>袖</translation>
+    </message>
+    <message>
+        <source>A wide sleeve that drifts after the arm.</source>
+        <translation>広い袖が、腕に遅れてなびきます。</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>マント</translation>
+    </message>
+    <message>
+        <source>Long cloth that billows slowly.</source>
+        <translation>長い布が、ゆっくりはためきます。</translation>
+    </message>
+    <message>
+        <source>Accessories</source>
+        <translation>アクセサリー</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Light ends that flick quickly.</source>
+        <translation>軽い先端が、素早くひらひら動きます。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>ネクタイ</translation>
+    </message>
+    <message>
+        <source>It hangs from the chest and swings a little.</source>
+        <translation>胸元から下がり、少し揺れます。</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>耳飾り</translation>
+    </message>
+    <message>
+        <source>It hangs straight down and swings for a long time.</source>
+        <translation>まっすぐ垂れ下がり、長く揺れ続けます。</translation>
+    </message>
+    <message>
+        <source>A weight on a chain, with a slow, even swing.</source>
+        <translation>チェーンの先の飾りが、ゆっくり一定に揺れます。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>Animal ear</source>
+        <translation>ケモ耳</translation>
+    </message>
+    <message>
+        <source>It twitches when the head moves or the eyes blink.</source>
+        <translation>頭が動いたり、まばたきしたりすると、ぴくっと動きます。</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>しっぽ</translation>
+    </message>
+    <message>
+        <source>A wave runs from the root to the tip.</source>
+        <translation>根元から先端へ波が伝わります。</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>One broad, slow beat when the body moves.</source>
+        <translation>体が動くと、大きくゆっくり一度羽ばたきます。</translation>
+    </message>
+    <message>
+        <source>Soft chest</source>
+        <translation>胸（柔らかめ）</translation>
+    </message>
+    <message>
+        <source>It bobs a few times when the body rises and falls.</source>
+        <translation>体が上下すると、数回弾みます。</translation>
+    </message>
+    <message>
+        <source>Firm chest</source>
+        <translation>胸（硬め）</translation>
+    </message>
+    <message>
+        <source>It gives one small, quick bounce.</source>
+        <translation>小さく素早く一度弾みます。</translation>
+    </message>
+    <message>
+        <source>Breath follow</source>
+        <translation>呼吸の追従</translation>
+    </message>
+    <message>
+        <source>It rises and falls a moment after the breath.</source>
+        <translation>呼吸に少し遅れて上下します。</translation>
+    </message>
+    <message>
+        <source>Body follow</source>
+        <translation>体の追従</translation>
+    </message>
+    <message>
+        <source>It turns a moment after the head, without a wobble.</source>
+        <translation>頭に少し遅れて、ぶれずに向きを変えます。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>The eyes wobble after each blink.</source>
+        <translation>まばたきのたびに、瞳がぷるぷる揺れます。</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>ハイライト</translation>
+    </message>
+    <message>
+        <source>A glint that trembles after each blink.</source>
+        <translation>まばたきのたびに震えるハイライトです。</translation>
+    </message>
+    <message>
+        <source>this entry reads %1, which this group cannot use</source>
+        <translation>この項目は %1 を読みますが、このグループでは使えません</translation>
+    </message>
+    <message>
+        <source>this entry does not have that part</source>
+        <translation>この項目にはその部分がありません</translation>
+    </message>
+    <message>
+        <source>the right and the bottom must be greater than the left and the top</source>
+        <translation>右と下は、それぞれ左と上より大きくしてください</translation>
+    </message>
+    <message>
+        <source>that version plays without the groups that this project no longer has: %1 in all</source>
+        <translation>そのバージョンは、このプロジェクトにもうないグループ（計 %1 個）を除いて再生されます</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いたとき</translation>
+    </message>
+    <message>
+        <source>As pinned</source>
+        <translation>固定した状態</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Compare with a Version</source>
+        <translation>バージョンと比較</translation>
+    </message>
+    <message>
+        <source>Go Back to the Version</source>
+        <translation>そのバージョンに戻す</translation>
+    </message>
+    <message>
+        <source>Save Version</source>
+        <translation>バージョンを保存</translation>
+    </message>
+    <message>
+        <source>Go Back to Version</source>
+        <translation>バージョンに戻す</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>バージョン名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Version</source>
+        <translation>バージョンを削除</translation>
+    </message>
+    <message>
+        <source>the physics</source>
+        <translation>物理演算</translation>
+    </message>
+    <message>
+        <source>the rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>saved versions</source>
+        <translation>保存したバージョン</translation>
+    </message>
+    <message>
+        <source>the settings for VTube Studio</source>
+        <translation>VTube Studio 用の設定</translation>
+    </message>
+    <message>
+        <source>the choices for delivery</source>
+        <translation>納品の設定</translation>
+    </message>
+    <message>
+        <source>the parameters or the link to the model</source>
+        <translation>パラメータまたはモデルへのリンク</translation>
+    </message>
+    <message>
+        <source>give either ids or outputs</source>
+        <translation>ids と outputs のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>a curve needs a parameter or an input</source>
+        <translation>カーブにはパラメータか入力が必要です</translation>
+    </message>
+    <message>
+        <source>groups that do not play</source>
+        <translation>有効でないグループ</translation>
+    </message>
+    <message>
+        <source>folders, families and generated groups</source>
+        <translation>フォルダー、ファミリー、生成されたグループ</translation>
+    </message>
+    <message>
+        <source>the ranges of parameters</source>
+        <translation>パラメータの範囲</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>ネックレス</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>アクセサリー</translation>
+    </message>
+    <message>
+        <source>Ponytail</source>
+        <translation>ポニーテール</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>瞳孔</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>腕</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>横髪</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1（右）</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1（中央）</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1（左）</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>バージョン %1</translation>
+    </message>
+    <message>
+        <source>this system has no font for some letters of the captions, so the clip leaves them out</source>
+        <translation>キャプションの一部の文字に対応するフォントがこのシステムにないため、クリップではその文字を省きます</translation>
+    </message>
+    <message>
+        <source>settles %1% sooner</source>
+        <translation>%1% 早く静止する</translation>
+    </message>
+    <message>
+        <source>takes %1% longer to settle</source>
+        <translation>静止までの時間が %1% 長い</translation>
+    </message>
+    <message>
+        <source>some of it settles sooner and some later</source>
+        <translation>早く静止する部分と遅く静止する部分がある</translation>
+    </message>
+    <message>
+        <source>swings %1% less</source>
+        <translation>揺れが %1% 小さい</translation>
+    </message>
+    <message>
+        <source>swings %1% more</source>
+        <translation>揺れが %1% 大きい</translation>
+    </message>
+    <message>
+        <source>some of it swings more and some less</source>
+        <translation>大きく揺れる部分と小さく揺れる部分がある</translation>
+    </message>
+    <message>
+        <source>each swing is %1% quicker</source>
+        <translation>1 回の揺れが %1% 速い</translation>
+    </message>
+    <message>
+        <source>each swing takes %1% longer</source>
+        <translation>1 回の揺れが %1% 長い</translation>
+    </message>
+    <message>
+        <source>some of it swings faster and some slower</source>
+        <translation>速く揺れる部分と遅く揺れる部分がある</translation>
+    </message>
+    <message>
+        <source>comes to rest, where it kept swinging</source>
+        <translation>揺れ続けていたのが静止するようになった</translation>
+    </message>
+    <message>
+        <source>keeps swinging for a long time</source>
+        <translation>長く揺れ続ける</translation>
+    </message>
+    <message>
+        <source>a swing is switched on or off</source>
+        <translation>揺れのオン／オフが切り替わった</translation>
+    </message>
+    <message>
+        <source>has a new swing</source>
+        <translation>揺れが追加された</translation>
+    </message>
+    <message>
+        <source>has lost a swing</source>
+        <translation>揺れが削除された</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4389,18 +4789,6 @@
         <source>Keyform commands</source>
         <translation>キーフォームの操作</translation>
     </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>影響半径</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>ドラッグすると、原画でこのピクセル数以内にある点も一緒に動きます</translation>
-    </message>
-    <message>
-        <source>Brush size</source>
-        <translation>ブラシ径</translation>
-    </message>
 </context>
 <context>
     <name>MaterialSection</name>
@@ -4520,16 +4908,8 @@
         <translation>編集(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Group</source>
-        <translation>グループ(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Rig</source>
         <translation>リグ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview</source>
-        <translation>プレビュー(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4540,16 +4920,56 @@
         <translation>テイク(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Window</source>
-        <translation>ウィンドウ(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Main</source>
         <translation>メイン</translation>
+    </message>
+    <message>
+        <source>&amp;New Group</source>
+        <translation>新規グループ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Famil&amp;y</source>
+        <translation>ファミリー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>その他(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyforms</source>
+        <translation>キーフォーム(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Parameters</source>
+        <translation>パラメータ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The A&amp;rt</source>
+        <translation>原画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>物理演算(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>モーション(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5092,14 +5512,6 @@
         <translation>ライトテーマ(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes when Furiko is next started.</source>
-        <translation>言語は次回の Furiko 起動時に切り替わります。</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
     </message>
@@ -5108,20 +5520,12 @@
         <translation>コマンドを検索(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Keyboard Shortcuts…</source>
-        <translation>キーボードショートカット(&amp;K)…</translation>
-    </message>
-    <message>
         <source>&amp;Next Workspace</source>
         <translation>次のワークスペース(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>言語(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;About Furiko</source>
@@ -5138,6 +5542,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>納品するファイルを選択</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5652,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Angle (°)</source>
         <translation>角度 (°)</translation>
+    </message>
+    <message>
+        <source>Free wiring</source>
+        <translation>自由接続</translation>
+    </message>
+    <message>
+        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
+        <translation>入力や出力がない、自身の出力を入力にしている、ほかのグループと出力が重なるといった場合でも、このグループを再生し、書き出します</translation>
     </message>
 </context>
 <context>
@@ -5372,11 +5792,34 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
-    <name>furiko::CheckPanel</name>
+    <name>furiko::ChangesPanel</name>
     <message>
-        <source>Checking…</source>
-        <translation>チェック中…</translation>
+        <source>Copy as Text</source>
+        <translation>テキストをコピー</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Copy the lines that are unfolded, for a note to the client</source>
+        <translation>展開中の行を、クライアントへの連絡用にコピー</translation>
+    </message>
+    <message>
+        <source>What changed since</source>
+        <translation>変更点の比較元</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>変更はありません。</translation>
+    </message>
+    <message>
+        <source>Copied the changes.</source>
+        <translation>変更点をコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CheckPanel</name>
     <message>
         <source>Repair the Files</source>
         <translation>ファイルを修復</translation>
@@ -5384,6 +5827,21 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Apply every fix that changes no movement. The files on disk change when you export the whole model.</source>
         <translation>動きを変えない修正をすべて適用します。ディスク上のファイルは、モデル全体を書き出したときに変わります。</translation>
+    </message>
+    <message>
+        <source>Show %1 intended</source>
+        <translation>意図どおりの %1 件を表示</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Checker</name>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
     </message>
     <message>
         <source>Nothing found.</source>
@@ -5394,8 +5852,75 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>エラー：%1 · 警告：%2 · 注意：%3</translation>
     </message>
     <message>
-        <source>Show %1 intended</source>
-        <translation>意図どおりの %1 件を表示</translation>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>The check: %1</source>
+        <translation>チェック：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ClipSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>保存先</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Export a Clip</source>
+        <translation>クリップの書き出し</translation>
+    </message>
+    <message>
+        <source>%1p</source>
+        <translation>%1p</translation>
+    </message>
+    <message>
+        <source>GIF or MP4 (*.gif *.mp4)</source>
+        <translation>GIF または MP4 (*.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
+        <translation>GIF。MP4 には ffmpeg が必要 (*.gif)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Left caption</source>
+        <translation>左のキャプション</translation>
+    </message>
+    <message>
+        <source>Right caption</source>
+        <translation>右のキャプション</translation>
+    </message>
+    <message>
+        <source>Watermark</source>
+        <translation>透かし</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, framed as on the stage.</source>
+        <translation>両方のバージョンで「%1」を再生し、ステージと同じ構図で映します。</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
+        <translation>両方のバージョンで「%1」を再生し、全身を映します。アップにするには、先にステージをズームしてください。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
     </message>
 </context>
 <context>
@@ -5415,105 +5940,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Commands</source>
         <translation>コマンド</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::ComparePanel</name>
-    <message>
-        <source>Numbers</source>
-        <translation>数値</translation>
-    </message>
-    <message>
-        <source>Copy as Text</source>
-        <translation>テキストをコピー</translation>
-    </message>
-    <message>
-        <source>Save a Re&amp;vision…</source>
-        <translation>リビジョンを保存(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Export a Clip of A and B…</source>
-        <translation>A と B のクリップを書き出す…</translation>
-    </message>
-    <message>
-        <source>Pin this side as A, to flip between it and the present in the preview</source>
-        <translation>これを A として固定し、プレビューで現在と切り替えます</translation>
-    </message>
-    <message>
-        <source>Export Clip…</source>
-        <translation>クリップ…</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>変更点</translation>
-    </message>
-    <message>
-        <source>Also list the values that changed</source>
-        <translation>変わった値も表示します</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision A</source>
-        <translation>リビジョン A に戻す</translation>
-    </message>
-    <message>
-        <source>Rename Revision A…</source>
-        <translation>リビジョン A の名前を変更…</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>リビジョンの名前を変更</translation>
-    </message>
-    <message>
-        <source>Delete Revision A</source>
-        <translation>リビジョン A を削除</translation>
-    </message>
-    <message>
-        <source>Revisions</source>
-        <translation>リビジョン</translation>
-    </message>
-    <message>
-        <source>Save a Revision</source>
-        <translation>リビジョンを保存</translation>
-    </message>
-    <message>
-        <source>Sent on %1</source>
-        <translation>%1 に送付</translation>
-    </message>
-    <message>
-        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
-        <translation>「%1」をプロジェクトに追加しました。残すにはプロジェクトを保存してください。</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>比較中…</translation>
-    </message>
-    <message>
-        <source>No group differs.</source>
-        <translation>違いのあるグループはありません。</translation>
-    </message>
-    <message>
-        <source>Copied the changes.</source>
-        <translation>変更点をコピーしました。</translation>
-    </message>
-    <message>
-        <source>Export Clip</source>
-        <translation>クリップを書き出す</translation>
-    </message>
-    <message>
-        <source>GIF or MP4 (*.gif *.mp4)</source>
-        <translation>GIF または MP4 (*.gif *.mp4)</translation>
-    </message>
-    <message>
-        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
-        <translation>GIF。MP4 には ffmpeg が必要 (*.gif)</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 を書き出しました</translation>
-    </message>
-    <message>
-        <source>Groups that differ: %1</source>
-        <translation>異なるグループ: %1</translation>
     </message>
 </context>
 <context>
@@ -5610,26 +6036,109 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
-    <name>furiko::DeliveryDialog</name>
+    <name>furiko::DeliveryPanel</name>
     <message>
-        <source>Files to Deliver</source>
-        <translation>納品するファイル</translation>
+        <source>Target</source>
+        <translation>納品先</translation>
     </message>
     <message>
-        <source>These stay behind unless you tick them</source>
-        <translation>チェックしない限り納品されません</translation>
+        <source>There is no model, so only the physics3.json goes.</source>
+        <translation>モデルがないため、physics3.json だけを納品します。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ExportSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>保存先</translation>
     </message>
     <message>
-        <source>These go along unless you untick them</source>
-        <translation>チェックを外さない限り納品されます</translation>
+        <source>Export</source>
+        <translation>書き出し</translation>
     </message>
     <message>
-        <source>The model names these, so they always go</source>
-        <translation>モデルが指定しているため、必ず納品されます</translation>
+        <source>Physics</source>
+        <translation>物理演算</translation>
     </message>
     <message>
-        <source>Delivered: %1 of %2 files, %3</source>
-        <translation>納品: %2 個中 %1 個のファイル、%3</translation>
+        <source>Whole model</source>
+        <translation>モデル全体</translation>
+    </message>
+    <message>
+        <source>Model as a zip</source>
+        <translation>モデルの Zip</translation>
+    </message>
+    <message>
+        <source>Into a .cmo3</source>
+        <translation>.cmo3 へ</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>元のプロジェクト</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>納品先</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Show the Check</source>
+        <translation>チェックを表示</translation>
+    </message>
+    <message>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理演算 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism モデル (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
+        <translation>モデル自身のフォルダーなので、変更したものだけを書き込みます。</translation>
+    </message>
+    <message>
+        <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
+        <translation>physics3.json だけを書き出します。有効なグループとフレームレートが含まれます。</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
+
+コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1 はすでにあるため、置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>元のファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>元のファイル：%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +6311,29 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::FileList</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>納品するファイル</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>チェックしない限り納品されません</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>チェックを外さない限り納品されます</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>モデルが指定しているため、必ず納品されます</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>納品: %2 個中 %1 個のファイル、%3</translation>
+    </message>
+</context>
+<context>
     <name>furiko::FileNews</name>
     <message>
         <source>Locate the Model…</source>
@@ -5814,12 +6346,12 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         </translation>
     </message>
     <message>
-        <source>Show Log</source>
-        <translation>ログを表示</translation>
-    </message>
-    <message>
         <source>Write Them Again</source>
         <translation>もう一度書き込む</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
     </message>
 </context>
 <context>
@@ -5827,12 +6359,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Findings</source>
         <translation>検出結果</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>ほか %n 件</numerusform>
-        </translation>
     </message>
     <message>
         <source>Fix %1</source>
@@ -5861,6 +6387,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>It is meant to be so. The project remembers that, and the check stops listing it.</source>
         <translation>意図してこうしています。プロジェクトに記録され、チェックの一覧に出なくなります。</translation>
+    </message>
+    <message>
+        <source>What would go wrong for the client is listed here, with its fix.</source>
+        <translation>クライアントの環境で起こりうる問題が、修正方法とともにここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -6026,16 +6556,20 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Paste Feel</source>
         <translation>揺れ方を貼り付け</translation>
     </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>ライブラリ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Library…</source>
+        <translation>ライブラリから(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
     <message>
         <source>solo</source>
         <translation>ソロ</translation>
-    </message>
-    <message>
-        <source>master</source>
-        <translation>マスター</translation>
     </message>
 </context>
 <context>
@@ -6045,16 +6579,16 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>グループ</translation>
     </message>
     <message>
-        <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
-        <translation>グループがまだありません。「新規」で振り子を追加するか、physics3.json を読み込んでください。</translation>
-    </message>
-    <message>
         <source>No group matches the search.</source>
         <translation>一致するグループはありません。</translation>
     </message>
     <message>
         <source>Rename Folder</source>
         <translation>フォルダーの名前を変更</translation>
+    </message>
+    <message>
+        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
+        <translation>グループはまだありません。「新規」を押してライブラリから選ぶか、physics3.json を読み込んでください。</translation>
     </message>
 </context>
 <context>
@@ -6075,20 +6609,20 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Click to select the groups of %1, or double-click to rename it.</source>
         <translation>クリックで %1 のグループを選択、ダブルクリックで名前を変更します。</translation>
     </message>
+    <message>
+        <source>Other groups follow this one.</source>
+        <translation>ほかのグループがこのグループに従います。</translation>
+    </message>
+    <message>
+        <source>It was changed by hand after it was generated.</source>
+        <translation>生成後に手動で変更されています。</translation>
+    </message>
 </context>
 <context>
-    <name>furiko::GroupsSection</name>
-    <message>
-        <source>Groups</source>
-        <translation>グループ</translation>
-    </message>
+    <name>furiko::GroupsPanel</name>
     <message>
         <source>Search groups</source>
         <translation>グループを検索</translation>
-    </message>
-    <message>
-        <source>Free wiring</source>
-        <translation>自由接続</translation>
     </message>
     <message>
         <source>New</source>
@@ -6099,30 +6633,12 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>新規グループ</translation>
     </message>
     <message>
-        <source>Group commands</source>
-        <translation>グループの操作</translation>
-    </message>
-    <message>
-        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
-        <translation>入力や出力がない、自身の出力を入力にしている、ほかのグループと出力が重なるといった場合でも、このグループを再生し、書き出します</translation>
-    </message>
-    <message numerus="yes">
-        <source>Edits apply to all %n selected groups</source>
-        <translation>
-            <numerusform>編集は選択中の %n グループすべてに適用されます</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 It neither plays nor exports.</source>
-        <translation>%1 再生も書き出しもされません。</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>active %1 / %2</source>
+        <translation>有効 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6277,14 +6793,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>入力</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>追加</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>パラメータ</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>種別</translation>
     </message>
@@ -6293,12 +6801,57 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>影響度 %</translation>
     </message>
     <message>
-        <source>Nothing moves this pendulum yet. Add an input, or pick a preset.</source>
-        <translation>この振り子を動かす入力がまだありません。入力を追加するか、プリセットを選んでください。</translation>
-    </message>
-    <message>
         <source>Add input</source>
         <translation>入力を追加</translation>
+    </message>
+    <message>
+        <source>Nothing moves this pendulum yet. Add an input, or take some from the Library.</source>
+        <translation>この振り子を動かすものはまだありません。入力を追加するか、ライブラリから選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Inspector</name>
+    <message>
+        <source>Pages of the group</source>
+        <translation>グループのページ</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>揺れ方</translation>
+    </message>
+    <message>
+        <source>Wiring</source>
+        <translation>配線</translation>
+    </message>
+    <message>
+        <source>Group commands</source>
+        <translation>グループの操作</translation>
+    </message>
+    <message>
+        <source>Select a group to see it swing and tune it, or give a parameter physics from the Library.</source>
+        <translation>グループを選んで揺れを見ながら調整するか、ライブラリからパラメータに物理演算を付けてください。</translation>
+    </message>
+    <message>
+        <source>Open the Library</source>
+        <translation>ライブラリを開く</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 It neither plays nor exports.</source>
+        <translation>%1 再生も書き出しもされません。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits apply to all %n selected groups</source>
+        <translation>
+            <numerusform>編集は選択中の %n グループすべてに適用されます</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6330,6 +6883,110 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Delete Parameter</source>
         <translation>パラメータを削除</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryCard</name>
+    <message>
+        <source>no swing</source>
+        <translation>揺れなし</translation>
+    </message>
+    <message>
+        <source>%1 s · rest %2 s</source>
+        <translation>%1 秒 · 静止 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryPanel</name>
+    <message>
+        <source>Search the Library</source>
+        <translation>ライブラリを検索</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>適用する内容</translation>
+    </message>
+    <message>
+        <source>No entry matches the search.</source>
+        <translation>一致する項目はありません。</translation>
+    </message>
+    <message>
+        <source>Take all of it</source>
+        <translation>すべて適用</translation>
+    </message>
+    <message>
+        <source>Only the pendulum</source>
+        <translation>振り子のみ</translation>
+    </message>
+    <message>
+        <source>Only the inputs</source>
+        <translation>入力のみ</translation>
+    </message>
+    <message>
+        <source>For the selected groups</source>
+        <translation>選択したグループに効きます</translation>
+    </message>
+    <message>
+        <source>For a parameter without physics</source>
+        <translation>物理演算のないパラメータに適用</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Group…</source>
+        <translation>選択したグループを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Entries…</source>
+        <translation>項目を読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Share &amp;All of Mine as a File…</source>
+        <translation>マイ項目をすべてファイルで共有(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>My Entries</source>
+        <translation>マイ項目</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Recipes for several parameters</source>
+        <translation>複数パラメータ用のレシピ</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>マイ項目</translation>
+    </message>
+    <message>
+        <source>A pendulum alone</source>
+        <translation>振り子のみ</translation>
+    </message>
+    <message>
+        <source>Inputs alone</source>
+        <translation>入力のみ</translation>
+    </message>
+    <message>
+        <source>Right-click to rename, share or delete it.</source>
+        <translation>右クリックで名前の変更、共有、削除ができます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n 個のグループ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A parameter without physics…</source>
+        <translation>物理演算のないパラメータ…</translation>
+    </message>
+    <message>
+        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
+        <translation>項目にカーソルを合わせて試し、クリックで適用します。時間は、1 往復の長さと静止までの長さです。</translation>
     </message>
 </context>
 <context>
@@ -6453,10 +7110,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>リグ</translation>
     </message>
     <message>
-        <source>Simulation</source>
-        <translation>シミュレーション</translation>
-    </message>
-    <message>
         <source>%1[*] – Furiko</source>
         <translation>%1[*] – Furiko</translation>
     </message>
@@ -6473,20 +7126,79 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>グラフィックカードでこのモデルを描画できなかったため、OpenGL を使わずに描画します。見た目は同じです。</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
         <source>Tracking</source>
         <translation>トラッキング</translation>
     </message>
     <message>
-        <source>Tuning</source>
-        <translation>調整</translation>
+        <source>The Group</source>
+        <translation>グループ設定</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>確認</translation>
+        <source>Material</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択対象</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>ピース</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>納品</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>シミュレート</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>環境設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take the T&amp;our</source>
+        <translation>ツアーを見る(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
     </message>
 </context>
 <context>
@@ -6609,10 +7321,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Parameters of the mesh</source>
         <translation>メッシュのパラメータ</translation>
     </message>
-    <message>
-        <source>Click the model to find what moves it.</source>
-        <translation>モデルをクリックすると、動かしているものがわかります。</translation>
-    </message>
     <message numerus="yes">
         <source>%n parameter(s)</source>
         <translation>
@@ -6717,6 +7425,14 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Wi&amp;ring of the Whole Rig</source>
         <translation>リグ全体の配線(&amp;R)</translation>
     </message>
+    <message>
+        <source>Frame the &amp;Selection</source>
+        <translation>選択対象にズーム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide All Panels</source>
+        <translation>すべてのパネルを隠す(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ModelWatcher</name>
@@ -6735,6 +7451,33 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Reloaded the model</source>
         <translation>モデルを再読み込みしました</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MotionPicker</name>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>What moves the model. A test motion is also what the response curve shows.</source>
+        <translation>モデルを動かすものです。テストモーションは応答カーブにも使われます。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>Test motions</source>
+        <translation>テストモーション</translation>
+    </message>
+    <message>
+        <source>The model&apos;s motions</source>
+        <translation>モデルのモーション</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>ライブ</translation>
     </message>
 </context>
 <context>
@@ -6926,10 +7669,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>%1 を開きました</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
-        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算のみを読み込みます。「ファイル」メニューからコピーに物理演算を書き込む機能は実験的なものです。</translation>
-    </message>
-    <message>
         <source>Import Physics</source>
         <translation>物理演算の読み込み</translation>
     </message>
@@ -6987,6 +7726,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Forget It</source>
         <translation>破棄</translation>
     </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
+        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算だけを読み込みます。「書き出し」でそのコピーに物理演算を書き込む機能は実験的です。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputRow</name>
@@ -7010,20 +7753,16 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>max %1%</source>
         <translation>最大 %1%</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputsSection</name>
     <message>
         <source>Outputs</source>
         <translation>出力</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>追加</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>パラメータ</translation>
     </message>
     <message>
         <source>No.</source>
@@ -7076,6 +7815,97 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Nothing to fit: the outputs are at the target already, or nothing moves them.</source>
         <translation>調整するものがありません。出力がすでに目標値になっているか、動かす入力がありません。</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>Options of the fit</source>
+        <translation>倍率調整のオプション</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OwnEntries</name>
+    <message>
+        <source>Overwrite the entry “%1”?</source>
+        <translation>項目「%1」を上書きしますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>操作に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Save in the Library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>Saved “%1” in the Library</source>
+        <translation>「%1」をライブラリに保存しました</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite with the Selected Group</source>
+        <translation>選択したグループで上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Entry</source>
+        <translation>項目名を変更</translation>
+    </message>
+    <message>
+        <source>&amp;Share as a File…</source>
+        <translation>ファイルで共有(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the entry “%1”?</source>
+        <translation>項目「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Import Entries</source>
+        <translation>項目の読み込み</translation>
+    </message>
+    <message>
+        <source>Furiko presets (*.json)</source>
+        <translation>Furiko プリセット (*.json)</translation>
+    </message>
+    <message>
+        <source>New in the Library: %1</source>
+        <translation>ライブラリに追加：%1 件</translation>
+    </message>
+    <message>
+        <source>Share as a File</source>
+        <translation>ファイルで共有</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
     </message>
 </context>
 <context>
@@ -7221,6 +8051,17 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Parameters appear here when a model is open or a group uses them.</source>
         <translation>モデルを開くか、グループでパラメータを使うと、ここに表示されます。</translation>
     </message>
+    <message>
+        <source>Give It &amp;Physics from the Library</source>
+        <translation>ライブラリから物理演算を付ける(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::PendulumCanvas</name>
@@ -7275,10 +8116,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
 <context>
     <name>furiko::PendulumSection</name>
     <message>
-        <source>Pendulum</source>
-        <translation>振り子</translation>
-    </message>
-    <message>
         <source>Segment to edit</source>
         <translation>編集する段</translation>
     </message>
@@ -7312,34 +8149,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
-    <name>furiko::PhysicsPanel</name>
+    <name>furiko::PlayOverlay</name>
     <message>
-        <source>Select a group to see it swing and tune it.</source>
-        <translation>グループを選択すると、揺れを確認して調整できます。</translation>
-    </message>
-    <message>
-        <source>Physics on or off</source>
-        <translation>物理演算のオン／オフ</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>実行中</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>停止中</translation>
-    </message>
-    <message>
-        <source>active %1 / %2</source>
-        <translation>有効 %1 / %2</translation>
-    </message>
-    <message>
-        <source>No frame rate: the swing varies with the display.</source>
-        <translation>フレームレート未設定：ディスプレイによって揺れ方が変わります。</translation>
-    </message>
-    <message>
-        <source>Set 60</source>
-        <translation>60 に設定</translation>
+        <source>Click the model to find what moves it, or drag to pull it.</source>
+        <translation>モデルをクリックすると何が動かしているかがわかり、ドラッグすると引っ張れます。</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +8207,41 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::PlaybackBanner</name>
+    <message>
+        <source>This model has settings for VTube Studio.</source>
+        <translation>このモデルには VTube Studio の設定があります。</translation>
+    </message>
+    <message>
+        <source>%1 The preview is approximate.</source>
+        <translation>%1 プレビューは近似です。</translation>
+    </message>
+    <message>
+        <source>No frame rate: the swing varies with the display.</source>
+        <translation>フレームレート未設定：ディスプレイによって揺れ方が変わります。</translation>
+    </message>
+    <message>
+        <source>Set 60</source>
+        <translation>60 に設定</translation>
+    </message>
+    <message>
+        <source>Play It So</source>
+        <translation>その設定で再生</translation>
+    </message>
+    <message>
+        <source>Retime to %1</source>
+        <translation>%1 に再調整</translation>
+    </message>
+    <message>
+        <source>Keep This Swing</source>
+        <translation>この揺れを保つ</translation>
+    </message>
+    <message>
+        <source>Fold into Groups</source>
+        <translation>グループに取り込む</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PointTool</name>
     <message>
         <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
@@ -7414,139 +8262,60 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Pad for two parameters</source>
         <translation>2 つのパラメータのパッド</translation>
     </message>
-</context>
-<context>
-    <name>furiko::PresetButtons</name>
     <message>
-        <source>Presets</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
-        <source>Pendulum presets</source>
-        <translation>振り子プリセット</translation>
-    </message>
-    <message>
-        <source>Input presets</source>
-        <translation>入力プリセット</translation>
-    </message>
-    <message>
-        <source>Manage pendulum presets</source>
-        <translation>振り子プリセットを管理</translation>
-    </message>
-    <message>
-        <source>Manage input presets</source>
-        <translation>入力プリセットを管理</translation>
-    </message>
-    <message>
-        <source>&amp;Add as Preset…</source>
-        <translation>プリセットとして追加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>上書き(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>名前を変更(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Import Presets…</source>
-        <translation>プリセットを読み込み(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Presets…</source>
-        <translation>プリセットを書き出し(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add Preset</source>
-        <translation>プリセットを追加</translation>
-    </message>
-    <message>
-        <source>Saved the preset “%1”</source>
-        <translation>プリセット「%1」を保存しました</translation>
-    </message>
-    <message>
-        <source>Rename Preset</source>
-        <translation>プリセット名を変更</translation>
-    </message>
-    <message>
-        <source>Delete the preset “%1”?</source>
-        <translation>プリセット「%1」を削除しますか？</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>この操作は元に戻せません。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Import Presets</source>
-        <translation>プリセットの読み込み</translation>
-    </message>
-    <message>
-        <source>Furiko presets (*.json)</source>
-        <translation>Furiko プリセット (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n new preset(s)</source>
-        <translation>
-            <numerusform>%n 個の新しいプリセットを読み込みました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export Presets</source>
-        <translation>プリセットの書き出し</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s)</source>
-        <translation>
-            <numerusform>%n 個のプリセットを書き出しました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Overwrite the preset “%1”?</source>
-        <translation>プリセット「%1」を上書きしますか？</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>操作に失敗しました。</translation>
+        <source>Choose a parameter that has an X and a Y to move both here.</source>
+        <translation>X と Y のあるパラメータを選ぶと、ここで両方を動かせます。</translation>
     </message>
 </context>
 <context>
-    <name>furiko::PreviewPanel</name>
+    <name>furiko::Preferences</name>
     <message>
-        <source>Motion</source>
-        <translation>モーション</translation>
+        <source>Preferences</source>
+        <translation>環境設定</translation>
     </message>
     <message>
-        <source>Expression</source>
-        <translation>表情</translation>
+        <source>General</source>
+        <translation>一般</translation>
     </message>
     <message>
-        <source>Showing A</source>
-        <translation>A を表示中</translation>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
     </message>
     <message>
-        <source>Background</source>
-        <translation>背景</translation>
+        <source>Language</source>
+        <translation>言語</translation>
     </message>
     <message>
-        <source>No motion</source>
-        <translation>モーションなし</translation>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
-        <source>No expression</source>
-        <translation>表情なし</translation>
+        <source>None is chosen.</source>
+        <translation>選択されていません。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>The picture is the same either way. OpenGL is quicker with a graphics card.</source>
+        <translation>どちらでも見た目は同じです。グラフィックカードがあれば OpenGL のほうが高速です。</translation>
+    </message>
+    <message>
+        <source>With the library from Live2D&apos;s SDK, the check also tries each model in it.</source>
+        <translation>Live2D の SDK のライブラリを指定すると、チェックの際に各モデルをそのライブラリでも試します。</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>エージェントを許可している間は、このユーザーのプログラムが「furiko-cli mcp --attach」で、開いているドキュメントを読み取り・変更できます</translation>
     </message>
 </context>
 <context>
@@ -7588,35 +8357,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
-    <name>furiko::ResponseLegend</name>
-    <message>
-        <source>Peaks and settle times</source>
-        <translation>ピークと静止時間</translation>
-    </message>
-    <message>
-        <source>Peak: the farthest that the output goes before it is clamped, against the parameter&apos;s end.
-Settles: how long after the release it stays within 5% of its half range.</source>
-        <translation>ピーク：範囲内に制限される前の出力の最大値（パラメータの端に対する割合）。
-静止：放してから、振れが範囲の半分の 5% 以内に収まるまでの時間。</translation>
-    </message>
-    <message>
-        <source>peak %1%</source>
-        <translation>ピーク %1%</translation>
-    </message>
-    <message>
-        <source>settles in %1 s</source>
-        <translation>%1 秒で静止</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1：%2、%3</translation>
-    </message>
-    <message>
-        <source>still swinging</source>
-        <translation>揺れが続く</translation>
-    </message>
-</context>
-<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -7635,35 +8375,23 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>%1 s · %2 %3</source>
-        <translation>%1 秒 · %2 %3</translation>
-    </message>
-    <message>
         <source>magnified: ±%1%</source>
         <translation>拡大：±%1%</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 %3 · peak %4%</source>
+        <translation>%1 秒 · %2 %3 · ピーク %4%</translation>
     </message>
 </context>
 <context>
     <name>furiko::ResponseSection</name>
     <message>
-        <source>Response</source>
-        <translation>応答</translation>
+        <source>Response to %1</source>
+        <translation>%1への応答</translation>
     </message>
     <message>
-        <source>Test motion</source>
-        <translation>テストモーション</translation>
-    </message>
-    <message>
-        <source>The test motion. Auto takes the first that moves the group&apos;s inputs.</source>
-        <translation>テストモーションです。「自動」では、グループの入力を動かす最初のものを使います。</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>自動：%1</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自動</translation>
+        <source>%1 · thin line: %2</source>
+        <translation>%1 · 細線：%2</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +8503,18 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <source>Open layered art or a model to rig it.</source>
         <translation>リギングするには、レイヤー付き原画かモデルを開いてください。</translation>
     </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>影響半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>ドラッグすると、原画でこのピクセル数以内にある点も一緒に動きます</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>ブラシ径</translation>
+    </message>
 </context>
 <context>
     <name>furiko::RigTree</name>
@@ -7821,50 +8561,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 を保存しました</translation>
     </message>
     <message>
-        <source>Export Physics</source>
-        <translation>物理演算の書き出し</translation>
-    </message>
-    <message>
-        <source>Cubism physics (*physics3.json)</source>
-        <translation>Cubism 物理演算 (*physics3.json)</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model</source>
-        <translation>モデル全体の書き出し</translation>
-    </message>
-    <message>
-        <source>Cubism models (*model3.json)</source>
-        <translation>Cubism モデル (*model3.json)</translation>
-    </message>
-    <message>
-        <source>The Original Project</source>
-        <translation>元のプロジェクト</translation>
-    </message>
-    <message>
-        <source>Cubism Editor projects (*.cmo3)</source>
-        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
-    </message>
-    <message>
-        <source>Write the physics into a copy of a Cubism Editor project?</source>
-        <translation>Cubism Editor プロジェクトのコピーに物理演算を書き込みますか？</translation>
-    </message>
-    <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
-
-コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
-    </message>
-    <message>
-        <source>Choose the Original…</source>
-        <translation>元のファイルを選択…</translation>
-    </message>
-    <message>
-        <source>The Copy</source>
-        <translation>コピーの保存先</translation>
-    </message>
-    <message>
         <source>Link It</source>
         <translation>リンクする</translation>
     </message>
@@ -7893,18 +8589,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>%1 への変更を保存しますか？</translation>
     </message>
     <message>
-        <source>They have not been saved.</source>
-        <translation>変更はまだ保存されていません。</translation>
-    </message>
-    <message>
-        <source>Export the Model as a Zip</source>
-        <translation>モデルを Zip で書き出し</translation>
-    </message>
-    <message>
-        <source>Zip archives (*.zip)</source>
-        <translation>Zip アーカイブ (*.zip)</translation>
-    </message>
-    <message>
         <source>Show the Check</source>
         <translation>チェックを表示</translation>
     </message>
@@ -7917,12 +8601,16 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>モデルのファイルを読めません。</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>書き出し</translation>
+        <source>, </source>
+        <translation>、</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Not saved: %1.</source>
+        <translation>未保存：%1。</translation>
+    </message>
+    <message>
+        <source>An export would not keep %1, so save a project.</source>
+        <translation>書き出しでは%1が残らないため、プロジェクトを保存してください。</translation>
     </message>
 </context>
 <context>
@@ -7957,22 +8645,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
-    </message>
-    <message>
-        <source>Pin as &amp;A</source>
-        <translation>A として固定(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Flip Between A and B</source>
-        <translation>A と B を切り替え(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back to A</source>
-        <translation>A に戻す(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin A</source>
-        <translation>A の固定を解除(&amp;U)</translation>
     </message>
     <message>
         <source>Cancelled: %1</source>
@@ -8114,7 +8786,7 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::ShortcutDialog</name>
+    <name>furiko::ShortcutPage</name>
     <message>
         <source>Search commands or keys</source>
         <translation>コマンドまたはキーを検索</translation>
@@ -8130,10 +8802,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Reset All</source>
         <translation>すべてリセット</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>キーボードショートカット</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -8181,56 +8849,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::SideBox</name>
-    <message>
-        <source>Side A</source>
-        <translation>A 側</translation>
-    </message>
-    <message>
-        <source>Side B</source>
-        <translation>B 側</translation>
-    </message>
-    <message>
-        <source>Compare With</source>
-        <translation>比較するファイル</translation>
-    </message>
-    <message>
-        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算、モデル、プロジェクト (*physics3.json *model3.json *.zip *.furiko *.cmo3);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>現在</translation>
-    </message>
-    <message>
-        <source>As pinned</source>
-        <translation>固定した状態</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>開いたとき</translation>
-    </message>
-    <message>
-        <source>Revision: %1</source>
-        <translation>リビジョン：%1</translation>
-    </message>
-    <message>
-        <source>File: %1</source>
-        <translation>ファイル：%1</translation>
-    </message>
-    <message>
-        <source>Another File…</source>
-        <translation>ほかのファイル…</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::SimulationPanel</name>
-    <message>
-        <source>Open layered art or a model to simulate its hair and cloth.</source>
-        <translation>髪や布をシミュレートするには、レイヤー付き原画かモデルを開いてください。</translation>
-    </message>
-</context>
-<context>
     <name>furiko::SimulationTool</name>
     <message>
         <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
@@ -8251,6 +8869,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Baked</source>
         <translation>ベイク結果</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Simulator</name>
+    <message>
+        <source>Open layered art or a model to simulate its hair and cloth.</source>
+        <translation>髪や布をシミュレートするには、レイヤー付き原画かモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>A piece&apos;s material, its pins and its bake appear here.</source>
+        <translation>ピースの素材、ピン、ベイク結果がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -8374,6 +9003,13 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 (%2 dropped)</source>
         <translation>%1（破棄 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Stage</name>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
 </context>
 <context>
@@ -8663,37 +9299,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::TimelinePanel</name>
-    <message>
-        <source>Take</source>
-        <translation>テイク</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>Take commands</source>
-        <translation>テイクの操作</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>ライブ</translation>
-    </message>
-    <message>
-        <source>Show the pinned settings</source>
-        <translation>固定した設定を表示</translation>
-    </message>
-    <message>
-        <source>Show the present settings</source>
-        <translation>現在の設定を表示</translation>
-    </message>
-</context>
-<context>
     <name>furiko::TimelinePlot</name>
     <message>
         <source>Timeline</source>
@@ -8722,6 +9327,77 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>破線: VTube Studio（差 %1%）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Tour</name>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>This is the stage. Move the mouse over it, drag to pull, and click a lock of hair to find the group that swings it.</source>
+        <translation>ここがステージです。上でマウスを動かしたり、ドラッグして引っ張ったりしてみましょう。髪の房をクリックすると、それを揺らすグループがわかります。</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>This is that group&apos;s pendulum. Drag it sideways, or move a slider under it and watch the curve follow.</source>
+        <translation>これがそのグループの振り子です。左右にドラッグしたり、下のスライダーを動かしてカーブの変化を見たりしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>The Library has ready swings. Point at one to try it on the model.</source>
+        <translation>ライブラリには、すぐ使える揺れがあります。カーソルを合わせると、モデルで試せます。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弾み</translation>
+    </message>
+    <message>
+        <source>Too wobbly? Amount, Speed and Bounce change the selected groups in a client&apos;s words.</source>
+        <translation>揺れすぎですか？「量」「速さ」「弾み」なら、クライアントの言葉どおりに選択中のグループを調整できます。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Compare plays an earlier version beside this one. The menu next to it makes a clip of both.</source>
+        <translation>「比較」は以前のバージョンを横に並べて再生します。隣のメニューから、両方を並べたクリップを作れます。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Export when it feels right. F1 opens the manual.</source>
+        <translation>納得のいく揺れになったら書き出しましょう。F1 でマニュアルが開きます。</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>ツアー</translation>
+    </message>
+    <message>
+        <source>Skip the Tour</source>
+        <translation>ツアーをスキップ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -8784,30 +9460,105 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::VtsBadge</name>
+    <name>furiko::Transport</name>
     <message>
-        <source>This model has settings for VTube Studio.</source>
-        <translation>このモデルには VTube Studio の設定があります。</translation>
+        <source>Expression</source>
+        <translation>表情</translation>
     </message>
     <message>
-        <source>Play It So</source>
-        <translation>その設定で再生</translation>
+        <source>Time in the motion</source>
+        <translation>モーションの再生位置</translation>
     </message>
     <message>
-        <source>Retime to %1</source>
-        <translation>%1 に再調整</translation>
+        <source>No expression</source>
+        <translation>表情なし</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VersionActions</name>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>バージョン(&amp;V)</translation>
     </message>
     <message>
-        <source>Fold into Groups</source>
-        <translation>グループに取り込む</translation>
+        <source>&amp;Save a Version…</source>
+        <translation>バージョンを保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>%1 The preview is approximate.</source>
-        <translation>%1 プレビューは近似です。</translation>
+        <source>Save a Version</source>
+        <translation>バージョンを保存</translation>
     </message>
     <message>
-        <source>Keep This Swing</source>
-        <translation>この揺れを保つ</translation>
+        <source>Sent on %1</source>
+        <translation>%1 に送付</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This to Compare With</source>
+        <translation>現在の状態を比較用に固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip to That Version and Back</source>
+        <translation>そのバージョンと現在を切り替え(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Comparing</source>
+        <translation>比較を終了(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to That Version</source>
+        <translation>そのバージョンに戻す(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename That Version…</source>
+        <translation>そのバージョンの名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete That Version</source>
+        <translation>そのバージョンを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>ほかのファイル…</translation>
+    </message>
+    <message>
+        <source>&amp;What Changed</source>
+        <translation>変更点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Clip…</source>
+        <translation>クリップを書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Compare the present with</source>
+        <translation>現在と比較する対象</translation>
+    </message>
+    <message>
+        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
+        <translation>「%1」をプロジェクトに追加しました。残すにはプロジェクトを保存してください。</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比較するファイル</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理演算、モデル、プロジェクト (*physics3.json *model3.json *.zip *.furiko *.cmo3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>バージョン名を変更</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Versions: the present is compared with “%1”</source>
+        <translation>バージョン：現在を「%1」と比較中</translation>
     </message>
 </context>
 <context>
@@ -8910,10 +9661,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
         <translation>physics3.json、モデル、レイヤー付き原画、プロジェクトを開くか、ここにドロップしてください。</translation>
     </message>
-    <message>
-        <source>Recent</source>
-        <translation>最近使ったファイル</translation>
-    </message>
 </context>
 <context>
     <name>furiko::WiringView</name>
@@ -8937,28 +9684,44 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>ワークスペース</translation>
     </message>
     <message>
-        <source>Copy of This Workspace</source>
-        <translation>このワークスペースを複製</translation>
-    </message>
-    <message>
         <source>%1 copy</source>
         <translation>%1 のコピー</translation>
     </message>
     <message>
-        <source>Rename This Workspace…</source>
-        <translation>このワークスペースの名前を変更…</translation>
+        <source>Tuning</source>
+        <translation>調整</translation>
     </message>
     <message>
-        <source>Close This Workspace</source>
-        <translation>このワークスペースを閉じる</translation>
+        <source>Review</source>
+        <translation>確認</translation>
     </message>
     <message>
-        <source>Add a workspace</source>
-        <translation>ワークスペースを追加</translation>
+        <source>%1, as it was</source>
+        <translation>%1（以前の配置）</translation>
     </message>
     <message>
-        <source>Rename Workspace</source>
-        <translation>ワークスペース名を変更</translation>
+        <source>Layouts of your own</source>
+        <translation>マイレイアウト</translation>
+    </message>
+    <message>
+        <source>New Layout from This One…</source>
+        <translation>このレイアウトから新規作成…</translation>
+    </message>
+    <message>
+        <source>New Layout</source>
+        <translation>新規レイアウト</translation>
+    </message>
+    <message>
+        <source>Rename This Layout…</source>
+        <translation>このレイアウトの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete This Layout</source>
+        <translation>このレイアウトを削除</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <translation>レイアウト名を変更</translation>
     </message>
 </context>
 </TS>

@@ -245,18 +245,6 @@
         <translation>physics3.json 가져오기(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export physics3.json…</source>
-        <translation>physics3.json 내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export to the Same &amp;File</source>
-        <translation>같은 파일로 내보내기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
-        <translation>.cmo3 사본에 물리 연산 쓰기(실험적)(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Locate the Model…</source>
         <translation>모델 지정(&amp;L)…</translation>
     </message>
@@ -269,8 +257,16 @@
         <translation>모델을 Zip으로 내보내기(&amp;Z)…</translation>
     </message>
     <message>
-        <source>Choose the Files to Deliver…</source>
-        <translation>전달할 파일 선택…</translation>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>다시 내보내기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export into a .cmo3 Copy…</source>
+        <translation>.cmo3 사본으로 내보내기…</translation>
     </message>
 </context>
 <context>
@@ -1995,14 +1991,6 @@
         <translation>A로 고정된 설정이 없습니다</translation>
     </message>
     <message>
-        <source>Go Back to A</source>
-        <translation>A로 되돌리기</translation>
-    </message>
-    <message>
-        <source>Pin as A</source>
-        <translation>A로 고정</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>배율 맞추기</translation>
     </message>
@@ -2903,26 +2891,6 @@
         <translation>삭제됨</translation>
     </message>
     <message>
-        <source>No changes.</source>
-        <translation>변경 사항이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Save Revision</source>
-        <translation>리비전 저장</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision</source>
-        <translation>리비전으로 되돌리기</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>리비전 이름 변경</translation>
-    </message>
-    <message>
-        <source>Delete Revision</source>
-        <translation>리비전 삭제</translation>
-    </message>
-    <message>
         <source>give either state, or path and revision</source>
         <translation>state를 지정하거나, path와 revision을 지정해 주십시오</translation>
     </message>
@@ -3169,10 +3137,6 @@
     <message>
         <source>--seconds takes a number</source>
         <translation>--seconds에는 숫자가 필요합니다</translation>
-    </message>
-    <message>
-        <source>A plays without the groups that this project no longer has: %1 in all</source>
-        <translation>A는 이 프로젝트에서 삭제된 그룹 %1개 없이 재생됩니다</translation>
     </message>
     <message>
         <source>all scales ×%1</source>
@@ -4242,6 +4206,442 @@
         <source>expected a list of %1, but found one of %2</source>
         <translation>항목이 %1개인 목록이어야 하지만 %2개입니다</translation>
     </message>
+    <message>
+        <source>Hair</source>
+        <translation>머리카락</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>앞머리</translation>
+    </message>
+    <message>
+        <source>Short hair that gives one flick and lies still.</source>
+        <translation>짧은 머리가 한 번 찰랑이고 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>단발</translation>
+    </message>
+    <message>
+        <source>Hair to the chin, with a soft bounce.</source>
+        <translation>턱까지 오는 머리가 부드럽게 찰랑입니다.</translation>
+    </message>
+    <message>
+        <source>Long straight</source>
+        <translation>긴 생머리</translation>
+    </message>
+    <message>
+        <source>Long hair that trails behind the head.</source>
+        <translation>긴 머리카락이 머리를 뒤따라 나부낍니다.</translation>
+    </message>
+    <message>
+        <source>Heavy ponytail</source>
+        <translation>무거운 포니테일</translation>
+    </message>
+    <message>
+        <source>A thick tail of hair with one slow, weighty swing.</source>
+        <translation>굵은 머리 다발이 느리고 묵직하게 한 번 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Twin tails</source>
+        <translation>트윈테일</translation>
+    </message>
+    <message>
+        <source>Lively tails that swing on for a while.</source>
+        <translation>발랄한 머리 다발이 한동안 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>땋은 머리</translation>
+    </message>
+    <message>
+        <source>A stiff rope of hair that soon hangs still.</source>
+        <translation>단단히 땋아 금방 멈추는 머리입니다.</translation>
+    </message>
+    <message>
+        <source>Cowlick</source>
+        <translation>바보털</translation>
+    </message>
+    <message>
+        <source>A springy strand that quivers.</source>
+        <translation>탄력 있게 떨리는 머리카락 한 가닥입니다.</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>의상</translation>
+    </message>
+    <message>
+        <source>Light skirt</source>
+        <translation>가벼운 치마</translation>
+    </message>
+    <message>
+        <source>Thin cloth that flutters with the body.</source>
+        <translation>얇은 천이 몸을 따라 하늘거립니다.</translation>
+    </message>
+    <message>
+        <source>Heavy skirt</source>
+        <translation>무거운 치마</translation>
+    </message>
+    <message>
+        <source>Thick cloth that sways once and settles.</source>
+        <translation>두꺼운 천이 한 번 흔들리고 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Sleeve</source>
+        <translation>소매</translation>
+    </message>
+    <message>
+        <source>A wide sleeve that drifts after the arm.</source>
+        <translation>넓은 소매가 팔을 뒤따라 나부낍니다.</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>망토</translation>
+    </message>
+    <message>
+        <source>Long cloth that billows slowly.</source>
+        <translation>긴 천이 천천히 펄럭입니다.</translation>
+    </message>
+    <message>
+        <source>Accessories</source>
+        <translation>액세서리</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>리본</translation>
+    </message>
+    <message>
+        <source>Light ends that flick quickly.</source>
+        <translation>가벼운 끝자락이 빠르게 팔랑입니다.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>넥타이</translation>
+    </message>
+    <message>
+        <source>It hangs from the chest and swings a little.</source>
+        <translation>가슴에서 늘어져 조금 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>귀걸이</translation>
+    </message>
+    <message>
+        <source>It hangs straight down and swings for a long time.</source>
+        <translation>곧게 늘어져 오래 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>A weight on a chain, with a slow, even swing.</source>
+        <translation>체인 끝의 장식이 느리고 고르게 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>몸</translation>
+    </message>
+    <message>
+        <source>Animal ear</source>
+        <translation>동물 귀</translation>
+    </message>
+    <message>
+        <source>It twitches when the head moves or the eyes blink.</source>
+        <translation>머리를 움직이거나 눈을 깜빡이면 쫑긋거립니다.</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>꼬리</translation>
+    </message>
+    <message>
+        <source>A wave runs from the root to the tip.</source>
+        <translation>뿌리에서 끝으로 물결이 전해집니다.</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>날개</translation>
+    </message>
+    <message>
+        <source>One broad, slow beat when the body moves.</source>
+        <translation>몸이 움직이면 크고 느리게 한 번 날갯짓합니다.</translation>
+    </message>
+    <message>
+        <source>Soft chest</source>
+        <translation>부드러운 가슴</translation>
+    </message>
+    <message>
+        <source>It bobs a few times when the body rises and falls.</source>
+        <translation>몸이 오르내리면 몇 번 출렁입니다.</translation>
+    </message>
+    <message>
+        <source>Firm chest</source>
+        <translation>탄탄한 가슴</translation>
+    </message>
+    <message>
+        <source>It gives one small, quick bounce.</source>
+        <translation>작고 빠르게 한 번 출렁입니다.</translation>
+    </message>
+    <message>
+        <source>Breath follow</source>
+        <translation>호흡 따라가기</translation>
+    </message>
+    <message>
+        <source>It rises and falls a moment after the breath.</source>
+        <translation>호흡보다 조금 늦게 오르내립니다.</translation>
+    </message>
+    <message>
+        <source>Body follow</source>
+        <translation>몸 따라가기</translation>
+    </message>
+    <message>
+        <source>It turns a moment after the head, without a wobble.</source>
+        <translation>머리보다 조금 늦게, 흔들림 없이 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>얼굴</translation>
+    </message>
+    <message>
+        <source>The eyes wobble after each blink.</source>
+        <translation>눈을 깜빡일 때마다 눈동자가 출렁입니다.</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>하이라이트</translation>
+    </message>
+    <message>
+        <source>A glint that trembles after each blink.</source>
+        <translation>눈을 깜빡일 때마다 떨리는 하이라이트입니다.</translation>
+    </message>
+    <message>
+        <source>this entry reads %1, which this group cannot use</source>
+        <translation>이 항목이 읽는 %1 파라미터는 이 그룹에서 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this entry does not have that part</source>
+        <translation>이 항목에는 해당 부분이 없습니다</translation>
+    </message>
+    <message>
+        <source>the right and the bottom must be greater than the left and the top</source>
+        <translation>오른쪽과 아래쪽 값은 각각 왼쪽과 위쪽 값보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>that version plays without the groups that this project no longer has: %1 in all</source>
+        <translation>해당 버전은 이 프로젝트에 더 이상 없는 그룹(총 %1개)을 빼고 재생됩니다</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>처음 연 상태</translation>
+    </message>
+    <message>
+        <source>As pinned</source>
+        <translation>고정한 상태</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>Compare with a Version</source>
+        <translation>버전과 비교</translation>
+    </message>
+    <message>
+        <source>Go Back to the Version</source>
+        <translation>해당 버전으로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Save Version</source>
+        <translation>버전 저장</translation>
+    </message>
+    <message>
+        <source>Go Back to Version</source>
+        <translation>버전으로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>버전 이름 변경</translation>
+    </message>
+    <message>
+        <source>Delete Version</source>
+        <translation>버전 삭제</translation>
+    </message>
+    <message>
+        <source>the physics</source>
+        <translation>물리 연산</translation>
+    </message>
+    <message>
+        <source>the rig</source>
+        <translation>리그</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>테이크</translation>
+    </message>
+    <message>
+        <source>saved versions</source>
+        <translation>저장된 버전</translation>
+    </message>
+    <message>
+        <source>the settings for VTube Studio</source>
+        <translation>VTube Studio 설정</translation>
+    </message>
+    <message>
+        <source>the choices for delivery</source>
+        <translation>납품 설정</translation>
+    </message>
+    <message>
+        <source>the parameters or the link to the model</source>
+        <translation>파라미터 또는 모델 링크</translation>
+    </message>
+    <message>
+        <source>give either ids or outputs</source>
+        <translation>ids와 outputs 중 하나만 지정해 주십시오</translation>
+    </message>
+    <message>
+        <source>a curve needs a parameter or an input</source>
+        <translation>커브에는 파라미터나 입력이 필요합니다</translation>
+    </message>
+    <message>
+        <source>groups that do not play</source>
+        <translation>비활성 그룹</translation>
+    </message>
+    <message>
+        <source>folders, families and generated groups</source>
+        <translation>폴더, 패밀리, 생성된 그룹</translation>
+    </message>
+    <message>
+        <source>the ranges of parameters</source>
+        <translation>파라미터 범위</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>목걸이</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>모자</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>액세서리</translation>
+    </message>
+    <message>
+        <source>Ponytail</source>
+        <translation>포니테일</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>가슴</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>귀</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>동공</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>눈썹</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>눈</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>입</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>팔</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>옆머리</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1(오른쪽)</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1(가운데)</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1(왼쪽)</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>버전 %1</translation>
+    </message>
+    <message>
+        <source>this system has no font for some letters of the captions, so the clip leaves them out</source>
+        <translation>자막의 일부 글자에 맞는 글꼴이 이 시스템에 없어 클립에서 해당 글자가 빠집니다</translation>
+    </message>
+    <message>
+        <source>settles %1% sooner</source>
+        <translation>%1% 더 빨리 멈춤</translation>
+    </message>
+    <message>
+        <source>takes %1% longer to settle</source>
+        <translation>멈추기까지 %1% 더 걸림</translation>
+    </message>
+    <message>
+        <source>some of it settles sooner and some later</source>
+        <translation>일부는 더 빨리, 일부는 더 늦게 멈춤</translation>
+    </message>
+    <message>
+        <source>swings %1% less</source>
+        <translation>%1% 덜 흔들림</translation>
+    </message>
+    <message>
+        <source>swings %1% more</source>
+        <translation>%1% 더 흔들림</translation>
+    </message>
+    <message>
+        <source>some of it swings more and some less</source>
+        <translation>일부는 더 크게, 일부는 더 작게 흔들림</translation>
+    </message>
+    <message>
+        <source>each swing is %1% quicker</source>
+        <translation>한 번의 흔들림이 %1% 빠름</translation>
+    </message>
+    <message>
+        <source>each swing takes %1% longer</source>
+        <translation>한 번의 흔들림이 %1% 더 걸림</translation>
+    </message>
+    <message>
+        <source>some of it swings faster and some slower</source>
+        <translation>일부는 더 빠르게, 일부는 더 느리게 흔들림</translation>
+    </message>
+    <message>
+        <source>comes to rest, where it kept swinging</source>
+        <translation>계속 흔들리던 것이 이제 멈춤</translation>
+    </message>
+    <message>
+        <source>keeps swinging for a long time</source>
+        <translation>오래 계속 흔들림</translation>
+    </message>
+    <message>
+        <source>a swing is switched on or off</source>
+        <translation>흔들림이 켜지거나 꺼짐</translation>
+    </message>
+    <message>
+        <source>has a new swing</source>
+        <translation>흔들림이 추가됨</translation>
+    </message>
+    <message>
+        <source>has lost a swing</source>
+        <translation>흔들림이 삭제됨</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4389,18 +4789,6 @@
         <source>Keyform commands</source>
         <translation>키폼 명령</translation>
     </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>영향 반경</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>드래그하면 원화에서 이 픽셀 수 안에 있는 점도 함께 움직입니다</translation>
-    </message>
-    <message>
-        <source>Brush size</source>
-        <translation>브러시 크기</translation>
-    </message>
 </context>
 <context>
     <name>MaterialSection</name>
@@ -4520,16 +4908,8 @@
         <translation>편집(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Group</source>
-        <translation>그룹(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Rig</source>
         <translation>리그(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview</source>
-        <translation>미리보기(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4540,16 +4920,56 @@
         <translation>테이크(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Window</source>
-        <translation>창(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Main</source>
         <translation>메인</translation>
+    </message>
+    <message>
+        <source>&amp;New Group</source>
+        <translation>새 그룹(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Famil&amp;y</source>
+        <translation>패밀리(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>더 보기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyforms</source>
+        <translation>키폼(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Parameters</source>
+        <translation>파라미터(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The A&amp;rt</source>
+        <translation>원화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>물리 연산(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>모션(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5092,14 +5512,6 @@
         <translation>밝은 테마(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes when Furiko is next started.</source>
-        <translation>언어는 다음에 Furiko를 시작할 때 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>시스템 설정 사용</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>종료(&amp;Q)</translation>
     </message>
@@ -5108,20 +5520,12 @@
         <translation>명령 검색(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Keyboard Shortcuts…</source>
-        <translation>키보드 단축키(&amp;K)…</translation>
-    </message>
-    <message>
         <source>&amp;Next Workspace</source>
         <translation>다음 작업 공간(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>레이아웃 초기화(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>언어(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;About Furiko</source>
@@ -5138,6 +5542,14 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>패널(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>전달할 파일 선택</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5652,14 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Angle (°)</source>
         <translation>각도(°)</translation>
+    </message>
+    <message>
+        <source>Free wiring</source>
+        <translation>자유 연결</translation>
+    </message>
+    <message>
+        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
+        <translation>입력이나 출력이 없거나, 자신의 출력을 읽거나, 다른 그룹과 출력이 겹쳐도 이 그룹을 재생하고 내보냅니다</translation>
     </message>
 </context>
 <context>
@@ -5372,11 +5792,34 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
-    <name>furiko::CheckPanel</name>
+    <name>furiko::ChangesPanel</name>
     <message>
-        <source>Checking…</source>
-        <translation>검사 중…</translation>
+        <source>Copy as Text</source>
+        <translation>텍스트로 복사</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Copy the lines that are unfolded, for a note to the client</source>
+        <translation>펼쳐진 줄을 의뢰인에게 보낼 메모용으로 복사</translation>
+    </message>
+    <message>
+        <source>What changed since</source>
+        <translation>변경 사항 기준</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>변경 사항이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Copied the changes.</source>
+        <translation>변경 사항을 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CheckPanel</name>
     <message>
         <source>Repair the Files</source>
         <translation>파일 복구</translation>
@@ -5384,6 +5827,21 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Apply every fix that changes no movement. The files on disk change when you export the whole model.</source>
         <translation>움직임을 바꾸지 않는 수정을 모두 적용합니다. 디스크의 파일은 모델 전체를 내보낼 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Show %1 intended</source>
+        <translation>의도됨 %1건 표시</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Checker</name>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Nothing found.</source>
@@ -5394,8 +5852,75 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>오류: %1 · 경고: %2 · 알림: %3</translation>
     </message>
     <message>
-        <source>Show %1 intended</source>
-        <translation>의도됨 %1건 표시</translation>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>The check: %1</source>
+        <translation>검사: %1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ClipSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>저장 위치</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Export a Clip</source>
+        <translation>클립 내보내기</translation>
+    </message>
+    <message>
+        <source>%1p</source>
+        <translation>%1p</translation>
+    </message>
+    <message>
+        <source>GIF or MP4 (*.gif *.mp4)</source>
+        <translation>GIF 또는 MP4 (*.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
+        <translation>GIF, MP4는 ffmpeg 필요 (*.gif)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Left caption</source>
+        <translation>왼쪽 자막</translation>
+    </message>
+    <message>
+        <source>Right caption</source>
+        <translation>오른쪽 자막</translation>
+    </message>
+    <message>
+        <source>Watermark</source>
+        <translation>워터마크</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, framed as on the stage.</source>
+        <translation>두 버전 모두 스테이지와 같은 구도로 “%1”을(를) 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
+        <translation>두 버전 모두 “%1”을(를) 재생하며 전신을 보여 줍니다. 클로즈업하려면 먼저 스테이지를 확대해 주십시오.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 내보내기 완료</translation>
     </message>
 </context>
 <context>
@@ -5415,105 +5940,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Commands</source>
         <translation>명령</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::ComparePanel</name>
-    <message>
-        <source>Numbers</source>
-        <translation>수치</translation>
-    </message>
-    <message>
-        <source>Copy as Text</source>
-        <translation>텍스트로 복사</translation>
-    </message>
-    <message>
-        <source>Save a Re&amp;vision…</source>
-        <translation>리비전 저장(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Export a Clip of A and B…</source>
-        <translation>A와 B의 클립 내보내기…</translation>
-    </message>
-    <message>
-        <source>Pin this side as A, to flip between it and the present in the preview</source>
-        <translation>이쪽을 A로 고정해 미리보기에서 현재 상태와 번갈아 봅니다</translation>
-    </message>
-    <message>
-        <source>Export Clip…</source>
-        <translation>클립…</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>변경 사항</translation>
-    </message>
-    <message>
-        <source>Also list the values that changed</source>
-        <translation>바뀐 값도 표시합니다</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision A</source>
-        <translation>리비전 A로 되돌리기</translation>
-    </message>
-    <message>
-        <source>Rename Revision A…</source>
-        <translation>리비전 A 이름 변경…</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>리비전 이름 변경</translation>
-    </message>
-    <message>
-        <source>Delete Revision A</source>
-        <translation>리비전 A 삭제</translation>
-    </message>
-    <message>
-        <source>Revisions</source>
-        <translation>리비전</translation>
-    </message>
-    <message>
-        <source>Save a Revision</source>
-        <translation>리비전 저장</translation>
-    </message>
-    <message>
-        <source>Sent on %1</source>
-        <translation>%1 전달본</translation>
-    </message>
-    <message>
-        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
-        <translation>“%1” 리비전을 프로젝트에 보관했습니다. 디스크에 남기려면 프로젝트를 저장해 주십시오.</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>비교 중…</translation>
-    </message>
-    <message>
-        <source>No group differs.</source>
-        <translation>차이가 있는 그룹이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Copied the changes.</source>
-        <translation>변경 사항을 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>Export Clip</source>
-        <translation>클립 내보내기</translation>
-    </message>
-    <message>
-        <source>GIF or MP4 (*.gif *.mp4)</source>
-        <translation>GIF 또는 MP4 (*.gif *.mp4)</translation>
-    </message>
-    <message>
-        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
-        <translation>GIF, MP4는 ffmpeg 필요 (*.gif)</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 내보내기 완료</translation>
-    </message>
-    <message>
-        <source>Groups that differ: %1</source>
-        <translation>차이가 있는 그룹: %1</translation>
     </message>
 </context>
 <context>
@@ -5610,26 +6036,109 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
-    <name>furiko::DeliveryDialog</name>
+    <name>furiko::DeliveryPanel</name>
     <message>
-        <source>Files to Deliver</source>
-        <translation>전달할 파일</translation>
+        <source>Target</source>
+        <translation>납품 대상</translation>
     </message>
     <message>
-        <source>These stay behind unless you tick them</source>
-        <translation>체크하지 않으면 전달되지 않습니다</translation>
+        <source>There is no model, so only the physics3.json goes.</source>
+        <translation>모델이 없어 physics3.json만 납품됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ExportSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>저장 위치</translation>
     </message>
     <message>
-        <source>These go along unless you untick them</source>
-        <translation>체크를 해제하지 않으면 전달됩니다</translation>
+        <source>Export</source>
+        <translation>내보내기</translation>
     </message>
     <message>
-        <source>The model names these, so they always go</source>
-        <translation>모델이 가리키는 파일이므로 항상 전달됩니다</translation>
+        <source>Physics</source>
+        <translation>물리 연산</translation>
     </message>
     <message>
-        <source>Delivered: %1 of %2 files, %3</source>
-        <translation>전달: 파일 %2개 중 %1개, %3</translation>
+        <source>Whole model</source>
+        <translation>모델 전체</translation>
+    </message>
+    <message>
+        <source>Model as a zip</source>
+        <translation>모델 Zip</translation>
+    </message>
+    <message>
+        <source>Into a .cmo3</source>
+        <translation>.cmo3에 쓰기</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>원본 프로젝트</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>납품 대상</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 프로젝트 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Show the Check</source>
+        <translation>검사 표시</translation>
+    </message>
+    <message>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 물리 연산 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism 모델 (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip 압축 파일 (*.zip)</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
+        <translation>모델 자체의 폴더이므로 변경한 것만 씁니다.</translation>
+    </message>
+    <message>
+        <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
+        <translation>활성 그룹과 프레임 레이트가 담긴 physics3.json만 씁니다.</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>실험적 기능입니다. 이 사본이 Cubism Editor에서 열리는지는 아직 확인되지 않았습니다. 원본은 변경되지 않습니다.
+
+사본에는 물리 연산과 프레임 레이트만 기록되며 리그나 새 파라미터는 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1 파일이 이미 있어 대체됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>원본 선택…</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>원본: %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +6311,29 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::FileList</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>전달할 파일</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>체크하지 않으면 전달되지 않습니다</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>체크를 해제하지 않으면 전달됩니다</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>모델이 가리키는 파일이므로 항상 전달됩니다</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>전달: 파일 %2개 중 %1개, %3</translation>
+    </message>
+</context>
+<context>
     <name>furiko::FileNews</name>
     <message>
         <source>Locate the Model…</source>
@@ -5814,12 +6346,12 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         </translation>
     </message>
     <message>
-        <source>Show Log</source>
-        <translation>로그 표시</translation>
-    </message>
-    <message>
         <source>Write Them Again</source>
         <translation>다시 쓰기</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>모두 표시</translation>
     </message>
 </context>
 <context>
@@ -5827,12 +6359,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Findings</source>
         <translation>검사 결과</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>외 %n건</numerusform>
-        </translation>
     </message>
     <message>
         <source>Fix %1</source>
@@ -5861,6 +6387,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>It is meant to be so. The project remembers that, and the check stops listing it.</source>
         <translation>의도한 설정입니다. 프로젝트에 기록되며 검사 목록에 더 이상 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What would go wrong for the client is listed here, with its fix.</source>
+        <translation>의뢰인 쪽에서 생길 수 있는 문제가 수정 방법과 함께 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -6026,16 +6556,20 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Paste Feel</source>
         <translation>흔들림 느낌 붙여넣기</translation>
     </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>라이브러리(&amp;L)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Library…</source>
+        <translation>라이브러리에서(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
     <message>
         <source>solo</source>
         <translation>솔로</translation>
-    </message>
-    <message>
-        <source>master</source>
-        <translation>마스터</translation>
     </message>
 </context>
 <context>
@@ -6045,16 +6579,16 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>그룹</translation>
     </message>
     <message>
-        <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
-        <translation>아직 그룹이 없습니다. “신규”로 진자를 추가하거나 physics3.json을 가져와 주십시오.</translation>
-    </message>
-    <message>
         <source>No group matches the search.</source>
         <translation>일치하는 그룹이 없습니다.</translation>
     </message>
     <message>
         <source>Rename Folder</source>
         <translation>폴더 이름 변경</translation>
+    </message>
+    <message>
+        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
+        <translation>아직 그룹이 없습니다. “새 그룹”을 눌러 라이브러리에서 고르거나 physics3.json을 가져와 주십시오.</translation>
     </message>
 </context>
 <context>
@@ -6075,20 +6609,20 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Click to select the groups of %1, or double-click to rename it.</source>
         <translation>클릭하면 %1의 그룹을 선택하고, 더블 클릭하면 이름을 변경합니다.</translation>
     </message>
+    <message>
+        <source>Other groups follow this one.</source>
+        <translation>다른 그룹이 이 그룹을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>It was changed by hand after it was generated.</source>
+        <translation>생성된 뒤 직접 변경되었습니다.</translation>
+    </message>
 </context>
 <context>
-    <name>furiko::GroupsSection</name>
-    <message>
-        <source>Groups</source>
-        <translation>그룹</translation>
-    </message>
+    <name>furiko::GroupsPanel</name>
     <message>
         <source>Search groups</source>
         <translation>그룹 검색</translation>
-    </message>
-    <message>
-        <source>Free wiring</source>
-        <translation>자유 연결</translation>
     </message>
     <message>
         <source>New</source>
@@ -6099,30 +6633,12 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>새 그룹</translation>
     </message>
     <message>
-        <source>Group commands</source>
-        <translation>그룹 명령</translation>
-    </message>
-    <message>
-        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
-        <translation>입력이나 출력이 없거나, 자신의 출력을 읽거나, 다른 그룹과 출력이 겹쳐도 이 그룹을 재생하고 내보냅니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>Edits apply to all %n selected groups</source>
-        <translation>
-            <numerusform>편집 내용은 선택한 그룹 %n개에 모두 적용됩니다</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1 It neither plays nor exports.</source>
-        <translation>%1 재생되지 않으며 내보내지도 않습니다.</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>폴더</translation>
+    </message>
+    <message>
+        <source>active %1 / %2</source>
+        <translation>활성 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6277,14 +6793,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>입력</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>파라미터</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>종류</translation>
     </message>
@@ -6293,12 +6801,57 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>영향도 %</translation>
     </message>
     <message>
-        <source>Nothing moves this pendulum yet. Add an input, or pick a preset.</source>
-        <translation>아직 이 진자를 움직이는 입력이 없습니다. 입력을 추가하거나 프리셋을 선택해 주십시오.</translation>
-    </message>
-    <message>
         <source>Add input</source>
         <translation>입력 추가</translation>
+    </message>
+    <message>
+        <source>Nothing moves this pendulum yet. Add an input, or take some from the Library.</source>
+        <translation>아직 이 진자를 움직이는 것이 없습니다. 입력을 추가하거나 라이브러리에서 골라 주십시오.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Inspector</name>
+    <message>
+        <source>Pages of the group</source>
+        <translation>그룹 페이지</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>느낌</translation>
+    </message>
+    <message>
+        <source>Wiring</source>
+        <translation>연결도</translation>
+    </message>
+    <message>
+        <source>Group commands</source>
+        <translation>그룹 명령</translation>
+    </message>
+    <message>
+        <source>Select a group to see it swing and tune it, or give a parameter physics from the Library.</source>
+        <translation>그룹을 선택해 흔들림을 보며 튜닝하거나, 라이브러리에서 파라미터에 물리 연산을 추가해 주십시오.</translation>
+    </message>
+    <message>
+        <source>Open the Library</source>
+        <translation>라이브러리 열기</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 It neither plays nor exports.</source>
+        <translation>%1 재생되지 않으며 내보내지도 않습니다.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits apply to all %n selected groups</source>
+        <translation>
+            <numerusform>편집 내용은 선택한 그룹 %n개에 모두 적용됩니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6330,6 +6883,110 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Delete Parameter</source>
         <translation>파라미터 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryCard</name>
+    <message>
+        <source>no swing</source>
+        <translation>흔들림 없음</translation>
+    </message>
+    <message>
+        <source>%1 s · rest %2 s</source>
+        <translation>%1초 · 안정 %2초</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryPanel</name>
+    <message>
+        <source>Search the Library</source>
+        <translation>라이브러리 검색</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>적용할 내용</translation>
+    </message>
+    <message>
+        <source>No entry matches the search.</source>
+        <translation>일치하는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Take all of it</source>
+        <translation>모두 적용</translation>
+    </message>
+    <message>
+        <source>Only the pendulum</source>
+        <translation>진자만</translation>
+    </message>
+    <message>
+        <source>Only the inputs</source>
+        <translation>입력만</translation>
+    </message>
+    <message>
+        <source>For the selected groups</source>
+        <translation>선택한 그룹에 적용됩니다</translation>
+    </message>
+    <message>
+        <source>For a parameter without physics</source>
+        <translation>물리 연산이 없는 파라미터에 적용</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Group…</source>
+        <translation>선택한 그룹 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Entries…</source>
+        <translation>항목 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Share &amp;All of Mine as a File…</source>
+        <translation>내 항목 모두 파일로 공유(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>My Entries</source>
+        <translation>내 항목</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Recipes for several parameters</source>
+        <translation>여러 파라미터용 레시피</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>내 항목</translation>
+    </message>
+    <message>
+        <source>A pendulum alone</source>
+        <translation>진자만</translation>
+    </message>
+    <message>
+        <source>Inputs alone</source>
+        <translation>입력만</translation>
+    </message>
+    <message>
+        <source>Right-click to rename, share or delete it.</source>
+        <translation>오른쪽 클릭으로 이름 변경, 공유, 삭제를 할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>그룹 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A parameter without physics…</source>
+        <translation>물리 연산이 없는 파라미터…</translation>
+    </message>
+    <message>
+        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
+        <translation>항목을 가리켜 시험해 보고, 클릭해 적용합니다. 시간은 한 번 왕복하는 시간과 멈출 때까지의 시간입니다.</translation>
     </message>
 </context>
 <context>
@@ -6453,10 +7110,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>리그</translation>
     </message>
     <message>
-        <source>Simulation</source>
-        <translation>시뮬레이션</translation>
-    </message>
-    <message>
         <source>%1[*] – Furiko</source>
         <translation>%1[*] – Furiko</translation>
     </message>
@@ -6473,20 +7126,79 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>그래픽 카드가 이 모델을 그리지 못해 OpenGL 없이 그립니다. 보이는 모습은 같습니다.</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>비교</translation>
-    </message>
-    <message>
         <source>Tracking</source>
         <translation>트래킹</translation>
     </message>
     <message>
-        <source>Tuning</source>
-        <translation>튜닝</translation>
+        <source>The Group</source>
+        <translation>그룹 설정</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>검토</translation>
+        <source>Material</source>
+        <translation>재질</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>선택 대상</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>피스</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>납품</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>환경 설정(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>키보드 단축키(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>튜토리얼(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take the T&amp;our</source>
+        <translation>둘러보기(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색</translation>
     </message>
 </context>
 <context>
@@ -6609,10 +7321,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Parameters of the mesh</source>
         <translation>아트메쉬의 파라미터</translation>
     </message>
-    <message>
-        <source>Click the model to find what moves it.</source>
-        <translation>모델을 클릭하면 무엇이 그 부분을 움직이는지 알 수 있습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n parameter(s)</source>
         <translation>
@@ -6717,6 +7425,14 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Wi&amp;ring of the Whole Rig</source>
         <translation>리그 전체 연결도(&amp;R)</translation>
     </message>
+    <message>
+        <source>Frame the &amp;Selection</source>
+        <translation>선택 대상에 화면 맞추기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide All Panels</source>
+        <translation>모든 패널 숨기기(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ModelWatcher</name>
@@ -6735,6 +7451,33 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Reloaded the model</source>
         <translation>모델을 다시 불러왔습니다</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MotionPicker</name>
+    <message>
+        <source>Motion</source>
+        <translation>모션</translation>
+    </message>
+    <message>
+        <source>What moves the model. A test motion is also what the response curve shows.</source>
+        <translation>모델을 움직이는 요소입니다. 테스트 모션은 응답 커브에도 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>테이크</translation>
+    </message>
+    <message>
+        <source>Test motions</source>
+        <translation>테스트 모션</translation>
+    </message>
+    <message>
+        <source>The model&apos;s motions</source>
+        <translation>모델의 모션</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>라이브</translation>
     </message>
 </context>
 <context>
@@ -6926,10 +7669,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>%1 열기 완료</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
-        <translation>Cubism Editor 프로젝트에서는 파라미터와 물리 연산만 읽습니다. 파일 메뉴에서 사본에 물리 연산을 쓰는 기능은 실험적입니다.</translation>
-    </message>
-    <message>
         <source>Import Physics</source>
         <translation>물리 연산 가져오기</translation>
     </message>
@@ -6987,6 +7726,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Forget It</source>
         <translation>버리기</translation>
     </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
+        <translation>Cubism Editor 프로젝트에서는 파라미터와 물리 연산만 읽습니다. “내보내기”로 그 사본에 물리 연산을 쓰는 기능은 실험적입니다.</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputRow</name>
@@ -7010,20 +7753,16 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>max %1%</source>
         <translation>최대 %1%</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputsSection</name>
     <message>
         <source>Outputs</source>
         <translation>출력</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>파라미터</translation>
     </message>
     <message>
         <source>No.</source>
@@ -7076,6 +7815,97 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Nothing to fit: the outputs are at the target already, or nothing moves them.</source>
         <translation>맞출 것이 없습니다. 출력이 이미 목표값이거나 출력을 움직이는 입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>목표값</translation>
+    </message>
+    <message>
+        <source>Options of the fit</source>
+        <translation>배율 맞춤 옵션</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OwnEntries</name>
+    <message>
+        <source>Overwrite the entry “%1”?</source>
+        <translation>“%1” 항목을 덮어쓰시겠습니까?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>이 작업은 실행 취소할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>작업에 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>Save in the Library</source>
+        <translation>라이브러리에 저장</translation>
+    </message>
+    <message>
+        <source>Saved “%1” in the Library</source>
+        <translation>“%1” 항목을 라이브러리에 저장했습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite with the Selected Group</source>
+        <translation>선택한 그룹으로 덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>이름 변경(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Entry</source>
+        <translation>항목 이름 변경</translation>
+    </message>
+    <message>
+        <source>&amp;Share as a File…</source>
+        <translation>파일로 공유(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the entry “%1”?</source>
+        <translation>“%1” 항목을 삭제하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Import Entries</source>
+        <translation>항목 가져오기</translation>
+    </message>
+    <message>
+        <source>Furiko presets (*.json)</source>
+        <translation>Furiko 프리셋 (*.json)</translation>
+    </message>
+    <message>
+        <source>New in the Library: %1</source>
+        <translation>라이브러리에 추가됨: %1개</translation>
+    </message>
+    <message>
+        <source>Share as a File</source>
+        <translation>파일로 공유</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 내보내기 완료</translation>
     </message>
 </context>
 <context>
@@ -7221,6 +8051,17 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Parameters appear here when a model is open or a group uses them.</source>
         <translation>모델을 열거나 그룹에서 파라미터를 사용하면 여기에 표시됩니다.</translation>
     </message>
+    <message>
+        <source>Give It &amp;Physics from the Library</source>
+        <translation>라이브러리에서 물리 연산 추가(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::PendulumCanvas</name>
@@ -7275,10 +8116,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
 <context>
     <name>furiko::PendulumSection</name>
     <message>
-        <source>Pendulum</source>
-        <translation>진자</translation>
-    </message>
-    <message>
         <source>Segment to edit</source>
         <translation>편집할 단</translation>
     </message>
@@ -7312,34 +8149,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
-    <name>furiko::PhysicsPanel</name>
+    <name>furiko::PlayOverlay</name>
     <message>
-        <source>Select a group to see it swing and tune it.</source>
-        <translation>그룹을 선택하면 흔들림을 보며 조정할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Physics on or off</source>
-        <translation>물리 연산 켜기/끄기</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>실행 중</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>정지됨</translation>
-    </message>
-    <message>
-        <source>active %1 / %2</source>
-        <translation>활성 %1 / %2</translation>
-    </message>
-    <message>
-        <source>No frame rate: the swing varies with the display.</source>
-        <translation>프레임 레이트 미설정: 디스플레이에 따라 흔들림이 달라집니다.</translation>
-    </message>
-    <message>
-        <source>Set 60</source>
-        <translation>60으로 설정</translation>
+        <source>Click the model to find what moves it, or drag to pull it.</source>
+        <translation>모델을 클릭해 무엇이 움직이는지 찾거나, 드래그해 당겨 보십시오.</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +8207,41 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::PlaybackBanner</name>
+    <message>
+        <source>This model has settings for VTube Studio.</source>
+        <translation>이 모델에는 VTube Studio 설정이 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 The preview is approximate.</source>
+        <translation>%1 미리보기는 근사치입니다.</translation>
+    </message>
+    <message>
+        <source>No frame rate: the swing varies with the display.</source>
+        <translation>프레임 레이트 미설정: 디스플레이에 따라 흔들림이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Set 60</source>
+        <translation>60으로 설정</translation>
+    </message>
+    <message>
+        <source>Play It So</source>
+        <translation>해당 설정으로 재생</translation>
+    </message>
+    <message>
+        <source>Retime to %1</source>
+        <translation>%1에 맞게 재조정</translation>
+    </message>
+    <message>
+        <source>Keep This Swing</source>
+        <translation>이 흔들림 유지</translation>
+    </message>
+    <message>
+        <source>Fold into Groups</source>
+        <translation>그룹에 반영</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PointTool</name>
     <message>
         <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
@@ -7414,139 +8262,60 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Pad for two parameters</source>
         <translation>두 파라미터용 패드</translation>
     </message>
-</context>
-<context>
-    <name>furiko::PresetButtons</name>
     <message>
-        <source>Presets</source>
-        <translation>프리셋</translation>
-    </message>
-    <message>
-        <source>Pendulum presets</source>
-        <translation>진자 프리셋</translation>
-    </message>
-    <message>
-        <source>Input presets</source>
-        <translation>입력 프리셋</translation>
-    </message>
-    <message>
-        <source>Manage pendulum presets</source>
-        <translation>진자 프리셋 관리</translation>
-    </message>
-    <message>
-        <source>Manage input presets</source>
-        <translation>입력 프리셋 관리</translation>
-    </message>
-    <message>
-        <source>&amp;Add as Preset…</source>
-        <translation>프리셋으로 추가(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>덮어쓰기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>이름 변경(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>삭제(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Import Presets…</source>
-        <translation>프리셋 가져오기(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Presets…</source>
-        <translation>프리셋 내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add Preset</source>
-        <translation>프리셋 추가</translation>
-    </message>
-    <message>
-        <source>Saved the preset “%1”</source>
-        <translation>“%1” 프리셋을 저장했습니다</translation>
-    </message>
-    <message>
-        <source>Rename Preset</source>
-        <translation>프리셋 이름 변경</translation>
-    </message>
-    <message>
-        <source>Delete the preset “%1”?</source>
-        <translation>“%1” 프리셋을 삭제하시겠습니까?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>이 작업은 실행 취소할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>Import Presets</source>
-        <translation>프리셋 가져오기</translation>
-    </message>
-    <message>
-        <source>Furiko presets (*.json)</source>
-        <translation>Furiko 프리셋 (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n new preset(s)</source>
-        <translation>
-            <numerusform>새 프리셋 %n개를 가져왔습니다</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export Presets</source>
-        <translation>프리셋 내보내기</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s)</source>
-        <translation>
-            <numerusform>프리셋 %n개를 내보냈습니다</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Overwrite the preset “%1”?</source>
-        <translation>“%1” 프리셋을 덮어쓰시겠습니까?</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>덮어쓰기</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>작업에 실패했습니다.</translation>
+        <source>Choose a parameter that has an X and a Y to move both here.</source>
+        <translation>X와 Y가 있는 파라미터를 선택하면 여기서 둘을 함께 움직일 수 있습니다.</translation>
     </message>
 </context>
 <context>
-    <name>furiko::PreviewPanel</name>
+    <name>furiko::Preferences</name>
     <message>
-        <source>Motion</source>
-        <translation>모션</translation>
+        <source>Preferences</source>
+        <translation>환경 설정</translation>
     </message>
     <message>
-        <source>Expression</source>
-        <translation>표정</translation>
+        <source>General</source>
+        <translation>일반</translation>
     </message>
     <message>
-        <source>Showing A</source>
-        <translation>A 표시 중</translation>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
     </message>
     <message>
-        <source>Background</source>
-        <translation>배경</translation>
+        <source>Language</source>
+        <translation>언어</translation>
     </message>
     <message>
-        <source>No motion</source>
-        <translation>모션 없음</translation>
+        <source>As the System</source>
+        <translation>시스템 설정 사용</translation>
     </message>
     <message>
-        <source>No expression</source>
-        <translation>표정 없음</translation>
+        <source>None is chosen.</source>
+        <translation>선택되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>The picture is the same either way. OpenGL is quicker with a graphics card.</source>
+        <translation>어느 쪽이든 화면은 같습니다. 그래픽 카드가 있으면 OpenGL이 더 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>With the library from Live2D&apos;s SDK, the check also tries each model in it.</source>
+        <translation>Live2D SDK의 라이브러리를 지정하면 검사할 때 각 모델을 그 라이브러리에서도 시험합니다.</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>에이전트</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>에이전트를 허용하는 동안에는 이 사용자의 프로그램이 “furiko-cli mcp --attach” 명령으로 열린 문서를 읽고 변경할 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -7588,35 +8357,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
-    <name>furiko::ResponseLegend</name>
-    <message>
-        <source>Peaks and settle times</source>
-        <translation>피크와 안정 시간</translation>
-    </message>
-    <message>
-        <source>Peak: the farthest that the output goes before it is clamped, against the parameter&apos;s end.
-Settles: how long after the release it stays within 5% of its half range.</source>
-        <translation>피크: 범위로 제한되기 전 출력의 최댓값(파라미터의 끝에 대한 비율)입니다.
-안정: 놓은 뒤 흔들림이 범위 절반의 5% 이내에 머물 때까지의 시간입니다.</translation>
-    </message>
-    <message>
-        <source>peak %1%</source>
-        <translation>피크 %1%</translation>
-    </message>
-    <message>
-        <source>settles in %1 s</source>
-        <translation>%1초 후 안정</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>still swinging</source>
-        <translation>계속 흔들림</translation>
-    </message>
-</context>
-<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -7635,35 +8375,23 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1초</translation>
     </message>
     <message>
-        <source>%1 s · %2 %3</source>
-        <translation>%1초 · %2 %3</translation>
-    </message>
-    <message>
         <source>magnified: ±%1%</source>
         <translation>확대: ±%1%</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 %3 · peak %4%</source>
+        <translation>%1초 · %2 %3 · 피크 %4%</translation>
     </message>
 </context>
 <context>
     <name>furiko::ResponseSection</name>
     <message>
-        <source>Response</source>
-        <translation>응답</translation>
+        <source>Response to %1</source>
+        <translation>%1에 대한 응답</translation>
     </message>
     <message>
-        <source>Test motion</source>
-        <translation>테스트 모션</translation>
-    </message>
-    <message>
-        <source>The test motion. Auto takes the first that moves the group&apos;s inputs.</source>
-        <translation>테스트 모션입니다. “자동”은 그룹의 입력을 움직이는 첫 번째 모션을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>자동: %1</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>자동</translation>
+        <source>%1 · thin line: %2</source>
+        <translation>%1 · 가는 선: %2</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +8503,18 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <source>Open layered art or a model to rig it.</source>
         <translation>리깅하려면 레이어 원화나 모델을 열어 주십시오.</translation>
     </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>영향 반경</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>드래그하면 원화에서 이 픽셀 수 안에 있는 점도 함께 움직입니다</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>브러시 크기</translation>
+    </message>
 </context>
 <context>
     <name>furiko::RigTree</name>
@@ -7821,50 +8561,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 저장 완료</translation>
     </message>
     <message>
-        <source>Export Physics</source>
-        <translation>물리 연산 내보내기</translation>
-    </message>
-    <message>
-        <source>Cubism physics (*physics3.json)</source>
-        <translation>Cubism 물리 연산 (*physics3.json)</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model</source>
-        <translation>모델 전체 내보내기</translation>
-    </message>
-    <message>
-        <source>Cubism models (*model3.json)</source>
-        <translation>Cubism 모델 (*model3.json)</translation>
-    </message>
-    <message>
-        <source>The Original Project</source>
-        <translation>원본 프로젝트</translation>
-    </message>
-    <message>
-        <source>Cubism Editor projects (*.cmo3)</source>
-        <translation>Cubism Editor 프로젝트 (*.cmo3)</translation>
-    </message>
-    <message>
-        <source>Write the physics into a copy of a Cubism Editor project?</source>
-        <translation>Cubism Editor 프로젝트의 사본에 물리 연산을 쓰시겠습니까?</translation>
-    </message>
-    <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>실험적 기능입니다. 이 사본이 Cubism Editor에서 열리는지는 아직 확인되지 않았습니다. 원본은 변경되지 않습니다.
-
-사본에는 물리 연산과 프레임 레이트만 기록되며 리그나 새 파라미터는 포함되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the Original…</source>
-        <translation>원본 선택…</translation>
-    </message>
-    <message>
-        <source>The Copy</source>
-        <translation>사본 저장 위치</translation>
-    </message>
-    <message>
         <source>Link It</source>
         <translation>링크</translation>
     </message>
@@ -7893,18 +8589,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>%1의 변경 사항을 저장하시겠습니까?</translation>
     </message>
     <message>
-        <source>They have not been saved.</source>
-        <translation>변경 사항이 아직 저장되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Export the Model as a Zip</source>
-        <translation>모델을 Zip으로 내보내기</translation>
-    </message>
-    <message>
-        <source>Zip archives (*.zip)</source>
-        <translation>Zip 압축 파일 (*.zip)</translation>
-    </message>
-    <message>
         <source>Show the Check</source>
         <translation>검사 표시</translation>
     </message>
@@ -7917,12 +8601,16 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>모델 파일을 읽을 수 없습니다.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
+        <source>, </source>
+        <translation>, </translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>확인</translation>
+        <source>Not saved: %1.</source>
+        <translation>저장되지 않음: %1.</translation>
+    </message>
+    <message>
+        <source>An export would not keep %1, so save a project.</source>
+        <translation>내보내기로는 %1이(가) 유지되지 않으므로 프로젝트를 저장해 주십시오.</translation>
     </message>
 </context>
 <context>
@@ -7957,22 +8645,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Untitled</source>
         <translation>제목 없음</translation>
-    </message>
-    <message>
-        <source>Pin as &amp;A</source>
-        <translation>A로 고정(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Flip Between A and B</source>
-        <translation>A와 B 전환(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back to A</source>
-        <translation>A로 되돌리기(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin A</source>
-        <translation>A 고정 해제(&amp;U)</translation>
     </message>
     <message>
         <source>Cancelled: %1</source>
@@ -8114,7 +8786,7 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::ShortcutDialog</name>
+    <name>furiko::ShortcutPage</name>
     <message>
         <source>Search commands or keys</source>
         <translation>명령 또는 키 검색</translation>
@@ -8130,10 +8802,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Reset All</source>
         <translation>모두 초기화</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>키보드 단축키</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -8181,56 +8849,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::SideBox</name>
-    <message>
-        <source>Side A</source>
-        <translation>A 쪽</translation>
-    </message>
-    <message>
-        <source>Side B</source>
-        <translation>B 쪽</translation>
-    </message>
-    <message>
-        <source>Compare With</source>
-        <translation>비교할 파일</translation>
-    </message>
-    <message>
-        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
-        <translation>물리 연산, 모델, 프로젝트 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>현재</translation>
-    </message>
-    <message>
-        <source>As pinned</source>
-        <translation>고정한 상태</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>처음 연 상태</translation>
-    </message>
-    <message>
-        <source>Revision: %1</source>
-        <translation>리비전: %1</translation>
-    </message>
-    <message>
-        <source>File: %1</source>
-        <translation>파일: %1</translation>
-    </message>
-    <message>
-        <source>Another File…</source>
-        <translation>다른 파일…</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::SimulationPanel</name>
-    <message>
-        <source>Open layered art or a model to simulate its hair and cloth.</source>
-        <translation>머리카락과 천을 시뮬레이션하려면 레이어 원화나 모델을 열어 주십시오.</translation>
-    </message>
-</context>
-<context>
     <name>furiko::SimulationTool</name>
     <message>
         <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
@@ -8251,6 +8869,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Baked</source>
         <translation>베이크 결과</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Simulator</name>
+    <message>
+        <source>Open layered art or a model to simulate its hair and cloth.</source>
+        <translation>머리카락과 천을 시뮬레이션하려면 레이어 원화나 모델을 열어 주십시오.</translation>
+    </message>
+    <message>
+        <source>A piece&apos;s material, its pins and its bake appear here.</source>
+        <translation>피스의 재질, 핀, 베이크 결과가 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8374,6 +9003,13 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 (%2 dropped)</source>
         <translation>%1(폐기 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Stage</name>
+    <message>
+        <source>Background</source>
+        <translation>배경</translation>
     </message>
 </context>
 <context>
@@ -8663,37 +9299,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::TimelinePanel</name>
-    <message>
-        <source>Take</source>
-        <translation>테이크</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>Take commands</source>
-        <translation>테이크 명령</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>라이브</translation>
-    </message>
-    <message>
-        <source>Show the pinned settings</source>
-        <translation>고정한 설정 표시</translation>
-    </message>
-    <message>
-        <source>Show the present settings</source>
-        <translation>현재 설정 표시</translation>
-    </message>
-</context>
-<context>
     <name>furiko::TimelinePlot</name>
     <message>
         <source>Timeline</source>
@@ -8722,6 +9327,77 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>점선: VTube Studio(차이 %1%)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Tour</name>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>This is the stage. Move the mouse over it, drag to pull, and click a lock of hair to find the group that swings it.</source>
+        <translation>여기가 스테이지입니다. 위에서 마우스를 움직이고, 드래그해 당기고, 머리카락을 클릭해 그것을 흔드는 그룹을 찾아보십시오.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>진자</translation>
+    </message>
+    <message>
+        <source>This is that group&apos;s pendulum. Drag it sideways, or move a slider under it and watch the curve follow.</source>
+        <translation>이것이 그 그룹의 진자입니다. 좌우로 드래그하거나, 아래 슬라이더를 움직여 커브가 바뀌는 것을 확인해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>The Library has ready swings. Point at one to try it on the model.</source>
+        <translation>라이브러리에는 바로 쓸 수 있는 흔들림이 있습니다. 가리키면 모델에서 시험해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>탄력</translation>
+    </message>
+    <message>
+        <source>Too wobbly? Amount, Speed and Bounce change the selected groups in a client&apos;s words.</source>
+        <translation>너무 흔들립니까? “흔들림”, “속도”, “탄력”으로 의뢰인의 표현대로 선택한 그룹을 조정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Compare plays an earlier version beside this one. The menu next to it makes a clip of both.</source>
+        <translation>“비교”는 이전 버전을 나란히 재생합니다. 옆의 메뉴에서 둘을 담은 클립을 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Export when it feels right. F1 opens the manual.</source>
+        <translation>느낌이 마음에 들면 내보내십시오. F1을 누르면 설명서가 열립니다.</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Skip the Tour</source>
+        <translation>둘러보기 건너뛰기</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>
@@ -8784,30 +9460,105 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::VtsBadge</name>
+    <name>furiko::Transport</name>
     <message>
-        <source>This model has settings for VTube Studio.</source>
-        <translation>이 모델에는 VTube Studio 설정이 있습니다.</translation>
+        <source>Expression</source>
+        <translation>표정</translation>
     </message>
     <message>
-        <source>Play It So</source>
-        <translation>해당 설정으로 재생</translation>
+        <source>Time in the motion</source>
+        <translation>모션 재생 위치</translation>
     </message>
     <message>
-        <source>Retime to %1</source>
-        <translation>%1에 맞게 재조정</translation>
+        <source>No expression</source>
+        <translation>표정 없음</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VersionActions</name>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>버전(&amp;V)</translation>
     </message>
     <message>
-        <source>Fold into Groups</source>
-        <translation>그룹에 반영</translation>
+        <source>&amp;Save a Version…</source>
+        <translation>버전 저장(&amp;S)…</translation>
     </message>
     <message>
-        <source>%1 The preview is approximate.</source>
-        <translation>%1 미리보기는 근사치입니다.</translation>
+        <source>Save a Version</source>
+        <translation>버전 저장</translation>
     </message>
     <message>
-        <source>Keep This Swing</source>
-        <translation>이 흔들림 유지</translation>
+        <source>Sent on %1</source>
+        <translation>%1 전달본</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This to Compare With</source>
+        <translation>현재 상태를 비교용으로 고정(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>비교(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip to That Version and Back</source>
+        <translation>해당 버전과 현재 전환(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Comparing</source>
+        <translation>비교 종료(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to That Version</source>
+        <translation>해당 버전으로 되돌리기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename That Version…</source>
+        <translation>해당 버전 이름 변경(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete That Version</source>
+        <translation>해당 버전 삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>다른 파일…</translation>
+    </message>
+    <message>
+        <source>&amp;What Changed</source>
+        <translation>변경 사항(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Clip…</source>
+        <translation>클립 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Compare the present with</source>
+        <translation>현재와 비교할 대상</translation>
+    </message>
+    <message>
+        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
+        <translation>“%1” 리비전을 프로젝트에 보관했습니다. 디스크에 남기려면 프로젝트를 저장해 주십시오.</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>비교할 파일</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>물리 연산, 모델, 프로젝트 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>버전 이름 변경</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Versions: the present is compared with “%1”</source>
+        <translation>버전: 현재를 “%1”과(와) 비교 중</translation>
     </message>
 </context>
 <context>
@@ -8910,10 +9661,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
         <translation>physics3.json, 모델, 레이어 원화, 프로젝트를 열거나 여기에 끌어다 놓아 주십시오.</translation>
     </message>
-    <message>
-        <source>Recent</source>
-        <translation>최근 파일</translation>
-    </message>
 </context>
 <context>
     <name>furiko::WiringView</name>
@@ -8937,28 +9684,44 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>작업 공간</translation>
     </message>
     <message>
-        <source>Copy of This Workspace</source>
-        <translation>이 작업 공간 복제</translation>
-    </message>
-    <message>
         <source>%1 copy</source>
         <translation>%1 사본</translation>
     </message>
     <message>
-        <source>Rename This Workspace…</source>
-        <translation>이 작업 공간 이름 변경…</translation>
+        <source>Tuning</source>
+        <translation>튜닝</translation>
     </message>
     <message>
-        <source>Close This Workspace</source>
-        <translation>이 작업 공간 닫기</translation>
+        <source>Review</source>
+        <translation>검토</translation>
     </message>
     <message>
-        <source>Add a workspace</source>
-        <translation>작업 공간 추가</translation>
+        <source>%1, as it was</source>
+        <translation>%1(이전 배치)</translation>
     </message>
     <message>
-        <source>Rename Workspace</source>
-        <translation>작업 공간 이름 변경</translation>
+        <source>Layouts of your own</source>
+        <translation>내 레이아웃</translation>
+    </message>
+    <message>
+        <source>New Layout from This One…</source>
+        <translation>이 레이아웃으로 새로 만들기…</translation>
+    </message>
+    <message>
+        <source>New Layout</source>
+        <translation>새 레이아웃</translation>
+    </message>
+    <message>
+        <source>Rename This Layout…</source>
+        <translation>이 레이아웃 이름 변경…</translation>
+    </message>
+    <message>
+        <source>Delete This Layout</source>
+        <translation>이 레이아웃 삭제</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <translation>레이아웃 이름 변경</translation>
     </message>
 </context>
 </TS>

@@ -245,18 +245,6 @@
         <translation>导入 physics3.json(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export physics3.json…</source>
-        <translation>导出 physics3.json(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export to the Same &amp;File</source>
-        <translation>导出到同一文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Write Physics into a .&amp;cmo3 Copy (Experimental)…</source>
-        <translation>将物理写入 .cmo3 副本（实验性）(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Locate the Model…</source>
         <translation>指定模型(&amp;L)…</translation>
     </message>
@@ -269,8 +257,16 @@
         <translation>将模型导出为 Zip(&amp;Z)…</translation>
     </message>
     <message>
-        <source>Choose the Files to Deliver…</source>
-        <translation>选择要交付的文件…</translation>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再次导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export into a .cmo3 Copy…</source>
+        <translation>导出到 .cmo3 副本…</translation>
     </message>
 </context>
 <context>
@@ -1995,14 +1991,6 @@
         <translation>没有固定为 A 的设置</translation>
     </message>
     <message>
-        <source>Go Back to A</source>
-        <translation>恢复到 A</translation>
-    </message>
-    <message>
-        <source>Pin as A</source>
-        <translation>固定为 A</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>适配倍率</translation>
     </message>
@@ -2903,26 +2891,6 @@
         <translation>已删除</translation>
     </message>
     <message>
-        <source>No changes.</source>
-        <translation>没有变化。</translation>
-    </message>
-    <message>
-        <source>Save Revision</source>
-        <translation>保存版本</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision</source>
-        <translation>回到版本</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>重命名版本</translation>
-    </message>
-    <message>
-        <source>Delete Revision</source>
-        <translation>删除版本</translation>
-    </message>
-    <message>
         <source>give either state, or path and revision</source>
         <translation>请给出 state，或者 path 和 revision</translation>
     </message>
@@ -3169,10 +3137,6 @@
     <message>
         <source>--seconds takes a number</source>
         <translation>--seconds 需要一个数字</translation>
-    </message>
-    <message>
-        <source>A plays without the groups that this project no longer has: %1 in all</source>
-        <translation>A 播放时不含此项目已删除的组，共 %1 个</translation>
     </message>
     <message>
         <source>all scales ×%1</source>
@@ -4242,6 +4206,442 @@
         <source>expected a list of %1, but found one of %2</source>
         <translation>应为 %1 项的列表，但实际有 %2 项</translation>
     </message>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>刘海</translation>
+    </message>
+    <message>
+        <source>Short hair that gives one flick and lies still.</source>
+        <translation>短发轻甩一下便静止。</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>波波头</translation>
+    </message>
+    <message>
+        <source>Hair to the chin, with a soft bounce.</source>
+        <translation>齐下巴的头发，轻柔地弹动。</translation>
+    </message>
+    <message>
+        <source>Long straight</source>
+        <translation>长直发</translation>
+    </message>
+    <message>
+        <source>Long hair that trails behind the head.</source>
+        <translation>长发随头部拖曳飘动。</translation>
+    </message>
+    <message>
+        <source>Heavy ponytail</source>
+        <translation>厚重马尾</translation>
+    </message>
+    <message>
+        <source>A thick tail of hair with one slow, weighty swing.</source>
+        <translation>粗发束缓慢而沉重地摆动一次。</translation>
+    </message>
+    <message>
+        <source>Twin tails</source>
+        <translation>双马尾</translation>
+    </message>
+    <message>
+        <source>Lively tails that swing on for a while.</source>
+        <translation>活泼的发束，会持续摆动一阵。</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>麻花辫</translation>
+    </message>
+    <message>
+        <source>A stiff rope of hair that soon hangs still.</source>
+        <translation>编得紧实的发辫，很快就会静止。</translation>
+    </message>
+    <message>
+        <source>Cowlick</source>
+        <translation>呆毛</translation>
+    </message>
+    <message>
+        <source>A springy strand that quivers.</source>
+        <translation>一缕富有弹性、轻轻颤动的头发。</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>服装</translation>
+    </message>
+    <message>
+        <source>Light skirt</source>
+        <translation>轻盈裙子</translation>
+    </message>
+    <message>
+        <source>Thin cloth that flutters with the body.</source>
+        <translation>薄布料随身体飘动。</translation>
+    </message>
+    <message>
+        <source>Heavy skirt</source>
+        <translation>厚重裙子</translation>
+    </message>
+    <message>
+        <source>Thick cloth that sways once and settles.</source>
+        <translation>厚布料摆动一次便稳定下来。</translation>
+    </message>
+    <message>
+        <source>Sleeve</source>
+        <translation>袖子</translation>
+    </message>
+    <message>
+        <source>A wide sleeve that drifts after the arm.</source>
+        <translation>宽袖随手臂飘动。</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>披风</translation>
+    </message>
+    <message>
+        <source>Long cloth that billows slowly.</source>
+        <translation>长布料缓缓飘扬。</translation>
+    </message>
+    <message>
+        <source>Accessories</source>
+        <translation>饰品</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>丝带</translation>
+    </message>
+    <message>
+        <source>Light ends that flick quickly.</source>
+        <translation>轻盈的末端快速甩动。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>领带</translation>
+    </message>
+    <message>
+        <source>It hangs from the chest and swings a little.</source>
+        <translation>垂在胸前，轻微摆动。</translation>
+    </message>
+    <message>
+        <source>Earring</source>
+        <translation>耳环</translation>
+    </message>
+    <message>
+        <source>It hangs straight down and swings for a long time.</source>
+        <translation>笔直下垂，摆动很久。</translation>
+    </message>
+    <message>
+        <source>A weight on a chain, with a slow, even swing.</source>
+        <translation>链上的坠子缓慢而均匀地摆动。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Animal ear</source>
+        <translation>兽耳</translation>
+    </message>
+    <message>
+        <source>It twitches when the head moves or the eyes blink.</source>
+        <translation>头部移动或眨眼时会抖动。</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>A wave runs from the root to the tip.</source>
+        <translation>波动从根部传到末端。</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>One broad, slow beat when the body moves.</source>
+        <translation>身体移动时，大幅而缓慢地扇动一次。</translation>
+    </message>
+    <message>
+        <source>Soft chest</source>
+        <translation>柔软胸部</translation>
+    </message>
+    <message>
+        <source>It bobs a few times when the body rises and falls.</source>
+        <translation>身体起伏时会弹动几下。</translation>
+    </message>
+    <message>
+        <source>Firm chest</source>
+        <translation>紧实胸部</translation>
+    </message>
+    <message>
+        <source>It gives one small, quick bounce.</source>
+        <translation>小幅而快速地弹一下。</translation>
+    </message>
+    <message>
+        <source>Breath follow</source>
+        <translation>呼吸跟随</translation>
+    </message>
+    <message>
+        <source>It rises and falls a moment after the breath.</source>
+        <translation>比呼吸稍晚一点起伏。</translation>
+    </message>
+    <message>
+        <source>Body follow</source>
+        <translation>身体跟随</translation>
+    </message>
+    <message>
+        <source>It turns a moment after the head, without a wobble.</source>
+        <translation>比头部稍晚一点转动，不会晃动。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>脸</translation>
+    </message>
+    <message>
+        <source>The eyes wobble after each blink.</source>
+        <translation>每次眨眼后眼睛会晃动。</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>高光</translation>
+    </message>
+    <message>
+        <source>A glint that trembles after each blink.</source>
+        <translation>每次眨眼后颤动的高光。</translation>
+    </message>
+    <message>
+        <source>this entry reads %1, which this group cannot use</source>
+        <translation>此条目需要读取 %1，但此组无法使用</translation>
+    </message>
+    <message>
+        <source>this entry does not have that part</source>
+        <translation>此条目没有该部分</translation>
+    </message>
+    <message>
+        <source>the right and the bottom must be greater than the left and the top</source>
+        <translation>右和下的值必须分别大于左和上的值</translation>
+    </message>
+    <message>
+        <source>that version plays without the groups that this project no longer has: %1 in all</source>
+        <translation>该版本播放时不含此项目中已不存在的组：共 %1 个</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时</translation>
+    </message>
+    <message>
+        <source>As pinned</source>
+        <translation>固定时</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Compare with a Version</source>
+        <translation>与版本比较</translation>
+    </message>
+    <message>
+        <source>Go Back to the Version</source>
+        <translation>恢复到该版本</translation>
+    </message>
+    <message>
+        <source>Save Version</source>
+        <translation>保存版本</translation>
+    </message>
+    <message>
+        <source>Go Back to Version</source>
+        <translation>恢复到版本</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>重命名版本</translation>
+    </message>
+    <message>
+        <source>Delete Version</source>
+        <translation>删除版本</translation>
+    </message>
+    <message>
+        <source>the physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>the rig</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>saved versions</source>
+        <translation>已保存的版本</translation>
+    </message>
+    <message>
+        <source>the settings for VTube Studio</source>
+        <translation>VTube Studio 设置</translation>
+    </message>
+    <message>
+        <source>the choices for delivery</source>
+        <translation>交付选项</translation>
+    </message>
+    <message>
+        <source>the parameters or the link to the model</source>
+        <translation>参数或模型链接</translation>
+    </message>
+    <message>
+        <source>give either ids or outputs</source>
+        <translation>请指定 ids 或 outputs 之一</translation>
+    </message>
+    <message>
+        <source>a curve needs a parameter or an input</source>
+        <translation>曲线需要参数或输入</translation>
+    </message>
+    <message>
+        <source>groups that do not play</source>
+        <translation>未生效的组</translation>
+    </message>
+    <message>
+        <source>folders, families and generated groups</source>
+        <translation>文件夹、家族和生成的组</translation>
+    </message>
+    <message>
+        <source>the ranges of parameters</source>
+        <translation>参数范围</translation>
+    </message>
+    <message>
+        <source>Necklace</source>
+        <translation>项链</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Accessory</source>
+        <translation>饰品</translation>
+    </message>
+    <message>
+        <source>Ponytail</source>
+        <translation>马尾</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸部</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳朵</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>瞳孔</translation>
+    </message>
+    <message>
+        <source>Brow</source>
+        <translation>眉毛</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>腿</translation>
+    </message>
+    <message>
+        <source>Side hair</source>
+        <translation>侧发</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1（右）</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1（中）</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1（左）</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>this system has no font for some letters of the captions, so the clip leaves them out</source>
+        <translation>此系统缺少字幕中部分字符的字体，因此短片会略去这些字符</translation>
+    </message>
+    <message>
+        <source>settles %1% sooner</source>
+        <translation>稳定时间缩短 %1%</translation>
+    </message>
+    <message>
+        <source>takes %1% longer to settle</source>
+        <translation>稳定时间延长 %1%</translation>
+    </message>
+    <message>
+        <source>some of it settles sooner and some later</source>
+        <translation>有的部分稳定得更早，有的更晚</translation>
+    </message>
+    <message>
+        <source>swings %1% less</source>
+        <translation>摆幅减小 %1%</translation>
+    </message>
+    <message>
+        <source>swings %1% more</source>
+        <translation>摆幅增大 %1%</translation>
+    </message>
+    <message>
+        <source>some of it swings more and some less</source>
+        <translation>有的部分摆幅更大，有的更小</translation>
+    </message>
+    <message>
+        <source>each swing is %1% quicker</source>
+        <translation>每次摆动快 %1%</translation>
+    </message>
+    <message>
+        <source>each swing takes %1% longer</source>
+        <translation>每次摆动用时长 %1%</translation>
+    </message>
+    <message>
+        <source>some of it swings faster and some slower</source>
+        <translation>有的部分摆得更快，有的更慢</translation>
+    </message>
+    <message>
+        <source>comes to rest, where it kept swinging</source>
+        <translation>原先摆个不停，现在会静止</translation>
+    </message>
+    <message>
+        <source>keeps swinging for a long time</source>
+        <translation>会持续摆动很久</translation>
+    </message>
+    <message>
+        <source>a swing is switched on or off</source>
+        <translation>有摆动被开启或关闭</translation>
+    </message>
+    <message>
+        <source>has a new swing</source>
+        <translation>新增了摆动</translation>
+    </message>
+    <message>
+        <source>has lost a swing</source>
+        <translation>少了一个摆动</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4389,18 +4789,6 @@
         <source>Keyform commands</source>
         <translation>关键形状命令</translation>
     </message>
-    <message>
-        <source>Soft radius</source>
-        <translation>软选择半径</translation>
-    </message>
-    <message>
-        <source>A drag takes along the points within this many pixels of the art</source>
-        <translation>拖动时会带动原画中此像素范围内的点</translation>
-    </message>
-    <message>
-        <source>Brush size</source>
-        <translation>笔刷大小</translation>
-    </message>
 </context>
 <context>
     <name>MaterialSection</name>
@@ -4520,16 +4908,8 @@
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Group</source>
-        <translation>组(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Rig</source>
         <translation>绑定(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview</source>
-        <translation>预览(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4540,16 +4920,56 @@
         <translation>片段(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Window</source>
-        <translation>窗口(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Main</source>
         <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;New Group</source>
+        <translation>新建组(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Famil&amp;y</source>
+        <translation>家族(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyforms</source>
+        <translation>关键形状(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Parameters</source>
+        <translation>参数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The A&amp;rt</source>
+        <translation>原画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation>物理(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>动作(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5092,14 +5512,6 @@
         <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes when Furiko is next started.</source>
-        <translation>语言将在下次启动 Furiko 时更改。</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -5108,20 +5520,12 @@
         <translation>查找命令(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Keyboard Shortcuts…</source>
-        <translation>键盘快捷键(&amp;K)…</translation>
-    </message>
-    <message>
         <source>&amp;Next Workspace</source>
         <translation>下一个工作区(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;About Furiko</source>
@@ -5138,6 +5542,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose the Files to Deliver</source>
+        <translation>选择要交付的文件</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5652,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Angle (°)</source>
         <translation>角度（°）</translation>
+    </message>
+    <message>
+        <source>Free wiring</source>
+        <translation>自由连接</translation>
+    </message>
+    <message>
+        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
+        <translation>即使该组没有输入或输出、读取自身的输出，或与其他组驱动同一参数，也照常播放和导出</translation>
     </message>
 </context>
 <context>
@@ -5372,11 +5792,34 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
-    <name>furiko::CheckPanel</name>
+    <name>furiko::ChangesPanel</name>
     <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
+        <source>Copy as Text</source>
+        <translation>复制为文本</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Copy the lines that are unfolded, for a note to the client</source>
+        <translation>复制已展开的行，用于给客户的说明</translation>
+    </message>
+    <message>
+        <source>What changed since</source>
+        <translation>更改比较基准</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>没有变化。</translation>
+    </message>
+    <message>
+        <source>Copied the changes.</source>
+        <translation>已复制变化。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::CheckPanel</name>
     <message>
         <source>Repair the Files</source>
         <translation>修复文件</translation>
@@ -5384,6 +5827,21 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Apply every fix that changes no movement. The files on disk change when you export the whole model.</source>
         <translation>应用所有不改变运动的修复。磁盘上的文件会在导出整个模型时更改。</translation>
+    </message>
+    <message>
+        <source>Show %1 intended</source>
+        <translation>显示 %1 个有意为之的项</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Checker</name>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Nothing found.</source>
@@ -5394,8 +5852,75 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>错误：%1 · 警告：%2 · 提示：%3</translation>
     </message>
     <message>
-        <source>Show %1 intended</source>
-        <translation>显示 %1 个有意为之的项</translation>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The check: %1</source>
+        <translation>检查：%1</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ClipSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Export a Clip</source>
+        <translation>导出短片</translation>
+    </message>
+    <message>
+        <source>%1p</source>
+        <translation>%1p</translation>
+    </message>
+    <message>
+        <source>GIF or MP4 (*.gif *.mp4)</source>
+        <translation>GIF 或 MP4 (*.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
+        <translation>GIF；MP4 需要 ffmpeg (*.gif)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Left caption</source>
+        <translation>左侧字幕</translation>
+    </message>
+    <message>
+        <source>Right caption</source>
+        <translation>右侧字幕</translation>
+    </message>
+    <message>
+        <source>Watermark</source>
+        <translation>水印</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, framed as on the stage.</source>
+        <translation>两个版本都播放“%1”，取景与舞台相同。</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
+        <translation>两个版本都播放“%1”，并显示全身。如需特写，请先放大舞台。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
     </message>
 </context>
 <context>
@@ -5415,105 +5940,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Commands</source>
         <translation>命令</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::ComparePanel</name>
-    <message>
-        <source>Numbers</source>
-        <translation>数值</translation>
-    </message>
-    <message>
-        <source>Copy as Text</source>
-        <translation>复制为文本</translation>
-    </message>
-    <message>
-        <source>Save a Re&amp;vision…</source>
-        <translation>保存版本(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Export a Clip of A and B…</source>
-        <translation>导出 A 与 B 的短片…</translation>
-    </message>
-    <message>
-        <source>Pin this side as A, to flip between it and the present in the preview</source>
-        <translation>将这一侧固定为 A，以便在预览中与当前切换</translation>
-    </message>
-    <message>
-        <source>Export Clip…</source>
-        <translation>导出短片…</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Also list the values that changed</source>
-        <translation>同时列出变化的数值</translation>
-    </message>
-    <message>
-        <source>Go Back to Revision A</source>
-        <translation>回到版本 A</translation>
-    </message>
-    <message>
-        <source>Rename Revision A…</source>
-        <translation>重命名版本 A…</translation>
-    </message>
-    <message>
-        <source>Rename Revision</source>
-        <translation>重命名版本</translation>
-    </message>
-    <message>
-        <source>Delete Revision A</source>
-        <translation>删除版本 A</translation>
-    </message>
-    <message>
-        <source>Revisions</source>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>Save a Revision</source>
-        <translation>保存版本</translation>
-    </message>
-    <message>
-        <source>Sent on %1</source>
-        <translation>%1 发送</translation>
-    </message>
-    <message>
-        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
-        <translation>已将“%1”加入项目。保存项目后才会写入磁盘。</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>No group differs.</source>
-        <translation>没有不同的组。</translation>
-    </message>
-    <message>
-        <source>Copied the changes.</source>
-        <translation>已复制变化。</translation>
-    </message>
-    <message>
-        <source>Export Clip</source>
-        <translation>导出短片</translation>
-    </message>
-    <message>
-        <source>GIF or MP4 (*.gif *.mp4)</source>
-        <translation>GIF 或 MP4 (*.gif *.mp4)</translation>
-    </message>
-    <message>
-        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
-        <translation>GIF；MP4 需要 ffmpeg (*.gif)</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>Groups that differ: %1</source>
-        <translation>有差异的组：%1</translation>
     </message>
 </context>
 <context>
@@ -5610,26 +6036,109 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
-    <name>furiko::DeliveryDialog</name>
+    <name>furiko::DeliveryPanel</name>
     <message>
-        <source>Files to Deliver</source>
-        <translation>要交付的文件</translation>
+        <source>Target</source>
+        <translation>目标</translation>
     </message>
     <message>
-        <source>These stay behind unless you tick them</source>
-        <translation>除非勾选，否则不交付</translation>
+        <source>There is no model, so only the physics3.json goes.</source>
+        <translation>没有模型，因此只交付 physics3.json。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::ExportSheet</name>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
     </message>
     <message>
-        <source>These go along unless you untick them</source>
-        <translation>除非取消勾选，否则一并交付</translation>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
     <message>
-        <source>The model names these, so they always go</source>
-        <translation>模型指定了这些文件，因此总会交付</translation>
+        <source>Physics</source>
+        <translation>物理</translation>
     </message>
     <message>
-        <source>Delivered: %1 of %2 files, %3</source>
-        <translation>交付：%2 个文件中的 %1 个，%3</translation>
+        <source>Whole model</source>
+        <translation>整个模型</translation>
+    </message>
+    <message>
+        <source>Model as a zip</source>
+        <translation>模型 Zip</translation>
+    </message>
+    <message>
+        <source>Into a .cmo3</source>
+        <translation>写入 .cmo3</translation>
+    </message>
+    <message>
+        <source>The Original Project</source>
+        <translation>原始项目</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 项目 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Show the Check</source>
+        <translation>显示检查</translation>
+    </message>
+    <message>
+        <source>Cubism physics (*physics3.json)</source>
+        <translation>Cubism 物理 (*physics3.json)</translation>
+    </message>
+    <message>
+        <source>Cubism models (*model3.json)</source>
+        <translation>Cubism 模型 (*model3.json)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip 压缩包 (*.zip)</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
+        <translation>这是模型自身的文件夹，因此只写入你更改过的内容。</translation>
+    </message>
+    <message>
+        <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
+        <translation>只写入 physics3.json，其中包含生效的组和帧率。</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
+
+Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
+        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
+
+仅将物理和帧率写入副本，不含绑定和新参数。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1 已存在，将被替换。</translation>
+    </message>
+    <message>
+        <source>Choose the Original…</source>
+        <translation>选择原文件…</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>原文件：%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +6311,29 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::FileList</name>
+    <message>
+        <source>Files to Deliver</source>
+        <translation>要交付的文件</translation>
+    </message>
+    <message>
+        <source>These stay behind unless you tick them</source>
+        <translation>除非勾选，否则不交付</translation>
+    </message>
+    <message>
+        <source>These go along unless you untick them</source>
+        <translation>除非取消勾选，否则一并交付</translation>
+    </message>
+    <message>
+        <source>The model names these, so they always go</source>
+        <translation>模型指定了这些文件，因此总会交付</translation>
+    </message>
+    <message>
+        <source>Delivered: %1 of %2 files, %3</source>
+        <translation>交付：%2 个文件中的 %1 个，%3</translation>
+    </message>
+</context>
+<context>
     <name>furiko::FileNews</name>
     <message>
         <source>Locate the Model…</source>
@@ -5814,12 +6346,12 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         </translation>
     </message>
     <message>
-        <source>Show Log</source>
-        <translation>显示日志</translation>
-    </message>
-    <message>
         <source>Write Them Again</source>
         <translation>重新写入</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>全部显示</translation>
     </message>
 </context>
 <context>
@@ -5827,12 +6359,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Findings</source>
         <translation>检查结果</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>还有 %n 项</numerusform>
-        </translation>
     </message>
     <message>
         <source>Fix %1</source>
@@ -5861,6 +6387,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>It is meant to be so. The project remembers that, and the check stops listing it.</source>
         <translation>这是有意为之的。项目会记住这一点，检查将不再列出它。</translation>
+    </message>
+    <message>
+        <source>What would go wrong for the client is listed here, with its fix.</source>
+        <translation>客户那边可能出现的问题及其修复方法会列在此处。</translation>
     </message>
 </context>
 <context>
@@ -6026,16 +6556,20 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Paste Feel</source>
         <translation>粘贴手感</translation>
     </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>库(&amp;L)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Library…</source>
+        <translation>从库中选择(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
     <message>
         <source>solo</source>
         <translation>单独</translation>
-    </message>
-    <message>
-        <source>master</source>
-        <translation>主组</translation>
     </message>
 </context>
 <context>
@@ -6045,16 +6579,16 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>组</translation>
     </message>
     <message>
-        <source>No groups yet. Add a pendulum with New, or import a physics3.json.</source>
-        <translation>还没有组。请点击“新建”添加摆锤，或导入 physics3.json。</translation>
-    </message>
-    <message>
         <source>No group matches the search.</source>
         <translation>没有匹配的组。</translation>
     </message>
     <message>
         <source>Rename Folder</source>
         <translation>重命名文件夹</translation>
+    </message>
+    <message>
+        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
+        <translation>还没有组。请按“新建”从库中选取，或导入 physics3.json。</translation>
     </message>
 </context>
 <context>
@@ -6075,20 +6609,20 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Click to select the groups of %1, or double-click to rename it.</source>
         <translation>单击选择 %1 中的组，双击重命名。</translation>
     </message>
+    <message>
+        <source>Other groups follow this one.</source>
+        <translation>有其他组跟随此组。</translation>
+    </message>
+    <message>
+        <source>It was changed by hand after it was generated.</source>
+        <translation>生成后被手动更改过。</translation>
+    </message>
 </context>
 <context>
-    <name>furiko::GroupsSection</name>
-    <message>
-        <source>Groups</source>
-        <translation>组</translation>
-    </message>
+    <name>furiko::GroupsPanel</name>
     <message>
         <source>Search groups</source>
         <translation>搜索组</translation>
-    </message>
-    <message>
-        <source>Free wiring</source>
-        <translation>自由连接</translation>
     </message>
     <message>
         <source>New</source>
@@ -6099,30 +6633,12 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>新建组</translation>
     </message>
     <message>
-        <source>Group commands</source>
-        <translation>组操作</translation>
-    </message>
-    <message>
-        <source>Play and export the group even if it has no input or no output, reads its own output, or drives what another group does</source>
-        <translation>即使该组没有输入或输出、读取自身的输出，或与其他组驱动同一参数，也照常播放和导出</translation>
-    </message>
-    <message numerus="yes">
-        <source>Edits apply to all %n selected groups</source>
-        <translation>
-            <numerusform>编辑将应用于所选的全部 %n 个组</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 It neither plays nor exports.</source>
-        <translation>%1 该组不会播放，也不会导出。</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>active %1 / %2</source>
+        <translation>生效 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6277,14 +6793,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>输入</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>参数</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -6293,12 +6801,57 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>影响度 %</translation>
     </message>
     <message>
-        <source>Nothing moves this pendulum yet. Add an input, or pick a preset.</source>
-        <translation>还没有输入带动此摆锤。请添加输入或选择预设。</translation>
-    </message>
-    <message>
         <source>Add input</source>
         <translation>添加输入</translation>
+    </message>
+    <message>
+        <source>Nothing moves this pendulum yet. Add an input, or take some from the Library.</source>
+        <translation>还没有任何输入驱动此摆锤。请添加输入，或从库中选取。</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Inspector</name>
+    <message>
+        <source>Pages of the group</source>
+        <translation>组的页面</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Wiring</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Group commands</source>
+        <translation>组操作</translation>
+    </message>
+    <message>
+        <source>Select a group to see it swing and tune it, or give a parameter physics from the Library.</source>
+        <translation>选择一个组以查看并调整其摆动，或从库中为参数添加物理。</translation>
+    </message>
+    <message>
+        <source>Open the Library</source>
+        <translation>打开库</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 It neither plays nor exports.</source>
+        <translation>%1 该组不会播放，也不会导出。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits apply to all %n selected groups</source>
+        <translation>
+            <numerusform>编辑将应用于所选的全部 %n 个组</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6330,6 +6883,110 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Delete Parameter</source>
         <translation>删除参数</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryCard</name>
+    <message>
+        <source>no swing</source>
+        <translation>无摆动</translation>
+    </message>
+    <message>
+        <source>%1 s · rest %2 s</source>
+        <translation>%1 秒 · 稳定 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::LibraryPanel</name>
+    <message>
+        <source>Search the Library</source>
+        <translation>搜索库</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>要应用的内容</translation>
+    </message>
+    <message>
+        <source>No entry matches the search.</source>
+        <translation>没有匹配的条目。</translation>
+    </message>
+    <message>
+        <source>Take all of it</source>
+        <translation>全部应用</translation>
+    </message>
+    <message>
+        <source>Only the pendulum</source>
+        <translation>仅摆锤</translation>
+    </message>
+    <message>
+        <source>Only the inputs</source>
+        <translation>仅输入</translation>
+    </message>
+    <message>
+        <source>For the selected groups</source>
+        <translation>作用于所选的组</translation>
+    </message>
+    <message>
+        <source>For a parameter without physics</source>
+        <translation>用于没有物理的参数</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Group…</source>
+        <translation>保存所选组(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Entries…</source>
+        <translation>导入条目(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Share &amp;All of Mine as a File…</source>
+        <translation>以文件分享我的全部条目(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>My Entries</source>
+        <translation>我的条目</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>Recipes for several parameters</source>
+        <translation>多参数配方</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>A pendulum alone</source>
+        <translation>仅摆锤</translation>
+    </message>
+    <message>
+        <source>Inputs alone</source>
+        <translation>仅输入</translation>
+    </message>
+    <message>
+        <source>Right-click to rename, share or delete it.</source>
+        <translation>右键点击可重命名、分享或删除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n 个组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A parameter without physics…</source>
+        <translation>没有物理的参数…</translation>
+    </message>
+    <message>
+        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
+        <translation>指向条目可试用，点击即可应用。所示时间为摆动周期和稳定时间。</translation>
     </message>
 </context>
 <context>
@@ -6453,10 +7110,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>绑定</translation>
     </message>
     <message>
-        <source>Simulation</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
         <source>%1[*] – Furiko</source>
         <translation>%1[*] – Furiko</translation>
     </message>
@@ -6473,20 +7126,79 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>显卡无法绘制此模型，因此 Furiko 不使用 OpenGL 来绘制。外观相同。</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
         <source>Tracking</source>
         <translation>面捕</translation>
     </message>
     <message>
-        <source>Tuning</source>
-        <translation>调整</translation>
+        <source>The Group</source>
+        <translation>组设置</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>审阅</translation>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选对象</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>模拟体</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>交付</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>键盘快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take the T&amp;our</source>
+        <translation>开始导览(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
     </message>
 </context>
 <context>
@@ -6609,10 +7321,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Parameters of the mesh</source>
         <translation>网格的参数</translation>
     </message>
-    <message>
-        <source>Click the model to find what moves it.</source>
-        <translation>单击模型，查看是什么在驱动它。</translation>
-    </message>
     <message numerus="yes">
         <source>%n parameter(s)</source>
         <translation>
@@ -6717,6 +7425,14 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Wi&amp;ring of the Whole Rig</source>
         <translation>整体连线(&amp;R)</translation>
     </message>
+    <message>
+        <source>Frame the &amp;Selection</source>
+        <translation>缩放到所选对象(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide All Panels</source>
+        <translation>隐藏所有面板(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ModelWatcher</name>
@@ -6735,6 +7451,33 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Reloaded the model</source>
         <translation>已重新载入模型</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::MotionPicker</name>
+    <message>
+        <source>Motion</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>What moves the model. A test motion is also what the response curve shows.</source>
+        <translation>驱动模型的来源。测试动作也会用于响应曲线。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Test motions</source>
+        <translation>测试动作</translation>
+    </message>
+    <message>
+        <source>The model&apos;s motions</source>
+        <translation>模型的动作</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
     </message>
 </context>
 <context>
@@ -6926,10 +7669,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>已打开 %1</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, from the File menu, is experimental.</source>
-        <translation>仅读取 Cubism Editor 项目的参数和物理。通过“文件”菜单将物理写入其副本是实验性功能。</translation>
-    </message>
-    <message>
         <source>Import Physics</source>
         <translation>导入物理</translation>
     </message>
@@ -6987,6 +7726,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Forget It</source>
         <translation>不再保留</translation>
     </message>
+    <message>
+        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
+        <translation>只会读取 Cubism Editor 项目的参数和物理。通过“导出”将物理写入其副本是实验性功能。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputRow</name>
@@ -7010,20 +7753,16 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>max %1%</source>
         <translation>最大 %1%</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>furiko::OutputsSection</name>
     <message>
         <source>Outputs</source>
         <translation>输出</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Parameter</source>
-        <translation>参数</translation>
     </message>
     <message>
         <source>No.</source>
@@ -7076,6 +7815,97 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Nothing to fit: the outputs are at the target already, or nothing moves them.</source>
         <translation>无需适配：输出已达到目标值，或没有被带动。</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适配</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>适配到</translation>
+    </message>
+    <message>
+        <source>Options of the fit</source>
+        <translation>适配选项</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::OwnEntries</name>
+    <message>
+        <source>Overwrite the entry “%1”?</source>
+        <translation>要覆盖条目“%1”吗？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>操作失败。</translation>
+    </message>
+    <message>
+        <source>Save in the Library</source>
+        <translation>保存到库</translation>
+    </message>
+    <message>
+        <source>Saved “%1” in the Library</source>
+        <translation>已将“%1”保存到库</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite with the Selected Group</source>
+        <translation>用所选组覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Entry</source>
+        <translation>重命名条目</translation>
+    </message>
+    <message>
+        <source>&amp;Share as a File…</source>
+        <translation>以文件分享(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the entry “%1”?</source>
+        <translation>要删除条目“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Import Entries</source>
+        <translation>导入条目</translation>
+    </message>
+    <message>
+        <source>Furiko presets (*.json)</source>
+        <translation>Furiko 预设 (*.json)</translation>
+    </message>
+    <message>
+        <source>New in the Library: %1</source>
+        <translation>库中新增：%1 个</translation>
+    </message>
+    <message>
+        <source>Share as a File</source>
+        <translation>以文件分享</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
     </message>
 </context>
 <context>
@@ -7221,6 +8051,17 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Parameters appear here when a model is open or a group uses them.</source>
         <translation>打开模型或有组使用参数后，参数将显示在此处。</translation>
     </message>
+    <message>
+        <source>Give It &amp;Physics from the Library</source>
+        <translation>从库中为其添加物理(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::PendulumCanvas</name>
@@ -7275,10 +8116,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
 <context>
     <name>furiko::PendulumSection</name>
     <message>
-        <source>Pendulum</source>
-        <translation>摆锤</translation>
-    </message>
-    <message>
         <source>Segment to edit</source>
         <translation>要编辑的节</translation>
     </message>
@@ -7312,34 +8149,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
-    <name>furiko::PhysicsPanel</name>
+    <name>furiko::PlayOverlay</name>
     <message>
-        <source>Select a group to see it swing and tune it.</source>
-        <translation>选择一个组以查看其摆动并进行调整。</translation>
-    </message>
-    <message>
-        <source>Physics on or off</source>
-        <translation>开启或关闭物理</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>active %1 / %2</source>
-        <translation>生效 %1 / %2</translation>
-    </message>
-    <message>
-        <source>No frame rate: the swing varies with the display.</source>
-        <translation>未设置帧率：摆动效果会因显示器而异。</translation>
-    </message>
-    <message>
-        <source>Set 60</source>
-        <translation>设为 60</translation>
+        <source>Click the model to find what moves it, or drag to pull it.</source>
+        <translation>点击模型可查看是什么在驱动它，拖动则可拉动它。</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +8207,41 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::PlaybackBanner</name>
+    <message>
+        <source>This model has settings for VTube Studio.</source>
+        <translation>此模型带有 VTube Studio 的设置。</translation>
+    </message>
+    <message>
+        <source>%1 The preview is approximate.</source>
+        <translation>%1 预览为近似效果。</translation>
+    </message>
+    <message>
+        <source>No frame rate: the swing varies with the display.</source>
+        <translation>未设置帧率：摆动效果会因显示器而异。</translation>
+    </message>
+    <message>
+        <source>Set 60</source>
+        <translation>设为 60</translation>
+    </message>
+    <message>
+        <source>Play It So</source>
+        <translation>按此播放</translation>
+    </message>
+    <message>
+        <source>Retime to %1</source>
+        <translation>重新拟合到 %1</translation>
+    </message>
+    <message>
+        <source>Keep This Swing</source>
+        <translation>保持此摆动</translation>
+    </message>
+    <message>
+        <source>Fold into Groups</source>
+        <translation>并入组</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PointTool</name>
     <message>
         <source>Click the model to select a mesh, and again for the one behind. Shift adds.</source>
@@ -7414,139 +8262,60 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Pad for two parameters</source>
         <translation>双参数控制板</translation>
     </message>
-</context>
-<context>
-    <name>furiko::PresetButtons</name>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Pendulum presets</source>
-        <translation>摆锤预设</translation>
-    </message>
-    <message>
-        <source>Input presets</source>
-        <translation>输入预设</translation>
-    </message>
-    <message>
-        <source>Manage pendulum presets</source>
-        <translation>管理摆锤预设</translation>
-    </message>
-    <message>
-        <source>Manage input presets</source>
-        <translation>管理输入预设</translation>
-    </message>
-    <message>
-        <source>&amp;Add as Preset…</source>
-        <translation>添加为预设(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆盖(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>重命名(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Import Presets…</source>
-        <translation>导入预设(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Presets…</source>
-        <translation>导出预设(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add Preset</source>
-        <translation>添加预设</translation>
-    </message>
-    <message>
-        <source>Saved the preset “%1”</source>
-        <translation>已保存预设“%1”</translation>
-    </message>
-    <message>
-        <source>Rename Preset</source>
-        <translation>重命名预设</translation>
-    </message>
-    <message>
-        <source>Delete the preset “%1”?</source>
-        <translation>要删除预设“%1”吗？</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Import Presets</source>
-        <translation>导入预设</translation>
-    </message>
-    <message>
-        <source>Furiko presets (*.json)</source>
-        <translation>Furiko 预设 (*.json)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n new preset(s)</source>
-        <translation>
-            <numerusform>已导入 %n 个新预设</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export Presets</source>
-        <translation>导出预设</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s)</source>
-        <translation>
-            <numerusform>已导出 %n 个预设</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Overwrite the preset “%1”?</source>
-        <translation>要覆盖预设“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>操作失败。</translation>
+        <source>Choose a parameter that has an X and a Y to move both here.</source>
+        <translation>选择带有 X 和 Y 的参数，即可在此同时移动两者。</translation>
     </message>
 </context>
 <context>
-    <name>furiko::PreviewPanel</name>
+    <name>furiko::Preferences</name>
     <message>
-        <source>Motion</source>
-        <translation>动作</translation>
+        <source>Preferences</source>
+        <translation>首选项</translation>
     </message>
     <message>
-        <source>Expression</source>
-        <translation>表情</translation>
+        <source>General</source>
+        <translation>常规</translation>
     </message>
     <message>
-        <source>Showing A</source>
-        <translation>正在显示 A</translation>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
     </message>
     <message>
-        <source>Background</source>
-        <translation>背景</translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
-        <source>No motion</source>
-        <translation>无动作</translation>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
     </message>
     <message>
-        <source>No expression</source>
-        <translation>无表情</translation>
+        <source>None is chosen.</source>
+        <translation>未选择。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>The picture is the same either way. OpenGL is quicker with a graphics card.</source>
+        <translation>两种方式的画面相同。有显卡时 OpenGL 更快。</translation>
+    </message>
+    <message>
+        <source>With the library from Live2D&apos;s SDK, the check also tries each model in it.</source>
+        <translation>指定 Live2D SDK 中的库后，检查时还会用它试运行每个模型。</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>While agents are allowed, programs of this user can read and change the open document with “furiko-cli mcp --attach”</source>
+        <translation>允许智能体期间，当前用户的程序可通过“furiko-cli mcp --attach”读取和更改已打开的文档</translation>
     </message>
 </context>
 <context>
@@ -7588,35 +8357,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
-    <name>furiko::ResponseLegend</name>
-    <message>
-        <source>Peaks and settle times</source>
-        <translation>峰值与稳定时间</translation>
-    </message>
-    <message>
-        <source>Peak: the farthest that the output goes before it is clamped, against the parameter&apos;s end.
-Settles: how long after the release it stays within 5% of its half range.</source>
-        <translation>峰值：输出被限幅前达到的最大幅度，相对于参数的极限值。
-稳定：松开后经过多久，输出保持在半量程的 5% 以内。</translation>
-    </message>
-    <message>
-        <source>peak %1%</source>
-        <translation>峰值 %1%</translation>
-    </message>
-    <message>
-        <source>settles in %1 s</source>
-        <translation>%1 秒后稳定</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1：%2，%3</translation>
-    </message>
-    <message>
-        <source>still swinging</source>
-        <translation>仍在摆动</translation>
-    </message>
-</context>
-<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -7635,35 +8375,23 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>%1 s · %2 %3</source>
-        <translation>%1 秒 · %2 %3</translation>
-    </message>
-    <message>
         <source>magnified: ±%1%</source>
         <translation>已放大：±%1%</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 %3 · peak %4%</source>
+        <translation>%1 秒 · %2 %3 · 峰值 %4%</translation>
     </message>
 </context>
 <context>
     <name>furiko::ResponseSection</name>
     <message>
-        <source>Response</source>
-        <translation>响应</translation>
+        <source>Response to %1</source>
+        <translation>对%1的响应</translation>
     </message>
     <message>
-        <source>Test motion</source>
-        <translation>测试动作</translation>
-    </message>
-    <message>
-        <source>The test motion. Auto takes the first that moves the group&apos;s inputs.</source>
-        <translation>测试动作。“自动”会选用第一个能带动该组输入的动作。</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>自动：%1</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自动</translation>
+        <source>%1 · thin line: %2</source>
+        <translation>%1 · 细线：%2</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +8503,18 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <source>Open layered art or a model to rig it.</source>
         <translation>打开分层原画或模型以进行绑定。</translation>
     </message>
+    <message>
+        <source>Soft radius</source>
+        <translation>软选择半径</translation>
+    </message>
+    <message>
+        <source>A drag takes along the points within this many pixels of the art</source>
+        <translation>拖动时会带动原画中此像素范围内的点</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>笔刷大小</translation>
+    </message>
 </context>
 <context>
     <name>furiko::RigTree</name>
@@ -7821,50 +8561,6 @@ Settles: how long after the release it stays within 5% of its half range.</sourc
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Export Physics</source>
-        <translation>导出物理</translation>
-    </message>
-    <message>
-        <source>Cubism physics (*physics3.json)</source>
-        <translation>Cubism 物理 (*physics3.json)</translation>
-    </message>
-    <message>
-        <source>Export the Whole Model</source>
-        <translation>导出整个模型</translation>
-    </message>
-    <message>
-        <source>Cubism models (*model3.json)</source>
-        <translation>Cubism 模型 (*model3.json)</translation>
-    </message>
-    <message>
-        <source>The Original Project</source>
-        <translation>原始项目</translation>
-    </message>
-    <message>
-        <source>Cubism Editor projects (*.cmo3)</source>
-        <translation>Cubism Editor 项目 (*.cmo3)</translation>
-    </message>
-    <message>
-        <source>Write the physics into a copy of a Cubism Editor project?</source>
-        <translation>要将物理写入 Cubism Editor 项目的副本吗？</translation>
-    </message>
-    <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
-
-仅将物理和帧率写入副本，不含绑定和新参数。</translation>
-    </message>
-    <message>
-        <source>Choose the Original…</source>
-        <translation>选择原文件…</translation>
-    </message>
-    <message>
-        <source>The Copy</source>
-        <translation>副本</translation>
-    </message>
-    <message>
         <source>Link It</source>
         <translation>关联</translation>
     </message>
@@ -7893,18 +8589,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>要保留对 %1 的更改吗？</translation>
     </message>
     <message>
-        <source>They have not been saved.</source>
-        <translation>这些更改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Export the Model as a Zip</source>
-        <translation>将模型导出为 Zip</translation>
-    </message>
-    <message>
-        <source>Zip archives (*.zip)</source>
-        <translation>Zip 压缩包 (*.zip)</translation>
-    </message>
-    <message>
         <source>Show the Check</source>
         <translation>显示检查</translation>
     </message>
@@ -7917,12 +8601,16 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>无法读取模型的文件。</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>, </source>
+        <translation>、</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>确定</translation>
+        <source>Not saved: %1.</source>
+        <translation>未保存：%1。</translation>
+    </message>
+    <message>
+        <source>An export would not keep %1, so save a project.</source>
+        <translation>导出不会保留%1，请保存为项目。</translation>
     </message>
 </context>
 <context>
@@ -7957,22 +8645,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Pin as &amp;A</source>
-        <translation>固定为 A(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Flip Between A and B</source>
-        <translation>切换 A/B(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back to A</source>
-        <translation>恢复到 A(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin A</source>
-        <translation>取消固定 A(&amp;U)</translation>
     </message>
     <message>
         <source>Cancelled: %1</source>
@@ -8114,7 +8786,7 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::ShortcutDialog</name>
+    <name>furiko::ShortcutPage</name>
     <message>
         <source>Search commands or keys</source>
         <translation>搜索命令或按键</translation>
@@ -8130,10 +8802,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Reset All</source>
         <translation>全部重置</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -8181,56 +8849,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::SideBox</name>
-    <message>
-        <source>Side A</source>
-        <translation>A 侧</translation>
-    </message>
-    <message>
-        <source>Side B</source>
-        <translation>B 侧</translation>
-    </message>
-    <message>
-        <source>Compare With</source>
-        <translation>比较对象</translation>
-    </message>
-    <message>
-        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理、模型和项目 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>当前</translation>
-    </message>
-    <message>
-        <source>As pinned</source>
-        <translation>固定时</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>打开时</translation>
-    </message>
-    <message>
-        <source>Revision: %1</source>
-        <translation>版本：%1</translation>
-    </message>
-    <message>
-        <source>File: %1</source>
-        <translation>文件：%1</translation>
-    </message>
-    <message>
-        <source>Another File…</source>
-        <translation>其他文件…</translation>
-    </message>
-</context>
-<context>
-    <name>furiko::SimulationPanel</name>
-    <message>
-        <source>Open layered art or a model to simulate its hair and cloth.</source>
-        <translation>打开分层原画或模型以模拟其头发和布料。</translation>
-    </message>
-</context>
-<context>
     <name>furiko::SimulationTool</name>
     <message>
         <source>Drag over the piece to paint. Shift paints the opposite, and Esc puts the brush away.</source>
@@ -8251,6 +8869,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Baked</source>
         <translation>烘焙</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Simulator</name>
+    <message>
+        <source>Open layered art or a model to simulate its hair and cloth.</source>
+        <translation>打开分层原画或模型以模拟其头发和布料。</translation>
+    </message>
+    <message>
+        <source>A piece&apos;s material, its pins and its bake appear here.</source>
+        <translation>模拟体的材质、固定点和烘焙结果将显示在此处。</translation>
     </message>
 </context>
 <context>
@@ -8374,6 +9003,13 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 (%2 dropped)</source>
         <translation>%1（丢弃 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Stage</name>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
 </context>
 <context>
@@ -8663,37 +9299,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::TimelinePanel</name>
-    <message>
-        <source>Take</source>
-        <translation>片段</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>Take commands</source>
-        <translation>片段操作</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
-        <source>Show the pinned settings</source>
-        <translation>显示固定的设置</translation>
-    </message>
-    <message>
-        <source>Show the present settings</source>
-        <translation>显示当前设置</translation>
-    </message>
-</context>
-<context>
     <name>furiko::TimelinePlot</name>
     <message>
         <source>Timeline</source>
@@ -8722,6 +9327,77 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>虚线：VTube Studio，相差 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::Tour</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>This is the stage. Move the mouse over it, drag to pull, and click a lock of hair to find the group that swings it.</source>
+        <translation>这是舞台。在上面移动鼠标，拖动可拉动模型，点击一缕头发可找到让它摆动的组。</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>摆锤</translation>
+    </message>
+    <message>
+        <source>This is that group&apos;s pendulum. Drag it sideways, or move a slider under it and watch the curve follow.</source>
+        <translation>这是该组的摆锤。左右拖动它，或移动下方的滑块，观察曲线随之变化。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>The Library has ready swings. Point at one to try it on the model.</source>
+        <translation>库中有现成的摆动。指向其中一个即可在模型上试用。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>Too wobbly? Amount, Speed and Bounce change the selected groups in a client&apos;s words.</source>
+        <translation>晃得太厉害？用“幅度”“速度”和“弹性”即可按客户的说法调整所选的组。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare plays an earlier version beside this one. The menu next to it makes a clip of both.</source>
+        <translation>“比较”会并排播放较早的版本。旁边的菜单可将两者制成短片。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export when it feels right. F1 opens the manual.</source>
+        <translation>效果满意后即可导出。按 F1 可打开手册。</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Skip the Tour</source>
+        <translation>跳过导览</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -8784,30 +9460,105 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
-    <name>furiko::VtsBadge</name>
+    <name>furiko::Transport</name>
     <message>
-        <source>This model has settings for VTube Studio.</source>
-        <translation>此模型带有 VTube Studio 的设置。</translation>
+        <source>Expression</source>
+        <translation>表情</translation>
     </message>
     <message>
-        <source>Play It So</source>
-        <translation>按此播放</translation>
+        <source>Time in the motion</source>
+        <translation>动作的播放位置</translation>
     </message>
     <message>
-        <source>Retime to %1</source>
-        <translation>重新拟合到 %1</translation>
+        <source>No expression</source>
+        <translation>无表情</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VersionActions</name>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>版本(&amp;V)</translation>
     </message>
     <message>
-        <source>Fold into Groups</source>
-        <translation>并入组</translation>
+        <source>&amp;Save a Version…</source>
+        <translation>保存版本(&amp;S)…</translation>
     </message>
     <message>
-        <source>%1 The preview is approximate.</source>
-        <translation>%1 预览为近似效果。</translation>
+        <source>Save a Version</source>
+        <translation>保存版本</translation>
     </message>
     <message>
-        <source>Keep This Swing</source>
-        <translation>保持此摆动</translation>
+        <source>Sent on %1</source>
+        <translation>%1 发送</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This to Compare With</source>
+        <translation>固定当前状态以供比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip to That Version and Back</source>
+        <translation>在该版本与当前之间切换(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Comparing</source>
+        <translation>停止比较(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to That Version</source>
+        <translation>恢复到该版本(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename That Version…</source>
+        <translation>重命名该版本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete That Version</source>
+        <translation>删除该版本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>其他文件…</translation>
+    </message>
+    <message>
+        <source>&amp;What Changed</source>
+        <translation>更改内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Clip…</source>
+        <translation>导出短片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Compare the present with</source>
+        <translation>将当前与以下版本比较</translation>
+    </message>
+    <message>
+        <source>Kept “%1” in the project. Save the project to keep it on disk.</source>
+        <translation>已将“%1”加入项目。保存项目后才会写入磁盘。</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Physics, models and projects (*physics3.json *model3.json *.zip *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型和项目 (*physics3.json *model3.json *.zip *.furiko *.cmo3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Rename Version</source>
+        <translation>重命名版本</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Versions: the present is compared with “%1”</source>
+        <translation>版本：正在将当前与“%1”比较</translation>
     </message>
 </context>
 <context>
@@ -8910,10 +9661,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>Open a physics3.json, a model, layered art or a project, or drop one here.</source>
         <translation>打开 physics3.json、模型、分层原画或项目，或将其拖放到此处。</translation>
     </message>
-    <message>
-        <source>Recent</source>
-        <translation>最近打开</translation>
-    </message>
 </context>
 <context>
     <name>furiko::WiringView</name>
@@ -8937,28 +9684,44 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>工作区</translation>
     </message>
     <message>
-        <source>Copy of This Workspace</source>
-        <translation>复制此工作区</translation>
-    </message>
-    <message>
         <source>%1 copy</source>
         <translation>%1 副本</translation>
     </message>
     <message>
-        <source>Rename This Workspace…</source>
-        <translation>重命名此工作区…</translation>
+        <source>Tuning</source>
+        <translation>调整</translation>
     </message>
     <message>
-        <source>Close This Workspace</source>
-        <translation>关闭此工作区</translation>
+        <source>Review</source>
+        <translation>审阅</translation>
     </message>
     <message>
-        <source>Add a workspace</source>
-        <translation>添加工作区</translation>
+        <source>%1, as it was</source>
+        <translation>%1（原布局）</translation>
     </message>
     <message>
-        <source>Rename Workspace</source>
-        <translation>重命名工作区</translation>
+        <source>Layouts of your own</source>
+        <translation>自定义布局</translation>
+    </message>
+    <message>
+        <source>New Layout from This One…</source>
+        <translation>基于此布局新建…</translation>
+    </message>
+    <message>
+        <source>New Layout</source>
+        <translation>新建布局</translation>
+    </message>
+    <message>
+        <source>Rename This Layout…</source>
+        <translation>重命名此布局…</translation>
+    </message>
+    <message>
+        <source>Delete This Layout</source>
+        <translation>删除此布局</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <translation>重命名布局</translation>
     </message>
 </context>
 </TS>
