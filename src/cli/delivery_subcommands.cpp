@@ -139,7 +139,8 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     if (!arguments.into.empty()) {
         console.write(document, Export{path, pathFromUtf8(arguments.into)});
     } else if (bakes) {
-        console.write(document, ExportTake{{arguments.take}, path});
+        const TakeChoice take{arguments.take};
+        console.write(document, ExportTake{take, path});
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
             console.run(document, KeepTake{{arguments.take}});

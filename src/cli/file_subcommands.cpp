@@ -162,9 +162,8 @@ ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
             console.run(document, Render{.pose = pose, .size = arguments.size, .longerSide = usualSide});
         console.writePicture(path, std::any_cast<Render::Report>(outcome.report).png);
     } else {
-        console.write(
-            document,
-            ExportTake{.take = {arguments.take}, .path = path, .size = arguments.size, .pose = pose});
+        const TakeChoice take{arguments.take};
+        console.write(document, ExportTake{.take = take, .path = path, .size = arguments.size, .pose = pose});
     }
     return ExitStatus::Done;
 }

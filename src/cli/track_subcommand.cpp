@@ -52,10 +52,11 @@ ExitStatus trackFace(const TrackArguments &arguments, const Console &console)
     if (!isProject) // The take is what moves the physics, so none is baked into it.
         document.groups.clear();
     OpenDocument recorded(Opened{std::move(document)});
+    const TakeChoice kept{{}, TakeSource::Project, number};
     if (isProject)
         console.write(recorded, Export{path});
     else
-        console.write(recorded, ExportTake{{{}, TakeSource::Project, number}, path});
+        console.write(recorded, ExportTake{kept, path});
     return ExitStatus::Done;
 }
 

@@ -29,8 +29,8 @@ constexpr std::array trendWords{TrendWords{Measure::Settle, 0.05f, FURIKO_TEXT("
                                            FURIKO_TEXT("some of it swings faster and some slower")}};
 
 /// Returns the median change of a measure over the groups that have it, or nothing if that is too small to
-/// see.
-std::optional<Phrase> trendOf(const ChangedGroups &groups, const TrendWords &words)
+/// see. If only some of the part has changed, the phrase says how much of it.
+std::optional<Phrase> trendOf(const ChangedGroups &groups, std::size_t unchanged, const TrendWords &words)
 {
     constexpr float noticed = 0.05f;
     std::vector<float> ratios;
@@ -44,15 +44,20 @@ std::optional<Phrase> trendOf(const ChangedGroups &groups, const TrendWords &wor
         return std::nullopt;
     if (ratios.front() < 1 - 2 * noticed && ratios.back() > 1 + 2 * noticed)
         return words.both;
+    const std::size_t measured = ratios.size();
     std::erase_if(ratios, [](float ratio) { return std::abs(ratio - 1) < noticed; });
     if (ratios.empty())
         return std::nullopt;
     const float median = (ratios[(ratios.size() - 1) / 2] + ratios[ratios.size() / 2]) / 2;
     const long percent = 5 * std::max(1L, std::lround(std::abs(median - 1) * 20));
-    return Phrase(median < 1 ? words.fallen : words.risen, {std::to_string(percent)});
+    const Phrase trend(median < 1 ? words.fallen : words.risen, {std::to_string(percent)});
+    const std::size_t all = measured + unchanged;
+    return ratios.size() == all ? trend
+                                : Phrase(FURIKO_TEXT("%1 (%2 of %3 swings)"),
+                                         {trend, std::to_string(ratios.size()), std::to_string(all)});
 }
 
-Phrase summaryOf(const ChangedGroups &groups)
+Phrase summaryOf(const ChangedGroups &groups, std::size_t unchanged)
 {
     using enum Comparison::Change;
     std::optional<Phrase> told;
@@ -64,7 +69,7 @@ Phrase summaryOf(const ChangedGroups &groups)
             tell(text);
     };
     for (const TrendWords &words : trendWords) {
-        if (const std::optional<Phrase> trend = trendOf(groups, words))
+        if (const std::optional<Phrase> trend = trendOf(groups, unchanged, words))
             tell(*trend);
     }
     const auto has = [](const Feel &feel, Measure measure) { return feel[measure].has_value(); };
@@ -120,10 +125,19 @@ std::vector<Comparison::Part> partsOf(const Comparison &comparison, const Docume
             return describe(subjects[group]->thing) == describe(first.thing);
         });
         const Phrase &name = part.groups.size() == 1 ? first.name : isOneThing ? first.thing : first.section;
-        part.summary = {
-            FURIKO_TEXT("%1: %2"),
-            {describe(name).empty() ? Phrase(FURIKO_TEXT("Other")) : name,
-             summaryOf(mapped(part.groups, [&](int group) { return &comparison.groups[group]; }))}};
+        const auto isNamed = [&](const Subject &subject) {
+            return describe(isOneThing ? subject.thing : subject.section) == describe(name);
+        };
+        const auto isKept = [&](int group) {
+            return comparison.groups[group].change != Comparison::Change::Removed;
+        };
+        const auto unchanged = part.groups.size() == 1 ? 0
+                                                       : std::ranges::count_if(later, isNamed)
+                                                             - std::ranges::count_if(part.groups, isKept);
+        part.summary = {FURIKO_TEXT("%1: %2"),
+                        {describe(name).empty() ? Phrase(FURIKO_TEXT("Other")) : name,
+                         summaryOf(mapped(part.groups, [&](int group) { return &comparison.groups[group]; }),
+                                   unchanged)}};
     }
     return parts;
 }

@@ -56,7 +56,7 @@ float tiltFactor(const Segment &top, float from, float to)
 
 Segment atRate(Segment segment, float from, float to, float damping)
 {
-    if (from == to
+    if ((from == to && damping == 1)
         || !(segment.length > 0 && segment.delay > 0 && segment.acceleration > 0 && segment.mobility > 0))
         return segment;
     const double kept = 1 / (1 + segment.acceleration * pullOf(segment, from));

@@ -80,6 +80,34 @@ TEST_CASE("an entry swings every output of a long chain, without clipping, and c
     }
 }
 
+TEST_CASE("an entry keeps its period and settles about as soon on a long chain")
+{
+    for (const LibraryEntry &entry : libraryEntries()) {
+        const Feel usual = feelOfFirst(swingingAt(60, entry.preset));
+        if (std::get<GroupPreset>(entry.preset.values).pendulum.segments.size() == 1
+            && !usual[Measure::Period])
+            continue;
+        for (const auto &[count, fps] : {std::pair(5, 60.0f), {7, 30.0f}, {9, 60.0f}}) {
+            INFO(entry.preset.name << " with " << count << " outputs at " << fps);
+            std::vector<std::string> outputs(count);
+            for (std::size_t i = 0; i < outputs.size(); ++i)
+                outputs[i] = "Lock" + std::to_string(i);
+            Document document = swingingAt(fps, entry.preset, outputs);
+            const GroupKey key = document.groups[0]->key;
+            document = orThrow(editGroup(document, key, [&](Group group) {
+                group.segments.resize(count, group.segments.front());
+                for (int i = 0; i < count; ++i)
+                    group.outputs[i].vertex = i + 1;
+                return group;
+            }));
+            const Feel feel = feelOfFirst(orThrow(withPreset(document, key, entry.preset, PresetPart::All)));
+            CHECK(feel[Measure::Period].value_or(0)
+                  == Approx(usual[Measure::Period].value_or(0)).epsilon(0.1));
+            CHECK(feel[Measure::Settle].value_or(100) < 1.5f * usual[Measure::Settle].value() + 0.3f);
+        }
+    }
+}
+
 TEST_CASE("no entry of the Library is far out of its range in lively motion that it was not fitted to")
 {
     for (const LibraryEntry &entry : libraryEntries()) {

@@ -73,7 +73,8 @@ TEST_CASE_METHOD(
     CHECK(document().groups[0]->group->segments[0].mobility < 0.75f);
 }
 
-TEST_CASE_METHOD(LastModel, "an import leaves an unrelated group that has the same id, unless it matches by id")
+TEST_CASE_METHOD(LastModel,
+                 "an import leaves an unrelated group that has the same id, unless it matches by id")
 {
     const auto drivenBySecond = [&](const std::string &arguments) {
         call("physics_import", last + arguments + "}");
@@ -131,12 +132,14 @@ TEST_CASE_METHOD(LastModel, "a revision can be compared with, pinned as A and go
     call("compare_pin", R"({"a": {"revision": "Sent"}})");
     call("compare_restore");
     CHECK(document().groups[0] == monday.groups[0]);
-    CHECK(document().groups[2]->group->drives("Charm"));
-    CHECK_FALSE(document().groups[2]->enabled);
+    CHECK(physicsOf(document()).physics.groups.size() == physicsOf(monday).physics.groups.size());
+    CHECK(document().groups[2]->group->outputs == monday.groups[2]->group->outputs);
+    CHECK(document().groups[3]->group->drives("Charm"));
+    CHECK_FALSE(document().groups[3]->enabled);
     call("revision_restore", R"({"name": "Sent"})");
     CHECK(document().groups == monday.groups);
     call("revision_delete", R"({"name": "Sent"})");
-    CHECK_THROWS_WITH(call("diff", R"({"a": {"revision": "Sent"}})"), Says("no revision “Sent”"));
+    CHECK_THROWS_WITH(call("diff", R"({"a": {"revision": "Sent"}})"), Says("no version “Sent”"));
 }
 
 TEST_CASE_METHOD(LastModel, "a pendulum, inputs or a feel are pasted into another document")
@@ -225,4 +228,62 @@ TEST_CASE_METHOD(Script, "a diff tells of a feeder that has moved behind what it
     const Json groups = call("diff")["groups"];
     REQUIRE(groups.size() == 1);
     CHECK(groups[0]["id"] == "End");
+}
+
+TEST_CASE_METHOD(Script, "a clip takes a frame, captions and a watermark")
+{
+    session = OpenDocument(Opened{dollDocument()});
+    const auto clip = [&](Json look) {
+        look.update({{"height", 120}, {"path", toUtf8(*this / "clip.gif")}});
+        REQUIRE(tryTo("compare_export", look));
+        const std::string bytes = readFile(*this / "clip.gif", 1 << 26);
+        std::filesystem::remove(*this / "clip.gif");
+        return bytes;
+    };
+    const auto widthOf = [](const std::string &gif) {
+        return static_cast<std::uint8_t>(gif.at(6)) + 256 * static_cast<std::uint8_t>(gif.at(7));
+    };
+    const std::string plain = clip(Json::object());
+    CHECK((clip({{"captions", {"As opened", "Now"}}}) == plain));
+    CHECK((clip({{"captions", {"Monday", "Friday"}}}) != plain));
+    CHECK((clip({{"watermark", "Draft"}}) != plain));
+    CHECK(widthOf(clip({{"frame", {0, 0, 200, 100}}})) > 1.9 * widthOf(clip({{"frame", {0, 0, 100, 100}}})));
+    CHECK_THROWS_WITH(call("compare_export", R"({"frame": [5, 0, 5, 9], "path": )" + pathOf("a.gif") + "}"),
+                      Says("must be greater"));
+}
+
+TEST_CASE_METHOD(Script, "the changes are told by part, and say so when only some of a part has changed")
+{
+    session = OpenDocument(Opened{streamerModel()});
+    call("group_name", R"({"ids": ["#7", "#8"]})");
+    call("physics_adjust", R"({"ids": ["#7", "#8"], "amount": 0.5})");
+    const Json parts = call("diff")["parts"];
+    REQUIRE(parts.size() == 1);
+    CHECK_THAT(parts[0].get<std::string>(), Says("Back hair: ") && Says("% less (2 of "));
+}
+
+TEST_CASE_METHOD(Script, "going back to the state as opened brings a deleted group back in its place")
+{
+    session = OpenDocument(Opened{streamerModel()});
+    const PhysicsSet physics = physicsOf(document()).physics;
+    call("group_delete", R"({"ids": ["#1", "#7", "#8"]})");
+    call("compare_pin", R"({"a": {"state": "opened"}})");
+    call("compare_restore");
+    CHECK(physicsOf(document()).physics == physics);
+}
+
+TEST_CASE_METHOD(Script, "the Library's entries are listed as presets, and one becomes a new group")
+{
+    session = OpenDocument(Opened{streamerModel()});
+    const Json entries = call("preset_list", R"({"kind": "group"})")["built_in"];
+    REQUIRE(entries.size() >= 20);
+    const std::string id = document().groups[6]->group->outputs.front().parameter;
+    call("group_delete", R"({"ids": ["#7"]})");
+    Json request{{"kind", "group"}, {"name", entries[0]}, {"outputs", {id, id}}};
+    CHECK_THROWS_WITH(call("preset_apply", request.dump()), Says("named twice"));
+    request["outputs"] = Json::array({id});
+    call("preset_apply", request.dump());
+    CHECK(Status(document()).driversOf(id).size() == 1);
+    request["part"] = "inputs";
+    CHECK_THROWS_WITH(call("preset_apply", request.dump()), Says("takes all of a preset"));
 }

@@ -57,3 +57,9 @@ TEST_CASE("a path that names a drive or a share stands alone")
     CHECK(toUtf8(pathFrom("C:/rigs", "//nas/work/a.moc3")) == "//nas/work/a.moc3");
     CHECK(toUtf8(pathFrom("rigs", "a/b.moc3")) == "rigs/a/b.moc3");
 }
+
+TEST_CASE("a path is shown with the separator of the user's system")
+{
+    CHECK(shownPath("C:/Client/Mao.model3.json", '\\') == R"(C:\Client\Mao.model3.json)");
+    CHECK(shownPath("/client/Mao.model3.json", '/') == "/client/Mao.model3.json");
+}

@@ -4,6 +4,9 @@
 #include "preview/model_view.h"
 #include "support/client_folder.h"
 
+#include <QSignalSpy>
+#include <QTreeWidget>
+
 TEST_CASE("a zip is opened, checked for a target, fixed and exported")
 {
     const UserHome home;
@@ -59,4 +62,41 @@ TEST_CASE("the preview is posed by the Cubism Core that the user points at")
     editor.expectMenuChoice("Pose with Cubism Core");
     editor.key(QKeySequence("Alt+V"));
     CHECK(showsLeftEdge());
+}
+
+TEST_CASE("a tick in the Export sheet stays when the files are listed again, and a zip is not exported again "
+          "unasked")
+{
+    const UserHome home;
+    ClientFolder client;
+    client.call("export", R"({"path": )" + client.pathOf("sold.zip") + "}");
+    Editor editor;
+    editor.open(client / "sold.zip");
+    std::filesystem::create_directory(client / "out");
+    editor.expect([&](QWidget *sheet) {
+        auto *files = editor.find<QTreeWidget>("Files to Deliver", sheet);
+        const auto loose = [&] { return files->topLevelItem(1); };
+        REQUIRE(editor.waitUntil([&] { return loose() && loose()->childCount() > 0; }));
+        const QString name = loose()->child(0)->text(0);
+        loose()->child(0)->setCheckState(0, Qt::Unchecked);
+        const QSignalSpy listed(files->model(), &QAbstractItemModel::modelReset);
+        editor.click(editor.find<QToolButton>("Physics", sheet));
+        editor.click(editor.find<QToolButton>("Model as a zip", sheet));
+        REQUIRE(editor.waitUntil([&] { return !listed.isEmpty(); }));
+        CHECK(loose()->child(0)->text(0) == name);
+        CHECK(loose()->child(0)->checkState(0) == Qt::Unchecked);
+        editor.enter(editor.find<QLineEdit>("Where", sheet), pathText(client / "out" / "Doll v1.2"));
+    });
+    editor.window().registry()["file.exportZip"]->trigger();
+    editor.settle();
+    CHECK(isFile(client / "out" / "Doll v1.2.zip"));
+
+    bool wasAsked = false;
+    editor.expect([&](QWidget *sheet) {
+        wasAsked = true;
+        sheet->close();
+    });
+    editor.window().registry()["file.exportAgain"]->trigger();
+    editor.settle();
+    CHECK(wasAsked);
 }

@@ -2,9 +2,9 @@
 #include "furiko/formats/cubism/physics3.h"
 #include "physics/groups/group_delegate.h"
 #include "physics/groups/group_list_model.h"
+#include "physics/inspector.h"
 #include "physics/pendulum/pendulum_canvas.h"
 #include "widgets/banner.h"
-#include "physics/inspector.h"
 
 namespace {
 
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(ListEditor, "an edit applies to all selected groups, in one ste
 
 TEST_CASE_METHOD(ListEditor, "solo silences the other groups in the preview alone")
 {
-    click("Solo in the Preview");
+    click("Solo on the Stage");
     hold(find<PendulumCanvas>(), {30, 70}, {200, 70});
     REQUIRE(waitUntil([&] { return std::abs(shown("ParamHairBack")) > 0.3f; }));
     CHECK(shown("ParamHairFront") == 0);

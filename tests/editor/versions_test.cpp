@@ -44,8 +44,9 @@ TEST_CASE_METHOD(DemoEditor, "what changed starts with a line for each part, and
 
 TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a clip shows what the stage does")
 {
-    const auto exported = [&](const char *name) {
+    const auto exported = [&](const char *name, int shows = 0) {
         expect([&](QWidget *sheet) {
+            find<QComboBox>("Shows", sheet)->setCurrentIndex(shows);
             find<QComboBox>("Size", sheet)->setCurrentIndex(0);
             enter(find<QLineEdit>("Where", sheet), pathText(*this / name));
         });
@@ -59,6 +60,8 @@ TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a cl
     click(find<FrameOffer>());
     CHECK(all<FrameOffer>().isEmpty());
     const QImage near = exported("near.gif");
+    view()->fit();
+    const QImage selected = exported("selected.gif", 1);
     const auto yellowIn = [](const QImage &image) {
         int count = 0;
         for (int i = 0; i < image.width() * image.height(); ++i)
@@ -66,5 +69,6 @@ TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a cl
         return count;
     };
     CHECK(whole.height() == 360);
+    CHECK(yellowIn(selected) > 4 * yellowIn(whole));
     CHECK(yellowIn(near) > 4 * yellowIn(whole));
 }

@@ -68,8 +68,9 @@ using IdFilter = std::function<bool(const std::string &id)>;
 /// Takes modified groups back to what their generator last made.
 [[nodiscard]] Result<Document> restoreGenerated(Document document, GroupKeys keys);
 
-/// Copies the frame rate and each group's values from `other`, without adding or removing groups. A group
-/// whose version in `other` names a parameter that has since gone takes only the segments.
+/// Copies the frame rate and each group's values from `other`, and brings back the groups that were deleted
+/// since. No group is removed. A group whose version in `other` names a parameter that has since gone takes
+/// only the segments.
 [[nodiscard]] Document withSettingsOf(Document document, const Document &other);
 
 [[nodiscard]] Result<Document> setFps(Document document, float fps);

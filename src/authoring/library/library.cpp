@@ -26,13 +26,16 @@ float playedRate(const Document &document, GroupKey key)
     return fps == unlimitedFps ? assumedFps : fps;
 }
 
-/// Returns the settle time of an entry's top segment on a standard model.
-std::optional<float> settleOf(const GroupPreset &preset)
+/// Returns the time until the top `count` segments of an entry have settled, on a standard model.
+std::optional<float> settleOf(const GroupPreset &preset, int count = 1)
 {
+    std::vector<Output> outputs;
+    for (int vertex = 1; vertex <= count; ++vertex)
+        outputs.push_back({"Swing" + std::to_string(vertex), vertex});
     Document document{.fps = preset.fps};
     const Group group{.id = "Group",
                       .inputs = preset.inputs.inputs,
-                      .outputs = {{"Swing"}},
+                      .outputs = outputs,
                       .segments = preset.pendulum.segments,
                       .position = preset.inputs.position,
                       .angle = preset.inputs.angle};
@@ -73,27 +76,32 @@ GroupPreset atRate(const GroupPreset &preset, float fps)
     return converted;
 }
 
-/// Divides a chain into `count` shorter segments, unless it has that many already.
-std::vector<Segment> dividedInto(std::vector<Segment> segments, int count)
+/// Gives an entry `count` segments, unless it has that many already. Each rod shakes the next, and rods of
+/// one period would build that up until the tip loops over. So all but the top one are damped until the chain
+/// settles as the entry does.
+std::vector<Segment> lengthened(GroupPreset preset, int count)
 {
-    const auto had = static_cast<int>(segments.size());
+    const std::vector<Segment> own = preset.pendulum.segments;
+    const auto had = static_cast<int>(own.size());
     if (count <= had)
-        return segments;
-    std::vector<Segment> divided(count);
-    for (int i = 0; i < count; ++i) {
-        const float place = static_cast<float>(i * (had - 1)) / static_cast<float>(count - 1);
-        const int above = static_cast<int>(place), below = std::min(above + 1, had - 1);
-        for (const SegmentField field : segmentFields)
-            fieldOf(divided[i], field) =
-                rounded(std::lerp(fieldOf(segments[above], field), fieldOf(segments[below], field),
-                                  place - static_cast<float>(above)),
-                        4);
-        // Each rod shakes the next, so the rods of a longer chain need more damping to come to rest as soon.
-        const float shorter = static_cast<float>(had) / static_cast<float>(count);
-        divided[i].length = rounded(divided[i].length * std::sqrt(shorter), 2);
-        divided[i].mobility = rounded(math::pow(std::max(divided[i].mobility, 0.0f), 1 / shorter), 4);
-    }
-    return divided;
+        return own;
+    const float wanted = settleOf(preset, had).value_or(0);
+    const auto chainWith = [&](float damping) {
+        std::vector<Segment> chain{own.front()};
+        for (int i = 1; i < count; ++i)
+            chain.push_back(
+                atRate(own[(i * (had - 1) + count - 2) / (count - 1)], preset.fps, preset.fps, damping));
+        return chain;
+    };
+    constexpr std::array dampings{1.5f, 2.2f, 3.3f, 5.0f, 7.5f, 11.0f};
+    constexpr float never = 100;
+    const std::vector<float> settles = mapped(dampings, [&](float damping) {
+        preset.pendulum.segments = chainWith(damping);
+        return settleOf(preset, count).value_or(never);
+    });
+    const float enough = 1.1f * std::max(wanted, std::ranges::min(settles));
+    return chainWith(dampings[std::ranges::find_if(settles, [&](float settle) { return settle <= enough; })
+                              - settles.begin()]);
 }
 
 /// Fits each output to the peak in the test motion. Lower segments whip about more in lively motion, so their
@@ -147,7 +155,7 @@ Result<Document> withPreset(Document document, GroupKey key, const Preset &prese
         int deepest = 0;
         for (const Output &output : group.outputs)
             deepest = std::max(deepest, std::min(output.vertex, group.segmentCount()));
-        std::vector<Segment> segments = dividedInto(whole->pendulum.segments, deepest);
+        std::vector<Segment> segments = lengthened(*whole, deepest);
         if (whole->dropsUnread && deepest > 0)
             segments.resize(deepest);
         group = replaceSegments(std::move(group), std::move(segments));

@@ -20,10 +20,8 @@ constexpr Message emptyFrame{
     FURIKO_TEXT("the right and the bottom must be greater than the left and the top")};
 constexpr Message clipCutShort{Severity::Notice, "cut-short",
                                FURIKO_TEXT("the clip shows the first %1 seconds of the take")};
-constexpr Message goneFromSideA{
-    Severity::Warning, "left-out",
-    FURIKO_TEXT("that version plays without the groups that this project no longer has: %1 in all")};
-constexpr Message nothingPinned{Severity::Error, "not-pinned", FURIKO_TEXT("no settings are pinned as A")};
+constexpr Message nothingPinned{Severity::Error, "not-pinned",
+                                FURIKO_TEXT("no version is pinned to compare with")};
 
 constexpr float pullClipSeconds = 6; // That is long enough to see which side settles first.
 
@@ -140,19 +138,14 @@ Result<Change> PinSideA::run(const Call &call, bool &isPinned) const
     if (!pins)
         return Pinning();
     const Document sideA = a ? keyedLike(documentOn(call, *a), call.document) : call.document;
-    const auto isGone = [&](const Shared<GroupEntry> &entry) {
-        return entry->enabled && !call.document.find(entry->key);
-    };
-    if (const auto gone = std::ranges::count_if(sideA.groups, isGone); gone > 0)
-        call.notes.push_back({goneFromSideA, {std::to_string(gone)}});
     return Pinning{sideA, a.value_or(ComparedSide{.state = ComparedSide::Pinned})};
 }
 
 void RestoreSideA::define(CommandFields &fields)
 {
-    fields.declare(
-        this, "compare_restore", FURIKO_TEXT("Go Back to the Version"), Removes,
-        "Give each group the settings that it had when side A was pinned, and take that frame rate.");
+    fields.declare(this, "compare_restore", FURIKO_TEXT("Go Back to the Version"), Removes,
+                   "Give each group the settings that it had when side A was pinned, bring back deleted "
+                   "ones, and take that frame rate.");
 }
 
 Result<Change> RestoreSideA::run(const Call &call) const

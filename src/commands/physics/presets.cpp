@@ -1,4 +1,5 @@
 #include "furiko/commands/pendulum_commands.h"
+#include "furiko/core/text.h"
 
 #include "files/writing.h"
 #include "furiko/formats/project/presets.h"
@@ -10,6 +11,9 @@ namespace {
 constexpr Message noSuchPreset{Severity::Error, "unknown-preset",
                                FURIKO_TEXT("there is no preset “%1” of that kind")};
 constexpr Message groupsOrOutputs{Severity::Error, "bad-argument", FURIKO_TEXT("give either ids or outputs")};
+constexpr Message newGroupIsWhole{Severity::Error, "bad-argument",
+                                  FURIKO_TEXT("a new group takes all of a preset")};
+constexpr Message outputNamedTwice{Severity::Error, "bad-argument", FURIKO_TEXT("%1 is named twice")};
 constexpr Message presetWithoutSegment{Severity::Error, "no-segment",
                                        FURIKO_TEXT("a pendulum preset needs a segment")};
 constexpr Message presetNeedsName{Severity::Error, "bad-argument", FURIKO_TEXT("a preset needs a name")};
@@ -39,7 +43,7 @@ Preset presetNamed(PresetKind kind, const std::string &name, bool isOwn)
 
 void requireFreeName(PresetKind kind, const std::string &name, bool overwrites)
 {
-    if (name.empty())
+    if (trimmed(name).empty())
         throw Error({presetNeedsName});
     if (!overwrites && userPresets().contains(kind, name))
         throw Error({presetNameTaken, {name}});
@@ -96,8 +100,13 @@ Result<Change> ApplyPreset::run(const Call &call) const
     const Phrase label(FURIKO_TEXT("Apply Preset “%1”"), {shown});
     if (groups.empty() == outputs.empty())
         return refuse(groupsOrOutputs);
-    for (const std::string &id : outputs)
+    if (!outputs.empty() && part != PresetPart::All)
+        return refuse(newGroupIsWhole);
+    for (const std::string &id : outputs) {
         wirable(call.document, id, "outputs");
+        if (std::ranges::count(outputs, id) > 1)
+            return refuse(outputNamedTwice, {id});
+    }
     if (groups.empty())
         return stepTo(withNewGroup(call.document, preset, outputs), label);
     // A group's swing depends on the groups that feed it, so those are done first.

@@ -388,6 +388,25 @@ Document withSettingsOf(Document document, const Document &other)
         taken.push_back(*changed.group);
         entry = std::move(changed);
     }
+    std::set<GroupKey> returned;
+    for (int place = 0; const Shared<GroupEntry> &entry : other.groups) {
+        if (const std::optional<int> index = document.indexOf(entry->key);
+            index && !returned.contains(entry->key)) {
+            place = *index + 1;
+        } else if (entry->enabled && document.groupCount() < limits::groups) {
+            Group group = *entry->group;
+            const auto idOf = [](const Shared<GroupEntry> &own) { return own->group->id; };
+            if (findIn(document.groups, group.id, idOf))
+                group.id = freeCustomId(document);
+            taken.push_back(group);
+            const GroupKey key = *returned.insert(document.nextKey()).first;
+            document.groups.emplace(document.groups.begin() + place++,
+                                    GroupEntry{.key = key,
+                                               .group = std::move(group),
+                                               .freeWiring = entry->freeWiring,
+                                               .folder = entry->folder});
+        }
+    }
     adoptParameters(document, taken);
     document.fps = other.fps;
     return withoutLostMasters(std::move(document));

@@ -100,7 +100,16 @@ Subject subjectOf(const Group &group, const ParameterTable &parameters, const Ri
     constexpr std::size_t mostMeshes = 12; // A group that moves more is not for any one of them.
     Subject subject;
     std::string otherwise = whatItMoves(group, parameters);
+    // Where the rigger's name for the group and a parameter agree on a thing, that is what it moves.
     std::vector<std::string> labels{otherwise};
+    const KnownThing *titled = thingNamedBy({meaningOf(group.name)}, knownThings);
+    const auto isTitled = [&](const Output &output) {
+        const auto *parameter = parameters.find(output.parameter);
+        return meaningOf(output.parameter + ' ' + (parameter ? parameter->name : ""))
+            .things.contains(std::string(titled->word));
+    };
+    if (titled && titled->word != "hair" && std::ranges::any_of(group.outputs, isTitled))
+        labels.emplace(labels.begin(), titled->word);
     for (const int mesh : meshes.size() <= mostMeshes ? meshes : std::vector<int>()) {
         const Mesh &own = *rig.meshes[mesh];
         subject.labels.push_back(own.name.empty() ? own.id : own.name);

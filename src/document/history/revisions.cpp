@@ -11,12 +11,12 @@ namespace furiko {
 namespace {
 
 constexpr Message noSuchRevision{Severity::Error, "unknown-revision",
-                                 FURIKO_TEXT("there is no revision “%1”")};
-constexpr Message revisionNeedsName{Severity::Error, "bad-value", FURIKO_TEXT("a revision needs a name")};
+                                 FURIKO_TEXT("there is no version “%1”")};
+constexpr Message revisionNeedsName{Severity::Error, "bad-value", FURIKO_TEXT("a version needs a name")};
 constexpr Message revisionNameTaken{Severity::Error, "name-taken",
-                                    FURIKO_TEXT("there is a revision “%1” already")};
+                                    FURIKO_TEXT("there is a version “%1” already")};
 constexpr Message tooManyRevisions{Severity::Error, "too-many",
-                                   FURIKO_TEXT("a project holds at most %1 revisions")};
+                                   FURIKO_TEXT("a project holds at most %1 versions")};
 
 Result<int> revisionNamed(const Document &document, const std::string &name)
 {

@@ -18,9 +18,13 @@ class ClipSheet : public QDialog
     Q_OBJECT
 
 public:
-    /// `motion` names the take for the user. `frame` is what the stage shows, unless that is the whole
-    /// figure.
-    ClipSheet(Session &session, const TakeChoice &take, const QString &motion, std::optional<Box> frame,
+    struct Frames {
+        std::optional<Box> stage; ///< It is empty while the stage shows the whole figure.
+        Box selection;
+    };
+
+    /// `motion` names the take for the user.
+    ClipSheet(Session &session, const TakeChoice &take, const QString &motion, const Frames &frames,
               QWidget *window);
 
 private:
@@ -30,7 +34,8 @@ private:
     Session &m_session;
     ExportClip m_command;
     PathField *m_path;
-    ChoiceBox *m_height;
+    std::vector<std::optional<Box>> m_frames; ///< There is one for each item of m_shows.
+    ChoiceBox *m_shows, *m_height;
     std::array<QLineEdit *, 2> m_captions;
     QLineEdit *m_watermark;
     QPushButton *m_export;

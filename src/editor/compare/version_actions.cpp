@@ -32,7 +32,7 @@ VersionActions::VersionActions(ActionRegistry &actions, Session &session, QWidge
                 tr("Sent on %1").arg(QDate::currentDate().toString(Qt::ISODate)),
                 [this](const QString &name) { save(name.toStdString(), false); });
     });
-    on(actions.add("compare.pin", tr("&Pin This to Compare With"), {{"Shift+A"}}, "pin"),
+    on(actions.add("compare.pin", tr("Save a Version and Com&pare with It"), {{"Shift+A"}}, "pin"),
        [this] { save(unusedRevisionName(m_session.committed(), inUsersLanguage), true); });
     on(actions.add("compare.sideBySide", tr("&Compare"), {{"C"}}, "compare"), [this](bool isOn) {
         isOn ? m_session.showBothSides() : m_session.stopComparing();
@@ -49,7 +49,8 @@ VersionActions::VersionActions(ActionRegistry &actions, Session &session, QWidge
     actions.add("compare.changes", tr("&What Changed"));
     actions.add("compare.exportClip", tr("&Export a Clip…"), {}, "export");
     connect(m_menu, &QMenu::aboutToShow, this, &VersionActions::fillMenu);
-    connect(&session, &Session::stageChanged, this, &VersionActions::refresh);
+    for (const auto signal : {&Session::stageChanged, &Session::historyChanged})
+        connect(&session, signal, this, &VersionActions::refresh);
     fillMenu();
     refresh();
 }
@@ -69,9 +70,12 @@ void VersionActions::fillMenu()
         action->setCheckable(true);
         action->setChecked(version == m_session.compared());
     }
-    m_actions.fill(m_menu, {"compare.file", "-", "revision.save", "compare.pin", "-", "compare.sideBySide",
-                            "compare.flip", "compare.unpin", "compare.changes", "compare.exportClip", "-",
-                            "compare.restore", "revision.rename", "revision.delete"});
+    m_actions.fill(m_menu, {"compare.file", "-", "revision.save", "compare.pin", "-"});
+    m_menu->addAction(plainCaption(tr("That version is “%1”").arg(wording(m_session.compared().name()))))
+        ->setEnabled(false);
+    m_actions.fill(m_menu,
+                   {"compare.sideBySide", "compare.flip", "compare.unpin", "compare.changes",
+                    "compare.exportClip", "-", "compare.restore", "revision.rename", "revision.delete"});
 }
 
 void VersionActions::save(const std::string &name, bool compares)
@@ -101,7 +105,7 @@ void VersionActions::rename()
     });
 }
 
-/// A saved version comes back whole, with the groups that were deleted since.
+/// Groups that were added since a saved version go. After any other version they are switched off.
 void VersionActions::goBack()
 {
     if (const ComparedSide version = m_session.compared(); version.revision)
@@ -113,7 +117,8 @@ void VersionActions::goBack()
 void VersionActions::refresh()
 {
     m_actions["compare.sideBySide"]->setChecked(m_session.showsBothSides());
-    m_actions.setEnabled({"compare.sideBySide"}, m_session.mode() == Mode::Play);
+    m_actions.setEnabled({"compare.sideBySide"},
+                         m_session.mode() == Mode::Play && m_session.committed().loadedModel());
     m_actions.setEnabled({"compare.unpin"}, m_session.hasSideA());
     m_actions.setEnabled({"revision.rename", "revision.delete"}, m_session.compared().revision.has_value());
     m_actions.setEnabled({"compare.exportClip"}, m_session.committed().loadedModel());
@@ -123,7 +128,7 @@ QToolButton *makeVersionButton(const ActionRegistry &actions, const Session &ses
 {
     QToolButton *button = textButton({}, "unfolded");
     button->setAccessibleName(VersionActions::tr("Versions"));
-    button->setLayoutDirection(Qt::RightToLeft); // This puts the arrow after the name.
+
     button->setCheckable(true);
     attachMenu(button, actions.menu("versions.menu"));
     QObject::connect(&session, &Session::changed, button, [button, &session] {

@@ -64,8 +64,12 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     addFormRow(grid, tr("Check"), verdict);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    QBoxLayout *column =
-        columnOf({grid, m_about, rowOf({m_original, nullptr}), m_files, nullptr, buttons}, 10);
+    QToolButton *clip = textButton(tr("A Before-and-After Clip…"), "compare");
+    clip->setEnabled(session.committed().loadedModel());
+    connect(clip, &QToolButton::clicked, this, &QDialog::reject);
+    connect(clip, &QToolButton::clicked, this, &ExportSheet::clipWanted);
+    QBoxLayout *column = columnOf(
+        {grid, m_about, rowOf({m_original, nullptr}), m_files, nullptr, rowOf({clip, nullptr, buttons})}, 10);
     column->setStretch(3, 100);
     column->setContentsMargins(14, 14, 14, 14);
     setLayout(column);
@@ -160,19 +164,20 @@ void ExportSheet::followPath()
 
 void ExportSheet::refresh()
 {
-    const std::filesystem::path path = m_path->path(), home = homeOf(m_session.committed());
-    const bool isInPlace =
-        form() == ExportForm::Folder && !home.empty() && path.parent_path() == home.parent_path();
+    const std::filesystem::path path = wish().path, home = homeOf(m_session.committed());
+    const bool isInPlace = form() == ExportForm::Folder && !home.empty() && !path.empty()
+                           && realPath(path.parent_path()) == realPath(home.parent_path());
     const bool isCmo3 = form() == ExportForm::Cmo3;
     QString about =
-        isInPlace ? tr("This is the model's own folder, so only what you changed is written.")
+        isInPlace ? tr("This is the model's own folder, so only the files that you changed are replaced, "
+                       "even the moc3. Each leaves a .bak copy.")
         : form() == ExportForm::Physics
             ? tr("Only the physics3.json is written, with the groups that play and the frame rate.")
         : isCmo3 ? tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original "
                       "is left as it is.\n\nOnly physics and the frame rate go into the copy, not rigs or "
                       "new parameters.")
                  : QString();
-    const bool replaces = m_path->replacesFile() && !isInPlace;
+    const bool replaces = !path.empty() && isFile(path) && !(isInPlace && path.filename() == home.filename());
     if (replaces)
         about =
             (about + u' ' + tr("%1 is there already, and will be replaced.").arg(pathText(path.filename())))
@@ -184,7 +189,7 @@ void ExportSheet::refresh()
                             ? tr("Choose the Original…")
                             : plainCaption(tr("Original: %1").arg(pathText(m_first.original.filename()))));
     m_files->setVisible((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
-    m_export->setText(replaces ? tr("Replace") : tr("Export"));
+    m_export->setText(replaces || isInPlace ? tr("Replace") : tr("Export"));
     m_export->setEnabled(!path.empty() && (!isCmo3 || !m_first.original.empty()));
 }
 

@@ -41,6 +41,7 @@ public:
 
 signals:
     void checkWanted();
+    void clipWanted();
 
 private:
     ExportForm form() const;

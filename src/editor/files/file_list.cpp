@@ -60,15 +60,17 @@ void FileList::list()
     m_task = m_session.tasks().start<Outcome>(this, {}, work, [this](const Result<Outcome> &outcome) {
         if (!outcome && outcome.error().message == cancelledByUser)
             return;
+        // A tick that the user has set stays as it is when the files are listed again.
+        const FileChoices ticks = changes();
         m_files =
             outcome ? std::any_cast<std::vector<ListedFile>>(outcome->report) : std::vector<ListedFile>();
-        showFiles();
+        showFiles(ticks);
         if (!outcome)
             m_totals->setText(wording(outcome.error()));
     });
 }
 
-void FileList::showFiles()
+void FileList::showFiles(const FileChoices &ticks)
 {
     const QSignalBlocker blocker(m_table);
     const int scrolled = m_table->verticalScrollBar()->value();
@@ -91,8 +93,9 @@ void FileList::showFiles()
                                 : file.isDelivered ? loose
                                                    : leftBehind,
                                 {toQString(file.name), file.size > 0 ? sizeText(file.size) : QString()});
+        const bool isTicked = ticks.contains(file.name) ? ticks.at(file.name) : file.isDelivered;
         if (!file.isRequired)
-            row->setCheckState(0, file.isDelivered ? Qt::Checked : Qt::Unchecked);
+            row->setCheckState(0, isTicked ? Qt::Checked : Qt::Unchecked);
         row->setToolTip(0, plainTip(row->text(0)));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(1, mutedColor(palette()));

@@ -34,7 +34,7 @@ protected:
 
 private:
     void list();
-    void showFiles();
+    void showFiles(const FileChoices &ticks);
     void showTotals();
 
     Session &m_session;

@@ -20,6 +20,7 @@ signals:
     void logWanted();
     void modelWanted();
     void checkWanted();
+    void clipWanted();
     void exportWanted();
 
 private:

@@ -53,7 +53,11 @@ void Saver::saveTo(const std::filesystem::path &path, const Then &then)
 
 void Saver::exportAgain()
 {
-    if (const std::optional<std::filesystem::path> path = m_session.files().physicsTarget(); m_last || path)
+    // A zip or a copy may have gone to a client, so it is replaced only through the sheet.
+    const bool updatesModel =
+        m_last && (m_last->form == ExportForm::Physics || m_last->path == homeOf(m_session.committed()));
+    if (const std::optional<std::filesystem::path> path = m_session.files().physicsTarget();
+        updatesModel || (!m_last && path))
         write(m_last ? *m_last : ExportWish{ExportForm::Physics, *path});
     else
         exportAs();
@@ -70,6 +74,7 @@ void Saver::exportAs(std::optional<ExportForm> form, const Then &then)
         wish = {.form = *form, .original = wish.original};
     auto *sheet = new ExportSheet(m_session, m_checker, wish, m_window);
     connect(sheet, &ExportSheet::checkWanted, &m_news, &FileNews::checkWanted);
+    connect(sheet, &ExportSheet::clipWanted, &m_news, &FileNews::clipWanted, Qt::QueuedConnection);
     openDialog(sheet, [this, sheet, then] {
         ExportWish chosen = sheet->wish();
         const FileChoices files = std::exchange(chosen.files, {});

@@ -39,12 +39,18 @@ Tour::Tour(QWidget *window)
     m_ring->hide();
     hide();
     connect(m_next, &QToolButton::clicked, this, [this] { showStep(m_step + 1); });
-    connect(skip, &QToolButton::clicked, this, [this] { showStep(static_cast<int>(m_steps.size())); });
+    connect(skip, &QToolButton::clicked, this, &Tour::end);
 }
 
 void Tour::start()
 {
     showStep(0);
+}
+
+void Tour::end()
+{
+    if (isVisible())
+        showStep(static_cast<int>(m_steps.size()));
 }
 
 /// A step whose control is not on screen is passed over.

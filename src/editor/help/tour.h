@@ -16,6 +16,7 @@ public:
     explicit Tour(QWidget *window);
 
     void start();
+    void end();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

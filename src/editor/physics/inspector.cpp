@@ -235,6 +235,8 @@ void Inspector::showNotes()
     QStringList lines;
     for (const Diagnostic &note : std::span(notes).first(std::min(notes.size(), mostNotes)))
         lines.append(tr("%1.").arg(wording(note)));
+    if (notes.size() > mostNotes)
+        lines.append(tr("The check lists %1 more.").arg(notes.size() - mostNotes));
     if (!m_session.status()[*position].isActive())
         lines = {tr("%1 It neither plays nor exports.").arg(lines.front())};
     m_notes->tell(severityOf(document, m_session.status(), *position).value_or(Severity::Notice),

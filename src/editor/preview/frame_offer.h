@@ -19,8 +19,9 @@ class FrameOffer : public QToolButton
 public:
     FrameOffer(Session &session, ModelView &view, const PlayOverlay &overlay, QAction *frame);
 
-private:
     Box selectionBounds() const;
+
+private:
     void refresh();
 
     Session &m_session;

@@ -371,7 +371,8 @@ void ModelView::resizeEvent(QResizeEvent *event)
     if (m_fitted)
         fit();
     else
-        panBy(QPointF(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2);
+        panBy({(width() - event->oldSize().width()) * (m_twin->isHidden() ? 0.5 : 0.75),
+               (height() - event->oldSize().height()) / 2.0});
 }
 
 void ModelView::mousePressEvent(QMouseEvent *event)

@@ -109,7 +109,7 @@ void PendulumRack::paintEvent(QPaintEvent *event)
     if (cellCount() == 0) {
         painter.setPen(mutedColor(palette()));
         painter.drawText(viewport()->rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a "
+                         tr("Nothing is swinging yet. Add a group, or drop a "
                             "physics3.json here."));
     }
 }

@@ -52,6 +52,10 @@ void PlayOverlay::follow()
                   ? meshesMovedBy(m_session.document(), m_session.status(), m_influence, selected)
                   : std::vector<int>();
     m_canvas.updateOverlays();
+    // A mesh that was clicked is let go of once the user selects groups that have nothing to do with it.
+    if (const std::optional<int> picked = m_session.pickedMesh();
+        std::exchange(m_followed, selected) != selected && picked && isActive() && !findIn(m_moved, *picked))
+        m_session.pickMesh({});
 }
 
 void PlayOverlay::light(const std::vector<GroupKey> &keys)

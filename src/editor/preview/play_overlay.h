@@ -61,8 +61,9 @@ private:
     bool m_outlinesShown = true;
     bool m_isOpening = false;
     bool m_hasPicked = false; ///< The user has found out what a click does.
-    std::optional<std::vector<GroupKey>>
-        m_openedWith; ///< Nothing is outlined until the user selects other groups.
+    /// Nothing is outlined until the user selects other groups than these.
+    std::optional<std::vector<GroupKey>> m_openedWith;
+    std::vector<GroupKey> m_followed;
 };
 
 } // namespace furiko

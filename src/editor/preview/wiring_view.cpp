@@ -61,8 +61,8 @@ void WiringView::refresh()
         return;
     layOut();
     if (!std::exchange(m_isPlaced, true)) {
-        m_zoom = 1;
-        m_origin = {std::max(graphMargin, (width() - graphSize().width()) / 2),
+        m_zoom = std::clamp((width() - 2 * graphMargin) / graphSize().width(), 0.6, 1.0);
+        m_origin = {std::max(graphMargin, (width() - graphSize().width() * m_zoom) / 2),
                     std::max(graphMargin, (height() - graphSize().height() * m_zoom) / 2)};
         m_current.reset();
     }

@@ -193,6 +193,7 @@ void Session::cancelPreview()
     if (!wasPreviewing)
         return;
     m_status = Status(document());
+    m_selection = m_selection.within(document());
     announceChange();
 }
 

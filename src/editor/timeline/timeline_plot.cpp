@@ -172,9 +172,10 @@ void TimelinePlot::paintEvent(QPaintEvent *)
             m_playback.player().recordsFace()
                 ? tr("Recording your face, %1 s. Press R to stop.").arg(recorder->duration(), 0, 'f', 1)
             : recorder
-                ? tr("Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.")
+                ? tr("Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.")
                       .arg(recorder->duration(), 0, 'f', 1)
-                : tr("A take is a movement that repeats exactly, to tune against. Pick one above, or press R "
+                : tr("A take is a movement that repeats exactly, to tune against. Pick one under the stage, "
+                     "or press R "
                      "to record the mouse."));
         return;
     }

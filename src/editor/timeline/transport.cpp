@@ -33,7 +33,7 @@ Transport::Transport(Session &session, Playback &playback, TakeSelector &takes, 
     m_time->setFocusPolicy(Qt::TabFocus);
     m_time->setSingleStep(50);
     m_time->setMinimumWidth(fieldWidth(3));
-    m_expressions->setMaximumWidth(fieldWidth(19));
+    m_expressions->setMaximumWidth(fieldWidth(14));
     m_expressions->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QBoxLayout *row = rowOf({iconButton(actions["preview.pause"]), iconButton(actions["preview.step"]),
                              makeSpeedButton(actions), new MotionPicker(takes),
@@ -64,7 +64,7 @@ void Transport::listExpressions()
         return;
     m_model = model;
     m_expressions->clear();
-    m_expressions->addItem(tr("No expression"));
+    m_expressions->addItem(tr("Neutral"));
     const Shared<Model> shown = model.value_or(Model());
     for (const Shared<Expression> &expression : shown->expressions)
         m_expressions->addItem(toQString(expression->name));

@@ -30,9 +30,8 @@ LinkSection::LinkSection(Session &session, TakeSelector &takes, QAction *install
     QToolButton *connecting = button({}, tr("To the VTube Studio on this computer"));
     QToolButton *restore =
         button(tr("Restore the Original"), tr("Put back the physics that VTube Studio had before Sync"));
-    QToolButton *play =
-        button(tr("Play the Take There"),
-               tr("Play the Timeline's take in VTube Studio, and lay its swing over Furiko's"));
+    QToolButton *play = button(tr("Play the Take There"),
+                               tr("Play the chosen motion in VTube Studio, and lay its swing over Furiko's"));
     QToolButton *installing = textButton(tr("Install"));
     auto *port = new PortField(tr("VTube Studio's port"), settings::vtsPort());
     auto *sync = new QCheckBox(tr("Sync"));

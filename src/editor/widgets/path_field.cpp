@@ -34,18 +34,23 @@ void PathField::setKind(const QString &filter, const QString &suffix)
 
 void PathField::setPath(const std::filesystem::path &path)
 {
-    m_folder = path.parent_path();
+    m_suggested = path;
     m_text->setText(pathText(path));
 }
 
 std::filesystem::path PathField::path() const
 {
     std::filesystem::path typed = toPath(m_text->text().trimmed().remove(u'"'));
-    if (!typed.has_filename())
+    if (typed.empty())
         return {};
-    if (!typed.has_extension())
+    typed = absolutePath(pathFrom(m_suggested.parent_path(), typed));
+    if (std::error_code ignored; !typed.has_filename() || std::filesystem::is_directory(typed, ignored))
+        return m_suggested.empty() ? m_suggested : typed / m_suggested.filename();
+    // A dot in a name, as in "Mao v1.2", does not start an ending.
+    constexpr std::array endings{".json", ".zip", ".cmo3", ".furiko", ".gif", ".mp4"};
+    if (std::ranges::none_of(endings, [&](const char *ending) { return nameEndsWith(typed, ending); }))
         typed += toPath(u'.' + m_suffix);
-    return absolutePath(pathFrom(m_folder, typed));
+    return typed;
 }
 
 bool PathField::replacesFile() const

@@ -31,7 +31,7 @@ signals:
 private:
     QLineEdit *m_text;
     QString m_filter, m_suffix;
-    std::filesystem::path m_folder;
+    std::filesystem::path m_suggested; ///< What is typed is completed with its folder or its name.
 };
 
 } // namespace furiko

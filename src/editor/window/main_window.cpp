@@ -1,29 +1,19 @@
 #include "window/main_window.h"
 
 #include "agents/agent_server.h"
-#include "check/check_panel.h"
-#include "compare/changes_panel.h"
 #include "compare/clip_sheet.h"
 #include "compare/version_actions.h"
-#include "files/delivery_panel.h"
 #include "files/file_actions.h"
 #include "furiko/tuning/test_takes.h"
-#include "help/manual.h"
-#include "help/tour.h"
 #include "history/history.h"
 #include "log/log.h"
 #include "look/text.h"
-#include "parameters/parameters_panel.h"
-#include "parameters/parameters_view.h"
-#include "physics/family/family_actions.h"
 #include "physics/frame_rate_menu.h"
 #include "physics/groups/folder_actions.h"
 #include "physics/groups/group_actions.h"
-#include "physics/groups/groups_panel.h"
-#include "physics/inspector.h"
 #include "physics/playback_banner.h"
 #include "physics/recipes/recipe_dialog.h"
-#include "preview/core_preview.h"
+#include "preview/frame_offer.h"
 #include "preview/model_view.h"
 #include "preview/play_overlay.h"
 #include "preview/stage.h"
@@ -33,24 +23,11 @@
 #include "rigging/menus/key_actions.h"
 #include "rigging/menus/rig_actions.h"
 #include "rigging/menus/shape_actions.h"
-#include "rigging/panel/rig_panel.h"
-#include "rigging/tools/brush_tool.h"
-#include "rigging/tools/mesh_tool.h"
-#include "rigging/tools/role_tool.h"
-#include "rigging/tools/shape_tool.h"
-#include "rigging/tools/swing_card.h"
-#include "rigging/tools/swing_tool.h"
-#include "simulation/simulation_panel.h"
-#include "simulation/simulation_tool.h"
 #include "timeline/playback_actions.h"
 #include "timeline/take_actions.h"
-#include "timeline/timeline_panel.h"
-#include "timeline/transport.h"
-#include "tracking/tracking_panel.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "widgets/number_field.h"
-#include "window/preferences.h"
 #include "window/task_strip.h"
 #include "window/welcome_page.h"
 #include "window/window_actions.h"
@@ -131,8 +108,10 @@ MainWindow::MainWindow()
     layers->setContentsMargins({});
     layers->addWidget(m_pages, 0, 0);
     QBoxLayout *banners = columnOf({m_recoveryOffer, m_fileNews, m_refusal, new PlaybackBanner(m_session)});
-    banners->setContentsMargins(2 * controlHeight(), 8, 10, 0);
-    layers->addLayout(banners, 0, 0, Qt::AlignTop); // Banners float, so that nothing moves when one comes.
+    // Banners float, so that nothing moves when one comes. They lie over the feet, as the hair is what is
+    // judged.
+    banners->setContentsMargins(2 * controlHeight(), 0, 10, 3 * controlHeight());
+    layers->addLayout(banners, 0, 0, Qt::AlignBottom);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layers);
     keepPicturesOfRecentFiles(m_session);
@@ -192,158 +171,10 @@ void MainWindow::makeActions()
     connect(m_actions["compare.exportClip"], &QAction::triggered, this, [this] {
         const QString motion =
             m_takes.current() ? labelOf(*m_takes.current()) : translated(testMotionName(TestMotion::Pull));
-        openDialog(new ClipSheet(m_session, m_takes.choice(), motion, m_modelView->framing(), this));
+        const ClipSheet::Frames frames{m_modelView->framing(), findChild<FrameOffer *>()->selectionBounds()};
+        openDialog(new ClipSheet(m_session, m_takes.choice(), motion, frames, this));
     });
-}
-
-void MainWindow::makeDocks()
-{
-    const auto makeDock = [this](const char *key, const QString &title, QWidget *panel) {
-        auto *dock = new QDockWidget(title, this);
-        dock->setObjectName(key);
-        dock->setWidget(panel);
-        addDockWidget(Qt::RightDockWidgetArea, dock);
-        dock->hide();
-        connect(dock->toggleViewAction(), &QAction::triggered, dock,
-                &QWidget::raise); // It may be behind a tab.
-        return dock;
-    };
-    auto *inspector = new Inspector(m_session, m_playback, m_takes, m_actions,
-                                    *new FamilyActions(m_actions, m_session, this));
-    auto *groups = new GroupsPanel(m_session, m_actions);
-    auto *tracking = new TrackingPanel(m_session, m_playback, m_takes, m_actions);
-    auto *parameters = new ParametersPanel(m_session, m_playback, m_actions);
-    auto *check = new CheckPanel(m_session, m_takes, m_checker);
-    auto *rig = new RigPanel(m_session, m_actions);
-    m_docks = {
-        makeDock("parametersDock", tr("Parameters"), parameters),
-        makeDock("physicsDock", tr("The Group"), inspector),
-        makeDock("historyDock", tr("History"), makeHistoryPanel(m_session)),
-        makeDock("logDock", tr("Log"), makeLogPanel(m_log)),
-        makeDock("timelineDock", tr("Timeline"), new TimelinePanel(m_session, m_playback, m_takes)),
-        makeDock("checkDock", tr("Check"), check),
-        makeDock("rigDock", tr("Rig"), rig),
-        makeDock("simulationDock", tr("Material"), makeMaterialPanel(m_session, m_simulator)),
-        makeDock("compareDock", tr("Changes"), new ChangesPanel(m_session, m_actions)),
-        makeDock("trackingDock", tr("Tracking"), tracking),
-        makeDock("groupsDock", tr("Groups"), groups),
-        makeDock("selectionDock", tr("Selection"), makeSelectionPanel(m_session, m_playback, m_actions)),
-        makeDock("piecesDock", tr("Pieces"),
-                 makePiecesPanel(m_session, m_simulator, m_actions["mode.simulate"])),
-        makeDock("deliveryDock", tr("Files"), new DeliveryPanel(m_session)),
-    };
-    const auto revealing = [this](QDockWidget *dock) { return [this, dock] { m_workspaces->reveal(dock); }; };
-    connect(tracking, &TrackingPanel::timelineWanted, this, revealing(m_docks.timeline));
-    connect(inspector, &Inspector::wanted, this, revealing(m_docks.physics));
-    connect(groups, &GroupsPanel::wanted, this, revealing(m_docks.groups));
-    connect(rig, &RigPanel::wanted, this, revealing(m_docks.rig));
-    connect(parameters->view(), &ParametersView::physicsWanted, inspector, &Inspector::offerPhysicsFor);
-    auto *core = new CorePreview(m_actions, m_session, m_playback, this);
-    m_modelView->addSource([this, core] { return m_simulator.isRunning() ? nullptr : core->drawList(); });
-    connect(core, &CorePreview::changed, m_modelView, &ModelView::showChange);
-    connect(core, &CorePreview::libraryChanged, &m_checker, &Checker::forget);
-    connect(m_fileNews, &FileNews::checkWanted, this, revealing(m_docks.check));
-    connect(check, &CheckPanel::timelineWanted, this, revealing(m_docks.timeline));
-    const auto *playing = m_modelView->findChild<PlayOverlay *>();
-    connect(playing, &PlayOverlay::swingWanted, m_actions["swing.put"], &QAction::trigger);
-    connect(playing, &PlayOverlay::parameterWanted, parameters, [this, parameters](const QString &id) {
-        m_workspaces->reveal(m_docks.parameters);
-        parameters->reveal(id);
-    });
-}
-
-QList<Workspace> MainWindow::makeWorkspaces()
-{
-    ModelView &canvas = *m_modelView;
-    QWidget *tools = makeToolBar(m_session, m_actions);
-    auto *transport =
-        new Transport(m_session, m_playback, m_takes, m_actions, m_docks.timeline->toggleViewAction(),
-                      makeVersionButton(m_actions, m_session));
-    m_bars->addWidget(transport);
-    m_bars->addWidget(tools);
-    const Workspace physics{"physics",
-                            tr("Physics"),
-                            {m_docks.groups, m_docks.parameters},
-                            {m_docks.physics},
-                            17,
-                            29,
-                            transport,
-                            Mode::Play,
-                            ShortcutScope::Physics,
-                            "guide.md"};
-    const Workspace deliver{
-        "deliver", tr("Deliver"), {m_docks.check}, {m_docks.delivery, m_docks.compare}, 24,
-        23,        transport,     Mode::Play,      ShortcutScope::Everywhere,           "delivery.md"};
-    const Workspace rig{"rig",
-                        tr("Rig"),
-                        {m_docks.rig},
-                        {m_docks.selection, m_docks.parameters},
-                        17,
-                        21,
-                        tools,
-                        Mode::Shape,
-                        ShortcutScope::Rig,
-                        "rigging.md"};
-    rig.addTool(new ShapeTool(m_session, m_playback, canvas), {Tool::Select, Tool::Lasso});
-    rig.addTool(new BrushTool(m_session, m_playback, canvas), {Tool::Push, Tool::Smooth});
-    rig.addTool(new MeshTool(m_session, m_playback, canvas), {Tool::Mesh});
-    rig.addTool(new RoleTool(m_session, m_playback, canvas), {Tool::Roles});
-    const Workspace simulation{
-        "simulation", tr("Simulate"), {m_docks.pieces}, {m_docks.simulation},      18,
-        21,           transport,      Mode::Simulate,   ShortcutScope::Everywhere, "simulation.md"};
-    simulation.addTool(new SimulationTool(m_session, m_playback, m_simulator, canvas));
-    // A swing can be shaped in any workspace.
-    (new SwingTool(m_session, m_playback, canvas))->useIn(Mode::Swing);
-    new SwingCard(m_session, canvas);
-
-    return {physics, rig, simulation, deliver};
-}
-
-void MainWindow::makePreferencesAndHelp()
-{
-    const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
-    const auto opening = [this](Preferences::Page page) {
-        return [this, page] {
-            auto *preferences = new Preferences(m_actions, page, this);
-            connect(preferences, &Preferences::languageChosen, this, &MainWindow::languageChosen);
-            openDialog(preferences);
-        };
-    };
-    on(m_actions.add("file.preferences", tr("&Preferences…"), {{"Ctrl+,"}}), opening(Preferences::General));
-    m_actions["file.preferences"]->setMenuRole(QAction::PreferencesRole);
-    on(m_actions.add("edit.shortcuts", tr("&Keyboard Shortcuts…")), opening(Preferences::Shortcuts));
-    on(m_actions.add("help.manual", tr("&Manual"), {{"F1"}}), [this] {
-        showManual(m_session.hasDocument() ? m_workspaces->current().manualPage
-                                           : QStringLiteral("tutorial.md"));
-    });
-    on(m_actions.add("help.tutorial", tr("&Tutorial")),
-       [this] { showManual(QStringLiteral("tutorial.md")); });
-
-    auto *tour = new Tour(this);
-    const auto startTour = [this, tour] {
-        m_workspaces->select(QStringLiteral("physics"));
-        QMetaObject::invokeMethod(tour, &Tour::start,
-                                  Qt::QueuedConnection); // The controls get their places first.
-    };
-    on(m_actions.add("help.tour", tr("Take the T&our")), [this, startTour] {
-        settings::hasSeenTour.set(m_session.hasDocument());
-        m_session.hasDocument() ? startTour() : m_opener.openSample();
-    });
-    connect(&m_opener, &Opener::demoOpened, this, [startTour] {
-        if (!settings::hasSeenTour())
-            startTour();
-    });
-}
-
-void MainWindow::showManual(const QString &page)
-{
-    auto *manual = findChild<Manual *>();
-    if (!manual)
-        manual = new Manual(this);
-    manual->show();
-    manual->showPage(page);
-    manual->raise();
-    manual->activateWindow();
+    connect(m_fileNews, &FileNews::clipWanted, m_actions["compare.exportClip"], &QAction::trigger);
 }
 
 void MainWindow::storeLayout()
@@ -357,6 +188,8 @@ void MainWindow::takeOverFrom(MainWindow &earlier)
     if (earlier.m_session.hasDocument()) {
         m_session.replace(earlier.m_session.openDocument());
         m_session.selectGroups(earlier.m_session.selection().groups, earlier.m_session.selection().current);
+        if (earlier.m_session.hasSideA())
+            m_session.compareWith(earlier.m_session.compared());
     }
     if (earlier.m_agents.isOn()) {
         earlier.m_agents.turnOff();
@@ -422,8 +255,15 @@ void MainWindow::updateShortcutScope()
                                                : m_workspaces->current().shortcuts);
 }
 
+void MainWindow::endRecording()
+{
+    if (m_playback.player().recorder())
+        m_actions["take.record"]->trigger();
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    endRecording();
     m_session.finishInput();
     if (!std::exchange(m_mayClose, false) && (m_session.isModified() || !m_session.isIdle())) {
         event->ignore();

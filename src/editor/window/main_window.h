@@ -2,6 +2,7 @@
 
 #include "actions/action_registry.h"
 #include "agents/agent_server.h"
+#include "check/checker.h"
 #include "files/model_watcher.h"
 #include "files/opener.h"
 #include "log/log.h"
@@ -10,7 +11,6 @@
 #include "simulation/simulator.h"
 #include "window/workspaces.h"
 
-#include "check/checker.h"
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -62,6 +62,8 @@ private:
     QList<Workspace> makeWorkspaces();
     void makePreferencesAndHelp();
     void showManual(const QString &page);
+    /// Keeps a take that is being recorded, since the window is about to go.
+    void endRecording();
     void connectNews();
     void showDocumentState();
     void updateShortcutScope();

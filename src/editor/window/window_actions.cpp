@@ -3,6 +3,7 @@
 #include "actions/command_finder.h"
 #include "widgets/dialogs.h"
 
+#include "window/workspaces.h"
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDockWidget>

@@ -36,13 +36,18 @@ void Workspace::arrange(QMainWindow &window, const Docks &docks) const
     for (QDockWidget *dock : docks.all())
         dock->setVisible(has(dock));
     left.front()->raise();
+    shareWidth(window);
+    window.resizeDocks(right, QList<int>(right.size(), window.height() / static_cast<int>(right.size())),
+                       Qt::Vertical);
+}
+
+void Workspace::shareWidth(QMainWindow &window) const
+{
     const auto widthFor = [&](int percent, int digits) {
         return std::max(window.width() * percent / 100, fieldWidth(digits));
     };
     window.resizeDocks({left.front(), right.front()},
                        {widthFor(leftPercent, 34), widthFor(rightPercent, 2 * rightPercent)}, Qt::Horizontal);
-    window.resizeDocks(right, QList<int>(right.size(), window.height() / static_cast<int>(right.size())),
-                       Qt::Vertical);
 }
 
 } // namespace furiko

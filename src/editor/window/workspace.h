@@ -30,6 +30,8 @@ struct Workspace {
     void addTool(CanvasTool *tool, std::vector<Tool> which = {Tool::Select}) const;
     /// Shows this workspace's panels at their widths, and hides all other docks.
     void arrange(QMainWindow &window, const Docks &docks) const;
+    /// Gives the panels at the left and the right their shares of the width.
+    void shareWidth(QMainWindow &window) const;
     bool has(const QDockWidget *dock) const { return left.contains(dock) || right.contains(dock); }
 
     QString id; ///< The user's settings refer to the workspace by this id.

@@ -10,6 +10,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QTabBar>
 #include <QTimer>
 #include <QToolButton>
@@ -47,6 +48,29 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> builtI
     m_tabs->setCurrentIndex(isEarlier ? 0 : std::clamp(settings::currentWorkspace(), 0, m_tabs->count() - 1));
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::showCurrent);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &Workspaces::rename);
+    window.installEventFilter(this);
+}
+
+bool Workspaces::eventFilter(QObject *, QEvent *event)
+{
+    if (const auto *resize = dynamic_cast<QResizeEvent *>(event);
+        resize && resize->size().width() < resize->oldSize().width()) {
+        m_fitted.clear();
+        QTimer::singleShot(0, this, &Workspaces::keepStageWide);
+    }
+    return false;
+}
+
+/// Panels keep their widths when the window shrinks, which would leave the stage with too little.
+void Workspaces::keepStageWide()
+{
+    constexpr int leastPercent = 42;
+    if (m_shown < 0 || m_fitted.contains(m_shown))
+        return;
+    m_fitted.insert(m_shown);
+    if (m_layouts[m_shown].isBuiltIn
+        && 100 * m_window.centralWidget()->width() < leastPercent * m_window.width())
+        current().shareWidth(m_window);
 }
 
 QMenu *Workspaces::makeMenu()
@@ -190,6 +214,7 @@ void Workspaces::showCurrent()
     if (!m_window.restoreState(m_layouts[m_shown].docks, layoutVersion))
         resetLayout();
     emit shown();
+    QTimer::singleShot(0, this, &Workspaces::keepStageWide);
     QTimer::singleShot(0, this, &Workspaces::store); // Storing them now keeps them through a crash.
 }
 

@@ -42,7 +42,11 @@ signals:
     /// This is emitted when the docks have been laid out for another workspace.
     void shown();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    void keepStageWide();
     QMenu *makeMenu();
     void adoptEarlierLayouts();
     void add(const settings::Workspace &tab);
@@ -58,6 +62,7 @@ private:
     QTabBar *m_tabs;
     QList<settings::Workspace> m_layouts; ///< There is one for each tab.
     QList<settings::Workspace> m_earlier; ///< A release without built-in tabs stored these.
+    QSet<int> m_fitted;                   ///< These tabs have been shown since the window last shrank.
     QByteArray m_withPanels;              ///< While all panels are hidden, this holds the layout with them.
     bool m_active = false;
     int m_shown = -1; ///< This is the index of the tab that the docks are now arranged for.

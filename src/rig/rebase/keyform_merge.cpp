@@ -11,15 +11,16 @@ template <typename Form>
 auto numbersOf(Form &form)
 {
     std::vector<decltype(&form.look.opacity)> numbers;
+    const auto add = [&](auto &...more) { (numbers.push_back(&more), ...); };
     for (auto &point : pointsOf(form))
-        numbers.insert(numbers.end(), {&point.x, &point.y});
-    numbers.push_back(&form.look.opacity);
+        add(point.x, point.y);
+    add(form.look.opacity);
     for (std::size_t i = 0; i < form.look.multiply.size(); ++i)
-        numbers.insert(numbers.end(), {&form.look.multiply[i], &form.look.screen[i]});
+        add(form.look.multiply[i], form.look.screen[i]);
     if constexpr (requires { form.order; })
-        numbers.push_back(&form.order);
+        add(form.order);
     if constexpr (requires { form.angle; })
-        numbers.insert(numbers.end(), {&form.angle, &form.scale});
+        add(form.angle, form.scale);
     return numbers;
 }
 

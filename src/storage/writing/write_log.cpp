@@ -8,6 +8,7 @@
 
 #include "furiko/storage/backups.h"
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 namespace furiko {
 

@@ -59,7 +59,7 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
        [this] { m_session.editSelected(MoveGroups{.by = Direction::Down}); });
     on(add("group.selectPrevious", tr("Select &Previous"), {{"Ctrl+PgUp"}}), [this] { selectNeighbour(-1); });
     on(add("group.selectNext", tr("Select Ne&xt"), {{"Ctrl+PgDown"}}), [this] { selectNeighbour(1); });
-    on(add("group.solo", tr("&Solo in the Preview"), {{"Ctrl+L"}}, "solo"), &GroupActions::toggleSolo)
+    on(add("group.solo", tr("&Solo on the Stage"), {{"Ctrl+L"}}, "solo"), &GroupActions::toggleSolo)
         ->setCheckable(true);
     // Only in the list: elsewhere Del would seem to mean a segment.
     on(add("group.delete", tr("De&lete"), {QKeySequence::Delete}), [this] {

@@ -241,8 +241,8 @@ void LibraryPanel::showTarget()
                                           : caption(toQString(parameter ? parameter->label() : m_parameter)));
     m_forNew->setChecked(!m_parameter.empty());
     m_part->setEnabled(m_parameter.empty() && count > 0);
-    m_about->setText(tr(
-        "Point at an entry to try it, and click to take it. Its times are one swing, and until it rests."));
+    m_about->setText(tr("Point at an entry to try it, and click to take it. Each shows the time of one swing "
+                        "and the time to rest."));
 }
 
 ApplyPreset LibraryPanel::commandFor(const LibraryCard &card) const
