@@ -7,6 +7,7 @@
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/model_update.h"
 #include "model_checks.h"
+#include "picture_check.h"
 #include "swing_check.h"
 
 namespace furiko {
@@ -54,6 +55,7 @@ Findings checkDelivery(const Document &document, Progress &progress)
     if (const Model *model = document.loadedModel()) { // Decoding the textures here can be cancelled.
         Progress untold([&](double) { progress.stopIfCancelled(); });
         decodeAll(model->textures, untold);
+        std::ranges::move(checkPicture(document, findings, progress), std::back_inserter(findings));
     }
     std::ranges::move(checkWithoutPlaying(document), std::back_inserter(findings));
     return ranked(std::move(findings), *document.delivery);

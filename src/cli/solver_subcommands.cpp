@@ -106,7 +106,8 @@ ExitStatus retimeFile(const RetimeArguments &arguments, const Console &console)
             console.out << printable(document.document().find(group.key)->group->label()) << ": error "
                         << text(group.unfitted)
                         << (group.isRefitted ? ", refitted to " + text(group.error) : ", left alone")
-                        << (group.isRewired ? " with new wiring" : "") << '\n';
+                        << (group.isRewired ? " with new wiring" : "") << " (gentle " << text(group.errors[0])
+                        << ", wild " << text(group.errors[1]) << ")\n";
     }
     return ExitStatus::Done;
 }

@@ -18,7 +18,7 @@ constexpr Message rodLostDirection{
 Trace::Trace(const Document &document, const FrameTable &frames, const TraceOptions &options)
     : m_frames(frames)
     , m_options(options)
-    , m_scene(sceneOf(withTarget(document, {}), Status(document)))
+    , m_scene(sceneOf(withTarget(document, DeliveryTarget::Native), Status(document)))
     , m_engine(m_scene.groupPointers(), *m_scene.parameters, m_scene.fps)
     , m_defaults(m_scene.parameters->defaultPose())
     , m_pose(m_defaults)

@@ -89,7 +89,8 @@ bool hasEditedPhysics(const Document &document)
 std::vector<Phrase> beyondPhysics3(const Document &document)
 {
     const auto isPlain = [](const Shared<GroupEntry> &entry) {
-        return entry->origin == Origin::Custom && entry->folder.empty() && !entry->family;
+        return entry->origin == Origin::Custom && entry->folder.empty() && !entry->family && !entry->kind
+               && !entry->isLocked;
     };
     const auto isUnedited = [](const Parameter &parameter) {
         return parameter.guessed || parameter == guessParameter(parameter.id);
@@ -106,7 +107,7 @@ std::vector<Phrase> beyondPhysics3(const Document &document)
     add(*document.delivery != Delivery(), FURIKO_TEXT("the choices for delivery"));
     add(!physicsOf(document).leftOut.empty(), FURIKO_TEXT("groups that do not play"));
     add(!std::ranges::all_of(document.groups, isPlain),
-        FURIKO_TEXT("folders, families and generated groups"));
+        FURIKO_TEXT("folders, families, locks, kinds and generated groups"));
     add(!document.model && !std::ranges::all_of(*document.parameters, isUnedited),
         FURIKO_TEXT("the ranges of parameters"));
     return parts;

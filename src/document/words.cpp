@@ -17,7 +17,7 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "front bang bangs fringe 前 刘海 瀏海 앞",
     "side 横 橫 侧 側 サイド 鬓 鬢 もみあげ 옆",
     "back rear 後ろ 後 后 うしろ 뒷 뒤",
-    "hair kami 髪の毛 髪 头发 頭髮 发 髮 머리카락 머리",
+    "hair kami サイドアップ 髪の毛 髪 头发 頭髮 发 髮 머리카락 머리",
     "ahoge cowlick アホ毛 あほ毛 呆毛 바보털 더듬이",
     "twintail twintails pigtail ツインテール ツインテ 双马尾 雙馬尾 트윈테일",
     "ponytail ポニーテール ポニテ 马尾 馬尾 포니테일",
@@ -43,7 +43,14 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "tie necktie ネクタイ 领带 領帶 넥타이",
     "necklace pendant 首飾り ネックレス ペンダント 项链 項鍊 吊坠 목걸이",
     "cape cloak マント 披风 披風 망토",
-    "cloth clothes coat robe hood hoodie コート ローブ フード パーカー 外套 衣服 服 옷",
+    "scarf muffler スカーフ マフラー 围巾 圍巾 스카프 목도리",
+    "string strap cord tassel ひも 紐 ヒモ 绳 繩 流苏 飘带 끈",
+    "fluffy fuwa ふわ フワ 蓬松",
+    "hand 手 손",
+    "shoulder 肩 어깨",
+    "waist hip 腰 허리",
+    "cloth clothes coat robe hood hoodie jacket dress apron frill ジャケット ドレス エプロン フリル コート "
+    "ローブ フード パーカー 外套 衣服 服 옷",
     "accessory アクセサリー アクセ 饰品 飾品 액세서리",
     "inner 内側 内 안쪽",
     "outer 外側 外 바깥",
@@ -52,7 +59,8 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "tip 先端 毛先 末端 끝",
     "open 開閉 开闭 开合 열기",
     // These say nothing about what is moved.
-    "param parameter physics sway swing 揺れ ゆれ 物理 摆动 擺動 摇动 晃动 흔들림 물리 の 的",
+    "param parameter の 的",
+    "swing sway swaying physics yure jiggle 揺れ ゆれ 物理 摆动 擺動 摇动 摇摆 飘动 晃动 흔들림 물리",
 });
 
 const std::map<std::string_view, std::string_view> &meanings()
@@ -136,10 +144,30 @@ Words meaningOf(const std::string &label)
             words.marks.insert(word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)));
         else if (word == "left" || word == "right" || word == "x" || word == "y" || word == "z")
             words.marks.insert(word);
+        else if (word == "swing")
+            words.saysSwing = true;
         else if (scriptOf(word.front()) != Script::Gap && word != "param")
             words.things.insert(word);
     }
     return words;
+}
+
+Realm realmOf(const Words &words)
+{
+    const auto hasAny = [&](std::initializer_list<const char *> wanted) {
+        return std::ranges::any_of(wanted, [&](const char *word) { return words.things.contains(word); });
+    };
+    if (hasAny({"hair", "ahoge", "twintail", "ponytail", "braid", "ribbon",   "skirt", "sleeve",
+                "bust", "tail",  "ear",      "earring",  "wing",  "hat",      "tie",   "necklace",
+                "cape", "scarf", "string",   "fluffy",   "cloth", "accessory"}))
+        return Realm::Hanging;
+    if (hasAny({"eye", "pupil", "highlight", "brow", "mouth", "lash", "eyelash", "cheek", "tear", "tongue",
+                "nose"}))
+        return Realm::Face;
+    if (hasAny({"body", "shoulder", "waist", "neck", "breath", "head", "face"}))
+        return Realm::Trunk;
+    return hasAny({"arm", "hand", "finger", "leg", "foot", "knee", "elbow", "wrist"}) ? Realm::Limb
+                                                                                      : Realm::Unknown;
 }
 
 bool mentions(const std::string &label, const std::string &search)

@@ -220,6 +220,25 @@ void Engine::continueFrom(const Engine &earlier, std::span<const int> earlierGro
     }
 }
 
+void Engine::hold(int group, float bend, float rate)
+{
+    constexpr float stepsInOwnSecond = 30;
+    const Strand &strand = m_strands[group];
+    const int lane = strand.lane;
+    Vec2 end = position(group, 0), speed;
+    for (int vertex = 1; strand.plays && vertex <= strand.segmentCount; ++vertex) {
+        Links &link = m_links[strand.root + vertex];
+        const auto count = static_cast<float>(vertex);
+        const Vec2 rod = turned({0, link.length[lane]}, count * bend - strand.tilt);
+        end += rod;
+        speed += Vec2{-rod.y, rod.x} * (count * rate);
+        const Vec2 own = link.delay[lane] > 0 ? speed / (stepsInOwnSecond * link.delay[lane]) : Vec2();
+        std::tie(link.x[lane], link.y[lane], link.speedX[lane], link.speedY[lane]) =
+            std::tie(end.x, end.y, own.x, own.y);
+        link.bend[lane] = link.earlierBend[lane] = vertex == 1 ? bend - strand.tilt : bend;
+    }
+}
+
 Vec2 Engine::position(int group, int vertex) const
 {
     const Strand &strand = m_strands[group];

@@ -25,7 +25,8 @@ std::vector<const Group *> withUpstream(std::span<const Group *const> groups, in
     return result;
 }
 
-std::vector<std::string> hostInputs(std::span<const Group *const> groups, int index)
+static std::vector<std::string> undrivenInputs(std::span<const Group *const> readers,
+                                               std::span<const Group *const> groups)
 {
     std::unordered_set<std::string_view> taken;
     for (const Group *group : groups) {
@@ -35,13 +36,23 @@ std::vector<std::string> hostInputs(std::span<const Group *const> groups, int in
         }
     }
     std::vector<std::string> ids;
-    for (const Group *group : withUpstream(groups, index)) {
+    for (const Group *group : readers) {
         for (const Input &input : group->inputs) {
             if (taken.insert(input.parameter).second)
                 ids.push_back(input.parameter);
         }
     }
     return ids;
+}
+
+std::vector<std::string> hostInputs(std::span<const Group *const> groups, int index)
+{
+    return undrivenInputs(withUpstream(groups, index), groups);
+}
+
+std::vector<std::string> hostInputs(std::span<const Group *const> groups)
+{
+    return undrivenInputs(groups, groups);
 }
 
 } // namespace furiko

@@ -143,8 +143,14 @@ void Player::advanceLive(float seconds)
         m_engine.writeOutputs(m_values);
     } else if (m_physicsOn) {
         m_engine.play(m_values, seconds);
-        if (m_watched)
+        if (m_watched && m_grabbed) {
+            constexpr float followingSeconds = 0.04f;
+            const float rate = (*m_grabbed - m_heldBend) / std::max(followingSeconds, seconds);
+            m_engine.hold(*m_watched, m_heldBend += rate * seconds, rate);
+            m_engine.writeOutputs(m_values);
+        } else if (m_watched) {
             m_reach.record(m_engine, *m_watched);
+        }
     }
 }
 
@@ -169,8 +175,8 @@ void Player::poseModel()
 
 bool Player::isAtRest() const
 {
-    const bool animated = m_playhead || m_recorder || m_live.isTracking() || idleOn() || animator().isMoving()
-                          || m_model.parts().isFading();
+    const bool animated = m_grabbed || m_playhead || m_recorder || m_live.isTracking() || idleOn()
+                          || animator().isMoving() || m_model.parts().isFading();
     return m_posing
            || ((m_paused || !animated) && (m_playhead || !animator().isChangingExpression())
                && m_rest.isAtRest() && (!m_twin || m_twin->rest.isAtRest()));
@@ -326,6 +332,13 @@ void Player::pull(Vec2 target)
 {
     if (!m_live.pull(target))
         return;
+    m_frozen = false;
+    m_rest.wake();
+}
+
+void Player::grab(std::optional<float> bend)
+{
+    m_heldBend = std::exchange(m_grabbed, bend) ? m_heldBend : 0;
     m_frozen = false;
     m_rest.wake();
 }

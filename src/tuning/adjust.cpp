@@ -1,176 +1,243 @@
 #include "furiko/tuning/adjust.h"
 
-#include "feel_solver.h"
-#include "furiko/core/math.h"
 #include "furiko/core/parallel.h"
+#include "furiko/document/conversion.h"
+#include "furiko/playback/document_scene.h"
+#include "furiko/tuning/reshape.h"
+#include "furiko/tuning/resting.h"
+#include "furiko/tuning/rod.h"
+#include "rehearsal.h"
 
-#include <atomic>
-#include <cmath>
+#include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace furiko {
-
 namespace {
 
-constexpr float noticeableMiss = 0.15f;
+/// The promise is 15%. The margin is for motion that was not tried.
+constexpr float noticeableMiss = 0.11f;
 
-/// A pendulum's frequency goes with the root of its stiffness, and its swing decays at its damping rate.
-Reshape guessFor(const Adjustment &adjustment)
-{
-    return {.damping = -math::log(adjustment.bounce), .stiffness = 2 * math::log(adjustment.speed)};
-}
+/// A swing of fewer half ranges than this is lost in the runtimes' dead zone, and cannot be seen.
+constexpr float faintSwing = 0.01f;
 
-Group roughlyAdjusted(Group group, const Adjustment &adjustment, float scale)
-{
-    for (Segment &segment : group.segments)
-        segment = guessFor(adjustment).of(segment);
-    for (Output &output : group.outputs)
-        output.scale = scale == 1 ? output.scale : withDigits(output.scale * scale, 4);
-    return group;
-}
+using Travels = std::vector<Rehearsal::Travel>;
+using ScaleFactors = std::map<std::string, float>;
 
-Feel wishFrom(const Feel &feel, const Adjustment &adjustment)
-{
-    constexpr float briefestSettle = 0.1f; // Seconds. A swing that is over sooner has no bounce to speak of.
-    Feel wish;
-    if (feel[Measure::Peak] > 0)
-        wish[Measure::Peak] = *feel[Measure::Peak] * adjustment.amount;
-    if (feel[Measure::Period])
-        wish[Measure::Period] = *feel[Measure::Period] / adjustment.speed;
-    if (feel[Measure::Settle] > briefestSettle)
-        wish[Measure::Settle] = *feel[Measure::Settle] * adjustment.bounce;
-    return wish;
-}
+/// Compares where one parameter goes now with where it should go.
+struct PeakFit {
+    /// Returns the farthest from its rest that the parameter would be with its swing multiplied by `factor`.
+    float peakOf(const Rehearsal::Travel &travel, float factor, bool isClamped) const
+    {
+        const float rest = staysAtRest ? parameter.defaultValue : travel.rest * factor;
+        const auto at = [&](float value) {
+            const float scaled = rest + (value - travel.rest) * factor;
+            return isClamped ? parameter.clamped(scaled) : scaled;
+        };
+        return std::max(at(travel.highest) - at(travel.rest), at(travel.rest) - at(travel.lowest));
+    }
 
-/// Holds how a group swings now, with a settle time even if that is longer than the panel measures.
-struct MeasuredFeel {
-    Feel feel;
-    std::vector<Stimulus> worstMotions; ///< The group takes longest to settle after these.
+    /// Returns the worst error in the first `episodes`, as a share of the wanted peak.
+    float missWith(float factor, std::size_t episodes, bool isClamped) const
+    {
+        float worst = 0;
+        for (std::size_t i = 0; i < episodes; ++i) {
+            const float wanted = peakOf(before[i], amount, isClamped);
+            worst = std::max(worst, std::abs(peakOf(now[i], factor, isClamped) - wanted)
+                                        / std::max(wanted, faintSwing * parameter.halfRange()));
+        }
+        return worst;
+    }
+
+    /// What is seen counts most. The swing beyond the ends decides where that is the same for many factors.
+    float bestFactor() const
+    {
+        constexpr float beyondWeight = 0.05f, changeWeight = 1e-3f;
+        float best = 0;
+        const auto costOf = [&](float logarithm) {
+            const float factor = amount * math::exp(logarithm);
+            return missWith(factor, Rehearsal::fittingEpisodes, true)
+                   + beyondWeight * missWith(factor, Rehearsal::fittingEpisodes, false)
+                   + changeWeight * std::abs(logarithm);
+        };
+        for (const float step : {0.25f, 0.03f, 0.004f}) {
+            constexpr int reach = 10;
+            best = std::ranges::min(mapped(std::views::iota(-reach, reach + 1),
+                                           [&](int i) { return best + step * static_cast<float>(i); }),
+                                    {}, costOf);
+        }
+        return amount * math::exp(best);
+    }
+
+    const Parameter &parameter;
+    Travels before, now;
+    float amount = 1;
+    bool staysAtRest = false;
 };
 
-MeasuredFeel measureWithWorstMotions(const GroupWithUpstream &chain)
+Group withFactors(Group group, const ScaleFactors &factors, float otherwise, const ParameterTable &table)
 {
-    constexpr std::size_t kept = 2;
-    if (!chain.canPlay() || !leadOutputOf(chain.group(), {}))
-        return {};
-    const FeelGauge gauge(chain, {});
-    MeasuredFeel present{gauge.read(chain)};
-    std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
-    family.push_back({gauge.script(), chain.driver(gauge.motion()).releaseTime()});
-    std::multimap<float, Stimulus, std::greater<>> ranked;
-    bool settles = true;
-    for (Stimulus &stimulus : family) {
-        FeelGauge::Decay decay = gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime);
-        if (!decay.hasSettled)
-            decay = gauge.decayOf(chain.swing(withRest(stimulus, longestRinging).script).bends(),
-                                  stimulus.releaseTime);
-        settles &= decay.hasSettled;
-        ranked.emplace(decay.seconds, std::move(stimulus));
+    const bool isTilted = restsByTilt(group, table);
+    for (Output &output : group.outputs) {
+        constexpr float unseenChange = 0.005f;
+        const auto own = factors.find(output.parameter);
+        if (const float factor = own == factors.end() ? otherwise : own->second;
+            own == factors.end() ? factor != 1 : std::abs(factor - 1) > unseenChange)
+            output.scale = withDigits(output.scale * factor, 4);
     }
-    if (present.feel != Feel())
-        present.feel[Measure::Settle] = settles ? std::optional(ranked.begin()->first) : std::nullopt;
-    for (auto worst = ranked.begin(); worst != ranked.end() && present.worstMotions.size() < kept; ++worst)
-        present.worstMotions.push_back(std::move(worst->second));
-    return present;
+    const float rest = isTilted ? table.find(group.outputs[0].parameter)->defaultValue : 0;
+    return isTilted ? tiltedToRestAt(std::move(group), table, rest) : group;
 }
 
-struct Solution {
-    Group group;
-    float miss = 0; ///< This is the error of the worst measure, as a share of its wish.
+/// Finds the scales that hold each output's peak, by playing the rig as it was beside the rig as it becomes.
+class Adjuster
+{
+public:
+    Adjuster(const Document &document, GroupKeys keys, const Adjustment &adjustment)
+        : m_scene(sceneOf(document, Status(document), {.shown = keys.front()}))
+        , m_chosen(keys.begin(), keys.end())
+        , m_adjustment(adjustment)
+    {
+        std::erase_if(m_scene.groups, [&](const Scene::Entry &entry) {
+            return !std::ranges::all_of(entry.group->parameters(), [&](const std::string &id) {
+                return m_scene.parameters->contains(id);
+            });
+        });
+        keepOnlyWhatMatters();
+    }
+
+    Group withNewSegments(Group group) const
+    {
+        for (Segment &segment : group.segments)
+            segment = retuned(segment, m_scene.fps == unlimitedFps ? scriptFps : m_scene.fps,
+                              m_adjustment.speed, m_adjustment.bounce);
+        return group;
+    }
+
+    void run(int episodes, Progress &progress)
+    {
+        constexpr std::size_t mostAtOnce = 64; // This limits the memory for their swings.
+        if (m_scene.groups.empty())
+            return;
+        Rehearsal before(m_scene, episodes);
+        Rehearsal now = before;
+        double done = 0;
+        for (const std::vector<int> &wave : wavesOf(m_scene.groupPointers())) {
+            for (std::size_t first = 0; first < wave.size(); first += mostAtOnce) {
+                const auto some = std::span(wave).subspan(first, std::min(mostAtOnce, wave.size() - first));
+                progress.report(std::exchange(done, done + static_cast<double>(some.size()))
+                                / static_cast<double>(m_scene.groups.size()));
+                play(some, before, now);
+            }
+        }
+    }
+
+    std::map<GroupKey, ScaleFactors> factors; ///< A group that has none takes the amount as it is.
+    std::set<GroupKey> missed;
+
+private:
+    /// A group must be played if its pendulum or what feeds it changes, and so must all that feeds that
+    /// group.
+    void keepOnlyWhatMatters()
+    {
+        std::set<std::string> changed, read;
+        for (const Scene::Entry &entry : m_scene.groups) {
+            const bool isFed = std::ranges::any_of(
+                entry.group->inputs, [&](const Input &input) { return changed.contains(input.parameter); });
+            const bool isChosen = m_chosen.contains(entry.key);
+            if (isChosen && (isFed || m_adjustment.speed != 1 || m_adjustment.bounce != 1))
+                factors.try_emplace(entry.key);
+            if (isChosen || isFed)
+                std::ranges::transform(entry.group->outputs, std::inserter(changed, changed.end()),
+                                       &Output::parameter);
+        }
+        std::vector<Scene::Entry> kept;
+        for (auto entry = m_scene.groups.rbegin(); entry != m_scene.groups.rend(); ++entry) {
+            if (factors.contains(entry->key)
+                || std::ranges::any_of(entry->group->outputs, [&](const Output &output) {
+                       return read.contains(output.parameter);
+                   })) {
+                std::ranges::transform(entry->group->inputs, std::inserter(read, read.end()),
+                                       &Input::parameter);
+                kept.push_back(*entry);
+            }
+        }
+        m_scene.groups.assign(kept.rbegin(), kept.rend());
+    }
+
+    void play(std::span<const int> indices, Rehearsal &before, Rehearsal &now)
+    {
+        const auto entries = mapped(indices, [&](int index) { return m_scene.groups[index]; });
+        std::vector<Group> groups = mapped(entries, [&](const Scene::Entry &entry) {
+            return m_chosen.contains(entry.key) ? withNewSegments(*entry.group) : *entry.group;
+        });
+        const auto earlier =
+            before.play(mapped(entries, [](const Scene::Entry &entry) { return &*entry.group; }));
+        const auto swings = now.play(mapped(groups, [](const Group &group) { return &group; }));
+
+        std::vector<float> misses(entries.size());
+        forEachInParallel(static_cast<int>(entries.size()), [&](int i, int) {
+            const auto own = factors.find(entries[i].key);
+            if (own == factors.end())
+                return;
+            const Group &old = *entries[i].group;
+            for (const Output &output : old.outputs) {
+                const PeakFit fit{*m_scene.parameters->find(output.parameter),
+                                  before.travelsOf(old, earlier[i], output.parameter),
+                                  now.travelsOf(groups[i], swings[i], output.parameter), m_adjustment.amount,
+                                  restsByTilt(old, *m_scene.parameters)};
+                misses[i] = std::max(misses[i], fit.missWith(own->second[output.parameter] = fit.bestFactor(),
+                                                             fit.now.size(), true));
+            }
+        });
+
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const GroupKey key = entries[i].key;
+            if (misses[i] > noticeableMiss)
+                missed.insert(key);
+            before.write(*entries[i].group, earlier[i]);
+            now.write(m_chosen.contains(key)
+                          ? withFactors(groups[i], factors.contains(key) ? factors[key] : ScaleFactors(),
+                                        m_adjustment.amount, *m_scene.parameters)
+                          : groups[i],
+                      swings[i]);
+        }
+    }
+
+    Scene m_scene;
+    std::set<GroupKey> m_chosen;
+    Adjustment m_adjustment;
 };
-
-/// The search sees only the worst few motions. If its answer fails under another, it reruns with that too.
-Solution solveFor(const GroupWithUpstream &chain, MeasuredFeel present, const Adjustment &adjustment)
-{
-    constexpr int mostRounds = 3;
-    constexpr float closeEnough = 0.05f;
-    if (present.feel == Feel())
-        return {roughlyAdjusted(chain.group(), adjustment, adjustment.amount)};
-    const Feel wish = wishFrom(present.feel, adjustment);
-    std::optional<Solution> best;
-    for (int round = 0; round < mostRounds; ++round) {
-        FeelSolver solver(chain, {}, wish, present.worstMotions);
-        solver.stayNear(guessFor(adjustment));
-        Solution solution{solver.solve()};
-        MeasuredFeel reached = measureWithWorstMotions(chain.with(solution.group));
-        for (const Measure measure : measures) {
-            if (wish[measure])
-                solution.miss = std::max(
-                    solution.miss,
-                    std::abs(reached.feel[measure].value_or(2 * longestRinging) / *wish[measure] - 1));
-        }
-        if (!best || solution.miss < best->miss)
-            best = std::move(solution);
-        if (best->miss <= closeEnough || reached.worstMotions.empty()
-            || std::ranges::count(present.worstMotions, reached.worstMotions.front().script,
-                                  &Stimulus::script)
-                   > 0)
-            break;
-        present.worstMotions.push_back(std::move(reached.worstMotions.front()));
-    }
-    return *best;
-}
-
-/// Sorts the groups by how many of them lie upstream in a row. Groups of one depth do not feed each other.
-std::map<int, std::vector<GroupKey>> byDepth(const Document &document, const Status &status, GroupKeys keys)
-{
-    const std::set<GroupKey> chosen(keys.begin(), keys.end());
-    std::vector<int> depthAfter(document.groups.size());
-    std::map<int, std::vector<GroupKey>> levels;
-    for (int i = 0; i < document.groupCount(); ++i) {
-        for (const Input &input : document.groups[i]->group->inputs) {
-            for (const int driver : status.driversOf(input.parameter))
-                depthAfter[i] = std::max(depthAfter[i], driver < i ? depthAfter[driver] : 0);
-        }
-        if (chosen.contains(document.groups[i]->key))
-            levels[depthAfter[i]++].push_back(document.groups[i]->key);
-    }
-    return levels;
-}
 
 } // namespace
 
 Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
                       Progress &progress, std::vector<GroupKey> *missed)
 {
-
-    if (adjustment == Adjustment())
+    if (adjustment == Adjustment() || keys.empty())
         return document;
-    const Status before(document);
-    Document result = document;
-    std::atomic<int> done = 0;
-    for (const auto &atDepth : byDepth(document, before, keys)) {
-        const std::vector<GroupKey> &level = atDepth.second;
-        const Status status(result);
-        std::vector<Solution> solved(level.size());
-        forEachInParallel(static_cast<int>(level.size()), [&](int i, int) {
-            progress.report(static_cast<double>(done++) / static_cast<double>(keys.size()));
-            const MeasuredFeel present =
-                measureWithWorstMotions(GroupWithUpstream(document, before, level[i]));
-            solved[i] = solveFor(GroupWithUpstream(result, status, level[i]), present, adjustment);
-        });
-        for (std::size_t i = 0; i < level.size(); ++i) {
-            result =
-                editGroup(result, level[i], [&](const Group &) { return solved[i].group; }).value_or(result);
-            if (missed && solved[i].miss > noticeableMiss)
-                missed->push_back(level[i]);
-        }
-    }
-    return result;
-}
 
-Document adjustRoughly(const Document &document, GroupKeys keys, const Adjustment &adjustment)
-{
-    Document result = document;
-    for (const auto &[depth, level] : byDepth(document, Status(document), keys)) {
-        // A group that is fed by another adjusted group already inherits that group's larger swing.
-        const float scale = depth == 0 ? adjustment.amount : 1;
-        result = editGroups(result, level, [&](Group group) {
-                     return roughlyAdjusted(std::move(group), adjustment, scale);
-                 }).value_or(result);
-    }
-    return result;
+    Adjuster adjuster(document, keys, adjustment);
+    adjuster.run(missed ? Rehearsal::allEpisodes : Rehearsal::fittingEpisodes, progress);
+    if (missed)
+        std::ranges::copy_if(keys, std::back_inserter(*missed),
+                             [&](GroupKey key) { return adjuster.missed.contains(key); });
+
+    std::vector<GroupKey> edited; // editGroups() goes through them in this order.
+    Document next = orThrow(changeEntries(document, keys, [&](GroupEntry &entry) {
+        edited.push_back(entry.key);
+        for (const auto member : {&Adjustment::amount, &Adjustment::speed, &Adjustment::bounce})
+            entry.adjusted.*member = std::clamp(withDigits(entry.adjusted.*member * adjustment.*member, 4),
+                                                Adjustment::leastTotal, 1 / Adjustment::leastTotal);
+    }));
+    return editGroups(std::move(next), keys,
+                      [&, key = edited.begin()](Group group) mutable {
+                          return withFactors(adjuster.withNewSegments(std::move(group)),
+                                             adjuster.factors[*key++], adjustment.amount,
+                                             *document.parameters);
+                      })
+        .value_or(document);
 }
 
 } // namespace furiko

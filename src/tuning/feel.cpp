@@ -3,6 +3,7 @@
 #include "feel_solver.h"
 #include "furiko/document/edits.h"
 #include "furiko/tuning/response.h"
+#include "furiko/tuning/resting.h"
 #include "motion_family.h"
 
 namespace furiko {
@@ -57,19 +58,29 @@ Confirmation confirm(const GroupWithUpstream &before, const GroupWithUpstream &a
 
 } // namespace
 
-Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test)
+Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test, Aftermath *aftermath)
 {
     if (!isMeasurable(chain, test))
         return {};
     const FeelGauge gauge(chain, test);
     Feel feel = gauge.read(chain);
     std::optional<float> &settle = feel[Measure::Settle];
-    for (const Stimulus &stimulus : motionFamily(chain, gauge.motion(), FeelGauge::longestSettle)) {
+    const std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
+    const Stimulus *worst = nullptr;
+    for (const Stimulus &stimulus : family) {
         if (!settle)
             break;
         const FeelGauge::Decay decay =
             gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime);
-        settle = decay.hasSettled ? std::optional(std::max(*settle, decay.seconds)) : std::nullopt;
+        if (decay.hasSettled && decay.seconds <= *settle)
+            continue;
+        settle = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;
+        worst = &stimulus;
+    }
+    if (aftermath && worst) {
+        *aftermath = chain.played(worst->script);
+        aftermath->erase(aftermath->begin(),
+                         aftermath->begin() + static_cast<std::ptrdiff_t>(worst->releaseTime * scriptFps));
     }
     return feel;
 }
@@ -79,7 +90,7 @@ bool meets(std::optional<float> reached, float wished)
     return meetsAll({{reached}}, {{wished}}, metShare);
 }
 
-Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test)
+static Tuning tuneUnder(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test)
 {
     const GroupWithUpstream chain(document, Status(document), key);
     const Feel present = measureFeel(chain, test);
@@ -104,6 +115,28 @@ Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const 
             return tuning;
     }
     return {document, wish, present};
+}
+
+/// The answer may be moved most by another motion than the group was. It is then solved again for that one.
+Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test)
+{
+    const auto motionIn = [&](const Document &own) {
+        return test.motion ? *test.motion : GroupWithUpstream(own, Status(own), key).strongestMotion();
+    };
+    Tuning tuning;
+    const Result<Document> tuned = keepingRest(document, key, [&](const Document &straight) {
+        const TestMotion first = motionIn(straight);
+        tuning = tuneUnder(straight, key, wish, {first, test.leadOutput});
+        if (const TestMotion second = motionIn(tuning.document); second != first) {
+            tuning = tuneUnder(tuning.document, key, wish, {second, test.leadOutput});
+            tuning.reached =
+                measureFeel(GroupWithUpstream(tuning.document, Status(tuning.document), key), test);
+            tuning.isMet &= meetsAll(tuning.reached, wish, metShare);
+        }
+        return tuning.document;
+    });
+    tuning.document = tuned.value_or(document);
+    return tuning;
 }
 
 Tuning tuneGroups(const Document &document, std::span<const GroupKey> keys, GroupKey shown, const Feel &wish,

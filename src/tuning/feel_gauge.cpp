@@ -102,7 +102,7 @@ std::optional<int> leadOutputOf(const Group &group, const FeelTest &test)
 }
 
 FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
-    : m_motion(test.motion ? *test.motion : chain.likeliestMotion())
+    : m_motion(test.motion ? *test.motion : chain.strongestMotion())
 {
     const Group &group = chain.group();
     const Output *lead = &group.outputs[*leadOutputOf(group, test)];
@@ -117,9 +117,9 @@ FeelGauge::FeelGauge(const GroupWithUpstream &chain, const FeelTest &test)
     m_stillFrame = stillFrameOf(m_script);
     if (chain.index() == 0)
         return;
-    GroupWithUpstream alone = chain.alone();
+    GroupWithUpstream alone = chain.nearest(0);
     const bool isMoved = alone.driver(m_motion).movesInputs(alone.table().defaultPose());
-    PoseSequence script = alone.script(isMoved ? m_motion : alone.likeliestMotion(), gaugeFrames);
+    PoseSequence script = alone.script(isMoved ? m_motion : alone.strongestMotion(), gaugeFrames);
     const int stillFrame = stillFrameOf(script);
     m_free = {std::move(alone), std::move(script), stillFrame};
 }
@@ -154,16 +154,34 @@ float FeelGauge::peakOf(const Bends &bends) const
     return peak;
 }
 
+/// A small swing is magnified on the curve and seen from close by, so its band narrows with it.
+float FeelGauge::bandOf(const Bends &bends, float scale) const
+{
+    constexpr float smallSwing = 1.0f / 3, faintest = 0.002f;
+    constexpr int stride = 3;
+    float peak = faintest;
+    for (const Probe &probe : m_probes) {
+        const auto valueAt = [&, gain = probe.output.gain() * scale](int frame) {
+            return probe.parameter.clamped(bends.at(frame, probe.output.vertex) * gain);
+        };
+        const float share = std::min(1.0f, std::abs(probe.output.weight) / 100) / probe.parameter.halfRange();
+        for (int frame = 0; frame < bends.frameCount && peak < smallSwing; frame += stride)
+            peak = std::max(peak, std::abs(valueAt(frame) - valueAt(0)) * share);
+    }
+    return settledShare * std::min(1.0f, peak / smallSwing);
+}
+
 FeelGauge::Decay FeelGauge::decayOf(const Bends &bends, float releaseTime, float scale) const
 {
     constexpr int calmFrames = scriptFps / 4; // A swing that merely passes through its rest has not settled.
     constexpr int lookBack = 3 * scriptFps / 2; // Half the period of the slowest swing.
+    const float share = bandOf(bends, scale);
     float end = 0;
     float left = 1;
     for (const Probe &probe : m_probes) {
         const float gain = probe.output.gain() * scale;
         const float band =
-            settledShare * probe.parameter.halfRange() / std::min(1.0f, std::abs(probe.output.weight) / 100);
+            share * probe.parameter.halfRange() / std::min(1.0f, std::abs(probe.output.weight) / 100);
         const auto valueAt = [&](int frame) {
             return probe.parameter.clamped(bends.at(frame, probe.output.vertex) * gain);
         };

@@ -57,6 +57,7 @@ private:
     };
 
     float peakOf(const Bends &bends) const;
+    float bandOf(const Bends &bends, float scale) const;
 
     std::vector<Probe> m_probes; ///< These are the outputs that can move. The lead output is first.
     TestMotion m_motion;

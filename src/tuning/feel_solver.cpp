@@ -15,8 +15,7 @@ bool meetsAll(const Feel &reached, const Feel &wish, float tolerance)
     });
 }
 
-FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish,
-                       std::span<const Stimulus> family)
+FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, const Feel &wish)
     : m_group(chain.group())
     , m_gauge(chain, test)
     , m_drive(chain.drive(m_gauge.script()))
@@ -48,14 +47,9 @@ FeelSolver::FeelSolver(const GroupWithUpstream &chain, const FeelTest &test, con
         // The time at rest is just long enough to see how far a candidate is off.
         constexpr float restFactor = 1.2f, extraRestSeconds = 0.9f;
         const float rest = *settle * restFactor + extraRestSeconds;
-        m_hasOwnFamily = !family.empty();
-        for (Stimulus stimulus : m_hasOwnFamily ? std::vector(family.begin(), family.end())
-                                                : motionFamily(chain, m_gauge.motion(),
-                                                               std::min(rest, FeelGauge::longestSettle))) {
-            if (m_hasOwnFamily)
-                stimulus = withRest(std::move(stimulus), std::min(rest, longestRinging));
+        for (const Stimulus &stimulus :
+             motionFamily(chain, m_gauge.motion(), std::min(rest, FeelGauge::longestSettle)))
             m_family.emplace_back(chain.drive(stimulus.script), stimulus.releaseTime);
-        }
     }
 }
 
@@ -72,23 +66,6 @@ void FeelSolver::changeOnlyDamping()
                 .highest = {0, m_search.highest[Damping], 0},
                 .population = population,
                 .generations = generations};
-}
-
-void FeelSolver::stayNear(const Reshape &guess)
-{
-    constexpr float maxLogDamping = 1.5f, maxLogFrequency = 0.5f;
-    constexpr int population = 32, generations = 7;
-    m_guess = guess;
-    // A correction does not turn more damping into less, or the other way round. With no settle time to go
-    // by, the guess stands.
-    const float room = m_wish[Measure::Settle] ? 1 : 0;
-    const float least = room * (guess.damping > 0 ? -guess.damping : -maxLogDamping);
-    const float most = room * (guess.damping < 0 ? -guess.damping : maxLogDamping);
-    m_search = {.lowest = {0, least, -maxLogFrequency},
-                .highest = {0, most, maxLogFrequency},
-                .population = population,
-                .generations = generations};
-    m_threads = Threads::One; // The search is too small to share between threads.
 }
 
 Group FeelSolver::solve() const
@@ -115,8 +92,7 @@ Group FeelSolver::solve() const
 
 Reshape FeelSolver::reshapeAt(const Evolution::Point &point) const
 {
-    return {point[Length], m_guess.damping + point[Damping],
-            std::min(m_guess.stiffness + point[Frequency] + point[Length], m_stiffest)};
+    return {point[Length], point[Damping], std::min(point[Frequency] + point[Length], m_stiffest)};
 }
 
 std::vector<Segment> FeelSolver::segmentsAt(std::span<const Evolution::Point> points) const
@@ -133,19 +109,17 @@ std::vector<FeelGauge::Reading> FeelSolver::readingsAt(std::span<const Evolution
 {
     const std::vector<Segment> candidates = segmentsAt(points);
     std::vector<FeelGauge::Reading> readings(points.size());
-    swingBatch(m_drive, candidates, m_group.segmentCount(), m_threads, [&](int i, const Bends &bends) {
+    swingBatch(m_drive, candidates, m_group.segmentCount(), Threads::All, [&](int i, const Bends &bends) {
         readings[i] = m_gauge.read(bends, m_wish);
-        if (m_hasOwnFamily)
-            readings[i].settleGuess = 0;
     });
     if (m_freeDrive) {
-        swingBatch(*m_freeDrive, candidates, m_group.segmentCount(), m_threads,
+        swingBatch(*m_freeDrive, candidates, m_group.segmentCount(), Threads::All,
                    [&](int i, const Bends &bends) {
                        readings[i].feel[Measure::Period] = m_gauge.freePeriodOf(bends);
                    });
     }
     for (const std::pair<Drive, float> &member : m_family) {
-        swingBatch(member.first, candidates, m_group.segmentCount(), m_threads,
+        swingBatch(member.first, candidates, m_group.segmentCount(), Threads::All,
                    [&](int i, const Bends &bends) {
                        FeelGauge::Reading &reading = readings[i];
                        reading.settleGuess = std::max(
@@ -169,7 +143,7 @@ float FeelSolver::costOf(const Evolution::Point &point, const FeelGauge::Reading
     const auto gap = [](std::optional<float> a, std::optional<float> b) {
         return a && b ? std::abs(math::log((*a + logOffset) / (*b + logOffset))) : a || b ? missingGap : 0.0f;
     };
-    const float stiffness = reshapeAt(point).stiffness - m_guess.stiffness;
+    const float stiffness = reshapeAt(point).stiffness;
     float cost =
         lengthWeight * square(point[Length])
         + valueWeight * (square(point[Damping]) + square(stiffness) + square(math::log(reading.scale)));

@@ -6,6 +6,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/tuning/response.h"
+#include "furiko/tuning/resting.h"
 #include "motion_family.h"
 
 #include <map>
@@ -40,6 +41,14 @@ float fittablePercent(const Output &output, const ParameterTable &parameters, co
     const float percent = reachPercent(output, *parameter, reach);
     const float bend = percent / 100 * farEnd(*parameter) / std::abs(output.scale);
     return bend >= smallestBend && std::isfinite(percent) ? percent : 0;
+}
+
+void includeSwing(std::vector<Reach::Extremes> &extremes, const GroupWithUpstream &chain,
+                  const PoseSequence &script)
+{
+    const std::vector<float> bends = chain.swing(script).values;
+    for (std::size_t i = 0; i < bends.size(); ++i)
+        extremes[i % extremes.size()].include(bends[i]);
 }
 
 Group fitScales(Group group, const ParameterTable &parameters, const Reach &reach, const FitOptions &options)
@@ -91,11 +100,20 @@ Result<Document> fitToReach(Document document, GroupKey key, const Reach &reach,
                      [&](Group group) { return fitScales(std::move(group), *parameters, reach, options); });
 }
 
-Result<Document> fitToTestMotion(Document document, GroupKey key, const FitOptions &options,
+Result<Document> fitToTestMotion(const Document &document, GroupKey key, const FitOptions &options,
                                  std::optional<TestMotion> motion)
 {
-    const Reach reach = measureResponse(document, Status(document), key, motion).reach;
-    return fitToReach(std::move(document), key, reach, options);
+    return keepingRest(document, key, [&](const Document &straight) {
+        if (!straight.find(key))
+            return fitToReach(straight, key, {}, options);
+        const GroupWithUpstream chain(straight, Status(straight), key);
+        std::vector<Reach::Extremes> extremes(chain.group().segments.size());
+        for (const TestMotion each : testMotions) {
+            if (motion.value_or(each) == each && chain.canPlay())
+                includeSwing(extremes, chain, chain.script(each, Response::frameCount));
+        }
+        return fitToReach(straight, key, Reach(std::move(extremes)), options);
+    });
 }
 
 Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::string &flicked)
@@ -104,13 +122,6 @@ Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::str
     const GroupWithUpstream chain(document, Status(document), key);
     std::vector<Reach::Extremes> extremes(chain.group().segmentCount());
     const std::optional<int> toggle = chain.table().indexOf(flicked);
-    const auto play = [&](const PoseSequence &script) {
-        const GroupWithUpstream::Swing swing = chain.swing(script);
-        for (int frame = 0; frame < swing.frameCount; ++frame) {
-            for (int segment = 1; segment <= std::ssize(extremes); ++segment)
-                extremes[segment - 1].include(swing.bends().at(frame, segment));
-        }
-    };
     for (const TestMotion motion :
          chain.canPlay() ? std::span<const TestMotion>(testMotions) : std::span<const TestMotion>()) {
         std::vector<Stimulus> stimuli = livelyMotions(chain, motion, restSeconds);
@@ -119,7 +130,7 @@ Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::str
             for (std::vector<float> &pose :
                  toggle ? std::span(stimulus.script) : std::span<std::vector<float>>())
                 pose[*toggle] = chain.table()[*toggle].defaultValue;
-            play(stimulus.script);
+            includeSwing(extremes, chain, stimulus.script);
         }
     }
     if (toggle && chain.canPlay()) {
@@ -128,7 +139,7 @@ Reach reachUnderAnyMotion(const Document &document, GroupKey key, const std::str
         for (std::size_t frame = 1; frame < script.size(); ++frame)
             script[frame][*toggle] =
                 frame / held == 1 ? chain.table()[*toggle].minimum : chain.table()[*toggle].maximum;
-        play(script);
+        includeSwing(extremes, chain, script);
     }
     // What bends one way will bend the other when the head turns the other way.
     for (Reach::Extremes &bends : extremes) {
@@ -157,10 +168,12 @@ Result<Document> addFittedOutput(Document document, GroupKey key, const std::str
     if (!added)
         return added;
     const Document fitted = fitToTestMotion(*added, key).value_or(*added);
-    return editGroup(*added, key, [&](Group group) {
-        group.outputs.back() = fitted.find(key)->group->outputs.back();
-        return group;
-    });
+    return editGroup(*added, key,
+                     [&](Group group) {
+                         group.outputs.back() = fitted.find(key)->group->outputs.back();
+                         return group;
+                     })
+        .and_then([&](Document next) { return withDefaultsHeld(std::move(next), key, {&parameter, 1}); });
 }
 
 Fan fanOf(const Output &output, const Parameter &parameter)

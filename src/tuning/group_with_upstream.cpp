@@ -4,14 +4,18 @@
 #include "furiko/document/vts.h"
 #include "furiko/physics/wiring.h"
 #include "furiko/playback/document_scene.h"
+#include "furiko/playback/take_playing.h"
 #include "furiko/rig/objects.h"
+#include "furiko/tuning/fit.h"
+#include <unordered_map>
 
 namespace furiko {
 namespace {
 
 constexpr float scriptFrameSeconds = 1.0f / scriptFps;
 
-/// Returns the parameters of `table` that `groups` name.
+} // namespace
+
 ParameterTable namedPart(const ParameterTable &table, std::span<const Group *const> groups)
 {
     std::vector<bool> taken(table.size());
@@ -28,8 +32,6 @@ ParameterTable namedPart(const ParameterTable &table, std::span<const Group *con
     return ParameterTable(std::move(part));
 }
 
-} // namespace
-
 GroupWithUpstream::GroupWithUpstream(const Document &document, const Status &status, GroupKey key)
     : fps(playedFps(document))
     , m_group(document.find(key)->group)
@@ -40,6 +42,7 @@ GroupWithUpstream::GroupWithUpstream(const Document &document, const Status &sta
     change(scene.groups[place].group, [this](Group &played) { played.outputs = m_group->outputs; });
     m_mappings = scene.mappings;
     m_isVts = scene.isVts;
+    m_inputGain = m_isVts ? vtsGainOf(vtsOf(document), *m_group) : 1;
     const std::vector<const Group *> all = scene.groupPointers();
     m_groups = withUpstream(all, place);
     m_inputs = hostInputs(all, place);
@@ -61,13 +64,30 @@ GroupWithUpstream GroupWithUpstream::with(const Group &tuned) const
     return changed;
 }
 
-GroupWithUpstream GroupWithUpstream::alone() const
+GroupWithUpstream GroupWithUpstream::nearest(int depth) const
 {
-    GroupWithUpstream single = *this;
-    single.m_groups = {m_groups.back()};
-    single.m_inputs = hostInputs(single.m_groups, 0);
-    single.m_isVts = false;
-    return single;
+    std::unordered_map<std::string_view, int> distances; // This says how far upstream a parameter is read.
+    std::vector<const Group *> kept;
+    for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group) {
+        int distance = kept.empty() ? 0 : depth + 1;
+        for (const Output &output : (*group)->outputs)
+            distance = distances.contains(output.parameter) ? std::min(distance, distances[output.parameter])
+                                                            : distance;
+        if (distance > depth)
+            continue;
+        kept.insert(kept.begin(), *group);
+        for (const Input &input : (*group)->inputs)
+            distances.try_emplace(input.parameter, distance + 1);
+    }
+
+    GroupWithUpstream part = *this;
+    if (kept.size() == m_groups.size())
+        return part;
+    part.m_groups = std::move(kept);
+    part.m_inputs = hostInputs(part.m_groups);
+    part.m_table = namedPart(m_table, part.m_groups);
+    part.m_isVts = false;
+    return part;
 }
 
 bool GroupWithUpstream::canPlay() const
@@ -81,14 +101,40 @@ MotionDriver GroupWithUpstream::driver(TestMotion motion) const
     return {motion, m_table, m_inputs, m_isVts ? &*m_mappings : nullptr};
 }
 
-TestMotion GroupWithUpstream::likeliestMotion() const
+TestMotion GroupWithUpstream::strongestMotion() const
 {
+    constexpr int frameCount = 5 * scriptFps / 2;
+    constexpr float clearLead = 1.02f; // Rounding must not decide between motions that are alike.
+
     const std::vector<float> rest = m_table.defaultPose();
+    std::optional<TestMotion> strongest;
+    float farthest = 0;
     for (const TestMotion motion : testMotions) {
-        if (driver(motion).movesInputs(rest))
-            return motion;
+        if (!driver(motion).movesInputs(rest))
+            continue;
+        const Swing moved = canPlay() ? swing(script(motion, frameCount)) : Swing();
+        std::vector<Reach::Extremes> bends(group().segments.size());
+        for (std::size_t i = 0; i < moved.values.size(); ++i)
+            bends[i % bends.size()].include(moved.values[i] - moved.values[i % bends.size()]);
+        float reach = 0;
+        for (const Reach all(std::move(bends));
+             const Output &output : canPlay() ? std::span(group().outputs) : std::span<const Output>())
+            reach = std::max(reach, reachPercent(output, *m_table.find(output.parameter), all));
+        if (!strongest || reach > clearLead * farthest)
+            std::tie(strongest, farthest) = std::tie(motion, reach);
     }
-    return TestMotion::Pull;
+    return strongest.value_or(TestMotion::Pull);
+}
+
+PoseSequence GroupWithUpstream::script(const Shared<Take> &take) const
+{
+    constexpr float longest = 60;
+    const TakeReader reader(take, m_table);
+    PoseSequence poses(2 + static_cast<std::size_t>(std::min(take->duration, longest) * scriptFps),
+                       m_table.defaultPose());
+    for (std::size_t frame = 0; frame < poses.size(); ++frame)
+        reader.apply(static_cast<float>(frame) * scriptFrameSeconds, poses[frame]);
+    return poses;
 }
 
 PoseSequence GroupWithUpstream::script(TestMotion motion, int frameCount) const
@@ -128,6 +174,17 @@ GroupWithUpstream::Swing GroupWithUpstream::swing(const PoseSequence &script) co
             swing.values.push_back(engine.bend(index(), segment));
     }
     return swing;
+}
+
+PoseSequence GroupWithUpstream::played(PoseSequence script, float flick) const
+{
+    Engine engine(m_groups, m_table, fps);
+    engine.stabilize(script.front());
+    if (flick != 0)
+        engine.hold(index(), flick, 0);
+    for (std::vector<float> &pose : std::span(script).subspan(1))
+        engine.play(pose, scriptFrameSeconds);
+    return script;
 }
 
 } // namespace furiko

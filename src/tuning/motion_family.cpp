@@ -93,13 +93,6 @@ std::vector<Stimulus> withPerson(std::vector<Stimulus> stimuli, const GroupWithU
 
 } // namespace
 
-Stimulus withRest(Stimulus stimulus, float seconds)
-{
-    const std::vector<float> rest = stimulus.script.back();
-    stimulus.script.resize(static_cast<std::size_t>((stimulus.releaseTime + seconds) * scriptFps) + 1, rest);
-    return stimulus;
-}
-
 std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds)
 {
     // The amplitudes of the shakes are those of a head that says no, against the parameter's whole range.

@@ -13,9 +13,6 @@ struct Stimulus {
     float releaseTime = 0;
 };
 
-/// Returns the stimulus with `seconds` of rest after the motion.
-Stimulus withRest(Stimulus stimulus, float seconds);
-
 /// Returns small and large motions both ways: a pull, steps, two shakes, a wander and a person's head shake.
 std::vector<Stimulus> motionFamily(const GroupWithUpstream &chain, TestMotion motion, float restSeconds);
 

@@ -9,20 +9,6 @@ namespace {
 
 constexpr float frameSeconds = 1.0f / Response::framesPerSecond;
 
-std::optional<float> settleTimeOf(const OutputResponse &output, float releaseTime)
-{
-    // A swing that is only passing through the band when the curve ends has not settled.
-    constexpr int framesToProve = Response::framesPerSecond / 4;
-
-    const float band = settledShare * output.parameter.halfRange();
-    int settled = Response::frameCount;
-    while (settled > 0 && std::abs(output.values[settled - 1] - output.values.front()) <= band)
-        --settled;
-    if (settled > Response::frameCount - framesToProve)
-        return std::nullopt;
-    return std::max(0.0f, static_cast<float>(settled) * frameSeconds - releaseTime);
-}
-
 /// Plays the motion on `groups`, of which the last is the one measured.
 void record(Response &response, std::span<const Group *const> groups, const ParameterTable &table, float fps,
             MotionDriver &driver)
@@ -39,7 +25,7 @@ void record(Response &response, std::span<const Group *const> groups, const Para
     std::vector<float> pose = rest;
     Engine engine(groups, table, fps);
     engine.stabilize(pose);
-    for (int frame = 0; frame < Response::frameCount; ++frame) {
+    for (int frame = 0; frame < std::ssize(response.strength); ++frame) {
         if (frame > 0) {
             pose = rest;
             response.strength[frame] = driver.advance(pose, frameSeconds);
@@ -56,21 +42,20 @@ void record(Response &response, std::span<const Group *const> groups, const Para
     for (std::size_t i = 0; i < targets.size(); ++i) {
         OutputResponse &output = response.outputs[i];
         output.peakPercent = reachPercent(group.outputs[i], output.parameter, response.reach);
-        output.settleTime = settleTimeOf(output, response.releaseTime);
     }
 }
 
 } // namespace
 
 Response measureResponse(const Document &document, const Status &status, GroupKey key,
-                         std::optional<TestMotion> motion)
+                         std::optional<TestMotion> motion, int frameCount)
 {
-    Response response{.strength = std::vector<float>(Response::frameCount)};
+    Response response{.strength = std::vector<float>(frameCount)};
     if (!document.find(key))
         return response;
 
     const GroupWithUpstream chain(document, status, key);
-    response.motion = motion ? *motion : chain.likeliestMotion();
+    response.motion = motion ? *motion : chain.strongestMotion();
     MotionDriver driver = chain.driver(response.motion);
     response.movesInputs = driver.movesInputs(chain.table().defaultPose());
     response.releaseTime = driver.releaseTime();

@@ -2,52 +2,26 @@
 
 #include "furiko/core/math.h"
 #include "furiko/core/parallel.h"
-#include "furiko/core/random.h"
+
 #include "furiko/document/conversion.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/families.h"
 #include "furiko/document/vts.h"
+#include "furiko/physics/engine.h"
+#include "furiko/physics/wiring.h"
+#include "furiko/playback/document_scene.h"
 #include "furiko/tuning/evolution.h"
 #include "furiko/tuning/feel.h"
 #include "furiko/tuning/reshape.h"
+#include "misfit.h"
+#include "random_motion.h"
+#include "rehearsal.h"
 #include "rewire.h"
 
 #include <unordered_map>
 
 namespace furiko {
 namespace {
-
-/// Each input glides to one place after another, near and far, slowly and quickly, with pauses. If it is
-/// lively, it often shakes on the way in the last third.
-PoseSequence randomMotion(const GroupWithUpstream &chain, unsigned seed, int seconds, bool isLively)
-{
-    Random random(seed);
-    PoseSequence script(seconds * scriptFps + 1, chain.table().defaultPose());
-    for (const int input : chain.table().indicesOf(chain.inputs())) {
-        const Parameter &parameter = chain.table()[input];
-        for (int start = 0; start + 1 < std::ssize(script);) {
-            const float from = script[start][input];
-            const float reach = random.between(0.3f, 1);
-            const float to = std::lerp(parameter.defaultValue,
-                                       random.between(parameter.minimum, parameter.maximum), reach);
-            const int glide = scriptFps / 7 + random.below(scriptFps * 2 / 5);
-            const bool shakes = isLively && start > seconds * scriptFps * 2 / 3 && random.oneIn(3);
-            const int length = glide + (shakes ? scriptFps * 3 / 2 : random.below(scriptFps * 3 / 4));
-            const int end = std::min(start + length, static_cast<int>(script.size()) - 1);
-            const float hertz = shakes ? random.between(0.7f, 2.5f) : 0;
-            for (int frame = start + 1; frame <= end; ++frame) {
-                const auto age = static_cast<float>(frame - start);
-                const float shake = math::sin(pi * age / static_cast<float>(length))
-                                    * math::sin(2 * pi * hertz * age / scriptFps);
-                script[frame][input] =
-                    parameter.clamped(std::lerp(from, to, smoothStep(age / static_cast<float>(glide)))
-                                      + shake * reach * parameter.halfRange());
-            }
-            start = end;
-        }
-    }
-    return script;
-}
 
 /// Fits one group at the new rate to itself at the old.
 class Refit
@@ -70,25 +44,26 @@ public:
     Group run(RefitScope scope, Retiming::Outcome &outcome) const
     {
         const bool rewires = scope == RefitScope::Wiring; // More freedom needs more kinds of motion.
-        const PoseSequence training = randomMotion(m_after, 1, rewires ? 60 : 30, rewires);
+        const PoseSequence training = bothTempers(m_after, 1, rewires ? 60 : 30);
         std::vector candidates{m_group, fit(m_before.swing(training).bends(), m_after.drive(training))};
         if (rewires)
             std::ranges::move(rewirings(m_after, candidates.back(), training, oldOutputsOn(training)),
                               std::back_inserter(candidates));
 
-        const PoseSequence validation = randomMotion(m_after, 2, 20, rewires);
+        const PoseSequence validation = bothTempers(m_after, 2, 24);
         const std::vector<float> wanted = oldOutputsOn(validation);
         const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, validation);
-        outcome.error = outcome.unfitted = errorOf(played.front(), wanted);
+        float least = outcome.unfitted = std::ranges::max(errorsOf(played.front(), wanted));
         std::size_t best = 0;
         for (std::size_t i = 1; i < candidates.size(); ++i) {
             // A gain that nobody could see is no reason to change more of the rigger's work.
             constexpr float worthwhileShare = 0.95f;
             constexpr float unseenError = 0.001f;
-            if (const float error = errorOf(played[i], wanted);
-                error < worthwhileShare * outcome.error - unseenError)
-                std::tie(best, outcome.error) = std::tie(i, error);
+            if (const float error = std::ranges::max(errorsOf(played[i], wanted));
+                error < worthwhileShare * least - unseenError)
+                std::tie(best, least) = std::tie(i, error);
         }
+        outcome.errors = errorsOf(played[best], wanted);
         outcome.isRefitted = best > 0;
         outcome.isRewired = best > 1;
         return candidates[best];
@@ -103,15 +78,20 @@ private:
 
     static Match match(const Bends &bends, const Bends &wanted, int segment)
     {
-        float own = 0;
-        float shared = 0;
-        float others = 0;
-        for (int frame = 0; frame < bends.frameCount; ++frame) {
-            const float a = bends.at(frame, segment);
-            const float b = wanted.at(frame, segment);
-            own += a * a;
-            shared += a * b;
-            others += b * b;
+        float own = 0, shared = 0, others = 0;
+        for (const int half : {0, 1}) { // The gentle half counts as much as the wild one.
+            float ownHalf = 0, sharedHalf = 0, othersHalf = 1e-9f;
+            for (int frame = half * bends.frameCount / 2; frame < (half + 1) * bends.frameCount / 2;
+                 ++frame) {
+                const float a = bends.at(frame, segment);
+                const float b = wanted.at(frame, segment);
+                ownHalf += a * a;
+                sharedHalf += a * b;
+                othersHalf += b * b;
+            }
+            own += ownHalf / othersHalf;
+            shared += sharedHalf / othersHalf;
+            others += 1;
         }
         // The scale makes the sizes equal, because least squares would shrink whatever it cannot match.
         const float scale = own > 0 ? std::clamp(std::sqrt(others / own), 0.4f, 2.5f) : 1;
@@ -135,6 +115,13 @@ private:
     Group fit(const Bends &wanted, const Drive &drive) const
     {
         const int count = m_group.segmentCount();
+        std::vector<float> weights = m_weights; // A segment counts by how far it swings.
+        for (int segment = 1; segment <= count; ++segment) {
+            float energy = 0;
+            for (int frame = 0; frame < wanted.frameCount; ++frame)
+                energy += wanted.at(frame, segment) * wanted.at(frame, segment);
+            weights[segment] *= energy;
+        }
         const auto judge = [&](std::span<const Evolution::Point> points, std::span<float> costs) {
             std::vector<Segment> candidates;
             for (const Evolution::Point &point : points)
@@ -143,7 +130,7 @@ private:
                 costs[i] = 0;
                 for (int segment = 1; segment <= count; ++segment)
                     costs[i] +=
-                        m_weights[segment] > 0 ? m_weights[segment] * match(bends, wanted, segment).error : 0;
+                        weights[segment] > 0 ? weights[segment] * match(bends, wanted, segment).error : 0;
                 // A change of length must earn its place, as the rigger chose it.
                 costs[i] *= 1 + 0.15f * (points[i][0] * points[i][0] + points[i][3] * points[i][3]);
             });
@@ -170,18 +157,14 @@ private:
         return outputsOf(m_before, std::span(&m_group, 1), script).front();
     }
 
-    /// Returns the RMS error, relative to how far the wanted outputs move from their rest.
-    float errorOf(std::span<const float> outputs, std::span<const float> wanted) const
+    /// Returns the error in each half of the motion.
+    std::array<float, 2> errorsOf(std::span<const float> outputs, std::span<const float> wanted) const
     {
         const std::vector<float> rest = oldOutputsOn({m_before.table().defaultPose()});
-        double missed = 0;
-        double moved = 0;
-        for (std::size_t i = 0; i < wanted.size(); ++i) {
-            missed += std::pow(outputs[i] - wanted[i], 2);
-            moved += std::pow(wanted[i] - rest[i % rest.size()], 2);
-        }
-        constexpr double worst = 1000; // Also for NaN.
-        return moved > 1e-9 ? static_cast<float>(std::min(worst, std::sqrt(missed / moved))) : 0;
+        std::array<Misfit, 2> halves;
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            halves[2 * i / wanted.size()].add(outputs[i], wanted[i], rest[i % rest.size()]);
+        return {halves[0].error(), halves[1].error()};
     }
 
     const GroupWithUpstream &m_before;
@@ -190,22 +173,46 @@ private:
     std::vector<float> m_weights; ///< How much each segment's bend shows, by its number.
 };
 
-/// Returns the indices of the groups in waves, such that each reads only what earlier waves drive.
-std::vector<std::vector<int>> wavesOf(const Document &document)
+/// Returns how far each group of the whole rig is from its swing in `before`, on motion that no fit has seen.
+std::vector<float> errorsAgainst(const Document &before, const Document &after, Temper temper)
 {
-    std::vector<std::vector<int>> waves;
-    std::unordered_map<std::string_view, std::size_t> readyAt;
-    for (int i = 0; i < document.groupCount(); ++i) {
-        const Group &group = *document.groups[i]->group;
-        std::size_t wave = 0;
-        for (const Input &input : group.inputs)
-            wave = std::max(wave, readyAt[input.parameter]);
-        for (const Output &output : group.outputs)
-            readyAt[output.parameter] = std::max(readyAt[output.parameter], wave + 1);
-        waves.resize(std::max(waves.size(), wave + 1));
-        waves[wave].push_back(i);
+    constexpr unsigned seed = 3;
+    constexpr int seconds = 30;
+
+    const std::array scenes{sceneOf(before, Status(before)), sceneOf(after, Status(after))};
+    const ParameterTable &table = *before.parameters;
+    const std::vector<int> inputs = table.indicesOf(hostInputs(scenes[0].groupPointers()));
+    const auto tracks = mapped(inputs, [&](int input) {
+        return randomTrack(table[input], temper, seed, seconds * scriptFps, scriptFps);
+    });
+    std::vector<Engine> engines =
+        mapped(scenes, [&](const Scene &scene) { return Engine(scene.groupPointers(), table, scene.fps); });
+    std::vector<Misfit> misfits(table.size());
+    std::array<std::vector<float>, 2> poses;
+    std::vector<float> rest;
+    for (int frame = 0; frame < seconds * scriptFps; ++frame) {
+        for (const int side : {0, 1}) {
+            poses[side] = table.defaultPose();
+            for (std::size_t i = 0; i < inputs.size(); ++i)
+                poses[side][inputs[i]] = tracks[i][frame];
+            frame == 0 ? engines[side].stabilize(poses[side])
+                       : engines[side].play(poses[side], 1.0f / scriptFps);
+        }
+        rest = frame == 0 ? poses[0] : rest;
+        for (std::size_t i = 0; i < misfits.size(); ++i)
+            misfits[i].add(poses[1][i], poses[0][i], rest[i]);
     }
-    return waves;
+
+    return mapped(before.groups, [&](const Shared<GroupEntry> &entry) {
+        Misfit sum;
+        for (const int output :
+             before.parameters->indicesOf(mapped(entry->group->outputs, &Output::parameter))) {
+            const double size = std::max((*before.parameters)[output].halfRange(), 1e-9f);
+            sum = {sum.missed + misfits[output].missed / size / size,
+                   sum.moved + misfits[output].moved / size / size};
+        }
+        return sum.error();
+    });
 }
 
 } // namespace
@@ -213,7 +220,8 @@ std::vector<std::vector<int>> wavesOf(const Document &document)
 Retiming retime(const Document &document, float fps, Progress &progress, float unlimitedAs, RefitScope scope)
 {
     if (playsAsVts(document)) { // VTube Studio would override the two file rates that are fitted.
-        Retiming plain = retime(withTarget(document, {}), fps, progress, unlimitedAs, scope);
+        Retiming plain =
+            retime(withTarget(document, DeliveryTarget::Native), fps, progress, unlimitedAs, scope);
         plain.document.delivery = document.delivery;
         return plain;
     }
@@ -226,16 +234,19 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
     const Status status(before); // No fit changes which parameters a group reads and drives.
     std::vector<std::optional<Retiming::Outcome>> outcomes(before.groups.size());
     std::atomic<int> done = 0;
-    for (const std::vector<int> &wave : wavesOf(before)) {
+    for (const std::vector<int> &wave :
+         wavesOf(mapped(before.groups, [](const Shared<GroupEntry> &entry) { return &*entry->group; }))) {
         std::vector<Group> fitted(wave.size());
         forEachInParallel(static_cast<int>(wave.size()), [&](int i, int) {
             progress.report(static_cast<double>(done++) / before.groupCount());
             const GroupKey key = before.groups[wave[i]]->key;
             // The members of a family must stay alike.
             const bool isAlone = !before.groups[wave[i]]->family && membersOf(before, key).empty();
-            const GroupWithUpstream now(result.document, status, key);
+            constexpr int depth =
+                2; // What is farther upstream only shapes the motion, which is random anyway.
+            const GroupWithUpstream now = GroupWithUpstream(result.document, status, key).nearest(depth);
             const bool swings = now.canPlay() && leadOutputOf(now.group(), {});
-            fitted[i] = swings ? Refit(GroupWithUpstream(before, status, key), now)
+            fitted[i] = swings ? Refit(GroupWithUpstream(before, status, key).nearest(depth), now)
                                      .run(isAlone ? scope : RefitScope::Pendulum,
                                           outcomes[wave[i]].emplace(Retiming::Outcome{key}))
                                : now.group();
@@ -245,9 +256,20 @@ Retiming retime(const Document &document, float fps, Progress &progress, float u
                                   return fitted[i];
                               }).value_or(result.document);
     }
-    for (const std::optional<Retiming::Outcome> &outcome : outcomes) {
-        if (outcome)
-            result.groups.push_back(*outcome);
+    const Document unfitted = orThrow(setFps(document, fps));
+    std::array<std::vector<float>, 4> errors;
+    forEachInParallel(4, [&](int i, int) {
+        errors[i] = errorsAgainst(before, i < 2 ? result.document : unfitted, tempers[i % 2]);
+    });
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+        if (!outcomes[i])
+            continue;
+        Retiming::Outcome &outcome = result.groups.emplace_back(*outcomes[i]);
+        if (status[static_cast<int>(i)].isExported()) { // Any other keeps the errors from its own trial.
+            outcome.errors = {errors[0][i], errors[1][i]};
+            outcome.unfitted = std::max(errors[2][i], errors[3][i]);
+        }
+        outcome.error = std::ranges::max(outcome.errors);
     }
     return result;
 }

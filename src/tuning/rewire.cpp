@@ -110,12 +110,14 @@ Group tidied(Group group, std::size_t ownInputs)
 std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::span<const Group> candidates,
                                           const PoseSequence &script)
 {
-    constexpr std::size_t framesToSample = 3;
+
     // Each candidate writes to its own copies of the parameters.
     std::vector<Parameter> parameters = chain.table().list();
     std::vector<Group> apart(candidates.begin(), candidates.end());
     std::vector<const Group *> groups(chain.groups().begin(), chain.groups().end() - 1);
     for (Group &group : apart) {
+        for (Input &input : group.inputs)
+            input.weight *= chain.inputGain();
         const auto first = std::ssize(parameters);
         for (Output &output : group.outputs) {
             Parameter own = *chain.table().find(output.parameter);

@@ -4,6 +4,8 @@
 
 namespace furiko {
 
+inline constexpr std::size_t framesToSample = 3;
+
 /// Returns what each candidate for the chain's own group writes on every third frame, as shares of the
 /// parameters' half ranges. Candidates must read only the chain's parameters, and drive the same ones.
 std::vector<std::vector<float>> outputsOf(const GroupWithUpstream &chain, std::span<const Group> candidates,

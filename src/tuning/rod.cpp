@@ -1,6 +1,7 @@
 #include "furiko/tuning/rod.h"
 
 #include "furiko/core/text.h"
+#include "furiko/tuning/reshape.h"
 
 #include <complex>
 #include <numbers>
@@ -18,6 +19,20 @@ double pullOf(const Segment &segment, float fps)
 {
     const double step = 30.0 * segment.delay / fps;
     return step * step / segment.length;
+}
+
+/// Returns the two factors by which a segment's angle shrinks in a step, the slower first.
+std::array<Pole, 2> polesOf(const Segment &segment, float fps)
+{
+    const double kept = 1 / (1 + segment.acceleration * pullOf(segment, fps)),
+                 half = kept * (1 + segment.mobility) / 2;
+    const Pole spread = std::sqrt(Pole(half * half - kept * segment.mobility));
+    return {half + spread, half - spread};
+}
+
+bool isOscillator(const Segment &segment)
+{
+    return segment.length > 0 && segment.delay > 0 && segment.acceleration > 0 && segment.mobility > 0;
 }
 
 /// Gives the segment the mobility and the acceleration with which its angle shrinks by these factors a step.
@@ -56,21 +71,49 @@ float tiltFactor(const Segment &top, float from, float to)
 
 Segment atRate(Segment segment, float from, float to, float damping)
 {
-    if ((from == to && damping == 1)
-        || !(segment.length > 0 && segment.delay > 0 && segment.acceleration > 0 && segment.mobility > 0))
+    if ((from == to && damping == 1) || !isOscillator(segment))
         return segment;
-    const double kept = 1 / (1 + segment.acceleration * pullOf(segment, from));
-    const double half = kept * (1 + segment.mobility) / 2, steps = from / to;
-    const Pole spread = std::sqrt(Pole(half * half - kept * segment.mobility));
-    if (spread.imag() != 0) {
-        const Pole pole =
-            std::polar(std::pow(std::abs(half + spread), steps * damping), std::arg(half + spread) * steps);
+
+    const auto [slow, quick] = polesOf(segment, from);
+    const double steps = from / to;
+    if (slow.imag() != 0) {
+        const Pole pole = std::polar(std::pow(std::abs(slow), steps * damping), std::arg(slow) * steps);
         return withPoles(segment, pole, std::conj(pole), to);
     }
     // What dies within a step or two stays so, since it balances that fifth of the tilt in a follower.
-    const bool follows = (half - spread).real() < 1.5 * followerPole;
-    return withPoles(segment, std::pow(half + spread, steps),
-                     follows ? half - spread : std::pow(half - spread, steps), to);
+    return withPoles(segment, std::pow(slow, steps),
+                     quick.real() < 1.5 * followerPole ? quick : std::pow(quick, steps), to);
+}
+
+Segment retuned(const Segment &segment, float fps, float speed, float bounce)
+{
+    if (speed == 1 && bounce == 1)
+        return segment;
+    if (!isOscillator(segment))
+        return Reshape{.stiffness = math::log(speed)}.of(segment);
+
+    // The logarithms of the poles are a decay and a turn in one step. Real poles differ by their spread
+    // instead.
+    const auto [slow, quick] = polesOf(segment, fps);
+    const Pole first = std::log(slow), second = std::log(quick);
+    double decay = (first + second).real() / 2;
+    Pole turn(0, std::min(first.imag() * speed, 1.2));
+    if (slow.imag() != 0) {
+        decay = decay < 0 ? decay / bounce : decay;
+    } else {
+        decay *= speed / std::max(bounce, 1.0f);
+        turn = std::sqrt(Pole(decay * decay - (first * second).real() * speed * speed));
+    }
+
+    const Pole a = std::exp(decay + turn), b = std::exp(decay - turn);
+    const double product = (a * b).real(), kept = (a + b).real() - product;
+    if (kept <= 0 || kept >= 1)
+        return segment;
+    Segment changed = Reshape{.stiffness = static_cast<float>(
+                                  std::log((1 / kept - 1) / pullOf(segment, fps) / segment.acceleration))}
+                          .of(segment);
+    changed.mobility = std::min(rounded(product / kept, 4), std::max(segment.mobility, 1.0f));
+    return changed;
 }
 
 } // namespace furiko

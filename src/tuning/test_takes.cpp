@@ -5,6 +5,7 @@
 #include "furiko/tuning/response.h"
 
 #include "furiko/model/take.h"
+
 #include <set>
 
 namespace furiko {

@@ -247,7 +247,7 @@ TEST_CASE_METHOD(Script, "a clip takes a frame, captions and a watermark")
     CHECK((clip({{"captions", {"As opened", "Now"}}}) == plain));
     CHECK((clip({{"captions", {"Monday", "Friday"}}}) != plain));
     CHECK((clip({{"watermark", "Draft"}}) != plain));
-    CHECK(widthOf(clip({{"frame", {0, 0, 200, 100}}})) > 1.9 * widthOf(clip({{"frame", {0, 0, 100, 100}}})));
+    CHECK(widthOf(clip({{"frame", {0, 0, 80, 100}}})) > 1.5 * widthOf(clip({{"frame", {0, 0, 50, 100}}})));
     CHECK_THROWS_WITH(call("compare_export", R"({"frame": [5, 0, 5, 9], "path": )" + pathOf("a.gif") + "}"),
                       Says("must be greater"));
 }

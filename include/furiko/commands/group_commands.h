@@ -39,7 +39,8 @@ struct CopyGroup {
 struct SetGroups {
     std::vector<GroupKey> groups;
     std::optional<std::string> name, newId, folder;
-    std::optional<bool> enabled, freeWiring;
+    std::optional<bool> enabled, freeWiring, isLocked;
+    std::optional<GroupKind> kind;
     NormalizationPatch normalization;
     FURIKO_COMMAND();
 };

@@ -70,7 +70,7 @@ struct TuneFeel {
 struct AdjustFeel {
     std::vector<GroupKey> groups;
     Adjustment adjustment;
-    FURIKO_COMMAND();
+    FURIKO_COMMAND(std::vector<GroupKey>);
 };
 
 struct Retime {

@@ -25,6 +25,18 @@ struct FindingKey {
 /// Says whether each file that the rigger ticked or unticked is delivered. Keys are model-relative paths.
 using FileChoices = std::map<std::string, bool>;
 
+/// Marks an ellipse of the picture that no swing should come to cover. It is in model units, in the default
+/// pose, and moves with the art under it.
+struct Region {
+    static constexpr int most = 32;
+
+    std::string name;
+    Vec2 centre;
+    Vec2 radii;
+
+    bool operator==(const Region &) const = default;
+};
+
 /// Holds the rigger's settings for the check and the export.
 struct Delivery {
     static constexpr float oldestCore = 3;
@@ -37,6 +49,7 @@ struct Delivery {
     std::optional<float> coreVersion; ///< This is the version of Cubism Core, such as 4.2.
     std::set<FindingKey> intended;
     FileChoices files;
+    std::vector<Region> regions; ///< Each has a unique name.
 
     bool operator==(const Delivery &) const = default;
 };

@@ -9,6 +9,7 @@
 #include "furiko/physics/group.h"
 #include "furiko/physics/group_key.h"
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -34,6 +35,24 @@ struct FamilyLink {
     bool operator==(const FamilyLink &) const = default;
 };
 
+/// Says what a group is for. Only swings are reached by a change to the whole rig.
+enum class GroupKind { Swing, BodyFollow, FaceEffect };
+
+inline constexpr std::array<std::string_view, 3> groupKindNames{"swing", "body_follow", "face_effect"};
+
+/// Describes a change of feel in a client's words. Each member is a factor.
+struct Adjustment {
+    static constexpr float least = 0.1f;
+    static constexpr float most = 10;
+    static constexpr float leastTotal = 1.0f / 1024; ///< A running total stays between this and its inverse.
+
+    float amount = 1; ///< This multiplies the peak.
+    float speed = 1;  ///< This divides the period.
+    float bounce = 1; ///< This multiplies the time that a swing takes to die down.
+
+    bool operator==(const Adjustment &) const = default;
+};
+
 /// Holds a group and what a project stores about it.
 struct GroupEntry {
     GroupKey key{};
@@ -44,6 +63,9 @@ struct GroupEntry {
     bool freeWiring = false; ///< It may break the wiring rules; see status.h.
     std::string folder; ///< The group is listed under this heading, which does not affect evaluation order.
     std::optional<FamilyLink> family; ///< It is set if the group follows a master.
+    std::optional<GroupKind> kind;    ///< It is set if the user has corrected the guess; see kinds.h.
+    bool isLocked = false;
+    Adjustment adjusted; ///< This is the running total since the last saved version.
 
     bool isModified() const { return generated && *generated != group; }
 

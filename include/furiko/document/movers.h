@@ -18,6 +18,9 @@ std::vector<GroupKey> groupsFeeding(const Document &document, const Status &stat
 /// Returns the meshes that a group's own outputs shape, in ascending order.
 std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parameters,
                                 const Influence &influence);
+/// Returns the meshes that blinking, looking and speaking shape, in ascending order.
+std::vector<int> meshesOfTheFace(const ParameterTable &parameters, const Influence &influence);
+
 /// Returns the innermost part that has more than half of the meshes, or `noIndex`.
 int mainPartOf(const Rig &rig, const std::vector<int> &meshes);
 

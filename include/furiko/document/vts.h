@@ -10,7 +10,8 @@ namespace furiko {
 VtsSettings vtsOf(const Document &document);
 /// Returns the settings as the model's file has them, or else the default mappings.
 VtsSettings uneditedVtsOf(const Document &document);
-/// Returns whether the preview, the curves, the solver and the check use the VTube Studio settings.
+/// Returns whether the preview, the curves, the solver and the check use the VTube Studio settings. They do
+/// for that target, and without a target if the model has a .vtube.json.
 bool playsAsVts(const Document &document);
 /// Returns the frame rate that the preview, the curves, the solver and the check play at.
 float playedFps(const Document &document);

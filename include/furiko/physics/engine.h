@@ -35,6 +35,11 @@ public:
 
     void setWind(Vec2 wind) { m_wind = wind; }
 
+    /// Bends each segment of a group by `bend`, as a hand would, and leaves that growing by `rate` a second.
+    /// No
+    /// runtime has this.
+    void hold(int group, float bend, float rate);
+
     /// Starts a drive for the batch engine. Call this before the first frame and after any stabilize(), and
     /// then call record() in place of play().
     Drive beginDrive(int group) const;

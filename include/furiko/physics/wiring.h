@@ -16,4 +16,7 @@ std::vector<const Group *> withUpstream(std::span<const Group *const> groups, in
 /// and its upstream groups read, and that no group drives. Each is listed once.
 std::vector<std::string> hostInputs(std::span<const Group *const> groups, int index);
 
+/// Returns those parameters for all of the groups.
+std::vector<std::string> hostInputs(std::span<const Group *const> groups);
+
 } // namespace furiko

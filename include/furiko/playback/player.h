@@ -95,6 +95,9 @@ public:
     /// Acts like lookAt(), but also moves those inputs of the watched group that the gaze does not move.
     void pull(Vec2 target);
 
+    /// Holds the watched group with each segment at that bend, or lets it go with the speed that it then has.
+    void grab(std::optional<float> bend);
+
     /// Puts every pendulum at rest under the present pose, at once.
     void still();
 
@@ -140,6 +143,8 @@ private:
 
     std::optional<GroupKey> m_watchedKey;
     std::optional<int> m_watched;
+    std::optional<float> m_grabbed;
+    float m_heldBend = 0; ///< This follows `m_grabbed` within a few frames, and so has a speed.
     Reach m_reach;
     RestWatch m_rest;
     std::optional<Playhead> m_playhead;

@@ -7,6 +7,10 @@ namespace furiko {
 /// Returns the meshes that show paint at a point of model space, front first. Masks are respected.
 std::vector<int> meshesAt(const DrawList &list, const Textures &textures, Vec2 point);
 
+/// Returns whether one mesh shows paint at a point, with its own opacity and masks.
+bool showsPaintAt(const DrawList &list, const Textures &textures, int mesh, Vec2 point,
+                  float layerStrength = 1);
+
 /// Returns the edges that belong to only one triangle, as pairs of vertices.
 std::vector<std::array<int, 2>> outlineOf(const Mesh &mesh);
 

@@ -31,15 +31,19 @@ struct Feel {
 
 /// Describes how a feel is measured.
 struct FeelTest {
-    std::optional<TestMotion> motion; ///< The default is the first motion that moves the group's inputs.
+    std::optional<TestMotion> motion; ///< The default is the one that moves the group most.
     std::optional<int> leadOutput;    ///< The default is the first output that reads a segment.
 };
 
 /// Returns the output that period and lag are taken from, or nothing if no output can move.
 std::optional<int> leadOutputOf(const Group &group, const FeelTest &test);
 
+/// Holds the poses after the motion from which a group takes longest to settle, unless that is the test
+/// motion.
+using Aftermath = PoseSequence;
+
 /// Measures the group's feel on the real engine, not the batch engine.
-Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test = {});
+Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test = {}, Aftermath *aftermath = nullptr);
 
 /// Returns whether `reached` is within 5% of `wished`.
 bool meets(std::optional<float> reached, float wished);

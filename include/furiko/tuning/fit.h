@@ -27,8 +27,8 @@ struct FitOptions {
 [[nodiscard]] Result<Document> fitToReach(Document document, GroupKey key, const Reach &reach,
                                           const FitOptions &options = {});
 
-/// Fits a group to its reach under a test motion. The default is the first motion that moves its inputs.
-[[nodiscard]] Result<Document> fitToTestMotion(Document document, GroupKey key,
+/// Fits a group to its reach under a test motion, or by default under all of them.
+[[nodiscard]] Result<Document> fitToTestMotion(const Document &document, GroupKey key,
                                                const FitOptions &options = {},
                                                std::optional<TestMotion> motion = {});
 

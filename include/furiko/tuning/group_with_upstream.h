@@ -10,6 +10,9 @@ namespace furiko {
 using PoseSequence = std::vector<std::vector<float>>;
 inline constexpr int scriptFps = 60;
 
+/// Returns the parameters of `table` that `groups` name.
+ParameterTable namedPart(const ParameterTable &table, std::span<const Group *const> groups);
+
 /// Holds one group, active or not, with only the groups and the parameters that affect its swing. So the cost
 /// of playing it does not grow with the rig.
 class GroupWithUpstream
@@ -28,15 +31,21 @@ public:
     const std::vector<std::string> &inputs() const { return m_inputs; }
     /// Returns a copy whose group has the segments and the outputs of `tuned`.
     GroupWithUpstream with(const Group &tuned) const;
-    /// Returns the group with nothing upstream, as if the host moved all of its inputs.
-    GroupWithUpstream alone() const;
+    /// Returns the group with at most `depth` groups in a row upstream, as if the host moved what those read.
+    GroupWithUpstream nearest(int depth) const;
+
     /// Returns false if the group names a missing parameter. No function below may be called then.
     bool canPlay() const;
 
     const Mappings &mappings() const { return *m_mappings; }
+
+    /// Returns the delivery target's factor on the inputs of group().
+    float inputGain() const { return m_inputGain; }
+
     MotionDriver driver(TestMotion motion) const;
-    /// Returns the first test motion that moves the group's inputs.
-    TestMotion likeliestMotion() const;
+    /// Returns the test motion that takes the group's outputs farthest.
+    TestMotion strongestMotion() const;
+
     PoseSequence script(TestMotion motion, int frameCount) const;
 
     Drive drive(const PoseSequence &script) const;
@@ -50,12 +59,19 @@ public:
     };
     Swing swing(const PoseSequence &script) const;
 
+    /// Returns the poses after the physics. With a `flick`, each segment starts with that bend.
+    PoseSequence played(PoseSequence script, float flick = 0) const;
+
+    /// Returns the first minute of a take, which must not be of a face.
+    PoseSequence script(const Shared<Take> &take) const;
+
     float fps; ///< The rate starts as the one at which the document is played.
 
 private:
     Shared<Group> m_group;
     Shared<Mappings> m_mappings;
     bool m_isVts = false;
+    float m_inputGain = 1;
     std::vector<Shared<Group>> m_owners;
     std::vector<const Group *> m_groups;
     std::vector<std::string> m_inputs;

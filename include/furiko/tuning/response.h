@@ -6,7 +6,8 @@
 
 namespace furiko {
 
-/// An output has settled once it stays within this share of its half range of where it rests.
+/// An output has settled once it stays within this share of its half range of where it rests. For a small
+/// swing the band is narrower.
 inline constexpr float settledShare = 0.05f;
 
 /// Holds what one output does under a test motion.
@@ -15,8 +16,6 @@ struct OutputResponse {
     std::vector<float> values;    ///< These are the parameter's values per frame, as a runtime sets them.
     std::vector<float> unclamped; ///< The output would have these values if the parameter had no ends.
     float peakPercent = 0;        ///< This is the farthest reach before clamping; see reachPercent().
-    /// The output stays within `settledShare` from this many seconds after the release, if it settles.
-    std::optional<float> settleTime;
 };
 
 /// Holds what one group does under a test motion, with its upstream groups running too.
@@ -33,8 +32,8 @@ struct Response {
     Reach reach;
 };
 
-/// Plays a group, even an inactive one. The default `motion` is the first that moves the group's inputs.
+/// Plays a group, even an inactive one. The default `motion` is the one that moves it most.
 Response measureResponse(const Document &document, const Status &status, GroupKey key,
-                         std::optional<TestMotion> motion = {});
+                         std::optional<TestMotion> motion = {}, int frameCount = Response::frameCount);
 
 } // namespace furiko

@@ -18,8 +18,9 @@ struct Retiming {
     /// Tells how far a group is from its old swing, as RMS relative to that swing, on motion new to the fit.
     struct Outcome {
         GroupKey key{};
-        float unfitted = 0; ///< This is the error with only the rate changed.
-        float error = 0;
+        float unfitted = 0;            ///< This is the error with only the rate changed.
+        float error = 0;               ///< This is the worse of `errors`.
+        std::array<float, 2> errors{}; ///< These are on gentle and on wild motion.
         bool isRefitted = false;
         bool isRewired = false;
     };

@@ -22,4 +22,8 @@ float tiltFactor(const Segment &top, float from, float to);
 /// `damping` times as fast.
 Segment atRate(Segment segment, float from, float to, float damping = 1);
 
+/// Returns the segment that swings `speed` times as often, and whose swing lasts `bounce` times as long, as
+/// far as a mobility of 1 allows. One that creeps back without swinging does so `speed` times as fast.
+Segment retuned(const Segment &segment, float fps, float speed, float bounce);
+
 } // namespace furiko

@@ -9,6 +9,7 @@
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/group_with_upstream.h"
 #include "furiko/tuning/reshape.h"
+#include "furiko/tuning/resting.h"
 
 #include <cmath>
 #include <set>
@@ -215,12 +216,19 @@ Result<Document> addPlanned(Document document, const Plan &plan, const RecipeOrd
     if (std::ssize(group.inputs) < (order.recipe == GroupRecipe::Toggled ? 2 : 1))
         return refuse(recipeLacksInputs, {plan.inputs.inputs.front().parameter});
     const GroupKey key = document.nextKey();
-    return addGroup(std::move(document), std::move(group)).and_then([&](Document added) {
-        added = withFeedersFirst(std::move(added), {&key, 1});
-        if (order.recipe == GroupRecipe::Follow)
-            return solveFollowing(added, key, order.lag);
-        return fitToReach(added, key, reachUnderAnyMotion(added, key, order.input), {fittedPercent});
-    });
+    return addGroup(std::move(document), std::move(group))
+        .and_then([&](Document added) {
+            added = withFeedersFirst(std::move(added), {&key, 1});
+            if (order.recipe == GroupRecipe::Follow)
+                return solveFollowing(added, key, order.lag);
+            return fitToReach(added, key, reachUnderAnyMotion(added, key, order.input), {fittedPercent});
+        })
+        .and_then([&](Document fitted) -> Result<Document> {
+            // A toggle needs the tilt for itself.
+            return order.recipe == GroupRecipe::Toggled
+                       ? fitted
+                       : withDefaultsHeld(std::move(fitted), key, mapped(plan.outputs, &Output::parameter));
+        });
 }
 
 } // namespace

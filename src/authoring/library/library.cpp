@@ -7,6 +7,7 @@
 #include "furiko/document/movers.h"
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/response.h"
+#include "furiko/tuning/resting.h"
 #include "furiko/tuning/retime.h"
 #include "furiko/tuning/rod.h"
 
@@ -81,7 +82,7 @@ GroupPreset atRate(const GroupPreset &preset, float fps)
 /// settles as the entry does.
 std::vector<Segment> lengthened(GroupPreset preset, int count)
 {
-    const std::vector<Segment> own = preset.pendulum.segments;
+    std::vector<Segment> own = preset.pendulum.segments;
     const auto had = static_cast<int>(own.size());
     if (count <= had)
         return own;
@@ -109,18 +110,22 @@ std::vector<Segment> lengthened(GroupPreset preset, int count)
 Result<Document> fitted(const Document &document, GroupKey key, float peak)
 {
     const Reach lively = reachUnderAnyMotion(document, key);
-    return fitToTestMotion(document, key, {peak}).and_then([&](const Document &next) {
-        return editGroup(next, key, [&](Group group) {
-            std::optional<float> most;
-            for (Output &output : group.outputs) {
-                const Parameter *parameter = next.parameters->find(output.parameter);
-                const float percent = parameter ? reachPercent(output, *parameter, lively) : 0;
-                most = most.value_or(std::max(percent, 100.0f));
-                output.scale = percent > most ? rounded(output.scale * *most / percent, 4) : output.scale;
-            }
-            return group;
+    return fitToTestMotion(document, key, {peak})
+        .and_then([&](const Document &next) {
+            return editGroup(next, key, [&](Group group) {
+                std::optional<float> most;
+                for (Output &output : group.outputs) {
+                    const Parameter *parameter = next.parameters->find(output.parameter);
+                    const float percent = parameter ? reachPercent(output, *parameter, lively) : 0;
+                    most = most.value_or(std::max(percent, 100.0f));
+                    output.scale = percent > most ? rounded(output.scale * *most / percent, 4) : output.scale;
+                }
+                return group;
+            });
+        })
+        .and_then([&](const Document &next) {
+            return withDefaultsHeld(next, key, mapped(next.find(key)->group->outputs, &Output::parameter));
         });
-    });
 }
 
 } // namespace

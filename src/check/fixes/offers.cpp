@@ -3,7 +3,9 @@
 #include "furiko/check/wiring.h"
 #include "furiko/core/parallel.h"
 #include "furiko/core/text.h"
+#include "furiko/document/kinds.h"
 #include "model_checks.h"
+#include "picture_check.h"
 #include "swing_check.h"
 
 namespace furiko {
@@ -65,6 +67,8 @@ std::optional<Fix> fixFor(const Finding &finding, const Document &document)
 {
     if (std::optional<Fix> bake = bakeFixFor(finding))
         return bake;
+    if (std::optional<Fix> seen = pictureFixFor(finding))
+        return seen;
     std::optional<Fix> fix = physicsFixFor(finding, document);
     return fix || !document.loadedModel() ? fix : modelFixFor(finding, document);
 }
@@ -75,8 +79,10 @@ std::optional<Offer> offerFor(const Finding &finding, const Document &document, 
     if (!fix || fix->kind != Fix::Trial)
         return fix ? std::optional(Offer{std::move(*fix)}) : std::nullopt;
     Result<Document> tried = fix->apply(document);
-    if (!tried)
+    if (!tried || (finding.group && breaksLock(*tried, document, *finding.group)))
         return std::nullopt;
+    if (pictureFixFor(finding))
+        return Offer{std::move(*fix), std::move(*tried)};
 
     Progress unwatched;
     progress.stopIfCancelled();

@@ -5,6 +5,7 @@
 #include "furiko/tuning/fit.h"
 #include "furiko/tuning/group_with_upstream.h"
 #include "furiko/tuning/reshape.h"
+#include "furiko/tuning/resting.h"
 #include "furiko/tuning/retime.h"
 #include "take_simulation.h"
 
@@ -145,6 +146,12 @@ std::optional<Fix> physicsFixFor(const Finding &finding, const Document &documen
                 return renamed;
             });
         });
+    }
+    if (code == "rests-off-default") {
+        return Fix{
+            FURIKO_TEXT("Hold It at Its Default"),
+            [key, id = finding.subject](const Document &d) { return withDefaultsHeld(d, key, {&id, 1}); },
+            Fix::Trial, std::nullopt, true};
     }
     if (code == "translation-output")
         return outputsFix(FURIKO_TEXT("Make It Angle"), key,

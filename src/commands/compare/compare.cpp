@@ -41,10 +41,28 @@ Document documentOn(const Call &call, const ComparedSide &side, const char *fiel
     return side.revision ? orThrow(atRevision(document, *side.revision)) : document;
 }
 
+/// Bare physics has only guesses for its ranges. So it is played with the ranges of the other side's model,
+/// and as that model is if it fits.
+Document onModelOf(Document bare, const Document &other)
+{
+    if (bare.model || !other.model)
+        return bare;
+    std::vector<Parameter> parameters = other.parameters->list();
+    std::ranges::copy_if(*bare.parameters, std::back_inserter(parameters),
+                         [&](const Parameter &own) { return !other.parameters->contains(own.id); });
+    if (std::ssize(parameters) == other.parameters->size())
+        std::tie(bare.model, bare.delivery, bare.vtsEdit) =
+            std::tie(other.model, other.delivery, other.vtsEdit);
+    bare.parameters = ParameterTable(std::move(parameters));
+    return bare;
+}
+
 std::array<Document, 2> bothSides(const Call &call, const std::optional<ComparedSide> &a,
                                   const std::optional<ComparedSide> &b)
 {
-    return {a ? documentOn(call, *a) : call.snapshot.opened, b ? documentOn(call, *b, "b") : call.document};
+    std::array sides{a ? documentOn(call, *a) : call.snapshot.opened,
+                     b ? documentOn(call, *b, "b") : call.document};
+    return {onModelOf(sides[0], sides[1]), onModelOf(sides[1], sides[0])};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "furiko/document/expressions.h"
 #include "furiko/document/group_edits.h"
+#include "furiko/document/kinds.h"
 #include "furiko/document/vts.h"
 #include "furiko/model/motion.h"
 #include "running/command_fields.h"
@@ -73,8 +74,10 @@ Json physicsJson(const Document &document)
               {"groups", Json::array()},
               {"takes", Json::array()},
               {"revisions", Json::array()}};
-    for (const Status status(document); const GroupKey key : document.keys())
-        json["groups"].push_back(groupJson(document, status, key));
+    json["groups"] = groupsJson(document, document.keys());
+    for (const Region &region : document.delivery->regions)
+        json["regions"].push_back(
+            {{"name", region.name}, {"centre", toJson(region.centre)}, {"radii", toJson(region.radii)}});
     for (const Shared<Take> &take : document.takes)
         json["takes"].push_back({{"name", take->name}, {"duration", toJson(take->duration)}});
     for (const Shared<Revision> &revision : document.revisions)
@@ -130,11 +133,8 @@ Json scopeJson(const Document &document, Inspect::Scope scope)
     }
 }
 
-} // namespace
-
-Json groupJson(const Document &document, const Status &statuses, GroupKey key)
+Json groupJson(const Document &document, const Status &statuses, int index, GroupKind kind)
 {
-    const int index = *document.indexOf(key);
     const GroupEntry &entry = *document.groups[index];
     const GroupStatus &status = statuses[index];
     const Group &group = *entry.group;
@@ -151,6 +151,12 @@ Json groupJson(const Document &document, const Status &statuses, GroupKey key)
         json["replaced_by"] = document.find(*status.replacedBy)->group->id;
     json["modified"] = entry.isModified();
     json["free_wiring"] = entry.freeWiring;
+    json["kind"] = groupKindNames[static_cast<int>(kind)];
+    json["locked"] = entry.isLocked;
+    if (const auto &[amount, speed, bounce] = entry.adjusted; entry.adjusted != Adjustment())
+        json["adjusted"] = {{"amount", measuredJson(amount)},
+                            {"speed", measuredJson(speed)},
+                            {"bounce", measuredJson(bounce)}};
     if (!entry.folder.empty())
         json["folder"] = entry.folder;
     if (entry.family) {
@@ -168,13 +174,25 @@ Json groupJson(const Document &document, const Status &statuses, GroupKey key)
     return json;
 }
 
+} // namespace
+
+Json groupsJson(const Document &document, GroupKeys keys)
+{
+    const Status status(document);
+    const std::vector<GroupKind> kinds = kindsOf(document);
+    return mapped(keys, [&](GroupKey key) {
+        const int index = *document.indexOf(key);
+        return groupJson(document, status, index, kinds[index]);
+    });
+}
+
 void Inspect::define(CommandFields &fields)
 {
     const auto listReport = [](FieldList &result, Scope &shown) {
         result.computed<float>("fps");
         for (const char *name :
-             {"parameters", "groups", "takes", "revisions", "parts", "deformers", "meshes", "swings",
-              "skeletons", "simulations", "colliders", "layers", "glues", "expressions"})
+             {"parameters", "groups", "takes", "revisions", "regions", "parts", "deformers", "meshes",
+              "swings", "skeletons", "simulations", "colliders", "layers", "glues", "expressions"})
             result.computed<std::vector<AnyObject>>(name);
         result.computed<AnyObject>("", [&] { return scopeJson(result.document(), shown); });
     };

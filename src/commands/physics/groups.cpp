@@ -1,6 +1,7 @@
 #include "furiko/commands/group_commands.h"
 
 #include "furiko/document/folders.h"
+#include "furiko/document/kinds.h"
 #include "furiko/document/movers.h"
 #include "furiko/document/presets.h"
 #include "furiko/document/subjects.h"
@@ -93,7 +94,18 @@ Result<Document> withSettings(const SetGroups &settings, const Document &documen
         next = orThrow(setEnabled(std::move(next), keys, *settings.enabled));
     if (settings.freeWiring)
         next = orThrow(setFreeWiring(std::move(next), keys, *settings.freeWiring));
+    if (settings.kind)
+        next = orThrow(setKind(next, keys, *settings.kind));
+    if (settings.isLocked)
+        next = orThrow(changeEntries(std::move(next), keys,
+                                     [&](GroupEntry &entry) { entry.isLocked = *settings.isLocked; }));
     return settings.folder ? setFolder(std::move(next), keys, *settings.folder) : next;
+}
+
+void listKindAndLock(FieldList &fields, SetGroups &settings)
+{
+    fields("kind", settings.kind, "Corrects the guess of what it is for").oneOf(groupKindNames);
+    fields("locked", settings.isLocked, "Keeps edits from changing how it moves");
 }
 
 constexpr const char *aboutNormalization = "What the ends and the middle of an input's range map to";
@@ -148,6 +160,7 @@ void SetGroups::define(CommandFields &fields)
     fields("new_id", newId);
     fields("enabled", enabled);
     fields("free_wiring", freeWiring);
+    listKindAndLock(fields, *this);
     fields("folder", folder, "Where they are listed; empty for none. It does not change the order");
     fields("normalization", normalization, aboutNormalization);
 }
@@ -309,6 +322,7 @@ void PutPhysics::define(CommandFields &fields)
     fields("name", settings.name);
     fields("enabled", settings.enabled);
     fields("free_wiring", settings.freeWiring, "Lets it play with wiring that Furiko otherwise refuses");
+    listKindAndLock(fields, settings);
     fields("inputs", inputs).atMost(limits::wires).context.takesOddValues = true;
     fields("outputs", outputs).atMost(limits::wires).context.takesOddValues = true;
     fields("segments", segments, "From the root").atMost(limits::segments).context.takesOddValues = true;
@@ -321,7 +335,8 @@ void PutPhysics::define(CommandFields &fields)
         fields.computed<std::string>(name, {}, ignored);
     for (const char *name : {"active", "modified"})
         fields.computed<bool>(name, {}, ignored);
-    fields.computed<AnyObject>("family", {}, ignored);
+    for (const char *name : {"family", "adjusted"})
+        fields.computed<AnyObject>(name, {}, ignored);
 }
 
 Result<Change> PutPhysics::run(const Call &call, GroupKey &key) const
@@ -349,20 +364,19 @@ Result<Change> PutPhysics::run(const Call &call, GroupKey &key) const
             range != old && !(range.minimum <= range.centre && range.centre <= range.maximum))
             return refuse({rangeOutOfOrder, {}, {.path = std::string("normalization.") + place}});
     }
-    const Document next = orThrow(isNew ? addGroup(document, group)
-                                        : editGroup(document, key, [&](const Group &) { return group; }));
-    return stepTo(withSettings(settings, next, {&key, 1}));
+    const Document next =
+        orThrow(withSettings(settings,
+                             orThrow(isNew ? addGroup(document, group)
+                                           : editGroup(document, key, [&](const Group &) { return group; })),
+                             {&key, 1}));
+    return breaksLock(next, document, key) ? refuse(lockedNote(document, key)) : stepTo(next);
 }
 
 void AddRecipe::define(CommandFields &fields)
 {
     const auto listReport = [](FieldList &result, std::vector<GroupKey> &added) {
-        result.computed<std::vector<AnyObject>>("groups*", [&] {
-            Json groups = Json::array();
-            for (const Status status(result.document()); const GroupKey key : added)
-                groups.push_back(groupJson(result.document(), status, key));
-            return groups;
-        });
+        result.computed<std::vector<AnyObject>>("groups*",
+                                                [&] { return groupsJson(result.document(), added); });
     };
     fields.declare(this, "recipe_add", FURIKO_TEXT("New from Recipe"), Edits | Slow,
                    "Add ready-made groups for a usual job, with scales measured so that they do not clip.",

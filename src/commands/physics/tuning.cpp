@@ -1,8 +1,10 @@
 #include "furiko/commands/tuning_commands.h"
 
 #include "furiko/document/families.h"
+#include "furiko/document/kinds.h"
 #include "furiko/tuning/measures.h"
 #include "furiko/tuning/response.h"
+#include "furiko/tuning/resting.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -17,8 +19,12 @@ constexpr Message nothingSwings{Severity::Error, "never-moves",
                                 FURIKO_TEXT("no output of “%1” moves, so there is nothing to tune")};
 constexpr Message adjustmentMissed{
     Severity::Warning, "wish-unmet",
-    FURIKO_TEXT(
-        "these groups could not follow all the way, often because a group that feeds them swings on: %1")};
+    FURIKO_TEXT("in some motions these groups now swing noticeably farther or less far than was asked: %1")};
+constexpr Message noSwingToAdjust{Severity::Notice, "passed-over",
+                                  FURIKO_TEXT("no group is an unlocked swing, so nothing was changed")};
+constexpr Message rangeIsGuessed{
+    Severity::Warning, "guessed-range",
+    FURIKO_TEXT("the range of %1 is a guess, and so are the percentages; open the physics with its model")};
 constexpr Message groupNotActive{Severity::Error, "not-active",
                                  FURIKO_TEXT("“%1” is not active, so it does not play")};
 constexpr Message holdTooLong{Severity::Error, "bad-argument",
@@ -56,6 +62,17 @@ std::vector<GroupKey> groupsToWatch(const Document &document,
                          own.issue ? Diagnostics{*own.issue} : Diagnostics()});
     }
     return keys;
+}
+
+void noteGuessedRanges(const Call &call, const Group &group)
+{
+    std::vector<std::string> guessed = group.parameters();
+    std::erase_if(guessed, [&](const std::string &id) {
+        const Parameter *parameter = call.document.parameters->find(id);
+        return !parameter || !parameter->guessed;
+    });
+    if (!guessed.empty())
+        call.notes.push_back({rangeIsGuessed, {commaList(guessed, 3)}});
 }
 
 void listMeasured(FieldList &fields, const char *name, const float &value, const char *about = "")
@@ -157,8 +174,8 @@ void FitScale::define(CommandFields &fields)
         result("outputs*", report.outputs);
     };
     fields.declare(this, "physics_fit", FURIKO_TEXT("Fit Scale"), Edits | Slow,
-                   "Scale each output of a group so that it reaches a share of its range under the standard "
-                   "pull, or the test motion that moves its inputs.",
+                   "Scale each output of a group so that it reaches a share of its range under the test "
+                   "motion that moves it most, and no more under any other.",
                    listReport);
     fields.group(group);
     fields.groups(others, "also");
@@ -176,6 +193,7 @@ Result<Change> FitScale::run(const Call &call, Report &report) const
 {
     const std::vector<GroupKey> keys = withOthers(group, others);
     report = {group, reach && keys.size() == 1
+                         && !restsByTilt(*call.document.find(group)->group, *call.document.parameters)
                          && (evenIfFaint || !isFaint(call.document, group, Reach(*reach), motion))};
 
     // They are fitted in list order, since a group's swing depends on the scales of those upstream.
@@ -184,7 +202,7 @@ Result<Change> FitScale::run(const Call &call, Report &report) const
         call.progress.stopIfCancelled();
         if (std::ranges::count(keys, key) > 0)
             fitted = orThrow(report.usedReach ? fitToReach(std::move(fitted), key, Reach(*reach), options)
-                                              : fitToTestMotion(std::move(fitted), key, options, motion));
+                                              : fitToTestMotion(fitted, key, options, motion));
     }
     const Group &first = *fitted.find(group)->group;
     for (const OutputResponse &output : measureResponse(fitted, Status(fitted), group, motion).outputs)
@@ -194,6 +212,7 @@ Result<Change> FitScale::run(const Call &call, Report &report) const
     if (!report.hasChanged && !report.usedReach
         && std::ranges::none_of(report.outputs, [](const Fitted &output) { return output.peakPercent > 0; }))
         call.notes.push_back({nothingToFit, {first.label()}});
+    noteGuessedRanges(call, first);
     return stepTo(fitted);
 }
 
@@ -245,6 +264,8 @@ Result<Change> TuneFeel::run(const Call &call, Report &report) const
     const std::vector<GroupKey> keys = withOthers(group, others);
     Tuning tuning = tuneGroups(call.document, keys, group, wish, held, test, call.progress);
     report = {group, tuning.isMet};
+    if (wish[Measure::Peak] || wish[Measure::FirstPeak])
+        noteGuessedRanges(call, own);
     for (const Measure measure : measures)
         report.figures[static_cast<int>(measure)] = {before[measure], tuning.wish[measure],
                                                      tuning.reached[measure]};
@@ -253,24 +274,39 @@ Result<Change> TuneFeel::run(const Call &call, Report &report) const
 
 void AdjustFeel::define(CommandFields &fields)
 {
-    fields.declare(this, "physics_adjust", FURIKO_TEXT("Adjust the Feel"), Edits | Slow,
-                   "Make groups swing more or less, faster or slower, longer or shorter. Each is a factor "
-                   "with 1 for no change, and moves only its own measure. Without ids it is for all groups.");
+    fields.declare(
+        this, "physics_adjust", FURIKO_TEXT("Adjust the Feel"), Edits | Slow,
+        "Make groups swing more or less, faster or slower, longer or shorter. Each is a factor "
+        "with 1 for no change, and moves only its own measure. Without ids it is for all unlocked swings.",
+        [](FieldList &result, std::vector<GroupKey> &missed) {
+            result("missed", missed, "The groups whose peaks could not be held");
+        });
     fields.groups(groups, "ids");
     fields("amount", adjustment.amount, "On the peak").within(Adjustment::least, Adjustment::most);
     fields("speed", adjustment.speed, "On 1 / period").within(Adjustment::least, Adjustment::most);
     fields("bounce", adjustment.bounce, "On the settle time").within(Adjustment::least, Adjustment::most);
 }
 
-Result<Change> AdjustFeel::run(const Call &call) const
+Result<Change> AdjustFeel::run(const Call &call, std::vector<GroupKey> &missed) const
 {
-    std::vector<GroupKey> keys = groups.empty() ? call.document.keys() : groups;
+    std::vector<GroupKey> keys = groups.empty() ? unlockedSwings(call.document) : groups;
     // Members are solved too, as following their master's numbers would not give them its change of feel.
     for (const GroupKey master : groups)
         std::ranges::copy_if(membersOf(call.document, master), std::back_inserter(keys),
                              [&](GroupKey key) { return std::ranges::count(keys, key) == 0; });
-    if (call.snapshot.isPreview || keys.empty())
-        return finalStepTo(adjustRoughly(call.document, keys, adjustment), FURIKO_TEXT("Adjust the Feel"));
+    Diagnostics locks;
+    std::erase_if(keys, [&](GroupKey key) {
+        if (call.document.find(key)->isLocked)
+            locks.push_back(lockedNote(call.document, key));
+        return call.document.find(key)->isLocked;
+    });
+    if (keys.empty() && !locks.empty())
+        return refuse(locks.front());
+    notePassedOver(call, locks);
+    if (keys.empty()) {
+        call.notes.push_back({noSwingToAdjust});
+        return stepTo(call.document);
+    }
 
     std::optional<Phrase> change;
     for (const auto &[text, factor] : {std::pair(FURIKO_TEXT("amount ×%1"), adjustment.amount),
@@ -279,8 +315,8 @@ Result<Change> AdjustFeel::run(const Call &call) const
         if (const Phrase own(text, {formatNumber(factor)}); factor != 1)
             change = change ? Phrase(FURIKO_TEXT("%1, %2"), {*change, own}) : own;
     }
-    std::vector<GroupKey> missed;
-    Document next = adjustGroups(call.document, keys, adjustment, call.progress, &missed);
+    Document next = adjustGroups(call.document, keys, adjustment, call.progress,
+                                 call.snapshot.isPreview ? nullptr : &missed);
     if (!missed.empty())
         call.notes.push_back({adjustmentMissed, {labelsOf(call.document, missed)}});
     return finalStepTo(std::move(next), about(call, keys, change.value_or(FURIKO_TEXT("Adjust the Feel"))));
@@ -293,7 +329,9 @@ static void listFields(FieldList &fields, Retiming::Outcome &group)
     fields("refitted", group.isRefitted);
     fields("rewired", group.isRewired);
     fields("error_unfitted", group.unfitted).is(Field::Measured | Field::Nullable);
-    fields("error", group.error).is(Field::Measured | Field::Nullable);
+    fields("error", group.error, "The worse of the next two").is(Field::Measured | Field::Nullable);
+    fields("error_gentle", group.errors[0]).is(Field::Measured | Field::Nullable);
+    fields("error_wild", group.errors[1]).is(Field::Measured | Field::Nullable);
 }
 
 void Retime::define(CommandFields &fields)

@@ -23,7 +23,7 @@ Field &CommandFields::groups(std::vector<GroupKey> &keys, std::string_view name)
 
 Field &CommandFields::testMotion(std::optional<TestMotion> &motion)
 {
-    return (*this)("motion", motion, "The test motion; by default the first that moves the group's inputs")
+    return (*this)("motion", motion, "The test motion; by default the one that moves the group most")
         .oneOf(testMotionIds);
 }
 
@@ -146,8 +146,7 @@ Json measuredJson(float value)
 
 void reportGroup(FieldList &result, GroupKey &key)
 {
-    result.computed<AnyObject>("group*",
-                               [&] { return groupJson(result.document(), Status(result.document()), key); });
+    result.computed<AnyObject>("group*", [&] { return groupsJson(result.document(), {&key, 1})[0]; });
 }
 
 void reportId(FieldList &result, std::string &id)

@@ -134,8 +134,9 @@ std::vector<GroupKey> withOthers(GroupKey first, GroupKeys others);
 /// Returns a measured value without the digits that are only rounding.
 Json measuredJson(float value);
 
-/// Returns a group as `inspect` shows it.
-Json groupJson(const Document &document, const Status &statuses, GroupKey key);
+/// Returns groups as `inspect` shows them.
+Json groupsJson(const Document &document, GroupKeys keys);
+
 /// Returns a simulation as `inspect` shows it, with its bake.
 Json pieceJson(const Document &document, const Piece &piece);
 void reportGroup(FieldList &result, GroupKey &key);

@@ -3,8 +3,10 @@
 #include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/hand_edits.h"
 #include "furiko/document/families.h"
+#include "furiko/document/kinds.h"
 #include "furiko/document/references.h"
 #include "furiko/document/vts.h"
+#include "furiko/rig/objects.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -20,11 +22,29 @@ Snapshot snapshotAfter(const Followed &followed, Snapshot snapshot)
     return snapshot;
 }
 
-/// Applies the rules that hold after every edit.
-void complete(Edit &edit, const Snapshot &snapshot, const char *action, GroupKeys addressed)
+/// Gives locked groups back what an edit took. Throws if one is gone, or if nothing is left of the edit.
+Document withLocksHeld(Document next, const Document &before, GroupKeys keys, Diagnostics &reasons)
 {
+    for (const GroupKey key : keys) {
+        if (!breaksLock(next, before, key))
+            continue;
+        reasons.push_back(lockedNote(before, key));
+        if (!next.find(key))
+            throw Error(reasons.back());
+        next.groups[*next.indexOf(key)] = before.groups[*before.indexOf(key)];
+    }
+    return !reasons.empty() && next.groups == before.groups ? throw Error(reasons.front()) : next;
+}
+
+/// Applies the rules that hold after every edit.
+void complete(Edit &edit, const Call &call, const char *action, GroupKeys addressed)
+{
+    const Snapshot &snapshot = call.snapshot;
     const Document &before = snapshot.document;
     Document &next = edit.document;
+    Diagnostics locks;
+    next = withLocksHeld(std::move(next), before, addressed, locks);
+    notePassedOver(call, locks);
     next = withoutLostReferences(std::move(next), before);
     if (!edit.label && !snapshot.isPreview)
         edit.label = labelOfChange(before, next, action);
@@ -41,12 +61,12 @@ Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &pr
     const CommandFields fields(request, {&snapshot.document});
     fields.check();
     Outcome outcome;
-    outcome.change = orThrow(request.command->run(
-        request.arguments.get(), {snapshot, snapshot.document, progress, outcome.notes}, outcome.report));
+    const Call call{snapshot, snapshot.document, progress, outcome.notes};
+    outcome.change = orThrow(request.command->run(request.arguments.get(), call, outcome.report));
     if (!request.command->is(Writes)) // A finished write is reported even after a cancellation.
         progress.stopIfCancelled();
     if (Edit *edit = std::get_if<Edit>(&outcome.change))
-        complete(*edit, snapshot, request.command->label, fields.addressed);
+        complete(*edit, call, request.command->label, fields.addressed);
     if (auto *followed = std::any_cast<std::optional<Followed>>(&outcome.report)) // ReloadModel reports this.
         outcome.followed = **followed;
     return outcome;

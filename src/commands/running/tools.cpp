@@ -5,6 +5,7 @@
 #include "furiko/commands/file_commands.h"
 #include "furiko/commands/generator_commands.h"
 #include "furiko/commands/pendulum_commands.h"
+#include "furiko/commands/picture_commands.h"
 #include "furiko/commands/rig_commands.h"
 #include "furiko/commands/shape_commands.h"
 #include "furiko/commands/tuning_commands.h"
@@ -57,20 +58,21 @@ const std::vector<Command> &commands()
         Inspect, Check, SetTarget, FixFindings, RepairFiles, MarkIntended, Undo, Redo, NewProject, Open, Save,
         Export, LinkPhysics, LocateModel, ReloadModel, RecoverTuning, ListFiles, ChooseFiles, Render,
         PutPhysics, DeletePhysics, ConfigurePhysics, ImportPhysics, SimulateStep, FitScale, TuneFeel,
-        AdjustFeel, Retime, CopyPhysics, PastePhysics, Compare, PinSideA, RestoreSideA, ExportClip,
-        SaveRevision, RestoreRevision, RenameRevision, DeleteRevision, AddGroup, AddRecipe, CopyGroup,
-        SetGroups, NameGroups, SortGroups, MoveGroups, DeleteGroups, RestoreGroups, LinkFamily, LeaveFamily,
-        OverrideMaster, SuggestFamilies, SetSegment, ChangeSegment, AddSegment, DeleteSegment, MoveSegment,
-        AddInput, SetInput, DeleteInput, AddOutput, SetOutput, DeleteOutput, ListPresets, ApplyPreset,
-        SavePreset, RenamePreset, DeletePreset, ImportPresets, ExportPresets, PutParameter, DeleteParameter,
-        PutTake, TrackTake, ImportTake, KeepTake, RenameTake, DeleteTake, ExportTake, PutMapping,
-        DeleteMapping, SetVtsPhysics, FoldMultipliers, SaveIntoModel, InstallIntoVts, ConnectToVts, SendToVts,
-        RestoreInVts, PlayInVts, SetObjects, MoveObjects, WrapObjects, MaskMeshes, DeleteObjects,
-        DuplicateObjects, MirrorObjects, SetRole, AdjustFace, ReloadArt, SetDensity, AddKey, DeleteKey,
-        InspectKeyform, MovePoints, TurnRotation, MirrorKeyform, SetKeyform, CopyKeyforms, PasteKeyforms,
-        SynthesizeCorners, EditMesh, Remesh, DivideWarps, MovePivot, PutGlue, DeleteGlue, PutExpression,
-        DeleteExpression, PutSwing, DeleteSwing, PutSkeleton, DeleteSkeleton, PutPiece, PaintPiece,
-        DeletePiece, BakePieces, PutCollider, DeleteCollider, SetWind>();
+        AdjustFeel, TracePath, ShapePath, MatchSwing, ListVariations, SuggestPhysics, PutRegion,
+        SuggestRegions, DeleteRegions, Retime, CopyPhysics, PastePhysics, Compare, PinSideA, RestoreSideA,
+        ExportClip, SaveRevision, RestoreRevision, RenameRevision, DeleteRevision, AddGroup, AddRecipe,
+        CopyGroup, SetGroups, NameGroups, SortGroups, MoveGroups, DeleteGroups, RestoreGroups, LinkFamily,
+        LeaveFamily, OverrideMaster, SuggestFamilies, SetSegment, ChangeSegment, AddSegment, DeleteSegment,
+        MoveSegment, AddInput, SetInput, DeleteInput, AddOutput, SetOutput, DeleteOutput, ListPresets,
+        ApplyPreset, SavePreset, RenamePreset, DeletePreset, ImportPresets, ExportPresets, PutParameter,
+        DeleteParameter, PutTake, TrackTake, ImportTake, KeepTake, RenameTake, DeleteTake, ExportTake,
+        PutMapping, DeleteMapping, SetVtsPhysics, FoldMultipliers, SaveIntoModel, InstallIntoVts,
+        ConnectToVts, SendToVts, RestoreInVts, PlayInVts, SetObjects, MoveObjects, WrapObjects, MaskMeshes,
+        DeleteObjects, DuplicateObjects, MirrorObjects, SetRole, AdjustFace, ReloadArt, SetDensity, AddKey,
+        DeleteKey, InspectKeyform, MovePoints, TurnRotation, MirrorKeyform, SetKeyform, CopyKeyforms,
+        PasteKeyforms, SynthesizeCorners, EditMesh, Remesh, DivideWarps, MovePivot, PutGlue, DeleteGlue,
+        PutExpression, DeleteExpression, PutSwing, DeleteSwing, PutSkeleton, DeleteSkeleton, PutPiece,
+        PaintPiece, DeletePiece, BakePieces, PutCollider, DeleteCollider, SetWind>();
     return table;
 }
 

@@ -370,6 +370,10 @@ Document withSettingsOf(Document document, const Document &other)
     for (const Shared<GroupEntry> &entry : other.groups)
         others.emplace(entry->key, &*entry);
 
+    const auto isLost = [&](const std::string &id) {
+        return document.model && other.parameters->contains(id) && !document.parameters->contains(id);
+    };
+
     std::vector<Group> taken;
     for (Shared<GroupEntry> &entry : document.groups) {
         const auto found = others.find(entry->key);
@@ -377,14 +381,12 @@ Document withSettingsOf(Document document, const Document &other)
             continue;
         GroupEntry changed = *entry;
         changed.group = found->second->group;
-        const auto isLost = [&](const std::string &id) {
-            return other.parameters->contains(id) && !document.parameters->contains(id);
-        };
-        if (document.model && std::ranges::any_of(changed.group->parameters(), isLost))
+        if (std::ranges::any_of(changed.group->parameters(), isLost))
             changed.group = replaceSegments(*entry->group, changed.group->segments);
         changed.enabled = found->second->enabled;
         changed.freeWiring = found->second->freeWiring;
         changed.family = found->second->family;
+        changed.adjusted = found->second->adjusted;
         taken.push_back(*changed.group);
         entry = std::move(changed);
     }
@@ -395,6 +397,8 @@ Document withSettingsOf(Document document, const Document &other)
             place = *index + 1;
         } else if (entry->enabled && document.groupCount() < limits::groups) {
             Group group = *entry->group;
+            std::erase_if(group.inputs, [&](const Input &input) { return isLost(input.parameter); });
+            std::erase_if(group.outputs, [&](const Output &output) { return isLost(output.parameter); });
             const auto idOf = [](const Shared<GroupEntry> &own) { return own->group->id; };
             if (findIn(document.groups, group.id, idOf))
                 group.id = freeCustomId(document);

@@ -226,7 +226,7 @@ Document withFamiliesFollowing(Document edited, const Document &before, GroupKey
         if (member->group != earlier->group || std::ranges::count(addressed, member->key) > 0) {
             change(edited.groups[i],
                    [&](GroupEntry &own) { noteOwnEdit(own, *earlier->group, *masterBefore, *master); });
-        } else if (master != masterBefore) {
+        } else if (master != masterBefore && !member->isLocked) {
             // A member whose values would be too large stays as it is.
             if (Result<Document> next = editGroup(edited, member->key, [&](const Group &) {
                     return withChangesOfMaster(*member, *masterBefore, *master);

@@ -1,4 +1,5 @@
 #include "furiko/document/movers.h"
+#include "furiko/core/standard_parameters.h"
 
 #include <algorithm>
 #include <map>
@@ -61,6 +62,15 @@ std::vector<int> meshesDrivenBy(const Group &group, const ParameterTable &parame
             meshes.insert(influence.meshesOf(*parameter).begin(), influence.meshesOf(*parameter).end());
     }
     return {meshes.begin(), meshes.end()};
+}
+
+std::vector<int> meshesOfTheFace(const ParameterTable &parameters, const Influence &influence)
+{
+    using enum Standard;
+    Group face;
+    for (const Standard standard : {EyeLOpen, EyeROpen, EyeBallX, MouthOpenY})
+        face.outputs.push_back({standardId(standard, spellingOf(parameters))});
+    return meshesDrivenBy(face, parameters, influence);
 }
 
 int mainPartOf(const Rig &rig, const std::vector<int> &meshes)

@@ -50,6 +50,8 @@ Result<Document> addRevision(Document document, const std::string &name)
     if (std::ssize(document.revisions) >= limits::revisions)
         return refuse(tooManyRevisions, {std::to_string(limits::revisions)});
     return freeRevisionName(document, name).map([&](std::string free) {
+        for (Shared<GroupEntry> &entry : document.groups)
+            change(entry, [](GroupEntry &own) { own.adjusted = {}; });
         document.revisions.emplace_back(Revision{std::move(free), document.fps, document.groups});
         return std::move(document);
     });

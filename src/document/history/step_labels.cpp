@@ -2,6 +2,7 @@
 
 #include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
+#include "furiko/document/kinds.h"
 
 #include <algorithm>
 
@@ -100,6 +101,10 @@ Changes changesOf(const GroupEntry &beforeEntry, const GroupEntry &afterEntry)
     noteSwitch(changes, FURIKO_TEXT("on"), FURIKO_TEXT("off"), beforeEntry.enabled, afterEntry.enabled);
     noteSwitch(changes, FURIKO_TEXT("free wiring on"), FURIKO_TEXT("free wiring off"), beforeEntry.freeWiring,
                afterEntry.freeWiring);
+    noteSwitch(changes, FURIKO_TEXT("locked"), FURIKO_TEXT("unlocked"), beforeEntry.isLocked,
+               afterEntry.isLocked);
+    if (afterEntry.kind && afterEntry.kind != beforeEntry.kind)
+        changes.emplace_back(kindLabel(*afterEntry.kind));
     noteText(changes, FURIKO_TEXT("name"), before.name, after.name);
     noteText(changes, FURIKO_TEXT("id"), before.id, after.id);
     if (beforeEntry.folder != afterEntry.folder)

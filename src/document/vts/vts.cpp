@@ -58,7 +58,8 @@ VtsSettings vtsOf(const Document &document)
 
 bool playsAsVts(const Document &document)
 {
-    return document.delivery->target == DeliveryTarget::Vts;
+    const std::optional<DeliveryTarget> &target = document.delivery->target;
+    return target ? target == DeliveryTarget::Vts : document.modelSource() && document.modelSource()->vts;
 }
 
 float playedFps(const Document &document)

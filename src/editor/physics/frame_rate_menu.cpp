@@ -83,11 +83,13 @@ void FrameRateMenu::tellRefit(const std::vector<Retiming::Outcome> &groups)
     };
     for (const Retiming::Outcome &group : groups) {
         const QString name = toQString(m_session.committed().find(group.key)->group->label());
-        m_session.tell(group.isRefitted
-                           ? tr("“%1” is within %2% of its old swing, and would have been %3% off.")
-                                 .arg(name, percent(group.error), percent(group.unfitted))
-                           : tr("“%1” is left alone, %2% off its old swing, as no refit did better.")
-                                 .arg(name, percent(group.error)));
+        m_session.tell(
+            group.isRefitted
+                ? tr("“%1” is within %2% of its old swing in gentle motion and %3% in wild motion. It would "
+                     "have been up to %4% off.")
+                      .arg(name, percent(group.errors[0]), percent(group.errors[1]), percent(group.unfitted))
+                : tr("“%1” is left alone, %2% off its old swing, as no refit did better.")
+                      .arg(name, percent(group.error)));
     }
     m_session.tell(
         tr("Refitted %1 of %n group(s). The Log has each one.", nullptr, static_cast<int>(groups.size()))

@@ -48,7 +48,7 @@ VtsPhysicsSection::VtsPhysicsSection(Session &session, Playback &playback)
     setBody(columnOf({m_plays, grid, m_subject, caveat}));
 
     connect(m_plays, &QCheckBox::clicked, this,
-            [this](bool on) { m_session.run(SetTarget{on ? DeliveryTarget::Vts : SetTarget::any}); });
+            [this](bool on) { m_session.run(SetTarget{on ? DeliveryTarget::Vts : DeliveryTarget::Native}); });
     connect(m_rate, &QComboBox::activated, this,
             [this](int item) { m_session.run(SetVtsPhysics{.fps = VtsSettings::rates[item]}); });
     connect(m_strength, &SliderRow::previewed, this,

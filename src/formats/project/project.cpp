@@ -40,6 +40,9 @@ Json deliveryToJson(const Delivery &delivery)
         json["core_version"] = toJson(*delivery.coreVersion);
     if (!delivery.files.empty())
         json["files"] = delivery.files;
+    for (const Region &region : delivery.regions)
+        json["keep_out"].push_back(
+            {{"name", region.name}, {"centre", toJson(region.centre)}, {"radii", toJson(region.radii)}});
     for (const FindingKey &key : delivery.intended) {
         json["intended"].push_back({{"code", key.code}, {"subject", key.subject}});
         if (key.group)
@@ -59,6 +62,9 @@ Delivery deliveryFromJson(const JsonNode &node, const Document &document)
         for (const std::string &name : files->keys())
             delivery.files[name] = (*files)[name].toBool();
     }
+    for (const JsonNode &region : node.elementsOf("keep_out", Region::most))
+        delivery.regions.push_back({region["name"].toText(), storedValue<Vec2>(region["centre"]),
+                                    storedValue<Vec2>(region["radii"])});
     for (const JsonNode &key : node.elementsOf("intended", Delivery::intendedLimit)) {
         const std::optional<JsonNode> group = key.find("group");
         if (group && !document.find(GroupKey{group->toInt()}))

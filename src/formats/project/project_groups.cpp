@@ -89,6 +89,12 @@ Json entryToJson(const GroupEntry &entry)
         json["folder"] = entry.folder;
     if (entry.family)
         json["family"] = familyToJson(*entry.family);
+    if (entry.kind)
+        json["kind"] = groupKindNames[static_cast<int>(*entry.kind)];
+    if (entry.isLocked)
+        json["locked"] = true;
+    if (const auto &[amount, speed, bounce] = entry.adjusted; entry.adjusted != Adjustment())
+        json["adjusted"] = {{"amount", toJson(amount)}, {"speed", toJson(speed)}, {"bounce", toJson(bounce)}};
     return json;
 }
 
@@ -113,6 +119,16 @@ GroupEntry entryFromJson(const JsonNode &node)
     }
     if (const std::optional<JsonNode> family = node.find("family"))
         entry.family = familyFromJson(*family);
+    if (const std::optional<JsonNode> kind = node.find("kind"))
+        entry.kind = static_cast<GroupKind>(kind->toChoice(groupKindNames));
+    if (const std::optional<JsonNode> locked = node.find("locked"))
+        entry.isLocked = locked->toBool();
+    if (const std::optional<JsonNode> total = node.find("adjusted")) {
+        const auto factor = [&](const char *name) {
+            return (*total)[name].toFloat(Adjustment::leastTotal, 1 / Adjustment::leastTotal);
+        };
+        entry.adjusted = {factor("amount"), factor("speed"), factor("bounce")};
+    }
     return entry;
 }
 

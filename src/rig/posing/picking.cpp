@@ -39,9 +39,17 @@ float maskAt(const DrawList &list, const Textures &textures, const Compositing &
 
 } // namespace
 
-std::vector<int> meshesAt(const DrawList &list, const Textures &textures, Vec2 point)
+bool showsPaintAt(const DrawList &list, const Textures &textures, int mesh, Vec2 point, float layerStrength)
 {
     constexpr float faintest = 0.3f; // Less is a shadow or a glow, which a click should pass through.
+    const float strength =
+        layerStrength * list.meshes[mesh].look.opacity * textureAlphaAt(list, textures, mesh, point);
+    return strength >= faintest
+           && strength * maskAt(list, textures, list.rig->meshes[mesh]->compositing, point) >= faintest;
+}
+
+std::vector<int> meshesAt(const DrawList &list, const Textures &textures, Vec2 point)
+{
     std::vector<int> found;
     std::vector<float> layerStrengths{1};
     for (const DrawList::Step &step : list.steps) {
@@ -51,13 +59,8 @@ std::vector<int> meshesAt(const DrawList &list, const Textures &textures, Vec2 p
             const Compositing &compositing = list.rig->parts[step.index]->offscreen->compositing;
             layerStrengths.push_back(layerStrengths.back() * list.layers[step.index].look.opacity
                                      * maskAt(list, textures, compositing, point));
-        } else {
-            const float strength = layerStrengths.back() * list.meshes[step.index].look.opacity
-                                   * textureAlphaAt(list, textures, step.index, point);
-            if (strength >= faintest
-                && strength * maskAt(list, textures, list.rig->meshes[step.index]->compositing, point)
-                       >= faintest)
-                found.push_back(step.index);
+        } else if (showsPaintAt(list, textures, step.index, point, layerStrengths.back())) {
+            found.push_back(step.index);
         }
     }
     std::ranges::reverse(found);

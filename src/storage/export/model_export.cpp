@@ -340,7 +340,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
         renameInVtubeFile(model, manifest, isInPlace);
     if (!isPacked && !(isInPlace && manifest == model.manifest)) // In its own folder no name clashes.
         avoidOtherModels(model, path, plan.notes);
-    if ((playsAsVts(document) || document.vtsEdit) && model.vtsFile.empty())
+    if ((document.delivery->target == DeliveryTarget::Vts || document.vtsEdit) && model.vtsFile.empty())
         addVtubeFile(model, document, manifest);
     if (isPacked) {
         plan.files.push_back({path, zipOf(model, manifest, path)});
