@@ -17,9 +17,9 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "front bang bangs fringe 前 刘海 瀏海 앞",
     "side 横 橫 侧 側 サイド 鬓 鬢 もみあげ 옆",
     "back rear 後ろ 後 后 うしろ 뒷 뒤",
-    "hair kami サイドアップ 髪の毛 髪 头发 頭髮 发 髮 머리카락 머리",
-    "ahoge cowlick アホ毛 あほ毛 呆毛 바보털 더듬이",
-    "twintail twintails pigtail ツインテール ツインテ 双马尾 雙馬尾 트윈테일",
+    "hair kami 髪の毛 髪 头发 頭髮 发 髮 머리카락 머리",
+    "ahoge cowlick aho アホ毛 あほ毛 呆毛 바보털 더듬이",
+    "twintail twintails pigtail sideup サイドアップ ツインテール ツインテ 双马尾 雙馬尾 트윈테일",
     "ponytail ポニーテール ポニテ 马尾 馬尾 포니테일",
     "braid 三つ編み みつあみ 辫子 辮子 땋은머리",
     "ribbon ribbons bow リボン 蝴蝶结 蝴蝶結 丝带 絲帶 리본",
@@ -38,6 +38,7 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "angle 角度 각도",
     "arm 腕 手臂 胳膊 팔",
     "leg 脚 足 腿 다리",
+    "feather feathers 羽根 羽毛 깃털",
     "wing wings 羽 翼 翅膀 날개",
     "hat cap 帽子 모자",
     "tie necktie ネクタイ 领带 領帶 넥타이",
@@ -51,7 +52,7 @@ constexpr auto glossary = std::to_array<std::string_view>({
     "waist hip 腰 허리",
     "cloth clothes coat robe hood hoodie jacket dress apron frill ジャケット ドレス エプロン フリル コート "
     "ローブ フード パーカー 外套 衣服 服 옷",
-    "accessory アクセサリー アクセ 饰品 飾品 액세서리",
+    "accessory 髪飾り 发饰 髮飾 アクセサリー アクセ 饰品 飾品 액세서리",
     "inner 内側 内 안쪽",
     "outer 外側 外 바깥",
     "upper top 上 위",
@@ -149,6 +150,9 @@ Words meaningOf(const std::string &label)
         else if (scriptOf(word.front()) != Script::Gap && word != "param")
             words.things.insert(word);
     }
+    if (words.things.contains("cloth")
+        || words.things.contains("accessory")) // "Chest cloth" only says where the cloth is.
+        words.things.erase("bust");
     return words;
 }
 
@@ -157,9 +161,9 @@ Realm realmOf(const Words &words)
     const auto hasAny = [&](std::initializer_list<const char *> wanted) {
         return std::ranges::any_of(wanted, [&](const char *word) { return words.things.contains(word); });
     };
-    if (hasAny({"hair", "ahoge", "twintail", "ponytail", "braid", "ribbon",   "skirt", "sleeve",
-                "bust", "tail",  "ear",      "earring",  "wing",  "hat",      "tie",   "necklace",
-                "cape", "scarf", "string",   "fluffy",   "cloth", "accessory"}))
+    if (hasAny({"hair",     "ahoge", "twintail", "ponytail", "braid",  "ribbon",  "skirt",    "sleeve",
+                "bust",     "tail",  "ear",      "earring",  "wing",   "feather", "hat",      "tie",
+                "necklace", "cape",  "scarf",    "string",   "fluffy", "cloth",   "accessory"}))
         return Realm::Hanging;
     if (hasAny({"eye", "pupil", "highlight", "brow", "mouth", "lash", "eyelash", "cheek", "tear", "tongue",
                 "nose"}))

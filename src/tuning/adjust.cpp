@@ -240,4 +240,20 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
         .value_or(document);
 }
 
+Adjustment totalOf(const Document &document, GroupKeys keys)
+{
+    std::vector<Adjustment> totals;
+    for (const std::set<GroupKey> chosen(keys.begin(), keys.end());
+         const Shared<GroupEntry> &entry : document.groups) {
+        if (chosen.contains(entry->key) && !entry->isLocked)
+            totals.push_back(entry->adjusted);
+    }
+    Adjustment mean;
+    for (const Adjustment &total : totals) {
+        for (const auto member : {&Adjustment::amount, &Adjustment::speed, &Adjustment::bounce})
+            mean.*member *= math::pow(total.*member, 1 / static_cast<float>(totals.size()));
+    }
+    return mean;
+}
+
 } // namespace furiko

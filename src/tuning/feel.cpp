@@ -40,12 +40,13 @@ Confirmation confirm(const GroupWithUpstream &before, const GroupWithUpstream &a
     const FeelGauge earlier(before, test);
     const FeelGauge gauge(after, test);
     const float wished = *tuning.wish[Measure::Settle];
+    const float band = gauge.bandOf(after);
     Confirmation confirmation;
     for (const Stimulus &stimulus :
          unseenMotions(after, gauge.motion(), tuning.reached[Measure::Period], FeelGauge::longestSettle)) {
         const GroupWithUpstream::Swing old = before.swing(stimulus.script);
         const GroupWithUpstream::Swing swing = after.swing(stimulus.script);
-        confirmation.settles &= gauge.decayOf(swing.bends(), stimulus.releaseTime).seconds
+        confirmation.settles &= gauge.decayOf(swing.bends(), stimulus.releaseTime, band).seconds
                                 <= wished * allowedShare + allowedSeconds;
         for (const float wait : {wished, 2 * wished}) {
             const float time = stimulus.releaseTime + wait;
@@ -66,12 +67,13 @@ Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test, Aftermath
     Feel feel = gauge.read(chain);
     std::optional<float> &settle = feel[Measure::Settle];
     const std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
+    const float band = gauge.bandOf(chain);
     const Stimulus *worst = nullptr;
     for (const Stimulus &stimulus : family) {
         if (!settle)
             break;
         const FeelGauge::Decay decay =
-            gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime);
+            gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime, band);
         if (decay.hasSettled && decay.seconds <= *settle)
             continue;
         settle = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;
@@ -117,26 +119,34 @@ static Tuning tuneUnder(const Document &document, GroupKey key, const Feel &wish
     return {document, wish, present};
 }
 
-/// The answer may be moved most by another motion than the group was. It is then solved again for that one.
+/// The answer may be moved most by another motion than the group was. So if it misses, the next strongest
+/// motion gets a turn.
 Tuning tuneFeel(const Document &document, GroupKey key, const Feel &wish, const FeelTest &test)
 {
-    const auto motionIn = [&](const Document &own) {
-        return test.motion ? *test.motion : GroupWithUpstream(own, Status(own), key).strongestMotion();
-    };
-    Tuning tuning;
+    Tuning best;
     const Result<Document> tuned = keepingRest(document, key, [&](const Document &straight) {
-        const TestMotion first = motionIn(straight);
-        tuning = tuneUnder(straight, key, wish, {first, test.leadOutput});
-        if (const TestMotion second = motionIn(tuning.document); second != first) {
-            tuning = tuneUnder(tuning.document, key, wish, {second, test.leadOutput});
-            tuning.reached =
-                measureFeel(GroupWithUpstream(tuning.document, Status(tuning.document), key), test);
-            tuning.isMet &= meetsAll(tuning.reached, wish, metShare);
+        const auto chainIn = [&](const Document &own) { return GroupWithUpstream(own, Status(own), key); };
+        const auto under = [&](TestMotion motion) {
+            Tuning tuning = tuneUnder(straight, key, wish, {motion, test.leadOutput});
+            if (const GroupWithUpstream chain = chainIn(tuning.document);
+                !test.motion && chain.strongestMotion() != motion) {
+                tuning.reached = measureFeel(chain, test);
+                tuning.isMet &= meetsAll(tuning.reached, wish, metShare);
+            }
+            return tuning;
+        };
+        const std::vector<TestMotion> motions =
+            test.motion ? std::vector{*test.motion} : chainIn(straight).motionsByStrength();
+        best = under(motions.front());
+        if (!best.isMet && motions.size() > 1) {
+            const TestMotion theirs = chainIn(best.document).strongestMotion();
+            if (Tuning other = under(theirs != motions[0] ? theirs : motions[1]); other.isMet)
+                best = std::move(other);
         }
-        return tuning.document;
+        return best.document;
     });
-    tuning.document = tuned.value_or(document);
-    return tuning;
+    best.document = tuned.value_or(document);
+    return best;
 }
 
 Tuning tuneGroups(const Document &document, std::span<const GroupKey> keys, GroupKey shown, const Feel &wish,

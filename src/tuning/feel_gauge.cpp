@@ -171,11 +171,11 @@ float FeelGauge::bandOf(const Bends &bends, float scale) const
     return settledShare * std::min(1.0f, peak / smallSwing);
 }
 
-FeelGauge::Decay FeelGauge::decayOf(const Bends &bends, float releaseTime, float scale) const
+FeelGauge::Decay FeelGauge::decayOf(const Bends &bends, float releaseTime, float share, float scale) const
 {
     constexpr int calmFrames = scriptFps / 4; // A swing that merely passes through its rest has not settled.
     constexpr int lookBack = 3 * scriptFps / 2; // Half the period of the slowest swing.
-    const float share = bandOf(bends, scale);
+
     float end = 0;
     float left = 1;
     for (const Probe &probe : m_probes) {
@@ -240,7 +240,8 @@ FeelGauge::Reading FeelGauge::read(const Bends &bends, const Feel &wish) const
         if (feel[size])
             *feel[size] *= reading.scale;
     }
-    const Decay decay = decayOf(bends, m_releaseTime, reading.scale);
+    reading.band = bandOf(bends, reading.scale);
+    const Decay decay = decayOf(bends, m_releaseTime, reading.band, reading.scale);
     feel[Measure::Settle] = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;
     reading.settleGuess = decay.seconds;
     return reading;

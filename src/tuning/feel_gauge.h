@@ -19,7 +19,8 @@ public:
 
     struct Reading {
         Feel feel;
-        float scale = 1;       ///< The scales of all outputs were multiplied by this factor.
+        float scale = 1; ///< The scales of all outputs were multiplied by this factor.
+        float band = 1;
         float settleGuess = 0; ///< This estimate exists even if the feel has no settle time.
     };
 
@@ -39,13 +40,18 @@ public:
     std::optional<float> freePeriodOf(const Bends &bends) const;
 
     struct Decay {
-        /// This is the time from the release until the envelope of every output is within `settledShare`. If
+        /// This is the time from the release until the envelope of every output is within the band. If
         /// the frames end first, it is an estimate that grows with the swing that is left.
         float seconds = 0;
         bool hasSettled = true;
     };
-    /// Measures how long the bends take to settle. They may come from any motion.
-    Decay decayOf(const Bends &bends, float releaseTime, float scale = 1) const;
+    /// Measures how long the bends take to settle. They may come from any motion. `share` is from bandOf().
+    Decay decayOf(const Bends &bends, float releaseTime, float share, float scale = 1) const;
+
+    /// Returns the share of their half ranges within which outputs count as settled, from the bends under the
+    /// test motion.
+    float bandOf(const Bends &bends, float scale = 1) const;
+    float bandOf(const GroupWithUpstream &chain) const { return bandOf(chain.swing(m_script).bends()); }
     /// Returns the farthest that any output is from its rest from `time` on, in half ranges.
     float wobbleAfter(const Bends &bends, float time) const;
 
@@ -57,7 +63,6 @@ private:
     };
 
     float peakOf(const Bends &bends) const;
-    float bandOf(const Bends &bends, float scale) const;
 
     std::vector<Probe> m_probes; ///< These are the outputs that can move. The lead output is first.
     TestMotion m_motion;

@@ -109,9 +109,8 @@ std::vector<FeelGauge::Reading> FeelSolver::readingsAt(std::span<const Evolution
 {
     const std::vector<Segment> candidates = segmentsAt(points);
     std::vector<FeelGauge::Reading> readings(points.size());
-    swingBatch(m_drive, candidates, m_group.segmentCount(), Threads::All, [&](int i, const Bends &bends) {
-        readings[i] = m_gauge.read(bends, m_wish);
-    });
+    swingBatch(m_drive, candidates, m_group.segmentCount(), Threads::All,
+               [&](int i, const Bends &bends) { readings[i] = m_gauge.read(bends, m_wish); });
     if (m_freeDrive) {
         swingBatch(*m_freeDrive, candidates, m_group.segmentCount(), Threads::All,
                    [&](int i, const Bends &bends) {
@@ -119,13 +118,14 @@ std::vector<FeelGauge::Reading> FeelSolver::readingsAt(std::span<const Evolution
                    });
     }
     for (const std::pair<Drive, float> &member : m_family) {
-        swingBatch(member.first, candidates, m_group.segmentCount(), Threads::All,
-                   [&](int i, const Bends &bends) {
-                       FeelGauge::Reading &reading = readings[i];
-                       reading.settleGuess = std::max(
-                           reading.settleGuess, m_gauge.decayOf(bends, member.second, reading.scale).seconds);
-                       reading.feel[Measure::Settle] = reading.settleGuess;
-                   });
+        swingBatch(
+            member.first, candidates, m_group.segmentCount(), Threads::All, [&](int i, const Bends &bends) {
+                FeelGauge::Reading &reading = readings[i];
+                reading.settleGuess =
+                    std::max(reading.settleGuess,
+                             m_gauge.decayOf(bends, member.second, reading.band, reading.scale).seconds);
+                reading.feel[Measure::Settle] = reading.settleGuess;
+            });
     }
     return readings;
 }

@@ -101,14 +101,14 @@ MotionDriver GroupWithUpstream::driver(TestMotion motion) const
     return {motion, m_table, m_inputs, m_isVts ? &*m_mappings : nullptr};
 }
 
-TestMotion GroupWithUpstream::strongestMotion() const
+std::vector<TestMotion> GroupWithUpstream::motionsByStrength() const
 {
     constexpr int frameCount = 5 * scriptFps / 2;
-    constexpr float clearLead = 1.02f; // Rounding must not decide between motions that are alike.
+    constexpr float clearLead = 1.002f; // Rounding must not decide between motions that are alike.
 
     const std::vector<float> rest = m_table.defaultPose();
-    std::optional<TestMotion> strongest;
-    float farthest = 0;
+    std::vector<TestMotion> motions;
+    std::vector<float> reaches;
     for (const TestMotion motion : testMotions) {
         if (!driver(motion).movesInputs(rest))
             continue;
@@ -120,10 +120,12 @@ TestMotion GroupWithUpstream::strongestMotion() const
         for (const Reach all(std::move(bends));
              const Output &output : canPlay() ? std::span(group().outputs) : std::span<const Output>())
             reach = std::max(reach, reachPercent(output, *m_table.find(output.parameter), all));
-        if (!strongest || reach > clearLead * farthest)
-            std::tie(strongest, farthest) = std::tie(motion, reach);
+        const auto weaker =
+            std::ranges::find_if(reaches, [&](float other) { return reach > clearLead * other; });
+        motions.insert(motions.begin() + (weaker - reaches.begin()), motion);
+        reaches.insert(weaker, reach);
     }
-    return strongest.value_or(TestMotion::Pull);
+    return motions.empty() ? std::vector{TestMotion::Pull} : motions;
 }
 
 PoseSequence GroupWithUpstream::script(const Shared<Take> &take) const

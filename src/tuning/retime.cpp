@@ -50,7 +50,7 @@ public:
             std::ranges::move(rewirings(m_after, candidates.back(), training, oldOutputsOn(training)),
                               std::back_inserter(candidates));
 
-        const PoseSequence validation = bothTempers(m_after, 2, 24);
+        const PoseSequence validation = bothTempers(m_after, 2, 48);
         const std::vector<float> wanted = oldOutputsOn(validation);
         const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, validation);
         float least = outcome.unfitted = std::ranges::max(errorsOf(played.front(), wanted));

@@ -2,7 +2,6 @@
 #include "furiko/tuning/adjust.h"
 #include "furiko/tuning/feel.h"
 #include "furiko/tuning/swing_path.h"
-#include "furiko/tuning/test_takes.h"
 
 #include <algorithm>
 #include <map>
@@ -43,13 +42,13 @@ float factorFor(float wanted, float present, float limit, const std::function<fl
 Shaping shapePath(const Document &document, GroupKey key, const PathWish &wish, PathMotion motion,
                   const Progress &progress)
 {
-    constexpr float mostSpeed = 3, mostBounce = 8, mostAmount = 10;
+    constexpr float mostSpeed = 2, mostBounce = 8, mostAmount = 10;
 
     LockFinder finder(modelOf(document).rig);
     const Lock lock = lockToTune(document, key, finder);
     const GroupWithUpstream chain(document, Status(document), key);
     if (!motion.take) // Another motion may become the strongest on the way.
-        motion.take = testTake(document, chain.strongestMotion());
+        motion.test = chain.strongestMotion();
 
     const auto adjusted = [&](const Document &from, const Adjustment &adjustment) {
         progress.stopIfCancelled();

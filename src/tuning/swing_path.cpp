@@ -119,10 +119,11 @@ SwingPath pathOf(const GroupWithUpstream &chain, const Lock &lock, LockFinder &f
                  const PathMotion &motion)
 {
     const Rig &rig = finder.rig();
-    const PoseSequence script = motion.flickPixels != 0
-                                    ? PoseSequence(Response::frameCount, chain.table().defaultPose())
-                                : motion.take ? chain.script(*motion.take)
-                                              : chain.script(chain.strongestMotion(), Response::frameCount);
+    const PoseSequence script =
+        motion.flickPixels != 0 ? PoseSequence(Response::frameCount, chain.table().defaultPose())
+        : motion.take
+            ? chain.script(*motion.take)
+            : chain.script(motion.test ? *motion.test : chain.strongestMotion(), Response::frameCount);
     const PoseSequence played = chain.played(
         script, bendFor(chain.group(), lock, rig, motion.flickPixels / rig.canvas.pixelsPerUnit));
 

@@ -89,6 +89,23 @@ void sliderToCurve(benchmark::State &state)
     editor.measure(state, [&](int round) { editor.moveTo(slider, QPoint(30 + round % 30 * 4, 8)); });
 }
 
+/// It times a step of a slider until the curve, the model and the path of its hair have been repainted.
+void sliderToPath(benchmark::State &state)
+{
+    if (!std::filesystem::exists(referenceDir() / "models/Mao")) {
+        state.SkipWithError("skipped: this needs the sample model Mao");
+        return;
+    }
+    const UserHome home;
+    Editor editor({1920, 1080});
+    editor.open(referenceDir() / "models/Mao");
+    editor.session().selectGroup(editor.document().groups[1]->key);
+    auto *slider = editor.find<QSlider>("Mobility");
+    editor.press(slider, {20, 8});
+    for (int round = 0; [[maybe_unused]] auto iteration : state)
+        editor.moveTo(slider, QPoint(60 + round++ % 30 * 4, 8));
+}
+
 void selectGroup(benchmark::State &state)
 {
     LargeEditor editor(state);
@@ -243,6 +260,7 @@ void firstPicture(benchmark::State &state, const std::filesystem::path &model)
 } // namespace
 
 BENCHMARK(sliderToCurve)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
+BENCHMARK(sliderToPath)->UseRealTime()->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectGroup)->Arg(100)->Arg(1000)->Iterations(396)->Unit(benchmark::kMillisecond);
 BENCHMARK(changeWorkspace)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(40);
 BENCHMARK(libraryAtRest)

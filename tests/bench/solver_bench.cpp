@@ -12,8 +12,12 @@
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
+#include "furiko/authoring/suggest.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/playback/take_playing.h"
+
+#include "furiko/document/kinds.h"
+#include "support/streamer_model.h"
 #include <chrono>
 
 using namespace furiko;
@@ -113,13 +117,57 @@ void solveFeel(benchmark::State &state)
     state.counters["slowest_ms"] = slowest * 1000;
 }
 
-void adjustHundredGroups(benchmark::State &state)
+void adjustWholeRig(benchmark::State &state, Adjustment adjustment)
 {
-    const Document document = streamerRig();
-    const std::vector<GroupKey> keys = document.keys();
+    const Document document = streamerModel();
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state) {
+        std::vector<GroupKey> missed;
+        benchmark::DoNotOptimize(
+            adjustGroups(document, unlockedSwings(document), adjustment, progress, &missed));
+    }
+}
+
+/// Each group reads the one before it.
+Document chainOf(std::int64_t count)
+{
+    std::vector<Group> groups;
+    for (int i = 0; i < count; ++i)
+        groups.push_back(simpleGroup("G" + std::to_string(i),
+                                     i == 0 ? "ParamAngleX" : groups.back().outputs[0].parameter,
+                                     {"Link" + std::to_string(i)}));
+    return documentOf(std::move(groups));
+}
+
+void adjustChain(benchmark::State &state)
+{
+    const Document document = chainOf(state.range(0));
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state) {
+        std::vector<GroupKey> missed;
+        benchmark::DoNotOptimize(
+            adjustGroups(document, document.keys(), {.bounce = 0.7f}, progress, &missed));
+    }
+}
+
+void retimeChain(benchmark::State &state)
+{
+    const Document document = chainOf(state.range(0));
     Progress progress;
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(adjustGroups(document, keys, {.bounce = 0.7f}, progress));
+        benchmark::DoNotOptimize(retime(document, 30, progress));
+}
+
+void suggestForBareModel(benchmark::State &state)
+{
+    Document document = streamerModel();
+    document.groups.clear();
+    Progress progress;
+    for ([[maybe_unused]] auto iteration : state) {
+        std::vector<GroupKey> added;
+        benchmark::DoNotOptimize(withSuggestions(document, suggestPhysics(document, {}, progress), added));
+    }
+    state.counters["parameters"] = document.parameters->size();
 }
 
 void retimeHundredGroups(benchmark::State &state)
@@ -147,5 +195,19 @@ BENCHMARK_CAPTURE(batchStep, widest, 0)->Iterations(2)->Unit(benchmark::kMillise
 BENCHMARK(resimulateTake)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveFeel)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(retimeHundredGroups)->UseRealTime()->Iterations(2)->Unit(benchmark::kMillisecond);
-BENCHMARK(adjustHundredGroups)->UseRealTime()->Iterations(2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(adjustWholeRig, amount, Adjustment{.amount = 0.7f})
+    ->UseRealTime()
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(adjustWholeRig, speed, Adjustment{.speed = 1.3f})
+    ->UseRealTime()
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(adjustWholeRig, bounce, Adjustment{.bounce = 0.6f})
+    ->UseRealTime()
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(adjustChain)->Arg(10)->Arg(100)->UseRealTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(retimeChain)->Arg(10)->Arg(100)->UseRealTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(suggestForBareModel)->UseRealTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkHundredGroups)->Unit(benchmark::kMillisecond);

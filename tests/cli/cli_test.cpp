@@ -44,7 +44,7 @@ TEST_CASE("inspect gives the promised shape")
     group.erase("inputs");
     CHECK(group
           == R"({"id": "PhysicsSetting1", "name": "前髪", "origin": "custom", "enabled": true, "active": true,
-        "modified": false, "free_wiring": false,
+        "modified": false, "free_wiring": false, "kind": "swing", "locked": false,
         "outputs": [{"parameter": "ParamHairFront", "vertex": 1, "scale": 1.5, "weight": 100, "type": "angle", "reflect": false}],
         "segments": [{"length": 7.5, "mobility": 0.92, "delay": 0.85, "acceleration": 1.4}],
         "normalization": {"position": {"min": -10, "default": 0, "max": 10}, "angle": {"min": -10, "default": 0, "max": 10}}

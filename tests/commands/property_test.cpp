@@ -81,6 +81,11 @@ struct RandomEditing : ClientFolder {
         attempt("preset_apply", {{"ids", {group()}},
                                  {"kind", "pendulum"},
                                  {"name", call("preset_list", R"({"kind": "pendulum"})")["built_in"][0]}});
+        attempt("undo");
+        attempt("redo");
+        attempt("region_put", {{"centre", {0, 0}}, {"radii", {0.1, 0.1}}});
+        attempt("physics_match", {{"id", "#1"}, {"like", "#3"}});
+        attempt("physics_shape", {{"id", "#1"}, {"pixels", 5}});
         attempt("vts_set", {{"ids", {group()}}, {"multiplier", 0.5}});
         attempt("vts_fold");
         attempt("physics_import", path("doll/hair.physics3.json"));
@@ -132,7 +137,8 @@ TEST_CASE_METHOD(RandomEditing,
 
     // These take seconds, or wait for a tracker, so one success of each has to do.
     const std::set<std::string> lengthy{"check_fix",       "check_intend", "physics_adjust", "physics_retime",
-                                        "simulation_bake", "art_density",  "take_track"};
+                                        "simulation_bake", "art_density",  "take_track",     "physics_match",
+                                        "physics_shape",   "physics_auto"};
     for (unsigned seed = 0; seed < 6; ++seed) {
         INFO("seed " << seed);
         session = OpenDocument(Opened{demo()});

@@ -52,15 +52,17 @@ struct StreamedDoll : ClientFolder {
 
 } // namespace
 
-TEST_CASE_METHOD(StreamedDoll,
-                 "with the target vts a model plays at VTube Studio's rate, and with its multipliers")
+TEST_CASE_METHOD(
+    StreamedDoll,
+    "a model with a .vtube.json plays by default at VTube Studio's rate, and with its multipliers")
 {
     CHECK(call("inspect", R"({"scope": "vts"})")["differences"]
           == "VTube Studio plays this at 30 fps, with " + first().label() + " ×0.5.");
     const float weight = first().inputs[0].weight;
+    call("check_target", R"({"target": "web"})");
     CHECK(sceneOf(document(), Status(document())).fps == 60);
 
-    call("check_target", R"({"target": "vts"})");
+    call("check_target", R"({"target": "any"})");
     const Scene scene = sceneOf(document(), Status(document()));
     CHECK(scene.fps == 30);
     CHECK(scene.groups[0].group->inputs[0].weight == weight / 2);

@@ -1,4 +1,5 @@
 #include "editor_test.h"
+#include "furiko/commands/compare_commands.h"
 #include "furiko/tuning/feel.h"
 
 namespace {
@@ -42,8 +43,9 @@ TEST_CASE_METHOD(StreamerEditor, "a group that the search hides is not edited")
     CHECK(at(5) == *start.groups[5]->group);
 }
 
-TEST_CASE_METHOD(StreamerEditor,
-                 "Bounce shows while it is dragged, is solved in one step, and goes back to 1")
+TEST_CASE_METHOD(
+    StreamerEditor,
+    "Bounce shows while it is dragged, is solved in one step, and keeps its total until a version is saved")
 {
     selectLocks();
     const auto settleTime = [&] {
@@ -58,10 +60,17 @@ TEST_CASE_METHOD(StreamerEditor,
     const float factor = find<QLineEdit>("Bounce")->text().toFloat();
     release(slider, to);
     settle();
-    CHECK(settleTime() == Approx(before * factor).epsilon(0.05));
+    CHECK(settleTime() < (0.2f + 0.8f * factor) * before);
     CHECK(steps() == 1);
-    CHECK(find<QLineEdit>("Bounce")->text() == "1");
+    CHECK(find<QLineEdit>("Bounce")->text().toFloat() == factor);
     CHECK(at(6) == *start.groups[6]->group);
+
+    enter(find<QLineEdit>("Bounce"), "1");
+    CHECK(settleTime() == Approx(before).epsilon(0.05));
+    enter(find<QLineEdit>("Amount"), "0.5");
+    session().run(SaveRevision{"Sent"});
+    settle();
+    CHECK(find<QLineEdit>("Amount")->text() == "1");
 }
 
 TEST_CASE_METHOD(StreamerEditor,

@@ -143,8 +143,8 @@ TEST_CASE("F1 opens the manual at the page of the workspace, and its links lead 
         auto *manual = static_cast<Manual *>(dialog);
         const auto *text = editor.find<QTextBrowser>({}, dialog);
         CHECK(text->toPlainText().startsWith("Delivering a model"));
-        manual->showPage("tuning.md#changing-the-frame-rate");
-        CHECK(text->cursorForPosition({30, 8}).block().text() == "Changing the frame rate");
+        manual->showPage("tuning.md#comparing-versions");
+        CHECK(text->cursorForPosition({30, 8}).block().text() == "Comparing versions");
         dialog->close();
     });
     editor.key(Qt::Key_F1);

@@ -69,7 +69,9 @@ TEST_CASE("the period is that of a simple pendulum, the peak is the curve's, and
 
     const OutputResponse curve = measureResponse(document, Status(document), first).outputs.at(0);
     CHECK(*feel[Measure::Peak] == Approx(curve.peakPercent));
-    CHECK(*feel[Measure::Settle] >= curve.settleTime.value());
+    CHECK(std::all_of(curve.values.begin()
+                          + std::min<std::ptrdiff_t>(std::lround((1 + *feel[Measure::Settle]) * 60), 210),
+                      curve.values.end(), [](float value) { return std::abs(value) <= 0.05f; }));
     const auto lowest = std::min_element(curve.values.begin(), curve.values.begin() + 40);
     CHECK(*feel[Measure::Lag] * 60 == Approx(lowest - curve.values.begin()).margin(0.5));
     CHECK(*feel[Measure::FirstPeak] == Approx(-100 * *lowest));

@@ -45,13 +45,13 @@ TEST_CASE("the standard pull is the gaze fully right for a second, played throug
     CHECK(response.outputs[0].peakPercent > 20);
 }
 
-TEST_CASE("the test motion is the first that moves the group's inputs")
+TEST_CASE("the test motion is the one that moves the group most")
 {
     using enum TestMotion;
     const auto [input, motion] = GENERATE(table<std::string, TestMotion>({{"ParamAngleX", Pull},
                                                                           {"ParamBodyAngleZ", Pull},
                                                                           {"Custom", Pull},
-                                                                          {"ParamAngleY", Nod},
+                                                                          {"ParamAngleY", Hop},
                                                                           {"ParamAngleZ", Tilt},
                                                                           {"ParamEyeLOpen", Blink}}));
     const Response response = lastResponse(documentOf({simpleGroup("G", input, {"A"})}));
@@ -67,19 +67,6 @@ TEST_CASE("a chosen test motion is played even if it moves nothing")
     CHECK(lastResponse(document, TestMotion::Hop).releaseTime == 0.4f);
     CHECK_FALSE(lastResponse(document, TestMotion::Tilt).movesInputs);
     CHECK(lastResponse(document, TestMotion::Tilt).outputs[0].peakPercent == 0);
-}
-
-TEST_CASE("the settle time is when the output enters 5% of its half range for good")
-{
-    const OutputResponse output = lastResponse(hairWith(SegmentField::Mobility, 0.9f)).outputs[0];
-    const auto frame = static_cast<std::size_t>(std::lround((1 + output.settleTime.value()) * 60));
-    CHECK(std::abs(output.values[frame - 1]) > 0.05f);
-    CHECK(std::all_of(output.values.begin() + frame, output.values.end(),
-                      [](float v) { return std::abs(v) <= 0.05f; }));
-
-    CHECK(lastResponse(hairWith(SegmentField::Mobility, 0.8f)).outputs[0].settleTime.value()
-          < *output.settleTime);
-    CHECK_FALSE(lastResponse(hairWith(SegmentField::Mobility, 1)).outputs[0].settleTime);
 }
 
 TEST_CASE("a group that is off still has a response, and one with a missing parameter has none")

@@ -118,6 +118,7 @@ TEST_CASE("an output that reads no segment still reads none when its group gains
 {
     Group group = simpleGroup("Hair", "ParamAngleX", {"A", "B"});
     group.outputs.push_back({"Dead", 3});
+    group.position = {-10, 0, 0.1f}; // This leaves no dead zone, whose error no segment could mend.
     Progress progress;
     const Retiming result =
         retime(orThrow(setFps(documentOf({group}), 30)), 60, progress, assumedFps, RefitScope::Wiring);
@@ -161,7 +162,9 @@ TEST_CASE("a group that a refit cannot improve is left alone, and one that is of
     REQUIRE(result.groups.size() == 2);
     CHECK_FALSE(result.groups[0].isRefitted);
     CHECK(result.document.groups[0] == document.groups[0]);
-    CHECK(result.groups[1].error < result.groups[1].unfitted / 2);
+    CHECK(result.groups[1].errors[1] < result.groups[1].unfitted / 2);
+    CHECK(result.groups[1].error == std::ranges::max(result.groups[1].errors));
+    CHECK(result.groups[1].error < result.groups[1].unfitted);
     CHECK(retime(document, 120, progress).document == result.document);
 }
 

@@ -14,4 +14,7 @@ namespace furiko {
 [[nodiscard]] Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
                                     Progress &progress, std::vector<GroupKey> *missed = nullptr);
 
+/// Returns the geometric mean of the running totals of those of the groups that are not locked.
+Adjustment totalOf(const Document &document, GroupKeys keys);
+
 } // namespace furiko

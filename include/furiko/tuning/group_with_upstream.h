@@ -43,8 +43,10 @@ public:
     float inputGain() const { return m_inputGain; }
 
     MotionDriver driver(TestMotion motion) const;
-    /// Returns the test motion that takes the group's outputs farthest.
-    TestMotion strongestMotion() const;
+    /// Returns the test motions that move the inputs, or else Pull. The one that takes the outputs farthest
+    /// is first.
+    std::vector<TestMotion> motionsByStrength() const;
+    TestMotion strongestMotion() const { return motionsByStrength().front(); }
 
     PoseSequence script(TestMotion motion, int frameCount) const;
 

@@ -31,6 +31,7 @@ struct SwingPath {
 struct PathMotion {
     std::optional<Shared<Take>> take; ///< A take of a face must have been mapped to parameters.
     float flickPixels = 0;            ///< If it is not 0, the tip is pulled this far and let go instead.
+    std::optional<TestMotion> test;   ///< This is played if there is neither.
 };
 
 /// Returns the bend of each of a group's segments that moves the lock's tip `distance` along `Lock::across`.

@@ -78,8 +78,8 @@ GroupPreset atRate(const GroupPreset &preset, float fps)
 }
 
 /// Gives an entry `count` segments, unless it has that many already. Each rod shakes the next, and rods of
-/// one period would build that up until the tip loops over. So all but the top one are damped until the chain
-/// settles as the entry does.
+/// one period would build that up until the tip loops over. So all but the top one are damped, and if need be
+/// quickened, until the chain settles as the entry does.
 std::vector<Segment> lengthened(GroupPreset preset, int count)
 {
     std::vector<Segment> own = preset.pendulum.segments;
@@ -87,22 +87,22 @@ std::vector<Segment> lengthened(GroupPreset preset, int count)
     if (count <= had)
         return own;
     const float wanted = settleOf(preset, had).value_or(0);
-    const auto chainWith = [&](float damping) {
-        std::vector<Segment> chain{own.front()};
-        for (int i = 1; i < count; ++i)
-            chain.push_back(
-                atRate(own[(i * (had - 1) + count - 2) / (count - 1)], preset.fps, preset.fps, damping));
-        return chain;
-    };
-    constexpr std::array dampings{1.5f, 2.2f, 3.3f, 5.0f, 7.5f, 11.0f};
-    constexpr float never = 100;
-    const std::vector<float> settles = mapped(dampings, [&](float damping) {
-        preset.pendulum.segments = chainWith(damping);
-        return settleOf(preset, count).value_or(never);
-    });
-    const float enough = 1.1f * std::max(wanted, std::ranges::min(settles));
-    return chainWith(dampings[std::ranges::find_if(settles, [&](float settle) { return settle <= enough; })
-                              - settles.begin()]);
+    std::vector<Segment> calmest;
+    float least = std::numeric_limits<float>::max();
+    for (const float speed : {1.0f, 1.5f, 2.2f}) {
+        for (const float damping : {1.5f, 2.2f, 3.3f, 5.0f, 8.0f}) {
+            std::vector<Segment> &chain = preset.pendulum.segments = {own.front()};
+            for (int i = 1; i < count; ++i)
+                chain.push_back(retuned(own[(i * (had - 1) + count - 2) / (count - 1)], preset.fps, speed,
+                                        1 / (damping * speed)));
+            constexpr float never = 100;
+            if (const float settle = settleOf(preset, count).value_or(never); settle < 0.95f * least)
+                std::tie(calmest, least) = std::tie(chain, settle);
+            if (least <= 1.2f * wanted + 0.1f)
+                return calmest;
+        }
+    }
+    return calmest;
 }
 
 /// Fits each output to the peak in the test motion. Lower segments whip about more in lively motion, so their

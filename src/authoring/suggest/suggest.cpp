@@ -140,7 +140,35 @@ Group groupFor(const Chain &chain, Group prototype, float peakPercent, const Par
         output.scale = withDigits(output.scale * parameter.halfRange() * calming, 4);
         output.reflect = chain[i].kind == GroupKind::Swing && chain[i].isReversed;
     }
+    prototype.name.clear();
     return prototype;
+}
+
+/// Groups that bob are placed among themselves, and say so if others sway the same thing.
+std::vector<Subject> subjectsFor(const Document &document, std::span<const Group> groups,
+                                 std::span<const Chain> chains)
+{
+    std::vector<Subject> subjects(groups.size());
+    std::set<std::string> swaying;
+    for (const bool isSideways : {true, false}) {
+        Document named = document;
+        std::vector<std::size_t> places;
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            if ((chains[i].front().isSideways || chains[i].front().kind != GroupKind::Swing) == isSideways) {
+                named.groups.emplace_back(GroupEntry{.key = named.nextKey(), .group = groups[i]});
+                places.push_back(i);
+            }
+        }
+        const std::vector<Subject> all = subjectsOf(named);
+        for (auto subject = all.begin() + document.groupCount(); const std::size_t place : places) {
+            Subject &own = subjects[place] = *subject++;
+            if (isSideways)
+                swaying.insert(describe(own.thing));
+            else if (swaying.contains(describe(own.thing)))
+                own.name = {FURIKO_TEXT("%1, up and down"), {own.name}};
+        }
+    }
+    return subjects;
 }
 
 bool areMirrored(const Lock &a, const Lock &b, const Box &figure)
@@ -170,15 +198,11 @@ std::vector<Suggestion> suggestPhysics(const Document &document, const Translato
     chains.resize(std::min<std::size_t>(chains.size(), limits::groups - document.groupCount()));
     const std::vector<Pattern> patterns = mapped(chains, patternFor);
 
-    Document named = document;
-    for (std::size_t i = 0; i < chains.size(); ++i) {
-        Group group = groupFor(chains[i], *prototypes[patterns[i]], entryNamed(patterns[i].entry).peak,
-                               *document.parameters);
-        group.name.clear();
-        named.groups.emplace_back(GroupEntry{.key = named.nextKey(), .group = std::move(group)});
-    }
-    const std::vector<Subject> all = subjectsOf(named);
-    const auto subjects = std::span(all).subspan(document.groups.size());
+    std::vector<Group> groups;
+    for (std::size_t i = 0; i < chains.size(); ++i)
+        groups.push_back(groupFor(chains[i], *prototypes[patterns[i]], entryNamed(patterns[i].entry).peak,
+                                  *document.parameters));
+    const std::vector<Subject> subjects = subjectsFor(document, groups, chains);
 
     std::vector<Suggestion> suggestions;
     const Box figure = finder.rest().framing();
@@ -191,9 +215,8 @@ std::vector<Suggestion> suggestPhysics(const Document &document, const Translato
         std::size_t kin = 0;
         while (kin < i && !isKin(kin))
             ++kin;
-        Suggestion suggestion{*named.groups[document.groups.size() + i]->group,
-                              std::string(patterns[i].entry), describe(subjects[i].section, translate),
-                              chains[i].front().kind,
+        Suggestion suggestion{groups[i], std::string(patterns[i].entry),
+                              describe(subjects[i].section, translate), chains[i].front().kind,
                               kin < i && chains[i].front().kind == GroupKind::Swing ? suggestions[kin].family
                                                                                     : static_cast<int>(i)};
         suggestion.group.name = describe(subjects[i].name, translate);
@@ -216,7 +239,8 @@ Document withSuggestions(Document document, std::span<const Suggestion> suggesti
         document =
             orThrow(withDefaultsHeld(std::move(document), key, mapped(group.outputs, &Output::parameter)));
         kinds[suggestion.kind].push_back(key);
-        if (*document.find(key)->group == group)
+        if (document.nextKey() == GroupKey{static_cast<int>(key) + 1}
+            && !restsByTilt(*document.find(key)->group, *document.parameters))
             families[suggestion.family].push_back(key);
     }
     for (const auto &[kind, keys] : kinds)

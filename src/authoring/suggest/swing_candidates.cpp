@@ -107,21 +107,21 @@ public:
         const Words &words = candidate.words;
         if (words.saysSwing || candidate.kind == GroupKind::BodyFollow)
             return true;
-        if (hasAnyOf(words,
-                     {"form", "size", "scale", "color", "position", "move", "change", "switch", "toggle",
-                      "on", "off", "all", "base", "effect", "light", "smile", "open", "length", "order"}))
+        if (hasAnyOf(words, {"form", "size", "scale", "color", "position", "change", "switch", "toggle", "on",
+                             "off", "all", "base", "effect", "light", "smile", "open", "length", "order"}))
             return false;
         if (const Realm realm = realmOf(words); realm != Realm::Unknown)
             return realm == Realm::Hanging && m_finder.rest().meshes[candidate.lock.tipMesh].look.opacity > 0;
         return std::nullopt;
     }
 
-    /// A swing bends a small part of the figure that is held at one end. Limbs turn on a few joints, or reach
-    /// the floor.
+    /// A swing bends a small part of the figure that is held at one end. Limbs turn on a few joints, and end
+    /// on the floor or at the figure's side.
     bool isSwingByShape(std::span<const SwingCandidate> chain) const
     {
         constexpr std::size_t mostJointsOfLimb = 3;
-        constexpr float floorShare = 0.9f;
+        constexpr float floorShare = 0.9f, outerShare = 0.33f,
+                        shortLock = 0.025f; // These are shares of the figure.
         const SwingCandidate &top = chain.front();
         const Lock &lock = top.lock;
         const auto onFace = std::ranges::count_if(
@@ -131,29 +131,38 @@ public:
             return false;
         if (chain.size() > mostJointsOfLimb)
             return true;
+        const float length = lock.length() / m_figure.size().y;
         if (top.isOnHead)
-            return !liesOnTheFace(lock);
+            return !looksLikeBrow(lock);
+
+        const Vec2 tip = m_figure.sharesOf(lock.tip);
         const bool isOnBody = carries(Standard::BodyAngleX, lock) || carries(Standard::BodyAngleZ, lock);
-        return isOnBody && lock.isAnchored && !top.onlyTurns && !carriesJoint(top)
-               && m_figure.sharesOf(lock.tip).y < floorShare;
+        const bool hangs = lock.tip.y - lock.root.y > lock.length() / 2
+                           || (!top.isSideways && std::abs(tip.x - 0.5f) < 0.15f);
+        const bool endsInHand = std::abs(tip.x - 0.5f) > outerShare && lock.meshes.size() > 2;
+        const bool isJointed =
+            (top.onlyTurns && length > 2 * shortLock) || (carriesJoint(top) && length > 5 * shortLock);
+        return isOnBody && lock.isAnchored && hangs && !endsInHand && !isJointed && tip.y < floorShare;
     }
 
     /// Returns whether `lower` bends the end of what `upper` bends, the same way.
     bool continues(const SwingCandidate &upper, const SwingCandidate &lower)
     {
         constexpr float mostlyShared = 0.8f, parallel = 0.7f;
-        const auto wordsOf =
-            [](Words words) { // Numbers tell the links apart, and so do the marks of each script.
-                std::erase_if(words.marks, [](const std::string &mark) { return mark.front() <= '9'; });
-                for (const char *place :
-                     {"tip", "upper", "lower", "root", "mid", "middle", "a", "b", "c", "d"})
-                    words.things.erase(place);
-                return std::pair(words.things, words.marks);
-            };
+        const auto wordsOf = [](Words words) { // Numbers and places tell the links apart.
+            std::erase_if(words.marks, [](const std::string &mark) { return mark.front() <= '9'; });
+            for (const char *place : {"tip", "upper", "lower", "root", "mid", "middle", "a", "b", "c", "d"})
+                words.things.erase(place);
+            return std::pair(words.things, words.marks);
+        };
         if (upper.kind != GroupKind::Swing || lower.kind != GroupKind::Swing
-            || upper.onlyTurns != lower.onlyTurns
             || (!upper.onlyTurns && upper.isSideways != lower.isSideways)
             || wordsOf(upper.words) != wordsOf(lower.words))
+            return false;
+        // Without names, only a row of joints or neighbours in the list can be told from a lock within a
+        // larger swing.
+        if (realmOf(upper.words) != Realm::Hanging && !(upper.onlyTurns && lower.onlyTurns)
+            && lower.parameter != upper.parameter + 1)
             return false;
 
         const std::vector<Sway::Move> &above = m_finder.swayOf(upper.parameter).moves,
@@ -177,7 +186,7 @@ public:
         const float farthest = norm(candidate.lock.slopes.front());
         float sum = 0;
         for (const Sway::Move &move : moves)
-            sum += candidate.onlyTurns ? 1 : norm(move.by) / farthest;
+            sum += 1 + norm(move.by) / farthest;
         return sum;
     }
 
@@ -208,8 +217,9 @@ private:
         }
         const Words &words = candidate.words;
         const bool isNamedVertical = words.things.contains("fluffy") || words.marks.contains("y");
-        candidate.isSideways =
-            !isNamedVertical && (words.marks.contains("x") || std::abs(net.x) > 0.45f * all);
+        candidate.isSideways = !isNamedVertical
+                               && (words.marks.contains("x") || standardOf(m_table[candidate.parameter].id)
+                                   || std::abs(net.x) > all / 3);
         const float carried =
             moveOf(candidate.isOnHead ? Standard::AngleX : Standard::BodyAngleX, candidate.lock.rootVertex).x;
         const bool isCarriedLeft = carried < -0.004f * m_figure.size().y;
@@ -226,8 +236,8 @@ private:
         return m_table.contains(std::string(id));
     }
 
-    /// Brows, a nose and a blush lie within the face, and move as a whole.
-    bool liesOnTheFace(const Lock &lock) const
+    /// A brow, a nose or a blush is small and near the eyes, and either is flat or moves as a whole.
+    bool looksLikeBrow(const Lock &lock) const
     {
         Box face, own;
         for (const int mesh : m_face)
@@ -235,8 +245,9 @@ private:
                                                                        : std::span<const Vec2>());
         for (const int mesh : lock.meshes)
             own.include(m_finder.rest().verticesOf(mesh));
-        const Box around = face.grown({face.size().x / 8, face.size().y / 2});
-        return !face.isEmpty() && around.contains(own.min) && around.contains(own.max);
+        const Box around = face.grown({face.size().x / 8, face.size().y});
+        return !face.isEmpty() && around.contains(own.min) && around.contains(own.max)
+               && (!lock.isAnchored || (own.size().x < 0.6f * face.size().x && own.size().y < own.size().x));
     }
 
     /// A shoulder or a hip moves a limb, which has joints of its own.
@@ -289,8 +300,13 @@ std::vector<std::vector<SwingCandidate>> findSwingChains(const Document &documen
         return !reader.isSwingByName(chain.front()) && !reader.isSwingByShape(chain);
     });
 
-    // Where a link turns the tip against the top one, it is reversed against that.
     for (std::vector<SwingCandidate> &chain : chains) {
+        // Bends of one warp may all move the same art. Riggers list those from the root on.
+        if (std::ranges::none_of(chain, &SwingCandidate::onlyTurns))
+            std::ranges::sort(chain, {}, [](const SwingCandidate &link) {
+                return std::pair(link.words.things.contains("tip"), link.parameter);
+            });
+        // A link that moves the tip against the top one is reversed against that.
         for (SwingCandidate &link : std::span(chain).subspan(1))
             link.isReversed = chain.front().isReversed
                               != (dot(link.lock.slopes.front(), chain.front().lock.slopes.front()) < 0);

@@ -30,6 +30,8 @@ constexpr auto knownThings = std::to_array<KnownThing>({
     {"necklace", FURIKO_TEXT("Necklace"), accessorySection},
     {"tie", FURIKO_TEXT("Tie"), accessorySection},
     {"hat", FURIKO_TEXT("Hat"), accessorySection},
+    {"scarf", FURIKO_TEXT("Scarf"), accessorySection},
+    {"string", FURIKO_TEXT("Cord"), accessorySection},
     {"accessory", FURIKO_TEXT("Accessory"), accessorySection},
     {"ahoge", FURIKO_TEXT("Cowlick"), hairSection},
     {"twintail", FURIKO_TEXT("Twin tails"), hairSection},

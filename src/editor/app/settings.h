@@ -40,6 +40,7 @@ Background background();
 void setBackground(Background background);
 
 inline constexpr Setting<bool> showsOutlines{"outlines", true};
+inline constexpr Setting<bool> showsPaths{"paths", true};
 
 /// Returns whether the preview should use OpenGL, or nothing if the user has not chosen yet.
 std::optional<bool> usesOpenGl();

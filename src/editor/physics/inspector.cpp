@@ -79,7 +79,7 @@ Inspector::Inspector(Session &session, Playback &playback, TakeSelector &takes, 
     , m_notes(new Banner(Banner::Lasting))
 {
     m_scroll = scrolled(columnOf({m_pendulum, m_response, m_wiring}, 6));
-    for (QWidget *page : QWidgetList{m_scroll, m_library, makeEmptyPage()})
+    for (QWidget *page : QWidgetList{m_scroll, m_library, makeEmptyPage(actions)})
         m_pages->addWidget(page);
     QBoxLayout *foot = rowOf({m_notes});
     foot->setContentsMargins(sideMargin, 0, sideMargin, 0);
@@ -132,7 +132,7 @@ QLayout *Inspector::makeHead(const ActionRegistry &actions)
     return head;
 }
 
-QWidget *Inspector::makeEmptyPage()
+QWidget *Inspector::makeEmptyPage(const ActionRegistry &actions)
 {
     QLabel *hint = hintLabel(
         tr("Select a group to see it swing and tune it, or give a parameter physics from the Library."));
@@ -141,7 +141,9 @@ QWidget *Inspector::makeEmptyPage()
     QToolButton *open = textButton(tr("Open the Library"), "library");
     connect(open, &QToolButton::clicked, m_showsLibrary, &QAction::trigger);
     auto *page = new QWidget;
-    page->setLayout(columnOf({nullptr, hint, rowOf({nullptr, open, nullptr}), nullptr, nullptr}));
+    page->setLayout(
+        columnOf({nullptr, hint, rowOf({nullptr, captionedButton(actions["group.suggest"]), open, nullptr}),
+                  nullptr, nullptr}));
     return page;
 }
 

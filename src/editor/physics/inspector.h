@@ -46,7 +46,7 @@ protected:
 
 private:
     QLayout *makeHead(const ActionRegistry &actions);
-    QWidget *makeEmptyPage();
+    QWidget *makeEmptyPage(const ActionRegistry &actions);
     QWidget *makeWiring(Playback &playback, const ActionRegistry &actions, FamilyActions &families);
     bool hasTwoPages() const;
     void shareHeight();

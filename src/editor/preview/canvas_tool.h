@@ -24,6 +24,10 @@ public:
     void useIn(Mode mode, std::vector<Tool> tools = {Tool::Select});
     bool isActive() const override;
 
+    /// These two functions paint a handle and a label so that they stand out on any art.
+    static void paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill);
+    static void paintLabel(QPainter &painter, const QPointF &left, const QString &text);
+
 protected:
     /// The mouse must be within this many pixels of a handle to grab it.
     static constexpr qreal grip = 9;
@@ -41,10 +45,6 @@ protected:
     }
     /// Selects the mesh at `point`. With Shift or Ctrl, it toggles that mesh in the selection.
     void selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers);
-    /// These two functions paint a handle and a label so that they stand out on any art.
-    static void paintHandle(QPainter &painter, const QPointF &centre, qreal radius, const QColor &fill);
-    static void paintLabel(QPainter &painter, const QPointF &left, const QString &text);
-
     Session &m_session;
     ModelView &m_canvas;
 

@@ -59,7 +59,8 @@ public:
     /// Chooses between OpenGL and the CPU renderer. The CPU draws anyway if OpenGL is not available.
     void setUsesOpenGl(bool wanted);
 
-    void addOverlay(Overlay *overlay) { m_overlays.push_back(overlay); }
+    /// Adds an overlay, which goes before earlier ones while it is active.
+    void addOverlay(Overlay *overlay) { m_overlays.insert(m_overlays.begin(), overlay); }
     void updateOverlays() { m_glass->update(); }
     /// Returns the mesh that a click there picks. Another click on the same spot goes on to the mesh behind,
     /// and locked meshes are passed over.

@@ -37,6 +37,8 @@ public:
     void press(const QPointF &point, Qt::KeyboardModifiers) override { m_pointer.press(point); }
     void move(const QPointF &point) override;
     void release(const QPointF &point) override;
+    /// Forgets a press whose drag another overlay has used.
+    void dropPress() { m_pointer.release(); }
     bool takes(const QKeyEvent &event) const override;
     void useKey(const QKeyEvent &) override;
 

@@ -21,10 +21,11 @@
 
 namespace furiko {
 
-Stage::Stage(Session &session, Playback &playback, ModelView *model, WiringView *wiring,
+Stage::Stage(Session &session, Playback &playback, ModelView *model, WiringView *wiring, QWidget *variations,
              const ActionRegistry &actions)
     : m_session(session)
     , m_showsWiring(actions["view.wiring"])
+    , m_showsVariations(actions["group.variations"])
     , m_pages(new QStackedWidget)
 {
     setObjectName(stageName);
@@ -38,7 +39,7 @@ Stage::Stage(Session &session, Playback &playback, ModelView *model, WiringView 
 
     auto *rack = new PendulumRack(session, playback);
     rack->setFocusPolicy(Qt::ClickFocus);
-    for (QWidget *page : QWidgetList{rack, model, wiring}) {
+    for (QWidget *page : QWidgetList{rack, model, wiring, variations}) {
         m_pages->addWidget(page);
         page->addAction(actions["view.hidePanels"]);
     }
@@ -47,11 +48,22 @@ Stage::Stage(Session &session, Playback &playback, ModelView *model, WiringView 
     row->setStretch(1, 1);
     setLayout(row);
 
-    connect(m_showsWiring, &QAction::toggled, this, &Stage::showPage);
+    // Each of these has the stage to itself.
+    const QList alone{m_showsWiring, m_showsVariations, actions["keepOut.mark"]};
+    for (QAction *action : alone) {
+        connect(action, &QAction::toggled, this, [=, this](bool isOn) {
+            for (QAction *other : alone)
+                other->setChecked(other == action ? isOn : other->isChecked() && !isOn);
+            showPage();
+        });
+    }
+    connect(&session, &Session::documentReplaced, this, [this] { m_showsVariations->setChecked(false); });
     connect(&session, &Session::changed, this, &Stage::showPage);
-    connect(&session, &Session::stageChanged, this, [this, mode = session.mode()]() mutable {
-        if (std::exchange(mode, m_session.mode()) != m_session.mode() && mode != Mode::Play)
-            m_showsWiring->setChecked(false); // The tools work on the model.
+    connect(&session, &Session::stageChanged, this, [this, alone, mode = session.mode()]() mutable {
+        if (std::exchange(mode, m_session.mode()) == m_session.mode() || mode == Mode::Play)
+            return;
+        for (QAction *action : alone)
+            action->setChecked(false); // The tools work on the model.
     });
     showPage();
 }
@@ -67,7 +79,8 @@ QLayout *Stage::makeSwitches(const ActionRegistry &actions)
     for (QToolButton *button : {iconButton(actions["preview.physics"]), makeRateButton(actions, m_session),
                                 iconButton(actions["preview.idle"]), iconButton(actions["preview.follow"]),
                                 iconButton(actions["view.fit"]), iconButton(actions["view.outlines"]),
-                                iconButton(m_showsWiring), background}) {
+                                iconButton(actions["view.paths"]), iconButton(m_showsVariations),
+                                iconButton(actions["keepOut.mark"]), iconButton(m_showsWiring), background}) {
         if (button->defaultAction() == actions["view.fit"])
             column->addSpacing(14);
         button->setAutoRaise(true);
@@ -81,7 +94,10 @@ QLayout *Stage::makeSwitches(const ActionRegistry &actions)
 
 void Stage::showPage()
 {
-    m_pages->setCurrentIndex(m_showsWiring->isChecked() ? 2 : m_session.document().loadedModel() ? 1 : 0);
+    m_pages->setCurrentIndex(m_showsVariations->isChecked()       ? 3
+                             : m_showsWiring->isChecked()         ? 2
+                             : m_session.document().loadedModel() ? 1
+                                                                  : 0);
     if (focusProxy() != m_pages->currentWidget())
         setFocusProxy(m_pages->currentWidget());
 }

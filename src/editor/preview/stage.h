@@ -12,14 +12,14 @@ class Playback;
 class Session;
 class WiringView;
 
-/// Fills the middle of the window. It shows the model, the pendulums if there is no model, or the wiring,
-/// with a strip of switches down its left side. Cards float over it.
+/// Fills the middle of the window. It shows the model, the pendulums if there is no model, the wiring or the
+/// variations, with a strip of switches down its left side. Cards float over it.
 class Stage : public QWidget
 {
     Q_OBJECT
 
 public:
-    Stage(Session &session, Playback &playback, ModelView *model, WiringView *wiring,
+    Stage(Session &session, Playback &playback, ModelView *model, WiringView *wiring, QWidget *variations,
           const ActionRegistry &actions);
 
 private:
@@ -28,6 +28,7 @@ private:
 
     Session &m_session;
     QAction *m_showsWiring;
+    QAction *m_showsVariations;
     QStackedWidget *m_pages;
 };
 

@@ -13,6 +13,8 @@
 #include "physics/groups/group_actions.h"
 #include "physics/playback_banner.h"
 #include "physics/recipes/recipe_dialog.h"
+#include "picture/picture_actions.h"
+#include "picture/variations_view.h"
 #include "preview/frame_offer.h"
 #include "preview/model_view.h"
 #include "preview/play_overlay.h"
@@ -75,7 +77,9 @@ MainWindow::MainWindow()
 
     new PlayOverlay(m_session, m_playback, *m_modelView);
     makeActions();
-    m_stage = new Stage(m_session, m_playback, m_modelView, m_wiringView, m_actions);
+    auto *variations = new VariationsView(m_session, m_takes, *m_modelView);
+    connect(variations, &VariationsView::finished, m_actions["group.variations"], &QAction::trigger);
+    m_stage = new Stage(m_session, m_playback, m_modelView, m_wiringView, variations, m_actions);
     makeDocks();
     m_workspaces = new Workspaces(*this, m_docks, makeWorkspaces());
     addWindowActions(m_actions, *this, m_docks, *m_workspaces);
@@ -158,6 +162,7 @@ void MainWindow::makeActions()
     addSharedMenus(m_actions);
     new VersionActions(m_actions, m_session, this);
     addViewActions(m_actions, m_session, *m_modelView, *m_wiringView);
+    addPictureActions(m_actions, m_session, m_playback, m_takes, *m_modelView);
     addFolderActions(m_actions, m_session, this);
     addRecipeActions(m_actions, m_session, this);
     new GroupActions(m_actions, m_session, this);

@@ -62,16 +62,33 @@ void fillSharedMenus(const ActionRegistry &actions)
     const auto fill = [&](const char *id, std::initializer_list<const char *> ids) {
         actions.fill(actions.menu(id), ids);
     };
-    fill("group.new", {"group.addFromLibrary", "group.addBlank", "group.addCopy", "group.addMirrored",
-                       "group.recipes", "swing.put", "-", "file.import"});
+    fill("group.new", {"group.suggest", "group.addFromLibrary", "group.addBlank", "group.addCopy",
+                       "group.addMirrored", "group.recipes", "swing.put", "-", "file.import"});
     fill("group.paste", {"group.pastePendulum", "group.pasteInputs", "group.pasteFeel"});
     fill("group.family", {"family.link", "family.leave", "family.suggest"});
     fill("group.more",
          {"group.find", "group.selectPrevious", "group.selectNext", "group.moveUp", "group.moveDown", "-",
           "group.copy", "group.paste", "-", "group.restore", "swing.editOfGroup"});
-    fill("group.menu", {"group.copy", "group.paste", "-", "group.rename", "group.nameByOutputs",
-                        "group.duplicate", "group.solo", "view.frame", "-", "group.folders", "group.family",
-                        "group.restore", "swing.editOfGroup", "-", "group.delete"});
+    fill("group.menu", {"group.copy",
+                        "group.paste",
+                        "-",
+                        "group.rename",
+                        "group.nameByOutputs",
+                        "group.duplicate",
+                        "group.solo",
+                        "view.frame",
+                        "-",
+                        "group.variations",
+                        "group.match",
+                        "group.lock",
+                        "group.kind",
+                        "-",
+                        "group.folders",
+                        "group.family",
+                        "group.restore",
+                        "swing.editOfGroup",
+                        "-",
+                        "group.delete"});
     fill("rig.add",
          {"swing.put", "skeleton.addTail", "skeleton.addWing", "-", "object.addWarp", "object.addRotation"});
     fill("rig.keys", {"key.add", "key.delete", "key.mirror", "key.onionSkin", "key.more"});
@@ -126,10 +143,27 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
         actions.fill(edit, {"edit.findCommand"});
     });
     const QList needDocument{
-        add(MenuBar::tr("&Physics"),
-            {"group.library", "group.new", "-", "group.rename", "group.nameByOutputs", "group.duplicate",
-             "group.solo", "group.fitScale", "-", "group.folders", "group.family", "group.more",
-             "physics.frameRate", "-", "group.delete"}),
+        add(MenuBar::tr("&Physics"), {"group.library",
+                                      "group.new",
+                                      "-",
+                                      "group.rename",
+                                      "group.nameByOutputs",
+                                      "group.duplicate",
+                                      "group.solo",
+                                      "group.lock",
+                                      "group.kind",
+                                      "-",
+                                      "group.variations",
+                                      "group.match",
+                                      "group.fitScale",
+                                      "keepOut.menu",
+                                      "-",
+                                      "group.folders",
+                                      "group.family",
+                                      "group.more",
+                                      "physics.frameRate",
+                                      "-",
+                                      "group.delete"}),
         add(MenuBar::tr("&Rig"), {"mode.shape", "tool.menu", "-", "rig.add", "object.menu", "mirror.menu",
                                   "object.remesh", "object.find", "-", "rig.keys", "rig.parameters",
                                   "rig.art", "-", "mode.simulate", "simulation.bakeAll"}),
@@ -138,8 +172,8 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                      "-", "take.record", "take.goLive", "take.menu", "-", "versions.menu"}),
         add(MenuBar::tr("&View"),
             {"view.fit", "view.frame", "view.zoomIn", "view.zoomOut", "-", "view.wiring", "view.outlines",
-             "view.background", "view.core", "-", "view.hidePanels", "window.panels", "window.nextWorkspace",
-             "window.resetLayout"}),
+             "view.paths", "view.background", "view.core", "-", "view.hidePanels", "window.panels",
+             "window.nextWorkspace", "window.resetLayout"}),
         actions["file.chooseFiles"]};
     add(MenuBar::tr("&Help"), {"help.manual", "help.tutorial", "help.tour", "file.demo", "-",
                                "edit.shortcuts", "edit.findCommand", "-", "help.about", "help.aboutQt"});

@@ -6,8 +6,10 @@
 
 #include "furiko/commands/group_commands.h"
 #include "furiko/commands/tuning_commands.h"
+#include "furiko/document/kinds.h"
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <algorithm>
 #include <unordered_set>
 
@@ -36,7 +38,7 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     on(add("group.addCopy", tr("&Copy, Without Outputs")), [this] { copyCurrent(false); });
     on(add("group.duplicate", tr("&Duplicate"), {{"Ctrl+D"}}), [this] { copyCurrent(false); });
     on(add("group.addMirrored", tr("&Mirrored Copy"), {{"Ctrl+Shift+D"}}), [this] { copyCurrent(true); });
-    on(add("group.fitScale", tr("Fit Sc&ale to the Test Motion")),
+    on(add("group.fitScale", tr("Fit Sc&ale to the Test Motions")),
        [this] { m_session.run(FitScale{*m_session.selection().current, m_session.selectedGroups()}); });
     on(add("group.nameByOutputs", tr("Name Groups by What They Mo&ve")),
        [this] { m_session.editSelected(NameGroups{.translate = inUsersLanguage}); });
@@ -61,6 +63,21 @@ GroupActions::GroupActions(ActionRegistry &actions, Session &session, QObject *p
     on(add("group.selectNext", tr("Select Ne&xt"), {{"Ctrl+PgDown"}}), [this] { selectNeighbour(1); });
     on(add("group.solo", tr("&Solo on the Stage"), {{"Ctrl+L"}}, "solo"), &GroupActions::toggleSolo)
         ->setCheckable(true);
+    on(add("group.lock", tr("Lo&ck"), {}, "locked"), [this](bool locks) {
+        m_session.editSelected(SetGroups{.isLocked = locks});
+    })->setCheckable(true);
+    QMenu *kinds = actions.addMenu("group.kind", tr("K&ind"));
+    for (const GroupKind kind : {GroupKind::Swing, GroupKind::BodyFollow, GroupKind::FaceEffect})
+        on(kinds->addAction(translated(kindLabel(kind))), [this, kind] {
+            m_session.editSelected(SetGroups{.kind = kind});
+        })->setCheckable(true);
+    connect(kinds, &QMenu::aboutToShow, this, [this, kinds] {
+        const std::optional<GroupKey> key = m_session.selection().current;
+        const int shown =
+            key ? static_cast<int>(kindsOf(m_session.document())[*m_session.document().indexOf(*key)]) : -1;
+        for (int i = 0; QAction * action : kinds->actions())
+            action->setChecked(i++ == shown);
+    });
     // Only in the list: elsewhere Del would seem to mean a segment.
     on(add("group.delete", tr("De&lete"), {QKeySequence::Delete}), [this] {
         m_session.editSelected(DeleteGroups());
@@ -90,13 +107,15 @@ void GroupActions::refresh()
 
     m_actions.setEnabled({"group.addCopy", "group.addMirrored", "group.duplicate", "group.rename",
                           "group.solo", "group.fitScale", "group.nameByOutputs", "group.copy",
-                          "group.pastePendulum", "group.pasteInputs", "group.pasteFeel", "group.delete"},
+                          "group.pastePendulum", "group.pasteInputs", "group.pasteFeel", "group.delete",
+                          "group.lock", "group.kind"},
                          selection.current.has_value());
     m_actions.setEnabled({"group.find", "group.selectPrevious", "group.selectNext"},
                          !document.groups.empty());
     m_actions.setEnabled({"group.restore"}, anyModified);
     m_actions.setEnabled({"group.moveUp"}, canRise);
     m_actions.setEnabled({"group.moveDown"}, canSink);
+    m_actions["group.lock"]->setChecked(selection.current && m_session.currentEntry()->isLocked);
     m_actions["group.solo"]->setChecked(selection.current && selection.isSolo(*selection.current));
 }
 

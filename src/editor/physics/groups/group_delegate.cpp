@@ -71,6 +71,8 @@ void paintStatus(QPainter &painter, QRect &room, const QPalette &palette, const 
         painter.setOpacity(1);
         room.setRight(room.right() - 16);
     };
+    if (index.data(GroupListModel::LockedRole).toBool())
+        paintMark("locked");
     if (!index.data(GroupListModel::SourceRole).toString().isEmpty())
         paintMark("generated");
     if (const QVariant isMaster = index.data(GroupListModel::FamilyRole); isMaster.isValid())
@@ -81,6 +83,9 @@ void paintStatus(QPainter &painter, QRect &room, const QPalette &palette, const 
         paintTag(painter, room, state,
                  severity == Severity::Error ? severityColor(palette, severity) : mutedColor(palette));
     }
+    if (const QString kind = index.data(GroupListModel::KindRole).toString();
+        !kind.isEmpty() && room.width() > fieldWidth(22))
+        paintTag(painter, room, kind, mutedColor(palette));
     if (index.data(GroupListModel::SoloRole).toBool())
         paintTag(painter, room, GroupDelegate::tr("solo"), severityColor(palette, Severity::Warning));
     if (gravest.isValid() && severity == Severity::Warning) {

@@ -10,6 +10,7 @@
 #include "widgets/terms.h"
 
 #include "furiko/commands/group_commands.h"
+#include "furiko/document/kinds.h"
 #include "furiko/document/words.h"
 #include <map>
 
@@ -70,6 +71,12 @@ void GroupListModel::refresh()
     std::vector<std::vector<Row>> runs; // A group on its own, or a heading and its groups.
     std::map<std::string_view, std::size_t> folderRuns;
     m_masters.clear();
+    if (const Document &committed = m_session.committed();
+        std::exchange(m_kindsFor, committed.groups) != committed.groups) {
+        m_kinds.clear();
+        for (int i = 0; const GroupKind kind : kindsOf(committed))
+            m_kinds[committed.groups[i++]->key] = kind;
+    }
     for (int i = 0; i < document.groupCount(); ++i) {
         const GroupEntry &entry = *document.groups[i];
         if (entry.family)
@@ -114,6 +121,8 @@ QString GroupListModel::summaryOf(int position) const
                       tr("%1, %2").arg(toQString(entry.group->id), Terms::nameOf(entry.origin))};
     if (const QString moved = wording(m_subjects.all()[position].name); !moved.isEmpty())
         lines.append(tr("Moves %1").arg(moved));
+    if (const auto kind = m_kinds.find(entry.key); kind != m_kinds.end())
+        lines.append(tr("Kind: %1").arg(translated(kindLabel(kind->second))));
     if (entry.family)
         lines.append(tr("Follows “%1”")
                          .arg(toQString(m_session.document().find(entry.family->master)->group->label())));
@@ -174,6 +183,14 @@ QVariant GroupListModel::data(const QModelIndex &index, int role) const
         return document.loadedModel() ? QVariant(m_thumbnails->of(entry.key)) : QVariant();
     case FamilyRole:
         return entry.family || m_masters.contains(entry.key) ? QVariant(!entry.family) : QVariant();
+    case LockedRole:
+        return entry.isLocked;
+    case KindRole: {
+        const auto kind = m_kinds.find(entry.key);
+        return kind == m_kinds.end() || kind->second == GroupKind::Swing
+                   ? QString()
+                   : translated(kindLabel(kind->second));
+    }
     case SourceRole:
         return entry.origin == Origin::Custom ? QString() : Terms::nameOf(entry.origin);
     case MovesRole:

@@ -26,6 +26,8 @@ public:
         ThumbnailRole, ///< Gives a QImage, which may be null. It is invalid without a model.
         FamilyRole,    ///< Tells whether the group is a master. It is invalid if the group is in no family.
         SourceRole,
+        LockedRole,
+        KindRole,     ///< Gives the name of the kind, or an empty string for a swing.
         MovesRole,    ///< Gives what the group drives, unless the group's name already says so.
         StateRole,    ///< Gives one word for why a ticked group does not play, or an empty string.
         SeverityRole, ///< Gives the worst severity of the group's notes as an int, or is invalid if none.
@@ -81,6 +83,8 @@ private:
     QString m_search;
     std::set<std::string> m_folded;
     std::set<GroupKey> m_masters;
+    std::map<GroupKey, GroupKind> m_kinds;
+    std::vector<Shared<GroupEntry>> m_kindsFor; ///< The kinds are of these groups.
     std::vector<Row> m_rows;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/document/document.h"
 #include "widgets/section.h"
 
 class QCheckBox;
@@ -7,8 +8,10 @@ class QCheckBox;
 namespace furiko {
 
 class Session;
+class SliderRow;
 
-/// Shows Amount, Speed and Bounce, which scale the feel of the selected groups or of all groups.
+/// Shows Amount, Speed and Bounce, which scale the feel of the selected groups or of all swings. They show
+/// the total since the last saved version.
 class AdjustSection : public Section
 {
     Q_OBJECT
@@ -17,8 +20,12 @@ public:
     explicit AdjustSection(Session &session);
 
 private:
+    void refresh();
+
     Session &m_session;
     QCheckBox *m_wholeRig;
+    std::vector<std::pair<SliderRow *, float Adjustment::*>> m_rows;
+    Adjustment m_total;
 };
 
 } // namespace furiko

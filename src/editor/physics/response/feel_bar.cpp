@@ -51,7 +51,8 @@ FeelBar::FeelBar(Session &session)
     grid->setVerticalSpacing(0);
     addMeasure(grid, Measure::Period, tr("Period"), tr("Seconds of one free swing"));
     addMeasure(grid, Measure::Settle, tr("Settle"),
-               tr("Seconds until every output is still, after the worst of several pulls, steps and shakes"));
+               tr("Seconds until every output is still, after the worst of several pulls, steps and shakes, "
+                  "which the curve shows as a shade"));
     addMeasure(grid, Measure::Lag, tr("Lag"), tr("Seconds from the start of the motion to the first peak"));
     addMeasure(grid, Measure::Peak, tr("Peak"),
                tr("The farthest that any output goes, against its parameter's end"));
@@ -89,7 +90,8 @@ void FeelBar::addMeasure(QGridLayout *grid, Measure measure, const QString &name
     });
     connect(label, &ScrubLabel::finished, this, &FeelBar::finish);
     connect(label, &ScrubLabel::cancelled, this, &FeelBar::cancel);
-    connect(field, &NumberField::committed, this, [=, this](float value) { commit(wishOf(measure, value)); });
+    connect(field, &NumberField::committed, this,
+            [=, this](float value) { commit(wishOf(measure, value), m_session.testMotion()); });
 }
 
 void FeelBar::refresh(const FeelTest &test)
@@ -102,7 +104,14 @@ void FeelBar::refresh(const FeelTest &test)
             m_outcome->hide();
     }
     m_test = test;
-    m_feel = measureFeel(GroupWithUpstream(m_session.document(), m_session.status(), *key), test);
+    const GroupWithUpstream chain(m_session.document(), m_session.status(), *key);
+    Aftermath poses;
+    m_feel = measureFeel(chain, test, &poses);
+    m_aftermath.clear();
+    for (const int parameter : chain.table().indicesOf(mapped(chain.group().outputs, &Output::parameter)))
+        m_aftermath.push_back(mapped(poses, [&](const std::vector<float> &pose) { return pose[parameter]; }));
+    m_fields[static_cast<int>(Measure::Settle)]->setPlaceholderText(m_feel == Feel() ? tr("none")
+                                                                                     : QStringLiteral("> 6"));
     for (int i = 0; i < std::ssize(m_fields); ++i) {
         const std::optional<float> value = m_feel[measures[i]];
         m_fields[i]->setValue(value ? shownValue(measures[i], *value) : NumberField::none);
@@ -129,7 +138,7 @@ void FeelBar::finish()
 
     m_held = {}; // What was previewed is what is wanted.
     if (const std::optional<Feel> wish = std::exchange(m_dragged, std::nullopt))
-        commit(*wish);
+        commit(*wish, m_test.motion);
 }
 
 void FeelBar::cancel()
@@ -140,12 +149,13 @@ void FeelBar::cancel()
     m_outcome->hide();
 }
 
-void FeelBar::commit(const Feel &wish)
+void FeelBar::commit(const Feel &wish, std::optional<TestMotion> motion)
 {
     const std::optional<GroupKey> key = m_session.selection().current;
     if (!key) // A field also commits as it is hidden.
         return;
     TuneFeel tune = commandFor(wish);
+    tune.motion = motion;
     tune.others = m_session.selectedGroups();
     tune.held = withinLimits(m_held);
     m_session.run(tune, [this, key](const TuneFeel::Report &report) {

@@ -25,6 +25,10 @@ public:
     void refresh(const FeelTest &test);
     const Feel &feel() const { return m_feel; }
 
+    /// Returns each output's values after the motion that the settle time is from, unless that is the curve's
+    /// own.
+    const std::vector<std::vector<float>> &aftermath() const { return m_aftermath; }
+
     // A gesture calls preview() any number of times, and then either finish() or cancel().
     void preview(const Feel &wish);
     void finish();
@@ -36,12 +40,13 @@ public:
 private:
     void addMeasure(QGridLayout *grid, Measure measure, const QString &name, const QString &tip);
     TuneFeel commandFor(const Feel &wish) const;
-    void commit(const Feel &wish);
+    void commit(const Feel &wish, std::optional<TestMotion> motion);
     void tell(const TuneFeel::Report &report);
 
     Session &m_session;
     FeelTest m_test;
     Feel m_feel;
+    std::vector<std::vector<float>> m_aftermath;
     std::array<NumberField *, 4> m_fields{};
     QLabel *m_outcome;
 

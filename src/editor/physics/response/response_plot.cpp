@@ -79,7 +79,7 @@ QRectF ResponsePlot::plotRect() const
 QPointF ResponsePlot::pointOf(int frame, float share) const
 {
     const QRectF plot = plotRect();
-    return {plot.left() + plot.width() * frame / (Response::frameCount - 1),
+    return {plot.left() + plot.width() * frame / (frameCount() - 1),
             plot.center().y() - plot.height() / 2 * share / headroom};
 }
 
@@ -102,6 +102,7 @@ void ResponsePlot::paintEvent(QPaintEvent *)
     paintAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(plotRect().adjusted(-4, 0, 4, 0));
+    paintSettling(painter);
     paintCurves(painter);
     paintHover(painter);
     painter.setClipping(false);
@@ -114,15 +115,15 @@ void ResponsePlot::paintEvent(QPaintEvent *)
     if (readOut().isEmpty())
         painter.drawText(QPointF(10, fontMetrics().ascent() + 4),
                          fontMetrics().elidedText(m_caption, Qt::ElideRight, width() - 20));
-    painter.drawText(QRectF(pointOf(0, 0), pointOf(Response::frameCount - 1, -1)),
-                     Qt::AlignCenter | Qt::TextWordWrap, message);
+    painter.drawText(QRectF(pointOf(0, 0), pointOf(frameCount() - 1, -1)), Qt::AlignCenter | Qt::TextWordWrap,
+                     message);
 }
 
 void ResponsePlot::paintAxes(QPainter &painter) const
 {
     const QRectF plot = plotRect();
     const QColor line = lineColor(palette());
-    for (int frame = 0; frame < Response::frameCount; frame += Response::framesPerSecond / 2) {
+    for (int frame = 0; frame < frameCount(); frame += Response::framesPerSecond / 2) {
         const qreal x = std::round(pointOf(frame, 0).x());
         painter.fillRect(QRectF(x, plot.top(), 1, plot.height()), withAlpha(line, 0.4f));
         if (frame % Response::framesPerSecond == 0) {
@@ -134,7 +135,7 @@ void ResponsePlot::paintAxes(QPainter &painter) const
     for (const float share : {-1.0f, 0.0f, 1.0f}) {
         painter.setPen(share == 0 ? QPen(line)
                                   : QPen(withAlpha(mutedColor(palette()), 0.7f), 1, Qt::DashLine));
-        painter.drawLine(pointOf(0, share).toPoint(), pointOf(Response::frameCount - 1, share).toPoint());
+        painter.drawLine(pointOf(0, share).toPoint(), pointOf(frameCount() - 1, share).toPoint());
     }
     if (m_zoom > 1) {
         painter.setPen(accentColor(palette()));
@@ -144,12 +145,44 @@ void ResponsePlot::paintAxes(QPainter &painter) const
     }
 }
 
+void ResponsePlot::paintSettling(QPainter &painter) const
+{
+    const int release = qRound(m_response->releaseTime * Response::framesPerSecond);
+    const qreal shift = pointOf(release, 0).x() - pointOf(0, 0).x();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(mutedColor(palette()), 0.13f));
+    for (std::size_t i = 0; i < std::min(m_aftermath.size(), m_response->outputs.size()); ++i) {
+        const OutputResponse &output = m_response->outputs[i];
+        if (m_aftermath[i].empty())
+            continue;
+        QPolygonF shade = curveOf(m_aftermath[i], output.parameter).translated(shift, 0);
+        const qreal rest = pointOf(0, shareOf(output.values.front(), output.parameter)).y();
+        shade << QPointF(shade.back().x(), rest);
+        shade << QPointF(shift + pointOf(0, 0).x(), rest);
+        painter.drawPolygon(shade);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    if (const std::optional<float> settle = m_feel[Measure::Settle]) {
+        const qreal x = std::round(pointOf(release + qRound(*settle * Response::framesPerSecond), 0).x());
+        const QRectF plot = plotRect();
+        const QString text = tr("settled");
+        const int width = fontMetrics().horizontalAdvance(text);
+        painter.fillRect(QRectF(x, plot.top(), 1, plot.height()), accentColor(palette()));
+        painter.setPen(accentColor(palette()));
+        painter.drawText(QPointF(x + 4 + width < plot.right() ? x + 4 : x - 4 - width,
+                                 plot.bottom() - fontMetrics().descent() - 1),
+                         text);
+    }
+}
+
 void ResponsePlot::paintCurves(QPainter &painter) const
 {
     QPolygonF motion =
         curveOf(m_response->strength, {.minimum = -m_zoom * (1 + m_centre),
                                        .maximum = m_zoom * (1 - m_centre)}); // It is never magnified.
-    motion << pointOf(Response::frameCount - 1, 0) << pointOf(0, 0);
+    motion << pointOf(frameCount() - 1, 0) << pointOf(0, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(palette().color(QPalette::Text), 0.07f));
     painter.drawPolygon(motion);
@@ -184,7 +217,7 @@ void ResponsePlot::paintCurves(QPainter &painter) const
 int ResponsePlot::hoveredFrame() const
 {
     const qreal share = (m_pointer->x() - plotRect().left()) / plotRect().width();
-    return std::clamp(qRound(share * (Response::frameCount - 1)), 0, Response::frameCount - 1);
+    return std::clamp(qRound(share * (frameCount() - 1)), 0, frameCount() - 1);
 }
 
 std::optional<int> ResponsePlot::hoveredOutput() const
@@ -294,9 +327,10 @@ void ResponsePlot::showPeak(std::optional<int> output, const Feel &feel)
 
 std::optional<QPointF> ResponsePlot::peakHandle() const
 {
-    const float frame = m_feel[Measure::Lag].value_or(Response::duration) * Response::framesPerSecond;
+    const float frame =
+        m_feel[Measure::Lag].value_or(static_cast<float>(frameCount())) * Response::framesPerSecond;
     if (!m_peakOutput || *m_peakOutput >= std::ssize(m_response->outputs)
-        || frame >= Response::frameCount - 1)
+        || frame >= static_cast<float>(frameCount() - 1))
         return std::nullopt;
     const OutputResponse &output = m_response->outputs[*m_peakOutput];
     const float share =

@@ -26,6 +26,9 @@ public:
     void showPeak(std::optional<int> output, const Feel &feel);
     std::optional<QPointF> peakHandle() const;
 
+    /// Shades how far each output still swings after the motion that the settle time is from.
+    void showAftermath(std::vector<std::vector<float>> values) { m_aftermath = std::move(values); }
+
     const Response &response() const { return *m_response; }
     bool hasGhost() const { return m_ghost.has_value(); }
 
@@ -64,6 +67,8 @@ private:
     int hoveredFrame() const;
     std::optional<int> hoveredOutput() const;
     void paintAxes(QPainter &painter) const;
+    void paintSettling(QPainter &painter) const;
+    int frameCount() const { return std::max(static_cast<int>(m_response->strength.size()), 2); }
     void paintCurves(QPainter &painter) const;
     void paintHover(QPainter &painter) const;
 
@@ -76,6 +81,7 @@ private:
     std::optional<QPointF> m_pointer;
     std::optional<int> m_peakOutput;
     Feel m_feel;
+    std::vector<std::vector<float>> m_aftermath;
     std::optional<PeakDrag> m_drag;
 };
 

@@ -30,7 +30,7 @@ protected:
 private:
     void refresh();
     void restart();
-    void measure();
+    void measure(TestMotion motion, int frameCount);
 
     Session &m_session;
     ResponsePlot *m_plot;
