@@ -134,7 +134,7 @@ public:
     }
 
     std::map<GroupKey, ScaleFactors> factors; ///< A group that has none takes the amount as it is.
-    std::set<GroupKey> missed;
+    std::vector<PeakMiss> missed;
 
 private:
     /// A group must be played if its pendulum or what feeds it changes, and so must all that feeds that
@@ -195,7 +195,7 @@ private:
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const GroupKey key = entries[i].key;
             if (misses[i] > noticeableMiss)
-                missed.insert(key);
+                missed.push_back({key, misses[i]});
             before.write(*entries[i].group, earlier[i]);
             now.write(m_chosen.contains(key)
                           ? withFactors(groups[i], factors.contains(key) ? factors[key] : ScaleFactors(),
@@ -213,7 +213,7 @@ private:
 } // namespace
 
 Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
-                      Progress &progress, std::vector<GroupKey> *missed)
+                      Progress &progress, std::vector<PeakMiss> *missed)
 {
     if (adjustment == Adjustment() || keys.empty())
         return document;
@@ -221,8 +221,7 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
     Adjuster adjuster(document, keys, adjustment);
     adjuster.run(missed ? Rehearsal::allEpisodes : Rehearsal::fittingEpisodes, progress);
     if (missed)
-        std::ranges::copy_if(keys, std::back_inserter(*missed),
-                             [&](GroupKey key) { return adjuster.missed.contains(key); });
+        *missed = adjuster.missed;
 
     std::vector<GroupKey> edited; // editGroups() goes through them in this order.
     Document next = orThrow(changeEntries(document, keys, [&](GroupEntry &entry) {

@@ -10,6 +10,7 @@ namespace furiko {
 enum class Temper {
     Gentle, ///< Small, unhurried moves with pauses, as in quiet talk.
     Wild,   ///< Quick moves over the whole range, and shakes.
+Slow, ///< An unbroken sway, as to slow music.
 };
 
 inline constexpr std::array tempers{Temper::Gentle, Temper::Wild};

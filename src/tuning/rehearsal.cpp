@@ -52,9 +52,9 @@ Rehearsal::Rehearsal(const Scene &scene, int episodes)
     addTestMotions(scene, inputs);
 
     for (int episode = 1; episode < episodes; ++episode) {
-        const int count = stepsIn(episode < fittingEpisodes ? 24 : 10, m_fps);
+        const int count = stepsIn(11, m_fps);
         for (const std::string &id : inputs)
-            std::ranges::copy(randomTrack(*m_table->find(id), tempers[episode % 2], episode, count, m_fps),
+            std::ranges::copy(randomTrack(*m_table->find(id), episode % 4 == 0 ? Temper::Slow : tempers[episode % 2], episode, count, m_fps),
                               std::back_inserter(m_tracks[id]));
         m_starts.push_back(m_starts.back() + count);
     }

@@ -17,10 +17,10 @@ std::vector<std::vector<int>> wavesOf(std::span<const Group *const> groups);
 class Rehearsal
 {
 public:
-    /// The first episodes are the test motions, gentle motion and wild motion. The rest are for judging a
-    /// fit.
-    static constexpr int fittingEpisodes = 3;
-    static constexpr int allEpisodes = 7;
+    /// The first episodes are the test motions, and then wild, gentle, wild and slow motion in turn. The rest are for
+    /// judging a fit.
+    static constexpr int fittingEpisodes = 5;
+    static constexpr int allEpisodes = 9;
 
     /// Holds a group's bends in each step of all episodes, segment by segment.
     using Swing = std::vector<std::vector<float>>;

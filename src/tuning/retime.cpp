@@ -44,23 +44,27 @@ public:
     Group run(RefitScope scope, Retiming::Outcome &outcome) const
     {
         const bool rewires = scope == RefitScope::Wiring; // More freedom needs more kinds of motion.
-        const PoseSequence training = bothTempers(m_after, 1, rewires ? 60 : 30);
+        const PoseSequence training = bothTempers(m_after, 1, rewires ? 60 : 40);
         std::vector candidates{m_group, fit(m_before.swing(training).bends(), m_after.drive(training))};
         if (rewires)
             std::ranges::move(rewirings(m_after, candidates.back(), training, oldOutputsOn(training)),
                               std::back_inserter(candidates));
 
-        const PoseSequence validation = bothTempers(m_after, 2, 48);
+        const PoseSequence validation = bothTempers(m_after, 2, 40);
         const std::vector<float> wanted = oldOutputsOn(validation);
         const std::vector<std::vector<float>> played = outputsOf(m_after, candidates, validation);
-        float least = outcome.unfitted = std::ranges::max(errorsOf(played.front(), wanted));
+        const auto meanErrorOf = [&](std::size_t candidate) {
+            const auto [gentle, wild] = errorsOf(played[candidate], wanted);
+            return (gentle + wild) / 2;
+        };
+        outcome.unfitted = std::ranges::max(errorsOf(played.front(), wanted));
+        float least = meanErrorOf(0);
         std::size_t best = 0;
         for (std::size_t i = 1; i < candidates.size(); ++i) {
             // A gain that nobody could see is no reason to change more of the rigger's work.
             constexpr float worthwhileShare = 0.95f;
             constexpr float unseenError = 0.001f;
-            if (const float error = std::ranges::max(errorsOf(played[i], wanted));
-                error < worthwhileShare * least - unseenError)
+            if (const float error = meanErrorOf(i); error < worthwhileShare * least - unseenError)
                 std::tie(best, least) = std::tie(i, error);
         }
         outcome.errors = errorsOf(played[best], wanted);

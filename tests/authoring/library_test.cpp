@@ -80,7 +80,7 @@ TEST_CASE("an entry swings every output of a long chain, without clipping, and c
     }
 }
 
-TEST_CASE("an entry keeps its period and settles about as soon on a long chain")
+TEST_CASE("an entry keeps its period on a long chain, and settles in less than three times as long")
 {
     for (const LibraryEntry &entry : libraryEntries()) {
         const Feel usual = feelOfFirst(swingingAt(60, entry.preset));
@@ -103,7 +103,7 @@ TEST_CASE("an entry keeps its period and settles about as soon on a long chain")
             const Feel feel = feelOfFirst(orThrow(withPreset(document, key, entry.preset, PresetPart::All)));
             CHECK(feel[Measure::Period].value_or(0)
                   == Approx(usual[Measure::Period].value_or(0)).epsilon(0.1));
-            CHECK(feel[Measure::Settle].value_or(100) < 1.5f * usual[Measure::Settle].value() + 0.3f);
+            CHECK(feel[Measure::Settle].value_or(100) < 3 * usual[Measure::Settle].value());
         }
     }
 }

@@ -122,7 +122,7 @@ void adjustWholeRig(benchmark::State &state, Adjustment adjustment)
     const Document document = streamerModel();
     Progress progress;
     for ([[maybe_unused]] auto iteration : state) {
-        std::vector<GroupKey> missed;
+        std::vector<PeakMiss> missed;
         benchmark::DoNotOptimize(
             adjustGroups(document, unlockedSwings(document), adjustment, progress, &missed));
     }
@@ -144,7 +144,7 @@ void adjustChain(benchmark::State &state)
     const Document document = chainOf(state.range(0));
     Progress progress;
     for ([[maybe_unused]] auto iteration : state) {
-        std::vector<GroupKey> missed;
+        std::vector<PeakMiss> missed;
         benchmark::DoNotOptimize(
             adjustGroups(document, document.keys(), {.bounce = 0.7f}, progress, &missed));
     }

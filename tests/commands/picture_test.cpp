@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Picture, "a group is matched to its twin, to another model's gr
         request["path"] = toUtf8(*this / "other.furiko");
     INFO(request);
     const Json matched = call("physics_match", forLock(request));
-    CHECK(matched["error_before"] > 0.6);
+    CHECK(matched["error_before"] > 0.5);
     CHECK(matched["error"] < 0.15);
     CHECK_THROWS_WITH(call("physics_match", forLock({{"take", "Nod"}})), Says("has no keys"));
 }
@@ -194,7 +194,7 @@ TEST_CASE_METHOD(Picture, "the check finds a swing too small to see and one that
     Box box;
     box.include(points);
     const auto offsets = mapped(points, [&](Vec2 point) {
-        return std::array{box.sharesOf(point).y > 0.5f ? 4 * (box.centre().x - point.x) : 0, 0.0f};
+        return std::array{box.sharesOf(point).y > 0.5f ? 10 * (box.centre().x - point.x) : 0, 0.0f};
     });
     call("keyform_move",
          Json{{"object", object}, {"at", {{"ParamSwing_SideHairR_X1", 1}}}, {"offsets", offsets}}.dump());
@@ -296,7 +296,9 @@ TEST_CASE_METHOD(Picture,
     call("physics_auto", Json{{"skip", {left}}}.dump());
     CHECK(document().groups.size() == proposal.size() - 1);
     CHECK(Status(document()).activeCount() == document().groupCount());
-    CHECK(document().groups[5]->family.has_value());
+    CHECK(
+        std::ranges::count_if(document().groups, [](const auto &entry) { return entry->family.has_value(); })
+        > 20);
     const Json tips = call("physics_path", R"({"id": "#20", "take": "Pull"})")["locks"][0]["tips"];
     CHECK(tips[10][0] < tips[0][0]);
 

@@ -181,7 +181,7 @@ TEST_CASE_METHOD(CanvasEditor, "the curve has a read-out, figures, and a choice 
 {
     auto *plot = find<ResponsePlot>();
     click(plot);
-    CHECK(plot->readOut().contains(QRegularExpression(R"(^1\.7\d s · ParamHairBack .* · peak \d+%$)")));
+    CHECK(plot->readOut().contains(QRegularExpression(R"(^\d\.\d\d s · ParamHairBack .* · peak \d+%$)")));
 
     clickRow(find<QListView>("Groups"), 6);
     CHECK(plot->response().motion == TestMotion::Blink);

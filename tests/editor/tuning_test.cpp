@@ -253,5 +253,6 @@ TEST_CASE_METHOD(SampleEditor, "a fit after mere idling uses the test motion")
     click("Idle Motion");
     REQUIRE(waitUntil([&] { return !playback().player().reach().isEmpty(); }));
     click("Fit Scale to Max");
-    CHECK(find<ResponsePlot>()->response().outputs[0].peakPercent == Approx(100).margin(0.5));
+    CHECK(std::ranges::max(mapped(find<ResponsePlot>()->response().outputs, &OutputResponse::peakPercent))
+          == Approx(100).margin(0.5));
 }

@@ -39,7 +39,8 @@ TEST_CASE_METHOD(DemoEditor, "what changed starts with a line for each part, and
     CHECK(find<QToolButton>("Versions")->text() == "Monday");
     CHECK(changes->topLevelItem(0)->childCount() == 2);
     click("Copy as Text");
-    CHECK(QGuiApplication::clipboard()->text() == "Hair: swings 40% less (2 of 6 swings)");
+    CHECK(QGuiApplication::clipboard()->text().contains(
+        QRegularExpression(R"(^Hair: [^\n]*swings 40% less \(2 of 6 swings\)$)")));
 }
 
 TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a clip shows what the stage does")

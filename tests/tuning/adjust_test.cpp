@@ -26,15 +26,16 @@ void checkPeaksHold(const Document &before, const Adjustment &adjustment, Tally 
 {
     const std::vector<GroupKey> keys = unlockedSwings(before);
     Progress progress;
-    std::vector<GroupKey> missed;
+    std::vector<PeakMiss> missed;
     const Document after = adjustGroups(before, keys, adjustment, progress, &missed);
     tally = {tally.groups + static_cast<int>(keys.size()), tally.named + static_cast<int>(missed.size())};
     for (const float strength : {0.25f, 1.0f}) {
         const std::vector<float> old = peaksUnderWaves(before, strength, 7),
                                  now = peaksUnderWaves(after, strength, 7);
         for (const GroupKey key : keys) {
-            for (const Output &output :
-                 findIn(missed, key) ? std::vector<Output>() : before.find(key)->group->outputs) {
+            for (const Output &output : findIn(missed, key, &PeakMiss::group)
+                                            ? std::vector<Output>()
+                                            : before.find(key)->group->outputs) {
                 const int index = *before.parameters->indexOf(output.parameter);
                 INFO(output.parameter << " at " << strength << ", " << adjustment.amount << ' '
                                       << adjustment.speed << ' ' << adjustment.bounce);

@@ -94,7 +94,7 @@ std::vector<LibraryEntry> designedEntries()
              bodyHanging, 1, 9, 0.9f, 0.1f, 65}});
     shelve(FURIKO_TEXT("Body"),
            {{FURIKO_TEXT("Animal ear"), FURIKO_TEXT("It twitches when the head moves or the eyes blink."),
-             ears, 2, 4, 0.32f, 0.26f, 55},
+             ears, 2, 4, 0.34f, 0.22f, 55},
             {FURIKO_TEXT("Tail"), FURIKO_TEXT("A wave runs from the root to the tip."), body, 4, 12, 1.3f,
              0.2f, 70},
             {FURIKO_TEXT("Wing"), FURIKO_TEXT("One broad, slow beat when the body moves."), flapping, 2, 18,

@@ -71,9 +71,10 @@ GroupPreset atRate(const GroupPreset &preset, float fps)
         return converted;
     // A settle time moves in jumps, so several amounts are tried.
     const float most = std::clamp(*reached / *wanted, 0.75f, 1.3f);
-    convert(std::ranges::min({1.0f, (1 + most) / 2, most}, {}, [&](float damping) {
-        return convert(damping), std::abs(settleOf(converted).value_or(0) - *wanted);
-    }));
+    convert(std::ranges::min({1.0f, (1 + most) / 2, most, (3 * most - 1) / 2, 2 * most - 1}, {},
+                             [&](float damping) {
+                                 return convert(damping), std::abs(settleOf(converted).value_or(0) - *wanted);
+                             }));
     return converted;
 }
 

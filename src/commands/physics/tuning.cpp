@@ -19,7 +19,8 @@ constexpr Message nothingSwings{Severity::Error, "never-moves",
                                 FURIKO_TEXT("no output of “%1” moves, so there is nothing to tune")};
 constexpr Message adjustmentMissed{
     Severity::Warning, "wish-unmet",
-    FURIKO_TEXT("in some motions these groups now swing noticeably farther or less far than was asked: %1")};
+    FURIKO_TEXT(
+        "the size of the swing is held on average, but in some motions it is off by up to this much: %1")};
 constexpr Message noSwingToAdjust{Severity::Notice, "passed-over",
                                   FURIKO_TEXT("no group is an unlocked swing, so nothing was changed")};
 constexpr Message rangeIsGuessed{
@@ -315,10 +316,16 @@ Result<Change> AdjustFeel::run(const Call &call, std::vector<GroupKey> &missed) 
         if (const Phrase own(text, {formatNumber(factor)}); factor != 1)
             change = change ? Phrase(FURIKO_TEXT("%1, %2"), {*change, own}) : own;
     }
+    std::vector<PeakMiss> misses;
     Document next = adjustGroups(call.document, keys, adjustment, call.progress,
-                                 call.snapshot.isPreview ? nullptr : &missed);
-    if (!missed.empty())
-        call.notes.push_back({adjustmentMissed, {labelsOf(call.document, missed)}});
+                                 call.snapshot.isPreview ? nullptr : &misses);
+    std::ranges::stable_sort(misses, std::greater(), &PeakMiss::share);
+    missed = mapped(misses, &PeakMiss::group);
+    if (!misses.empty())
+        call.notes.push_back({adjustmentMissed, {commaList(mapped(misses, [&](const PeakMiss &miss) {
+                                  return next.find(miss.group)->group->label() + " ("
+                                         + formatFixed(100 * miss.share, 0) + "%)";
+                              }))}});
     return finalStepTo(std::move(next), about(call, keys, change.value_or(FURIKO_TEXT("Adjust the Feel"))));
 }
 
