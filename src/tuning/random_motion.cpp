@@ -24,12 +24,12 @@ std::vector<float> randomTrack(const Parameter &parameter, Temper temper, unsign
     Random random(seedFor(parameter.id, 2 * seed + static_cast<unsigned>(temper)));
     std::vector<float> track(count, parameter.defaultValue);
     for (int start = 0; start + 1 < count;) {
-        const float reach = temper != Temper::Gentle ? random.between(0.4f, 1) : random.between(0.15f, 0.4f);
+        const float reach = isWild ? random.between(0.4f, 1) : random.between(0.15f, 0.4f);
         const float to =
             std::lerp(parameter.defaultValue, random.between(parameter.minimum, parameter.maximum), reach);
-        const float glide = isWild ? random.between(0.15f, 0.5f) : temper == Temper::Slow ? random.between(0.7f, 1.3f) : random.between(0.3f, 0.9f);
+        const float glide = isWild ? random.between(0.15f, 0.5f) : random.between(0.3f, 0.9f);
         const float hertz = isWild && random.oneIn(5) ? random.between(0.7f, 2.5f) : 0;
-        const float length = glide + (hertz > 0 ? 1.2f : temper == Temper::Slow ? 0 : random.between(0, 0.75f));
+        const float length = glide + (hertz > 0 ? 1.2f : random.between(0, 0.75f));
         const int end = std::min(start + 1 + static_cast<int>(length * fps), count - 1);
         for (int step = start + 1; step <= end; ++step) {
             const float age = static_cast<float>(step - start) / fps;
@@ -40,6 +40,23 @@ std::vector<float> randomTrack(const Parameter &parameter, Temper temper, unsign
                                             + shake * reach * parameter.halfRange() / 2);
         }
         start = end;
+    }
+    return track;
+}
+
+std::vector<float> swayingTrack(const Parameter &parameter, Temper temper, unsigned seed, int count,
+                                float fps)
+{
+    Random random(seedFor(parameter.id, seed));
+    const float reach = (temper == Temper::Wild ? 0.5f : 0.15f) * parameter.halfRange();
+    const float slow = random.between(0.2f, 0.7f), quick = random.between(0.7f, 1.6f);
+    std::vector<float> track(count);
+    for (int step = 0; step < count; ++step) {
+        const float time = static_cast<float>(step) / fps;
+        track[step] = parameter.clamped(
+            parameter.defaultValue
+            + smoothStep(time) * reach
+                  * (math::sin(2 * pi * slow * time) + math::sin(2 * pi * quick * time) / 2));
     }
     return track;
 }

@@ -51,10 +51,12 @@ Rehearsal::Rehearsal(const Scene &scene, int episodes)
     const std::vector<std::string> inputs = hostInputs(scene.groupPointers());
     addTestMotions(scene, inputs);
 
+    constexpr int firstSwaying = 7;
     for (int episode = 1; episode < episodes; ++episode) {
         const int count = stepsIn(11, m_fps);
         for (const std::string &id : inputs)
-            std::ranges::copy(randomTrack(*m_table->find(id), episode % 4 == 0 ? Temper::Slow : tempers[episode % 2], episode, count, m_fps),
+            std::ranges::copy((episode < firstSwaying ? randomTrack : swayingTrack)(
+                                  *m_table->find(id), tempers[episode % 2], episode, count, m_fps),
                               std::back_inserter(m_tracks[id]));
         m_starts.push_back(m_starts.back() + count);
     }

@@ -17,10 +17,10 @@ std::vector<std::vector<int>> wavesOf(std::span<const Group *const> groups);
 class Rehearsal
 {
 public:
-    /// The first episodes are the test motions, and then wild, gentle, wild and slow motion in turn. The rest are for
-    /// judging a fit.
+    /// The first episodes are the test motions, and then wild and gentle motion in turn. The rest are for
+    /// judging a fit, and the last of those sway steadily, which shows where a pendulum resonates.
     static constexpr int fittingEpisodes = 5;
-    static constexpr int allEpisodes = 9;
+    static constexpr int allEpisodes = 11;
 
     /// Holds a group's bends in each step of all episodes, segment by segment.
     using Swing = std::vector<std::vector<float>>;

@@ -78,23 +78,33 @@ Vec2 tipAt(const Lock &lock, LockFinder &finder, std::span<const float> values)
     return list.meshes[lock.tipMesh].on ? list.vertices[lock.tipVertex] : lock.tip;
 }
 
-void measureOnThePicture(SwingPath &path, const Lock &lock, LockFinder &finder)
+/// A long chain curls back on itself at the ends of its parameters, so its widest pose may lie before those.
+float roomOf(const Lock &lock, LockFinder &finder)
 {
-    std::array<Vec2, 2> ends;
-    for (const int side : {0, 1}) {
-        path.extremeTips[side] = tipAt(lock, finder, path.values[path.extremes[side]]);
+    std::array<Vec2, 2> farthest{lock.tip, lock.tip};
+    for (const float share : {-1.0f, -0.7f, -0.45f, -0.25f, 0.25f, 0.45f, 0.7f, 1.0f}) {
         std::vector<float> values;
         for (std::size_t i = 0; i < lock.parameters.size(); ++i) {
             const Parameter &parameter = finder.rig().parameters[lock.parameters[i]];
-            values.push_back((dot(lock.slopes[i], lock.across) > 0) == (side == 1) ? parameter.maximum
-                                                                                   : parameter.minimum);
+            const bool rises = (dot(lock.slopes[i], lock.across) > 0) == (share > 0);
+            values.push_back(std::lerp(parameter.defaultValue, rises ? parameter.maximum : parameter.minimum,
+                                       std::abs(share)));
         }
-        ends[side] = tipAt(lock, finder, values);
+        const Vec2 tip = tipAt(lock, finder, values);
+        if (Vec2 &end = farthest[share > 0 ? 1 : 0]; dot(tip - end, lock.across) * share > 0)
+            end = tip;
     }
+    return norm(farthest[1] - farthest[0]);
+}
+
+void measureOnThePicture(SwingPath &path, const Lock &lock, LockFinder &finder)
+{
+    for (const int side : {0, 1})
+        path.extremeTips[side] = tipAt(lock, finder, path.values[path.extremes[side]]);
     const Vec2 from = path.extremeTips[0] - lock.root, to = path.extremeTips[1] - lock.root;
     path.pixels = norm(to - from) * finder.rig().canvas.pixelsPerUnit;
     path.degrees = std::abs(degrees(math::atan2(cross(from, to), dot(from, to))));
-    path.roomPixels = std::max(path.pixels, norm(ends[1] - ends[0]) * finder.rig().canvas.pixelsPerUnit);
+    path.roomPixels = std::max(path.pixels, roomOf(lock, finder) * finder.rig().canvas.pixelsPerUnit);
 }
 
 } // namespace

@@ -196,6 +196,8 @@ TEST_CASE_METHOD(Picture, "the check finds a swing too small to see and one that
     const auto offsets = mapped(points, [&](Vec2 point) {
         return std::array{box.sharesOf(point).y > 0.5f ? 10 * (box.centre().x - point.x) : 0, 0.0f};
     });
+    call("key_add",
+         Json{{"objects", {object}}, {"parameter", "ParamSwing_SideHairR_X1"}, {"value", 1}}.dump());
     call("keyform_move",
          Json{{"object", object}, {"at", {{"ParamSwing_SideHairR_X1", 1}}}, {"offsets", offsets}}.dump());
     const std::vector<Json> folds = findings("folds-mesh");

@@ -181,7 +181,8 @@ TEST_CASE_METHOD(CanvasEditor, "the curve has a read-out, figures, and a choice 
 {
     auto *plot = find<ResponsePlot>();
     click(plot);
-    CHECK(plot->readOut().contains(QRegularExpression(R"(^\d\.\d\d s · ParamHairBack .* · peak \d+%$)")));
+    INFO(plot->readOut().toStdString());
+    CHECK(plot->readOut().contains(QRegularExpression(R"(^\d\.\d\d s · ParamHairBack\w* .* · peak \d+%$)")));
 
     clickRow(find<QListView>("Groups"), 6);
     CHECK(plot->response().motion == TestMotion::Blink);

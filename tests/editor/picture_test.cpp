@@ -55,8 +55,10 @@ TEST_CASE_METHOD(PictureEditor, "the later peak sets how fast the swing dies, an
 {
     const QPointF middle = (handle(PathOverlay::BackExtreme) + handle(PathOverlay::ForthExtreme)) / 2;
     const QPointF peak = handle(PathOverlay::LaterPeak);
-    drag(view(), peak, peak + QPointF((middle.x() - peak.x()) / 2, 0));
-    CHECK(total().bounce < 0.9f);
+    const qreal outward =
+        std::copysign((handle(PathOverlay::ForthExtreme) - middle).x() / 4, peak.x() - middle.x());
+    drag(view(), peak, peak + QPointF(outward, 0));
+    CHECK(total().bounce > 1.1f);
 
     const QPointF dot = handle(PathOverlay::Timing);
     drag(view(), dot, dot + QPointF((middle.x() - dot.x()) / 2, 0));
@@ -117,12 +119,12 @@ TEST_CASE_METHOD(PictureEditor,
     key(Qt::Key_Escape);
 
     window().findChild<QDockWidget *>("timelineDock")->show();
-    expectMenuChoice("Pull");
-    click("Motion");
+    find<QComboBox>("Motion")->setFocus();
+    key(Qt::Key_Down);
     CHECK(waitUntil([&] { return !window().findChild<ContactRows *>()->coverings().empty(); }));
 
     click("Mark Regions");
-    click(view(), end - QPointF(8, 60));
+    click(view(), view()->toPixels(document().delivery->regions[0].centre));
     key(Qt::Key_Delete);
     CHECK(document().delivery->regions.empty());
 }

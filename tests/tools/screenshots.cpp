@@ -104,6 +104,10 @@ void shootPhysics(const QDir &folder)
     Studio studio(folder);
     studio.playTo(1.25f);
     studio.shoot("workspace");
+    studio.window().registry()["view.frame"]->trigger();
+    QTest::qWait(800);
+    studio.shoot("path", studio.find<ModelView>());
+    studio.key(QKeySequence("Ctrl+0"));
     studio.playMotion("Live");
 
     studio.expectTyping(pathText(dataFile("sample.physics3.json")));

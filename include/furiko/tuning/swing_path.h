@@ -22,7 +22,7 @@ struct SwingPath {
 
     float pixels = 0;     ///< This is the distance between the extremes.
     float degrees = 0;    ///< This is the angle between them, as seen from the root.
-    float roomPixels = 0; ///< The keyforms allow this much, from end to end of all parameters.
+    float roomPixels = 0; ///< The keyforms allow this much.
     float strokeSeconds = 0;
     float rebound = 0; ///< This is the later peak's share of the widest one.
 };

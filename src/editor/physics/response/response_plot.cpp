@@ -104,8 +104,8 @@ void ResponsePlot::paintEvent(QPaintEvent *)
     painter.setClipRect(plotRect().adjusted(-4, 0, 4, 0));
     paintSettling(painter);
     paintCurves(painter);
-    paintHover(painter);
     painter.setClipping(false);
+    paintHover(painter);
     paintPeak(painter);
 
     const QString message = m_response->outputs.empty() ? tr("A curve appears here for each output.")
@@ -253,7 +253,8 @@ void ResponsePlot::paintHover(QPainter &painter) const
     const OutputResponse &output = m_response->outputs[*index];
     const QPointF point = pointOf(hoveredFrame(), shareOf(output.values[hoveredFrame()], output.parameter));
     painter.fillRect(QRectF(std::round(point.x()), plot.top(), 1, plot.height()), mutedColor(palette()));
-    OutputLook(*index, palette()).paintMark(painter, point, 4);
+    OutputLook(*index, palette())
+        .paintMark(painter, {point.x(), std::clamp(point.y(), plot.top(), plot.bottom())}, 4);
 
     const QString text = fontMetrics().elidedText(readOut(), Qt::ElideMiddle, width() - 30);
     QRectF box(0, 3, fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height() + 2);
