@@ -64,8 +64,8 @@ View PictureSize::viewOf(const Canvas &canvas) const
 
 Image renderPicture(const Model &model, std::span<const float> pose, PictureSize size)
 {
-    Poser poser(model.rig);
-    poser.pose(pose, PartSwitcher(*model.rig, model.partSets).opacities());
+    Poser poser = poserOf(model);
+    poser.pose(pose);
     Image image(size.width, size.height);
     CpuRenderer().draw(poser.drawList(), model.textures, size.viewOf(model.rig->canvas), {}, image);
     return image;
@@ -82,9 +82,8 @@ std::vector<Image> renderThumbnails(const Document &document, PictureSize size, 
 
 Image renderPortrait(const Model &model, PictureSize size)
 {
-    Poser poser(model.rig);
-    const DrawList &list = poser.pose(model.rig->parameterTable().defaultPose(),
-                                      PartSwitcher(*model.rig, model.partSets).opacities());
+    const Poser poser = poserOf(model);
+    const DrawList &list = poser.drawList();
     const Vec2 pixels{static_cast<float>(size.width), static_cast<float>(size.height)};
     Box figure = list.framing();
     figure.max.y = std::min(figure.max.y, figure.min.y + figure.size().x * pixels.y / pixels.x);

@@ -60,4 +60,9 @@ void PartSwitcher::fade(std::vector<Member> &set, std::span<const float> wishes,
     m_fading |= rising < 1;
 }
 
+Poser poserOf(const Model &model)
+{
+    return Poser(model.rig, PartSwitcher(*model.rig, model.partSets).opacities());
+}
+
 } // namespace furiko

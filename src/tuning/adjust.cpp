@@ -76,6 +76,11 @@ struct PeakFit {
     bool staysAtRest = false;
 };
 
+float totalAfter(float total, float factor)
+{
+    return std::clamp(withDigits(total * factor, 4), Adjustment::leastTotal, 1 / Adjustment::leastTotal);
+}
+
 Group withFactors(Group group, const ScaleFactors &factors, float otherwise, const ParameterTable &table)
 {
     const bool isTilted = restsByTilt(group, table);
@@ -110,9 +115,19 @@ public:
     Group withNewSegments(Group group) const
     {
         for (Segment &segment : group.segments)
-            segment = retuned(segment, m_scene.fps == unlimitedFps ? scriptFps : m_scene.fps,
-                              m_adjustment.speed, m_adjustment.bounce);
+            segment = retuned(segment, fps(), m_adjustment.speed, m_adjustment.bounce);
         return group;
+    }
+
+    /// Returns what the group really gets of the adjustment.
+    Adjustment reachedBy(const Group &group) const
+    {
+        Adjustment reached = m_adjustment;
+        for (const Segment &segment : group.segments)
+            reached.bounce *=
+                math::pow(shareOfBounceMet(segment, fps(), m_adjustment.speed, m_adjustment.bounce),
+                          1 / static_cast<float>(group.segments.size()));
+        return reached;
     }
 
     void run(int episodes, Progress &progress)
@@ -137,6 +152,8 @@ public:
     std::vector<PeakMiss> missed;
 
 private:
+    float fps() const { return m_scene.fps == unlimitedFps ? scriptFps : m_scene.fps; }
+
     /// A group must be played if its pendulum or what feeds it changes, and so must all that feeds that
     /// group.
     void keepOnlyWhatMatters()
@@ -219,16 +236,26 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
         return document;
 
     Adjuster adjuster(document, keys, adjustment);
-    adjuster.run(missed ? Rehearsal::allEpisodes : Rehearsal::fittingEpisodes, progress);
+    const int episodes = missed ? Rehearsal::allEpisodes : Rehearsal::fittingEpisodes;
+    adjuster.run(episodes, progress);
+    const Status status(document);
+    for (const GroupKey &key : keys.subspan(1)) { // A scene has room for only one group that is off.
+        if (status[*document.indexOf(key)].isActive())
+            continue;
+        Adjuster alone(document, {&key, 1}, adjustment);
+        alone.run(episodes, progress);
+        adjuster.factors.merge(alone.factors);
+        std::ranges::copy(alone.missed, std::back_inserter(adjuster.missed));
+    }
     if (missed)
         *missed = adjuster.missed;
 
     std::vector<GroupKey> edited; // editGroups() goes through them in this order.
     Document next = orThrow(changeEntries(document, keys, [&](GroupEntry &entry) {
         edited.push_back(entry.key);
+        const Adjustment reached = adjuster.reachedBy(*entry.group);
         for (const auto member : {&Adjustment::amount, &Adjustment::speed, &Adjustment::bounce})
-            entry.adjusted.*member = std::clamp(withDigits(entry.adjusted.*member * adjustment.*member, 4),
-                                                Adjustment::leastTotal, 1 / Adjustment::leastTotal);
+            entry.adjusted.*member = totalAfter(entry.adjusted.*member, reached.*member);
     }));
     return editGroups(std::move(next), keys,
                       [&, key = edited.begin()](Group group) mutable {
@@ -237,6 +264,27 @@ Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment
                                              *document.parameters);
                       })
         .value_or(document);
+}
+
+Document withAmountsCounted(Document next, const Document &before)
+{
+    for (int i = 0; i < std::min(next.groupCount(), before.groupCount()); ++i) {
+        const GroupEntry &was = *before.groups[i], &is = *next.groups[i];
+        if (is.group.sharesWith(was.group) || is.key != was.key || is.adjusted != was.adjusted
+            || is.group->segments != was.group->segments
+            || is.group->outputs.size() != was.group->outputs.size())
+            continue;
+        float factor = 1;
+        for (std::size_t output = 0; output < is.group->outputs.size(); ++output) {
+            const Output &now = is.group->outputs[output], &then = was.group->outputs[output];
+            if (now.parameter == then.parameter && now.scale * then.scale > 0)
+                factor *= math::pow(now.scale / then.scale, 1 / static_cast<float>(is.group->outputs.size()));
+        }
+        if (factor != 1)
+            change(next.groups[i],
+                   [&](GroupEntry &own) { own.adjusted.amount = totalAfter(own.adjusted.amount, factor); });
+    }
+    return next;
 }
 
 Adjustment totalOf(const Document &document, GroupKeys keys)

@@ -4,6 +4,7 @@
 #include "furiko/document/kinds.h"
 #include "furiko/document/movers.h"
 #include "furiko/playback/document_scene.h"
+#include "furiko/playback/part_switcher.h"
 #include "furiko/playback/take_playing.h"
 #include "furiko/rig/objects.h"
 #include "furiko/rig/picking.h"
@@ -77,8 +78,8 @@ public:
         : m_swingers(swingers)
         , m_textures(document.loadedModel()->textures)
         , m_defaults(document.parameters->defaultPose())
-        , m_poser(document.loadedModel()->rig)
-        , m_calm(document.loadedModel()->rig)
+        , m_poser(poserOf(*document.loadedModel()))
+        , m_calm(poserOf(*document.loadedModel()))
         , m_patches(
               mapped(document.delivery->regions, [this](const Region &region) { return patchOf(region); }))
     {}
@@ -196,7 +197,7 @@ std::vector<Region> suggestedRegions(const Document &document, const Translator 
 {
     const Swingers swingers(document);
     const Model &model = *document.loadedModel();
-    const Poser poser(model.rig);
+    const Poser poser = poserOf(model);
     const DrawList &rest = poser.drawList();
     std::vector<Region> regions;
     const auto add = [&](const char *name, const Box &box, float share) {

@@ -80,6 +80,18 @@ Signal mixed(std::span<const float> outputs, const Mixture &mixture, bool isFrom
     return signal;
 }
 
+/// A tip can follow its goal while the joints above it buzz, so no segment may swing over five times a
+/// second.
+Segment withoutJitter(Segment segment)
+{
+    constexpr float quickest = 2 * pi * 5 / 30; // Radians in a thirtieth of a second.
+    if (segment.delay != 0)
+        segment.acceleration = std::min(
+            segment.acceleration,
+            withDigits(std::abs(segment.length) * quickest * quickest / (segment.delay * segment.delay), 3));
+    return segment;
+}
+
 /// Describes what a group should do on one motion. Each of its equal `parts` counts alike, however wide its
 /// swing.
 struct Goal {
@@ -197,7 +209,8 @@ private:
             const auto change = [&](int which) {
                 return std::clamp(point[which] + point[which + 3] * depth, -3.0f, 3.0f);
             };
-            segments.push_back(Reshape{change(0), change(1), change(2) + change(0)}.of(segment));
+            segments.push_back(
+                withoutJitter(Reshape{change(0), change(1), change(2) + change(0)}.of(segment)));
         }
         Group group = withSegments(m_start, std::move(segments));
         std::size_t next = 6;
@@ -229,7 +242,8 @@ Group transplanted(const Document &document, Group group, const GroupWithUpstrea
 
 Document withGroup(const Document &document, GroupKey key, const Group &group)
 {
-    return orThrow(editGroup(document, key, [&](const Group &) { return group; }));
+    const Document edited = orThrow(editGroup(document, key, [&](const Group &) { return group; }));
+    return changeEntries(edited, {&key, 1}, [](GroupEntry &entry) { entry.adjusted = {}; }).value_or(edited);
 }
 
 Document fittedTo(const Document &document, GroupKey key,

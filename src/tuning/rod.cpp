@@ -116,4 +116,14 @@ Segment retuned(const Segment &segment, float fps, float speed, float bounce)
     return changed;
 }
 
+float shareOfBounceMet(const Segment &segment, float fps, float speed, float bounce)
+{
+    const Segment changed = retuned(segment, fps, speed, bounce);
+    if (changed == segment || changed.mobility < 1 || !isOscillator(segment))
+        return 1;
+    const Pole before = polesOf(segment, fps)[0], after = polesOf(changed, fps)[0];
+    const double share = std::log(std::abs(before)) / std::log(std::abs(after)) / bounce;
+    return before.imag() != 0 && share > 0 && share < 1 ? static_cast<float>(share) : 1;
+}
+
 } // namespace furiko

@@ -1,3 +1,4 @@
+#include "furiko/document/kinds.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/tuning/adjust.h"
 #include "furiko/tuning/feel.h"
@@ -60,29 +61,37 @@ Shaping shapePath(const Document &document, GroupKey key, const PathWish &wish, 
     };
 
     Shaping shaping{document, pathIn(document)};
-    Adjustment change;
+    const float pixels = wish.pixels.value_or(shaping.before.pixels);
+    const auto amountFor = [&](const Document &from) {
+        // Past the keyforms' room, more scale would only make it stick at the ends.
+        return pixels > 0
+                   ? factorFor(
+                         std::min(pixels, shaping.before.roomPixels), pathIn(from).pixels, mostAmount,
+                         [&](float factor) { return pathIn(adjusted(from, {.amount = factor})).pixels; })
+                   : 1;
+    };
+
+    // The width comes first, as a swing that clips has another timing.
+    Adjustment change{.amount = wish.pixels ? amountFor(document) : 1};
+    const Document wide = adjusted(document, change);
     if (wish.strokeSeconds)
         change.speed =
-            1 / factorFor(*wish.strokeSeconds, shaping.before.strokeSeconds, mostSpeed, [&](float slowness) {
-                return pathIn(adjusted(document, {.speed = 1 / slowness})).strokeSeconds;
+            1 / factorFor(*wish.strokeSeconds, pathIn(wide).strokeSeconds, mostSpeed, [&](float slowness) {
+                return pathIn(adjusted(wide, {.speed = 1 / slowness})).strokeSeconds;
             });
     if (wish.rebound)
-        change.bounce = factorFor(
-            *wish.rebound, pathIn(adjusted(document, change)).rebound, mostBounce, [&](float bounce) {
-                return pathIn(adjusted(document, {.speed = change.speed, .bounce = bounce})).rebound;
-            });
+        change.bounce =
+            factorFor(*wish.rebound, pathIn(adjusted(wide, {.speed = change.speed})).rebound, mostBounce,
+                      [&](float bounce) {
+                          return pathIn(adjusted(wide, {.speed = change.speed, .bounce = bounce})).rebound;
+                      });
+    const float correction = wish.strokeSeconds || wish.rebound ? amountFor(adjusted(document, change)) : 1;
 
-    const Document timed = adjusted(document, change);
-    const float pixels = wish.pixels.value_or(shaping.before.pixels);
-    // Past the keyforms' room, more scale would only make it stick at the ends.
-    const float amount =
-        pixels > 0
-            ? factorFor(std::min(pixels, shaping.before.roomPixels), pathIn(timed).pixels, mostAmount,
-                        [&](float factor) { return pathIn(adjusted(timed, {.amount = factor})).pixels; })
-            : 1;
-    shaping.document = adjusted(timed, {.amount = amount});
+    Progress unwatched;
+    const std::vector<GroupKey> family = withUnlockedMembers(document, {key});
+    shaping.document = adjustGroups(adjustGroups(document, family, change, unwatched), family,
+                                    {.amount = correction}, unwatched);
     shaping.reached = pathIn(shaping.document);
-
     const auto isMet = [](std::optional<float> wished, float reached) {
         return !wished || meets(reached, *wished);
     };

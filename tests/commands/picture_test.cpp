@@ -1,6 +1,7 @@
 #include "furiko/document/conversion.h"
 #include "furiko/document/kinds.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/vts.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/playback/take_playing.h"
@@ -129,6 +130,14 @@ TEST_CASE_METHOD(Picture, "a group is matched to its twin, to another model's gr
     CHECK_THROWS_WITH(call("physics_match", forLock({{"take", "Nod"}})), Says("has no keys"));
 }
 
+TEST_CASE_METHOD(Picture, "a match to a far stiffer swing makes no joint buzz")
+{
+    call("physics_put", R"({"id": "PhysicsSwing_Ahoge", "length": 1, "acceleration": 5, "delay": 2})");
+    call("physics_match", forLock({{"like", "PhysicsSwing_Ahoge"}}));
+    for (const Segment &segment : lock().segments)
+        CHECK(2 * pi * std::sqrt(segment.length / segment.acceleration) / (30 * segment.delay) > 0.19f);
+}
+
 TEST_CASE_METHOD(Picture, "variations rise in speed to the right and in bounce upwards")
 {
     const Json grid = call("physics_variations", forLock())["variations"];
@@ -228,6 +237,57 @@ TEST_CASE_METHOD(Picture, "the whole rig is its unlocked swings, and a lock hold
     CHECK(document().groups[0] == before.groups[0]);
     call("physics_put", R"({"id": "#1", "length": 9, "locked": false})");
     CHECK(document().groups[0]->group != before.groups[0]->group);
+}
+
+TEST_CASE_METHOD(Picture,
+                 "a lock also holds against edits that do not name the group, and outlasts a version")
+{
+    call("revision_save", R"({"name": "First"})");
+    write("first.physics3.json", writePhysics3(physicsOf(document()).physics));
+    call("physics_adjust", R"({"ids": ["#1", "#2"], "amount": 0.5})");
+    call("vts_set", R"({"ids": ["#1", "#2"], "multiplier": 0.5})");
+    call("group_set", R"({"ids": ["#1"], "locked": true, "kind": "face_effect"})");
+    const Document before = document();
+    const auto [tool, arguments] =
+        GENERATE_REF(table<std::string, std::string>({{"vts_fold", "{}"},
+                                                      {"revision_restore", R"({"name": "First"})"},
+                                                      {"physics_import", R"({"path": "first"})"}}));
+    INFO(tool);
+    call(tool, tool == "physics_import" ? R"({"path": )" + pathOf("first.physics3.json") + "}" : arguments);
+    CHECK(document().groups[0] == before.groups[0]);
+    CHECK(document().groups[1]->group != before.groups[1]->group);
+    CHECK(vtsOf(document()).strengths.contains(before.groups[0]->group->id));
+}
+
+TEST_CASE_METHOD(Picture, "the totals count what was really done, so that going back to 1 restores the swing")
+{
+    const auto total = [&] { return document().groups[0]->adjusted; };
+    call(
+        "physics_put",
+        R"({"id": "#1", "segment_count": 1, "mobility": 0.97, "outputs": [{"parameter": "ParamHairBack", "vertex": 1, "scale": 1}]})");
+    call("revision_save", R"({"name": "First"})");
+    const Group first = *document().groups[0]->group;
+    CHECK_THAT(call("physics_adjust", R"({"ids": ["#1"], "speed": 1.8, "bounce": 3})")["notes"].dump(),
+               Says("cannot pass 1"));
+    CHECK(total().bounce < 1.5f);
+    call("physics_adjust",
+         Json{{"ids", {"#1"}}, {"speed", 1 / total().speed}, {"bounce", 1 / total().bounce}}.dump());
+    CHECK(document().groups[0]->group->segments[0].mobility
+          == Approx(first.segments[0].mobility).margin(0.002));
+
+    const float scale = document().groups[0]->group->outputs[0].scale;
+    call("physics_fit", R"({"id": "#1", "target": 10})");
+    CHECK(total().amount == Approx(document().groups[0]->group->outputs[0].scale / scale).epsilon(0.01));
+}
+
+TEST_CASE_METHOD(Picture, "a group that is off keeps its peak wherever it is in the list")
+{
+    call("group_set", R"({"ids": ["#2"], "enabled": false})");
+    call("physics_adjust", R"({"ids": ["#2"], "speed": 1.5})");
+    const Shared<Group> alone = document().groups[1]->group;
+    call("undo");
+    call("physics_adjust", R"({"ids": ["#3", "#2"], "speed": 1.5})");
+    CHECK(document().groups[1]->group == alone);
 }
 
 TEST_CASE_METHOD(

@@ -144,7 +144,7 @@ TEST_CASE("Suggest Physics plays its proposal, and adds what is ticked in one st
         CHECK(editor.playback().player().take());
         editor.click(list->viewport(), QPointF(10, list->visualItemRect(list->topLevelItem(0)).center().y()));
         CHECK(editor.waitUntil([&] { return editor.document().groupCount() == proposed - 1; }));
-        editor.click("Add", dialog);
+        editor.key(Qt::Key_Return);
     });
     editor.click("Suggest Physics…");
     CHECK(editor.session().committed().groupCount() == proposed - 1);

@@ -3,6 +3,7 @@
 #include "furiko/playback/document_scene.h"
 #include "furiko/playback/player.h"
 #include "support/allocation_counter.h"
+#include "support/art.h"
 #include "support/catch.h"
 #include "support/rigs.h"
 
@@ -95,6 +96,21 @@ TEST_CASE_METHOD(Doll, "an expression fades in, lasts, and fades out")
     CHECK(player.isAtRest());
     player.showExpression({});
     CHECK(after(0.3f, EyeOpen) == 1);
+}
+
+TEST_CASE("a model's own poser shows only the first part of a set")
+{
+    Model model = *demo().loadedModel();
+    change(model.rig, [](Rig &rig) {
+        rig.parts = {Part{"Shown"}, Part{"Hidden"}};
+        change(rig.meshes.front(), [](Mesh &mesh) { mesh.part = 0; });
+        change(rig.meshes.back(), [](Mesh &mesh) { mesh.part = 1; });
+    });
+    model.partSets = {0.5f, {{{"Shown"}, {"Hidden"}}}};
+    Poser poser = poserOf(model);
+    const DrawList &list = poser.pose(model.rig->parameterTable().defaultPose());
+    CHECK(list.meshes.front().look.opacity == 1);
+    CHECK(list.meshes.back().look.opacity == 0);
 }
 
 TEST_CASE("of a set of parts one shows, and another fades in over it without a gap")

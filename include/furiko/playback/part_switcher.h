@@ -1,9 +1,9 @@
 #pragma once
 
+#include "furiko/model/model.h"
 #include "furiko/model/motion.h"
-#include "furiko/rig/rig.h"
+#include "furiko/rig/poser.h"
 
-#include "furiko/model/part_sets.h"
 #include <span>
 
 namespace furiko {
@@ -42,5 +42,8 @@ private:
     std::vector<float> m_opacities;
     bool m_fading = false;
 };
+
+/// Returns a poser that shows only the first part of each of the model's sets, as a runtime does at rest.
+Poser poserOf(const Model &model);
 
 } // namespace furiko

@@ -11,13 +11,14 @@ namespace furiko {
 class Poser
 {
 public:
-    /// The draw list starts in the default pose.
-    explicit Poser(Shared<Rig> source = {});
+    /// The draw list starts in the default pose. `restingOpacities` may have one for each part, in place of
+    /// its visibility.
+    explicit Poser(Shared<Rig> source = {}, std::span<const float> restingOpacities = {});
     Poser(Poser &&) = default; // A copy's spaces would point into the original.
     Poser &operator=(Poser &&) = default;
 
     /// Takes a value for each parameter and an opacity for each part. If `partOpacities` is empty, each part
-    /// follows its own visibility.
+    /// has its resting opacity.
     const DrawList &pose(std::span<const float> parameters, std::span<const float> partOpacities = {},
                          float modelOpacity = 1);
 
@@ -40,7 +41,8 @@ private:
 
     struct PartState : Node {
         Track layerTrack;
-        bool hasLayer = false, isVisible = true;
+        bool hasLayer = false;
+        float restingOpacity = 1;
         int order = 0;
         float passedOpacity = 1; ///< The part's meshes and children are multiplied by this opacity.
     };

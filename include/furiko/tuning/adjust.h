@@ -20,6 +20,9 @@ struct PeakMiss {
 [[nodiscard]] Document adjustGroups(const Document &document, GroupKeys keys, const Adjustment &adjustment,
                                     Progress &progress, std::vector<PeakMiss> *missed = nullptr);
 
+/// Adds to the running totals what another edit has done to the scales alone, as Fit Scale and some fixes do.
+[[nodiscard]] Document withAmountsCounted(Document next, const Document &before);
+
 /// Returns the geometric mean of the running totals of those of the groups that are not locked.
 Adjustment totalOf(const Document &document, GroupKeys keys);
 

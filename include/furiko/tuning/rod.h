@@ -26,4 +26,7 @@ Segment atRate(Segment segment, float from, float to, float damping = 1);
 /// far as a mobility of 1 allows. One that creeps back without swinging does so `speed` times as fast.
 Segment retuned(const Segment &segment, float fps, float speed, float bounce);
 
+/// Returns the share of the wished `bounce` that retuned() gives. It is below 1 where mobility runs out.
+float shareOfBounceMet(const Segment &segment, float fps, float speed, float bounce);
+
 } // namespace furiko

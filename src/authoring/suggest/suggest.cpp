@@ -103,8 +103,13 @@ std::optional<Group> prototypeOf(const Pattern &pattern, const Document &documen
         preset.pendulum.segments.push_back(preset.pendulum.segments.front());
 
     std::vector<Parameter> parameters;
-    std::erase_if(preset.inputs.inputs,
-                  [&](const Input &input) { return !document.usableId(input.parameter); });
+    std::erase_if(preset.inputs.inputs, [&](const Input &input) {
+        // Runtimes measure from the middle, so a default far from that would tilt the group for good.
+        const Parameter *read = document.parameters->find(document.usableId(input.parameter).value_or(""));
+        return !read
+               || (input.type == Channel::Angle
+                   && std::abs(read->defaultValue - read->middle()) > read->halfRange() / 4);
+    });
     for (Input &input : preset.inputs.inputs)
         parameters.push_back(
             *document.parameters->find(input.parameter = *document.usableId(input.parameter)));

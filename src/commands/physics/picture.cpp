@@ -1,4 +1,5 @@
 #include "furiko/commands/picture_commands.h"
+#include "furiko/core/text.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/tuning/match.h"
 #include "furiko/tuning/measures.h"
@@ -11,6 +12,9 @@ namespace {
 constexpr Message noPathWish{Severity::Error, "usage",
                              FURIKO_TEXT("give at least one of pixels, stroke and rebound")};
 constexpr Message oneThingToMatch{Severity::Error, "usage", FURIKO_TEXT("give either like or a take")};
+constexpr Message inputsTakenOver{
+    Severity::Notice, "inputs-replaced",
+    FURIKO_TEXT("it comes closest with the other group's inputs, so it now reads %1")};
 constexpr Message noCloserMatch{
     Severity::Notice, "wish-unmet",
     FURIKO_TEXT("no change comes clearly closer, so the group is left as it was")};
@@ -94,9 +98,10 @@ Result<Change> ShapePath::run(const Call &call, Shaping &shaping) const
 {
     if (wish == PathWish())
         return refuse(noPathWish);
-    shaping = shapePath(call.document, group, wish, {takeIfNamed(call, take)}, call.progress);
-    return stepTo(std::exchange(shaping.document, {}),
-                  about(call, {&group, 1}, FURIKO_TEXT("Shape the Swing")));
+    shaping = shapePath(call.document, unlockedAmong(call, {group}).front(), wish, {takeIfNamed(call, take)},
+                        call.progress);
+    return finalStepTo(std::exchange(shaping.document, {}),
+                       about(call, {&group, 1}, FURIKO_TEXT("Shape the Swing")));
 }
 
 void MatchSwing::define(CommandFields &fields)
@@ -128,6 +133,11 @@ Result<Change> MatchSwing::run(const Call &call, Report &report) const
     report = {match.errorBefore, match.error};
     if (match.document.groups == call.document.groups)
         call.notes.push_back({noCloserMatch});
+    const auto readIn = [&](const Document &own) {
+        return mapped(own.find(group)->group->inputs, &Input::parameter);
+    };
+    if (readIn(match.document) != readIn(call.document))
+        call.notes.push_back({inputsTakenOver, {commaList(readIn(match.document))}});
     return stepTo(std::move(match.document), about(call, {&group, 1}, FURIKO_TEXT("Match")));
 }
 

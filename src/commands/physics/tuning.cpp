@@ -21,6 +21,9 @@ constexpr Message adjustmentMissed{
     Severity::Warning, "wish-unmet",
     FURIKO_TEXT(
         "the size of the swing is held on average, but in some motions it is off by up to this much: %1")};
+constexpr Message mobilityAtItsEnd{
+    Severity::Warning, "wish-unmet",
+    FURIKO_TEXT("Mobility cannot pass 1, so these die down sooner than asked, as Bounce now shows: %1")};
 constexpr Message noSwingToAdjust{Severity::Notice, "passed-over",
                                   FURIKO_TEXT("no group is an unlocked swing, so nothing was changed")};
 constexpr Message rangeIsGuessed{
@@ -192,8 +195,8 @@ void FitScale::define(CommandFields &fields)
 
 Result<Change> FitScale::run(const Call &call, Report &report) const
 {
-    const std::vector<GroupKey> keys = withOthers(group, others);
-    report = {group, reach && keys.size() == 1
+    const std::vector<GroupKey> keys = unlockedAmong(call, withOthers(group, others));
+    report = {group, reach && keys == std::vector{group}
                          && !restsByTilt(*call.document.find(group)->group, *call.document.parameters)
                          && (evenIfFaint || !isFaint(call.document, group, Reach(*reach), motion))};
 
@@ -290,20 +293,9 @@ void AdjustFeel::define(CommandFields &fields)
 
 Result<Change> AdjustFeel::run(const Call &call, std::vector<GroupKey> &missed) const
 {
-    std::vector<GroupKey> keys = groups.empty() ? unlockedSwings(call.document) : groups;
-    // Members are solved too, as following their master's numbers would not give them its change of feel.
-    for (const GroupKey master : groups)
-        std::ranges::copy_if(membersOf(call.document, master), std::back_inserter(keys),
-                             [&](GroupKey key) { return std::ranges::count(keys, key) == 0; });
-    Diagnostics locks;
-    std::erase_if(keys, [&](GroupKey key) {
-        if (call.document.find(key)->isLocked)
-            locks.push_back(lockedNote(call.document, key));
-        return call.document.find(key)->isLocked;
-    });
-    if (keys.empty() && !locks.empty())
-        return refuse(locks.front());
-    notePassedOver(call, locks);
+    const std::vector<GroupKey> keys = groups.empty()
+                                           ? unlockedSwings(call.document)
+                                           : withUnlockedMembers(call.document, unlockedAmong(call, groups));
     if (keys.empty()) {
         call.notes.push_back({noSwingToAdjust});
         return stepTo(call.document);
@@ -326,6 +318,15 @@ Result<Change> AdjustFeel::run(const Call &call, std::vector<GroupKey> &missed) 
                                   return next.find(miss.group)->group->label() + " ("
                                          + formatFixed(100 * miss.share, 0) + "%)";
                               }))}});
+    std::vector<std::string> damped;
+    for (const GroupKey key : keys) {
+        if (meets(next.find(key)->adjusted.bounce,
+                  call.document.find(key)->adjusted.bounce * adjustment.bounce))
+            continue;
+        damped.push_back(next.find(key)->group->label());
+    }
+    if (!damped.empty())
+        call.notes.push_back({mobilityAtItsEnd, {commaList(damped)}});
     return finalStepTo(std::move(next), about(call, keys, change.value_or(FURIKO_TEXT("Adjust the Feel"))));
 }
 

@@ -1,6 +1,7 @@
 #include "running/command_fields.h"
 
 #include "furiko/authoring/hand_edits.h"
+#include "furiko/document/kinds.h"
 
 namespace furiko {
 namespace {
@@ -80,6 +81,20 @@ void notePassedOver(const Call &call, const Diagnostics &reasons)
 {
     for (const Diagnostic &reason : reasons)
         call.notes.push_back({passedOverOne, {}, {}, {reason}});
+}
+
+std::vector<GroupKey> unlockedAmong(const Call &call, std::vector<GroupKey> keys)
+{
+    Diagnostics locks;
+    std::erase_if(keys, [&](GroupKey key) {
+        if (call.document.find(key)->isLocked)
+            locks.push_back(lockedNote(call.document, key));
+        return call.document.find(key)->isLocked;
+    });
+    if (keys.empty() && !locks.empty())
+        throw Error(locks.front());
+    notePassedOver(call, locks);
+    return keys;
 }
 
 Phrase about(const Call &call, GroupKeys groups, Phrase action)

@@ -102,6 +102,9 @@ Result<Change> editEach(const Call &call, GroupKeys groups, const GroupEdit &edi
 /// Edits each of the objects, with a note for each that has to be passed over.
 Result<Change> editEach(const Call &call, ObjectRefs objects, Phrase action, const ObjectEdit &edit);
 void notePassedOver(const Call &call, const Diagnostics &reasons);
+
+/// Passes over the groups that are locked. Throws Error if all are.
+std::vector<GroupKey> unlockedAmong(const Call &call, std::vector<GroupKey> keys);
 /// Returns the label "subject: action" for a step.
 Phrase about(const Call &call, GroupKeys groups, Phrase action);
 Phrase about(const Call &call, ObjectRefs objects, Phrase action);

@@ -7,6 +7,7 @@
 #include "furiko/document/references.h"
 #include "furiko/document/vts.h"
 #include "furiko/rig/objects.h"
+#include "furiko/tuning/adjust.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -36,6 +37,23 @@ Document withLocksHeld(Document next, const Document &before, GroupKeys keys, Di
     return !reasons.empty() && next.groups == before.groups ? throw Error(reasons.front()) : next;
 }
 
+/// Returns the groups whose locks hold against an edit. Those that it does not name must still follow a new
+/// frame rate, a changed rig and renamed parameters.
+std::vector<GroupKey> guardedBy(const Document &next, const Document &before, GroupKeys addressed)
+{
+    const auto isKept = [&](const Parameter &parameter) { return next.parameters->contains(parameter.id); };
+    const bool isOfPhysics =
+        next.fps == before.fps && next.loadedModel() == before.loadedModel()
+        && next.generators.sharesWith(before.generators)
+        && (next.parameters.sharesWith(before.parameters) || std::ranges::all_of(*before.parameters, isKept));
+    std::vector<GroupKey> keys(addressed.begin(), addressed.end());
+    for (const Shared<GroupEntry> &entry : before.groups) {
+        if (entry->isLocked && isOfPhysics && !findIn(keys, entry->key))
+            keys.push_back(entry->key);
+    }
+    return keys;
+}
+
 /// Applies the rules that hold after every edit.
 void complete(Edit &edit, const Call &call, const char *action, GroupKeys addressed)
 {
@@ -43,7 +61,7 @@ void complete(Edit &edit, const Call &call, const char *action, GroupKeys addres
     const Document &before = snapshot.document;
     Document &next = edit.document;
     Diagnostics locks;
-    next = withLocksHeld(std::move(next), before, addressed, locks);
+    next = withLocksHeld(next, before, guardedBy(next, before, addressed), locks);
     notePassedOver(call, locks);
     next = withoutLostReferences(std::move(next), before);
     if (!edit.label && !snapshot.isPreview)
@@ -53,7 +71,7 @@ void complete(Edit &edit, const Call &call, const char *action, GroupKeys addres
                                  edit.isFinal ? all : addressed);
     if (!snapshot.isPreview) // A drag shows only the keyform that it changes.
         next = withGeneratorsFollowing(std::move(next), before);
-    next = withEditedSwingsClaimed(std::move(next), before);
+    next = withAmountsCounted(withEditedSwingsClaimed(std::move(next), before), before);
 }
 
 Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &progress)

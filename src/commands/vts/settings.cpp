@@ -126,8 +126,9 @@ void FoldMultipliers::define(CommandFields &fields)
 
 Result<Change> FoldMultipliers::run(const Call &call) const
 {
-    return finalStepTo(foldMultipliers(call.document, groups.empty() ? call.document.keys() : groups),
-                       FURIKO_TEXT("Fold Multipliers into Groups"));
+    return finalStepTo(
+        foldMultipliers(call.document, unlockedAmong(call, groups.empty() ? call.document.keys() : groups)),
+        FURIKO_TEXT("Fold Multipliers into Groups"));
 }
 
 } // namespace furiko

@@ -5,6 +5,7 @@
 #include "furiko/document/words.h"
 
 #include <algorithm>
+#include <set>
 
 namespace furiko {
 namespace {
@@ -114,6 +115,17 @@ std::vector<GroupKey> unlockedSwings(const Document &document)
     for (int i = 0; const GroupKind kind : kindsOf(document)) {
         if (const GroupEntry &entry = *document.groups[i++]; kind == GroupKind::Swing && !entry.isLocked)
             keys.push_back(entry.key);
+    }
+    return keys;
+}
+
+std::vector<GroupKey> withUnlockedMembers(const Document &document, std::vector<GroupKey> keys)
+{
+    const std::set<GroupKey> chosen(keys.begin(), keys.end());
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        if (entry->family && !entry->isLocked && chosen.contains(entry->family->master)
+            && !chosen.contains(entry->key))
+            keys.push_back(entry->key);
     }
     return keys;
 }

@@ -93,6 +93,7 @@ Result<Document> atRevision(Document document, const std::string &name)
     const Result<int> index = revisionNamed(document, name);
     if (!index)
         return refuse(index.error());
+    const Document before = document;
     std::vector<Shared<GroupEntry>> newer =
         std::exchange(document.groups, document.revisions[*index]->groups);
     document.fps = document.revisions[*index]->fps;
@@ -102,6 +103,8 @@ Result<Document> atRevision(Document document, const std::string &name)
         change(entry, [&](GroupEntry &own) {
             own.generated = present == newer.end() ? std::nullopt : (*present)->generated;
             own.origin = own.generated ? own.origin : Origin::Custom;
+            if (const GroupEntry *now = before.find(own.key); now && now->group->id == own.group->id)
+                std::tie(own.kind, own.isLocked) = std::tie(now->kind, now->isLocked);
         });
         if (present != newer.end())
             newer.erase(present);

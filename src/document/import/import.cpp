@@ -157,6 +157,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
             group.id = entry.group->id; // Streaming apps store their settings under this id.
             std::tie(entry.group, entry.enabled, entry.freeWiring) =
                 std::tuple(Shared(std::move(group)), true, free[i]);
+            entry.adjusted = {};
             result.imported.push_back({wanted.positions[i], entry.key, true, dropped});
             document.groups[*twins[i]] = std::move(entry);
             continue;
@@ -176,6 +177,7 @@ Result<ImportResult> importGroups(Document document, const Document &source, con
         }
         entry.group = std::move(group);
         entry.enabled = true;
+        entry.adjusted = {};
         entry.freeWiring = free[i];
         result.imported.push_back({wanted.positions[i], entry.key, replaces, dropped});
         document.groups.emplace_back(std::move(entry));

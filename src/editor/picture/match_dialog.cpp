@@ -25,7 +25,7 @@ MatchDialog::MatchDialog(Session &session, QWidget *parent)
     setWindowTitle(tr("Match “%1”").arg(toQString(session.currentGroup()->label())));
     m_list->setAccessibleName(tr("What to match"));
     m_outcome->setAccessibleName(tr("How close it is"));
-    m_outcome->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_outcome->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
     const Document &document = session.committed();
     addGroupsOf(document, {});
@@ -42,6 +42,8 @@ MatchDialog::MatchDialog(Session &session, QWidget *parent)
     m_match = buttons->addButton(tr("Match"), QDialogButtonBox::AcceptRole);
     m_match->setDefault(true);
     m_match->setEnabled(false);
+    for (QPushButton *button : buttons->findChildren<QPushButton *>())
+        button->setAutoDefault(false); // Otherwise Enter would cancel.
     setLayout(columnOf({m_list, m_outcome, buttons}, 10));
     layout()->setContentsMargins(12, 12, 12, 12);
     resize(fieldWidth(56), 18 * controlHeight());
@@ -109,6 +111,8 @@ void MatchDialog::preview(int row)
                           .arg(shortNumber(100 * report.error, 0), shortNumber(100 * report.errorBefore, 0))
                     : tr("It is %1% off that movement, and no change comes clearly closer.")
                           .arg(shortNumber(100 * report.error, 0)));
+            for (const Diagnostic &note : changes ? outcome->notes : Diagnostics())
+                m_outcome->setText(m_outcome->text() + ' ' + tr("%1.").arg(wording(note)));
             m_match->setEnabled(changes);
             m_session.preview(m_choices[row]);
         });

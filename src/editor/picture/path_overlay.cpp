@@ -39,8 +39,14 @@ PathOverlay::PathOverlay(Session &session, Playback &playback, const TakeSelecto
     };
     connect(&session, &Session::changed, this, forget);
     connect(&takes, &TakeSelector::changed, this, forget);
-    connect(&canvas.textures(), &TextureLoader::loaded, this, forget);
+    connect(&canvas.textures(), &TextureLoader::loaded, this, [this, forget] {
+        m_covers.clear();
+        forget();
+    });
+    for (const auto signal : {&Session::documentReplaced, &Session::historyChanged})
+        connect(&session, signal, this, &PathOverlay::cancelDrag);
     connect(&canvas, &ModelView::cameraMoved, this, [this] {
+        m_steady.reset();
         for (Shown &shown : m_shown)
             shown.ghosts = {};
     });
@@ -48,6 +54,7 @@ PathOverlay::PathOverlay(Session &session, Playback &playback, const TakeSelecto
 
 void PathOverlay::setShown(bool shown)
 {
+    cancelDrag();
     m_isShown = shown;
     m_canvas.updateOverlays();
 }
@@ -68,6 +75,7 @@ void PathOverlay::update()
         m_finder.emplace(rig);
         m_calm = Poser(rig);
         m_locks.clear();
+        m_covers.clear();
         m_isStale = true;
     }
     if (std::exchange(m_isStale, false)) {
@@ -95,17 +103,17 @@ void PathOverlay::trace(GroupKey key)
     const bool isAlike = other && other->find(key)
                          && std::ranges::equal(other->find(key)->group->outputs, chain.group().outputs, {},
                                                &Output::parameter, &Output::parameter);
+    const auto theirs =
+        isAlike ? std::optional(GroupWithUpstream(*other, Status(*other), key)) : std::nullopt;
     for (const Lock &lock : locks->second) {
         Shown &shown = m_shown.emplace_back(Shown{key, lock, pathOf(chain, lock, *m_finder, motion)});
         shown.tips = tipsOf(shown.path, lock, *m_finder);
-        if (const auto theirs =
-                isAlike ? std::optional(GroupWithUpstream(*other, Status(*other), key)) : std::nullopt;
-            theirs && theirs->canPlay())
+        if (theirs && theirs->canPlay())
             shown.otherTips = tipsOf(pathOf(*theirs, lock, *m_finder, motion), lock, *m_finder);
     }
 }
 
-/// A path turns and moves with its lock's root and resting tip. It holds still while it is being dragged.
+/// A path turns and moves with its lock's root and resting tip. It holds still under the mouse.
 void PathOverlay::carry()
 {
     const Player &player = m_playback.player();
@@ -128,6 +136,8 @@ void PathOverlay::carry()
         const Vec2 to = view.toPixels(now.vertices[lock.tipVertex]), axis = turn * view.pixelsPerUnit;
         shown.toPixels = QTransform::fromTranslate(-lock.tip.x, -lock.tip.y)
                          * QTransform(axis.x, axis.y, -axis.y, axis.x, to.x, to.y);
+        if (m_steady && m_steady->first == lock.tipVertex && m_canvas.underMouse())
+            shown.toPixels = m_steady->second;
         if (m_drag && m_drag->handle && m_drag->shown.lock.tipVertex == lock.tipVertex)
             shown.toPixels = m_drag->shown.toPixels;
     }
@@ -246,6 +256,15 @@ void PathOverlay::move(const QPointF &point)
             QApplication::mouseButtons() == Qt::NoButton ? dragAt(point) : std::nullopt;
         if (std::exchange(m_hovered, under ? under->handle : std::nullopt) != m_hovered)
             m_canvas.updateOverlays();
+        m_steady.reset();
+        for (const Shown &shown : m_shown) {
+            const QRectF span(pointAt(shown.toPixels, shown.path.extremeTips[0]),
+                              pointAt(shown.toPixels, shown.path.extremeTips[1]));
+            if (constexpr qreal around = 45;
+                QApplication::mouseButtons() == Qt::NoButton
+                && span.normalized().adjusted(-around, -around, around, around).contains(point))
+                m_steady = {shown.lock.tipVertex, shown.toPixels};
+        }
         return m_play.move(point);
     }
 
@@ -255,7 +274,14 @@ void PathOverlay::move(const QPointF &point)
         return;
     const QTransform toModel = m_drag->shown.toPixels.inverted();
     const QPointF offset = toModel.map(point) - toModel.map(m_drag->from);
-    const Vec2 moved{static_cast<float>(offset.x()), static_cast<float>(offset.y())};
+    // On a narrow path, a few pixels would otherwise take the two finer handles from end to end.
+    constexpr float roomyWidth = 140;
+    const auto &[back, forth] = m_drag->shown.path.extremeTips;
+    const float gearing =
+        m_drag->handle >= LaterPeak
+            ? std::min(1.0f, norm(forth - back) * m_canvas.view().pixelsPerUnit / roomyWidth)
+            : 1;
+    const Vec2 moved = Vec2{static_cast<float>(offset.x()), static_cast<float>(offset.y())} * gearing;
     const Lock &lock = m_drag->shown.lock;
     if (m_drag->handle)
         m_session.preview(
@@ -291,8 +317,13 @@ bool PathOverlay::takes(const QKeyEvent &event) const
 
 void PathOverlay::useKey(const QKeyEvent &event)
 {
+    m_drag ? cancelDrag() : m_play.useKey(event);
+}
+
+void PathOverlay::cancelDrag()
+{
     if (!std::exchange(m_drag, std::nullopt))
-        return m_play.useKey(event);
+        return;
     m_play.dropPress();
     m_playback.control()->grab({});
     m_session.cancelPreview();
@@ -300,7 +331,9 @@ void PathOverlay::useKey(const QKeyEvent &event)
 
 QString PathOverlay::hint() const
 {
-    const std::optional<Handle> handle = m_drag ? m_drag->handle : m_hovered;
+    const std::optional<Handle> handle = m_drag                  ? m_drag->handle
+                                         : m_canvas.underMouse() ? m_hovered
+                                                                 : std::nullopt;
     if (handle)
         return handle == Timing      ? tr("Drag this dot along the path to make the swing quicker or slower.")
                : handle == LaterPeak ? tr("Drag this later peak to set how fast the swing dies down.")

@@ -67,6 +67,8 @@ private:
     void update();
     void trace(GroupKey key);
     void carry();
+    void cancelDrag();
+    void paintCover(QPainter &painter, const Shown &shown);
     void paintGhosts(QPainter &painter, Shown &shown);
     void paintPendulum(QPainter &painter, const Shown &shown) const;
     static void paintPath(QPainter &painter, const Shown &shown);
@@ -93,6 +95,10 @@ private:
     std::vector<Shown> m_shown;
     std::optional<Drag> m_drag;
     std::optional<Handle> m_hovered;
+    /// While the mouse is near a path, that one holds still here. The key is its tip's vertex.
+    std::optional<std::pair<int, QTransform>> m_steady;
+    /// These pictures of the art in front of each lock are kept with their bounds, by the tip's vertex.
+    std::map<int, std::pair<QImage, Box>> m_covers;
 };
 
 } // namespace furiko

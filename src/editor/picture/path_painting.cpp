@@ -1,5 +1,6 @@
 // Paints what PathOverlay shows.
 
+#include "furiko/playback/part_switcher.h"
 #include "furiko/render/cpu_renderer.h"
 #include "look/curves.h"
 #include "look/icons.h"
@@ -10,6 +11,7 @@
 #include "preview/model_view.h"
 #include "session/playback.h"
 #include "session/session.h"
+#include "widgets/controls.h"
 
 #include <QPainter>
 
@@ -62,6 +64,33 @@ void PathOverlay::paint(QPainter &painter)
         paintFigures(painter, m_shown.front());
 }
 
+/// Paints the art that lies in front of a lock, in model units.
+void PathOverlay::paintCover(QPainter &painter, const Shown &shown)
+{
+    constexpr int side = 384;
+    auto &[picture, box] = m_covers[shown.lock.tipVertex];
+    if (picture.isNull()) {
+        DrawList list = poserOf(*m_session.document().loadedModel()).drawList();
+        std::erase_if(list.steps,
+                      [](const DrawList::Step &step) { return step.kind != DrawList::Step::DrawMesh; });
+        list.steps.erase(
+            list.steps.begin(),
+            std::find_if(list.steps.rbegin(), list.steps.rend(), [&](const DrawList::Step &step) {
+                return findIn(shown.lock.meshes, step.index) != nullptr;
+            }).base());
+        Box own;
+        for (const int mesh : shown.lock.meshes)
+            own.include(list.verticesOf(mesh));
+        const float reach = std::max({own.size().x, own.size().y, 1e-6f});
+        box = {own.centre() - Vec2{reach, reach}, own.centre() + Vec2{reach, reach}};
+        const float scale = side / (2 * reach);
+        Image image(side, side);
+        m_renderer.draw(list, m_canvas.textures().ready(), {box.min * -scale, scale}, {}, image);
+        picture = toQImage(image).copy();
+    }
+    painter.drawImage(QRectF(box.min.x, box.min.y, box.size().x, box.size().y), picture);
+}
+
 void PathOverlay::paintGhosts(QPainter &painter, Shown &shown)
 {
     constexpr float mostPixels = 640;
@@ -99,6 +128,11 @@ void PathOverlay::paintGhosts(QPainter &painter, Shown &shown)
         both.setCompositionMode(
             QPainter::CompositionMode_SourceAtop); // The tint tells them from the art itself.
         both.fillRect(shown.ghosts.rect(), withAlpha(pathColor, 0.35f));
+        both.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        both.setRenderHint(QPainter::SmoothPixmapTransform);
+        both.scale(scale, scale);
+        both.translate(-shown.ghostBounds.min.x, -shown.ghostBounds.min.y);
+        paintCover(both, shown);
     }
     painter.setTransform(shown.toPixels);
     painter.setOpacity(0.35);
@@ -195,8 +229,8 @@ void PathOverlay::paintFigures(QPainter &painter, const Shown &shown) const
     CanvasTool::paintLabel(
         painter,
         {std::max(stage.left() + 4, std::min(path.center().x() - width / 2, stage.right() - width - 4)),
-         std::max(stage.top() + 14,
-                  std::min(hangs ? path.bottom() + gap : path.top() - gap, stage.bottom() - 14))},
+         std::max(stage.top() + 14, std::min(hangs ? path.bottom() + gap : path.top() - gap,
+                                             stage.bottom() - 2 * controlHeight()))},
         text);
 }
 

@@ -1,6 +1,7 @@
 #include "picture/region_overlay.h"
 
 #include "furiko/commands/picture_commands.h"
+#include "furiko/playback/part_switcher.h"
 #include "look/curves.h"
 #include "look/text.h"
 #include "look/theme.h"
@@ -26,7 +27,7 @@ RegionOverlay::RegionOverlay(Session &session, ModelView &canvas, QAction *marks
             return nullptr;
         if (const Shared<Rig> &rig = m_session.document().loadedModel()->rig;
             !m_rest.drawList().rig.sharesWith(rig))
-            m_rest = Poser(rig);
+            m_rest = poserOf(*m_session.document().loadedModel());
         return &m_rest.drawList();
     });
     connect(marks, &QAction::toggled, this, [this](bool isOn) {

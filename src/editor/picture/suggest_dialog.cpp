@@ -31,12 +31,16 @@ SuggestDialog::SuggestDialog(Session &session, QWidget *parent)
     m_add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     m_add->setDefault(true);
     m_add->setEnabled(false);
+    for (QPushButton *button : buttons->findChildren<QPushButton *>())
+        button->setAutoDefault(false); // Otherwise Enter would cancel.
     setLayout(columnOf({m_summary, m_list, buttons}, 10));
     layout()->setContentsMargins(12, 12, 12, 12);
     resize(fieldWidth(66), 22 * controlHeight());
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&session, &Session::previewRefused, this,
+            [this](const Diagnostic &why) { m_summary->setText(tr("%1.").arg(wording(why))); });
     connect(m_list, &QTreeWidget::itemChanged, this, &SuggestDialog::preview);
     connect(m_list, &QTreeWidget::entered, this, [this](const QModelIndex &index) {
         const std::optional<GroupKey> key = m_proposal[index.row()].added;

@@ -2,6 +2,7 @@
 
 #include "furiko/commands/tuning_commands.h"
 #include "furiko/playback/document_scene.h"
+#include "furiko/playback/part_switcher.h"
 #include "furiko/tuning/locks.h"
 #include "furiko/tuning/test_takes.h"
 #include "look/flat_style.h"
@@ -113,11 +114,13 @@ void VariationsView::refresh()
         [document, keys = m_keys, take = m_takes.take(), spread = m_spread](Progress &progress) {
             return gridFor(document, keys, take, spread, progress);
         },
-        [this, rig = document.loadedModel()->rig](Result<Grid> grid) {
-            if (!grid)
+        [this, model = *document.model->loaded](Result<Grid> grid) {
+            if (!grid) {
+                m_cells.clear();
                 return m_session.refuse(grid.error());
+            }
             std::tie(m_cells, m_framing) = std::pair(std::move(grid->cells), grid->framing);
-            m_poser = Poser(rig);
+            m_poser = poserOf(*model);
             update();
         });
 }
@@ -150,10 +153,13 @@ void VariationsView::paintCell(QPainter &painter, int cell)
     const Rgba plain{static_cast<std::uint8_t>(qRed(back)), static_cast<std::uint8_t>(qGreen(back)),
                      static_cast<std::uint8_t>(qBlue(back)), 255};
     Image image(std::max(place.width(), 1), std::max(place.height(), 1));
-    m_renderer.draw(
-        m_poser.pose(played.pose(frame % played.clock().frameCount)), m_model.textures().ready(),
-        View::fitting(m_framing, {static_cast<float>(image.width), static_cast<float>(image.height)}, 6),
-        {plain, plain}, image);
+    m_renderer.draw(m_poser.pose(played.pose(frame % played.clock().frameCount)), m_model.textures().ready(),
+                    View::fitting(m_framing,
+                                  {static_cast<float>(image.width),
+                                   static_cast<float>(std::max(image.height - controlHeight(), 13))},
+                                  6), // The label lies below the lock.
+
+                    {plain, plain}, image);
     painter.drawImage(place, toQImage(image));
 
     QStringList words;

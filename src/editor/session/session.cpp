@@ -167,7 +167,7 @@ void Session::startPreview()
 void Session::showPreview(const Result<Outcome> &outcome, const OnDone &onShown)
 {
     if (!outcome)
-        return;
+        return emit previewRefused(outcome.error());
     if (const Document *next = outcome->nextDocument(); next && *next != document()) {
         m_preview = *next;
         m_showsA = false;

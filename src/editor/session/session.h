@@ -187,6 +187,7 @@ signals:
     /// This is emitted when a field that the user is typing in should commit its value.
     void inputWanted();
     void refused(const furiko::Diagnostic &why);
+    void previewRefused(const furiko::Diagnostic &why);
     /// This is emitted when a command is cancelled because the model's files conflict with the user's edits.
     void conflictFound();
     void told(furiko::Severity severity, const QString &text);

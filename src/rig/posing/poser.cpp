@@ -76,7 +76,7 @@ void inherit(Look &look, const Vec2 *row, const Look &parent, const auto &bounde
 
 } // namespace
 
-Poser::Poser(Shared<Rig> source)
+Poser::Poser(Shared<Rig> source, std::span<const float> restingOpacities)
     : m_list{.rig = std::move(source)}
     , m_mixer(m_list.rig->parameters)
 {
@@ -91,7 +91,9 @@ Poser::Poser(Shared<Rig> source)
         m_parts.push_back({{add(part->keyed), part->parent, noIndex, part->enabled},
                            part->offscreen ? add(part->offscreen->keyed) : Track(),
                            part->offscreen.has_value(),
-                           part->visible});
+                           !restingOpacities.empty() ? restingOpacities[m_parts.size()]
+                           : part->visible           ? 1.0f
+                                                     : 0.0f});
         m_list.needsOwnLayer |= part->offscreen.has_value();
     }
     for (const Shared<Deformer> &deformer : rig.deformers) {
@@ -131,7 +133,7 @@ const DrawList &Poser::pose(std::span<const float> parameters, std::span<const f
 {
     m_mixer.setParameters(parameters);
     for (int i = 0; i < std::ssize(m_parts); ++i)
-        posePart(i, !partOpacities.empty() ? partOpacities[i] : m_parts[i].isVisible ? 1 : 0);
+        posePart(i, !partOpacities.empty() ? partOpacities[i] : m_parts[i].restingOpacity);
     for (DeformerState &state : m_deformers) {
         if (needsPosing(state))
             poseDeformer(state);

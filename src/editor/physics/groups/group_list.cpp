@@ -279,7 +279,7 @@ void GroupList::paintEvent(QPaintEvent *event)
         painter.drawText(
             viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
             m_session.document().groups.empty()
-                ? tr("No groups yet. Press New to take one from the Library, or import a physics3.json.")
+                ? tr("No groups yet. Press New to have them suggested, or to take one from the Library.")
                 : tr("No group matches the search."));
     } else if (const std::optional<std::string> folder =
                    m_drag == Drag::Moving ? otherFolderAt(m_dragY) : std::nullopt) {
