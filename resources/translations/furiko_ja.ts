@@ -1987,10 +1987,6 @@
         <translation>テイクの書き出し</translation>
     </message>
     <message>
-        <source>no settings are pinned as A</source>
-        <translation>A として固定された設定はありません</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>倍率を調整</translation>
     </message>
@@ -2995,22 +2991,6 @@
         <translation>ほかのグループにつながるグループがありません</translation>
     </message>
     <message>
-        <source>there is no revision “%1”</source>
-        <translation>リビジョン「%1」はありません</translation>
-    </message>
-    <message>
-        <source>a revision needs a name</source>
-        <translation>リビジョンには名前が必要です</translation>
-    </message>
-    <message>
-        <source>there is a revision “%1” already</source>
-        <translation>リビジョン「%1」はすでにあります</translation>
-    </message>
-    <message>
-        <source>a project holds at most %1 revisions</source>
-        <translation>プロジェクトに保存できるリビジョンは %1 個までです</translation>
-    </message>
-    <message>
         <source>the GIF cannot be made</source>
         <translation>GIF を作成できません</translation>
     </message>
@@ -3165,10 +3145,6 @@
     <message>
         <source>this needs a take of a face: one that was recorded from a tracker, or one such as Talking</source>
         <translation>顔のテイクが必要です。トラッカーから録画したものか、「会話」などを使ってください</translation>
-    </message>
-    <message>
-        <source>these groups could not follow all the way, often because a group that feeds them swings on: %1</source>
-        <translation>次のグループは目標まで届きませんでした。多くの場合、入力元のグループが揺れ続けるためです: %1</translation>
     </message>
     <message>
         <source>no face came in that time; %1 packets were taken and %2 dropped</source>
@@ -4423,10 +4399,6 @@
         <translation>右と下は、それぞれ左と上より大きくしてください</translation>
     </message>
     <message>
-        <source>that version plays without the groups that this project no longer has: %1 in all</source>
-        <translation>そのバージョンは、このプロジェクトにもうないグループ（計 %1 個）を除いて再生されます</translation>
-    </message>
-    <message>
         <source>As opened</source>
         <translation>開いたとき</translation>
     </message>
@@ -4501,10 +4473,6 @@
     <message>
         <source>groups that do not play</source>
         <translation>有効でないグループ</translation>
-    </message>
-    <message>
-        <source>folders, families and generated groups</source>
-        <translation>フォルダー、ファミリー、生成されたグループ</translation>
     </message>
     <message>
         <source>the ranges of parameters</source>
@@ -4641,6 +4609,222 @@
     <message>
         <source>Other</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>%1, up and down</source>
+        <translation>%1（上下）</translation>
+    </message>
+    <message>
+        <source>%1 swings come to cover a region that is to be kept clear</source>
+        <translation>%1 個の揺れが、空けておく領域にかかります</translation>
+    </message>
+    <message>
+        <source>%1 groups fold a mesh over itself</source>
+        <translation>%1 個のグループがメッシュを折り返します</translation>
+    </message>
+    <message>
+        <source>%1 groups swing too little to be seen</source>
+        <translation>%1 個のグループは揺れが小さすぎて見えません</translation>
+    </message>
+    <message>
+        <source>Hold It at Its Default</source>
+        <translation>デフォルト値で静止させる</translation>
+    </message>
+    <message>
+        <source>it swings over %1% of “%2”</source>
+        <translation>「%2」の %1% にかかります</translation>
+    </message>
+    <message>
+        <source>its swing folds %1% of the mesh %2 over itself</source>
+        <translation>揺れでメッシュ %2 の %1% が折り返されます</translation>
+    </message>
+    <message>
+        <source>its tip moves only %1 pixels when the figure is 1080 pixels tall, where its keyforms allow %2</source>
+        <translation>全身の高さが 1080 ピクセルのとき、先端は %1 ピクセルしか動きません（キーフォームでは %2 まで動けます）</translation>
+    </message>
+    <message>
+        <source>Keep It Out</source>
+        <translation>かからないようにする</translation>
+    </message>
+    <message>
+        <source>Swing Less Far</source>
+        <translation>揺れを小さくする</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 regions</source>
+        <translation>プロジェクトに保存できる領域は %1 個までです</translation>
+    </message>
+    <message>
+        <source>there is no region “%1”</source>
+        <translation>領域「%1」はありません</translation>
+    </message>
+    <message>
+        <source>the model has no standard parameter that tells where its eyes are</source>
+        <translation>目の位置がわかる標準パラメータがモデルにありません</translation>
+    </message>
+    <message>
+        <source>Mark a Region</source>
+        <translation>領域を指定</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>領域 %1</translation>
+    </message>
+    <message>
+        <source>Mark the Eyes and the Face</source>
+        <translation>目と顔を指定</translation>
+    </message>
+    <message>
+        <source>Delete Region</source>
+        <translation>領域を削除</translation>
+    </message>
+    <message>
+        <source>no version is pinned to compare with</source>
+        <translation>比較するバージョンが選ばれていません</translation>
+    </message>
+    <message>
+        <source>give at least one of pixels, stroke and rebound</source>
+        <translation>pixels、stroke、rebound のうち少なくとも一つを指定してください</translation>
+    </message>
+    <message>
+        <source>give either like or a take</source>
+        <translation>like かテイクのどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>it comes closest with the other group&apos;s inputs, so it now reads %1</source>
+        <translation>相手のグループの入力を使うと最も近づくため、入力は %1 になりました</translation>
+    </message>
+    <message>
+        <source>no change comes clearly closer, so the group is left as it was</source>
+        <translation>はっきり近づく変更がないため、グループはそのままです</translation>
+    </message>
+    <message>
+        <source>no parameter that is still free looks like a swing</source>
+        <translation>未使用のパラメータに揺れらしいものはありません</translation>
+    </message>
+    <message>
+        <source>no proposed group drives %1</source>
+        <translation>%1 を動かす提案グループはありません</translation>
+    </message>
+    <message>
+        <source>Trace the Path</source>
+        <translation>軌跡を求める</translation>
+    </message>
+    <message>
+        <source>Shape the Swing</source>
+        <translation>揺れを整える</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>合わせる</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>物理演算を提案</translation>
+    </message>
+    <message>
+        <source>a new group takes all of a preset</source>
+        <translation>新しいグループにはプリセット全体が使われます</translation>
+    </message>
+    <message>
+        <source>%1 is named twice</source>
+        <translation>%1 が二度指定されています</translation>
+    </message>
+    <message>
+        <source>the size of the swing is held on average, but in some motions it is off by up to this much: %1</source>
+        <translation>揺れの大きさは平均では保たれますが、動きによっては最大でこれだけずれます: %1</translation>
+    </message>
+    <message>
+        <source>Mobility cannot pass 1, so these die down sooner than asked, as Bounce now shows: %1</source>
+        <translation>揺れやすさは 1 を超えられないため、次のグループは指定より早く収まります（弾みに表示）: %1</translation>
+    </message>
+    <message>
+        <source>no group is an unlocked swing, so nothing was changed</source>
+        <translation>ロックされていない揺れのグループがないため、何も変更していません</translation>
+    </message>
+    <message>
+        <source>the range of %1 is a guess, and so are the percentages; open the physics with its model</source>
+        <translation>%1 の範囲は推定値なので、パーセントも推定です。物理演算をモデルと一緒に開いてください</translation>
+    </message>
+    <message>
+        <source>folders, families, locks, kinds and generated groups</source>
+        <translation>フォルダー、ファミリー、ロック、種類、生成されたグループ</translation>
+    </message>
+    <message>
+        <source>“%1” is locked</source>
+        <translation>「%1」はロックされています</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>Face effect</source>
+        <translation>顔の演出</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>マフラー</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>ひも</translation>
+    </message>
+    <message>
+        <source>there is no version “%1”</source>
+        <translation>バージョン「%1」はありません</translation>
+    </message>
+    <message>
+        <source>a version needs a name</source>
+        <translation>バージョンには名前が必要です</translation>
+    </message>
+    <message>
+        <source>there is a version “%1” already</source>
+        <translation>バージョン「%1」はすでにあります</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 versions</source>
+        <translation>プロジェクトに保存できるバージョンは %1 個までです</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 swings)</source>
+        <translation>%1（揺れ %3 個中 %2 個）</translation>
+    </message>
+    <message>
+        <source>only stopping the swing would clear it</source>
+        <translation>揺れを止めない限り解消できません</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>左目</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>右目</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves, so there is nothing to match</source>
+        <translation>「%1」の出力はどれも動かないため、合わせるものがありません</translation>
+    </message>
+    <message>
+        <source>“%1” has no keys that move an output of “%2”</source>
+        <translation>「%1」には「%2」の出力を動かすキーがありません</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing on the picture</source>
+        <translation>「%1」は絵を何も動かしません</translation>
     </message>
 </context>
 <context>
@@ -5563,32 +5747,32 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>リグ全体</translation>
     </message>
     <message>
-        <source>Adjust every group, and not only the selected ones</source>
-        <translation>選択中のグループだけでなく、すべてのグループを調整します</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>量</translation>
-    </message>
-    <message>
-        <source>A factor on how far it swings</source>
-        <translation>揺れの大きさに掛ける倍率</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>速さ</translation>
     </message>
     <message>
-        <source>A factor on how quickly it swings</source>
-        <translation>揺れの速さに掛ける倍率</translation>
-    </message>
-    <message>
         <source>Bounce</source>
         <translation>弾み</translation>
     </message>
     <message>
-        <source>A factor on how long it goes on swinging</source>
-        <translation>揺れ続ける長さに掛ける倍率</translation>
+        <source>Adjust every swing that is not locked. Body follows and face effects stay as they are.</source>
+        <translation>ロックされていない揺れをすべて調整します。体の追従と顔の演出はそのままです。</translation>
+    </message>
+    <message>
+        <source>How far it swings, against the last saved version</source>
+        <translation>揺れの大きさ（最後に保存したバージョンとの比）</translation>
+    </message>
+    <message>
+        <source>How quickly it swings, against the last saved version</source>
+        <translation>揺れの速さ（最後に保存したバージョンとの比）</translation>
+    </message>
+    <message>
+        <source>How long it goes on swinging, against the last saved version</source>
+        <translation>揺れの続く長さ（最後に保存したバージョンとの比）</translation>
     </message>
 </context>
 <context>
@@ -5903,14 +6087,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>透かし</translation>
     </message>
     <message>
-        <source>Both versions play “%1”, framed as on the stage.</source>
-        <translation>両方のバージョンで「%1」を再生し、ステージと同じ構図で映します。</translation>
-    </message>
-    <message>
-        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
-        <translation>両方のバージョンで「%1」を再生し、全身を映します。アップにするには、先にステージをズームしてください。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
@@ -5921,6 +6097,30 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>表示範囲</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>ステージに見えている範囲</translation>
+    </message>
+    <message>
+        <source>The whole figure</source>
+        <translation>全身</translation>
+    </message>
+    <message>
+        <source>A close-up of the selected groups</source>
+        <translation>選択したグループのアップ</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1” side by side.</source>
+        <translation>両方のバージョンが並んで「%1」を再生します。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1 はすでにあり、置き換えられます。</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +6194,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>%1 touches %2</source>
         <translation>%1 が %2 に接触</translation>
+    </message>
+    <message>
+        <source>%1 is covered by %2</source>
+        <translation>%1 に %2 がかかっています</translation>
     </message>
 </context>
 <context>
@@ -6109,10 +6313,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>Zip アーカイブ (*.zip)</translation>
     </message>
     <message>
-        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
-        <translation>モデル自身のフォルダーなので、変更したものだけを書き込みます。</translation>
-    </message>
-    <message>
         <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
         <translation>physics3.json だけを書き出します。有効なグループとフレームレートが含まれます。</translation>
     </message>
@@ -6139,6 +6339,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>A Before-and-After Clip…</source>
+        <translation>ビフォーアフターのクリップ…</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
+        <translation>モデル自身のフォルダーなので、変更したファイルだけが（moc3 も含めて）置き換えられます。それぞれ .bak のコピーが残ります。</translation>
     </message>
 </context>
 <context>
@@ -6306,8 +6514,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>目標を満たせないため、最も近い値にしました。</translation>
     </message>
     <message>
-        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes</source>
-        <translation>いくつかの引き・ステップ・首振りのうち最も長く揺れるものの後、すべての出力が静止するまでの秒数</translation>
+        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes, which the curve shows as a shade</source>
+        <translation>すべての出力が止まるまでの秒数。引き、ステップ、首振りのうち最も長いもので、曲線の背後に影で表示されます</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +6640,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>レートのみ変更</translation>
     </message>
     <message>
-        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
-        <translation>「%1」の元の揺れとの差は %2% 以内です（再調整しない場合は %3%）。</translation>
-    </message>
-    <message>
         <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
         <translation>「%1」は再調整しても改善しないため、そのままにしました（元の揺れとの差は %2%）。</translation>
     </message>
@@ -6460,6 +6664,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Refit and Rewire</source>
         <translation>再調整して配線も変更</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing in gentle motion and %3% in wild motion. It would have been up to %4% off.</source>
+        <translation>「%1」と以前の揺れとの差は、穏やかな動きで %2%、激しい動きで %3% です。そのままなら最大 %4% ずれていました。</translation>
     </message>
 </context>
 <context>
@@ -6505,10 +6713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>下へ移動(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Solo in the Preview</source>
-        <translation>プレビューでソロ再生(&amp;S)</translation>
-    </message>
-    <message>
         <source>Select &amp;Previous</source>
         <translation>前を選択(&amp;P)</translation>
     </message>
@@ -6527,10 +6731,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 mirrored</source>
         <translation>%1 の反転</translation>
-    </message>
-    <message>
-        <source>Fit Sc&amp;ale to the Test Motion</source>
-        <translation>テストモーションに倍率を合わせる(&amp;A)</translation>
     </message>
     <message>
         <source>Name Groups by What They Mo&amp;ve</source>
@@ -6564,6 +6764,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>From the &amp;Library…</source>
         <translation>ライブラリから(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Fit Sc&amp;ale to the Test Motions</source>
+        <translation>倍率をテストの動きに合わせる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Solo on the Stage</source>
+        <translation>ステージでソロ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;ck</source>
+        <translation>ロック(&amp;C)</translation>
+    </message>
+    <message>
+        <source>K&amp;ind</source>
+        <translation>種類(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
@@ -6587,8 +6803,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>フォルダーの名前を変更</translation>
     </message>
     <message>
-        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
-        <translation>グループはまだありません。「新規」を押してライブラリから選ぶか、physics3.json を読み込んでください。</translation>
+        <source>No groups yet. Press New to have them suggested, or to take one from the Library.</source>
+        <translation>グループはまだありません。「新規」から提案を受けるか、ライブラリから選んでください。</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6832,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>It was changed by hand after it was generated.</source>
         <translation>生成後に手動で変更されています。</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>種類: %1</translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7073,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
             <numerusform>編集は選択中の %n グループすべてに適用されます</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The check lists %1 more.</source>
+        <translation>チェックにはほかに %1 件あります。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::KeyActions</name>
@@ -6985,8 +7209,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>物理演算のないパラメータ…</translation>
     </message>
     <message>
-        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
-        <translation>項目にカーソルを合わせて試し、クリックで適用します。時間は、1 往復の長さと静止までの長さです。</translation>
+        <source>Point at an entry to try it, and click to take it. Each shows the time of one swing and the time to rest.</source>
+        <translation>項目を指すと試せ、クリックで適用します。それぞれ 1 回の揺れの時間と静止までの時間を示します。</translation>
     </message>
 </context>
 <context>
@@ -7010,10 +7234,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Play the Take There</source>
         <translation>テイクを向こうで再生</translation>
-    </message>
-    <message>
-        <source>Play the Timeline&apos;s take in VTube Studio, and lay its swing over Furiko&apos;s</source>
-        <translation>タイムラインのテイクを VTube Studio で再生し、その揺れを Furiko の曲線に重ねます</translation>
     </message>
     <message>
         <source>Install</source>
@@ -7062,6 +7282,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1. Sync is now off.</source>
         <translation>%1。同期はオフになりました。</translation>
+    </message>
+    <message>
+        <source>Play the chosen motion in VTube Studio, and lay its swing over Furiko&apos;s</source>
+        <translation>選んだモーションを VTube Studio で再生し、その揺れを Furiko の揺れに重ねます</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +7536,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::MatchDialog</name>
+    <message>
+        <source>Choose what it should move like.</source>
+        <translation>どれと同じように動かすかを選んでください。</translation>
+    </message>
+    <message>
+        <source>Match “%1”</source>
+        <translation>「%1」を合わせる</translation>
+    </message>
+    <message>
+        <source>What to match</source>
+        <translation>合わせる相手</translation>
+    </message>
+    <message>
+        <source>How close it is</source>
+        <translation>近さ</translation>
+    </message>
+    <message>
+        <source>Its keys in the motion “%1”</source>
+        <translation>モーション「%1」のキー</translation>
+    </message>
+    <message>
+        <source>Another Model…</source>
+        <translation>別のモデル…</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>合わせる</translation>
+    </message>
+    <message>
+        <source>Match a Group of Another Model</source>
+        <translation>別のモデルのグループに合わせる</translation>
+    </message>
+    <message>
+        <source>Models and physics (*.model3.json *.physics3.json *.furiko *.zip)</source>
+        <translation>モデルと物理演算 (*.model3.json *.physics3.json *.furiko *.zip)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開いています</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>合わせています…</translation>
+    </message>
+    <message>
+        <source>It comes within %1% of that movement, and was %2% off.</source>
+        <translation>その動きとの差は %1% になります（元は %2%）。</translation>
+    </message>
+    <message>
+        <source>It is %1% off that movement, and no change comes clearly closer.</source>
+        <translation>その動きとの差は %1% で、はっきり近づく変更はありません。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::MeshStrip</name>
     <message>
         <source>What moves this</source>
@@ -7502,10 +7789,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>選択対象</translation>
     </message>
     <message>
-        <source>Select an object above, or click the model.</source>
-        <translation>上でオブジェクトを選択するか、モデルをクリックしてください。</translation>
-    </message>
-    <message>
         <source>In deformer</source>
         <translation>デフォーマ</translation>
     </message>
@@ -7644,6 +7927,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Colours</source>
         <translation>色</translation>
+    </message>
+    <message>
+        <source>Select an object in the tree, or click the model.</source>
+        <translation>ツリーでオブジェクトを選ぶか、モデルをクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -8064,6 +8351,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::PathOverlay</name>
+    <message>
+        <source>The keyforms allow no wider swing. Make them wider to go farther.</source>
+        <translation>キーフォームではこれ以上大きく揺らせません。もっと揺らすにはキーフォームを広げてください。</translation>
+    </message>
+    <message>
+        <source>The pendulum cannot go all the way there; this is the nearest.</source>
+        <translation>振り子はそこまで届きません。これが最も近い結果です。</translation>
+    </message>
+    <message>
+        <source>Drag this dot along the path to make the swing quicker or slower.</source>
+        <translation>この点を軌跡に沿ってドラッグすると、揺れが速く、または遅くなります。</translation>
+    </message>
+    <message>
+        <source>Drag this later peak to set how fast the swing dies down.</source>
+        <translation>この後の山をドラッグして、揺れの収まる速さを決めます。</translation>
+    </message>
+    <message>
+        <source>Drag this end to set how far it swings.</source>
+        <translation>この端をドラッグして、揺れの大きさを決めます。</translation>
+    </message>
+    <message>
+        <source>Drag a handle to shape the swing, or grab the lock and flick it.</source>
+        <translation>ハンドルをドラッグして揺れを整えるか、房をつかんではじいてください。</translation>
+    </message>
+    <message>
+        <source>%1 px · %2° · %3% of the keyforms&apos; %4 px</source>
+        <translation>%1 px · %2° · キーフォームの %4 px の %3%</translation>
+    </message>
+    <message>
+        <source>Show the Swing&apos;s &amp;Path</source>
+        <translation>揺れの軌跡を表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Variati&amp;ons</source>
+        <translation>バリエーション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h…</source>
+        <translation>合わせる(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Physics…</source>
+        <translation>物理演算を提案(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Regions</source>
+        <translation>領域を指定(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Eyes and the Face</source>
+        <translation>目と顔を指定(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Regions</source>
+        <translation>すべての領域を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Out</source>
+        <translation>かからない領域(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -8109,8 +8459,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>すべての振り子</translation>
     </message>
     <message>
-        <source>Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a physics3.json here.</source>
-        <translation>揺れているものはまだありません。「物理演算」パネルで振り子を追加するか、ここに physics3.json をドロップしてください。</translation>
+        <source>Nothing is swinging yet. Add a group, or drop a physics3.json here.</source>
+        <translation>まだ何も揺れていません。グループを追加するか、physics3.json をここにドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +8707,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::RegionOverlay</name>
+    <message>
+        <source>Drag the region to move it, or press Delete to remove it.</source>
+        <translation>領域をドラッグで移動し、Delete で削除します。</translation>
+    </message>
+    <message>
+        <source>Drag over what no swing should cover. Press Esc when you are done.</source>
+        <translation>揺れがかかってはいけない所をドラッグで囲みます。終わったら Esc を押してください。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -8381,6 +8742,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 s · %2 %3 · peak %4%</source>
         <translation>%1 秒 · %2 %3 · ピーク %4%</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>静止</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +9378,49 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SuggestDialog</name>
+    <message>
+        <source>Reading the rig…</source>
+        <translation>リグを読んでいます…</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>物理演算を提案</translation>
+    </message>
+    <message>
+        <source>Proposed groups</source>
+        <translation>提案されたグループ</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Swings like</source>
+        <translation>揺れ方</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>動かすもの</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>No parameter that is still free looks like a swing. You can give any parameter physics from the Library.</source>
+        <translation>未使用のパラメータに揺れらしいものはありません。ライブラリから、どのパラメータにも物理演算を付けられます。</translation>
+    </message>
+    <message>
+        <source>The model is playing these groups. Point at one to see what it moves, and untick any that you do not want.</source>
+        <translation>モデルはこれらのグループで動いています。指すと動く部分がわかります。不要なものはチェックを外してください。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SwingCard</name>
     <message>
         <source>Kind</source>
@@ -9305,14 +9713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>タイムライン</translation>
     </message>
     <message>
-        <source>Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.</source>
-        <translation>記録中（%1 秒）。プレビュー上でマウスを動かすか、スライダーを操作してください。R キーで停止します。</translation>
-    </message>
-    <message>
-        <source>A take is a movement that repeats exactly, to tune against. Pick one above, or press R to record the mouse.</source>
-        <translation>テイクは、毎回まったく同じように再生される調整用の動きです。上から選ぶか、R キーでマウスの動きを記録してください。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -9327,6 +9727,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>破線: VTube Studio（差 %1%）</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
+        <translation>録画中、%1 秒。ステージ上でマウスやスライダーを動かし、R で停止します。</translation>
+    </message>
+    <message>
+        <source>A take is a movement that repeats exactly, to tune against. Pick one under the stage, or press R to record the mouse.</source>
+        <translation>テイクは調整用にそのまま繰り返せる動きです。ステージの下で選ぶか、R でマウスを録画してください。</translation>
     </message>
 </context>
 <context>
@@ -9470,8 +9878,35 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>モーションの再生位置</translation>
     </message>
     <message>
-        <source>No expression</source>
-        <translation>表情なし</translation>
+        <source>Neutral</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VariationsView</name>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速さ ×%1</translation>
+    </message>
+    <message>
+        <source>Bounce ×%1</source>
+        <translation>弾み ×%1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>現在のまま</translation>
+    </message>
+    <message>
+        <source>Select a group to see its variations.</source>
+        <translation>グループを選ぶとバリエーションが表示されます。</translation>
+    </message>
+    <message>
+        <source>Click the one that you like best. Press Esc when you are done.</source>
+        <translation>いちばん良いものをクリックしてください。終わったら Esc を押します。</translation>
     </message>
 </context>
 <context>
@@ -9491,10 +9926,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Sent on %1</source>
         <translation>%1 に送付</translation>
-    </message>
-    <message>
-        <source>&amp;Pin This to Compare With</source>
-        <translation>現在の状態を比較用に固定(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -9559,6 +9990,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Versions: the present is compared with “%1”</source>
         <translation>バージョン：現在を「%1」と比較中</translation>
+    </message>
+    <message>
+        <source>Save a Version and Com&amp;pare with It</source>
+        <translation>バージョンを保存して比較(&amp;P)</translation>
+    </message>
+    <message>
+        <source>That version is “%1”</source>
+        <translation>そのバージョンは「%1」です</translation>
     </message>
 </context>
 <context>

@@ -1987,10 +1987,6 @@
         <translation>테이크 내보내기</translation>
     </message>
     <message>
-        <source>no settings are pinned as A</source>
-        <translation>A로 고정된 설정이 없습니다</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>배율 맞추기</translation>
     </message>
@@ -2995,22 +2991,6 @@
         <translation>이 중 다른 그룹에 입력을 주는 그룹이 없습니다</translation>
     </message>
     <message>
-        <source>there is no revision “%1”</source>
-        <translation>“%1” 리비전이 없습니다</translation>
-    </message>
-    <message>
-        <source>a revision needs a name</source>
-        <translation>리비전에는 이름이 필요합니다</translation>
-    </message>
-    <message>
-        <source>there is a revision “%1” already</source>
-        <translation>“%1” 리비전이 이미 있습니다</translation>
-    </message>
-    <message>
-        <source>a project holds at most %1 revisions</source>
-        <translation>프로젝트 하나에 리비전은 최대 %1개입니다</translation>
-    </message>
-    <message>
         <source>the GIF cannot be made</source>
         <translation>GIF를 만들 수 없습니다</translation>
     </message>
@@ -3165,10 +3145,6 @@
     <message>
         <source>this needs a take of a face: one that was recorded from a tracker, or one such as Talking</source>
         <translation>얼굴 테이크가 필요합니다. 트래커로 녹화한 테이크나 “말하기” 같은 테이크를 사용해 주십시오</translation>
-    </message>
-    <message>
-        <source>these groups could not follow all the way, often because a group that feeds them swings on: %1</source>
-        <translation>다음 그룹은 목표에 이르지 못했습니다. 대개 입력을 주는 그룹이 계속 흔들리기 때문입니다: %1</translation>
     </message>
     <message>
         <source>no face came in that time; %1 packets were taken and %2 dropped</source>
@@ -4423,10 +4399,6 @@
         <translation>오른쪽과 아래쪽 값은 각각 왼쪽과 위쪽 값보다 커야 합니다</translation>
     </message>
     <message>
-        <source>that version plays without the groups that this project no longer has: %1 in all</source>
-        <translation>해당 버전은 이 프로젝트에 더 이상 없는 그룹(총 %1개)을 빼고 재생됩니다</translation>
-    </message>
-    <message>
         <source>As opened</source>
         <translation>처음 연 상태</translation>
     </message>
@@ -4501,10 +4473,6 @@
     <message>
         <source>groups that do not play</source>
         <translation>비활성 그룹</translation>
-    </message>
-    <message>
-        <source>folders, families and generated groups</source>
-        <translation>폴더, 패밀리, 생성된 그룹</translation>
     </message>
     <message>
         <source>the ranges of parameters</source>
@@ -4641,6 +4609,222 @@
     <message>
         <source>Other</source>
         <translation>기타</translation>
+    </message>
+    <message>
+        <source>%1, up and down</source>
+        <translation>%1 (상하)</translation>
+    </message>
+    <message>
+        <source>%1 swings come to cover a region that is to be kept clear</source>
+        <translation>흔들림 %1개가 비워 둘 영역을 가립니다</translation>
+    </message>
+    <message>
+        <source>%1 groups fold a mesh over itself</source>
+        <translation>그룹 %1개가 메시를 접히게 합니다</translation>
+    </message>
+    <message>
+        <source>%1 groups swing too little to be seen</source>
+        <translation>그룹 %1개는 흔들림이 너무 작아 보이지 않습니다</translation>
+    </message>
+    <message>
+        <source>Hold It at Its Default</source>
+        <translation>기본값에서 멈추게 하기</translation>
+    </message>
+    <message>
+        <source>it swings over %1% of “%2”</source>
+        <translation>“%2”의 %1%를 가립니다</translation>
+    </message>
+    <message>
+        <source>its swing folds %1% of the mesh %2 over itself</source>
+        <translation>흔들림으로 메시 %2의 %1%가 접힙니다</translation>
+    </message>
+    <message>
+        <source>its tip moves only %1 pixels when the figure is 1080 pixels tall, where its keyforms allow %2</source>
+        <translation>전신 높이가 1080픽셀일 때 끝이 %1픽셀만 움직입니다(키폼은 %2까지 허용합니다)</translation>
+    </message>
+    <message>
+        <source>Keep It Out</source>
+        <translation>가리지 않게 하기</translation>
+    </message>
+    <message>
+        <source>Swing Less Far</source>
+        <translation>덜 흔들리게 하기</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 regions</source>
+        <translation>프로젝트에는 영역을 %1개까지 둘 수 있습니다</translation>
+    </message>
+    <message>
+        <source>there is no region “%1”</source>
+        <translation>“%1” 영역이 없습니다</translation>
+    </message>
+    <message>
+        <source>the model has no standard parameter that tells where its eyes are</source>
+        <translation>눈의 위치를 알려 주는 표준 파라미터가 모델에 없습니다</translation>
+    </message>
+    <message>
+        <source>Mark a Region</source>
+        <translation>영역 표시</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>영역 %1</translation>
+    </message>
+    <message>
+        <source>Mark the Eyes and the Face</source>
+        <translation>눈과 얼굴 표시</translation>
+    </message>
+    <message>
+        <source>Delete Region</source>
+        <translation>영역 삭제</translation>
+    </message>
+    <message>
+        <source>no version is pinned to compare with</source>
+        <translation>비교할 버전이 고정되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>give at least one of pixels, stroke and rebound</source>
+        <translation>pixels, stroke, rebound 중 하나 이상을 지정하세요</translation>
+    </message>
+    <message>
+        <source>give either like or a take</source>
+        <translation>like와 테이크 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>it comes closest with the other group&apos;s inputs, so it now reads %1</source>
+        <translation>상대 그룹의 입력을 쓸 때 가장 가까우므로 이제 %1을(를) 읽습니다</translation>
+    </message>
+    <message>
+        <source>no change comes clearly closer, so the group is left as it was</source>
+        <translation>뚜렷이 더 가까워지는 변경이 없어 그룹을 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>no parameter that is still free looks like a swing</source>
+        <translation>아직 쓰이지 않은 파라미터 중에 흔들림으로 보이는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>no proposed group drives %1</source>
+        <translation>%1을(를) 움직이는 제안 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>Trace the Path</source>
+        <translation>궤적 구하기</translation>
+    </message>
+    <message>
+        <source>Shape the Swing</source>
+        <translation>흔들림 다듬기</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>맞추기</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>베리에이션</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>물리 연산 제안</translation>
+    </message>
+    <message>
+        <source>a new group takes all of a preset</source>
+        <translation>새 그룹에는 프리셋 전체가 적용됩니다</translation>
+    </message>
+    <message>
+        <source>%1 is named twice</source>
+        <translation>%1이(가) 두 번 지정되었습니다</translation>
+    </message>
+    <message>
+        <source>the size of the swing is held on average, but in some motions it is off by up to this much: %1</source>
+        <translation>흔들림의 크기는 평균적으로 유지되지만, 움직임에 따라 최대 이만큼 어긋납니다: %1</translation>
+    </message>
+    <message>
+        <source>Mobility cannot pass 1, so these die down sooner than asked, as Bounce now shows: %1</source>
+        <translation>흔들림 영향력은 1을 넘을 수 없어 다음 그룹은 요청보다 빨리 멈춥니다(탄력에 표시됨): %1</translation>
+    </message>
+    <message>
+        <source>no group is an unlocked swing, so nothing was changed</source>
+        <translation>잠기지 않은 흔들림 그룹이 없어 아무것도 바뀌지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the range of %1 is a guess, and so are the percentages; open the physics with its model</source>
+        <translation>%1의 범위는 추정값이므로 백분율도 추정입니다. 물리 연산을 모델과 함께 여세요</translation>
+    </message>
+    <message>
+        <source>folders, families, locks, kinds and generated groups</source>
+        <translation>폴더, 패밀리, 잠금, 종류, 생성된 그룹</translation>
+    </message>
+    <message>
+        <source>“%1” is locked</source>
+        <translation>“%1”이(가) 잠겨 있습니다</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>흔들림</translation>
+    </message>
+    <message>
+        <source>Face effect</source>
+        <translation>얼굴 효과</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>스카프</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>끈</translation>
+    </message>
+    <message>
+        <source>there is no version “%1”</source>
+        <translation>“%1” 버전이 없습니다</translation>
+    </message>
+    <message>
+        <source>a version needs a name</source>
+        <translation>버전에는 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>there is a version “%1” already</source>
+        <translation>“%1” 버전이 이미 있습니다</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 versions</source>
+        <translation>프로젝트에는 버전을 %1개까지 둘 수 있습니다</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 swings)</source>
+        <translation>%1 (흔들림 %3개 중 %2개)</translation>
+    </message>
+    <message>
+        <source>only stopping the swing would clear it</source>
+        <translation>흔들림을 멈춰야만 해소됩니다</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>왼쪽 눈</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>오른쪽 눈</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves, so there is nothing to match</source>
+        <translation>“%1”의 출력이 움직이지 않아 맞출 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has no keys that move an output of “%2”</source>
+        <translation>“%1”에는 “%2”의 출력을 움직이는 키가 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing on the picture</source>
+        <translation>“%1”은(는) 그림에서 아무것도 움직이지 않습니다</translation>
     </message>
 </context>
 <context>
@@ -5563,32 +5747,32 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>리그 전체</translation>
     </message>
     <message>
-        <source>Adjust every group, and not only the selected ones</source>
-        <translation>선택한 그룹뿐 아니라 모든 그룹을 조정합니다</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>흔들림</translation>
-    </message>
-    <message>
-        <source>A factor on how far it swings</source>
-        <translation>흔들리는 폭에 곱하는 값</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
     <message>
-        <source>A factor on how quickly it swings</source>
-        <translation>흔들리는 속도에 곱하는 값</translation>
-    </message>
-    <message>
         <source>Bounce</source>
         <translation>탄력</translation>
     </message>
     <message>
-        <source>A factor on how long it goes on swinging</source>
-        <translation>흔들림이 이어지는 시간에 곱하는 값</translation>
+        <source>Adjust every swing that is not locked. Body follows and face effects stay as they are.</source>
+        <translation>잠기지 않은 모든 흔들림을 조정합니다. 몸의 따라가기와 얼굴 효과는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>How far it swings, against the last saved version</source>
+        <translation>흔들리는 폭(마지막으로 저장한 버전 대비)</translation>
+    </message>
+    <message>
+        <source>How quickly it swings, against the last saved version</source>
+        <translation>흔들리는 속도(마지막으로 저장한 버전 대비)</translation>
+    </message>
+    <message>
+        <source>How long it goes on swinging, against the last saved version</source>
+        <translation>흔들림이 이어지는 시간(마지막으로 저장한 버전 대비)</translation>
     </message>
 </context>
 <context>
@@ -5903,14 +6087,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>워터마크</translation>
     </message>
     <message>
-        <source>Both versions play “%1”, framed as on the stage.</source>
-        <translation>두 버전 모두 스테이지와 같은 구도로 “%1”을(를) 재생합니다.</translation>
-    </message>
-    <message>
-        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
-        <translation>두 버전 모두 “%1”을(를) 재생하며 전신을 보여 줍니다. 클로즈업하려면 먼저 스테이지를 확대해 주십시오.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
     </message>
@@ -5921,6 +6097,30 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Exported %1</source>
         <translation>%1 내보내기 완료</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>표시 범위</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>스테이지에 보이는 범위</translation>
+    </message>
+    <message>
+        <source>The whole figure</source>
+        <translation>전신</translation>
+    </message>
+    <message>
+        <source>A close-up of the selected groups</source>
+        <translation>선택한 그룹의 클로즈업</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1” side by side.</source>
+        <translation>두 버전이 나란히 “%1”을(를) 재생합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1이(가) 이미 있으며 교체됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +6194,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>%1 touches %2</source>
         <translation>%1, %2에 접촉</translation>
+    </message>
+    <message>
+        <source>%1 is covered by %2</source>
+        <translation>%1을(를) %2이(가) 가립니다</translation>
     </message>
 </context>
 <context>
@@ -6109,10 +6313,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>Zip 압축 파일 (*.zip)</translation>
     </message>
     <message>
-        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
-        <translation>모델 자체의 폴더이므로 변경한 것만 씁니다.</translation>
-    </message>
-    <message>
         <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
         <translation>활성 그룹과 프레임 레이트가 담긴 physics3.json만 씁니다.</translation>
     </message>
@@ -6139,6 +6339,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>A Before-and-After Clip…</source>
+        <translation>전후 비교 클립…</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
+        <translation>모델 자체의 폴더이므로 바꾼 파일만(moc3 포함) 교체됩니다. 각각 .bak 사본이 남습니다.</translation>
     </message>
 </context>
 <context>
@@ -6306,8 +6514,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>목표를 맞출 수 없어 가장 가까운 값으로 했습니다.</translation>
     </message>
     <message>
-        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes</source>
-        <translation>여러 당기기, 스텝, 흔들기 중 가장 오래 흔들리는 경우에 모든 출력이 멈출 때까지의 시간(초)</translation>
+        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes, which the curve shows as a shade</source>
+        <translation>모든 출력이 멈출 때까지의 시간(초). 여러 당김, 스텝, 흔들기 중 가장 긴 것이며 곡선 뒤에 음영으로 표시됩니다</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +6640,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>프레임 레이트만 변경</translation>
     </message>
     <message>
-        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
-        <translation>“%1” 그룹은 이전 흔들림과의 차이가 %2% 이내입니다(재조정하지 않으면 %3%).</translation>
-    </message>
-    <message>
         <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
         <translation>“%1” 그룹은 재조정해도 나아지지 않아 그대로 두었습니다(이전 흔들림과의 차이 %2%).</translation>
     </message>
@@ -6460,6 +6664,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Refit and Rewire</source>
         <translation>재조정하고 연결도 변경</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing in gentle motion and %3% in wild motion. It would have been up to %4% off.</source>
+        <translation>“%1”은(는) 이전 흔들림과 잔잔한 움직임에서 %2%, 격한 움직임에서 %3% 차이입니다. 그대로였다면 최대 %4% 어긋났습니다.</translation>
     </message>
 </context>
 <context>
@@ -6505,10 +6713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>아래로 이동(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Solo in the Preview</source>
-        <translation>미리보기에서 솔로 재생(&amp;S)</translation>
-    </message>
-    <message>
         <source>Select &amp;Previous</source>
         <translation>이전 선택(&amp;P)</translation>
     </message>
@@ -6527,10 +6731,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 mirrored</source>
         <translation>%1 반전</translation>
-    </message>
-    <message>
-        <source>Fit Sc&amp;ale to the Test Motion</source>
-        <translation>테스트 모션에 배율 맞추기(&amp;A)</translation>
     </message>
     <message>
         <source>Name Groups by What They Mo&amp;ve</source>
@@ -6564,6 +6764,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>From the &amp;Library…</source>
         <translation>라이브러리에서(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Fit Sc&amp;ale to the Test Motions</source>
+        <translation>배율을 테스트 동작에 맞추기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Solo on the Stage</source>
+        <translation>스테이지에서 솔로(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;ck</source>
+        <translation>잠금(&amp;C)</translation>
+    </message>
+    <message>
+        <source>K&amp;ind</source>
+        <translation>종류(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
@@ -6587,8 +6803,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>폴더 이름 변경</translation>
     </message>
     <message>
-        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
-        <translation>아직 그룹이 없습니다. “새 그룹”을 눌러 라이브러리에서 고르거나 physics3.json을 가져와 주십시오.</translation>
+        <source>No groups yet. Press New to have them suggested, or to take one from the Library.</source>
+        <translation>아직 그룹이 없습니다. 새로 만들기를 눌러 제안을 받거나 라이브러리에서 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6832,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>It was changed by hand after it was generated.</source>
         <translation>생성된 뒤 직접 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>종류: %1</translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7073,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
             <numerusform>편집 내용은 선택한 그룹 %n개에 모두 적용됩니다</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The check lists %1 more.</source>
+        <translation>검사에 %1건이 더 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>furiko::KeyActions</name>
@@ -6985,8 +7209,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>물리 연산이 없는 파라미터…</translation>
     </message>
     <message>
-        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
-        <translation>항목을 가리켜 시험해 보고, 클릭해 적용합니다. 시간은 한 번 왕복하는 시간과 멈출 때까지의 시간입니다.</translation>
+        <source>Point at an entry to try it, and click to take it. Each shows the time of one swing and the time to rest.</source>
+        <translation>항목을 가리키면 미리 보고, 클릭하면 적용합니다. 각 항목은 한 번 흔들리는 시간과 멈추기까지의 시간을 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -7010,10 +7234,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Play the Take There</source>
         <translation>앱에서 테이크 재생</translation>
-    </message>
-    <message>
-        <source>Play the Timeline&apos;s take in VTube Studio, and lay its swing over Furiko&apos;s</source>
-        <translation>타임라인의 테이크를 VTube Studio에서 재생하고 그 흔들림을 Furiko의 커브 위에 겹칩니다</translation>
     </message>
     <message>
         <source>Install</source>
@@ -7062,6 +7282,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1. Sync is now off.</source>
         <translation>%1. 동기화가 꺼졌습니다.</translation>
+    </message>
+    <message>
+        <source>Play the chosen motion in VTube Studio, and lay its swing over Furiko&apos;s</source>
+        <translation>선택한 모션을 VTube Studio에서 재생하고 그 흔들림을 Furiko의 것과 겹쳐 봅니다</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +7536,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::MatchDialog</name>
+    <message>
+        <source>Choose what it should move like.</source>
+        <translation>무엇처럼 움직일지 고르세요.</translation>
+    </message>
+    <message>
+        <source>Match “%1”</source>
+        <translation>“%1” 맞추기</translation>
+    </message>
+    <message>
+        <source>What to match</source>
+        <translation>맞출 대상</translation>
+    </message>
+    <message>
+        <source>How close it is</source>
+        <translation>가까운 정도</translation>
+    </message>
+    <message>
+        <source>Its keys in the motion “%1”</source>
+        <translation>“%1” 모션의 키</translation>
+    </message>
+    <message>
+        <source>Another Model…</source>
+        <translation>다른 모델…</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>맞추기</translation>
+    </message>
+    <message>
+        <source>Match a Group of Another Model</source>
+        <translation>다른 모델의 그룹에 맞추기</translation>
+    </message>
+    <message>
+        <source>Models and physics (*.model3.json *.physics3.json *.furiko *.zip)</source>
+        <translation>모델과 물리 연산 (*.model3.json *.physics3.json *.furiko *.zip)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>여는 중</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>맞추는 중…</translation>
+    </message>
+    <message>
+        <source>It comes within %1% of that movement, and was %2% off.</source>
+        <translation>그 움직임과의 차이가 %1%가 됩니다(원래 %2%).</translation>
+    </message>
+    <message>
+        <source>It is %1% off that movement, and no change comes clearly closer.</source>
+        <translation>그 움직임과 %1% 차이이며, 뚜렷이 더 가까워지는 변경이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>furiko::MeshStrip</name>
     <message>
         <source>What moves this</source>
@@ -7502,10 +7789,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>선택 대상</translation>
     </message>
     <message>
-        <source>Select an object above, or click the model.</source>
-        <translation>위에서 오브젝트를 선택하거나 모델을 클릭해 주십시오.</translation>
-    </message>
-    <message>
         <source>In deformer</source>
         <translation>디포머</translation>
     </message>
@@ -7644,6 +7927,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Colours</source>
         <translation>색</translation>
+    </message>
+    <message>
+        <source>Select an object in the tree, or click the model.</source>
+        <translation>트리에서 오브젝트를 선택하거나 모델을 클릭하세요.</translation>
     </message>
 </context>
 <context>
@@ -8064,6 +8351,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::PathOverlay</name>
+    <message>
+        <source>The keyforms allow no wider swing. Make them wider to go farther.</source>
+        <translation>키폼이 더 넓은 흔들림을 허용하지 않습니다. 더 흔들려면 키폼을 넓히세요.</translation>
+    </message>
+    <message>
+        <source>The pendulum cannot go all the way there; this is the nearest.</source>
+        <translation>진자가 거기까지 갈 수 없습니다. 이것이 가장 가까운 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Drag this dot along the path to make the swing quicker or slower.</source>
+        <translation>이 점을 궤적을 따라 끌면 흔들림이 빨라지거나 느려집니다.</translation>
+    </message>
+    <message>
+        <source>Drag this later peak to set how fast the swing dies down.</source>
+        <translation>이 뒤쪽 정점을 끌어 흔들림이 잦아드는 속도를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Drag this end to set how far it swings.</source>
+        <translation>이 끝을 끌어 흔들리는 폭을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Drag a handle to shape the swing, or grab the lock and flick it.</source>
+        <translation>핸들을 끌어 흔들림을 다듬거나, 가닥을 잡고 튕겨 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 px · %2° · %3% of the keyforms&apos; %4 px</source>
+        <translation>%1 px · %2° · 키폼 %4 px의 %3%</translation>
+    </message>
+    <message>
+        <source>Show the Swing&apos;s &amp;Path</source>
+        <translation>흔들림 궤적 표시(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Variati&amp;ons</source>
+        <translation>베리에이션(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h…</source>
+        <translation>맞추기(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Physics…</source>
+        <translation>물리 연산 제안(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Regions</source>
+        <translation>영역 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Eyes and the Face</source>
+        <translation>눈과 얼굴 표시(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Regions</source>
+        <translation>모든 영역 제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Out</source>
+        <translation>가림 방지(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -8109,8 +8459,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>모든 진자</translation>
     </message>
     <message>
-        <source>Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a physics3.json here.</source>
-        <translation>아직 흔들리는 것이 없습니다. 물리 연산 패널에서 진자를 추가하거나 physics3.json을 여기에 끌어다 놓아 주십시오.</translation>
+        <source>Nothing is swinging yet. Add a group, or drop a physics3.json here.</source>
+        <translation>아직 흔들리는 것이 없습니다. 그룹을 추가하거나 physics3.json을 여기에 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +8707,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::RegionOverlay</name>
+    <message>
+        <source>Drag the region to move it, or press Delete to remove it.</source>
+        <translation>영역을 끌어 옮기거나 Delete를 눌러 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Drag over what no swing should cover. Press Esc when you are done.</source>
+        <translation>흔들림이 가리면 안 되는 곳을 끌어서 표시하세요. 끝나면 Esc를 누르세요.</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -8381,6 +8742,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 s · %2 %3 · peak %4%</source>
         <translation>%1초 · %2 %3 · 피크 %4%</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>정지</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +9378,49 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SuggestDialog</name>
+    <message>
+        <source>Reading the rig…</source>
+        <translation>리그를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>물리 연산 제안</translation>
+    </message>
+    <message>
+        <source>Proposed groups</source>
+        <translation>제안된 그룹</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Swings like</source>
+        <translation>흔들림 유형</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>움직이는 것</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>No parameter that is still free looks like a swing. You can give any parameter physics from the Library.</source>
+        <translation>아직 쓰이지 않은 파라미터 중에 흔들림으로 보이는 것이 없습니다. 라이브러리에서 어떤 파라미터에든 물리 연산을 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The model is playing these groups. Point at one to see what it moves, and untick any that you do not want.</source>
+        <translation>모델이 이 그룹들로 움직이고 있습니다. 가리키면 움직이는 부분이 보입니다. 원하지 않는 것은 체크를 해제하세요.</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SwingCard</name>
     <message>
         <source>Kind</source>
@@ -9305,14 +9713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>타임라인</translation>
     </message>
     <message>
-        <source>Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.</source>
-        <translation>녹화 중(%1초). 미리보기 위에서 마우스를 움직이거나 슬라이더를 조작해 주십시오. R 키로 정지합니다.</translation>
-    </message>
-    <message>
-        <source>A take is a movement that repeats exactly, to tune against. Pick one above, or press R to record the mouse.</source>
-        <translation>테이크는 매번 똑같이 반복되는 조정용 움직임입니다. 위에서 선택하거나 R 키를 눌러 마우스 움직임을 녹화해 주십시오.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1초</translation>
     </message>
@@ -9327,6 +9727,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>점선: VTube Studio(차이 %1%)</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
+        <translation>녹화 중, %1초. 스테이지 위에서 마우스나 슬라이더를 움직이고, R을 눌러 멈추세요.</translation>
+    </message>
+    <message>
+        <source>A take is a movement that repeats exactly, to tune against. Pick one under the stage, or press R to record the mouse.</source>
+        <translation>테이크는 조정을 위해 똑같이 반복되는 움직임입니다. 스테이지 아래에서 고르거나 R을 눌러 마우스를 녹화하세요.</translation>
     </message>
 </context>
 <context>
@@ -9470,8 +9878,35 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>모션 재생 위치</translation>
     </message>
     <message>
-        <source>No expression</source>
-        <translation>표정 없음</translation>
+        <source>Neutral</source>
+        <translation>기본 표정</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VariationsView</name>
+    <message>
+        <source>Variations</source>
+        <translation>베리에이션</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>속도 ×%1</translation>
+    </message>
+    <message>
+        <source>Bounce ×%1</source>
+        <translation>탄력 ×%1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>지금 그대로</translation>
+    </message>
+    <message>
+        <source>Select a group to see its variations.</source>
+        <translation>그룹을 선택하면 베리에이션이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Click the one that you like best. Press Esc when you are done.</source>
+        <translation>가장 마음에 드는 것을 클릭하세요. 끝나면 Esc를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -9491,10 +9926,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Sent on %1</source>
         <translation>%1 전달본</translation>
-    </message>
-    <message>
-        <source>&amp;Pin This to Compare With</source>
-        <translation>현재 상태를 비교용으로 고정(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -9559,6 +9990,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Versions: the present is compared with “%1”</source>
         <translation>버전: 현재를 “%1”과(와) 비교 중</translation>
+    </message>
+    <message>
+        <source>Save a Version and Com&amp;pare with It</source>
+        <translation>버전을 저장하고 비교(&amp;P)</translation>
+    </message>
+    <message>
+        <source>That version is “%1”</source>
+        <translation>그 버전은 “%1”입니다</translation>
     </message>
 </context>
 <context>

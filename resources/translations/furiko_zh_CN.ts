@@ -1987,10 +1987,6 @@
         <translation>导出片段</translation>
     </message>
     <message>
-        <source>no settings are pinned as A</source>
-        <translation>没有固定为 A 的设置</translation>
-    </message>
-    <message>
         <source>Fit Scale</source>
         <translation>适配倍率</translation>
     </message>
@@ -2995,22 +2991,6 @@
         <translation>这些组都没有驱动其他组</translation>
     </message>
     <message>
-        <source>there is no revision “%1”</source>
-        <translation>没有版本“%1”</translation>
-    </message>
-    <message>
-        <source>a revision needs a name</source>
-        <translation>版本需要名称</translation>
-    </message>
-    <message>
-        <source>there is a revision “%1” already</source>
-        <translation>版本“%1”已存在</translation>
-    </message>
-    <message>
-        <source>a project holds at most %1 revisions</source>
-        <translation>一个项目最多保存 %1 个版本</translation>
-    </message>
-    <message>
         <source>the GIF cannot be made</source>
         <translation>无法生成 GIF</translation>
     </message>
@@ -3165,10 +3145,6 @@
     <message>
         <source>this needs a take of a face: one that was recorded from a tracker, or one such as Talking</source>
         <translation>需要面部录制片段：从面捕录制的，或“说话”之类的</translation>
-    </message>
-    <message>
-        <source>these groups could not follow all the way, often because a group that feeds them swings on: %1</source>
-        <translation>这些组未能完全达到目标，通常是因为驱动它们的组仍在摆动：%1</translation>
     </message>
     <message>
         <source>no face came in that time; %1 packets were taken and %2 dropped</source>
@@ -4423,10 +4399,6 @@
         <translation>右和下的值必须分别大于左和上的值</translation>
     </message>
     <message>
-        <source>that version plays without the groups that this project no longer has: %1 in all</source>
-        <translation>该版本播放时不含此项目中已不存在的组：共 %1 个</translation>
-    </message>
-    <message>
         <source>As opened</source>
         <translation>打开时</translation>
     </message>
@@ -4501,10 +4473,6 @@
     <message>
         <source>groups that do not play</source>
         <translation>未生效的组</translation>
-    </message>
-    <message>
-        <source>folders, families and generated groups</source>
-        <translation>文件夹、家族和生成的组</translation>
     </message>
     <message>
         <source>the ranges of parameters</source>
@@ -4641,6 +4609,222 @@
     <message>
         <source>Other</source>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>%1, up and down</source>
+        <translation>%1（上下）</translation>
+    </message>
+    <message>
+        <source>%1 swings come to cover a region that is to be kept clear</source>
+        <translation>%1 个摆动会遮住需要避开的区域</translation>
+    </message>
+    <message>
+        <source>%1 groups fold a mesh over itself</source>
+        <translation>%1 个组会使网格自身折叠</translation>
+    </message>
+    <message>
+        <source>%1 groups swing too little to be seen</source>
+        <translation>%1 个组的摆动小得看不见</translation>
+    </message>
+    <message>
+        <source>Hold It at Its Default</source>
+        <translation>使其静止在默认值</translation>
+    </message>
+    <message>
+        <source>it swings over %1% of “%2”</source>
+        <translation>它会遮住“%2”的 %1%</translation>
+    </message>
+    <message>
+        <source>its swing folds %1% of the mesh %2 over itself</source>
+        <translation>它的摆动使网格 %2 的 %1% 自身折叠</translation>
+    </message>
+    <message>
+        <source>its tip moves only %1 pixels when the figure is 1080 pixels tall, where its keyforms allow %2</source>
+        <translation>人物高 1080 像素时，末端只移动 %1 像素，而关键形状允许 %2</translation>
+    </message>
+    <message>
+        <source>Keep It Out</source>
+        <translation>避开该区域</translation>
+    </message>
+    <message>
+        <source>Swing Less Far</source>
+        <translation>减小摆幅</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 regions</source>
+        <translation>一个项目最多有 %1 个区域</translation>
+    </message>
+    <message>
+        <source>there is no region “%1”</source>
+        <translation>没有区域“%1”</translation>
+    </message>
+    <message>
+        <source>the model has no standard parameter that tells where its eyes are</source>
+        <translation>模型没有能指明眼睛位置的标准参数</translation>
+    </message>
+    <message>
+        <source>Mark a Region</source>
+        <translation>标记区域</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+    <message>
+        <source>Mark the Eyes and the Face</source>
+        <translation>标记眼睛和脸</translation>
+    </message>
+    <message>
+        <source>Delete Region</source>
+        <translation>删除区域</translation>
+    </message>
+    <message>
+        <source>no version is pinned to compare with</source>
+        <translation>没有固定用于比较的版本</translation>
+    </message>
+    <message>
+        <source>give at least one of pixels, stroke and rebound</source>
+        <translation>请至少给出 pixels、stroke 和 rebound 之一</translation>
+    </message>
+    <message>
+        <source>give either like or a take</source>
+        <translation>请给出 like 或一段录制，二者择一</translation>
+    </message>
+    <message>
+        <source>it comes closest with the other group&apos;s inputs, so it now reads %1</source>
+        <translation>使用另一组的输入时最接近，因此现在读取 %1</translation>
+    </message>
+    <message>
+        <source>no change comes clearly closer, so the group is left as it was</source>
+        <translation>没有明显更接近的改动，因此该组保持不变</translation>
+    </message>
+    <message>
+        <source>no parameter that is still free looks like a swing</source>
+        <translation>尚未使用的参数中没有像摆动的</translation>
+    </message>
+    <message>
+        <source>no proposed group drives %1</source>
+        <translation>没有建议的组驱动 %1</translation>
+    </message>
+    <message>
+        <source>Trace the Path</source>
+        <translation>描绘轨迹</translation>
+    </message>
+    <message>
+        <source>Shape the Swing</source>
+        <translation>调整摆动形状</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>建议物理</translation>
+    </message>
+    <message>
+        <source>a new group takes all of a preset</source>
+        <translation>新建的组会采用整个预设</translation>
+    </message>
+    <message>
+        <source>%1 is named twice</source>
+        <translation>%1 被指定了两次</translation>
+    </message>
+    <message>
+        <source>the size of the swing is held on average, but in some motions it is off by up to this much: %1</source>
+        <translation>摆幅平均保持不变，但在某些动作中最多偏差这么多：%1</translation>
+    </message>
+    <message>
+        <source>Mobility cannot pass 1, so these die down sooner than asked, as Bounce now shows: %1</source>
+        <translation>摇摆度不能超过 1，因此以下各组比要求的更早停下（见弹性）：%1</translation>
+    </message>
+    <message>
+        <source>no group is an unlocked swing, so nothing was changed</source>
+        <translation>没有未锁定的摆动组，因此未作改动</translation>
+    </message>
+    <message>
+        <source>the range of %1 is a guess, and so are the percentages; open the physics with its model</source>
+        <translation>%1 的范围是推测的，百分比也是如此；请连同模型一起打开物理</translation>
+    </message>
+    <message>
+        <source>folders, families, locks, kinds and generated groups</source>
+        <translation>文件夹、族、锁定、类型和生成的组</translation>
+    </message>
+    <message>
+        <source>“%1” is locked</source>
+        <translation>“%1”已锁定</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>摆动</translation>
+    </message>
+    <message>
+        <source>Face effect</source>
+        <translation>面部效果</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>围巾</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>绳带</translation>
+    </message>
+    <message>
+        <source>there is no version “%1”</source>
+        <translation>没有版本“%1”</translation>
+    </message>
+    <message>
+        <source>a version needs a name</source>
+        <translation>版本需要名称</translation>
+    </message>
+    <message>
+        <source>there is a version “%1” already</source>
+        <translation>已有版本“%1”</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 versions</source>
+        <translation>一个项目最多有 %1 个版本</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>已解锁</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 swings)</source>
+        <translation>%1（%3 个摆动中的 %2 个）</translation>
+    </message>
+    <message>
+        <source>only stopping the swing would clear it</source>
+        <translation>只有停止摆动才能避开</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>左眼</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>右眼</translation>
+    </message>
+    <message>
+        <source>no output of “%1” moves, so there is nothing to match</source>
+        <translation>“%1”的输出都不动，没有可匹配的内容</translation>
+    </message>
+    <message>
+        <source>“%1” has no keys that move an output of “%2”</source>
+        <translation>“%1”没有驱动“%2”输出的关键帧</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing on the picture</source>
+        <translation>“%1”不会移动画面上的任何内容</translation>
     </message>
 </context>
 <context>
@@ -5563,32 +5747,32 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>整个绑定</translation>
     </message>
     <message>
-        <source>Adjust every group, and not only the selected ones</source>
-        <translation>调整所有组，而不只是选中的组</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>幅度</translation>
-    </message>
-    <message>
-        <source>A factor on how far it swings</source>
-        <translation>摆动幅度的倍数</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
     <message>
-        <source>A factor on how quickly it swings</source>
-        <translation>摆动快慢的倍数</translation>
-    </message>
-    <message>
         <source>Bounce</source>
         <translation>弹性</translation>
     </message>
     <message>
-        <source>A factor on how long it goes on swinging</source>
-        <translation>摆动持续时间的倍数</translation>
+        <source>Adjust every swing that is not locked. Body follows and face effects stay as they are.</source>
+        <translation>调整所有未锁定的摆动。身体跟随和面部效果保持不变。</translation>
+    </message>
+    <message>
+        <source>How far it swings, against the last saved version</source>
+        <translation>摆动的幅度（相对于上次保存的版本）</translation>
+    </message>
+    <message>
+        <source>How quickly it swings, against the last saved version</source>
+        <translation>摆动的快慢（相对于上次保存的版本）</translation>
+    </message>
+    <message>
+        <source>How long it goes on swinging, against the last saved version</source>
+        <translation>摆动持续的时间（相对于上次保存的版本）</translation>
     </message>
 </context>
 <context>
@@ -5903,14 +6087,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>水印</translation>
     </message>
     <message>
-        <source>Both versions play “%1”, framed as on the stage.</source>
-        <translation>两个版本都播放“%1”，取景与舞台相同。</translation>
-    </message>
-    <message>
-        <source>Both versions play “%1”, and show the whole figure. Zoom the stage first for a close-up.</source>
-        <translation>两个版本都播放“%1”，并显示全身。如需特写，请先放大舞台。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -5921,6 +6097,30 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>舞台所显示的范围</translation>
+    </message>
+    <message>
+        <source>The whole figure</source>
+        <translation>整个人物</translation>
+    </message>
+    <message>
+        <source>A close-up of the selected groups</source>
+        <translation>所选组的特写</translation>
+    </message>
+    <message>
+        <source>Both versions play “%1” side by side.</source>
+        <translation>两个版本并排播放“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation>%1 已存在，将被替换。</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +6194,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>%1 touches %2</source>
         <translation>%1 接触 %2</translation>
+    </message>
+    <message>
+        <source>%1 is covered by %2</source>
+        <translation>%1 被 %2 遮住</translation>
     </message>
 </context>
 <context>
@@ -6109,10 +6313,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>Zip 压缩包 (*.zip)</translation>
     </message>
     <message>
-        <source>This is the model&apos;s own folder, so only what you changed is written.</source>
-        <translation>这是模型自身的文件夹，因此只写入你更改过的内容。</translation>
-    </message>
-    <message>
         <source>Only the physics3.json is written, with the groups that play and the frame rate.</source>
         <translation>只写入 physics3.json，其中包含生效的组和帧率。</translation>
     </message>
@@ -6139,6 +6339,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>A Before-and-After Clip…</source>
+        <translation>前后对比短片…</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
+        <translation>这是模型自己的文件夹，因此只替换你改动过的文件（包括 moc3）。每个文件都会留下 .bak 副本。</translation>
     </message>
 </context>
 <context>
@@ -6306,8 +6514,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>无法达到该目标；这是最接近的结果。</translation>
     </message>
     <message>
-        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes</source>
-        <translation>在多种拉动、阶跃和摇晃中最差的一种之后，所有输出静止所需的秒数</translation>
+        <source>Seconds until every output is still, after the worst of several pulls, steps and shakes, which the curve shows as a shade</source>
+        <translation>所有输出静止所需的秒数，取多次拉动、阶跃和摇晃中最长的一次，在曲线后以阴影显示</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +6640,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>仅更改帧率</translation>
     </message>
     <message>
-        <source>“%1” is within %2% of its old swing, and would have been %3% off.</source>
-        <translation>“%1”与原摆动的偏差在 %2% 以内，不拟合则会偏差 %3%。</translation>
-    </message>
-    <message>
         <source>“%1” is left alone, %2% off its old swing, as no refit did better.</source>
         <translation>“%1”重新拟合后并无改善，因此保持不变，与原摆动偏差 %2%。</translation>
     </message>
@@ -6460,6 +6664,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Refit and Rewire</source>
         <translation>重新拟合并调整连线</translation>
+    </message>
+    <message>
+        <source>“%1” is within %2% of its old swing in gentle motion and %3% in wild motion. It would have been up to %4% off.</source>
+        <translation>“%1”与原摆动的差距在平缓动作中为 %2%，在剧烈动作中为 %3%。若不处理，最多会差 %4%。</translation>
     </message>
 </context>
 <context>
@@ -6505,10 +6713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>下移(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Solo in the Preview</source>
-        <translation>单独预览(&amp;S)</translation>
-    </message>
-    <message>
         <source>Select &amp;Previous</source>
         <translation>选择上一个(&amp;P)</translation>
     </message>
@@ -6527,10 +6731,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 mirrored</source>
         <translation>%1 镜像</translation>
-    </message>
-    <message>
-        <source>Fit Sc&amp;ale to the Test Motion</source>
-        <translation>按测试动作适配倍率(&amp;A)</translation>
     </message>
     <message>
         <source>Name Groups by What They Mo&amp;ve</source>
@@ -6564,6 +6764,22 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <source>From the &amp;Library…</source>
         <translation>从库中选择(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Fit Sc&amp;ale to the Test Motions</source>
+        <translation>按测试动作适配倍率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Solo on the Stage</source>
+        <translation>在舞台上独奏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lo&amp;ck</source>
+        <translation>锁定(&amp;C)</translation>
+    </message>
+    <message>
+        <source>K&amp;ind</source>
+        <translation>类型(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>furiko::GroupDelegate</name>
@@ -6587,8 +6803,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>重命名文件夹</translation>
     </message>
     <message>
-        <source>No groups yet. Press New to take one from the Library, or import a physics3.json.</source>
-        <translation>还没有组。请按“新建”从库中选取，或导入 physics3.json。</translation>
+        <source>No groups yet. Press New to have them suggested, or to take one from the Library.</source>
+        <translation>还没有组。按“新建”获取建议，或从库中选取。</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6832,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>It was changed by hand after it was generated.</source>
         <translation>生成后被手动更改过。</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>类型：%1</translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7073,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
             <numerusform>编辑将应用于所选的全部 %n 个组</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The check lists %1 more.</source>
+        <translation>检查中还有 %1 项。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::KeyActions</name>
@@ -6985,8 +7209,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>没有物理的参数…</translation>
     </message>
     <message>
-        <source>Point at an entry to try it, and click to take it. Its times are one swing, and until it rests.</source>
-        <translation>指向条目可试用，点击即可应用。所示时间为摆动周期和稳定时间。</translation>
+        <source>Point at an entry to try it, and click to take it. Each shows the time of one swing and the time to rest.</source>
+        <translation>指向条目可试用，单击即采用。每个条目显示摆动一次的时间和静止所需的时间。</translation>
     </message>
 </context>
 <context>
@@ -7010,10 +7234,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Play the Take There</source>
         <translation>在那边播放片段</translation>
-    </message>
-    <message>
-        <source>Play the Timeline&apos;s take in VTube Studio, and lay its swing over Furiko&apos;s</source>
-        <translation>在 VTube Studio 中播放时间轴的片段，并把它的摆动叠加到 Furiko 的曲线上</translation>
     </message>
     <message>
         <source>Install</source>
@@ -7062,6 +7282,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1. Sync is now off.</source>
         <translation>%1。同步已关闭。</translation>
+    </message>
+    <message>
+        <source>Play the chosen motion in VTube Studio, and lay its swing over Furiko&apos;s</source>
+        <translation>在 VTube Studio 中播放所选动作，并把它的摆动叠加到 Furiko 的摆动上</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +7536,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::MatchDialog</name>
+    <message>
+        <source>Choose what it should move like.</source>
+        <translation>请选择要模仿的对象。</translation>
+    </message>
+    <message>
+        <source>Match “%1”</source>
+        <translation>匹配“%1”</translation>
+    </message>
+    <message>
+        <source>What to match</source>
+        <translation>匹配对象</translation>
+    </message>
+    <message>
+        <source>How close it is</source>
+        <translation>接近程度</translation>
+    </message>
+    <message>
+        <source>Its keys in the motion “%1”</source>
+        <translation>动作“%1”中的关键帧</translation>
+    </message>
+    <message>
+        <source>Another Model…</source>
+        <translation>其他模型…</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Match a Group of Another Model</source>
+        <translation>匹配其他模型的组</translation>
+    </message>
+    <message>
+        <source>Models and physics (*.model3.json *.physics3.json *.furiko *.zip)</source>
+        <translation>模型和物理 (*.model3.json *.physics3.json *.furiko *.zip)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在拟合…</translation>
+    </message>
+    <message>
+        <source>It comes within %1% of that movement, and was %2% off.</source>
+        <translation>与该动作的差距为 %1%，原为 %2%。</translation>
+    </message>
+    <message>
+        <source>It is %1% off that movement, and no change comes clearly closer.</source>
+        <translation>与该动作相差 %1%，没有明显更接近的改动。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::MeshStrip</name>
     <message>
         <source>What moves this</source>
@@ -7502,10 +7789,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>所选对象</translation>
     </message>
     <message>
-        <source>Select an object above, or click the model.</source>
-        <translation>请在上方选择对象，或点击模型。</translation>
-    </message>
-    <message>
         <source>In deformer</source>
         <translation>所属变形器</translation>
     </message>
@@ -7644,6 +7927,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Colours</source>
         <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Select an object in the tree, or click the model.</source>
+        <translation>请在树中选择对象，或单击模型。</translation>
     </message>
 </context>
 <context>
@@ -8064,6 +8351,69 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::PathOverlay</name>
+    <message>
+        <source>The keyforms allow no wider swing. Make them wider to go farther.</source>
+        <translation>关键形状不允许更大的摆动。要摆得更远，请加大关键形状。</translation>
+    </message>
+    <message>
+        <source>The pendulum cannot go all the way there; this is the nearest.</source>
+        <translation>摆锤无法完全达到；这是最接近的结果。</translation>
+    </message>
+    <message>
+        <source>Drag this dot along the path to make the swing quicker or slower.</source>
+        <translation>沿轨迹拖动此点可使摆动变快或变慢。</translation>
+    </message>
+    <message>
+        <source>Drag this later peak to set how fast the swing dies down.</source>
+        <translation>拖动这个后续峰值可设置摆动衰减的快慢。</translation>
+    </message>
+    <message>
+        <source>Drag this end to set how far it swings.</source>
+        <translation>拖动此端可设置摆幅。</translation>
+    </message>
+    <message>
+        <source>Drag a handle to shape the swing, or grab the lock and flick it.</source>
+        <translation>拖动手柄调整摆动，或抓住发束拨动它。</translation>
+    </message>
+    <message>
+        <source>%1 px · %2° · %3% of the keyforms&apos; %4 px</source>
+        <translation>%1 px · %2° · 关键形状 %4 px 的 %3%</translation>
+    </message>
+    <message>
+        <source>Show the Swing&apos;s &amp;Path</source>
+        <translation>显示摆动轨迹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Variati&amp;ons</source>
+        <translation>变体(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Matc&amp;h…</source>
+        <translation>匹配(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Physics…</source>
+        <translation>建议物理(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Regions</source>
+        <translation>标记区域(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Eyes and the Face</source>
+        <translation>标记眼睛和脸(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Regions</source>
+        <translation>移除所有区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Out</source>
+        <translation>避开区域(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -8109,8 +8459,8 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>所有摆锤</translation>
     </message>
     <message>
-        <source>Nothing is swinging yet. Add a pendulum in the Physics panel, or drop a physics3.json here.</source>
-        <translation>还没有摆锤在摆动。请在“物理”面板中添加摆锤，或将 physics3.json 拖放到此处。</translation>
+        <source>Nothing is swinging yet. Add a group, or drop a physics3.json here.</source>
+        <translation>还没有任何摆动。请添加一个组，或把 physics3.json 拖到这里。</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +8707,17 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::RegionOverlay</name>
+    <message>
+        <source>Drag the region to move it, or press Delete to remove it.</source>
+        <translation>拖动区域可移动，按 Delete 可移除。</translation>
+    </message>
+    <message>
+        <source>Drag over what no swing should cover. Press Esc when you are done.</source>
+        <translation>在不应被摆动遮住的地方拖动。完成后按 Esc。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::ResponsePlot</name>
     <message>
         <source>Response curve</source>
@@ -8381,6 +8742,10 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>%1 s · %2 %3 · peak %4%</source>
         <translation>%1 秒 · %2 %3 · 峰值 %4%</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>已静止</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +9378,49 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     </message>
 </context>
 <context>
+    <name>furiko::SuggestDialog</name>
+    <message>
+        <source>Reading the rig…</source>
+        <translation>正在读取绑定…</translation>
+    </message>
+    <message>
+        <source>Suggest Physics</source>
+        <translation>建议物理</translation>
+    </message>
+    <message>
+        <source>Proposed groups</source>
+        <translation>建议的组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Swings like</source>
+        <translation>摆动方式</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>No parameter that is still free looks like a swing. You can give any parameter physics from the Library.</source>
+        <translation>尚未使用的参数中没有像摆动的。你可以从库中为任意参数添加物理。</translation>
+    </message>
+    <message>
+        <source>The model is playing these groups. Point at one to see what it moves, and untick any that you do not want.</source>
+        <translation>模型正在播放这些组。指向某一组可查看它移动的部分，不需要的请取消勾选。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::SwingCard</name>
     <message>
         <source>Kind</source>
@@ -9305,14 +9713,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>Recording, %1 s. Move the mouse over the preview or move sliders, and press R to stop.</source>
-        <translation>正在录制，%1 秒。请在预览上移动鼠标或拖动滑块，按 R 停止。</translation>
-    </message>
-    <message>
-        <source>A take is a movement that repeats exactly, to tune against. Pick one above, or press R to record the mouse.</source>
-        <translation>片段是一段可精确重复的动作，用作调整的参照。请在上方选择，或按 R 录制鼠标动作。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -9327,6 +9727,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Dashed: VTube Studio, which differed by %1%</source>
         <translation>虚线：VTube Studio，相差 %1%</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
+        <translation>正在录制，%1 秒。在舞台上移动鼠标或拖动滑块，按 R 停止。</translation>
+    </message>
+    <message>
+        <source>A take is a movement that repeats exactly, to tune against. Pick one under the stage, or press R to record the mouse.</source>
+        <translation>录制是一段可精确重复、用于调整的动作。请在舞台下方选择，或按 R 录制鼠标。</translation>
     </message>
 </context>
 <context>
@@ -9470,8 +9878,35 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>动作的播放位置</translation>
     </message>
     <message>
-        <source>No expression</source>
+        <source>Neutral</source>
         <translation>无表情</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VariationsView</name>
+    <message>
+        <source>Variations</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+    <message>
+        <source>Bounce ×%1</source>
+        <translation>弹性 ×%1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Select a group to see its variations.</source>
+        <translation>选择一个组以查看其变体。</translation>
+    </message>
+    <message>
+        <source>Click the one that you like best. Press Esc when you are done.</source>
+        <translation>单击你最满意的一个。完成后按 Esc。</translation>
     </message>
 </context>
 <context>
@@ -9491,10 +9926,6 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Sent on %1</source>
         <translation>%1 发送</translation>
-    </message>
-    <message>
-        <source>&amp;Pin This to Compare With</source>
-        <translation>固定当前状态以供比较(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -9559,6 +9990,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>Versions: the present is compared with “%1”</source>
         <translation>版本：正在将当前与“%1”比较</translation>
+    </message>
+    <message>
+        <source>Save a Version and Com&amp;pare with It</source>
+        <translation>保存版本并与之比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>That version is “%1”</source>
+        <translation>该版本是“%1”</translation>
     </message>
 </context>
 <context>
