@@ -165,7 +165,8 @@ TEST_CASE_METHOD(ClientEditor, "the wiring view pans, zooms and selects")
     const auto nodeRect = [&] {
         return wiring->rectOf(*std::ranges::find(wiring->graph().nodes, at(8).key, &ChainGraph::Node::group));
     };
-    CHECK(findIn(wiring->graph().nodes, at(8).key, &ChainGraph::Node::group)->label == "9 · Back hair, right 3");
+    CHECK(findIn(wiring->graph().nodes, at(8).key, &ChainGraph::Node::group)->label
+          == "9 · Back hair, right 3");
     const QRectF before = nodeRect();
     drag(wiring, before.center(), before.center() + QPointF(0, 60));
     CHECK(nodeRect().y() == Approx(before.y() + 60));

@@ -166,16 +166,18 @@ TEST_CASE_METHOD(SampleEditor, "max output records the swing, converts with the 
         click("Fit Scale to Max");
         CHECK(row->reach() == Approx(100).margin(0.5));
         expect([&](QWidget *menu) {
- click("Reset Max", menu);
- menu->close(); });
+            click("Reset Max", menu);
+            menu->close();
+        });
         click("Options of the fit");
         CHECK(waitUntil([&] { return row->reach() < 1; }));
     }
     SECTION("or else to the test motion")
     {
         expect([&](QWidget *menu) {
- enter(find<QLineEdit>("Fit target in percent", menu), "80");
- menu->close(); });
+            enter(find<QLineEdit>("Fit target in percent", menu), "80");
+            menu->close();
+        });
         click("Options of the fit");
         click("Fit Scale to Max");
         CHECK(find<ResponsePlot>()->response().outputs[0].peakPercent == Approx(80).margin(0.5));

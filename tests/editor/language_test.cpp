@@ -95,7 +95,8 @@ TEST_CASE_METHOD(Polyglot, "from the start, menus, lists and titles have the fon
         CHECK(QApplication::font(widget).families() == QApplication::font().families());
 }
 
-TEST_CASE_METHOD(Polyglot, "a chosen language shows at once, keeps the work, and names every control and diagnostic")
+TEST_CASE_METHOD(Polyglot,
+                 "a chosen language shows at once, keeps the work, and names every control and diagnostic")
 {
     const auto [code, name, length] = GENERATE(table<QString, QString, QString>(
         {{"ja", "日本語", "長さ"}, {"ko", "한국어", "길이"}, {"zh_CN", "简体中文", "长度"}}));

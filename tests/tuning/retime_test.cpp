@@ -117,17 +117,19 @@ TEST_CASE("only a refit that may rewire adds to a group, and it comes closer wit
 TEST_CASE("an output that reads no segment still reads none when its group gains one")
 {
     int grown = 0;
-for (const float length : {3.0f, 6.0f, 10.0f}) {
- Group group = simpleGroup("Hair", "ParamAngleX", {"A", "B"});
- group.outputs.push_back({"Dead", 3});
- for (Segment &segment : group.segments) segment = {length, 0.95f, 0.9f, 1.5f};
- Progress progress;
- const Retiming result = retime(orThrow(setFps(documentOf({group}), 30)), 60, progress, assumedFps, RefitScope::Wiring);
- const Group &rewired = *result.document.groups[0]->group;
- grown += rewired.segmentCount() - 2;
- CHECK_FALSE(rewired.hasSegment(rewired.outputs[2].vertex));
-}
-CHECK(grown > 0);
+    for (const float length : {3.0f, 6.0f, 10.0f}) {
+        Group group = simpleGroup("Hair", "ParamAngleX", {"A", "B"});
+        group.outputs.push_back({"Dead", 3});
+        for (Segment &segment : group.segments)
+            segment = {length, 0.95f, 0.9f, 1.5f};
+        Progress progress;
+        const Retiming result =
+            retime(orThrow(setFps(documentOf({group}), 30)), 60, progress, assumedFps, RefitScope::Wiring);
+        const Group &rewired = *result.document.groups[0]->group;
+        grown += rewired.segmentCount() - 2;
+        CHECK_FALSE(rewired.hasSegment(rewired.outputs[2].vertex));
+    }
+    CHECK(grown > 0);
 }
 
 TEST_CASE("a group that a refit cannot improve is left alone, and one that is off is refitted too")

@@ -145,7 +145,8 @@ private:
                                  &shell == &noseShell ? noseCells : shellCells, axes,
                                  [&](Vec2 point, std::span<const float> values) {
                                      const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
-                                     return values.size() > 2 ? withReducedRoll(turnedAside, values[2]) : turnedAside;
+                                     return values.size() > 2 ? withReducedRoll(turnedAside, values[2])
+                                                              : turnedAside;
                                  });
     }
 
