@@ -71,7 +71,8 @@ public:
 
         exporting
             ->add_option("--into", m_export.into,
-                         "Experimental: OUT is a copy of this Cubism Editor project, with FILE's physics")
+                         "Experimental: OUT is a copy of this Cubism Editor project, with FILE's edits. By "
+                         "default it is the one that FILE came from")
             ->type_name("ORIGINAL.cmo3");
 
         CLI::App *pose = add("pose", "Print a model's meshes in one pose, as JSON", m_pose, poseFile);

@@ -20,7 +20,8 @@ constexpr Message takeMisused{Severity::Error, "usage",
                               FURIKO_TEXT("a motion3.json or a CSV needs --take, and physics takes none")};
 constexpr Message intoMisused{
     Severity::Error, "usage",
-    FURIKO_TEXT("a .cmo3 needs --into, the original project, and no other file takes that")};
+    FURIKO_TEXT(
+        "only a .cmo3 takes --into, the original project, and it needs that unless FILE came from one")};
 constexpr Message coreNeedsModel{Severity::Error, "usage",
                                  FURIKO_TEXT("--core needs a model, and this has none")};
 
@@ -111,12 +112,12 @@ ExitStatus checkFile(const CheckArguments &arguments, const Console &console)
 ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
 {
     const std::filesystem::path path = pathFromUtf8(arguments.output);
-    if (nameEndsWith(path, ".cmo3") == arguments.into.empty())
+    const bool isCopy = nameEndsWith(path, ".cmo3");
+    if (!isCopy && !arguments.into.empty())
         throw Error({intoMisused});
     const bool bakes = nameEndsWith(path, ".csv") || nameEndsWith(path, "motion3.json");
-    const std::optional<ExportKind> kind =
-        bakes || !arguments.into.empty() ? std::nullopt : std::optional(exportKindOf(path));
-    if (arguments.into.empty() && bakes == arguments.take.empty() && kind != ExportKind::Project)
+    const std::optional<ExportKind> kind = bakes || isCopy ? std::nullopt : std::optional(exportKindOf(path));
+    if (!isCopy && bakes == arguments.take.empty() && kind != ExportKind::Project)
         throw Error({takeMisused});
 
     // A whole model or a project takes a damaged physics file along as it is, so nothing is lost by going on.
@@ -136,8 +137,12 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     if (arguments.repairs)
         console.run(document, RepairFiles());
 
-    if (!arguments.into.empty()) {
-        console.write(document, Export{path, pathFromUtf8(arguments.into)});
+    if (isCopy) {
+        if (arguments.into.empty() && document.files().masterOf(document.document()).empty())
+            throw Error({intoMisused});
+        console.write(document,
+                      Export{path, arguments.into.empty() ? std::nullopt
+                                                          : std::optional(pathFromUtf8(arguments.into))});
     } else if (bakes) {
         const TakeChoice take{arguments.take};
         console.write(document, ExportTake{take, path});

@@ -9,6 +9,7 @@
 #include "furiko/commands/compare_commands.h"
 #include "furiko/commands/generator_commands.h"
 #include "furiko/commands/tuning_commands.h"
+#include "furiko/commands/unheld_edits.h"
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -36,7 +37,7 @@ template <typename C>
 ReportOf<C> solveAndWrite(OpenDocument &document, const C &command, const auto &arguments,
                           const Console &console)
 {
-    exportKindOf(pathFromUtf8(arguments.output));
+    heldKindOf(pathFromUtf8(arguments.output));
     const Document before = document.document();
     const Outcome outcome = console.run(document, command);
     console.exportEdit(document, before, arguments.output);

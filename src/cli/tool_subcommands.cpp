@@ -1,3 +1,4 @@
+#include "furiko/commands/unheld_edits.h"
 #include "furiko/core/text.h"
 #include "furiko/storage/export.h"
 #include "subcommands.h"
@@ -25,7 +26,7 @@ ExitStatus callTool(const CallArguments &arguments, const Console &console)
     const std::filesystem::path output = pathFromUtf8(arguments.output);
     const bool draws = tool.name == "render";
     if (!output.empty()) // A bad name is refused before the work, which may itself write.
-        draws ? requireEnding(output, ".png") : void(exportKindOf(output));
+        draws ? requireEnding(output, ".png") : void(heldKindOf(output));
 
     // A conflict is not refused for the one tool that settles it.
     OpenDocument document =

@@ -121,7 +121,9 @@ void OpenDocument::noteSaved(const Saved &saved, const Document &document)
         m_files.writtenVts[saved.vts->first] = saved.vts->second;
     if (!saved.syncedModel.empty())
         m_files.syncedModel = saved.syncedModel;
-    if (saved.kind == ExportKind::Model) {
+    if (saved.holdsAll && !m_files.project) {
+        m_saved = document;
+    } else if (saved.kind == ExportKind::Model) {
         m_files.exportedModel = saved.path;
         if (!m_files.project && fitsInModelFiles(document))
             m_saved = document;

@@ -128,6 +128,25 @@ bool fitsInModelFiles(const Document &document)
     return fitsInPhysics3(physics);
 }
 
+std::vector<Phrase> beyondCmo3(const Document &document)
+{
+    Document physics = document;
+    if (physics.model)
+        physics.model->isOwned = false;
+    else
+        physics.parameters = {};
+    std::vector<Phrase> parts = beyondPhysics3(physics);
+    if (*document.generators != Generators())
+        parts.emplace_back(FURIKO_TEXT("the settings of swings, skeletons and simulations"));
+    if (const ModelSource *source = document.modelSource()) {
+        Model rest = *document.loadedModel();
+        rest.rig = source->model->rig;
+        if (rest != *source->model || !source->unrepaired.empty())
+            parts.emplace_back(FURIKO_TEXT("edits of expressions and of the export's other files"));
+    }
+    return parts;
+}
+
 Document withTarget(Document document, std::optional<DeliveryTarget> target)
 {
     Delivery delivery = *document.delivery;

@@ -38,6 +38,13 @@ std::filesystem::path DocumentFiles::suggestedPath(const Document &document, Exp
     const std::filesystem::path manifest = manifestOnDiskOf(document);
     if (const auto linked = isPhysics && !manifest.empty() ? linkedPhysicsOf(manifest) : std::nullopt)
         return *linked;
+    if (const std::filesystem::path master = masterOf(document); !master.empty() && document.modelSource()) {
+        const std::string stem = toUtf8(master.stem());
+        return master.parent_path()
+               / pathFromUtf8(isProject   ? stem + ".furiko"
+                              : isPhysics ? stem + ".physics3.json"
+                                          : stem + "-furiko/" + document.modelSource()->manifest);
+    }
     if (kind == ExportKind::Model && document.modelSource()) // Only what was edited is written there.
         return manifest.empty() ? folder / pathFromUtf8(document.modelSource()->manifest) : manifest;
     const std::optional<SourceFile> &other = isProject ? physics : project;

@@ -5,7 +5,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/archive/zip.h"
-#include "furiko/formats/cubism/cmo3.h"
+
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/backups.h"
@@ -15,6 +15,7 @@
 #include "furiko/storage/project_file.h"
 #include "furiko/storage/write.h"
 #include "gathering/gatherer.h"
+#include "gathering/master.h"
 #include "writing/folder_lock.h"
 
 #include <algorithm>
@@ -58,8 +59,8 @@ Opened openGathered(ModelSource gathered, const Diagnostics &notes, Pixels pixel
 
     // A project can only refer to a model that a model3.json names, and so holds any other.
     ModelLink &link = *opened.document.model;
-    link.isOwned = source->folderInZip || !isFile(files.manifest().path);
-    if (source->folderInZip)
+    link.isOwned = source->folderInZip || source->master || !isFile(files.manifest().path);
+    if (source->folderInZip || source->master)
         return opened;
     (link.isOwned ? link.bareMoc3 : link.manifest) =
         link.isOwned ? files.pathOf(files.manifest().moc) : files.manifest().path;
@@ -90,6 +91,24 @@ Opened openZip(const std::filesystem::path &path, std::string bytes, Pixels pixe
     Diagnostics notes;
     ModelSource source = gatherModel(listingOfZip(std::move(bytes), path, notes), {}, notes);
     return openGathered(std::move(source), notes, pixels);
+}
+
+Opened openMaster(const std::filesystem::path &path, Pixels pixels)
+{
+    const std::shared_ptr<const MasterReading> reading = readMaster(path);
+    const Cmo3 &project = reading->project;
+    if (!project.model)
+        return {documentFrom(project.physics, project.parameters), project.notes};
+
+    const std::optional<MasterExport> exported = findExportOf(path, *project.model->rig);
+    Diagnostics notes = project.notes;
+    if (exported)
+        notes.insert(notes.begin(), verdictOn(*exported, *project.model->rig, path));
+    Opened opened = openGathered(gatherMaster(path, reading, exported, {}), notes, pixels);
+    opened.document.model->master = absolutePath(path);
+    if (project.physics.fps != unlimitedFps) // With no groups, no physics3.json holds it.
+        opened.document.fps = project.physics.fps;
+    return opened;
 }
 
 Opened openPhysics(const std::filesystem::path &path, std::string_view bytes, Pixels pixels)
@@ -236,10 +255,8 @@ Opened openByKind(const std::filesystem::path &path, Pixels pixels, std::optiona
         const std::optional<Manifest> manifest = findManifestNaming(path);
         return openModel(manifest ? manifest->path : path, pixels);
     }
-    if (nameEndsWith(path, ".cmo3")) {
-        Cmo3 project = readCmo3(readFile(path, cmo3SizeLimit), path);
-        return {documentFrom(std::move(project.physics), std::move(project.parameters))};
-    }
+    if (nameEndsWith(path, ".cmo3"))
+        return openMaster(path, pixels);
 
     const bool namedProject = nameEndsWith(withoutBackupEnding(path), ".furiko");
     const bool namedZip = nameEndsWith(withoutBackupEnding(path), ".zip");
@@ -265,12 +282,16 @@ Opened openFile(const std::filesystem::path &path, Pixels pixels, std::optional<
 Opened withModelAt(Document document, const std::filesystem::path &manifest, Pixels pixels)
 {
     Opened opened{std::move(document)};
+    if (opened.document.model && !opened.document.model->master.empty() && nameEndsWith(manifest, ".cmo3")) {
+        opened.document.model->master = absolutePath(manifest);
+        return readMaster(manifest), opened;
+    }
     if (!opened.document.modelSource() || !opened.document.model->isOwned) {
         attachModel(opened, manifest, pixels);
         return opened;
     }
     opened.document.model->manifest = loadManifest(manifest).path;
-    opened.document.model->bareMoc3.clear();
+    opened.document.model->bareMoc3 = opened.document.model->master = "";
     return opened;
 }
 

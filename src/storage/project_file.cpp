@@ -71,6 +71,7 @@ Document withPaths(Document document, const auto &convert)
     if (document.model) {
         convertIfAny(document.model->manifest);
         convertIfAny(document.model->bareMoc3);
+        convertIfAny(document.model->master);
     }
     if (!document.generators->art.empty())
         change(document.generators, [&](Generators &generators) { convertIfAny(generators.art); });

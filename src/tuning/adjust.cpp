@@ -170,14 +170,14 @@ private:
                                        &Output::parameter);
         }
         std::vector<Scene::Entry> kept;
-        for (auto entry = m_scene.groups.rbegin(); entry != m_scene.groups.rend(); ++entry) {
-            if (factors.contains(entry->key)
-                || std::ranges::any_of(entry->group->outputs, [&](const Output &output) {
+        for (const Scene::Entry &entry : std::views::reverse(m_scene.groups)) {
+            if (factors.contains(entry.key)
+                || std::ranges::any_of(entry.group->outputs, [&](const Output &output) {
                        return read.contains(output.parameter);
                    })) {
-                std::ranges::transform(entry->group->inputs, std::inserter(read, read.end()),
+                std::ranges::transform(entry.group->inputs, std::inserter(read, read.end()),
                                        &Input::parameter);
-                kept.push_back(*entry);
+                kept.push_back(entry);
             }
         }
         m_scene.groups.assign(kept.rbegin(), kept.rend());

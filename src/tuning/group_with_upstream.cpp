@@ -7,6 +7,7 @@
 #include "furiko/playback/take_playing.h"
 #include "furiko/rig/objects.h"
 #include "furiko/tuning/fit.h"
+#include <ranges>
 #include <unordered_map>
 
 namespace furiko {
@@ -68,15 +69,15 @@ GroupWithUpstream GroupWithUpstream::nearest(int depth) const
 {
     std::unordered_map<std::string_view, int> distances; // This says how far upstream a parameter is read.
     std::vector<const Group *> kept;
-    for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group) {
+    for (const Group *group : std::views::reverse(m_groups)) {
         int distance = kept.empty() ? 0 : depth + 1;
-        for (const Output &output : (*group)->outputs)
+        for (const Output &output : group->outputs)
             distance = distances.contains(output.parameter) ? std::min(distance, distances[output.parameter])
                                                             : distance;
         if (distance > depth)
             continue;
-        kept.insert(kept.begin(), *group);
-        for (const Input &input : (*group)->inputs)
+        kept.insert(kept.begin(), group);
+        for (const Input &input : group->inputs)
             distances.try_emplace(input.parameter, distance + 1);
     }
 

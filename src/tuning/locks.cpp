@@ -79,7 +79,7 @@ const Sway &LockFinder::swayOf(int parameter)
     const auto posedAt = [&](float value) -> const DrawList & {
         return posed({.parameters = {parameter}}, {&value, 1});
     };
-    const DrawList low = posedAt(m_table[parameter].minimum);
+    const auto low = DrawList(posedAt(m_table[parameter].minimum)); // The next pose replaces that list.
     const DrawList &high = posedAt(m_table[parameter].maximum);
     const float leastMove = 0.02f / rig().canvas.pixelsPerUnit;
     for (int mesh = 0; mesh < std::ssize(m_rest.meshes); ++mesh) {

@@ -1,5 +1,6 @@
 #include "editor_test.h"
 #include "furiko/mcp/attach.h"
+#include "support/cmo3_project.h"
 #include "support/cmo3_sample.h"
 #include "support/platform/windows_access.h"
 #include "widgets/banner.h"
@@ -90,19 +91,28 @@ TEST_CASE_METHOD(Attached, "an agent does not cut into a gesture")
 TEST_CASE("a Cubism Editor project is opened, tuned, and written into a copy")
 {
     const UserHome home;
-    Diagnostics notes;
-    const std::string master = cmo3WithPhysics(
-        emptyCmo3(), {}, {.fps = 30, .groups = {simpleGroup("A", "ParamAngleX", {"Hair"})}}, notes);
+    const std::string master =
+        withPhysics(cmo3Of(puppet()), {.fps = 30, .groups = {simpleGroup("A", "ParamAngleX", {"Hair"})}});
     Editor editor;
     editor.open(home.write("master.cmo3", master));
-    CHECK(editor.find<Banner>()->text().contains("experimental"));
+    REQUIRE(editor.document().loadedModel());
     editor.enter(editor.find<QLineEdit>("Length"), "17");
 
-    editor.expect([&](QWidget *sheet) {
-        editor.click("Into a .cmo3", sheet);
-        editor.click("Export", sheet);
-    });
+    editor.expect([&](QWidget *sheet) { editor.click("Export", sheet); });
     editor.key(QKeySequence("Ctrl+E"));
     CHECK(readCmo3(contentOf(home / "master-furiko.cmo3"), {}).physics.groups.at(0).segments[0].length == 17);
     CHECK((contentOf(home / "master.cmo3") == master));
+    CHECK_FALSE(editor.session().isModified());
+
+    editor.session().run(DeleteObjects{{{ObjectRef::MeshKind, "Scarf"}}});
+    editor.settle();
+    editor.expect([&](QWidget *sheet) {
+        CHECK(editor.waitUntil([&] {
+            return std::ranges::any_of(sheet->findChildren<QLabel *>(), [](const QLabel *label) {
+                return label->text().contains("“Scarf layer” was deleted");
+            });
+        }));
+        sheet->close();
+    });
+    editor.key(QKeySequence("Ctrl+E"));
 }

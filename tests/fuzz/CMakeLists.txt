@@ -14,7 +14,7 @@ endfunction()
 
 furiko_fuzzer(moc3 moc3_fuzz.cpp furiko::formats furiko::render)
 furiko_fuzzer(psd psd_fuzz.cpp furiko::formats furiko::render)
-furiko_fuzzer(cmo3 cmo3_fuzz.cpp furiko::formats)
+furiko_fuzzer(cmo3 cmo3_fuzz.cpp furiko_test_art)
 furiko_fuzzer(json json_fuzz.cpp furiko::formats)
 furiko_fuzzer(csv csv_fuzz.cpp furiko::formats)
 furiko_fuzzer(vmc packet_fuzz.cpp furiko::live)

@@ -1,3 +1,6 @@
+#include "furiko/rig/keyforms.h"
+#include "furiko/rig/structure_edits.h"
+#include "support/cmo3_project.h"
 #include "support/cmo3_sample.h"
 
 #include <cstdlib>
@@ -16,26 +19,38 @@ PhysicsSet samplePhysics()
                         .segments = {Segment()}}}};
 }
 
-/// Returns a sound project in one of three forms: masked, unmasked, or only its XML.
+/// Returns a sound project that is masked or unmasked, or only its XML.
 const std::string &sampleProject(unsigned choice)
 {
     static const std::array samples = [] {
-        Diagnostics notes;
-        const std::string masked = cmo3WithPhysics(test::emptyCmo3(), {}, samplePhysics(), notes);
-        return std::array{masked, cmo3WithPhysics(test::emptyCmo3(0), {}, samplePhysics(), notes),
-                          Cmo3Archive(masked, {}).xml()};
+        const std::string masked = test::withPhysics(test::cmo3Of(test::puppet()), samplePhysics());
+        return std::array{masked, test::withPhysics(test::emptyCmo3(0), samplePhysics()),
+                          Cmo3Archive(masked, {}).xml(),
+                          Cmo3Archive(test::cmo3Of(test::puppet(), {15, false}), {}).xml()};
     }();
     return samples[choice % samples.size()];
 }
 
-/// Reads a project and writes other physics into it. Either step may be refused.
+/// Reads a project and writes other physics, a key and a warp into it. Either step may be refused.
 void readAndRewrite(std::string_view project)
 {
     try {
-        PhysicsSet physics = readCmo3(project, {}).physics;
-        physics.fps = physics.fps == 30 ? 60 : 30;
+        const Cmo3 read = readCmo3(project, {});
+        Cmo3Edit edit{read.physics};
+        edit.physics.fps = edit.physics.fps == 30 ? 60 : 30;
+        if (read.model) {
+            edit.rig = [](Rig rig) {
+                rig.parameters.push_back({{"Added"}});
+                const std::array objects{ObjectRef{ObjectRef::MeshKind, rig.meshes.back()->id}};
+                changeShape(rig, objects[0], [&](auto &keyed) {
+                    addAxes(keyed, {{static_cast<int>(rig.parameters.size()) - 1, {-1, 1}}},
+                            [](auto &form, auto values) { pointsOf(form)[0].x += values[0]; });
+                });
+                return wrapInWarp(rig, objects, "Added", 2).value_or(rig);
+            };
+        }
         Diagnostics notes;
-        cmo3WithPhysics(project, {}, physics, notes);
+        editedCmo3(project, {}, edit, notes);
     } catch (const Error &) {
         return;
     }

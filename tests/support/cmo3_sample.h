@@ -5,6 +5,45 @@
 
 namespace furiko::test {
 
+/// Returns an archive that holds the pictures by their names, with the XML first.
+inline std::string cmo3Archive(std::string_view xml, const std::map<std::string, std::string> &pictures,
+                               std::int32_t key = -0x12345679)
+{
+    std::string bytes = "CAFF" + std::string(10, '\0');
+    const auto add = [&](std::size_t value, int size, std::uint32_t mask) {
+        while (size-- > 0)
+            bytes += static_cast<char>((value ^ mask) >> (8 * size));
+    };
+    const auto mask = static_cast<std::uint32_t>(key);
+    const auto addMasked = [&](const std::string &text) {
+        for (const char c : text)
+            bytes += static_cast<char>(c ^ key);
+    };
+    const std::string emptyXml = "PK\3\4" + std::string(34, '\0');
+    const std::size_t first = 200 + 64 * pictures.size();
+    std::size_t offset = first;
+    const auto addEntry = [&](const std::string &name, const std::string &tag, std::size_t size,
+                              char storage) {
+        addMasked(static_cast<char>(name.size()) + name + static_cast<char>(tag.size()) + tag);
+        add(0, 4, key < 0 ? ~0U : mask);
+        add(std::exchange(offset, offset + size), 4, mask);
+        add(size, 4, mask);
+        addMasked({1, storage});
+        bytes += std::string(8, '\0');
+    };
+    add(mask, 4, 0);
+    bytes.resize(54);
+    add(1 + pictures.size(), 4, mask);
+    addEntry("main.xml", "main_xml", emptyXml.size(), 0x21);
+    for (const auto &[name, picture] : pictures)
+        addEntry(name, "", picture.size(), 0x10);
+    bytes.resize(first);
+    addMasked(emptyXml);
+    for (const auto &[name, picture] : pictures)
+        addMasked(picture);
+    return Cmo3Archive(bytes + "bc", {}).withXml(xml);
+}
+
 /// Returns a synthetic Cubism Editor project with the parameters ParamAngleX and Hair, and no physics. A
 /// picture, "PICTURE", is stored after its XML.
 inline std::string emptyCmo3(std::int32_t key = -0x12345679)
@@ -29,34 +68,13 @@ inline std::string emptyCmo3(std::int32_t key = -0x12345679)
           "/>\r\n"
           "<null xs.n=\"settingFPS\" />\r\n</CPhysicsSettingsSourceSet></CModelSource></main></root>";
 
-    std::string bytes = "CAFF" + std::string(10, '\0');
-    const auto add = [&](std::uint32_t value, int size, std::uint32_t mask) {
-        while (size-- > 0)
-            bytes += static_cast<char>((value ^ mask) >> (8 * size));
-    };
-    const auto mask = static_cast<std::uint32_t>(key);
-    const auto addMasked = [&](const std::string &text) {
-        for (const char c : text)
-            add(static_cast<unsigned char>(c), 1, mask);
-    };
-    const auto addEntry = [&](const std::string &names, std::uint32_t offset, std::uint32_t size,
-                              char storage) {
-        addMasked(names);
-        add(0, 4, key < 0 ? ~0U : mask);
-        add(offset, 4, mask);
-        add(size, 4, mask);
-        addMasked({1, storage});
-        bytes += std::string(8, '\0');
-    };
-    add(mask, 4, 0);
-    bytes.resize(54);
-    add(2, 4, mask);
-    addEntry("\10main.xml\10main_xml", 200, 38, 0x21);
-    addEntry({"\5a.png\0", 7}, 238, 7, 0x10);
-    bytes.resize(200);
-    addMasked("PK\3\4" + std::string(34, '\0') + "PICTURE");
-    bytes += "bc";
-    return Cmo3Archive(bytes, {}).withXml(xml);
+    return cmo3Archive(xml, {{"a.png", "PICTURE"}}, key);
+}
+
+inline std::string withPhysics(const std::string &project, const PhysicsSet &physics)
+{
+    Diagnostics notes;
+    return editedCmo3(project, "a.cmo3", {physics}, notes);
 }
 
 } // namespace furiko::test

@@ -156,7 +156,7 @@ Document streamerModel()
     document.model.emplace();
     document = withModel(std::move(document), {figure.rig, figure.textures});
     for (const GroupKey key : document.keys())
-        document = orThrow(fitToTestMotion(std::move(document), key, {80, true}));
+        document = orThrow(fitToTestMotion(document, key, {80, true}));
     return document;
 }
 

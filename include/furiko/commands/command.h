@@ -96,6 +96,8 @@ struct Saved {
     std::optional<std::pair<std::filesystem::path, VtsSettings>> vts;
     std::filesystem::path syncedModel; ///< If set, later syncs go to this model in VTube Studio.
     Shared<FolderMemory> modelFolder;
+    bool holdsAll =
+        false; ///< `path` is a copy of a Cubism Editor project that lacks nothing of the document.
 };
 
 /// Describes what a command does to the open document. A command that only reads gives std::monostate.

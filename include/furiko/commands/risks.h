@@ -35,7 +35,8 @@ inline constexpr std::array<Risk, 4> risks{{
      "Leave out invalid groups, with a note. By default true"},
     {rigNotInOriginal, &Acceptance::rigLeftOut, "rig_left_out",
      "Replace the original model's physics, though the rig was edited here. By default true, unless the "
-     "physics names a parameter that the original lacks"},
+     "physics names a parameter that the original lacks. For a .cmo3: write only the physics if the rig's "
+     "edits cannot go back"},
 }};
 
 /// Returns the risk that a write was refused for, or null if it was refused for another reason.

@@ -35,6 +35,9 @@ std::vector<Phrase> beyondPhysics3(const Document &document);
 /// Returns whether an export of the whole model holds everything that a project would.
 bool fitsInModelFiles(const Document &document);
 
+/// Names the things in the document, apart from its rig, that a Cubism Editor project cannot hold.
+std::vector<Phrase> beyondCmo3(const Document &document);
+
 /// Returns whether the physics differs from that in the model's files. The model must have come as files.
 bool hasEditedPhysics(const Document &document);
 

@@ -18,6 +18,24 @@ struct NearbyFile {
     bool isOutside = false;                    ///< A link or a path leads out of the model's folder to it.
 };
 
+/// Says which object of a Cubism Editor project has an id, and holds what a moc3 cannot.
+struct Identity {
+    enum Kind {
+        PartKind,
+        DeformerKind,
+        MeshKind,
+        ParameterKind
+    }; ///< The first three are those of ObjectRef.
+
+    Kind kind = MeshKind;
+    std::string id, uuid, name;
+    bool isLocked = false;
+
+    bool operator==(const Identity &) const = default;
+};
+
+struct MasterReading;
+
 /// Holds the files that a model came as. They are delivered unchanged, except those that an edit touches.
 struct ModelSource {
     /// The keys are paths from the folder of the model3.json, with forward slashes, as the disk spelled them.
@@ -33,8 +51,13 @@ struct ModelSource {
     std::map<std::string, std::string> renamedParameters;
     Files unrepaired; ///< This holds each file that a fix has changed, as it was read.
 
+    /// The model has these if its files were made from a Cubism Editor project.
+    std::vector<Identity> identities;
+
     // A project stores none of the following.
-    std::filesystem::path folder;                 ///< Messages name files from here.
+    std::filesystem::path folder; ///< Messages name files from here.
+    std::shared_ptr<const MasterReading>
+        master; ///< This saves reading that project again while it is unchanged.
     std::map<std::string, NearbyFile> passedOver; ///< These lie with the model, and are not delivered.
     std::map<std::string, Diagnostic> unreadable; ///< These files exist but could not be read.
     Shared<Model> model;
@@ -61,7 +84,7 @@ struct ModelSource {
     bool operator==(const ModelSource &other) const
     {
         return manifest == other.manifest && files == other.files && bundled == other.bundled
-               && renamedParameters == other.renamedParameters;
+               && renamedParameters == other.renamedParameters && identities == other.identities;
     }
 };
 

@@ -19,6 +19,10 @@ struct CommonOrigin {
 [[nodiscard]] Document rebased(Document document, const Shared<ModelSource> &next, const CommonOrigin &origin,
                                Arbiter &arbiter, Diagnostics &notes);
 
+/// Gives each object and parameter the id that it has in `next`, where both come from one Cubism Editor
+/// project.
+[[nodiscard]] Document withIdsFollowing(Document document, const ModelSource &next);
+
 /// Merges `theirs` into the document's groups, which were edited from `base`. Groups are paired by what they
 /// drive, and keep their keys, folders and families.
 [[nodiscard]] Document withPhysicsMerged(Document document, const PhysicsSet &base, const PhysicsSet &theirs,

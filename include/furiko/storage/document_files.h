@@ -21,6 +21,12 @@ struct DocumentFiles {
     /// Returns where exporting the physics again writes without asking.
     std::optional<std::filesystem::path> physicsTarget() const;
 
+    /// Returns the Cubism Editor project that the document came from, or an empty path.
+    std::filesystem::path masterOf(const Document &document) const
+    {
+        return document.model && !document.model->master.empty() ? document.model->master : cmo3;
+    }
+
     /// Returns the path to suggest for a new file. A document that has no files yet goes into `folder`.
     std::filesystem::path suggestedPath(const Document &document, ExportKind kind,
                                         const std::filesystem::path &folder) const;

@@ -25,8 +25,9 @@ WritePlan planPhysics(const Document &document, const std::filesystem::path &pat
 /// the model's own folder.
 WritePlan planModel(const Document &document, const std::filesystem::path &path,
                     const FolderMemory &memory = {});
-/// Plans a copy of a Cubism Editor project with the document's physics. Refuses if `copy` is the original.
+/// Plans a copy of a Cubism Editor project with the document's physics and, if `carriesRig`, the edits of its
+/// rig. The document must be up to date with its files. Refuses if `copy` is the original.
 WritePlan planCmo3Copy(const Document &document, const std::filesystem::path &original,
-                       const std::filesystem::path &copy);
+                       const std::filesystem::path &copy, bool carriesRig = true);
 
 } // namespace furiko

@@ -68,6 +68,9 @@ FolderMemory folderMemoryOf(const Document &document);
 /// Returns the model3.json that the model has or would have in its folder, or an empty path without a folder.
 std::filesystem::path homeOf(const Document &document);
 
+/// Returns the Cubism Editor project that the model is read from, or else its home.
+std::filesystem::path followedFileOf(const Document &document);
+
 /// Returns whether the model was read from a folder in which it no longer is.
 bool hasLostItsFolder(const Document &document);
 

@@ -2,10 +2,8 @@
 
 #include "furiko/authoring/roles.h"
 #include "furiko/core/diagnostic.h"
+#include "furiko/core/packing.h"
 #include "furiko/core/parallel.h"
-
-#define STB_RECT_PACK_IMPLEMENTATION
-#include <stb_rect_pack.h>
 
 #include <bit>
 #include <numeric>
@@ -18,73 +16,11 @@ constexpr Message layerTooLarge{
     FURIKO_TEXT("the layer “%1” and its margin do not fit a texture of %2 pixels")};
 
 constexpr int atlasPadding = 8; // So that mipmaps do not mix neighbours either.
-constexpr int usualPageSide = 4096;
 
 struct Slot {
-    stbrp_rect rect{};
+    ImageSize size;
     int insetX = 0, insetY = 0; ///< The image starts this far inside its rectangle.
-    int page = 0;
-
-    bool isPlaced() const { return rect.was_packed != 0; }
 };
-
-/// Places as many slots as fit on a page of that size, and returns whether all do.
-bool place(std::span<Slot *const> slots, ImageSize size)
-{
-    std::vector<stbrp_node> nodes(size.width);
-    stbrp_context packer{};
-    stbrp_init_target(&packer, size.width, size.height, nodes.data(), size.width);
-    // They go in one by one, since stb sorts with qsort, which orders equal sizes differently on each system.
-    for (Slot *slot : slots)
-        stbrp_pack_rects(&packer, &slot->rect, 1);
-    return std::ranges::all_of(slots, &Slot::isPlaced);
-}
-
-/// Places the slots on the smallest page that takes them all, or else on the largest that is usual. A slot
-/// too large for that gets a larger page, which others fill up.
-ImageSize placeOnFirstPage(std::span<Slot *const> slots)
-{
-    ImageSize least{64, 64};
-    std::int64_t area = 0;
-    for (const Slot *slot : slots) {
-        least = {std::max<int>(least.width, std::bit_ceil<unsigned>(slot->rect.w)),
-                 std::max<int>(least.height, std::bit_ceil<unsigned>(slot->rect.h))};
-        area += std::int64_t{slot->rect.w} * slot->rect.h;
-    }
-    const int longest = std::max({usualPageSide, least.width, least.height});
-    std::vector<ImageSize> sizes;
-    for (int width = least.width; width <= longest; width *= 2) {
-        for (int height = least.height; height <= longest; height *= 2)
-            sizes.push_back({width, height});
-    }
-    std::ranges::sort(sizes, {}, [](ImageSize size) {
-        return std::tuple(size.pixelCount(), size.width + size.height, size.height);
-    });
-    const auto fitting = std::ranges::find_if(
-        sizes, [&](ImageSize size) { return size.pixelCount() >= area && place(slots, size); });
-    if (fitting != sizes.end())
-        return *fitting;
-    place(slots, sizes.back());
-    return sizes.back();
-}
-
-std::vector<ImageSize> placeOnPages(std::span<Slot> slots)
-{
-    std::vector<Slot *> left(slots.size());
-    std::iota(left.begin(), left.end(), slots.data());
-    std::ranges::stable_sort(left, std::greater(), [](const Slot *slot) { return slot->rect.h; });
-
-    std::vector<ImageSize> sides;
-    while (!left.empty()) {
-        const ImageSize side = placeOnFirstPage(left);
-        const auto rest = std::ranges::stable_partition(left, &Slot::isPlaced);
-        std::for_each(left.begin(), rest.begin(),
-                      [&](Slot *slot) { slot->page = static_cast<int>(sides.size()); });
-        left.erase(left.begin(), rest.begin());
-        sides.push_back(side);
-    }
-    return sides;
-}
 
 float spacingFor(const Cutout &cutout, Vec2 canvasSize)
 {
@@ -115,8 +51,8 @@ Slot meshCutout(Cutout &cutout, Vec2 canvasSize, float density)
     }
     const auto padded = [](float pixels) { return static_cast<int>(std::ceil(pixels)) + atlasPadding / 2; };
     const int left = padded(-box.min.x), top = padded(-box.min.y);
-    const Slot slot{{.w = left + padded(box.max.x), .h = top + padded(box.max.y)}, left, top};
-    if (std::max(slot.rect.w, slot.rect.h) > Image::sideLimit)
+    const Slot slot{{left + padded(box.max.x), top + padded(box.max.y)}, left, top};
+    if (std::max(slot.size.width, slot.size.height) > Image::sideLimit)
         throw Error({layerTooLarge, {cutout.source.path, std::to_string(Image::sideLimit)}});
     return slot;
 }
@@ -150,7 +86,8 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
         slots[i] = meshCutout(cutouts[i], canvasSize, density);
     });
 
-    const std::vector<ImageSize> sides = placeOnPages(slots);
+    const Packing packing = packed(mapped(slots, &Slot::size));
+    const std::vector<ImageSize> &sides = packing.pages;
     const auto pages = static_cast<int>(sides.size());
     Textures textures(pages);
     forEachInParallel(pages, [&](int page, int) {
@@ -159,9 +96,9 @@ Textures pack(std::span<Cutout> cutouts, Vec2 canvasSize, float density, Progres
         for (int i = 0; i < count; ++i) {
             const Slot &slot = slots[i];
             Cutout &cutout = cutouts[i];
-            if (slot.page != page)
+            if (packing.spots[i].page != page)
                 continue;
-            const int left = slot.rect.x + slot.insetX, top = slot.rect.y + slot.insetY;
+            const int left = packing.spots[i].x + slot.insetX, top = packing.spots[i].y + slot.insetY;
             for (int y = 0; y < cutout.image.height; ++y)
                 std::copy_n(cutout.image.row(y), cutout.image.width, atlas.row(top + y) + left);
             cutout.image = {};

@@ -102,7 +102,6 @@ std::optional<Group> prototypeOf(const Pattern &pattern, const Document &documen
         && pattern.count > 1) // With one segment, all outputs would read it.
         preset.pendulum.segments.push_back(preset.pendulum.segments.front());
 
-    std::vector<Parameter> parameters;
     std::erase_if(preset.inputs.inputs, [&](const Input &input) {
         // Runtimes measure from the middle, so a default far from that would tilt the group for good.
         const Parameter *read = document.parameters->find(document.usableId(input.parameter).value_or(""));
@@ -111,8 +110,10 @@ std::optional<Group> prototypeOf(const Pattern &pattern, const Document &documen
                    && std::abs(read->defaultValue - read->middle()) > read->halfRange() / 4);
     });
     for (Input &input : preset.inputs.inputs)
-        parameters.push_back(
-            *document.parameters->find(input.parameter = *document.usableId(input.parameter)));
+        input.parameter = *document.usableId(input.parameter);
+    std::vector<Parameter> parameters = mapped(preset.inputs.inputs, [&](const Input &input) {
+        return *document.parameters->find(input.parameter);
+    });
     std::vector<std::string> outputs;
     while (outputs.size() < pattern.count)
         parameters.push_back({outputs.emplace_back("Swing" + std::to_string(outputs.size()))});
@@ -203,10 +204,10 @@ std::vector<Suggestion> suggestPhysics(const Document &document, const Translato
     chains.resize(std::min<std::size_t>(chains.size(), limits::groups - document.groupCount()));
     const std::vector<Pattern> patterns = mapped(chains, patternFor);
 
-    std::vector<Group> groups;
+    std::vector<Group> groups(chains.size());
     for (std::size_t i = 0; i < chains.size(); ++i)
-        groups.push_back(groupFor(chains[i], *prototypes[patterns[i]], entryNamed(patterns[i].entry).peak,
-                                  *document.parameters));
+        groups[i] = groupFor(chains[i], *prototypes[patterns[i]], entryNamed(patterns[i].entry).peak,
+                             *document.parameters);
     const std::vector<Subject> subjects = subjectsFor(document, groups, chains);
 
     std::vector<Suggestion> suggestions;

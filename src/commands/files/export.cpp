@@ -11,9 +11,11 @@ namespace {
 
 constexpr Message noProjectYet{Severity::Error, "bad-argument",
                                FURIKO_TEXT("it has no project file yet; pass a path that ends in .furiko")};
-constexpr Message intoMisused{
-    Severity::Error, "bad-argument",
-    FURIKO_TEXT("a .cmo3 needs “into”, the original project, and no other file takes that")};
+constexpr Message intoMisused{Severity::Error, "bad-argument",
+                              FURIKO_TEXT("only a .cmo3 takes “into”, the original project, and it needs "
+                                          "that unless the document came from one")};
+constexpr Message notInCopy{Severity::Notice, "not-in-copy",
+                            FURIKO_TEXT("save a project too, to keep what the copy has no place for")};
 constexpr Message includeMisused{Severity::Error, "bad-argument",
                                  FURIKO_TEXT("only a whole model or a project can include other files")};
 constexpr Message noPhysicsYet{Severity::Error, "bad-argument",
@@ -119,6 +121,32 @@ Saved exportModel(const Call &call, const Export &wish, const std::filesystem::p
                : writeOut(call, wish.accept, std::move(plan), path, ExportKind::Model);
 }
 
+/// Into another project than its own, a rig that cannot go is left out unless the caller says otherwise.
+Saved exportCopy(const Call &call, const Export &wish, const std::filesystem::path &original,
+                 const std::filesystem::path &path)
+{
+    const bool isOwn = realPath(original) == realPath(call.snapshot.files.masterOf(call.document));
+    Result<WritePlan> plan = attempt<WritePlan>([&] { return planCmo3Copy(call.document, original, path); });
+    const bool leavesRig =
+        !plan && plan.error().message == rigNotInOriginal && wish.accept.rigLeftOut.value_or(!isOwn);
+    if (leavesRig) {
+        Diagnostic why = plan.error();
+        why.message.severity = Severity::Warning;
+        plan = attempt<WritePlan>([&] { return planCmo3Copy(call.document, original, path, false); });
+        if (!plan)
+            throw Error({plan.error().message, plan.error().arguments, plan.error().place, {why}});
+        plan->notes.push_back(std::move(why));
+    }
+    Saved saved = writeOut(call, wish.accept, orThrow(std::move(plan)), path);
+    const std::vector<Phrase> beyond = beyondCmo3(call.document);
+    saved.holdsAll = isOwn && !leavesRig && beyond.empty();
+    if (!beyond.empty() && !call.snapshot.files.project)
+        call.notes.push_back({notInCopy, {}, {}, mapped(beyond, [](const Phrase &part) {
+                                  return Diagnostic{{Severity::Notice, notInCopy.code, part.text}};
+                              })});
+    return saved;
+}
+
 } // namespace
 
 void Save::define(CommandFields &fields)
@@ -146,12 +174,13 @@ void Export::define(CommandFields &fields)
     };
     fields.declare(this, "export", FURIKO_TEXT("Export"), Writes | Slow | FollowsFiles,
                    "Write by the path's ending: a physics3.json of the active groups, a model3.json with the "
-                   "model's files, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 with this "
-                   "physics. It is all written, or nothing is.",
+                   "model's files, a .zip of that, a .furiko, or (experimental) a copy of a .cmo3 with the "
+                   "edits. It is all written, or nothing is.",
                    listReport);
     fields("path", path, "By default the physics3.json that was last opened or exported");
     fields("kind", kind, "Refuses a path of another kind").oneOf(exportKindNames);
-    fields("into", into, "For a .cmo3: the original project, which is left as it is");
+    fields("into", into,
+           "For a .cmo3: the original project, which is left as it is. By default the one that was opened");
     fields("link", links, "For physics: make the model3.json beside it name it");
     fields("include", included,
            "For a model or a project: files beside the model that are to go too. Each is a file, a folder, "
@@ -166,10 +195,12 @@ Result<Change> Export::run(const Call &call, Report &report) const
         path ? fullPath(call, *path) : call.snapshot.files.physicsTarget();
     if (!file)
         return refuse(noPhysicsYet);
-    if (into.has_value() != nameEndsWith(*file, ".cmo3"))
+    const std::filesystem::path original =
+        into ? fullPath(call, *into) : call.snapshot.files.masterOf(call.document);
+    if (nameEndsWith(*file, ".cmo3") ? original.empty() : into.has_value())
         return refuse(intoMisused);
-    if (into)
-        return writeOut(call, accept, planCmo3Copy(call.document, fullPath(call, *into), *file), *file);
+    if (nameEndsWith(*file, ".cmo3"))
+        return exportCopy(call, *this, original, *file);
     if (kind)
         checkExportName(*file, *kind);
     if (exportKindOf(*file) == ExportKind::Model)

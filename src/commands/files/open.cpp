@@ -98,7 +98,7 @@ void LocateModel::define(CommandFields &fields)
     fields.declare(this, "model_locate", FURIKO_TEXT("Locate the Model"), Edits | Slow,
                    "Give a model to physics that has none, or whose model has moved. The groups stay, and "
                    "the parameters become the model's.");
-    fields("path*", path, "Its model3.json");
+    fields("path*", path, "Its model3.json, or its .cmo3 if it came from one");
 }
 
 Result<Change> LocateModel::run(const Call &call) const

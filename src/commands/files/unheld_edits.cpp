@@ -46,12 +46,23 @@ bool haveOtherModels(const Document &before, const Document &after)
 
 } // namespace
 
+ExportKind heldKindOf(const std::filesystem::path &path)
+{
+    return nameEndsWith(path, ".cmo3") ? ExportKind::Model : exportKindOf(path);
+}
+
 void requireRoomForEdit(const Document &before, const Document &after, const std::filesystem::path &path)
 {
-    const ExportKind kind = exportKindOf(path);
+    const ExportKind kind = heldKindOf(path);
     if (kind == ExportKind::Project || before == after)
         return;
     if (before.takes != after.takes || before.revisions != after.revisions)
+        throw Error({needsProject, {}, {path}});
+
+    if (nameEndsWith(path, ".cmo3")
+        && (haveOtherVtsSettings(before, after) || before.delivery != after.delivery
+            || (after.loadedModel()
+                && after.loadedModel()->expressions != before.loadedModel()->expressions)))
         throw Error({needsProject, {}, {path}});
 
     // The model's own physics is written together with its .vtube.json.

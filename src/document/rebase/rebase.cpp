@@ -205,6 +205,7 @@ Document withVtsMerged(Document document, const VtsSettings &base, const VtsSett
 Document rebased(Document document, const Shared<ModelSource> &next, const CommonOrigin &origin,
                  Arbiter &arbiter, Diagnostics &notes)
 {
+    document = withIdsFollowing(std::move(document), *next);
     const Renames theirRenames = settleTakenIds(document, *next->model->rig, arbiter);
     const Document before = document;
     ModelSource earlier = *before.modelSource();

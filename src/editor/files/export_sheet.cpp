@@ -4,6 +4,7 @@
 #include "check/checker.h"
 #include "check/target_bar.h"
 #include "files/file_list.h"
+#include "furiko/commands/risks.h"
 #include "furiko/core/file_names.h"
 #include "furiko/core/paths.h"
 #include "furiko/storage/following.h"
@@ -173,15 +174,16 @@ void ExportSheet::refresh()
                        "even the moc3. Each leaves a .bak copy.")
         : form() == ExportForm::Physics
             ? tr("Only the physics3.json is written, with the groups that play and the frame rate.")
-        : isCmo3 ? tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original "
-                      "is left as it is.\n\nOnly physics and the frame rate go into the copy, not rigs or "
-                      "new parameters.")
-                 : QString();
+        : isCmo3
+            ? tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original "
+                 "is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.")
+                  + m_obstacles
+            : QString();
     const bool replaces = !path.empty() && isFile(path) && !(isInPlace && path.filename() == home.filename());
     if (replaces)
-        about =
-            (about + u' ' + tr("%1 is there already, and will be replaced.").arg(pathText(path.filename())))
-                .trimmed();
+        about = (about + (isCmo3 ? "\n\n" : " ")
+                 + tr("%1 is there already, and will be replaced.").arg(pathText(path.filename())))
+                    .trimmed();
     m_about->setText(about);
     m_about->setVisible(!about.isEmpty());
     m_original->setVisible(isCmo3);
@@ -191,6 +193,28 @@ void ExportSheet::refresh()
     m_files->setVisible((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_export->setText(replaces || isInPlace ? tr("Replace") : tr("Export"));
     m_export->setEnabled(!path.empty() && (!isCmo3 || !m_first.original.empty()));
+    if (isCmo3 && std::exchange(m_tried, m_first.original) != m_first.original)
+        tryCopy();
+}
+
+/// Plans a copy without writing it, to name beforehand what cannot go back.
+void ExportSheet::tryCopy()
+{
+    m_session.tasks().start<bool>(
+        this, {},
+        [document = m_session.committed(), original = m_tried](Progress &) {
+            return planCmo3Copy(document, original, "unwritten.cmo3"), true;
+        },
+        [this, original = m_tried](const Result<bool> &planned) {
+            if (original != m_tried)
+                return;
+            m_obstacles = planned ? QString()
+                                  : "\n\n" + tr("This cannot go back:") + u'\n'
+                                        + bulletsOf(planned.error().message == rigNotInOriginal
+                                                        ? planned.error().reasons
+                                                        : Diagnostics{planned.error()});
+            refresh();
+        });
 }
 
 } // namespace furiko

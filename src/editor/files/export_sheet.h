@@ -17,7 +17,7 @@ class FileList;
 class PathField;
 class Session;
 
-/// Says what an export writes. Cmo3 is a copy of a Cubism Editor project, with the physics put in.
+/// Says what an export writes. Cmo3 is a copy of a Cubism Editor project, with the edits put in.
 enum class ExportForm { Physics, Folder, Zip, Cmo3 };
 
 /// Holds the user's answers on the sheet.
@@ -49,6 +49,7 @@ private:
     void suggestPath();
     void followPath();
     void refresh();
+    void tryCopy();
 
     Session &m_session;
     ExportWish m_first;
@@ -58,6 +59,8 @@ private:
     QLabel *m_about;
     FileList *m_files;
     QPushButton *m_export;
+    std::filesystem::path m_tried; ///< A copy of this project has been planned, to find `m_obstacles`.
+    QString m_obstacles;
 };
 
 } // namespace furiko

@@ -70,7 +70,8 @@ void addFileActions(ActionRegistry &actions, Session &session, Opener &opener, S
         const bool hasModel = session.document().loadedModel();
         for (QAction *action : needDocument)
             action->setEnabled(session.hasDocument());
-        locate->setEnabled(session.hasDocument() && (!hasModel || !homeOf(session.document()).empty()));
+        locate->setEnabled(session.hasDocument()
+                           && (!hasModel || !followedFileOf(session.document()).empty()));
         exportModel->setEnabled(hasModel);
         exportZip->setEnabled(hasModel);
     };

@@ -46,8 +46,12 @@ void GuardedWrite::askAbout(const Diagnostic &risk, const std::function<void()> 
             tr("The model leads to this file:\n%1").arg(files.join(u'\n')),
             withWayOut(anotherName, {tr("Write It There"), QMessageBox::DestructiveRole, accept}));
     } else if (risk.message == rigNotInOriginal) {
-        ask(window, tr("The original model does not have the rig that was edited here."),
-            tr("New swings and bakes would not play in it. The whole model has them."),
+        const bool isCopy = !risk.reasons.empty();
+        ask(window,
+            isCopy ? tr("Not all that was edited here can go back into the project.")
+                   : tr("The original model does not have the rig that was edited here."),
+            isCopy ? bulletsOf(risk.reasons)
+                   : tr("New swings and bakes would not play in it. The whole model has them."),
             withWayOut({tr("Export the Whole Model…"), QMessageBox::AcceptRole, exportWholeModel},
                        {tr("Export Only the Physics"), QMessageBox::DestructiveRole, accept}));
     } else {

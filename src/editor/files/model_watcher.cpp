@@ -24,7 +24,7 @@ ModelWatcher::ModelWatcher(Session &session, FileNews &news, QWidget *window)
     connect(&session, &Session::documentReplaced, this, &ModelWatcher::forgetDiskState);
     connect(&session, &Session::conflictFound, this, &ModelWatcher::forgetDiskState);
     connect(&session, &Session::historyChanged, this, [this] {
-        if (homeOf(m_session.committed()) != m_home)
+        if (followedFileOf(m_session.committed()) != m_home)
             forgetDiskState();
     });
 }
@@ -37,7 +37,7 @@ void ModelWatcher::setWatching(bool watches)
 
 void ModelWatcher::forgetDiskState()
 {
-    m_home = homeOf(m_session.committed());
+    m_home = followedFileOf(m_session.committed());
     m_paths = pathsToWatch(m_session.committed());
     m_diskState.reset();
     setWatching(m_isWatching);
@@ -64,7 +64,7 @@ void ModelWatcher::readFiles(std::uint64_t diskState)
     m_tasks.start<std::optional<Followed>>(
         this, {}, [snapshot](Progress &progress) { return followedFrom(snapshot, {}, progress); },
         [this, snapshot, diskState](const Result<std::optional<Followed>> &followed) {
-            if (m_session.isInUse() || homeOf(snapshot.document) != m_home
+            if (m_session.isInUse() || followedFileOf(snapshot.document) != m_home
                 || !m_session.files().modelFolder.sharesWith(snapshot.files.modelFolder))
                 return; // The next look tries again.
             m_diskState = diskState;

@@ -110,13 +110,14 @@ void Opener::show(const Outcome &opened)
     if (std::ranges::count(opened.notes, blendReplaced, &Diagnostic::message) > 0)
         offers.append({tr("Keep the Modes, for Core 6"),
                        [this, path = pathText(file)] { open(path, BlendModes::Exact); }});
+    if (const Diagnostic *differs = findIn(opened.notes, exportDiffers, &Diagnostic::message))
+        offers.append({tr("Open the Export Instead"),
+                       [this, path = pathText(file.parent_path() / pathFromUtf8(differs->arguments[0]))] {
+                           open(path);
+                       }});
     m_news.report(tr("Opened %1").arg(toQString(m_session.files().title)), opened.notes, offers);
-    if (!m_session.files().project)
+    if (!m_session.files().project && m_session.files().cmo3.empty())
         offerOverwrittenTuning();
-    if (!m_session.files().cmo3.empty())
-        m_news.tell(Severity::Notice,
-                    tr("Only the parameters and the physics of a Cubism Editor project are read. Writing "
-                       "physics into a copy of it, with Export, is experimental."));
 }
 
 void Opener::offerOverwrittenTuning()
@@ -180,7 +181,10 @@ void Opener::chooseGroups(const std::filesystem::path &path, const Opened &sourc
 void Opener::locateModel()
 {
     askOpenPath(
-        m_window, tr("Locate the Model"), settings::lastFolder(), tr("Cubism models (*model3.json)"),
+        m_window, tr("Locate the Model"), settings::lastFolder(),
+        m_session.committed().model && !m_session.committed().model->master.empty()
+            ? tr("Cubism Editor projects (*.cmo3)")
+            : tr("Cubism models (*model3.json)"),
         [this](const std::filesystem::path &path) {
             m_session.run(
                 LocateModel{path}, [this] { m_news.dismiss(); },

@@ -67,9 +67,11 @@ void Saver::exportAs(std::optional<ExportForm> form, const Then &then)
 {
     m_session.finishInput();
     const Document &document = m_session.committed();
-    const ExportForm suited =
-        document.loadedModel() && document.model->isOwned ? ExportForm::Folder : ExportForm::Physics;
-    ExportWish wish = m_last.value_or(ExportWish{.form = suited, .original = m_session.files().cmo3});
+    const std::filesystem::path master = m_session.files().masterOf(document);
+    const ExportForm suited = !master.empty()                                     ? ExportForm::Cmo3
+                              : document.loadedModel() && document.model->isOwned ? ExportForm::Folder
+                                                                                  : ExportForm::Physics;
+    ExportWish wish = m_last.value_or(ExportWish{.form = suited, .original = master});
     if (form && *form != wish.form)
         wish = {.form = *form, .original = wish.original};
     auto *sheet = new ExportSheet(m_session, m_checker, wish, m_window);
@@ -156,8 +158,10 @@ void Saver::settleUnsaved(const std::function<void(bool)> &then, bool wroteAlrea
         Document exported = m_session.committed();
         if (exported.modelSource()) // An export into the model writes these settings too.
             exported.vtsEdit.reset();
-        const std::vector<Phrase> beyond =
-            fitsInModelFiles(exported) ? std::vector<Phrase>() : beyondPhysics3(exported);
+        const std::vector<Phrase> beyond = !m_session.files().masterOf(exported).empty()
+                                               ? beyondCmo3(m_session.committed())
+                                           : fitsInModelFiles(exported) ? std::vector<Phrase>()
+                                                                        : beyondPhysics3(exported);
         if (!m_session.files().project && beyond.empty())
             answers.append({tr("Export…"), QMessageBox::ActionRole, [this, again] { exportAs({}, again); }});
         else if (!m_session.files().project)

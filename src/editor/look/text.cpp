@@ -83,4 +83,15 @@ QString parameterSummary(const Parameter &parameter)
     return (parameter.name.empty() ? id : toQString(parameter.name) + u'\n' + id) + u'\n' + range;
 }
 
+QString bulletsOf(const Diagnostics &diagnostics)
+{
+    constexpr std::size_t most = 8;
+    QStringList lines;
+    for (const Diagnostic &own : std::span(diagnostics).first(std::min(diagnostics.size(), most)))
+        lines << QStringLiteral("• ") + wording(own);
+    if (diagnostics.size() > most)
+        lines << QStringLiteral("• …");
+    return lines.join(u'\n');
+}
+
 } // namespace furiko

@@ -39,4 +39,7 @@ QString shortNumber(double value, int decimals);
 /// Returns the parameter's name, id and range, each on its own line.
 QString parameterSummary(const Parameter &parameter);
 
+/// Words the first few diagnostics, each on a line of its own.
+QString bulletsOf(const Diagnostics &diagnostics);
+
 } // namespace furiko

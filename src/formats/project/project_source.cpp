@@ -13,6 +13,8 @@ namespace furiko {
 namespace {
 
 constexpr int sourceFileLimit = 2 * PackedFolder::fileLimit;
+constexpr int identityLimit = 400'000;
+constexpr std::array<std::string_view, 4> identityKindNames{"part", "deformer", "mesh", "parameter"};
 
 Json storeFiles(const ModelSource::Files &files, std::vector<NamedBytes> &entries)
 {
@@ -46,12 +48,19 @@ bool hasGuessedManifest(const ModelSource &source)
 
 Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries)
 {
-    return {{"model3", source.manifest},
-            {"files", storeFiles(source.files, entries)},
-            {"bundled", storeFiles(source.bundled, entries)},
-            {"unrepaired", storeFiles(source.unrepaired, entries)},
-            {"folder_in_zip", source.folderInZip ? Json(*source.folderInZip) : Json()},
-            {"renamed_parameters", source.renamedParameters}};
+    Json json{{"model3", source.manifest},
+              {"files", storeFiles(source.files, entries)},
+              {"bundled", storeFiles(source.bundled, entries)},
+              {"unrepaired", storeFiles(source.unrepaired, entries)},
+              {"folder_in_zip", source.folderInZip ? Json(*source.folderInZip) : Json()},
+              {"renamed_parameters", source.renamedParameters}};
+    for (const Identity &own : source.identities)
+        json["identities"].push_back({{"kind", identityKindNames[own.kind]},
+                                      {"id", own.id},
+                                      {"uuid", own.uuid},
+                                      {"name", own.name},
+                                      {"locked", own.isLocked}});
+    return json;
 }
 
 ModelSource restoreSource(const JsonNode &node, bool hasNoFolder, ProjectEntries &entries, Pixels pixels)
@@ -72,6 +81,10 @@ ModelSource restoreSource(const JsonNode &node, bool hasNoFolder, ProjectEntries
     }
     for (const std::string &id : node["renamed_parameters"].keys())
         source.renamedParameters[id] = node["renamed_parameters"][id].toText();
+    for (const JsonNode &own : node.elementsOf("identities", identityLimit))
+        source.identities.push_back({static_cast<Identity::Kind>(own["kind"].toChoice(identityKindNames)),
+                                     own["id"].toText(), own["uuid"].toText(), own["name"].toText(),
+                                     own["locked"].toBool()});
     // Before version 5 a repaired file was only named, so it stands in for what it was.
     for (const JsonNode &name : node.elementsOf("repaired", sourceFileLimit)) {
         if (source.files.contains(name.toText()))

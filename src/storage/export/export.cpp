@@ -2,11 +2,9 @@
 
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
-#include "furiko/formats/cubism/cmo3.h"
 #include "furiko/storage/model_update.h"
 #include "furiko/storage/project_file.h"
 #include "gathering/file_names.h"
-#include "platform/disk.h"
 
 #include <array>
 
@@ -20,12 +18,6 @@ constexpr Message unknownEnding{
 
 constexpr Message wrongEnding{Severity::Error, "unknown-ending", FURIKO_TEXT("the name must end in %1")};
 
-constexpr Message overOriginal{Severity::Error, "over-original",
-                               FURIKO_TEXT("the original is never written over; give the copy another name")};
-constexpr Message cmo3Untried{
-    Severity::Notice, "experimental",
-    FURIKO_TEXT("this is experimental: no such copy has been opened in Cubism Editor yet, so keep the "
-                "original. Only physics goes into it, not rigs or new parameters")};
 constexpr Message danglingExported{Severity::Warning, "missing-parameter",
                                    FURIKO_TEXT("“%1” is exported as it came")};
 constexpr Message rigLeftOut{
@@ -93,21 +85,6 @@ WritePlan planPhysics(const Document &document, const std::filesystem::path &pat
         plan.notes.push_back({rigLeftOut});
     if (document.model && linkedPhysicsOf(document.model->manifest) == path)
         plan.modelFolder = document.model->manifest.parent_path();
-    return plan;
-}
-
-WritePlan planCmo3Copy(const Document &document, const std::filesystem::path &original,
-                       const std::filesystem::path &copy)
-{
-    requireEnding(copy, ".cmo3");
-    if (disk::isSameFile(original, copy))
-        throw Error({overOriginal, {}, {copy}});
-    PhysicsExport result = physicsOf(document);
-    result.leftOut.insert(result.leftOut.begin(), {cmo3Untried});
-    std::string bytes =
-        cmo3WithPhysics(readFile(original, cmo3SizeLimit), original, result.physics, result.leftOut);
-    WritePlan plan{.notes = std::move(result.leftOut)};
-    plan.files.push_back({copy, std::move(bytes)});
     return plan;
 }
 

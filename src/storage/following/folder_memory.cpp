@@ -77,22 +77,30 @@ std::filesystem::path homeOf(const Document &document)
     return document.model->entry().parent_path() / pathFromUtf8(document.modelSource()->manifest);
 }
 
+std::filesystem::path followedFileOf(const Document &document)
+{
+    return document.modelSource() && !document.model->master.empty() ? document.model->master
+                                                                     : homeOf(document);
+}
+
 bool hasLostItsFolder(const Document &document)
 {
-    return !homeOf(document).empty() && !isFile(document.model->entry());
+    return !followedFileOf(document).empty()
+           && !isFile(homeOf(document).empty() ? document.model->master : document.model->entry());
 }
 
 std::vector<std::filesystem::path> pathsToWatch(const Document &document)
 {
-    if (homeOf(document).empty())
+    if (followedFileOf(document).empty())
         return {};
     const ModelSource &source = *document.modelSource();
     std::vector<std::string> names = ModelFiles(source).manifest().fileNames();
     std::ranges::copy(source.files | std::views::keys, std::back_inserter(names));
-    std::set<std::filesystem::path> paths;
+    const bool hasMaster = homeOf(document).empty();
+    std::set<std::filesystem::path> paths{followedFileOf(document)};
     for (const std::string &name : names) {
-        const std::filesystem::path path =
-            pathFrom(homeOf(document).parent_path(), pathFromUtf8(plainName(name)));
+        const std::filesystem::path path = pathFrom(
+            hasMaster ? source.folder : homeOf(document).parent_path(), pathFromUtf8(plainName(name)));
         paths.insert({path, path.parent_path()});
     }
     return {paths.begin(), paths.end()};

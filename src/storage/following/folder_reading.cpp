@@ -11,6 +11,7 @@
 #include "writing/folder_lock.h"
 
 #include "furiko/document/rebase.h"
+#include "gathering/master.h"
 #include "writing/write_log.h"
 #include <ranges>
 #include <thread>
@@ -25,6 +26,15 @@ constexpr std::chrono::milliseconds quietTime{
     // A program that writes several files pauses less than this between them.
     300};
 constexpr std::chrono::seconds longestWaitForQuiet{60};
+
+/// Files that are as they were share their bytes, so that the history holds them once.
+void shareUnchanged(ModelSource::Files &files, const ModelSource::Files &known)
+{
+    for (auto &[name, bytes] : files) {
+        if (const auto same = known.find(name); same != known.end() && same->second == bytes)
+            bytes = same->second;
+    }
+}
 
 class FolderReader
 {
@@ -132,14 +142,8 @@ private:
         }
         Diagnostics toldOnOpening;
         m_reading.theirs = gatherModel(listing, m_document.delivery->files, toldOnOpening);
-        // Files that are as they were share their bytes, so that the history holds them once.
-        for (auto [files, known] : {std::pair(&m_reading.theirs.files, &memory.read),
-                                    {&m_reading.theirs.bundled, &m_document.modelSource()->bundled}}) {
-            for (auto &[name, bytes] : *files) {
-                if (const auto same = known->find(name); same != known->end() && same->second == bytes)
-                    bytes = same->second;
-            }
-        }
+        shareUnchanged(m_reading.theirs.files, memory.read);
+        shareUnchanged(m_reading.theirs.bundled, m_document.modelSource()->bundled);
     }
 
     /// A project may have been exported after it was last saved. Files that hold just what it would write are
@@ -230,17 +234,33 @@ private:
     Listing m_listing;
 };
 
+FolderReading readMasterAgain(const Document &document, const FolderMemory &memory)
+{
+    const std::filesystem::path &path = document.model->master;
+    const ModelSource &earlier = *document.modelSource();
+    const std::shared_ptr<const MasterReading> reading = readMaster(path, earlier.master);
+    const std::optional<Cmo3Model> &model = reading->project.model;
+    FolderReading again{gatherMaster(path, reading,
+                                     model ? findExportOf(path, *model->rig, earlier.folder) : std::nullopt,
+                                     document.delivery->files),
+                        path, memory};
+    shareUnchanged(again.theirs.files, memory.read);
+    return again;
+}
+
 } // namespace
 
 FolderReading readFolderAgain(const Document &document, const FolderMemory &memory, const Progress &progress)
 {
-    const std::filesystem::path &entry = document.model->entry();
+    const bool hasMaster = !document.model->master.empty();
+    const std::filesystem::path &entry = hasMaster ? document.model->master : document.model->entry();
     const auto deadline = std::chrono::steady_clock::now() + longestWaitForQuiet;
     while (true) {
         waitForWriters(entry.parent_path(), progress);
         const WallClock::time_point start = WallClock::now();
-        Result<FolderReading> reading =
-            attempt<FolderReading>([&] { return FolderReader(document, memory).run(); });
+        Result<FolderReading> reading = attempt<FolderReading>([&] {
+            return hasMaster ? readMasterAgain(document, memory) : FolderReader(document, memory).run();
+        });
         if (reading && reading->theirs.files == memory.read)
             return std::move(*reading);
 

@@ -13,6 +13,7 @@
 #include "gathering/gatherer.h"
 #include "platform/disk.h"
 
+#include "gathering/master.h"
 #include "writing/write_log.h"
 #include <ranges>
 
@@ -72,8 +73,9 @@ public:
     {
         m_followed.memory.read = m_reading.theirs.files;
         const bool awaitsPhysics = m_document.model->physicsAsRead && m_earlier.physics;
-        if (m_changed.empty() && !awaitsPhysics) {
+        if (m_changed.empty() && !awaitsPhysics && m_earlier.identities == m_reading.theirs.identities) {
             ModelSource source = m_earlier;
+            source.master = m_reading.theirs.master;
             std::tie(source.folder, source.bundled, source.passedOver, source.unreadable) =
                 std::tie(m_reading.theirs.folder, m_reading.theirs.bundled, m_reading.theirs.passedOver,
                          m_reading.theirs.unreadable);
@@ -98,7 +100,8 @@ private:
         try {
             requireWholeTextures(m_reading.theirs);
             ModelSource next = withRepairsOf(m_earlier, m_reading.theirs, m_options.pixels, m_followed.notes);
-            requireOneExport(next);
+            if (!next.master)
+                requireOneExport(next);
             return next;
         } catch (const Error &error) {
             throw Error({stillBeingWritten, {}, {}, {error.diagnostic()}});
@@ -191,7 +194,7 @@ private:
         Document &document = m_followed.document;
         document = rebased(m_document, next, origin, arbiter, m_followed.notes);
         document.model->physicsAsRead = isUnreadable ? std::optional(asRead) : std::nullopt;
-        if (!nameEndsWith(m_reading.entry, ".moc3"))
+        if (!nameEndsWith(m_reading.entry, ".moc3") && !next->master)
             document.model->manifest = m_reading.entry;
         if (!document.model->manifest.empty())
             document.model->bareMoc3.clear();
@@ -204,6 +207,10 @@ private:
             std::erase(news, next->vtsFile);
         if (m_document.model->physicsAsRead && next->physics && news.empty() && *next->physics != asRead)
             news.push_back(ModelFiles(*next).manifest().physics);
+        if (next->master && next->master != m_earlier.master) { // Its files are not on disk.
+            news = {toUtf8(m_reading.entry.filename())};
+            std::ranges::copy(next->master->project.notes, std::back_inserter(m_followed.notes));
+        }
         m_followed.isNews = !news.empty();
         if (m_followed.isNews)
             m_followed.notes.insert(m_followed.notes.begin(),
@@ -242,7 +249,7 @@ private:
 std::optional<Followed> followFiles(const Document &document, const FolderMemory &memory,
                                     const FollowOptions &options, const Progress &progress)
 {
-    if (homeOf(document).empty() || hasLostItsFolder(document))
+    if (followedFileOf(document).empty() || hasLostItsFolder(document))
         return std::nullopt;
     return Follower(document, readFolderAgain(document, memory, progress), options).run();
 }
@@ -266,6 +273,7 @@ Document withFilesChosen(Document document, FileChoices choices, Pixels pixels)
     const Shared<ModelSource> earlier = document.model->source.value();
     Diagnostics unheard;
     ModelSource next = gatherModel(listingOf(*earlier), choices, unheard);
+    std::tie(next.identities, next.master) = std::tie(earlier->identities, earlier->master);
     const bool isNewChoice = choices != document.delivery->files;
     change(document.delivery, [&](Delivery &delivery) { delivery.files = std::move(choices); });
     Arbiter arbiter;

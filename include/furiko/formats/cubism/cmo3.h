@@ -1,61 +1,51 @@
 #pragma once
 
-#include "furiko/core/diagnostic.h"
-#include "furiko/core/parameters.h"
-#include "furiko/formats/bytes.h"
-#include "furiko/physics/group.h"
+#include "furiko/document/model_source.h"
+#include "furiko/formats/cubism/cmo3_archive.h"
 
 namespace furiko {
 
-// These functions read and write the physics in a Cubism Editor project; docs/formats.md says how far that is
-// checked. Failures throw Error. `file` is only for messages.
+// These functions read and patch a Cubism Editor project; docs/cubism-editor.md says how far that is checked.
+// Failures throw Error. `file` is only for messages.
 
-inline constexpr std::uintmax_t cmo3SizeLimit = 2048 * megabyte;
-inline constexpr std::uintmax_t cmo3XmlLimit = 512 * megabyte;
+/// Holds what Cubism Editor would export of a project's model, and what a moc3 cannot hold.
+struct Cmo3Model {
+    Shared<Rig> rig;
+    Shared<std::string> moc;
+    std::vector<Shared<std::string>> textures; ///< Each is a PNG.
+    std::vector<std::string> eyeBlink, lipSync;
+    std::vector<std::array<std::string, 2>> combinedParameters;
+    std::vector<Identity> identities;
+};
 
 struct Cmo3 {
     ParameterTable parameters;
-    PhysicsSet physics; ///< Its frame rate is unlimited if the project stores none.
+    PhysicsSet physics;             ///< Its frame rate is unlimited if the project stores none.
+    std::optional<Cmo3Model> model; ///< It is absent if nothing of it could be understood.
+    Diagnostics notes;              ///< These say what was left out.
 };
 
 Cmo3 readCmo3(std::string_view bytes, const std::filesystem::path &file);
 
-/// Returns the project with its physics replaced and all else unchanged. It reads the result back to check.
-std::string cmo3WithPhysics(std::string_view bytes, const std::filesystem::path &file,
-                            const PhysicsSet &physics, Diagnostics &notes);
-
-/// Reads and rewrites a project's archive, which holds pictures and one XML document.
-class Cmo3Archive
-{
-public:
-    /// `bytes` must outlive the archive.
-    Cmo3Archive(std::string_view bytes, std::filesystem::path file);
-
-    std::string xml() const;
-    /// Returns the whole archive with its XML document replaced, and every other entry untouched.
-    std::string withXml(std::string_view xml) const;
-
-private:
-    struct Entry {
-        std::size_t fieldsAt = 0; ///< The entry's offset and size are stored at this position in the table.
-        std::uint64_t offset = 0;
-        std::uint64_t size = 0;
-        bool isMasked = false;
-        int storage = 0;
-    };
-
-    std::uint64_t maskFor(int size) const;
-    std::uint64_t take(std::size_t &at, int size) const;
-    void store(std::string &bytes, std::size_t at, int size, std::uint64_t value) const;
-    std::string takeText(std::size_t &at) const;
-    std::string masked(std::string payload) const;
-    [[noreturn]] void fail(std::string place) const;
-
-    std::string_view m_bytes;
-    std::filesystem::path m_file;
-    std::int32_t m_key = 0;
-    std::vector<Entry> m_entries;
-    Entry m_xml;
+/// Describes what a copy of a project should hold.
+struct Cmo3Edit {
+    PhysicsSet physics;
+    /// This turns the project's rig into the wanted one. Without it the rig stays.
+    std::function<Rig(const Rig &)> rig;
+    std::map<std::string, std::string> renamedParameters; ///< These are applied before `rig` is called.
 };
+
+/// Its reasons name each edit that has no place in a project.
+inline constexpr Message cannotGoBack{
+    Severity::Error, "rig-left-out",
+    FURIKO_TEXT("not all that was edited here can go back into the project")};
+
+/// Returns the project with the edit spliced in, and all else unchanged. The result is read back, and is
+/// refused unless its references are sound and it poses and swings as was wanted.
+std::string editedCmo3(std::string_view bytes, const std::filesystem::path &file, const Cmo3Edit &edit,
+                       Diagnostics &notes);
+
+/// Describes each way in which the objects of a project do not fit together. Cubism Editor's own have none.
+std::set<std::string> graphFaultsOf(std::string_view bytes, const std::filesystem::path &file);
 
 } // namespace furiko

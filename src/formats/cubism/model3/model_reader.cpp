@@ -8,6 +8,7 @@
 #include "furiko/formats/vts/vtube_json.h"
 
 #include "furiko/model/motion.h"
+#include "furiko/rig/objects.h"
 #include <algorithm>
 
 namespace furiko {
@@ -135,7 +136,25 @@ private:
         };
         if (!m_manifest.displayInfo.empty())
             orWarn(noDisplayNames, [&] { read(m_manifest.displayInfo, manifestSizeLimit, name); });
+        label(rig.parts, Identity::PartKind);
+        label(rig.deformers, Identity::DeformerKind);
+        label(rig.meshes, Identity::MeshKind);
         return rig;
+    }
+
+    void label(auto &objects, Identity::Kind kind) const
+    {
+        std::map<std::string_view, const Identity *> identities;
+        for (const Identity &identity : m_source.identities) {
+            if (identity.kind == kind)
+                identities.emplace(identity.id, &identity);
+        }
+        for (auto &object : objects) {
+            if (const auto found = identities.find(object->id); found != identities.end())
+                change(object, [&](auto &own) {
+                    std::tie(own.name, own.locked) = std::tie(found->second->name, found->second->isLocked);
+                });
+        }
     }
 
     std::optional<Shared<Texture>> earlierTextureOf(const Shared<std::string> &bytes) const

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "furiko/formats/cubism/cmo3.h"
+#include "cubism/cmo3/xml_patch.h"
+#include "furiko/core/parameters.h"
+#include "furiko/physics/group.h"
 
-#include <map>
+namespace furiko::cmo3 {
 
-namespace furiko {
-
-/// Holds the physics in the XML of a Cubism Editor project, with all that writing it back must keep.
-struct Cmo3Model {
-    struct Guid {
-        std::string uuid; ///< It is empty if there is no guid.
-        std::string note;
-    };
+/// Holds the physics of a project, with all that writing it back must keep.
+struct ProjectPhysics {
     /// Holds the guids of a group and of each of its parts.
     struct Guids {
         Guid group;
@@ -19,30 +15,33 @@ struct Cmo3Model {
     };
 
     /// Throws Error.
-    Cmo3Model(std::string_view xml, const std::filesystem::path &file);
+    explicit ProjectPhysics(const Xml &xml);
 
-    Cmo3 content;
+    ParameterTable parameters; ///< They are in the order in which they were made.
+    PhysicsSet physics;
     std::vector<Guids> guids;
     std::map<std::string, Guid> parameterGuids;
     Guid selected;
     bool hasFpsField = false;
-    /// These are the ids under which guids are pooled, by their element's name and their uuid.
-    std::map<std::pair<std::string, std::string>, std::string> pool;
     /// This is a field of the physics that Furiko does not know, and that writing would lose.
     std::optional<Place> unknownField;
 };
 
+/// Returns the text with its physics replaced. Gives `physics` the ids and the names that it has there.
+/// Throws Error.
+std::string withPhysics(const Xml &xml, PhysicsSet &physics, Diagnostics &notes);
+
 // The names are in the order of Channel.
-inline constexpr std::array<std::string_view, 3> cmo3ChannelNames{"SRC_TO_X", "SRC_TO_Y", "SRC_TO_G_ANGLE"};
+inline constexpr std::array<std::string_view, 3> channelNames{"SRC_TO_X", "SRC_TO_Y", "SRC_TO_G_ANGLE"};
 
 /// Maps the name of a field in the XML to one value of a group's normalization.
-struct Cmo3Bound {
+struct Bound {
     const char *name;
     Normalization Group::*range;
     float Normalization::*value;
 };
 
-inline constexpr std::array<Cmo3Bound, 6> cmo3Bounds{{
+inline constexpr std::array<Bound, 6> bounds{{
     {"normalizedPositionValueMax", &Group::position, &Normalization::maximum},
     {"normalizedPositionValueMin", &Group::position, &Normalization::minimum},
     {"normalizedPositionDefaultValue", &Group::position, &Normalization::centre},
@@ -51,4 +50,4 @@ inline constexpr std::array<Cmo3Bound, 6> cmo3Bounds{{
     {"normalizedAngleDefaultValue", &Group::angle, &Normalization::centre},
 }};
 
-} // namespace furiko
+} // namespace furiko::cmo3

@@ -1,4 +1,4 @@
-#include "furiko/formats/cubism/cmo3.h"
+#include "furiko/formats/cubism/cmo3_archive.h"
 
 #include <zlib.h>
 
@@ -92,7 +92,7 @@ Cmo3Archive::Cmo3Archive(std::string_view bytes, std::filesystem::path file)
     at = tableAt;
     std::optional<Entry> model;
     for (std::uint64_t left = take(at, 4); left > 0; --left) {
-        takeText(at);
+        std::string name = takeText(at);
         const bool isModel = takeText(at) == "main_xml";
         const Entry entry{at, take(at, 8), take(at, 4), take(at, 1) != 0, static_cast<int>(take(at, 1))};
         at += 8;
@@ -100,6 +100,7 @@ Cmo3Archive::Cmo3Archive(std::string_view bytes, std::filesystem::path file)
             || (entry.storage != storedAsIs && entry.storage != deflatedFast
                 && entry.storage != deflatedSmall))
             fail("entry " + std::to_string(m_entries.size() + 1));
+        m_named.emplace(std::move(name), entry);
         m_entries.push_back(entry);
         model = isModel ? entry : model;
     }
@@ -148,19 +149,20 @@ std::string Cmo3Archive::takeText(std::size_t &at) const
     return text;
 }
 
-std::string Cmo3Archive::masked(std::string payload) const
+std::string Cmo3Archive::masked(std::string payload, const Entry &entry) const
 {
+    const auto mask = static_cast<char>(entry.isMasked ? m_key : 0);
     for (char &byte : payload)
-        byte = static_cast<char>(byte ^ (m_xml.isMasked ? m_key : 0));
+        byte = static_cast<char>(byte ^ mask);
     return payload;
 }
 
-std::string Cmo3Archive::xml() const
+std::string Cmo3Archive::contentOf(const Entry &entry, const std::string &name) const
 {
-    std::string payload = masked(std::string(m_bytes.substr(m_xml.offset, m_xml.size)));
-    const bool isPacked = m_xml.storage != storedAsIs;
+    std::string payload = masked(std::string(m_bytes.substr(entry.offset, entry.size)), entry);
+    const bool isPacked = entry.storage != storedAsIs;
     if (isPacked && (payload.size() < zipHeaderSize + descriptorSize || !payload.starts_with("PK\3\4")))
-        fail("main.xml");
+        fail(name);
     const std::uint64_t size = isPacked ? littleEndianAt(payload, payload.size() - 4) : payload.size();
     if (size > cmo3XmlLimit)
         throw Error({xmlTooLarge,
@@ -168,9 +170,10 @@ std::string Cmo3Archive::xml() const
                      {m_file}});
     if (!isPacked)
         return payload;
+
     std::optional<std::string> text = inflated(std::string_view(payload).substr(zipHeaderSize), size);
     if (!text || checksumOf(*text) != littleEndianAt(payload, payload.size() - 12))
-        fail("main.xml");
+        fail(name);
     return std::move(*text);
 }
 
@@ -179,7 +182,8 @@ std::string Cmo3Archive::withXml(std::string_view xml) const
     std::string payload(xml);
     if (m_xml.storage != storedAsIs) {
         const std::string packed = deflated(xml, m_xml.storage == deflatedFast ? 1 : 5);
-        payload = masked(std::string(m_bytes.substr(m_xml.offset, zipHeaderSize))) + packed + "PK\7\10";
+        payload =
+            masked(std::string(m_bytes.substr(m_xml.offset, zipHeaderSize)), m_xml) + packed + "PK\7\10";
         for (const std::size_t number : {std::size_t{checksumOf(xml)}, packed.size(), xml.size()}) {
             for (int shift = 0; shift < 32; shift += 8)
                 payload += static_cast<char>(number >> shift);
@@ -197,7 +201,7 @@ std::string Cmo3Archive::withXml(std::string_view xml) const
     if (const std::uint64_t preview = take(at, 8) ^ maskFor(8);
         bytes[previewKindAt] == 1 && preview > m_xml.offset)
         store(bytes, previewOffsetAt, 8, (preview + growth) ^ maskFor(8));
-    return bytes.replace(m_xml.offset, m_xml.size, masked(std::move(payload)));
+    return bytes.replace(m_xml.offset, m_xml.size, masked(std::move(payload), m_xml));
 }
 
 } // namespace furiko
