@@ -196,7 +196,7 @@ void dragPoints(benchmark::State &state)
 }
 
 /// It opens the large model, which then idles.
-void largeModel(benchmark::State &state)
+void largeModel(benchmark::State &state, const char *name)
 {
     const QString folder = qEnvironmentVariable("FURIKO_LARGE_DIR");
     if (folder.isEmpty())
@@ -207,7 +207,7 @@ void largeModel(benchmark::State &state)
     QObject::connect(&editor.session(), &Session::filesChanged,
                      [&] { state.counters["editable_ms"] = static_cast<double>(clock.elapsed()); });
     clock.start();
-    editor.open(toPath(folder) / "model");
+    editor.open(toPath(folder) / name);
     state.counters["textures_ms"] = static_cast<double>(clock.elapsed());
     const EventCounter frames(editor.find<CpuSurface>(), QEvent::Paint);
     for ([[maybe_unused]] auto iteration : state)
@@ -271,7 +271,18 @@ BENCHMARK(libraryAtRest)
     ->Iterations(2);
 BENCHMARK(panWiring)->UseRealTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(dragPoints)->Iterations(200)->Unit(benchmark::kMillisecond);
-BENCHMARK(largeModel)->MeasureProcessCPUTime()->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(largeModel, export, "model")
+    ->MeasureProcessCPUTime()
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(largeModel, project, "large.cmo3")
+    ->MeasureProcessCPUTime()
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(firstPicture, project, toPath(qEnvironmentVariable("FURIKO_LARGE_DIR")) / "large.cmo3")
+    ->UseRealTime()
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(secondAtRest)->Arg(100)->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK(demoAtRest)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(firstPicture, demo, resourceFile("demo/demo.furiko"))

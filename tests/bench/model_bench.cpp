@@ -1,8 +1,11 @@
 // `./dev bench against` builds this file into an earlier release too, so it uses only what that has.
 
+#include "furiko/formats/cubism/cmo3.h"
 #include "furiko/render/cpu_renderer.h"
+#include "furiko/rig/objects.h"
 #include "furiko/rig/poser.h"
 #include "furiko/storage/open.h"
+#include "support/cmo3_project.h"
 #include "support/samples.h"
 #include "support/test_files.h"
 
@@ -118,6 +121,23 @@ void poseScaling(benchmark::State &state)
         poseInTurn(state, model->rig, randomPoses(*model->rig));
 }
 
+void readProjectScaling(benchmark::State &state)
+{
+    std::optional<Model> model = copiesOfLarge(state);
+    if (!model)
+        return;
+    change(model->rig, [](Rig &rig) { // The copies need ids of their own.
+        for (int i = 0; Shared<Mesh> & mesh : rig.meshes)
+            change(mesh, [&](Mesh &own) { own.id = "Mesh" + std::to_string(i++); });
+        for (int i = 0; Shared<Deformer> & deformer : rig.deformers)
+            change(deformer, [&](Deformer &own) { own.id = "Deformer" + std::to_string(i++); });
+    });
+    std::ranges::fill(model->textures, Texture());
+    const std::string bytes = cmo3Of(*model);
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters["meshes"] = static_cast<double>(readCmo3(bytes, {}).model.value().rig->meshes.size());
+}
+
 void drawScaling(benchmark::State &state)
 {
     if (const std::optional<Model> model = copiesOfLarge(state))
@@ -137,4 +157,5 @@ BENCHMARK_CAPTURE(drawModel, Mao, "Mao")->UseRealTime()->Unit(benchmark::kMillis
 BENCHMARK_CAPTURE(drawModel, Ren, "Ren")->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(drawModel, Large, "Large")->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(poseScaling)->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
+BENCHMARK(readProjectScaling)->Arg(1)->Arg(10)->Iterations(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(drawScaling)->Arg(1)->Arg(10)->UseRealTime()->Unit(benchmark::kMillisecond);

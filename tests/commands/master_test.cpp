@@ -3,7 +3,10 @@
 #include "furiko/formats/cubism/motion3.h"
 #include "furiko/model/motion.h"
 #include "furiko/rig/comparison.h"
+#include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/key_edits.h"
+#include "furiko/rig/keyform_edits.h"
+#include "furiko/rig/structure_edits.h"
 #include "support/catch.h"
 #include "support/cmo3_project.h"
 #include "support/cmo3_sample.h"
@@ -51,7 +54,7 @@ struct Master : Script {
 
     void sculpt(const ObjectRef &object, const Json &at, float distance)
     {
-        const std::vector<std::array<float, 2>> offsets(pointsAt(document(), object).size(), {distance, 0});
+        const std::vector<std::array<float, 2>> offsets(pointCountOf(*rig(), object), {distance, 0});
         call("keyform_move", Json{{"object", {{"kind", objectKindNames[object.kind]}, {"id", object.id}}},
                                   {"at", at},
                                   {"offsets", offsets}}
@@ -256,6 +259,27 @@ TEST_CASE_METHOD(Master, "each kind of edit goes back into a copy")
     CHECK(document().groupCount() == groups);
 }
 
+TEST_CASE_METHOD(Master, "a swing at rest changes no pose, also within a bent warp")
+{
+    const bool isBilinear = GENERATE(true, false);
+    begin(changedPuppet([&](Rig &own) {
+        change(own.deformers[0], [&](Deformer &turn) {
+            Warp &warp = std::get<Warp>(turn.kind);
+            std::tie(warp.columns, warp.rows, warp.bilinear) = std::tuple(3, 5, isBilinear);
+            Random random(2);
+            for (WarpForm &form : warp.keyed.forms) {
+                form.points = latticeOver({{-0.4f, -0.2f}, {0.4f, 0.8f}}, 3, 5);
+                for (Vec2 &point : form.points)
+                    point += Vec2{random.between(-0.08f, 0.08f), random.between(-0.08f, 0.08f)};
+            }
+        });
+        change(own.meshes[0], [](Mesh &face) { face.keyed.forms[0].points[4] = {0.345f, 0.41f}; });
+    }));
+    const Shared<Rig> before = rig();
+    addSwing("Face");
+    CHECK(firstDifference(before, removeParameter(*rig(), 3), 0.01f).value_or("") == "");
+}
+
 TEST_CASE_METHOD(Master, "what cannot go back is named, and nothing is written")
 {
     const auto [tool, arguments, layout, said] = GENERATE(table<std::string, std::string, int, std::string>(
@@ -354,8 +378,10 @@ TEST_CASE("swings, bakes and keys go back into the sample projects, in the shape
         }
         CHECK(swings == 2);
         if (name == "haruto_t01") {
-            master.call("simulation_put", R"({"id": "Tie", "meshes": ["D_PSD_16"], "material": "hair"})");
-            master.call("simulation_bake", R"({"id": "Tie"})");
+            master.call("simulation_put", R"({"meshes": ["D_PSD_44"], "material": "hair"})");
+            master.call("simulation_bake",
+                        Json{{"id", master.document().generators->simulation.pieces.at(0).id}}.dump());
+            CHECK(master.document().generators->bakes.size() == 1);
         }
         master.writeCopy();
         master.checkCopy();

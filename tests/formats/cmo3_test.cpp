@@ -5,6 +5,7 @@
 #include "furiko/formats/image/png.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/comparison.h"
+#include "furiko/rig/keyforms.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/open.h"
 #include "support/art.h"
@@ -165,6 +166,15 @@ Cmo3 readWith(const std::string &project, const std::vector<std::pair<std::strin
     return readCmo3(Cmo3Archive(project, {}).withXml(xml), "a.cmo3");
 }
 
+Model changedTurn(const std::vector<float> &keys)
+{
+    Model model = puppet();
+    change(model.rig, [&](Rig &rig) {
+        change(rig.deformers[0], [&](Deformer &turn) { setKeys(std::get<Warp>(turn.kind).keyed, 0, keys); });
+    });
+    return model;
+}
+
 Strings meshIdsOf(const Cmo3 &project)
 {
     return mapped(project.model.value().rig->meshes, [](const Shared<Mesh> &mesh) { return mesh->id; });
@@ -300,6 +310,37 @@ TEST_CASE("parts that hold each other are read once, and hidden things stay out 
     CHECK(meshIdsOf(faceless) == Strings{"Lock", "Scarf"});
     CHECK((faceless.model->rig->glues.empty() && faceless.model->rig->meshes[0]->compositing.masks.empty()));
     CHECK(faceless.notes.empty());
+}
+
+TEST_CASE("a curved axis takes the keyforms that the Editor has worked out, or says that it cannot")
+{
+    const std::string bytes = cmo3Of(changedTurn({-30, 0, 30}));
+    const std::string straight =
+        R"(<KeyformBindingSource xs.id="#plain"><CParameterGuid xs.n="parameterGuid" uuid="CParameterGuid0" />)"
+        R"(<array_list xs.n="keys"><f>0</f></array_list><ExtendedInterpolationType xs.n="extendedInterpolationType" v="ELLIPSE" /></KeyformBindingSource>)";
+    const std::string grid =
+        R"(<KeyformGridSource xs.n="keyformGridSource"><array_list xs.n="keyformBindings"><KeyformBindingSource xs.ref="#plain" /></array_list>)"
+        R"(<array_list xs.n="keyformsOnGrid"><KeyformOnGrid><KeyformGridAccessKey xs.n="accessKey"><array_list xs.n="_keyOnParameterList"><KeyOnParameter>)"
+        R"(<KeyformBindingSource xs.n="binding" xs.ref="#plain" /><i xs.n="keyIndex">0</i></KeyOnParameter></array_list></KeyformGridAccessKey>)"
+        R"(<CFormGuid xs.n="keyformGuid" uuid="CFormGuid5" /></KeyformOnGrid></array_list></KeyformGridSource>)";
+    const std::string own = R"(<KeyformGridSource xs.n="keyformGridSource" xs.ref="#deformer0grid" />)";
+    const std::string stored =
+        R"(<carray_list xs.n="_extensions"><CExtendedInterpolationExtension>)"
+        R"(<KeyformGridSource xs.n="extendedKeyformGridSource" xs.ref="#deformer0grid" /></CExtendedInterpolationExtension></carray_list>)";
+    const bool isStored = GENERATE(true, false);
+    const Cmo3 project =
+        readWith(bytes, {{"<shared>", "<shared>" + straight}, {own, grid + (isStored ? stored : "")}});
+    CHECK(std::get<Warp>(project.model.value().rig->deformers[0]->kind).keyed.forms.size()
+          == (isStored ? 3 : 1));
+    CHECK(codesOf(project.notes) == (isStored ? Strings() : Strings{"cmo3-approximate"}));
+}
+
+TEST_CASE("keys on a repeating parameter reach both of its ends")
+{
+    const Cmo3 project =
+        readWith(cmo3Of(changedTurn({-10, 10})), {{R"("isRepeat">false)", R"("isRepeat">true)"}});
+    CHECK(std::get<Warp>(project.model.value().rig->deformers[0]->kind).keyed.axes[0].keys
+          == std::vector<float>{-30, -10, 10, 30});
 }
 
 TEST_CASE("a project whose model cannot be read keeps its physics")

@@ -14,6 +14,9 @@
 #include <png.h>
 
 #include "furiko/commands/file_commands.h"
+#include "furiko/document/conversion.h"
+#include "support/cmo3_project.h"
+#include "support/cmo3_sample.h"
 #include <fstream>
 #include <iostream>
 
@@ -214,8 +217,11 @@ try {
     const std::filesystem::path folder = argv[1];
     std::filesystem::create_directories(folder / "model");
     Progress progress;
-    orThrow(runCommand(Export{folder / "model/large.model3.json"},
-                       OpenDocument(Opened{LargeModel().build()}).snapshot(), progress));
+    const Document model = LargeModel().build();
+    orThrow(runCommand(Export{folder / "model/large.model3.json"}, OpenDocument(Opened{model}).snapshot(),
+                       progress));
+    std::ofstream(folder / "large.cmo3", std::ios::binary)
+        << withPhysics(cmo3Of(*model.loadedModel()), physicsOf(model).physics);
     std::ofstream(folder / "large.psd", std::ios::binary) << psdOf(largeArt(1000));
     std::ofstream(folder / "huge.psd", std::ios::binary) << psdOf(largeArt(1500));
     return 0;

@@ -15,6 +15,11 @@ namespace furiko {
 [[nodiscard]] Result<Rig> moveToPart(Rig rig, const ObjectRef &object,
                                      const std::optional<std::string> &part);
 
+/// Does what wrapInWarp() does, with about that many cells. Within another warp they line up with that one's,
+/// so that the meshes move exactly as they did.
+[[nodiscard]] Result<Rig> wrapInNeutralWarp(const Rig &rig, ObjectRefs objects, const std::string &id,
+                                            int cells);
+
 /// Puts a new warp around deformers and meshes, in the place of the first of them. `id` must be free.
 [[nodiscard]] Result<Rig> wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id,
                                      int cells = 5);

@@ -58,7 +58,8 @@ Rig wrapObjects(Rig rig, Swing &swing)
         families[parentDeformerOf(rig, object)].push_back(object);
     for (const auto &[parent, objects] : families) {
         const std::string id = freeId(rig, ObjectRef::DeformerKind, "Swing_" + swing.id);
-        if (Result<Rig> wrapped = wrapInWarp(rig, objects, id, warpCells)) {
+        if (Result<Rig> wrapped =
+                (swing.isAutomatic ? wrapInWarp : wrapInNeutralWarp)(rig, objects, id, warpCells)) {
             rig = std::move(*wrapped);
             swing.warps.push_back(id);
         }

@@ -4,6 +4,7 @@
 #include "widgets/controls.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFile>
 #include <QIODevice>

@@ -4,6 +4,7 @@
 #include "look/flat_style.h"
 #include "look/theme.h"
 
+#include <QBoxLayout>
 #include <QPainter>
 #include <QRegion>
 #include <QToolButton>

@@ -1,6 +1,7 @@
 #include "session/subjects.h"
 
 #include "look/text.h"
+#include "session/session.h"
 
 namespace furiko {
 

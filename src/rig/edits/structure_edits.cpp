@@ -252,6 +252,37 @@ Result<Rig> moveToPart(Rig rig, const ObjectRef &object, const std::optional<std
     return rig;
 }
 
+Result<Rig> wrapInNeutralWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells)
+{
+    const std::vector<ObjectRef> outermost = outermostOf(rig, objects);
+    const int index = outermost.empty() ? noIndex : parentDeformerOf(rig, outermost.front());
+    const Warp *parent = index == noIndex ? nullptr : std::get_if<Warp>(&rig.deformers[index]->kind);
+    if (!parent)
+        return wrapInWarp(rig, objects, id, cells);
+    return wrap(rig, objects, id, [&](const Box &box, const Space &) {
+        // Each cell of the parent is cut into whole cells. Triangles stay whole only if it is cut alike both
+        // ways.
+        const Vec2 across{static_cast<float>(parent->columns), static_cast<float>(parent->rows)};
+        const auto cutsFor = [&](float spanned) {
+            return std::clamp(std::round(static_cast<float>(cells) / spanned), 1.0f, 1000.0f);
+        };
+        Vec2 cuts{cutsFor(box.size().x * across.x), cutsFor(box.size().y * across.y)};
+        if (!parent->bilinear)
+            cuts.x = cuts.y = std::min(std::max(cuts.x, cuts.y), 2 * std::min(cuts.x, cuts.y));
+        const Vec2 step{1 / (across.x * cuts.x), 1 / (across.y * cuts.y)};
+        const Vec2 first{std::floor(box.min.x / step.x), std::floor(box.min.y / step.y)};
+        const Vec2 last{std::floor(box.max.x / step.x) + 1, std::floor(box.max.y / step.y) + 1};
+        const auto countOf = [&](float spanned) {
+            return static_cast<int>(std::clamp(spanned, 1.0f, 4.0f * static_cast<float>(cells)));
+        };
+        Warp warp{countOf(last.x - first.x), countOf(last.y - first.y), parent->bilinear};
+        warp.keyed.forms = {
+            {.points = latticeOver({{first.x * step.x, first.y * step.y}, {last.x * step.x, last.y * step.y}},
+                                   warp.columns, warp.rows)}};
+        return warp;
+    });
+}
+
 Result<Rig> wrapInWarp(const Rig &rig, ObjectRefs objects, const std::string &id, int cells)
 {
     return wrap(rig, objects, id, [&](const Box &box, const Space &) {

@@ -109,6 +109,39 @@ std::optional<std::pair<int, int>> drawPlaceOf(const std::vector<DrawGroup> &gro
     return std::nullopt;
 }
 
+// What was added here may come back through a copy of a Cubism Editor project, which loses a parameter's
+// folder and rounds a deformer's numbers.
+bool isSameAddition(const auto &, const auto &)
+{
+    return false;
+}
+
+bool isSameAddition(const RigParameter &mine, const RigParameter &theirs)
+{
+    return std::tie(mine.minimum, mine.maximum, mine.defaultValue, mine.label())
+           == std::tie(theirs.minimum, theirs.maximum, theirs.defaultValue, theirs.label());
+}
+
+bool isSameAddition(const Deformer &mine, Deformer theirs)
+{
+    constexpr float rounding = 1e-5f;
+    const auto takeIfNear = [&]<typename Kind>(Kind &kind) {
+        const Kind *own = std::get_if<Kind>(&mine.kind);
+        for (std::size_t i = 0; own && i < std::min(kind.keyed.forms.size(), own->keyed.forms.size()); ++i) {
+            auto &form = kind.keyed.forms[i];
+            const auto &twin = own->keyed.forms[i];
+            if (std::ranges::equal(pointsOf(form), pointsOf(twin),
+                                   [](Vec2 a, Vec2 b) { return norm(a - b) < rounding; }))
+                std::ranges::copy(pointsOf(twin), pointsOf(form).begin());
+            if constexpr (std::is_same_v<Kind, Rotation>)
+                form.scale = std::abs(form.scale - twin.scale) < rounding * std::abs(twin.scale) ? twin.scale
+                                                                                                 : form.scale;
+        }
+    };
+    std::visit(takeIfNear, theirs.kind);
+    return mine == theirs;
+}
+
 class RigRebaser
 {
 public:
@@ -166,7 +199,8 @@ private:
                     {}, versions, [&](const Object &base, const Object &mine, const Object &theirs) {
                         if (versions.base)
                             return mergeFields(merger, base, mine, theirs);
-                        merger.clash({}, FURIKO_TEXT("added"), FURIKO_TEXT("added differently"));
+                        if (!isSameAddition(mine, theirs))
+                            merger.clash({}, FURIKO_TEXT("added"), FURIKO_TEXT("added differently"));
                         return mine;
                     });
             };

@@ -61,7 +61,7 @@ private:
             require(m_xml.pooled(id.value()) == node
                         && m_serials.insert(node.attribute("xs.idx").value()).second,
                     "the pool's id", id.value());
-        if (type == "file")
+        if (type == "file" && node.attribute("path"))
             require(m_archive.contains(node.attribute("path").value()), "the picture",
                     node.attribute("path").value());
         if (const pugi::xml_attribute count = node.attribute("count"))
