@@ -371,16 +371,8 @@
         <translation>プロジェクトファイルがまだありません。.furiko で終わる path を指定してください</translation>
     </message>
     <message>
-        <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
-        <translation>.cmo3 には「into」（元のプロジェクト）が必要です。ほかのファイルには指定できません</translation>
-    </message>
-    <message>
         <source>the name must end in %1</source>
         <translation>名前の末尾は %1 にしてください</translation>
-    </message>
-    <message>
-        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
-        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認のため、元のファイルは残しておいてください。書き込まれるのは物理演算のみで、リグや新しいパラメータは含まれません</translation>
     </message>
     <message>
         <source>only the physics is written; for the rig that was made or edited here, export the whole model</source>
@@ -517,10 +509,6 @@
     <message>
         <source>a motion3.json or a CSV needs --take, and physics takes none</source>
         <translation>motion3.json と CSV には --take が必要です。物理演算には指定できません</translation>
-    </message>
-    <message>
-        <source>a .cmo3 needs --into, the original project, and no other file takes that</source>
-        <translation>.cmo3 には --into（元のプロジェクト）が必要です。ほかのファイルには指定できません</translation>
     </message>
     <message>
         <source>--wind takes two numbers, such as 0.3,0, but was given %1</source>
@@ -4826,6 +4814,178 @@
         <source>“%1” moves nothing on the picture</source>
         <translation>「%1」は絵を何も動かしません</translation>
     </message>
+    <message>
+        <source>only a .cmo3 takes --into, the original project, and it needs that unless FILE came from one</source>
+        <translation>--into（元のプロジェクト）は .cmo3 にだけ使え、FILE がプロジェクト由来でない場合は必須です</translation>
+    </message>
+    <message>
+        <source>only a .cmo3 takes “into”, the original project, and it needs that unless the document came from one</source>
+        <translation>「into」（元のプロジェクト）は .cmo3 にだけ使え、ドキュメントがプロジェクト由来でない場合は必須です</translation>
+    </message>
+    <message>
+        <source>save a project too, to keep what the copy has no place for</source>
+        <translation>コピーに入らないものを残すには、プロジェクトも保存してください</translation>
+    </message>
+    <message>
+        <source>the settings of swings, skeletons and simulations</source>
+        <translation>揺れ、スケルトン、シミュレーションの設定</translation>
+    </message>
+    <message>
+        <source>edits of expressions and of the export&apos;s other files</source>
+        <translation>表情や、書き出しのその他のファイルへの編集</translation>
+    </message>
+    <message>
+        <source>only the parameters and the physics of this project are read</source>
+        <translation>このプロジェクトからはパラメータと物理演算だけを読み込みます</translation>
+    </message>
+    <message>
+        <source>%1 more objects are left out, or may look different</source>
+        <translation>ほかに %1 個のオブジェクトが省かれたか、見た目が異なる可能性があります</translation>
+    </message>
+    <message>
+        <source>it is from a newer Cubism Editor than Furiko knows, so compare the picture with the Editor&apos;s</source>
+        <translation>Furiko が知らない新しい Cubism Editor のものです。絵を Editor のものと見比べてください</translation>
+    </message>
+    <message>
+        <source>only physics can be written into a project of Cubism Editor 5.3 or later</source>
+        <translation>Cubism Editor 5.3 以降のプロジェクトには物理演算だけを書き込めます</translation>
+    </message>
+    <message>
+        <source>the copy failed its check at %1, so it was not written</source>
+        <translation>コピーが %1 で検査に通らなかったため、書き込みませんでした</translation>
+    </message>
+    <message>
+        <source>its keys and its keyforms do not fit together</source>
+        <translation>キーとキーフォームが対応していません</translation>
+    </message>
+    <message>
+        <source>a keyform has %1 points instead of %2</source>
+        <translation>キーフォームの点が %2 個ではなく %1 個あります</translation>
+    </message>
+    <message>
+        <source>%1 moves in straight lines between its keys, as its curved keyforms cannot be read</source>
+        <translation>曲線補間のキーフォームを読めないため、%1 はキーの間を直線で動きます</translation>
+    </message>
+    <message>
+        <source>a blend shape of %1 was drawn on another pose than the default one, and may look different</source>
+        <translation>%1 のブレンドシェイプはデフォルト以外のポーズで作られており、見た目が異なる可能性があります</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted</source>
+        <translation>「%1」が削除されています</translation>
+    </message>
+    <message>
+        <source>“%1” has another range</source>
+        <translation>「%1」の範囲が変わっています</translation>
+    </message>
+    <message>
+        <source>“%1” has other vertices or divisions</source>
+        <translation>「%1」の頂点または分割数が変わっています</translation>
+    </message>
+    <message>
+        <source>“%1” has another part, visibility, blend mode or mask</source>
+        <translation>「%1」のパーツ、表示、ブレンド方式またはマスクが変わっています</translation>
+    </message>
+    <message>
+        <source>the glue “%1” was edited</source>
+        <translation>グルー「%1」が編集されています</translation>
+    </message>
+    <message>
+        <source>the order in which meshes are drawn was edited</source>
+        <translation>メッシュの描画の並びが編集されています</translation>
+    </message>
+    <message>
+        <source>Furiko does not know objects of the kind %1</source>
+        <translation>Furiko は種類 %1 のオブジェクトを知りません</translation>
+    </message>
+    <message>
+        <source>its deformer is left out, lies too deep, or lies within it</source>
+        <translation>親のデフォーマが省かれているか、深すぎるか、自身の中にあります</translation>
+    </message>
+    <message>
+        <source>its id is empty, taken, or longer than 63 bytes</source>
+        <translation>ID が空か、使用済みか、63 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>%1 names a deformer that the project does not have, and may lie elsewhere</source>
+        <translation>%1 はプロジェクトにないデフォーマを指しており、位置がずれる可能性があります</translation>
+    </message>
+    <message>
+        <source>it has no mesh that would be exported</source>
+        <translation>書き出されるメッシュがありません</translation>
+    </message>
+    <message>
+        <source>“%1” has extended interpolation, whose keyforms only Cubism Editor can work out</source>
+        <translation>「%1」には拡張補間があり、そのキーフォームは Cubism Editor だけが計算できます</translation>
+    </message>
+    <message>
+        <source>“%1” has a deform path, which cannot follow it into another deformer</source>
+        <translation>「%1」には変形パスがあり、別のデフォーマへは移せません</translation>
+    </message>
+    <message>
+        <source>“%1” has other keys of blend shapes</source>
+        <translation>「%1」のブレンドシェイプのキーが変わっています</translation>
+    </message>
+    <message>
+        <source>“%1” has colours, which a project from before Cubism Editor 4.2 cannot hold</source>
+        <translation>「%1」には色がありますが、Cubism Editor 4.2 より前のプロジェクトには保存できません</translation>
+    </message>
+    <message>
+        <source>“%1” would be the project&apos;s first rotation deformer</source>
+        <translation>「%1」はこのプロジェクトで最初の回転デフォーマになってしまいます</translation>
+    </message>
+    <message>
+        <source>an object of the project that Furiko left out has the id %1 already</source>
+        <translation>Furiko が省いたプロジェクトのオブジェクトが、すでに ID %1 を使っています</translation>
+    </message>
+    <message>
+        <source>it has neither an atlas nor a model image</source>
+        <translation>アトラスもモデル用画像もありません</translation>
+    </message>
+    <message>
+        <source>its art does not fit a texture of %1 pixels</source>
+        <translation>絵が %1 ピクセルのテクスチャに収まりません</translation>
+    </message>
+    <message>
+        <source>the art of %1 has been moved in a way that Furiko does not know, and may lie elsewhere</source>
+        <translation>%1 の絵は Furiko が知らない方法で動かされており、位置がずれる可能性があります</translation>
+    </message>
+    <message>
+        <source>these meshes are on no texture atlas, so Cubism Editor would not export them, and Furiko has packed their images: %1</source>
+        <translation>次のメッシュはテクスチャアトラスにないため Cubism Editor では書き出せません。Furiko が画像を配置しました: %1</translation>
+    </message>
+    <message>
+        <source>it uses its own objects so often that its model would be far larger than the file</source>
+        <translation>自身のオブジェクトの使い回しが多すぎて、モデルがファイルよりはるかに大きくなります</translation>
+    </message>
+    <message>
+        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開いた実績はまだないため、元のファイルは残してください</translation>
+    </message>
+    <message>
+        <source>the rig was made in Furiko, and not exported from that project</source>
+        <translation>リグは Furiko で作られたもので、そのプロジェクトから書き出されたものではありません</translation>
+    </message>
+    <message>
+        <source>%1 was changed in that project too</source>
+        <translation>%1 はそのプロジェクトでも変更されています</translation>
+    </message>
+    <message>
+        <source>only the physics goes into the copy, and not the rig that was made or edited here</source>
+        <translation>コピーに入るのは物理演算だけで、ここで作成・編集したリグは入りません</translation>
+    </message>
+    <message>
+        <source>the project poses just as its export %1 does</source>
+        <translation>プロジェクトのポーズは書き出し %1 と一致します</translation>
+    </message>
+    <message>
+        <source>not all that was edited here can go back into the project</source>
+        <translation>ここでの編集の一部はプロジェクトに戻せません</translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
+        <translation>プロジェクトは書き出し %1 と異なります（最初の違いは %2）。書き出しが古いか、Furiko の読み込みが誤っています</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4927,6 +5087,10 @@
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Not all that was edited here can go back into the project.</source>
+        <translation>ここでの編集の一部はプロジェクトに戻せません。</translation>
     </message>
 </context>
 <context>
@@ -6317,14 +6481,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>physics3.json だけを書き出します。有効なグループとフレームレートが含まれます。</translation>
     </message>
     <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>これは実験的な機能です。このコピーを Cubism Editor で開けるかは未確認です。元のファイルは変更されません。
-
-コピーに書き込まれるのは物理演算とフレームレートのみで、リグや新しいパラメータは含まれません。</translation>
-    </message>
-    <message>
         <source>%1 is there already, and will be replaced.</source>
         <translation>%1 はすでにあるため、置き換えられます。</translation>
     </message>
@@ -6347,6 +6503,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
         <translation>モデル自身のフォルダーなので、変更したファイルだけが（moc3 も含めて）置き換えられます。それぞれ .bak のコピーが残ります。</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.</source>
+        <translation>これは実験的な機能です。このコピーを Cubism Editor で開いた実績はまだありません。元のファイルはそのままです。コピーには物理演算と、編集したパラメータ、キーフォーム、デフォーマが入ります。</translation>
+    </message>
+    <message>
+        <source>This cannot go back:</source>
+        <translation>戻せないもの:</translation>
     </message>
 </context>
 <context>
@@ -8014,8 +8178,12 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>破棄</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
-        <translation>Cubism Editor のプロジェクトからは、パラメータと物理演算だけを読み込みます。「書き出し」でそのコピーに物理演算を書き込む機能は実験的です。</translation>
+        <source>Open the Export Instead</source>
+        <translation>代わりに書き出しを開く</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
     </message>
 </context>
 <context>

@@ -371,16 +371,8 @@
         <translation>아직 프로젝트 파일이 없습니다. .furiko로 끝나는 path를 지정해 주십시오</translation>
     </message>
     <message>
-        <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
-        <translation>.cmo3에는 “into”(원본 프로젝트)가 필요하며, 다른 파일에는 지정할 수 없습니다</translation>
-    </message>
-    <message>
         <source>the name must end in %1</source>
         <translation>이름은 %1(으)로 끝나야 합니다</translation>
-    </message>
-    <message>
-        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
-        <translation>실험적 기능입니다. 이 사본이 Cubism Editor에서 열리는지는 아직 확인되지 않았으므로 원본을 보관해 주십시오. 물리 연산만 기록되며 리그나 새 파라미터는 포함되지 않습니다</translation>
     </message>
     <message>
         <source>only the physics is written; for the rig that was made or edited here, export the whole model</source>
@@ -517,10 +509,6 @@
     <message>
         <source>a motion3.json or a CSV needs --take, and physics takes none</source>
         <translation>motion3.json과 CSV에는 --take가 필요하며, 물리 연산에는 지정할 수 없습니다</translation>
-    </message>
-    <message>
-        <source>a .cmo3 needs --into, the original project, and no other file takes that</source>
-        <translation>.cmo3에는 --into(원본 프로젝트)가 필요하며, 다른 파일에는 지정할 수 없습니다</translation>
     </message>
     <message>
         <source>--wind takes two numbers, such as 0.3,0, but was given %1</source>
@@ -4826,6 +4814,178 @@
         <source>“%1” moves nothing on the picture</source>
         <translation>“%1”은(는) 그림에서 아무것도 움직이지 않습니다</translation>
     </message>
+    <message>
+        <source>only a .cmo3 takes --into, the original project, and it needs that unless FILE came from one</source>
+        <translation>--into(원본 프로젝트)는 .cmo3에만 쓰며, FILE이 프로젝트에서 온 것이 아니면 필요합니다</translation>
+    </message>
+    <message>
+        <source>only a .cmo3 takes “into”, the original project, and it needs that unless the document came from one</source>
+        <translation>“into”(원본 프로젝트)는 .cmo3에만 쓰며, 문서가 프로젝트에서 온 것이 아니면 필요합니다</translation>
+    </message>
+    <message>
+        <source>save a project too, to keep what the copy has no place for</source>
+        <translation>사본에 담을 수 없는 것을 남기려면 프로젝트도 저장하세요</translation>
+    </message>
+    <message>
+        <source>the settings of swings, skeletons and simulations</source>
+        <translation>흔들림, 스켈레톤, 시뮬레이션의 설정</translation>
+    </message>
+    <message>
+        <source>edits of expressions and of the export&apos;s other files</source>
+        <translation>표정과 내보낸 모델의 다른 파일에 한 편집</translation>
+    </message>
+    <message>
+        <source>only the parameters and the physics of this project are read</source>
+        <translation>이 프로젝트에서는 파라미터와 물리 연산만 읽습니다</translation>
+    </message>
+    <message>
+        <source>%1 more objects are left out, or may look different</source>
+        <translation>그 밖에 오브젝트 %1개가 빠졌거나 다르게 보일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>it is from a newer Cubism Editor than Furiko knows, so compare the picture with the Editor&apos;s</source>
+        <translation>Furiko가 모르는 더 새로운 Cubism Editor의 파일이므로 그림을 Editor의 것과 비교하세요</translation>
+    </message>
+    <message>
+        <source>only physics can be written into a project of Cubism Editor 5.3 or later</source>
+        <translation>Cubism Editor 5.3 이상의 프로젝트에는 물리 연산만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the copy failed its check at %1, so it was not written</source>
+        <translation>사본이 %1에서 검사를 통과하지 못해 쓰지 않았습니다</translation>
+    </message>
+    <message>
+        <source>its keys and its keyforms do not fit together</source>
+        <translation>키와 키폼이 서로 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>a keyform has %1 points instead of %2</source>
+        <translation>키폼의 점이 %2개가 아니라 %1개입니다</translation>
+    </message>
+    <message>
+        <source>%1 moves in straight lines between its keys, as its curved keyforms cannot be read</source>
+        <translation>곡선 키폼을 읽을 수 없어 %1은(는) 키 사이를 직선으로 움직입니다</translation>
+    </message>
+    <message>
+        <source>a blend shape of %1 was drawn on another pose than the default one, and may look different</source>
+        <translation>%1의 블렌드 셰이프는 기본이 아닌 포즈에서 만들어져 다르게 보일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted</source>
+        <translation>“%1”이(가) 삭제되었습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has another range</source>
+        <translation>“%1”의 범위가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has other vertices or divisions</source>
+        <translation>“%1”의 정점 또는 분할 수가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has another part, visibility, blend mode or mask</source>
+        <translation>“%1”의 파트, 표시 여부, 블렌드 모드 또는 마스크가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>the glue “%1” was edited</source>
+        <translation>글루 “%1”이(가) 편집되었습니다</translation>
+    </message>
+    <message>
+        <source>the order in which meshes are drawn was edited</source>
+        <translation>메시를 그리는 순서가 편집되었습니다</translation>
+    </message>
+    <message>
+        <source>Furiko does not know objects of the kind %1</source>
+        <translation>Furiko는 %1 종류의 오브젝트를 모릅니다</translation>
+    </message>
+    <message>
+        <source>its deformer is left out, lies too deep, or lies within it</source>
+        <translation>부모 디포머가 빠졌거나, 너무 깊거나, 자신의 안에 있습니다</translation>
+    </message>
+    <message>
+        <source>its id is empty, taken, or longer than 63 bytes</source>
+        <translation>ID가 비었거나, 이미 쓰였거나, 63바이트를 넘습니다</translation>
+    </message>
+    <message>
+        <source>%1 names a deformer that the project does not have, and may lie elsewhere</source>
+        <translation>%1이(가) 프로젝트에 없는 디포머를 가리켜 위치가 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>it has no mesh that would be exported</source>
+        <translation>내보낼 메시가 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has extended interpolation, whose keyforms only Cubism Editor can work out</source>
+        <translation>“%1”에는 확장 보간이 있어 그 키폼은 Cubism Editor만 계산할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has a deform path, which cannot follow it into another deformer</source>
+        <translation>“%1”에는 변형 패스가 있어 다른 디포머로 옮길 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has other keys of blend shapes</source>
+        <translation>“%1”의 블렌드 셰이프 키가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>“%1” has colours, which a project from before Cubism Editor 4.2 cannot hold</source>
+        <translation>“%1”에는 색이 있지만 Cubism Editor 4.2 이전의 프로젝트에는 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” would be the project&apos;s first rotation deformer</source>
+        <translation>“%1”이(가) 프로젝트의 첫 회전 디포머가 됩니다</translation>
+    </message>
+    <message>
+        <source>an object of the project that Furiko left out has the id %1 already</source>
+        <translation>Furiko가 뺀 프로젝트의 오브젝트가 이미 ID %1을(를) 씁니다</translation>
+    </message>
+    <message>
+        <source>it has neither an atlas nor a model image</source>
+        <translation>아틀라스도 모델 이미지도 없습니다</translation>
+    </message>
+    <message>
+        <source>its art does not fit a texture of %1 pixels</source>
+        <translation>그림이 %1픽셀 텍스처에 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>the art of %1 has been moved in a way that Furiko does not know, and may lie elsewhere</source>
+        <translation>%1의 그림이 Furiko가 모르는 방식으로 옮겨져 위치가 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>these meshes are on no texture atlas, so Cubism Editor would not export them, and Furiko has packed their images: %1</source>
+        <translation>다음 메시는 텍스처 아틀라스에 없어 Cubism Editor에서는 내보낼 수 없습니다. Furiko가 이미지를 배치했습니다: %1</translation>
+    </message>
+    <message>
+        <source>it uses its own objects so often that its model would be far larger than the file</source>
+        <translation>자신의 오브젝트를 너무 자주 재사용해 모델이 파일보다 훨씬 커집니다</translation>
+    </message>
+    <message>
+        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original</source>
+        <translation>실험적 기능입니다. 이런 사본을 Cubism Editor에서 열어 본 적이 아직 없으므로 원본을 보관하세요</translation>
+    </message>
+    <message>
+        <source>the rig was made in Furiko, and not exported from that project</source>
+        <translation>리그가 Furiko에서 만들어졌으며 그 프로젝트에서 내보낸 것이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 was changed in that project too</source>
+        <translation>%1은(는) 그 프로젝트에서도 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>only the physics goes into the copy, and not the rig that was made or edited here</source>
+        <translation>사본에는 물리 연산만 들어가며, 여기서 만들거나 편집한 리그는 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>the project poses just as its export %1 does</source>
+        <translation>프로젝트의 포즈가 내보낸 모델 %1과(와) 일치합니다</translation>
+    </message>
+    <message>
+        <source>not all that was edited here can go back into the project</source>
+        <translation>여기서 편집한 것 중 일부는 프로젝트로 되돌릴 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
+        <translation>프로젝트가 내보낸 모델 %1과(와) 다릅니다(첫 차이: %2). 그쪽이 더 오래되었거나 Furiko가 프로젝트를 잘못 읽은 것입니다</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4927,6 +5087,10 @@
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Not all that was edited here can go back into the project.</source>
+        <translation>여기서 편집한 것 중 일부는 프로젝트로 되돌릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6317,14 +6481,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>활성 그룹과 프레임 레이트가 담긴 physics3.json만 씁니다.</translation>
     </message>
     <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>실험적 기능입니다. 이 사본이 Cubism Editor에서 열리는지는 아직 확인되지 않았습니다. 원본은 변경되지 않습니다.
-
-사본에는 물리 연산과 프레임 레이트만 기록되며 리그나 새 파라미터는 포함되지 않습니다.</translation>
-    </message>
-    <message>
         <source>%1 is there already, and will be replaced.</source>
         <translation>%1 파일이 이미 있어 대체됩니다.</translation>
     </message>
@@ -6347,6 +6503,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
         <translation>모델 자체의 폴더이므로 바꾼 파일만(moc3 포함) 교체됩니다. 각각 .bak 사본이 남습니다.</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.</source>
+        <translation>실험적 기능입니다. 이런 사본을 Cubism Editor에서 열어 본 적이 아직 없습니다. 원본은 그대로 둡니다. 사본에는 물리 연산과 편집한 파라미터, 키폼, 디포머가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>This cannot go back:</source>
+        <translation>되돌릴 수 없는 것:</translation>
     </message>
 </context>
 <context>
@@ -8014,8 +8178,12 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>버리기</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
-        <translation>Cubism Editor 프로젝트에서는 파라미터와 물리 연산만 읽습니다. “내보내기”로 그 사본에 물리 연산을 쓰는 기능은 실험적입니다.</translation>
+        <source>Open the Export Instead</source>
+        <translation>대신 내보낸 모델 열기</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 프로젝트 (*.cmo3)</translation>
     </message>
 </context>
 <context>

@@ -371,16 +371,8 @@
         <translation>尚无项目文件；请传入以 .furiko 结尾的路径</translation>
     </message>
     <message>
-        <source>a .cmo3 needs “into”, the original project, and no other file takes that</source>
-        <translation>.cmo3 需要用“into”指定原始项目，其他文件不接受此参数</translation>
-    </message>
-    <message>
         <source>the name must end in %1</source>
         <translation>名称必须以 %1 结尾</translation>
-    </message>
-    <message>
-        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original. Only physics goes into it, not rigs or new parameters</source>
-        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过，请保留原文件。仅写入物理，不含绑定和新参数</translation>
     </message>
     <message>
         <source>only the physics is written; for the rig that was made or edited here, export the whole model</source>
@@ -517,10 +509,6 @@
     <message>
         <source>a motion3.json or a CSV needs --take, and physics takes none</source>
         <translation>motion3.json 或 CSV 需要 --take，而物理不接受此选项</translation>
-    </message>
-    <message>
-        <source>a .cmo3 needs --into, the original project, and no other file takes that</source>
-        <translation>.cmo3 需要用 --into 指定原始项目，其他文件不接受此选项</translation>
     </message>
     <message>
         <source>--wind takes two numbers, such as 0.3,0, but was given %1</source>
@@ -4826,6 +4814,178 @@
         <source>“%1” moves nothing on the picture</source>
         <translation>“%1”不会移动画面上的任何内容</translation>
     </message>
+    <message>
+        <source>only a .cmo3 takes --into, the original project, and it needs that unless FILE came from one</source>
+        <translation>只有 .cmo3 接受 --into（原项目）；除非 FILE 来自某个项目，否则必须给出</translation>
+    </message>
+    <message>
+        <source>only a .cmo3 takes “into”, the original project, and it needs that unless the document came from one</source>
+        <translation>只有 .cmo3 接受“into”（原项目）；除非文档来自某个项目，否则必须给出</translation>
+    </message>
+    <message>
+        <source>save a project too, to keep what the copy has no place for</source>
+        <translation>请同时保存项目，以保留副本容纳不了的内容</translation>
+    </message>
+    <message>
+        <source>the settings of swings, skeletons and simulations</source>
+        <translation>摆动、骨架和模拟的设置</translation>
+    </message>
+    <message>
+        <source>edits of expressions and of the export&apos;s other files</source>
+        <translation>对表情及导出的其他文件所做的编辑</translation>
+    </message>
+    <message>
+        <source>only the parameters and the physics of this project are read</source>
+        <translation>只读取了此项目的参数和物理</translation>
+    </message>
+    <message>
+        <source>%1 more objects are left out, or may look different</source>
+        <translation>另有 %1 个对象被略去，或外观可能不同</translation>
+    </message>
+    <message>
+        <source>it is from a newer Cubism Editor than Furiko knows, so compare the picture with the Editor&apos;s</source>
+        <translation>它来自比 Furiko 所知更新的 Cubism Editor，请将画面与 Editor 中的对照</translation>
+    </message>
+    <message>
+        <source>only physics can be written into a project of Cubism Editor 5.3 or later</source>
+        <translation>Cubism Editor 5.3 及更高版本的项目只能写入物理</translation>
+    </message>
+    <message>
+        <source>the copy failed its check at %1, so it was not written</source>
+        <translation>副本在 %1 处未通过检查，因此没有写入</translation>
+    </message>
+    <message>
+        <source>its keys and its keyforms do not fit together</source>
+        <translation>它的关键点与关键形状不匹配</translation>
+    </message>
+    <message>
+        <source>a keyform has %1 points instead of %2</source>
+        <translation>某个关键形状有 %1 个点，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 moves in straight lines between its keys, as its curved keyforms cannot be read</source>
+        <translation>无法读取曲线插值的关键形状，因此 %1 在关键点之间沿直线移动</translation>
+    </message>
+    <message>
+        <source>a blend shape of %1 was drawn on another pose than the default one, and may look different</source>
+        <translation>%1 的一个融合变形是在非默认姿势上绘制的，外观可能不同</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted</source>
+        <translation>“%1”已被删除</translation>
+    </message>
+    <message>
+        <source>“%1” has another range</source>
+        <translation>“%1”的范围已改变</translation>
+    </message>
+    <message>
+        <source>“%1” has other vertices or divisions</source>
+        <translation>“%1”的顶点或分割数已改变</translation>
+    </message>
+    <message>
+        <source>“%1” has another part, visibility, blend mode or mask</source>
+        <translation>“%1”的部件、可见性、混合模式或蒙版已改变</translation>
+    </message>
+    <message>
+        <source>the glue “%1” was edited</source>
+        <translation>胶水“%1”已被编辑</translation>
+    </message>
+    <message>
+        <source>the order in which meshes are drawn was edited</source>
+        <translation>网格的绘制顺序已被编辑</translation>
+    </message>
+    <message>
+        <source>Furiko does not know objects of the kind %1</source>
+        <translation>Furiko 不认识 %1 类型的对象</translation>
+    </message>
+    <message>
+        <source>its deformer is left out, lies too deep, or lies within it</source>
+        <translation>它的变形器被略去、层级过深，或位于它自身之内</translation>
+    </message>
+    <message>
+        <source>its id is empty, taken, or longer than 63 bytes</source>
+        <translation>它的 ID 为空、已被占用或超过 63 字节</translation>
+    </message>
+    <message>
+        <source>%1 names a deformer that the project does not have, and may lie elsewhere</source>
+        <translation>%1 指向项目中不存在的变形器，位置可能不同</translation>
+    </message>
+    <message>
+        <source>it has no mesh that would be exported</source>
+        <translation>它没有可导出的网格</translation>
+    </message>
+    <message>
+        <source>“%1” has extended interpolation, whose keyforms only Cubism Editor can work out</source>
+        <translation>“%1”使用了扩展插值，其关键形状只有 Cubism Editor 能计算</translation>
+    </message>
+    <message>
+        <source>“%1” has a deform path, which cannot follow it into another deformer</source>
+        <translation>“%1”带有变形路径，无法随它移入其他变形器</translation>
+    </message>
+    <message>
+        <source>“%1” has other keys of blend shapes</source>
+        <translation>“%1”的融合变形关键点已改变</translation>
+    </message>
+    <message>
+        <source>“%1” has colours, which a project from before Cubism Editor 4.2 cannot hold</source>
+        <translation>“%1”带有颜色，而 Cubism Editor 4.2 之前的项目无法保存颜色</translation>
+    </message>
+    <message>
+        <source>“%1” would be the project&apos;s first rotation deformer</source>
+        <translation>“%1”将成为该项目的第一个旋转变形器</translation>
+    </message>
+    <message>
+        <source>an object of the project that Furiko left out has the id %1 already</source>
+        <translation>项目中被 Furiko 略去的对象已使用 ID %1</translation>
+    </message>
+    <message>
+        <source>it has neither an atlas nor a model image</source>
+        <translation>它既没有纹理集，也没有模型图像</translation>
+    </message>
+    <message>
+        <source>its art does not fit a texture of %1 pixels</source>
+        <translation>它的图像放不进 %1 像素的纹理</translation>
+    </message>
+    <message>
+        <source>the art of %1 has been moved in a way that Furiko does not know, and may lie elsewhere</source>
+        <translation>%1 的图像以 Furiko 不了解的方式被移动过，位置可能不同</translation>
+    </message>
+    <message>
+        <source>these meshes are on no texture atlas, so Cubism Editor would not export them, and Furiko has packed their images: %1</source>
+        <translation>这些网格不在任何纹理集上，Cubism Editor 不会导出它们，Furiko 已自行排布其图像：%1</translation>
+    </message>
+    <message>
+        <source>it uses its own objects so often that its model would be far larger than the file</source>
+        <translation>它过于频繁地重复使用自身的对象，模型会远大于文件</translation>
+    </message>
+    <message>
+        <source>this is experimental: no such copy has been opened in Cubism Editor yet, so keep the original</source>
+        <translation>这是实验性功能：此类副本尚未在 Cubism Editor 中打开过，请保留原文件</translation>
+    </message>
+    <message>
+        <source>the rig was made in Furiko, and not exported from that project</source>
+        <translation>该绑定是在 Furiko 中制作的，并非从那个项目导出</translation>
+    </message>
+    <message>
+        <source>%1 was changed in that project too</source>
+        <translation>%1 在那个项目中也被改动过</translation>
+    </message>
+    <message>
+        <source>only the physics goes into the copy, and not the rig that was made or edited here</source>
+        <translation>只有物理写入副本，不包括在此制作或编辑的绑定</translation>
+    </message>
+    <message>
+        <source>the project poses just as its export %1 does</source>
+        <translation>项目的姿势与其导出 %1 一致</translation>
+    </message>
+    <message>
+        <source>not all that was edited here can go back into the project</source>
+        <translation>在此所做的部分编辑无法写回项目</translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
+        <translation>项目与其导出 %1 不同，首先是 %2；可能是导出较旧，也可能是 Furiko 读错了项目</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -4927,6 +5087,10 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Not all that was edited here can go back into the project.</source>
+        <translation>在此所做的部分编辑无法写回项目。</translation>
     </message>
 </context>
 <context>
@@ -6317,14 +6481,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>只写入 physics3.json，其中包含生效的组和帧率。</translation>
     </message>
     <message>
-        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is.
-
-Only physics and the frame rate go into the copy, not rigs or new parameters.</source>
-        <translation>此功能为实验性功能：此类副本尚未在 Cubism Editor 中打开验证过。原文件保持不变。
-
-仅将物理和帧率写入副本，不含绑定和新参数。</translation>
-    </message>
-    <message>
         <source>%1 is there already, and will be replaced.</source>
         <translation>%1 已存在，将被替换。</translation>
     </message>
@@ -6347,6 +6503,14 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
     <message>
         <source>This is the model&apos;s own folder, so only the files that you changed are replaced, even the moc3. Each leaves a .bak copy.</source>
         <translation>这是模型自己的文件夹，因此只替换你改动过的文件（包括 moc3）。每个文件都会留下 .bak 副本。</translation>
+    </message>
+    <message>
+        <source>This is experimental: no such copy has been opened in Cubism Editor yet. The original is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.</source>
+        <translation>这是实验性功能：此类副本尚未在 Cubism Editor 中打开过。原文件保持不变。副本会得到物理，以及你的参数、关键形状和变形器。</translation>
+    </message>
+    <message>
+        <source>This cannot go back:</source>
+        <translation>以下内容无法写回：</translation>
     </message>
 </context>
 <context>
@@ -8014,8 +8178,12 @@ Only physics and the frame rate go into the copy, not rigs or new parameters.</s
         <translation>不再保留</translation>
     </message>
     <message>
-        <source>Only the parameters and the physics of a Cubism Editor project are read. Writing physics into a copy of it, with Export, is experimental.</source>
-        <translation>只会读取 Cubism Editor 项目的参数和物理。通过“导出”将物理写入其副本是实验性功能。</translation>
+        <source>Open the Export Instead</source>
+        <translation>改为打开导出</translation>
+    </message>
+    <message>
+        <source>Cubism Editor projects (*.cmo3)</source>
+        <translation>Cubism Editor 项目 (*.cmo3)</translation>
     </message>
 </context>
 <context>

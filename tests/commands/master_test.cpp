@@ -5,7 +5,7 @@
 #include "furiko/rig/comparison.h"
 #include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/key_edits.h"
-#include "furiko/rig/keyform_edits.h"
+
 #include "furiko/rig/structure_edits.h"
 #include "support/catch.h"
 #include "support/cmo3_project.h"
@@ -54,7 +54,10 @@ struct Master : Script {
 
     void sculpt(const ObjectRef &object, const Json &at, float distance)
     {
-        const std::vector<std::array<float, 2>> offsets(pointCountOf(*rig(), object), {distance, 0});
+        const std::size_t count = object.kind == ObjectRef::MeshKind
+                                      ? rig()->meshes[*indexOf(*rig(), object)]->uvs.size()
+                                      : pointsAt(document(), object).size();
+        const std::vector<std::array<float, 2>> offsets(count, {distance, 0});
         call("keyform_move", Json{{"object", {{"kind", objectKindNames[object.kind]}, {"id", object.id}}},
                                   {"at", at},
                                   {"offsets", offsets}}
@@ -365,7 +368,14 @@ TEST_CASE("swings, bakes and keys go back into the sample projects, in the shape
 
         int swings = 0;
         for (std::size_t i = 0; i < before->meshes.size() && swings < 2; ++i) {
-            if (Poser(before).drawList().meshes[i].look.opacity == 0)
+            // No warp can repeat exactly what its parent does to points beyond its grid.
+            const Mesh &mesh = *before->meshes[i];
+            const bool overhangs = mesh.parent != noIndex
+                                   && std::holds_alternative<Warp>(before->deformers[mesh.parent]->kind)
+                                   && !std::ranges::all_of(mesh.keyed.forms, [](const MeshForm &form) {
+                                          return std::ranges::all_of(form.points, Space::isInGrid);
+                                      });
+            if (overhangs || Poser(before).drawList().meshes[i].look.opacity == 0)
                 continue;
             master.addSwing(before->meshes[i]->id);
             const Result<Json> written = attempt<Json>([&] { return master.writeCopy(); });
