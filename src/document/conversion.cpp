@@ -143,6 +143,14 @@ std::vector<Phrase> beyondCmo3(const Document &document)
         rest.rig = source->model->rig;
         if (rest != *source->model || !source->unrepaired.empty())
             parts.emplace_back(FURIKO_TEXT("edits of expressions and of the export's other files"));
+        const ParameterTable asRead = source->model->rig->parameterTable();
+        const auto hasNewFolder = [&](const Parameter &own) {
+            const Parameter *old = asRead.find(own.id);
+            return old ? old->folder != own.folder
+                       : !own.folder.empty() && !findIn(asRead, own.folder, &Parameter::folder);
+        };
+        if (std::ranges::any_of(*document.parameters, hasNewFolder))
+            parts.emplace_back(FURIKO_TEXT("the folders of parameters"));
     }
     return parts;
 }

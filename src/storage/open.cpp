@@ -6,6 +6,7 @@
 #include "furiko/formats/archive/packed_folder.h"
 #include "furiko/formats/archive/zip.h"
 
+#include "furiko/core/text.h"
 #include "furiko/formats/cubism/model_files.h"
 #include "furiko/formats/cubism/physics3.h"
 #include "furiko/storage/backups.h"
@@ -35,6 +36,9 @@ constexpr Message rangesGuessed{Severity::Warning, "model-unreadable",
 constexpr Message modelMoved{
     Severity::Warning, "model-unreadable",
     FURIKO_TEXT("the model cannot be read, so the project's copy of its parameters is used")};
+constexpr Message masterNotFound{
+    Severity::Warning, modelNotFound.code,
+    FURIKO_TEXT("%1 was not found, so the project's own copy of the model is used")};
 constexpr Message modelChanged{
     Severity::Notice, "model-changed",
     FURIKO_TEXT("the model's parameters have changed since the project was saved")};
@@ -103,8 +107,10 @@ Opened openMaster(const std::filesystem::path &path, Pixels pixels)
     const std::optional<MasterExport> exported = findExportOf(path, *project.model->rig);
     Diagnostics notes = project.notes;
     if (exported)
-        notes.insert(notes.begin(), verdictOn(*exported, *project.model->rig, path));
-    Opened opened = openGathered(gatherMaster(path, reading, exported, {}), notes, pixels);
+        notes.insert(notes.begin(), exported->verdict);
+    const std::filesystem::path manifest = exported ? exported->manifest : "";
+    Opened opened = openGathered(gatherMaster(path, reading, manifest, {}), notes, pixels);
+    opened.document.model->masterExport = manifest;
     opened.document.model->master = absolutePath(path);
     if (project.physics.fps != unlimitedFps) // With no groups, no physics3.json holds it.
         opened.document.fps = project.physics.fps;
@@ -200,7 +206,10 @@ void followOnOpening(Opened &opened, Pixels pixels, std::optional<Keep> keep)
         opened.notes.back().message.severity = Severity::Warning; // The project's own copy is whole.
     } else if (!*followed) {
         if (hasLostItsFolder(opened.document))
-            opened.notes.push_back({modelNotFound});
+            opened.notes.push_back(
+                opened.document.model->master.empty()
+                    ? Diagnostic{modelNotFound}
+                    : Diagnostic{masterNotFound, {toUtf8(opened.document.model->master.filename())}});
         // A project before version 5 holds whatever lay with its model.
         opened.document = withFilesChosen(opened.document, opened.document.delivery->files, pixels);
     } else if (!(*followed)->conflicts.empty()) {
@@ -291,7 +300,8 @@ Opened withModelAt(Document document, const std::filesystem::path &manifest, Pix
         return opened;
     }
     opened.document.model->manifest = loadManifest(manifest).path;
-    opened.document.model->bareMoc3 = opened.document.model->master = "";
+    opened.document.model->bareMoc3 = opened.document.model->master = opened.document.model->masterExport =
+        "";
     return opened;
 }
 

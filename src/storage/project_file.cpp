@@ -72,6 +72,7 @@ Document withPaths(Document document, const auto &convert)
         convertIfAny(document.model->manifest);
         convertIfAny(document.model->bareMoc3);
         convertIfAny(document.model->master);
+        convertIfAny(document.model->masterExport);
     }
     if (!document.generators->art.empty())
         change(document.generators, [&](Generators &generators) { convertIfAny(generators.art); });

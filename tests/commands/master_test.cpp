@@ -148,16 +148,33 @@ TEST_CASE_METHOD(Master, "an export beside a project is compared with it, and gi
     Model model = puppet();
     model.motions = {Motion{.name = "Wave", .duration = 1}};
     session = OpenDocument(Opened{withModel({}, model)});
-    call("export", R"({"path": )" + pathOf("runtime/doll.model3.json") + "}");
+    call("export", R"({"path": )" + pathOf("runtime/master.model3.json") + "}");
     saveInCubism(puppet());
     CHECK(codesOf(openFile(*this / "master.cmo3").notes) == Strings{"export-agrees"});
 
     begin(changedPuppet(
         [](Rig &own) { change(own.meshes[1], [](Mesh &mesh) { mesh.keyed.forms[0].points[3].x += 1; }); }));
     CHECK_THAT(describe(openFile(*this / "master.cmo3").notes.at(0)),
-               Says("runtime/doll.model3.json, first at Lock"));
+               Says("runtime/master.model3.json, first at Lock"));
     CHECK(findIn(document().loadedModel()->motions, "Wave", [](const auto &motion) { return motion->name; }));
     CHECK(rig()->meshes[1]->keyed.forms[0].points[3].x == 11);
+
+    const auto delivers = [&](const std::string &zip) {
+        const std::string notes = call("export", R"({"path": )" + pathOf(zip) + "}").dump();
+        return std::pair(!openFile(*this / zip).document.loadedModel()->motions.empty(), notes);
+    };
+    write("runtime/master.moc3", "MOC3"); // It is being exported again.
+    CHECK(delivers("a.zip").first);
+    std::filesystem::rename(*this / "runtime", *this / "runtime-furiko");
+    const auto [hasMotions, notes] = delivers("b.zip");
+    CHECK_FALSE(hasMotions);
+    CHECK_THAT(notes, Says("export has gone"));
+
+    // A relative that poses otherwise and has another name is not this model's export.
+    session = OpenDocument(Opened{withModel({}, model)});
+    call("export", R"({"path": )" + pathOf("client/other.model3.json") + "}");
+    open(*this / "master.cmo3");
+    CHECK_FALSE(delivers("c.zip").first);
 
     // Another model has the same ids, but its files must not be delivered with this one.
     begin(changedPuppet([](Rig &own) {
@@ -198,6 +215,38 @@ TEST_CASE_METHOD(
     saveInCubism(contentOf(*this / "master.cmo3").substr(0, 900));
     CHECK_THROWS_WITH(call("model_reload"), Says("still being written"));
     CHECK(document() == before);
+}
+
+TEST_CASE_METHOD(Master, "edits stay with two meshes that swap their ids, and user data is delivered")
+{
+    begin(puppet());
+    call("keyform_set", R"({"objects": [{"kind": "mesh", "id": "Lock"}], "opacity": 0.5})");
+    const std::string swapped = cmo3Of(changedPuppet([](Rig &own) {
+        change(own.meshes[1], [](Mesh &mesh) { mesh.id = "Scarf"; });
+        change(own.meshes[2], [](Mesh &mesh) { mesh.id = "Lock"; });
+    }));
+    const Cmo3Archive archive(swapped, {});
+    saveInCubism(archive.withXml(
+        replaced(archive.xml(), R"(idstr="Face" />)", R"(idstr="Face" /><s xs.n="userData">頬</s>)")));
+    call("export", R"({"path": )" + pathOf("out/doll.model3.json") + "}");
+    CHECK(rig()->meshes[1]->keyed.forms[0].look.opacity == 0.5f);
+    CHECK(rig()->meshes[2]->keyed.forms[0].look.opacity == 1);
+    CHECK_THAT(contentOf(*this / "out/master.userdata3.json"),
+               Says("頬") && Says(R"("TotalUserDataSize": 3)"));
+}
+
+TEST_CASE_METHOD(Master, "a pivot cannot be moved under a hidden mesh")
+{
+    const std::string bytes =
+        cmo3Of(changedPuppet([](Rig &own) { change(own.meshes[2], [](Mesh &mesh) { mesh.parent = 1; }); }));
+    const std::string visible = "Scarf layer</s>\r\n<b xs.n=\"isVisible\">";
+    begin(Cmo3Archive(bytes, {}).withXml(
+        replaced(Cmo3Archive(bytes, {}).xml(), visible + "true", visible + "false")));
+    call("keyform_turn",
+         R"({"object": {"kind": "deformer", "id": "Pivot"}, "at": {"Hair": 1}, "degrees": 15})");
+    writeCopy();
+    call("rotation_pivot", R"({"object": {"kind": "deformer", "id": "Pivot"}, "offset": [0.1, 0.1]})");
+    CHECK_THROWS_WITH(writeCopy(), Says("hidden meshes could not follow"));
 }
 
 TEST_CASE_METHOD(Master, "each kind of edit goes back into a copy")
@@ -310,6 +359,16 @@ TEST_CASE_METHOD(Master, "what cannot go back is named, and nothing is written")
     writeCopy(R"("accept": {"rig_left_out": true},)");
     CHECK(readCmo3(contentOf(*this / "copy.cmo3"), {}).physics.groups.at(0).segments[0].length == 17);
     CHECK(session.isModified());
+}
+
+TEST_CASE_METHOD(Master, "all that stays behind is named at once")
+{
+    begin(puppet());
+    call("simulation_put", R"({"meshes": ["Lock"], "name": "Curl"})");
+    CHECK_THAT(writeCopy().dump(), Says("“Curl” is not baked"));
+    call("rig_delete", R"({"objects": [{"kind": "mesh", "id": "Scarf"}]})");
+    call("parameter_put", R"({"id": "ParamAngleX", "max": 40})");
+    CHECK_THROWS_WITH(writeCopy(), Says("another range") && Says("was deleted"));
 }
 
 TEST_CASE_METHOD(Master,

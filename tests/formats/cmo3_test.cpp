@@ -132,8 +132,9 @@ TEST_CASE_METHOD(TempDir, "what a project cannot hold, or would lose, is refused
     CHECK_THROWS_WITH(
         withPhysics(altered("</CPhysicsVertex>", R"(<f xs.n="bounce">1</f></CPhysicsVertex>)"), {}),
         Says("vertices[0].bounce"));
-    CHECK_THROWS_WITH(readCmo3(altered(R"("source" xs.ref="#0")", R"("source" xs.ref="#9")"), {}),
-                      Says("inputs[0].source") && Says("#9"));
+    const std::string miswired = altered(R"("source" xs.ref="#0")", R"("source" xs.ref="#9")");
+    CHECK_THAT(describe(readCmo3(miswired, {}).notes.at(1)), Says("inputs[0].source") && Says("#9"));
+    CHECK_THROWS_WITH(withPhysics(miswired, hair()), Says("inputs[0].source"));
 
     const std::filesystem::path file = write("master.cmo3", filled);
     CHECK_THROWS_WITH(planCmo3Copy(openFile(file).document, file, path() / "." / "master.cmo3"),
@@ -349,8 +350,8 @@ TEST_CASE("a project whose model cannot be read keeps its physics")
         readWith(withPhysics(cmo3Of(puppet()), hair()), {{R"(path="0.png")", R"(path="gone.png")"}});
     CHECK_FALSE(project.model);
     CHECK(project.physics == hair());
-    CHECK_THAT(describe(project.notes.at(0)),
-               Says("only the parameters and the physics") && Says("gone.png"));
+    CHECK_THAT(describe(project.notes.at(0)), Says("only the parameters and the physics"));
+    CHECK_THAT(describe(project.notes.at(1)), Says("neither an atlas nor a model image"));
 }
 
 TEST_CASE("a project with damaged XML is refused, or gives a model that can be drawn")

@@ -90,6 +90,7 @@ struct ModelLink {
     std::filesystem::path bareMoc3;            ///< This is the moc3 in a folder, if no model3.json names it.
     std::filesystem::path
         master; ///< This is the Cubism Editor project that the source was made from, if any.
+    std::filesystem::path masterExport; ///< This model3.json gives the master its motions and other files.
 
     // The next two members are ignored by operator==.
     /// This is the physics that the groups were edited from, while that is not the physics of the source: the
@@ -106,9 +107,9 @@ struct ModelLink {
     bool operator==(const ModelLink &other) const
     {
         // The files come first, since they differ sooner than the pixels of their textures do.
-        return std::tie(manifest, bareMoc3, master, isOwned, source, loaded)
-               == std::tie(other.manifest, other.bareMoc3, other.master, other.isOwned, other.source,
-                           other.loaded);
+        return std::tie(manifest, bareMoc3, master, masterExport, isOwned, source, loaded)
+               == std::tie(other.manifest, other.bareMoc3, other.master, other.masterExport, other.isOwned,
+                           other.source, other.loaded);
     }
 };
 

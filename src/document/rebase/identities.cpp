@@ -82,10 +82,18 @@ Document withIdsFollowing(Document document, const ModelSource &next)
         if (found == present.end() || found->second == old.id)
             continue;
         const std::string id(found->second);
-        if (old.kind == Identity::ParameterKind
-                ? document.parameters->contains(old.id) && !document.parameters->contains(id)
-                : !indexOf(rig, {static_cast<ObjectRef::Kind>(old.kind), id}))
+        if (old.kind != Identity::ParameterKind
+            || (document.parameters->contains(old.id) && !document.parameters->contains(id)))
             ids[old.kind].emplace(old.id, id);
+    }
+    for (const ObjectRef::Kind kind : {ObjectRef::PartKind, ObjectRef::DeformerKind, ObjectRef::MeshKind}) {
+        // An id is free if its holder gets another one.
+        const auto isTaken = [&](const auto &change) {
+            return !ids[kind].contains(change.second) && indexOf(rig, {kind, change.second});
+        };
+        for (auto taken = ids[kind].begin();
+             (taken = std::ranges::find_if(ids[kind], isTaken)) != ids[kind].end();)
+            ids[kind].erase(taken);
     }
     if (std::ranges::all_of(ids, [](const NewIds &own) { return own.empty(); }))
         return document;

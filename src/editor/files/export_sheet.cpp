@@ -11,6 +11,7 @@
 #include "look/icons.h"
 #include "look/text.h"
 #include "session/session.h"
+#include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs.h"
 #include "widgets/path_field.h"
@@ -35,6 +36,7 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     , m_original(textButton({}, "open"))
     , m_about(hintLabel({}))
     , m_files(new FileList(session))
+    , m_obstacles(new Banner(Banner::Lasting))
 {
     setWindowTitle(tr("Export"));
     auto *forms = new QWidget;
@@ -69,9 +71,10 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     clip->setEnabled(session.committed().loadedModel());
     connect(clip, &QToolButton::clicked, this, &QDialog::reject);
     connect(clip, &QToolButton::clicked, this, &ExportSheet::clipWanted);
-    QBoxLayout *column = columnOf(
-        {grid, m_about, rowOf({m_original, nullptr}), m_files, nullptr, rowOf({clip, nullptr, buttons})}, 10);
-    column->setStretch(3, 100);
+    QBoxLayout *column = columnOf({grid, m_obstacles, m_about, rowOf({m_original, nullptr}), m_files, nullptr,
+                                   rowOf({clip, nullptr, buttons})},
+                                  10);
+    column->setStretch(4, 100);
     column->setContentsMargins(14, 14, 14, 14);
     setLayout(column);
     m_export->setDefault(true);
@@ -177,7 +180,7 @@ void ExportSheet::refresh()
         : isCmo3
             ? tr("This is experimental: no such copy has been opened in Cubism Editor yet. The original "
                  "is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.")
-                  + m_obstacles
+
             : QString();
     const bool replaces = !path.empty() && isFile(path) && !(isInPlace && path.filename() == home.filename());
     if (replaces)
@@ -193,27 +196,36 @@ void ExportSheet::refresh()
     m_files->setVisible((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_export->setText(replaces || isInPlace ? tr("Replace") : tr("Export"));
     m_export->setEnabled(!path.empty() && (!isCmo3 || !m_first.original.empty()));
-    if (isCmo3 && std::exchange(m_tried, m_first.original) != m_first.original)
-        tryCopy();
+    if (const std::filesystem::path wanted = isCmo3 ? m_first.original : "";
+        std::exchange(m_tried, wanted) != wanted) {
+        m_obstacles->dismiss();
+        if (!wanted.empty())
+            tryCopy();
+    }
 }
 
 /// Plans a copy without writing it, to name beforehand what cannot go back.
 void ExportSheet::tryCopy()
 {
-    m_session.tasks().start<bool>(
+    m_session.tasks().start<Diagnostics>(
         this, {},
         [document = m_session.committed(), original = m_tried](Progress &) {
-            return planCmo3Copy(document, original, "unwritten.cmo3"), true;
+            return planCmo3Copy(document, original, "unwritten.cmo3").notes;
         },
-        [this, original = m_tried](const Result<bool> &planned) {
+        [this, original = m_tried](Result<Diagnostics> notes) {
             if (original != m_tried)
                 return;
-            m_obstacles = planned ? QString()
-                                  : "\n\n" + tr("This cannot go back:") + u'\n'
-                                        + bulletsOf(planned.error().message == rigNotInOriginal
-                                                        ? planned.error().reasons
-                                                        : Diagnostics{planned.error()});
-            refresh();
+            if (!notes && notes.error().message != rigNotInOriginal)
+                return m_obstacles->tell(Severity::Error, tr("%1.").arg(wording(notes.error())));
+            if (!notes)
+                return m_obstacles->tell(
+                    Severity::Warning,
+                    tr("These edits cannot go back. Undo them, or go on to write only the physics.") + u'\n'
+                        + bulletsOf(notes.error().reasons));
+            if (std::erase_if(*notes, [](const Diagnostic &note) { return note.message.code != "left-out"; });
+                !notes->empty())
+                m_obstacles->tell(Severity::Warning,
+                                  tr("The copy will be without these:") + u'\n' + bulletsOf(*notes));
         });
 }
 

@@ -12,6 +12,7 @@ class QToolButton;
 
 namespace furiko {
 
+class Banner;
 class Checker;
 class FileList;
 class PathField;
@@ -60,7 +61,7 @@ private:
     FileList *m_files;
     QPushButton *m_export;
     std::filesystem::path m_tried; ///< A copy of this project has been planned, to find `m_obstacles`.
-    QString m_obstacles;
+    Banner *m_obstacles;
 };
 
 } // namespace furiko

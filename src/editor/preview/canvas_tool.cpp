@@ -52,6 +52,8 @@ void CanvasTool::selectAt(const QPointF &point, Qt::KeyboardModifiers modifiers)
         addsToSelection(modifiers) ? m_session.toggleObject(object) : m_session.selectObjects({object});
     } else if (!addsToSelection(modifiers)) {
         m_session.selectObjects({});
+        if (m_canvas.pickMeshAt(point, true))
+            m_session.tell(tr("That mesh or its part is locked. Select it in the tree, or unlock it there."));
     }
 }
 

@@ -11,6 +11,7 @@
 #include "look/curves.h"
 #include "look/text.h"
 #include "widgets/controls.h"
+#include <QLayout>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -270,11 +271,12 @@ void ModelView::panBy(const QPointF &offset)
     setView({m_view.origin + pointOf(offset), m_view.pixelsPerUnit});
 }
 
-std::optional<int> ModelView::pickMeshAt(const QPointF &point)
+std::optional<int> ModelView::pickMeshAt(const QPointF &point, bool evenIfLocked)
 {
     std::vector<int> hits = meshesAt(drawList(), m_textures.ready(), toModel(point));
-    std::erase_if(
-        hits, [this](int mesh) { return isLocked(*m_rig, {ObjectRef::MeshKind, m_rig->meshes[mesh]->id}); });
+    std::erase_if(hits, [&](int mesh) {
+        return !evenIfLocked && isLocked(*m_rig, {ObjectRef::MeshKind, m_rig->meshes[mesh]->id});
+    });
     const auto last = std::ranges::find(hits, m_lastHit);
     const bool goesDeeper = (point - std::exchange(m_pickedAt, point)).manhattanLength() < 4
                             && last != hits.end() && last + 1 != hits.end();
@@ -334,8 +336,11 @@ void ModelView::paintOverlay()
     if (hint.isEmpty())
         return;
     painter.setFont(smallFont(font()));
-    constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRectF words = painter.boundingRect(rect().adjusted(20, 0, -20, -12), wrapped, hint);
+    const bool hasCards =
+        layout() && !layout()->itemAt(layout()->count() - 1)->isEmpty(); // They lie at the bottom.
+    const int wrapped =
+        (Qt::AlignHCenter | (hasCards ? Qt::AlignTop : Qt::AlignBottom)).toInt() | Qt::TextWordWrap;
+    const QRectF words = painter.boundingRect(rect().adjusted(20, 12, -20, -12), wrapped, hint);
     paintBox(painter, words.adjusted(-9, -3, 9, 3), withAlpha(palette().color(QPalette::Window), 0.88f));
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(words, wrapped, hint);

@@ -64,7 +64,7 @@ public:
     void updateOverlays() { m_glass->update(); }
     /// Returns the mesh that a click there picks. Another click on the same spot goes on to the mesh behind,
     /// and locked meshes are passed over.
-    std::optional<int> pickMeshAt(const QPointF &point);
+    std::optional<int> pickMeshAt(const QPointF &point, bool evenIfLocked = false);
     /// Outlines a mesh in dark and bright together, so that it shows on any art.
     void paintSelected(QPainter &painter, int mesh) const;
     /// Outlines a mesh whose vertices are at `points`. The line has a dark edge, so that it shows on pale

@@ -120,7 +120,8 @@ void PlayOverlay::release(const QPointF &point)
 {
     if (!m_pointer.release())
         return;
-    const std::optional<int> mesh = m_canvas.pickMeshAt(point);
+    const std::optional<int> mesh =
+        m_canvas.pickMeshAt(point, true); // A lock guards a mesh only against edits.
     const std::string id = mesh ? m_rig->meshes[*mesh]->id : "";
     m_hasPicked = true;
     m_session.pickMesh(id);

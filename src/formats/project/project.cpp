@@ -121,6 +121,7 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
             document.model->manifest = pathFromUtf8((*model)["path"].toText());
         document.model->bareMoc3 = pathFromUtf8(model->textOr("moc3_path"));
         document.model->master = pathFromUtf8(model->textOr("cmo3_path"));
+        document.model->masterExport = pathFromUtf8(model->textOr("export_path"));
         restoreFolderMemory(*model, entries, *document.model);
         if (own) {
             if (const std::optional<JsonNode> source = model->find("source"))
@@ -160,6 +161,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
             {document.model->manifest.empty() ? "moc3_path" : "path", toUtf8(document.model->entry())}};
     if (document.model && !document.model->master.empty())
         root["model"]["cmo3_path"] = toUtf8(document.model->master);
+    if (document.model && !document.model->masterExport.empty())
+        root["model"]["export_path"] = toUtf8(document.model->masterExport);
     root["parameters"] = toJson(document.parameters->list());
     root["groups"] = entriesToJson(document.groups);
     if (!document.revisions.empty())

@@ -18,6 +18,8 @@ constexpr Message rigIsForeign{Severity::Error, "not-held",
                                FURIKO_TEXT("the rig was made in Furiko, and not exported from that project")};
 constexpr Message changedOnBothSides{Severity::Error, "not-held",
                                      FURIKO_TEXT("%1 was changed in that project too")};
+constexpr Message notBaked{Severity::Notice, "left-out",
+                           FURIKO_TEXT("the simulation “%1” is not baked, and so is left out")};
 constexpr Message onlyPhysicsGoes{
     Severity::Notice, "rig-left-out",
     FURIKO_TEXT("only the physics goes into the copy, and not the rig that was made or edited here")};
@@ -50,6 +52,10 @@ WritePlan planCmo3Copy(const Document &document, const std::filesystem::path &or
     PhysicsExport result = physicsOf(document);
     WritePlan plan{.notes = std::move(result.leftOut)};
     plan.notes.insert(plan.notes.begin(), {cmo3Untried});
+    for (const Piece &piece : document.generators->simulation.pieces) {
+        if (!findIn(document.generators->bakes, piece.id, &Bake::piece))
+            plan.notes.push_back({notBaked, {piece.name.empty() ? piece.id : piece.name}});
+    }
     Cmo3Edit edit{std::move(result.physics)};
     if (const bool hasOwnRig = document.loadedModel() && document.model->hasOwnRig();
         hasOwnRig && !carriesRig) {

@@ -237,13 +237,15 @@ private:
 FolderReading readMasterAgain(const Document &document, const FolderMemory &memory)
 {
     const std::filesystem::path &path = document.model->master;
-    const ModelSource &earlier = *document.modelSource();
-    const std::shared_ptr<const MasterReading> reading = readMaster(path, earlier.master);
+    const std::shared_ptr<const MasterReading> reading = readMaster(path, document.modelSource()->master);
     const std::optional<Cmo3Model> &model = reading->project.model;
-    FolderReading again{gatherMaster(path, reading,
-                                     model ? findExportOf(path, *model->rig, earlier.folder) : std::nullopt,
-                                     document.delivery->files),
-                        path, memory};
+    std::filesystem::path exported = document.model->masterExport;
+    if (!isFile(exported)) { // Nobody looks at this choice, so only a namesake will do.
+        const std::optional<MasterExport> found = model ? findExportOf(path, *model->rig) : std::nullopt;
+        exported = found && found->isNamesake ? found->manifest : "";
+    }
+    FolderReading again{gatherMaster(path, reading, exported, document.delivery->files), path, memory};
+    again.masterExport = exported;
     shareUnchanged(again.theirs.files, memory.read);
     return again;
 }

@@ -16,7 +16,8 @@ struct FolderReading {
     std::vector<SourceFile> onDisk;
     /// The folder holds just what the document exports once all its conflicts are settled this way.
     std::optional<Keep> exportedChoice;
-    bool hasLostWrites = false; ///< Another program has replaced a file that the document exported.
+    bool hasLostWrites = false;         ///< Another program has replaced a file that the document exported.
+    std::filesystem::path masterExport; ///< See ModelLink.
 };
 
 /// Reads the folder once its files have been left alone for a moment. Throws Error or Cancelled.

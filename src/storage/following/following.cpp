@@ -40,6 +40,12 @@ constexpr Message textureOfEarlierExport{
     Severity::Error, "texture-outdated",
     FURIKO_TEXT("the new moc3 lays its art out anew, but this texture is still that of the export before")};
 
+constexpr Message exportGone{
+    Severity::Warning, "export-gone",
+    FURIKO_TEXT("the project's export has gone, and so have its motions, expressions and other files")};
+constexpr Message exportTaken{Severity::Notice, "export-found",
+                              FURIKO_TEXT("motions, expressions and other files now come from this export")};
+
 /// A moc3 that comes later than this after new textures is of another export than they are.
 constexpr std::chrono::minutes longestExport{10};
 
@@ -83,6 +89,12 @@ public:
         } else {
             merge(completeModel());
         }
+        if (const auto earlier =
+                std::exchange(m_followed.document.model->masterExport, m_reading.masterExport);
+            earlier != m_reading.masterExport)
+            m_followed.notes.push_back(m_reading.masterExport.empty()
+                                           ? Diagnostic{exportGone}
+                                           : Diagnostic{exportTaken, {}, {m_reading.masterExport}});
         if (m_reading.hasLostWrites && hasUnwrittenEdits())
             m_followed.notes.push_back({editsOverwritten});
         return std::move(m_followed);

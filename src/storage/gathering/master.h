@@ -16,22 +16,19 @@ struct MasterReading {
 std::shared_ptr<const MasterReading> readMaster(const std::filesystem::path &path,
                                                 std::shared_ptr<const MasterReading> earlier = {});
 
-/// Holds an export of the same model, which lies in the master's folder or up to two below it.
+/// Describes an export of the same model, which lies in the master's folder or up to two below it.
 struct MasterExport {
-    std::filesystem::path entry; ///< This is its model3.json, or a moc3 that none names.
-    Shared<Rig> rig;
-    int version = 0; ///< This is its moc3's.
+    Diagnostic verdict; ///< This says whether it poses as the master does.
+    /// This is its model3.json, if it surely is the master's: it poses alike, or is named after it.
+    std::filesystem::path manifest;
+    bool isNamesake = false;
 };
 
-/// Of several, it takes the one in the folder `preferred`, or else the one that is most alike.
-std::optional<MasterExport> findExportOf(const std::filesystem::path &path, const Rig &rig,
-                                         const std::filesystem::path &preferred = {});
+std::optional<MasterExport> findExportOf(const std::filesystem::path &path, const Rig &rig);
 
-/// Says whether the export poses as the master does.
-Diagnostic verdictOn(const MasterExport &exported, const Rig &rig, const std::filesystem::path &path);
-
-/// Returns the master's model as files. Motions, expressions and all else that it lacks come from the export.
+/// Returns the master's model as files. Motions, expressions and all else that it lacks come from the
+/// model3.json `exported`, unless that is empty.
 ModelSource gatherMaster(const std::filesystem::path &path, std::shared_ptr<const MasterReading> reading,
-                         const std::optional<MasterExport> &exported, const FileChoices &choices);
+                         const std::filesystem::path &exported, const FileChoices &choices);
 
 } // namespace furiko

@@ -16,6 +16,7 @@ struct Cmo3Model {
     std::vector<std::string> eyeBlink, lipSync;
     std::vector<std::array<std::string, 2>> combinedParameters;
     std::vector<Identity> identities;
+    std::vector<std::pair<std::string, std::string>> userData; ///< Each holds the id of a mesh and its text.
 };
 
 struct Cmo3 {

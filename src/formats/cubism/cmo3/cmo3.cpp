@@ -56,6 +56,10 @@ Cmo3Model exportOf(const cmo3::Xml &xml, cmo3::ProjectRig project)
         if (project.parameters[i].isSet("combined"))
             model.combinedParameters.push_back({rig.parameters[i].id, rig.parameters[i + 1].id});
     }
+    for (const cmo3::Object &mesh : project.meshes) {
+        if (std::string text = mesh.textOf("userData"); !text.empty())
+            model.userData.emplace_back(mesh.id(), std::move(text));
+    }
     for (const cmo3::Object &entry :
          xml.model().itemsAt({"modelInfo", "_effectParameterGroups", "_parameterGroups"})) {
         const std::string_view effect = entry["key"].attribute("v");
@@ -90,7 +94,8 @@ void requireSoundCopy(const std::string &bytes, const cmo3::Xml &original, const
         refuseAt("physicsSettingsSourceSet");
     Diagnostics toldOnOpening;
     if (const std::optional<std::string> id =
-            rig ? firstDifference(*rig, cmo3::ProjectRig(copy, nullptr, toldOnOpening).rig, pixels)
+            rig ? firstDifference(
+                      *rig, cmo3::ProjectRig(copy, archive, cmo3::Pictures::Skip, toldOnOpening).rig, pixels)
                 : std::nullopt)
         refuseAt(*id);
 }
@@ -103,9 +108,9 @@ Cmo3 readCmo3(std::string_view bytes, const std::filesystem::path &file)
     const Cmo3Archive archive(bytes, file);
     const cmo3::Xml xml(archive.xml(), file);
     cmo3::ProjectPhysics physics(xml);
-    Cmo3 project{std::move(physics.parameters), std::move(physics.physics)};
-    Result<Cmo3Model> model =
-        attempt<Cmo3Model>([&] { return exportOf(xml, {xml, &archive, project.notes}); });
+    Cmo3 project{std::move(physics.parameters), std::move(physics.physics), {}, std::move(physics.notes)};
+    Result<Cmo3Model> model = attempt<Cmo3Model>(
+        [&] { return exportOf(xml, {xml, archive, cmo3::Pictures::Read, project.notes}); });
     if (const std::size_t count = project.notes.size(); count > mostNotes) {
         project.notes.resize(mostNotes);
         project.notes.push_back({moreLeftOut, {std::to_string(count - mostNotes)}});
@@ -125,8 +130,8 @@ std::string editedCmo3(std::string_view bytes, const std::filesystem::path &file
     const Cmo3Archive archive(bytes, file);
     const cmo3::Xml original(archive.xml(), file);
     Diagnostics toldOnOpening;
-    Result<cmo3::ProjectRig> project =
-        attempt<cmo3::ProjectRig>([&] { return cmo3::ProjectRig(original, nullptr, toldOnOpening); });
+    Result<cmo3::ProjectRig> project = attempt<cmo3::ProjectRig>(
+        [&] { return cmo3::ProjectRig(original, archive, cmo3::Pictures::Skip, toldOnOpening); });
 
     std::optional<Rig> rig = project ? std::optional(project->rig) : std::nullopt;
     std::optional<cmo3::Xml> rigged;

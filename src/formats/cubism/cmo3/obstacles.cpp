@@ -53,8 +53,6 @@ public:
                        != std::tie(was.minimum, was.maximum, was.defaultValue))
                 m_found.push_back({is ? hasOtherRange : wasDeleted, {was.label()}});
         }
-        if (!m_found.empty())
-            return m_found;
         compareList(&Rig::parts, false);
         compareList(&Rig::deformers, true);
         compareList(&Rig::meshes, false);
@@ -141,7 +139,9 @@ private:
 
 std::vector<int> parameterNumbers(const Rig &own, const Rig &wanted)
 {
-    return wanted.parameterTable().indicesOf(mapped(own.parameters, &Parameter::id));
+    const ParameterTable table = wanted.parameterTable();
+    return mapped(own.parameters,
+                  [&](const Parameter &parameter) { return table.indexOf(parameter.id).value_or(noIndex); });
 }
 
 Diagnostics obstaclesBetween(const Rig &own, const Rig &wanted)

@@ -1,7 +1,11 @@
 #include "cubism/cmo3/project_physics.h"
+#include "furiko/core/result.h"
 
 namespace furiko::cmo3 {
 namespace {
+
+constexpr Message wireLeftOut{Severity::Warning, "cmo3-left-out",
+                              FURIKO_TEXT("an input or an output of “%1” is left out")};
 
 class PhysicsReader
 {
@@ -71,6 +75,17 @@ private:
         return found->second;
     }
 
+    /// Such a wire is left out, and writing other physics would lose it.
+    bool isDangling(const Object &wire, const char *parameter, const Group &group)
+    {
+        const Result<std::string> id = attempt<std::string>([&] { return parameterOf(wire[parameter]); });
+        if (!id) {
+            m_project.notes.push_back({wireLeftOut, {group.label()}, {}, {id.error()}});
+            m_project.unknownField = id.error().place;
+        }
+        return !id;
+    }
+
     void readGroup(const Object &source)
     {
         Group &group = m_project.physics.groups.emplace_back(
@@ -78,6 +93,8 @@ private:
         ProjectPhysics::Guids &guids =
             m_project.guids.emplace_back(ProjectPhysics::Guids{Guid::of(field(source, "guid"))});
         for (const Object &item : field(source, "inputs").items(limits::wires)) {
+            if (isDangling(item, "source", group))
+                continue;
             group.inputs.push_back({parameterOf(field(item, "source")), field(item, "weight").number(),
                                     channelOf(item), field(item, "isReverse").boolean()});
             guids.inputs.push_back(Guid::of(field(item, "guid")));
@@ -86,6 +103,8 @@ private:
             finish(item);
         }
         for (const Object &item : field(source, "outputs").items(limits::wires)) {
+            if (isDangling(item, "destination", group))
+                continue;
             const Channel type = channelOf(item);
             const Vec2 shift = vectorOf(field(item, "translationScale"));
             const std::array scales{shift.x, shift.y, field(item, "angleScale").number()};

@@ -25,6 +25,7 @@ struct ProjectPhysics {
     bool hasFpsField = false;
     /// This is a field of the physics that Furiko does not know, and that writing would lose.
     std::optional<Place> unknownField;
+    Diagnostics notes;
 };
 
 /// Returns the text with its physics replaced. Gives `physics` the ids and the names that it has there.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cubism/cmo3/texture_reader.h"
 #include "cubism/cmo3/xml.h"
 #include "furiko/formats/cubism/cmo3.h"
 #include "furiko/rig/keyforms.h"
@@ -11,9 +12,8 @@ inline constexpr std::string_view noDeformer = "71fae776-e218-4aee-873e-78e8ac0c
 
 /// Holds the rig that a project exports, with the object that each of its own comes from.
 struct ProjectRig {
-    /// An object that cannot be understood is left out, with a note. Throws Error if no mesh is left. Without
-    /// an archive, the meshes get their places in the textures, but `textures` stays empty.
-    ProjectRig(const Xml &xml, const Cmo3Archive *archive, Diagnostics &notes);
+    /// An object that cannot be understood is left out, with a note. Throws Error if no mesh is left.
+    ProjectRig(const Xml &xml, const Cmo3Archive &archive, Pictures pictures, Diagnostics &notes);
 
     /// Returns the index of the parameter that a guid names. Throws Error.
     int parameterAt(const Object &guid) const;
@@ -111,7 +111,7 @@ std::string withRig(const Xml &xml, const ProjectRig &project, const Rig &wanted
 /// Names what a rig has or lacks, against the project's, that Furiko does not write.
 Diagnostics obstaclesBetween(const Rig &own, const Rig &wanted);
 
-/// Returns the keyforms with the numbers that their parameters have in another rig, which must have them all.
+/// Returns the keyforms with the numbers that their parameters have in another rig.
 template <typename Form>
 Keyed<Form> renumbered(Keyed<Form> keyed, std::span<const int> numbers)
 {
@@ -125,7 +125,7 @@ Keyed<Form> renumbered(Keyed<Form> keyed, std::span<const int> numbers)
     return keyed;
 }
 
-/// Returns the index in `wanted` of each parameter of `own` that it has.
+/// Returns the index in `wanted` of each parameter of `own`, or `noIndex`.
 std::vector<int> parameterNumbers(const Rig &own, const Rig &wanted);
 
 std::set<std::string> graphFaultsOf(const Xml &xml, const Cmo3Archive &archive);

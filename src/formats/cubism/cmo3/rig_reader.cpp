@@ -59,7 +59,7 @@ public:
         , m_notes(notes)
     {}
 
-    void run(const Cmo3Archive *archive)
+    void run(const Cmo3Archive &archive, Pictures pictures)
     {
         readCanvas();
         readParameters();
@@ -70,12 +70,12 @@ public:
         for (const Object &source : m_model.itemsAt({"deformerSourceSet", "_sources"}))
             deformerAt(source, 0);
 
-        const TextureReader textures(m_model);
+        const TextureReader textures(m_model, archive);
         for (const Object &source : m_model.itemsAt({"drawableSourceSet", "_sources"}))
             orLeaveOut(source, [&] { readMesh(source, textures); });
         if (m_meshes.empty())
             m_model.fail(nothingToDraw);
-        m_project.textures = textures.finish(m_meshes, archive, m_notes);
+        m_project.textures = textures.finish(m_meshes, pictures, m_notes);
         readMasks();
         readGlues();
         fillDrawGroups();
@@ -419,9 +419,9 @@ private:
 
 } // namespace
 
-ProjectRig::ProjectRig(const Xml &xml, const Cmo3Archive *archive, Diagnostics &notes)
+ProjectRig::ProjectRig(const Xml &xml, const Cmo3Archive &archive, Pictures pictures, Diagnostics &notes)
 {
-    RigReader(xml, *this, notes).run(archive);
+    RigReader(xml, *this, notes).run(archive, pictures);
 }
 
 int ProjectRig::parameterAt(const Object &guid) const

@@ -16,6 +16,9 @@ constexpr Message hasNewColors{
     FURIKO_TEXT("“%1” has colours, which a project from before Cubism Editor 4.2 cannot hold")};
 constexpr Message isFirstRotation{Severity::Error, "not-held",
                                   FURIKO_TEXT("“%1” would be the project's first rotation deformer")};
+constexpr Message strandsHidden{
+    Severity::Error, "not-held",
+    FURIKO_TEXT("“%1” was changed together with what it holds, which its hidden meshes could not follow")};
 constexpr Message idIsTaken{
     Severity::Error, "not-held",
     FURIKO_TEXT("an object of the project that Furiko left out has the id %1 already")};
@@ -43,6 +46,7 @@ public:
                        mesh->keyed);
             }
         }
+        requireHiddenToFollow();
         if (!m_obstacles.empty())
             throw Error({cannotGoBack, {}, {}, std::move(m_obstacles)});
         return m_patch.apply();
@@ -60,6 +64,21 @@ private:
     void obstruct(const Message &message, const auto &object)
     {
         m_obstacles.push_back({message, {object.name.empty() ? object.id : object.name}});
+    }
+
+    /// Moving a pivot changes a deformer one way and its contents the other way. What is hidden is not in the
+    /// rig.
+    void requireHiddenToFollow()
+    {
+        std::set<pugi::xml_node> shown;
+        std::ranges::transform(m_project.meshes, std::inserter(shown, shown.end()), &Object::node);
+        for (const Object &mesh : m_model.itemsAt({"drawableSourceSet", "_sources"})) {
+            const std::optional<Object> parent =
+                shown.contains(mesh.node()) ? std::nullopt : mesh.find("targetDeformerGuid");
+            if (const auto found = parent ? m_reshaped.find(parent->uuid()) : m_reshaped.end();
+                found != m_reshaped.end() && m_parentsOfReshaped.erase(found->first) > 0)
+                m_obstacles.push_back({strandsHidden, {found->second}});
+        }
     }
 
     /// Where an object has no name, its id is shown, and comes back as its name.
@@ -227,6 +246,11 @@ private:
         if (needsColors(keyed))
             return obstruct(hasNewColors, is);
 
+        if (const std::optional<Object> parent = source.find("targetDeformerGuid");
+            !hasMoved && restingForm(own, m_wanted) != restingForm(keyed, m_wanted)) {
+            m_reshaped.emplace(source["guid"].uuid(), is.name.empty() ? is.id : is.name);
+            m_parentsOfReshaped.insert(parent ? parent->uuid() : "");
+        }
         for (Axis &axis : grid.axes)
             axis.parameter = m_numbers[axis.parameter];
         for (Grid::Target &target : grid.targets)
@@ -334,6 +358,9 @@ private:
     KeyformWriter::Context m_context{
         m_patch, m_wanted, {}, m_xml.text().find("xs.n=\"multiplyColor\"") != std::string::npos};
     std::vector<Guid> m_deformers; ///< Each deformer of the wanted rig gets one.
+    std::map<std::string_view, std::string>
+        m_reshaped; ///< These objects have another form at rest. The keys are uuids.
+    std::set<std::string_view> m_parentsOfReshaped;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "furiko/core/packing.h"
 #include "furiko/core/parallel.h"
+#include "furiko/core/result.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/formats/image/texture.h"
@@ -18,6 +19,7 @@ constexpr Message tooMuchArt{Severity::Error, "too-large",
 constexpr Message artMoved{
     Severity::Warning, "cmo3-approximate",
     FURIKO_TEXT("the art of %1 has been moved in a way that Furiko does not know, and may lie elsewhere")};
+constexpr Message imageLeftOut{Severity::Warning, "cmo3-left-out", FURIKO_TEXT("a model image is left out")};
 constexpr Message onNoAtlas{Severity::Notice, "cmo3-no-atlas",
                             FURIKO_TEXT("these meshes are on no texture atlas, so Cubism Editor would not "
                                         "export them, and Furiko has packed their images: %1")};
@@ -75,11 +77,13 @@ struct Cutting {
 
 } // namespace
 
-TextureReader::TextureReader(const Object &model)
+TextureReader::TextureReader(const Object &model, const Cmo3Archive &archive)
+    : m_archive(archive)
 {
     const auto add = [&](const Object &owner, const char *field, bool isAtlas) {
         if (const std::optional<Object> resource = owner.find(field);
-            resource && resource->find("imageFileBuf") && owner.find("guid")) {
+            resource && resource->find("imageFileBuf") && owner.find("guid")
+            && archive.contains(std::string((*resource)["imageFileBuf"].attribute("path")))) {
             m_indices.emplace(owner["guid"].uuid(), static_cast<int>(m_pictures.size()));
             m_pictures.push_back({owner, *resource, isAtlas});
         }
@@ -124,11 +128,12 @@ void TextureReader::place(Mesh &mesh, const Object &source, Diagnostics &notes) 
             if (std::vector<Vec2> stored = source["uvs"].points(); stored.size() == mesh.uvs.size())
                 mesh.uvs = std::move(stored);
         }
-        constexpr float farthest = Image::sideLimit;
+        constexpr float farthest =
+            0.5f * Image::sideLimit - 2 * imageMargin; // So that any two meshes fit together.
         if (!isAtlas && std::ranges::any_of(mesh.uvs, [&](Vec2 pixel) {
                 return std::max(std::abs(pixel.x), std::abs(pixel.y)) > farthest;
             }))
-            source.fail(artTooLarge, {std::to_string(Image::sideLimit)});
+            source.fail(artTooLarge, {std::to_string(Image::sideLimit / 2)});
         if (const std::optional<Object> extra = input->find("optionalTransformOnCanvas");
             extra && !Placement(*extra).isIdentity())
             notes.push_back({artMoved, {mesh.id}});
@@ -137,16 +142,12 @@ void TextureReader::place(Mesh &mesh, const Object &source, Diagnostics &notes) 
     source.fail(hasNoArt);
 }
 
-std::string TextureReader::fileOf(int picture, const Cmo3Archive &archive) const
+std::string TextureReader::fileOf(int picture) const
 {
-    const Object file = m_pictures[picture].resource["imageFileBuf"];
-    const std::string name(file.attribute("path"));
-    if (!archive.contains(name))
-        file.fail(danglingReference, {name});
-    return archive.picture(name);
+    return m_archive.picture(std::string(m_pictures[picture].resource["imageFileBuf"].attribute("path")));
 }
 
-std::vector<Shared<std::string>> TextureReader::finish(std::vector<Mesh> &meshes, const Cmo3Archive *archive,
+std::vector<Shared<std::string>> TextureReader::finish(std::vector<Mesh> &meshes, Pictures pictures,
                                                        Diagnostics &notes) const
 {
     std::set<int> atlases;
@@ -163,8 +164,8 @@ std::vector<Shared<std::string>> TextureReader::finish(std::vector<Mesh> &meshes
     }
     std::vector<Shared<std::string>> files;
     std::size_t bytes = 0;
-    for (const int atlas : archive ? atlases : std::set<int>()) {
-        if ((bytes += files.emplace_back(fileOf(atlas, *archive))->size()) > cmo3SizeLimit)
+    for (const int atlas : pictures == Pictures::Read ? atlases : std::set<int>()) {
+        if ((bytes += files.emplace_back(fileOf(atlas))->size()) > cmo3SizeLimit)
             m_pictures[atlas].resource.fail(tooMuchArt, {std::to_string(texturePixelLimit / 1'000'000)});
     }
     if (!loose.empty()) {
@@ -174,13 +175,13 @@ std::vector<Shared<std::string>> TextureReader::finish(std::vector<Mesh> &meshes
              {commaList(
                  mapped(loose, [](const Mesh *mesh) { return mesh->name.empty() ? mesh->id : mesh->name; }),
                  mostNamed)}});
-        packImages(loose, archive, static_cast<int>(atlases.size()), files);
+        packImages(loose, pictures, static_cast<int>(atlases.size()), files, notes);
     }
     return files;
 }
 
-void TextureReader::packImages(std::vector<Mesh *> &meshes, const Cmo3Archive *archive, int first,
-                               std::vector<Shared<std::string>> &files) const
+void TextureReader::packImages(std::vector<Mesh *> &meshes, Pictures pictures, int first,
+                               std::vector<Shared<std::string>> &files, Diagnostics &notes) const
 {
     std::vector<Cutting> cuttings;
     std::map<int, std::size_t> places;
@@ -192,8 +193,7 @@ void TextureReader::packImages(std::vector<Mesh *> &meshes, const Cmo3Archive *a
     std::int64_t total = 0;
     for (const Cutting &cutting : cuttings) {
         const Object &resource = m_pictures[cutting.picture].resource;
-        if (std::max(cutting.size().width, cutting.size().height) > Image::sideLimit)
-            resource.fail(artTooLarge, {std::to_string(Image::sideLimit)});
+
         if ((total += cutting.size().pixelCount()) > texturePixelLimit / 2)
             resource.fail(tooMuchArt, {std::to_string(texturePixelLimit / 2'000'000)});
     }
@@ -208,18 +208,23 @@ void TextureReader::packImages(std::vector<Mesh *> &meshes, const Cmo3Archive *a
                   (uv.y + static_cast<float>(spot.y - cutting.top())) / static_cast<float>(page.height)};
         mesh->texture = first + spot.page;
     }
-    for (int page = 0; archive && page < std::ssize(packing.pages); ++page) {
+    for (int page = 0; pictures == Pictures::Read && page < std::ssize(packing.pages); ++page) {
         std::vector<std::pair<std::size_t, std::string>> images;
         for (std::size_t i = 0; i < cuttings.size(); ++i) {
             if (packing.spots[i].page == page)
-                images.emplace_back(i, fileOf(cuttings[i].picture, *archive));
+                images.emplace_back(i, fileOf(cuttings[i].picture));
         }
         const std::filesystem::path file = m_pictures.front().owner.place().file;
         Image picture(packing.pages[page].width, packing.pages[page].height);
+        std::vector<Diagnostics> faults(images.size());
         forEachInParallel(static_cast<int>(images.size()), [&](int i, int) {
-            cuttings[images[i].first].copy(readPng(images[i].second, file), picture,
-                                           packing.spots[images[i].first]);
+            if (const Result<Image> image = attempt<Image>([&] { return readPng(images[i].second, file); }))
+                cuttings[images[i].first].copy(*image, picture, packing.spots[images[i].first]);
+            else
+                faults[i] = {{imageLeftOut, {}, {}, {image.error()}}};
         });
+        for (const Diagnostics &own : faults)
+            notes.insert(notes.end(), own.begin(), own.end());
         files.emplace_back(writeTexturePng(picture));
     }
 }

@@ -6,17 +6,19 @@
 
 namespace furiko::cmo3 {
 
+enum class Pictures { Skip, Read };
+
 /// Finds each mesh's art: on its atlas, or else in its model image. Failures throw Error.
 class TextureReader
 {
 public:
-    explicit TextureReader(const Object &model);
+    TextureReader(const Object &model, const Cmo3Archive &archive);
 
     /// Gives a mesh its UVs and a texture, which are provisional until finish().
     void place(Mesh &mesh, const Object &source, Diagnostics &notes) const;
     /// Numbers the atlases in use, and packs the model images in use into further textures. Returns their
-    /// files, if there is an archive.
-    std::vector<Shared<std::string>> finish(std::vector<Mesh> &meshes, const Cmo3Archive *archive,
+    /// files, if they are wanted.
+    std::vector<Shared<std::string>> finish(std::vector<Mesh> &meshes, Pictures pictures,
                                             Diagnostics &notes) const;
 
 private:
@@ -26,10 +28,11 @@ private:
     };
 
     std::optional<int> pictureNamed(const Object &input, const char *field) const;
-    std::string fileOf(int picture, const Cmo3Archive &archive) const;
-    void packImages(std::vector<Mesh *> &meshes, const Cmo3Archive *archive, int first,
-                    std::vector<Shared<std::string>> &files) const;
+    std::string fileOf(int picture) const;
+    void packImages(std::vector<Mesh *> &meshes, Pictures pictures, int first,
+                    std::vector<Shared<std::string>> &files, Diagnostics &notes) const;
 
+    const Cmo3Archive &m_archive;
     std::vector<Picture> m_pictures;
     std::unordered_map<std::string_view, int> m_indices; ///< The keys are uuids.
 };
