@@ -4986,6 +4986,42 @@
         <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
         <translation>プロジェクトは書き出し %1 と異なります（最初の違いは %2）。書き出しが古いか、Furiko の読み込みが誤っています</translation>
     </message>
+    <message>
+        <source>the folders of parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input or an output of “%1” is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model image is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the simulation “%1” is not baked, and so is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>motions, expressions and other files now come from this export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -6129,6 +6165,13 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::CanvasTool</name>
+    <message>
+        <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>furiko::ChainView</name>
     <message>
         <source>Chain</source>
@@ -6509,8 +6552,16 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>これは実験的な機能です。このコピーを Cubism Editor で開いた実績はまだありません。元のファイルはそのままです。コピーには物理演算と、編集したパラメータ、キーフォーム、デフォーマが入ります。</translation>
     </message>
     <message>
-        <source>This cannot go back:</source>
-        <translation>戻せないもの:</translation>
+        <source>%1.</source>
+        <translation type="unfinished">%1。</translation>
+    </message>
+    <message>
+        <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy will be without these:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4986,6 +4986,42 @@
         <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
         <translation>프로젝트가 내보낸 모델 %1과(와) 다릅니다(첫 차이: %2). 그쪽이 더 오래되었거나 Furiko가 프로젝트를 잘못 읽은 것입니다</translation>
     </message>
+    <message>
+        <source>the folders of parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input or an output of “%1” is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model image is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the simulation “%1” is not baked, and so is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>motions, expressions and other files now come from this export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -6129,6 +6165,13 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::CanvasTool</name>
+    <message>
+        <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>furiko::ChainView</name>
     <message>
         <source>Chain</source>
@@ -6509,8 +6552,16 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>실험적 기능입니다. 이런 사본을 Cubism Editor에서 열어 본 적이 아직 없습니다. 원본은 그대로 둡니다. 사본에는 물리 연산과 편집한 파라미터, 키폼, 디포머가 들어갑니다.</translation>
     </message>
     <message>
-        <source>This cannot go back:</source>
-        <translation>되돌릴 수 없는 것:</translation>
+        <source>%1.</source>
+        <translation type="unfinished">%1.</translation>
+    </message>
+    <message>
+        <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy will be without these:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4986,6 +4986,42 @@
         <source>the project differs from its export %1, first at %2; either that is older, or Furiko reads the project wrongly</source>
         <translation>项目与其导出 %1 不同，首先是 %2；可能是导出较旧，也可能是 Furiko 读错了项目</translation>
     </message>
+    <message>
+        <source>the folders of parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input or an output of “%1” is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model image is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the simulation “%1” is not baked, and so is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>motions, expressions and other files now come from this export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -6129,6 +6165,13 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::CanvasTool</name>
+    <message>
+        <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>furiko::ChainView</name>
     <message>
         <source>Chain</source>
@@ -6509,8 +6552,16 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>这是实验性功能：此类副本尚未在 Cubism Editor 中打开过。原文件保持不变。副本会得到物理，以及你的参数、关键形状和变形器。</translation>
     </message>
     <message>
-        <source>This cannot go back:</source>
-        <translation>以下内容无法写回：</translation>
+        <source>%1.</source>
+        <translation type="unfinished">%1。</translation>
+    </message>
+    <message>
+        <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy will be without these:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

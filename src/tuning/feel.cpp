@@ -1,6 +1,7 @@
 #include "furiko/tuning/feel.h"
 
 #include "feel_solver.h"
+#include "furiko/core/parallel.h"
 #include "furiko/document/edits.h"
 #include "furiko/tuning/response.h"
 #include "furiko/tuning/resting.h"
@@ -64,16 +65,25 @@ Feel measureFeel(const GroupWithUpstream &chain, const FeelTest &test, Aftermath
     if (!isMeasurable(chain, test))
         return {};
     const FeelGauge gauge(chain, test);
-    Feel feel = gauge.read(chain);
-    std::optional<float> &settle = feel[Measure::Settle];
     const std::vector<Stimulus> family = motionFamily(chain, gauge.motion(), FeelGauge::longestSettle);
-    const float band = gauge.bandOf(chain);
+    Feel feel;
+    float band = 0;
+    std::vector<GroupWithUpstream::Swing> swings(family.size());
+    forEachInParallel(static_cast<int>(family.size()) + 2, [&](int task, int) {
+        if (task == 0)
+            feel = gauge.read(chain);
+        else if (task == 1)
+            band = gauge.bandOf(chain);
+        else
+            swings[task - 2] = chain.swing(family[task - 2].script);
+    });
+    std::optional<float> &settle = feel[Measure::Settle];
     const Stimulus *worst = nullptr;
     for (const Stimulus &stimulus : family) {
         if (!settle)
             break;
         const FeelGauge::Decay decay =
-            gauge.decayOf(chain.swing(stimulus.script).bends(), stimulus.releaseTime, band);
+            gauge.decayOf(swings[&stimulus - family.data()].bends(), stimulus.releaseTime, band);
         if (decay.hasSettled && decay.seconds <= *settle)
             continue;
         settle = decay.hasSettled ? std::optional(decay.seconds) : std::nullopt;

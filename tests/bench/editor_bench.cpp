@@ -1,3 +1,4 @@
+#include "check/checker.h"
 #include "furiko/storage/open.h"
 #include "physics/response/response_plot.h"
 #include "preview/model_view.h"
@@ -238,6 +239,7 @@ void demoAtRest(benchmark::State &state)
     editor.click("Open the Demo");
     editor.click("Idle Motion");
     editor.waitForRest();
+    editor.waitUntil([&] { return editor.window().checker().isCurrent(); });
     QTest::qWait(500); // The last frame is still to be painted.
     for ([[maybe_unused]] auto iteration : state)
         runForSecond();

@@ -141,8 +141,7 @@ void PathOverlay::paintGhosts(QPainter &painter, Shown &shown)
     painter.drawImage(QRectF(box.min.x, box.min.y, box.size().x, box.size().y), shown.ghosts);
 }
 
-/// The pendulum is as long as the lock, and is mirrored if need be, so that it bends the way that it takes
-/// the lock.
+/// The pendulum is as long as the lock, and its bends are scaled so that its end goes where the tip does.
 void PathOverlay::paintPendulum(QPainter &painter, const Shown &shown) const
 {
     const Player &player = m_playback.player();
@@ -154,13 +153,18 @@ void PathOverlay::paintPendulum(QPainter &painter, const Shown &shown) const
     float total = 0;
     for (const Segment &segment : group.segments)
         total += std::abs(segment.length);
-    const float side =
-        bendFor(group, lock, m_finder->rig(), cross(lock.tip - lock.root, lock.across)) < 0 ? -1 : 1;
+    float lever = 0; // A radian at each joint moves the end by this many lengths.
+    for (float below = total; const Segment &segment : group.segments)
+        lever += std::exchange(below, below - std::abs(segment.length)) / total;
+    constexpr float probe = 0.001f; // Lengths.
+    const float bend =
+        bendFor(group, lock, m_finder->rig(), probe * cross(lock.tip - lock.root, lock.across));
+    const float gain = bend == 0 || total == 0 ? 0 : probe / (bend * lever);
 
     std::vector points{lock.root};
     float angle = 0;
     for (int segment = 1; segment <= group.segmentCount() && total > 0; ++segment) {
-        angle += side * player.engine().bend(*index, segment);
+        angle += gain * player.engine().bend(*index, segment);
         points.push_back(points.back()
                          + turned(lock.tip - lock.root, angle)
                                * (std::abs(group.segments[segment - 1].length) / total));

@@ -114,7 +114,7 @@ MainWindow::MainWindow()
     QBoxLayout *banners = columnOf({m_recoveryOffer, m_fileNews, m_refusal, new PlaybackBanner(m_session)});
     // Banners float, so that nothing moves when one comes. They lie over the feet, as the hair is what is
     // judged.
-    banners->setContentsMargins(2 * controlHeight(), 0, 10, 11 * controlHeight() / 2);
+    banners->setContentsMargins(2 * controlHeight(), 0, 10, 23 * controlHeight() / 4);
     layers->addLayout(banners, 0, 0, Qt::AlignBottom);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layers);

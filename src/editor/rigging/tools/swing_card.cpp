@@ -101,13 +101,12 @@ void SwingCard::refresh()
     if (!isHidden())
         return;
 
-    // In the corner that is furthest from the piece.
+    // It stands on the side that is furthest from the piece, and at the top, as banners lie at the bottom.
     constexpr int margin = 10;
     adjustSize();
     const QPointF piece = m_canvas.toPixels(swing->bounds.centre());
     const QPoint middle = m_canvas.rect().center();
-    move(piece.x() > middle.x() ? margin : m_canvas.width() - width() - margin,
-         piece.y() > middle.y() ? margin : std::max(margin, m_canvas.height() - height() - 5 * margin));
+    move(piece.x() > middle.x() ? margin : m_canvas.width() - width() - margin, margin);
     show();
     m_canvas.setFocus();
 }
