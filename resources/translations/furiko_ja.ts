@@ -4988,39 +4988,39 @@
     </message>
     <message>
         <source>the folders of parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータのフォルダー</translation>
     </message>
     <message>
         <source>an input or an output of “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の入力または出力が一つ省かれています</translation>
     </message>
     <message>
         <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は中身と一緒に変更されており、非表示のメッシュはそれに追従できません</translation>
     </message>
     <message>
         <source>a model image is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル用画像が一つ省かれています</translation>
     </message>
     <message>
         <source>the simulation “%1” is not baked, and so is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション「%1」はベイクされていないため省かれます</translation>
     </message>
     <message>
         <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトの書き出しがなくなり、そのモーション、表情、その他のファイルもなくなりました</translation>
     </message>
     <message>
         <source>motions, expressions and other files now come from this export</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション、表情、その他のファイルはこの書き出しから読み込みます</translation>
     </message>
     <message>
         <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは書き出し %1 と異なります。書き出しにはパラメータ %2 がまだありません</translation>
     </message>
     <message>
         <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つからないため、プロジェクト内のモデルのコピーを使います</translation>
     </message>
 </context>
 <context>
@@ -6168,7 +6168,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::CanvasTool</name>
     <message>
         <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのメッシュかパーツはロックされています。ツリーで選択するか、ロックを解除してください。</translation>
     </message>
 </context>
 <context>
@@ -6553,15 +6553,15 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1。</translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の編集は戻せません。元に戻すか、このまま進んで物理演算だけを書き込んでください。</translation>
     </message>
     <message>
         <source>The copy will be without these:</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーには次のものが入りません:</translation>
     </message>
 </context>
 <context>

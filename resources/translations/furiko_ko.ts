@@ -4988,39 +4988,39 @@
     </message>
     <message>
         <source>the folders of parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터의 폴더</translation>
     </message>
     <message>
         <source>an input or an output of “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 입력 또는 출력 하나가 빠졌습니다</translation>
     </message>
     <message>
         <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”이(가) 내용물과 함께 바뀌었는데, 숨겨진 메시는 이를 따를 수 없습니다</translation>
     </message>
     <message>
         <source>a model image is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 이미지 하나가 빠졌습니다</translation>
     </message>
     <message>
         <source>the simulation “%1” is not baked, and so is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>시뮬레이션 “%1”은(는) 베이크되지 않아 빠집니다</translation>
     </message>
     <message>
         <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 내보낸 모델이 사라져 그 모션, 표정, 기타 파일도 사라졌습니다</translation>
     </message>
     <message>
         <source>motions, expressions and other files now come from this export</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 모션, 표정, 기타 파일을 이 내보낸 모델에서 가져옵니다</translation>
     </message>
     <message>
         <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 내보낸 모델 %1과(와) 다릅니다. 그쪽에는 파라미터 %2이(가) 아직 없습니다</translation>
     </message>
     <message>
         <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 찾을 수 없어 프로젝트에 든 모델 사본을 씁니다</translation>
     </message>
 </context>
 <context>
@@ -6168,7 +6168,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::CanvasTool</name>
     <message>
         <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 메시 또는 파트가 잠겨 있습니다. 트리에서 선택하거나 잠금을 푸세요.</translation>
     </message>
 </context>
 <context>
@@ -6553,15 +6553,15 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1.</translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 편집은 되돌릴 수 없습니다. 실행 취소하거나, 계속해서 물리 연산만 쓰세요.</translation>
     </message>
     <message>
         <source>The copy will be without these:</source>
-        <translation type="unfinished"></translation>
+        <translation>사본에는 다음이 빠집니다:</translation>
     </message>
 </context>
 <context>

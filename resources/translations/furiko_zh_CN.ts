@@ -4988,39 +4988,39 @@
     </message>
     <message>
         <source>the folders of parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数的文件夹</translation>
     </message>
     <message>
         <source>an input or an output of “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的一个输入或输出被略去</translation>
     </message>
     <message>
         <source>“%1” was changed together with what it holds, which its hidden meshes could not follow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与其内容一起被改动，而它的隐藏网格无法跟随</translation>
     </message>
     <message>
         <source>a model image is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型图像被略去</translation>
     </message>
     <message>
         <source>the simulation “%1” is not baked, and so is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟“%1”尚未烘焙，因此被略去</translation>
     </message>
     <message>
         <source>the project&apos;s export has gone, and so have its motions, expressions and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的导出已不存在，其动作、表情和其他文件也随之消失</translation>
     </message>
     <message>
         <source>motions, expressions and other files now come from this export</source>
-        <translation type="unfinished"></translation>
+        <translation>动作、表情和其他文件现在来自此导出</translation>
     </message>
     <message>
         <source>the project differs from its export %1, which does not have the parameter %2 yet</source>
-        <translation type="unfinished"></translation>
+        <translation>项目与其导出 %1 不同，导出中还没有参数 %2</translation>
     </message>
     <message>
         <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 %1，因此使用项目自带的模型副本</translation>
     </message>
 </context>
 <context>
@@ -6168,7 +6168,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::CanvasTool</name>
     <message>
         <source>That mesh or its part is locked. Select it in the tree, or unlock it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该网格或其部件已锁定。请在树中选择它，或在那里解锁。</translation>
     </message>
 </context>
 <context>
@@ -6553,15 +6553,15 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1。</translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>These edits cannot go back. Undo them, or go on to write only the physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下编辑无法写回。请撤销它们，或继续以仅写入物理。</translation>
     </message>
     <message>
         <source>The copy will be without these:</source>
-        <translation type="unfinished"></translation>
+        <translation>副本将不包含以下内容：</translation>
     </message>
 </context>
 <context>
