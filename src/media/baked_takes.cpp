@@ -15,6 +15,7 @@
 #include "furiko/tuning/test_takes.h"
 
 #include "furiko/model/take.h"
+#include "furiko/playback/loop_baking.h"
 #include "furiko/playback/take_playing.h"
 #include <set>
 
@@ -34,11 +35,28 @@ constexpr Message animationTooLarge{
 constexpr std::int64_t bakedValueLimit = 64'000'000;
 constexpr std::int64_t animationPixelLimit = 2'000'000'000;
 
-BakedTake bake(const Scene &scene, const Shared<Take> &take)
+void requireRoomToBake(const Scene &scene, const Take &take)
 {
-    if (std::int64_t{TakeClock(*take, scene.fps).frameCount} * scene.parameters->size() > bakedValueLimit)
+    if (std::int64_t{TakeClock(take, scene.fps).frameCount} * scene.parameters->size() > bakedValueLimit)
         throw Error({bakeTooLarge, {std::to_string(bakedValueLimit / 1'000'000)}});
-    return {scene, take};
+}
+
+/// The last frame may lie past the take's end, and is then cut back to that.
+TakeRecorder recordingOf(const Scene &scene, const Shared<Take> &take)
+{
+    const BakedTake baked(scene, take);
+    const TakeClock &clock = baked.clock();
+    TakeRecorder recorder(scene.parameters);
+    for (int frame = 0; frame < clock.frameCount; ++frame) {
+        std::vector<float> pose(baked.pose(frame).begin(), baked.pose(frame).end());
+        const float excess = (clock.timeOf(frame) - take->duration) * clock.fps;
+        for (std::size_t i = 0; excess > 0.01f && i < pose.size(); ++i)
+            pose[i] = std::lerp(pose[i], baked.pose(frame - 1)[i], excess);
+        recorder.add(frame + 1 < clock.frameCount ? clock.timeOf(frame)
+                                                  : std::min(take->duration, limits::takeSeconds),
+                     pose);
+    }
+    return recorder;
 }
 
 std::set<int> drivenParameters(const Scene &scene)
@@ -106,10 +124,9 @@ Shared<Take> resolveTake(const Document &document, const std::string &name, Diag
 Motion bakedMotion(const Document &document, const Shared<Take> &take)
 {
     const Scene scene = sceneOf(document, Status(document));
-    const BakedTake baked = bake(scene, take);
-    TakeRecorder recorder(scene.parameters);
-    for (int frame = 0; frame < baked.clock().frameCount; ++frame)
-        recorder.add(baked.clock().timeOf(frame), baked.pose(frame));
+    requireRoomToBake(scene, *take);
+    const TakeRecorder recorder =
+        canCloseLoop(scene, *take) ? closedLapOf(scene, take) : recordingOf(scene, take);
 
     Motion motion = *take;
     for (const int parameter : drivenParameters(scene)) {
@@ -119,8 +136,9 @@ Motion bakedMotion(const Document &document, const Shared<Take> &take)
         motion.curves.push_back(std::move(curve));
     }
     motion.duration = recorder.duration();
-    motion = takeFrom(std::move(motion));
-    motion.fps = baked.clock().fps;
+    motion = takeFrom(std::move(motion), nullptr);
+    if (!motion.loops) // A loop lasts one frame longer than its duration, so its rate stays.
+        motion.fps = TakeClock(*take, scene.fps).fps;
     return motion;
 }
 
@@ -132,7 +150,8 @@ std::string bakedCsv(const Document &document, const Shared<Take> &take)
         if (const std::optional<int> index = scene.parameters->indexOf(curve.id))
             columns.insert(*index);
     }
-    const BakedTake baked = bake(scene, take);
+    requireRoomToBake(scene, *take);
+    const BakedTake baked(scene, take);
     return writeTakeCsv(baked.poses(), baked.clock().fps, *scene.parameters,
                         std::vector(columns.begin(), columns.end()));
 }

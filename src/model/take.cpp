@@ -43,7 +43,15 @@ Take takeFrom(Motion motion, const Model *model)
         spreadGroupCurve(motion, Curve::eyeBlink, model->eyeBlink, std::multiplies());
         spreadGroupCurve(motion, Curve::lipSync, model->lipSync, std::plus());
     }
-    return takeFrom(std::move(motion));
+    const Motion whole = motion;
+    Take take = takeFrom(std::move(motion));
+    std::tie(take.fps, take.loops, take.fadeIn, take.fadeOut, take.events) =
+        std::tie(whole.fps, whole.loops, whole.fadeIn, whole.fadeOut, whole.events);
+    for (Curve &curve : take.curves) {
+        const Curve *own = whole.curve(curve.target, curve.id);
+        std::tie(curve.fadeIn, curve.fadeOut) = std::tie(own->fadeIn, own->fadeOut);
+    }
+    return take;
 }
 
 Take takeFrom(Motion motion)

@@ -44,7 +44,7 @@ Take readTakeFile(const std::filesystem::path &path, const ParameterTable &param
         throw Error(
             {lastsTooLong, {formatNumber(motion.duration), formatNumber(limits::takeSeconds)}, {path}});
     motion.name = bareName(path);
-    return takeFrom(std::move(motion));
+    return nameEndsWith(path, ".json") ? takeFrom(std::move(motion), nullptr) : takeFrom(std::move(motion));
 }
 
 } // namespace furiko

@@ -44,6 +44,14 @@ struct Curve {
     bool operator==(const Curve &) const = default;
 };
 
+/// A runtime tells its host this text when a motion passes the time.
+struct MotionEvent {
+    float time = 0;
+    std::string text;
+
+    bool operator==(const MotionEvent &) const = default;
+};
+
 /// Holds a motion3.json.
 struct Motion {
     std::string name;
@@ -55,6 +63,7 @@ struct Motion {
     float fadeIn = 1;
     float fadeOut = 1;
     std::vector<Curve> curves;
+    std::vector<MotionEvent> events;
 
     /// Returns the curve with this target and id, or null if there is none.
     const Curve *curve(Curve::Target target, std::string_view id) const;

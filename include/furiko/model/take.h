@@ -11,9 +11,11 @@ inline constexpr int takes = 200;
 inline constexpr float takeSeconds = 600;
 } // namespace limits
 
-/// Converts a motion to a take. Every curve gets at least one segment, which runtimes need.
+/// Makes a take of bare curves, with no fades and no loop. Every curve gets at least one segment, which
+/// runtimes need.
 Take takeFrom(Motion motion);
 /// Converts a motion to a take, folding EyeBlink and LipSync into the parameters of `model`, if not null.
+/// Its loop, fades and events stay for when it is baked, though playing a take ignores them.
 Take takeFrom(Motion motion, const Model *model);
 
 /// Records poses as curves, dropping the points that a straight line passes through.

@@ -139,7 +139,7 @@ Result<Change> PutTake::run(const Call &call, std::string &givenName) const
             curveFrom(line, call.document, "curves[" + std::to_string(take.curves.size()) + "]."));
         take.duration = std::max(take.duration, take.curves.back().keys.back().point.x);
     }
-    return addedTake(call, std::move(take), FURIKO_TEXT("Record Take"), givenName);
+    return addedTake(call, takeFrom(std::move(take)), FURIKO_TEXT("Record Take"), givenName);
 }
 
 void TrackTake::define(CommandFields &fields)

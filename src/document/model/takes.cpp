@@ -34,7 +34,7 @@ Result<Document> addTake(Document document, Motion motion)
     const std::string wanted = motion.name;
     for (int number = 2; findTake(document, motion.name); ++number)
         motion.name = wanted + " " + std::to_string(number);
-    document.takes.emplace_back(takeFrom(std::move(motion)));
+    document.takes.emplace_back(takeFrom(std::move(motion), nullptr));
     return document;
 }
 

@@ -5,6 +5,7 @@
 #include "furiko/core/text.h"
 #include "furiko/formats/text/json.h"
 
+#include "furiko/core/result.h"
 #include "furiko/model/motion.h"
 #include <algorithm>
 
@@ -84,6 +85,16 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
                                  readKeys(node["Segments"]), readFade(node, "FadeInTime"),
                                  readFade(node, "FadeOutTime")});
         motion.duration = std::max(motion.duration, motion.curves.back().keys.back().point.x);
+    }
+    // An event that a runtime could not read does not keep the motion from playing.
+    const auto events =
+        attempt<std::vector<JsonNode>>([&] { return json.root().elementsOf("UserData", motion3ValueLimit); });
+    for (const JsonNode &node : events.value_or(std::vector<JsonNode>())) {
+        if (Result<MotionEvent> event = attempt<MotionEvent>(
+                [&] { return MotionEvent{node["Time"].toFloat(), node["Value"].toText()}; }))
+            motion.events.push_back(std::move(*event));
+        else
+            break;
     }
     std::ranges::stable_sort(motion.curves, {}, &Curve::target);
     if (const float stated = meta.floatOr("Duration", 0); stated > 0)

@@ -40,8 +40,11 @@ void writeMotionMeta(CubismJson &json, const Motion &motion)
     json.integer("CurveCount", static_cast<int>(motion.curves.size()));
     json.integer("TotalSegmentCount", segments);
     json.integer("TotalPointCount", points);
-    json.integer("UserDataCount", 0);
-    json.integer("TotalUserDataSize", 0);
+    int size = 0;
+    for (const MotionEvent &event : motion.events)
+        size += static_cast<int>(event.text.size());
+    json.integer("UserDataCount", static_cast<int>(motion.events.size()));
+    json.integer("TotalUserDataSize", size);
 }
 
 } // namespace
@@ -61,6 +64,12 @@ std::string writeMotion3(const Motion &motion)
                 json.number("FadeOutTime", *curve.fadeOut);
             json.list("Segments", numbersOf(curve), [&](float number) { json.number({}, number); });
         });
+        if (!motion.events.empty()) {
+            json.objects("UserData", motion.events, [&](const MotionEvent &event) {
+                json.number("Time", event.time);
+                json.text("Value", event.text);
+            });
+        }
     });
     return requireReadable(json.take(), motion3SizeLimit, motion3ValueLimit);
 }
