@@ -277,13 +277,21 @@ TEST_CASE_METHOD(DollEditor, "where there is no OpenGL the CPU draws, even if Op
     CHECK(colorAt({0, 0}) == Qt::blue);
 }
 
+static void switchRenderer(Editor &editor)
+{
+    editor.expect([&](QWidget *preferences) {
+        editor.click("Draw with OpenGL", preferences);
+        preferences->close();
+    });
+    editor.key(QKeySequence("Ctrl+,"));
+}
+
 TEST_CASE_METHOD(DollEditor, "the window changes between OpenGL and the CPU, and remembers which",
                  "[.opengl]")
 {
     for (int round = 0; round < 2; ++round) {
         const bool before = view()->usesOpenGl();
-        expectMenuChoice("Draw with OpenGL");
-        key(QKeySequence("Alt+V"));
+        switchRenderer(*this);
         CHECK(view()->usesOpenGl() != before);
         CHECK(settings::usesOpenGl() == !before);
         CHECK(colorAt({0, 0}) == Qt::blue);
@@ -295,8 +303,7 @@ TEST_CASE_METHOD(DollEditor,
                  "[.opengl]")
 {
     if (!view()->usesOpenGl()) {
-        expectMenuChoice("Draw with OpenGL");
-        key(QKeySequence("Alt+V"));
+        switchRenderer(*this);
     }
     // Qt calls OpenGL through this table, for all contexts that share their textures.
     struct Table : QOpenGLFunctions {
