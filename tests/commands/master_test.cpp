@@ -6,6 +6,7 @@
 #include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/key_edits.h"
 
+#include "furiko/core/text.h"
 #include "furiko/rig/structure_edits.h"
 #include "support/catch.h"
 #include "support/cmo3_project.h"
@@ -72,9 +73,9 @@ struct Master : Script {
     /// Checks that the copy is sound, and poses, is drawn and swings as the document does.
     void checkCopy()
     {
-        CHECK(graphFaultsOf(contentOf(*this / "copy.cmo3"), {}) == std::set<std::string>());
+        CHECK(commaList(graphFaultsOf(contentOf(*this / "copy.cmo3"), {})).empty());
         const Document copy = openFile(*this / "copy.cmo3").document;
-        CHECK(firstDifference(rig(), copy.loadedModel()->rig, 0.01f).value_or("") == "");
+        CHECK(firstDifference(rig(), copy.loadedModel()->rig, 0.01f).value_or("alike") == "alike");
         CHECK(differenceOf(pictureOf(copy), pictureOf(document())) < 1e-4);
         std::vector<Group> own = physicsOf(document()).physics.groups,
                            theirs = physicsOf(copy).physics.groups;
@@ -137,7 +138,7 @@ TEST_CASE_METHOD(Master, "a project is a model like any other, and exports as on
     CHECK(document().fps == 30);
     call("export", R"({"path": )" + pathOf("out/doll.model3.json") + "}");
     const Document exported = openFile(*this / "out").document;
-    CHECK(firstDifference(exported.loadedModel()->rig, puppet().rig, 0.001f).value_or("") == "");
+    CHECK(firstDifference(exported.loadedModel()->rig, puppet().rig, 0.001f).value_or("alike") == "alike");
     CHECK(exported.groups == document().groups);
     CHECK(pictureOf(exported) == pictureOf(document()));
     CHECK(entriesOf(*this / "out").size() == 5);
@@ -307,7 +308,7 @@ TEST_CASE_METHOD(Master, "each kind of edit goes back into a copy")
     const int groups = document().groupCount();
     saveInCubism(contentOf(*this / "copy.cmo3"));
     call("model_reload");
-    CHECK(firstDifference(edited, rig(), 0.01f).value_or("") == "");
+    CHECK(firstDifference(edited, rig(), 0.01f).value_or("alike") == "alike");
     CHECK(document().groupCount() == groups);
 }
 
@@ -329,7 +330,7 @@ TEST_CASE_METHOD(Master, "a swing at rest changes no pose, also within a bent wa
     }));
     const Shared<Rig> before = rig();
     addSwing("Face");
-    CHECK(firstDifference(before, removeParameter(*rig(), 3), 0.01f).value_or("") == "");
+    CHECK(firstDifference(before, removeParameter(*rig(), 3), 0.01f).value_or("alike") == "alike");
 }
 
 TEST_CASE_METHOD(Master, "what cannot go back is named, and nothing is written")
@@ -400,7 +401,7 @@ TEST_CASE("swings, bakes and keys go back into the sample projects, in the shape
     };
     std::set<std::string> real;
     for (const std::string &name : names) {
-        CHECK(graphFaultsOf(bytesOf(name), {}) == std::set<std::string>());
+        CHECK(commaList(graphFaultsOf(bytesOf(name), {})).empty());
         real.merge(shapesIn(bytesOf(name)));
     }
     for (const std::string &name : names) {
@@ -467,6 +468,6 @@ TEST_CASE("swings, bakes and keys go back into the sample projects, in the shape
                    return before->parameterTable().contains(own.id);
                }))
             resting = removeParameter(std::move(resting), *added);
-        CHECK(firstDifference(before, resting, 0.01f).value_or("") == "");
+        CHECK(firstDifference(before, resting, 0.01f).value_or("alike") == "alike");
     }
 }

@@ -280,7 +280,8 @@ TEST_CASE_METHOD(DollEditor, "where there is no OpenGL the CPU draws, even if Op
 static void switchRenderer(Editor &editor)
 {
     editor.expect([&](QWidget *preferences) {
-        editor.click("Draw with OpenGL", preferences);
+        auto *box = editor.find<QCheckBox>("Draw with OpenGL", preferences);
+        editor.click(box, QPointF(8, box->height() / 2.0));
         preferences->close();
     });
     editor.key(QKeySequence("Ctrl+,"));

@@ -1,3 +1,4 @@
+#include "furiko/core/text.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/formats/cubism/moc3.h"
@@ -207,7 +208,7 @@ TEST_CASE("each sample project poses as its export does, and is drawn alike", "[
         if (moc3VersionFor(wanted) == 1 && std::holds_alternative<Warp>(deformer->kind))
             change(deformer, [](Deformer &warp) { std::get<Warp>(warp.kind).bilinear = false; });
     }
-    CHECK(firstDifference(rig, wanted, 1e-4f * rig.canvas.pixelsPerUnit).value_or("") == "");
+    CHECK(firstDifference(rig, wanted, 1e-4f * rig.canvas.pixelsPerUnit).value_or("alike") == "alike");
     CHECK(rig.canvas == wanted.canvas);
     CHECK(mapped(rig.parameters, &Parameter::id) == mapped(wanted.parameters, &Parameter::id));
     for (std::size_t i = 0; i < rig.meshes.size(); ++i) {
@@ -248,10 +249,10 @@ TEST_CASE("a project gives its glue, blend shapes, colours and layers, from an a
     });
     const std::string bytes = cmo3Of(model, style);
     const Cmo3 project = readCmo3(bytes, {});
-    CHECK(graphFaultsOf(bytes, {}) == std::set<std::string>());
+    CHECK(commaList(graphFaultsOf(bytes, {})).empty());
     CHECK(codesOf(project.notes) == (style.hasAtlas ? Strings() : Strings{"cmo3-no-atlas"}));
     const Rig &rig = *project.model.value().rig;
-    CHECK(firstDifference(model.rig, rig, 0.001f).value_or("") == "");
+    CHECK(firstDifference(model.rig, rig, 0.001f).value_or("alike") == "alike");
     CHECK((rig.parts == model.rig->parts && rig.glues == model.rig->glues));
     CHECK(rig.meshes[1]->name == "Lock layer");
     CHECK(differenceOf(pictureOfProject(*project.model), pictureOf(withModel({}, model))) < 0.001);

@@ -275,8 +275,9 @@ private:
             bindings.push_back(
                 pool("KeyformBindingSource", {}, own,
                      linkTo("KeyformGridSource", "_gridSource", id + "grid")
-                         + guidText("CParameterGuid", "parameterGuid", axis.parameter) + keys
-                         + word("ExtendedInterpolationType", "extendedInterpolationType", "LINEAR")));
+                         .append(guidText("CParameterGuid", "parameterGuid", axis.parameter))
+                         .append(keys)
+                         .append(word("ExtendedInterpolationType", "extendedInterpolationType", "LINEAR"))));
         }
         for (auto cell = static_cast<int>(strideOf(axes, axes.size())) - 1; cell >= 0; --cell) {
             std::vector<std::string> keys(axes.size());

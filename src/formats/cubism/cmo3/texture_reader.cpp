@@ -165,7 +165,8 @@ std::vector<Shared<std::string>> TextureReader::finish(std::vector<Mesh> &meshes
     std::vector<Shared<std::string>> files;
     std::size_t bytes = 0;
     for (const int atlas : pictures == Pictures::Read ? atlases : std::set<int>()) {
-        if ((bytes += files.emplace_back(fileOf(atlas))->size()) > cmo3SizeLimit)
+        bytes += files.emplace_back(fileOf(atlas))->size();
+        if (bytes > cmo3SizeLimit)
             m_pictures[atlas].resource.fail(tooMuchArt, {std::to_string(texturePixelLimit / 1'000'000)});
     }
     if (!loose.empty()) {
@@ -194,7 +195,8 @@ void TextureReader::packImages(std::vector<Mesh *> &meshes, Pictures pictures, i
     for (const Cutting &cutting : cuttings) {
         const Object &resource = m_pictures[cutting.picture].resource;
 
-        if ((total += cutting.size().pixelCount()) > texturePixelLimit / 2)
+        total += cutting.size().pixelCount();
+        if (total > texturePixelLimit / 2)
             resource.fail(tooMuchArt, {std::to_string(texturePixelLimit / 2'000'000)});
     }
 
