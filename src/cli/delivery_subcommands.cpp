@@ -116,7 +116,7 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     if (!isCopy && !arguments.into.empty())
         throw Error({intoMisused});
     const bool bakes = nameEndsWith(path, ".csv") || nameEndsWith(path, "motion3.json");
-    const std::optional<ExportKind> kind = bakes || isCopy ? std::nullopt : std::optional(exportKindOf(path));
+    const ExportKind kind = bakes || isCopy ? ExportKind::Physics : exportKindOf(path);
     if (!isCopy && bakes == arguments.take.empty() && kind != ExportKind::Project)
         throw Error({takeMisused});
 
