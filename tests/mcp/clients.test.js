@@ -159,6 +159,43 @@ async function deliver(call, folder) {
     await call('model_locate', { path: model });
 }
 
+async function follow(call, folder) {
+    const model = join(folder, 'followed', 'demo.model3.json');
+    const physics = join(folder, 'followed', 'demo.physics3.json');
+    await call('open', { path: demo, discard: true });
+    await call('export', { path: model });
+    const untuned = JSON.parse(readFileSync(physics, 'utf8'));
+    const exportFromCubism = (indent) => writeFileSync(physics, JSON.stringify(untuned, null, indent));
+    exportFromCubism(1);
+    writeFileSync(join(folder, 'followed', 'notes.csv'), 'a,b');
+
+    await call('open', { path: model, discard: true });
+    await call('segment_set', { ids: ['#1'], length: 17 });
+    await call('export', { path: physics });
+    await call('files_choose', { include: ['*.csv'] });
+    assert.equal((await call('files_list')).files.find((file) => file.name === 'notes.csv').delivered, true);
+    await call('model_reload');
+    await call('new', { discard: true });
+    exportFromCubism(2);
+    await call('open', { path: model });
+    assert.equal((await call('physics_recover')).changed, true);
+}
+
+async function tuneByEye(call) {
+    await call('open', { path: demo, discard: true });
+    const id = 'PhysicsSwing_SideHairR';
+    const [{ pixels }] = (await call('physics_path', { id })).locks;
+    assert.equal((await call('physics_shape', { id, pixels: pixels / 2 })).met, true);
+    await call('physics_match', { id, like: 'PhysicsSwing_SideHairL' });
+    assert.equal((await call('physics_variations', { id })).variations.length, 9);
+    await call('group_set', { ids: ['PhysicsHairBack'], enabled: false });
+    await call('physics_auto');
+    await call('region_suggest');
+    await call('region_put', { name: 'Collar', centre: [0, 0], radii: [0.1, 0.05] });
+    assert.equal((await call('inspect')).regions.length, 4);
+    await call('region_delete');
+}
+
 async function stream(call, folder, context) {
     await call('open', { path: demo, discard: true });
     const sender = await startVmc(12);
@@ -254,6 +291,8 @@ async function tuneAndExport(client, context) {
     await editRig(call);
     await call('open', { path: (await call('save', { path: join(folder, 'a.furiko') })).path });
     await deliver(call, folder);
+    await follow(call, folder);
+    await tuneByEye(call);
     await stream(call, folder, context);
     assert.deepEqual(tools.map((tool) => tool.name).filter((name) => !called.has(name)), []);
 }
