@@ -18,9 +18,11 @@ namespace {
 void runInParallel(int count, const std::function<void(int, int)> &work)
 {
     // Isolated, so that a thread which waits inside one call of `work` does not take up another.
+    // The context is its own too, or an exception in an outer loop would end this one early, and silently.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
     tbb::this_task_arena::isolate([&] {
-        tbb::parallel_for(0, count,
-                          [&](int index) { work(index, tbb::this_task_arena::current_thread_index()); });
+        tbb::parallel_for(
+            0, count, [&](int index) { work(index, tbb::this_task_arena::current_thread_index()); }, context);
     });
 }
 

@@ -2,6 +2,7 @@
 #include "furiko/core/parallel.h"
 #include "support/catch.h"
 
+#include <atomic>
 #include <numeric>
 #include <semaphore>
 #include <thread>
@@ -104,4 +105,23 @@ TEST_CASE_METHOD(Jobs, "parallel work does each index once, also when nested and
         runner.start<int>(sumUp, [&](const Result<int> &sum) { results.push_back(sum.value()); });
     deliverAll();
     CHECK(results == std::vector(8, side * side * (side * side - 1) / 2));
+}
+
+TEST_CASE("an inner loop does all its work, though the outer one has failed meanwhile")
+{
+    std::atomic<int> cutShort = 0;
+    const auto work = [&](int outer, int) {
+        if (outer == 0) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            throw std::runtime_error("cancelled");
+        }
+        std::atomic<int> done = 0;
+        forEachInParallel(100, [&](int, int) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            ++done;
+        });
+        cutShort += done < 100 ? 1 : 0;
+    };
+    CHECK_THROWS_WITH(forEachInParallel(2, work), "cancelled");
+    CHECK(cutShort.load() == 0);
 }

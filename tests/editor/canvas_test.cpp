@@ -177,6 +177,16 @@ TEST_CASE_METHOD(CanvasEditor, "the curve follows a slider, with the earlier cur
     CHECK(steps() == 0);
 }
 
+TEST_CASE_METHOD(CanvasEditor, "the curve keeps a test motion of its own under every motion of the picker")
+{
+    auto *picker = find<QComboBox>("Motion");
+    picker->setFocus();
+    for (int row = 1; row < picker->count(); ++row) {
+        key(Qt::Key_Down);
+        CHECK(findIn(testMotions, find<ResponsePlot>()->response().motion));
+    }
+}
+
 TEST_CASE_METHOD(CanvasEditor, "the curve has a read-out, figures, and a choice of test motion")
 {
     auto *plot = find<ResponsePlot>();

@@ -231,8 +231,9 @@ void Session::stopComparing()
 
 std::optional<TestMotion> Session::testMotion() const
 {
-    return m_take && m_take->source == TakeSource::TestMotion ? std::optional(testMotions[m_take->index])
-                                                              : std::nullopt;
+    return m_take && m_take->source == TakeSource::TestMotion && m_take->index < std::ssize(testMotions)
+               ? std::optional(testMotions[m_take->index])
+               : std::nullopt;
 }
 
 void Session::showSideA(bool shows)

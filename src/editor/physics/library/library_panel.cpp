@@ -186,6 +186,7 @@ void LibraryPanel::layOutCards()
 {
     while (m_grid->count() > 0)
         delete m_grid->takeAt(0);
+    m_columns = std::max(m_columns, 1);
     for (int column = 0; column < std::max(m_columns, m_grid->columnCount()); ++column)
         m_grid->setColumnStretch(column, column < m_columns ? 1 : 0);
     const auto part = static_cast<PresetPart>(m_part->currentIndex());
@@ -281,7 +282,7 @@ void LibraryPanel::apply(LibraryCard *card)
 
 void LibraryPanel::showEvent(QShowEvent *)
 {
-    m_columns = std::max(m_columns, 1);
+
     if (m_shelves.isEmpty())
         addBuiltInCards();
     m_own->list();
