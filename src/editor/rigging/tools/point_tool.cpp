@@ -83,9 +83,13 @@ MovePoints PointTool::moveCommand(const NamedValues &pose, std::span<const Handl
                                   const Offsets &offsets) const
 {
     MovePoints command{.at = pose};
-    for (std::size_t i = all.size(); i-- > 0;)
-        (i + 1 == all.size() ? command.move : command.others.emplace_back()) = {
-            all[i].object, all[i].grid ? all[i].grid->latticeOffsets(offsets[i]) : offsets[i]};
+    const auto moveOf = [&](std::size_t i) {
+        return PointMove{all[i].object, all[i].grid ? all[i].grid->latticeOffsets(offsets[i]) : offsets[i]};
+    };
+    for (std::size_t i = 0; i + 1 < all.size(); ++i)
+        command.others.push_back(moveOf(i));
+    if (!all.empty())
+        command.move = moveOf(all.size() - 1);
     if (const std::optional<int> parameter = m_session.parameter();
         parameter && !takesKeys(m_session.rig(), *parameter))
         command.blendShape = m_session.rig().parameters[*parameter].id;
