@@ -132,6 +132,7 @@ void adjustWholeRig(benchmark::State &state, Adjustment adjustment)
 Document chainOf(std::int64_t count)
 {
     std::vector<Group> groups;
+    groups.reserve(count);
     for (int i = 0; i < count; ++i)
         groups.push_back(simpleGroup("G" + std::to_string(i),
                                      i == 0 ? "ParamAngleX" : groups.back().outputs[0].parameter,
