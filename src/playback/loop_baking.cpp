@@ -4,6 +4,7 @@
 #include "furiko/playback/take_playing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace furiko {
 

@@ -4,6 +4,7 @@
 #include "furiko/core/noise.h"
 
 #include "furiko/model/take.h"
+#include "furiko/playback/idle.h"
 #include <cmath>
 #include <functional>
 

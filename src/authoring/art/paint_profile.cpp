@@ -1,4 +1,5 @@
 #include "art/paint_profile.h"
+#include <tuple>
 
 namespace furiko {
 

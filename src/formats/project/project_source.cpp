@@ -6,6 +6,7 @@
 #include "furiko/formats/cubism/physics3.h"
 
 #include <charconv>
+#include <nlohmann/json.hpp>
 #include <ranges>
 
 namespace furiko {

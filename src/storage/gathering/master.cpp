@@ -6,6 +6,7 @@
 #include "furiko/formats/cubism/file_index.h"
 #include "furiko/formats/cubism/physics3.h"
 
+#include "furiko/formats/cubism/model3.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/files.h"
 #include "gathering/file_names.h"

@@ -6,6 +6,7 @@
 #include <random>
 #include <ranges>
 #include <thread>
+#include <utility>
 
 namespace furiko {
 

@@ -1,6 +1,7 @@
 #include "cubism/cmo3/project_rig.h"
 
 #include "furiko/core/result.h"
+#include <utility>
 
 namespace furiko::cmo3 {
 namespace {
