@@ -487,10 +487,6 @@
         <translation>파라미터 수에 비해 테이크의 프레임이 너무 많습니다. 값은 최대 %1백만 개입니다</translation>
     </message>
     <message>
-        <source>the animation would have over %1 megapixels in all; choose a smaller size or a shorter take</source>
-        <translation>애니메이션이 총 %1메가픽셀을 넘습니다. 크기를 줄이거나 더 짧은 테이크를 선택해 주십시오</translation>
-    </message>
-    <message>
         <source>there is no tool %1; there are: %2</source>
         <translation>%1 도구가 없습니다. 사용 가능: %2</translation>
     </message>
@@ -1947,10 +1943,6 @@
         <translation>시간과 값의 쌍을 0부터 시간순으로 나열해야 합니다</translation>
     </message>
     <message>
-        <source>the name must end in motion3.json, .csv or .png</source>
-        <translation>이름은 motion3.json, .csv, .png 중 하나로 끝나야 합니다</translation>
-    </message>
-    <message>
         <source>Record Take</source>
         <translation>테이크 녹화</translation>
     </message>
@@ -2069,14 +2061,6 @@
     <message>
         <source>the project has no take “%1”</source>
         <translation>프로젝트에 “%1” 테이크가 없습니다</translation>
-    </message>
-    <message>
-        <source>another take is called “%1”</source>
-        <translation>이름이 “%1”인 테이크가 이미 있습니다</translation>
-    </message>
-    <message>
-        <source>a take needs a name</source>
-        <translation>테이크에는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>Agent: %1</source>
@@ -2807,10 +2791,6 @@
         <translation>“%1” 그룹이 이미 %2 파라미터를 구동합니다</translation>
     </message>
     <message>
-        <source>the name must end in .gif or .mp4</source>
-        <translation>이름은 .gif 또는 .mp4로 끝나야 합니다</translation>
-    </message>
-    <message>
         <source>the clip shows the first %1 seconds of the take</source>
         <translation>클립에는 테이크의 처음 %1초가 담깁니다</translation>
     </message>
@@ -2977,18 +2957,6 @@
     <message>
         <source>none of these groups feeds another</source>
         <translation>이 중 다른 그룹에 입력을 주는 그룹이 없습니다</translation>
-    </message>
-    <message>
-        <source>the GIF cannot be made</source>
-        <translation>GIF를 만들 수 없습니다</translation>
-    </message>
-    <message>
-        <source>an MP4 needs the program ffmpeg, which is not installed; install it, or choose GIF</source>
-        <translation>MP4에 필요한 ffmpeg가 설치되어 있지 않습니다. 설치하거나 GIF를 선택해 주십시오</translation>
-    </message>
-    <message>
-        <source>ffmpeg could not make the MP4: %1</source>
-        <translation>ffmpeg가 MP4를 만들지 못했습니다: %1</translation>
     </message>
     <message>
         <source>Long chain</source>
@@ -4831,10 +4799,6 @@
         <translation>흔들림, 스켈레톤, 시뮬레이션의 설정</translation>
     </message>
     <message>
-        <source>edits of expressions and of the export&apos;s other files</source>
-        <translation>표정과 내보낸 모델의 다른 파일에 한 편집</translation>
-    </message>
-    <message>
         <source>only the parameters and the physics of this project are read</source>
         <translation>이 프로젝트에서는 파라미터와 물리 연산만 읽습니다</translation>
     </message>
@@ -5022,6 +4986,278 @@
         <source>%1 was not found, so the project&apos;s own copy of the model is used</source>
         <translation>%1을(를) 찾을 수 없어 프로젝트에 든 모델 사본을 씁니다</translation>
     </message>
+    <message>
+        <source>--framing takes canvas, figure or four numbers, but was given %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a value to key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the keys of %1 curves cannot be pasted onto %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no motion “%1” to edit; inspect lists them, with the scope “motions”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give either motion, or source and number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the motion has no key with the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the motion has no curve for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the motion has no such keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has nothing called %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a curve needs one of parameter, part and model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two keys are at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s is after the motion&apos;s end at %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has keys outside its range of %2 to %3, where runtimes hold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has two curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give either ready, or a take to copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has none of the standard parameters that this motion moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1 s of the motion must be left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no sound; choose one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no parameter for lip sync, and no ParamMouthOpenY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sample programs of Cubism&apos;s native and web SDKs take lip sync only from a WAV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name must end in .wav or .mp3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sound is not trimmed, so it is now %1 s late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key the Mouth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bake Physics into Motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bake Physics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edits of motions, of expressions and of the export&apos;s other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another motion is called “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a motion needs a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the curve of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a WAV or an MP3 that can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sound can last %1 s at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video cannot be encoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP4 and ProRes need the program ffmpeg, which is not installed; install it, or choose WebM or GIF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a colour such as #00FF00, or transparent, white, black, green or blue, but was given %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an MP4 cannot be transparent; choose a colour, or WebM or ProRes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name must end in .webm, .webp, .gif, .png, .mp4 or .mov; for numbered pictures, in ####.png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video would have %1 frames; the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a video can have %1 pixels each way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>viewers play a GIF at up to 50 frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video cannot be prepared here; the disk may be full</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -5172,6 +5408,57 @@
     <message>
         <source>Keyform commands</source>
         <translation>키폼 명령</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPanel</name>
+    <message>
+        <source>Rows to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows with keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows of the selection are the parameters that move what you click on the stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the first selected key, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of the selected key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The motion does not end as it starts, so it jumps at each lap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value of the key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5354,6 +5641,136 @@
     <message>
         <source>&amp;Motion</source>
         <translation>모션(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MotionList</name>
+    <message>
+        <source>Motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In no group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished">%1초</translation>
+    </message>
+</context>
+<context>
+    <name>MotionSection</name>
+    <message>
+        <source>This motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosts play the motions of the group Idle by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A motion of the model is delivered with it. Any other is kept only in the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in seconds. Type -1 to leave it to the runtime, which takes one second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a recording may stray when it becomes keys, in percent of half a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished">그룹</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished">길이</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">없음</translation>
+    </message>
+    <message>
+        <source>Part of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the sound</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5662,6 +6079,60 @@
     <message>
         <source>Both Sides</source>
         <translation>양쪽</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPainter</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished">%1초</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physics, looping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physics, from rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, frame %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetRows</name>
+    <message>
+        <source>Part switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physics writes this parameter, so keys on it show only where no physics plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In VTube Studio, face tracking overrides an idle motion on this parameter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VTube Studio blinks or breathes with this parameter, which overrides an idle motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The native and web runtimes switch only the parts that are in a pose group.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6088,6 +6559,243 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::AnimateActions</name>
+    <message>
+        <source>&amp;Empty, 3 Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shake the Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tilt the Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Laugh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;urprise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;duce Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The motion has %n key(s) now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Sound…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key the &amp;Mouth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bake Physics into It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bake Physics into &amp;All Motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;This Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ease In and Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O&amp;vershoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Anticipate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tepped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepped to the &amp;Next Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Easing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key at the Playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste at the Playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste &amp;onto the Selected Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Frame Earl&amp;ier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Frame &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous &amp;Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next F&amp;rame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous &amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the &amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the En&amp;d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Work Area Starts Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work &amp;Area Ends Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Work Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trim to the Work Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an &amp;Event Here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation type="unfinished">어니언 스킨(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>furiko::ArtActions</name>
     <message>
         <source>Re&amp;load Art</source>
@@ -6254,10 +6962,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
 <context>
     <name>furiko::ClipSheet</name>
     <message>
-        <source>Where</source>
-        <translation>저장 위치</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>크기</translation>
     </message>
@@ -6268,14 +6972,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>%1p</source>
         <translation>%1p</translation>
-    </message>
-    <message>
-        <source>GIF or MP4 (*.gif *.mp4)</source>
-        <translation>GIF 또는 MP4 (*.gif *.mp4)</translation>
-    </message>
-    <message>
-        <source>GIF; MP4 needs ffmpeg (*.gif)</source>
-        <translation>GIF, MP4는 ffmpeg 필요 (*.gif)</translation>
     </message>
     <message>
         <source>none</source>
@@ -6294,40 +6990,8 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>워터마크</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>바꾸기</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 내보내기 완료</translation>
-    </message>
-    <message>
-        <source>Shows</source>
-        <translation>표시 범위</translation>
-    </message>
-    <message>
-        <source>What the stage shows</source>
-        <translation>스테이지에 보이는 범위</translation>
-    </message>
-    <message>
-        <source>The whole figure</source>
-        <translation>전신</translation>
-    </message>
-    <message>
-        <source>A close-up of the selected groups</source>
-        <translation>선택한 그룹의 클로즈업</translation>
-    </message>
-    <message>
         <source>Both versions play “%1” side by side.</source>
         <translation>두 버전이 나란히 “%1”을(를) 재생합니다.</translation>
-    </message>
-    <message>
-        <source>%1 is there already, and will be replaced.</source>
-        <translation>%1이(가) 이미 있으며 교체됩니다.</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +7227,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>The copy will be without these:</source>
         <translation>사본에는 다음이 빠집니다:</translation>
     </message>
+    <message>
+        <source>A Video…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>furiko::FamilyActions</name>
@@ -6775,6 +7443,81 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Show All</source>
         <translation>모두 표시</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::FilmSheet</name>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished">저장 위치</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation type="unfinished">표시 범위</translation>
+    </message>
+    <message>
+        <source>%1 (needs ffmpeg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebM, for OBS and the web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animated WebP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF, for chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animated PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A numbered PNG for each frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP4, which is never transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ProRes 4444, for video editors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation type="unfinished">스테이지에 보이는 범위</translation>
+    </message>
+    <message>
+        <source>The whole figure</source>
+        <translation type="unfinished">전신</translation>
+    </message>
+    <message>
+        <source>A close-up of the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is there already, and will be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">바꾸기</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation type="unfinished">%1 내보내기 완료</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished">내보내기</translation>
     </message>
 </context>
 <context>
@@ -7077,6 +7820,13 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::HeadTool</name>
+    <message>
+        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>furiko::ImportDialog</name>
     <message>
         <source>Groups to import</source>
@@ -7322,6 +8072,41 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Delete Parameter</source>
         <translation>파라미터 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KeySheet</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">세로 분할 수</translation>
+    </message>
+    <message>
+        <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
+        <translation type="unfinished">녹화 중, %1초. 스테이지 위에서 마우스나 슬라이더를 움직이고, R을 눌러 멈추세요.</translation>
+    </message>
+    <message>
+        <source>Choose a motion at the left, or make one with New Motion. Then drag the head or move a slider to set keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to scrub. Drag an end of the bar, or drag with Shift, to set the work area. Ctrl and the wheel zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Event…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7623,6 +8408,18 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Take the T&amp;our</source>
         <translation>둘러보기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Motions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9431,6 +10228,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Take It</source>
         <translation>이 명령에 할당</translation>
     </message>
+    <message>
+        <source>Animate</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>furiko::SimulationTool</name>
@@ -9464,6 +10265,13 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>A piece&apos;s material, its pins and its bake appear here.</source>
         <translation>피스의 재질, 핀, 베이크 결과가 여기에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::SoundPlayer</name>
+    <message>
+        <source>There is no sound device, so sounds are shown but not played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9780,20 +10588,8 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>이름 변경(&amp;N)…</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>삭제(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Export as &amp;motion3.json…</source>
-        <translation>motion3.json으로 내보내기(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Export as &amp;CSV…</source>
         <translation>CSV로 내보내기(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Export as Animated &amp;PNG…</source>
-        <translation>애니메이션 PNG로 내보내기(&amp;P)…</translation>
     </message>
     <message>
         <source>Back to &amp;Live</source>
@@ -9806,10 +10602,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Animated PNG (*.png)</source>
-        <translation>애니메이션 PNG (*.png)</translation>
     </message>
     <message>
         <source>Stop &amp;Recording</source>
@@ -9840,10 +10632,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>%1 파일을 가져올 수 없습니다.</translation>
     </message>
     <message>
-        <source>Rename Take</source>
-        <translation>테이크 이름 변경</translation>
-    </message>
-    <message>
         <source>Export Take</source>
         <translation>테이크 내보내기</translation>
     </message>
@@ -9862,6 +10650,26 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Apply or discard the swing before you record.</source>
         <translation>녹화하기 전에 흔들림을 적용하거나 버리세요.</translation>
+    </message>
+    <message>
+        <source>Record &amp;over the Selected Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as &amp;motion3.json, with Physics…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a &amp;Video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Motion</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10217,6 +11025,65 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>That version is “%1”</source>
         <translation>그 버전은 “%1”입니다</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::VideoSheet</name>
+    <message>
+        <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished">배경</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,7 @@ std::vector<HeldMouth> heldMouthsOf(const Document &document)
     std::vector<HeldMouth> held;
     for (int i = 0; i < std::ssize(model.motions); ++i) {
         const Motion &motion = *model.motions[i];
-        if (lowerCase(motion.group) != "idle")
+        if (lowerCase(motion.group.value_or("")) != "idle")
             continue;
         for (const Curve &curve : motion.curves) {
             if (std::ranges::any_of(model.lipSync,

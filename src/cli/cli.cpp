@@ -68,6 +68,11 @@ public:
             ->add_option("--take", m_export.take,
                          "The take to bake into a motion3.json or CSV, or to add to a project")
             ->type_name("NAME");
+        exporting
+            ->add_option("--tolerance", m_export.tolerance,
+                         "How far the baked keys of a motion3.json may stray; by default 0.25")
+            ->type_name("PERCENT")
+            ->needs("--take");
 
         exporting
             ->add_option("--into", m_export.into,
@@ -80,14 +85,32 @@ public:
         pose->add_flag("--part-visibility", m_pose.hidesParts,
                        "Start each part as the moc3 has it, as runtimes do, and not at full opacity");
 
-        CLI::App *render = add("render", "Draw a model in one pose", m_render, renderFile);
-        addOutput(render, m_render.output, "The PNG to write");
+        CLI::App *render =
+            add("render", "Draw a model in one pose, or make a video of a motion", m_render, renderFile);
+        addOutput(
+            render, m_render.output,
+            "The PNG to write, or with --take the video: .webm, .webp, .gif, .png, ####.png, .mp4 or .mov");
         addSettings(render, m_render);
         render->add_option("--size", m_render.size, "By default the canvas, at most 2048 pixels each way")
             ->type_name("WxH");
 
-        render->add_option("--take", m_render.take, "Make an animated PNG of this take, with physics")
-            ->type_name("NAME");
+        CLI::Option *filmed =
+            render->add_option("--take", m_render.take, "Make a video of this motion or take, with physics")
+                ->type_name("NAME");
+        render
+            ->add_option("--framing", m_render.framing,
+                         "canvas, figure, or LEFT,TOP,RIGHT,BOTTOM in model units")
+            ->type_name("WHAT")
+            ->needs(filmed);
+        render->add_option("--fps", m_render.fps, "Frames a second")->type_name("N")->needs(filmed);
+        render
+            ->add_option("--background", m_render.background,
+                         "A colour such as #00FF00; by default transparent")
+            ->type_name("COLOUR")
+            ->needs(filmed);
+        render->add_option("--laps", m_render.laps, "How often the motion plays")
+            ->type_name("N")
+            ->needs(filmed);
 
         addSolvers();
         addTrack();

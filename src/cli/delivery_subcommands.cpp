@@ -145,7 +145,9 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
                                                           : std::optional(pathFromUtf8(arguments.into))});
     } else if (bakes) {
         const TakeChoice take{arguments.take};
-        console.write(document, ExportTake{take, path});
+        console.write(document, ExportTake{.take = take,
+                                           .path = path,
+                                           .tolerance = arguments.tolerance.value_or(usualBakePercent)});
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
             console.run(document, KeepTake{{arguments.take}});

@@ -10,6 +10,7 @@
 #include "furiko/storage/export.h"
 
 #include "furiko/commands/take_commands.h"
+#include "furiko/media/video.h"
 #include "furiko/rig/poser.h"
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -20,6 +21,9 @@ namespace {
 
 constexpr Message badWind{Severity::Error, "usage",
                           FURIKO_TEXT("--wind takes two numbers, such as 0.3,0, but was given %1")};
+
+constexpr Message badFraming{Severity::Error, "usage",
+                             FURIKO_TEXT("--framing takes canvas, figure or four numbers, but was given %1")};
 
 void printGroup(std::ostream &out, const GroupEntry &entry, const GroupStatus &status)
 {
@@ -68,17 +72,20 @@ const Model &modelIn(const Document &document, const std::string &file)
     return *document.loadedModel();
 }
 
-Vec2 parseWind(const std::string &text)
+template <std::size_t count>
+std::array<float, count> parseNumbers(const std::string &text, const Message &complaint)
 {
-    const auto numberIn = [&](std::string_view digits) {
-        const std::optional<double> number = parseNumber(digits);
+    std::array<float, count> numbers{};
+    for (std::size_t i = 0, at = 0; i < count; ++i) {
+        const std::size_t end = i + 1 < count ? text.find(',', at) : text.size();
+        const std::optional<double> number =
+            end == std::string::npos ? std::nullopt : parseNumber(text.substr(at, end - at));
         if (!number || !narrowed(*number))
-            throw Error({badWind, {text}});
-        return *narrowed(*number);
-    };
-    const std::size_t comma = text.find(',');
-    return {numberIn(text.substr(0, comma)),
-            numberIn(comma == std::string::npos ? "" : text.substr(comma + 1))};
+            throw Error({complaint, {text}});
+        numbers[i] = *narrowed(*number);
+        at = end + 1;
+    }
+    return numbers;
 }
 
 /// JSON has no infinity, which a damaged rig can still overflow to.
@@ -152,7 +159,8 @@ ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
 {
     constexpr int usualSide = 2048;
     const std::filesystem::path path = pathFromUtf8(arguments.output);
-    requireEnding(path, ".png");
+    if (arguments.take.empty())
+        requireEnding(path, ".png");
     OpenDocument document = console.open(arguments.file, Pixels::Load);
     modelIn(document.document(), arguments.file);
     const ParameterTable &table = *document.document().parameters;
@@ -162,15 +170,27 @@ ExitStatus renderFile(const RenderArguments &arguments, const Console &console)
             console.run(document, Render{.pose = pose, .size = arguments.size, .longerSide = usualSide});
         console.writePicture(path, std::any_cast<Render::Report>(outcome.report).png);
     } else {
-        const TakeChoice take{arguments.take};
-        console.write(document, ExportTake{.take = take, .path = path, .size = arguments.size, .pose = pose});
+        ExportTake video{.path = path,
+                         .size = arguments.size,
+                         .pose = pose,
+                         .fps = arguments.fps,
+                         .background = arguments.background,
+                         .laps = arguments.laps};
+        video.take.name = arguments.take;
+        videoFormatOf(path); // A table or a motion is for the subcommand export.
+        if (arguments.framing == "figure")
+            video.framing = ExportTake::Figure;
+        else if (!arguments.framing.empty() && arguments.framing != "canvas")
+            video.frame = parseNumbers<4>(arguments.framing, badFraming);
+        console.write(document, video);
     }
     return ExitStatus::Done;
 }
 
 ExitStatus traceFile(const TraceArguments &arguments, const Console &console)
 {
-    const TraceOptions options{.stabilize = arguments.stabilize, .wind = parseWind(arguments.wind)};
+    const auto [x, y] = parseNumbers<2>(arguments.wind, badWind);
+    const TraceOptions options{.stabilize = arguments.stabilize, .wind = {x, y}};
     Document document = console.open(arguments.file).document();
     if (const std::filesystem::path ranges = pathFromUtf8(arguments.parameters); !ranges.empty())
         document.parameters = readParameterFile(readFile(ranges, parameterFileSizeLimit), ranges);

@@ -27,6 +27,7 @@ struct ExportArguments : TargetArguments {
     std::string output;
     bool link = false;
     std::string take;
+    std::optional<float> tolerance;
     std::string into;
     std::vector<std::string> included;
 };
@@ -75,6 +76,10 @@ struct RenderArguments : PoseArguments {
     std::string output;
     std::string size;
     std::string take;
+    std::string framing;
+    std::optional<float> fps;
+    std::optional<std::string> background;
+    int laps = 1;
 };
 
 struct TrackArguments {

@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/document/pixel_release.h"
+#include "furiko/model/motion.h"
 
 namespace furiko {
 
@@ -41,8 +42,12 @@ std::vector<Phrase> OpenDocument::unsavedParts() const
     };
     add(now.groups != saved.groups || now.fps != saved.fps || now.forces != saved.forces,
         FURIKO_TEXT("the physics"));
-    add((now.model != saved.model && now.model && now.model->isOwned) || now.generators != saved.generators,
-        FURIKO_TEXT("the rig"));
+    Model model = now.loadedModel() ? *now.loadedModel() : Model();
+    const Model savedModel = saved.loadedModel() ? *saved.loadedModel() : Model();
+    const bool isOwned = now.model && now.model->isOwned;
+    add(isOwned && std::exchange(model.motions, savedModel.motions) != savedModel.motions,
+        FURIKO_TEXT("motions"));
+    add((isOwned && model != savedModel) || now.generators != saved.generators, FURIKO_TEXT("the rig"));
     add(now.takes != saved.takes, FURIKO_TEXT("takes"));
     add(now.revisions != saved.revisions, FURIKO_TEXT("saved versions"));
     add(now.vtsEdit != saved.vtsEdit, FURIKO_TEXT("the settings for VTube Studio"));

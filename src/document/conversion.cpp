@@ -142,7 +142,8 @@ std::vector<Phrase> beyondCmo3(const Document &document)
         Model rest = *document.loadedModel();
         rest.rig = source->model->rig;
         if (rest != *source->model || !source->unrepaired.empty())
-            parts.emplace_back(FURIKO_TEXT("edits of expressions and of the export's other files"));
+            parts.emplace_back(
+                FURIKO_TEXT("edits of motions, of expressions and of the export's other files"));
         const ParameterTable asRead = source->model->rig->parameterTable();
         const auto hasNewFolder = [&](const Parameter &own) {
             const Parameter *old = asRead.find(own.id);

@@ -1,4 +1,6 @@
-furiko_module(editor USES attach)
+find_package(SDL2 REQUIRED GLOBAL)
+
+furiko_module(editor USES attach LIBRARIES SDL2::SDL2)
 
 target_link_libraries(furiko_editor PUBLIC Qt6::Network Qt6::OpenGLWidgets Qt6::Widgets)
 target_compile_definitions(furiko_editor PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)

@@ -1,11 +1,7 @@
 #include "furiko/media/clip.h"
 
 #include "furiko/document/model_edits.h"
-#include "furiko/formats/image/gif.h"
-#include "furiko/media/mp4.h"
-#include "furiko/media/pictures.h"
-#include "furiko/playback/document_scene.h"
-#include "furiko/playback/player.h"
+#include "furiko/media/motion_film.h"
 #include "furiko/render/cpu_renderer.h"
 #include "lettering.h"
 #include "lines.h"
@@ -25,17 +21,15 @@ class SideBySide
 {
 public:
     SideBySide(const Document &document, const std::array<Document, 2> &sides, const Shared<Take> &take,
-               const ClipLook &look, Diagnostics &notes)
+               const ClipLook &look, float fps, Diagnostics &notes)
         : m_model(modelOf(document))
     {
-        for (std::size_t i = 0; i < sides.size(); ++i) {
+        for (const Document &side : sides) {
             Document played = document;
-            std::tie(played.groups, played.fps) = std::tie(sides[i].groups, sides[i].fps);
-            m_players[i].load(sceneOf(played, Status(played)));
-            m_players[i].setTake(take);
-            m_players[i].advance(0);
+            std::tie(played.groups, played.fps) = std::tie(side.groups, side.fps);
+            m_sides.emplace_back(played, take, document.parameters->defaultPose(), fps);
         }
-        const Box art = m_players[1].drawList().framing();
+        const Box art = m_sides[1].at(0).framing();
         const Box shown = look.frame.value_or(
             art.grown({art.size().x / 8, art.size().y / 30})); // It leaves room to swing in.
         const float shape = shown.size().x / shown.size().y, height = static_cast<float>(look.height);
@@ -50,26 +44,22 @@ public:
         if (lettering.missedLetters())
             notes.push_back({lettersMissing});
         m_view = View::fitting(shown, {static_cast<float>(m_half.width), static_cast<float>(m_half.height)});
-        m_frame = Image(2 * m_half.width, m_half.height);
     }
 
-    ImageSize size() const { return {m_frame.width, m_frame.height}; }
+    ImageSize size() const { return {2 * m_half.width, m_half.height}; }
+    int frameCount() const { return m_sides[1].framesPerLap(); }
 
-    const Image &frameAt(float time)
+    void draw(int frame, Image &target)
     {
         for (int side = 0; side < 2; ++side) {
-            m_players[side].advance(time - m_time);
-            m_renderer.draw(m_players[side].drawList(), m_model.textures, m_view, {clipGround, clipGround},
+            m_renderer.draw(m_sides[side].at(frame), m_model.textures, m_view, {clipGround, clipGround},
                             m_half);
             letter(m_captions[side]);
             for (int y = 0; y < m_half.height; ++y)
-                std::copy_n(m_half.row(y), m_half.width,
-                            m_frame.row(y) + std::ptrdiff_t{side} * m_half.width);
+                std::copy_n(m_half.row(y), m_half.width, target.row(y) + std::ptrdiff_t{side} * m_half.width);
         }
-        m_time = time;
         const auto middle = static_cast<float>(m_half.width);
-        drawLine(m_frame, {middle, 0}, {middle, static_cast<float>(m_frame.height)}, 2, 0xFFFFFF);
-        return m_frame;
+        drawLine(target, {middle, 0}, {middle, static_cast<float>(target.height)}, 2, 0xFFFFFF);
     }
 
 private:
@@ -93,35 +83,24 @@ private:
     std::array<Coverage, 2> m_captions;
     Coverage m_watermark;
     const Model &m_model;
-    std::array<Player, 2> m_players;
+    std::vector<FilmedTake> m_sides;
     CpuRenderer m_renderer;
     View m_view;
     Image m_half;
-    Image m_frame;
-    float m_time = 0;
 };
 
 } // namespace
 
-std::string sideBySideClip(const Document &document, const std::array<Document, 2> &sides,
-                           const Shared<Take> &take, const ClipLook &look, ClipFormat format,
-                           Diagnostics &notes, Progress &progress)
+Film sideBySideClip(const Document &document, const std::array<Document, 2> &sides, const Shared<Take> &take,
+                    const ClipLook &look, VideoFormat format, Diagnostics &notes)
 {
-    SideBySide clip(document, sides, take, look, notes);
-    const bool isGif = format == ClipFormat::Gif;
-    const int fps = isGif ? 25 : 30; // A GIF's frames last whole hundredths of a second.
-    const int frameCount =
-        std::max(1, static_cast<int>(std::min(take->duration, longestClip) * static_cast<float>(fps)));
-    const auto frameAt = [&](int frame) -> const Image & {
-        progress.report(static_cast<double>(frame) / frameCount);
-        return clip.frameAt(static_cast<float>(frame) / static_cast<float>(fps));
-    };
-    if (!isGif)
-        return encodeMp4(clip.size(), fps, frameCount, frameAt);
-    GifWriter writer(frameAt(0), 100 / fps);
-    for (int frame = 0; frame < frameCount; ++frame)
-        writer.add(frameAt(frame));
-    return writer.finish();
+    const float fps =
+        format == VideoFormat::Gif ? 25 : 30; // A GIF's frames last whole hundredths of a second.
+    const auto clip = std::make_shared<SideBySide>(document, sides, take, look, fps, notes);
+    const int mostFrames =
+        std::max(1, static_cast<int>(std::lround(std::min(take->duration, longestClip) * fps)));
+    return {{clip->size(), fps, std::min(clip->frameCount(), mostFrames)},
+            std::bind_front(&SideBySide::draw, clip)};
 }
 
 } // namespace furiko

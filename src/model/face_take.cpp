@@ -60,7 +60,7 @@ Take faceTakeFrom(const TakeRecorder &recorder, std::string name)
     // A custom input is kept even if it stayed at 0, because its mappings are inactive without it.
     for (int i = faceInputCount; i < recorder.table().size(); ++i)
         take.curves.emplace_back(customInputCurve(recorder.table()[i].id)).keys = recorder.curveOf(i).keys;
-    return takeFrom(std::move(take));
+    return recordedTake(std::move(take.name), take.duration, std::move(take.curves));
 }
 
 FaceReader::FaceReader(const Take &take)

@@ -1,6 +1,9 @@
 #include "furiko/model/motion.h"
 
+#include "furiko/core/text.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace furiko {
 namespace {
@@ -56,6 +59,88 @@ float Curve::loopedValueAt(float time, float period, bool restrictedBeziers) con
                             ? 1
                             : (time - last.point.x) / (period - last.point.x);
     return std::lerp(last.point.y, keys.front().point.y, share);
+}
+
+std::size_t Curve::splitAt(float time, bool restrictedBeziers)
+{
+    const auto next = std::ranges::lower_bound(keys, time - sameKeyTime, {},
+                                               [](const CurveKey &key) { return key.point.x; });
+    const auto index = static_cast<std::size_t>(next - keys.begin());
+    if (next != keys.end() && next->point.x <= time + sameKeyTime)
+        return index;
+    CurveKey added{{time, valueAt(time, restrictedBeziers)}};
+    if (next != keys.begin() && next != keys.end())
+        added.easing = next->easing;
+    if (added.easing == Easing::Bezier) {
+        const Vec2 from = next[-1].point;
+        if (restrictedBeziers) {
+            next->leaving.x = std::lerp(from.x, next->point.x, 1.0f / 3);
+            next->arriving.x = std::lerp(from.x, next->point.x, 2.0f / 3);
+        }
+        const float share =
+            restrictedBeziers ? (time - from.x) / (next->point.x - from.x) : bezierShareAt(from, *next, time);
+        const Vec2 middle = mix(next->leaving, next->arriving, share);
+        added.leaving = mix(from, next->leaving, share);
+        added.arriving = mix(added.leaving, middle, share);
+        next->arriving = mix(next->arriving, next->point, share);
+        next->leaving = mix(middle, next->arriving, share);
+    }
+    keys.insert(next, added);
+    return index;
+}
+
+Curve Curve::between(float from, float to, bool restrictedBeziers) const
+{
+    Curve part = *this;
+    part.keys.erase(part.keys.begin(),
+                    part.keys.begin() + static_cast<std::ptrdiff_t>(part.splitAt(from, restrictedBeziers)));
+    part.keys.resize(part.splitAt(to, restrictedBeziers) + 1);
+    part.keys.front() = {.point = {from, part.keys.front().point.y}, .id = part.keys.front().id};
+    if (part.keys.size() == 1)
+        part.keys.push_back({part.keys.front().point});
+    part.keys.back().point.x = to;
+    // Two keys at one time are a jump, which becomes a step of a millisecond.
+    for (std::size_t i = 1; i + 1 < part.keys.size(); ++i) {
+        CurveKey &key = part.keys[i];
+        if (const float before = part.keys[i - 1].point.x; key.point.x <= before)
+            key = {.point = {std::min(before + 0.001f, std::midpoint(before, to)), key.point.y},
+                   .easing = Easing::InverseStepped,
+                   .id = key.id};
+    }
+    return part;
+}
+
+float Motion::frameTimeAt(float time) const
+{
+    const float rate = fps > 0 ? fps : Motion().fps;
+    const float frameTime = rounded(std::round(time * rate) / rate, 3);
+    return std::abs(time - duration) < std::abs(time - frameTime) ? duration : frameTime;
+}
+
+void Motion::put(Curve replacement)
+{
+    const Curve *old = curve(replacement.target, replacement.id);
+    const auto place = old ? curves.erase(curves.begin() + (old - curves.data()))
+                           : std::ranges::upper_bound(curves, replacement.target, {}, &Curve::target);
+    if (!replacement.keys.empty())
+        curves.insert(place, std::move(replacement));
+}
+
+std::vector<int> Motion::numberKeys()
+{
+    int last = 0;
+    for (const Curve &own : curves) {
+        for (const CurveKey &key : own.keys)
+            last = std::max(last, key.id);
+    }
+    std::vector<int> ids;
+    for (Curve &own : curves) {
+        for (CurveKey &key : own.keys) {
+            if (key.id == 0)
+                ids.push_back(key.id = ++last);
+        }
+    }
+    return ids;
 }
 
 const Curve *Motion::curve(Curve::Target target, std::string_view id) const

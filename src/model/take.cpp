@@ -27,44 +27,33 @@ void spreadGroupCurve(Motion &motion, std::string_view id, std::span<const std::
                                                       shared.valueAt(time, motion.restrictedBeziers))}});
             }
         }
-        std::erase_if(motion.curves, [&](const Curve &curve) {
-            return curve.target == result.target && curve.id == parameter;
-        });
-        motion.curves.push_back(std::move(result));
+        motion.put(std::move(result));
     }
     std::erase(motion.curves, shared);
 }
 
 } // namespace
 
-Take takeFrom(Motion motion, const Model *model)
+Shared<Take> withGroupCurvesSpread(const Shared<Motion> &motion, const Model &model)
 {
-    if (model) {
-        spreadGroupCurve(motion, Curve::eyeBlink, model->eyeBlink, std::multiplies());
-        spreadGroupCurve(motion, Curve::lipSync, model->lipSync, std::plus());
-    }
-    const Motion whole = motion;
-    Take take = takeFrom(std::move(motion));
-    std::tie(take.fps, take.loops, take.fadeIn, take.fadeOut, take.events) =
-        std::tie(whole.fps, whole.loops, whole.fadeIn, whole.fadeOut, whole.events);
-    for (Curve &curve : take.curves) {
-        const Curve *own = whole.curve(curve.target, curve.id);
-        std::tie(curve.fadeIn, curve.fadeOut) = std::tie(own->fadeIn, own->fadeOut);
-    }
+    if (!motion->curve(Curve::Target::Model, Curve::eyeBlink)
+        && !motion->curve(Curve::Target::Model, Curve::lipSync))
+        return motion;
+    Take take = *motion;
+    spreadGroupCurve(take, Curve::eyeBlink, model.eyeBlink, std::multiplies());
+    spreadGroupCurve(take, Curve::lipSync, model.lipSync, std::plus());
     return take;
 }
 
-Take takeFrom(Motion motion)
+Take recordedTake(std::string name, float duration, std::vector<Curve> curves)
 {
-    constexpr float briefest = 0.1f;
-    Take take{.name = std::move(motion.name),
-              .duration = std::max(motion.duration, briefest),
-              .restrictedBeziers = motion.restrictedBeziers,
+    Take take{.name = std::move(name),
+              .duration = std::max(duration, briefestMotion),
+              .restrictedBeziers = true,
               .fadeIn = 0,
               .fadeOut = 0,
-              .curves = std::move(motion.curves)};
+              .curves = std::move(curves)};
     for (Curve &curve : take.curves) {
-        curve.fadeIn = curve.fadeOut = std::nullopt;
         if (const Vec2 only = curve.keys.front().point; curve.keys.size() == 1)
             curve.keys.push_back({{std::max(take.duration, only.x), only.y}});
     }
@@ -122,14 +111,14 @@ Curve TakeRecorder::curveOf(int parameter) const
 
 Take TakeRecorder::take(std::string name) const
 {
-    Motion motion{.name = std::move(name), .duration = m_duration};
+    std::vector<Curve> curves;
     for (int i = 0; i < m_table->size(); ++i) {
         Curve curve = curveOf(i);
         const auto isOff = [&](const CurveKey &key) { return key.point.y != (*m_table)[i].defaultValue; };
         if (!m_tracks[i].keys.empty() && std::ranges::any_of(curve.keys, isOff))
-            motion.curves.push_back(std::move(curve));
+            curves.push_back(std::move(curve));
     }
-    return takeFrom(std::move(motion));
+    return recordedTake(std::move(name), m_duration, std::move(curves));
 }
 
 } // namespace furiko

@@ -59,7 +59,7 @@ std::optional<int> Animator::current(const std::vector<Run> &runs)
 void Animator::playMotion(std::optional<int> index)
 {
     for (Run &run : m_motions)
-        run.stop(m_model->motions[run.index]->fadeOut);
+        run.stop(m_model->motions[run.index]->playedFadeOut());
     if (!index)
         return;
 
@@ -138,13 +138,15 @@ void Animator::apply(const Run &run, std::span<float> pose, std::span<float> par
         value *= blink && isAmong(m_eyelids, target) ? valueOf(*blink) : 1;
         value += speech && isAmong(m_lips, target) ? valueOf(*speech) : 0;
         blend(pose, target, value,
-              run.weight(curve.fadeIn.value_or(motion.fadeIn), curve.fadeOut.value_or(motion.fadeOut)));
+              run.weight(curve.fadeIn.value_or(motion.playedFadeIn()),
+                         curve.fadeOut.value_or(motion.playedFadeOut())));
     }
 
     for (const auto &[curve, parameters] : {std::pair(blink, &m_eyelids), {speech, &m_lips}}) {
         for (const int parameter : *parameters) {
             if (curve && !motion.curve(Curve::Target::Parameter, m_table[parameter].id))
-                blend(pose, parameter, valueOf(*curve), run.weight(motion.fadeIn, motion.fadeOut));
+                blend(pose, parameter, valueOf(*curve),
+                      run.weight(motion.playedFadeIn(), motion.playedFadeOut()));
         }
     }
 }

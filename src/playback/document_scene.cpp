@@ -2,6 +2,7 @@
 
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
+#include "furiko/model/face_take.h"
 #include "furiko/playback/mapper.h"
 
 #include <unordered_set>
@@ -60,7 +61,9 @@ Scene sceneOf(const Document &document, const Status &status, const PreviewFilte
 
 Shared<Take> playedTake(const Document &document, const Shared<Take> &take)
 {
-    return mappedTake(take, *vtsOf(document).mappings, *document.parameters);
+    const Shared<Take> spread =
+        document.loadedModel() ? withGroupCurvesSpread(take, *document.loadedModel()) : take;
+    return isOfFace(*take) ? mappedTake(spread, *vtsOf(document).mappings, *document.parameters) : spread;
 }
 
 } // namespace furiko

@@ -117,11 +117,11 @@ Shared<Take> mappedTake(const Shared<Take> &take, const Mappings &mappings, cons
         recorder.add(clock.timeOf(frame), pose);
     }
 
-    Take result{.name = take->name, .duration = take->duration, .restrictedBeziers = take->restrictedBeziers};
-    std::ranges::remove_copy_if(take->curves, std::back_inserter(result.curves), isFaceCurve);
+    Take result = *take;
+    std::erase_if(result.curves, isFaceCurve);
     for (int i = 0; i < recorder.table().size(); ++i)
-        result.curves.push_back(recorder.curveOf(i));
-    return takeFrom(std::move(result));
+        result.put(recorder.curveOf(i));
+    return result;
 }
 
 } // namespace furiko

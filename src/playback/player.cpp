@@ -51,9 +51,14 @@ void Player::load(Scene scene)
     }
     if (m_scene.parameters != earlier.parameters || m_scene.model != earlier.model) {
         const Shared<Model> model = m_scene.model.value_or(Model());
+        const Shared<Model> before = earlier.model.value_or(Model());
         m_live.bindModel(m_scene.parameters, model);
-        m_model = PosedModel(*model);
-        m_twin.reset();
+        if (!model->rig.sharesWith(before->rig) || model->partSets != before->partSets) {
+            m_model = PosedModel(*model);
+            m_twin.reset();
+        }
+        if (m_scene.parameters != earlier.parameters)
+            m_twin.reset();
     }
     m_model.setPartOpacityRule(m_scene.partOpacityRule);
 
@@ -68,7 +73,10 @@ void Player::load(Scene scene)
     bindWatchedGroup();
     if (m_recorder && !recordsFace() && m_recorder->table() != table)
         stopRecording();
-    if (m_playhead) {
+    if (m_playhead && m_playhead->swing() && m_scene.parameters == earlier.parameters) {
+        setBakedTake(Shared(m_playhead->reader().take()), Shared(*m_playhead->swing()),
+                     m_playhead->repeated());
+    } else if (m_playhead) {
         const float time = takeTime();
         setTake(m_playhead->reader().take());
         seek(time);
@@ -158,6 +166,8 @@ void Player::composePose()
 {
     std::ranges::copy(m_pose, m_values.begin());
     m_live.apply(m_values, m_model.freshPartWishes());
+    if (m_backing)
+        m_backing->apply(m_backingStart + static_cast<float>(m_recordedSeconds), m_values);
     m_model.setOpacity(m_posing ? 1 : animator().modelOpacity());
     if (m_twin)
         std::ranges::copy(m_values, m_twin->values.begin());
@@ -259,6 +269,16 @@ void Player::setTake(std::optional<Shared<Take>> take)
     }
 }
 
+void Player::setBakedTake(const Shared<Take> &take, const Shared<BakedSwing> &swing,
+                          std::optional<TimeSpan> part)
+{
+    const float time = takeTime();
+    stopRecording();
+    m_playhead.emplace(take, m_scene, swing);
+    m_playhead->repeatOnly(part);
+    seek(time);
+}
+
 void Player::seek(float time)
 {
     if (!m_playhead)
@@ -278,7 +298,15 @@ void Player::replayTake()
 void Player::playTake(Playhead::Frames frames)
 {
     const TakeReader &reader = m_playhead->reader();
-    for (int frame = frames.first; frame <= frames.last; ++frame) {
+    if (const std::optional<Shared<BakedSwing>> &swing = m_playhead->swing()) {
+        std::ranges::copy(m_pose, m_values.begin());
+        reader.apply(takeTime(), m_values);
+        if (m_physicsOn)
+            (*swing)->apply(takeTime(), m_values);
+        if (m_twin)
+            std::ranges::copy(m_values, m_twin->values.begin());
+    }
+    for (int frame = frames.first; frame <= frames.last && !m_playhead->swing(); ++frame) {
         std::ranges::copy(m_pose, m_values.begin());
         if (!m_physicsOn) {
             reader.apply(m_playhead->clock().timeOf(frame), m_values);
@@ -300,11 +328,24 @@ void Player::startRecording()
 {
     setTake({});
     setPaused(false);
+    m_recordedSeconds = 0;
     composePose();
-    m_recordsFace = m_live.face().has_value();
+    m_recordsFace = m_live.face() && !m_backing;
     m_recorder.emplace(m_recordsFace ? recordedInputsOf(m_lastFace) : m_scene.parameters);
     recordFrame(0);
-    m_recordedSeconds = 0;
+}
+
+void Player::startRecordingOver(const Shared<Take> &backing, float from)
+{
+    m_backing.emplace(backing, *m_scene.parameters);
+    m_backingStart = from;
+    startRecording();
+}
+
+void Player::stopRecording()
+{
+    m_recorder.reset();
+    m_backing.reset();
 }
 
 /// A face that is lost meanwhile is held as it was last seen.

@@ -32,18 +32,22 @@ std::string readFile(const fs::path &path, std::uintmax_t limit)
         refuseSize();
     std::string bytes;
     bytes.reserve(size);
+    readInPieces(path, [&](std::string_view piece) {
+        if (bytes.append(piece).size() > limit)
+            refuseSize();
+    });
+    return bytes;
+}
 
+void readInPieces(const fs::path &path, const std::function<void(std::string_view)> &take)
+{
     disk::Stream stream;
     runPatiently([&] { return disk::openForReading(path, stream); }, cannotRead, path);
     std::array<char, 65536> buffer{};
-    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream.get())) {
-        bytes.append(buffer.data(), count);
-        if (bytes.size() > limit)
-            refuseSize();
-    }
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream.get()))
+        take({buffer.data(), count});
     if (std::ferror(stream.get()))
         throw Error({cannotRead, {disk::lastError().message()}, {path}});
-    return bytes;
 }
 
 std::string readRegularFile(const fs::path &path, std::uintmax_t limit)
@@ -58,10 +62,21 @@ FileStamp FileStamp::ofBytes(std::string_view bytes)
     return {XXH3_64bits(bytes.data(), bytes.size())};
 }
 
+FileStamp FileStamp::read(const fs::path &path)
+{
+    if (disk::entryAt(path).kind == disk::Entry::Other)
+        throw Error({notRegularFile, {}, {path}});
+    XXH3_state_t state{};
+    XXH3_64bits_reset(&state);
+    readInPieces(path,
+                 [&](std::string_view piece) { XXH3_64bits_update(&state, piece.data(), piece.size()); });
+    return {XXH3_64bits_digest(&state)};
+}
+
 std::optional<FileStamp> FileStamp::ofFile(const fs::path &path)
 {
     try {
-        return ofBytes(readRegularFile(path, anyFileSizeLimit));
+        return read(path);
     } catch (const Error &) {
         return std::nullopt;
     }

@@ -29,9 +29,10 @@ ParameterTable withFaceInputs(const ParameterTable &parameters)
 
 Take readTakeFile(const std::filesystem::path &path, const ParameterTable &parameters, Diagnostics &notes)
 {
-    Motion motion = nameEndsWith(path, ".json") ? readMotion3(readFile(path, motion3SizeLimit), path)
-                                                : readTakeCsv(readFile(path, FrameTable::sizeLimit), path,
-                                                              withFaceInputs(parameters), notes);
+    const bool isJson = nameEndsWith(path, ".json");
+    const Shared<std::string> bytes = readFile(path, isJson ? motion3SizeLimit : FrameTable::sizeLimit);
+    Motion motion =
+        isJson ? readMotion3(*bytes, path) : readTakeCsv(*bytes, path, withFaceInputs(parameters), notes);
     for (Curve &curve : motion.curves) {
         if (!parameters.contains(curve.id) && faceInputs()->contains(curve.id))
             curve.target = Curve::Target::Model;
@@ -43,8 +44,10 @@ Take readTakeFile(const std::filesystem::path &path, const ParameterTable &param
     if (motion.duration > limits::takeSeconds)
         throw Error(
             {lastsTooLong, {formatNumber(motion.duration), formatNumber(limits::takeSeconds)}, {path}});
-    motion.name = bareName(path);
-    return nameEndsWith(path, ".json") ? takeFrom(std::move(motion), nullptr) : takeFrom(std::move(motion));
+    if (!isJson)
+        return recordedTake(bareName(path), motion.duration, std::move(motion.curves));
+    motion.original = bytes;
+    return motion;
 }
 
 } // namespace furiko

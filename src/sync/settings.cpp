@@ -62,6 +62,23 @@ std::set<std::string> namesRemovedBy(const WritePlan &plan)
     return names;
 }
 
+/// Returns the hotkeys that the plan's own settings have for motions which are not on the disk yet.
+std::vector<VtsSettings::Hotkey> hotkeysOfNewMotions(const WritePlan &plan)
+{
+    std::vector<VtsSettings::Hotkey> hotkeys;
+    for (const FileToWrite &file : plan.files) {
+        if (nameEndsWith(file.path, vtubeEnding) && !file.isRemoved && !file.isCopy)
+            std::ranges::move(readVtube(file.bytes, file.path).hotkeys, std::back_inserter(hotkeys));
+    }
+    std::erase_if(hotkeys, [&](const VtsSettings::Hotkey &hotkey) {
+        return std::ranges::none_of(plan.files, [&](const FileToWrite &file) {
+            return toUtf8(file.path.filename()) == hotkey.file && nameEndsWith(file.path, ".motion3.json")
+                   && !isThere(file.path);
+        });
+    });
+    return hotkeys;
+}
+
 } // namespace
 
 VtsSettings writtenVtsOf(const Document &document, const DocumentFiles &files,
@@ -89,8 +106,9 @@ VtsSettings planVtsSettings(WritePlan &plan, const Document &document, const Doc
     if (!plan.isWholeModel || realPath(manifest) != realPath(homeOf(document))
         || !document.modelSource()->vts)
         planVtube(plan, vtube,
-                  withoutHotkeysFor(writeVtubeOver(merged, vtube.bytes, vtube.path), namesRemovedBy(plan),
-                                    vtube.path));
+                  withHotkeysAdded(withoutHotkeysFor(writeVtubeOver(merged, vtube.bytes, vtube.path),
+                                                     namesRemovedBy(plan), vtube.path),
+                                   hotkeysOfNewMotions(plan), vtube.path));
     if (merged != vtube.settings)
         plan.notes.push_back({vtsMaySaveOver, {}, {vtube.path}});
     if (playsAsVts(document) && !playsAlike(merged, now, document))

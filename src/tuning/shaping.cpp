@@ -1,3 +1,4 @@
+#include "furiko/document/families.h"
 #include "furiko/document/kinds.h"
 #include "furiko/document/model_edits.h"
 #include "furiko/tuning/adjust.h"
@@ -88,7 +89,8 @@ Shaping shapePath(const Document &document, GroupKey key, const PathWish &wish, 
     const float correction = wish.strokeSeconds || wish.rebound ? amountFor(adjusted(document, change)) : 1;
 
     Progress unwatched;
-    const std::vector<GroupKey> family = withUnlockedMembers(document, {key});
+    std::vector<GroupKey> family = withMembers(document, {key});
+    std::erase_if(family, [&](GroupKey own) { return own != key && document.find(own)->isLocked; });
     shaping.document = adjustGroups(adjustGroups(document, family, change, unwatched), family,
                                     {.amount = correction}, unwatched);
     shaping.reached = pathIn(shaping.document);

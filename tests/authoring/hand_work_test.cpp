@@ -169,8 +169,8 @@ TEST_CASE("a project from before the automatic rig was kept opens as it was, and
 
 TEST_CASE("migrating a project of any version leaves its model and its groups, and is done once")
 {
-    const std::string name =
-        GENERATE("project-1", "rigged-project-1", "project-2", "project-3", "project-4", "project-5");
+    const std::string name = GENERATE("project-1", "rigged-project-1", "project-2", "project-3", "project-4",
+                                      "project-5", "project-6");
     CAPTURE(name);
     const Document old = openFile(dataFile("versions/" + name + ".furiko")).document;
     Document document = migrated(old);

@@ -6,7 +6,7 @@ add_executable(furiko-large ../tools/large.cpp)
 target_link_libraries(furiko-large PRIVATE furiko_test_commands PNG::PNG)
 furiko_on_demand(furiko-bench furiko-large)
 if(FURIKO_EDITOR)
-    target_sources(furiko-bench PRIVATE editor_bench.cpp)
+    target_sources(furiko-bench PRIVATE animate_bench.cpp editor_bench.cpp)
     target_link_libraries(furiko-bench PRIVATE furiko_editor_driver)
 
     add_executable(furiko-first-picture first_picture.cpp)

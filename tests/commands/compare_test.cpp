@@ -3,7 +3,7 @@
 #include "furiko/document/folders.h"
 #include "furiko/document/status.h"
 #include "furiko/formats/cubism/physics3.h"
-#include "furiko/media/mp4.h"
+#include "furiko/media/video.h"
 #include "furiko/storage/project_file.h"
 #include "support/catch.h"
 #include "support/rigs.h"
@@ -215,7 +215,7 @@ TEST_CASE_METHOD(Script, "a clip shows A on the left and B on the right")
 
     const Result<ToolOutcome> video =
         tryTo("compare_export", {{"height", 101}, {"path", toUtf8(*this / "clip.mp4")}});
-    if (canEncodeMp4())
+    if (hasFfmpeg())
         CHECK(contentOf(*this / "clip.mp4").substr(4, 4) == "ftyp");
     else
         CHECK(video.error().message.code == "no-ffmpeg");

@@ -2,6 +2,7 @@
 #include "support/catch.h"
 #include "support/client_folder.h"
 #include "support/random_commands.h"
+#include "support/sounds.h"
 #include "support/tracker_packets.h"
 
 #include <set>
@@ -90,6 +91,12 @@ struct RandomEditing : ClientFolder {
         attempt("vts_fold");
         attempt("physics_import", path("doll/hair.physics3.json"));
         attempt("take_import", path("doll/motions/wave.motion3.json"));
+        write("voice.wav", wavOf({0.5f, 0, 0.5f}));
+        attempt("motion_add", {{"ready", "nod"}, {"sound", toUtf8(*this / "voice.wav")}});
+        attempt("motion_lip_sync", {{"motion", "nod"}});
+        attempt("motion_keys_paste", {{"motion", "nod"},
+                                      {"time", 1},
+                                      {"curves", call("motion_get", R"({"motion": "nod"})")["curves"]}});
         const int port = freePort();
         const Replay replay(port, [](float) { return openSeeFacePacket(170, -10, 95); });
         attempt("take_track", {{"source", "openseeface"}, {"port", port}, {"seconds", 1}});

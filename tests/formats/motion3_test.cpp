@@ -21,7 +21,7 @@ TEST_CASE("a motion has four kinds of segment, and holds its ends")
 {
     const Motion motion = readMotion3(waveText, "motions/wave.motion3.json");
     CHECK(motion.name == "wave");
-    CHECK((motion.loops && motion.duration == 4 && motion.fadeIn == 0.5f && motion.fadeOut == 1));
+    CHECK((motion.loops && motion.duration == 4 && motion.fadeIn == 0.5f && !motion.fadeOut));
     const Curve &curve = motion.curves.at(0);
     CHECK((!curve.fadeIn && curve.fadeOut == 0.0f));
     CHECK(motion.curves.at(1).target == Curve::Target::PartOpacity);

@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Doll, "a motion fades a part outside a pose only for the target
     const Motion motion{.duration = 1, .curves = {holding("Fan", 0.25f, Curve::Target::PartOpacity)}};
     play(motion);
     if (GENERATE(false, true))
-        player.setTake(takeFrom(motion));
+        player.setTake(motion);
     player.advance(0.5f);
     CHECK(player.partOpacities()[0] == opacity);
 }

@@ -53,7 +53,8 @@ TEST_CASE("EyeBlink and LipSync act on the motion's own curves, and set the para
         modelWith({line(Model, "EyeBlink", 1, 0), line(Model, "LipSync", 0, 0.5f),
                    line(Parameter, "Left", 0.8f, 0.8f), line(Parameter, "Mouth", 0.1f, 0.1f)});
     std::vector asTake(3, -0.75f);
-    TakeReader(takeFrom(*model.motions[0], &model), model.rig->parameterTable()).apply(0.5f, asTake);
+    TakeReader(withGroupCurvesSpread(model.motions[0], model), model.rig->parameterTable())
+        .apply(0.5f, asTake);
     for (const std::vector<float> &pose : {poseAfter(model, 0.5f), asTake}) {
         CHECK(pose[0] == Approx(0.4));
         CHECK(pose[1] == Approx(0.5));
@@ -69,7 +70,7 @@ TEST_CASE("Opacity fades the whole model, in a motion and in a take")
     if (GENERATE(true, false))
         player.playMotion(0);
     else
-        player.setTake(takeFrom(*model.motions[0], &model));
+        player.setTake(withGroupCurvesSpread(model.motions[0], model));
     player.advance(0.75f);
     CHECK(player.drawList().meshes[0].look.opacity == Approx(0.25));
 }

@@ -125,7 +125,7 @@ TEST_CASE_METHOD(ModelFolder, "a missing or broken texture, sound, motion, expre
     const Model &model = *opened.document.loadedModel();
     CHECK(model.textures.at(0)->levels()[0].pixels[0] == Rgba{255, 255, 255, 255});
     CHECK(*model.textures.at(1) == Texture());
-    CHECK((model.motions.at(0)->group == "Idle" && model.motions.at(0)->fadeIn == 0.25f));
+    CHECK((model.motions.at(0)->group == "Idle" && model.motions.at(0)->playedFadeIn() == 0.25f));
     CHECK(opened.document.groupCount() == 1);
 }
 

@@ -198,6 +198,18 @@ TEST_CASE(
     CHECK(document.model->memory->writtenPhysics.value()->groups == document.plainGroups());
 }
 
+TEST_CASE("a project of format version 6 opens with its motions, their keys and their sounds")
+{
+    const Document document = openFile(dataFile("versions/project-6.furiko")).document;
+    const std::vector<Shared<Motion>> &motions = document.loadedModel()->motions;
+    REQUIRE(motions.size() == 2);
+    CHECK((motions[0]->file == "motions/sway.motion3.json" && motions[0]->original
+           && motions[0]->group == "Tap"));
+    CHECK((motions[1]->name == "lone" && !motions[1]->fadeIn && motions[1]->curves.at(0).keys.size() == 1));
+    CHECK((*motions[1]->sound.value().bytes.value()).starts_with("RIFF"));
+    CHECK(document.takes.at(0)->name == "nod");
+}
+
 TEST_CASE("a newer, foreign or inconsistent project is refused by name")
 {
     const auto openWith = [](const std::string &from, const std::string &to) {

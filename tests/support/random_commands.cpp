@@ -37,11 +37,15 @@ public:
         }
         if (key == "object" || key == "objects")
             return someObject();
+        if (key == "values" && m_command.name == "motion_key")
+            return {{idFrom(m_document.parameters->list()), m_random.between(-1, 1)}};
         nlohmann::json value = nlohmann::json::object();
         const Json members = schema.value("properties", Json::object());
         for (const auto &[name, member] : members.items()) {
             if (std::ranges::count(schema.value("required", Json::array()), Json(name)) > 0
-                || m_random.oneIn(5))
+                || m_random.oneIn(name == "motion"                       ? 1
+                                  : m_command.name.starts_with("motion") ? 10
+                                                                         : 5))
                 value[name] = valueFor(name, member);
         }
         return value;
@@ -77,7 +81,7 @@ private:
         const auto isFor = [&](std::string_view family) { return m_command.name.starts_with(family); };
         if (m_random.oneIn(12) || key == "name" || key == "new_id")
             return m_random.pick(std::array{"", "New", "Other", "ParamNew", "ParamAngleX", "髪 <b>\"%1\""});
-        if (key == "parameter" || isFor("parameter") || isFor("recipe"))
+        if (key == "parameter" || key == "curves" || key == "onto" || isFor("parameter") || isFor("recipe"))
             return idFrom(m_document.parameters->list());
         if (key == "meshes" || key == "mask")
             return idFrom(rig().meshes);
@@ -85,7 +89,9 @@ private:
             return idFrom(rig().deformers);
         if (key == "part")
             return idFrom(rig().parts);
-        if (key == "take")
+        if (key == "motion" && !m_document.loadedModel()->motions.empty() && !m_random.oneIn(3))
+            return m_random.pick(m_document.loadedModel()->motions)->name;
+        if (key == "take" || key == "motion")
             return m_document.takes.empty() ? "None" : m_random.pick(m_document.takes)->name;
         if (isFor("swing"))
             return idFrom(generators.swings);

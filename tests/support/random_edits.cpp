@@ -118,10 +118,17 @@ Result<Document> randomEdit(const Document &document, Random &random)
                        {.name = awkwardName(random),
                         .duration = random.between(0, 9),
                         .curves = {{.id = "ParamAngleX", .keys = {{{0, random.between(-30, 30)}}}}}});
-    case 15:
-        return renameTake(document, awkwardName(random), awkwardName(random));
+    case 15: {
+        if (document.takes.empty())
+            return document;
+        const MotionPlace place{false, random.below(document.takes.size())};
+        Take take = *motionAt(document, place);
+        take.name = awkwardName(random);
+        return withMotion(document, place, take);
+    }
     case 16:
-        return removeTake(document, awkwardName(random));
+        return document.takes.empty() ? document
+                                      : withoutMotion(document, {false, random.below(document.takes.size())});
     case 17:
         return withSettingsOf(document, documentOf({randomGroup(random, id)}));
     default:

@@ -221,6 +221,16 @@ void shootRigging(const QDir &folder)
     studio.window().session().selectObjects({});
     QTest::qWait(1500);
     studio.shoot("simulation");
+
+    studio.window().session().run(AddMotion{.ready = ReadyMotion::Idle, .settings = {.duration = 4}});
+    for (const ReadyMotion ready : {ReadyMotion::Nod, ReadyMotion::Laugh})
+        studio.window().session().run(AddMotion{ready});
+    studio.settle();
+    studio.key(QKeySequence::NextChild);
+    studio.window().animation().seek(1.2f);
+    QTest::qWait(300);
+    studio.window().statusBar()->clearMessage();
+    studio.shoot("animate");
 }
 
 } // namespace

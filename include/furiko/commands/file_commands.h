@@ -11,7 +11,7 @@ namespace furiko {
 // command and that one's fields.
 
 struct Inspect {
-    enum Scope { Physics, Parameters, Objects, Swings, Skeletons, Simulations, Layers, Vts } scope{};
+    enum Scope { Physics, Parameters, Objects, Swings, Skeletons, Simulations, Layers, Vts, Motions } scope{};
     FURIKO_COMMAND(Scope);
 };
 

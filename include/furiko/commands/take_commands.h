@@ -68,6 +68,14 @@ struct ExportTake {
     bool usesSideA = false, asFace = false;
     std::string size;
     NamedValues pose;
+    std::optional<std::array<float, 4>> frame; ///< These are the left, top, right and bottom, in model units.
+    enum Framing { WholeCanvas, Figure } framing{};
+    std::optional<float> fps;
+    std::optional<std::string> background;
+    int laps = 1;
+    float tolerance = usualBakePercent;
+    std::optional<bool> closesLoop;
+    bool bakes = true;
     Acceptance accept;
     FURIKO_COMMAND();
 };

@@ -13,6 +13,8 @@ inline constexpr float widestSpread = 0.5f;
 
 /// Returns the groups that follow `master`, in list order.
 std::vector<GroupKey> membersOf(const Document &document, GroupKey master);
+/// Returns the groups, followed by those who follow any of them.
+std::vector<GroupKey> withMembers(const Document &document, std::vector<GroupKey> keys);
 
 /// Adds the groups, and any that follow them, to the family of `master`. Members take the master's pendulum
 /// but keep their lengths, and their reaction speeds vary by up to the share `spread` either way. The longer

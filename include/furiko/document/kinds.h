@@ -18,10 +18,6 @@ const char *kindLabel(GroupKind kind);
 /// Returns the groups that a change to the whole rig reaches.
 std::vector<GroupKey> unlockedSwings(const Document &document);
 
-/// Adds the members of the masters among the groups. An adjustment solves those too, as following their
-/// master's numbers would not give them its change of feel.
-std::vector<GroupKey> withUnlockedMembers(const Document &document, std::vector<GroupKey> keys);
-
 /// Returns whether a group is locked both before and after an edit, and yet is gone or would move otherwise.
 bool breaksLock(const Document &edited, const Document &before, GroupKey key);
 

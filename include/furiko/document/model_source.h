@@ -62,10 +62,10 @@ struct ModelSource {
     std::map<std::string, Diagnostic> unreadable; ///< These files exist but could not be read.
     Shared<Model> model;
     std::optional<Shared<PhysicsSet>> physics; ///< It is absent if there is none, or it is damaged.
-    std::vector<std::string> motionFiles, expressionFiles; ///< They are in the order of the model's lists.
-    std::string vtsFile;                                   ///< It is empty if the model has no .vtube.json.
-    std::optional<VtsSettings> vts; ///< It is absent if there is none, or it is damaged.
-    Diagnostics faults;             ///< These say what the model opened without.
+    std::vector<std::string> expressionFiles;  ///< They are in the order of the model's expressions.
+    std::string vtsFile;                       ///< It is empty if the model has no .vtube.json.
+    std::optional<VtsSettings> vts;            ///< It is absent if there is none, or it is damaged.
+    Diagnostics faults;                        ///< These say what the model opened without.
 
     void repair(const std::string &name, std::string bytes)
     {

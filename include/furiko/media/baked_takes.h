@@ -2,6 +2,7 @@
 
 #include "furiko/core/progress.h"
 #include "furiko/media/pictures.h"
+#include "furiko/playback/baked_swing.h"
 #include "furiko/playback/document_scene.h"
 
 namespace furiko {
@@ -14,7 +15,7 @@ inline constexpr std::array<std::string_view, 3> takeSourceNames{"project", "tes
 
 /// Returns the names of the takes from one source, in order.
 std::vector<std::string> takeNamesOf(const Document &document, TakeSource source);
-/// Returns one take of a source. A take of face tracking needs playedTake() before it is played or baked.
+/// Returns one take of a source. It needs playedTake() before it is played.
 Shared<Take> takeAt(const Document &document, TakeSource source, int index);
 
 /// Returns the first take of that name among the document's takes, its model's motions and the test motions.
@@ -22,17 +23,15 @@ Shared<Take> takeAt(const Document &document, TakeSource source, int index);
 Shared<Take> resolveTake(const Document &document, const std::string &name, Diagnostics &notes,
                          const std::filesystem::path &directory = {});
 
-/// Returns the take's own curves, except those that physics overrides, and a curve for each output.
-Motion bakedMotion(const Document &document, const Shared<Take> &take);
+/// Bakes the swing of a take that is ready to play, from rest or as a closed loop.
+BakedSwing swingOf(const Scene &scene, const Take &take, std::span<const float> pose, bool closes);
+
+/// Returns the motion with a curve for each output, within `percent` of its half range, and all else as it
+/// is. By default the swing is closed if closesLoop() says so.
+Motion bakedMotion(const Document &document, const Shared<Motion> &motion, float percent = usualBakePercent,
+                   std::optional<bool> closes = {});
 
 /// Returns a table with a column for each parameter that the take sets, and for each output.
 std::string bakedCsv(const Document &document, const Shared<Take> &take);
-
-/// Renders the take as an animated PNG at up to 60 frames a second. The document must have a model.
-std::string bakedApng(const Document &document, const Shared<Take> &take, std::span<const float> pose,
-                      PictureSize size, Progress &progress);
-
-/// An animation's longer side has this many pixels if no size is given.
-inline constexpr int usualAnimationSide = 720;
 
 } // namespace furiko

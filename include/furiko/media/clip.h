@@ -1,11 +1,9 @@
 #pragma once
 
-#include "furiko/core/progress.h"
 #include "furiko/document/document.h"
+#include "furiko/media/video.h"
 
 namespace furiko {
-
-enum class ClipFormat { Gif, Mp4 };
 
 /// A clip is cut off after this many seconds, since chat apps refuse longer ones.
 inline constexpr float longestClip = 30;
@@ -19,9 +17,8 @@ struct ClipLook {
 };
 
 /// Plays a take twice on the document's model, with the physics of the first side on the left and that of the
-/// second on the right. Returns the file's bytes. Throws Error.
-std::string sideBySideClip(const Document &document, const std::array<Document, 2> &sides,
-                           const Shared<Take> &take, const ClipLook &look, ClipFormat format,
-                           Diagnostics &notes, Progress &progress);
+/// second on the right. The film refers to the document's model. Throws Error.
+Film sideBySideClip(const Document &document, const std::array<Document, 2> &sides, const Shared<Take> &take,
+                    const ClipLook &look, VideoFormat format, Diagnostics &notes);
 
 } // namespace furiko

@@ -8,7 +8,7 @@ namespace furiko {
 struct Expression;
 struct Motion;
 
-/// A take records input parameters, to tune against. It is a motion that sets them outright, without fades.
+/// A take is any motion as it is played to tune against: it sets its parameters outright, without its fades.
 using Take = Motion;
 
 /// Names a mesh on which a host program can detect touches.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/geometry.h"
+#include "furiko/core/shared.h"
 
 #include <optional>
 #include <string>
@@ -18,7 +19,15 @@ struct CurveKey {
     Vec2 leaving; ///< `leaving` and `arriving` are the handles of a Bézier segment.
     Vec2 arriving;
 
-    bool operator==(const CurveKey &) const = default;
+    /// This tells the key from the motion's others for as long as the document is open, wherever the key is
+    /// moved. No file holds it, and operator== ignores it.
+    int id = 0;
+
+    bool operator==(const CurveKey &other) const
+    {
+        return point == other.point && easing == other.easing && leaving == other.leaving
+               && arriving == other.arriving;
+    }
 };
 
 struct Curve {
@@ -41,8 +50,25 @@ struct Curve {
     /// Returns the value in a loop of `period` seconds, which runs on from the last key to the first value.
     float loopedValueAt(float time, float period, bool restrictedBeziers) const;
 
+    /// Adds a key at `time` that leaves the curve's shape as it is, unless there is one. Returns its index.
+    std::size_t splitAt(float time, bool restrictedBeziers);
+    /// Returns the curve from `from` to `to`, with a key at each end and no two keys at one time.
+    Curve between(float from, float to, bool restrictedBeziers) const;
+
     bool operator==(const Curve &) const = default;
 };
+
+/// Says what a curve moves, whether or not a motion has such a curve yet.
+struct CurveName {
+    Curve::Target target = Curve::Target::Parameter;
+    std::string id;
+
+    static CurveName of(const Curve &curve) { return {curve.target, curve.id}; }
+    auto operator<=>(const CurveName &) const = default;
+};
+
+/// Keys that are closer than this many seconds are at one time. Files round times to a thousandth.
+inline constexpr float sameKeyTime = 0.0009f;
 
 /// A runtime tells its host this text when a motion passes the time.
 struct MotionEvent {
@@ -52,21 +78,44 @@ struct MotionEvent {
     bool operator==(const MotionEvent &) const = default;
 };
 
-/// Holds a motion3.json.
+/// Holds the sound that a host plays with a motion.
+struct MotionSound {
+    std::string name; ///< This is the name in the model3.json, or that of the file which the user chose.
+    std::optional<Shared<std::string>> bytes; ///< The model may name a file that is missing.
+
+    bool operator==(const MotionSound &) const = default;
+};
+
+/// Holds a motion of the model or of the project: a motion3.json, and what a model3.json says about it.
 struct Motion {
     std::string name;
-    std::string group; ///< The model lists the motion under this group, such as "Idle".
+    std::optional<std::string> group; ///< The model3.json lists the motion under this group, such as "Idle".
     float duration = 0;
-    float fps = 30; ///< A loop lasts one frame at this rate longer than the duration.
+    float fps = 30; ///< Keys snap to this rate. In runtimes a loop lasts one such frame longer.
     bool loops = false;
     bool restrictedBeziers = false;
-    float fadeIn = 1;
-    float fadeOut = 1;
-    std::vector<Curve> curves;
+    std::optional<float> fadeIn, fadeOut;
+    std::vector<Curve> curves; ///< They are in the order of their targets.
     std::vector<MotionEvent> events;
+
+    std::optional<float> listedFadeIn, listedFadeOut; ///< The model3.json overrides the fades with these.
+    std::optional<MotionSound> sound;
+    std::string file; ///< This is the motion's file in the model's source, if it has one there.
+    /// The motion was read from these bytes, which keep whatever Furiko does not know.
+    std::optional<Shared<std::string>> original;
+
+    float playedFadeIn() const { return listedFadeIn.value_or(fadeIn.value_or(1)); }
+    float playedFadeOut() const { return listedFadeOut.value_or(fadeOut.value_or(1)); }
+    /// Returns the time of the frame that is nearest to `time`, as a file would round it.
+    float frameTimeAt(float time) const;
 
     /// Returns the curve with this target and id, or null if there is none.
     const Curve *curve(Curve::Target target, std::string_view id) const;
+    const Curve *curve(const CurveName &which) const { return curve(which.target, which.id); }
+    /// Replaces the curve with that target and id, or adds it. A curve without keys removes it.
+    void put(Curve replacement);
+    /// Gives an id to each key that has none, and returns the new ids.
+    std::vector<int> numberKeys();
 
     bool operator==(const Motion &) const = default;
 };

@@ -11,12 +11,13 @@ inline constexpr int takes = 200;
 inline constexpr float takeSeconds = 600;
 } // namespace limits
 
-/// Makes a take of bare curves, with no fades and no loop. Every curve gets at least one segment, which
-/// runtimes need.
-Take takeFrom(Motion motion);
-/// Converts a motion to a take, folding EyeBlink and LipSync into the parameters of `model`, if not null.
-/// Its loop, fades and events stay for when it is baked, though playing a take ignores them.
-Take takeFrom(Motion motion, const Model *model);
+/// A motion that is made in Furiko lasts at least this many seconds.
+inline constexpr float briefestMotion = 0.1f;
+
+/// Makes a take of recorded curves. It has no fades, and each curve has a segment.
+Take recordedTake(std::string name, float duration, std::vector<Curve> curves);
+/// Returns the motion with its EyeBlink and LipSync curves folded into the parameters of the model's groups.
+Shared<Take> withGroupCurvesSpread(const Shared<Motion> &motion, const Model &model);
 
 /// Records poses as curves, dropping the points that a straight line passes through.
 class TakeRecorder

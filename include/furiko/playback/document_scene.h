@@ -16,7 +16,8 @@ struct PreviewFilter {
 
 /// Returns the scene that plays the document as its delivery target will.
 Scene sceneOf(const Document &document, const Status &status, const PreviewFilter &filter = {});
-/// Returns the take as it is played. A take of a face goes through the mappings, whatever the target.
+/// Returns the take as it is played. A take of a face goes through the mappings, whatever the target, and
+/// the curves EyeBlink and LipSync go to the parameters of the model's groups.
 Shared<Take> playedTake(const Document &document, const Shared<Take> &take);
 
 } // namespace furiko

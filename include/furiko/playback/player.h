@@ -72,6 +72,11 @@ public:
     /// Loops a take in place of motions, idling and the pointer. Every loop is identical. After an edit, the
     /// take is replayed up to the present frame.
     void setTake(std::optional<Shared<Take>> take);
+    /// Plays a take with a swing that was baked for the present scene, from the present time on. Seeking and
+    /// editing then cost nothing, and a closed loop swings on through its seam. `part` alone repeats, if
+    /// given.
+    void setBakedTake(const Shared<Take> &take, const Shared<BakedSwing> &swing,
+                      std::optional<TimeSpan> part);
     /// Returns the take that is playing, or null if there is none.
     const Take *take() const { return m_playhead ? &*m_playhead->reader().take() : nullptr; }
     float takeTime() const { return m_playhead ? m_playhead->time() : 0; }
@@ -79,11 +84,13 @@ public:
 
     /// Records what moves the physics, frame by frame, in place of playing a take.
     void startRecording();
+    /// Records the parameters, while `backing` plays from the time `from` and sets those that it has.
+    void startRecordingOver(const Shared<Take> &backing, float from);
     /// Returns the recorder, or null if nothing is being recorded.
     const TakeRecorder *recorder() const { return m_recorder ? &*m_recorder : nullptr; }
     /// Returns whether the tracked face is being recorded, rather than the parameters.
     bool recordsFace() const { return m_recorder && m_recordsFace; }
-    void stopRecording() { m_recorder.reset(); }
+    void stopRecording();
 
     /// Sets or clears the tracked face, which moves the model through the scene's mappings.
     void setFace(const std::optional<Face> &face);
@@ -149,6 +156,8 @@ private:
     RestWatch m_rest;
     std::optional<Playhead> m_playhead;
     std::optional<TakeRecorder> m_recorder;
+    std::optional<TakeReader> m_backing;
+    float m_backingStart = 0;
     double m_recordedSeconds = 0;
     bool m_recordsFace = false;
     Face m_lastFace;

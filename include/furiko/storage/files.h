@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@
 
 namespace furiko {
 
-/// No file that Furiko reads or replaces is larger.
+/// No file that Furiko reads whole is larger.
 inline constexpr std::uintmax_t anyFileSizeLimit = 2048 * megabyte;
 
 inline constexpr Message notRegularFile{Severity::Error, "not-a-file",
@@ -22,6 +23,9 @@ inline constexpr Message notRegularFile{Severity::Error, "not-a-file",
 
 /// Reads a whole file. Refuses a file of more than `limit` bytes without reading it.
 std::string readFile(const std::filesystem::path &path, std::uintmax_t limit);
+
+/// Hands a file to `take` a piece at a time.
+void readInPieces(const std::filesystem::path &path, const std::function<void(std::string_view)> &take);
 
 /// Reads a file like readFile(), but refuses a pipe or a device. Use it for files that another file names.
 std::string readRegularFile(const std::filesystem::path &path, std::uintmax_t limit);
@@ -31,6 +35,8 @@ struct FileStamp {
     std::uint64_t hash = 0;
 
     static FileStamp ofBytes(std::string_view bytes);
+    /// Reads a file of any size, a piece at a time.
+    static FileStamp read(const std::filesystem::path &path);
     /// Returns nothing if the file cannot be read.
     static std::optional<FileStamp> ofFile(const std::filesystem::path &path);
 

@@ -45,6 +45,8 @@ struct WritePlan {
     bool isWholeModel = false; ///< The last file is a model3.json, and the others are all that goes with it.
     /// The plan was made from the present content of these files, so a change on disk is not lost.
     std::vector<SourceFile> merged;
+    /// The files are pictures that can be made again, so Furiko keeps no drafts of its own earlier ones.
+    bool isRendered = false;
 };
 
 // A write is refused for these two reasons until the user has accepted them.
@@ -64,6 +66,9 @@ struct Written {
     std::vector<std::filesystem::path> backups;
     Diagnostics notes; ///< They say where each backup is.
 };
+
+/// Returns whether a file still has the content that Furiko last wrote there.
+bool wasWrittenByFuriko(const std::filesystem::path &path);
 
 /// Writes all of the files or none, while their folder is locked. A file that already has its content is not
 /// touched. Content that Furiko did not write is kept as a backup beside its file, unless a backup has it

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/core/diagnostic.h"
+#include "furiko/storage/files.h"
 
 #include <functional>
 #include <span>
@@ -22,8 +23,11 @@ inline constexpr Message notRecovered{
 struct FileToWrite {
     std::filesystem::path path;
     std::string bytes;
-    bool isRemoved = false; ///< The file is to be removed, and `bytes` is empty.
-    bool isCopy = false;    ///< Furiko did not make these bytes, but only passes them on.
+    bool isRemoved = false;     ///< The file is to be removed, and `bytes` is empty.
+    bool isCopy = false;        ///< Furiko did not make these bytes, but only passes them on.
+    std::filesystem::path from; ///< If it is set, the content is that of this file, and `bytes` is empty.
+
+    FileStamp stamp() const { return from.empty() ? FileStamp::ofBytes(bytes) : FileStamp::read(from); }
 };
 
 /// Says whether a write creates its folder if that is missing. Other folders that it needs are always made.

@@ -1,6 +1,7 @@
 #include "fixes/candidates.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/document/takes.h"
 #include "furiko/formats/cubism/file_fixes.h"
 #include "furiko/model/motion.h"
 #include "model_checks.h"
@@ -41,16 +42,21 @@ Document withMotionsInGroups(const Document &document)
     ModelSource source =
         sourceWithFile(before, before.manifest,
                        withMotionsGrouped(*before.files.at(before.manifest), pathFromUtf8(before.manifest)));
-    // The motions come in a new order, and keep the curves that edits of parameters have given them.
+    // The motions come in a new order, and keep their edits.
     Model model = *document.loadedModel();
-    const std::vector<Shared<Motion>> edited = std::exchange(model.motions, source.model->motions);
-    for (std::size_t i = 0; i < model.motions.size(); ++i) {
-        const auto old = std::ranges::find(before.motionFiles, source.motionFiles[i]);
-        if (old != before.motionFiles.end())
-            change(model.motions[i], [&](Motion &motion) {
-                motion.curves = edited.at(old - before.motionFiles.begin())->curves;
-            });
+    const auto fileOf = [](const Shared<Motion> &motion) { return motion->file; };
+    std::vector<Shared<Motion>> edited = std::exchange(model.motions, {});
+    for (const Shared<Motion> &listed : source.model->motions) {
+        const auto own = std::ranges::find(edited, listed->file, fileOf);
+        if (own == edited.end())
+            continue;
+        change(model.motions.emplace_back(*own), [&](Motion &motion) {
+            std::tie(motion.group, motion.listedFadeIn, motion.listedFadeOut, motion.sound) =
+                std::tie(listed->group, listed->listedFadeIn, listed->listedFadeOut, listed->sound);
+        });
+        edited.erase(own);
     }
+    model.motions.insert(model.motions.end(), edited.begin(), edited.end());
     return withSourceAndModel(document, std::move(source), std::move(model));
 }
 
@@ -65,35 +71,11 @@ Document withOnlyTextures(const std::vector<std::string> &textures, const Docume
     return withSourceAndModel(document, std::move(source), std::move(model));
 }
 
-/// Returns the id that the model's files have for a parameter, which may have been renamed since.
-std::string idInFiles(const ModelSource &source, const std::string &id)
-{
-    const auto renamed =
-        std::ranges::find(source.renamedParameters, id, [](const auto &pair) { return pair.second; });
-    return renamed == source.renamedParameters.end() ? id : renamed->first;
-}
-
 Document withoutHeldMouth(const HeldMouth &held, const Document &document)
 {
-    Model model = *document.loadedModel();
-    const auto removeFrom = [&](Shared<Motion> &shared) {
-        change(shared, [&](Motion &motion) {
-            std::erase_if(motion.curves, [&](const Curve &curve) { return curve.id == held.curve; });
-        });
-    };
-    const ModelSource *source = document.modelSource();
-    if (!source) {
-        removeFrom(model.motions.at(held.motion));
-        return withModel(document, std::move(model));
-    }
-    const std::string &file = source->motionFiles.at(held.motion);
-    for (std::size_t i = 0; i < source->motionFiles.size(); ++i) {
-        if (source->motionFiles[i] == file) // Several groups may list one file.
-            removeFrom(model.motions.at(i));
-    }
-    std::string bytes =
-        withoutCurve(*source->files.at(file), pathFromUtf8(file), idInFiles(*source, held.curve));
-    return withSourceAndModel(document, sourceWithFile(*source, file, std::move(bytes)), std::move(model));
+    Motion motion = *document.loadedModel()->motions.at(held.motion);
+    std::erase_if(motion.curves, [&](const Curve &curve) { return curve.id == held.curve; });
+    return orThrow(withMotion(document, {true, held.motion}, std::move(motion)));
 }
 
 /// Turns an edit that may throw Error into one that returns its refusal.

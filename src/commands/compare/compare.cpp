@@ -13,11 +13,6 @@ namespace {
 
 constexpr Message stateStandsAlone{Severity::Error, "bad-argument",
                                    FURIKO_TEXT("give either state, or path and revision")};
-constexpr Message badClipEnding{Severity::Error, "unknown-ending",
-                                FURIKO_TEXT("the name must end in .gif or .mp4")};
-constexpr Message emptyFrame{
-    Severity::Error, "bad-argument",
-    FURIKO_TEXT("the right and the bottom must be greater than the left and the top")};
 constexpr Message clipCutShort{Severity::Notice, "cut-short",
                                FURIKO_TEXT("the clip shows the first %1 seconds of the take")};
 constexpr Message nothingPinned{Severity::Error, "not-pinned",
@@ -179,7 +174,7 @@ void ExportClip::define(CommandFields &fields)
     fields.declare(
         this, "compare_export", FURIKO_TEXT("Export Clip"), Writes | Slow | FollowsFiles,
         "Write a clip of this model with the physics of A on the left and of B on the right, by the path's "
-        "ending: a GIF, or an MP4 if ffmpeg is installed. The take is by default the test motion Pull.");
+        "ending, in any format of video that take_export has. The take is by default the test motion Pull.");
     listFields(fields, take);
     fields("path*", path);
     fields("a", a, "By default as opened");
@@ -195,28 +190,21 @@ void ExportClip::define(CommandFields &fields)
 Result<Change> ExportClip::run(const Call &call) const
 {
     const std::filesystem::path file = fullPath(call, path);
-    const bool isGif = nameEndsWith(file, ".gif"), namesTake = take.name || take.source;
-    if (!isGif && !nameEndsWith(file, ".mp4"))
-        return refuse({badClipEnding, {}, {file}});
+    const VideoFormat format = videoFormatOf(file);
+    const bool namesTake = take.name || take.source;
     Take played = namesTake ? *playedTake(call.document, chosenTake(call, take))
                             : testTake(call.document, TestMotion::Pull);
     played.duration = namesTake ? played.duration : pullClipSeconds;
     if (played.duration > longestClip)
         call.notes.push_back({clipCutShort, {formatNumber(longestClip)}});
-    ClipLook look{
-        height,
-        {},
+    const ClipLook look{
+        height, frameBoxOf(frame),
         captions.value_or(std::array{describe(a.value_or(ComparedSide{.state = ComparedSide::Opened}).name()),
                                      describe(b.value_or(ComparedSide()).name())}),
         watermark};
-    if (frame) {
-        look.frame = Box{{(*frame)[0], (*frame)[1]}, {(*frame)[2], (*frame)[3]}};
-        if (!(look.frame->size().x > 0 && look.frame->size().y > 0))
-            return refuse({emptyFrame, {}, {.path = "frame"}});
-    }
-    return writeOneFile(call, accept, file,
-                        sideBySideClip(call.document, bothSides(call, a, b), played, look,
-                                       isGif ? ClipFormat::Gif : ClipFormat::Mp4, call.notes, call.progress));
+    return writeFilm(call, accept,
+                     sideBySideClip(call.document, bothSides(call, a, b), played, look, format, call.notes),
+                     file);
 }
 
 void SaveRevision::define(CommandFields &fields)

@@ -85,6 +85,27 @@ Json physicsJson(const Document &document)
     return json;
 }
 
+Json motionsJson(const Document &document)
+{
+    Json list = Json::array();
+    const auto add = [&](const std::vector<Shared<Motion>> &motions, const char *source) {
+        for (int number = 1; const Shared<Motion> &motion : motions) {
+            list.push_back({{"name", motion->name},
+                            {"source", source},
+                            {"number", number++},
+                            {"duration", toJson(motion->duration)},
+                            {"loop", motion->loops},
+                            {"curves", motion->curves.size()}});
+            if (motion->group)
+                list.back()["group"] = *motion->group;
+        }
+    };
+    if (document.loadedModel())
+        add(document.loadedModel()->motions, "model");
+    add(document.takes, "project");
+    return list;
+}
+
 Json simulationsJson(const Document &document)
 {
     const Setup &setup = document.generators->simulation;
@@ -126,6 +147,8 @@ Json scopeJson(const Document &document, Inspect::Scope scope)
         return {{"skeletons", toJson(document.generators->skeletons)}};
     case Inspect::Simulations:
         return simulationsJson(document);
+    case Inspect::Motions:
+        return {{"motions", motionsJson(document)}};
     case Inspect::Layers:
         return layersJson(*document.generators);
     default:
@@ -192,7 +215,7 @@ void Inspect::define(CommandFields &fields)
         result.computed<float>("fps");
         for (const char *name :
              {"parameters", "groups", "takes", "revisions", "regions", "parts", "deformers", "meshes",
-              "swings", "skeletons", "simulations", "colliders", "layers", "glues", "expressions"})
+              "swings", "skeletons", "simulations", "colliders", "layers", "glues", "expressions", "motions"})
             result.computed<std::vector<AnyObject>>(name);
         result.computed<AnyObject>("", [&] { return scopeJson(result.document(), shown); });
     };
@@ -201,7 +224,8 @@ void Inspect::define(CommandFields &fields)
                    "Unlimited) and its takes, or another scope.",
                    listReport);
     fields("scope", scope, "By default physics")
-        .oneOf({"physics", "parameters", "rig", "swings", "skeletons", "simulations", "layers", "vts"});
+        .oneOf({"physics", "parameters", "rig", "swings", "skeletons", "simulations", "layers", "vts",
+                "motions"});
 }
 
 Result<Change> Inspect::run(const Call &, Scope &shown) const

@@ -3,6 +3,7 @@
 #include "furiko/core/text.h"
 #include "furiko/document/conversion.h"
 #include "furiko/document/vts.h"
+#include "furiko/model/motion.h"
 #include "furiko/storage/export.h"
 
 namespace furiko {
@@ -62,7 +63,8 @@ void requireRoomForEdit(const Document &before, const Document &after, const std
     if (nameEndsWith(path, ".cmo3")
         && (haveOtherVtsSettings(before, after) || before.delivery != after.delivery
             || (after.loadedModel()
-                && after.loadedModel()->expressions != before.loadedModel()->expressions)))
+                && (after.loadedModel()->expressions != before.loadedModel()->expressions
+                    || after.loadedModel()->motions != before.loadedModel()->motions))))
         throw Error({needsProject, {}, {path}});
 
     // The model's own physics is written together with its .vtube.json.

@@ -1,6 +1,6 @@
 #include "files/writing.h"
 
-#include "furiko/authoring/idle_motion.h"
+#include "furiko/authoring/ready_motions.h"
 #include "furiko/document/vts.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/sync/settings.h"
@@ -40,6 +40,26 @@ Saved writeOneFile(const Call &call, const Acceptance &accept, const std::filesy
     WritePlan plan;
     plan.files.push_back({path, std::move(bytes)});
     return writeOut(call, accept, std::move(plan), path);
+}
+
+Saved writeFilm(const Call &call, const Acceptance &accept, const Film &film,
+                const std::filesystem::path &path)
+{
+    Saved saved;
+    encodeFilm(film, path, call.progress,
+               [&](WritePlan plan) { saved = writeOut(call, accept, std::move(plan), path); });
+    return saved;
+}
+
+std::optional<Box> frameBoxOf(const std::optional<std::array<float, 4>> &frame)
+{
+    static constexpr Message emptyFrame{
+        Severity::Error, "bad-argument",
+        FURIKO_TEXT("the right and the bottom must be greater than the left and the top")};
+    if (!frame)
+        return std::nullopt;
+    const Box box{{(*frame)[0], (*frame)[1]}, {(*frame)[2], (*frame)[3]}};
+    return box.size().x > 0 && box.size().y > 0 ? box : throw Error({emptyFrame, {}, {.path = "frame"}});
 }
 
 Saved writeWithVts(const Call &call, const Acceptance &accept, WritePlan plan,

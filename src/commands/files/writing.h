@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/media/video.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -11,6 +12,12 @@ Saved writeOut(const Call &call, const Acceptance &accept, WritePlan plan, const
                std::optional<ExportKind> kind = {});
 Saved writeOneFile(const Call &call, const Acceptance &accept, const std::filesystem::path &path,
                    std::string bytes);
+
+/// Encodes a film in the format that the path's ending asks for, and writes it.
+Saved writeFilm(const Call &call, const Acceptance &accept, const Film &film,
+                const std::filesystem::path &path);
+/// Returns the box that the field "frame" gives as its left, top, right and bottom.
+std::optional<Box> frameBoxOf(const std::optional<std::array<float, 4>> &frame);
 
 /// Writes as writeOut() does, but the document's edits of VTube Studio's settings also go into the
 /// .vtube.json that `manifest` has, if it has one.

@@ -293,9 +293,9 @@ void AdjustFeel::define(CommandFields &fields)
 
 Result<Change> AdjustFeel::run(const Call &call, std::vector<GroupKey> &missed) const
 {
-    const std::vector<GroupKey> keys = groups.empty()
-                                           ? unlockedSwings(call.document)
-                                           : withUnlockedMembers(call.document, unlockedAmong(call, groups));
+    const std::vector<GroupKey> keys =
+        groups.empty() ? unlockedSwings(call.document)
+                       : unlockedAmong(call, withMembers(call.document, unlockedAmong(call, groups)));
     if (keys.empty()) {
         call.notes.push_back({noSwingToAdjust});
         return stepTo(call.document);

@@ -4,6 +4,7 @@
 #include "furiko/commands/compare_commands.h"
 #include "furiko/commands/file_commands.h"
 #include "furiko/commands/generator_commands.h"
+#include "furiko/commands/motion_commands.h"
 #include "furiko/commands/pendulum_commands.h"
 #include "furiko/commands/picture_commands.h"
 #include "furiko/commands/rig_commands.h"
@@ -66,6 +67,8 @@ const std::vector<Command> &commands()
         MoveSegment, AddInput, SetInput, DeleteInput, AddOutput, SetOutput, DeleteOutput, ListPresets,
         ApplyPreset, SavePreset, RenamePreset, DeletePreset, ImportPresets, ExportPresets, PutParameter,
         DeleteParameter, PutTake, TrackTake, ImportTake, KeepTake, RenameTake, DeleteTake, ExportTake,
+        GetMotion, PutMotion, AddMotion, SetMotion, DeleteMotion, TrimMotion, CloseLoop, ReduceKeys, KeyMouth,
+        BakeMotions, SetKeys, PasteKeys, MoveKeys, EaseKeys, TurnHandles, ReverseKeys, MirrorKeys, DeleteKeys,
         PutMapping, DeleteMapping, SetVtsPhysics, FoldMultipliers, SaveIntoModel, InstallIntoVts,
         ConnectToVts, SendToVts, RestoreInVts, PlayInVts, SetObjects, MoveObjects, WrapObjects, MaskMeshes,
         DeleteObjects, DuplicateObjects, MirrorObjects, SetRole, AdjustFace, ReloadArt, SetDensity, AddKey,

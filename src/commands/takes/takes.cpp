@@ -3,6 +3,7 @@
 #include "files/writing.h"
 #include "furiko/document/takes.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/media/motion_film.h"
 #include "furiko/model/face_take.h"
 #include "furiko/playback/document_scene.h"
 #include "furiko/storage/take_files.h"
@@ -18,8 +19,12 @@ constexpr Message oneWayToName{Severity::Error, "bad-argument",
 constexpr Message badTakePoints{
     Severity::Error, "bad-argument",
     FURIKO_TEXT("expected pairs of a time and a value, with the times in order from 0")};
-constexpr Message badTakeEnding{Severity::Error, "unknown-ending",
-                                FURIKO_TEXT("the name must end in motion3.json, .csv or .png")};
+constexpr Message noSuchTake{Severity::Error, "unknown-take", FURIKO_TEXT("the project has no take “%1”")};
+
+MotionPlace placeOfTake(const Document &document, const std::string &name)
+{
+    return findTake(document, name) ? *findMotion(document, name) : throw Error({noSuchTake, {name}});
+}
 
 Result<Change> addedTake(const Call &call, Take take, const char *action, std::string &givenName)
 {
@@ -56,22 +61,18 @@ Curve curveFrom(const PutTake::Line &line, const Document &document, const std::
     return curve;
 }
 
-std::string bakedBytes(const ExportTake &wish, const Document &document, const Shared<Take> &given,
-                       const std::filesystem::path &path, Progress &progress)
+std::string bakedBytes(const ExportTake &wish, const Document &document, const Shared<Take> &take,
+                       const std::filesystem::path &path)
 {
-    if (wish.asFace) {
+    if (wish.asFace || !wish.bakes)
         requireEnding(path, "motion3.json");
-        return isOfFace(*given) ? writeMotion3(*given) : throw Error({notOfAFace});
-    }
-    const Shared<Take> take = playedTake(document, given);
-    if (nameEndsWith(path, ".csv"))
-        return bakedCsv(document, take);
-    if (nameEndsWith(path, "motion3.json"))
-        return writeMotion3(bakedMotion(document, take));
-    if (!nameEndsWith(path, ".png"))
-        throw Error({badTakeEnding, {}, {path}});
-    const PictureSize size = PictureSize::from(wish.size, modelOf(document).rig->canvas, usualAnimationSide);
-    return bakedApng(document, take, poseOf(document, wish.pose, "set"), size, progress);
+    if (wish.asFace)
+        return isOfFace(*take) ? writeMotion3(*take) : throw Error({notOfAFace});
+    if (!wish.bakes)
+        return writeMotion3(isOfFace(*take) ? *playedTake(document, take) : *take);
+    return nameEndsWith(path, ".csv")
+               ? bakedCsv(document, playedTake(document, take))
+               : writeMotion3(bakedMotion(document, take, wish.tolerance, wish.closesLoop));
 }
 
 } // namespace
@@ -83,6 +84,16 @@ void listFields(FieldList &fields, TakeChoice &take)
         "A take of the project, a motion of the model, a test motion, or the path of a motion3.json or CSV");
     fields("source", take.source, "In place of take, for names that repeat").oneOf(takeSourceNames);
     fields("number", take.number, "Among those of that source, from 1");
+}
+
+void listBakeFields(FieldList &fields, float &tolerance, std::optional<bool> &closesLoop)
+{
+    fields("tolerance", tolerance,
+           "How far baked keys may stray, in percent of each half range; by default 0.25")
+        .within(0.01f, 25);
+    fields("close_loop", closesLoop,
+           "Whether baked keys end as they start; by default if the motion loops and its inputs end as they "
+           "start");
 }
 
 Shared<Take> chosenTake(const Call &call, const TakeChoice &take)
@@ -139,7 +150,8 @@ Result<Change> PutTake::run(const Call &call, std::string &givenName) const
             curveFrom(line, call.document, "curves[" + std::to_string(take.curves.size()) + "]."));
         take.duration = std::max(take.duration, take.curves.back().keys.back().point.x);
     }
-    return addedTake(call, takeFrom(std::move(take)), FURIKO_TEXT("Record Take"), givenName);
+    return addedTake(call, recordedTake(name, take.duration, std::move(take.curves)),
+                     FURIKO_TEXT("Record Take"), givenName);
 }
 
 void TrackTake::define(CommandFields &fields)
@@ -173,9 +185,7 @@ void ImportTake::define(CommandFields &fields)
 
 Result<Change> ImportTake::run(const Call &call, std::string &givenName) const
 {
-    return addedTake(call,
-                     takeFrom(readTakeFile(fullPath(call, path), *call.document.parameters, call.notes),
-                              call.document.loadedModel()),
+    return addedTake(call, readTakeFile(fullPath(call, path), *call.document.parameters, call.notes),
                      FURIKO_TEXT("Import Take"), givenName);
 }
 
@@ -200,7 +210,11 @@ void RenameTake::define(CommandFields &fields)
 
 Result<Change> RenameTake::run(const Call &call) const
 {
-    return stepTo(renameTake(call.document, take, name), about(take, FURIKO_TEXT("Rename Take")));
+    const MotionPlace place = placeOfTake(call.document, take);
+    Take renamed = *motionAt(call.document, place);
+    renamed.name = name;
+    return stepTo(withMotion(call.document, place, std::move(renamed)),
+                  about(take, FURIKO_TEXT("Rename Take")));
 }
 
 void DeleteTake::define(CommandFields &fields)
@@ -212,20 +226,31 @@ void DeleteTake::define(CommandFields &fields)
 
 Result<Change> DeleteTake::run(const Call &call) const
 {
-    return stepTo(removeTake(call.document, take), about(take, FURIKO_TEXT("Delete Take")));
+    return stepTo(withoutMotion(call.document, placeOfTake(call.document, take)),
+                  about(take, FURIKO_TEXT("Delete Take")));
 }
 
 void ExportTake::define(CommandFields &fields)
 {
     fields.declare(this, "take_export", FURIKO_TEXT("Export Take"), Writes | Slow | FollowsFiles,
                    "Write a take with the physics baked in, by the path's ending: a motion3.json, a CSV, or "
-                   "an animated PNG of the model.");
+                   "a video of the model: "
+                   "WebM, WebP, GIF, an animated PNG, numbered PNGs (name_####.png), or with ffmpeg MP4 or "
+                   "ProRes (.mov). A loop closes.");
     listFields(fields, take);
     fields("path*", path);
     fields("side_a", usesSideA, "With the settings that are pinned as A");
     fields("face", asFace, "Write a take of a face as it is, to import into another model");
-    fields("size", size, "For a PNG: WxH");
-    fields("set", pose, "For a PNG: values by parameter id. Others are at their defaults");
+    fields("size", size, "For a video: WxH, or the pixels of the longer side");
+    fields("set", pose, "For a video: values by parameter id. Others are at their defaults");
+    fields("framing", framing, "For a video; by default the canvas").oneOf({"canvas", "figure"});
+    fields("frame", frame, "In place of framing: left, top, right and bottom in model units, with y down");
+    fields("fps", fps, "For a video; by default 30, for a GIF 25, for an animated PNG that of the physics")
+        .within(1, 120);
+    fields("background", background, "For a video: #RRGGBB; by default transparent, or white for an MP4");
+    fields("laps", laps, "For a video: how often the take plays").within(1, 100);
+    listBakeFields(fields, tolerance, closesLoop);
+    fields("bake", bakes, "False writes a motion3.json as it is, without the physics");
     fields.accept(accept);
 }
 
@@ -235,8 +260,19 @@ Result<Change> ExportTake::run(const Call &call) const
     const Document played = usesSideA && call.snapshot.pinned
                                 ? withSettingsOf(call.document, *call.snapshot.pinned)
                                 : call.document;
-    return writeOneFile(call, accept, file,
-                        bakedBytes(*this, played, chosenTake(call, take), file, call.progress));
+    if (asFace || !bakes || nameEndsWith(file, ".csv") || nameEndsWith(file, "motion3.json"))
+        return writeOneFile(call, accept, file, bakedBytes(*this, played, chosenTake(call, take), file));
+    const VideoFormat format = videoFormatOf(file);
+    const VideoLook look{size,
+                         frameBoxOf(frame),
+                         framing == Figure,
+                         fps,
+                         background ? std::optional(backgroundNamed(*background)) : std::nullopt,
+                         laps};
+    return writeFilm(
+        call, accept,
+        filmOf(played, playedTake(played, chosenTake(call, take)), poseOf(played, pose, "set"), look, format),
+        file);
 }
 
 } // namespace furiko

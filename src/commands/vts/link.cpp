@@ -187,7 +187,9 @@ void PlayInVts::define(CommandFields &fields)
 
 Result<Change> PlayInVts::run(const Call &call, VtsMeasurement &measurement) const
 {
-    measurement = measureInVts(call.document, *chosenTake(call, take), port, call.notes, call.progress);
+    measurement =
+        measureInVts(call.document, *withGroupCurvesSpread(chosenTake(call, take), modelOf(call.document)),
+                     port, call.notes, call.progress);
     return {};
 }
 

@@ -128,6 +128,16 @@ bool areNearlyAlike(const Group &first, const Group &second)
 
 } // namespace
 
+std::vector<GroupKey> withMembers(const Document &document, std::vector<GroupKey> keys)
+{
+    const std::set<GroupKey> chosen(keys.begin(), keys.end());
+    for (const Shared<GroupEntry> &entry : document.groups) {
+        if (entry->family && chosen.contains(entry->family->master) && !chosen.contains(entry->key))
+            keys.push_back(entry->key);
+    }
+    return keys;
+}
+
 std::vector<GroupKey> membersOf(const Document &document, GroupKey master)
 {
     std::vector<GroupKey> members;

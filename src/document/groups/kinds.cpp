@@ -119,17 +119,6 @@ std::vector<GroupKey> unlockedSwings(const Document &document)
     return keys;
 }
 
-std::vector<GroupKey> withUnlockedMembers(const Document &document, std::vector<GroupKey> keys)
-{
-    const std::set<GroupKey> chosen(keys.begin(), keys.end());
-    for (const Shared<GroupEntry> &entry : document.groups) {
-        if (entry->family && !entry->isLocked && chosen.contains(entry->family->master)
-            && !chosen.contains(entry->key))
-            keys.push_back(entry->key);
-    }
-    return keys;
-}
-
 bool breaksLock(const Document &edited, const Document &before, GroupKey key)
 {
     const GroupEntry *was = before.find(key);

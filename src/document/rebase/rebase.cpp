@@ -8,6 +8,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/rig/rig_rebase.h"
 
+#include "furiko/core/file_names.h"
 #include "furiko/model/motion.h"
 #include <algorithm>
 
@@ -49,6 +50,55 @@ Renames settleTakenIds(Document &document, const Rig &theirs, Arbiter &arbiter)
     return renames;
 }
 
+/// A renamed motion is still the one in its file.
+std::string mergeKeyOf(const Motion &motion)
+{
+    return motion.file.empty() ? motion.name : bareName(pathFromUtf8(motion.file));
+}
+
+std::string mergeKeyOf(const Expression &expression)
+{
+    return expression.name;
+}
+
+Expression mergeFields(const Expression &, const Expression &mine, const Expression &theirs,
+                       FieldMerger &merger)
+{
+    return merger.clash({}) ? mine : theirs;
+}
+
+/// Edits of different curves do not conflict.
+Motion mergeFields(const Motion &base, const Motion &mine, const Motion &theirs, FieldMerger &merger)
+{
+    Motion merged = theirs;
+    const auto merge = merger.membersInto(merged, base, mine, theirs);
+    merge(FURIKO_TEXT("name"), &Motion::name);
+    merge(FURIKO_TEXT("group"), &Motion::group);
+    merge(FURIKO_TEXT("duration"), &Motion::duration);
+    merge(FURIKO_TEXT("The frame rate"), &Motion::fps);
+    merge(FURIKO_TEXT("loop"), &Motion::loops);
+    for (const auto fade : {&Motion::fadeIn, &Motion::fadeOut, &Motion::listedFadeIn, &Motion::listedFadeOut})
+        merge(FURIKO_TEXT("fade"), fade);
+    merge(FURIKO_TEXT("events"), &Motion::events);
+    merge(FURIKO_TEXT("sound"), &Motion::sound);
+    merged.curves.clear();
+    for (const Versions<Curve> &row : lineUp(base.curves, mine.curves, theirs.curves, CurveName::of)) {
+        const Phrase what{FURIKO_TEXT("the curve of %1"), {row.any().id}};
+        if (std::optional<Curve> curve =
+                merger.item(what, row, [&](const Curve &, const Curve &own, const Curve &other) {
+                    return merger.clash(what) ? own : other;
+                }))
+            merged.curves.push_back(std::move(*curve));
+    }
+    std::ranges::stable_sort(merged.curves, {}, &Curve::target);
+    for (Curve &curve : merged.curves) { // The two sides have numbered their keys separately.
+        for (CurveKey &key : curve.keys)
+            key.id = 0;
+    }
+    merged.numberKeys();
+    return merged;
+}
+
 template <typename Item>
 std::vector<Shared<Item>> mergeByName(const std::vector<Shared<Item>> &base,
                                       const std::vector<Shared<Item>> &mine,
@@ -56,10 +106,11 @@ std::vector<Shared<Item>> mergeByName(const std::vector<Shared<Item>> &base,
                                       const char *subject, Arbiter &arbiter)
 {
     std::vector<Shared<Item>> items;
-    for (const auto &row : lineUp(base, mine, theirs, [](const Shared<Item> &item) { return item->name; })) {
+    for (const auto &row :
+         lineUp(base, mine, theirs, [](const Shared<Item> &item) { return mergeKeyOf(*item); })) {
         const auto merge = [&](FieldMerger &merger) {
-            return merger.item({}, row, [&](const auto &, const auto &own, const auto &other) {
-                return merger.clash({}) ? own : other;
+            return merger.item({}, row, [&](const auto &old, const auto &own, const auto &other) {
+                return Shared<Item>(mergeFields(*old, *own, *other, merger));
             });
         };
         if (const auto item =

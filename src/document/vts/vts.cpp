@@ -1,5 +1,6 @@
 #include "furiko/document/vts.h"
 
+#include "furiko/core/lists.h"
 #include "furiko/core/text.h"
 #include "furiko/model/face_take.h"
 
@@ -82,9 +83,11 @@ float vtsGainOf(const VtsSettings &settings, const Group &group)
 
 std::optional<int> motionNamed(const Document &document, const std::string &file)
 {
-    const ModelSource *source = document.modelSource();
-    return source ? shallowestNamed(source->motionFiles, file, document.loadedModel()->motions.size())
-                  : std::nullopt;
+    if (!document.loadedModel() || file.empty())
+        return std::nullopt;
+    const std::vector<Shared<Motion>> &motions = document.loadedModel()->motions;
+    return shallowestNamed(mapped(motions, [](const Shared<Motion> &motion) { return motion->file; }), file,
+                           motions.size());
 }
 
 std::optional<int> expressionNamed(const Document &document, const std::string &file)

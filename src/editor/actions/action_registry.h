@@ -12,7 +12,7 @@ class QMenu;
 namespace furiko {
 
 /// Says where a shortcut works. Two actions may share a shortcut if their scopes are never active together.
-enum class ShortcutScope { Everywhere, Physics, Rig };
+enum class ShortcutScope { Everywhere, Physics, Rig, Animate };
 
 /// Holds every action of the window by its id. Menus, buttons, tooltips, the command finder and the user's
 /// own shortcuts all come from this registry.

@@ -44,7 +44,8 @@ ShortcutPage::ShortcutPage(ActionRegistry &actions, QList<MenuItem> items)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
-    const std::array scopes{tr("Everywhere"), tr("Physics"), tr("Rig")}; // In the order of ShortcutScope.
+    const std::array scopes{tr("Everywhere"), tr("Physics"), tr("Rig"),
+                            tr("Animate")}; // In the order of ShortcutScope.
     for (const MenuItem &item : std::as_const(m_items)) {
         auto *row = new QTreeWidgetItem(
             m_list, {item.name, item.menu, scopes[static_cast<int>(actions.entryOf(item.action)->scope)]});

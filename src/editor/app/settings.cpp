@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "furiko/model/curve_fitting.h"
 #include "look/text.h"
 
 #include <QCryptographicHash>
@@ -147,6 +148,17 @@ void setTracker(const TrackerChoice &choice)
     settings.setValue("tracker/source", choice.source);
     settings.setValue("tracker/address", choice.address);
     settings.setValue("tracker/port", choice.port);
+}
+
+float fitTolerance()
+{
+    const float percent = storedValue("fitTolerance", usualFitPercent).toFloat();
+    return percent >= 0.01f && percent <= 25 ? percent : usualFitPercent;
+}
+
+void setFitTolerance(float percent)
+{
+    storeValue("fitTolerance", double{percent});
 }
 
 int vtsPort()

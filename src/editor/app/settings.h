@@ -71,6 +71,9 @@ int vtsPort();
 void setVtsPort(int port);
 
 inline constexpr Setting<QString> watermark{"watermark"};
+/// Recordings become keys within this many percent of each half range.
+float fitTolerance();
+void setFitTolerance(float percent);
 inline constexpr Setting<bool> hasSeenTour{"tourSeen"};
 
 inline constexpr Setting<QByteArray> windowGeometry{"windowGeometry"};

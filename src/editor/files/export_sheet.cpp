@@ -67,12 +67,16 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     addFormRow(grid, tr("Check"), verdict);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    QToolButton *clip = textButton(tr("A Before-and-After Clip…"), "compare");
-    clip->setEnabled(session.committed().loadedModel());
-    connect(clip, &QToolButton::clicked, this, &QDialog::reject);
-    connect(clip, &QToolButton::clicked, this, &ExportSheet::clipWanted);
+    QToolButton *video = textButton(tr("A Video…"), "video"),
+                *clip = textButton(tr("A Before-and-After Clip…"), "compare");
+    for (const auto &[button, wanted] :
+         {std::pair(video, &ExportSheet::videoWanted), {clip, &ExportSheet::clipWanted}}) {
+        button->setEnabled(session.committed().loadedModel());
+        connect(button, &QToolButton::clicked, this, &QDialog::reject);
+        connect(button, &QToolButton::clicked, this, wanted);
+    }
     QBoxLayout *column = columnOf({grid, m_obstacles, m_about, rowOf({m_original, nullptr}), m_files, nullptr,
-                                   rowOf({clip, nullptr, buttons})},
+                                   rowOf({video, clip, nullptr, buttons})},
                                   10);
     column->setStretch(4, 100);
     column->setContentsMargins(14, 14, 14, 14);

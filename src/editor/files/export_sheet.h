@@ -43,6 +43,7 @@ public:
 signals:
     void checkWanted();
     void clipWanted();
+    void videoWanted();
 
 private:
     ExportForm form() const;

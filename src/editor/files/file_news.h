@@ -21,6 +21,7 @@ signals:
     void modelWanted();
     void checkWanted();
     void clipWanted();
+    void videoWanted();
     void exportWanted();
 
 private:

@@ -77,6 +77,7 @@ void Saver::exportAs(std::optional<ExportForm> form, const Then &then)
     auto *sheet = new ExportSheet(m_session, m_checker, wish, m_window);
     connect(sheet, &ExportSheet::checkWanted, &m_news, &FileNews::checkWanted);
     connect(sheet, &ExportSheet::clipWanted, &m_news, &FileNews::clipWanted, Qt::QueuedConnection);
+    connect(sheet, &ExportSheet::videoWanted, &m_news, &FileNews::videoWanted, Qt::QueuedConnection);
     openDialog(sheet, [this, sheet, then] {
         ExportWish chosen = sheet->wish();
         const FileChoices files = std::exchange(chosen.files, {});

@@ -24,6 +24,12 @@ QPolygonF thinned(const QPolygonF &curve)
     return kept;
 }
 
+double tickSpacing(double least)
+{
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+}
+
 void paintWithDarkEdge(QPainter &painter, const QPen &pen, const std::function<void()> &draw)
 {
     // A hairline is many times as quick to draw as any other line, so its edge is a second hairline beside

@@ -10,6 +10,9 @@ namespace furiko {
 /// Fewer points draw faster, and stroking is a plot's main cost.
 QPolygonF thinned(const QPolygonF &curve);
 
+/// Returns a round number of seconds that is at least `least`, to put between the ticks of an axis.
+double tickSpacing(double least);
+
 /// Calls `draw` twice: with a dark pen, and then with `pen`. So the lines show on pale art as well as on
 /// dark.
 void paintWithDarkEdge(QPainter &painter, const QPen &pen, const std::function<void()> &draw);

@@ -3,19 +3,20 @@
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/keyforms.h"
 #include "look/text.h"
+#include "session/animation.h"
 #include "session/playback.h"
-#include "session/session.h"
 
 namespace furiko {
 
 // An index's internal id is 0 at the top, and below that one more than its folder's row.
 
-ParametersModel::ParametersModel(Session &session, Playback &playback, QObject *parent)
+ParametersModel::ParametersModel(Animation &animation, QObject *parent)
     : QAbstractItemModel(parent)
-    , m_session(session)
-    , m_playback(playback)
+    , m_animation(animation)
+    , m_session(animation.session())
+    , m_playback(animation.playback())
 {
-    connect(&session, &Session::changed, this, [this] {
+    connect(&m_session, &Session::changed, this, [this] {
         if (m_table != m_session.document().parameters)
             rebuild();
     });
@@ -155,7 +156,7 @@ bool ParametersModel::setData(const QModelIndex &index, const QVariant &value, i
     const std::optional<int> at = parameterAt(index);
     if (!at || role != Qt::EditRole)
         return false;
-    m_playback.control()->setPose(*at, value.toFloat());
+    m_animation.setValues({{table()[*at].id, value.toFloat()}}, false);
     return true;
 }
 

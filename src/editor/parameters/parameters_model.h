@@ -8,17 +8,18 @@
 
 namespace furiko {
 
+class Animation;
 class Playback;
 class Session;
 
 /// Lists the parameters that match a search, under their folders, with the values that the preview shows.
-/// Setting a value poses the model; it is not an edit of the document.
+/// Setting a value poses the model, or keys the motion that is being edited.
 class ParametersModel : public QAbstractItemModel
 {
     Q_OBJECT
 
 public:
-    ParametersModel(Session &session, Playback &playback, QObject *parent);
+    ParametersModel(Animation &animation, QObject *parent);
 
     void setSearch(const QString &text);
 
@@ -54,6 +55,7 @@ private:
 
     void rebuild();
 
+    Animation &m_animation;
     Session &m_session;
     Playback &m_playback;
     Shared<ParameterTable> m_table;

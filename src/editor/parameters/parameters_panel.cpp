@@ -2,7 +2,7 @@
 
 #include "actions/action_registry.h"
 #include "parameters/parameters_view.h"
-#include "session/session.h"
+#include "session/animation.h"
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
@@ -11,10 +11,11 @@
 
 namespace furiko {
 
-ParametersPanel::ParametersPanel(Session &session, Playback &playback, const ActionRegistry &actions)
-    : m_view(new ParametersView(session, playback, actions))
+ParametersPanel::ParametersPanel(Animation &animation, const ActionRegistry &actions)
+    : m_view(new ParametersView(animation, actions))
     , m_search(searchField(tr("Search parameters")))
 {
+    Session &session = animation.session();
     connect(m_search, &QLineEdit::textChanged, m_view, &ParametersView::setSearch);
     connect(&session, &Session::documentReplaced, m_search, &QLineEdit::clear);
 

@@ -8,8 +8,7 @@ namespace furiko {
 
 class ActionRegistry;
 class ParametersView;
-class Playback;
-class Session;
+class Animation;
 
 /// Shows the preview's pose as a searchable list of parameter sliders.
 class ParametersPanel : public QWidget
@@ -17,7 +16,7 @@ class ParametersPanel : public QWidget
     Q_OBJECT
 
 public:
-    ParametersPanel(Session &session, Playback &playback, const ActionRegistry &actions);
+    ParametersPanel(Animation &animation, const ActionRegistry &actions);
 
     /// Scrolls to a parameter's slider and gives it the focus.
     void reveal(const QString &id);

@@ -6,8 +6,8 @@
 #include "parameters/parameter_delegate.h"
 #include "parameters/parameter_dialog.h"
 #include "parameters/parameters_model.h"
+#include "session/animation.h"
 #include "session/playback.h"
-#include "session/session.h"
 #include "widgets/dialogs.h"
 
 #include <QMenu>
@@ -16,11 +16,12 @@
 
 namespace furiko {
 
-ParametersView::ParametersView(Session &session, Playback &playback, const ActionRegistry &actions)
-    : m_session(session)
-    , m_playback(playback)
+ParametersView::ParametersView(Animation &animation, const ActionRegistry &actions)
+    : m_animation(animation)
+    , m_session(animation.session())
+    , m_playback(animation.playback())
     , m_actions(actions)
-    , m_model(new ParametersModel(session, playback, this))
+    , m_model(new ParametersModel(animation, this))
 {
     setAccessibleName(tr("Parameters"));
     setModel(m_model);
@@ -35,9 +36,9 @@ ParametersView::ParametersView(Session &session, Playback &playback, const Actio
     viewport()->setBackgroundRole(QPalette::Window);
 
     connect(m_model, &QAbstractItemModel::modelReset, this, &QTreeView::expandAll);
-    connect(&playback, &Playback::framePlayed, this, &ParametersView::repaintChangedRows);
-    connect(&session, &Session::stageChanged, this, &ParametersView::followSelection);
-    connect(&session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_playback, &Playback::framePlayed, this, &ParametersView::repaintChangedRows);
+    connect(&m_session, &Session::stageChanged, this, &ParametersView::followSelection);
+    connect(&m_session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
     expandAll();
 }
 
@@ -94,7 +95,7 @@ void ParametersView::repaintChangedRows()
 
 void ParametersView::setPose(int parameter, float value)
 {
-    m_playback.control()->setPose(parameter, value);
+    m_animation.setValues({{m_model->table()[parameter].id, value}}, m_sliding.isValid());
 }
 
 void ParametersView::slideTo(qreal x)
@@ -153,7 +154,8 @@ void ParametersView::mouseMoveEvent(QMouseEvent *event)
 
 void ParametersView::mouseReleaseEvent(QMouseEvent *event)
 {
-    m_sliding = QModelIndex();
+    if (std::exchange(m_sliding, QModelIndex()).isValid() && m_animation.motion())
+        m_session.commitPreview();
     QTreeView::mouseReleaseEvent(event);
 }
 
@@ -172,12 +174,16 @@ void ParametersView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const std::optional<int> at = m_model->parameterAt(currentIndex());
-    if (key == Qt::Key_Escape && m_sliding.isValid()) {
+    if (key == Qt::Key_Escape && m_sliding.isValid() && m_animation.motion()) {
+        m_sliding = QModelIndex();
+        m_session.cancelPreview();
+    } else if (key == Qt::Key_Escape && m_sliding.isValid()) {
         setPose(*m_model->parameterAt(std::exchange(m_sliding, QModelIndex())), m_valueBeforeSlide);
     } else if (at && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         const float step =
             m_model->table()[*at].halfRange() / (event->modifiers().testFlag(Qt::ShiftModifier) ? 2 : 10);
-        setPose(*at, rounded(m_playback.player().pose()[*at] + (key == Qt::Key_Left ? -step : step), 4));
+        const float value = m_animation.motion() ? m_model->valueOf(*at) : m_playback.player().pose()[*at];
+        setPose(*at, rounded(value + (key == Qt::Key_Left ? -step : step), 4));
     } else if (at && key == Qt::Key_Backspace) {
         setPose(*at, m_model->table()[*at].defaultValue);
     } else if (at && (key == Qt::Key_Return || key == Qt::Key_Enter) && state() != EditingState) {

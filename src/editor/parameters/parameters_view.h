@@ -4,6 +4,7 @@
 
 namespace furiko {
 
+class Animation;
 class Playback;
 class Session;
 class ActionRegistry;
@@ -15,7 +16,7 @@ class ParametersView : public QTreeView
     Q_OBJECT
 
 public:
-    ParametersView(Session &session, Playback &playback, const ActionRegistry &actions);
+    ParametersView(Animation &animation, const ActionRegistry &actions);
 
     void setSearch(const QString &text);
     void reveal(const std::string &id);
@@ -43,6 +44,7 @@ private:
     void selectDriver(int parameter);
     void editRange(int parameter);
 
+    Animation &m_animation;
     Session &m_session;
     Playback &m_playback;
     const ActionRegistry &m_actions;

@@ -3,7 +3,7 @@
 namespace furiko {
 
 /// Says what the mouse does on the model. While a swing is being shaped, the mode is Swing.
-enum class Mode { Play, Shape, Swing, Simulate };
+enum class Mode { Play, Shape, Swing, Simulate, Animate };
 /// Says what the mouse does in the mode Shape.
 enum class Tool { Select, Lasso, Push, Smooth, Mesh, Roles };
 

@@ -4,6 +4,8 @@
 #include "furiko/document/group_edits.h"
 
 #include "furiko/media/baked_takes.h"
+#include "furiko/model/motion_edits.h"
+#include "furiko/playback/playhead.h"
 #include <algorithm>
 
 namespace furiko {
@@ -36,6 +38,15 @@ struct GroupSelection {
     [[nodiscard]] GroupSelection following(const Document &before, const Document &now) const;
 
     bool operator==(const GroupSelection &) const = default;
+};
+
+/// Holds what the user has selected in the motion that is being edited.
+struct KeySelection {
+    KeyIds keys;
+    std::vector<CurveName> rows;      ///< The graph shows these, and keys are pasted and recorded onto them.
+    std::optional<TimeSpan> workArea; ///< Only this part of the motion repeats.
+
+    bool operator==(const KeySelection &) const = default;
 };
 
 /// Holds what the user has selected on the model.

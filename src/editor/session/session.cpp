@@ -23,6 +23,7 @@ void Session::replace(OpenDocument document)
         m_open.setTitle(tr("Untitled").toStdString());
     m_selection = {};
     m_stage = {};
+    m_keys = {};
     m_take.reset();
     m_draft.reset();
     m_compared.reset();

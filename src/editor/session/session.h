@@ -145,11 +145,15 @@ public:
     /// Returns the take that is playing. Without one the preview is live. TakeSelector chooses and plays it.
     const std::optional<TakeEntry> &currentTake() const { return m_take; }
     void selectTake(std::optional<TakeEntry> take) { m_take = std::move(take); }
+    const KeySelection &keySelection() const { return m_keys; }
+    void selectKeys(KeyIds keys) { select(&KeySelection::keys, std::move(keys)); }
+    void selectRows(std::vector<CurveName> rows) { select(&KeySelection::rows, std::move(rows)); }
+    void setWorkArea(std::optional<TimeSpan> area) { select(&KeySelection::workArea, area); }
     /// Returns the test motion that is playing, which the response curve is then measured with.
     std::optional<TestMotion> testMotion() const;
 
     Mode mode() const { return m_draft ? Mode::Swing : m_mode; }
-    /// Sets the mode, after committing any draft of a swing. Without a model, the mode stays Play.
+    /// Sets the mode, after committing any draft of a swing. Without a model, it is Play or Animate.
     void setMode(Mode mode);
     Tool tool() const { return mode() == Mode::Shape ? m_tool : Tool::Select; }
     /// Chooses a tool, and enters the mode Shape.
@@ -175,6 +179,7 @@ signals:
     void changed();
     /// This is emitted when the mode, a tool or the selection on the model changes, and after changed().
     void stageChanged();
+    void keySelectionChanged();
     void pointedAt(const std::vector<furiko::GroupKey> &keys);
     /// This is emitted when an undo step has been added, undone or redone.
     void historyChanged();
@@ -204,14 +209,15 @@ private:
     template <typename Selection, typename Value>
     void select(Value Selection::*member, Value value)
     {
-        Selection next =
-            std::get<const Selection &>(std::tie(std::as_const(m_selection), std::as_const(m_stage)));
+        Selection next = std::get<const Selection &>(
+            std::tie(std::as_const(m_selection), std::as_const(m_stage), std::as_const(m_keys)));
         next.*member = std::move(value);
         select(next);
     }
 
     void select(const GroupSelection &selection);
     void select(const StageSelection &selection);
+    void select(const KeySelection &selection);
     void finish(const QueuedRequest &queued, const Result<Outcome> &outcome, const Document &from);
     void startPreview();
     void showPreview(const Result<Outcome> &outcome, const OnDone &onShown);
@@ -234,6 +240,7 @@ private:
 
     GroupSelection m_selection;
     StageSelection m_stage;
+    KeySelection m_keys;
     std::optional<TakeEntry> m_take;
     std::vector<GroupKey> m_pointedAt;
     Mode m_mode = Mode::Play;

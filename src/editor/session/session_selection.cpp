@@ -61,12 +61,18 @@ void Session::select(const StageSelection &selection)
         settleStage();
 }
 
+void Session::select(const KeySelection &selection)
+{
+    if (std::exchange(m_keys, selection) != selection)
+        emit keySelectionChanged();
+}
+
 void Session::keepStageValid()
 {
     if (m_tool == Tool::Roles && document().generators->layers.empty())
         m_tool = Tool::Select;
     if (!document().loadedModel()) {
-        m_mode = Mode::Play;
+        m_mode = m_mode == Mode::Animate ? m_mode : Mode::Play;
         m_draft.reset();
     }
     m_stage = m_stage.within(document());

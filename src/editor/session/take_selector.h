@@ -30,6 +30,9 @@ public:
     }
     const std::optional<Shared<Take>> &take() const { return m_take; }
 
+    /// Returns the swing of the current take while the mode is Animate, or null.
+    const Shared<BakedSwing> *swing() const { return m_baked ? &m_baked->swing : nullptr; }
+
     /// Returns whether the current take is of a face. If so, take() holds the face mapped to parameters.
     bool isOfFace() const;
     /// Returns the face that the preview shows, which comes from the current take or else is the live face.
@@ -46,7 +49,8 @@ public:
 
     /// Plays a take from its beginning. Without an entry, the preview goes live.
     void play(std::optional<TakeEntry> entry);
-    void playLatest();
+    /// Plays the last take or motion of the model that has this name.
+    void playNamed(const std::string &name, TakeSource source);
     /// Plays the test motion that has this English name.
     void playTest(std::string_view name);
     /// Plays a test motion for a while, or stops it. It does not interrupt a take that the user chose.
@@ -58,13 +62,28 @@ signals:
     void changed();
 
 private:
+    /// Holds a swing, and all that it was baked from.
+    struct Baked {
+        Scene scene;
+        Shared<Take> take;
+        std::vector<float> pose;
+        bool isRough = false;
+        Shared<BakedSwing> swing;
+    };
+
+    const Document &document() const;
     void follow();
+    void followEntry(const std::vector<TakeEntry> &earlier);
+    /// Gives the player the current take, from its present time on.
+    void handOver();
+    void bake();
     void noteFace();
     Shared<Take> takeOf(const TakeEntry &entry) const;
 
     Session &m_session;
     Playback &m_playback;
     std::vector<TakeEntry> m_entries;
+    std::optional<Baked> m_baked;
     bool m_keepsMoving = false;
     std::optional<Measured> m_measured;
     std::optional<Shared<Take>> m_take;

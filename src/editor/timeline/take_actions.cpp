@@ -12,7 +12,7 @@
 #include "session/take_selector.h"
 #include "widgets/dialogs.h"
 
-#include "furiko/commands/take_commands.h"
+#include "furiko/commands/motion_commands.h"
 #include "furiko/model/take.h"
 #include <QDir>
 
@@ -30,23 +30,33 @@ TakeActions::TakeActions(ActionRegistry &actions, Session &session, Playback &pl
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions.add("take.record", tr("&Record"), {{"R"}}, "record"),
        [this] { m_playback.player().recorder() ? stopRecording() : startRecording(); });
+    on(actions.add("take.recordOver", tr("Record &over the Selected Rows"), {{"Shift+R"}}, nullptr,
+                   ShortcutScope::Animate),
+       [this] { m_playback.player().recorder() ? stopRecording() : startRecordingOver(); });
     on(actions.add("take.import", tr("&Import motion3.json or CSV…")), &TakeActions::importFile);
     on(actions.add("take.keep", tr("&Keep in the Project")),
        [this] { add(KeepTake{m_takes.choice()}, tr("The take cannot be added.")); });
     on(actions.add("take.rename", tr("Re&name…")), &TakeActions::renameTake);
-    on(actions.add("take.delete", tr("&Delete")),
-       [this] { m_session.run(DeleteTake{m_takes.current()->name}); });
-    on(actions.add("take.exportMotion", tr("Export as &motion3.json…")),
+    on(actions.add("take.delete", tr("&Delete the Motion"), {}, "remove"),
+       [this] { m_session.run(DeleteMotion{m_takes.choice()}); });
+    on(actions.add("take.exportMotion", tr("Export as &motion3.json, with Physics…")),
        [this] { exportAs(tr("Cubism motions (*.motion3.json)"), "motion3.json"); });
     on(actions.add("take.exportCsv", tr("Export as &CSV…")), [this] { exportAs(tr("CSV (*.csv)"), "csv"); });
-    on(actions.add("take.exportAnimation", tr("Export as Animated &PNG…")),
-       [this] { exportAs(tr("Animated PNG (*.png)"), "png"); });
+    actions.add("take.exportAnimation", tr("Export a &Video…"), {}, "video");
     on(actions.add("take.exportFace", tr("Export the Face, for Other Models…")),
        [this] { exportAs(tr("Cubism motions (*.motion3.json)"), "motion3.json", true); });
     on(actions.add("take.goLive", tr("Back to &Live"), {{"Ctrl+Shift+L"}}, "close"),
        [this] { m_takes.play({}); });
 
-    connect(&session, &Session::changed, this, &TakeActions::refresh);
+    connect(&session, &Session::stageChanged, this, &TakeActions::refresh);
+    connect(&session, &Session::keySelectionChanged, this, &TakeActions::refresh);
+    connect(&playback, &Playback::framePlayed, this, [this] {
+        const TakeRecorder *recorder = m_playback.player().recorder();
+        if (!recorder)
+            m_overdub.reset();
+        else if (m_overdub && m_overdub->span.first + recorder->duration() >= m_overdub->span.second)
+            stopRecording();
+    });
     // A model that holds still has nothing more to record, so the take ends there.
     connect(&session, &Session::stageChanged, this, [this] {
         if (m_playback.player().recorder() && m_playback.player().isPosing())
@@ -64,10 +74,16 @@ void TakeActions::refresh()
     const std::optional<TakeEntry> &current = m_takes.current();
     const bool isOwn = current && current->source == TakeSource::Project;
     m_actions.setEnabled({"take.keep"}, current && !isOwn);
-    m_actions.setEnabled({"take.rename", "take.delete"}, isOwn);
+    m_actions.setEnabled({"take.rename", "take.delete"},
+                         current && current->source != TakeSource::TestMotion);
+    m_actions.setEnabled(
+        {"take.recordOver"},
+        m_overdub
+            || (m_session.mode() == Mode::Animate && current && current->source != TakeSource::TestMotion
+                && findIn(m_session.keySelection().rows, Curve::Target::Parameter, &CurveName::target)));
     m_actions.setEnabled({"take.exportMotion", "take.exportCsv", "take.goLive"}, current.has_value());
+    m_actions.setEnabled({"take.exportAnimation"}, m_session.committed().loadedModel());
     m_actions.setEnabled({"take.exportFace"}, m_isOfFace);
-    m_actions.setEnabled({"take.exportAnimation"}, current && m_session.committed().loadedModel());
 
     QAction *record = m_actions["take.record"];
     if (const bool recording = m_playback.player().recorder(); recording != record->data().toBool()) {
@@ -77,9 +93,14 @@ void TakeActions::refresh()
     }
 }
 
-void TakeActions::add(const Request &request, const QString &failure)
+void TakeActions::add(const Request &request, const QString &failure, const std::function<void()> &then)
 {
-    m_session.run(request, [this] { m_takes.playLatest(); }, showsError(m_session, m_window, failure));
+    const auto play = [this, then] {
+        m_takes.playNamed(m_session.committed().takes.back()->name, TakeSource::Project);
+        if (then)
+            then();
+    };
+    m_session.run(request, play, showsError(m_session, m_window, failure));
 }
 
 void TakeActions::startRecording()
@@ -95,8 +116,49 @@ void TakeActions::startRecording()
     refresh();
 }
 
+/// The motion's other curves play meanwhile, from the playhead to the end of the work area.
+void TakeActions::startRecordingOver()
+{
+    const KeySelection selection = m_session.keySelection();
+    Take backing = **m_takes.take();
+    TimeSpan span = selection.workArea.value_or(TimeSpan(0, backing.duration));
+    if (const float now = backing.frameTimeAt(m_playback.player().takeTime());
+        m_playback.player().isPaused() && now > span.first && now < span.second - briefestMotion)
+        span.first = now;
+    std::erase_if(backing.curves,
+                  [&](const Curve &curve) { return findIn(selection.rows, CurveName::of(curve)); });
+    const Overdub overdub{*m_takes.current(), selection.rows, span};
+    m_takes.play({});
+    m_playback.control()->startRecordingOver(std::move(backing), span.first);
+    m_overdub = overdub;
+    refresh();
+}
+
+void TakeActions::pasteRecording()
+{
+    const Overdub overdub = *std::exchange(m_overdub, std::nullopt);
+    const TakeRecorder &recorder = *m_playback.player().recorder();
+    const float seconds = std::clamp(recorder.duration(), briefestMotion,
+                                     std::max(briefestMotion, overdub.span.second - overdub.span.first));
+    PasteKeys paste{.time = overdub.span.first, .tolerance = settings::fitTolerance()};
+    for (const CurveName &row : overdub.rows) {
+        if (const std::optional<int> index = recorder.table().indexOf(row.id))
+            paste.curves.push_back(
+                KeyedCurve::of(row, knotsOf(recorder.curveOf(*index).between(0, seconds, true), true)));
+    }
+    m_playback.control()->stopRecording();
+    m_playback.control()->resetPose();
+    m_takes.playNamed(overdub.entry.name, overdub.entry.source);
+    paste.motion = m_takes.choice();
+    if (m_takes.current())
+        m_session.run(paste, [this](const KeyIds &keys) { m_session.selectKeys(keys); });
+    refresh();
+}
+
 void TakeActions::stopRecording()
 {
+    if (m_overdub)
+        return pasteRecording();
     const TakeRecorder &recorder = *m_playback.player().recorder();
     const bool isFace = m_playback.player().recordsFace();
     const std::string name =
@@ -106,7 +168,11 @@ void TakeActions::stopRecording()
     if (take.curves.empty())
         m_session.tell(tr("Nothing moved, so no take was made."));
     else
-        add(PutTake::of(take), tr("The take cannot be added."));
+        add(PutTake::of(take), tr("The take cannot be added."), [this] {
+            if (m_session.mode()
+                == Mode::Animate) // It is a step of its own, so Undo gives the recording back.
+                m_session.run(ReduceKeys{.motion = m_takes.choice(), .tolerance = settings::fitTolerance()});
+        });
     refresh();
 }
 
@@ -127,9 +193,10 @@ void TakeActions::importFile()
 
 void TakeActions::renameTake()
 {
-    const std::string old = m_takes.current()->name;
-    askName(m_window, tr("Rename Take"), toQString(old),
-            [this, old](const QString &name) { m_session.run(RenameTake{old, name.toStdString()}); });
+    askName(m_window, tr("Rename Motion"), labelOf(*m_takes.current()),
+            [this, chosen = m_takes.choice()](const QString &name) {
+                m_session.run(SetMotion{chosen, name.toStdString()});
+            });
 }
 
 void TakeActions::exportAs(const QString &filter, const QString &ending, bool asFace)

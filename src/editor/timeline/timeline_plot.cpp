@@ -47,13 +47,6 @@ GroupTracks tracksOf(const Document &document, GroupKey key, const Shared<Take> 
     return tracks;
 }
 
-/// A round number of seconds that is at least `least`.
-double tickSpacing(double least)
-{
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
-}
-
 } // namespace
 
 TimelinePlot::TimelinePlot(Session &session, Playback &playback, TakeSelector &takes)

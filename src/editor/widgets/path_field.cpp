@@ -47,7 +47,8 @@ std::filesystem::path PathField::path() const
     if (std::error_code ignored; !typed.has_filename() || std::filesystem::is_directory(typed, ignored))
         return m_suggested.empty() ? m_suggested : typed / m_suggested.filename();
     // A dot in a name, as in "Mao v1.2", does not start an ending.
-    constexpr std::array endings{".json", ".zip", ".cmo3", ".furiko", ".gif", ".mp4"};
+    constexpr std::array endings{".json", ".zip",  ".cmo3", ".furiko", ".gif",
+                                 ".mp4",  ".webm", ".webp", ".png",    ".mov"};
     if (std::ranges::none_of(endings, [&](const char *ending) { return nameEndsWith(typed, ending); }))
         typed += toPath(u'.' + m_suffix);
     return typed;

@@ -1,9 +1,10 @@
 #include "window/main_window.h"
 
 #include "agents/agent_server.h"
-#include "compare/clip_sheet.h"
+#include "animate/animate_actions.h"
 #include "compare/version_actions.h"
 #include "files/file_actions.h"
+#include "files/film_sheet.h"
 #include "furiko/tuning/test_takes.h"
 #include "history/history.h"
 #include "log/log.h"
@@ -146,7 +147,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, so they go first, and must not hear of each other's going.
     disconnect(qApp, nullptr, this, nullptr);
-    for (QObject *source : QObjectList{&m_tasks, &m_session, &m_simulator})
+    for (QObject *source : QObjectList{&m_tasks, &m_session, &m_takes, &m_animation, &m_simulator})
         source->blockSignals(true);
     for (QDockWidget *dock : m_docks.all())
         dock->blockSignals(true);
@@ -173,13 +174,29 @@ void MainWindow::makeActions()
     new KeyActions(m_actions, m_session, m_playback, this);
     new ShapeActions(m_actions, m_session, m_playback, this);
     new TakeActions(m_actions, m_session, m_playback, m_takes, this);
-    connect(m_actions["compare.exportClip"], &QAction::triggered, this, [this] {
-        const QString motion =
-            m_takes.current() ? labelOf(*m_takes.current()) : translated(testMotionName(TestMotion::Pull));
-        const ClipSheet::Frames frames{m_modelView->framing(), findChild<FrameOffer *>()->selectionBounds()};
-        openDialog(new ClipSheet(m_session, m_takes.choice(), motion, frames, this));
-    });
+    new AnimateActions(m_actions, m_animation, this);
+    connect(m_actions["compare.exportClip"], &QAction::triggered, this, [this] { showFilmSheet(true); });
+    connect(m_actions["take.exportAnimation"], &QAction::triggered, this, [this] { showFilmSheet(false); });
     connect(m_fileNews, &FileNews::clipWanted, m_actions["compare.exportClip"], &QAction::trigger);
+    connect(m_fileNews, &FileNews::videoWanted, m_actions["take.exportAnimation"], &QAction::trigger);
+}
+
+/// While the preview is live, a clip shows the test motion Pull, and a video the model's first motion if any.
+void MainWindow::showFilmSheet(bool compares)
+{
+    const TakeEntry *shown = m_takes.current() ? &*m_takes.current() : nullptr;
+    if (!shown && !compares)
+        shown = findIn(m_takes.entries(), TakeSource::Model, &TakeEntry::source);
+    const TakeChoice take = shown ? TakeChoice{{}, shown->source, shown->index + 1}
+                                  : TakeChoice{testMotionName(TestMotion::Pull)};
+    const QString motion = shown ? labelOf(*shown) : translated(testMotionName(TestMotion::Pull));
+    const FilmSheet::Frames frames{m_modelView->framing(), findChild<FrameOffer *>()->selectionBounds()};
+    if (compares)
+        openDialog(new ClipSheet(m_session, m_takes.choice(), motion, frames, this));
+    else
+        openDialog(new VideoSheet(
+            m_session, {.take = take, .usesSideA = m_session.showsA(), .pose = m_playback.namedPose()},
+            motion, frames, this));
 }
 
 void MainWindow::storeLayout()

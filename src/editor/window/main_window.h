@@ -6,8 +6,8 @@
 #include "files/model_watcher.h"
 #include "files/opener.h"
 #include "log/log.h"
+#include "session/animation.h"
 #include "session/playback.h"
-#include "session/take_selector.h"
 #include "simulation/simulator.h"
 #include "window/workspaces.h"
 
@@ -32,6 +32,7 @@ public:
 
     Session &session() { return m_session; }
     Playback &playback() { return m_playback; }
+    Animation &animation() { return m_animation; }
     Simulator &simulator() { return m_simulator; }
     const Log &log() const { return m_log; }
     const ActionRegistry &registry() const { return m_actions; }
@@ -58,6 +59,7 @@ protected:
 
 private:
     void makeActions();
+    void showFilmSheet(bool compares);
     void makeDocks();
     QList<Workspace> makeWorkspaces();
     void makePreferencesAndHelp();
@@ -73,6 +75,7 @@ private:
     /// Playback is constructed before any widget, so that it handles each change before the widgets do.
     Playback m_playback{m_session};
     TakeSelector m_takes{m_session, m_playback};
+    Animation m_animation{m_session, m_playback, m_takes};
     Simulator m_simulator{m_session, m_playback};
     Log m_log;
     ActionRegistry m_actions{this};

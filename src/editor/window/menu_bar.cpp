@@ -95,7 +95,7 @@ void fillSharedMenus(const ActionRegistry &actions)
     fill("rig.parameters", {"parameter.add", "parameter.change", "parameter.delete"});
     fill("rig.art", {"art.reload", "art.choose", "art.restore", "art.density"});
     fill("take.menu", {"take.import", "take.keep", "take.rename", "take.delete", "-", "take.exportMotion",
-                       "take.exportCsv", "take.exportAnimation", "take.exportFace"});
+                       "take.exportCsv", "take.exportFace"});
     fill("file.vts", {"file.installVts", "file.saveVts"});
 }
 
@@ -140,6 +140,8 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
                                 "-", "group.find"});
         else if (session.hasDocument() && actions.scope() == ShortcutScope::Rig)
             actions.fill(edit, {"object.duplicate", "object.delete", "-", "object.find"});
+        else if (session.hasDocument() && actions.scope() == ShortcutScope::Animate)
+            actions.fill(edit, {"keys.cut", "keys.copy", "keys.paste", "keys.delete", "keys.selectAll", "-"});
         actions.fill(edit, {"edit.findCommand"});
     });
     const QList needDocument{
@@ -167,9 +169,27 @@ void fillMenuBar(QMainWindow &window, const ActionRegistry &actions, const Sessi
         add(MenuBar::tr("&Rig"), {"mode.shape", "tool.menu", "-", "rig.add", "object.menu", "mirror.menu",
                                   "object.remesh", "object.find", "-", "rig.keys", "rig.parameters",
                                   "rig.art", "-", "mode.simulate", "simulation.bakeAll"}),
-        add(MenuBar::tr("&Motion"), {"preview.pause", "preview.step", "preview.speed", "-", "preview.physics",
-                                     "preview.idle", "preview.follow", "preview.still", "preview.resetPose",
-                                     "-", "take.record", "take.goLive", "take.menu", "-", "versions.menu"}),
+        add(MenuBar::tr("&Motion"), {"preview.pause",
+                                     "preview.step",
+                                     "preview.speed",
+                                     "-",
+                                     "preview.physics",
+                                     "preview.idle",
+                                     "preview.follow",
+                                     "preview.still",
+                                     "preview.resetPose",
+                                     "-",
+                                     "motion.new",
+                                     "motion.menu",
+                                     "keys.menu",
+                                     "motion.timeMenu",
+                                     "-",
+                                     "take.record",
+                                     "take.goLive",
+                                     "take.menu",
+                                     "take.exportAnimation",
+                                     "-",
+                                     "versions.menu"}),
         add(MenuBar::tr("&View"),
             {"view.fit", "view.frame", "view.zoomIn", "view.zoomOut", "-", "view.wiring", "view.outlines",
              "view.paths", "view.background", "view.core", "-", "view.hidePanels", "window.panels",

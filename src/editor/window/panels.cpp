@@ -1,5 +1,7 @@
 // Makes the panels of the main window, and says which of them each workspace has.
 
+#include "animate/animate_panels.h"
+#include "animate/head_tool.h"
 #include "check/check_panel.h"
 #include "compare/changes_panel.h"
 #include "compare/version_actions.h"
@@ -49,7 +51,7 @@ void MainWindow::makeDocks()
                                     *new FamilyActions(m_actions, m_session, this));
     auto *groups = new GroupsPanel(m_session, m_actions);
     auto *tracking = new TrackingPanel(m_session, m_playback, m_takes, m_actions);
-    auto *parameters = new ParametersPanel(m_session, m_playback, m_actions);
+    auto *parameters = new ParametersPanel(m_animation, m_actions);
     auto *check = new CheckPanel(m_session, m_takes, m_checker);
     auto *rig = new RigPanel(m_session, m_actions);
     m_docks = {
@@ -68,6 +70,8 @@ void MainWindow::makeDocks()
         makeDock("piecesDock", tr("Pieces"),
                  makePiecesPanel(m_session, m_simulator, m_actions["mode.simulate"])),
         makeDock("deliveryDock", tr("Files"), new DeliveryPanel(m_session)),
+        makeDock("motionsDock", tr("Motions"), makeMotionsPanel(m_animation, m_actions)),
+        makeDock("keysDock", tr("Keys"), makeKeysPanel(m_animation, m_actions)),
     };
     const auto revealing = [this](QDockWidget *dock) { return [this, dock] { m_workspaces->reveal(dock); }; };
     connect(tracking, &TrackingPanel::timelineWanted, this, revealing(m_docks.timeline));
@@ -129,11 +133,15 @@ QList<Workspace> MainWindow::makeWorkspaces()
         "simulation", tr("Simulate"), {m_docks.pieces}, {m_docks.simulation},      18,
         21,           transport,      Mode::Simulate,   ShortcutScope::Everywhere, "simulation.md"};
     simulation.addTool(new SimulationTool(m_session, m_playback, m_simulator, canvas));
+    const Workspace animate{
+        "animate", tr("Animate"), {m_docks.motions},      {m_docks.parameters}, 16,          16,
+        transport, Mode::Animate, ShortcutScope::Animate, "animating.md",       m_docks.keys};
+    animate.addTool(new HeadTool(m_animation, canvas, *m_actions["motion.onionSkin"]));
     // A swing can be shaped in any workspace.
     (new SwingTool(m_session, m_playback, canvas))->useIn(Mode::Swing);
     new SwingCard(m_session, canvas);
 
-    return {physics, rig, simulation, deliver};
+    return {physics, rig, simulation, animate, deliver};
 }
 
 } // namespace furiko

@@ -13,13 +13,13 @@ class CanvasTool;
 struct Docks {
     QDockWidget *parameters, *physics, *history, *log, *timeline, *check, *rig, *simulation, *compare,
         *tracking;
-    QDockWidget *groups, *selection, *pieces, *delivery;
+    QDockWidget *groups, *selection, *pieces, *delivery, *motions, *keys;
 
     /// The first ten have the shortcuts Alt+1 to Alt+0.
     QList<QDockWidget *> all() const
     {
-        return {parameters, physics, history,  log,    timeline,  check,  rig,
-                simulation, compare, tracking, groups, selection, pieces, delivery};
+        return {parameters, physics,  history, log,       timeline, check,    rig,     simulation,
+                compare,    tracking, groups,  selection, pieces,   delivery, motions, keys};
     }
 };
 
@@ -32,7 +32,10 @@ struct Workspace {
     void arrange(QMainWindow &window, const Docks &docks) const;
     /// Gives the panels at the left and the right their shares of the width.
     void shareWidth(QMainWindow &window) const;
-    bool has(const QDockWidget *dock) const { return left.contains(dock) || right.contains(dock); }
+    bool has(const QDockWidget *dock) const
+    {
+        return left.contains(dock) || right.contains(dock) || dock == below;
+    }
 
     QString id; ///< The user's settings refer to the workspace by this id.
     QString title;
@@ -43,6 +46,7 @@ struct Workspace {
     Mode mode = Mode::Play;
     ShortcutScope shortcuts = ShortcutScope::Everywhere;
     QString manualPage;
+    QDockWidget *below = nullptr; ///< This panel is under the stage.
 };
 
 } // namespace furiko

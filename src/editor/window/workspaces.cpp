@@ -45,7 +45,13 @@ Workspaces::Workspaces(QMainWindow &window, Docks docks, QList<Workspace> builtI
         if (!tab.isBuiltIn)
             isEarlier ? m_earlier.append(tab) : add(tab);
     }
-    m_tabs->setCurrentIndex(isEarlier ? 0 : std::clamp(settings::currentWorkspace(), 0, m_tabs->count() - 1));
+    // The stored tabs may lack a built-in one, so the current one is found by what it is.
+    const settings::Workspace last = stored.value(settings::currentWorkspace());
+    for (int i = 0; i < m_layouts.size() && !isEarlier; ++i) {
+        if (std::tie(m_layouts[i].name, m_layouts[i].layout, m_layouts[i].isBuiltIn)
+            == std::tie(last.name, last.layout, last.isBuiltIn))
+            m_tabs->setCurrentIndex(i);
+    }
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::showCurrent);
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &Workspaces::rename);
     window.installEventFilter(this);
@@ -211,6 +217,8 @@ void Workspaces::showCurrent()
             delete blank;
         }
     }
+    for (QDockWidget *dock : {m_docks.motions, m_docks.keys}) // A stored layout may not know these.
+        dock->hide();
     if (!m_window.restoreState(m_layouts[m_shown].docks, layoutVersion))
         resetLayout();
     emit shown();

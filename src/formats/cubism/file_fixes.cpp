@@ -2,9 +2,6 @@
 
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/cubism_json.h"
-#include "furiko/formats/cubism/motion3.h"
-#include "furiko/formats/cubism/runtime_faults.h"
-#include "text/readable.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,15 +31,6 @@ std::string withTexturesListed(std::string_view manifest, const std::filesystem:
     Json json = editableJson(manifest, file);
     json["FileReferences"]["Textures"] = std::vector(textures.begin(), textures.end());
     return cubismText(json);
-}
-
-std::string withoutCurve(std::string_view motion, const std::filesystem::path &file, const std::string &id)
-{
-    Json json = editableJson(motion, file, motion3ValueLimit);
-    std::erase_if(json["Curves"].get_ref<Json::array_t &>(),
-                  [&](const Json &curve) { return curve.value("Id", Json()) == id; });
-    recount(json, JsonKind::Motion);
-    return requireReadable(cubismText(json), motion3SizeLimit, motion3ValueLimit);
 }
 
 } // namespace furiko

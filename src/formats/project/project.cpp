@@ -4,7 +4,6 @@
 #include "furiko/document/model_edits.h"
 #include "furiko/document/takes.h"
 #include "furiko/formats/cubism/moc3.h"
-#include "furiko/formats/cubism/motion3.h"
 #include "furiko/formats/project/fields.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "project/project_groups.h"
@@ -113,7 +112,7 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
         .forces = {storedValue<Vec2>(root["forces"]["gravity"]), storedValue<Vec2>(root["forces"]["wind"])},
         .parameters = readParameters(root["parameters"])};
 
-    ProjectEntries entries(archive, file, projectSizeLimit);
+    ProjectEntries entries(archive, file, root["version"].toInt(), projectSizeLimit);
     if (const std::optional<JsonNode> model = root.find("model")) {
         const std::optional<JsonNode> own = model->find("own");
         document.model.emplace();
@@ -144,11 +143,8 @@ Document readProject(std::string_view bytes, const std::filesystem::path &file, 
     if (const std::optional<JsonNode> delivery = root.find("delivery"))
         document.delivery = deliveryFromJson(*delivery, document);
 
-    for (const JsonNode &node : root.elementsOf("takes", limits::takes)) {
-        Motion take = readMotion3(entries.read(node["file"], motion3SizeLimit), file);
-        take.name = node["name"].toText();
-        document = orThrow(addTake(std::move(document), std::move(take)));
-    }
+    for (const Shared<Take> &take : restoreMotions(root.elementsOf("takes", limits::takes), nullptr, entries))
+        document = orThrow(addTake(std::move(document), *take));
     return document;
 }
 
@@ -171,10 +167,8 @@ std::string writeProject(const Document &document, const std::filesystem::path &
         root["vts"] = {{"base", vtubeJson((*vts)->base)}, {"edited", vtubeJson((*vts)->edited)}};
 
     std::vector<NamedBytes> entries{{mainEntry}};
-    for (const Shared<Take> &take : document.takes) {
-        entries.push_back({"takes/" + std::to_string(entries.size()) + ".motion3.json", writeMotion3(*take)});
-        root["takes"].push_back({{"name", take->name}, {"file", entries.back().name}});
-    }
+    if (!document.takes.empty())
+        root["takes"] = storeMotions(document.takes, nullptr, entries);
     if (document.model && document.model->isOwned) {
         root["model"]["own"] = storeModel(*document.loadedModel(), document.modelSource(), entries);
         root["recipes"] = generatorsToJson(*document.generators);

@@ -77,13 +77,8 @@ Json storeModel(const Model &model, const ModelSource *source, std::vector<Named
         for (const std::string_view file : filesOf(model.textures))
             json["textures"].push_back(store(".png", std::string(file)));
     }
-    if (isOwn(&Model::motions)) {
-        json["motions"] = Json::array();
-        for (const Shared<Motion> &motion : model.motions)
-            json["motions"].push_back({{"name", motion->name},
-                                       {"group", motion->group},
-                                       {"file", store(".motion3.json", writeMotion3(*motion))}});
-    }
+    if (isOwn(&Model::motions))
+        json["motions"] = storeMotions(model.motions, source, entries);
     if (isOwn(&Model::expressions)) {
         json["expressions"] = Json::array();
         for (const Shared<Expression> &expression : model.expressions)
@@ -117,18 +112,14 @@ Model restoreModel(const JsonNode &node, const ModelSource *source, const Parame
     Model model{.rig = std::move(rig),
                 .textures = isOwn("textures") ? restoreTextures(node["textures"], entries, pixels)
                                               : source->model->textures,
-                .motions = isOwn("motions") ? std::vector<Shared<Motion>>() : source->model->motions,
+                .motions = isOwn("motions")
+                               ? restoreMotions(node.elementsOf("motions", modelListLimit), source, entries)
+                               : source->model->motions,
                 .expressions =
                     isOwn("expressions") ? std::vector<Shared<Expression>>() : source->model->expressions,
                 .partSets = readPose3(entries.read(node["pose"], manifestSizeLimit), entries.file),
                 .eyeBlink = idsIn(node["eye_blink"]),
                 .lipSync = idsIn(node["lip_sync"])};
-    for (const JsonNode &entry : node.elementsOf("motions", modelListLimit)) {
-        Motion motion = readMotion3(entries.read(entry["file"], motion3SizeLimit), entries.file);
-        motion.name = entry["name"].toText();
-        motion.group = entry["group"].toText();
-        model.motions.emplace_back(std::move(motion));
-    }
     for (const JsonNode &entry : node.elementsOf("expressions", modelListLimit)) {
         Expression expression = readExp3(entries.read(entry["file"], manifestSizeLimit), entries.file);
         expression.name = entry["name"].toText();

@@ -13,9 +13,10 @@ namespace furiko {
 class ProjectEntries
 {
 public:
-    ProjectEntries(const ArchiveReader &archive, const std::filesystem::path &project,
+    ProjectEntries(const ArchiveReader &archive, const std::filesystem::path &project, int ownVersion,
                    std::uintmax_t allowance)
         : file(project)
+        , version(ownVersion)
         , m_archive(archive)
         , m_allowance(allowance)
     {}
@@ -29,6 +30,7 @@ public:
     }
 
     const std::filesystem::path &file;
+    const int version;
 
 private:
     const ArchiveReader &m_archive;
@@ -41,6 +43,12 @@ Json storeModel(const Model &model, const ModelSource *source, std::vector<Named
 /// Takes the parameters' names from `parameters`, since a moc3 has none.
 Model restoreModel(const JsonNode &node, const ModelSource *source, const ParameterTable &parameters,
                    ProjectEntries &entries, Pixels pixels);
+
+/// A motion that `source` has unchanged is stored as its number there.
+Json storeMotions(const std::vector<Shared<Motion>> &motions, const ModelSource *source,
+                  std::vector<NamedBytes> &entries);
+std::vector<Shared<Motion>> restoreMotions(const std::vector<JsonNode> &list, const ModelSource *source,
+                                           ProjectEntries &entries);
 
 Json storeSource(const ModelSource &source, std::vector<NamedBytes> &entries);
 ModelSource restoreSource(const JsonNode &node, bool hasNoFolder, ProjectEntries &entries, Pixels pixels);

@@ -1,3 +1,4 @@
+#include "furiko/core/lists.h"
 #include "furiko/core/noise.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/project/fields.h"
@@ -176,18 +177,43 @@ std::string writeVtubeOver(const VtsSettings &settings, std::string_view origina
     return after == before ? std::string(original) : withOriginalLines(after, before, original);
 }
 
+std::string withHotkeysAdded(std::string_view original, std::span<const VtsSettings::Hotkey> hotkeys,
+                             const std::filesystem::path &file)
+{
+    VtsSettings settings = readVtube(original, file);
+    const Json before = editableJson(original, file);
+    Json after = before;
+    for (const VtsSettings::Hotkey &hotkey : hotkeys) {
+        if (settings.idleAnimation.empty() && hotkey.action == changesIdleAction)
+            after["FileReferences"]["IdleAnimation"] = settings.idleAnimation = hotkey.file;
+        if (findIn(settings.hotkeys, hotkey.file, &VtsSettings::Hotkey::file))
+            continue;
+        settings.hotkeys.push_back(hotkey);
+        after["Hotkeys"].push_back(withDefaults({{"HotkeyID", idFrom(hotkey.file, settings.modelId)},
+                                                 {"Name", hotkey.name},
+                                                 {"Action", hotkey.action},
+                                                 {"File", hotkey.file}},
+                                                defaultVtubeHotkey()));
+    }
+    return after == before ? std::string(original) : withOriginalLines(after, before, original);
+}
+
 std::string withoutHotkeysFor(std::string_view original, const std::set<std::string> &names,
                               const std::filesystem::path &file)
 {
     const Json before = editableJson(original, file);
-    if (!before.contains("Hotkeys") || !before["Hotkeys"].is_array())
-        return std::string(original);
     Json after = before;
-    std::erase_if(after["Hotkeys"].get_ref<Json::array_t &>(), [&](const Json &hotkey) {
-        return hotkey.contains("File") && hotkey["File"].is_string()
-               && std::ranges::any_of(names, [own = lowerCase(hotkey["File"].get<std::string>())](
-                                                 const std::string &name) { return lowerCase(name) == own; });
-    });
+    const auto namesOne = [&](const Json &owner, const char *key) {
+        return owner.contains(key) && owner[key].is_string()
+               && findIn(names, lowerCase(owner[key].get<std::string>()), lowerCase) != nullptr;
+    };
+    if (after.contains("Hotkeys") && after["Hotkeys"].is_array())
+        std::erase_if(after["Hotkeys"].get_ref<Json::array_t &>(),
+                      [&](const Json &hotkey) { return namesOne(hotkey, "File"); });
+    for (const char *key : {"IdleAnimation", "IdleAnimationWhenTrackingLost"}) {
+        if (after.contains("FileReferences") && namesOne(after["FileReferences"], key))
+            after["FileReferences"][key] = "";
+    }
     return after == before ? std::string(original) : withOriginalLines(after, before, original);
 }
 

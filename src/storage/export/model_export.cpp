@@ -204,15 +204,36 @@ void addVtubeFile(ModelSource &model, const Document &document, const std::strin
     std::vector<std::string> expressions = files.looseFiles(".exp3.json");
     std::ranges::transform(files.manifest().expressions, std::inserter(expressions, expressions.begin()),
                            [](const Manifest::ExpressionEntry &entry) { return plainName(entry.file); });
-    VtsSettings settings = vtsOf(document);
-    if (const auto idle = std::ranges::find(files.manifest().motions, "Idle", &Manifest::MotionEntry::group);
-        idle != files.manifest().motions.end())
-        settings.idleAnimation = toUtf8(pathFromUtf8(plainName(idle->file)).filename());
     std::string art = files.bytesOf(files.manifest().moc);
     for (const std::string &texture : files.manifest().textures)
         art += std::to_string(FileStamp::ofBytes(files.find(texture) ? files.bytesOf(texture) : "").hash);
     model.files[bareName(pathFromUtf8(manifest)).append(vtubeEnding)] =
-        newVtube(std::move(settings), manifest, art, document.fps, expressions);
+        newVtube(vtsOf(document), manifest, art, document.fps, expressions);
+    model.vtsFile = bareName(pathFromUtf8(manifest)).append(vtubeEnding);
+}
+
+/// Gives the motions hotkeys, and names an idle motion if none is named. In settings that came with the
+/// model, only the motions that were added here count.
+void addMotionsToVtubeFile(ModelSource &model, const ModelSource *source)
+{
+    const ModelFiles files(model);
+    std::vector<Manifest::MotionEntry> entries = files.manifest().motions;
+    for (const std::string &name : files.looseFiles(".motion3.json"))
+        entries.push_back({.file = name});
+    std::vector<VtsSettings::Hotkey> hotkeys;
+    for (const Manifest::MotionEntry &entry : entries) {
+        const std::optional<std::string> file = files.find(entry.file);
+        const auto isSame = [&](const auto &old) {
+            return old.first == *file || old.second == model.files.at(*file);
+        };
+        if (file && (!source || !source->vts || std::ranges::none_of(source->files, isSame)))
+            hotkeys.push_back({bareName(pathFromUtf8(*file)),
+                               lowerCase(entry.group) == "idle" ? changesIdleAction : "TriggerAnimation",
+                               lastPartOf(*file)});
+    }
+    if (!hotkeys.empty())
+        model.files[model.vtsFile] =
+            withHotkeysAdded(*model.files[model.vtsFile], hotkeys, pathFromUtf8(model.vtsFile));
 }
 
 /// VTube Studio finds a model by the name in its settings. Beside the model's old name, those get a name of
@@ -247,8 +268,9 @@ std::set<std::string> filesToRemove(const Document &document, const ModelSource 
         return names;
     for (const auto &[name, bytes] :
          document.modelSource() ? document.modelSource()->files : ModelSource::Files()) {
-        if (nameEndsWith(pathFromUtf8(name), ".exp3.json") && isGone(name)
-            && (isHome || stampAt(name) == FileStamp::ofBytes(*bytes)))
+        if ((nameEndsWith(pathFromUtf8(name), ".exp3.json")
+             || nameEndsWith(pathFromUtf8(name), ".motion3.json"))
+            && isGone(name) && (isHome || stampAt(name) == FileStamp::ofBytes(*bytes)))
             names.insert(name);
     }
     if (isHome) {
@@ -340,8 +362,12 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
         renameInVtubeFile(model, manifest, isInPlace);
     if (!isPacked && !(isInPlace && manifest == model.manifest)) // In its own folder no name clashes.
         avoidOtherModels(model, path, plan.notes);
-    if ((document.delivery->target == DeliveryTarget::Vts || document.vtsEdit) && model.vtsFile.empty())
+    const bool needsVtubeFile =
+        (document.delivery->target == DeliveryTarget::Vts || document.vtsEdit) && model.vtsFile.empty();
+    if (needsVtubeFile)
         addVtubeFile(model, document, manifest);
+    if (needsVtubeFile || (model.vts && playsAsVts(document)))
+        addMotionsToVtubeFile(model, source);
     if (isPacked) {
         plan.files.push_back({path, zipOf(model, manifest, path)});
         return plan;

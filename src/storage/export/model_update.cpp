@@ -13,6 +13,7 @@
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/rig/objects.h"
 
+#include "export/motion_update.h"
 #include "furiko/model/motion.h"
 #include <nlohmann/json.hpp>
 
@@ -67,6 +68,9 @@ public:
         if (m_document.vtsEdit && m_source.vts)
             m_result.files[m_source.vtsFile] = writeVtubeOver(
                 vtsOf(m_document), m_files.bytesOf(m_source.vtsFile), m_files.pathOf(m_source.vtsFile));
+        if (m_model.motions != m_source.model->motions)
+            edit(m_source.manifest,
+                 updateMotions(m_model, m_source, m_result, std::bind_front(&Updater::freeName, this)));
         if (const std::set<std::string> gone = bareNamesGone(m_source.files, m_result.files);
             m_source.vts && !gone.empty())
             m_result.files[m_source.vtsFile] =
@@ -88,7 +92,7 @@ private:
             Json after = *before;
             change(after);
             if (after != *before)
-                m_result.files[*name] = cubismText(after);
+                m_result.files[*name] = cubismTextOver(*m_result.files[*name], *before, after);
             return true;
         } catch (const Json::type_error &) {
             return false;
@@ -255,7 +259,7 @@ private:
             m_result.files.erase(file);
     }
 
-    std::string freeName(const std::string &stem, const char *ending) const
+    std::string freeName(const std::string &stem, const std::string &ending) const
     {
         FileIndex taken(m_result.files);
         for (const auto &[name, why] : m_source.unreadable)

@@ -10,6 +10,7 @@
 #include "furiko/formats/image/texture.h"
 #include "furiko/storage/unused_paint.h"
 
+#include "export/motion_update.h"
 #include "furiko/model/motion.h"
 #include <nlohmann/json.hpp>
 
@@ -61,9 +62,13 @@ Json writeReferences(NewFolder &folder, const Model &model, const PhysicsSet &ph
     for (const Shared<Motion> &motion : model.motions) {
         const std::string file = folder.add(stem + ".motions/" + safeFileName(motion->name), ".motion3.json",
                                             writeMotion3(*motion));
-        json["Motions"][motion->group].push_back({{"File", file},
-                                                  {"FadeInTime", widened(motion->fadeIn)},
-                                                  {"FadeOutTime", widened(motion->fadeOut)}});
+        std::string sound;
+        if (motion->sound && motion->sound->bytes) {
+            const auto [name, ending] = soundNameOf(*motion->sound);
+            sound =
+                folder.add(std::string(stem).append(".sounds/").append(name), ending, **motion->sound->bytes);
+        }
+        json["Motions"][motion->group.value_or("")].push_back(motionEntryOf(*motion, file, sound));
     }
     return json;
 }

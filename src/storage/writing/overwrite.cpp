@@ -15,12 +15,6 @@ constexpr Message backupKept{Severity::Notice, "backup", FURIKO_TEXT("the old %1
 constexpr Message fileRemoved{Severity::Notice, "removed",
                               FURIKO_TEXT("%1 is no longer part of the model, and was removed")};
 
-/// Returns nothing if no file is there. One that cannot be read is refused, as no backup could be made of it.
-std::optional<std::string> presentContentOf(const std::filesystem::path &path)
-{
-    return isFile(path) ? std::optional(readFile(path, anyFileSizeLimit)) : std::nullopt;
-}
-
 /// Works out what a plan changes, and what must be kept or asked first.
 class Overwriter
 {
@@ -33,18 +27,20 @@ public:
 
     void add(FileToWrite file)
     {
-        const SourceFile next{absolutePath(file.path), FileStamp::ofBytes(file.bytes)};
+        const SourceFile next{absolutePath(file.path), file.stamp()};
         if (!file.isRemoved)
             m_written.files.push_back(next);
-        std::optional<std::string> old = presentContentOf(file.path);
-        if (file.isRemoved ? !old : old == file.bytes)
+        // A file that cannot be read is refused, as no backup could be made of it.
+        const bool exists = isFile(file.path);
+        const SourceFile present{next.path, exists ? FileStamp::read(file.path) : FileStamp::ofBytes({})};
+        if (file.isRemoved ? !exists : exists && present.stamp == next.stamp)
             return;
 
-        const SourceFile present{next.path, FileStamp::ofBytes(old ? *old : std::string_view())};
-        noteRisks(present, old.has_value());
-        std::string original = old ? backUp(present, std::move(*old)) : "";
+        noteRisks(present, exists);
+        std::string original = exists ? backUp(present) : "";
         if (file.isRemoved) {
-            m_written.notes.push_back({fileRemoved, {toUtf8(file.path.filename())}});
+            if (!m_plan.isRendered)
+                m_written.notes.push_back({fileRemoved, {toUtf8(file.path.filename())}});
         } else {
             m_log.note(file, {next.stamp, file.isCopy, std::move(original)});
             m_written.changed.push_back(next);
@@ -58,12 +54,12 @@ public:
         if (const Diagnostics &risks = m_outside.empty() ? m_changedOnDisk : m_outside; !risks.empty())
             return refuse(
                 {risks[0].message, risks[0].arguments, risks[0].place, {risks.begin() + 1, risks.end()}});
-        for (FileToWrite &draft : m_drafts) {
-            if (const auto kept =
-                    attempt<std::filesystem::path>([&] { return keepDraft(draft.path, draft.bytes); }))
+        for (const SourceFile &draft : m_drafts) {
+            if (const auto kept = attempt<std::filesystem::path>(
+                    [&] { return keepDraft(draft.path, readFile(draft.path, anyFileSizeLimit)); }))
                 noteBackup(draft.path, *kept, shownPath(*kept));
             else
-                keepBeside({draft.path, FileStamp::ofBytes(draft.bytes)}, std::move(draft.bytes));
+                keepBeside(draft);
         }
 
         m_changes.insert(m_changes.begin(), std::move_iterator(m_backups.begin()),
@@ -100,29 +96,30 @@ private:
 
     /// Keeps what a file holds now, as far as that needs keeping. Returns the name of the backup that has the
     /// last content there which Furiko did not write, if any has.
-    std::string backUp(const SourceFile &present, std::string bytes)
+    std::string backUp(const SourceFile &present)
     {
         const WriteLog::Entry *logged = m_log.find(present);
-        if (m_known.isOwn(present) || bytes.empty())
+        if (m_known.isOwn(present) || disk::entryAt(present.path).size == 0 || (logged && m_plan.isRendered))
             return logged ? logged->original : "";
         // A copy that Furiko made becomes an original once someone opens it and works on it.
         if (!logged || (logged->isCopy && m_known.isAsKnown(present)))
-            return toUtf8(keepBeside(present, std::move(bytes)).filename());
-        m_drafts.push_back({present.path, std::move(bytes)});
+            return toUtf8(keepBeside(present).filename());
+        m_drafts.push_back(present);
         return logged->original;
     }
 
-    std::filesystem::path keepBeside(const SourceFile &present, std::string bytes)
+    std::filesystem::path keepBeside(const SourceFile &present)
     {
         for (const std::filesystem::path &backup : backupsOf(present.path)) {
-            if (disk::entryAt(backup).size == bytes.size() && FileStamp::ofFile(backup) == present.stamp) {
+            if (disk::entryAt(backup).size == disk::entryAt(present.path).size
+                && FileStamp::ofFile(backup) == present.stamp) {
                 noteBackup(present.path, backup, toUtf8(backup.filename()));
                 return backup;
             }
         }
         std::filesystem::path backup = nextBackupOf(present.path);
         noteBackup(present.path, backup, toUtf8(backup.filename()));
-        m_backups.push_back({backup, std::move(bytes)});
+        m_backups.push_back({.path = backup, .from = present.path});
         return backup;
     }
 
@@ -149,7 +146,8 @@ private:
     const KnownFiles &m_known;
     const AcceptedRisks m_accepted;
     WriteLog m_log;
-    std::vector<FileToWrite> m_changes, m_backups, m_drafts;
+    std::vector<FileToWrite> m_changes, m_backups;
+    std::vector<SourceFile> m_drafts;
     Diagnostics m_outside, m_changedOnDisk;
     Written m_written;
 };
@@ -187,6 +185,12 @@ bool KnownFiles::isOwn(const SourceFile &now) const
 {
     const auto known = m_files.find(realPath(now.path));
     return known != m_files.end() && known->second.wasWritten && known->second.stamp == now.stamp;
+}
+
+bool wasWrittenByFuriko(const std::filesystem::path &path)
+{
+    const std::optional<FileStamp> stamp = FileStamp::ofFile(path);
+    return stamp && WriteLog().find({absolutePath(path), *stamp});
 }
 
 Result<Written> writePlan(WritePlan plan, const KnownFiles &known, AcceptedRisks accepted,

@@ -65,6 +65,20 @@ struct Steps {
         return stream;
     }
 
+    void copy(const fs::path &from, const fs::path &path, const fs::path &named) const
+    {
+        const disk::Stream stream = create(path, {}, named);
+        readInPieces(from, [&](std::string_view piece) {
+            step(cannotWrite, named, [&] {
+                return std::fwrite(piece.data(), 1, piece.size(), stream.get()) == piece.size()
+                           ? std::error_code()
+                           : disk::lastError();
+            });
+        });
+        step(cannotWrite, named,
+             [&] { return disk::flush(stream.get()) ? std::error_code() : disk::lastError(); });
+    }
+
     void makeFolder(const fs::path &path) const
     {
         step(cannotWrite, path, [&] { return disk::makeFolder(path); });
@@ -107,7 +121,7 @@ Journal planWrite(std::span<const FileToWrite> files, const fs::path &folder)
             throw Error({readOnlyFile, {}, {file.path}});
         if (!targets.insert(disk::ignoresCase() ? foldedName(toUtf8(target)) : toUtf8(target)).second)
             throw Error({plannedTwice, {}, {file.path}});
-        journal.entries.push_back({target, FileStamp::ofBytes(file.bytes)});
+        journal.entries.push_back({target, file.stamp()});
         for (const fs::path &missing : missingFoldersTo(target.parent_path())) {
             requireAllowedName(missing);
             if (!isInside(folder, missing) && std::ranges::count(journal.newFolders, missing) == 0)
@@ -131,7 +145,10 @@ void stage(const Journal &journal, std::span<const FileToWrite> files, const Ste
     for (const fs::path &folder : journal.newFolders)
         steps.makeFolder(folder);
     for (std::size_t i = files.size(); i-- > 0;) {
-        steps.create(journal.staged(i), files[i].bytes, files[i].path);
+        if (files[i].from.empty())
+            steps.create(journal.staged(i), files[i].bytes, files[i].path);
+        else
+            steps.copy(files[i].from, journal.staged(i), files[i].path);
         disk::copyPermissions(journal.entries[i].target, journal.staged(i));
     }
 }
@@ -167,8 +184,7 @@ void restoreTarget(const Journal &journal, std::size_t entry, const Steps &steps
     // A file that cannot be read just now must stop the rollback, and not pass for someone else's.
     const auto holdsOurs = [&] {
         return isSurelyThere(target) && isFile(target)
-               && FileStamp::ofBytes(readRegularFile(target, anyFileSizeLimit))
-                      == journal.entries[entry].stamp;
+               && FileStamp::read(target) == journal.entries[entry].stamp;
     };
     if (const fs::path old = journal.movedAside(entry); isSurelyThere(old))
         steps.rename(old, !isSurelyThere(target) || holdsOurs() ? target : nextBackupOf(target), target);

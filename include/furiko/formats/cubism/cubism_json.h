@@ -61,5 +61,8 @@ std::string cubismString(std::string_view text);
 
 /// Returns any JSON value as text in Cubism Editor's layout.
 std::string cubismText(const Json &json);
+/// Returns `after` as text, in which all that it shares with `before` is spelled as in `original`, the text
+/// of `before`. If runtimes could not read that, the whole text is in Cubism Editor's layout.
+std::string cubismTextOver(std::string_view original, const Json &before, const Json &after);
 
 } // namespace furiko

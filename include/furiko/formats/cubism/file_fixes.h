@@ -15,7 +15,4 @@ std::string withMotionsGrouped(std::string_view manifest, const std::filesystem:
 std::string withTexturesListed(std::string_view manifest, const std::filesystem::path &file,
                                std::span<const std::string> textures);
 
-/// Removes the curves of that id from a motion3.json.
-std::string withoutCurve(std::string_view motion, const std::filesystem::path &file, const std::string &id);
-
 } // namespace furiko

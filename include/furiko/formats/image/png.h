@@ -27,23 +27,4 @@ std::string writeStraightPng(const Image &straight);
 /// a texture before they premultiply it, and would otherwise draw dark fringes.
 std::string writeTexturePng(const Image &image);
 
-/// Writes an animated PNG that loops for ever. Programs that know only still PNGs show its first frame.
-class ApngWriter
-{
-public:
-    ApngWriter(int frameCount, float fps);
-
-    /// Adds a frame made by writePng(). Call it `frameCount` times, with pictures of one size.
-    void add(std::string_view png);
-    std::string finish();
-
-private:
-    void addChunk(std::string_view type, std::string_view data);
-
-    std::uint32_t m_frameCount;
-    std::uint32_t m_delay; ///< The unit is 1/60,000 of a second.
-    std::uint32_t m_sequence = 0;
-    std::string m_bytes;
-};
-
 } // namespace furiko

@@ -8,7 +8,7 @@
 
 namespace furiko {
 
-inline constexpr int projectVersion = 5;
+inline constexpr int projectVersion = 6;
 inline constexpr std::uintmax_t projectSizeLimit = 2048 * megabyte;
 
 /// Returns whether a zip is a project. Throws Error if the zip is damaged.

@@ -34,7 +34,13 @@ std::vector<VtubeReference> vtubeReferencesOf(std::string_view bytes, const std:
 /// Returns the names of the files that the settings refer to, without folders. A damaged file names none.
 std::set<std::string> filesNamedByVtube(std::string_view bytes);
 
-/// Returns `original` without the hotkeys for the files of those names. Throws Error.
+inline constexpr const char *changesIdleAction = "ChangeIdleAnimation";
+
+/// Returns `original` with those of the hotkeys whose files have none yet. If it names no idle motion, the
+/// first that a hotkey changes to becomes that. Throws Error.
+std::string withHotkeysAdded(std::string_view original, std::span<const VtsSettings::Hotkey> hotkeys,
+                             const std::filesystem::path &file);
+/// Returns `original` without the hotkeys and the idle motions for the files of those names. Throws Error.
 std::string withoutHotkeysFor(std::string_view original, const std::set<std::string> &names,
                               const std::filesystem::path &file);
 

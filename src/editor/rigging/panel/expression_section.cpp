@@ -63,7 +63,8 @@ private:
     void pose()
     {
         const Document &document = m_session.committed();
-        m_session.setMode(Mode::Shape);
+        if (m_session.mode() != Mode::Animate)
+            m_session.setMode(Mode::Shape);
         m_playback.control()->showExpression(std::nullopt);
         const std::vector<float> values =
             poseOf(*document.loadedModel()->expressions[m_list->currentIndex()], *document.parameters);

@@ -1,3 +1,4 @@
+#include "cubism/json_tokens.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/cubism/cubism_json.h"
 #include "furiko/formats/cubism/model3.h"
@@ -11,40 +12,6 @@ namespace {
 constexpr Message cannotLink{
     Severity::Error, "cannot-link",
     FURIKO_TEXT("it cannot be edited without changing the rest; save it as plain UTF-8 JSON first")};
-
-/// Describes a string, a word or a mark in the text of valid JSON.
-struct Token {
-    std::size_t start = 0;
-    std::string_view text;
-    int depth = 0;
-};
-
-std::vector<Token> tokensOf(std::string_view json)
-{
-    constexpr std::string_view spaces = " \t\r\n";
-    std::vector<Token> tokens;
-    int depth = 0;
-    for (std::size_t at = json.find_first_not_of(spaces); at < json.size();
-         at = json.find_first_not_of(spaces, at)) {
-        const std::string_view rest = json.substr(at);
-        if (rest.starts_with("//") || rest.starts_with("/*")) {
-            at = rest[1] == '/' ? json.find_first_of("\r\n", at)
-                                : std::min(json.find("*/", at + 2), json.size()) + 2;
-            continue;
-        }
-        std::size_t length = std::max<std::size_t>(1, rest.find_first_of(" \t\r\n{}[]:,\"/"));
-        if (rest.front() == '"') {
-            while (length < rest.size() && rest[length] != '"')
-                length += rest[length] == '\\' ? 2 : 1;
-            ++length;
-        }
-        depth -= rest.front() == '}' || rest.front() == ']' ? 1 : 0;
-        tokens.push_back({at, rest.substr(0, length), depth});
-        depth += rest.front() == '{' || rest.front() == '[' ? 1 : 0;
-        at += tokens.back().text.size();
-    }
-    return tokens;
-}
 
 /// Returns the key of a member of FileReferences, or null. A colon and the value follow the key.
 const Token *findReference(const std::vector<Token> &tokens, std::string_view key)

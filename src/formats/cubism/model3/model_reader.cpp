@@ -55,15 +55,14 @@ public:
         model.textures = readTextures(pixels);
         checkTextureCount(model);
 
-        std::vector<Manifest::MotionEntry> motions = m_manifest.motions;
-        for (const std::string &name : m_files.looseFiles(".motion3.json"))
-            motions.push_back({.file = name});
-        for (const Manifest::MotionEntry &entry : motions) {
+        for (const Manifest::MotionEntry &entry : m_manifest.motions) {
             if (!entry.sound.empty() && !m_files.find(entry.sound))
                 m_faults.push_back({noSound, {entry.sound}, {m_manifest.path}});
             if (!entry.file.empty())
-                orWarn(noMotion, [&] { model.motions.emplace_back(readMotion(entry)); });
+                orWarn(noMotion, [&] { model.motions.emplace_back(readMotion(entry, true)); });
         }
+        for (const std::string &name : m_files.looseFiles(".motion3.json"))
+            orWarn(noMotion, [&] { model.motions.emplace_back(readMotion({.file = name}, false)); });
         std::vector<Manifest::ExpressionEntry> expressions = m_manifest.expressions;
         for (const std::string &name : m_files.looseFiles(".exp3.json"))
             expressions.push_back({.file = name});
@@ -203,13 +202,18 @@ private:
                                 {m_manifest.path}});
     }
 
-    Motion readMotion(const Manifest::MotionEntry &entry)
+    Motion readMotion(const Manifest::MotionEntry &entry, bool isListed)
     {
         Motion motion = read(entry.file, motion3SizeLimit, readMotion3);
-        motion.fadeIn = entry.fadeIn.value_or(motion.fadeIn);
-        motion.fadeOut = entry.fadeOut.value_or(motion.fadeOut);
-        motion.group = entry.group;
-        m_source.motionFiles.push_back(*m_files.find(entry.file));
+        motion.group = isListed ? std::optional(entry.group) : std::nullopt;
+        motion.listedFadeIn = entry.fadeIn;
+        motion.listedFadeOut = entry.fadeOut;
+        if (!entry.sound.empty())
+            motion.sound = {entry.sound};
+        if (const std::optional<std::string> sound = m_files.find(entry.sound); sound && motion.sound)
+            motion.sound->bytes = m_source.files.at(*sound);
+        motion.file = *m_files.find(entry.file);
+        motion.original = m_source.files.at(motion.file);
         return motion;
     }
 
@@ -235,7 +239,7 @@ private:
 ModelSource readModelFiles(ModelSource source, Pixels pixels, Diagnostics &notes, const ModelSource *earlier)
 {
     source.faults.clear();
-    source.motionFiles = source.expressionFiles = {};
+    source.expressionFiles = {};
     source.vts.reset();
     ModelFileReader reader(source, earlier);
     source.model = reader.readModel(pixels);

@@ -65,7 +65,7 @@ std::vector<CurveKey> heldKeys(float value, float duration)
     return {{{0, value}}, {{duration > 0 ? duration : 1, value}}};
 }
 
-Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
+Motion readStoredMotion3(std::string_view bytes, const std::filesystem::path &file)
 {
     JsonFile json(bytes, file, motion3ValueLimit);
     refuseOtherKinds(json.root(), "motion3.json");
@@ -75,8 +75,8 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
     motion.fps = meta.floatOr("Fps", motion.fps);
     motion.loops = meta.boolOr("Loop", false);
     motion.restrictedBeziers = meta.boolOr("AreBeziersRestricted", false);
-    motion.fadeIn = readFade(meta, "FadeInTime").value_or(motion.fadeIn);
-    motion.fadeOut = readFade(meta, "FadeOutTime").value_or(motion.fadeOut);
+    motion.fadeIn = readFade(meta, "FadeInTime");
+    motion.fadeOut = readFade(meta, "FadeOutTime");
     for (const JsonNode &node : json.root()["Curves"].elements(curveLimit)) {
         const std::optional<int> target = node["Target"].findChoice(curveTargetNames);
         if (!target)
@@ -99,10 +99,18 @@ Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
     std::ranges::stable_sort(motion.curves, {}, &Curve::target);
     if (const float stated = meta.floatOr("Duration", 0); stated > 0)
         motion.duration = stated;
+    motion.numberKeys();
+    return motion;
+}
+
+Motion readMotion3(std::string_view bytes, const std::filesystem::path &file)
+{
+    Motion motion = readStoredMotion3(bytes, file);
     for (Curve &curve : motion.curves) {
         if (curve.keys.size() == 1)
             curve.keys = heldKeys(curve.keys.front().point.y, motion.duration);
     }
+    motion.numberKeys();
     return motion;
 }
 
