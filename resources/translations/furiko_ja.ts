@@ -4988,275 +4988,275 @@
     </message>
     <message>
         <source>--framing takes canvas, figure or four numbers, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--framing には canvas、figure、または4つの数を指定しますが、%1 が指定されました</translation>
     </message>
     <message>
         <source>give a value to key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーにする値を指定してください</translation>
     </message>
     <message>
         <source>the keys of %1 curves cannot be pasted onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本のカーブのキーを %2 本に貼り付けることはできません</translation>
     </message>
     <message>
         <source>Set Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを打つ</translation>
     </message>
     <message>
         <source>Paste Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを貼り付け</translation>
     </message>
     <message>
         <source>Record Over</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き録画</translation>
     </message>
     <message>
         <source>Move Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを移動</translation>
     </message>
     <message>
         <source>Scale Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを拡大縮小</translation>
     </message>
     <message>
         <source>Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームにスナップ</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング</translation>
     </message>
     <message>
         <source>Move Handles</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンドルを移動</translation>
     </message>
     <message>
         <source>Reverse Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを逆順に</translation>
     </message>
     <message>
         <source>Mirror Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを左右反転</translation>
     </message>
     <message>
         <source>Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを削除</translation>
     </message>
     <message>
         <source>there is no motion “%1” to edit; inspect lists them, with the scope “motions”</source>
-        <translation type="unfinished"></translation>
+        <translation>編集できるモーション「%1」はありません。inspect のスコープ「motions」で一覧できます</translation>
     </message>
     <message>
         <source>give either motion, or source and number</source>
-        <translation type="unfinished"></translation>
+        <translation>motion か、source と number のどちらかを指定してください</translation>
     </message>
     <message>
         <source>the motion has no key with the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションに ID %1 のキーはありません</translation>
     </message>
     <message>
         <source>the motion has no curve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションに %1 のカーブはありません</translation>
     </message>
     <message>
         <source>the motion has no such keys</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションに該当するキーはありません</translation>
     </message>
     <message>
         <source>the model has nothing called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに %1 という名前のものはありません</translation>
     </message>
     <message>
         <source>a curve needs one of parameter, part and model</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブには parameter、part、model のいずれか1つが必要です</translation>
     </message>
     <message>
         <source>two keys are at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒にキーが2つあります</translation>
     </message>
     <message>
         <source>%1 s is after the motion&apos;s end at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒はモーションの終わり（%2 秒）より後です</translation>
     </message>
     <message>
         <source>%1 has keys outside its range of %2 to %3, where runtimes hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に範囲 %2〜%3 の外のキーがあり、ランタイムは範囲内に制限します</translation>
     </message>
     <message>
         <source>%1 has two curves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のカーブが2本あります</translation>
     </message>
     <message>
         <source>give either ready, or a take to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>ready か、コピーするテイクのどちらかを指定してください</translation>
     </message>
     <message>
         <source>the model has none of the standard parameters that this motion moves</source>
-        <translation type="unfinished"></translation>
+        <translation>このモーションが動かす標準パラメータがモデルに1つもありません</translation>
     </message>
     <message>
         <source>at least %1 s of the motion must be left</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションは少なくとも %1 秒残す必要があります</translation>
     </message>
     <message>
         <source>“%1” has no sound; choose one first</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には音声がありません。先に選んでください</translation>
     </message>
     <message>
         <source>the model has no parameter for lip sync, and no ParamMouthOpenY</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルにリップシンク用のパラメータも ParamMouthOpenY もありません</translation>
     </message>
     <message>
         <source>the model has no motions</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルにモーションがありません</translation>
     </message>
     <message>
         <source>the sample programs of Cubism&apos;s native and web SDKs take lip sync only from a WAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubism のネイティブ版と Web 版 SDK のサンプルは、WAV からのみリップシンクを行います</translation>
     </message>
     <message>
         <source>the name must end in .wav or .mp3</source>
-        <translation type="unfinished"></translation>
+        <translation>名前は .wav か .mp3 で終わる必要があります</translation>
     </message>
     <message>
         <source>Put Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションを設定</translation>
     </message>
     <message>
         <source>New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>新規モーション</translation>
     </message>
     <message>
         <source>Change Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションを変更</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Delete Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションを削除</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>トリミング</translation>
     </message>
     <message>
         <source>the sound is not trimmed, so it is now %1 s late</source>
-        <translation type="unfinished"></translation>
+        <translation>音声はトリミングされないため、%1 秒遅れます</translation>
     </message>
     <message>
         <source>Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループを閉じる</translation>
     </message>
     <message>
         <source>Reduce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを減らす</translation>
     </message>
     <message>
         <source>Key the Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>口のキーを打つ</translation>
     </message>
     <message>
         <source>Bake Physics into Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算をモーションにベイク</translation>
     </message>
     <message>
         <source>Bake Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算をベイク</translation>
     </message>
     <message>
         <source>motions</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション</translation>
     </message>
     <message>
         <source>edits of motions, of expressions and of the export&apos;s other files</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション、表情、書き出しのその他のファイルの編集</translation>
     </message>
     <message>
         <source>another motion is called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前のモーションがほかにあります</translation>
     </message>
     <message>
         <source>a motion needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションには名前が必要です</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ</translation>
     </message>
     <message>
         <source>fade</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード</translation>
     </message>
     <message>
         <source>events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音声</translation>
     </message>
     <message>
         <source>the curve of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のカーブ</translation>
     </message>
     <message>
         <source>this is not a WAV or an MP3 that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込める WAV または MP3 ではありません</translation>
     </message>
     <message>
         <source>a sound can last %1 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>音声の長さは最大 %1 秒です</translation>
     </message>
     <message>
         <source>the video cannot be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>動画をエンコードできません</translation>
     </message>
     <message>
         <source>MP4 and ProRes need the program ffmpeg, which is not installed; install it, or choose WebM or GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 と ProRes にはプログラム ffmpeg が必要ですが、インストールされていません。インストールするか、WebM か GIF を選んでください</translation>
     </message>
     <message>
         <source>ffmpeg could not make the video: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg が動画を作成できませんでした: %1</translation>
     </message>
     <message>
         <source>expected a colour such as #00FF00, or transparent, white, black, green or blue, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>#00FF00 のような色か、transparent、white、black、green、blue が必要ですが、%1 が指定されました</translation>
     </message>
     <message>
         <source>an MP4 cannot be transparent; choose a colour, or WebM or ProRes</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 は透明にできません。色を選ぶか、WebM か ProRes にしてください</translation>
     </message>
     <message>
         <source>the name must end in .webm, .webp, .gif, .png, .mp4 or .mov; for numbered pictures, in ####.png</source>
-        <translation type="unfinished"></translation>
+        <translation>名前は .webm、.webp、.gif、.png、.mp4、.mov のいずれかで、連番画像なら ####.png で終わる必要があります</translation>
     </message>
     <message>
         <source>the video would have %1 frames; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>動画が %1 フレームになります。上限は %2 です</translation>
     </message>
     <message>
         <source>a video can have %1 pixels each way</source>
-        <translation type="unfinished"></translation>
+        <translation>動画は縦横それぞれ %1 ピクセルまでです</translation>
     </message>
     <message>
         <source>viewers play a GIF at up to 50 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF の再生は毎秒 50 フレームまでです</translation>
     </message>
     <message>
         <source>the video cannot be prepared here; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに動画を準備できません。ディスクがいっぱいの可能性があります</translation>
     </message>
 </context>
 <context>
@@ -5414,51 +5414,51 @@
     <name>KeysPanel</name>
     <message>
         <source>Rows to show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する行</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての行</translation>
     </message>
     <message>
         <source>Rows with keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーのある行</translation>
     </message>
     <message>
         <source>Rows of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択部分の行</translation>
     </message>
     <message>
         <source>The rows of the selection are the parameters that move what you click on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択部分の行とは、ステージでクリックしたものを動かすパラメータです。</translation>
     </message>
     <message>
         <source>The time of the first selected key, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の選択キーの時刻（秒）</translation>
     </message>
     <message>
         <source>The value of the selected key</source>
-        <translation type="unfinished"></translation>
+        <translation>選択キーの値</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>The motion does not end as it starts, so it jumps at each lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションの終わりが始まりと違うため、1周ごとに飛びます。</translation>
     </message>
     <message>
         <source>Time of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの時刻</translation>
     </message>
     <message>
         <source>Value of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの値</translation>
     </message>
 </context>
 <context>
@@ -5647,130 +5647,130 @@
     <name>MotionList</name>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション</translation>
     </message>
     <message>
         <source>Only in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのみ</translation>
     </message>
     <message>
         <source>In no group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループなし</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1 秒</translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>MotionSection</name>
     <message>
         <source>This motion</source>
-        <translation type="unfinished"></translation>
+        <translation>このモーション</translation>
     </message>
     <message>
         <source>Motion name</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション名</translation>
     </message>
     <message>
         <source>Hosts play the motions of the group Idle by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ Idle のモーションは、ホストが自動で再生します。</translation>
     </message>
     <message>
         <source>A motion of the model is delivered with it. Any other is kept only in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのモーションはモデルと一緒に納品されます。それ以外はプロジェクトにのみ保存されます。</translation>
     </message>
     <message>
         <source>unset</source>
-        <translation type="unfinished"></translation>
+        <translation>未設定</translation>
     </message>
     <message>
         <source>%1, in seconds. Type -1 to leave it to the runtime, which takes one second.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（秒）。-1 と入力するとランタイムに任せ、1秒になります。</translation>
     </message>
     <message>
         <source>How far a recording may stray when it becomes keys, in percent of half a range</source>
-        <translation type="unfinished"></translation>
+        <translation>録画をキーにするときに許すずれ（範囲の半分に対する％）</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished">グループ</translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished">長さ</translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>Fades</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>イン</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>アウト</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音声</translation>
     </message>
     <message>
         <source>Within %</source>
-        <translation type="unfinished"></translation>
+        <translation>許容 %</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Part of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに含める</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ</translation>
     </message>
     <message>
         <source>Motion group</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションのグループ</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ（秒）</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>毎秒のフレーム数</translation>
     </message>
     <message>
         <source>Fade-in</source>
-        <translation type="unfinished"></translation>
+        <translation>フェードイン</translation>
     </message>
     <message>
         <source>Fade-out</source>
-        <translation type="unfinished"></translation>
+        <translation>フェードアウト</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
         <source>Remove the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音声を外す</translation>
     </message>
 </context>
 <context>
@@ -6085,54 +6085,54 @@
     <name>SheetPainter</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1 秒</translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Physics, looping</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算（ループ）</translation>
     </message>
     <message>
         <source>Physics, from rest</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算（静止から）</translation>
     </message>
     <message>
         <source>%1 s, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒、フレーム %2</translation>
     </message>
 </context>
 <context>
     <name>SheetRows</name>
     <message>
         <source>Part switches</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツの切り替え</translation>
     </message>
     <message>
         <source>Other curves</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のカーブ</translation>
     </message>
     <message>
         <source>All keys</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキー</translation>
     </message>
     <message>
         <source>Physics writes this parameter, so keys on it show only where no physics plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパラメータは物理演算が書き込むため、キーは物理演算のない環境でのみ反映されます。</translation>
     </message>
     <message>
         <source>In VTube Studio, face tracking overrides an idle motion on this parameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTube Studio では、このパラメータは顔トラッキングが待機モーションより優先されます。</translation>
     </message>
     <message>
         <source>VTube Studio blinks or breathes with this parameter, which overrides an idle motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTube Studio はこのパラメータでまばたきや呼吸を行い、待機モーションより優先されます。</translation>
     </message>
     <message>
         <source>The native and web runtimes switch only the parts that are in a pose group.</source>
-        <translation type="unfinished"></translation>
+        <translation>ネイティブ版と Web 版のランタイムは、ポーズグループにあるパーツだけを切り替えます。</translation>
     </message>
 </context>
 <context>
@@ -6562,237 +6562,235 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::AnimateActions</name>
     <message>
         <source>&amp;Empty, 3 Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>空、3秒(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>待機(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Nod</source>
-        <translation type="unfinished"></translation>
+        <translation>うなずく(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Shake the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>首を振る(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tilt the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>首をかしげる(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>笑う(&amp;L)</translation>
     </message>
     <message>
         <source>S&amp;urprise</source>
-        <translation type="unfinished"></translation>
+        <translation>驚く(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>新規モーション(&amp;N)</translation>
     </message>
     <message>
         <source>D&amp;uplicate the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションを複製(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループを閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;duce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを減らす(&amp;D)</translation>
     </message>
-    <message numerus="yes">
-        <source>The motion has %n key(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+    <message>
+        <source>Keys in the motion now: %1</source>
+        <translation>モーションのキーは %1 個になりました。</translation>
     </message>
     <message>
         <source>Choose a &amp;Sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>音声を選択(&amp;S)…</translation>
     </message>
     <message>
         <source>Key the &amp;Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>口のキーを打つ(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Bake Physics into It</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算をベイク(&amp;B)</translation>
     </message>
     <message>
         <source>Bake Physics into &amp;All Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算を全モーションにベイク(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;This Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>このモーション(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>直線(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>スムーズ(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Ease In and Out</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズイン・アウト(&amp;E)</translation>
     </message>
     <message>
         <source>Ease &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズイン(&amp;I)</translation>
     </message>
     <message>
         <source>Ease &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>イーズアウト(&amp;O)</translation>
     </message>
     <message>
         <source>O&amp;vershoot</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーシュート(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Anticipate</source>
-        <translation type="unfinished"></translation>
+        <translation>予備動作(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;tepped</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ(&amp;T)</translation>
     </message>
     <message>
         <source>Stepped to the &amp;Next Value</source>
-        <translation type="unfinished"></translation>
+        <translation>インバースステップ(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Key at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置にキーを打つ(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを削除(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキーを選択(&amp;A)</translation>
     </message>
     <message>
         <source>Cu&amp;t Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーをコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生位置に貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Paste &amp;onto the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した行に貼り付け(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>逆順にする(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームにスナップ(&amp;S)</translation>
     </message>
     <message>
         <source>One Frame Earl&amp;ier</source>
-        <translation type="unfinished"></translation>
+        <translation>1フレーム前へ(&amp;I)</translation>
     </message>
     <message>
         <source>One Frame &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>1フレーム後へ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生／一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>Previous &amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>前のフレーム(&amp;F)</translation>
     </message>
     <message>
         <source>Next F&amp;rame</source>
-        <translation type="unfinished"></translation>
+        <translation>次のフレーム(&amp;R)</translation>
     </message>
     <message>
         <source>Previous &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>前のキー(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Next Key</source>
-        <translation type="unfinished"></translation>
+        <translation>次のキー(&amp;N)</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭へ(&amp;S)</translation>
     </message>
     <message>
         <source>To the En&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾へ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Work Area Starts Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークエリアをここから開始(&amp;W)</translation>
     </message>
     <message>
         <source>Work &amp;Area Ends Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークエリアをここで終了(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Clear the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークエリアを解除(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Trim to the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークエリアでトリミング(&amp;T)</translation>
     </message>
     <message>
         <source>Add an &amp;Event Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにイベントを追加(&amp;E)…</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Onion Skin</source>
-        <translation type="unfinished">オニオンスキン(&amp;O)</translation>
+        <translation>オニオンスキン(&amp;O)</translation>
     </message>
     <message>
         <source>Time&amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン(&amp;L)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音声を選択</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>音声 (*.wav *.mp3)</translation>
     </message>
 </context>
 <context>
@@ -7229,7 +7227,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>A Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>動画…</translation>
     </message>
 </context>
 <context>
@@ -7449,75 +7447,75 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::FilmSheet</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">保存先</translation>
+        <translation>保存先</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished">表示範囲</translation>
+        <translation>表示範囲</translation>
     </message>
     <message>
         <source>%1 (needs ffmpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（ffmpeg が必要）</translation>
     </message>
     <message>
         <source>WebM, for OBS and the web</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM（OBS や Web 用）</translation>
     </message>
     <message>
         <source>Animated WebP</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション WebP</translation>
     </message>
     <message>
         <source>GIF, for chat</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF（チャット用）</translation>
     </message>
     <message>
         <source>Animated PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション PNG</translation>
     </message>
     <message>
         <source>A numbered PNG for each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームごとの連番 PNG</translation>
     </message>
     <message>
         <source>MP4, which is never transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4（透明にはできません）</translation>
     </message>
     <message>
         <source>ProRes 4444, for video editors</source>
-        <translation type="unfinished"></translation>
+        <translation>ProRes 4444（動画編集ソフト用）</translation>
     </message>
     <message>
         <source>What the stage shows</source>
-        <translation type="unfinished">ステージに見えている範囲</translation>
+        <translation>ステージの表示どおり</translation>
     </message>
     <message>
         <source>The whole figure</source>
-        <translation type="unfinished">全身</translation>
+        <translation>全身</translation>
     </message>
     <message>
         <source>A close-up of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択部分のアップ</translation>
     </message>
     <message>
         <source>%1 is there already, and will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在し、置き換えられます。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">置き換える</translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished">%1 を書き出しました</translation>
+        <translation>%1 を書き出しました</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">書き出し</translation>
+        <translation>書き出す</translation>
     </message>
 </context>
 <context>
@@ -7823,7 +7821,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::HeadTool</name>
     <message>
         <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで頭を回し、再生位置にキーを打ちます。Shift で傾き、Ctrl で体が動きます。</translation>
     </message>
 </context>
 <context>
@@ -8078,35 +8076,35 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::KeySheet</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">縦の分割数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
-        <translation type="unfinished">録画中、%1 秒。ステージ上でマウスやスライダーを動かし、R で停止します。</translation>
+        <translation>録画中、%1 秒。ステージ上でマウスを動かすかスライダーを動かし、R で停止します。</translation>
     </message>
     <message>
         <source>Choose a motion at the left, or make one with New Motion. Then drag the head or move a slider to set keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>左でモーションを選ぶか、「新規モーション」で作成します。頭をドラッグするかスライダーを動かすとキーが打たれます。</translation>
     </message>
     <message>
         <source>Drag to scrub. Drag an end of the bar, or drag with Shift, to set the work area. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグでスクラブします。バーの端をドラッグするか Shift を押しながらドラッグすると、ワークエリアを設定できます。Ctrl とホイールでズームします。</translation>
     </message>
     <message>
         <source>&amp;Edit the Event…</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを編集(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Delete the Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを削除(&amp;D)</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
 </context>
 <context>
@@ -8411,15 +8409,15 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
 </context>
 <context>
@@ -10230,7 +10228,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
 </context>
 <context>
@@ -10271,7 +10269,7 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::SoundPlayer</name>
     <message>
         <source>There is no sound device, so sounds are shown but not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンドデバイスがないため、音声は表示のみで再生されません。</translation>
     </message>
 </context>
 <context>
@@ -10653,23 +10651,23 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
     <message>
         <source>Record &amp;over the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した行に上書き録画(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Delete the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーションを削除(&amp;D)</translation>
     </message>
     <message>
         <source>Export as &amp;motion3.json, with Physics…</source>
-        <translation type="unfinished"></translation>
+        <translation>物理演算込みで motion3.json に書き出し(&amp;M)…</translation>
     </message>
     <message>
         <source>Export a &amp;Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>動画を書き出し(&amp;V)…</translation>
     </message>
     <message>
         <source>Rename Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>モーション名を変更</translation>
     </message>
 </context>
 <context>
@@ -11031,59 +11029,59 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <name>furiko::VideoSheet</name>
     <message>
         <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation type="unfinished"></translation>
+        <translation>動画には「%1」が物理演算付きで映ります。ループは継ぎ目なく繰り返されます。</translation>
     </message>
     <message>
         <source>Export a Video</source>
-        <translation type="unfinished"></translation>
+        <translation>動画を書き出し</translation>
     </message>
     <message>
         <source>The canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス</translation>
     </message>
     <message>
         <source>Longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>長辺</translation>
     </message>
     <message>
         <source>%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ピクセル</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームレート</translation>
     </message>
     <message>
         <source>%1 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>毎秒 %1 フレーム</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished">背景</translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黒</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>周回数</translation>
     </message>
 </context>
 <context>

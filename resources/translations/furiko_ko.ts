@@ -4988,275 +4988,275 @@
     </message>
     <message>
         <source>--framing takes canvas, figure or four numbers, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--framing에는 canvas, figure 또는 숫자 네 개가 필요하지만 %1이(가) 주어졌습니다</translation>
     </message>
     <message>
         <source>give a value to key</source>
-        <translation type="unfinished"></translation>
+        <translation>키로 만들 값을 지정하세요</translation>
     </message>
     <message>
         <source>the keys of %1 curves cannot be pasted onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선 %1개의 키를 %2개에 붙여넣을 수 없습니다</translation>
     </message>
     <message>
         <source>Set Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키 설정</translation>
     </message>
     <message>
         <source>Paste Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 붙여넣기</translation>
     </message>
     <message>
         <source>Record Over</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어 녹화</translation>
     </message>
     <message>
         <source>Move Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 이동</translation>
     </message>
     <message>
         <source>Scale Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 크기 조절</translation>
     </message>
     <message>
         <source>Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임에 맞추기</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>이징</translation>
     </message>
     <message>
         <source>Move Handles</source>
-        <translation type="unfinished"></translation>
+        <translation>핸들 이동</translation>
     </message>
     <message>
         <source>Reverse Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 순서 뒤집기</translation>
     </message>
     <message>
         <source>Mirror Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 좌우 반전</translation>
     </message>
     <message>
         <source>Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 삭제</translation>
     </message>
     <message>
         <source>there is no motion “%1” to edit; inspect lists them, with the scope “motions”</source>
-        <translation type="unfinished"></translation>
+        <translation>편집할 모션 “%1”이(가) 없습니다. inspect의 범위 “motions”로 목록을 볼 수 있습니다</translation>
     </message>
     <message>
         <source>give either motion, or source and number</source>
-        <translation type="unfinished"></translation>
+        <translation>motion 또는 source와 number 중 하나를 지정하세요</translation>
     </message>
     <message>
         <source>the motion has no key with the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모션에 ID가 %1인 키가 없습니다</translation>
     </message>
     <message>
         <source>the motion has no curve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모션에 %1의 곡선이 없습니다</translation>
     </message>
     <message>
         <source>the motion has no such keys</source>
-        <translation type="unfinished"></translation>
+        <translation>모션에 해당하는 키가 없습니다</translation>
     </message>
     <message>
         <source>the model has nothing called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 %1(이)라는 것이 없습니다</translation>
     </message>
     <message>
         <source>a curve needs one of parameter, part and model</source>
-        <translation type="unfinished"></translation>
+        <translation>곡선에는 parameter, part, model 중 하나가 필요합니다</translation>
     </message>
     <message>
         <source>two keys are at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 키가 두 개 있습니다</translation>
     </message>
     <message>
         <source>%1 s is after the motion&apos;s end at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초는 모션의 끝인 %2초보다 뒤입니다</translation>
     </message>
     <message>
         <source>%1 has keys outside its range of %2 to %3, where runtimes hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 범위 %2~%3 밖의 키가 있으며, 런타임은 범위 안으로 제한합니다</translation>
     </message>
     <message>
         <source>%1 has two curves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 곡선이 두 개입니다</translation>
     </message>
     <message>
         <source>give either ready, or a take to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>ready 또는 복사할 테이크 중 하나를 지정하세요</translation>
     </message>
     <message>
         <source>the model has none of the standard parameters that this motion moves</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모션이 움직이는 표준 파라미터가 모델에 하나도 없습니다</translation>
     </message>
     <message>
         <source>at least %1 s of the motion must be left</source>
-        <translation type="unfinished"></translation>
+        <translation>모션은 최소 %1초가 남아야 합니다</translation>
     </message>
     <message>
         <source>“%1” has no sound; choose one first</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에 소리가 없습니다. 먼저 선택하세요</translation>
     </message>
     <message>
         <source>the model has no parameter for lip sync, and no ParamMouthOpenY</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 립싱크용 파라미터도 ParamMouthOpenY도 없습니다</translation>
     </message>
     <message>
         <source>the model has no motions</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 모션이 없습니다</translation>
     </message>
     <message>
         <source>the sample programs of Cubism&apos;s native and web SDKs take lip sync only from a WAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubism 네이티브 및 웹 SDK의 샘플은 WAV에서만 립싱크를 합니다</translation>
     </message>
     <message>
         <source>the name must end in .wav or .mp3</source>
-        <translation type="unfinished"></translation>
+        <translation>이름은 .wav 또는 .mp3로 끝나야 합니다</translation>
     </message>
     <message>
         <source>Put Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 넣기</translation>
     </message>
     <message>
         <source>New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>새 모션</translation>
     </message>
     <message>
         <source>Change Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 변경</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>Delete Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 삭제</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기</translation>
     </message>
     <message>
         <source>the sound is not trimmed, so it is now %1 s late</source>
-        <translation type="unfinished"></translation>
+        <translation>소리는 잘리지 않으므로 이제 %1초 늦습니다</translation>
     </message>
     <message>
         <source>Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프 닫기</translation>
     </message>
     <message>
         <source>Reduce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 줄이기</translation>
     </message>
     <message>
         <source>Key the Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>입 키 만들기</translation>
     </message>
     <message>
         <source>Bake Physics into Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>물리를 모션들에 베이크</translation>
     </message>
     <message>
         <source>Bake Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>물리 베이크</translation>
     </message>
     <message>
         <source>motions</source>
-        <translation type="unfinished"></translation>
+        <translation>모션</translation>
     </message>
     <message>
         <source>edits of motions, of expressions and of the export&apos;s other files</source>
-        <translation type="unfinished"></translation>
+        <translation>모션, 표정 및 내보낸 다른 파일의 편집</translation>
     </message>
     <message>
         <source>another motion is called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”(이)라는 모션이 이미 있습니다</translation>
     </message>
     <message>
         <source>a motion needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>모션에는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>길이</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프</translation>
     </message>
     <message>
         <source>fade</source>
-        <translation type="unfinished"></translation>
+        <translation>페이드</translation>
     </message>
     <message>
         <source>events</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트</translation>
     </message>
     <message>
         <source>sound</source>
-        <translation type="unfinished"></translation>
+        <translation>소리</translation>
     </message>
     <message>
         <source>the curve of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 곡선</translation>
     </message>
     <message>
         <source>this is not a WAV or an MP3 that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 있는 WAV나 MP3가 아닙니다</translation>
     </message>
     <message>
         <source>a sound can last %1 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>소리는 최대 %1초까지 가능합니다</translation>
     </message>
     <message>
         <source>the video cannot be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상을 인코딩할 수 없습니다</translation>
     </message>
     <message>
         <source>MP4 and ProRes need the program ffmpeg, which is not installed; install it, or choose WebM or GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4와 ProRes에는 ffmpeg 프로그램이 필요하지만 설치되어 있지 않습니다. 설치하거나 WebM 또는 GIF를 선택하세요</translation>
     </message>
     <message>
         <source>ffmpeg could not make the video: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg가 동영상을 만들지 못했습니다: %1</translation>
     </message>
     <message>
         <source>expected a colour such as #00FF00, or transparent, white, black, green or blue, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>#00FF00 같은 색이나 transparent, white, black, green, blue가 필요하지만 %1이(가) 주어졌습니다</translation>
     </message>
     <message>
         <source>an MP4 cannot be transparent; choose a colour, or WebM or ProRes</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4는 투명할 수 없습니다. 색을 고르거나 WebM 또는 ProRes를 선택하세요</translation>
     </message>
     <message>
         <source>the name must end in .webm, .webp, .gif, .png, .mp4 or .mov; for numbered pictures, in ####.png</source>
-        <translation type="unfinished"></translation>
+        <translation>이름은 .webm, .webp, .gif, .png, .mp4, .mov로, 연속 그림은 ####.png로 끝나야 합니다</translation>
     </message>
     <message>
         <source>the video would have %1 frames; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상이 %1프레임이 됩니다. 한도는 %2입니다</translation>
     </message>
     <message>
         <source>a video can have %1 pixels each way</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상은 가로세로 각각 %1픽셀까지 가능합니다</translation>
     </message>
     <message>
         <source>viewers play a GIF at up to 50 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF는 초당 50프레임까지만 재생됩니다</translation>
     </message>
     <message>
         <source>the video cannot be prepared here; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 동영상을 준비할 수 없습니다. 디스크가 가득 찼을 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -5414,51 +5414,51 @@
     <name>KeysPanel</name>
     <message>
         <source>Rows to show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 행</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 행</translation>
     </message>
     <message>
         <source>Rows with keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 있는 행</translation>
     </message>
     <message>
         <source>Rows of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 부분의 행</translation>
     </message>
     <message>
         <source>The rows of the selection are the parameters that move what you click on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 부분의 행은 스테이지에서 클릭한 것을 움직이는 파라미터입니다.</translation>
     </message>
     <message>
         <source>The time of the first selected key, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 첫 키의 시간(초)</translation>
     </message>
     <message>
         <source>The value of the selected key</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 키의 값</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>시간</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>The motion does not end as it starts, so it jumps at each lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>모션의 끝이 시작과 달라서 한 바퀴마다 튑니다.</translation>
     </message>
     <message>
         <source>Time of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 시간</translation>
     </message>
     <message>
         <source>Value of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 값</translation>
     </message>
 </context>
 <context>
@@ -5647,130 +5647,130 @@
     <name>MotionList</name>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>모션</translation>
     </message>
     <message>
         <source>Only in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에만 있음</translation>
     </message>
     <message>
         <source>In no group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 없음</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1초</translation>
+        <translation>%1초</translation>
     </message>
 </context>
 <context>
     <name>MotionSection</name>
     <message>
         <source>This motion</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모션</translation>
     </message>
     <message>
         <source>Motion name</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 이름</translation>
     </message>
     <message>
         <source>Hosts play the motions of the group Idle by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Idle 그룹의 모션은 호스트가 알아서 재생합니다.</translation>
     </message>
     <message>
         <source>A motion of the model is delivered with it. Any other is kept only in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 모션은 모델과 함께 납품됩니다. 그 밖의 모션은 프로젝트에만 보관됩니다.</translation>
     </message>
     <message>
         <source>unset</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>%1, in seconds. Type -1 to leave it to the runtime, which takes one second.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(초). -1을 입력하면 런타임에 맡기며, 1초가 됩니다.</translation>
     </message>
     <message>
         <source>How far a recording may stray when it becomes keys, in percent of half a range</source>
-        <translation type="unfinished"></translation>
+        <translation>녹화를 키로 바꿀 때 허용하는 오차(범위 절반에 대한 %)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished">그룹</translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished">길이</translation>
+        <translation>길이</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>초</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>Fades</source>
-        <translation type="unfinished"></translation>
+        <translation>페이드</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>인</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>아웃</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>소리</translation>
     </message>
     <message>
         <source>Within %</source>
-        <translation type="unfinished"></translation>
+        <translation>허용 %</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">없음</translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Part of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 포함</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프</translation>
     </message>
     <message>
         <source>Motion group</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 그룹</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>길이(초)</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 프레임</translation>
     </message>
     <message>
         <source>Fade-in</source>
-        <translation type="unfinished"></translation>
+        <translation>페이드 인</translation>
     </message>
     <message>
         <source>Fade-out</source>
-        <translation type="unfinished"></translation>
+        <translation>페이드 아웃</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>허용 오차</translation>
     </message>
     <message>
         <source>Remove the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 제거</translation>
     </message>
 </context>
 <context>
@@ -6085,54 +6085,54 @@
     <name>SheetPainter</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1초</translation>
+        <translation>%1초</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트</translation>
     </message>
     <message>
         <source>Physics, looping</source>
-        <translation type="unfinished"></translation>
+        <translation>물리(루프)</translation>
     </message>
     <message>
         <source>Physics, from rest</source>
-        <translation type="unfinished"></translation>
+        <translation>물리(정지 상태부터)</translation>
     </message>
     <message>
         <source>%1 s, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 프레임 %2</translation>
     </message>
 </context>
 <context>
     <name>SheetRows</name>
     <message>
         <source>Part switches</source>
-        <translation type="unfinished"></translation>
+        <translation>파츠 전환</translation>
     </message>
     <message>
         <source>Other curves</source>
-        <translation type="unfinished"></translation>
+        <translation>기타 곡선</translation>
     </message>
     <message>
         <source>All keys</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 키</translation>
     </message>
     <message>
         <source>Physics writes this parameter, so keys on it show only where no physics plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파라미터는 물리가 쓰므로, 키는 물리가 없는 곳에서만 보입니다.</translation>
     </message>
     <message>
         <source>In VTube Studio, face tracking overrides an idle motion on this parameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTube Studio에서는 이 파라미터에 얼굴 트래킹이 대기 모션보다 우선합니다.</translation>
     </message>
     <message>
         <source>VTube Studio blinks or breathes with this parameter, which overrides an idle motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTube Studio가 이 파라미터로 깜박임이나 호흡을 하며, 대기 모션보다 우선합니다.</translation>
     </message>
     <message>
         <source>The native and web runtimes switch only the parts that are in a pose group.</source>
-        <translation type="unfinished"></translation>
+        <translation>네이티브 및 웹 런타임은 포즈 그룹에 있는 파츠만 전환합니다.</translation>
     </message>
 </context>
 <context>
@@ -6562,237 +6562,235 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::AnimateActions</name>
     <message>
         <source>&amp;Empty, 3 Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 모션, 3초(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>대기(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Nod</source>
-        <translation type="unfinished"></translation>
+        <translation>끄덕이기(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Shake the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>고개 젓기(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tilt the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>고개 기울이기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>웃기(&amp;L)</translation>
     </message>
     <message>
         <source>S&amp;urprise</source>
-        <translation type="unfinished"></translation>
+        <translation>놀라기(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>새 모션(&amp;N)</translation>
     </message>
     <message>
         <source>D&amp;uplicate the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 복제(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프 닫기(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;duce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 줄이기(&amp;D)</translation>
     </message>
-    <message numerus="yes">
-        <source>The motion has %n key(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+    <message>
+        <source>Keys in the motion now: %1</source>
+        <translation>이제 모션의 키는 %1개입니다.</translation>
     </message>
     <message>
         <source>Choose a &amp;Sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 선택(&amp;S)…</translation>
     </message>
     <message>
         <source>Key the &amp;Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>입 키 만들기(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Bake Physics into It</source>
-        <translation type="unfinished"></translation>
+        <translation>물리 베이크(&amp;B)</translation>
     </message>
     <message>
         <source>Bake Physics into &amp;All Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>물리를 모든 모션에 베이크(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;This Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모션(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>직선(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>부드럽게(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Ease In and Out</source>
-        <translation type="unfinished"></translation>
+        <translation>이즈 인·아웃(&amp;E)</translation>
     </message>
     <message>
         <source>Ease &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>이즈 인(&amp;I)</translation>
     </message>
     <message>
         <source>Ease &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>이즈 아웃(&amp;O)</translation>
     </message>
     <message>
         <source>O&amp;vershoot</source>
-        <translation type="unfinished"></translation>
+        <translation>오버슈트(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Anticipate</source>
-        <translation type="unfinished"></translation>
+        <translation>예비 동작(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;tepped</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝(&amp;T)</translation>
     </message>
     <message>
         <source>Stepped to the &amp;Next Value</source>
-        <translation type="unfinished"></translation>
+        <translation>인버스 스텝(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>이징(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Key at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 위치에 키 설정(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 키 선택(&amp;A)</translation>
     </message>
     <message>
         <source>Cu&amp;t Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 잘라내기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키 복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 위치에 붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Paste &amp;onto the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 행에 붙여넣기(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 반전(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>순서 뒤집기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임에 맞추기(&amp;S)</translation>
     </message>
     <message>
         <source>One Frame Earl&amp;ier</source>
-        <translation type="unfinished"></translation>
+        <translation>한 프레임 앞으로(&amp;I)</translation>
     </message>
     <message>
         <source>One Frame &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>한 프레임 뒤로(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>재생/일시 정지(&amp;P)</translation>
     </message>
     <message>
         <source>Previous &amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 프레임(&amp;F)</translation>
     </message>
     <message>
         <source>Next F&amp;rame</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 프레임(&amp;R)</translation>
     </message>
     <message>
         <source>Previous &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 키(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Next Key</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 키(&amp;N)</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로(&amp;S)</translation>
     </message>
     <message>
         <source>To the En&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Work Area Starts Here</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 영역을 여기서 시작(&amp;W)</translation>
     </message>
     <message>
         <source>Work &amp;Area Ends Here</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 영역을 여기서 끝내기(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Clear the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 영역 해제(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Trim to the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 영역으로 자르기(&amp;T)</translation>
     </message>
     <message>
         <source>Add an &amp;Event Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 이벤트 추가(&amp;E)…</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Onion Skin</source>
-        <translation type="unfinished">어니언 스킨(&amp;O)</translation>
+        <translation>어니언 스킨(&amp;O)</translation>
     </message>
     <message>
         <source>Time&amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인(&amp;L)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 선택</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 (*.wav *.mp3)</translation>
     </message>
 </context>
 <context>
@@ -7229,7 +7227,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>A Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상…</translation>
     </message>
 </context>
 <context>
@@ -7449,75 +7447,75 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::FilmSheet</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">저장 위치</translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished">표시 범위</translation>
+        <translation>표시 범위</translation>
     </message>
     <message>
         <source>%1 (needs ffmpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(ffmpeg 필요)</translation>
     </message>
     <message>
         <source>WebM, for OBS and the web</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM(OBS 및 웹용)</translation>
     </message>
     <message>
         <source>Animated WebP</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션 WebP</translation>
     </message>
     <message>
         <source>GIF, for chat</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF(채팅용)</translation>
     </message>
     <message>
         <source>Animated PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션 PNG</translation>
     </message>
     <message>
         <source>A numbered PNG for each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임마다 번호를 붙인 PNG</translation>
     </message>
     <message>
         <source>MP4, which is never transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4(투명 불가)</translation>
     </message>
     <message>
         <source>ProRes 4444, for video editors</source>
-        <translation type="unfinished"></translation>
+        <translation>ProRes 4444(영상 편집기용)</translation>
     </message>
     <message>
         <source>What the stage shows</source>
-        <translation type="unfinished">스테이지에 보이는 범위</translation>
+        <translation>스테이지에 보이는 대로</translation>
     </message>
     <message>
         <source>The whole figure</source>
-        <translation type="unfinished">전신</translation>
+        <translation>전신</translation>
     </message>
     <message>
         <source>A close-up of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 부분의 클로즈업</translation>
     </message>
     <message>
         <source>%1 is there already, and will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 이미 있으며 바뀝니다.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">바꾸기</translation>
+        <translation>바꾸기</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished">%1 내보내기 완료</translation>
+        <translation>%1을(를) 내보냈습니다</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">내보내기</translation>
+        <translation>내보내기</translation>
     </message>
 </context>
 <context>
@@ -7823,7 +7821,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::HeadTool</name>
     <message>
         <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하면 머리를 돌리고 재생 위치에 키를 만듭니다. Shift로는 기울이고, Ctrl로는 몸을 움직입니다.</translation>
     </message>
 </context>
 <context>
@@ -8078,35 +8076,35 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::KeySheet</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">세로 분할 수</translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
-        <translation type="unfinished">녹화 중, %1초. 스테이지 위에서 마우스나 슬라이더를 움직이고, R을 눌러 멈추세요.</translation>
+        <translation>녹화 중, %1초. 스테이지 위에서 마우스나 슬라이더를 움직이고, R을 눌러 멈추세요.</translation>
     </message>
     <message>
         <source>Choose a motion at the left, or make one with New Motion. Then drag the head or move a slider to set keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽에서 모션을 고르거나 새 모션으로 만드세요. 그런 다음 머리를 드래그하거나 슬라이더를 움직여 키를 만드세요.</translation>
     </message>
     <message>
         <source>Drag to scrub. Drag an end of the bar, or drag with Shift, to set the work area. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 스크럽합니다. 막대 끝을 드래그하거나 Shift를 누른 채 드래그하면 작업 영역을 정합니다. Ctrl과 휠로 확대합니다.</translation>
     </message>
     <message>
         <source>&amp;Edit the Event…</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트 편집(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Delete the Event</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트 삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트</translation>
     </message>
 </context>
 <context>
@@ -8411,15 +8409,15 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>모션</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션</translation>
     </message>
 </context>
 <context>
@@ -10230,7 +10228,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션</translation>
     </message>
 </context>
 <context>
@@ -10271,7 +10269,7 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::SoundPlayer</name>
     <message>
         <source>There is no sound device, so sounds are shown but not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>사운드 장치가 없어 소리는 표시만 되고 재생되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -10653,23 +10651,23 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
     <message>
         <source>Record &amp;over the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 행에 덮어 녹화(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Delete the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Export as &amp;motion3.json, with Physics…</source>
-        <translation type="unfinished"></translation>
+        <translation>물리를 포함해 motion3.json으로 내보내기(&amp;M)…</translation>
     </message>
     <message>
         <source>Export a &amp;Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상 내보내기(&amp;V)…</translation>
     </message>
     <message>
         <source>Rename Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>모션 이름 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -11031,59 +11029,59 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <name>furiko::VideoSheet</name>
     <message>
         <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상은 “%1”을(를) 물리와 함께 보여 줍니다. 루프는 이음매 없이 반복됩니다.</translation>
     </message>
     <message>
         <source>Export a Video</source>
-        <translation type="unfinished"></translation>
+        <translation>동영상 내보내기</translation>
     </message>
     <message>
         <source>The canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>캔버스</translation>
     </message>
     <message>
         <source>Longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>긴 변</translation>
     </message>
     <message>
         <source>%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1픽셀</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 속도</translation>
     </message>
     <message>
         <source>%1 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 %1프레임</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished">배경</translation>
+        <translation>배경</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>투명</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>흰색</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>검은색</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>초록색</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>파란색</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>반복 횟수</translation>
     </message>
 </context>
 <context>

@@ -4988,275 +4988,275 @@
     </message>
     <message>
         <source>--framing takes canvas, figure or four numbers, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--framing 需要 canvas、figure 或四个数，但给出的是 %1</translation>
     </message>
     <message>
         <source>give a value to key</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出要设为关键帧的值</translation>
     </message>
     <message>
         <source>the keys of %1 curves cannot be pasted onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条曲线的关键帧无法粘贴到 %2 条上</translation>
     </message>
     <message>
         <source>Set Key</source>
-        <translation type="unfinished"></translation>
+        <translation>设置关键帧</translation>
     </message>
     <message>
         <source>Paste Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴关键帧</translation>
     </message>
     <message>
         <source>Record Over</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖录制</translation>
     </message>
     <message>
         <source>Move Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>移动关键帧</translation>
     </message>
     <message>
         <source>Scale Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放关键帧</translation>
     </message>
     <message>
         <source>Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到帧</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>缓动</translation>
     </message>
     <message>
         <source>Move Handles</source>
-        <translation type="unfinished"></translation>
+        <translation>移动手柄</translation>
     </message>
     <message>
         <source>Reverse Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>倒转关键帧</translation>
     </message>
     <message>
         <source>Mirror Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像关键帧</translation>
     </message>
     <message>
         <source>Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关键帧</translation>
     </message>
     <message>
         <source>there is no motion “%1” to edit; inspect lists them, with the scope “motions”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可编辑的动作“%1”；inspect 的范围“motions”会列出它们</translation>
     </message>
     <message>
         <source>give either motion, or source and number</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 motion，或者 source 和 number</translation>
     </message>
     <message>
         <source>the motion has no key with the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>动作中没有 ID 为 %1 的关键帧</translation>
     </message>
     <message>
         <source>the motion has no curve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>动作中没有 %1 的曲线</translation>
     </message>
     <message>
         <source>the motion has no such keys</source>
-        <translation type="unfinished"></translation>
+        <translation>动作中没有这样的关键帧</translation>
     </message>
     <message>
         <source>the model has nothing called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有名为 %1 的内容</translation>
     </message>
     <message>
         <source>a curve needs one of parameter, part and model</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线需要 parameter、part、model 中的一个</translation>
     </message>
     <message>
         <source>two keys are at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒处有两个关键帧</translation>
     </message>
     <message>
         <source>%1 s is after the motion&apos;s end at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒晚于动作的结尾 %2 秒</translation>
     </message>
     <message>
         <source>%1 has keys outside its range of %2 to %3, where runtimes hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有关键帧超出 %2 到 %3 的范围，运行时会将其限制在范围内</translation>
     </message>
     <message>
         <source>%1 has two curves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有两条曲线</translation>
     </message>
     <message>
         <source>give either ready, or a take to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 ready，或者要复制的录制</translation>
     </message>
     <message>
         <source>the model has none of the standard parameters that this motion moves</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有此动作要驱动的任何标准参数</translation>
     </message>
     <message>
         <source>at least %1 s of the motion must be left</source>
-        <translation type="unfinished"></translation>
+        <translation>动作至少要保留 %1 秒</translation>
     </message>
     <message>
         <source>“%1” has no sound; choose one first</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有声音；请先选择一个</translation>
     </message>
     <message>
         <source>the model has no parameter for lip sync, and no ParamMouthOpenY</source>
-        <translation type="unfinished"></translation>
+        <translation>模型既没有口型同步参数，也没有 ParamMouthOpenY</translation>
     </message>
     <message>
         <source>the model has no motions</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有动作</translation>
     </message>
     <message>
         <source>the sample programs of Cubism&apos;s native and web SDKs take lip sync only from a WAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubism 原生和网页 SDK 的示例程序只能用 WAV 做口型同步</translation>
     </message>
     <message>
         <source>the name must end in .wav or .mp3</source>
-        <translation type="unfinished"></translation>
+        <translation>名称必须以 .wav 或 .mp3 结尾</translation>
     </message>
     <message>
         <source>Put Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>写入动作</translation>
     </message>
     <message>
         <source>New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>新建动作</translation>
     </message>
     <message>
         <source>Change Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>更改动作</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Delete Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>删除动作</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>修剪</translation>
     </message>
     <message>
         <source>the sound is not trimmed, so it is now %1 s late</source>
-        <translation type="unfinished"></translation>
+        <translation>声音未被修剪，因此现在晚了 %1 秒</translation>
     </message>
     <message>
         <source>Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合循环</translation>
     </message>
     <message>
         <source>Reduce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>精简关键帧</translation>
     </message>
     <message>
         <source>Key the Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>生成口型关键帧</translation>
     </message>
     <message>
         <source>Bake Physics into Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>将物理烘焙到各动作</translation>
     </message>
     <message>
         <source>Bake Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙物理</translation>
     </message>
     <message>
         <source>motions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>edits of motions, of expressions and of the export&apos;s other files</source>
-        <translation type="unfinished"></translation>
+        <translation>对动作、表情及导出的其他文件的编辑</translation>
     </message>
     <message>
         <source>another motion is called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的动作</translation>
     </message>
     <message>
         <source>a motion needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>动作需要名称</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>fade</source>
-        <translation type="unfinished"></translation>
+        <translation>淡入淡出</translation>
     </message>
     <message>
         <source>events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音</translation>
     </message>
     <message>
         <source>the curve of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的曲线</translation>
     </message>
     <message>
         <source>this is not a WAV or an MP3 that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是可读取的 WAV 或 MP3</translation>
     </message>
     <message>
         <source>a sound can last %1 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>声音最长为 %1 秒</translation>
     </message>
     <message>
         <source>the video cannot be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码视频</translation>
     </message>
     <message>
         <source>MP4 and ProRes need the program ffmpeg, which is not installed; install it, or choose WebM or GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 和 ProRes 需要程序 ffmpeg，但尚未安装；请安装它，或选择 WebM 或 GIF</translation>
     </message>
     <message>
         <source>ffmpeg could not make the video: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 无法生成视频：%1</translation>
     </message>
     <message>
         <source>expected a colour such as #00FF00, or transparent, white, black, green or blue, but was given %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 #00FF00 这样的颜色，或 transparent、white、black、green、blue，但给出的是 %1</translation>
     </message>
     <message>
         <source>an MP4 cannot be transparent; choose a colour, or WebM or ProRes</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 不能透明；请选择一种颜色，或改用 WebM 或 ProRes</translation>
     </message>
     <message>
         <source>the name must end in .webm, .webp, .gif, .png, .mp4 or .mov; for numbered pictures, in ####.png</source>
-        <translation type="unfinished"></translation>
+        <translation>名称必须以 .webm、.webp、.gif、.png、.mp4 或 .mov 结尾；序列图片则以 ####.png 结尾</translation>
     </message>
     <message>
         <source>the video would have %1 frames; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>视频将有 %1 帧；上限为 %2</translation>
     </message>
     <message>
         <source>a video can have %1 pixels each way</source>
-        <translation type="unfinished"></translation>
+        <translation>视频的宽和高最多各 %1 像素</translation>
     </message>
     <message>
         <source>viewers play a GIF at up to 50 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>查看器播放 GIF 最多每秒 50 帧</translation>
     </message>
     <message>
         <source>the video cannot be prepared here; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此准备视频；磁盘可能已满</translation>
     </message>
 </context>
 <context>
@@ -5414,51 +5414,51 @@
     <name>KeysPanel</name>
     <message>
         <source>Rows to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的行</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translation>所有行</translation>
     </message>
     <message>
         <source>Rows with keys</source>
-        <translation type="unfinished"></translation>
+        <translation>有关键帧的行</translation>
     </message>
     <message>
         <source>Rows of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选部分的行</translation>
     </message>
     <message>
         <source>The rows of the selection are the parameters that move what you click on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选部分的行，就是驱动你在舞台上所点内容的参数。</translation>
     </message>
     <message>
         <source>The time of the first selected key, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个所选关键帧的时间（秒）</translation>
     </message>
     <message>
         <source>The value of the selected key</source>
-        <translation type="unfinished"></translation>
+        <translation>所选关键帧的值</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>The motion does not end as it starts, so it jumps at each lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>动作的结尾与开头不同，所以每一圈都会跳变。</translation>
     </message>
     <message>
         <source>Time of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧的时间</translation>
     </message>
     <message>
         <source>Value of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧的值</translation>
     </message>
 </context>
 <context>
@@ -5647,130 +5647,130 @@
     <name>MotionList</name>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Only in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在项目中</translation>
     </message>
     <message>
         <source>In no group</source>
-        <translation type="unfinished"></translation>
+        <translation>未分组</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1 秒</translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>MotionSection</name>
     <message>
         <source>This motion</source>
-        <translation type="unfinished"></translation>
+        <translation>此动作</translation>
     </message>
     <message>
         <source>Motion name</source>
-        <translation type="unfinished"></translation>
+        <translation>动作名称</translation>
     </message>
     <message>
         <source>Hosts play the motions of the group Idle by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>宿主程序会自动播放 Idle 组的动作。</translation>
     </message>
     <message>
         <source>A motion of the model is delivered with it. Any other is kept only in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的动作会随模型交付。其他动作只保存在项目中。</translation>
     </message>
     <message>
         <source>unset</source>
-        <translation type="unfinished"></translation>
+        <translation>未设</translation>
     </message>
     <message>
         <source>%1, in seconds. Type -1 to leave it to the runtime, which takes one second.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（秒）。输入 -1 则交给运行时，即一秒。</translation>
     </message>
     <message>
         <source>How far a recording may stray when it becomes keys, in percent of half a range</source>
-        <translation type="unfinished"></translation>
+        <translation>录制转为关键帧时允许的偏差（半个范围的百分比）</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished">组</translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished">长度</translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>Fades</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>入</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>出</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音</translation>
     </message>
     <message>
         <source>Within %</source>
-        <translation type="unfinished"></translation>
+        <translation>容差 %</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Part of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>属于模型</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Motion group</source>
-        <translation type="unfinished"></translation>
+        <translation>动作组</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>时长（秒）</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>Fade-in</source>
-        <translation type="unfinished"></translation>
+        <translation>淡入</translation>
     </message>
     <message>
         <source>Fade-out</source>
-        <translation type="unfinished"></translation>
+        <translation>淡出</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Remove the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>移除声音</translation>
     </message>
 </context>
 <context>
@@ -6085,54 +6085,54 @@
     <name>SheetPainter</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1 秒</translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Physics, looping</source>
-        <translation type="unfinished"></translation>
+        <translation>物理（循环）</translation>
     </message>
     <message>
         <source>Physics, from rest</source>
-        <translation type="unfinished"></translation>
+        <translation>物理（从静止开始）</translation>
     </message>
     <message>
         <source>%1 s, frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒，第 %2 帧</translation>
     </message>
 </context>
 <context>
     <name>SheetRows</name>
     <message>
         <source>Part switches</source>
-        <translation type="unfinished"></translation>
+        <translation>部件切换</translation>
     </message>
     <message>
         <source>Other curves</source>
-        <translation type="unfinished"></translation>
+        <translation>其他曲线</translation>
     </message>
     <message>
         <source>All keys</source>
-        <translation type="unfinished"></translation>
+        <translation>所有关键帧</translation>
     </message>
     <message>
         <source>Physics writes this parameter, so keys on it show only where no physics plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>物理会写入此参数，所以其关键帧只在不运行物理的地方生效。</translation>
     </message>
     <message>
         <source>In VTube Studio, face tracking overrides an idle motion on this parameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 VTube Studio 中，面部追踪会覆盖待机动作的此参数。</translation>
     </message>
     <message>
         <source>VTube Studio blinks or breathes with this parameter, which overrides an idle motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTube Studio 用此参数眨眼或呼吸，会覆盖待机动作。</translation>
     </message>
     <message>
         <source>The native and web runtimes switch only the parts that are in a pose group.</source>
-        <translation type="unfinished"></translation>
+        <translation>原生和网页运行时只切换姿势组中的部件。</translation>
     </message>
 </context>
 <context>
@@ -6562,237 +6562,235 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::AnimateActions</name>
     <message>
         <source>&amp;Empty, 3 Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>空白，3 秒(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>待机(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Nod</source>
-        <translation type="unfinished"></translation>
+        <translation>点头(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Shake the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>摇头(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tilt the Head</source>
-        <translation type="unfinished"></translation>
+        <translation>歪头(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>大笑(&amp;L)</translation>
     </message>
     <message>
         <source>S&amp;urprise</source>
-        <translation type="unfinished"></translation>
+        <translation>惊讶(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;New Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>新建动作(&amp;N)</translation>
     </message>
     <message>
         <source>D&amp;uplicate the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>复制动作(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Close the Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合循环(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;duce Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>精简关键帧(&amp;D)</translation>
     </message>
-    <message numerus="yes">
-        <source>The motion has %n key(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+    <message>
+        <source>Keys in the motion now: %1</source>
+        <translation>动作现在有 %1 个关键帧。</translation>
     </message>
     <message>
         <source>Choose a &amp;Sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择声音(&amp;S)…</translation>
     </message>
     <message>
         <source>Key the &amp;Mouth</source>
-        <translation type="unfinished"></translation>
+        <translation>生成口型关键帧(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Bake Physics into It</source>
-        <translation type="unfinished"></translation>
+        <translation>将物理烘焙到其中(&amp;B)</translation>
     </message>
     <message>
         <source>Bake Physics into &amp;All Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>将物理烘焙到所有动作(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;This Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>此动作(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Ease In and Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缓入缓出(&amp;E)</translation>
     </message>
     <message>
         <source>Ease &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>缓入(&amp;I)</translation>
     </message>
     <message>
         <source>Ease &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缓出(&amp;O)</translation>
     </message>
     <message>
         <source>O&amp;vershoot</source>
-        <translation type="unfinished"></translation>
+        <translation>过冲(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Anticipate</source>
-        <translation type="unfinished"></translation>
+        <translation>预备动作(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;tepped</source>
-        <translation type="unfinished"></translation>
+        <translation>阶梯(&amp;T)</translation>
     </message>
     <message>
         <source>Stepped to the &amp;Next Value</source>
-        <translation type="unfinished"></translation>
+        <translation>反向阶梯(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>缓动(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Key at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放头处设关键帧(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Delete Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关键帧(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有关键帧(&amp;A)</translation>
     </message>
     <message>
         <source>Cu&amp;t Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切关键帧(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>复制关键帧(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到播放头处(&amp;P)</translation>
     </message>
     <message>
         <source>Paste &amp;onto the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到所选行(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右镜像(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>倒转(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Snap to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到帧(&amp;S)</translation>
     </message>
     <message>
         <source>One Frame Earl&amp;ier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前一帧(&amp;I)</translation>
     </message>
     <message>
         <source>One Frame &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>推后一帧(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Previous &amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧(&amp;F)</translation>
     </message>
     <message>
         <source>Next F&amp;rame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧(&amp;R)</translation>
     </message>
     <message>
         <source>Previous &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个关键帧(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Next Key</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个关键帧(&amp;N)</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>到开头(&amp;S)</translation>
     </message>
     <message>
         <source>To the En&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>到结尾(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Work Area Starts Here</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区间从此开始(&amp;W)</translation>
     </message>
     <message>
         <source>Work &amp;Area Ends Here</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区间到此结束(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Clear the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>清除工作区间(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Trim to the Work Area</source>
-        <translation type="unfinished"></translation>
+        <translation>修剪到工作区间(&amp;T)</translation>
     </message>
     <message>
         <source>Add an &amp;Event Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此添加事件(&amp;E)…</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线图(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Onion Skin</source>
-        <translation type="unfinished">洋葱皮(&amp;O)</translation>
+        <translation>洋葱皮(&amp;O)</translation>
     </message>
     <message>
         <source>Time&amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴(&amp;L)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>选择声音</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>声音 (*.wav *.mp3)</translation>
     </message>
 </context>
 <context>
@@ -7229,7 +7227,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>A Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>视频…</translation>
     </message>
 </context>
 <context>
@@ -7449,75 +7447,75 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::FilmSheet</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">位置</translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished">显示</translation>
+        <translation>显示范围</translation>
     </message>
     <message>
         <source>%1 (needs ffmpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（需要 ffmpeg）</translation>
     </message>
     <message>
         <source>WebM, for OBS and the web</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM，用于 OBS 和网页</translation>
     </message>
     <message>
         <source>Animated WebP</source>
-        <translation type="unfinished"></translation>
+        <translation>动态 WebP</translation>
     </message>
     <message>
         <source>GIF, for chat</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF，用于聊天</translation>
     </message>
     <message>
         <source>Animated PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>动态 PNG</translation>
     </message>
     <message>
         <source>A numbered PNG for each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧一张带序号的 PNG</translation>
     </message>
     <message>
         <source>MP4, which is never transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4，不能透明</translation>
     </message>
     <message>
         <source>ProRes 4444, for video editors</source>
-        <translation type="unfinished"></translation>
+        <translation>ProRes 4444，用于视频剪辑</translation>
     </message>
     <message>
         <source>What the stage shows</source>
-        <translation type="unfinished">舞台所显示的范围</translation>
+        <translation>舞台所显示的内容</translation>
     </message>
     <message>
         <source>The whole figure</source>
-        <translation type="unfinished">整个人物</translation>
+        <translation>全身</translation>
     </message>
     <message>
         <source>A close-up of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选部分的特写</translation>
     </message>
     <message>
         <source>%1 is there already, and will be replaced.</source>
-        <translation type="unfinished">%1 已存在，将被替换。</translation>
+        <translation>%1 已存在，将被替换。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">替换</translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished">已导出 %1</translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">导出</translation>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -7823,7 +7821,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::HeadTool</name>
     <message>
         <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可转头并在播放头处设关键帧。按住 Shift 为歪头，按住 Ctrl 则移动身体。</translation>
     </message>
 </context>
 <context>
@@ -8078,35 +8076,35 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::KeySheet</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">行数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Recording, %1 s. Move the mouse over the stage or move sliders, and press R to stop.</source>
-        <translation type="unfinished">正在录制，%1 秒。在舞台上移动鼠标或拖动滑块，按 R 停止。</translation>
+        <translation>正在录制，%1 秒。在舞台上移动鼠标或移动滑块，按 R 停止。</translation>
     </message>
     <message>
         <source>Choose a motion at the left, or make one with New Motion. Then drag the head or move a slider to set keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>在左侧选择动作，或用“新建动作”创建一个。然后拖动头部或移动滑块来设置关键帧。</translation>
     </message>
     <message>
         <source>Drag to scrub. Drag an end of the bar, or drag with Shift, to set the work area. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可定位播放头。拖动横条的一端或按住 Shift 拖动可设置工作区间。Ctrl 加滚轮可缩放。</translation>
     </message>
     <message>
         <source>&amp;Edit the Event…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑事件(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Delete the Event</source>
-        <translation type="unfinished"></translation>
+        <translation>删除事件(&amp;D)</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
 </context>
 <context>
@@ -8411,15 +8409,15 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Motions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧</translation>
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
 </context>
 <context>
@@ -10230,7 +10228,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
 </context>
 <context>
@@ -10271,7 +10269,7 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::SoundPlayer</name>
     <message>
         <source>There is no sound device, so sounds are shown but not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有声音设备，因此声音只显示而不播放。</translation>
     </message>
 </context>
 <context>
@@ -10653,23 +10651,23 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
     <message>
         <source>Record &amp;over the Selected Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖录制所选行(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Delete the Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>删除动作(&amp;D)</translation>
     </message>
     <message>
         <source>Export as &amp;motion3.json, with Physics…</source>
-        <translation type="unfinished"></translation>
+        <translation>连同物理导出为 motion3.json(&amp;M)…</translation>
     </message>
     <message>
         <source>Export a &amp;Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出视频(&amp;V)…</translation>
     </message>
     <message>
         <source>Rename Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名动作</translation>
     </message>
 </context>
 <context>
@@ -11031,59 +11029,59 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <name>furiko::VideoSheet</name>
     <message>
         <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation type="unfinished"></translation>
+        <translation>视频显示带物理的“%1”。循环会无缝重复。</translation>
     </message>
     <message>
         <source>Export a Video</source>
-        <translation type="unfinished"></translation>
+        <translation>导出视频</translation>
     </message>
     <message>
         <source>The canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>Longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>长边</translation>
     </message>
     <message>
         <source>%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 像素</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>帧率</translation>
     </message>
     <message>
         <source>%1 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 帧</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished">背景</translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白色</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数</translation>
     </message>
 </context>
 <context>

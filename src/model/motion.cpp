@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace furiko {
 namespace {
@@ -92,8 +93,8 @@ std::size_t Curve::splitAt(float time, bool restrictedBeziers)
 Curve Curve::between(float from, float to, bool restrictedBeziers) const
 {
     Curve part = *this;
-    part.keys.erase(part.keys.begin(),
-                    part.keys.begin() + static_cast<std::ptrdiff_t>(part.splitAt(from, restrictedBeziers)));
+    const auto first = static_cast<std::ptrdiff_t>(part.splitAt(from, restrictedBeziers));
+    part.keys.erase(part.keys.begin(), part.keys.begin() + first);
     part.keys.resize(part.splitAt(to, restrictedBeziers) + 1);
     part.keys.front() = {.point = {from, part.keys.front().point.y}, .id = part.keys.front().id};
     if (part.keys.size() == 1)
@@ -108,6 +109,16 @@ Curve Curve::between(float from, float to, bool restrictedBeziers) const
                    .id = key.id};
     }
     return part;
+}
+
+bool Motion::operator==(const Motion &other) const
+{
+    const auto membersOf = [](const Motion &own) {
+        return std::tie(own.name, own.group, own.duration, own.fps, own.loops, own.restrictedBeziers,
+                        own.fadeIn, own.fadeOut, own.curves, own.events, own.listedFadeIn, own.listedFadeOut,
+                        own.sound, own.file);
+    };
+    return membersOf(*this) == membersOf(other);
 }
 
 float Motion::frameTimeAt(float time) const

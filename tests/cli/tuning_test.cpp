@@ -91,15 +91,21 @@ TEST_CASE_METHOD(Rigged,
     const Shared<Take> take = document.takes.at(0);
     CHECK((take->name == "shake" && take->duration == 2 && take->curves.at(0).valueAt(1) == 0));
 
-    REQUIRE(run({"export", in("p.furiko"), "--take", "shake", "-o", in("b.motion3.json")}).status == 0);
+    REQUIRE(
+        run({"export", in("p.furiko"), "--take", "shake", "--tolerance", "0.01", "-o", in("b.motion3.json")})
+            .status
+        == 0);
     const std::string text = contentOf(in("b.motion3.json"));
     const auto json = nlohmann::json::parse(text);
-    std::size_t segments = 0;
-    for (const auto &curve : json["Curves"])
-        segments += (curve["Segments"].size() - 2) / 3;
+    std::size_t segments = 0, points = 0;
+    for (const auto &curve : json["Curves"]) {
+        const auto &numbers = curve["Segments"];
+        for (std::size_t at = 2; at < numbers.size(); at += numbers[at] == 1 ? 7 : 3, ++segments)
+            points += numbers[at] == 1 ? 3 : 1;
+    }
     CHECK(json["Meta"]["CurveCount"] == json["Curves"].size());
     CHECK(json["Meta"]["TotalSegmentCount"] == segments);
-    CHECK(json["Meta"]["TotalPointCount"] == segments + json["Curves"].size());
+    CHECK(json["Meta"]["TotalPointCount"] == points + json["Curves"].size());
     CHECK_THAT(text, !Says("e-") && !Says("e+"));
 
     // Played with no physics at all, the motion and the CSV both give what the physics gave.

@@ -185,7 +185,7 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(Script, "adjusting a master says that a locked member is left as it was")
 {
-    call("family_link", R"({"master": "#3", "ids": ["#4"]})");
+    call("family_link", R"({"id": "#3", "also": ["#4"]})");
     call("group_set", R"({"ids": ["#4"], "locked": true})");
     const Shared<Group> member = document().groups[3]->group;
     const Json result = call("physics_adjust", R"({"ids": ["#3"], "amount": 0.5})");

@@ -106,7 +106,10 @@ TEST_CASE_METHOD(ClientFolder,
     CHECK((isFile(*this / "doll/motions/wave.motion3.json")
            && !isFile(*this / "doll/motions/hello.motion3.json")));
     call("motion_set", R"({"motion": "wave", "in_model": false})");
-    CHECK(changedByExport() == FileNames{"doll.model3.json", "motions/", "motions/wave.motion3.json"});
+    exportTo("out/doll.model3.json");
+    CHECK(load("doll.model3.json", "out")["FileReferences"]["Motions"]
+          == Json::parse(R"({"": [{"Sound": "声/hi.wav"}]})"));
+    CHECK((!isThere(*this / "out/motions") && document().takes.size() == 1));
 }
 
 TEST_CASE_METHOD(ClientFolder, "edits of a motion are laid on a new export of it, curve by curve")
@@ -136,6 +139,7 @@ TEST_CASE_METHOD(Script, "keys are pasted onto other rows within their ranges, a
     CHECK(valueOf({.id = "ParamBodyAngleX"}, 1.5f) == Approx(20.0 / 3).margin(1e-3));
 
     Model model = *document().loadedModel();
+    change(model.rig, [](Rig &rig) { rig.parts.insert(rig.parts.begin(), {Part{"ArmA"}, Part{"ArmB"}}); });
     const CurveName first{Curve::Target::PartOpacity, model.rig->parts[0]->id},
         second{Curve::Target::PartOpacity, model.rig->parts[1]->id};
     model.partSets.sets = {{{first.id}, {second.id}}};

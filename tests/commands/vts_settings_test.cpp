@@ -164,8 +164,9 @@ TEST_CASE_METHOD(ClientFolder,
     CHECK(made["ModelID"].get<std::string>().size() == 32);
     CHECK(made["PhysicsSettings"]["Live2DPhysicsFPS"] == 1);
     CHECK(made["ParameterSettings"][0]["OutputLive2D"] == "ParamAngleX");
-    CHECK(made["Hotkeys"].size() == 1);
+    CHECK(made["Hotkeys"].size() == 3);
     CHECK(made["Hotkeys"][0]["File"] == "01.exp3.json");
+    CHECK(made["Hotkeys"][1]["Action"] == "TriggerAnimation");
 
     call("physics_config", R"({"fps": 50})");
     CHECK(playedFps(document()) == 60);

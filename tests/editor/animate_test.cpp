@@ -61,7 +61,7 @@ TEST_CASE_METHOD(AnimateEditor, "an idle is keyed on the stage, closed, and save
         find<QComboBox>("Rate", dialog)->setCurrentIndex(0);
         enter(find<QLineEdit>("Where", dialog), pathText(*this / "idle"));
     });
-    click("Export a Video");
+    click("Export a Video…");
     CHECK(contentOf(*this / "idle.webm").find("V_VP9") != std::string::npos);
 }
 
@@ -173,7 +173,7 @@ TEST_CASE_METHOD(AnimateEditor, "a sound plays in step, and all else works witho
     qputenv("SDL_AUDIODRIVER", hasDevice ? "dummy" : "absent");
     newMotion("Empty, 3 Seconds");
     expectTyping(pathText(write("voice.wav", wavOf({0, 1, 0, 1, 0, 1}))));
-    click("Choose a Sound");
+    click("Choose a Sound…");
     const SoundPlayer &sound = *window().findChild<SoundPlayer *>();
     REQUIRE(waitUntil([&] { return sound.sound() != nullptr; }));
     CHECK(sheet()->places().sound.height() > 0);

@@ -156,11 +156,11 @@ TEST_CASE_METHOD(TuningEditor, "a CSV is imported as a take and exported baked, 
 
     takeCommand("Import motion3.json or CSV…", pathText(write("turn.csv", "time,ParamAngleX\n0,0\n1,30\n")));
     CHECK(player().take()->name == "turn");
-    takeCommand("Export as motion3.json…", pathText(*this / "out.motion3.json"));
+    takeCommand("Export as motion3.json, with Physics…", pathText(*this / "out.motion3.json"));
     CHECK(readMotion3(contentOf(*this / "out.motion3.json"), {}).curves.size() > 10);
     takeCommand("Export as CSV…", pathText(*this / "out"));
     CHECK_THAT(contentOf(*this / "out.csv"), Says("time,ParamAngleX,ParamHairBack"));
-    takeCommand("Delete");
+    takeCommand("Delete the Motion");
     CHECK(document().takes.empty());
 }
 
@@ -172,8 +172,10 @@ TEST_CASE_METHOD(TuningEditor, "a model's motion plays as a take, is kept, and i
     key(Qt::Key_End);
     takeCommand("Keep in the Project");
     CHECK(document().takes.at(0)->name == "Turn");
-    takeCommand("Export as Animated PNG…", pathText(*this / "turn.png"));
-    CHECK(waitUntil([&] { return logText().contains("Exported turn.png"); }));
+    expectMenuChoice("Export a Video…");
+    expect([this](QWidget *sheet) { enter(find<QLineEdit>("Where", sheet), pathText(*this / "turn.png")); });
+    key(QKeySequence("Alt+M"));
+    CHECK(waitUntil([&] { return logText().contains("turn.png"); }));
     CHECK(contentOf(*this / "turn.png").find("acTL") != std::string::npos);
 }
 

@@ -367,7 +367,7 @@ TEST_CASE("the settings of version 1 are read whole")
     CHECK(settings::recentFiles() == QStringList{"/art/髪, long.physics3.json", "/art/rig.furiko"});
     CHECK(static_cast<Section *>(editor.section("advanced"))->isUnfolded());
     const auto *tabs = editor.find<QTabBar>("Workspaces");
-    CHECK(tabs->count() == 6);
+    CHECK(tabs->count() == 7);
     CHECK(tabs->tabText(tabs->currentIndex()) == "Late shift");
     CHECK(dockOf(editor, "historyDock")->isVisible());
     CHECK_FALSE(dockOf(editor, "parametersDock")->isVisible());
@@ -384,7 +384,7 @@ TEST_CASE("tabs of version 1 that were left as they came give way to the built-i
     Editor editor;
     editor.click("Open the Demo");
     const auto *tabs = editor.find<QTabBar>("Workspaces");
-    CHECK(tabs->count() == 4);
+    CHECK(tabs->count() == 5);
     CHECK(tabs->tabText(tabs->currentIndex()) == "Simulate");
 }
 

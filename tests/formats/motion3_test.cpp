@@ -89,7 +89,9 @@ TEST_CASE("a motion with more values than other JSON may have is read again")
     Curve curve{.id = "A"};
     for (int key = 0; key < 1'400'000; ++key)
         curve.keys.push_back({{static_cast<float>(key), 1}});
-    CHECK(readMotion3(writeMotion3({.curves = {curve}}), "m.json").curves.at(0).keys.size()
+    CHECK(readMotion3(writeMotion3({.duration = curve.keys.back().point.x, .curves = {curve}}), "m.json")
+              .curves.at(0)
+              .keys.size()
           == curve.keys.size());
 }
 

@@ -101,7 +101,8 @@ struct Motion {
     std::optional<float> listedFadeIn, listedFadeOut; ///< The model3.json overrides the fades with these.
     std::optional<MotionSound> sound;
     std::string file; ///< This is the motion's file in the model's source, if it has one there.
-    /// The motion was read from these bytes, which keep whatever Furiko does not know.
+    /// The motion was read from these bytes, which keep whatever Furiko does not know. operator== ignores
+    /// them.
     std::optional<Shared<std::string>> original;
 
     float playedFadeIn() const { return listedFadeIn.value_or(fadeIn.value_or(1)); }
@@ -117,7 +118,7 @@ struct Motion {
     /// Gives an id to each key that has none, and returns the new ids.
     std::vector<int> numberKeys();
 
-    bool operator==(const Motion &) const = default;
+    bool operator==(const Motion &other) const;
 };
 
 /// Holds an exp3.json, which is a lasting change to some parameters.

@@ -3,6 +3,7 @@
 #include "files/writing.h"
 #include "furiko/document/takes.h"
 #include "furiko/formats/cubism/motion3.h"
+#include "furiko/formats/cubism/runtime_faults.h"
 #include "furiko/media/motion_film.h"
 #include "furiko/model/face_take.h"
 #include "furiko/playback/document_scene.h"
@@ -61,6 +62,16 @@ Curve curveFrom(const PutTake::Line &line, const Document &document, const std::
     return curve;
 }
 
+/// A motion that is exported by itself is a new file, so it does not keep the faults of its original.
+std::string faultlessMotion3(const Motion &motion)
+{
+    std::string bytes = writeMotion3(motion);
+    const RuntimeFaults faults = runtimeFaultsOf(bytes, {}, JsonKind::Motion);
+    const bool isFaulty = !faults.syntax.empty() || faults.lowCount || faults.highCount
+                          || faults.hasCurvesOutOfOrder || !faults.onePointCurves.empty();
+    return isFaulty ? repairedJson(bytes, {}, JsonKind::Motion) : bytes;
+}
+
 std::string bakedBytes(const ExportTake &wish, const Document &document, const Shared<Take> &take,
                        const std::filesystem::path &path)
 {
@@ -69,10 +80,10 @@ std::string bakedBytes(const ExportTake &wish, const Document &document, const S
     if (wish.asFace)
         return isOfFace(*take) ? writeMotion3(*take) : throw Error({notOfAFace});
     if (!wish.bakes)
-        return writeMotion3(isOfFace(*take) ? *playedTake(document, take) : *take);
+        return faultlessMotion3(isOfFace(*take) ? *playedTake(document, take) : *take);
     return nameEndsWith(path, ".csv")
                ? bakedCsv(document, playedTake(document, take))
-               : writeMotion3(bakedMotion(document, take, wish.tolerance, wish.closesLoop));
+               : faultlessMotion3(bakedMotion(document, take, wish.tolerance, wish.closesLoop));
 }
 
 } // namespace

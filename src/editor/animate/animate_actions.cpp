@@ -73,9 +73,8 @@ void AnimateActions::addMotionActions()
             if (m_animation.motion()->curve(row))
                 command.curves.push_back(row.id);
         }
-        m_animation.edit(command, [this](int keys) {
-            m_session.tell(tr("The motion has %n key(s) now.", nullptr, keys));
-        });
+        m_animation.edit(command,
+                         [this](int keys) { m_session.tell(tr("Keys in the motion now: %1").arg(keys)); });
     });
     add("motion.sound", tr("Choose a &Sound…"), nullptr, "open", [this] { chooseSound(); });
     add("motion.lipSync", tr("Key the &Mouth"), nullptr, nullptr, [this] { m_animation.edit(KeyMouth()); });

@@ -24,8 +24,8 @@ std::optional<settings::Workspace> convertedLayout(const settings::Workspace &ea
 
     kind.arrange(window, docks);
     const bool isRestored = window.restoreState(earlier.docks);
-    Places places;
-    for (QDockWidget *dock : docks.all().first(docks.all().size() - std::ssize(halves))) {
+    Places places; // Those layouts knew only the docks before Groups.
+    for (QDockWidget *dock : docks.all().first(docks.all().indexOf(docks.groups))) {
         if (!dock->isHidden())
             places[dock] = dock->isFloating() ? Qt::NoDockWidgetArea : window.dockWidgetArea(dock);
     }
