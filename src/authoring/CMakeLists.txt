@@ -1,5 +1,5 @@
 find_package(utf8cpp REQUIRED)
 
 furiko_module(authoring
-    USES tuning
+    USES render tuning
     LIBRARIES Eigen3::Eigen $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)

@@ -65,6 +65,11 @@ public:
             ->type_name("PATTERN")
             ->allow_extra_args(false);
         exporting
+            ->add_option("--texture-size", m_export.textureSize,
+                         "Halve the model's textures until no side has more pixels")
+            ->type_name("N")
+            ->check(CLI::Range(64, Image::sideLimit));
+        exporting
             ->add_option("--take", m_export.take,
                          "The take to bake into a motion3.json or CSV, or to add to a project")
             ->type_name("NAME");

@@ -151,8 +151,10 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
             console.run(document, KeepTake{{arguments.take}});
-        console.write(document,
-                      Export{.path = path, .links = arguments.link, .included = arguments.included});
+        console.write(document, Export{.path = path,
+                                       .links = arguments.link,
+                                       .included = arguments.included,
+                                       .textureSize = arguments.textureSize});
     }
     return ExitStatus::Done;
 }

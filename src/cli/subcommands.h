@@ -30,6 +30,7 @@ struct ExportArguments : TargetArguments {
     std::optional<float> tolerance;
     std::string into;
     std::vector<std::string> included;
+    std::optional<int> textureSize;
 };
 
 struct DiffArguments : ReportArguments {

@@ -13,6 +13,8 @@ namespace furiko {
 namespace {
 
 constexpr int usualPageSide = 4096;
+constexpr int leastFillPercent = 70;
+constexpr std::int64_t smallPage = std::int64_t{512} * 512; // It costs too little to be split.
 
 struct Slot {
     stbrp_rect rect{};
@@ -31,6 +33,14 @@ bool place(std::span<Slot *const> slots, ImageSize size)
     for (Slot *slot : slots)
         stbrp_pack_rects(&packer, &slot->rect, 1);
     return std::ranges::all_of(slots, &Slot::isPlaced);
+}
+
+std::int64_t placedAreaOf(std::span<Slot *const> slots)
+{
+    std::int64_t area = 0;
+    for (const Slot *slot : slots)
+        area += slot->isPlaced() ? std::int64_t{slot->rect.w} * slot->rect.h : 0;
+    return area;
 }
 
 /// Places the slots on the smallest page that takes them all, or else on the largest that is usual. A slot
@@ -55,8 +65,23 @@ ImageSize placeOnFirstPage(std::span<Slot *const> slots)
     });
     const auto fitting = std::ranges::find_if(
         sizes, [&](ImageSize size) { return size.pixelCount() >= area && place(slots, size); });
-    if (fitting != sizes.end())
+    if (fitting != sizes.end()) {
+        // Two pages are better than one that is half empty.
+        const auto isWellFilled = [](ImageSize size, std::int64_t filled) {
+            return 100 * filled >= leastFillPercent * size.pixelCount();
+        };
+        if (isWellFilled(*fitting, area) || fitting->pixelCount() <= smallPage)
+            return *fitting;
+        for (const ImageSize size : std::span(sizes.begin(), fitting)) {
+            if (2 * size.pixelCount() != fitting->pixelCount())
+                continue;
+            place(slots, size);
+            if (isWellFilled(size, placedAreaOf(slots)))
+                return size;
+        }
+        place(slots, *fitting);
         return *fitting;
+    }
     place(slots, sizes.back());
     return sizes.back();
 }

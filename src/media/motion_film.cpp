@@ -47,7 +47,7 @@ FilmedTake::FilmedTake(const Document &document, const Shared<Take> &take, std::
 {}
 
 FilmedTake::FilmedTake(const Scene &scene, const Shared<Take> &take, std::span<const float> pose, float fps)
-    : m_repeats(closesLoop(scene, *take))
+    : m_repeats(take->loops && closesLoop(scene, *take))
     , m_poser(scene, take, swingOf(scene, *take, pose, m_repeats), pose)
     , m_frames(m_repeats ? std::max(1, static_cast<int>(std::lround(take->duration * fps)))
                          : TakeClock(*take, fps).frameCount)

@@ -2,8 +2,10 @@
 
 #include "ffmpeg.h"
 #include "furiko/core/parallel.h"
+#include "furiko/core/paths.h"
 #include "furiko/core/text.h"
 #include "furiko/formats/image/png.h"
+#include "furiko/storage/files.h"
 
 #include <fstream>
 #include <regex>
@@ -24,12 +26,15 @@ constexpr Message gifTooFast{Severity::Error, "bad-argument",
 constexpr Message noRoomForVideo{Severity::Error, "cannot-write",
                                  FURIKO_TEXT("the video cannot be prepared here; the disk may be full")};
 
+constexpr Message noFolderForVideo{Severity::Error, "cannot-write",
+                                   FURIKO_TEXT("this folder does not exist")};
+
 constexpr int videoFrameLimit = 144'000, pictureFileLimit = 20'000, videoSideLimit = 8192;
 
 /// Finds what stands for the number in the name of a frame.
 bool findFrameNumber(const std::string &name, std::smatch &match)
 {
-    static const std::regex number("(#{2,9})|%0?([1-9]?)d");
+    static const std::regex number("#{2,9}");
     return std::regex_search(name, match, number);
 }
 
@@ -151,7 +156,7 @@ std::filesystem::path framePathOf(const std::filesystem::path &pattern, int fram
     std::smatch match;
     if (!findFrameNumber(name, match))
         return pattern;
-    const std::size_t digits = match.length(2) > 0 ? match.str(2)[0] - '0' : match.length(1);
+    const std::size_t digits = match.length();
     std::string number = std::to_string(frame + 1);
     number.insert(0, digits - std::min(digits, number.size()), '0');
     return pattern.parent_path() / pathFromUtf8(match.prefix().str() + number + match.suffix().str());
@@ -163,6 +168,10 @@ void encodeFilm(const Film &film, const std::filesystem::path &path, Progress &p
     using enum VideoFormat;
     const VideoFormat format = videoFormatOf(path);
     requireWithinLimits(film.shape, format);
+    // A missing folder is told before the frames are drawn. Numbered frames bring one folder of their own.
+    if (const std::filesystem::path home = absolutePath(path).parent_path();
+        !isFolder(format == Frames ? home.parent_path() : home))
+        throw Error({noFolderForVideo, {}, {home}});
     const TemporaryFolder folder;
     const std::filesystem::path file = folder.path / "video";
     WritePlan plan{.isRendered = true};

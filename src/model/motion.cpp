@@ -139,7 +139,7 @@ void Motion::put(Curve replacement)
 
 std::vector<int> Motion::numberKeys()
 {
-    int last = 0;
+    int &last = lastKeyId;
     for (const Curve &own : curves) {
         for (const CurveKey &key : own.keys)
             last = std::max(last, key.id);

@@ -118,6 +118,8 @@ bool isStep(Easing easing)
 
 void closeCurve(Curve &curve, float duration, bool restrictedBeziers)
 {
+    Knots later = knotsOf(curve, restrictedBeziers);
+    std::erase_if(later, [=](const Knot &knot) { return knot.point.x <= duration + sameKeyTime; });
     Knots knots = knotsOf(curve.between(0, std::min(duration, curve.keys.back().point.x), restrictedBeziers),
                           restrictedBeziers);
     if (knots.back().point.x < sameKeyTime)
@@ -135,6 +137,7 @@ void closeCurve(Curve &curve, float duration, bool restrictedBeziers)
         first.easing = beforeLast.easing = Easing::Bezier;
         smoothSeam(knots, duration);
     }
+    knots.insert(knots.end(), later.begin(), later.end());
     if (needsSlope || !isClosed)
         curve.keys = keysOf(knots);
 }
@@ -185,10 +188,16 @@ void setKey(Motion &motion, const CurveName &curve, Vec2 point, float resting)
         else if (index > 0 && isStep(knots[index - 1].easing))
             knot.easing = knots[index - 1].easing;
         else if (index > 0)
-            knots[index - 1].easing = Easing::Bezier;
+            knots[index - 1].easing = knot.easing;
+        const auto isSmooth = [&](const Knot::Handle &handle) {
+            return std::abs(handle.slope() - smoothSlope(knots, index)) < 1e-2;
+        };
+        const bool keepsHandles =
+            !isNew && knot.easing == Easing::Bezier && !isSmooth(knot.in) && !isSmooth(knot.out);
         knot.point = {isNew ? point.x : knot.point.x, point.y};
         replaceKnots(knots, point.x, point.x, {knot});
-        knots[index].setSlope(smoothSlope(knots, index));
+        if (!keepsHandles)
+            knots[index].setSlope(smoothSlope(knots, index));
     });
 }
 
@@ -199,10 +208,15 @@ void deleteKeys(Motion &motion, const KeyIds &keys)
     });
 }
 
-void pasteKeys(Motion &motion, const CurveName &curve, const Knots &knots)
+void pasteKeys(Motion &motion, const CurveName &curve, const Knots &knots, float resting)
 {
-    editKnots(motion, curve,
-              [&](Knots &own) { replaceKnots(own, knots.front().point.x, knots.back().point.x, knots); });
+    editKnots(motion, curve, [&](Knots &own) {
+        if (own.empty())
+            own.push_back(
+                {.point = {0, resting},
+                 .easing = curve.target == Curve::Target::PartOpacity ? Easing::Stepped : Easing::Bezier});
+        replaceKnots(own, knots.front().point.x, knots.back().point.x, knots);
+    });
 }
 
 void moveKeys(Motion &motion, const KeyIds &keys, const KeyMove &move, const ParameterTable &table)
@@ -281,7 +295,31 @@ void mirrorKeys(Motion &motion, const KeyIds &keys, const ParameterTable &table)
                 knots.insert(knots.erase(run.begin(), run.end()), added.begin(), added.end());
             });
         };
-        const Knots ofOne = runOf(one), ofOther = runOf(other);
+        Knots ofOne = runOf(one), ofOther = runOf(other);
+        // A twin that has no keys there still gives its own values, and rests before and after as the other
+        // does.
+        const bool isWhole = [&] {
+            const auto liesWithin = [&](const CurveName &name, const Knots &run) {
+                return !motion.curve(name) || motion.curve(name)->keys.size() == run.size();
+            };
+            return liesWithin(one, ofOne) && liesWithin(other, ofOther);
+        }();
+        const auto standIn = [&](const CurveName &name, Knots run, const CurveName &twin) {
+            if (!motion.curve(name)) {
+                Knots resting = knotsOf(*motion.curve(twin), motion.restrictedBeziers);
+                for (Knot &knot : resting)
+                    knot = {.point = {knot.point.x, rangeOf(name, table).defaultValue}};
+                motion.put({.id = name.id, .keys = keysOf(resting)});
+            }
+            for (Knot &knot : run)
+                knot = {.point = {knot.point.x,
+                                  motion.curve(name)->valueAt(knot.point.x, motion.restrictedBeziers)}};
+            return run;
+        };
+        if (!isWhole && ofOne.empty())
+            ofOne = standIn(one, ofOther, other);
+        else if (!isWhole && ofOther.empty())
+            ofOther = standIn(other, ofOne, one);
         receive(one, ofOther);
         receive(other, ofOne);
     }
@@ -342,6 +380,18 @@ bool endsAsItStarts(const Motion &motion, const Curve &curve, const ParameterTab
     return std::abs(valueAt(motion.duration) - valueAt(0)) <= unseenJump * range.halfRange();
 }
 
+bool hasSmoothSeam(const Motion &motion, const Curve &curve, const ParameterTable &table)
+{
+    constexpr float step = 0.002f, unseenKink = 0.15f; // These are seconds, and half ranges a second.
+    const auto valueAt = [&](float time) { return curve.valueAt(time, motion.restrictedBeziers); };
+    const float kink =
+        (valueAt(step) - valueAt(0) - valueAt(motion.duration) + valueAt(motion.duration - step)) / step;
+    const bool isStepped =
+        curve.keys.size() > 1 && (isStep(curve.keys[1].easing) || isStep(curve.keys.back().easing));
+    return endsAsItStarts(motion, curve, table)
+           && (isStepped || std::abs(kink) <= unseenKink * rangeOf(CurveName::of(curve), table).halfRange());
+}
+
 void closeLoop(Motion &motion)
 {
     for (Curve &curve : motion.curves) {
@@ -350,7 +400,9 @@ void closeLoop(Motion &motion)
             curve.fadeIn.reset();
     }
     motion.loops = true;
-    (motion.listedFadeIn ? motion.listedFadeIn : motion.fadeIn) = 0;
+    motion.fadeIn = 0;
+    if (motion.listedFadeIn)
+        motion.listedFadeIn = 0;
 }
 
 } // namespace furiko

@@ -58,7 +58,7 @@ Take feedingPartOf(const Scene &scene, const Take &take)
 
 bool closesLoop(const Scene &scene, const Take &take)
 {
-    return take.loops && take.duration > 0 && take.duration <= limits::takeSeconds
+    return take.duration > 0 && take.duration <= limits::takeSeconds
            && std::ranges::all_of(hostInputs(scene.groupPointers()), [&](const std::string &id) {
                   const Curve *curve = take.curve(Curve::Target::Parameter, id);
                   return !curve || endsAsItStarts(take, *curve, *scene.parameters);
@@ -164,8 +164,11 @@ Motion withSwingBaked(Motion motion, const BakedSwing &swing, const ParameterTab
             .id = parameter.id,
             .keys = keysOf(fittedKnots(samples, percent / 100 * parameter.halfRange(), swing.isClosed()))};
     });
-    for (Curve &curve : curves)
+    for (Curve &baked : curves) {
+        Curve curve = motion.curve(CurveName::of(baked)) ? *motion.curve(CurveName::of(baked)) : baked;
+        curve.keys = std::move(baked.keys); // A curve that was there keeps its fades.
         motion.put(std::move(curve));
+    }
     return motion;
 }
 

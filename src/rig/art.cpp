@@ -55,11 +55,15 @@ bool Art::isWithin(int layer, int folder) const
 
 std::optional<int> Art::baseOf(int layer) const
 {
+    std::optional<int> hidden;
     for (int below = layers[layer].clipped ? layer - 1 : noIndex; below > layers[layer].folder; --below) {
-        if (layers[below].folder == layers[layer].folder && !layers[below].clipped)
+        if (layers[below].folder != layers[layer].folder || layers[below].clipped)
+            continue;
+        if (layers[below].visible || !clipsToAllBelow)
             return below;
+        hidden = hidden.value_or(below);
     }
-    return std::nullopt;
+    return hidden;
 }
 
 std::optional<int> Art::nearestBaseOf(int layer) const

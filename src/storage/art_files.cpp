@@ -40,7 +40,7 @@ bool isArtFile(const std::filesystem::path &path)
 {
     if (isFolder(path))
         return !filesIn(path, ".png").empty() && modelsIn(path).empty();
-    return std::ranges::any_of(std::array{".psd", ".psb", ".ora", ".png"},
+    return std::ranges::any_of(std::array{".psd", ".psb", ".ora", ".kra", ".png"},
                                [&](const char *ending) { return nameEndsWith(path, ending); });
 }
 
@@ -52,6 +52,8 @@ Art readArt(const std::filesystem::path &path, Diagnostics &notes, Progress &pro
     if (nameEndsWith(path, ".png"))
         return readPngLayers({path}, path, progress);
     const std::string bytes = readFile(path, artSizeLimit);
+    if (nameEndsWith(path, ".kra"))
+        return artFromKrita(bytes, path, notes, progress);
     return nameEndsWith(path, ".ora") ? artFromOpenRaster(bytes, path, notes, progress)
                                       : artFromPsd(bytes, path, notes, progress);
 }

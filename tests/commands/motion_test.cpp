@@ -7,6 +7,7 @@
 #include "support/client_folder.h"
 #include "support/motion_edits.h"
 #include "support/sounds.h"
+#include <fstream>
 
 using namespace furiko;
 using namespace furiko::test;
@@ -211,4 +212,44 @@ TEST_CASE("every sample motion survives each edit and its reverse, byte for byte
         ++count;
     }
     CHECK(count > 100);
+}
+
+TEST_CASE_METHOD(Script, "an edit leaves alone the keys and the times that it is not about")
+{
+    const auto valueAt = [&](const char *id, float time) {
+        const Motion &own = *modelOf(document()).motions.back();
+        return own.curve(Curve::Target::Parameter, id)->valueAt(time, own.restrictedBeziers);
+    };
+    call("motion_put", R"({"name": "wink", "duration": 3, "curves": [
+        {"parameter": "ParamEyeLOpen", "keys": [{"time": 0, "value": 1}, {"time": 1, "value": 0}, {"time": 2, "value": 1}]},
+        {"parameter": "ParamAngleY", "keys": [{"time": 0, "value": 0}, {"time": 1, "value": 10, "slope_in": 30, "slope_out": 30}, {"time": 3, "value": 20}]}]})");
+    call("motion_keys_mirror", R"({"motion": "wink", "curves": ["ParamEyeLOpen"], "from": 1, "to": 1})");
+    CHECK((valueAt("ParamEyeROpen", 0) == 1 && valueAt("ParamEyeROpen", 1) == 0
+           && valueAt("ParamEyeROpen", 2) == 1));
+    CHECK(valueAt("ParamEyeLOpen", 1) == 1);
+
+    call("motion_keys_set", R"({"motion": "wink", "time": 1, "values": {"ParamAngleY": 11}})");
+    CHECK((valueAt("ParamAngleY", 1.01f) - 11) / 0.01f == Approx(30).epsilon(0.05));
+
+    call("motion_set", R"({"motion": "wink", "duration": 2})");
+    call("motion_close_loop", R"({"motion": "wink"})");
+    CHECK((valueAt("ParamAngleY", 2) == 0 && valueAt("ParamAngleY", 3) == 20));
+}
+
+TEST_CASE_METHOD(Script, "a motion that was exported and then edited outside is still one motion")
+{
+    call("motion_put", swayingMotion);
+    call("export", R"({"path": )" + pathOf("a/a.model3.json") + "}");
+    open(*this / "a/a.model3.json");
+    call("motion_set", R"({"motion": "sway", "name": "calm"})");
+    call("export", R"({"path": )" + pathOf("a/a.model3.json") + "}");
+    call("save", R"({"path": )" + pathOf("a.furiko") + "}");
+    const std::filesystem::path file = *this / "a/a.motions/calm.motion3.json";
+    Json edited = Json::parse(contentOf(file));
+    edited["Meta"]["FadeOutTime"] = 0.25;
+    std::ofstream(file) << edited.dump(1);
+    open(*this / "a.furiko");
+    REQUIRE(modelOf(document()).motions.size() == 1);
+    const Motion &own = *modelOf(document()).motions.front();
+    CHECK((own.name == "calm" && own.group == "Idle" && own.fadeOut == 0.25f));
 }

@@ -38,9 +38,10 @@ Model drawnModelOf(const Document &document);
 /// that no rebuild replaces it.
 [[nodiscard]] Document withEditedSwingsClaimed(Document edited, const Document &before);
 
-/// Sets the meshes' role or side, and builds the automatic rig again.
+/// Sets the meshes' role, side or travel, and builds the automatic rig again.
 [[nodiscard]] Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
-                                        std::optional<LayerSide> side, Progress &progress);
+                                        std::optional<LayerSide> side, Progress &progress,
+                                        std::optional<float> travel = {});
 [[nodiscard]] Result<Document> withFace(const Document &before, const FaceSettings &settings);
 
 /// Returns the side that the automatic rig assigns to each layer in `document.generators`.

@@ -18,6 +18,8 @@ bool isOfMouth(Role role);
 
 /// Returns whether the name is of something that is shown only now and then, such as tears or glasses.
 bool namesVariant(std::string_view name);
+/// Returns whether the name is of one coat of a thing, such as its line, its fill, its shine or its shadow.
+bool namesFinish(std::string_view name);
 /// Returns whether the name is of an artist's working material, such as a reference, a sketch or a note.
 bool namesWorkingMaterial(std::string_view name);
 

@@ -73,6 +73,7 @@ struct Export {
     std::optional<ExportKind> kind;
     bool links = false;
     std::vector<std::string> included;
+    std::optional<int> textureSize;
     Acceptance accept;
     FURIKO_COMMAND(Report);
 };

@@ -27,6 +27,13 @@ struct PutSkeleton {
     FURIKO_COMMAND(Skeleton);
 };
 
+struct ReachWithArm {
+    std::string id;
+    Vec2 point;
+    NamedValues at;
+    FURIKO_COMMAND(NamedValues);
+};
+
 struct DeleteSkeleton {
     std::string id;
     FURIKO_COMMAND(std::string);

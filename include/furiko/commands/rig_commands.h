@@ -1,5 +1,6 @@
 #pragma once
 
+#include "furiko/authoring/rig_review.h"
 #include "furiko/commands/command.h"
 
 namespace furiko {
@@ -49,6 +50,36 @@ struct DuplicateObjects {
 struct MirrorObjects {
     std::optional<std::vector<ObjectRef>> objects;
     enum From { Left, Right } from{};
+    std::optional<ObjectRef> onto;
+    FURIKO_COMMAND();
+};
+
+struct AddPart {
+    std::vector<ObjectRef> objects;
+    std::string name;
+    FURIKO_COMMAND(std::string);
+};
+
+struct AddToggle {
+    std::vector<ObjectRef> objects;
+    std::optional<std::string> name;
+    bool isOnAtRest = false;
+    FURIKO_COMMAND(std::vector<std::string>);
+};
+
+struct AddOutfitSet {
+    std::vector<ObjectRef> objects;
+    FURIKO_COMMAND(std::vector<std::string>);
+};
+
+struct SetHitArea {
+    std::vector<ObjectRef> objects;
+    std::string name;
+    FURIKO_COMMAND();
+};
+
+struct SetPoseGroup {
+    std::vector<ObjectRef> objects;
     FURIKO_COMMAND();
 };
 
@@ -56,7 +87,12 @@ struct SetRole {
     std::vector<ObjectRef> objects;
     std::optional<Role> role;
     std::optional<LayerSide> side;
+    std::optional<float> travel;
     FURIKO_COMMAND();
+};
+
+struct CheckRig {
+    FURIKO_COMMAND(RigReview);
 };
 
 struct AdjustFace {

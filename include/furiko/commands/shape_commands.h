@@ -47,8 +47,24 @@ struct MovePoints {
     PointMove move;
     std::vector<PointMove> others;
     NamedValues at;
-    std::optional<std::string> blendShape;
+    std::optional<std::string> blendShape, along;
     FURIKO_COMMAND();
+};
+
+struct BendAlongPath {
+    std::vector<ObjectRef> objects;
+    NamedValues at;
+    std::vector<Vec2> from, to;
+    std::optional<std::string> blendShape, along;
+    FURIKO_COMMAND();
+};
+
+struct PlaceRotation {
+    ObjectRef object;
+    NamedValues at;
+    std::optional<float> angle, scale;
+    std::optional<Vec2> position;
+    FURIKO_COMMAND(Placement);
 };
 
 struct TurnRotation {
@@ -100,6 +116,13 @@ struct EditMesh {
     std::optional<Vec2> point;
     NamedValues at;
     FURIKO_COMMAND();
+};
+
+struct SplitMesh {
+    ObjectRef object;
+    std::optional<std::array<Vec2, 2>> line;
+    NamedValues at;
+    FURIKO_COMMAND(std::vector<ObjectRef>);
 };
 
 struct Remesh {

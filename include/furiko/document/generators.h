@@ -53,14 +53,15 @@ enum class Role {
     Tie,
     Chest,
     Trousers,
+    ShutMouth,
 };
-inline constexpr std::array<std::string_view, 39> roleNames{
+inline constexpr std::array<std::string_view, 40> roleNames{
     "other",     "front_hair", "back_hair", "iris",         "eye_white", "lash",     "eye",
     "face",      "brow",       "nose",      "mouth",        "ear",       "headwear", "neck",
     "top",       "bottom",     "arm",       "leg",          "tail",      "wing",     "background",
     "side_hair", "top_hair",   "pupil",     "highlight",    "crease",    "shut_eye", "smiling_eye",
     "cheek",     "upper_lip",  "lower_lip", "mouth_inside", "teeth",     "tongue",   "earring",
-    "ribbon",    "tie",        "chest",     "trousers"};
+    "ribbon",    "tie",        "chest",     "trousers",     "shut_mouth"};
 
 /// Left and right are the character's own. A layer may hold both eyes, or both brows.
 enum class LayerSide { ByPlace, Left, Right, Both };
@@ -82,6 +83,8 @@ struct FaceSettings {
     float turnDepth = 1;
     float mouthOpening = 1;
     float eyeCurve = 1;
+    float mouthWidth = 1; ///< This and the curve shape the mouth while it is shut.
+    float mouthCurve = 1;
 
     bool operator==(const FaceSettings &) const = default;
 };
@@ -90,9 +93,11 @@ struct FaceField {
     const char *name;
     float FaceSettings::*member;
 };
-inline constexpr std::array<FaceField, 3> faceFields{{{"turn_depth", &FaceSettings::turnDepth},
+inline constexpr std::array<FaceField, 5> faceFields{{{"turn_depth", &FaceSettings::turnDepth},
                                                       {"mouth_opening", &FaceSettings::mouthOpening},
-                                                      {"eye_curve", &FaceSettings::eyeCurve}}};
+                                                      {"eye_curve", &FaceSettings::eyeCurve},
+                                                      {"mouth_width", &FaceSettings::mouthWidth},
+                                                      {"mouth_curve", &FaceSettings::mouthCurve}}};
 
 /// A source layer is a layer of the art that became a mesh. Its pixels are in the mesh's texture.
 struct SourceLayer {
@@ -103,6 +108,7 @@ struct SourceLayer {
     Vec2 inTexture;        ///< The top left of `onCanvas` lies here in the texture.
     float paintedArea = 0; ///< The area is in pixels, and each pixel counts by its alpha.
     LayerSide side = LayerSide::ByPlace;
+    float travel = 1;         ///< In a turn, the layer moves against the face by this share of its usual way.
     int artId = 0;            ///< The paint program gave the layer this id. It is 0 if there is none.
     std::uint32_t digest = 0; ///< This is a hash of the layer's pixels.
     bool isHidden = false;    ///< The layer is hidden in the art.
@@ -164,6 +170,10 @@ struct Swing {
     bool operator==(const Swing &) const = default;
 };
 
+/// A tail and a wing swing by physics. An arm is posed, and turns much further.
+enum class Limb { Tail, Wing, Arm };
+inline constexpr std::array<std::string_view, 3> limbNames{"tail", "wing", "arm"};
+
 /// A skeleton bends meshes with bones, each of which runs from one joint to the next.
 struct Skeleton {
     static constexpr int mostBones = 4;
@@ -173,6 +183,12 @@ struct Skeleton {
     std::vector<std::string> meshes;
     std::vector<Vec2> joints; ///< The joints run from the root to the tip, in model units.
     bool isAutomatic = false; ///< The skeleton was made for a role, and has not been changed since.
+
+    // Only an arm has these.
+    bool isArm = false;
+    std::vector<std::string> props;     ///< These meshes go with the last bone, wherever they lie.
+    std::vector<std::string> rotations; ///< Each bone has one, inside that of the bone before.
+    std::vector<std::string> bent;      ///< These meshes lie across a joint, and so have keyforms.
 
     bool operator==(const Skeleton &) const = default;
 };

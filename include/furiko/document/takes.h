@@ -18,7 +18,8 @@ struct MotionPlace {
 /// Returns null if the document has no take of that name.
 const Shared<Take> *findTake(const Document &document, std::string_view name);
 /// Returns the first take of that name, or else the first such motion of the model.
-std::optional<MotionPlace> findMotion(const Document &document, std::string_view name);
+std::optional<MotionPlace> findMotion(const Document &document, std::string_view name,
+                                      bool prefersModel = false);
 const Shared<Motion> &motionAt(const Document &document, MotionPlace place);
 /// Returns the name, with a number after it if a take or a motion of the model has it.
 std::string freeMotionName(const Document &document, const std::string &wanted);

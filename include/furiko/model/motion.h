@@ -104,6 +104,8 @@ struct Motion {
     /// The motion was read from these bytes, which keep whatever Furiko does not know. operator== ignores
     /// them.
     std::optional<Shared<std::string>> original;
+    int lastKeyId =
+        0; ///< No id is given out twice, even after its key has gone. operator== ignores this too.
 
     float playedFadeIn() const { return listedFadeIn.value_or(fadeIn.value_or(1)); }
     float playedFadeOut() const { return listedFadeOut.value_or(fadeOut.value_or(1)); }

@@ -22,7 +22,7 @@ std::optional<std::pair<float, float>> timesOf(const Motion &motion, const KeyId
 void setKey(Motion &motion, const CurveName &curve, Vec2 point, float resting);
 void deleteKeys(Motion &motion, const KeyIds &keys);
 /// Replaces what a curve has between the first and the last of `knots`.
-void pasteKeys(Motion &motion, const CurveName &curve, const Knots &knots);
+void pasteKeys(Motion &motion, const CurveName &curve, const Knots &knots, float resting);
 
 /// Describes a move of keys. They are scaled first, and then shifted.
 struct KeyMove {
@@ -58,6 +58,8 @@ void turnHandles(Motion &motion, const KeyIds &keys, float in, float out, const 
 void trim(Motion &motion, float from, float to);
 /// Returns whether a curve ends with the value that it starts with, as far as the eye can tell.
 bool endsAsItStarts(const Motion &motion, const Curve &curve, const ParameterTable &table);
+/// Returns whether the curve also ends with the slope that it starts with.
+bool hasSmoothSeam(const Motion &motion, const Curve &curve, const ParameterTable &table);
 /// Makes each curve end with the value and the slope that it starts with, and the motion loop. Its fade-in
 /// becomes 0, since runtimes fade in again on each lap.
 void closeLoop(Motion &motion);

@@ -41,6 +41,8 @@ struct Art {
     /// This is the file's own flattened picture, opaque and smaller by `mergedStep`. It may be empty.
     Image merged;
     int mergedStep = 1;
+    /// A clipped layer lies on all that is below it in its folder, which Krita calls inheriting alpha.
+    bool clipsToAllBelow = false;
 
     /// Returns whether `layer` is `folder` itself, or is inside it at any depth.
     bool isWithin(int layer, int folder) const;

@@ -79,8 +79,29 @@ struct PointMove {
 };
 
 /// Moves points. With `shape`, edits the blend shapes on that parameter, unless `pose` is at its default.
+/// With `along`, the keyforms at all keys of that parameter get the same change.
 [[nodiscard]] Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
-                                     std::optional<int> shape = {});
+                                     std::optional<int> shape = {}, std::optional<int> along = {});
+
+struct KeysElsewhere {
+    ObjectRef deformer;
+    int parameter;
+};
+/// If an edit in `pose` would change the object's shape at rest, because only a deformer around it has keys
+/// on the parameters that were moved, this returns the nearest such deformer.
+std::optional<KeysElsewhere> keysElsewhere(const Rig &rig, const ObjectRef &object,
+                                           std::span<const float> pose);
+
+/// Holds a rotation deformer's keyform in the numbers that a rigger thinks in.
+struct Placement {
+    float angle = 0; ///< The angle is in degrees, clockwise.
+    float scale = 1; ///< At 1 the contents are as large as they were drawn.
+    Vec2 position;   ///< The position is in model units.
+};
+/// Returns nothing unless the object is a rotation that is switched on. `poser` must be in `pose`.
+std::optional<Placement> placementOf(const Poser &poser, const ObjectRef &object,
+                                     std::span<const float> pose);
+
 /// Turns a rotation deformer clockwise, and scales it.
 [[nodiscard]] Result<Rig> turnRotation(Rig rig, const ObjectRef &object, std::span<const float> pose,
                                        float degrees, float factor = 1);

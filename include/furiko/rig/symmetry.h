@@ -14,7 +14,9 @@ float middleOf(const Rig &rig);
 std::optional<ObjectRef> twinOf(const Rig &rig, const ObjectRef &object);
 
 /// Gives the object's twin its keys and its mirrored keyforms. The twin keeps its own shape at rest.
-[[nodiscard]] Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle);
+/// It is the `chosen` one, or else the one that the names tell.
+[[nodiscard]] Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle,
+                                         const std::optional<ObjectRef> &chosen = {});
 
 /// Copies meshes, and deformers with their contents, into the same parents. With a `middle`, the copies are
 /// flipped across it and follow the twins of their parameters. `copies` receives the copies of `objects`.

@@ -3,6 +3,7 @@
 #include "art/layer_removal.h"
 #include "automatic/auto_physics.h"
 #include "automatic/auto_rig.h"
+#include "automatic/mending.h"
 #include "automatic/mouth_inside.h"
 #include "automatic/rebuild.h"
 #include "automatic/rig_builder.h"
@@ -56,8 +57,8 @@ Document rigArt(Art art, const std::filesystem::path &source, Diagnostics &notes
             Part{idForLayer(rig, ObjectRef::PartKind, folder.name, folder.role), folder.name, folder.parent});
     Document document =
         withModel({.generators = Generators{.art = source, .toggles = cut.toggles}}, {.rig = std::move(rig)});
-    document = withPresetGroups(
-        orThrow(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes)), {});
+    document = orThrow(rebuilt(withCutouts(std::move(document), std::move(cut.cutouts), progress), notes));
+    document = withPresetGroups(mended(std::move(document), notes), {});
     const std::vector<std::string> meshes = mapped(document.generators->layers, &SourceLayer::mesh);
     return withSwingsFor(std::move(document), meshes, notes);
 }
@@ -105,7 +106,7 @@ Result<Document> removeObjects(Document document, ObjectRefs objects, Diagnostic
 }
 
 Result<Document> withRole(const Document &before, ObjectRefs meshes, std::optional<Role> role,
-                          std::optional<LayerSide> side, Progress &progress)
+                          std::optional<LayerSide> side, Progress &progress, std::optional<float> travel)
 {
     const auto isChosen = [&](const SourceLayer &source) {
         return std::ranges::count(meshes, ObjectRef{ObjectRef::MeshKind, source.mesh}) > 0;
@@ -116,6 +117,7 @@ Result<Document> withRole(const Document &before, ObjectRefs meshes, std::option
     Document document = changeGenerators(before, [&](Generators &generators) {
         for (SourceLayer &source : generators.layers | std::views::filter(isChosen)) {
             source.side = side.value_or(source.side);
+            source.travel = travel.value_or(source.travel);
             if (role && std::exchange(source.role, *role) != *role)
                 recast.push_back(source.mesh);
         }

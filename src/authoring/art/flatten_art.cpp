@@ -137,11 +137,17 @@ bool cutOverlaps(Art &art, const FadedUnit &unit)
 std::vector<int> shapeLayersOf(const Art &art, int base)
 {
     std::vector<int> layers;
-    for (int i = base, end = endOf(art, base); i < end; ++i) {
-        const bool counts =
-            i == base || (opacityBelow(art, i, base) > 0 && art.nearestBaseOf(i).value_or(base) <= base);
-        if (counts && !art.layers[i].image.pixels.empty())
-            layers.push_back(i);
+    const int folder = art.layers[base].folder;
+    for (int own = art.clipsToAllBelow ? folder + 1 : base; own <= base; ++own) {
+        const ArtLayer &sibling = art.layers[own];
+        if (own != base && (sibling.folder != folder || sibling.clipped || !sibling.visible))
+            continue;
+        for (int i = own, end = endOf(art, own); i < end; ++i) {
+            const bool counts =
+                i == own || (opacityBelow(art, i, own) > 0 && art.nearestBaseOf(i).value_or(own) <= own);
+            if (counts && !art.layers[i].image.pixels.empty())
+                layers.push_back(i);
+        }
     }
     return layers;
 }

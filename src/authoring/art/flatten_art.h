@@ -21,6 +21,7 @@ std::vector<bool> bakeGroups(Art &art, const std::function<bool(int base)> &need
                              Diagnostics &notes);
 
 /// Returns the painted layers that shape a layer or folder: itself, or its contents that show when it does.
+/// Where alpha is inherited, all that shows below it in its folder counts too.
 std::vector<int> shapeLayersOf(const Art &art, int base);
 
 } // namespace furiko

@@ -1,8 +1,11 @@
 #include "art/layer_meshes.h"
 
 #include "art/flatten_art.h"
+#include "art/pairs.h"
+#include "art/stray_paint.h"
 #include "art/variants.h"
 #include "art/working_layers.h"
+#include "automatic/mouth_inside.h"
 #include "furiko/authoring/roles.h"
 #include "furiko/core/parallel.h"
 #include "generators/generated_groups.h"
@@ -21,6 +24,12 @@ constexpr Message layerLeftOut{
     FURIKO_TEXT(
         "“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, "
         "show it in the art and add “variant” to its name")};
+
+constexpr Message paperLeftOut{Severity::Notice, "layer-left-out",
+                               FURIKO_TEXT("“%1” is the paper behind the figure, so it is left out")};
+constexpr Message specksErased{
+    Severity::Notice, "stray-paint",
+    FURIKO_TEXT("“%1” has specks far from the rest of its paint, which are left out")};
 
 std::vector<std::string> pathsOf(const Art &art)
 {
@@ -64,7 +73,7 @@ std::vector<bool> leaveOutWorkingLayers(Art &art, std::span<const std::string> p
         if (layer.image.pixels.empty())
             continue;
         const auto isKeptAs = [&](const SourceLayer &old) {
-            return verdicts[i] == WorkingLayer::Surely
+            return verdicts[i] >= WorkingLayer::Surely
                        ? old.path == paths[i] && old.role != roles[i]
                        : old.path == paths[i] || old.onCanvas == paintedBoxOf(layer);
         };
@@ -73,7 +82,7 @@ std::vector<bool> leaveOutWorkingLayers(Art &art, std::span<const std::string> p
             (goes ? hasLost : hasKept)[folder] = true;
         if (goes) {
             layer.image = {};
-            notes.push_back({layerLeftOut, {paths[i]}});
+            notes.push_back({verdicts[i] == WorkingLayer::Paper ? paperLeftOut : layerLeftOut, {paths[i]}});
         }
     }
     std::vector<bool> isEmptied(art.layers.size());
@@ -84,12 +93,25 @@ std::vector<bool> leaveOutWorkingLayers(Art &art, std::span<const std::string> p
     return isEmptied;
 }
 
+void tidyLayers(Art &art, std::span<const std::string> paths, Diagnostics &notes)
+{
+    std::vector<std::uint8_t> hadSpecks(art.layers.size());
+    forEachInParallel(static_cast<int>(art.layers.size()), [&](int i, int) {
+        hadSpecks[i] = eraseStrayPaint(art.layers[i], art.width, art.height) ? 1 : 0;
+    });
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (hadSpecks[i] != 0)
+            notes.push_back({specksErased, {paths[i]}});
+    }
+}
+
 } // namespace
 
 CutArt::CutArt(Art art, const Generators &known, Diagnostics &notes)
     : size{static_cast<float>(art.width), static_cast<float>(art.height)}
 {
-    art = withFoldersIsolated(std::move(art));
+    tidyLayers(art, pathsOf(art), notes);
+    art = withFoldersIsolated(withForcedLayersShown(std::move(art)));
     const std::vector<Role> roles = rolesOf(art);
     const std::vector<std::string> paths = pathsOf(art);
     // These are masked by the white of the eye, or by the inside of the mouth.
@@ -135,6 +157,8 @@ CutArt::CutArt(Art art, const Generators &known, Diagnostics &notes)
     });
     if (cutouts.empty())
         throw Error({nothingPainted, {}, {known.art}});
+    splitPairs(cutouts, known);
+    findShutMouths(cutouts);
 }
 
 Box paintedBoxOf(const ArtLayer &layer)

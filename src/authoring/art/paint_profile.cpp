@@ -1,4 +1,5 @@
 #include "art/paint_profile.h"
+#include "furiko/core/lists.h"
 #include <tuple>
 
 namespace furiko {
@@ -7,31 +8,38 @@ namespace {
 
 constexpr int profileColumns = 33;
 
-/// Returns the bounds of the paint in one column of pixels, and how much of that is painted.
-std::pair<Box, float> paintAt(std::span<const PaintProfile::Sheet> sheets, float x)
+} // namespace
+
+std::optional<PaintProfile::Column> PaintProfile::columnAt(std::span<const Sheet> sheets, float x)
 {
     constexpr int faintest = 48;
-    std::pair<Box, float> paint;
+    std::optional<Column> paint;
+    int mostInk = -1;
     for (const auto &[texture, inTexture, place] : sheets) {
         const auto column = static_cast<int>(inTexture.at(place.sharesOf({x, 0})).x);
         if (x < place.min.x || x >= place.max.x || column >= texture.width)
             continue;
         const float pixel = place.size().y / inTexture.size().y;
-        float thickness = 0;
+        float thickness = 0, run = 0;
         for (auto row = static_cast<int>(inTexture.min.y);
              row < std::min(texture.height, static_cast<int>(inTexture.max.y)); ++row) {
-            if (texture.row(row)[column].a < faintest)
+            const Rgba color = texture.row(row)[column];
+            run = color.a < faintest ? 0 : run + pixel;
+            if (run == 0)
                 continue;
             const float y = place.min.y + (static_cast<float>(row) - inTexture.min.y) * pixel;
-            paint.first.include(Box{{x - pixel / 2, y}, {x + pixel / 2, y + pixel}});
+            Column &own = paint ? *paint : paint.emplace(Column{y, y});
             thickness += pixel;
+            std::tie(own.top, own.bottom, own.thickness) = std::tuple(
+                std::min(own.top, y), std::max(own.bottom, y + pixel), std::max(own.thickness, thickness));
+            if (run > own.stroke)
+                std::tie(own.stroke, own.strokeMiddle) = std::pair(run, y + pixel - run / 2);
+            if (const int ink = 3 * color.a - color.r - color.g - color.b; ink > mostInk)
+                std::tie(mostInk, own.darkest) = std::pair(ink, y + pixel / 2);
         }
-        paint.second = std::max(paint.second, thickness);
     }
     return paint;
 }
-
-} // namespace
 
 PaintProfile::PaintProfile(std::span<const Sheet> sheets, float left, float right)
 {
@@ -40,23 +48,34 @@ PaintProfile::PaintProfile(std::span<const Sheet> sheets, float left, float righ
     for (const Sheet &sheet : sheets)
         all.include(sheet.place);
     std::tie(left, right) = std::pair(std::max(left, all.min.x), std::min(right, all.max.x));
-    for (int i = 0; i < probes && left < right; ++i)
-        m_box.include(paintAt(sheets, std::lerp(left, right, (static_cast<float>(i) + 0.5f) / probes)).first);
+    for (int i = 0; i < probes && left < right; ++i) {
+        const float x = std::lerp(left, right, (static_cast<float>(i) + 0.5f) / probes);
+        const float half = sheets.front().place.size().y / sheets.front().inTexture.size().y / 2;
+        if (const std::optional<Column> column = columnAt(sheets, x))
+            m_box.include(Box{{x - half, column->top}, {x + half, column->bottom}});
+    }
     if (isEmpty())
         return;
 
     std::vector<Column> raw;
     for (int i = 0; i < profileColumns; ++i) {
-        const auto [box, thickness] =
-            paintAt(sheets, m_box.at({(static_cast<float>(i) + 0.5f) / profileColumns, 0}).x);
-        const Column none = raw.empty() ? Column{m_box.centre().y, m_box.centre().y, 0} : raw.back();
-        raw.push_back(box.isEmpty() ? none : Column{box.min.y, box.max.y, thickness});
+        const float y = m_box.centre().y;
+        raw.push_back(columnAt(sheets, m_box.at({(static_cast<float>(i) + 0.5f) / profileColumns, 0}).x)
+                          .value_or(raw.empty() ? Column{y, y, 0, y, 0, y} : raw.back()));
     }
     m_columns = raw;
     for (int i = 1; i + 1 < profileColumns; ++i) {
-        for (float Column::*member : {&Column::top, &Column::bottom, &Column::thickness})
+        for (float Column::*member : {&Column::top, &Column::bottom, &Column::thickness,
+                                      &Column::strokeMiddle, &Column::stroke, &Column::darkest})
             m_columns[i].*member = (raw[i - 1].*member + 2 * raw[i].*member + raw[i + 1].*member) / 4;
     }
+}
+
+float PaintProfile::usualStroke() const
+{
+    std::vector<float> strokes = mapped(m_columns, &Column::stroke);
+    std::ranges::sort(strokes);
+    return strokes[strokes.size() / 2];
 }
 
 float PaintProfile::at(float Column::*member, float x) const

@@ -3,6 +3,7 @@
 #include "furiko/core/geometry.h"
 #include "furiko/core/image.h"
 
+#include <optional>
 #include <vector>
 
 namespace furiko {
@@ -32,6 +33,15 @@ public:
     /// Returns the height of the paint without its gaps.
     float thickness(float x) const { return at(&Column::thickness, x); }
 
+    /// These return the middle and the height of the tallest unbroken run of paint, such as a lash without
+    /// its crease.
+    float strokeMiddle(float x) const { return at(&Column::strokeMiddle, x); }
+    float stroke(float x) const { return at(&Column::stroke, x); }
+    /// Returns the height of the stroke in most columns.
+    float usualStroke() const;
+    /// Returns where the paint is darkest, as it is between shut lips.
+    float darkest(float x) const { return at(&Column::darkest, x); }
+
     /// Returns how far a point is below the paint's middle line, measured at right angles to that line.
     float offsetOf(Vec2 point) const;
     /// Maps `x` to -1 at the paint's left end and 1 at its right end, and a little beyond.
@@ -39,9 +49,10 @@ public:
 
 private:
     struct Column {
-        float top, bottom, thickness;
+        float top = 0, bottom = 0, thickness = 0, strokeMiddle = 0, stroke = 0, darkest = 0;
     };
 
+    static std::optional<Column> columnAt(std::span<const Sheet> sheets, float x);
     float at(float Column::*member, float x) const;
 
     Box m_box;

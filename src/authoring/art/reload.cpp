@@ -91,8 +91,8 @@ void carryOverLayer(Cutout &cutout, const Cutout &old, CanvasChange change, Vec2
 {
     change.shift += move;
     SourceLayer &source = cutout.source;
-    std::tie(source.mesh, source.side, source.order) =
-        std::tie(old.source.mesh, old.source.side, old.source.order);
+    std::tie(source.mesh, source.side, source.order, source.travel) =
+        std::tie(old.source.mesh, old.source.side, old.source.order, old.source.travel);
     source.role =
         old.source.role == Role::Other && old.source.path != source.path ? source.role : old.source.role;
     std::tie(cutout.scale, cutout.shift) = std::tie(change.scale, change.shift);
@@ -173,11 +173,11 @@ int partFor(const Cutout &cutout, std::span<const Cutout> all, const Rig &rig)
     return found == all.end() ? noIndex : partOf(rig, {ObjectRef::MeshKind, found->source.mesh});
 }
 
-/// A skeleton goes along with the layer of its first mesh. `move` is in model units.
+/// A tail or a wing goes along with the layer of its first mesh. `move` is in model units.
 void moveJoints(Generators &generators, const std::string &mesh, Vec2 move)
 {
     for (Skeleton &skeleton : generators.skeletons) {
-        if (!skeleton.meshes.empty() && skeleton.meshes.front() == mesh)
+        if (!skeleton.isArm && !skeleton.meshes.empty() && skeleton.meshes.front() == mesh)
             std::ranges::for_each(skeleton.joints, [=](Vec2 &joint) { joint += move; });
     }
 }

@@ -64,8 +64,14 @@ constexpr auto roleWords = std::to_array<RoleWords>({
     {Role::Background, "background bg 背景 배경"},
 });
 
-constexpr std::string_view variantWords = "tear tears sweat glasses sunglasses eyewear variant expression 涙 "
-                                          "汗 差分 怒り 青ざめ メガネ 眼鏡 眼镜 泪 淚 눈물 땀 안경";
+constexpr std::string_view variantWords =
+    "tear tears sweat drool sparkle prop item glasses sunglasses eyewear variant expression 涙 よだれ ヨダレ "
+    "涎 キラキラ きらきら 小物 持ち物 アイテム 口水 道具 소품 "
+    "汗 差分 怒り 青ざめ メガネ 眼鏡 眼镜 泪 淚 눈물 땀 안경";
+
+constexpr std::string_view finishWords =
+    "shadow shade shading shine gloss highlight light line lineart outline fill color colour base 影 陰 阴 "
+    "線 线 ツヤ つや 艶 光 ハイライト 塗 底色 그림자 명암 광택";
 
 constexpr std::string_view workingWords =
     "reference ref photo screenshot img sketch draft rough guide guideline memo note palette swatch paper "
@@ -217,12 +223,17 @@ bool isOfEye(Role role)
 bool isOfMouth(Role role)
 {
     using enum Role;
-    return isAmong(role, {Mouth, UpperLip, LowerLip, MouthInside, Teeth, Tongue});
+    return isAmong(role, {Mouth, ShutMouth, UpperLip, LowerLip, MouthInside, Teeth, Tongue});
 }
 
 bool namesVariant(std::string_view name)
 {
     return bestScoreOf(NameWords(name), variantWords) > 0;
+}
+
+bool namesFinish(std::string_view name)
+{
+    return bestScoreOf(NameWords(name), finishWords) > 0;
 }
 
 bool namesWorkingMaterial(std::string_view name)
@@ -256,7 +267,9 @@ std::vector<Role> rolesOf(const Art &art)
                    : i < face && face < std::ssize(art.layers)       ? Role::BackHair
                                                                      : Role::FrontHair;
         // Shading must move with what it shades, but an iris is often clipped to its white.
-        if (base && (!match || isHair(roles[*base]) || isHair(role)))
+        // The shadow that hair casts on the face moves with that hair.
+        const bool isCast = base && roles[*base] == Role::Face && isHair(role) && namesFinish(layer.name);
+        if (base && !isCast && (!match || isHair(roles[*base]) || isHair(role)))
             role = roles[*base];
         roles.push_back(role);
     }

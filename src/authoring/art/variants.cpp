@@ -12,7 +12,7 @@ namespace furiko {
 namespace {
 
 constexpr std::size_t mostToggles = 200;
-constexpr std::size_t mostTogglesOnLayer = 4; // Each doubles its keyforms.
+constexpr std::size_t mostTogglesOnLayer = 32;
 
 bool showsByItself(Role role)
 {
@@ -40,7 +40,20 @@ std::pair<std::vector<std::string>, bool> stemOf(const std::string &name)
     return {std::move(words), isLettered};
 }
 
+/// Character packs mark with a star the layers of a folder of which exactly one shows.
+bool isChoice(const ArtLayer &layer)
+{
+    return layer.name.starts_with('*');
+}
+
 } // namespace
+
+Art withForcedLayersShown(Art art)
+{
+    for (ArtLayer &layer : art.layers)
+        layer.visible |= layer.name.starts_with('!');
+    return art;
+}
 
 Variants::Variants(const Art &art, std::span<const std::string> paths, std::span<const Role> roles,
                    std::span<const Toggle> known)
@@ -105,6 +118,8 @@ void Variants::findMouths()
 bool Variants::areAlternatives(int first, int second) const
 {
     const ArtLayer &one = m_art.layers[first], &other = m_art.layers[second];
+    if (isChoice(one) && isChoice(other))
+        return true;
     const auto [oneStem, isOneLettered] = stemOf(one.name);
     const auto [otherStem, isOtherLettered] = stemOf(other.name);
     const bool areArms = m_roles[first] == Role::Arm && m_roles[second] == Role::Arm;
@@ -121,13 +136,14 @@ bool Variants::areAlternatives(int first, int second) const
 bool Variants::needsToggle(int layer) const
 {
     const ArtLayer &own = m_art.layers[layer];
-    if (m_bounds[layer].isEmpty() || m_isMouth[layer] || holdsOnly(layer, showsByItself))
+    if (m_bounds[layer].isEmpty() || m_isMouth[layer] || holdsOnly(layer, showsByItself)
+        || own.name.starts_with('!'))
         return false;
     const std::vector<int> owners = ownersOf(layer);
     const auto isToggled = [this](int owner) { return !m_shownBy[owner].empty(); };
     // A folder of variants that shows is only there to hold them, and each in it is one.
     const bool isVariant =
-        !own.isFolder
+        !own.isFolder && !isChoice(own)
         && (namesVariant(own.name) || (own.folder != noIndex && namesVariant(m_art.layers[own.folder].name)));
     return !own.visible
            || (std::ranges::none_of(owners, isToggled)
@@ -156,10 +172,13 @@ void Variants::addToggle(int layer, std::span<const Toggle> known)
         m_shownBy[layer] = old != known.end()
                                ? old->parameter
                                : "ParamShow" + idFrom(m_art.layers[layer].name, "Layer", isTaken);
-        m_toggles.push_back({m_shownBy[layer], m_art.layers[layer].name, m_paths[layer]});
+        m_toggles.push_back({m_shownBy[layer],
+                             m_art.layers[layer].name.substr(isChoice(m_art.layers[layer]) ? 1 : 0),
+                             m_paths[layer]});
     }
     for (const int other : siblings) {
-        if ((other < layer || m_art.layers[other].visible) && areAlternatives(other, layer))
+        if (m_shownBy[other] != m_shownBy[layer] && (other < layer || m_art.layers[other].visible)
+            && areAlternatives(other, layer))
             m_hiddenBy[other].push_back(m_shownBy[layer]);
     }
 }

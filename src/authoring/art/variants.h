@@ -5,6 +5,9 @@
 
 namespace furiko {
 
+/// Character packs mark with "!" a layer that always shows.
+[[nodiscard]] Art withForcedLayersShown(Art art);
+
 /// Works out when each layer and folder of a drawing shows: by toggles, or as one of several mouths.
 class Variants
 {

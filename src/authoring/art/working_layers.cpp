@@ -60,8 +60,10 @@ public:
     {
         const ArtLayer &own = m_art.layers[layer];
         const int hidden = hiddenOwnerOf(m_art, layer);
-        if (hidden == noIndex || own.image.pixels.empty())
+        if (own.image.pixels.empty())
             return WorkingLayer::No;
+        if (hidden == noIndex)
+            return isPaper(layer) ? WorkingLayer::Paper : WorkingLayer::No;
         if (m_roles[layer] == Role::Background || isNamed(m_art, layer, namesWorkingMaterial))
             return WorkingLayer::Surely;
         if (isNamedAsFigure(layer) || m_figure.isEmpty())
@@ -83,6 +85,21 @@ public:
     }
 
 private:
+    /// The paper fills the canvas behind a figure, and is either named as paper or plain white.
+    bool isPaper(int layer) const
+    {
+        constexpr int darkestWhite = 240;
+        const ArtLayer &own = m_art.layers[layer];
+        const auto isWhite = [](Rgba pixel) { return std::min({pixel.r, pixel.g, pixel.b}) >= darkestWhite; };
+        const auto isOfFigure = [](Role role) { return role != Role::Other && role != Role::Background; };
+        const Box box = paintedBoxOf(own);
+        return box.contains({})
+               && box.contains({static_cast<float>(m_art.width), static_cast<float>(m_art.height)})
+               && !isOfFigure(m_roles[layer]) && std::ranges::any_of(m_roles.subspan(layer + 1), isOfFigure)
+               && isRectangle(own.image)
+               && (namesWorkingMaterial(own.name) || std::ranges::all_of(own.image.pixels, isWhite));
+    }
+
     bool isNamedAsFigure(int layer) const
     {
         return !isNamed(m_art, layer, namesWorkingMaterial) && m_roles[layer] != Role::Background

@@ -43,9 +43,13 @@ public:
     const std::vector<int> &whites() const { return m_whites; }
     bool isLid(int mesh) const { return std::ranges::count(m_lids, mesh) > 0; }
 
-    void blink()
+    float lashStroke() const { return m_upperLash.isEmpty() ? 0 : m_upperLash.usualStroke(); }
+
+    /// `otherStroke` is the lash's stroke of the other eye.
+    void blink(float otherStroke)
     {
         using enum Role;
+        m_otherStroke = otherStroke;
         const bool hasSmiling = !own({SmilingEye}).empty(), hasShut = !own({ShutEye}).empty();
         Axis open = m_builder.axis(m_side == LayerSide::Left ? Standard::EyeLOpen : Standard::EyeROpen);
         if (hasShut || hasSmiling)
@@ -154,12 +158,13 @@ private:
     {
         const float x = m_opening.box().centre().x;
         return lash.height(x) > 0.7f * m_opening.height(x) && lash.thickness(x) < 0.6f * lash.height(x)
-               && lash.box().contains(m_opening.box().centre());
+               && lash.top(x) < m_opening.middle(x) && lash.bottom(x) > m_opening.middle(x)
+               && lash.stroke(x) < 0.65f * lash.thickness(x);
     }
 
     bool isUpper(const PaintProfile &lash) const
     {
-        return !isRing(lash) && lash.box().centre().y < m_opening.box().at({0, 0.55f}).y;
+        return !isRing(lash) && lash.strokeMiddle(lash.box().centre().x) < m_opening.box().at({0, 0.55f}).y;
     }
 
     /// Returns the height at which the lids meet: an arc that hangs, or in a smile one that stands.
@@ -193,13 +198,21 @@ private:
         };
     }
 
-    /// Each column goes onto the line as thick as it is, but for those where the lash runs steeply.
+    /// Puts the lash's main stroke onto the line, as heavy as that of the other eye. What else the layer has,
+    /// such as a side stroke or a crease, is folded into it, so that nothing is left standing.
     Closing lashClosing(const PaintProfile &lash, float kept) const
     {
-        const float thickness = 1.1f * lash.thickness(lash.box().centre().x);
+        constexpr float mostThickening = 2.2f, thinnestShare = 0.07f, foldedShare = 0.01f;
+        const float own = std::max(lash.usualStroke(), 1e-6f);
+        const float weight =
+            kept < 0.5f ? own
+                        : std::min(mostThickening * own,
+                                   std::max({own, m_otherStroke, thinnestShare * m_opening.box().size().x}));
+        const float reach = 0.6f * weight + 0.03f * lash.box().size().x;
         return closingBy([=](Vec2 point) {
-            return (point.y - lash.middle(point.x)) * kept
-                   * std::min(1.0f, thickness / std::max(lash.height(point.x), 1e-6f));
+            const float away = point.y - lash.strokeMiddle(point.x);
+            const float scale = kept * weight / std::max(own, lash.stroke(point.x) / 1.2f);
+            return std::clamp(away * scale, -kept * reach, kept * reach) + foldedShare * away;
         });
     }
 
@@ -225,10 +238,21 @@ private:
         const float height = m_opening.box().size().y;
         if (paint.isEmpty() || role == Role::SmilingEye)
             return [](Vec2 point, float, float) { return point.y; };
-        if (role == Role::ShutEye) // With no smiling eye drawn, it is bent into one.
-            return [this, bends = own({Role::SmilingEye}).empty(), paint](Vec2 point, float, float smile) {
-                return point.y + (bends ? smile * (shutLine(point.x, 1) - paint.middle(point.x)) : 0);
+        if (role
+            == Role::ShutEye) { // With no smiling eye drawn, it is arched into one, unless it arches already.
+            const Box &box = paint.box();
+            const float sag =
+                paint.strokeMiddle(box.centre().x)
+                - (paint.strokeMiddle(box.at({0.1f, 0}).x) + paint.strokeMiddle(box.at({0.9f, 0}).x)) / 2;
+            const float rise =
+                own({Role::SmilingEye}).empty()
+                    ? std::max(0.0f, 1.5f * sag + 0.15f * box.size().x * m_builder.settings.eyeCurve)
+                    : 0;
+            return [=](Vec2 point, float, float smile) {
+                const float t = paint.across(point.x);
+                return point.y - smile * rise * (0.8f - t * t);
             };
+        }
         if (role == Role::Crease)
             return [=](Vec2 point, float open, float) { return point.y + 0.2f * height * (1 - open); };
         if (isLid(mesh))
@@ -254,6 +278,7 @@ private:
     std::vector<int> m_whites, m_lids;
     PaintProfile m_opening, m_upperLash;
     Box m_iris;
+    float m_otherStroke = 0;
 };
 
 } // namespace
@@ -283,9 +308,9 @@ void rigEyes(RigBuilder &builder, Diagnostics &notes)
             return eyeAt(point).isThere() ? eyeAt(point).look(role, point, values) : point;
         });
     }
-    for (Eye &eye : eyes) {
-        if (eye.isThere())
-            eye.blink();
+    for (std::size_t i = 0; i < eyes.size(); ++i) {
+        if (eyes[i].isThere())
+            eyes[i].blink(eyes[1 - i].lashStroke());
     }
     if (std::ranges::any_of(eyes, &Eye::hasLids))
         notes.push_back({lidsDrawnShut});

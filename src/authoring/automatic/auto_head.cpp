@@ -39,6 +39,21 @@ public:
         std::erase_if(scalp, [this](int mesh) { return standsUp(mesh); });
         m_crown =
             std::clamp(m_face.sharesOf(builder.boundsOf(scalp).min).y - 0.5f, highestCrown, lowestCrown);
+        // Where the neck is drawn on the body and cannot follow, the chin rises no further than that reaches
+        // behind it.
+        const PaintProfile body = builder.profileOf(builder.withRole({Role::Top}));
+        if (const float hidden = body.isEmpty() ? 0 : m_face.max.y - body.top(builder.middle);
+            hidden > 0 && builder.withRole({Role::Neck}).empty())
+            m_chinExcess =
+                std::max(0.0f, m_face.max.y - projected(skinShell, {builder.middle, m_face.max.y}, {0, 1}).y
+                                   - 0.5f * hidden);
+        // Under a hat all the shells move as one, so that no hair comes through it.
+        constexpr float narrowestHat = 0.9f, lowestBrim = -0.3f;
+        for (const int mesh : builder.withRole({Role::Headwear})) {
+            const Box hat = builder.boundsOf(mesh);
+            if (hat.size().x > narrowestHat * m_face.size().x && hat.min.y < m_face.min.y)
+                m_crown = std::max(m_crown, std::min(m_face.sharesOf(hat.max).y - 0.5f, lowestBrim));
+        }
     }
 
     std::vector<int> rig(const Frame &body)
@@ -49,14 +64,15 @@ public:
                                   m_builder.axis(Standard::AngleZ), rollDegrees);
         for (const Shell *shell :
              {&backShell, &earShell, &skinShell, &frontShell, &featureShell, &noseShell}) {
-            std::vector<int> meshes;
+            std::map<float, std::vector<int>, std::greater<>> byTravel;
             for (int mesh = 0; mesh < std::ssize(m_builder.sources); ++mesh) {
                 if (shellOf(mesh) == shell)
-                    meshes.push_back(mesh);
+                    byTravel[m_builder.sources[mesh].travel].push_back(mesh);
             }
-            if (!meshes.empty())
-                placeWithHair(meshes, addShell(*shell, meshes, neck));
-            placed.insert(placed.end(), meshes.begin(), meshes.end());
+            for (const auto &[travel, meshes] : byTravel) {
+                placeWithHair(meshes, addShell(*shell, travel, meshes, neck));
+                placed.insert(placed.end(), meshes.begin(), meshes.end());
+            }
         }
         return placed;
     }
@@ -103,7 +119,7 @@ private:
         constexpr float widestAspect = 1.3f;       // A wider face turns no further.
         constexpr float maxU = 0.75f, maxV = 0.6f; // Points further from the middle move as these do.
         constexpr float chinBulge = 0.03f, lowerFlattening = 0.25f;
-        constexpr float crownDepth = 0.005f, fullDepthV = -0.2f;
+        constexpr float crownDepth = 0.005f, fullDepthV = -0.2f, shortestRise = 0.3f;
         constexpr float farSideRecession = 0.05f, nodDepthShare = 0.85f, nodNarrowingShare = 0.5f;
         const float width = std::min(m_face.size().x, widestAspect * m_face.size().y);
         const float u = std::clamp((point.x - m_builder.middle) / m_face.size().x, -maxU, maxU);
@@ -112,14 +128,17 @@ private:
         const float chin = &shell == &skinShell ? chinBulge * smoothStep(2 * v)
                                                 : -lowerFlattening * shell.bulge * std::max(0.0f, v);
         // All the shells meet at the crown, so that no hole opens there.
-        const float depth = std::lerp(crownDepth, shell.rim + (shell.bulge + chin) * dome,
-                                      smoothStep((v - m_crown) / (fullDepthV - m_crown)));
+        const float depth =
+            std::lerp(crownDepth, shell.rim + (shell.bulge + chin) * dome,
+                      smoothStep((v - m_crown) / std::max(shortestRise, fullDepthV - m_crown)));
         // The turn takes the far side away, so that then rises and falls less than the near one.
         const float depthWhenTurned = depth - farSideRecession * u * turn.x;
         const Vec2 shift{depth * turn.x - shell.narrowing * u * std::abs(turn.x),
                          -nodDepthShare * depthWhenTurned * turn.y
                              - nodNarrowingShare * shell.narrowing * v * std::abs(turn.y)};
-        return point + shift * (width * m_builder.settings.turnDepth);
+        const float heldDown =
+            &shell == &skinShell ? m_chinExcess * std::max(0.0f, turn.y) * smoothStep(2 * v) : 0;
+        return point + shift * (width * m_builder.settings.turnDepth) + Vec2{0, heldDown};
     }
 
     /// What hangs far below the chin rolls less than the head does.
@@ -132,7 +151,7 @@ private:
         return pivot + turned(point - pivot, -radians(rollDegrees) * roll * share);
     }
 
-    Frame addShell(const Shell &shell, std::span<const int> meshes, const Frame &neck)
+    Frame addShell(const Shell &shell, float travel, std::span<const int> meshes, const Frame &neck)
     {
         constexpr float hangingY = 1.4f; // A shell that reaches lower, in face heights, hangs.
         constexpr float marginShare = 0.1f;
@@ -141,13 +160,16 @@ private:
         std::vector axes{m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)};
         if (reach.max.y > m_face.at({0, hangingY}).y)
             axes.push_back(m_builder.axis(Standard::AngleZ));
-        return m_builder.addWarp(shell.id, neck, reach.grown(reach.size() * marginShare),
-                                 &shell == &noseShell ? noseCells : shellCells, axes,
-                                 [&](Vec2 point, std::span<const float> values) {
-                                     const Vec2 turnedAside = projected(shell, point, {values[0], values[1]});
-                                     return values.size() > 2 ? withReducedRoll(turnedAside, values[2])
-                                                              : turnedAside;
-                                 });
+        return m_builder.addWarp(
+            shell.id, neck, reach.grown(reach.size() * marginShare),
+            &shell == &noseShell ? noseCells : shellCells, axes,
+            [&](Vec2 point, std::span<const float> values) {
+                const Vec2 turn{values[0], values[1]};
+                const Vec2 still = &shell == &skinShell ? point : projected(skinShell, point, turn);
+                const Vec2 turnedAside = travel == 1 ? projected(shell, point, turn)
+                                                     : mix(still, projected(shell, point, turn), travel);
+                return values.size() > 2 ? withReducedRoll(turnedAside, values[2]) : turnedAside;
+            });
     }
 
     /// Puts the neck into a warp whose top goes along with the chin.
@@ -158,7 +180,10 @@ private:
         std::vector<int> meshes = m_builder.withRole({Role::Neck});
         if (meshes.empty())
             return {};
-        const Box box = m_builder.boundsOf(meshes);
+        Box box = m_builder.boundsOf(meshes);
+        // The neck must not lift out of its collar, so it stays in place from there down.
+        if (const PaintProfile top = m_builder.profileOf(m_builder.withRole({Role::Top})); !top.isEmpty())
+            box.max.y = std::clamp(top.top(m_builder.middle), box.at({0, 0.4f}).y, box.max.y);
         const Frame frame = m_builder.addWarp(
             "NeckTurn", body, m_builder.reachOf(meshes), neckCells,
             {m_builder.axis(Standard::AngleX), m_builder.axis(Standard::AngleY)},
@@ -220,7 +245,8 @@ private:
 
     RigBuilder &m_builder;
     const Box &m_face;
-    float m_crown = 0; ///< The top of the head, in heights of the face from its middle.
+    float m_chinExcess = 0; ///< The chin rises by this much less than usual.
+    float m_crown = 0;      ///< The top of the head, in heights of the face from its middle.
 };
 
 } // namespace

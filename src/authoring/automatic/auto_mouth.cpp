@@ -16,16 +16,40 @@ using Opening = std::function<float(Vec2 point, float open)>;
 // A closed shape keeps this share of its height, so that its triangles do not flip.
 constexpr float sliver = 0.002f;
 
+struct Vowel {
+    float open;
+    float width; ///< This is a factor on the mouth's width.
+};
+
+// These are in the order of vowelParameters.
+constexpr std::array<Vowel, 5> vowels{{{1, 1}, {0.3f, 1.15f}, {0.4f, 0.55f}, {0.6f, 1.1f}, {0.85f, 0.68f}}};
+
+/// The first two values are those of the opening and of the form, and the vowels follow. Several vowels give
+/// their mean.
+Vowel spokenAt(std::span<const float> values)
+{
+    Vowel sum{0, 0};
+    float total = 0;
+    for (std::size_t i = 0; i < vowels.size(); ++i) {
+        sum = {sum.open + values[2 + i] * vowels[i].open, sum.width + values[2 + i] * vowels[i].width};
+        total += values[2 + i];
+    }
+    return total > 0 ? Vowel{sum.open / total, sum.width / total} : Vowel{values[0], 1};
+}
+
 /// Gives the meshes of a mouth their keyforms: first it opens, and then it smiles or frowns.
 class MouthShaper
 {
 public:
-    MouthShaper(RigBuilder &builder, std::vector<Axis> axes, PaintProfile whole, const HeightAt &shutLine)
+    /// The mouth grows by the factor `widening` as it opens.
+    MouthShaper(RigBuilder &builder, std::vector<Axis> axes, PaintProfile whole, const HeightAt &shutLine,
+                float widening = 1)
         : m_builder(builder)
         , m_axes(std::move(axes))
         , m_whole(std::move(whole))
         , m_sag(shutLine(m_whole.box().centre().x)
                 - (shutLine(m_whole.box().min.x) + shutLine(m_whole.box().max.x)) / 2)
+        , m_widening(widening)
     {}
 
     void shape(int mesh, const Opening &opening, const Fade &fade = {}) const
@@ -33,12 +57,27 @@ public:
         m_builder.shape(
             mesh, m_axes,
             [&](Vec2 point, std::span<const float> values) {
-                return formed({point.x, opening(point, values[0])}, values[0], values[1]);
+                const auto [open, width] = spokenAt(values);
+                return sized(formed({point.x, opening(point, open)}, open, values[1]), point.x, open, width);
             },
             fade);
     }
 
 private:
+    /// Applies the vowel's width, and the rigger's width and curve of the shut mouth. `x` is where the point
+    /// was drawn.
+    Vec2 sized(Vec2 point, float x, float open, float width) const
+    {
+        constexpr float curveShare = 0.25f, narrowest = 0.1f;
+        const Box &box = m_whole.box();
+        const FaceSettings &settings = m_builder.settings;
+        const float t = m_whole.across(x);
+        const float stretch = width * std::lerp(std::max(narrowest, settings.mouthWidth), m_widening, open);
+        const float bend =
+            (settings.mouthCurve - 1) * (1 - open) * std::max(m_sag, curveShare * box.size().x);
+        return point + Vec2{(point.x - box.centre().x) * (stretch - 1), -bend * (t * t - 0.4f)};
+    }
+
     Vec2 formed(Vec2 point, float open, float form) const
     {
         const Box &box = m_whole.box();
@@ -55,6 +94,7 @@ private:
     std::vector<Axis> m_axes;
     PaintProfile m_whole;
     float m_sag;
+    float m_widening;
 };
 
 /// Returns a smooth line through an open mouth, a little above its middle.
@@ -88,7 +128,10 @@ Opening closingToLine(const PaintProfile &mouth, const HeightAt &line, float ope
 
 std::vector<Axis> mouthAxes(const RigBuilder &builder)
 {
-    return {builder.axis(Standard::MouthOpenY), builder.axis("ParamMouthForm")};
+    std::vector axes{builder.axis(Standard::MouthOpenY), builder.axis("ParamMouthForm")};
+    for (const char *vowel : vowelParameters)
+        axes.push_back(builder.axis(vowel));
+    return axes;
 }
 
 void rigWholeMouth(RigBuilder &builder, const std::vector<int> &meshes)
@@ -113,7 +156,11 @@ void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vect
     shapes.reserve(variants.size());
     for (const auto &[path, meshes] : variants)
         shapes.push_back({meshes, builder.boundsOf(meshes)});
-    std::ranges::sort(shapes, {}, [](const Shape &shape) { return shape.box.size().y / shape.box.size().x; });
+    std::ranges::sort(shapes, {}, [&](const Shape &shape) {
+        return builder.sources[shape.meshes.front()].role == Role::ShutMouth
+                   ? 0
+                   : shape.box.size().y / shape.box.size().x;
+    });
     const std::span<Shape> open = std::span(shapes).subspan(1);
     std::ranges::sort(open, {}, [](const Shape &shape) { return shape.box.size().x; });
     const auto tallest =
@@ -142,8 +189,9 @@ void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vect
                          isShut ? [](Vec2 point, float) { return point.y; }
                                 : closingToLine(own, line, builder.settings.mouthOpening),
                          [&](std::span<const float> values) {
-                             return (isShut ? values[0] == 0
-                                            : values[0] > 0 && std::ranges::count(shape.forms, values[1]) > 0)
+                             const bool isOpen = spokenAt(values).open > 0;
+                             return (isShut ? !isOpen
+                                            : isOpen && std::ranges::count(shape.forms, values[1]) > 0)
                                         ? 1.0f
                                         : 0.0f;
                          });
@@ -161,7 +209,9 @@ public:
         , m_inside(builder.profileOf(m_insideMeshes))
         , m_upper(builder.profileOf(builder.withRole({Role::UpperLip})))
         , m_lower(builder.profileOf(builder.withRole({Role::LowerLip})))
+        , m_jaw(builder.profileOf(builder.withRole({Role::Face})))
     {
+        m_areLipsOne = m_upper.isEmpty() && !builder.withRole({Role::ShutMouth}).empty();
         if (m_upper.isEmpty())
             m_upper = lines.empty() ? m_lower : builder.profileOf(lines);
     }
@@ -171,9 +221,12 @@ public:
     void rig(const std::vector<int> &meshes)
     {
         measure();
-        const MouthShaper shaper(m_builder, mouthAxes(m_builder),
-                                 m_upper.box().size().x < m_inside.box().size().x * 1.3f ? m_upper : m_inside,
-                                 [this](float x) { return shutLine(x); });
+        std::vector<Axis> axes = mouthAxes(m_builder);
+        if (m_areLipsOne) // An inside that lies over the lips must be gone altogether while they are shut.
+            axes[0].keys = {0, 0.1f, 1};
+        const MouthShaper shaper(
+            m_builder, axes, m_upper.box().size().x < m_inside.box().size().x * 1.3f ? m_upper : m_inside,
+            [this](float x) { return shutLine(x); }, m_widening);
         for (const int mesh : meshes) {
             const Role role = m_builder.sources[mesh].role;
             const bool isContent = role == Role::Teeth || role == Role::Tongue;
@@ -181,12 +234,19 @@ public:
             const float y = m_builder.boundsOf(mesh).centre().y;
             if (isContent)
                 m_builder.setMasks(mesh, m_insideMeshes);
+            // Lips that are one picture cannot part, so the inside grows over them.
+            if (m_areLipsOne && (isInside || isContent))
+                m_builder.putOver(mesh, m_builder.withRole({Role::ShutMouth}).back());
             shaper.shape(mesh,
-                         isInside ? insideOpening()
+                         isInside                                  ? insideOpening()
+                         : role == Role::ShutMouth && m_areLipsOne ? stretchOpening()
                          : isContent
                              ? contentOpening(role == Role::Teeth && y < m_inside.box().centre().y)
                              : lipOpening(role == Role::LowerLip
-                                          || (role == Role::Mouth && y > shutLine(m_x) + 0.08f * m_width)));
+                                          || (role == Role::Mouth && y > shutLine(m_x) + 0.08f * m_width)),
+                         [&](std::span<const float> values) {
+                             return m_areLipsOne && isInside && spokenAt(values).open == 0 ? 0.0f : 1.0f;
+                         });
         }
     }
 
@@ -197,9 +257,12 @@ private:
     }
 
     /// Returns the middle of a lip that is a line, or the inner edge of a lip that has skin around it.
-    static float edgeOf(const PaintProfile &lip, bool isLower, float x)
+    float edgeOf(const PaintProfile &lip, bool isLower, float x) const
     {
-        return isLine(lip) ? lip.middle(x) : isLower ? lip.top(x) : lip.bottom(x);
+        return m_areLipsOne  ? lip.darkest(x)
+               : isLine(lip) ? lip.middle(x)
+               : isLower     ? lip.top(x)
+                             : lip.bottom(x);
     }
     float drawnEdge(bool isLower, float x) const
     {
@@ -217,11 +280,18 @@ private:
         m_isDrawnOpen =
             !m_lower.isEmpty() && edgeOf(m_lower, true, m_x) - edgeOf(m_upper, false, m_x) > 0.1f * m_width;
         m_lineThrough = lineThrough(m_inside);
-        const float height = std::clamp(0.92f * m_inside.height(m_x), 0.35f * m_width, 0.8f * m_width);
+        // A mouth that is drawn as a dot must still be seen to speak.
+        constexpr float narrowestOpen = 0.17f,
+                        deepestDrop = 0.6f; // These are shares of the face, and of the way to the chin.
+        m_widening = m_isDrawnOpen ? 1 : std::max(1.0f, narrowestOpen * m_builder.face.size().x / m_width);
+        const float height =
+            m_widening * std::clamp(0.92f * m_inside.height(m_x), 0.35f * m_width, 0.8f * m_width);
         // A smile's upper lip rises until it is straight, and a little more; the jaw does the rest.
         const float sag = shutLine(m_x) - (shutLine(left) + shutLine(right)) / 2;
         m_rise = std::clamp(sag + 0.1f * height, 0.1f * height, 0.55f * height);
         m_drop = height - m_rise;
+        if (const float room = m_jaw.isEmpty() ? 0 : m_jaw.bottom(m_x) - shutLine(m_x); room > 0)
+            m_drop = std::min(m_drop, std::max(0.2f * m_drop, deepestDrop * room));
     }
 
     float edgeAt(bool isLower, float x, float open) const
@@ -243,7 +313,25 @@ private:
             };
         }
         return [=, this](Vec2 point, float open) {
-            return point.y + edgeAt(isLower, point.x, open) - drawnEdge(isLower, point.x);
+            const float edge = edgeAt(isLower, point.x, open),
+                        y = point.y + edge - drawnEdge(isLower, point.x);
+            if (!isLower || isLine(m_lower.isEmpty() ? m_upper : m_lower) || m_jaw.isEmpty()
+                || m_lower.box().max.y > m_jaw.bottom(m_x))
+                return y;
+            // The skin around a lower lip is squeezed against the chin, and does not slide over it.
+            const float chin = std::lerp(edge, m_jaw.bottom(point.x), 0.7f);
+            return std::min(y, std::max(point.y, chin) + sliver * (y - edge));
+        };
+    }
+
+    /// Moves what is above the lips' line with the upper edge, and what is below it with the lower.
+    Opening stretchOpening() const
+    {
+        return [this](Vec2 point, float open) {
+            const float line = shutLine(point.x);
+            const float share = smoothStep(0.5f + (point.y - line) / (0.15f * m_width));
+            return point.y - line
+                   + std::lerp(edgeAt(false, point.x, open), edgeAt(true, point.x, open), share);
         };
     }
 
@@ -280,7 +368,9 @@ private:
 
     RigBuilder &m_builder;
     std::vector<int> m_insideMeshes;
-    PaintProfile m_inside, m_upper, m_lower;
+    PaintProfile m_inside, m_upper, m_lower, m_jaw;
+    bool m_areLipsOne = false;
+    float m_widening = 1;
     bool m_isDrawnOpen = false;
     HeightAt m_lineThrough;
     float m_x = 0, m_width = 0; ///< These are the position and the width of the opening.
@@ -303,8 +393,8 @@ void rigMouth(RigBuilder &builder)
             .push_back(mesh);
         if (source.role == Role::MouthInside && !source.isGenerated)
             insides.push_back(mesh);
-        if (source.role == Role::Mouth && !source.isHidden)
-            (isMouthLine(source) ? lines : solids).push_back(mesh);
+        if ((source.role == Role::Mouth || source.role == Role::ShutMouth) && !source.isHidden)
+            (source.role == Role::ShutMouth || isMouthLine(source) ? lines : solids).push_back(mesh);
     }
     if (variants.size() > 1) {
         rigSeveralMouths(builder, variants);

@@ -23,27 +23,57 @@ constexpr std::size_t mostAutomaticSwings = 40;
 struct Cluster {
     Role role;
     Box box;
+    std::string path;
     std::vector<std::string> meshes;
 };
 
+/// Returns how well a coat of hair, such as a shine or a cast shadow, fits a lock: by its folder or its name,
+/// and then by the share of it that lies near the lock. It is 0 if they have nothing to do with each other.
+float kinshipOf(const SourceLayer &coat, const Cluster &lock)
+{
+    const Box near = lock.box.grown(Vec2{1, 1} * (0.1f * norm(lock.box.size())));
+    if (!isHair(lock.role) || !near.contains(coat.onCanvas.centre()))
+        return 0;
+    const auto folderOf = [](const std::string &path) { return path.substr(0, path.rfind('/') + 1); };
+    const std::string name = lock.path.substr(folderOf(lock.path).size());
+    const bool isNamedForIt = coat.path.find(name, folderOf(coat.path).size()) != std::string::npos;
+    const bool sharesFolder = !folderOf(coat.path).empty() && folderOf(coat.path) == folderOf(lock.path);
+    if (coat.role != lock.role && !isNamedForIt)
+        return 0;
+    return (isNamedForIt ? 2.0f : 0.0f) + (sharesFolder ? 1.0f : 0.0f) + overlapOf(lock.box, coat.onCanvas);
+}
+
 std::vector<Cluster> clustersOf(std::vector<SourceLayer> layers)
 {
-    std::ranges::stable_sort(layers, std::greater(), [](const SourceLayer &layer) {
-        return std::pair(layer.bases.empty(), layer.paintedArea);
+    const auto isCoat = [](const SourceLayer &layer) {
+        return isHair(layer.role)
+               && namesFinish(std::string_view(layer.path).substr(layer.path.rfind('/') + 1));
+    };
+    std::ranges::stable_sort(layers, std::greater(), [&](const SourceLayer &layer) {
+        return std::tuple(layer.bases.empty(), !isCoat(layer), layer.paintedArea);
     });
     std::vector<Cluster> clusters;
     for (const SourceLayer &layer : layers) {
-        const auto takes = [&](const Cluster &cluster) {
-            if (std::ranges::find_first_of(cluster.meshes, layer.bases) != cluster.meshes.end())
-                return true;
+        const auto fitOf = [&](const Cluster &cluster) {
+            constexpr float clipped = 10;
+            const bool isCast = isHair(layer.role) && !isHair(cluster.role);
+            if (!isCast && std::ranges::find_first_of(cluster.meshes, layer.bases) != cluster.meshes.end())
+                return clipped;
+            // The coats in a lock's own folder make up that lock, whatever else they lie on.
+            if (isCoat(layer)
+                && (roleOfName(layer.path.substr(layer.path.rfind('/') + 1)) == layer.role
+                    || kinshipOf(layer, cluster) >= 1))
+                return kinshipOf(layer, cluster);
             // Locks lie within one another's bounds, and are still apart.
-            return cluster.role == layer.role
-                   && (isHair(layer.role) ? overlapOf(cluster.box, layer.onCanvas) > 0.6f
-                                          : cluster.box.contains(layer.onCanvas.centre())
-                                                || layer.onCanvas.contains(cluster.box.centre()));
+            const bool liesOn = isHair(layer.role) ? overlapOf(cluster.box, layer.onCanvas) > 0.6f
+                                                   : cluster.box.contains(layer.onCanvas.centre())
+                                                         || layer.onCanvas.contains(cluster.box.centre());
+            return cluster.role == layer.role && liesOn ? 0.5f : 0.0f;
         };
-        const auto found = std::ranges::find_if(clusters, takes);
-        (found == clusters.end() ? clusters.emplace_back(Cluster{layer.role, layer.onCanvas}) : *found)
+        const auto best = std::ranges::max_element(clusters, {}, fitOf);
+        (best != clusters.end() && fitOf(*best) > 0
+             ? *best
+             : clusters.emplace_back(Cluster{layer.role, layer.onCanvas, layer.path}))
             .meshes.push_back(layer.mesh);
     }
     return clusters;
@@ -103,14 +133,40 @@ Document withSwing(const Document &document, const Cluster &cluster, const Swing
     return putSwing(document, swing).value_or(document);
 }
 
+/// Gathers the layers of each arm. Arms that are shown in turn stay apart, and what is too short to be a
+/// whole arm, or lies across the body, is left as it is.
+std::vector<Cluster> armsOf(std::span<const SourceLayer> layers, const Box &face, const Box &figure)
+{
+    constexpr float shortestArm = 0.15f; // This is a share of the figure's height.
+    std::map<std::pair<bool, std::vector<std::string>>, Cluster> arms;
+    for (const SourceLayer &layer : layers) {
+        if (layer.role != Role::Arm || (!layer.bases.empty() && layer.isHidden))
+            continue;
+        Cluster &arm =
+            arms.try_emplace({layer.onCanvas.centre().x > face.centre().x, layer.shownBy}, Cluster{Role::Arm})
+                .first->second;
+        arm.box.include(layer.onCanvas);
+        arm.meshes.push_back(layer.mesh);
+    }
+    std::vector<Cluster> whole;
+    for (const auto &[side, arm] : arms) {
+        if (norm(arm.box.size()) > shortestArm * figure.size().y
+            && std::abs(arm.box.sharesOf(face.centre()).x - 0.5f) > 0.3f)
+            whole.push_back(arm);
+    }
+    return whole;
+}
+
 Document withSkeleton(const Document &document, const Cluster &cluster, Diagnostics &notes)
 {
-    const Result<Document> next =
-        proposeSkeleton(document, cluster.meshes, cluster.role == Role::Tail ? Limb::Tail : Limb::Wing)
-            .and_then([&](Skeleton skeleton) {
-                skeleton.isAutomatic = true;
-                return putSkeleton(document, skeleton);
-            });
+    const Result<Document> next = proposeSkeleton(document, cluster.meshes,
+                                                  cluster.role == Role::Tail  ? Limb::Tail
+                                                  : cluster.role == Role::Arm ? Limb::Arm
+                                                                              : Limb::Wing)
+                                      .and_then([&](Skeleton skeleton) {
+                                          skeleton.isAutomatic = true;
+                                          return putSkeleton(document, skeleton);
+                                      });
     for (const SourceLayer &layer : document.generators->layers) {
         if (!next && next.error().message == noRoomForKeyforms
             && std::ranges::count(cluster.meshes, layer.mesh) > 0)
@@ -128,7 +184,9 @@ Document withoutAutomaticSwings(Document document, std::span<const std::string> 
             document = removeSwing(document, std::string(swing->id)).value_or(document);
         const auto source = std::ranges::find(document.generators->layers, mesh, &SourceLayer::mesh);
         if (const Skeleton *skeleton = skeletonOf(document, mesh);
-            skeleton && skeleton->isAutomatic && source->role != Role::Tail && source->role != Role::Wing)
+            skeleton && skeleton->isAutomatic
+            && (skeleton->isArm ? source->role != Role::Arm
+                                : source->role != Role::Tail && source->role != Role::Wing))
             document = removeSkeleton(document, std::string(skeleton->id)).value_or(document);
     }
     return document;
@@ -173,11 +231,14 @@ Document withPresetGroups(Document document, const Generators &before)
 Document withSwingsFor(Document document, std::span<const std::string> meshes, Diagnostics &notes)
 {
     const Shared<Generators> generators = document.generators;
-    const std::vector<Cluster> clusters = clustersOf(generators->layers);
     Box face, figure;
     for (const SourceLayer &layer : generators->layers)
         (layer.role == Role::Face ? face : figure).include(layer.onCanvas);
     face = face.isEmpty() ? Box{figure.at({0.35f, 0.05f}), figure.at({0.65f, 0.3f})} : face;
+
+    std::vector<Cluster> clusters = clustersOf(generators->layers);
+    std::erase_if(clusters, [](const Cluster &cluster) { return cluster.role == Role::Arm; });
+    std::ranges::copy(armsOf(generators->layers, face, figure), std::back_inserter(clusters));
 
     std::map<std::pair<Role, int>, std::vector<GroupKey>> alike;
     for (const Cluster &cluster : clusters) {
@@ -189,7 +250,7 @@ Document withSwingsFor(Document document, std::span<const std::string> meshes, D
             continue;
         const std::optional<Swing> swing =
             swingFor(cluster, std::ranges::count(clusters, cluster.role, &Cluster::role) - 1, face);
-        if (cluster.role == Role::Tail || cluster.role == Role::Wing) {
+        if (cluster.role == Role::Tail || cluster.role == Role::Wing || cluster.role == Role::Arm) {
             document = withSkeleton(document, cluster, notes);
         } else if (swing && document.generators->swings.size() < mostAutomaticSwings) {
             const int before = document.groupCount();

@@ -9,11 +9,11 @@ namespace furiko {
 [[nodiscard]] Document withPresetGroups(Document document, const Generators &before);
 
 /// Removes the swings that the meshes got for their roles, and the skeletons of those that are no longer
-/// tails or wings. Any that the rigger has changed stay.
+/// tails, wings or arms. Any that the rigger has changed stay.
 [[nodiscard]] Document withoutAutomaticSwings(Document document, std::span<const std::string> meshes);
 
-/// Gives those of the meshes that hang a swing, and tails and wings a skeleton, unless they have one. `notes`
-/// name the layers that have no room for a skeleton's keyforms.
+/// Gives those of the meshes that hang a swing, and tails, wings and arms a skeleton, unless they have one.
+/// `notes` name the layers that have no room for a skeleton's keyforms.
 [[nodiscard]] Document withSwingsFor(Document document, std::span<const std::string> meshes,
                                      Diagnostics &notes);
 

@@ -35,6 +35,8 @@ void addStandardParameters(Rig &rig, std::span<const Toggle> toggles)
     folder = "Mouth";
     add("ParamMouthForm", "Mouth Form");
     add("ParamMouthOpenY", "Mouth Open");
+    for (const std::string id : vowelParameters)
+        add(id, id.substr(id.size() - 1), 0);
     add(cheekParameter, "Cheek", 0);
     folder = "Body";
     for (const std::string axis : {"X", "Y", "Z"})
@@ -56,8 +58,7 @@ void rigToggles(RigBuilder &builder)
         const auto fadeBy = [&](const std::string &toggle, bool shows) {
             if (table.contains(toggle)
                 && !axisOn(builder.rig.meshes[mesh]->keyed.axes, *table.indexOf(toggle)))
-                builder.fade(mesh, {builder.axis(toggle)},
-                             [=](std::span<const float> on) { return shows ? on[0] : 1 - on[0]; });
+                builder.toggle(mesh, builder.axis(toggle), shows);
         };
         if (source.role == Role::ShutEye || source.role == Role::SmilingEye)
             continue;

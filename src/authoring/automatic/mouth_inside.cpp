@@ -11,7 +11,8 @@ using Color = std::array<float, 3>;
 bool isLipOrMouth(const SourceLayer &layer)
 {
     return !layer.isHidden
-           && (layer.role == Role::Mouth || layer.role == Role::UpperLip || layer.role == Role::LowerLip);
+           && (layer.role == Role::Mouth || layer.role == Role::ShutMouth || layer.role == Role::UpperLip
+               || layer.role == Role::LowerLip);
 }
 
 Color mixedColor(const Color &from, const Color &to, float share)
@@ -57,7 +58,48 @@ Image paintInside(Vec2 size, const Color &line, float rimWidth)
     return image;
 }
 
+/// Looks down one column of a mouth. An open mouth has a dark band inside, or an outline above and below. A
+/// shut one has a single thin dark line, with nothing or lighter lips around it.
+bool isShutAt(const Image &image, int x)
+{
+    constexpr int leastContrast = 30;
+    const auto lightAt = [&](int y) { // It is seen over white.
+        const Rgba pixel = image.row(y)[x];
+        return (3 * pixel.r + 6 * pixel.g + pixel.b) / 10 + 255 - pixel.a;
+    };
+    int darkest = 255;
+    for (int y = 0; y < image.height; ++y)
+        darkest = std::min(darkest, lightAt(y));
+    const int threshold = darkest + std::max(leastContrast, (255 - darkest) / 4);
+    int first = image.height, last = 0;
+    for (int y = 0; y < image.height; ++y) {
+        if (lightAt(y) < threshold)
+            std::tie(first, last) = std::pair(std::min(first, y), y);
+    }
+    return static_cast<float>(last + 1 - first) <= std::max(3.0f, 0.12f * static_cast<float>(image.width));
+}
+
 } // namespace
+
+void findShutMouths(std::span<Cutout> cutouts)
+{
+    constexpr float tallestShut = 0.7f; // This is a share of the width.
+    const auto isWhole = [](const Cutout &cutout) {
+        return isLipOrMouth(cutout.source) && cutout.source.bases.empty();
+    };
+    const auto found = std::ranges::find_if(cutouts, isWhole);
+    if (std::ranges::count_if(cutouts, isWhole) != 1 || found->source.role != Role::Mouth
+        || !found->source.variant.empty())
+        return;
+    const Image &image = found->image;
+    const auto isShut = [&](int eighths) { return isShutAt(image, image.width * eighths / 8); };
+    if (isMouthLine(found->source)
+        || static_cast<float>(image.height) > tallestShut * static_cast<float>(image.width)
+        || !std::ranges::all_of(std::array{3, 4, 5}, isShut))
+        return;
+    for (Cutout &cutout : cutouts) // Its gloss and its shading are clipped to it.
+        cutout.source.role = isLipOrMouth(cutout.source) ? Role::ShutMouth : cutout.source.role;
+}
 
 bool isMouthLine(const SourceLayer &layer)
 {

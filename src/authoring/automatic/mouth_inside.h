@@ -10,6 +10,10 @@ bool lacksMouthInside(std::span<const SourceLayer> layers);
 /// Paints an inside for a mouth that lacks one, in the mouth's colours, and puts it just below the mouth.
 void addMouthInside(std::vector<Cutout> &cutouts);
 
+/// Gives the role of a shut mouth to a lone mouth that is no mere line, but whose pixels show that its lips
+/// are shut.
+void findShutMouths(std::span<Cutout> cutouts);
+
 /// Returns whether a layer is a whole mouth that is flat or thin.
 bool isMouthLine(const SourceLayer &layer);
 

@@ -162,8 +162,45 @@ void RigBuilder::shape(int mesh, const std::vector<Axis> &axes, const Field &fie
     });
 }
 
-void RigBuilder::place(int mesh, const Frame &frame)
+void RigBuilder::toggle(int mesh, const Axis &axis, bool shows)
 {
+    constexpr std::size_t mostKeyforms = 512, mostAxes = 8;
+    if (const Keyed<MeshForm> &keyed = rig.meshes[mesh]->keyed;
+        2 * keyed.forms.size() > mostKeyforms || keyed.axes.size() >= mostAxes)
+        m_waitingToggles[mesh].emplace_back(axis, shows);
+    else
+        fade(mesh, {axis}, [=](std::span<const float> on) { return shows ? on[0] : 1 - on[0]; });
+}
+
+RigBuilder::Frame RigBuilder::fadingFrameFor(int mesh, Frame frame)
+{
+    constexpr int cells = 6;
+    constexpr std::size_t togglesOnWarp = 6;
+    for (std::size_t count = 0; const auto &waiting : m_waitingToggles[mesh]) {
+        if (count++ % togglesOnWarp == 0)
+            frame = addWarp(rig.meshes[mesh]->id + "Toggles", frame, reachOf({&mesh, 1}), cells, {},
+                            [](Vec2 point, std::span<const float>) { return point; });
+        change(rig.deformers.back(), [&](Deformer &own) {
+            addAxes(std::get<Warp>(own.kind).keyed, {waiting.first},
+                    [&](WarpForm &form, std::span<const float> on) {
+                        form.look.opacity *= waiting.second ? on[0] : 1 - on[0];
+                    });
+        });
+    }
+    return frame;
+}
+
+void RigBuilder::putOver(int mesh, int other)
+{
+    change(rig.meshes[mesh], [&](Mesh &own) {
+        for (MeshForm &form : own.keyed.forms)
+            form.order = sources[other].order + 1;
+    });
+}
+
+void RigBuilder::place(int mesh, const Frame &parent)
+{
+    const Frame frame = fadingFrameFor(mesh, parent);
     change(rig.meshes[mesh], [&](Mesh &own) {
         own.parent = frame.deformer;
         for (MeshForm &form : own.keyed.forms)

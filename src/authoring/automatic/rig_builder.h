@@ -7,6 +7,7 @@
 #include "furiko/document/generators.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace furiko {
@@ -64,8 +65,12 @@ public:
     /// Gives a mesh keyforms of its own. It must not have been placed yet.
     void shape(int mesh, const std::vector<Axis> &axes, const Field &field, const Fade &fade = {});
     void fade(int mesh, const std::vector<Axis> &axes, const Fade &fade) { shape(mesh, axes, {}, fade); }
+    /// Makes a mesh fade in or out as a parameter rises. It must not have been placed yet.
+    void toggle(int mesh, const Axis &axis, bool shows);
+    /// Draws a mesh just over another.
+    void putOver(int mesh, int other);
     /// Puts a mesh into a frame. Call it once for each mesh.
-    void place(int mesh, const Frame &frame);
+    void place(int mesh, const Frame &parent);
     /// Replaces a mesh's masks, because two lists would add up instead of narrowing each other.
     void setMasks(int mesh, std::vector<int> masks);
 
@@ -79,7 +84,13 @@ public:
 private:
     Box findFace() const;
 
+    /// Wraps a mesh in warps that do nothing but fade it, and returns the innermost.
+    Frame fadingFrameFor(int mesh, Frame frame);
+
     const Textures &m_textures;
+    /// Each toggle doubles the keyforms, so those that a mesh has no room for wait here for a warp of their
+    /// own.
+    std::map<int, std::vector<std::pair<Axis, bool>>> m_waitingToggles;
 };
 
 // These functions build the automatic rig. Those for the face add mesh keyforms, and run before rigHead().
@@ -92,6 +103,7 @@ void rigMouth(RigBuilder &builder);
 std::vector<int> rigHead(RigBuilder &builder, const RigBuilder::Frame &body);
 
 inline constexpr const char *highlightParameter = "ParamEyeHighlight";
+inline constexpr std::array vowelParameters{"ParamA", "ParamI", "ParamU", "ParamE", "ParamO"};
 inline constexpr const char *cheekParameter = "ParamCheek";
 
 } // namespace furiko

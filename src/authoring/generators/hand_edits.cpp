@@ -36,8 +36,18 @@ void followDeformers(Generators &generators, const Rig &edited, const Rig &befor
         return now.of(parent).map(local) - was.of(parent).map(local);
     };
     for (Skeleton &skeleton : generators.skeletons) {
-        for (Vec2 &joint : skeleton.meshes.empty() ? std::span<Vec2>() : skeleton.joints)
-            joint += shiftAt({ObjectRef::MeshKind, skeleton.meshes.front()}, joint);
+        for (std::size_t i = 0; i < skeleton.joints.size() && !skeleton.meshes.empty(); ++i) {
+            Vec2 &joint = skeleton.joints[i];
+            const ObjectRef bone{ObjectRef::DeformerKind,
+                                 skeleton.rotations.empty()
+                                     ? ""
+                                     : skeleton.rotations[std::min(i, skeleton.rotations.size() - 1)]};
+            const std::optional<int> is = indexOf(edited, bone), used = indexOf(before, bone);
+            // An arm's joints are the origins of its rotations, and its tip goes with the last of those.
+            joint += is && used ? now.of(*is).map(was.of(*used).unmap(joint))
+                                      - was.of(*used).map(was.of(*used).unmap(joint))
+                                : shiftAt({ObjectRef::MeshKind, skeleton.meshes.front()}, joint);
+        }
     }
     for (Swing &swing : generators.swings) {
         if (swing.warps.empty())

@@ -5,6 +5,7 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/model_edits.h"
+#include "generators/arm.h"
 #include "generators/generated_groups.h"
 #include "generators/keyform_generator.h"
 
@@ -75,28 +76,13 @@ std::vector<Vec2> centreLine(std::span<const Vec2> points, std::span<const float
     return joints;
 }
 
-/// Returns how many bones from the root a point is. It blends all bones, so a curled tail has no seam.
-float placeAlong(const std::vector<Vec2> &joints, Vec2 point)
-{
-    double sum = 0;
-    double total = 0;
-    for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
-        const Vec2 bone = joints[i + 1] - joints[i];
-        const float share =
-            std::clamp(dot(point - joints[i], bone) / std::max(dot(bone, bone), 1e-12f), 0.0f, 1.0f);
-        const double weight = std::pow(norm(joints[i] + bone * share - point) + 0.25 * norm(bone) + 1e-9, -4);
-        sum += weight * (static_cast<double>(i) + share);
-        total += weight;
-    }
-    return static_cast<float>(sum / total);
-}
-
 /// From the tip inward, each joint turns what is beyond it, easing in across the joint.
-Vec2 bent(const std::vector<Vec2> &joints, Vec2 point, std::span<const float> angles)
+Vec2 bent(const std::vector<Vec2> &joints, Vec2 point, std::span<const float> angles, float easedBones)
 {
     const float place = placeAlong(joints, point);
     for (auto bone = std::ssize(angles) - 1; bone >= 0; --bone) {
-        const float share = bone == 0 ? 1 : smoothStep((place - static_cast<float>(bone)) / 1.6f + 0.5f);
+        const float share =
+            bone == 0 ? 1 : smoothStep((place - static_cast<float>(bone)) / easedBones + 0.5f);
         point = joints[bone] + turned(point - joints[bone], radians(angles[bone]) * share);
     }
     return point;
@@ -114,6 +100,8 @@ IdFilter boneGroupsOf(const std::string &skeleton, int fromBone = 0)
 
 Result<Document> putBoneGroups(Document document, const Skeleton &skeleton)
 {
+    if (skeleton.isArm)
+        return document;
     const std::vector<Parameter> parameters = boneParameters(skeleton);
     const int first = boneCount(skeleton) == 1 ? 0 : 1;
     for (int bone = first; bone < boneCount(skeleton); ++bone) {
@@ -152,25 +140,34 @@ const Skeleton *findSkeleton(const Document &document, const std::string &id)
 KeyformGenerator generatorOf(const Skeleton &skeleton, const Rig &rig)
 {
     KeyformGenerator generator;
-    for (const std::string &mesh : skeleton.meshes)
+    for (const std::string &mesh : skeleton.isArm ? skeleton.bent : skeleton.meshes)
         generator.objects.push_back({ObjectRef::MeshKind, mesh});
     const ParameterTable table = rig.parameterTable();
-    for (const Parameter &parameter : boneParameters(skeleton)) {
+    // An arm's shoulder is a rotation, and needs no keyforms.
+    const std::vector<Parameter> bones = boneParameters(skeleton);
+    for (const Parameter &parameter : std::span(bones).subspan(skeleton.isArm ? 1 : 0)) {
         const std::optional<int> index = table.indexOf(parameter.id);
         if (!index)
             return {};
-        // A wing turns far enough for a straight blend between its ends to shrink it.
-        const int steps = boneCount(skeleton) == 1 ? 4 : 2;
+        // A straight blend between keys shrinks a bone, but by less than 1% if they are this many degrees
+        // apart.
+        constexpr float keyDegrees = 15;
+        const int steps = skeleton.isArm || boneCount(skeleton) == 1
+                              ? 2 * static_cast<int>(parameter.maximum / keyDegrees)
+                              : 2;
         Axis &axis = generator.axes.emplace_back(Axis{*index});
         for (int step = 0; step <= steps; ++step)
             axis.keys.push_back(std::lerp(table[*index].minimum, table[*index].maximum,
                                           static_cast<float>(step) / static_cast<float>(steps)));
         generator.neutral.push_back(0);
     }
-    generator.shape = [joints = skeleton.joints](std::size_t, const Space &parent, std::span<Vec2> points,
-                                                 std::span<const float> angles) {
+    generator.shape = [joints = skeleton.joints, isArm = skeleton.isArm](std::size_t, const Space &parent,
+                                                                         std::span<Vec2> points,
+                                                                         std::span<const float> values) {
+        std::vector<float> angles(isArm ? 1 : 0);
+        angles.insert(angles.end(), values.begin(), values.end());
         for (Vec2 &point : points)
-            point = parent.unmap(bent(joints, parent.map(point), angles), point);
+            point = parent.unmap(bent(joints, parent.map(point), angles, isArm ? 0.5f : 1.6f), point);
     };
     return generator;
 }
@@ -220,26 +217,42 @@ Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::
                                            limb == Limb::Wing ? 1
                                            : isLong           ? 4
                                                               : 3)};
-    skeleton.id = idFrom(skeleton.name, limb == Limb::Wing ? "Wing" : "Tail", [&](const std::string &id) {
-        return findSkeleton(document, id) || document.parameters->contains("ParamBone_" + boneId(id, 0));
-    });
+    skeleton.id = idFrom(skeleton.name,
+                         limb == Limb::Wing  ? "Wing"
+                         : limb == Limb::Arm ? "Arm"
+                                             : "Tail",
+                         [&](const std::string &id) {
+                             return findSkeleton(document, id)
+                                    || document.parameters->contains("ParamBone_" + boneId(id, 0));
+                         });
+    if (limb == Limb::Arm) {
+        skeleton.isArm = true;
+        skeleton.joints = armJointsOf(
+            rest, meshes, body.isEmpty() ? rest.drawList().framing().at({0.5f, 0.2f}) : body.at({0.5f, 0}));
+    }
     if (skeleton.joints.empty())
         return refuse(nothingIsDrawn);
     return skeleton;
 }
 
-Result<Document> putSkeleton(Document document, const Skeleton &skeleton)
+Result<Document> putSkeleton(Document document, Skeleton skeleton)
 {
     const auto isFinite = [](Vec2 joint) { return std::isfinite(norm(joint)); };
     if (boneCount(skeleton) < 1 || boneCount(skeleton) > Skeleton::mostBones
         || !std::ranges::all_of(skeleton.joints, isFinite))
         return refuse(badJoints, {std::to_string(Skeleton::mostBones + 1)});
     const Skeleton *old = findSkeleton(document, skeleton.id);
-    Result<Rig> rig = withParametersAdded(*document.loadedModel()->rig, boneParameters(skeleton))
-                          .and_then([&](const Rig &own) {
-                              return regenerated(own, old ? generatorOf(*old, own) : KeyformGenerator(),
-                                                 generatorOf(skeleton, own), *document.generators);
-                          });
+    Result<Rig> rig =
+        withParametersAdded(*document.loadedModel()->rig, boneParameters(skeleton))
+            .and_then([&](Rig own) {
+                return skeleton.isArm && !skeleton.meshes.empty()
+                           ? withArmRotations(std::move(own), skeleton, old, *document.generators)
+                           : own;
+            })
+            .and_then([&](const Rig &own) {
+                return regenerated(own, old ? generatorOf(*old, own) : KeyformGenerator(),
+                                   generatorOf(skeleton, own), *document.generators);
+            });
     if (!rig)
         return refuse(rig.error());
     std::vector<Parameter> dropped = old ? boneParameters(*old) : std::vector<Parameter>();
@@ -259,7 +272,8 @@ Result<Document> removeSkeleton(Document document, const std::string &id)
     if (!skeleton)
         return refuse(noSuchSkeleton, {id});
     const Rig &before = *document.loadedModel()->rig;
-    Rig rig = orThrow(regenerated(before, generatorOf(*skeleton, before), {}, *document.generators));
+    Rig rig = withoutArmRotations(
+        orThrow(regenerated(before, generatorOf(*skeleton, before), {}, *document.generators)), *skeleton);
     Document result = withRig(document, withoutUnusedAmong(std::move(rig), boneParameters(*skeleton)));
     result = changeGenerators(std::move(result),
                               [&](Generators &generators) { std::erase(generators.skeletons, *skeleton); });
@@ -269,7 +283,7 @@ Result<Document> removeSkeleton(Document document, const std::string &id)
 const Skeleton *skeletonOf(const Document &document, const std::string &mesh)
 {
     const auto found = std::ranges::find_if(document.generators->skeletons, [&](const Skeleton &skeleton) {
-        return std::ranges::count(skeleton.meshes, mesh) > 0;
+        return findIn(skeleton.meshes, mesh) || findIn(skeleton.props, mesh);
     });
     return found == document.generators->skeletons.end() ? nullptr : &*found;
 }

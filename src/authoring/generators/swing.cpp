@@ -1,5 +1,7 @@
 #include "furiko/authoring/swing.h"
 
+#include "furiko/authoring/roles.h"
+#include "furiko/core/standard_parameters.h"
 #include "furiko/core/text.h"
 #include "furiko/document/edits.h"
 #include "furiko/document/generator_results.h"
@@ -95,6 +97,46 @@ std::optional<std::string> presentGroupId(const Document &document, const Swing 
     return std::nullopt;
 }
 
+bool turnsHead(const std::string &parameter)
+{
+    const std::optional<Standard> standard = standardOf(parameter);
+    return standard == Standard::AngleX || standard == Standard::AngleZ;
+}
+
+/// Returns whether the head's parameters move any of the objects, or whether the model has no body to go by.
+bool hangsFromHead(const Rig &rig, ObjectRefs objects)
+{
+    const ParameterTable table = rig.parameterTable();
+    const auto turnsWithHead = [&](const Axis &axis) { return turnsHead(table[axis.parameter].id); };
+    for (ObjectRef object : objects) {
+        for (int parent = 0; parent != noIndex && indexOf(rig, object);) {
+            if (std::ranges::any_of(axesOf(rig, object), turnsWithHead))
+                return true;
+            if (parent = parentDeformerOf(rig, object); parent != noIndex)
+                object = {ObjectRef::DeformerKind, rig.deformers[parent]->id};
+        }
+    }
+    return !indexOf(table, Standard::BodyAngleX);
+}
+
+/// Returns the nearest name that says what an object is: its own, or that of a deformer or a part around it.
+/// A mesh of an opened model is often called no more than "ArtMesh12".
+std::string tellingNameOf(const Rig &rig, const ObjectRef &object)
+{
+    std::vector<std::string> names{labelOf(rig, object)};
+    const bool isNamed = readObject(rig, object, [](const auto &own) { return !own.name.empty(); });
+    for (int part = partOf(rig, object); part != noIndex; part = rig.parts[part]->parent)
+        names.push_back(labelOf(rig, {ObjectRef::PartKind, rig.parts[part]->id}));
+    if (const int parent = parentDeformerOf(rig, object); parent != noIndex)
+        names.insert(names.begin() + 1, labelOf(rig, {ObjectRef::DeformerKind, rig.deformers[parent]->id}));
+    const auto telling =
+        std::ranges::find_if(names, [](const std::string &name) { return roleOfName(name) != Role::Other; });
+    return isNamed                          ? names.front()
+           : telling != names.end()         ? *telling
+           : partOf(rig, object) != noIndex ? names.back()
+                                            : names.front();
+}
+
 Result<Document> putGroups(Document document, const Swing &swing)
 {
     const float pixels = SwingShape(swing).length() * document.loadedModel()->rig->canvas.pixelsPerUnit;
@@ -115,6 +157,11 @@ Result<Document> putGroups(Document document, const Swing &swing)
                                 swing.name + (isSideways ? "" : " ↕"),
                                 isSideways ? "Head and body, wide" : "Up and down",
                                 std::vector(swing.segments, segment));
+        if (isSideways && !hangsFromHead(*next->loadedModel()->rig, swing.objects)) {
+            std::erase_if(group.inputs, [](const Input &input) { return turnsHead(input.parameter); });
+            for (Input &input : group.inputs) // One input of each type is left.
+                input.weight = 100;
+        }
         for (const Parameter &parameter : parameters)
             group.outputs.push_back({parameter.id, static_cast<int>(group.outputs.size()) + 1});
         next = putMeasured(std::move(*next), Origin::Swing, std::move(group));
@@ -212,7 +259,7 @@ Result<Swing> proposeSwing(const Document &document, ObjectRefs objects)
     if (!(swing.bounds.size().x > 0 && swing.bounds.size().y > 0))
         return refuse(nothingIsDrawn);
 
-    swing.name = labelOf(*rig, objects.front());
+    swing.name = tellingNameOf(*rig, objects.front());
     const std::string byId = idFrom(objects.front().id, "Piece", [](const std::string &) { return false; });
     swing.id = idFrom(swing.name, byId, [&](const std::string &id) {
         const auto isOwn = groupsOf(id);
@@ -233,11 +280,13 @@ Result<Swing> proposeSwing(const Document &document, ObjectRefs objects)
 
     const auto source =
         std::ranges::find(document.generators->layers, swing.objects.front().id, &SourceLayer::mesh);
-    const Role role = source == document.generators->layers.end() ? Role::Other : source->role;
+    const Role role = source == document.generators->layers.end() ? roleOfName(swing.name) : source->role;
     const bool isCloth = role == Role::Bottom || role == Role::Top || role == Role::Arm;
-    return withPreset(std::move(swing), isCloth                                       ? SwingPreset::Cloth
-                                        : role == Role::Headwear || role == Role::Ear ? SwingPreset::Accessory
-                                                                                      : SwingPreset::Hair);
+    return withPreset(std::move(swing), isCloth ? SwingPreset::Cloth
+                                        : role == Role::Headwear || role == Role::Ear || role == Role::Earring
+                                                || role == Role::Ribbon || role == Role::Tie
+                                            ? SwingPreset::Accessory
+                                            : SwingPreset::Hair);
 }
 
 Swing withinLimits(Swing swing)

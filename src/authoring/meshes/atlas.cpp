@@ -24,12 +24,13 @@ struct Slot {
 
 float spacingFor(const Cutout &cutout, Vec2 canvasSize)
 {
-    constexpr float cellsAcrossFeature = 18; // Lips and lids are bent along curves.
+    constexpr float cellsAcrossFeature = 12; // Lips and lids are bent along curves.
     const float canvasSide = std::max(canvasSize.x, canvasSize.y);
-    const float usual = std::clamp(std::sqrt(static_cast<float>(cutout.image.pixels.size())) / 7,
-                                   canvasSide / 200, canvasSide / 30);
+    const float usual = std::clamp(std::sqrt(static_cast<float>(cutout.image.pixels.size())) / 5,
+                                   canvasSide / 120, canvasSide / 24);
     const Role role = cutout.source.role;
-    const bool isBent = isOfMouth(role) || role == Role::Lash || role == Role::EyeWhite || role == Role::Eye;
+    const bool isBent = (isOfMouth(role) && role != Role::Teeth && role != Role::Tongue) || role == Role::Lash
+                        || role == Role::EyeWhite || role == Role::Eye;
     return isBent ? std::min(usual, static_cast<float>(std::max(cutout.image.width, cutout.image.height))
                                         / cellsAcrossFeature)
                   : usual;

@@ -191,7 +191,7 @@ Tiling meshOver(const Image &image, float spacing)
 {
     constexpr float mostCellsAcross = 200; // It keeps the vertices within 16 bits.
     const Vec2 size{static_cast<float>(image.width), static_cast<float>(image.height)};
-    spacing = std::max({spacing, 4.0f, size.x / mostCellsAcross, size.y / mostCellsAcross});
+    spacing = std::max({spacing, 2.5f, size.x / mostCellsAcross, size.y / mostCellsAcross});
 
     const PaintMap paint(image, std::max(1, static_cast<int>(spacing / 16)));
     Tiling tiling = latticeOnPaint(paint, size, spacing);

@@ -17,7 +17,8 @@ Json layersJson(const Generators &generators)
         layers.push_back({{"mesh", layer.mesh},
                           {"path", layer.path},
                           {"role", roleNames[static_cast<int>(layer.role)]},
-                          {"side", layerSideNames[static_cast<int>(layer.side)]}});
+                          {"side", layerSideNames[static_cast<int>(layer.side)]},
+                          {"travel", toJson(layer.travel)}});
     Json json{{"art", toUtf8(generators.art)},
               {"density", toJson(generators.density)},
               {"layers", std::move(layers)}};

@@ -1,5 +1,6 @@
 #include "furiko/commands/file_commands.h"
 
+#include "files/texture_size.h"
 #include "files/writing.h"
 #include "furiko/check/delivery.h"
 #include "furiko/core/file_names.h"
@@ -24,6 +25,12 @@ constexpr Message linkedAlready{Severity::Error, "linked",
                                 FURIKO_TEXT("no model3.json beside it needs the link")};
 constexpr Message hasNoFiles{Severity::Error, "no-model-folder",
                              FURIKO_TEXT("this model did not come as files, so no other files lie with it")};
+
+constexpr Message keepsOwnTextures{
+    Severity::Error, "bad-argument",
+    FURIKO_TEXT("smaller textures would replace the model's own; export into another folder")};
+constexpr Message textureSizeMisused{Severity::Error, "bad-argument",
+                                     FURIKO_TEXT("only the export of a whole model takes a texture size")};
 
 constexpr int mostPatterns = 1000;
 
@@ -102,7 +109,14 @@ Saved exportPhysics(const Call &call, const Export &wish, const std::filesystem:
 
 Saved exportModel(const Call &call, const Export &wish, const std::filesystem::path &path, int &warnings)
 {
-    const Document document = exportedModelOf(withChosenFiles(call, {wish.included}));
+    Document document = exportedModelOf(withChosenFiles(call, {wish.included}));
+    if (wish.textureSize) {
+        const bool isBesideOriginal =
+            !homeOf(document).empty() && !nameEndsWith(path, ".zip")
+            && realPath(path.parent_path()) == realPath(homeOf(document).parent_path());
+        document = isBesideOriginal ? throw Error({keepsOwnTextures})
+                                    : withTexturesWithin(std::move(document), *wish.textureSize);
+    }
     WritePlan plan = planModel(document, path, *call.snapshot.files.modelFolder);
     for (Cause &cause : causesOf(checkDelivery(document, call.progress), document)) {
         if (cause.summary.message.severity == Severity::Notice)
@@ -186,6 +200,8 @@ void Export::define(CommandFields &fields)
            "For a model or a project: files beside the model that are to go too. Each is a file, a folder, "
            "or a pattern with * and ?")
         .atMost(mostPatterns);
+    fields("texture_size", textureSize, "For a model: textures are halved until no side has more pixels")
+        .within(64, Image::sideLimit);
     fields.accept(accept);
 }
 
@@ -199,6 +215,8 @@ Result<Change> Export::run(const Call &call, Report &report) const
         into ? fullPath(call, *into) : call.snapshot.files.masterOf(call.document);
     if (nameEndsWith(*file, ".cmo3") ? original.empty() : into.has_value())
         return refuse(intoMisused);
+    if (textureSize && (nameEndsWith(*file, ".cmo3") || exportKindOf(*file) != ExportKind::Model))
+        return refuse(textureSizeMisused);
     if (nameEndsWith(*file, ".cmo3"))
         return exportCopy(call, *this, original, *file);
     if (kind)

@@ -14,6 +14,8 @@ constexpr Message skeletonMeshesFixed{
 constexpr Message hasSkeletonAlready{Severity::Error, "has-skeleton",
                                      FURIKO_TEXT("“%1” has a skeleton already")};
 
+constexpr Message onlyArmsHold{Severity::Error, "bad-argument", FURIKO_TEXT("only an arm can hold a prop")};
+
 Skeleton newSkeleton(const Document &document, const std::vector<std::string> &meshes, Limb limb)
 {
     for (const std::string &mesh : meshes) {
@@ -79,7 +81,8 @@ void PutSkeleton::define(CommandFields &fields)
                    listReport);
     fields("id", id, "Without one, a new one is made");
     fields.merge(values);
-    fields("limb", limb, "How the joints of a new one are guessed; by default tail").oneOf({"tail", "wing"});
+    fields("limb", limb, "The kind of a new one; by default tail. An arm is posed, and has no pendulums")
+        .oneOf(limbNames);
 }
 
 Result<Change> PutSkeleton::run(const Call &call, Skeleton &skeleton) const
@@ -91,10 +94,38 @@ Result<Change> PutSkeleton::run(const Call &call, Skeleton &skeleton) const
     const Skeleton base = old ? *old : newSkeleton(call.document, values.values.meshes, limb);
     skeleton = patched(base, values);
     std::tie(skeleton.id, skeleton.meshes) = std::tie(base.id, base.meshes);
+    for (const std::string &prop : skeleton.props) {
+        if (!skeleton.isArm)
+            return refuse(onlyArmsHold);
+        if (const Skeleton *holder = skeletonOf(call.document, prop);
+            findIn(skeleton.meshes, prop) || (holder && holder != old))
+            return refuse(hasSkeletonAlready,
+                          {labelOf(*modelOf(call.document).rig, {ObjectRef::MeshKind, prop})});
+    }
     skeleton.isAutomatic = old && skeleton == *old && old->isAutomatic;
     return generatorStepTo(
         call, old && skeleton == *old ? call.document : putSkeleton(call.document, skeleton),
         about(skeleton.name, old ? FURIKO_TEXT("Change Skeleton") : FURIKO_TEXT("Add Skeleton")));
+}
+
+void ReachWithArm::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "skeleton_reach", FURIKO_TEXT("Reach with an Arm"), Reads,
+        "Give the values of an arm's shoulder and elbow that bring its hand to a point.",
+        [](FieldList &result, NamedValues &values) { result("values*", values, "By parameter id"); });
+    fields("id*", id);
+    fields("point*", point, "[x, y] in model units").within(-hugeValue, hugeValue);
+    fields("at", at, "The pose to start from: values by parameter id. Others are at their defaults");
+}
+
+Result<Change> ReachWithArm::run(const Call &call, NamedValues &values) const
+{
+    const Skeleton &arm = *itemNamed(id, call.document.generators->skeletons, "skeletons");
+    for (const auto &[parameter, value] :
+         orThrow(reachingFor(arm, modelOf(call.document).rig, poseOf(call.document, at), point)))
+        values[parameter] = value;
+    return {};
 }
 
 void DeleteSkeleton::define(CommandFields &fields)

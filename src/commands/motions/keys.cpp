@@ -135,7 +135,7 @@ Result<Change> PasteKeys::run(const Call &call, KeyIds &added) const
                 reduceKeys(recorded, *tolerance / 100 * rangeOf(target, table).halfRange(), true);
                 knots = knotsOf(recorded, true);
             }
-            pasteKeys(own, target, knots);
+            pasteKeys(own, target, knots, restingValueOf(call.document, target));
         }
     };
     return editMotion(call, motion, tolerance ? FURIKO_TEXT("Record Over") : FURIKO_TEXT("Paste Keys"), paste,

@@ -186,7 +186,8 @@ void PutMotion::define(CommandFields &fields)
 
 Result<Change> PutMotion::run(const Call &call, std::string &givenName) const
 {
-    const std::optional<MotionPlace> place = findMotion(call.document, name);
+    const std::optional<MotionPlace> place =
+        findMotion(call.document, name, settings.isInModel.value_or(true));
     const Motion old =
         place ? *motionAt(call.document, *place) : Motion{.name = name, .restrictedBeziers = true};
     Motion motion = old;
@@ -194,6 +195,7 @@ Result<Change> PutMotion::run(const Call &call, std::string &givenName) const
         motion.fadeIn = 0;
     applySettings(call, settings, motion);
     motion.curves.clear();
+    motion.restrictedBeziers = true;
     std::vector<Knots> knots;
     for (const KeyedCurve &curve : curves) {
         const std::string where = "curves[" + std::to_string(knots.size()) + ']';
@@ -372,6 +374,9 @@ void KeyMouth::define(CommandFields &fields)
 
 Result<Change> KeyMouth::run(const Call &call) const
 {
+    static constexpr Message grownToSound{
+        Severity::Notice, "motion-lengthened",
+        FURIKO_TEXT("the motion is now as long as its sound, which is %1 s")};
     constexpr float tolerance = 0.04f; // Of a full opening.
     const ParameterTable &table = *call.document.parameters;
     std::vector<int> mouths = call.document.loadedModel()
@@ -386,7 +391,10 @@ Result<Change> KeyMouth::run(const Call &call) const
             throw Error({needsSound, {own.name}});
         const std::vector<Vec2> openings = mouthOpeningsOf(
             readSound(**own.sound->bytes, pathFromUtf8(own.sound->name)), std::clamp(own.fps, 30.0f, 60.0f));
-        own.duration = std::clamp(own.duration, std::min(openings.back().x, limits::takeSeconds), hugeValue);
+        if (const float end = std::min(openings.back().x, limits::takeSeconds); end > own.duration) {
+            call.notes.push_back({grownToSound, {formatNumber(rounded(end, 2))}});
+            own.duration = end;
+        }
         for (const int mouth : mouths) {
             const float shut = table[mouth].clamped(0), reach = strength * (table[mouth].maximum - shut);
             const auto valueOf = [&](Vec2 point) {
@@ -410,8 +418,15 @@ void BakeMotions::define(CommandFields &fields)
 
 Result<Change> BakeMotions::run(const Call &call) const
 {
+    static constexpr Message keysReplaced{Severity::Notice, "curves-replaced",
+                                          FURIKO_TEXT("physics drives %2, so its keys in “%1” are replaced")};
     const auto baked = [&](const Shared<Motion> &own) {
-        return bakedMotion(call.document, own, tolerance, closesLoop);
+        Motion result = bakedMotion(call.document, own, tolerance, closesLoop);
+        for (const Curve &curve : own->curves) {
+            if (const Curve *now = result.curve(CurveName::of(curve)); now && *now != curve)
+                call.notes.push_back({keysReplaced, {own->name, curve.id}});
+        }
+        return result;
     };
     if (motion.name || motion.source)
         return editMotion(call, motion, FURIKO_TEXT("Bake Physics"), [&](Motion &own) { own = baked(own); });

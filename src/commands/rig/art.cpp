@@ -29,19 +29,57 @@ void SetRole::define(CommandFields &fields)
     fields.objects(objects);
     fields("role", role).oneOf(roleNames);
     fields("side", side, "The character's own").oneOf(layerSideNames);
+    fields("travel", travel, "How much of its usual way a layer moves against the face in a turn")
+        .within(0, 1);
 }
 
 Result<Change> SetRole::run(const Call &call) const
 {
-    return stepTo(withRole(call.document, objects, role, side, call.progress),
+    return stepTo(withRole(call.document, objects, role, side, call.progress, travel),
                   about(call, objects, FURIKO_TEXT("Change Role")));
+}
+
+static void listFields(FieldList &fields, RigReview::Pose &pose)
+{
+    fields.computed<std::string>("name*", [&] { return pose.name; });
+    fields("set*", pose.values, "As render takes them");
+}
+
+static void listFields(FieldList &fields, RigReview::Fault &fault)
+{
+    fields.computed<std::string>("code*", [&] { return fault.what.message.code; });
+    fields.computed<std::string>("message*", [&] { return describe(fault.what); });
+    fields("pose*", fault.pose, "Its place among the poses, from 0");
+    fields("mesh*", fault.mesh, "Empty if no one layer is to blame");
+    fields("from*", fault.region.min, "The top left of the place, in model units");
+    fields("to*", fault.region.max);
+}
+
+void CheckRig::define(CommandFields &fields)
+{
+    fields.declare(this, "art_check", FURIKO_TEXT("Check the Rig"), Reads | Slow,
+                   "Look at an automatic rig in the corners of the face's parameters, for holes, layers that "
+                   "break through, and what does not move.",
+                   [](FieldList &result, RigReview &review) {
+                       result("poses*", review.poses);
+                       result("findings*", review.faults);
+                   });
+}
+
+Result<Change> CheckRig::run(const Call &call, RigReview &review) const
+{
+    if (call.document.generators->layers.empty())
+        return refuse(notFromArt);
+    review = reviewRig(call.document);
+    return {};
 }
 
 void AdjustFace::define(CommandFields &fields)
 {
-    fields.declare(this, "art_face", FURIKO_TEXT("Adjust the Face"), Edits | Slow,
-                   "Set how deep the automatic rig turns the head, how wide it opens the mouth, and how "
-                   "curved the shut eyes are. Work by hand is kept.");
+    fields.declare(
+        this, "art_face", FURIKO_TEXT("Adjust the Face"), Edits | Slow,
+        "Set how deep the automatic rig turns the head, how wide it opens the mouth, how "
+        "curved the shut eyes are, and how wide and curved the shut mouth is. Work by hand is kept.");
     fields.merge(face);
 }
 

@@ -1,5 +1,6 @@
 #include "furiko/commands/shape_commands.h"
 
+#include "furiko/rig/deform_path.h"
 #include "furiko/rig/keyforms.h"
 #include "running/command_fields.h"
 
@@ -13,6 +14,11 @@ constexpr Message nothingToMirror{Severity::Error, "no-change",
                                   FURIKO_TEXT("the other side of “%1” is a mirror of this pose already")};
 constexpr Message notCopied{Severity::Error, "bad-argument", FURIKO_TEXT("no keyform of “%1” was copied")};
 constexpr Message twoParameters{Severity::Error, "bad-argument", FURIKO_TEXT("give two parameters")};
+
+constexpr Message unevenPath{Severity::Error, "bad-argument",
+                             FURIKO_TEXT("a path takes two or more handles, and a new place for each")};
+constexpr Message noShownRotation{Severity::Error, "wrong-kind",
+                                  FURIKO_TEXT("“%1” is not a rotation deformer that is shown")};
 
 std::size_t pointCountOf(const Rig &rig, const ObjectRef &object)
 {
@@ -37,6 +43,14 @@ Phrase keyformChange(const SetKeyform &set, const Rig &rig, std::span<const floa
         return valueChange(FURIKO_TEXT("opacity"), opacityAt(rig, set.objects.back(), pose), *set.opacity);
     const float order = orderAt(rig, set.objects.back(), pose);
     return valueChange(FURIKO_TEXT("draw order"), order, set.order.value_or(order));
+}
+
+void listReach(CommandFields &fields, std::optional<std::string> &blendShape,
+               std::optional<std::string> &along)
+{
+    fields("blend_shape", blendShape,
+           "A parameter. The points move in its blend shape, at the key nearest to the pose");
+    fields("all_keys_of", along, "A parameter. The keyforms at all its keys get the same change");
 }
 
 } // namespace
@@ -130,8 +144,7 @@ void MovePoints::define(CommandFields &fields)
     listFields(fields, move);
     fields.keyform(at);
     fields("also", others, "Other objects that move in the same step");
-    fields("blend_shape", blendShape,
-           "A parameter. The points move in its blend shape, at the key nearest to the pose");
+    listReach(fields, blendShape, along);
     fields.numbered = CommandFields::Points;
 }
 
@@ -147,10 +160,80 @@ Result<Change> MovePoints::run(const Call &call) const
     }
     return editEach(
         call, {&move.object, 1}, FURIKO_TEXT("Move Points"), [&](Rig own, const ObjectRef &object) {
-            return movePoints(std::move(own), moves, snappedToKeys(rig, object, poseOf(call.document, at)),
-                              blendShape
-                                  ? std::optional(parameterIndex(call.document, *blendShape, "blend_shape"))
-                                  : std::nullopt);
+            return movePoints(
+                std::move(own), moves, snappedToKeys(rig, object, poseOf(call.document, at)),
+                blendShape ? std::optional(parameterIndex(call.document, *blendShape, "blend_shape"))
+                           : std::nullopt,
+                along ? std::optional(parameterIndex(call.document, *along, "all_keys_of")) : std::nullopt);
+        });
+}
+
+void BendAlongPath::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "keyform_path", FURIKO_TEXT("Bend along a Path"), Edits,
+        "Bend meshes or warps in one keyform, by moving the handles of a smooth path through them.");
+    fields.objects(objects);
+    fields.keyform(at);
+    fields("from*", from, "Two or more handles, each [x, y] in model units")
+        .within(-hugeValue, hugeValue)
+        .atMost(mostPathHandles);
+    fields("to*", to, "Where each goes").within(-hugeValue, hugeValue).atMost(mostPathHandles);
+    listReach(fields, blendShape, along);
+}
+
+Result<Change> BendAlongPath::run(const Call &call) const
+{
+    if (from.size() < 2 || from.size() != to.size())
+        return refuse(unevenPath);
+    const Shared<Rig> &rig = modelOf(call.document).rig;
+    Poser poser(rig);
+    poser.pose(snappedToKeys(*rig, objects.back(), poseOf(call.document, at)));
+    std::vector<PointMove> moves = mapped(objects, [&](const ObjectRef &object) {
+        return PointMove{object, offsetsAlongPath(posedPoints(poser, object), from, to)};
+    });
+    const PointMove last = moves.back();
+    moves.pop_back();
+    return MovePoints{last, moves, at, blendShape, along}.run(call);
+}
+
+static void listFields(FieldList &fields, Placement &placement)
+{
+    fields("angle*", placement.angle);
+    fields("scale*", placement.scale);
+    fields("position*", placement.position);
+}
+
+void PlaceRotation::define(CommandFields &fields)
+{
+    fields.declare(this, "rotation_set", FURIKO_TEXT("Turn or Scale Deformer"), Edits,
+                   "Set a rotation deformer's angle, scale or position in one keyform, and give all three.",
+                   [](FieldList &result, Placement &placement) { listFields(result, placement); });
+    fields("object*", object);
+    fields.keyform(at);
+    fields("angle", angle, "Degrees, clockwise").within(-hugeValue, hugeValue);
+    fields("scale", scale, "1 is as drawn").within(0.001f, 1000);
+    fields("position", position, "[x, y] in model units").within(-hugeValue, hugeValue);
+}
+
+Result<Change> PlaceRotation::run(const Call &call, Placement &placement) const
+{
+    return editEach(
+        call, {&object, 1}, FURIKO_TEXT("Turn or Scale Deformer"),
+        [&](const Rig &rig, const ObjectRef &) -> Result<Rig> {
+            const std::vector<float> pose = snappedToKeys(rig, object, poseOf(call.document, at));
+            Poser poser(rig);
+            poser.pose(pose);
+            const std::optional<Placement> was = placementOf(poser, object, pose);
+            if (!was)
+                return refuse(noShownRotation, {labelOf(rig, object)});
+            placement = {angle.value_or(was->angle), scale.value_or(was->scale),
+                         position.value_or(was->position)};
+            return movePoints(rig, std::array{PointMove{object, {placement.position - was->position}}}, pose)
+                .and_then([&](Rig moved) {
+                    return turnRotation(std::move(moved), object, pose, placement.angle - was->angle,
+                                        placement.scale / was->scale);
+                });
         });
 }
 
@@ -209,18 +292,21 @@ Result<Change> SetKeyform::run(const Call &call) const
 {
     const std::vector<float> pose = poseOf(call.document, at.value_or(NamedValues()));
     const std::span<const float> edited = at ? pose : std::span<const float>();
-    return editEach(call, objects, keyformChange(*this, *modelOf(call.document).rig, pose),
-                    [&](Rig rig, const ObjectRef &object) {
-                        Result<Rig> next = opacity ? setOpacity(std::move(rig), object, edited, *opacity)
-                                                   : Result<Rig>(std::move(rig));
-                        if (order && next)
-                            next = setOrder(std::move(*next), object, edited, *order);
-                        if (multiply && next)
-                            next = setColor(std::move(*next), object, edited, &Look::multiply, *multiply);
-                        return screen && next
-                                   ? setColor(std::move(*next), object, edited, &Look::screen, *screen)
-                                   : next;
-                    });
+    return editEach(
+        call, objects, keyformChange(*this, *modelOf(call.document).rig, pose),
+        [&](Rig rig, const ObjectRef &object) {
+            // A part has no opacity of its own, so it fades by its meshes.
+            const bool fadesPart = opacity && object.kind == ObjectRef::PartKind;
+            for (const int mesh : fadesPart ? meshesIn(rig, object) : std::vector<int>())
+                rig = orThrow(setOpacity(rig, {ObjectRef::MeshKind, rig.meshes[mesh]->id}, edited, *opacity));
+            Result<Rig> next = opacity && !fadesPart ? setOpacity(std::move(rig), object, edited, *opacity)
+                                                     : Result<Rig>(std::move(rig));
+            if (order && next)
+                next = setOrder(std::move(*next), object, edited, *order);
+            if (multiply && next)
+                next = setColor(std::move(*next), object, edited, &Look::multiply, *multiply);
+            return screen && next ? setColor(std::move(*next), object, edited, &Look::screen, *screen) : next;
+        });
 }
 
 static void listFields(FieldList &fields, CopiedKeyform &copy)

@@ -4,6 +4,7 @@
 #include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/glue_edits.h"
 #include "furiko/rig/mesh_edits.h"
+#include "furiko/rig/mesh_splitting.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -79,6 +80,25 @@ Result<Change> EditMesh::run(const Call &call) const
         return next && reachesOtherPaint(modelOf(call.document), mesh, *next->meshes[mesh])
                    ? refuse(showsOthers)
                    : next;
+    });
+}
+
+void SplitMesh::define(CommandFields &fields)
+{
+    fields.declare(
+        this, "mesh_split", FURIKO_TEXT("Split Mesh"), Edits,
+        "Split a mesh into its islands, or in two along a line. The picture stays as it is in every keyform.",
+        [](FieldList &result, std::vector<ObjectRef> &pieces) { result("objects*", pieces, "The pieces"); });
+    fields("object*", object);
+    fields("line", line, "Two points on it, each [x, y] in model units").within(-hugeValue, hugeValue);
+    fields("at", at,
+           "The pose that the line is meant in: values by parameter id. Others are at their defaults");
+}
+
+Result<Change> SplitMesh::run(const Call &call, std::vector<ObjectRef> &pieces) const
+{
+    return editEach(call, {&object, 1}, FURIKO_TEXT("Split Mesh"), [&](Rig rig, const ObjectRef &) {
+        return splitMesh(std::move(rig), object, line, poseOf(call.document, at), pieces);
     });
 }
 

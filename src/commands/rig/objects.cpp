@@ -16,6 +16,9 @@ constexpr Message onlyMeshesBlend{Severity::Error, "wrong-kind",
 constexpr Message noTwins{Severity::Error, "no-twin",
                           FURIKO_TEXT("nothing on that side has a twin, with the other side in its name")};
 
+constexpr Message oneTwin{Severity::Error, "bad-argument",
+                          FURIKO_TEXT("a twin is chosen for one other object")};
+
 /// Returns the objects on one side that have a twin on the other side.
 std::vector<ObjectRef> objectsOnSide(const Rig &rig, bool isLeft)
 {
@@ -177,6 +180,7 @@ void MirrorObjects::define(CommandFields &fields)
     fields.objects(objects, "objects");
     fields("from", from, "Without objects, all on this side of the character; by default left")
         .oneOf({"left", "right"});
+    fields("onto", onto, "The twin of one object, where the names do not tell");
 }
 
 Result<Change> MirrorObjects::run(const Call &call) const
@@ -185,9 +189,11 @@ Result<Change> MirrorObjects::run(const Call &call) const
     const std::vector<ObjectRef> chosen = objects ? *objects : objectsOnSide(rig, from == Left);
     if (chosen.empty())
         return refuse(noTwins);
+    if (onto && (chosen.size() != 1 || chosen.front() == *onto))
+        return refuse(oneTwin);
     return editEach(call, chosen, FURIKO_TEXT("Mirror onto the Other Side"),
-                    [middle = middleOf(rig)](Rig own, const ObjectRef &object) {
-                        return mirrorOntoTwin(std::move(own), object, middle);
+                    [this, middle = middleOf(rig)](Rig own, const ObjectRef &object) {
+                        return mirrorOntoTwin(std::move(own), object, middle, onto);
                     });
 }
 

@@ -55,27 +55,30 @@ void listResult(FieldList &result, const Command &command, Outcome &outcome, con
 
 const std::vector<Command> &commands()
 {
-    static const std::vector<Command> table = tableOf<
-        Inspect, Check, SetTarget, FixFindings, RepairFiles, MarkIntended, Undo, Redo, NewProject, Open, Save,
-        Export, LinkPhysics, LocateModel, ReloadModel, RecoverTuning, ListFiles, ChooseFiles, Render,
-        PutPhysics, DeletePhysics, ConfigurePhysics, ImportPhysics, SimulateStep, FitScale, TuneFeel,
-        AdjustFeel, TracePath, ShapePath, MatchSwing, ListVariations, SuggestPhysics, PutRegion,
-        SuggestRegions, DeleteRegions, Retime, CopyPhysics, PastePhysics, Compare, PinSideA, RestoreSideA,
-        ExportClip, SaveRevision, RestoreRevision, RenameRevision, DeleteRevision, AddGroup, AddRecipe,
-        CopyGroup, SetGroups, NameGroups, SortGroups, MoveGroups, DeleteGroups, RestoreGroups, LinkFamily,
-        LeaveFamily, OverrideMaster, SuggestFamilies, SetSegment, ChangeSegment, AddSegment, DeleteSegment,
-        MoveSegment, AddInput, SetInput, DeleteInput, AddOutput, SetOutput, DeleteOutput, ListPresets,
-        ApplyPreset, SavePreset, RenamePreset, DeletePreset, ImportPresets, ExportPresets, PutParameter,
-        DeleteParameter, PutTake, TrackTake, ImportTake, KeepTake, RenameTake, DeleteTake, ExportTake,
-        GetMotion, PutMotion, AddMotion, SetMotion, DeleteMotion, TrimMotion, CloseLoop, ReduceKeys, KeyMouth,
-        BakeMotions, SetKeys, PasteKeys, MoveKeys, EaseKeys, TurnHandles, ReverseKeys, MirrorKeys, DeleteKeys,
-        PutMapping, DeleteMapping, SetVtsPhysics, FoldMultipliers, SaveIntoModel, InstallIntoVts,
-        ConnectToVts, SendToVts, RestoreInVts, PlayInVts, SetObjects, MoveObjects, WrapObjects, MaskMeshes,
-        DeleteObjects, DuplicateObjects, MirrorObjects, SetRole, AdjustFace, ReloadArt, SetDensity, AddKey,
-        DeleteKey, InspectKeyform, MovePoints, TurnRotation, MirrorKeyform, SetKeyform, CopyKeyforms,
-        PasteKeyforms, SynthesizeCorners, EditMesh, Remesh, DivideWarps, MovePivot, PutGlue, DeleteGlue,
-        PutExpression, DeleteExpression, PutSwing, DeleteSwing, PutSkeleton, DeleteSkeleton, PutPiece,
-        PaintPiece, DeletePiece, BakePieces, PutCollider, DeleteCollider, SetWind>();
+    static const std::vector<Command> table =
+        tableOf<Inspect, Check, SetTarget, FixFindings, RepairFiles, MarkIntended, Undo, Redo, NewProject,
+                Open, Save, Export, LinkPhysics, LocateModel, ReloadModel, RecoverTuning, ListFiles,
+                ChooseFiles, Render, PutPhysics, DeletePhysics, ConfigurePhysics, ImportPhysics, SimulateStep,
+                FitScale, TuneFeel, AdjustFeel, TracePath, ShapePath, MatchSwing, ListVariations,
+                SuggestPhysics, PutRegion, SuggestRegions, DeleteRegions, Retime, CopyPhysics, PastePhysics,
+                Compare, PinSideA, RestoreSideA, ExportClip, SaveRevision, RestoreRevision, RenameRevision,
+                DeleteRevision, AddGroup, AddRecipe, CopyGroup, SetGroups, NameGroups, SortGroups, MoveGroups,
+                DeleteGroups, RestoreGroups, LinkFamily, LeaveFamily, OverrideMaster, SuggestFamilies,
+                SetSegment, ChangeSegment, AddSegment, DeleteSegment, MoveSegment, AddInput, SetInput,
+                DeleteInput, AddOutput, SetOutput, DeleteOutput, ListPresets, ApplyPreset, SavePreset,
+                RenamePreset, DeletePreset, ImportPresets, ExportPresets, PutParameter, DeleteParameter,
+                PutTake, TrackTake, ImportTake, KeepTake, RenameTake, DeleteTake, ExportTake, GetMotion,
+                PutMotion, AddMotion, SetMotion, DeleteMotion, TrimMotion, CloseLoop, ReduceKeys, KeyMouth,
+                BakeMotions, SetKeys, PasteKeys, MoveKeys, EaseKeys, TurnHandles, ReverseKeys, MirrorKeys,
+                DeleteKeys, PutMapping, DeleteMapping, SetVtsPhysics, FoldMultipliers, SaveIntoModel,
+                InstallIntoVts, ConnectToVts, SendToVts, RestoreInVts, PlayInVts, SetObjects, MoveObjects,
+                WrapObjects, MaskMeshes, DeleteObjects, DuplicateObjects, MirrorObjects, AddPart, AddToggle,
+                AddOutfitSet, SetHitArea, SetPoseGroup, SetRole, CheckRig, AdjustFace, ReloadArt, SetDensity,
+                AddKey, DeleteKey, InspectKeyform, MovePoints, BendAlongPath, TurnRotation, PlaceRotation,
+                MirrorKeyform, SetKeyform, CopyKeyforms, PasteKeyforms, SynthesizeCorners, EditMesh,
+                SplitMesh, Remesh, DivideWarps, MovePivot, PutGlue, DeleteGlue, PutExpression,
+                DeleteExpression, PutSwing, DeleteSwing, PutSkeleton, ReachWithArm, DeleteSkeleton, PutPiece,
+                PaintPiece, DeletePiece, BakePieces, PutCollider, DeleteCollider, SetWind>();
     return table;
 }
 

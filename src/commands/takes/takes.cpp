@@ -63,8 +63,10 @@ Curve curveFrom(const PutTake::Line &line, const Document &document, const std::
 }
 
 /// A motion that is exported by itself is a new file, so it does not keep the faults of its original.
-std::string faultlessMotion3(const Motion &motion)
+std::string faultlessMotion3(Motion motion)
 {
+    motion.fadeIn = motion.listedFadeIn ? motion.listedFadeIn : motion.fadeIn; // No model3.json goes with it.
+    motion.fadeOut = motion.listedFadeOut ? motion.listedFadeOut : motion.fadeOut;
     std::string bytes = writeMotion3(motion);
     const RuntimeFaults faults = runtimeFaultsOf(bytes, {}, JsonKind::Motion);
     const bool isFaulty = !faults.syntax.empty() || faults.lowCount || faults.highCount

@@ -28,11 +28,15 @@ std::vector<Parameter> boneParameters(const Skeleton &skeleton)
 {
     constexpr float tailDegrees = 20;
     constexpr float wingDegrees = 30;
-    const float end = skeleton.joints.size() == 2 ? wingDegrees : tailDegrees;
+    constexpr std::array<float, Skeleton::mostBones> armDegrees{180, 135, 45, 30};
     std::vector<Parameter> parameters;
-    for (std::size_t bone = 1; bone < skeleton.joints.size(); ++bone)
+    for (std::size_t bone = 1; bone < skeleton.joints.size(); ++bone) {
+        const float end = skeleton.isArm                ? armDegrees[std::min(bone, armDegrees.size()) - 1]
+                          : skeleton.joints.size() == 2 ? wingDegrees
+                                                        : tailDegrees;
         parameters.push_back({"ParamBone_" + skeleton.id + '_' + std::to_string(bone), -end, end, 0,
                               skeleton.name + ' ' + std::to_string(bone), "Bones"});
+    }
     return parameters;
 }
 

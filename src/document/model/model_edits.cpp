@@ -83,8 +83,10 @@ Document withHandEdit(Document document, Rig rig)
             std::erase_if(swing.objects, [&](const ObjectRef &object) { return !indexOf(rig, object); });
             std::erase_if(swing.warps, isGone(ObjectRef::DeformerKind));
         }
-        for (Skeleton &skeleton : generators.skeletons)
-            std::erase_if(skeleton.meshes, isGone(ObjectRef::MeshKind));
+        for (Skeleton &skeleton : generators.skeletons) {
+            for (std::vector<std::string> *meshes : {&skeleton.meshes, &skeleton.props, &skeleton.bent})
+                std::erase_if(*meshes, isGone(ObjectRef::MeshKind));
+        }
         for (Bake &bake : generators.bakes) {
             change(bake.meshes, [&](std::vector<BakedMesh> &meshes) {
                 std::erase_if(meshes,

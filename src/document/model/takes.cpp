@@ -55,12 +55,13 @@ const Shared<Take> *findTake(const Document &document, std::string_view name)
     return findIn(document.takes, name, nameOfMotion);
 }
 
-std::optional<MotionPlace> findMotion(const Document &document, std::string_view name)
+std::optional<MotionPlace> findMotion(const Document &document, std::string_view name, bool prefersModel)
 {
-    if (const std::optional<int> take = indexIn(document.takes, name, nameOfMotion))
-        return MotionPlace{false, *take};
     const Model *model = document.loadedModel();
     const std::optional<int> own = model ? indexIn(model->motions, name, nameOfMotion) : std::nullopt;
+    if (const std::optional<int> take = indexIn(document.takes, name, nameOfMotion);
+        take && !(own && prefersModel))
+        return MotionPlace{false, *take};
     return own ? std::optional(MotionPlace{true, *own}) : std::nullopt;
 }
 

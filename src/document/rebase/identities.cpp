@@ -36,8 +36,11 @@ public:
                 rename(object.id, object.kind);
             renameEach(swing.warps, ObjectRef::DeformerKind);
         }
-        for (Skeleton &skeleton : generators.skeletons)
-            renameEach(skeleton.meshes, ObjectRef::MeshKind);
+        for (Skeleton &skeleton : generators.skeletons) {
+            for (std::vector<std::string> *meshes : {&skeleton.meshes, &skeleton.props, &skeleton.bent})
+                renameEach(*meshes, ObjectRef::MeshKind);
+            renameEach(skeleton.rotations, ObjectRef::DeformerKind);
+        }
         for (Piece &piece : generators.simulation.pieces)
             renameEach(piece.meshes, ObjectRef::MeshKind);
         for (Collider &collider : generators.simulation.colliders) {

@@ -106,8 +106,17 @@ std::vector<Shared<Item>> mergeByName(const std::vector<Shared<Item>> &base,
                                       const char *subject, Arbiter &arbiter)
 {
     std::vector<Shared<Item>> items;
-    for (const auto &row :
-         lineUp(base, mine, theirs, [](const Shared<Item> &item) { return mergeKeyOf(*item); })) {
+    // An item that was renamed here and then exported comes back under its new name.
+    const auto keyOf = [&](const Shared<Item> &item) {
+        const auto nameOf = [](const Shared<Item> &own) { return own->name; };
+        const Shared<Item> *renamed =
+            findIn(base, item->name, nameOf) ? nullptr : findIn(mine, item->name, nameOf);
+        const bool isStillThere = renamed
+                                  && findIn(theirs, mergeKeyOf(**renamed),
+                                            [](const Shared<Item> &own) { return mergeKeyOf(*own); });
+        return mergeKeyOf(renamed && !isStillThere ? **renamed : *item);
+    };
+    for (const auto &row : lineUp(base, mine, theirs, keyOf)) {
         const auto merge = [&](FieldMerger &merger) {
             return merger.item({}, row, [&](const auto &old, const auto &own, const auto &other) {
                 return Shared<Item>(mergeFields(*old, *own, *other, merger));
@@ -136,8 +145,17 @@ Model mergeModels(const Model &base, const Model &mine, const Model &theirs, Arb
         };
         merged.*ids = arbiter.merged(name, {FURIKO_TEXT("The group “%1”"), {std::string(name)}}, merge);
     }
-    if (mine.partSets != base.partSets && theirs.partSets == base.partSets)
-        merged.partSets = mine.partSets;
+    merged.partSets = arbiter.merged("pose", FURIKO_TEXT("The pose groups"), [&](FieldMerger &merger) {
+        return merger.value({}, base.partSets, mine.partSets, theirs.partSets);
+    });
+    // Each side's own additions and removals are kept.
+    std::erase_if(merged.hitAreas, [&](const HitArea &area) {
+        return findIn(base.hitAreas, area) && !findIn(mine.hitAreas, area);
+    });
+    std::ranges::copy_if(mine.hitAreas, std::back_inserter(merged.hitAreas), [&](const HitArea &area) {
+        return !findIn(base.hitAreas, area) && !findIn(theirs.hitAreas, area)
+               && indexOf(*merged.rig, {ObjectRef::MeshKind, area.mesh});
+    });
     std::erase_if(merged.hitAreas, [&](const HitArea &area) {
         const ObjectRef mesh{ObjectRef::MeshKind, area.mesh};
         return !indexOf(*merged.rig, mesh) && indexOf(*theirs.rig, mesh);

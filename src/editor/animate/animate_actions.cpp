@@ -167,7 +167,7 @@ void AnimateActions::addTimeActions()
         const auto [from, to] = *m_session.keySelection().workArea;
         m_animation.edit(TrimMotion{.from = from, .to = to}, [this] { m_session.setWorkArea({}); });
     });
-    add("motion.addEvent", tr("Add an &Event Here…"), nullptr, nullptr, [this] {
+    add("motion.addEvent", tr("Add an &Event at the Playhead…"), nullptr, nullptr, [this] {
         askName(
             m_window, tr("Event"), {},
             [this, events = m_animation.motion()->events, time = m_animation.time()](const QString &text) {

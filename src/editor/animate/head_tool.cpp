@@ -40,6 +40,7 @@ HeadTool::HeadTool(Animation &animation, ModelView &canvas, const QAction &onion
     , m_animation(animation)
     , m_showsOnionSkin(onionSkin)
     , m_pointer(animation.playback())
+    , m_hands(animation.playback(), canvas)
 {
     m_ghostDelay.setSingleShot(true);
     m_ghostDelay.setInterval(80);
@@ -103,6 +104,8 @@ void HeadTool::paint(QPainter &painter)
 {
     for (const QImage &ghost : m_ghosts)
         painter.drawImage(0, 0, ghost);
+    if (m_animation.motion() && m_animation.playback().player().isPaused())
+        m_hands.paint(painter, m_session.document());
     for (const ObjectRef &object : m_session.objects()) {
         if (const std::optional<int> mesh =
                 object.kind == ObjectRef::MeshKind ? indexOf(m_session.rig(), object) : std::nullopt)
@@ -112,18 +115,20 @@ void HeadTool::paint(QPainter &painter)
 
 QString HeadTool::hint() const
 {
-    return m_hasKeyed || !m_animation.motion() ? QString()
-                                               : tr("Drag to turn the head and key it at the playhead. With "
-                                                    "Shift it tilts, and with Ctrl the body moves.");
+    return m_hasKeyed || !m_animation.motion()
+               ? QString()
+               : tr("Drag to turn the head and key it at the playhead. With "
+                    "Shift it tilts, and with Ctrl the body moves. A ring moves an arm.");
 }
 
 void HeadTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
     const std::span<const float> values = m_animation.playback().player().values();
-    if (m_animation.motion())
-        m_drag = {point, modifiers, {values.begin(), values.end()}};
-    else
-        m_pointer.press(point);
+    if (!m_animation.motion())
+        return m_pointer.press(point);
+    m_drag = {point, modifiers, {values.begin(), values.end()}};
+    m_hands.letGo();
+    m_hands.grab(point, m_session.document());
 }
 
 void HeadTool::move(const QPointF &point)
@@ -144,7 +149,9 @@ void HeadTool::move(const QPointF &point)
             values[table[*index].id] =
                 rounded(m_drag->values[*index] + pixels / fullTurn * table[*index].halfRange(), 2);
     };
-    if (m_drag->modifiers.testFlag(Qt::ShiftModifier)) {
+    if (m_hands.isHeld()) {
+        values = m_hands.dragTo(point, m_session.document());
+    } else if (m_drag->modifiers.testFlag(Qt::ShiftModifier)) {
         turn(Standard::AngleZ, Standard::BodyAngleZ, offset.x());
     } else {
         turn(Standard::AngleX, Standard::BodyAngleX, offset.x());

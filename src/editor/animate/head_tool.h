@@ -2,6 +2,7 @@
 
 #include "preview/canvas_tool.h"
 #include "preview/pointer.h"
+#include "rigging/tools/hands.h"
 
 #include <QImage>
 #include <QTimer>
@@ -12,7 +13,7 @@ namespace furiko {
 
 class Animation;
 
-/// Keys the head and the body by dragging on the stage, and paints the onion skin.
+/// Keys the head, the body and the arms by dragging on the stage, and paints the onion skin.
 class HeadTool : public CanvasTool
 {
     Q_OBJECT
@@ -43,6 +44,7 @@ private:
     Animation &m_animation;
     const QAction &m_showsOnionSkin;
     PreviewPointer m_pointer; ///< While no motion is being edited, the mouse plays with the model.
+    Hands m_hands;
     std::optional<Drag> m_drag;
     bool m_hasKeyed = false;
     std::vector<QImage> m_ghosts;

@@ -86,7 +86,7 @@ private:
         // The button warns while a loop would jump at its seam.
         const bool jumps =
             motion && motion->loops && !std::ranges::all_of(motion->curves, [&](const Curve &curve) {
-                return endsAsItStarts(*motion, curve, *m_animation.session().document().parameters);
+                return hasSmoothSeam(*motion, curve, *m_animation.session().document().parameters);
             });
         if (std::exchange(m_jumps, jumps) == jumps)
             return;

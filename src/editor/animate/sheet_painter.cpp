@@ -95,8 +95,10 @@ void SheetPainter::paintTimeGrid() const
     forEachTick(spacing, [&](qreal x, double time) {
         m_painter.fillRect(QRectF(x, ruler.bottom() - 7, 1, m_layout.swing.bottom() - ruler.bottom() + 7),
                            withAlpha(lineColor(m_palette), 0.55f));
-        m_painter.drawText(QRectF(x + 4, ruler.top(), fieldWidth(8), ruler.height()), Qt::AlignVCenter,
-                           tr("%1 s").arg(shortNumber(time, 3)));
+        if (const QString label = tr("%1 s").arg(shortNumber(time, 3));
+            x + 4 + m_painter.fontMetrics().horizontalAdvance(label) <= ruler.right())
+            m_painter.drawText(QRectF(x + 4, ruler.top(), fieldWidth(8), ruler.height()), Qt::AlignVCenter,
+                               label);
     });
 }
 
@@ -218,11 +220,17 @@ void SheetPainter::paintGraph() const
         const double share = m_layout.middleShare + side / m_layout.valueZoom;
         const qreal y = std::round(m_layout.yOfShare(share));
         m_painter.fillRect(QRectF(body.left(), y, body.width(), 1), withAlpha(lineColor(m_palette), 0.7f));
-        if (m_layout.plots.size() == 1) {
-            const Parameter &range = m_layout.plots.front().range;
-            m_painter.drawText(QPointF(m_layout.timeLeft() + 8, y - 3),
-                               shortNumber(range.middle() + share * range.halfRange(), 2));
-        }
+        // Curves with different ranges share the graph, which is then marked in percent.
+        const auto valueOf = [&](const SheetLayout::Plot &own) {
+            return shortNumber(own.range.middle() + share * own.range.halfRange(), 2);
+        };
+        const bool areAlike =
+            !m_layout.plots.empty() && std::ranges::all_of(m_layout.plots, [&](const auto &own) {
+                return valueOf(own) == valueOf(m_layout.plots.front());
+            });
+        m_painter.drawText(
+            QPointF(m_layout.timeLeft() + 8, std::max(y - 3, body.top() + m_painter.fontMetrics().ascent())),
+            areAlike ? valueOf(m_layout.plots.front()) : shortNumber(100 * share, 0) + u'%');
     }
     m_painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; const SheetLayout::Plot &own : m_layout.plots) {
@@ -235,7 +243,7 @@ void SheetPainter::paintGraph() const
         if (m_layout.plots.size() <= 8)
             m_painter.drawPolyline(line.translated(0.3, 0.6));
     }
-    m_painter.setPen(QPen(QColor(selectionColor), 0));
+    m_painter.setPen(QPen(m_palette.color(QPalette::Text), 0));
     m_painter.setBrush(m_palette.base());
     for (const SheetLayout::Handle &handle : m_layout.handles) {
         m_painter.drawLine(handle.key, handle.tip);
@@ -260,15 +268,18 @@ void SheetPainter::paintMarks() const
     for (const SheetLayout::Mark &mark : m_layout.marks) {
         const bool isSelected =
             std::ranges::all_of(mark.keys, [&](int key) { return selected.contains(key); });
-        const QColor color = isSelected            ? QColor(selectionColor)
-                             : m_layout.showsGraph ? OutputLook(mark.plot, m_palette).color()
-                             : mark.isOfHeading    ? muted
-                                                   : text;
+        const QColor color = m_layout.showsGraph ? OutputLook(mark.plot, m_palette).color()
+                             : isSelected        ? QColor(selectionColor)
+                             : mark.isOfHeading  ? muted
+                                                 : text;
         const Easing shape = mark.isOfHeading ? Easing::Linear : mark.easing;
         QPixmap &stamp = stamps[{shape, color.rgb(), isSelected}];
         if (stamp.isNull())
-            stamp = keyStamp(shape, color, m_palette.color(QPalette::Base),
-                             isSelected || !m_layout.showsGraph ? 4.8 : 3.8,
+            stamp = keyStamp(shape, color,
+                             isSelected && m_layout.showsGraph ? text : m_palette.color(QPalette::Base),
+                             !m_layout.showsGraph ? 4.8
+                             : isSelected         ? 5.6
+                                                  : 3.4,
                              m_painter.device()->devicePixelRatio());
         m_painter.drawPixmap(mark.at.toPoint() - QPoint(8, 8), stamp);
     }

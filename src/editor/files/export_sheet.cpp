@@ -36,6 +36,7 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     , m_original(textButton({}, "open"))
     , m_about(hintLabel({}))
     , m_files(new FileList(session))
+    , m_textureSize(new ChoiceBox(tr("Textures")))
     , m_obstacles(new Banner(Banner::Lasting))
 {
     setWindowTitle(tr("Export"));
@@ -64,6 +65,10 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     addFormRow(grid, tr("What"), forms);
     addFormRow(grid, tr("Where"), m_path);
     addFormRow(grid, tr("Target"), target);
+    m_textureSize->addItem(tr("Full size"));
+    for (const int side : {4096, 2048, 1024, 512})
+        m_textureSize->addItem(tr("At most %1 pixels").arg(side), side);
+    addFormRow(grid, m_textureSize->accessibleName(), m_textureSize);
     addFormRow(grid, tr("Check"), verdict);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
@@ -133,7 +138,10 @@ ExportWish ExportSheet::wish() const
     // Some file dialogs add only the last part of an ending.
     if (form() == ExportForm::Folder && nameEndsWith(path, ".json") && !nameEndsWith(path, "3.json"))
         path.replace_extension("model3.json");
-    return {form(), path, m_first.original, m_files->isHidden() ? FileChoices() : m_files->changes()};
+    return {form(), path, m_first.original, m_files->isHidden() ? FileChoices() : m_files->changes(),
+            m_textureSize->isEnabled() && m_textureSize->currentIndex() > 0
+                ? std::optional(m_textureSize->currentData().toInt())
+                : std::nullopt};
 }
 
 void ExportSheet::suggestPath()
@@ -197,6 +205,7 @@ void ExportSheet::refresh()
     m_original->setText(m_first.original.empty()
                             ? tr("Choose the Original…")
                             : plainCaption(tr("Original: %1").arg(pathText(m_first.original.filename()))));
+    m_textureSize->setEnabled((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_files->setVisible((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_export->setText(replaces || isInPlace ? tr("Replace") : tr("Export"));
     m_export->setEnabled(!path.empty() && (!isCmo3 || !m_first.original.empty()));

@@ -14,6 +14,7 @@ namespace furiko {
 
 class Banner;
 class Checker;
+class ChoiceBox;
 class FileList;
 class PathField;
 class Session;
@@ -27,6 +28,7 @@ struct ExportWish {
     std::filesystem::path path;
     std::filesystem::path original; ///< This is the Cubism Editor project that is copied.
     FileChoices files;
+    std::optional<int> textureSize;
 };
 
 /// Asks what to export, where, and for which target. It shows the check's verdict and the files that will go.
@@ -60,6 +62,7 @@ private:
     QToolButton *m_original;
     QLabel *m_about;
     FileList *m_files;
+    ChoiceBox *m_textureSize;
     QPushButton *m_export;
     std::filesystem::path m_tried; ///< A copy of this project has been planned, to find `m_obstacles`.
     Banner *m_obstacles;

@@ -11,6 +11,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/path_field.h"
 #include "widgets/slider_grid.h"
+#include <map>
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -35,7 +36,11 @@ ChoiceBox *addNumberChoice(QGridLayout *grid, const QString &name, const QString
     auto *box = new ChoiceBox(name);
     for (const int number : numbers)
         box->addItem(text.arg(number), number);
-    box->setCurrentIndex(box->findData(chosen));
+    // The choice lasts until Furiko is closed.
+    static std::map<QString, int> lastChosen;
+    box->setCurrentIndex(std::max(box->findData(lastChosen.try_emplace(name, chosen).first->second), 0));
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, name] { lastChosen[name] = box->currentData().toInt(); });
     addFormRow(grid, name, box);
     return box;
 }
@@ -162,9 +167,10 @@ void FilmSheet::followPath()
 
 VideoSheet::VideoSheet(Session &session, ExportTake command, const QString &motion, const Frames &frames,
                        QWidget *window)
-    : FilmSheet(session,
-                tr("The video shows “%1” with its physics. A loop repeats without a seam.").arg(motion),
-                frames, motion.toStdString(), VideoFormat::WebM, window)
+    : FilmSheet(
+          session,
+          tr("The video shows “%1” with its physics. A closed loop repeats without a seam.").arg(motion),
+          frames, motion.toStdString(), VideoFormat::WebM, window)
 {
     setWindowTitle(tr("Export a Video"));
     offerFrame(tr("The canvas"), session.rig().canvas.bounds());

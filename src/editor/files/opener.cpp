@@ -65,11 +65,11 @@ void Opener::openSample()
 
 void Opener::chooseAndOpen()
 {
-    askOpenPath(
-        m_window, tr("Open"), settings::lastFolder(),
-        tr("Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora "
-           "*.furiko *.cmo3);;All files (*)"),
-        [this](const std::filesystem::path &path) { open(pathText(path)); });
+    askOpenPath(m_window, tr("Open"), settings::lastFolder(),
+                tr("Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb "
+                   "*.ora *.kra "
+                   "*.furiko *.cmo3);;All files (*)"),
+                [this](const std::filesystem::path &path) { open(pathText(path)); });
 }
 
 void Opener::open(const QString &path, BlendModes modes)

@@ -97,10 +97,11 @@ void Saver::exportIntoModel()
 void Saver::write(const ExportWish &wish, const Then &then)
 {
     const bool isPhysics = wish.form == ExportForm::Physics;
-    const Export command =
-        wish.form == ExportForm::Cmo3
-            ? Export{wish.path, wish.original}
-            : Export{.path = wish.path, .kind = isPhysics ? ExportKind::Physics : ExportKind::Model};
+    const Export command = wish.form == ExportForm::Cmo3
+                               ? Export{wish.path, wish.original}
+                               : Export{.path = wish.path,
+                                        .kind = isPhysics ? ExportKind::Physics : ExportKind::Model,
+                                        .textureSize = wish.textureSize};
     const auto done = [=, this](const Export::Report &report, const Outcome &outcome) {
         m_last = wish;
         if (isPhysics && !m_session.files().project && !m_session.isModified())

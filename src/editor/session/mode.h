@@ -5,7 +5,7 @@ namespace furiko {
 /// Says what the mouse does on the model. While a swing is being shaped, the mode is Swing.
 enum class Mode { Play, Shape, Swing, Simulate, Animate };
 /// Says what the mouse does in the mode Shape.
-enum class Tool { Select, Lasso, Push, Smooth, Mesh, Roles };
+enum class Tool { Select, Lasso, Push, Smooth, Mesh, Roles, Path, Knife, Bones };
 
 struct ToolSettings {
     static constexpr float smallestBrush = 10, largestBrush = 300;
@@ -15,6 +15,7 @@ struct ToolSettings {
     int bezierCells =
         0; ///< A warp is shaped through a grid of this many cells each way, or with 0 by its own points.
     bool showsOnionSkin = false;
+    bool editsAllKeys = false; ///< A drag goes to the keyforms at all keys of the selected parameter.
 };
 
 } // namespace furiko

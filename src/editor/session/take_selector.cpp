@@ -162,7 +162,9 @@ void TakeSelector::bake()
         && swingAlike(scene, *m_baked->take, **m_take))
         return;
     using enum BakedSwing::Start;
-    const BakedSwing::Start start = !closesLoop(scene, **m_take) ? AtRest : isRough ? Roughly : Repeating;
+    const BakedSwing::Start start = !(*m_take)->loops || !closesLoop(scene, **m_take) ? AtRest
+                                    : isRough                                         ? Roughly
+                                                                                      : Repeating;
     m_baked = Baked{scene,
                     *m_take,
                     {player.pose().begin(), player.pose().end()},

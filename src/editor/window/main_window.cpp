@@ -24,6 +24,7 @@
 #include "preview/wiring_view.h"
 #include "rigging/menus/art_actions.h"
 #include "rigging/menus/key_actions.h"
+#include "rigging/menus/part_actions.h"
 #include "rigging/menus/rig_actions.h"
 #include "rigging/menus/shape_actions.h"
 #include "timeline/playback_actions.h"
@@ -171,6 +172,7 @@ void MainWindow::makeActions()
     new PlaybackActions(m_actions, m_playback, this);
     new RigActions(m_actions, m_session, this);
     new ArtActions(m_actions, m_session, this);
+    addPartActions(m_actions, m_session, this);
     new KeyActions(m_actions, m_session, m_playback, this);
     new ShapeActions(m_actions, m_session, m_playback, this);
     new TakeActions(m_actions, m_session, m_playback, m_takes, this);

@@ -90,10 +90,11 @@ void fillSharedMenus(const ActionRegistry &actions)
                         "-",
                         "group.delete"});
     fill("rig.add",
-         {"swing.put", "skeleton.addTail", "skeleton.addWing", "-", "object.addWarp", "object.addRotation"});
-    fill("rig.keys", {"key.add", "key.delete", "key.mirror", "key.onionSkin", "key.more"});
+         {"swing.put", "skeleton.addArm", "skeleton.addTail", "skeleton.addWing", "-", "object.addWarp",
+          "object.addRotation", "part.add", "-", "toggle.add", "toggle.outfits"});
+    fill("rig.keys", {"key.add", "key.delete", "key.mirror", "key.all", "key.onionSkin", "key.more"});
     fill("rig.parameters", {"parameter.add", "parameter.change", "parameter.delete"});
-    fill("rig.art", {"art.reload", "art.choose", "art.restore", "art.density"});
+    fill("rig.art", {"art.review", "-", "art.reload", "art.choose", "art.restore", "art.density"});
     fill("take.menu", {"take.import", "take.keep", "take.rename", "take.delete", "-", "take.exportMotion",
                        "take.exportCsv", "take.exportFace"});
     fill("file.vts", {"file.installVts", "file.saveVts"});

@@ -17,8 +17,11 @@
 #include "preview/play_overlay.h"
 #include "rigging/menus/rig_actions.h"
 #include "rigging/panel/rig_panel.h"
+#include "rigging/tools/bone_tool.h"
 #include "rigging/tools/brush_tool.h"
+#include "rigging/tools/knife_tool.h"
 #include "rigging/tools/mesh_tool.h"
+#include "rigging/tools/path_tool.h"
 #include "rigging/tools/role_tool.h"
 #include "rigging/tools/shape_tool.h"
 #include "rigging/tools/swing_card.h"
@@ -128,6 +131,9 @@ QList<Workspace> MainWindow::makeWorkspaces()
     rig.addTool(new ShapeTool(m_session, m_playback, canvas), {Tool::Select, Tool::Lasso});
     rig.addTool(new BrushTool(m_session, m_playback, canvas), {Tool::Push, Tool::Smooth});
     rig.addTool(new MeshTool(m_session, m_playback, canvas), {Tool::Mesh});
+    rig.addTool(new PathTool(m_session, m_playback, canvas), {Tool::Path});
+    rig.addTool(new KnifeTool(m_session, m_playback, canvas), {Tool::Knife});
+    rig.addTool(new BoneTool(m_session, m_playback, canvas), {Tool::Bones});
     rig.addTool(new RoleTool(m_session, m_playback, canvas), {Tool::Roles});
     const Workspace simulation{
         "simulation", tr("Simulate"), {m_docks.pieces}, {m_docks.simulation},      18,

@@ -16,12 +16,10 @@ constexpr Message unpacksHuge{Severity::Error, "too-large",
 constexpr Message pathOutside{Severity::Error, "outside-archive",
                               FURIKO_TEXT("the archive names a path outside itself: %1")};
 
-/// Windows stores names in its own code page and does not say which. The model's own files name one another
-/// in UTF-8, so the right one is that in which they name the most.
-const char *codePageOf(const ArchiveReader &archive, const std::vector<ArchiveReader::Entry> &entries)
+/// The model's own files name one another in UTF-8, so the right code page is that in which they name the
+/// most.
+const char *codePageOfEntries(const ArchiveReader &archive, const std::vector<ArchiveReader::Entry> &entries)
 {
-    // Japanese, Simplified Chinese, Korean, Traditional Chinese; and Western, in which any bytes are a name.
-    constexpr std::array codePages{"windows-932", "windows-936", "windows-949", "windows-950", "ibm-850"};
     constexpr std::size_t mostTextSearched = 256 * 1024;
     std::vector<std::string_view> names;
     std::string manifests;
@@ -32,21 +30,13 @@ const char *codePageOf(const ArchiveReader &archive, const std::vector<ArchiveRe
             && entries[i].size <= mostTextSearched && manifests.size() < mostTextSearched)
             manifests += archive.readEntry(i);
     }
-    return *std::ranges::max_element(codePages, {}, [&](const char *codePage) {
-        int named = 0;
-        bool isPlausible = true;
-        for (const std::string_view stored : names) {
-            const std::optional<std::string> name = fromCodePage(stored, codePage);
-            if (!name)
-                return std::pair(-1, false);
-            // Chinese and Korean read as Japanese give half-width katakana, which real names seldom have.
-            isPlausible &=
-                name->find("\xEF\xBD") == std::string::npos && name->find("\xEF\xBE") == std::string::npos;
-            const std::filesystem::path path = pathFromUtf8(plainName(*name));
-            for (const std::filesystem::path &part : {path.filename(), path.parent_path().filename()})
-                named += manifests.find(toUtf8(part)) != std::string::npos ? 1 : 0;
-        }
-        return std::pair(named, isPlausible);
+    return codePageOf(names, [&](const std::string &name) {
+        const std::filesystem::path path = pathFromUtf8(plainName(name));
+        const auto isNamed = [&](const std::filesystem::path &part) {
+            return manifests.find(toUtf8(part)) != std::string::npos;
+        };
+        return static_cast<int>(
+            std::ranges::count_if(std::array{path.filename(), path.parent_path().filename()}, isNamed));
     });
 }
 
@@ -63,7 +53,7 @@ PackedFolder::PackedFolder(std::string_view bytes, const std::filesystem::path &
             throw Error({unpacksHuge, {std::to_string(sizeLimit / megabyte)}, {file}});
     }
 
-    const char *codePage = codePageOf(m_archive, entries);
+    const char *codePage = codePageOfEntries(m_archive, entries);
     for (int i = 0; i < std::ssize(entries); ++i) {
         const std::string &stored = entries[i].name;
         const std::string name = plainName(isUtf8(stored) ? stored : fromCodePage(stored, codePage).value());

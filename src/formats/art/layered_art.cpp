@@ -1,6 +1,7 @@
 #include "furiko/formats/art/layered_art.h"
 
 #include "art/art_decoding.h"
+#include "art/color_profile.h"
 #include "furiko/core/parallel.h"
 #include "furiko/core/result.h"
 #include "furiko/core/text.h"
@@ -73,23 +74,25 @@ void keepMerged(const Psd &psd, Art &art)
 
 } // namespace
 
-const std::array<BlendName, 16> artBlendNames{{
-    {ColorBlend::Normal, "norm", "svg:src-over"},
-    {ColorBlend::Normal, "pass", "svg:src-atop"},
-    {ColorBlend::Multiplicative, "mul ", "svg:multiply"},
-    {ColorBlend::Additive, "lddg", "svg:plus"},
-    {ColorBlend::Darken, "dark", "svg:darken"},
-    {ColorBlend::ColorBurn, "idiv", "svg:color-burn"},
-    {ColorBlend::LinearBurn, "lbrn", "krita:linear_burn"},
-    {ColorBlend::Lighten, "lite", "svg:lighten"},
-    {ColorBlend::Screen, "scrn", "svg:screen"},
-    {ColorBlend::ColorDodge, "div ", "svg:color-dodge"},
-    {ColorBlend::Overlay, "over", "svg:overlay"},
-    {ColorBlend::SoftLight, "sLit", "svg:soft-light"},
-    {ColorBlend::HardLight, "hLit", "svg:hard-light"},
-    {ColorBlend::LinearLight, "lLit", "krita:linear light"},
-    {ColorBlend::Hue, "hue ", "svg:hue"},
-    {ColorBlend::Color, "colr", "svg:color"},
+const std::array<BlendName, 18> artBlendNames{{
+    {ColorBlend::Normal, "norm", "svg:src-over", "normal"},
+    {ColorBlend::Normal, "pass", "svg:src-atop", "pass through"},
+    {ColorBlend::Multiplicative, "mul ", "svg:multiply", "multiply"},
+    {ColorBlend::Additive, "lddg", "svg:plus", "add"},
+    {ColorBlend::Darken, "dark", "svg:darken", "darken"},
+    {ColorBlend::ColorBurn, "idiv", "svg:color-burn", "burn"},
+    {ColorBlend::LinearBurn, "lbrn", "krita:linear_burn", "linear_burn"},
+    {ColorBlend::Lighten, "lite", "svg:lighten", "lighten"},
+    {ColorBlend::Screen, "scrn", "svg:screen", "screen"},
+    {ColorBlend::ColorDodge, "div ", "svg:color-dodge", "dodge"},
+    {ColorBlend::Overlay, "over", "svg:overlay", "overlay"},
+    {ColorBlend::SoftLight, "sLit", "svg:soft-light", "soft_light"},
+    {ColorBlend::HardLight, "hLit", "svg:hard-light", "hard_light"},
+    {ColorBlend::LinearLight, "lLit", "krita:linear light", "linear light"},
+    {ColorBlend::Hue, "hue ", "svg:hue", "hue"},
+    {ColorBlend::Color, "colr", "svg:color", "color"},
+    {ColorBlend::Additive, "lddg", "krita:linear_dodge", "linear_dodge"},
+    {ColorBlend::SoftLight, "sLit", "krita:soft_light", "soft_light_svg"},
 }};
 
 ColorBlend blendNamed(std::string_view name, std::string_view BlendName::*format, const std::string &layer,
@@ -107,6 +110,11 @@ void limitDecoding(std::int64_t pixels, const std::filesystem::path &file)
 {
     if (constexpr std::int64_t limit = 32 * Art::pixelLimit; pixels > limit)
         throw Error({artTooLarge, {std::to_string(limit / 1'000'000)}, {file}});
+}
+
+Image readArtPng(std::string_view bytes, const std::filesystem::path &file)
+{
+    return ColorProfile(pngProfile(bytes, file)).inSrgb(readPng(bytes, file));
 }
 
 void decodeLayers(Art &art, const std::filesystem::path &file, Progress &progress,
@@ -133,7 +141,7 @@ Art artFromPngs(std::span<const std::filesystem::path> files,
 {
     if (std::ssize(files) > Art::layerLimit)
         throw Error({tooManyPngs, {std::to_string(Art::layerLimit)}, {source}});
-    const auto read = [&](int i) { return readPng(bytesOf(i), files[i]); };
+    const auto read = [&](int i) { return readArtPng(bytesOf(i), files[i]); };
 
     Image first = read(0);
     Art art{first.width, first.height};
@@ -157,10 +165,11 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
 {
     const Psd psd = readPsd(bytes, file);
     Art art{psd.width, psd.height};
+    const ColorProfile profile(psd.profile);
     if (psd.mode == Psd::Cmyk)
         notes.push_back({cmykArt, {}, {file}});
     if (psd.layers.empty()) {
-        art.layers.push_back({.name = bareName(file), .image = decodeMerged(psd)});
+        art.layers.push_back({.name = bareName(file), .image = profile.inSrgb(decodeMerged(psd))});
         return art;
     }
 
@@ -187,6 +196,7 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
     }
     limitDecoding(pixels, file);
     keepMerged(psd, art);
+    art.merged = profile.inSrgb(std::move(art.merged));
     decodeLayers(art, file, progress, [&](int index) {
         const Psd::Layer &layer = psd.layers[index];
         Image image = layer.isAdjustment ? Image()
@@ -195,7 +205,7 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
                           : decodeLayer(psd, layer);
         for (int owner = index; owner >= 0 && !image.pixels.empty(); owner = psd.layers[owner].folder)
             applyMasks(psd, psd.layers[owner], boundsOf(psd, layer), image);
-        return premultipliedImage(std::move(image));
+        return profile.inSrgb(premultipliedImage(std::move(image)));
     });
     return art;
 }

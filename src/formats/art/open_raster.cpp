@@ -1,4 +1,5 @@
 #include "art/art_decoding.h"
+#include "art/layer_stack.h"
 #include "furiko/core/text.h"
 #include "furiko/core/texture.h"
 #include "furiko/formats/archive/zip.h"
@@ -14,14 +15,6 @@ namespace furiko {
 namespace {
 
 constexpr Message notOpenRaster{Severity::Error, "wrong-kind", FURIKO_TEXT("this is not an OpenRaster file")};
-constexpr Message badStack{Severity::Error, "syntax", FURIKO_TEXT("this is not valid XML: %1")};
-constexpr Message badCanvasSize{Severity::Error, "too-large",
-                                FURIKO_TEXT("the canvas must be from 1 to %1 pixels each way")};
-constexpr Message stackTooLarge{
-    Severity::Error, "too-many",
-    FURIKO_TEXT("it has too many layers or folders; the limit is %1, nested %2 deep")};
-constexpr Message notRaster{Severity::Notice, "adjustment-layer",
-                            FURIKO_TEXT("“%1” is left out, as it is not a layer of pixels")};
 
 constexpr const char *stackEntry = "stack.xml";
 constexpr std::string_view clippingOperator = "svg:src-atop";
@@ -43,11 +36,7 @@ struct StackReader {
                     notes.push_back({notRaster, {excerpt(name)}, {file}});
                 continue;
             }
-            if (std::ssize(art.layers) == Art::layerLimit || depth == Art::depthLimit)
-                throw Error({stackTooLarge,
-                             {std::to_string(Art::layerLimit), std::to_string(Art::depthLimit)},
-                             {file}});
-
+            limitStack(art, depth, file);
             const std::string_view mode = node.attribute("composite-op").as_string("svg:src-over");
             art.layers.push_back(
                 {name, folder, kind == "stack",
@@ -75,18 +64,11 @@ Art artFromOpenRaster(std::string_view bytes, const std::filesystem::path &file,
     const ArchiveReader archive(bytes, file);
     if (!archive.contains(stackEntry))
         throw Error({notOpenRaster, {}, {file}});
-    const std::string text = archive.read(stackEntry, 8 * megabyte);
-    pugi::xml_document xml;
-    if (const pugi::xml_parse_result parsed = xml.load_buffer(text.data(), text.size()); !parsed)
-        throw Error({badStack,
-                     {parsed.description()},
-                     {file, lineAt(text, std::min<std::size_t>(parsed.offset, text.size())), stackEntry}});
-
+    const pugi::xml_document xml = readStackXml(archive, stackEntry, file);
     const pugi::xml_node image = xml.child("image");
-    StackReader reader{file, notes, {image.attribute("w").as_int(), image.attribute("h").as_int()}};
-    if (std::min(reader.art.width, reader.art.height) < 1
-        || std::max(reader.art.width, reader.art.height) > Image::sideLimit)
-        throw Error({badCanvasSize, {std::to_string(Image::sideLimit)}, {file, 0, stackEntry}});
+    StackReader reader{
+        file, notes,
+        emptyStack(image.attribute("w").as_int(), image.attribute("h").as_int(), {file, 0, stackEntry})};
     reader.read(image.child("stack"), noIndex, 0);
 
     std::mutex reading; // An archive is for one thread at a time.
@@ -98,7 +80,7 @@ Art artFromOpenRaster(std::string_view bytes, const std::filesystem::path &file,
         const std::string png = archive.read(reader.sources[layer], pngSizeLimit);
         limitDecoding(pixels += pngSize(png, place).pixelCount(), file);
         lock.unlock();
-        return readPng(png, place);
+        return readArtPng(png, place);
     });
     return std::move(reader.art);
 }

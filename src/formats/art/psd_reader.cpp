@@ -182,7 +182,7 @@ Record readRecord(PsdCursor &in, int version)
         readMasks(extra.block(4), std::ranges::count(layer.channels, -3, &Psd::Channel::id) > 0);
     layer.masks = maskData.masks;
     extra.block(4);
-    layer.name = asUtf8(extra.take(extra.byte()));
+    layer.name = extra.take(extra.byte());
     readTagged(extra, version, [&](std::string_view key, PsdCursor block) {
         if (key == "luni") {
             layer.name = readUnicode(block);
@@ -211,11 +211,44 @@ Record readRecord(PsdCursor &in, int version)
     return record;
 }
 
-/// Returns whether the unnamed resource 1057 marks the flattened picture as blank, after its version.
-bool deniesMerged(std::string_view resources)
+/// Returns the data of an image resource, or nothing if the file lacks it or it is cut off.
+std::string_view resourceOf(std::string_view resources, int id)
 {
-    const std::size_t at = resources.find(std::string_view("8BIM\x04\x21\0\0", 8));
-    return at != std::string_view::npos && resources.size() > at + 16 && resources[at + 16] == 0;
+    constexpr std::size_t shortestHead = 12;
+    for (PsdCursor in(resources, {}); in.size() >= shortestHead;) {
+        in.take(4);
+        const int own = in.int16();
+        const std::size_t nameSize = static_cast<std::size_t>(in.byte()) | 1U;
+        if (in.size() < nameSize + 4)
+            break;
+        in.take(nameSize);
+        const std::uint64_t size = in.number(4);
+        if (own == id && size <= in.size())
+            return in.take(size);
+        in.take(std::min<std::uint64_t>(size + size % 2, in.size()));
+    }
+    return {};
+}
+
+/// A name with no Unicode copy is in the code page of the computer that wrote it.
+void decodeNames(std::span<Psd::Layer> layers)
+{
+    std::vector<std::string_view> names;
+    for (const Psd::Layer &layer : layers) {
+        if (!isUtf8(layer.name))
+            names.push_back(layer.name);
+    }
+    // Nearly every figure has a layer named for its face, hair, eyes or mouth.
+    const char *codePage = codePageOf(names, [](const std::string &name) {
+        constexpr std::array words{"顔", "髪", "目",   "口",   "脸", "发", "髮",
+                                   "眼", "嘴", "얼굴", "머리", "눈", "입"};
+        return static_cast<int>(std::ranges::count_if(
+            words, [&](const char *word) { return name.find(word) != std::string::npos; }));
+    });
+    for (Psd::Layer &layer : layers) {
+        if (!isUtf8(layer.name))
+            layer.name = fromCodePage(layer.name, codePage).value_or(asUtf8(layer.name));
+    }
 }
 
 void readLayers(PsdCursor in, Psd &psd)
@@ -272,18 +305,23 @@ Psd readPsd(std::string_view bytes, const std::filesystem::path &file)
     psd.mode = static_cast<Psd::Mode>(mode);
 
     in.block(4);
-    PsdCursor resources = in.block(4);
-    psd.hasRealMerged = !deniesMerged(resources.take(resources.size()));
+    constexpr int profileResource = 1039, versionResource = 1057;
+    PsdCursor block = in.block(4);
+    const std::string_view resources = block.take(block.size());
+    const std::string_view version = resourceOf(resources, versionResource);
+    psd.hasRealMerged = version.size() <= 4 || version[4] != 0;
+    psd.profile = resourceOf(resources, profileResource);
     if (PsdCursor section = in.block(4 * psd.version, "layers"); section.size() > 0) {
         readLayers(section.block(4 * psd.version), psd);
         // At 16 bits the layers are in a tagged block instead.
         if (psd.layers.empty()) {
-            readTagged(section, psd.version, [&](std::string_view key, const PsdCursor &block) {
+            readTagged(section, psd.version, [&](std::string_view key, const PsdCursor &tagged) {
                 if (psd.layers.empty() && (key == "Lr16" || key == "Layr"))
-                    readLayers(block, psd);
+                    readLayers(tagged, psd);
             });
         }
     }
+    decodeNames(psd.layers);
     psd.merged = in.take(in.size());
     return psd;
 }

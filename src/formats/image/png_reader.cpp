@@ -68,6 +68,16 @@ public:
     int width = 0;
     int height = 0;
 
+    std::string profile() const
+    {
+        png_charp name = nullptr;
+        int compression = 0;
+        png_bytep bytes = nullptr;
+        png_uint_32 size = 0;
+        png_get_iCCP(m_state.png, m_state.info, &name, &compression, &bytes, &size);
+        return {bytes, bytes + size};
+    }
+
 private:
     struct State {
         explicit State(PngReader *reader)
@@ -128,6 +138,11 @@ Image readPng(std::string_view bytes, const std::filesystem::path &file)
 Image readPng(std::string_view bytes, const std::filesystem::path &file, Progress &progress)
 {
     return PngReader(bytes, file).read(progress);
+}
+
+std::string pngProfile(std::string_view bytes, const std::filesystem::path &file)
+{
+    return PngReader(bytes, file).profile();
 }
 
 Image readStraightPng(std::string_view bytes, const std::filesystem::path &file)

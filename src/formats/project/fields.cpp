@@ -101,6 +101,9 @@ void listFields(FieldList &fields, Skeleton &skeleton)
     fields("joints*", skeleton.joints,
            "From the root to the tip, each [x, y] in model units at rest, with +y down")
         .atMost(Skeleton::mostBones + 1);
+    fields("props", skeleton.props, "Of an arm: the ids of meshes that its hand holds")
+        .is(Field::MeshIds)
+        .atMost(generatorLimit);
 }
 
 void listFields(FieldList &fields, Dab &dab)

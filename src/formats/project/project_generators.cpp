@@ -153,6 +153,13 @@ Skeleton skeletonFromJson(const JsonNode &node, const Rig &rig)
     if (skeleton.joints.size() < 2)
         node["joints"].fail(badProjectValue, {"[…]"});
     skeleton.isAutomatic = node.boolOr("automatic", false);
+    if (const std::optional<JsonNode> arm = node.find("arm")) {
+        skeleton.isArm = true;
+        for (const JsonNode &id : (*arm)["rotations"].elements(Skeleton::mostBones))
+            skeleton.rotations.push_back(id.toText());
+        for (const JsonNode &id : (*arm)["bent"].elements(generatorLimit))
+            skeleton.bent.push_back(knownId(id, rig, ObjectRef::MeshKind));
+    }
     return skeleton;
 }
 
@@ -175,6 +182,8 @@ SourceLayer sourceLayerFromJson(const JsonNode &node, const Model &model)
         source.isHidden = (*more)["hidden"].toBool();
         source.isGenerated = (*more)["generated"].toBool();
         source.hasOwnMesh = more->boolOr("own_mesh", false);
+        if (const std::optional<JsonNode> travel = more->find("travel"))
+            source.travel = travel->toFloat(0, 1);
         source.variant = (*more)["variant"].toText();
         source.opacity = (*more)["opacity"].toFloat(0, 1);
         source.order = (*more)["order"].toFloat(0, 1000);
@@ -205,6 +214,7 @@ Json generatorsToJson(const Generators &generators)
                                   {"in_texture", toJson(source.inTexture)},
                                   {"painted_area", toJson(source.paintedArea)}});
         json["sheets"].back()["art"] = {{"side", layerSideNames[static_cast<int>(source.side)]},
+                                        {"travel", toJson(source.travel)},
                                         {"id", source.artId},
                                         {"digest", static_cast<std::int32_t>(source.digest)},
                                         {"hidden", source.isHidden},
@@ -243,6 +253,8 @@ Json generatorsToJson(const Generators &generators)
         json["skeletons"].push_back(toJson(skeleton));
         if (skeleton.isAutomatic)
             json["skeletons"].back()["automatic"] = true;
+        if (skeleton.isArm)
+            json["skeletons"].back()["arm"] = {{"rotations", skeleton.rotations}, {"bent", skeleton.bent}};
     }
     return json;
 }
@@ -259,8 +271,10 @@ Generators generatorsFromJson(const JsonNode &node, const Model &model)
         generators.toggles.push_back(
             {toggle["parameter"].toText(), toggle["name"].toText(), toggle["path"].toText()});
     if (const std::optional<JsonNode> face = node.find("face")) {
-        for (const FaceField &field : faceFields)
-            generators.face.*field.member = (*face)[field.name].toFloat(0, FaceSettings::most);
+        for (const FaceField &field : faceFields) {
+            if (const std::optional<JsonNode> value = face->find(field.name))
+                generators.face.*field.member = value->toFloat(0, FaceSettings::most);
+        }
     }
     for (const JsonNode &layer : node.elementsOf("deleted_layers", generatorLimit))
         generators.deletedLayers.push_back(deletedLayerFromJson(layer));

@@ -94,6 +94,28 @@ std::optional<std::string> fromCodePage(std::string_view bytes, const char *enco
     return status.isFailure() ? std::nullopt : std::optional(std::move(wide.toUTF8String(text)));
 }
 
+const char *codePageOf(std::span<const std::string_view> names,
+                       const std::function<int(const std::string &name)> &countKnown)
+{
+    // These are Japanese, Simplified Chinese, Korean, Traditional Chinese, and Western, which takes any
+    // bytes.
+    constexpr std::array codePages{"windows-932", "windows-936", "windows-949", "windows-950", "ibm-850"};
+    return *std::ranges::max_element(codePages, {}, [&](const char *codePage) {
+        int known = 0;
+        bool isPlausible = true;
+        for (const std::string_view stored : names) {
+            const std::optional<std::string> name = fromCodePage(stored, codePage);
+            if (!name)
+                return std::pair(-1, false);
+            // Chinese and Korean read as Japanese give half-width katakana, which real names seldom have.
+            isPlausible &=
+                name->find("\xEF\xBD") == std::string::npos && name->find("\xEF\xBE") == std::string::npos;
+            known += countKnown(*name);
+        }
+        return std::pair(known, isPlausible);
+    });
+}
+
 bool isUtf8(std::string_view bytes)
 {
     return utf8::is_valid(bytes);

@@ -2,7 +2,9 @@
 
 #include "furiko/core/diagnostic.h"
 
+#include <functional>
 #include <optional>
+#include <span>
 
 namespace furiko {
 
@@ -20,6 +22,11 @@ DecodedText decodeText(std::string_view bytes, const std::filesystem::path &file
 /// Converts text to UTF-8, or returns nothing if it is not in `encoding`, which is an ICU name.
 std::optional<std::string> fromCodePage(std::string_view bytes, const char *encoding);
 bool isUtf8(std::string_view bytes);
+
+/// Windows stores names in its own code page and does not say which. Returns one in which all of `names` can
+/// be read. Among those, `countKnown` decides: it says how much speaks for a name that has been decoded.
+const char *codePageOf(std::span<const std::string_view> names,
+                       const std::function<int(const std::string &name)> &countKnown);
 
 /// Returns the line that a byte of `text` is on, counting from 1.
 int lineAt(std::string_view text, std::size_t offset);

@@ -53,7 +53,8 @@ public:
 
     void add(std::span<const Image> frames) override
     {
-        constexpr char replacesLastFrame = 2;
+        constexpr char replacesLastFrame =
+            3; // Some viewers heed only its bit for blending, and some only that for clearing.
         std::vector<std::string> encoded(frames.size());
         forEachInParallel(static_cast<int>(frames.size()),
                           [&](int i, int) { encoded[i] = webpChunksOf(frames[i]); });

@@ -334,7 +334,7 @@ std::vector<float> snappedToKeys(const Rig &rig, const ObjectRef &object, std::s
 }
 
 Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<const float> pose,
-                       std::optional<int> shape)
+                       std::optional<int> shape, std::optional<int> along)
 {
     // Meshes are left out, because they do not affect the spaces and hold most of the keyforms.
     Poser poser(Rig{.canvas = rig.canvas,
@@ -353,7 +353,9 @@ Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<cons
             && (takesKeys(rig, *shape) || !axisOn(allAxesOf(rig, move.object), *shape)))
             return refuse(noSuchShape, {labelOf(rig, move.object), rig.parameters[*shape].label()});
         changeShape(rig, move.object, [&](auto &keyed) {
-            const auto base = pointsOf(keyed.forms[nearestForm(keyed.axes, pose)]);
+            const std::size_t form = nearestForm(keyed.axes, pose);
+            const auto base = pointsOf(keyed.forms[form]);
+            const std::vector<Vec2> before(base.begin(), base.end());
             auto edited = base;
             for (auto &own : keyed.shapes) {
                 if (const int key = nearestKey(own.axis, pose[own.axis.parameter]);
@@ -369,9 +371,53 @@ Result<Rig> movePoints(Rig rig, std::span<const PointMove> moves, std::span<cons
                     moved != point && std::isfinite(moved.x + moved.y))
                     edited[i] = moved - under;
             }
+            const std::optional<int> axis = along ? axisOn(keyed.axes, *along) : std::nullopt;
+            for (std::size_t key = 0; axis && key < keyed.axes[*axis].keys.size(); ++key) {
+                const std::size_t stride = strideOf(keyed.axes, *axis);
+                const std::size_t other =
+                    form - form / stride % keyed.axes[*axis].keys.size() * stride + key * stride;
+                for (std::size_t i = 0; other != form && i < base.size(); ++i)
+                    pointsOf(keyed.forms[other])[i] += base[i] - before[i];
+            }
         });
     }
     return rig;
+}
+
+std::optional<KeysElsewhere> keysElsewhere(const Rig &rig, const ObjectRef &object,
+                                           std::span<const float> pose)
+{
+    const std::vector<Axis> own = allAxesOf(rig, object);
+    const auto isMoved = [&](const Axis &axis) {
+        return pose[axis.parameter] != rig.parameters[axis.parameter].defaultValue;
+    };
+    if (std::ranges::any_of(own, isMoved))
+        return std::nullopt;
+    for (int parent = parentDeformerOf(rig, object); parent != noIndex;
+         parent = rig.deformers[parent]->parent) {
+        const ObjectRef holder{ObjectRef::DeformerKind, rig.deformers[parent]->id};
+        const std::vector<Axis> axes = allAxesOf(rig, holder);
+        if (const auto moved = std::ranges::find_if(axes, isMoved); moved != axes.end())
+            return KeysElsewhere{holder, moved->parameter};
+    }
+    return std::nullopt;
+}
+
+std::optional<Placement> placementOf(const Poser &poser, const ObjectRef &object, std::span<const float> pose)
+{
+    const Rig &rig = *poser.drawList().rig;
+    const std::optional<int> index =
+        object.kind == ObjectRef::DeformerKind ? indexOf(rig, object) : std::nullopt;
+    const Rotation *rotation = index ? std::get_if<Rotation>(&rig.deformers[*index]->kind) : nullptr;
+    if (!rotation || !poser.spaceOf(*index))
+        return std::nullopt;
+    // The outermost rotation's scale also converts from pixels to model units.
+    float unit = rig.canvas.pixelsPerUnit;
+    for (int parent = rig.deformers[*index]->parent; parent != noIndex;
+         parent = rig.deformers[parent]->parent)
+        unit = std::holds_alternative<Rotation>(rig.deformers[parent]->kind) ? 1 : unit;
+    const RotationForm &form = rotation->keyed.forms[nearestForm(rotation->keyed.axes, pose)];
+    return Placement{form.angle, form.scale * unit, poser.spaceOf(*index)->map({})};
 }
 
 Result<Rig> turnRotation(Rig rig, const ObjectRef &object, std::span<const float> pose, float degrees,

@@ -320,9 +320,10 @@ float middleOf(const Rig &rig)
     return middles.empty() ? rest.drawList().framing().centre().x : middles[middles.size() / 2];
 }
 
-Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle)
+Result<Rig> mirrorOntoTwin(Rig rig, const ObjectRef &object, float middle,
+                           const std::optional<ObjectRef> &chosen)
 {
-    const std::optional<ObjectRef> twin = twinOf(rig, object);
+    const std::optional<ObjectRef> twin = chosen ? chosen : twinOf(rig, object);
     const RestSpaces spaces(rig);
     const Rig before = rig;
     bool isMirrored = false;

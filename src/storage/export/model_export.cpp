@@ -5,6 +5,7 @@
 #include "furiko/document/vts.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/vts/vtube_json.h"
+#include "furiko/model/motion.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/model_update.h"
@@ -213,23 +214,39 @@ void addVtubeFile(ModelSource &model, const Document &document, const std::strin
 }
 
 /// Gives the motions hotkeys, and names an idle motion if none is named. In settings that came with the
-/// model, only the motions that were added here count.
-void addMotionsToVtubeFile(ModelSource &model, const ModelSource *source)
+/// model, only the motions and the expressions that were added here count.
+void addHotkeysToVtubeFile(ModelSource &model, const ModelSource *source,
+                           const std::vector<Shared<Motion>> &motions)
 {
     const ModelFiles files(model);
     std::vector<Manifest::MotionEntry> entries = files.manifest().motions;
     for (const std::string &name : files.looseFiles(".motion3.json"))
         entries.push_back({.file = name});
     std::vector<VtsSettings::Hotkey> hotkeys;
+    const bool hasLostIdle =
+        source && source->vts && source->model->motions != motions
+        && readVtube(*model.files[model.vtsFile], pathFromUtf8(model.vtsFile)).idleAnimation.empty();
     for (const Manifest::MotionEntry &entry : entries) {
         const std::optional<std::string> file = files.find(entry.file);
+        // A file that has only been renamed has the bytes of one that is gone.
         const auto isSame = [&](const auto &old) {
-            return old.first == *file || old.second == model.files.at(*file);
+            return old.first == *file
+                   || (old.second == model.files.at(*file) && !model.files.contains(old.first));
         };
-        if (file && (!source || !source->vts || std::ranges::none_of(source->files, isSame)))
-            hotkeys.push_back({bareName(pathFromUtf8(*file)),
-                               lowerCase(entry.group) == "idle" ? changesIdleAction : "TriggerAnimation",
+        const bool isIdle = lowerCase(entry.group) == "idle";
+        const bool replacesIdle = isIdle && hasLostIdle;
+        if (file && (!source || !source->vts || replacesIdle || std::ranges::none_of(source->files, isSame)))
+            hotkeys.push_back({bareName(pathFromUtf8(*file)), isIdle ? changesIdleAction : "TriggerAnimation",
                                lastPartOf(*file)});
+    }
+    // An expression that was made here, such as a toggle's, is of no use without a hotkey.
+    for (const Manifest::ExpressionEntry &entry :
+         source && source->vts ? files.manifest().expressions : std::vector<Manifest::ExpressionEntry>()) {
+        if (const std::optional<std::string> file = files.find(entry.file);
+            file && !findIn(source->model->expressions, entry.name, [](const Shared<Expression> &own) {
+                return own->name;
+            }))
+            hotkeys.push_back({entry.name, "ToggleExpression", lastPartOf(*file)});
     }
     if (!hotkeys.empty())
         model.files[model.vtsFile] =
@@ -367,7 +384,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
     if (needsVtubeFile)
         addVtubeFile(model, document, manifest);
     if (needsVtubeFile || (model.vts && playsAsVts(document)))
-        addMotionsToVtubeFile(model, source);
+        addHotkeysToVtubeFile(model, source, modelOf(document).motions);
     if (isPacked) {
         plan.files.push_back({path, zipOf(model, manifest, path)});
         return plan;

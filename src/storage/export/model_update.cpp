@@ -61,6 +61,9 @@ public:
             renameParameters();
         if (m_model.expressions != m_source.model->expressions)
             updateExpressions();
+        updateHitAreas();
+        if (m_model.partSets != m_source.model->partSets)
+            updatePoseGroups();
         updateGroup("EyeBlink", m_model.eyeBlink, m_manifest.eyeBlink);
         updateGroup("LipSync", m_model.lipSync, m_manifest.lipSync);
         if (hasEditedPhysics(m_document))
@@ -156,6 +159,30 @@ private:
         edit(m_source.manifest, [&](Json &manifest) { reviseList(manifest, "HitAreas", stays); });
         edit(m_manifest.userData,
              [&](Json &file) { reviseCounted(file, "UserData", JsonKind::UserData, stays); });
+    }
+
+    void updateHitAreas()
+    {
+        const std::vector<HitArea> &before = m_source.model->hitAreas, &now = m_model.hitAreas;
+        if (before == now)
+            return;
+        edit(m_source.manifest, [&](Json &manifest) {
+            reviseList(manifest, "HitAreas", [&](const Json &entry) {
+                return findIn(now, HitArea{entry.value("Id", ""), entry.value("Name", "")}) != nullptr;
+            });
+            for (const HitArea &area : now) {
+                if (!findIn(before, area))
+                    manifest["HitAreas"].push_back({{"Id", area.mesh}, {"Name", area.name}});
+            }
+        });
+    }
+
+    void updatePoseGroups()
+    {
+        const std::string file = fileFor("Pose", m_manifest.pose, ".pose3.json"),
+                          bytes = writePose3(m_model.partSets);
+        if (!edit(m_manifest.pose, [&](Json &json) { json["Groups"] = Json::parse(bytes)["Groups"]; }))
+            m_result.files[file] = bytes;
     }
 
     void renameParameters()

@@ -87,7 +87,13 @@ void updateEntries(Json &manifest, const std::vector<MotionFate> &fates)
     }
     for (const auto &[group, entry] : added) {
         Json &groups = manifest["FileReferences"]["Motions"];
-        (groups.is_array() ? groups : groups[group]).push_back(entry);
+        if (groups.is_array()) { // Runtimes read only groups, so what was listed becomes the nameless one.
+            Json listed = Json::array();
+            for (const Json &old : groups)
+                listed.push_back(old.is_string() ? Json{{"File", old}} : old);
+            groups = listed.empty() ? Json::object() : Json{{"", listed}};
+        }
+        groups[group].push_back(entry);
     }
     for (const auto &[group, place] : dropped) {
         Json &groups = manifest["FileReferences"]["Motions"];

@@ -99,6 +99,16 @@ private:
     {
         FolderMemory &memory = m_reading.memory;
         const ModelSource::Files asRead = m_document.modelSource()->filesAsRead();
+        // Only the exported model3.json names a file that the export added, so the two are taken over
+        // together.
+        const auto isAddedAndEdited = [&](const auto &file) {
+            return hasEnding(file.first, {".motion3.json", ".exp3.json"}) && !memory.read.contains(file.first)
+                   && stampOnDisk(file.first) != file.second;
+        };
+        if (std::ranges::any_of(memory.written, isAddedAndEdited))
+            std::erase_if(memory.written, [&](const auto &file) {
+                return file.first == m_listing.entry || file.second == 0;
+            });
         std::erase_if(memory.written, [&](const auto &file) {
             const std::string &name = file.first;
             const bool isReplaced = stampOnDisk(name) != file.second;

@@ -229,8 +229,7 @@ void refuseLookalikes(const fs::path &path)
         return refuseCubism2(listingOfFolder(path), path);
     if (nameEndsWith(path, ".moc"))
         throw Error({isCubism2Model, {}, {path}});
-    for (const auto &[ending, program] : {std::pair(".kra", "Krita"),
-                                          {".clip", "Clip Studio Paint"},
+    for (const auto &[ending, program] : {std::pair(".clip", "Clip Studio Paint"),
                                           {".xcf", "GIMP"},
                                           {".procreate", "Procreate"},
                                           {".sai", "SAI"},

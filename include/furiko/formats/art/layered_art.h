@@ -19,6 +19,8 @@ Art artFromPsd(std::string_view bytes, const std::filesystem::path &file, Diagno
                Progress &progress);
 Art artFromOpenRaster(std::string_view bytes, const std::filesystem::path &file, Diagnostics &notes,
                       Progress &progress);
+Art artFromKrita(std::string_view bytes, const std::filesystem::path &file, Diagnostics &notes,
+                 Progress &progress);
 
 /// `merged` is the flattened picture, which viewers show.
 std::string writeOpenRaster(const Art &art, const Image &merged);

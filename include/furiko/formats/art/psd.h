@@ -75,6 +75,7 @@ struct Psd {
     std::vector<Layer> layers; ///< The bottom layer comes first.
     int mergedChannels = 0;
     std::string_view merged;   ///< This is the flattened picture.
+    std::string_view profile;  ///< This is the ICC profile, if there is one.
     bool hasRealMerged = true; ///< Programs can be told to store a blank flattened picture.
 };
 

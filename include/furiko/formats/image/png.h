@@ -12,6 +12,8 @@ inline constexpr std::uintmax_t pngSizeLimit = 512 * megabyte;
 
 /// Returns the size of a PNG, reading only its header.
 ImageSize pngSize(std::string_view bytes, const std::filesystem::path &file);
+/// Returns the ICC profile, which reading the pixels ignores, as runtimes do. It is empty if there is none.
+std::string pngProfile(std::string_view bytes, const std::filesystem::path &file);
 
 /// Reads any kind of PNG up to Image::sideLimit each way. Like runtimes, it ignores gamma and profiles.
 Image readPng(std::string_view bytes, const std::filesystem::path &file);

@@ -3,6 +3,7 @@
 #include "actions/action_registry.h"
 #include "furiko/core/text.h"
 #include "look/text.h"
+#include "rigging/panel/contact_sheet.h"
 #include "session/refusals.h"
 #include "widgets/dialogs.h"
 
@@ -24,9 +25,12 @@ ArtActions::ArtActions(ActionRegistry &actions, Session &session, QWidget *windo
     connect(actions.add("art.choose", tr("Reload Art from &Another File…")), &QAction::triggered, this,
             [this] {
                 askOpenPath(m_window, tr("Reload Art"), pathText(m_session.committed().generators->art),
-                            tr("Layered art (*.psd *.psb *.ora *.png)"),
+                            tr("Layered art (*.psd *.psb *.ora *.kra *.png)"),
                             [this](const std::filesystem::path &path) { reload({path}); });
             });
+
+    connect(actions.add("art.review", tr("&Contact Sheet…"), {}, "variations"), &QAction::triggered, this,
+            [this] { showContactSheet(m_session, m_window); });
 
     QMenu *menu = actions.addMenu("art.density", tr("&Mesh Density"));
     auto *densities = new QActionGroup(this);
@@ -71,7 +75,7 @@ void ArtActions::refresh()
     const Generators &generators = *m_session.document().generators;
     m_actions.setEnabled({"art.reload"}, !generators.art.empty());
     m_actions.setEnabled({"art.restore"}, !generators.art.empty() && !generators.deletedLayers.empty());
-    m_actions.setEnabled({"art.choose", "art.density"}, !generators.layers.empty());
+    m_actions.setEnabled({"art.choose", "art.density", "art.review"}, !generators.layers.empty());
     for (QAction *action : m_actions.menu("art.density")->actions())
         action->setChecked(action->data().toFloat() == generators.density);
 }

@@ -60,6 +60,7 @@ RigActions::RigActions(ActionRegistry &actions, Session &session, QObject *paren
        [this] { m_session.run(DeleteSwing{selectedSwing()->id}); });
     on(actions.add("skeleton.addTail", tr("Add &Tail Skeleton")), [this] { addSkeleton(Limb::Tail); });
     on(actions.add("skeleton.addWing", tr("Add W&ing Skeleton")), [this] { addSkeleton(Limb::Wing); });
+    on(actions.add("skeleton.addArm", tr("Add &Arm Skeleton")), [this] { addSkeleton(Limb::Arm); });
     on(actions.add("skeleton.delete", tr("Remove S&keleton")),
        [this] { m_session.run(DeleteSkeleton{selectedSkeleton()->id}); });
 
@@ -99,7 +100,7 @@ void RigActions::refresh()
         ActionRegistry::relabel(m_actions["swing.put"], text);
     m_actions.setEnabled({"swing.editOfGroup"}, group && document.loadedModel() && swingOf(document, *group));
     m_actions.setEnabled({"swing.flatten", "swing.delete"}, selectedSwing());
-    m_actions.setEnabled({"skeleton.addTail", "skeleton.addWing"},
+    m_actions.setEnabled({"skeleton.addTail", "skeleton.addWing", "skeleton.addArm"},
                          m_session.currentObject() && !selectedSkeleton());
     m_actions.setEnabled({"skeleton.delete"}, selectedSkeleton());
 }

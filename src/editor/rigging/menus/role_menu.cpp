@@ -44,6 +44,7 @@ public:
               {Brow, tr("Brow")}}},
             {tr("Mouth"),
              {{Mouth, tr("Whole mouth")},
+              {ShutMouth, tr("Shut mouth")},
               {UpperLip, tr("Upper lip")},
               {LowerLip, tr("Lower lip")},
               {MouthInside, tr("Inside of the mouth")},

@@ -6,6 +6,7 @@
 #include "session/session.h"
 
 #include "furiko/commands/rig_commands.h"
+#include "furiko/rig/key_edits.h"
 #include <QMenu>
 
 namespace furiko {
@@ -13,8 +14,8 @@ namespace furiko {
 namespace {
 
 /// In the order of Tool.
-constexpr std::array toolIds{"tool.select", "tool.lasso", "tool.push",
-                             "tool.smooth", "tool.mesh",  "tool.roles"};
+constexpr std::array toolIds{"tool.select", "tool.lasso", "tool.push",  "tool.smooth", "tool.mesh",
+                             "tool.roles",  "tool.path",  "tool.knife", "tool.bones"};
 
 } // namespace
 
@@ -48,6 +49,9 @@ void ShapeActions::addTools(ActionRegistry &actions)
     add(Push, tr("Push Brush"), "B", "push");
     add(Smooth, tr("Smooth Brush"), "Shift+B", "smooth");
     add(Mesh, tr("Edit Vertices"), "N", "vertex");
+    add(Path, tr("Deform Path"), "D", "bend");
+    add(Knife, tr("Split along a Line"), "Shift+N", "knife");
+    add(Bones, tr("Bones"), "J", "bones");
     add(Roles, tr("Roles"), "Shift+R", "roles");
 }
 
@@ -72,6 +76,11 @@ void ShapeActions::addKeyformActions(ActionRegistry &actions)
     });
     add("key.paste", tr("Paste Keyform"), {QKeySequence::Paste}, paste(1));
     add("key.blend", tr("Blend Halfway to the Copied Keyform"), {{"Ctrl+Shift+V"}}, paste(0.5f));
+    QAction *allKeys = actions.add("key.all", tr("Edit at All Keys of the Parameter"), {{"Shift+K"}},
+                                   "all-keys", ShortcutScope::Rig);
+    allKeys->setCheckable(true);
+    connect(allKeys, &QAction::toggled, this,
+            [this](bool isOn) { m_session.setToolSetting(&ToolSettings::editsAllKeys, isOn); });
     menu->addSeparator();
     add("key.corners", tr("Synthesize Corners"), {}, [this] {
         const std::vector<RigParameter> &parameters = m_session.rig().parameters;
@@ -111,18 +120,37 @@ void ShapeActions::addObjectActions(ActionRegistry &actions)
         m_session.run(PutGlue{mesh.id, other.id, m_session.pointsOf(mesh), m_playback.namedPose()});
     });
 
+    add("object.split", tr("Split into Islands"), {}, [this] {
+        m_session.run(SplitMesh{*m_session.currentObject()},
+                      std::bind_front(&Session::selectObjects, &m_session));
+    });
+    add("object.parent", tr("Select the Deformer Around It"), {{"U"}}, [this] {
+        const Rig &rig = m_session.rig();
+        const ObjectRef &object = *m_session.currentObject();
+        const std::optional<KeysElsewhere> keys = keysElsewhere(rig, object, m_playback.player().pose());
+        m_session.selectObjects(
+            {keys ? keys->deformer
+                  : ObjectRef{ObjectRef::DeformerKind, rig.deformers[parentDeformerOf(rig, object)]->id}});
+    });
+
     add("mirror.selection", tr("The Selection onto Its Twins"), {{"Shift+M"}},
         [this] { m_session.editSelected(MirrorObjects()); });
+    add("mirror.chosen", tr("The First Selected onto the Second"), {}, [this] {
+        m_session.run(MirrorObjects{.objects = std::vector{m_session.objects().front()},
+                                    .onto = m_session.objects().back()});
+    });
     add("mirror.left", tr("All from the Character's Left to Right"), {},
         [this] { m_session.run(MirrorObjects{.from = MirrorObjects::Left}); });
     add("mirror.right", tr("All from the Character's Right to Left"), {},
         [this] { m_session.run(MirrorObjects{.from = MirrorObjects::Right}); });
     actions.fill(actions.addMenu("mirror.menu", tr("Mirror onto the Other Side")),
-                 {"mirror.selection", "mirror.left", "mirror.right"});
+                 {"mirror.selection", "mirror.chosen", "mirror.left", "mirror.right"});
 
     actions.fill(actions.addMenu("object.menu", tr("The Selection")),
-                 {"object.rename", "object.hide", "object.lock", "-", "object.duplicate", "object.flip",
-                  "object.glue", "-", "swing.flatten", "swing.delete", "skeleton.delete", "object.delete"});
+                 {"object.parent", "object.rename", "object.hide", "object.lock", "-", "object.duplicate",
+                  "object.flip", "object.split", "object.glue", "skeleton.hold", "-", "object.hitArea",
+                  "object.poseGroup", "-", "swing.flatten", "swing.delete", "skeleton.delete",
+                  "object.delete"});
     QMenu *remesh = actions.addMenu("object.remesh", tr("Remesh the Selection"));
     for (const auto &[density, text] :
          {std::pair(0.5f, tr("Coarse")), {1.0f, tr("Normal")}, {1.5f, tr("Fine")}, {2.5f, tr("Very Fine")}})
@@ -149,6 +177,11 @@ void ShapeActions::refresh()
     m_actions.setEnabled({"key.paste", "key.blend"}, hasShapes && shapes && !m_copiedForms.empty());
     m_actions.setEnabled({"key.corners"}, hasShapes && parameter && pairOf(*document.parameters, *parameter));
     m_actions.setEnabled({"key.addShape"}, hasShapes && shapes && parameter);
+    m_actions.setEnabled({"key.all"}, document.loadedModel());
+    m_actions.setEnabled({"mirror.chosen"}, hasShapes && objects.size() == 2);
+    m_actions.setEnabled({"object.split"}, meshes == 1 && objects.size() == 1);
+    m_actions.setEnabled({"object.parent"},
+                         !objects.empty() && parentDeformerOf(m_session.rig(), objects.back()) != noIndex);
     m_actions.setEnabled({"object.glue"}, meshes == 2 && objects.size() == 2);
     m_actions.setEnabled({"object.remesh"}, meshes > 0 && meshes == std::ssize(objects));
 }

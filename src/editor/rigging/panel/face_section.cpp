@@ -23,11 +23,14 @@ public:
         : Section(tr("Automatic rig"), QStringLiteral("face"))
     {
         addTool(captionedButton(actions["tool.roles"]));
+        addTool(iconButton(actions["art.review"]));
         QGridLayout *grid = formGrid();
         // In the order of faceFields.
-        const std::array names{tr("Turn depth"), tr("Mouth opening"), tr("Eye curve")};
+        const std::array names{tr("Turn depth"), tr("Mouth opening"), tr("Eye curve"), tr("Mouth width"),
+                               tr("Mouth curve")};
         const std::array tips{tr("How far the face moves when the head turns"),
-                              tr("How wide the mouth opens"), tr("How much a shut eye is bent")};
+                              tr("How wide the mouth opens"), tr("How much a shut eye is bent"),
+                              tr("How wide the shut mouth is"), tr("How much the shut mouth smiles")};
         for (std::size_t i = 0; i < faceFields.size(); ++i) {
             auto *row = new SliderRow(grid, names[i], {0, FaceSettings::most}, tips[i]);
             const auto setTo = [i](float value) { return AdjustFace{{faceFields[i].member, value}}; };

@@ -23,7 +23,7 @@ public:
     KeyformSection(Session &session, Playback &playback, const ActionRegistry &actions)
         : Section(tr("Keyform"), QStringLiteral("keyform"))
     {
-        for (const char *id : {"key.add", "key.delete", "key.mirror", "key.onionSkin"})
+        for (const char *id : {"key.add", "key.delete", "key.mirror", "key.all", "key.onionSkin"})
             addTool(iconButton(actions[id]));
         QToolButton *more = iconButton("more", tr("Keyform commands"));
         attachMenu(more, actions.menu("key.more"));

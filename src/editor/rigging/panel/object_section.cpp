@@ -95,6 +95,7 @@ ObjectSection::ObjectSection(Session &session, Playback &playback)
     };
     addMenuRow(m_role, tr("Role"), [this](QMenu *menu) { fillRoleMenu(menu, m_session); });
     addWarpRows(grid);
+    addRotationRows(grid);
 
     // In the order of ColorBlend.
     m_blend->addItems({tr("Normal"), tr("Additive"), tr("Multiplicative")});
@@ -157,6 +158,44 @@ void ObjectSection::addWarpRows(QGridLayout *grid)
     addFormRow(grid, m_bezier->accessibleName(), m_bezier);
 }
 
+std::optional<Placement> ObjectSection::placement() const
+{
+    const ObjectRef *object = m_session.currentObject();
+    return object ? placementOf(m_playback.player().poser(), *object, m_playback.player().pose())
+                  : std::nullopt;
+}
+
+/// Riggers count the scale in percent, and the position in pixels of the canvas.
+void ObjectSection::addRotationRows(QGridLayout *grid)
+{
+    m_placement = {new NumberField(tr("Angle"), 6, {.step = 1}),
+                   new NumberField(tr("Scale"), 6, {0.1f, 100'000, 1}),
+                   new NumberField(tr("X"), 6, {.step = 1}), new NumberField(tr("Y"), 6, {.step = 1})};
+    for (int i = 0; i < std::ssize(m_placement); ++i) {
+        connect(m_placement[i], &NumberField::committed, this, [this, i](float value) {
+            const std::optional<Placement> now = placement();
+            if (!now)
+                return;
+            const Canvas &canvas = m_session.rig().canvas;
+            const Vec2 typed = (Vec2{value, value} - canvas.origin) / canvas.pixelsPerUnit;
+            PlaceRotation command{*m_session.currentObject(), m_playback.namedPose()};
+            if (i < 2)
+                (i == 0 ? command.angle : command.scale) = i == 0 ? value : value / 100;
+            else
+                command.position = i == 2 ? Vec2{typed.x, now->position.y} : Vec2{now->position.x, typed.y};
+            m_session.run(command);
+        });
+    }
+    const auto addRow = [&](const QString &name, QBoxLayout *row) {
+        auto *fields = new QWidget;
+        fields->setLayout(row);
+        addFormRow(grid, name, fields);
+    };
+    addRow(tr("Angle"), rowOf({m_placement[0], plainLabel(QStringLiteral("°")), nullptr}));
+    addRow(tr("Scale"), rowOf({m_placement[1], plainLabel(QStringLiteral("%")), nullptr}));
+    addRow(tr("Position"), rowOf({m_placement[2], m_placement[3], nullptr}));
+}
+
 void ObjectSection::addColorButtons(QGridLayout *grid)
 {
     m_colors = {textButton(tr("Multiply")), textButton(tr("Screen"))};
@@ -215,6 +254,8 @@ void ObjectSection::refresh()
     const Warp *warp = currentWarp(m_session);
     for (QWidget *control : {m_divisions[0]->parentWidget(), static_cast<QWidget *>(m_bezier)})
         showRow(control, warp);
+    for (const NumberField *field : m_placement)
+        showRow(field->parentWidget(), object->kind == ObjectRef::DeformerKind && !warp);
     if (warp) {
         m_divisions[0]->setValue(static_cast<float>(warp->columns));
         m_divisions[1]->setValue(static_cast<float>(warp->rows));
@@ -229,9 +270,8 @@ void ObjectSection::refresh()
     showRow(m_masks, isMesh);
     m_masks->setText(masks.isEmpty() ? tr("None") : plainCaption(masks.join(u", ")));
     m_order->setVisible(isMesh);
-    m_opacity->setVisible(object->kind != ObjectRef::PartKind);
     showRow(m_colors[0]->parentWidget(), object->kind != ObjectRef::PartKind);
-    m_allKeyforms->setVisible(!axesOf(rig, *object).empty());
+    m_allKeyforms->setVisible(object->kind == ObjectRef::PartKind || !axesOf(rig, *object).empty());
 }
 
 void ObjectSection::showKeyform()
@@ -241,7 +281,18 @@ void ObjectSection::showKeyform()
         return;
     const std::span<const float> pose = m_playback.player().pose();
     m_order->showValue(orderAt(m_session.rig(), *object, pose));
-    m_opacity->showValue(opacityAt(m_session.rig(), *object, pose));
+    const std::vector<int> meshes =
+        object->kind == ObjectRef::PartKind ? meshesIn(m_session.rig(), *object) : std::vector<int>();
+    m_opacity->showValue(opacityAt(
+        m_session.rig(),
+        meshes.empty() ? *object : ObjectRef{ObjectRef::MeshKind, m_session.rig().meshes[meshes.front()]->id},
+        pose));
+    if (const std::optional<Placement> now = placement()) {
+        const Vec2 pixel =
+            m_session.rig().canvas.origin + now->position * m_session.rig().canvas.pixelsPerUnit;
+        for (int i = 0; const float value : {now->angle, 100 * now->scale, pixel.x, pixel.y})
+            m_placement[i++]->setValue(rounded(value, 1));
+    }
     for (int i = 0; i < 2; ++i) {
         if (const QColor color = colorOf(m_session, m_playback, i);
             std::exchange(m_shownColors[i], color) != color) {

@@ -34,6 +34,8 @@ private:
     void showKeyform();
     void addColorButtons(QGridLayout *grid);
     void addWarpRows(QGridLayout *grid);
+    void addRotationRows(QGridLayout *grid);
+    std::optional<Placement> placement() const;
     /// Shows or hides a control together with the label beside it.
     void showRow(QWidget *control, bool isShown);
     void fillMaskMenu(QMenu *menu);
@@ -54,6 +56,7 @@ private:
     std::array<QToolButton *, 2> m_colors{}; ///< These buttons set the multiply and the screen colour.
     std::array<QColor, 2> m_shownColors;
     std::array<NumberField *, 2> m_divisions{};
+    std::array<NumberField *, 4> m_placement{}; ///< These are a rotation's angle, scale, x and y.
     ChoiceBox *m_bezier;
     QCheckBox *m_allKeyforms;
 };

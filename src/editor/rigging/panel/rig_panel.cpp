@@ -59,7 +59,8 @@ RigPanel::RigPanel(Session &session, const ActionRegistry &actions)
     moreMenu->addActions(actions.menu("rig.add")->actions());
     actions.fill(moreMenu, {"-", "object.rename", "object.hide", "object.lock", "swing.flatten",
                             "swing.delete", "skeleton.delete", "object.delete", "-", "object.duplicate",
-                            "object.flip", "mirror.menu", "object.glue", "object.remesh"});
+                            "object.flip", "mirror.menu", "object.split", "object.glue", "object.remesh", "-",
+                            "skeleton.hold", "object.hitArea", "object.poseGroup"});
     QToolButton *more = iconButton("more", tr("Rig commands"));
     attachMenu(more, moreMenu);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);

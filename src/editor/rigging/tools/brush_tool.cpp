@@ -111,6 +111,8 @@ QString BrushTool::hint() const
 {
     if (handles().empty())
         return idleHint();
+    if (const std::optional<QString> keys = keysHint())
+        return *keys;
     return m_session.tool() == Tool::Push
                ? tr("Drag to push the points along. [ and ] change the size of the brush.")
                : tr("Rub over a dent to smooth it out. [ and ] change the size of the brush.");

@@ -8,6 +8,7 @@
 #include "session/playback.h"
 
 #include "look/curves.h"
+#include "look/text.h"
 #include <QPainter>
 
 namespace furiko {
@@ -93,7 +94,21 @@ MovePoints PointTool::moveCommand(const NamedValues &pose, std::span<const Handl
     if (const std::optional<int> parameter = m_session.parameter();
         parameter && !takesKeys(m_session.rig(), *parameter))
         command.blendShape = m_session.rig().parameters[*parameter].id;
+    else if (parameter && m_session.toolSettings().editsAllKeys)
+        command.along = m_session.rig().parameters[*parameter].id;
     return command;
+}
+
+std::optional<QString> PointTool::keysHint() const
+{
+    const Rig &rig = m_session.rig();
+    const std::optional<KeysElsewhere> keys =
+        m_session.currentObject() ? keysElsewhere(rig, *m_session.currentObject(), m_playback.player().pose())
+                                  : std::nullopt;
+    if (!keys)
+        return std::nullopt;
+    return tr("A drag changes the shape at rest, because the keys of %1 are on “%2”. Press U to select that.")
+        .arg(toQString(rig.parameters[keys->parameter].label()), toQString(labelOf(rig, keys->deformer)));
 }
 
 QString PointTool::idleHint() const

@@ -47,6 +47,9 @@ protected:
     /// Paints an object's points. The more a point follows a drag, the more it has of the selection colour.
     void paintPoints(QPainter &painter, const Handles &own, std::span<const float> weights,
                      std::optional<int> hovered = {}) const;
+    /// Returns a hint if a drag would change the shape at rest, because the keys are on a deformer around the
+    /// object.
+    std::optional<QString> keysHint() const;
     /// Returns a hint that explains why there is nothing to drag.
     QString idleHint() const;
 

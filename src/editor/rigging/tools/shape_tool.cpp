@@ -9,6 +9,7 @@
 #include "widgets/controls.h"
 
 #include "furiko/commands/generator_commands.h"
+#include "rigging/tools/hands.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -271,7 +272,8 @@ bool ShapeTool::takes(const QKeyEvent &event) const
         return cancelsGesture(&event);
     return m_session.currentObject()
            && (event.key() == Qt::Key_Escape || event.matches(QKeySequence::SelectAll)
-               || (!m_session.points().empty() && directionOf(event.key()) != Vec2{}));
+               || (!m_session.points().empty()
+                   && (directionOf(event.key()) != Vec2{} || event.matches(QKeySequence::Delete))));
 }
 
 void ShapeTool::useKey(const QKeyEvent &event)
@@ -285,6 +287,11 @@ void ShapeTool::useKey(const QKeyEvent &event)
                 all[own.object].insert(i);
         }
         m_session.choosePoints(std::move(all));
+    } else if (event.matches(QKeySequence::Delete)) {
+        const EditMesh deletion{*m_session.currentObject(), EditMesh::DeleteVertices,
+                                m_session.pointsOf(*m_session.currentObject())};
+        m_session.choosePoints({});
+        m_session.run(deletion);
     } else if (event.key() == Qt::Key_Escape) {
         m_session.points().empty() ? m_session.selectObjects({}) : m_session.choosePoints({});
     } else if (beginShaping(); !m_start.empty()) {
@@ -302,6 +309,8 @@ QString ShapeTool::hint() const
         return m_session.currentObject() || m_session.tool() != Tool::Lasso
                    ? idleHint()
                    : tr("Draw a line around meshes to select them.");
+    if (const std::optional<QString> keys = keysHint())
+        return *keys;
     if (!chosenBox(all).isEmpty())
         return tr("Drag the box to move the points, its corners to scale them, and its knob to turn them.");
     if (arm())
@@ -331,7 +340,7 @@ void ShapeTool::paint(QPainter &painter)
     if (!isDragging)
         paintBox(painter, chosenBox(all));
     if (const std::optional<Skeleton> bones = m_gesture == Gesture::Joint ? m_skeleton : skeleton())
-        paintBones(painter, *bones);
+        paintBones(painter, m_canvas, bones->joints);
     if (m_gesture == Gesture::Enclose && m_moved) {
         painter.setPen(QColor(selectionColor));
         painter.setBrush(withAlpha(selectionColor, 0.15f));
@@ -352,19 +361,6 @@ void ShapeTool::paintBox(QPainter &painter, const Box &box) const
     painter.setBrush(Qt::white);
     for (const BoxHandle &handle : std::span(all).subspan(1))
         painter.drawRect(QRectF(toPixels(handle.place) - QPointF(3.5, 3.5), QSizeF(7, 7)));
-}
-
-void ShapeTool::paintBones(QPainter &painter, const Skeleton &skeleton) const
-{
-    QPolygonF bones;
-    for (const Vec2 joint : skeleton.joints)
-        bones << toPixels(joint);
-    for (const QPen &pen : {QPen(QColor(0, 0, 0, 190), 5), QPen(QColor(lowerColor), 3)}) {
-        painter.setPen(pen);
-        painter.drawPolyline(bones);
-    }
-    for (const QPointF &joint : std::as_const(bones))
-        paintHandle(painter, joint, 6.5, lowerColor);
 }
 
 } // namespace furiko

@@ -53,7 +53,6 @@ private:
     void finishEnclosing();
 
     void paintBox(QPainter &painter, const Box &box) const;
-    void paintBones(QPainter &painter, const Skeleton &skeleton) const;
 
     Gesture m_gesture = Gesture::None;
     bool m_moved = false;
