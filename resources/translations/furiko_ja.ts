@@ -130,6 +130,25 @@
     </message>
 </context>
 <context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>コンタクトシート</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>検出事項</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>No fault was found. Click a picture to look closely.</source>
+        <translation>問題は見つかりませんでした。画像をクリックすると拡大します。</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Name</source>
@@ -208,6 +227,22 @@
     <message>
         <source>How much a shut eye is bent</source>
         <translation>閉じた目の曲がり具合です</translation>
+    </message>
+    <message>
+        <source>Mouth width</source>
+        <translation>口の幅</translation>
+    </message>
+    <message>
+        <source>Mouth curve</source>
+        <translation>口のカーブ</translation>
+    </message>
+    <message>
+        <source>How wide the shut mouth is</source>
+        <translation>閉じた口の幅</translation>
+    </message>
+    <message>
+        <source>How much the shut mouth smiles</source>
+        <translation>閉じた口の笑い具合</translation>
     </message>
 </context>
 <context>
@@ -3651,10 +3686,6 @@
         <translation>「%1」はキーフォームが多くなりすぎるため、一部だけリギングされます</translation>
     </message>
     <message>
-        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
-        <translation>パラメータ「%1」は、手で整えたキーフォームだけを残して保持されます。不要なら削除してください</translation>
-    </message>
-    <message>
         <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
         <translation>「%1」は非表示で、キャラクターの一部ではないようなので除外されます。切り替えにするには、原画で表示し、名前に「variant」を加えてください</translation>
     </message>
@@ -5258,6 +5289,214 @@
         <source>the video cannot be prepared here; the disk may be full</source>
         <translation>ここに動画を準備できません。ディスクがいっぱいの可能性があります</translation>
     </message>
+    <message>
+        <source>“%1” is the paper behind the figure, so it is left out</source>
+        <translation>「%1」は人物の背後の用紙なので除外します</translation>
+    </message>
+    <message>
+        <source>“%1” has specks far from the rest of its paint, which are left out</source>
+        <translation>「%1」の絵から離れた所にあるゴミを除外します</translation>
+    </message>
+    <message>
+        <source>“%1” moves less than usual, so that nothing shows through</source>
+        <translation>隙間が見えないよう、「%1」の動きを通常より小さくしました</translation>
+    </message>
+    <message>
+        <source>at rest, “%1” does not look as it was drawn; check its role</source>
+        <translation>静止時の「%1」が原画と異なります。役割を確認してください</translation>
+    </message>
+    <message>
+        <source>a hole opens at “%1” when the head turns; paint more of what is behind it</source>
+        <translation>顔を向けると「%1」に穴が開きます。背後をもっと描き足してください</translation>
+    </message>
+    <message>
+        <source>“%1” breaks through “%2”</source>
+        <translation>「%1」が「%2」からはみ出します</translation>
+    </message>
+    <message>
+        <source>an eye does not shut; give its layers their roles</source>
+        <translation>閉じない目があります。レイヤーに役割を設定してください</translation>
+    </message>
+    <message>
+        <source>the mouth does not open; give its layers their roles</source>
+        <translation>口が開きません。レイヤーに役割を設定してください</translation>
+    </message>
+    <message>
+        <source>no layer is named as part of a head, so only the body moves; give the layers their roles</source>
+        <translation>頭の一部とわかる名前のレイヤーがないため、体だけが動きます。レイヤーに役割を設定してください</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>目を閉じる</translation>
+    </message>
+    <message>
+        <source>Mouth open</source>
+        <translation>口を開ける</translation>
+    </message>
+    <message>
+        <source>Winking</source>
+        <translation>ウインク</translation>
+    </message>
+    <message>
+        <source>Frowning</source>
+        <translation>しかめ面</translation>
+    </message>
+    <message>
+        <source>Saying I</source>
+        <translation>「い」の口</translation>
+    </message>
+    <message>
+        <source>Saying O</source>
+        <translation>「お」の口</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>only an arm that is shown can reach for a point</source>
+        <translation>点に手を伸ばせるのは表示中の腕だけです</translation>
+    </message>
+    <message>
+        <source>an outfit set takes two or more parts or meshes, none inside another</source>
+        <translation>衣装セットには、互いに含まれない2つ以上のパーツかメッシュが必要です</translation>
+    </message>
+    <message>
+        <source>there is no mesh in the selection</source>
+        <translation>選択範囲にメッシュがありません</translation>
+    </message>
+    <message>
+        <source>smaller textures would replace the model&apos;s own; export into another folder</source>
+        <translation>縮小したテクスチャがモデル本来のものを置き換えてしまいます。別のフォルダーに書き出してください</translation>
+    </message>
+    <message>
+        <source>only the export of a whole model takes a texture size</source>
+        <translation>テクスチャサイズはモデル全体の書き出しでのみ指定できます</translation>
+    </message>
+    <message>
+        <source>only an arm can hold a prop</source>
+        <translation>小物を持てるのは腕だけです</translation>
+    </message>
+    <message>
+        <source>Reach with an Arm</source>
+        <translation>腕を伸ばす</translation>
+    </message>
+    <message>
+        <source>the motion is now as long as its sound, which is %1 s</source>
+        <translation>モーションの長さを音声に合わせて %1 秒にしました</translation>
+    </message>
+    <message>
+        <source>physics drives %2, so its keys in “%1” are replaced</source>
+        <translation>%2 は物理演算で動くため、「%1」のそのキーを置き換えます</translation>
+    </message>
+    <message>
+        <source>Check the Rig</source>
+        <translation>リグをチェック</translation>
+    </message>
+    <message>
+        <source>a path takes two or more handles, and a new place for each</source>
+        <translation>パスには2つ以上のハンドルと、それぞれの移動先が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rotation deformer that is shown</source>
+        <translation>「%1」は表示中の回転デフォーマではありません</translation>
+    </message>
+    <message>
+        <source>Bend along a Path</source>
+        <translation>パスに沿って曲げる</translation>
+    </message>
+    <message>
+        <source>Split Mesh</source>
+        <translation>メッシュを分割</translation>
+    </message>
+    <message>
+        <source>a twin is chosen for one other object</source>
+        <translation>対になるオブジェクトは、別の1つのオブジェクトに対して選びます</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it cannot be a hit area</source>
+        <translation>「%1」はメッシュではないため、当たり判定にできません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part, so it cannot be in a pose group</source>
+        <translation>「%1」はパーツではないため、ポーズグループに入れられません</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>パーツを追加</translation>
+    </message>
+    <message>
+        <source>Make Toggle</source>
+        <translation>切り替えを作成</translation>
+    </message>
+    <message>
+        <source>Make Outfit Set</source>
+        <translation>衣装セットを作成</translation>
+    </message>
+    <message>
+        <source>Change Hit Area</source>
+        <translation>当たり判定を変更</translation>
+    </message>
+    <message>
+        <source>Change Pose Group</source>
+        <translation>ポーズグループを変更</translation>
+    </message>
+    <message>
+        <source>The pose groups</source>
+        <translation>ポーズグループ</translation>
+    </message>
+    <message>
+        <source>this is not a Krita document</source>
+        <translation>Krita のドキュメントではありません</translation>
+    </message>
+    <message>
+        <source>the pixels of the layer “%1” are damaged</source>
+        <translation>レイヤー「%1」のピクセルが破損しています</translation>
+    </message>
+    <message>
+        <source>this folder does not exist</source>
+        <translation>このフォルダーは存在しません</translation>
+    </message>
+    <message>
+        <source>“%1” is all in one piece; split it along a line instead</source>
+        <translation>「%1」はひとつながりです。線で分割してください</translation>
+    </message>
+    <message>
+        <source>the line does not cross “%1”</source>
+        <translation>線が「%1」を横切っていません</translation>
+    </message>
+    <message>
+        <source>“%1” is too fine or too scattered to be split</source>
+        <translation>「%1」は細かすぎるか散らばりすぎていて分割できません</translation>
+    </message>
+    <message>
+        <source>the toggle “%1” shows that already</source>
+        <translation>それはすでに切り替え「%1」で表示されます</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays for your motions, or for the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>パラメータ「%1」は、モーションや手作業で整えたキーフォームのために残ります。不要なら削除してください</translation>
+    </message>
+    <message>
+        <source>“%1” is a joint of an arm; turn it with its slider, and move it with the Bones tool</source>
+        <translation>「%1」は腕の関節です。回転はスライダーで、移動はボーンツールで行ってください</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -5785,6 +6024,53 @@
     </message>
 </context>
 <context>
+    <name>PartActions</name>
+    <message>
+        <source>Its slider is under Toggles, and an expression switches it.</source>
+        <translation>スライダーは Toggles の下にあり、表情で切り替えられます。</translation>
+    </message>
+    <message>
+        <source>Put into a New &amp;Part…</source>
+        <translation>新しいパーツに入れる(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>New Part</source>
+        <translation>新しいパーツ</translation>
+    </message>
+    <message>
+        <source>Make T&amp;oggle</source>
+        <translation>切り替えを作成(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Make O&amp;utfit Set</source>
+        <translation>衣装セットを作成(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make Pose Group</source>
+        <translation>ポーズグループを作成</translation>
+    </message>
+    <message>
+        <source>Hit Area</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Held by an Arm</source>
+        <translation>腕に持たせる</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Another Name…</source>
+        <translation>別の名前…</translation>
+    </message>
+    <message>
+        <source>Take out of Its Pose Group</source>
+        <translation>ポーズグループから外す</translation>
+    </message>
+</context>
+<context>
     <name>PiecesSection</name>
     <message>
         <source>Pieces</source>
@@ -6079,6 +6365,10 @@
     <message>
         <source>Both Sides</source>
         <translation>左右両方</translation>
+    </message>
+    <message>
+        <source>Shut mouth</source>
+        <translation>閉じた口</translation>
     </message>
 </context>
 <context>
@@ -6765,10 +7055,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>ワークエリアでトリミング(&amp;T)</translation>
     </message>
     <message>
-        <source>Add an &amp;Event Here…</source>
-        <translation>ここにイベントを追加(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>イベント</translation>
     </message>
@@ -6792,6 +7078,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Sounds (*.wav *.mp3)</source>
         <translation>音声 (*.wav *.mp3)</translation>
     </message>
+    <message>
+        <source>Add an &amp;Event at the Playhead…</source>
+        <translation>再生位置にイベントを追加(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ArtActions</name>
@@ -6806,10 +7096,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Reload Art</source>
         <translation>原画を再読み込み</translation>
-    </message>
-    <message>
-        <source>Layered art (*.psd *.psb *.ora *.png)</source>
-        <translation>レイヤー付き原画 (*.psd *.psb *.ora *.png)</translation>
     </message>
     <message>
         <source>&amp;Mesh Density</source>
@@ -6851,12 +7137,43 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Reload Art with Deleted Layers</source>
         <translation>削除したレイヤーも含めて原画を再読み込み</translation>
     </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.kra *.png)</source>
+        <translation>レイヤー付きの絵 (*.psd *.psb *.ora *.kra *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Contact Sheet…</source>
+        <translation>コンタクトシート(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BoneTool</name>
+    <message>
+        <source>Drag the ring to pose the arm. Reset the pose to edit its joints.</source>
+        <translation>リングをドラッグすると腕が動きます。関節を編集するにはポーズをリセットしてください。</translation>
+    </message>
+    <message>
+        <source>Click the meshes of an arm, with Shift for more. Drag a ring to pose an arm.</source>
+        <translation>腕のメッシュをクリックします。Shift で追加できます。リングをドラッグすると腕が動きます。</translation>
+    </message>
+    <message>
+        <source>Click the shoulder, which is the root.</source>
+        <translation>根元となる肩をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the next joint, and last the tip of the hand. Enter finishes.</source>
+        <translation>次の関節をクリックし、最後に手の先をクリックします。Enter で完了します。</translation>
+    </message>
+    <message>
+        <source>Drag the ring to pose the arm. Drag a joint to move it (the tip with Shift), or a bone to add one. Ctrl+click removes one.</source>
+        <translation>リングをドラッグすると腕が動きます。関節のドラッグで移動（先端は Shift）、ボーンのドラッグで追加、Ctrl+クリックで削除します。</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7545,18 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>A Video…</source>
         <translation>動画…</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>原寸</translation>
+    </message>
+    <message>
+        <source>At most %1 pixels</source>
+        <translation>最大 %1 ピクセル</translation>
     </message>
 </context>
 <context>
@@ -7820,8 +8149,8 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
 <context>
     <name>furiko::HeadTool</name>
     <message>
-        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation>ドラッグで頭を回し、再生位置にキーを打ちます。Shift で傾き、Ctrl で体が動きます。</translation>
+        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves. A ring moves an arm.</source>
+        <translation>ドラッグで顔を向け、再生位置にキーを打ちます。Shift で傾き、Ctrl で体が動きます。リングで腕を動かせます。</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8434,17 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Event</source>
         <translation>イベント</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KnifeTool</name>
+    <message>
+        <source>Click a mesh to split it.</source>
+        <translation>分割するメッシュをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Drag a line across the mesh to split it in two.</source>
+        <translation>メッシュを横切る線をドラッグすると2つに分割します。</translation>
     </message>
 </context>
 <context>
@@ -8942,6 +9282,26 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>Select an object in the tree, or click the model.</source>
         <translation>ツリーでオブジェクトを選ぶか、モデルをクリックしてください。</translation>
     </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>拡大率</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Opener</name>
@@ -9000,10 +9360,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <translation>%1 の未保存の作業を復元しました</translation>
     </message>
     <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理演算、モデル、画像、プロジェクト (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Keep the Modes, for Core 6</source>
         <translation>モードを保つ（Core 6 用）</translation>
     </message>
@@ -9030,6 +9386,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Cubism Editor projects (*.cmo3)</source>
         <translation>Cubism Editor プロジェクト (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、モデル、絵、プロジェクト (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -9428,6 +9788,21 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     </message>
 </context>
 <context>
+    <name>furiko::PathTool</name>
+    <message>
+        <source>Click a mesh to bend it along a path.</source>
+        <translation>パスに沿って曲げるメッシュをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click along the lash or the lip to lay a path.</source>
+        <translation>まつげや唇に沿ってクリックし、パスを置きます。</translation>
+    </message>
+    <message>
+        <source>Drag a handle to bend the selection. A click adds a handle, and Ctrl+click removes one.</source>
+        <translation>ハンドルをドラッグすると選択対象が曲がります。クリックで追加、Ctrl+クリックで削除します。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -9618,6 +9993,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Select a mesh or a deformer that is shown, to shape it.</source>
         <translation>変形するには、表示中のメッシュかデフォーマを選択してください。</translation>
+    </message>
+    <message>
+        <source>A drag changes the shape at rest, because the keys of %1 are on “%2”. Press U to select that.</source>
+        <translation>%1 のキーは「%2」にあるため、ドラッグすると静止時の形が変わります。U でそちらを選択します。</translation>
     </message>
 </context>
 <context>
@@ -9846,6 +10225,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>&amp;Bake All Simulations</source>
         <translation>すべてのシミュレーションをベイク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Arm Skeleton</source>
+        <translation>腕のスケルトンを追加(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -10135,6 +10518,34 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>The Selection</source>
         <translation>選択中のオブジェクト</translation>
+    </message>
+    <message>
+        <source>Deform Path</source>
+        <translation>変形パス</translation>
+    </message>
+    <message>
+        <source>Split along a Line</source>
+        <translation>線で分割</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Edit at All Keys of the Parameter</source>
+        <translation>パラメータの全キーで編集</translation>
+    </message>
+    <message>
+        <source>Split into Islands</source>
+        <translation>島ごとに分割</translation>
+    </message>
+    <message>
+        <source>Select the Deformer Around It</source>
+        <translation>親のデフォーマを選択</translation>
+    </message>
+    <message>
+        <source>The First Selected onto the Second</source>
+        <translation>最初の選択から2番目へ</translation>
     </message>
 </context>
 <context>
@@ -11028,10 +11439,6 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
 <context>
     <name>furiko::VideoSheet</name>
     <message>
-        <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation>動画には「%1」が物理演算付きで映ります。ループは継ぎ目なく繰り返されます。</translation>
-    </message>
-    <message>
         <source>Export a Video</source>
         <translation>動画を書き出し</translation>
     </message>
@@ -11082,6 +11489,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Laps</source>
         <translation>周回数</translation>
+    </message>
+    <message>
+        <source>The video shows “%1” with its physics. A closed loop repeats without a seam.</source>
+        <translation>動画には「%1」が物理演算付きで映ります。閉じたループは継ぎ目なく繰り返します。</translation>
     </message>
 </context>
 <context>

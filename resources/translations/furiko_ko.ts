@@ -130,6 +130,25 @@
     </message>
 </context>
 <context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>콘택트 시트</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>발견 사항</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>No fault was found. Click a picture to look closely.</source>
+        <translation>문제를 찾지 못했습니다. 그림을 클릭하면 확대됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Name</source>
@@ -208,6 +227,22 @@
     <message>
         <source>How much a shut eye is bent</source>
         <translation>감은 눈이 휘는 정도입니다</translation>
+    </message>
+    <message>
+        <source>Mouth width</source>
+        <translation>입 너비</translation>
+    </message>
+    <message>
+        <source>Mouth curve</source>
+        <translation>입 곡선</translation>
+    </message>
+    <message>
+        <source>How wide the shut mouth is</source>
+        <translation>다문 입의 너비</translation>
+    </message>
+    <message>
+        <source>How much the shut mouth smiles</source>
+        <translation>다문 입이 웃는 정도</translation>
     </message>
 </context>
 <context>
@@ -3651,10 +3686,6 @@
         <translation>“%1”은(는) 키폼이 너무 많아지므로 일부만 리깅됩니다</translation>
     </message>
     <message>
-        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
-        <translation>파라미터 “%1”은(는) 직접 다듬은 키폼만 가진 채 남습니다. 필요 없으면 삭제하세요</translation>
-    </message>
-    <message>
         <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
         <translation>“%1”은(는) 숨겨져 있고 캐릭터의 일부가 아닌 것으로 보여 제외됩니다. 토글로 만들려면 원화에서 표시하고 이름에 “variant”를 넣으세요</translation>
     </message>
@@ -5258,6 +5289,214 @@
         <source>the video cannot be prepared here; the disk may be full</source>
         <translation>여기에 동영상을 준비할 수 없습니다. 디스크가 가득 찼을 수 있습니다</translation>
     </message>
+    <message>
+        <source>“%1” is the paper behind the figure, so it is left out</source>
+        <translation>“%1”은(는) 캐릭터 뒤의 용지이므로 제외합니다</translation>
+    </message>
+    <message>
+        <source>“%1” has specks far from the rest of its paint, which are left out</source>
+        <translation>“%1”에서 그림과 멀리 떨어진 티끌은 제외합니다</translation>
+    </message>
+    <message>
+        <source>“%1” moves less than usual, so that nothing shows through</source>
+        <translation>틈이 보이지 않도록 “%1”의 움직임을 평소보다 줄였습니다</translation>
+    </message>
+    <message>
+        <source>at rest, “%1” does not look as it was drawn; check its role</source>
+        <translation>기본 자세에서 “%1”이(가) 원화와 다릅니다. 역할을 확인하세요</translation>
+    </message>
+    <message>
+        <source>a hole opens at “%1” when the head turns; paint more of what is behind it</source>
+        <translation>고개를 돌리면 “%1”에 구멍이 생깁니다. 뒤쪽을 더 그려 주세요</translation>
+    </message>
+    <message>
+        <source>“%1” breaks through “%2”</source>
+        <translation>“%1”이(가) “%2”을(를) 뚫고 나옵니다</translation>
+    </message>
+    <message>
+        <source>an eye does not shut; give its layers their roles</source>
+        <translation>감기지 않는 눈이 있습니다. 레이어에 역할을 지정하세요</translation>
+    </message>
+    <message>
+        <source>the mouth does not open; give its layers their roles</source>
+        <translation>입이 열리지 않습니다. 레이어에 역할을 지정하세요</translation>
+    </message>
+    <message>
+        <source>no layer is named as part of a head, so only the body moves; give the layers their roles</source>
+        <translation>머리의 일부로 이름 붙은 레이어가 없어 몸만 움직입니다. 레이어에 역할을 지정하세요</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>기본 자세</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>눈 감기</translation>
+    </message>
+    <message>
+        <source>Mouth open</source>
+        <translation>입 벌리기</translation>
+    </message>
+    <message>
+        <source>Winking</source>
+        <translation>윙크</translation>
+    </message>
+    <message>
+        <source>Frowning</source>
+        <translation>찡그리기</translation>
+    </message>
+    <message>
+        <source>Saying I</source>
+        <translation>“이” 입 모양</translation>
+    </message>
+    <message>
+        <source>Saying O</source>
+        <translation>“오” 입 모양</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>오른쪽 위</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>only an arm that is shown can reach for a point</source>
+        <translation>표시된 팔만 한 점으로 뻗을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>an outfit set takes two or more parts or meshes, none inside another</source>
+        <translation>의상 세트에는 서로 포함되지 않는 파츠나 메시가 둘 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>there is no mesh in the selection</source>
+        <translation>선택 항목에 메시가 없습니다</translation>
+    </message>
+    <message>
+        <source>smaller textures would replace the model&apos;s own; export into another folder</source>
+        <translation>축소된 텍스처가 모델의 원본을 대체하게 됩니다. 다른 폴더로 내보내세요</translation>
+    </message>
+    <message>
+        <source>only the export of a whole model takes a texture size</source>
+        <translation>텍스처 크기는 모델 전체를 내보낼 때만 지정할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>only an arm can hold a prop</source>
+        <translation>팔만 소품을 들 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Reach with an Arm</source>
+        <translation>팔 뻗기</translation>
+    </message>
+    <message>
+        <source>the motion is now as long as its sound, which is %1 s</source>
+        <translation>모션 길이를 소리에 맞춰 %1초로 늘렸습니다</translation>
+    </message>
+    <message>
+        <source>physics drives %2, so its keys in “%1” are replaced</source>
+        <translation>%2은(는) 물리가 구동하므로 “%1”의 해당 키를 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Check the Rig</source>
+        <translation>리그 검사</translation>
+    </message>
+    <message>
+        <source>a path takes two or more handles, and a new place for each</source>
+        <translation>패스에는 핸들이 둘 이상, 그리고 각각의 새 위치가 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rotation deformer that is shown</source>
+        <translation>“%1”은(는) 표시된 회전 디포머가 아닙니다</translation>
+    </message>
+    <message>
+        <source>Bend along a Path</source>
+        <translation>패스를 따라 구부리기</translation>
+    </message>
+    <message>
+        <source>Split Mesh</source>
+        <translation>메시 분할</translation>
+    </message>
+    <message>
+        <source>a twin is chosen for one other object</source>
+        <translation>짝은 다른 오브젝트 하나에 대해 선택합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it cannot be a hit area</source>
+        <translation>“%1”은(는) 메시가 아니므로 히트 영역이 될 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part, so it cannot be in a pose group</source>
+        <translation>“%1”은(는) 파츠가 아니므로 포즈 그룹에 넣을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>파츠 추가</translation>
+    </message>
+    <message>
+        <source>Make Toggle</source>
+        <translation>토글 만들기</translation>
+    </message>
+    <message>
+        <source>Make Outfit Set</source>
+        <translation>의상 세트 만들기</translation>
+    </message>
+    <message>
+        <source>Change Hit Area</source>
+        <translation>히트 영역 변경</translation>
+    </message>
+    <message>
+        <source>Change Pose Group</source>
+        <translation>포즈 그룹 변경</translation>
+    </message>
+    <message>
+        <source>The pose groups</source>
+        <translation>포즈 그룹</translation>
+    </message>
+    <message>
+        <source>this is not a Krita document</source>
+        <translation>Krita 문서가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the pixels of the layer “%1” are damaged</source>
+        <translation>레이어 “%1”의 픽셀이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>this folder does not exist</source>
+        <translation>이 폴더는 존재하지 않습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is all in one piece; split it along a line instead</source>
+        <translation>“%1”은(는) 한 덩어리입니다. 선을 따라 분할하세요</translation>
+    </message>
+    <message>
+        <source>the line does not cross “%1”</source>
+        <translation>선이 “%1”을(를) 가로지르지 않습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is too fine or too scattered to be split</source>
+        <translation>“%1”은(는) 너무 촘촘하거나 흩어져 있어 분할할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the toggle “%1” shows that already</source>
+        <translation>이미 토글 “%1”로 표시됩니다</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays for your motions, or for the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>파라미터 “%1”은(는) 모션이나 직접 다듬은 키폼을 위해 남습니다. 필요 없으면 삭제하세요</translation>
+    </message>
+    <message>
+        <source>“%1” is a joint of an arm; turn it with its slider, and move it with the Bones tool</source>
+        <translation>“%1”은(는) 팔의 관절입니다. 슬라이더로 돌리고 본 도구로 옮기세요</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -5785,6 +6024,53 @@
     </message>
 </context>
 <context>
+    <name>PartActions</name>
+    <message>
+        <source>Its slider is under Toggles, and an expression switches it.</source>
+        <translation>슬라이더는 Toggles 아래에 있으며 표정으로 전환할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Put into a New &amp;Part…</source>
+        <translation>새 파츠에 넣기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>New Part</source>
+        <translation>새 파츠</translation>
+    </message>
+    <message>
+        <source>Make T&amp;oggle</source>
+        <translation>토글 만들기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Make O&amp;utfit Set</source>
+        <translation>의상 세트 만들기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make Pose Group</source>
+        <translation>포즈 그룹 만들기</translation>
+    </message>
+    <message>
+        <source>Hit Area</source>
+        <translation>히트 영역</translation>
+    </message>
+    <message>
+        <source>Held by an Arm</source>
+        <translation>팔에 들리기</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Another Name…</source>
+        <translation>다른 이름…</translation>
+    </message>
+    <message>
+        <source>Take out of Its Pose Group</source>
+        <translation>포즈 그룹에서 빼기</translation>
+    </message>
+</context>
+<context>
     <name>PiecesSection</name>
     <message>
         <source>Pieces</source>
@@ -6079,6 +6365,10 @@
     <message>
         <source>Both Sides</source>
         <translation>양쪽</translation>
+    </message>
+    <message>
+        <source>Shut mouth</source>
+        <translation>다문 입</translation>
     </message>
 </context>
 <context>
@@ -6765,10 +7055,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>작업 영역으로 자르기(&amp;T)</translation>
     </message>
     <message>
-        <source>Add an &amp;Event Here…</source>
-        <translation>여기에 이벤트 추가(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>이벤트</translation>
     </message>
@@ -6792,6 +7078,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Sounds (*.wav *.mp3)</source>
         <translation>소리 (*.wav *.mp3)</translation>
     </message>
+    <message>
+        <source>Add an &amp;Event at the Playhead…</source>
+        <translation>재생 위치에 이벤트 추가(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ArtActions</name>
@@ -6806,10 +7096,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Reload Art</source>
         <translation>원화 다시 불러오기</translation>
-    </message>
-    <message>
-        <source>Layered art (*.psd *.psb *.ora *.png)</source>
-        <translation>레이어 원화 (*.psd *.psb *.ora *.png)</translation>
     </message>
     <message>
         <source>&amp;Mesh Density</source>
@@ -6851,12 +7137,43 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Reload Art with Deleted Layers</source>
         <translation>삭제한 레이어와 함께 원화 다시 불러오기</translation>
     </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.kra *.png)</source>
+        <translation>레이어 그림 (*.psd *.psb *.ora *.kra *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Contact Sheet…</source>
+        <translation>콘택트 시트(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BoneTool</name>
+    <message>
+        <source>Drag the ring to pose the arm. Reset the pose to edit its joints.</source>
+        <translation>고리를 드래그하면 팔이 움직입니다. 관절을 편집하려면 포즈를 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>Click the meshes of an arm, with Shift for more. Drag a ring to pose an arm.</source>
+        <translation>팔의 메시를 클릭하세요. Shift로 추가합니다. 고리를 드래그하면 팔이 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Click the shoulder, which is the root.</source>
+        <translation>뿌리가 되는 어깨를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click the next joint, and last the tip of the hand. Enter finishes.</source>
+        <translation>다음 관절을 클릭하고 마지막으로 손끝을 클릭하세요. Enter로 마칩니다.</translation>
+    </message>
+    <message>
+        <source>Drag the ring to pose the arm. Drag a joint to move it (the tip with Shift), or a bone to add one. Ctrl+click removes one.</source>
+        <translation>고리를 드래그하면 팔이 움직입니다. 관절을 드래그하면 이동하고(끝은 Shift), 본을 드래그하면 추가됩니다. Ctrl+클릭으로 삭제합니다.</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7545,18 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>A Video…</source>
         <translation>동영상…</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>텍스처</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>원래 크기</translation>
+    </message>
+    <message>
+        <source>At most %1 pixels</source>
+        <translation>최대 %1픽셀</translation>
     </message>
 </context>
 <context>
@@ -7820,8 +8149,8 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
 <context>
     <name>furiko::HeadTool</name>
     <message>
-        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation>드래그하면 머리를 돌리고 재생 위치에 키를 만듭니다. Shift로는 기울이고, Ctrl로는 몸을 움직입니다.</translation>
+        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves. A ring moves an arm.</source>
+        <translation>드래그하면 고개를 돌리고 재생 위치에 키를 찍습니다. Shift로 기울이고 Ctrl로 몸을 움직입니다. 고리로 팔을 움직입니다.</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8434,17 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Event</source>
         <translation>이벤트</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KnifeTool</name>
+    <message>
+        <source>Click a mesh to split it.</source>
+        <translation>분할할 메시를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Drag a line across the mesh to split it in two.</source>
+        <translation>메시를 가로질러 선을 드래그하면 둘로 나뉩니다.</translation>
     </message>
 </context>
 <context>
@@ -8942,6 +9282,26 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>Select an object in the tree, or click the model.</source>
         <translation>트리에서 오브젝트를 선택하거나 모델을 클릭하세요.</translation>
     </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>배율</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Opener</name>
@@ -9000,10 +9360,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <translation>%1의 저장하지 않은 작업을 복원했습니다</translation>
     </message>
     <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>물리 연산, 모델, 원화, 프로젝트 (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Keep the Modes, for Core 6</source>
         <translation>모드 유지(Core 6용)</translation>
     </message>
@@ -9030,6 +9386,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Cubism Editor projects (*.cmo3)</source>
         <translation>Cubism Editor 프로젝트 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;All files (*)</source>
+        <translation>물리, 모델, 그림, 프로젝트 (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;모든 파일 (*)</translation>
     </message>
 </context>
 <context>
@@ -9428,6 +9788,21 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     </message>
 </context>
 <context>
+    <name>furiko::PathTool</name>
+    <message>
+        <source>Click a mesh to bend it along a path.</source>
+        <translation>패스를 따라 구부릴 메시를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click along the lash or the lip to lay a path.</source>
+        <translation>속눈썹이나 입술을 따라 클릭해 패스를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Drag a handle to bend the selection. A click adds a handle, and Ctrl+click removes one.</source>
+        <translation>핸들을 드래그하면 선택 항목이 구부러집니다. 클릭으로 추가하고 Ctrl+클릭으로 삭제합니다.</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -9618,6 +9993,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Select a mesh or a deformer that is shown, to shape it.</source>
         <translation>변형하려면 표시 중인 메쉬나 디포머를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>A drag changes the shape at rest, because the keys of %1 are on “%2”. Press U to select that.</source>
+        <translation>%1의 키가 “%2”에 있어 드래그하면 기본 모양이 바뀝니다. U를 눌러 그쪽을 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -9846,6 +10225,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>&amp;Bake All Simulations</source>
         <translation>모든 시뮬레이션 베이크(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Arm Skeleton</source>
+        <translation>팔 스켈레톤 추가(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -10135,6 +10518,34 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>The Selection</source>
         <translation>선택한 오브젝트</translation>
+    </message>
+    <message>
+        <source>Deform Path</source>
+        <translation>변형 패스</translation>
+    </message>
+    <message>
+        <source>Split along a Line</source>
+        <translation>선을 따라 분할</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>본</translation>
+    </message>
+    <message>
+        <source>Edit at All Keys of the Parameter</source>
+        <translation>파라미터의 모든 키에서 편집</translation>
+    </message>
+    <message>
+        <source>Split into Islands</source>
+        <translation>조각별로 분할</translation>
+    </message>
+    <message>
+        <source>Select the Deformer Around It</source>
+        <translation>상위 디포머 선택</translation>
+    </message>
+    <message>
+        <source>The First Selected onto the Second</source>
+        <translation>첫 번째 선택을 두 번째로</translation>
     </message>
 </context>
 <context>
@@ -11028,10 +11439,6 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
 <context>
     <name>furiko::VideoSheet</name>
     <message>
-        <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation>동영상은 “%1”을(를) 물리와 함께 보여 줍니다. 루프는 이음매 없이 반복됩니다.</translation>
-    </message>
-    <message>
         <source>Export a Video</source>
         <translation>동영상 내보내기</translation>
     </message>
@@ -11082,6 +11489,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Laps</source>
         <translation>반복 횟수</translation>
+    </message>
+    <message>
+        <source>The video shows “%1” with its physics. A closed loop repeats without a seam.</source>
+        <translation>영상에는 “%1”이(가) 물리와 함께 나옵니다. 닫힌 루프는 이음매 없이 반복됩니다.</translation>
     </message>
 </context>
 <context>

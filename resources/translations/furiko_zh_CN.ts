@@ -130,6 +130,25 @@
     </message>
 </context>
 <context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>姿势一览</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>No fault was found. Click a picture to look closely.</source>
+        <translation>未发现问题。点击图片可放大查看。</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Name</source>
@@ -208,6 +227,22 @@
     <message>
         <source>How much a shut eye is bent</source>
         <translation>闭上的眼睛弯曲的程度</translation>
+    </message>
+    <message>
+        <source>Mouth width</source>
+        <translation>嘴巴宽度</translation>
+    </message>
+    <message>
+        <source>Mouth curve</source>
+        <translation>嘴巴弧度</translation>
+    </message>
+    <message>
+        <source>How wide the shut mouth is</source>
+        <translation>闭合时嘴巴的宽度</translation>
+    </message>
+    <message>
+        <source>How much the shut mouth smiles</source>
+        <translation>闭合时嘴巴上扬的程度</translation>
     </message>
 </context>
 <context>
@@ -3651,10 +3686,6 @@
         <translation>“%1”的关键形状会过多，因此只绑定了一部分</translation>
     </message>
     <message>
-        <source>the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you no longer want them</source>
-        <translation>参数“%1”会保留，但只带有你手动调整的关键形状；不再需要时请删除它</translation>
-    </message>
-    <message>
         <source>“%1” is hidden and seems to be no part of the figure, so it is left out; to make it a toggle, show it in the art and add “variant” to its name</source>
         <translation>“%1”处于隐藏状态且似乎不属于角色，因此已略过；若要把它做成开关，请在原画中显示它，并在名称中加上“variant”</translation>
     </message>
@@ -5258,6 +5289,214 @@
         <source>the video cannot be prepared here; the disk may be full</source>
         <translation>无法在此准备视频；磁盘可能已满</translation>
     </message>
+    <message>
+        <source>“%1” is the paper behind the figure, so it is left out</source>
+        <translation>“%1”是角色背后的纸张，因此不予导入</translation>
+    </message>
+    <message>
+        <source>“%1” has specks far from the rest of its paint, which are left out</source>
+        <translation>“%1”中远离主体的杂点已被排除</translation>
+    </message>
+    <message>
+        <source>“%1” moves less than usual, so that nothing shows through</source>
+        <translation>为避免穿帮，“%1”的移动幅度已减小</translation>
+    </message>
+    <message>
+        <source>at rest, “%1” does not look as it was drawn; check its role</source>
+        <translation>静止时“%1”与原画不一致；请检查其角色</translation>
+    </message>
+    <message>
+        <source>a hole opens at “%1” when the head turns; paint more of what is behind it</source>
+        <translation>转头时“%1”处会露出空洞；请补画其背后的部分</translation>
+    </message>
+    <message>
+        <source>“%1” breaks through “%2”</source>
+        <translation>“%1”穿出了“%2”</translation>
+    </message>
+    <message>
+        <source>an eye does not shut; give its layers their roles</source>
+        <translation>有一只眼睛无法闭合；请为其图层指定角色</translation>
+    </message>
+    <message>
+        <source>the mouth does not open; give its layers their roles</source>
+        <translation>嘴巴无法张开；请为其图层指定角色</translation>
+    </message>
+    <message>
+        <source>no layer is named as part of a head, so only the body moves; give the layers their roles</source>
+        <translation>没有图层被命名为头部的一部分，因此只有身体会动；请为图层指定角色</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>闭眼</translation>
+    </message>
+    <message>
+        <source>Mouth open</source>
+        <translation>张嘴</translation>
+    </message>
+    <message>
+        <source>Winking</source>
+        <translation>眨单眼</translation>
+    </message>
+    <message>
+        <source>Frowning</source>
+        <translation>皱眉</translation>
+    </message>
+    <message>
+        <source>Saying I</source>
+        <translation>发“I”音</translation>
+    </message>
+    <message>
+        <source>Saying O</source>
+        <translation>发“O”音</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>only an arm that is shown can reach for a point</source>
+        <translation>只有显示中的手臂才能伸向某一点</translation>
+    </message>
+    <message>
+        <source>an outfit set takes two or more parts or meshes, none inside another</source>
+        <translation>服装组需要两个以上互不包含的部件或网格</translation>
+    </message>
+    <message>
+        <source>there is no mesh in the selection</source>
+        <translation>所选内容中没有网格</translation>
+    </message>
+    <message>
+        <source>smaller textures would replace the model&apos;s own; export into another folder</source>
+        <translation>缩小的纹理会替换模型原有的纹理；请导出到其他文件夹</translation>
+    </message>
+    <message>
+        <source>only the export of a whole model takes a texture size</source>
+        <translation>只有导出整个模型时才能指定纹理尺寸</translation>
+    </message>
+    <message>
+        <source>only an arm can hold a prop</source>
+        <translation>只有手臂才能持有道具</translation>
+    </message>
+    <message>
+        <source>Reach with an Arm</source>
+        <translation>伸出手臂</translation>
+    </message>
+    <message>
+        <source>the motion is now as long as its sound, which is %1 s</source>
+        <translation>动作已延长至与声音相同的 %1 秒</translation>
+    </message>
+    <message>
+        <source>physics drives %2, so its keys in “%1” are replaced</source>
+        <translation>%2 由物理驱动，因此它在“%1”中的关键帧被替换</translation>
+    </message>
+    <message>
+        <source>Check the Rig</source>
+        <translation>检查绑定</translation>
+    </message>
+    <message>
+        <source>a path takes two or more handles, and a new place for each</source>
+        <translation>路径需要两个以上的控制点及各自的新位置</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rotation deformer that is shown</source>
+        <translation>“%1”不是显示中的旋转变形器</translation>
+    </message>
+    <message>
+        <source>Bend along a Path</source>
+        <translation>沿路径弯曲</translation>
+    </message>
+    <message>
+        <source>Split Mesh</source>
+        <translation>分割网格</translation>
+    </message>
+    <message>
+        <source>a twin is chosen for one other object</source>
+        <translation>只能为另一个单独的对象指定配对对象</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mesh, so it cannot be a hit area</source>
+        <translation>“%1”不是网格，不能作为点击区域</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part, so it cannot be in a pose group</source>
+        <translation>“%1”不是部件，不能加入姿势组</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>添加部件</translation>
+    </message>
+    <message>
+        <source>Make Toggle</source>
+        <translation>创建开关</translation>
+    </message>
+    <message>
+        <source>Make Outfit Set</source>
+        <translation>创建服装组</translation>
+    </message>
+    <message>
+        <source>Change Hit Area</source>
+        <translation>更改点击区域</translation>
+    </message>
+    <message>
+        <source>Change Pose Group</source>
+        <translation>更改姿势组</translation>
+    </message>
+    <message>
+        <source>The pose groups</source>
+        <translation>姿势组</translation>
+    </message>
+    <message>
+        <source>this is not a Krita document</source>
+        <translation>这不是 Krita 文档</translation>
+    </message>
+    <message>
+        <source>the pixels of the layer “%1” are damaged</source>
+        <translation>图层“%1”的像素已损坏</translation>
+    </message>
+    <message>
+        <source>this folder does not exist</source>
+        <translation>此文件夹不存在</translation>
+    </message>
+    <message>
+        <source>“%1” is all in one piece; split it along a line instead</source>
+        <translation>“%1”是一个整体；请改为沿线分割</translation>
+    </message>
+    <message>
+        <source>the line does not cross “%1”</source>
+        <translation>该线未穿过“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is too fine or too scattered to be split</source>
+        <translation>“%1”过于细密或零散，无法分割</translation>
+    </message>
+    <message>
+        <source>the toggle “%1” shows that already</source>
+        <translation>开关“%1”已用于显示它</translation>
+    </message>
+    <message>
+        <source>the parameter “%1” stays for your motions, or for the keyforms that you shaped by hand; delete it if you no longer want them</source>
+        <translation>参数“%1”为动作或手工调整的关键形态而保留；如不再需要，请将其删除</translation>
+    </message>
+    <message>
+        <source>“%1” is a joint of an arm; turn it with its slider, and move it with the Bones tool</source>
+        <translation>“%1”是手臂的关节；请用滑块旋转，用骨骼工具移动</translation>
+    </message>
 </context>
 <context>
     <name>GlueSection</name>
@@ -5785,6 +6024,53 @@
     </message>
 </context>
 <context>
+    <name>PartActions</name>
+    <message>
+        <source>Its slider is under Toggles, and an expression switches it.</source>
+        <translation>其滑块位于 Toggles 之下，并可通过表情切换。</translation>
+    </message>
+    <message>
+        <source>Put into a New &amp;Part…</source>
+        <translation>放入新部件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>New Part</source>
+        <translation>新部件</translation>
+    </message>
+    <message>
+        <source>Make T&amp;oggle</source>
+        <translation>创建开关(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Make O&amp;utfit Set</source>
+        <translation>创建服装组(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make Pose Group</source>
+        <translation>创建姿势组</translation>
+    </message>
+    <message>
+        <source>Hit Area</source>
+        <translation>点击区域</translation>
+    </message>
+    <message>
+        <source>Held by an Arm</source>
+        <translation>由手臂持有</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Another Name…</source>
+        <translation>其他名称…</translation>
+    </message>
+    <message>
+        <source>Take out of Its Pose Group</source>
+        <translation>移出姿势组</translation>
+    </message>
+</context>
+<context>
     <name>PiecesSection</name>
     <message>
         <source>Pieces</source>
@@ -6079,6 +6365,10 @@
     <message>
         <source>Both Sides</source>
         <translation>左右两侧</translation>
+    </message>
+    <message>
+        <source>Shut mouth</source>
+        <translation>闭合的嘴</translation>
     </message>
 </context>
 <context>
@@ -6765,10 +7055,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>修剪到工作区间(&amp;T)</translation>
     </message>
     <message>
-        <source>Add an &amp;Event Here…</source>
-        <translation>在此添加事件(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>事件</translation>
     </message>
@@ -6792,6 +7078,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Sounds (*.wav *.mp3)</source>
         <translation>声音 (*.wav *.mp3)</translation>
     </message>
+    <message>
+        <source>Add an &amp;Event at the Playhead…</source>
+        <translation>在播放头处添加事件(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::ArtActions</name>
@@ -6806,10 +7096,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Reload Art</source>
         <translation>重新载入原画</translation>
-    </message>
-    <message>
-        <source>Layered art (*.psd *.psb *.ora *.png)</source>
-        <translation>分层原画 (*.psd *.psb *.ora *.png)</translation>
     </message>
     <message>
         <source>&amp;Mesh Density</source>
@@ -6851,12 +7137,43 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Reload Art with Deleted Layers</source>
         <translation>连同已删除的图层重新载入原画</translation>
     </message>
+    <message>
+        <source>Layered art (*.psd *.psb *.ora *.kra *.png)</source>
+        <translation>分层画稿 (*.psd *.psb *.ora *.kra *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Contact Sheet…</source>
+        <translation>姿势一览(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::BoneTool</name>
+    <message>
+        <source>Drag the ring to pose the arm. Reset the pose to edit its joints.</source>
+        <translation>拖动圆环可摆动手臂。要编辑关节，请先重置姿势。</translation>
+    </message>
+    <message>
+        <source>Click the meshes of an arm, with Shift for more. Drag a ring to pose an arm.</source>
+        <translation>点击手臂的网格，按住 Shift 可多选。拖动圆环可摆动手臂。</translation>
+    </message>
+    <message>
+        <source>Click the shoulder, which is the root.</source>
+        <translation>点击作为根部的肩膀。</translation>
+    </message>
+    <message>
+        <source>Click the next joint, and last the tip of the hand. Enter finishes.</source>
+        <translation>点击下一个关节，最后点击指尖。按 Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Drag the ring to pose the arm. Drag a joint to move it (the tip with Shift), or a bone to add one. Ctrl+click removes one.</source>
+        <translation>拖动圆环可摆动手臂。拖动关节可移动（末端按住 Shift），拖动骨骼可添加关节，Ctrl+点击可删除。</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7545,18 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>A Video…</source>
         <translation>视频…</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>原始尺寸</translation>
+    </message>
+    <message>
+        <source>At most %1 pixels</source>
+        <translation>最大 %1 像素</translation>
     </message>
 </context>
 <context>
@@ -7820,8 +8149,8 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
 <context>
     <name>furiko::HeadTool</name>
     <message>
-        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves.</source>
-        <translation>拖动可转头并在播放头处设关键帧。按住 Shift 为歪头，按住 Ctrl 则移动身体。</translation>
+        <source>Drag to turn the head and key it at the playhead. With Shift it tilts, and with Ctrl the body moves. A ring moves an arm.</source>
+        <translation>拖动可转头并在播放头处打关键帧。按住 Shift 倾斜，按住 Ctrl 移动身体。圆环可移动手臂。</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8434,17 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Event</source>
         <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>furiko::KnifeTool</name>
+    <message>
+        <source>Click a mesh to split it.</source>
+        <translation>点击要分割的网格。</translation>
+    </message>
+    <message>
+        <source>Drag a line across the mesh to split it in two.</source>
+        <translation>拖出一条穿过网格的线，将其一分为二。</translation>
     </message>
 </context>
 <context>
@@ -8942,6 +9282,26 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>Select an object in the tree, or click the model.</source>
         <translation>请在树中选择对象，或单击模型。</translation>
     </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
 </context>
 <context>
     <name>furiko::Opener</name>
@@ -9000,10 +9360,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <translation>已恢复 %1 未保存的内容</translation>
     </message>
     <message>
-        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;All files (*)</source>
-        <translation>物理、模型、原画和项目 (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.furiko *.cmo3);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Keep the Modes, for Core 6</source>
         <translation>保留模式（需 Core 6）</translation>
     </message>
@@ -9030,6 +9386,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Cubism Editor projects (*.cmo3)</source>
         <translation>Cubism Editor 项目 (*.cmo3)</translation>
+    </message>
+    <message>
+        <source>Physics, models, art and projects (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;All files (*)</source>
+        <translation>物理、模型、画稿和项目 (*physics3.json *model3.json *.moc3 *.zip *.psd *.psb *.ora *.kra *.furiko *.cmo3);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -9428,6 +9788,21 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     </message>
 </context>
 <context>
+    <name>furiko::PathTool</name>
+    <message>
+        <source>Click a mesh to bend it along a path.</source>
+        <translation>点击要沿路径弯曲的网格。</translation>
+    </message>
+    <message>
+        <source>Click along the lash or the lip to lay a path.</source>
+        <translation>沿睫毛或嘴唇点击以放置路径。</translation>
+    </message>
+    <message>
+        <source>Drag a handle to bend the selection. A click adds a handle, and Ctrl+click removes one.</source>
+        <translation>拖动控制点可弯曲所选内容。点击添加控制点，Ctrl+点击删除。</translation>
+    </message>
+</context>
+<context>
     <name>furiko::PendulumCanvas</name>
     <message>
         <source>Pendulum</source>
@@ -9618,6 +9993,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Select a mesh or a deformer that is shown, to shape it.</source>
         <translation>请选择可见的网格或变形器来调整形状。</translation>
+    </message>
+    <message>
+        <source>A drag changes the shape at rest, because the keys of %1 are on “%2”. Press U to select that.</source>
+        <translation>%1 的关键点位于“%2”上，拖动会改变静止时的形状。按 U 可选中它。</translation>
     </message>
 </context>
 <context>
@@ -9846,6 +10225,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>&amp;Bake All Simulations</source>
         <translation>烘焙所有模拟(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Arm Skeleton</source>
+        <translation>添加手臂骨架(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -10135,6 +10518,34 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>The Selection</source>
         <translation>所选对象</translation>
+    </message>
+    <message>
+        <source>Deform Path</source>
+        <translation>变形路径</translation>
+    </message>
+    <message>
+        <source>Split along a Line</source>
+        <translation>沿线分割</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Edit at All Keys of the Parameter</source>
+        <translation>在参数的所有关键点上编辑</translation>
+    </message>
+    <message>
+        <source>Split into Islands</source>
+        <translation>按独立区域分割</translation>
+    </message>
+    <message>
+        <source>Select the Deformer Around It</source>
+        <translation>选择外层变形器</translation>
+    </message>
+    <message>
+        <source>The First Selected onto the Second</source>
+        <translation>从第一个所选对象到第二个</translation>
     </message>
 </context>
 <context>
@@ -11028,10 +11439,6 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
 <context>
     <name>furiko::VideoSheet</name>
     <message>
-        <source>The video shows “%1” with its physics. A loop repeats without a seam.</source>
-        <translation>视频显示带物理的“%1”。循环会无缝重复。</translation>
-    </message>
-    <message>
         <source>Export a Video</source>
         <translation>导出视频</translation>
     </message>
@@ -11082,6 +11489,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Laps</source>
         <translation>圈数</translation>
+    </message>
+    <message>
+        <source>The video shows “%1” with its physics. A closed loop repeats without a seam.</source>
+        <translation>视频显示带物理效果的“%1”。已闭合的循环可无缝重复。</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,9 @@ constexpr Message needsTwoOutfits{
 constexpr Message nothingToToggle{Severity::Error, "bad-argument",
                                   FURIKO_TEXT("there is no mesh in the selection")};
 
+constexpr Message hasToggleAlready{Severity::Error, "no-change",
+                                   FURIKO_TEXT("the toggle “%1” shows that already")};
+
 /// Adds a parameter from 0 to 1, and returns its index.
 int addSwitch(Rig &rig, const std::string &name, float resting, std::vector<std::string> &parameters)
 {
@@ -42,6 +45,8 @@ void fadeWith(Rig &rig, const std::set<int> &meshes, int parameter, bool shows)
 {
     for (const int mesh : meshes) {
         const Axis axis{parameter, {0, 1}};
+        if (axisOn(rig.meshes[mesh]->keyed.axes, parameter))
+            continue;
         if (!isWithinKeyformLimit(unionOf(rig.meshes[mesh]->keyed.axes, {axis})))
             throw Error({noRoomForKeyforms, {labelOf(rig, {ObjectRef::MeshKind, rig.meshes[mesh]->id})}});
         change(rig.meshes[mesh], [&](Mesh &own) {
@@ -50,6 +55,22 @@ void fadeWith(Rig &rig, const std::set<int> &meshes, int parameter, bool shows)
             });
         });
     }
+}
+
+/// Returns the toggle that the automatic rig has given all of the meshes, as it does to those hidden in the
+/// art.
+const Toggle *automaticToggleOf(const Document &document, const Rig &rig, const std::set<int> &meshes)
+{
+    for (const Toggle &toggle : document.generators->toggles) {
+        const auto isShownByIt = [&](int mesh) {
+            const SourceLayer *layer =
+                findIn(document.generators->layers, rig.meshes[mesh]->id, &SourceLayer::mesh);
+            return layer && findIn(layer->shownBy, toggle.parameter);
+        };
+        if (document.parameters->contains(toggle.parameter) && std::ranges::all_of(meshes, isShownByIt))
+            return &toggle;
+    }
+    return nullptr;
 }
 
 Document withSwitchExpression(Document document, const std::string &name,
@@ -71,6 +92,8 @@ Result<Document> withToggle(Document document, ObjectRefs objects, const std::st
 {
     return attempt<Document>([&] {
         Rig rig = *modelOf(document).rig;
+        if (const Toggle *toggle = automaticToggleOf(document, rig, meshesInAll(rig, objects)))
+            throw Error({hasToggleAlready, {toggle->name}});
         const int parameter = addSwitch(rig, name, isOnAtRest ? 1 : 0, parameters);
         fadeWith(rig, meshesInAll(rig, objects), parameter, true);
         for (const ObjectRef &object : objects) // What was hidden by hand is now hidden by the toggle.
@@ -93,14 +116,19 @@ Result<Document> withOutfitSet(Document document, ObjectRefs outfits, std::vecto
             throw Error({needsTwoOutfits});
         // An outfit hides all those before it, so two never show together, whatever is switched on.
         for (std::size_t i = 1; i < outfits.size(); ++i) {
-            const int parameter = addSwitch(rig, std::string(labelOf(rig, outfits[i])), 0, parameters);
-            for (std::size_t other = 0; other <= i; ++other)
+            const Toggle *present = automaticToggleOf(document, rig, meshes[i]);
+            const int parameter =
+                present ? *document.parameters->indexOf(parameters.emplace_back(present->parameter))
+                        : addSwitch(rig, std::string(labelOf(rig, outfits[i])), 0, parameters);
+            for (std::size_t other = 0; other < (present ? i : i + 1); ++other)
                 fadeWith(rig, meshes[other], parameter, other == i);
         }
         for (const ObjectRef &outfit : outfits)
             rig = setShown(std::move(rig), outfit, true);
         document = withHandEdit(std::move(document), rig);
         for (std::size_t i = 0; i < parameters.size(); ++i) {
+            if (findIn(document.generators->toggles, parameters[i], &Toggle::parameter))
+                continue;
             std::vector<Expression::Change> changes{{parameters[i], 1}};
             for (const std::string &later : std::span(parameters).subspan(i + 1))
                 changes.push_back({later, 0, Expression::Blend::Overwrite});

@@ -87,8 +87,12 @@ std::vector<float> areasOf(const DrawList &list, int mesh)
 Strings foldsOf(const Document &document)
 {
     std::vector<Values> poses;
-    for (const Parameter &parameter : *document.parameters)
-        poses.insert(poses.end(), {{{parameter.id, parameter.minimum}}, {{parameter.id, parameter.maximum}}});
+    for (const Parameter &parameter : *document.parameters) {
+        // A flat arm that is bent double has to overlap itself inside the elbow.
+        const float most = parameter.id.starts_with("ParamBone_Arm") ? 60 : parameter.maximum;
+        poses.insert(poses.end(),
+                     {{{parameter.id, std::max(-most, parameter.minimum)}}, {{parameter.id, most}}});
+    }
     for (int corner = 0; corner < 8; ++corner) {
         const auto end = [=](int bit) { return (corner & bit) != 0 ? 30.0f : -30.0f; };
         poses.push_back({{"ParamAngleX", end(1)}, {"ParamAngleY", end(2)}, {"ParamAngleZ", end(4)}});

@@ -71,7 +71,7 @@ std::vector<std::string> faultCodesOf(const Document &document)
 TEST_CASE("specks and haze, wherever they are, do not move a layer")
 {
     const Document clean = rigged(bust());
-    std::mt19937 random(7);
+    std::mt19937 random(GENERATE(7u));
     for (int round = 0; round < 6; ++round) {
         Art art = bust();
         const Vec2 at{static_cast<float>(random() % 390), static_cast<float>(400 + random() % 150)};
@@ -234,7 +234,7 @@ TEST_CASE("no hair comes through a hat in a turn")
 
 TEST_CASE("an atlas is filled to 70%")
 {
-    std::mt19937 random(3);
+    std::mt19937 random(GENERATE(3u));
     for (int round = 0; round < 40; ++round) {
         std::vector<ImageSize> sizes(40 + random() % 200);
         for (ImageSize &size : sizes)

@@ -232,7 +232,7 @@ TEST_CASE_METHOD(Sculptor, "a generator with no room for its keyforms is refused
     const std::vector<std::pair<std::string, Json>> attempts{
         {"art_role", {{"objects", listOf(leg)}, {"role", "iris"}}},
         {"art_role", {{"objects", listOf(leg)}, {"role", "tail"}}},
-        {"skeleton_put", {{"meshes", {arm.id, leg.id}}}}};
+        {"skeleton_put", {{"meshes", {meshOf(demo(), "Leg R").id, leg.id}}}}};
     for (const auto &[command, arguments] : attempts) {
         INFO(arguments);
         CHECK_THAT(refusalOf(tryTo(command, arguments)), Says("Leg L") && Says("too many keyforms"));

@@ -1,3 +1,4 @@
+#include "furiko/authoring/art_rig.h"
 #include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/document/generator_results.h"
@@ -86,7 +87,7 @@ TEST_CASE_METHOD(Puppeteer, "an arm hangs from its shoulder, and bends at any an
 
 TEST_CASE_METHOD(Puppeteer, "a hand reaches any point that its arm can")
 {
-    std::mt19937 random(11);
+    std::mt19937 random(GENERATE(11u));
     std::uniform_real_distribution<float> angle(-125, 125);
     for (int round = 0; round < 30; ++round) {
         const Values lean{{"ParamBodyAngleZ", angle(random) / 15}};
@@ -210,4 +211,64 @@ TEST_CASE_METHOD(Puppeteer, "a skirt swings with the body, and takes its name fr
     call("rig_set", R"({"name": "", "objects": [)" + named("wand") + "]}");
     const Swing guessed = orThrow(proposeSwing(document(), std::array{meshOf(document(), "wand")}));
     CHECK(guessed.name == "スカート");
+}
+
+TEST_CASE_METHOD(Puppeteer,
+                 "the pieces of a split mesh follow the face's sliders and the arm's joints as one")
+{
+    const auto change = [&] {
+        call("art_face", R"({"mouth_width": 0.4})");
+        call("skeleton_put",
+             R"({"id": ")" + arm().id + R"(", "joints": [[0.19, -0.1], [0.19, 0.25], [0.19, 0.4]]})");
+        return pictureOf(document(), {{bone(1), 45}});
+    };
+    const Image whole = change();
+    call("undo");
+    call("undo");
+    call("mesh_split", R"({"line": [[0, -1], [0, 0]], "object": )" + named("mouth") + "}");
+    call("mesh_split", R"({"line": [[0, 0.15], [1, 0.15]], "object": )" + named("arm L") + "}");
+    saveAndReopen();
+    CHECK(differenceOf(change(), whole) < 2e-4);
+}
+
+TEST_CASE_METHOD(Puppeteer, "an arm follows its art when that moves or gains a hand")
+{
+    Art art = armedFigure();
+    std::ranges::find(art.layers, "arm L", &ArtLayer::name)->left += 40;
+    art.layers.push_back(blob("hand L", {{302, 440}, {334, 490}}, {9, 9, 9, 255}));
+    const Vec2 shoulder = joints().front();
+    Diagnostics notes;
+    Progress progress;
+    session = OpenDocument(Opened{orThrow(reloadArt(document(), art, notes, progress))});
+    CHECK(norm(joints().front() - shoulder - Vec2{40 * pixel, 0}) < pixel);
+    CHECK(gapBetween(points("hand L", {{bone(1), 60}}), points("hand L")) > 50 * pixel);
+}
+
+TEST_CASE_METHOD(Script, "fading a part and making outfits keep the toggles that the art has")
+{
+    const SourceLayer drop = *std::ranges::find_if(
+        document().generators->layers, [](const SourceLayer &layer) { return !layer.shownBy.empty(); });
+    const ObjectRef ribbon = meshOf(document(), "Ribbon"), hidden{ObjectRef::MeshKind, drop.mesh};
+    const nlohmann::json both{{{"kind", "mesh"}, {"id", ribbon.id}}, {{"kind", "mesh"}, {"id", hidden.id}}};
+    orThrow(tryTo("outfits_add", {{"objects", both}}));
+    const std::string part = orThrow(tryTo("part_add", {{"objects", both}})).result["id"];
+    for (const float opacity : {0.0f, 0.5f})
+        orThrow(tryTo("keyform_set", {{"objects", nlohmann::json::array({{{"kind", "part"}, {"id", part}}})},
+                                      {"opacity", opacity}}));
+    for (const float value : {0.0f, 1.0f}) {
+        const std::vector<float> pose = poseWith(document(), {{drop.shownBy.front(), value}});
+        CHECK(opacityAt(*modelOf(document()).rig, hidden, pose) == Approx(value / 2));
+        CHECK(opacityAt(*modelOf(document()).rig, ribbon, pose) == Approx((1 - value) / 2));
+    }
+}
+
+TEST_CASE_METHOD(Puppeteer, "a wave outlasts the bones that it was keyed on")
+{
+    const std::string elbow = bone(1), mesh = meshOf(document(), "arm L").id;
+    call("motion_put", R"({"name": "wave", "curves": [{"keys": [{"time": 1, "value": 60}], "parameter": ")"
+                           + elbow + "\"}]}");
+    call("skeleton_delete", R"({"id": ")" + arm().id + "\"}");
+    call("skeleton_put", R"({"limb": "arm", "meshes": [")" + mesh + "\"]}");
+    CHECK(bone(1) == elbow);
+    CHECK(modelOf(document()).motions.front()->curve(Curve::Target::Parameter, elbow));
 }

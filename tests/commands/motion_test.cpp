@@ -228,7 +228,7 @@ TEST_CASE_METHOD(Script, "an edit leaves alone the keys and the times that it is
            && valueAt("ParamEyeROpen", 2) == 1));
     CHECK(valueAt("ParamEyeLOpen", 1) == 1);
 
-    call("motion_keys_set", R"({"motion": "wink", "time": 1, "values": {"ParamAngleY": 11}})");
+    call("motion_key", R"({"motion": "wink", "time": 1, "values": {"ParamAngleY": 11}})");
     CHECK((valueAt("ParamAngleY", 1.01f) - 11) / 0.01f == Approx(30).epsilon(0.05));
 
     call("motion_set", R"({"motion": "wink", "duration": 2})");

@@ -107,7 +107,7 @@ TEST_CASE_METHOD(AnimateEditor,
     click(sheet(), inRow("ParamAngleZ", -1));
     click(sheet(), inRuler(1));
     key(QKeySequence("Ctrl+Shift+V"));
-    CHECK(timesOn("ParamAngleZ") == std::vector<float>{1, 2});
+    CHECK(timesOn("ParamAngleZ") == std::vector<float>{0, 1, 2});
     key(Qt::Key_M);
     CHECK(shown("ParamAngleZ") == -30);
 

@@ -2,7 +2,6 @@
 #include "furiko/commands/rig_commands.h"
 #include "furiko/document/generator_results.h"
 #include "rig_editor.h"
-#include <QDialog>
 
 #include <QListWidget>
 
@@ -22,8 +21,8 @@ TEST_CASE_METHOD(RigEditor, "bones are drawn by clicks, get a joint more, and ar
     const Skeleton arm = *skeletonOf(document(), leg.id);
     CHECK((arm.joints.size() == 3 && steps() == 3));
 
-    const QPointF grip(14, 0), target = at(0.7f) + QPointF(30, 0);
-    drag(view(), at(0.95f) + grip, target + grip);
+    const QPointF target = at(0.7f) + QPointF(30, 0);
+    drag(view(), at(0.95f), target);
     REQUIRE(waitUntil([&] { return shown(boneParameters(arm)[1].id) != 0; }));
     CHECK(QLineF(view()->toPixels(posedJointsOf(arm, playback().player().poser()).back()), target).length()
           < 2);
@@ -52,10 +51,13 @@ TEST_CASE_METHOD(RigEditor, "a path bends a mesh, a line splits it, and a key ma
 
 TEST_CASE_METHOD(RigEditor, "the contact sheet follows the rig")
 {
+    expect([this](QWidget *sheet) {
+        const auto *findings = sheet->findChild<QListWidget *>();
+        REQUIRE(waitUntil([&] { return findings->count() == 1; }));
+        CHECK(findings->item(0)->text().startsWith("No fault"));
+        session().run(AdjustFace{{&FaceSettings::mouthOpening, 0}});
+        CHECK(waitUntil([&] { return findings->item(0)->text().contains("mouth does not open"); }));
+        sheet->close();
+    });
     click("Contact Sheet…");
-    const auto *findings = window().findChild<QDialog *>("contactSheet")->findChild<QListWidget *>();
-    REQUIRE(waitUntil([&] { return findings->count() == 1; }));
-    CHECK(findings->item(0)->text().startsWith("No fault"));
-    session().run(AdjustFace{{&FaceSettings::mouthOpening, 0}});
-    CHECK(waitUntil([&] { return findings->item(0)->text().contains("mouth does not open"); }));
 }

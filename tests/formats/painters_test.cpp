@@ -98,7 +98,7 @@ TEST_CASE("a damaged Krita document is read or refused, and a cut layer is named
     files[1].bytes.pop_back();
     CHECK(attempt<Art>([&] { return artOf(writeArchive(files, {})); }).error().arguments
           == std::vector<std::string>{"cloth"});
-    std::mt19937 random(5);
+    std::mt19937 random(GENERATE(5u));
     int refused = 0;
     for (int round = 0; round < 200; ++round) {
         files = kritaFiles();

@@ -10,6 +10,7 @@
 #include "support/streamer_model.h"
 #include "support/tracker_packets.h"
 #include "tracking/mapping_list.h"
+#include <QListWidget>
 
 #include <QStatusBar>
 #include <QTest>
@@ -202,6 +203,13 @@ void shootRigging(const QDir &folder)
     studio.click("Roles");
     studio.shoot("roles");
     studio.key(Qt::Key_Return);
+    studio.expect([&](QWidget *sheet) {
+        studio.waitUntil([&] { return sheet->findChild<QListWidget *>()->count() > 0; });
+        studio.shoot("contacts", sheet);
+        sheet->close();
+    });
+    studio.click("Contact Sheet…");
+    studio.window().activateWindow();
     studio.clickMesh("Side hair L");
     studio.key(Qt::Key_S);
     studio.shoot("swing");

@@ -16,8 +16,18 @@ void renameLayerMesh(Generators &generators, const std::string &from, const std:
             layer.mesh = to;
         std::ranges::replace(layer.bases, from, to);
     }
+    for (Skeleton &skeleton : generators.skeletons) {
+        for (std::vector<std::string> *meshes : {&skeleton.meshes, &skeleton.props, &skeleton.bent}) {
+            if (findIn(*meshes, from) && !findIn(*meshes, to))
+                meshes->push_back(to);
+        }
+    }
     change(generators.automatic.value(), [&](Rig &rig) {
-        rig = removeMesh(rig, to).value_or(rig);
+        if (indexOf(rig, {ObjectRef::MeshKind,
+                          to})) { // It is a piece of the layer, and has keyforms of its own there.
+            rig = removeMesh(rig, from).value_or(rig);
+            return;
+        }
         changeObject(rig, {ObjectRef::MeshKind, from}, [&](auto &mesh) { mesh.id = to; });
     });
 }

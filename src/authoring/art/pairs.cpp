@@ -58,13 +58,23 @@ void splitPairs(std::vector<Cutout> &cutouts, const Generators &known)
     const std::string right = " (R)", left = " (L)";
     for (auto i = std::ssize(cutouts) - 1; i >= 0 && std::ssize(cutouts) < Art::layerLimit; --i) {
         const SourceLayer source = cutouts[i].source;
-        const auto isSame = [&](const auto &old) {
-            return old.path == source.path || (old.artId != 0 && old.artId == source.artId);
+        const auto isWhole = [&](const auto &old) {
+            return old.path == source.path || (old.artId != 0 && old.artId == source.artId)
+                   || old.digest == source.digest || old.onCanvas == source.onCanvas;
+        };
+        const auto isHalf = [&](const auto &old) {
+            return old.path == source.path + right || old.path == source.path + left;
+        };
+        const auto isKnown = [&](const auto &is) {
+            return std::ranges::any_of(known.layers, is) || std::ranges::any_of(known.deletedLayers, is);
         };
         const bool mayBePair = (isOfEye(source.role) || source.role == Role::Brow || source.role == Role::Arm)
-                               && std::ranges::none_of(known.layers, isSame)
-                               && std::ranges::none_of(known.deletedLayers, isSame);
-        const std::optional<int> gap = mayBePair ? gapOf(cutouts[i], middle) : std::nullopt;
+                               && !isKnown(isWhole);
+        std::optional<int> gap = mayBePair || isKnown(isHalf) ? gapOf(cutouts[i], middle) : std::nullopt;
+        // A pair that is in the model as two meshes stays two, even if a stroke now joins them.
+        if (const int column = static_cast<int>(middle - source.onCanvas.min.x);
+            !gap && isKnown(isHalf) && column > 0 && column < cutouts[i].image.width)
+            gap = column;
         if (!gap)
             continue;
         const Cutout whole = std::move(cutouts[i]);

@@ -4,6 +4,7 @@
 #include "automatic/mouth_inside.h"
 #include "automatic/rebuild.h"
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/skeleton.h"
 #include "furiko/authoring/swing.h"
 #include "furiko/core/text.h"
 #include "furiko/document/model_edits.h"
@@ -173,11 +174,11 @@ int partFor(const Cutout &cutout, std::span<const Cutout> all, const Rig &rig)
     return found == all.end() ? noIndex : partOf(rig, {ObjectRef::MeshKind, found->source.mesh});
 }
 
-/// A tail or a wing goes along with the layer of its first mesh. `move` is in model units.
+/// A skeleton goes along with the layer of its first mesh. `move` is in model units.
 void moveJoints(Generators &generators, const std::string &mesh, Vec2 move)
 {
     for (Skeleton &skeleton : generators.skeletons) {
-        if (!skeleton.isArm && !skeleton.meshes.empty() && skeleton.meshes.front() == mesh)
+        if (!skeleton.meshes.empty() && skeleton.meshes.front() == mesh)
             std::ranges::for_each(skeleton.joints, [=](Vec2 &joint) { joint += move; });
     }
 }
@@ -195,6 +196,10 @@ Result<Document> rerigged(Document document, std::vector<std::string> added,
     added.insert(added.end(), displaced.begin(), displaced.end());
     Diagnostics all;
     Result<Document> next = rebuilt(withoutAutomaticSwings(std::move(document), displaced), all);
+    for (const Skeleton &skeleton : before->skeletons) { // An arm's rotations go to where its joints are now.
+        if (next && skeleton.isArm)
+            next = putSkeleton(*next, skeleton).value_or(*next);
+    }
     if (next && !added.empty())
         next = withSwingsFor(withPresetGroups(std::move(*next), *before), added, all);
     // The other notes were told when the art was first opened.

@@ -26,7 +26,7 @@ int hazeAlphaOf(const Image &image)
 }
 
 /// Holds squares of paint that touch one another.
-struct Patch {
+struct PaintPatch {
     std::vector<int> cells;
     Box box;      ///< The box is in pixels.
     int area = 0; ///< This counts the pixels that are more than haze.
@@ -48,7 +48,7 @@ struct CellGrid {
     int cellOf(int x, int y) const { return y / strayCell * columns + x / strayCell; }
 };
 
-std::vector<Patch> patchesOf(const Image &image, const CellGrid &grid)
+std::vector<PaintPatch> patchesOf(const Image &image, const CellGrid &grid)
 {
     std::vector<std::uint8_t> areas(grid.count());
     for (int y = 0, haze = hazeAlphaOf(image); y < image.height; ++y) {
@@ -56,11 +56,11 @@ std::vector<Patch> patchesOf(const Image &image, const CellGrid &grid)
         for (int x = 0; x < image.width; ++x)
             areas[grid.cellOf(x, y)] += row[x].a > haze ? 1 : 0;
     }
-    std::vector<Patch> patches;
+    std::vector<PaintPatch> patches;
     for (int first = 0; first < std::ssize(areas); ++first) {
         if (areas[first] == 0)
             continue;
-        Patch &patch = patches.emplace_back();
+        PaintPatch &patch = patches.emplace_back();
         const auto take = [&](int cell) {
             if (areas[cell] == 0)
                 return;
@@ -86,26 +86,27 @@ bool eraseStrayPaint(ArtLayer &layer, int canvasWidth, int canvasHeight)
     Image &image = layer.image;
     const CellGrid grid{(image.width + strayCell - 1) / strayCell,
                         (image.height + strayCell - 1) / strayCell};
-    std::vector<Patch> patches = patchesOf(image, grid);
+    std::vector<PaintPatch> patches = patchesOf(image, grid);
     if (patches.empty())
         return false;
 
     // Freckles and stars are small too, but they are all alike, or lie among the rest of their layer.
     const auto side = static_cast<float>(std::max(canvasWidth, canvasHeight));
     const float speckSide = std::max(3.0f, side / 500);
-    const int largest = std::ranges::max_element(patches, {}, &Patch::area)->area;
-    const auto isSmall = [&](const Patch &patch) {
+    const int largest = std::ranges::max_element(patches, {}, &PaintPatch::area)->area;
+    const auto isSmall = [&](const PaintPatch &patch) {
         return static_cast<float>(patch.area) <= speckSide * speckSide && 8 * patch.area <= largest;
     };
     Box body;
-    for (const Patch &patch : patches)
+    for (const PaintPatch &patch : patches)
         body.include(isSmall(patch) ? Box() : patch.box);
     const Box near = body.grown(Vec2{1, 1} * (side / 30));
     const bool hasSpecks =
-        std::erase_if(patches, [&](const Patch &patch) { return !near.contains(patch.box.centre()); }) > 0;
+        std::erase_if(patches, [&](const PaintPatch &patch) { return !near.contains(patch.box.centre()); })
+        > 0;
 
     std::vector<std::uint8_t> isKept(grid.count());
-    for (const Patch &patch : patches) {
+    for (const PaintPatch &patch : patches) {
         for (const int cell : patch.cells)
             grid.around(cell, fringeCells, [&](int other) { isKept[other] = 1; });
     }

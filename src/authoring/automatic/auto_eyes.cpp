@@ -208,7 +208,7 @@ private:
             kept < 0.5f ? own
                         : std::min(mostThickening * own,
                                    std::max({own, m_otherStroke, thinnestShare * m_opening.box().size().x}));
-        const float reach = 0.6f * weight + 0.03f * lash.box().size().x;
+        const float reach = 0.6f * weight + 0.07f * lash.box().size().x;
         return closingBy([=](Vec2 point) {
             const float away = point.y - lash.strokeMiddle(point.x);
             const float scale = kept * weight / std::max(own, lash.stroke(point.x) / 1.2f);

@@ -22,7 +22,7 @@ struct Vowel {
 };
 
 // These are in the order of vowelParameters.
-constexpr std::array<Vowel, 5> vowels{{{1, 1}, {0.3f, 1.15f}, {0.4f, 0.55f}, {0.6f, 1.1f}, {0.85f, 0.68f}}};
+constexpr std::array<Vowel, 5> vowels{{{1, 1}, {0.35f, 1.08f}, {0.4f, 0.55f}, {0.6f, 1.04f}, {0.85f, 0.68f}}};
 
 /// The first two values are those of the opening and of the form, and the vowels follow. Several vowels give
 /// their mean.
@@ -126,6 +126,13 @@ Opening closingToLine(const PaintProfile &mouth, const HeightAt &line, float ope
     };
 }
 
+/// Returns by what factor a mouth grows as it opens. One that is drawn as a dot must still be seen to speak.
+float wideningFor(const RigBuilder &builder, float width)
+{
+    constexpr float narrowestOpen = 0.15f, mostWidening = 2.5f; // The first is a share of the face.
+    return std::clamp(narrowestOpen * builder.face.size().x / width, 1.0f, mostWidening);
+}
+
 std::vector<Axis> mouthAxes(const RigBuilder &builder)
 {
     std::vector axes{builder.axis(Standard::MouthOpenY), builder.axis("ParamMouthForm")};
@@ -183,11 +190,12 @@ void rigSeveralMouths(RigBuilder &builder, const std::map<std::string, std::vect
         if (!line || own.isEmpty())
             continue;
         const bool isShut = &shape == &shapes.front();
-        const MouthShaper shaper(builder, axes, shut, line);
+        const float widening = isShut ? 1 : wideningFor(builder, open.back().box.size().x);
+        const MouthShaper shaper(builder, axes, shut, line, widening);
         for (const int mesh : shape.meshes) {
             shaper.shape(mesh,
                          isShut ? [](Vec2 point, float) { return point.y; }
-                                : closingToLine(own, line, builder.settings.mouthOpening),
+                                : closingToLine(own, line, widening * builder.settings.mouthOpening),
                          [&](std::span<const float> values) {
                              const bool isOpen = spokenAt(values).open > 0;
                              return (isShut ? !isOpen
@@ -280,10 +288,8 @@ private:
         m_isDrawnOpen =
             !m_lower.isEmpty() && edgeOf(m_lower, true, m_x) - edgeOf(m_upper, false, m_x) > 0.1f * m_width;
         m_lineThrough = lineThrough(m_inside);
-        // A mouth that is drawn as a dot must still be seen to speak.
-        constexpr float narrowestOpen = 0.17f,
-                        deepestDrop = 0.6f; // These are shares of the face, and of the way to the chin.
-        m_widening = m_isDrawnOpen ? 1 : std::max(1.0f, narrowestOpen * m_builder.face.size().x / m_width);
+        constexpr float deepestDrop = 0.6f; // This is a share of the way to the chin.
+        m_widening = m_isDrawnOpen ? 1 : wideningFor(m_builder, m_width);
         const float height =
             m_widening * std::clamp(0.92f * m_inside.height(m_x), 0.35f * m_width, 0.8f * m_width);
         // A smile's upper lip rises until it is straight, and a little more; the jaw does the rest.

@@ -145,8 +145,13 @@ std::vector<Cluster> armsOf(std::span<const SourceLayer> layers, const Box &face
         Cluster &arm =
             arms.try_emplace({layer.onCanvas.centre().x > face.centre().x, layer.shownBy}, Cluster{Role::Arm})
                 .first->second;
+        // The largest layer is first, as it names the skeleton and takes it along when it is moved.
+        const SourceLayer *first =
+            arm.meshes.empty() ? nullptr : findIn(layers, arm.meshes.front(), &SourceLayer::mesh);
         arm.box.include(layer.onCanvas);
-        arm.meshes.push_back(layer.mesh);
+        arm.meshes.insert(first && first->paintedArea >= layer.paintedArea ? arm.meshes.end()
+                                                                           : arm.meshes.begin(),
+                          layer.mesh);
     }
     std::vector<Cluster> whole;
     for (const auto &[side, arm] : arms) {
@@ -155,6 +160,20 @@ std::vector<Cluster> armsOf(std::span<const SourceLayer> layers, const Box &face
             whole.push_back(arm);
     }
     return whole;
+}
+
+/// Adds the new layers of an arm to the skeleton that its other layers have.
+Document withArmCompleted(Document document, const Cluster &cluster, std::span<const std::string> added)
+{
+    const auto armOf = [&](const std::string &mesh) { return skeletonOf(document, mesh); };
+    const auto known = std::ranges::find_if(cluster.meshes, armOf);
+    if (known == cluster.meshes.end() || !armOf(*known)->isArm)
+        return document;
+    Skeleton arm = *armOf(*known);
+    std::ranges::copy_if(cluster.meshes, std::back_inserter(arm.meshes), [&](const std::string &mesh) {
+        return !armOf(mesh) && std::ranges::count(added, mesh) > 0;
+    });
+    return arm == *armOf(*known) ? document : putSkeleton(document, arm).value_or(document);
 }
 
 Document withSkeleton(const Document &document, const Cluster &cluster, Diagnostics &notes)
@@ -245,6 +264,8 @@ Document withSwingsFor(Document document, std::span<const std::string> meshes, D
         const auto isTaken = [&](const std::string &mesh) {
             return skeletonOf(document, mesh) || swingOf(document, {ObjectRef::MeshKind, mesh});
         };
+        if (cluster.role == Role::Arm)
+            document = withArmCompleted(std::move(document), cluster, meshes);
         if (std::ranges::find_first_of(cluster.meshes, meshes) == cluster.meshes.end()
             || std::ranges::any_of(cluster.meshes, isTaken))
             continue;

@@ -9,6 +9,7 @@
 #include "furiko/rig/key_edits.h"
 #include "furiko/rig/rig_merge.h"
 #include "furiko/rig/structure_edits.h"
+#include "meshes/repack.h"
 
 namespace furiko {
 
@@ -42,8 +43,18 @@ Rig firstAutomaticRig(Rig automatic, const Rig &flat)
 Rig automaticRigOf(const Document &document, Diagnostics &notes)
 {
     const Model &model = *document.loadedModel();
-    return autoRigged(flatRigOf(*model.rig, *document.generators, model.textures), *document.generators,
-                      model.textures, notes);
+    // A mesh of the automatic rig that is no layer's own is a piece of a split layer, and is rigged as that
+    // is.
+    Generators generators = *document.generators;
+    for (const Shared<Mesh> &mesh :
+         generators.automatic ? (*generators.automatic)->meshes : std::vector<Shared<Mesh>>()) {
+        const std::optional<int> index = indexOf(*model.rig, {ObjectRef::MeshKind, mesh->id});
+        const SourceLayer *layer =
+            index ? layerShownBy(*model.rig->meshes[*index], model, document.generators->layers) : nullptr;
+        if (layer && layer->mesh != mesh->id)
+            generators.layers.emplace_back(*layer).mesh = mesh->id;
+    }
+    return autoRigged(flatRigOf(*model.rig, generators, model.textures), generators, model.textures, notes);
 }
 
 Rig withoutLabels(Rig rig)

@@ -107,6 +107,7 @@ Box RigBuilder::reachOf(std::span<const int> meshes) const
     for (const int mesh : meshes) {
         for (const MeshForm &form : rig.meshes[mesh]->keyed.forms)
             box.include(form.points);
+        box.include(boundsOf(mesh)); // The rest of a split layer is in another mesh.
     }
     return box.grown(box.size() * 0.02f);
 }

@@ -229,9 +229,31 @@ private:
                 <= pixelsIn(0.0005f))
                 add({otherwise}, pose, region);
         };
-        require(blinkPose, {{0, 0.15f}, {0.5f, 0.85f}}, eyeStaysOpen);
-        require(blinkPose, {{0.5f, 0.15f}, {1, 0.85f}}, eyeStaysOpen);
+        Box eyes;
+        for (const SourceLayer &layer : m_layers)
+            eyes.include(isOfEye(layer.role) ? boxOf(layer) : Box());
+        // A figure may have been drawn with one eye.
+        if (eyes.isEmpty() || eyes.min.x < m_face.at({0.4f, 0}).x)
+            require(blinkPose, {{0, 0.15f}, {0.5f, 0.85f}}, eyeStaysOpen);
+        if (eyes.isEmpty() || eyes.max.x > m_face.at({0.6f, 0}).x)
+            require(blinkPose, {{0.5f, 0.15f}, {1, 0.85f}}, eyeStaysOpen);
         require(openPose, {{0.15f, 0.5f}, {0.85f, 1.15f}}, mouthStaysShut);
+    }
+
+    /// Returns the layer that is furthest back at some places of the last pose. It has left a hole there
+    /// uncovered.
+    const SourceLayer *rearmostAround(std::span<const Vec2> rim) const
+    {
+        constexpr std::size_t probes = 24;
+        const SourceLayer *rearmost = nullptr;
+        for (std::size_t i = 0; i < rim.size(); i += rim.size() / probes + 1) {
+            for (const int mesh : meshesAt(m_poser.drawList(), m_model.textures, rim[i])) {
+                const SourceLayer *layer =
+                    findIn(m_layers, m_model.rig->meshes[mesh]->id, &SourceLayer::mesh);
+                rearmost = layer && (!rearmost || layer->order < rearmost->order) ? layer : rearmost;
+            }
+        }
+        return rearmost;
     }
 
     /// A hole is a clear patch with paint all around it, where the figure at rest has no gap nearby.
@@ -241,10 +263,13 @@ private:
         std::vector<bool> isSeen(posed.pixels.size());
         for (int first = 0; first < std::ssize(isSeen); ++first) {
             Blot hole;
+            std::vector<Vec2> rim;
             bool isOpen = false;
             for (std::vector waiting{first}; !waiting.empty();) {
                 const int pixel = waiting.back(), x = pixel % reviewSide, y = pixel / reviewSide;
                 waiting.pop_back();
+                if (isSolid(posed.pixels[pixel]) && hole.area > 0)
+                    rim.push_back(placeOf(pixel));
                 if (isSeen[pixel] || isSolid(posed.pixels[pixel]))
                     continue;
                 isSeen[pixel] = true;
@@ -264,12 +289,7 @@ private:
                     }).area
                 > hole.area)
                 continue;
-            const std::vector<int> meshes = meshesAt(m_poser.pose(m_document.parameters->defaultPose()),
-                                                     m_model.textures, hole.box.centre());
-            if (const SourceLayer *layer =
-                    meshes.empty()
-                        ? nullptr
-                        : findIn(m_layers, m_model.rig->meshes[meshes.back()]->id, &SourceLayer::mesh))
+            if (const SourceLayer *layer = rearmostAround(rim))
                 add({holeOpens, {layer->path}}, pose, hole.box, layer->mesh);
         }
     }

@@ -48,6 +48,20 @@ ObjectRef carrierOf(const Rig &rig, const std::string &mesh, const Generators &g
                : own;
 }
 
+/// Returns the deformer that the automatic rig gave a mesh, to which it goes back when the hand lets it go.
+std::optional<std::string> formerParentOf(const std::string &mesh, const Rig &rig,
+                                          const Generators &generators,
+                                          const std::optional<std::string> &otherwise)
+{
+    const ObjectRef object{ObjectRef::MeshKind, mesh};
+    const Rig *automatic = generators.automatic ? &**generators.automatic : nullptr;
+    const int parent =
+        automatic && indexOf(*automatic, object) ? parentDeformerOf(*automatic, object) : noIndex;
+    return parent != noIndex && indexOf(rig, deformerNamed(automatic->deformers[parent]->id))
+               ? automatic->deformers[parent]->id
+               : otherwise;
+}
+
 /// Makes a rotation turn by as many degrees as its bone's parameter says. A shoulder also hangs back a little
 /// as the body leans.
 void keyRotation(Rig &rig, const std::string &id, const Parameter &bone, bool isShoulder)
@@ -133,7 +147,10 @@ Result<Rig> withArmRotations(Rig rig, Skeleton &arm, const Skeleton *old, const 
         const std::vector<Parameter> bones = boneParameters(arm);
         const std::vector<float> pose = rig.parameterTable().defaultPose();
         const auto moveInto = [&](const std::string &mesh, const std::optional<std::string> &deformer) {
-            rig = orThrow(reparent(rig, carrierOf(rig, mesh, generators), deformer));
+            const ObjectRef carrier = carrierOf(rig, mesh, generators);
+            if (const int parent = parentDeformerOf(rig, carrier);
+                parent == noIndex || rig.deformers[parent]->id != deformer)
+                rig = orThrow(reparent(rig, carrier, deformer));
         };
         arm.rotations.clear();
         for (std::size_t bone = 0; bone < bones.size(); ++bone) {
@@ -149,7 +166,7 @@ Result<Rig> withArmRotations(Rig rig, Skeleton &arm, const Skeleton *old, const 
                     wrapInRotation(rig, std::array{carrierOf(rig, arm.meshes.front(), generators)}, id));
             }
             const Vec2 origin = RestSpaces(rig).of(*indexOf(rig, deformerNamed(id))).map({});
-            if (!isThere || old->joints[bone] != arm.joints[bone])
+            if (norm(arm.joints[bone] - origin) * rig.canvas.pixelsPerUnit > 0.01f)
                 rig = orThrow(movePivot(rig, deformerNamed(id), pose, arm.joints[bone] - origin));
             if (!isThere)
                 keyRotation(rig, id, bones[bone], bone == 0);
@@ -172,7 +189,7 @@ Result<Rig> withArmRotations(Rig rig, Skeleton &arm, const Skeleton *old, const 
             around == noIndex ? std::nullopt : std::optional(rig.deformers[around]->id);
         for (const std::string &prop : old ? old->props : std::vector<std::string>()) {
             if (!findIn(arm.props, prop) && !findIn(arm.meshes, prop))
-                moveInto(prop, outside);
+                moveInto(prop, formerParentOf(prop, rig, generators, outside));
         }
         return old ? withoutArmRotations(rig, *old, bones.size()) : rig;
     });

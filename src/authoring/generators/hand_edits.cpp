@@ -11,10 +11,10 @@ namespace furiko {
 
 namespace {
 
-constexpr Message parameterKept{
-    Severity::Notice, "parameter-kept",
-    FURIKO_TEXT("the parameter “%1” stays, with only the keyforms that you shaped by hand; delete it if you "
-                "no longer want them")};
+constexpr Message parameterKept{Severity::Notice, "parameter-kept",
+                                FURIKO_TEXT("the parameter “%1” stays for your motions, or for the keyforms "
+                                            "that you shaped by hand; delete it if you "
+                                            "no longer want them")};
 
 bool isUnchanged(const Rig &edited, const Rig &before, const ObjectRef &object)
 {

@@ -5,6 +5,8 @@
 #include "furiko/document/edits.h"
 #include "furiko/document/group_edits.h"
 #include "furiko/document/model_edits.h"
+#include "furiko/model/motion.h"
+#include "furiko/rig/key_edits.h"
 #include "generators/arm.h"
 #include "generators/generated_groups.h"
 #include "generators/keyform_generator.h"
@@ -130,6 +132,19 @@ Result<Document> putBoneGroups(Document document, const Skeleton &skeleton)
                            boneGroupsOf(skeleton.id, boneCount(skeleton)));
 }
 
+/// A bone that a motion has keys for keeps its parameter, so that new bones play that motion.
+Rig withoutBones(Rig rig, std::vector<Parameter> bones, const Document &document)
+{
+    std::erase_if(bones, [&](const Parameter &bone) {
+        const auto keysIt = [&](const Shared<Motion> &motion) {
+            return motion->curve(Curve::Target::Parameter, bone.id) != nullptr;
+        };
+        return std::ranges::any_of(document.loadedModel()->motions, keysIt)
+               || std::ranges::any_of(document.takes, keysIt);
+    });
+    return withoutUnusedAmong(std::move(rig), bones);
+}
+
 const Skeleton *findSkeleton(const Document &document, const std::string &id)
 {
     return findIn(document.generators->skeletons, id, &Skeleton::id);
@@ -217,13 +232,14 @@ Result<Skeleton> proposeSkeleton(const Document &document, std::span<const std::
                                            limb == Limb::Wing ? 1
                                            : isLong           ? 4
                                                               : 3)};
+    const ParameterTable used =
+        withoutUnusedParameters(*rig, [](const std::string &) { return true; }).parameterTable();
     skeleton.id = idFrom(skeleton.name,
                          limb == Limb::Wing  ? "Wing"
                          : limb == Limb::Arm ? "Arm"
                                              : "Tail",
                          [&](const std::string &id) {
-                             return findSkeleton(document, id)
-                                    || document.parameters->contains("ParamBone_" + boneId(id, 0));
+                             return findSkeleton(document, id) || used.contains("ParamBone_" + boneId(id, 0));
                          });
     if (limb == Limb::Arm) {
         skeleton.isArm = true;
@@ -258,7 +274,7 @@ Result<Document> putSkeleton(Document document, Skeleton skeleton)
     std::vector<Parameter> dropped = old ? boneParameters(*old) : std::vector<Parameter>();
     dropped.erase(dropped.begin(),
                   dropped.begin() + std::min<std::ptrdiff_t>(boneCount(skeleton), std::ssize(dropped)));
-    document = withRig(std::move(document), withoutUnusedAmong(std::move(*rig), dropped));
+    document = withRig(document, withoutBones(std::move(*rig), dropped, document));
     change(document.generators, [&](Generators &generators) {
         const auto place = std::ranges::find(generators.skeletons, skeleton.id, &Skeleton::id);
         (place == generators.skeletons.end() ? generators.skeletons.emplace_back() : *place) = skeleton;
@@ -272,9 +288,14 @@ Result<Document> removeSkeleton(Document document, const std::string &id)
     if (!skeleton)
         return refuse(noSuchSkeleton, {id});
     const Rig &before = *document.loadedModel()->rig;
+    if (Skeleton emptyHanded = *skeleton;
+        !std::exchange(emptyHanded.props, {}).empty() && !skeleton->meshes.empty())
+        return putSkeleton(document, emptyHanded).and_then([&](Document own) {
+            return removeSkeleton(std::move(own), id);
+        });
     Rig rig = withoutArmRotations(
         orThrow(regenerated(before, generatorOf(*skeleton, before), {}, *document.generators)), *skeleton);
-    Document result = withRig(document, withoutUnusedAmong(std::move(rig), boneParameters(*skeleton)));
+    Document result = withRig(document, withoutBones(std::move(rig), boneParameters(*skeleton), document));
     result = changeGenerators(std::move(result),
                               [&](Generators &generators) { std::erase(generators.skeletons, *skeleton); });
     return removeGenerated(std::move(result), Origin::Skeleton, boneGroupsOf(id));

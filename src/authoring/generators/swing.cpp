@@ -128,12 +128,14 @@ std::string tellingNameOf(const Rig &rig, const ObjectRef &object)
     for (int part = partOf(rig, object); part != noIndex; part = rig.parts[part]->parent)
         names.push_back(labelOf(rig, {ObjectRef::PartKind, rig.parts[part]->id}));
     if (const int parent = parentDeformerOf(rig, object); parent != noIndex)
-        names.insert(names.begin() + 1, labelOf(rig, {ObjectRef::DeformerKind, rig.deformers[parent]->id}));
-    const auto telling =
-        std::ranges::find_if(names, [](const std::string &name) { return roleOfName(name) != Role::Other; });
+        names.push_back(labelOf(rig, {ObjectRef::DeformerKind, rig.deformers[parent]->id}));
+    const auto telling = std::ranges::find_if(names, [](const std::string &name) {
+        const Role role = roleOfName(name);
+        return role != Role::Other && role != Role::Top && role != Role::Face;
+    });
     return isNamed                          ? names.front()
            : telling != names.end()         ? *telling
-           : partOf(rig, object) != noIndex ? names.back()
+           : partOf(rig, object) != noIndex ? names[1]
                                             : names.front();
 }
 

@@ -101,8 +101,10 @@ Rig repacked(Rig rig, const Repacker &repacker, std::span<const Cutout> cutouts,
     for (auto i = static_cast<int>(rig.meshes.size()) - 1; i >= 0; --i) {
         const std::string id = rig.meshes[i]->id;
         const Cutout *cutout = repacker.cutoutFor(*rig.meshes[i]);
-        // The automatic rig has no duplicates, so any other mesh in it is of a deleted layer.
-        if (!cutout || (!isLabelled && id != cutout->source.mesh)) {
+        // Any other mesh of the automatic rig is a piece of a split layer, or else is of a deleted layer.
+        if (!cutout
+            || (!isLabelled && id != cutout->source.mesh
+                && !findIn(cutout->duplicates, id, &Cutout::Duplicate::id))) {
             rig = removeMesh(rig, id).value_or(rig);
             continue;
         }

@@ -45,6 +45,19 @@ Phrase keyformChange(const SetKeyform &set, const Rig &rig, std::span<const floa
     return valueChange(FURIKO_TEXT("draw order"), order, set.order.value_or(order));
 }
 
+/// The meshes that lie across an arm's joint are bent by its parameter, and would not follow its rotation.
+void refuseElbows(const Document &document, const ObjectRef &object)
+{
+    static constexpr Message turnsBySlider{
+        Severity::Error, "wrong-kind",
+        FURIKO_TEXT("“%1” is a joint of an arm; turn it with its slider, and move it with the Bones tool")};
+    for (const Skeleton &arm : document.generators->skeletons) {
+        if (object.kind == ObjectRef::DeformerKind && !arm.bent.empty()
+            && indexIn(arm.rotations, object.id) > 0)
+            throw Error({turnsBySlider, {labelOf(*modelOf(document).rig, object)}});
+    }
+}
+
 void listReach(CommandFields &fields, std::optional<std::string> &blendShape,
                std::optional<std::string> &along)
 {
@@ -218,6 +231,8 @@ void PlaceRotation::define(CommandFields &fields)
 
 Result<Change> PlaceRotation::run(const Call &call, Placement &placement) const
 {
+    if (angle || scale || position)
+        refuseElbows(call.document, object);
     return editEach(
         call, {&object, 1}, FURIKO_TEXT("Turn or Scale Deformer"),
         [&](const Rig &rig, const ObjectRef &) -> Result<Rig> {
@@ -249,6 +264,7 @@ void TurnRotation::define(CommandFields &fields)
 
 Result<Change> TurnRotation::run(const Call &call) const
 {
+    refuseElbows(call.document, object);
     return editEach(
         call, {&object, 1}, FURIKO_TEXT("Turn or Scale Deformer"), [&](Rig rig, const ObjectRef &) {
             return turnRotation(std::move(rig), object, poseOf(call.document, at), degrees, scale);
@@ -292,21 +308,18 @@ Result<Change> SetKeyform::run(const Call &call) const
 {
     const std::vector<float> pose = poseOf(call.document, at.value_or(NamedValues()));
     const std::span<const float> edited = at ? pose : std::span<const float>();
-    return editEach(
-        call, objects, keyformChange(*this, *modelOf(call.document).rig, pose),
-        [&](Rig rig, const ObjectRef &object) {
-            // A part has no opacity of its own, so it fades by its meshes.
-            const bool fadesPart = opacity && object.kind == ObjectRef::PartKind;
-            for (const int mesh : fadesPart ? meshesIn(rig, object) : std::vector<int>())
-                rig = orThrow(setOpacity(rig, {ObjectRef::MeshKind, rig.meshes[mesh]->id}, edited, *opacity));
-            Result<Rig> next = opacity && !fadesPart ? setOpacity(std::move(rig), object, edited, *opacity)
-                                                     : Result<Rig>(std::move(rig));
-            if (order && next)
-                next = setOrder(std::move(*next), object, edited, *order);
-            if (multiply && next)
-                next = setColor(std::move(*next), object, edited, &Look::multiply, *multiply);
-            return screen && next ? setColor(std::move(*next), object, edited, &Look::screen, *screen) : next;
-        });
+    return editEach(call, objects, keyformChange(*this, *modelOf(call.document).rig, pose),
+                    [&](Rig rig, const ObjectRef &object) {
+                        Result<Rig> next = opacity ? setOpacity(std::move(rig), object, edited, *opacity)
+                                                   : Result<Rig>(std::move(rig));
+                        if (order && next)
+                            next = setOrder(std::move(*next), object, edited, *order);
+                        if (multiply && next)
+                            next = setColor(std::move(*next), object, edited, &Look::multiply, *multiply);
+                        return screen && next
+                                   ? setColor(std::move(*next), object, edited, &Look::screen, *screen)
+                                   : next;
+                    });
 }
 
 static void listFields(FieldList &fields, CopiedKeyform &copy)

@@ -1,10 +1,10 @@
 #include "furiko/commands/shape_commands.h"
 
 #include "furiko/authoring/art_rig.h"
+#include "furiko/authoring/splitting.h"
 #include "furiko/rig/deformer_edits.h"
 #include "furiko/rig/glue_edits.h"
 #include "furiko/rig/mesh_edits.h"
-#include "furiko/rig/mesh_splitting.h"
 #include "running/command_fields.h"
 
 namespace furiko {
@@ -97,9 +97,8 @@ void SplitMesh::define(CommandFields &fields)
 
 Result<Change> SplitMesh::run(const Call &call, std::vector<ObjectRef> &pieces) const
 {
-    return editEach(call, {&object, 1}, FURIKO_TEXT("Split Mesh"), [&](Rig rig, const ObjectRef &) {
-        return splitMesh(std::move(rig), object, line, poseOf(call.document, at), pieces);
-    });
+    return stepTo(withMeshSplit(call.document, object, line, poseOf(call.document, at), pieces),
+                  about(call, {&object, 1}, FURIKO_TEXT("Split Mesh")));
 }
 
 void Remesh::define(CommandFields &fields)

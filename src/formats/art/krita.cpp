@@ -11,6 +11,7 @@ extern "C" {
 #include <lzf.h>
 }
 
+#include <atomic>
 #include <mutex>
 #include <sstream>
 
@@ -73,7 +74,7 @@ public:
     std::int64_t pixelCount() const { return std::ssize(m_tiles) * tileArea; }
 
     /// Returns an empty layer that holds all the paint which lies on the canvas or near it.
-    ArtLayer blankLayer(const Art &art) const
+    ArtLayer blankLayer(const Art &art, const std::function<void(std::int64_t pixels)> &charge) const
     {
         const Vec2 canvas{static_cast<float>(art.width), static_cast<float>(art.height)};
         const Box near = Box{{}, canvas}.grown(canvas / 2);
@@ -88,6 +89,7 @@ public:
         if (box.isEmpty())
             return {};
         const auto sideOf = [](float side) { return std::min(static_cast<int>(side), Image::sideLimit); };
+        charge(ImageSize{sideOf(box.size().x), sideOf(box.size().y)}.pixelCount());
         return {.left = static_cast<int>(box.min.x),
                 .top = static_cast<int>(box.min.y),
                 .image = Image(sideOf(box.size().x), sideOf(box.size().y))};
@@ -225,7 +227,7 @@ private:
         auto tiles = std::make_unique<Tiles>(
             m_archive, source,
             Diagnostic{damagedTiles, {excerpt(m_art.layers[layer].name)}, {m_file, 0, asUtf8(source.entry)}});
-        limitDecoding(m_pixels += tiles->pixelCount() + std::int64_t{m_art.width} * m_art.height / 4, m_file);
+        limitDecoding(m_pixels += tiles->pixelCount(), m_file);
         return tiles;
     }
 
@@ -239,13 +241,15 @@ private:
     Image decode(int index)
     {
         const std::unique_ptr<Tiles> tiles = tilesOf(m_paint[index], index);
-        ArtLayer layer = tiles->blankLayer(m_art);
+        ArtLayer layer = tiles->blankLayer(
+            m_art, [this](std::int64_t pixels) { limitDecoding(m_pixels += pixels, m_file); });
         // The order is blue, green, red and alpha. Of two bytes, the second counts most.
         tiles->paint(layer, [step = m_paint[index].pixelSize / 4](const auto &byteAt) {
             return Rgba{byteAt(3 * step - 1), byteAt(2 * step - 1), byteAt(step - 1), byteAt(4 * step - 1)};
         });
         for (int owner = index; owner != noIndex; owner = m_art.layers[owner].folder) {
             for (const TileSource &source : m_masks[owner]) {
+                limitDecoding(m_pixels += std::ssize(layer.image.pixels), m_file);
                 ArtLayer mask = layer;
                 tilesOf(source, owner)->paint(mask, [](const auto &byteAt) { return Rgba{.a = byteAt(0)}; });
                 for (std::size_t i = 0; i < mask.image.pixels.size(); ++i)
@@ -266,7 +270,7 @@ private:
     std::vector<TileSource> m_paint;
     std::vector<std::vector<TileSource>> m_masks;
     std::mutex m_reading;
-    std::int64_t m_pixels = 0;
+    std::atomic<std::int64_t> m_pixels = 0;
 };
 
 } // namespace

@@ -473,7 +473,14 @@ Result<Rig> mirrorKeyform(Rig rig, const ObjectRef &object, std::span<const floa
 
 float opacityAt(const Rig &rig, const ObjectRef &object, std::span<const float> pose)
 {
-    return readForm(rig, object, pose, [](const auto &form) { return form.look.opacity; });
+    if (object.kind != ObjectRef::PartKind)
+        return readForm(rig, object, pose, [](const auto &form) { return form.look.opacity; });
+    float largest = 0;
+    for (const int mesh : meshesIn(rig, object)) {
+        for (const MeshForm &form : rig.meshes[mesh]->keyed.forms)
+            largest = std::max(largest, form.look.opacity);
+    }
+    return largest;
 }
 
 float orderAt(const Rig &rig, const ObjectRef &object, std::span<const float> pose)
@@ -488,6 +495,19 @@ float orderAt(const Rig &rig, const ObjectRef &object, std::span<const float> po
 
 Result<Rig> setOpacity(Rig rig, const ObjectRef &object, std::span<const float> pose, float opacity)
 {
+    // A part has no opacity of its own, so it scales all its meshes' keyforms. It stops short of 0, which
+    // would lose them.
+    constexpr float faintestPart = 0.001f;
+    if (const float largest = object.kind == ObjectRef::PartKind ? opacityAt(rig, object, pose) : 0;
+        largest > 0) {
+        for (const int index : meshesIn(rig, object)) {
+            change(rig.meshes[index], [&](Mesh &mesh) {
+                for (MeshForm &form : mesh.keyed.forms)
+                    form.look.opacity = form.look.opacity / largest * std::clamp(opacity, faintestPart, 1.0f);
+            });
+        }
+        return rig;
+    }
     if (const std::optional<Diagnostic> lack = lackOfKeyforms(rig, object))
         return refuse(*lack);
     changeForms(rig, object, pose,

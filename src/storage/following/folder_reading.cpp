@@ -57,6 +57,8 @@ public:
             gather();
         if (recogniseUnrecordedMerge())
             gather();
+        if (releaseManifestOfEditedAdditions())
+            gather();
         if (releaseFilesThatOthersName())
             gather();
         // A file that was unticked is no longer the document's to hide or to remove.
@@ -99,16 +101,6 @@ private:
     {
         FolderMemory &memory = m_reading.memory;
         const ModelSource::Files asRead = m_document.modelSource()->filesAsRead();
-        // Only the exported model3.json names a file that the export added, so the two are taken over
-        // together.
-        const auto isAddedAndEdited = [&](const auto &file) {
-            return hasEnding(file.first, {".motion3.json", ".exp3.json"}) && !memory.read.contains(file.first)
-                   && stampOnDisk(file.first) != file.second;
-        };
-        if (std::ranges::any_of(memory.written, isAddedAndEdited))
-            std::erase_if(memory.written, [&](const auto &file) {
-                return file.first == m_listing.entry || file.second == 0;
-            });
         std::erase_if(memory.written, [&](const auto &file) {
             const std::string &name = file.first;
             const bool isReplaced = stampOnDisk(name) != file.second;
@@ -121,6 +113,25 @@ private:
             return isReplaced || !memory.read.contains(name) || !asRead.contains(name)
                    || asRead.at(name) != memory.read.at(name);
         });
+    }
+
+    /// Another program may have edited a motion or an expression that an export added. Only the exported
+    /// model3.json names that file, so it is taken over too, and so is the removal of the file's earlier
+    /// name.
+    bool releaseManifestOfEditedAdditions()
+    {
+        FolderMemory &memory = m_reading.memory;
+        if (!memory.written.contains(m_listing.entry) || nameEndsWith(m_reading.entry, ".moc3"))
+            return false;
+        const auto isAddedAndEdited = [&](const std::string &named) {
+            const std::string name = plainName(named);
+            return hasEnding(name, {".motion3.json", ".exp3.json"}) && m_listing.files.contains(name)
+                   && !memory.read.contains(name) && !memory.written.contains(name);
+        };
+        return std::ranges::any_of(loadManifest(m_reading.entry).fileNames(), isAddedAndEdited)
+               && std::erase_if(memory.written, [&](const auto &file) {
+                      return file.first == m_listing.entry || file.second == 0;
+                  }) > 0;
     }
 
     /// Another program may have changed the model3.json, and kept in it some files that the document added.

@@ -271,7 +271,7 @@ void ObjectSection::refresh()
     m_masks->setText(masks.isEmpty() ? tr("None") : plainCaption(masks.join(u", ")));
     m_order->setVisible(isMesh);
     showRow(m_colors[0]->parentWidget(), object->kind != ObjectRef::PartKind);
-    m_allKeyforms->setVisible(object->kind == ObjectRef::PartKind || !axesOf(rig, *object).empty());
+    m_allKeyforms->setVisible(!axesOf(rig, *object).empty());
 }
 
 void ObjectSection::showKeyform()
@@ -281,12 +281,7 @@ void ObjectSection::showKeyform()
         return;
     const std::span<const float> pose = m_playback.player().pose();
     m_order->showValue(orderAt(m_session.rig(), *object, pose));
-    const std::vector<int> meshes =
-        object->kind == ObjectRef::PartKind ? meshesIn(m_session.rig(), *object) : std::vector<int>();
-    m_opacity->showValue(opacityAt(
-        m_session.rig(),
-        meshes.empty() ? *object : ObjectRef{ObjectRef::MeshKind, m_session.rig().meshes[meshes.front()]->id},
-        pose));
+    m_opacity->showValue(opacityAt(m_session.rig(), *object, pose));
     if (const std::optional<Placement> now = placement()) {
         const Vec2 pixel =
             m_session.rig().canvas.origin + now->position * m_session.rig().canvas.pixelsPerUnit;

@@ -59,8 +59,8 @@ void BoneTool::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
     m_at = point;
     const Skeleton *own = skeleton();
-    if ((own && isAtRest() && editJoints(*own, point, modifiers))
-        || (m_joints.empty() && m_hands.grab(point, m_session.document())))
+    if ((m_joints.empty() && !addsToSelection(modifiers) && m_hands.grab(point, m_session.document()))
+        || (own && isAtRest() && editJoints(*own, point, modifiers)))
         return;
     if (own || m_session.selectedMeshes().empty() || addsToSelection(modifiers))
         return selectAt(point, modifiers);
@@ -133,8 +133,8 @@ void BoneTool::paint(QPainter &painter)
 QString BoneTool::hint() const
 {
     if (skeleton())
-        return isAtRest() ? tr("Drag a joint to move it, or a bone to add one. Ctrl+click removes one. Drag "
-                               "the ring to pose the arm.")
+        return isAtRest() ? tr("Drag the ring to pose the arm. Drag a joint to move it (the tip with Shift), "
+                               "or a bone to add one. Ctrl+click removes one.")
                           : tr("Drag the ring to pose the arm. Reset the pose to edit its joints.");
     if (m_session.selectedMeshes().empty())
         return tr("Click the meshes of an arm, with Shift for more. Drag a ring to pose an arm.");
