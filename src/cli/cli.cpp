@@ -73,6 +73,8 @@ public:
             ->add_option("--take", m_export.take,
                          "The take to bake into a motion3.json or CSV, or to add to a project")
             ->type_name("NAME");
+        exporting->add_flag("--from-rest", m_export.startsAtRest,
+                            "Start a baked swing from rest, even if the take ends as it starts");
         exporting
             ->add_option("--tolerance", m_export.tolerance,
                          "How far the baked keys of a motion3.json may stray; by default 0.25")

@@ -145,9 +145,11 @@ ExitStatus exportFile(const ExportArguments &arguments, const Console &console)
                                                           : std::optional(pathFromUtf8(arguments.into))});
     } else if (bakes) {
         const TakeChoice take{arguments.take};
-        console.write(document, ExportTake{.take = take,
-                                           .path = path,
-                                           .tolerance = arguments.tolerance.value_or(usualBakePercent)});
+        console.write(document,
+                      ExportTake{.take = take,
+                                 .path = path,
+                                 .tolerance = arguments.tolerance.value_or(usualBakePercent),
+                                 .closesLoop = arguments.startsAtRest ? std::optional(false) : std::nullopt});
     } else {
         if (!arguments.take.empty() && !findTake(document.document(), arguments.take))
             console.run(document, KeepTake{{arguments.take}});

@@ -31,6 +31,7 @@ struct ExportArguments : TargetArguments {
     std::string into;
     std::vector<std::string> included;
     std::optional<int> textureSize;
+    bool startsAtRest = false;
 };
 
 struct DiffArguments : ReportArguments {

@@ -91,10 +91,10 @@ TEST_CASE_METHOD(Rigged,
     const Shared<Take> take = document.takes.at(0);
     CHECK((take->name == "shake" && take->duration == 2 && take->curves.at(0).valueAt(1) == 0));
 
-    REQUIRE(
-        run({"export", in("p.furiko"), "--take", "shake", "--tolerance", "0.01", "-o", in("b.motion3.json")})
-            .status
-        == 0);
+    REQUIRE(run({"export", in("p.furiko"), "--take", "shake", "--tolerance", "0.01", "--from-rest", "-o",
+                 in("b.motion3.json")})
+                .status
+            == 0);
     const std::string text = contentOf(in("b.motion3.json"));
     const auto json = nlohmann::json::parse(text);
     std::size_t segments = 0, points = 0;

@@ -208,7 +208,8 @@ TEST_CASE("every sample motion survives each edit and its reverse, byte for byte
         if (!nameEndsWith(entry.path(), ".motion3.json"))
             continue;
         INFO(entry.path());
-        CHECK(editsThatLeaveATrace(contentOf(entry.path()), table) == FileNames());
+        CHECK_THAT(editsThatLeaveATrace(contentOf(entry.path()), table),
+                   Catch::Matchers::Equals(FileNames()));
         ++count;
     }
     CHECK(count > 100);

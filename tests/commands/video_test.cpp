@@ -79,7 +79,7 @@ TEST_CASE_METHOD(Filming, "the video of a loop has no repeated frame and no jump
     CHECK(seam > 0.7 * meanDifference(frames[18], frames[19]));
     CHECK(seam < 1.3 * meanDifference(frames[20], frames[21]));
 
-    film("frames/f_%03d.png");
+    film("frames/f_###.png");
     CHECK(entriesOf(*this / "frames").size() == 20); // No frame of the longer export is left, and no backup.
 }
 

@@ -312,5 +312,5 @@ TEST_CASE_METHOD(TempDir, "a Cubism 2 model and a paint program's own document a
     Diagnostics notes;
     Progress progress;
     CHECK_THROWS_WITH(readArt(*this / "old", notes, progress), Says("Cubism 2"));
-    CHECK_THROWS_WITH(openFile(write("art.kra", "PK")), Says("Krita") && Says("PSD"));
+    CHECK_THROWS_WITH(openFile(write("art.xcf", "gimp")), Says("GIMP") && Says("PSD"));
 }

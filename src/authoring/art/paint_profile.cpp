@@ -20,11 +20,12 @@ std::optional<PaintProfile::Column> PaintProfile::columnAt(std::span<const Sheet
         if (x < place.min.x || x >= place.max.x || column >= texture.width)
             continue;
         const float pixel = place.size().y / inTexture.size().y;
-        float thickness = 0, run = 0;
+        float thickness = 0, run = 0, weight = 0;
         for (auto row = static_cast<int>(inTexture.min.y);
              row < std::min(texture.height, static_cast<int>(inTexture.max.y)); ++row) {
             const Rgba color = texture.row(row)[column];
             run = color.a < faintest ? 0 : run + pixel;
+            weight = run == 0 ? 0 : weight + pixel * static_cast<float>(color.a) / 255;
             if (run == 0)
                 continue;
             const float y = place.min.y + (static_cast<float>(row) - inTexture.min.y) * pixel;
@@ -32,8 +33,8 @@ std::optional<PaintProfile::Column> PaintProfile::columnAt(std::span<const Sheet
             thickness += pixel;
             std::tie(own.top, own.bottom, own.thickness) = std::tuple(
                 std::min(own.top, y), std::max(own.bottom, y + pixel), std::max(own.thickness, thickness));
-            if (run > own.stroke)
-                std::tie(own.stroke, own.strokeMiddle) = std::pair(run, y + pixel - run / 2);
+            if (weight > own.stroke)
+                std::tie(own.stroke, own.strokeMiddle) = std::pair(weight, y + pixel - run / 2);
             if (const int ink = 3 * color.a - color.r - color.g - color.b; ink > mostInk)
                 std::tie(mostInk, own.darkest) = std::pair(ink, y + pixel / 2);
         }
@@ -64,6 +65,16 @@ PaintProfile::PaintProfile(std::span<const Sheet> sheets, float left, float righ
                           .value_or(raw.empty() ? Column{y, y, 0, y, 0, y} : raw.back()));
     }
     m_columns = raw;
+    // Where a lash thins out, the heaviest run may be its crease for a few columns. A median passes over
+    // those.
+    constexpr int medianReach = 4;
+    for (int i = 0; i < profileColumns; ++i) {
+        const int reach = std::min({medianReach, i, profileColumns - 1 - i});
+        std::vector<float> near =
+            mapped(std::span(m_columns).subspan(i - reach, 2 * reach + 1), &Column::strokeMiddle);
+        std::ranges::sort(near);
+        raw[i].strokeMiddle = near[reach];
+    }
     for (int i = 1; i + 1 < profileColumns; ++i) {
         for (float Column::*member : {&Column::top, &Column::bottom, &Column::thickness,
                                       &Column::strokeMiddle, &Column::stroke, &Column::darkest})

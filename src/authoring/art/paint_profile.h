@@ -33,11 +33,11 @@ public:
     /// Returns the height of the paint without its gaps.
     float thickness(float x) const { return at(&Column::thickness, x); }
 
-    /// These return the middle and the height of the tallest unbroken run of paint, such as a lash without
+    /// These return the middle and the weight of the heaviest unbroken run of paint, such as a lash without
     /// its crease.
     float strokeMiddle(float x) const { return at(&Column::strokeMiddle, x); }
     float stroke(float x) const { return at(&Column::stroke, x); }
-    /// Returns the height of the stroke in most columns.
+    /// Returns the weight of the stroke in most columns.
     float usualStroke() const;
     /// Returns where the paint is darkest, as it is between shut lips.
     float darkest(float x) const { return at(&Column::darkest, x); }

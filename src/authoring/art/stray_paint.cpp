@@ -53,8 +53,10 @@ std::vector<PaintPatch> patchesOf(const Image &image, const CellGrid &grid)
     std::vector<std::uint8_t> areas(grid.count());
     for (int y = 0, haze = hazeAlphaOf(image); y < image.height; ++y) {
         const Rgba *row = image.row(y);
-        for (int x = 0; x < image.width; ++x)
-            areas[grid.cellOf(x, y)] += row[x].a > haze ? 1 : 0;
+        for (int x = 0; x < image.width; ++x) {
+            if (row[x].a > haze)
+                ++areas[grid.cellOf(x, y)];
+        }
     }
     std::vector<PaintPatch> patches;
     for (int first = 0; first < std::ssize(areas); ++first) {

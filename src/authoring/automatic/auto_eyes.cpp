@@ -154,12 +154,14 @@ private:
             m_lids.clear();
     }
 
+    /// A ring runs above and below the eye, about equally heavy, with no crease outside it.
     bool isRing(const PaintProfile &lash) const
     {
         const float x = m_opening.box().centre().x;
         return lash.height(x) > 0.7f * m_opening.height(x) && lash.thickness(x) < 0.6f * lash.height(x)
                && lash.top(x) < m_opening.middle(x) && lash.bottom(x) > m_opening.middle(x)
-               && lash.stroke(x) < 0.65f * lash.thickness(x);
+               && lash.stroke(x) < 0.65f * lash.thickness(x)
+               && std::abs(lash.strokeMiddle(x) - lash.middle(x)) > lash.height(x) / 2 - lash.stroke(x);
     }
 
     bool isUpper(const PaintProfile &lash) const
@@ -208,6 +210,18 @@ private:
             kept < 0.5f ? own
                         : std::min(mostThickening * own,
                                    std::max({own, m_otherStroke, thinnestShare * m_opening.box().size().x}));
+        const auto isSingleAt = [&](float share) {
+            const float x = lash.box().at({share, 0}).x;
+            return lash.height(x) < 1.6f * lash.thickness(x);
+        };
+        // A lash that is alone in its layer keeps its points, and is only squeezed where it runs steeply.
+        if (std::ranges::all_of(std::array{0.35f, 0.5f, 0.65f}, isSingleAt)) {
+            const float usual = 1.1f * lash.thickness(lash.box().centre().x);
+            return closingBy([=](Vec2 point) {
+                return (point.y - lash.middle(point.x)) * kept * weight / own
+                       * std::min(1.0f, usual / std::max(lash.height(point.x), 1e-6f));
+            });
+        }
         const float reach = 0.6f * weight + 0.07f * lash.box().size().x;
         return closingBy([=](Vec2 point) {
             const float away = point.y - lash.strokeMiddle(point.x);

@@ -176,8 +176,12 @@ Result<Rig> withArmRotations(Rig rig, Skeleton &arm, const Skeleton *old, const 
         const Poser rest(rig);
         arm.bent.clear();
         for (const std::string &mesh : arm.meshes) {
+            // A mesh that has been bent stays so, since the pieces of a split one must not part at their
+            // seam.
             const std::optional<int> bone =
-                boneOf(posedPoints(rest, {ObjectRef::MeshKind, mesh}), arm.joints);
+                old && findIn(old->bent, mesh)
+                    ? std::nullopt
+                    : boneOf(posedPoints(rest, {ObjectRef::MeshKind, mesh}), arm.joints);
             if (!bone)
                 arm.bent.push_back(mesh);
             moveInto(mesh, arm.rotations[bone.value_or(0)]);

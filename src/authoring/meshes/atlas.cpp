@@ -24,7 +24,9 @@ struct Slot {
 
 float spacingFor(const Cutout &cutout, Vec2 canvasSize)
 {
-    constexpr float cellsAcrossFeature = 12; // Lips and lids are bent along curves.
+    // Lips and lids are bent along curves. Lips and lashes are thin, so their finer mesh costs little.
+    const bool isLip = cutout.source.role == Role::UpperLip || cutout.source.role == Role::LowerLip;
+    const float cellsAcrossFeature = isLip || cutout.source.role == Role::Lash ? 20 : 12;
     const float canvasSide = std::max(canvasSize.x, canvasSize.y);
     const float usual = std::clamp(std::sqrt(static_cast<float>(cutout.image.pixels.size())) / 5,
                                    canvasSide / 120, canvasSide / 24);

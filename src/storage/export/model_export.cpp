@@ -5,7 +5,6 @@
 #include "furiko/document/vts.h"
 #include "furiko/formats/archive/zip.h"
 #include "furiko/formats/vts/vtube_json.h"
-#include "furiko/model/motion.h"
 #include "furiko/storage/export.h"
 #include "furiko/storage/following.h"
 #include "furiko/storage/model_update.h"
@@ -215,37 +214,35 @@ void addVtubeFile(ModelSource &model, const Document &document, const std::strin
 
 /// Gives the motions hotkeys, and names an idle motion if none is named. In settings that came with the
 /// model, only the motions and the expressions that were added here count.
-void addHotkeysToVtubeFile(ModelSource &model, const ModelSource *source,
-                           const std::vector<Shared<Motion>> &motions)
+void addHotkeysToVtubeFile(ModelSource &model, const ModelSource *source)
 {
     const ModelFiles files(model);
     std::vector<Manifest::MotionEntry> entries = files.manifest().motions;
     for (const std::string &name : files.looseFiles(".motion3.json"))
         entries.push_back({.file = name});
+    const auto isNew = [&](const std::string &file) {
+        // A file that has only been renamed has the bytes of one that is gone.
+        return std::ranges::none_of(source->files, [&](const auto &old) {
+            return old.first == file
+                   || (old.second == model.files.at(file) && !model.files.contains(old.first));
+        });
+    };
     std::vector<VtsSettings::Hotkey> hotkeys;
     const bool hasLostIdle =
-        source && source->vts && source->model->motions != motions
+        source && source->vts && !source->vts->idleAnimation.empty()
         && readVtube(*model.files[model.vtsFile], pathFromUtf8(model.vtsFile)).idleAnimation.empty();
     for (const Manifest::MotionEntry &entry : entries) {
         const std::optional<std::string> file = files.find(entry.file);
-        // A file that has only been renamed has the bytes of one that is gone.
-        const auto isSame = [&](const auto &old) {
-            return old.first == *file
-                   || (old.second == model.files.at(*file) && !model.files.contains(old.first));
-        };
         const bool isIdle = lowerCase(entry.group) == "idle";
         const bool replacesIdle = isIdle && hasLostIdle;
-        if (file && (!source || !source->vts || replacesIdle || std::ranges::none_of(source->files, isSame)))
+        if (file && (!source || !source->vts || replacesIdle || isNew(*file)))
             hotkeys.push_back({bareName(pathFromUtf8(*file)), isIdle ? changesIdleAction : "TriggerAnimation",
                                lastPartOf(*file)});
     }
     // An expression that was made here, such as a toggle's, is of no use without a hotkey.
     for (const Manifest::ExpressionEntry &entry :
          source && source->vts ? files.manifest().expressions : std::vector<Manifest::ExpressionEntry>()) {
-        if (const std::optional<std::string> file = files.find(entry.file);
-            file && !findIn(source->model->expressions, entry.name, [](const Shared<Expression> &own) {
-                return own->name;
-            }))
+        if (const std::optional<std::string> file = files.find(entry.file); file && isNew(*file))
             hotkeys.push_back({entry.name, "ToggleExpression", lastPartOf(*file)});
     }
     if (!hotkeys.empty())
@@ -384,7 +381,7 @@ WritePlan planModel(const Document &document, const std::filesystem::path &path,
     if (needsVtubeFile)
         addVtubeFile(model, document, manifest);
     if (needsVtubeFile || (model.vts && playsAsVts(document)))
-        addHotkeysToVtubeFile(model, source, modelOf(document).motions);
+        addHotkeysToVtubeFile(model, source);
     if (isPacked) {
         plan.files.push_back({path, zipOf(model, manifest, path)});
         return plan;
