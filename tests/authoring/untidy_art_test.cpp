@@ -115,6 +115,22 @@ TEST_CASE("a layer with both eyes becomes two meshes, and a wink shows only the 
     CHECK(notes.empty());
 }
 
+TEST_CASE("both eyes shut to lines of one weight, even if one lash lies deep over its white")
+{
+    Art art = bust();
+    art.layers[4] = joined(blob("lash", {{132, 133}, {183, 143}}, inkColor),
+                           blob("", {{217, 141}, {268, 151}}, inkColor));
+    const Document document = rigged(art);
+    const auto weightOf = [&](const char *layer) {
+        Box box;
+        for (const Vec2 point :
+             pointsAt(document, meshOf(document, layer), {{"ParamEyeLOpen", 0}, {"ParamEyeROpen", 0}}))
+            box.include(std::abs(std::abs(point.x) - 42.5f / 400) < 0.01f ? Box{point, point} : Box());
+        return box.size().y;
+    };
+    CHECK(weightOf("lash (L)") == Approx(weightOf("lash (R)")).epsilon(0.2));
+}
+
 TEST_CASE("shut lips are told from an open mouth by their pixels, and look at rest as they were drawn")
 {
     constexpr Rgba lipColor{230, 130, 130, 255};

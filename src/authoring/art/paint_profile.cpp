@@ -8,34 +8,44 @@ namespace {
 
 constexpr int profileColumns = 33;
 
+/// Returns how much a pixel darkens white, from 0 to 1. A layer that was cut from a picture has skin around
+/// its lines.
+float inkOf(Rgba color)
+{
+    return static_cast<float>(3 * color.a - color.r - color.g - color.b) / (3 * 255);
+}
+
 } // namespace
 
 std::optional<PaintProfile::Column> PaintProfile::columnAt(std::span<const Sheet> sheets, float x)
 {
     constexpr int faintest = 48;
     std::optional<Column> paint;
-    int mostInk = -1;
+    float mostInk = -1;
     for (const auto &[texture, inTexture, place] : sheets) {
         const auto column = static_cast<int>(inTexture.at(place.sharesOf({x, 0})).x);
         if (x < place.min.x || x >= place.max.x || column >= texture.width)
             continue;
         const float pixel = place.size().y / inTexture.size().y;
-        float thickness = 0, run = 0, weight = 0;
+        float thickness = 0, weight = 0, moment = 0;
         for (auto row = static_cast<int>(inTexture.min.y);
              row < std::min(texture.height, static_cast<int>(inTexture.max.y)); ++row) {
             const Rgba color = texture.row(row)[column];
-            run = color.a < faintest ? 0 : run + pixel;
-            weight = run == 0 ? 0 : weight + pixel * static_cast<float>(color.a) / 255;
-            if (run == 0)
+            if (color.a < faintest) {
+                weight = moment = 0;
                 continue;
+            }
             const float y = place.min.y + (static_cast<float>(row) - inTexture.min.y) * pixel;
+            const float ink = std::max(inkOf(color) * inkOf(color), 1e-3f);
+            weight += pixel * ink;
+            moment += pixel * ink * (y + pixel / 2);
             Column &own = paint ? *paint : paint.emplace(Column{y, y});
             thickness += pixel;
             std::tie(own.top, own.bottom, own.thickness) = std::tuple(
                 std::min(own.top, y), std::max(own.bottom, y + pixel), std::max(own.thickness, thickness));
             if (weight > own.stroke)
-                std::tie(own.stroke, own.strokeMiddle) = std::pair(weight, y + pixel - run / 2);
-            if (const int ink = 3 * color.a - color.r - color.g - color.b; ink > mostInk)
+                std::tie(own.stroke, own.strokeMiddle) = std::pair(weight, moment / weight);
+            if (ink > mostInk)
                 std::tie(mostInk, own.darkest) = std::pair(ink, y + pixel / 2);
         }
     }

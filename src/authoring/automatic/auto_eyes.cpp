@@ -145,28 +145,33 @@ private:
                 && cover > 0.25f * eye.size().y) {
                 m_lids.push_back(mesh);
                 covered += cover;
-            } else if (isUpper(lash)
-                       && (m_upperLash.isEmpty() || lash.box().size().x > m_upperLash.box().size().x)) {
-                m_upperLash = lash;
             }
         }
         if (covered < 0.85f * eye.size().y)
             m_lids.clear();
+        for (const int mesh : own({Role::Lash})) {
+            const PaintProfile lash = profileOf(mesh);
+            if (!lash.isEmpty() && m_builder.showsAtRest(mesh) && !isLid(mesh) && isUpper(lash)
+                && (m_upperLash.isEmpty() || lash.box().size().x > m_upperLash.box().size().x))
+                m_upperLash = lash;
+        }
     }
 
-    /// A ring runs above and below the eye, about equally heavy, with no crease outside it.
+    /// A ring runs above and below the eye, with no crease outside it.
     bool isRing(const PaintProfile &lash) const
     {
         const float x = m_opening.box().centre().x;
         return lash.height(x) > 0.7f * m_opening.height(x) && lash.thickness(x) < 0.6f * lash.height(x)
                && lash.top(x) < m_opening.middle(x) && lash.bottom(x) > m_opening.middle(x)
-               && lash.stroke(x) < 0.65f * lash.thickness(x)
-               && std::abs(lash.strokeMiddle(x) - lash.middle(x)) > lash.height(x) / 2 - lash.stroke(x);
+
+               && lash.box().size().y < 1.2f * m_opening.box().size().y + lash.thickness(x);
     }
 
     bool isUpper(const PaintProfile &lash) const
     {
-        return !isRing(lash) && lash.strokeMiddle(lash.box().centre().x) < m_opening.box().at({0, 0.55f}).y;
+        return !isRing(lash)
+               && (own({Role::Lash}).size() == 1
+                   || lash.strokeMiddle(lash.box().centre().x) < m_opening.box().at({0, 0.55f}).y);
     }
 
     /// Returns the height at which the lids meet: an arc that hangs, or in a smile one that stands.
@@ -204,12 +209,9 @@ private:
     /// such as a side stroke or a crease, is folded into it, so that nothing is left standing.
     Closing lashClosing(const PaintProfile &lash, float kept) const
     {
-        constexpr float mostThickening = 2.2f, thinnestShare = 0.07f, foldedShare = 0.01f;
+        constexpr float mostThickening = 2.2f, foldedShare = 0.01f;
         const float own = std::max(lash.usualStroke(), 1e-6f);
-        const float weight =
-            kept < 0.5f ? own
-                        : std::min(mostThickening * own,
-                                   std::max({own, m_otherStroke, thinnestShare * m_opening.box().size().x}));
+        const float weight = kept < 0.5f ? own : std::min(mostThickening * own, std::max(own, m_otherStroke));
         const auto isSingleAt = [&](float share) {
             const float x = lash.box().at({share, 0}).x;
             return lash.height(x) < 1.6f * lash.thickness(x);
@@ -222,7 +224,7 @@ private:
                        * std::min(1.0f, usual / std::max(lash.height(point.x), 1e-6f));
             });
         }
-        const float reach = 0.6f * weight + 0.07f * lash.box().size().x;
+        const float reach = (0.6f * own + 0.07f * lash.box().size().x) * weight / own;
         return closingBy([=](Vec2 point) {
             const float away = point.y - lash.strokeMiddle(point.x);
             const float scale = kept * weight / std::max(own, lash.stroke(point.x) / 1.2f);
