@@ -208,7 +208,9 @@ TEST_CASE("the coats of a lock and its shadow on the face swing with it")
                                     {"shine", {{280, 120}, {288, 150}}},
                                     {"shade", {{282, 250}, {292, 285}}}})
         art.layers.emplace_back(blob(name, box, peachColor)).folder = folder;
+    art.layers.push_back(blob("badge", {{190, 400}, {210, 420}}, inkColor));
     const Document document = rigged(art);
+    CHECK(partOf(*document.loadedModel()->rig, meshOf(document, "badge")) == noIndex);
     const auto swingAt = [&](const char *path) { return swingOf(document, meshOf(document, path)); };
     REQUIRE(document.generators->swings.size() == 2);
     CHECK(swingAt("side hair R shadow") == swingAt("side hair R"));

@@ -112,11 +112,12 @@ Rig repacked(Rig rig, const Repacker &repacker, std::span<const Cutout> cutouts,
         const Tiling &tiling = tilingFor(id, *cutout);
         rig = withVerticesOf(std::move(rig), i, tiling, repacker.uvsOf(tiling.points, *cutout));
     }
+    const bool isFirst = rig.meshes.empty(); // Then a layer that is in no folder is in no part.
     std::optional<int> below;
     for (const Cutout &cutout : cutouts) {
         const ObjectRef object{ObjectRef::MeshKind, cutout.source.mesh};
         if (!indexOf(rig, object)) {
-            const int near = below ? rig.meshes[*below]->part : noIndex;
+            const int near = below && !isFirst ? rig.meshes[*below]->part : noIndex;
             addMesh(rig, cutout, repacker.uvsOf(cutout.mesh.points, cutout),
                     !isLabelled                                                         ? noIndex
                     : cutout.folder < std::ssize(rig.parts) && cutout.folder != noIndex ? cutout.folder
