@@ -75,7 +75,8 @@ private:
     {
         const QRectF cell = cellOf(pose);
         painter.fillRect(cell, QColor(0x8E9BA8)); // Skin, hair and holes all stand out on this grey.
-        painter.drawImage(cell, m_contacts.pictures[pose]);
+        painter.drawImage(cell, m_contacts.pictures[pose].scaledToWidth(
+                                    qRound(cell.width() * devicePixelRatio()), Qt::SmoothTransformation));
         painter.setPen(mutedColor(palette()));
         painter.drawText(QRectF(cell.bottomLeft(), QSizeF(cell.width(), fontMetrics().height() + 2)),
                          Qt::AlignCenter, wording(Phrase(review().poses[pose].name)));
