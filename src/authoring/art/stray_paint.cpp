@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace furiko {
 namespace {
@@ -15,9 +16,12 @@ int hazeAlphaOf(const Image &image)
     constexpr int strongestHaze = 12, usualOverHaze = 8;
     std::array<std::int64_t, 256> paint{};
     std::int64_t total = 0;
-    for (const Rgba pixel : image.pixels) {
-        paint[pixel.a] += pixel.a;
-        total += pixel.a;
+    // Some rows tell enough about a large layer.
+    for (int y = 0; y < image.height; y += image.height / 64 + 1) {
+        for (const Rgba pixel : std::span(image.row(y), image.width)) {
+            paint[pixel.a] += pixel.a;
+            total += pixel.a;
+        }
     }
     int usual = 0;
     for (std::int64_t fainter = 0; 2 * (fainter + paint[usual]) < total; ++usual)
@@ -51,12 +55,18 @@ struct CellGrid {
 std::vector<PaintPatch> patchesOf(const Image &image, const CellGrid &grid)
 {
     std::vector<std::uint8_t> areas(grid.count());
-    for (int y = 0, haze = hazeAlphaOf(image); y < image.height; ++y) {
-        const Rgba *row = image.row(y);
-        for (int x = 0; x < image.width; ++x) {
-            if (row[x].a > haze)
-                ++areas[grid.cellOf(x, y)];
-        }
+    const int haze = hazeAlphaOf(image);
+    std::vector<std::uint8_t> columns(static_cast<std::size_t>(grid.columns) * strayCell);
+    for (int top = 0; top < image.height; top += strayCell) {
+        std::ranges::fill(columns, 0);
+        for (int y = top; y < std::min(top + strayCell, image.height); ++y)
+            std::transform(image.row(y), image.row(y) + image.width, columns.begin(), columns.begin(),
+                           [haze](Rgba pixel, std::uint8_t count) {
+                               return static_cast<std::uint8_t>(count + (pixel.a > haze ? 1 : 0));
+                           });
+        for (int x = 0; x < image.width; x += strayCell)
+            areas[grid.cellOf(x, top)] =
+                static_cast<std::uint8_t>(std::accumulate(&columns[x], &columns[x] + strayCell, 0));
     }
     std::vector<PaintPatch> patches;
     for (int first = 0; first < std::ssize(areas); ++first) {
@@ -110,6 +120,16 @@ bool eraseStrayPaint(ArtLayer &layer, int canvasWidth, int canvasHeight)
     std::vector<std::uint8_t> isKept(grid.count());
     for (const PaintPatch &patch : patches) {
         for (const int cell : patch.cells)
+            isKept[cell] = 1;
+    }
+    const std::vector<std::uint8_t> isPainted = isKept;
+    for (int cell = 0; cell < std::ssize(isPainted); ++cell) {
+        const auto isPaintedAt = [&](int other) {
+            return other >= 0 && other < std::ssize(isPainted) && isPainted[other] != 0;
+        };
+        if (isPaintedAt(cell)
+            && !std::ranges::all_of(std::array{cell - 1, cell + 1, cell - grid.columns, cell + grid.columns},
+                                    isPaintedAt))
             grid.around(cell, fringeCells, [&](int other) { isKept[other] = 1; });
     }
     for (int y = 0; y < image.height; ++y) {
