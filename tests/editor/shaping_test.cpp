@@ -61,7 +61,8 @@ TEST_CASE_METHOD(ShapingEditor,
 TEST_CASE_METHOD(ShapingEditor, "a dent that the push brush makes is smoothed out again")
 {
     clickCell(face);
-    const QPointF middle = pixelAt(boxOf(face), {0.5f, 0.5f});
+    const QPointF middle = view()->toPixels(std::ranges::min(
+        pointsAt(document(), face), {}, [&](Vec2 point) { return norm(point - boxOf(face).centre()); }));
     const auto dent = [&] { return gapBetween(pointsAt(document(), face), pointsAt(demo(), face)); };
     click("Push Brush");
     enter(find<QLineEdit>("Brush size"), "25");

@@ -139,7 +139,8 @@ void HeadTool::move(const QPointF &point)
     if (!m_drag || std::ssize(m_drag->values) != table.size())
         return;
     const QPointF offset = point - m_drag->from;
-    if (!(m_drag->hasMoved |= offset.manhattanLength() >= QApplication::startDragDistance()))
+    m_drag->hasMoved |= offset.manhattanLength() >= QApplication::startDragDistance();
+    if (!m_drag->hasMoved)
         return;
     const qreal fullTurn = std::min(m_canvas.width(), m_canvas.height()) / 4.0;
     NamedValues values;

@@ -56,9 +56,11 @@ void SoundPlayer::openDevice()
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Furiko");
     const SDL_AudioSpec wanted{.freq = sound()->rate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0
-        && (m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0)) == 0)
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (m_device == 0)
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
     if (m_device != 0)
         SDL_PauseAudioDevice(m_device, 0);
     else if (!std::exchange(m_hasToldOfNoDevice, true))
