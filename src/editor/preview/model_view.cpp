@@ -239,8 +239,8 @@ void ModelView::fit()
 void ModelView::frame(const Box &box)
 {
     const float room = std::max({box.size().x, box.size().y, m_bounds.size().y / 20}) / 3;
-    const View near = fitting(box.grown({room, room}), fitMargin);
-    near.pixelsPerUnit > fitting(m_bounds, fitMargin).pixelsPerUnit ? setView(near) : fit();
+    const View tight = fitting(box.grown({room, room}), fitMargin);
+    tight.pixelsPerUnit > fitting(m_bounds, fitMargin).pixelsPerUnit ? setView(tight) : fit();
 }
 
 std::optional<Box> ModelView::framing() const
