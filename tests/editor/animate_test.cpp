@@ -188,3 +188,12 @@ TEST_CASE_METHOD(AnimateEditor, "a sound plays in step, and all else works witho
         }));
     CHECK(logText().contains("no sound device") == !hasDevice);
 }
+
+TEST_CASE_METHOD(DemoEditor, "a document with fewer motions can be opened from Animate")
+{
+    clickTab("Workspaces", "Animate");
+    session().run(AddMotion{.ready = ReadyMotion::Nod});
+    REQUIRE(waitUntil([&] { return !document().loadedModel()->motions.empty(); }));
+    session().replace(OpenDocument(Opened{demo()}));
+    CHECK(document().loadedModel()->motions.empty());
+}

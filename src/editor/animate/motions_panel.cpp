@@ -67,11 +67,15 @@ private:
     std::vector<Row> rows() const
     {
         std::vector<Row> all;
+        const Document &document = m_animation.session().document();
+        const std::size_t ofModel = document.loadedModel() ? document.loadedModel()->motions.size() : 0;
         for (const TakeSource source : {TakeSource::Model, TakeSource::Project}) {
+            const std::size_t count = source == TakeSource::Model ? ofModel : document.takes.size();
             for (const TakeEntry &entry : m_animation.takes().entries()) {
-                if (entry.source != source)
+                // While a document is being replaced, the entries are still those of the old one.
+                if (entry.source != source || static_cast<std::size_t>(entry.index) >= count)
                     continue;
-                const Shared<Motion> motion = takeAt(m_animation.session().document(), source, entry.index);
+                const Shared<Motion> motion = takeAt(document, source, entry.index);
                 all.push_back({entry,
                                source == TakeSource::Project        ? tr("Only in the project")
                                : motion->group.value_or("").empty() ? tr("In no group")
