@@ -223,7 +223,10 @@ private:
     {
         CLI::App *call = add("call", "Run one of the tools that agents have", m_call, callTool);
         call->add_option("TOOL", m_call.tool, "Its name")->type_name("")->required();
-        call->add_option("JSON", m_call.json, "Its arguments, as an object")->type_name("")->required();
+        call->add_option("JSON", m_call.json,
+                         "Its arguments as an object, or - to read them from standard input")
+            ->type_name("")
+            ->required();
         call->add_option("-o,--output", m_call.output,
                          "Write the result: physics, a project, a model, or render's PNG")
             ->type_name("OUT");

@@ -3,6 +3,7 @@
 #include "furiko/storage/export.h"
 #include "subcommands.h"
 
+#include <istream>
 #include <ostream>
 
 namespace furiko {
@@ -20,7 +21,8 @@ constexpr Message builtAlone{Severity::Error, "usage", FURIKO_TEXT("this build h
 ExitStatus callTool(const CallArguments &arguments, const Console &console)
 {
     const Command &tool = commandNamed(arguments.tool);
-    const nlohmann::json given = parseRequest(arguments.json);
+    const nlohmann::json given = parseRequest(
+        arguments.json == "-" ? std::string(std::istreambuf_iterator(console.in), {}) : arguments.json);
     if (!given.is_object())
         throw Error({badArguments});
     const std::filesystem::path output = pathFromUtf8(arguments.output);

@@ -92,14 +92,15 @@ TEST_CASE("no shortcut edits anything before a document is open")
 
 TEST_CASE("nothing ticks or paints once all is at rest")
 {
-    struct Counter : QObject {
+    struct Watch : QObject {
         bool eventFilter(QObject *, QEvent *event) override
         {
-            events += event->type() == QEvent::Timer || event->type() == QEvent::Paint;
+            if (event->type() == QEvent::Timer || event->type() == QEvent::Paint)
+                quiet.start();
             return false;
         }
-        int events = 0;
-    } counter;
+        QElapsedTimer quiet;
+    } watch;
 
     SampleEditor editor;
     auto *canvas = editor.find<PendulumCanvas>();
@@ -109,10 +110,10 @@ TEST_CASE("nothing ticks or paints once all is at rest")
     REQUIRE(editor.waitForRest());
     CHECK(editor.shown("ParamAngleX") == 0);
 
-    editor.settle();
-    qApp->installEventFilter(&counter);
-    QTest::qWait(300);
-    CHECK(counter.events == 0);
+    // Some work waits for a pause and then runs once. The check waits longest, for a second and a half.
+    watch.quiet.start();
+    qApp->installEventFilter(&watch);
+    CHECK(editor.waitUntil([&] { return watch.quiet.hasExpired(2000); }));
 }
 
 TEST_CASE("the preview's switches are independent")

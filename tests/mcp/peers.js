@@ -22,12 +22,13 @@ const api = new ApiClient({
 const lowered = (name) => name[0].toLowerCase() + name.slice(1);
 const isRequest = (type) => lowered(type) in api || `_${lowered(type)}` in api;
 
-/** It denies the first token, and is busy at the first load. */
-export async function startVts(modelID, parameters) {
-    const refusals = {
-        AuthenticationToken: [ErrorCode.TokenRequestDenied],
-        ModelLoad: [ErrorCode.CannotCurrentlyChangeModel, ErrorCode.ModelLoadCooldownNotOver],
-    };
+const reluctance = () => ({
+    AuthenticationToken: [ErrorCode.TokenRequestDenied],
+    ModelLoad: [ErrorCode.CannotCurrentlyChangeModel, ErrorCode.ModelLoadCooldownNotOver],
+});
+
+/** Unless it is given other refusals, it denies the first token and is busy at the first load. */
+export async function startVts(modelID, parameters, refusals = reluctance()) {
     const seen = { loads: [], angles: [] };
     const model = () => ({ modelLoaded: seen.loads.length > 0, modelName: 'Aki', modelID });
     const answers = {

@@ -64,11 +64,12 @@ Texture atlas(Random &random)
     return Texture(premultipliedImage(std::move(image)), file.substr(0, size));
 }
 
-/// 700 meshes with 60,400 vertices, 233 deformers, 300 parameters, 100 groups and 30 lists of masks.
+/// With 100 locks, the model has 700 meshes with 60,400 vertices, 233 deformers, 300 parameters, 100 groups
+/// and 30 lists of masks. It always has two textures.
 class LargeModel
 {
 public:
-    Document build()
+    Document build(int locks)
     {
         m_rig.canvas = {.size = {5000, 8000}, .origin = {2500, 4000}, .pixelsPerUnit = 4000};
         for (int i = 0; i < standardCount; ++i)
@@ -78,10 +79,10 @@ public:
         const int body = addWarp(noIndex, {{-0.5f, -0.95f}, {0.5f, 0.95f}}, 8, {3, 4, 5}, 0.02f);
         const int chest = addWarp(body, whole, 8, {static_cast<int>(Standard::Breath)}, 0.005f);
         const int head = addWarp(chest, {{0.15f, 0}, {0.85f, 0.45f}}, 10, {0, 1, 2}, 0.03f);
-        for (int lock = 0; lock < 100; ++lock) {
-            addLock(lock < 60 ? head : chest, lock % 5 < 3 ? 2 : 3);
+        for (int lock = 0; lock < locks; ++lock) {
+            addLock(lock % 100 < 60 ? head : chest, lock % 5 < 3 ? 2 : 3);
             if (lock % 10 < 3)
-                addFeature(lock < 70 ? head : chest);
+                addFeature(lock % 100 < 70 ? head : chest);
         }
         Document document = documentOf(m_groups);
         document.model.emplace();
@@ -136,7 +137,7 @@ private:
         const std::div_t cell = std::div(index % meshesInTexture, cellsAcross);
         Mesh mesh = sheet("ArtMesh" + std::to_string(index), anyBox(size), columns, rows);
         std::tie(mesh.parent, mesh.texture, mesh.compositing.masks) =
-            std::tuple(parent, index / meshesInTexture, std::move(masks));
+            std::tuple(parent, index / meshesInTexture % 2, std::move(masks));
         for (Vec2 &uv : mesh.uvs)
             uv = (Vec2{static_cast<float>(cell.rem) + 0.01f, static_cast<float>(cell.quot) + 0.01f}
                   + uv * 0.98f)
@@ -215,11 +216,16 @@ try {
         return 2;
     }
     const std::filesystem::path folder = argv[1];
-    std::filesystem::create_directories(folder / "model");
-    Progress progress;
-    const Document model = LargeModel().build();
-    orThrow(runCommand(Export{folder / "model/large.model3.json"}, OpenDocument(Opened{model}).snapshot(),
-                       progress));
+    const auto exported = [&](int locks, const char *name) {
+        std::filesystem::create_directories(folder / name);
+        Progress progress;
+        Document model = LargeModel().build(locks);
+        orThrow(runCommand(Export{folder / name / "large.model3.json"},
+                           OpenDocument(Opened{model}).snapshot(), progress));
+        return model;
+    };
+    exported(1000, "tenfold");
+    const Document model = exported(100, "model");
     std::ofstream(folder / "large.cmo3", std::ios::binary)
         << withPhysics(cmo3Of(*model.loadedModel()), physicsOf(model).physics);
     std::ofstream(folder / "large.psd", std::ios::binary) << psdOf(largeArt(1000));

@@ -26,8 +26,9 @@ SoundPlayer::~SoundPlayer()
 void SoundPlayer::followMotion()
 {
     const Motion *motion = m_animation.motion();
-    const std::optional<Shared<std::string>> bytes =
-        motion && motion->sound ? motion->sound->bytes : std::nullopt;
+    static const std::optional<Shared<std::string>> silence;
+    const std::optional<Shared<std::string>> &bytes =
+        motion && motion->sound ? motion->sound->bytes : silence;
     if (std::exchange(m_bytes, bytes) == bytes)
         return;
     closeDevice();
