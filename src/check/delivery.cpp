@@ -52,11 +52,8 @@ Findings checkWithoutPlaying(const Document &document)
 Findings checkDelivery(const Document &document, Progress &progress)
 {
     Findings findings = checkSwing(document, progress).findings;
-    if (const Model *model = document.loadedModel()) { // Decoding the textures here can be cancelled.
-        Progress untold([&](double) { progress.stopIfCancelled(); });
-        decodeAll(model->textures, untold);
+    if (document.loadedModel())
         std::ranges::move(checkPicture(document, findings, progress), std::back_inserter(findings));
-    }
     std::ranges::move(checkWithoutPlaying(document), std::back_inserter(findings));
     return ranked(std::move(findings), *document.delivery);
 }

@@ -68,7 +68,7 @@ std::optional<Finding> checkLocks(const Document &document, const Status &status
 {
     const GroupWithUpstream chain(document, status, key);
     const std::vector<Lock> locks = finder.locksOf(chain.group());
-    const Box figure = finder.rest().framing();
+    const Box figure = finder.figure();
     const float scale = shownHeight / (figure.size().y * finder.rig().canvas.pixelsPerUnit);
     float pixels = 0, room = 0;
     for (const Lock &lock : locks) {

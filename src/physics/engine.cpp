@@ -3,7 +3,6 @@
 #include "swing_lanes.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <utility>
 
@@ -14,8 +13,6 @@ namespace furiko {
 namespace {
 
 constexpr float longestLeftover = 5; // Seconds; more is dropped as a stall.
-constexpr float airResistance = 5;
-constexpr float widestSineAngle = 39'000; // The lanes reduce angles well beyond this exactly.
 
 /// Returns the direction of `v`, or straight down if it has none.
 Vec2 unitOrDown(Vec2 v)
@@ -25,13 +22,6 @@ Vec2 unitOrDown(Vec2 v)
 }
 
 } // namespace
-
-inline float Engine::Feed::read(std::span<const float> pose) const
-{
-    const float offset = std::min(std::max(pose[parameter], minimum), maximum) - middle;
-    const std::array slopes{lowerSlope, upperSlope};
-    return (offset * slopes[offset > 0] + centre) * gain;
-}
 
 inline void Engine::Tap::write(std::span<float> pose, float bend) const
 {
@@ -45,40 +35,10 @@ inline float Engine::shownBend(int link, int lane) const
     return m_links[link].earlierBend[lane] * (1 - m_blend) + m_links[link].bend[lane] * m_blend;
 }
 
-inline void Engine::readInputs(Strand &strand, std::span<const float> pose)
-{
-    Vec2 push;
-    float tiltDegrees = 0;
-    for (int i = strand.firstFeed; i < strand.endFeed; ++i) {
-        const Feed &feed = m_feeds[i];
-        const float amount = feed.read(pose);
-        if (feed.channel == Channel::X)
-            push.x += amount;
-        else if (feed.channel == Channel::Angle)
-            tiltDegrees += amount;
-        else
-            push.y += amount;
-    }
-
-    // Gravity's heading falls as the tilt rises, so the turn between two needs no arc tangent.
-    const float tilt = radians(tiltDegrees);
-    float turn = std::exchange(strand.tilt, tilt) - tilt;
-    if (std::abs(turn) > pi)
-        turn = std::remainder(turn, 2 * pi);
-    BundleDrive &drive = m_drives[strand.bundle];
-    drive.airTurn[strand.lane] = turn / airResistance;
-    drive.tilt[strand.lane] =
-        std::abs(tilt) > widestSineAngle ? std::remainder(tilt, 2 * std::numbers::pi) : tilt;
-    drive.pushX[strand.lane] = push.x;
-    drive.pushY[strand.lane] = push.y;
-}
-
 void Engine::swingStage(const Stage &from, const Stage &to, std::span<const float> pose,
                         std::optional<float> seconds)
 {
-    for (int i = from.strands; i < to.strands; ++i)
-        readInputs(m_strands[i], pose);
-    swingBundles({m_drives.data(), m_links.data(),
+    swingBundles({pose.data(), m_feeds.data(), m_drives.data(), m_links.data(),
                   std::span(m_roots).subspan(from.roots, to.roots - from.roots),
                   std::span(m_segments).subspan(from.segments, to.segments - from.segments), m_wind},
                  seconds);
@@ -197,11 +157,11 @@ void Engine::continueFrom(const Engine &earlier, std::span<const int> earlierGro
         const int before = earlierGroups[group];
         if (before < 0)
             continue;
-        Strand &strand = m_strands[group];
+        const Strand &strand = m_strands[group];
         const Strand &old = earlier.m_strands[before];
         const int lane = strand.lane;
         const Drive::Step last = earlier.stepOf(before, 0);
-        strand.tilt = old.tilt;
+        m_drives[strand.bundle].tilt[lane] = earlier.m_drives[old.bundle].tilt[old.lane];
         m_drives[strand.bundle].gravityX[lane] = last.gravity.x;
         m_drives[strand.bundle].gravityY[lane] = last.gravity.y;
         Vec2 end = last.root;
@@ -225,17 +185,18 @@ void Engine::hold(int group, float bend, float rate)
     constexpr float stepsInOwnSecond = 30;
     const Strand &strand = m_strands[group];
     const int lane = strand.lane;
+    const float tilt = m_drives[strand.bundle].tilt[lane];
     Vec2 end = position(group, 0), speed;
     for (int vertex = 1; strand.plays && vertex <= strand.segmentCount; ++vertex) {
         Links &link = m_links[strand.root + vertex];
         const auto count = static_cast<float>(vertex);
-        const Vec2 rod = turned({0, link.length[lane]}, count * bend - strand.tilt);
+        const Vec2 rod = turned({0, link.length[lane]}, count * bend - tilt);
         end += rod;
         speed += Vec2{-rod.y, rod.x} * (count * rate);
         const Vec2 own = link.delay[lane] > 0 ? speed / (stepsInOwnSecond * link.delay[lane]) : Vec2();
         std::tie(link.x[lane], link.y[lane], link.speedX[lane], link.speedY[lane]) =
             std::tie(end.x, end.y, own.x, own.y);
-        link.bend[lane] = link.earlierBend[lane] = vertex == 1 ? bend - strand.tilt : bend;
+        link.bend[lane] = link.earlierBend[lane] = vertex == 1 ? bend - tilt : bend;
     }
 }
 

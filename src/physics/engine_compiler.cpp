@@ -25,16 +25,13 @@ public:
             closeStage();
 
         const int index = count(m_engine.m_strands);
-        Strand strand{
-            .firstFeed = count(m_engine.m_feeds), .segmentCount = group.segmentCount(), .plays = plays};
         if (plays) {
             for (const Input &input : group.inputs)
-                addFeed(input, input.type == Channel::Angle ? group.angle : group.position, index);
+                m_lastReader[*m_parameters.indexOf(input.parameter)] = index;
             for (const Output &output : group.outputs)
                 m_lastWriter[*m_parameters.indexOf(output.parameter)] = index;
         }
-        strand.endFeed = count(m_engine.m_feeds);
-        m_engine.m_strands.push_back(strand);
+        m_engine.m_strands.push_back({.segmentCount = group.segmentCount(), .plays = plays});
         m_groups.push_back(&group);
     }
 
@@ -64,6 +61,7 @@ private:
         const BundleLink root{count(m_engine.m_drives), count(m_engine.m_links)};
         BundleDrive &drive = m_engine.m_drives.emplace_back();
         drive.gravityY.fill(1);
+        drive.firstFeed = drive.endFeed = count(m_engine.m_feeds);
         m_engine.m_links.resize(root.link + 1 + first.segmentCount);
         const std::span links = std::span(m_engine.m_links).subspan(root.link);
         links[0].heading.fill(straightDown); // The first bend is not measured from the tilted gravity.
@@ -78,6 +76,8 @@ private:
                 std::tie(strand.bundle, strand.root, strand.lane) = std::tie(root.bundle, root.link, lane);
                 drive.deadZone[lane] = 0.001f * m_groups[groups[lane]]->position.maximum;
                 segments = m_groups[groups[lane]]->segments;
+                if (strand.plays)
+                    addFeeds(*m_groups[groups[lane]], drive, lane);
             }
             for (std::size_t i = 1; i < links.size(); ++i) {
                 const Segment segment = i <= segments.size() ? segments[i - 1] : Segment{1, 0, 0, 0};
@@ -90,26 +90,31 @@ private:
         }
     }
 
-    void addFeed(const Input &input, const Normalization &to, int strand)
+    void addFeeds(const Group &group, BundleDrive &drive, int lane)
     {
-        const int index = *m_parameters.indexOf(input.parameter);
-        const Parameter &from = m_parameters[index];
-        const float middle = from.middle(); // Runtimes centre on the middle, not on the default.
-        const auto slope = [&](float toEnd, float fromEnd) {
-            return fromEnd == middle ? 0 : (toEnd - to.centre) / (fromEnd - middle);
-        };
-        m_engine.m_feeds.push_back({
-            .parameter = index,
-            .channel = input.type,
-            .minimum = from.minimum,
-            .middle = middle,
-            .maximum = from.maximum,
-            .lowerSlope = slope(std::min(to.minimum, to.maximum), from.minimum),
-            .centre = to.centre,
-            .upperSlope = slope(std::max(to.minimum, to.maximum), from.maximum),
-            .gain = (input.reflect ? input.weight : -input.weight) / 100, // Negated unless reflected.
-        });
-        m_lastReader[index] = strand;
+        drive.endFeed = std::max(drive.endFeed, drive.firstFeed + count(group.inputs));
+        m_engine.m_feeds.resize(drive.endFeed);
+        for (int next = drive.firstFeed; const Input &input : group.inputs) {
+            FeedLanes &feed = m_engine.m_feeds[next++];
+            feed.parameter[lane] = *m_parameters.indexOf(input.parameter);
+            const Parameter &from = m_parameters[feed.parameter[lane]];
+            const Normalization &to = input.type == Channel::Angle ? group.angle : group.position;
+            const float middle = from.middle(); // Runtimes centre on the middle, not on the default.
+            const auto slope = [&](float toEnd, float fromEnd) {
+                return fromEnd == middle ? 0 : (toEnd - to.centre) / (fromEnd - middle);
+            };
+            feed.minimum[lane] = from.minimum;
+            feed.middle[lane] = middle;
+            feed.maximum[lane] = from.maximum;
+            feed.lowerSlope[lane] = slope(std::min(to.minimum, to.maximum), from.minimum);
+            feed.centre[lane] = to.centre;
+            feed.upperSlope[lane] = slope(std::max(to.minimum, to.maximum), from.maximum);
+            feed.gain[lane] =
+                (input.reflect ? input.weight : -input.weight) / 100; // Negated unless reflected.
+            (input.type == Channel::X       ? feed.feedsX
+             : input.type == Channel::Angle ? feed.feedsTilt
+                                            : feed.feedsY)[lane] = 1;
+        }
     }
 
     void addTap(const Output &output, const Strand &strand, bool hasSegment)

@@ -197,24 +197,47 @@ using BundleRods = Rods<bundleWidth>;
 // Half of pi, in two parts of which the first is short, so that its multiples are exact.
 constexpr double quarterTurnHead = 0x1.921fb544p0, quarterTurnTail = 0x1.0b4611a626331p-34;
 
+using BundleTag = BundleRods::Tag;
+using BundleFloats = BundleRods::Floats;
+
+/// Sums Taylor's series up to the 15th power, as 1 + square / (first + 1) / (first + 2) and so on with
+/// alternating signs. Terms are paired, so that few sums wait for each other.
+template <int first>
+HWY_INLINE auto seriesOf(auto doubles, auto square)
+{
+    static constexpr std::array terms = [] {
+        std::array<double, 8> made{1};
+        for (int i = 1; i < 8; ++i)
+            made[i] = -made[i - 1] / ((2 * i + first - 1) * (2 * i + first));
+        return made;
+    }();
+    const auto fourth = square * square;
+    const auto pair = [&](int i)
+                          HWY_ATTR { return Set(doubles, terms[i]) + Set(doubles, terms[i + 1]) * square; };
+    return (pair(0) + pair(2) * fourth) + (pair(4) + pair(6) * fourth) * (fourth * fourth);
+}
+
 /// Computes sines and cosines as doubles that are rounded once, like those of core/math.h. Highway's own
 /// functions would fuse their sums on some machines.
-HWY_INLINE void computeSinCos(const std::array<double, bundleWidth> &angles, BundleDrive::Lanes &sines,
-                              BundleDrive::Lanes &cosines)
+HWY_INLINE void computeSinCos(const BundleLanes &angles, BundleLanes &sines, BundleLanes &cosines)
 {
+    constexpr float widestAngle = 39'000; // The lanes reduce angles well beyond this exactly.
     const hn::CappedTag<double, bundleWidth> doubles;
     const hn::Rebind<float, decltype(doubles)> floats;
     for (std::size_t lane = 0; lane < bundleWidth; lane += Lanes(doubles)) {
         const auto all = [&](double value) HWY_ATTR { return Set(doubles, value); };
-        const auto angle = Load(doubles, &angles[lane]), quarters = Round(angle * all(2 / std::numbers::pi));
-        const auto rest = angle - quarters * all(quarterTurnHead) - quarters * all(quarterTurnTail),
-                   square = rest * rest;
-        auto sine = all(1), cosine = all(1);
-        for (int power = 14; power > 0; power -= 2) { // Taylor's series.
-            sine = all(1) - sine * (square * all(1.0 / (power * (power + 1))));
-            cosine = all(1) - cosine * (square * all(1.0 / (power * (power - 1))));
+        auto angle = PromoteTo(doubles, Load(floats, &angles[lane]));
+        if (HWY_UNLIKELY(!AllFalse(doubles, Abs(angle) > all(widestAngle)))) {
+            std::array<double, bundleWidth> reduced{};
+            std::ranges::transform(angles, reduced.begin(), [](double own) {
+                return std::abs(own) > widestAngle ? std::remainder(own, 2 * std::numbers::pi) : own;
+            });
+            angle = LoadU(doubles, &reduced[lane]);
         }
-        sine = sine * rest;
+        const auto quarters = Round(angle * all(2 / std::numbers::pi));
+        const auto rest = angle - quarters * all(quarterTurnHead) - quarters * all(quarterTurnTail);
+        const auto sine = seriesOf<1>(doubles, rest * rest) * rest,
+                   cosine = seriesOf<0>(doubles, rest * rest);
         const auto quadrant = quarters - all(4) * Floor(quarters * all(0.25));
         const auto isOdd = Or(quadrant == all(1), quadrant == all(3));
         const auto sign = IfThenElse(quadrant > all(1.5), all(-1), all(1));
@@ -223,32 +246,86 @@ HWY_INLINE void computeSinCos(const std::array<double, bundleWidth> &angles, Bun
     }
 }
 
+HWY_INLINE BundleFloats amountOf(const FeedLanes &feed, std::size_t lane, const float *pose)
+{
+    const auto of = [=](const BundleLanes &row) HWY_ATTR { return Load(BundleTag(), &row[lane]); };
+    HWY_ALIGN float values[BundleRods::stride];
+    for (std::size_t i = 0; i < BundleRods::stride; ++i)
+        values[i] = pose[feed.parameter[lane + i]];
+    BundleFloats value = Load(BundleTag(), values);
+    value = IfThenElse(value < of(feed.minimum), of(feed.minimum), value); // In this form NaN is kept.
+    const BundleFloats offset =
+        IfThenElse(of(feed.maximum) < value, of(feed.maximum), value) - of(feed.middle);
+    const BundleFloats slope =
+        IfThenElse(offset > Zero(BundleTag()), of(feed.upperSlope), of(feed.lowerSlope));
+    return (offset * slope + of(feed.centre)) * of(feed.gain);
+}
+
+/// Sums a bundle's inputs, and from them places its roots and turns its gravity.
+HWY_INLINE void readInputs(const Bundles &bundles, BundleDrive &drive, LinkLanes<bundleWidth> &root)
+{
+    constexpr float airResistance = 5;
+    const BundleTag tag;
+    alignas(4 * bundleWidth) BundleLanes pushX, pushY, turns;
+    for (std::size_t lane = 0; lane < bundleWidth; lane += BundleRods::stride) {
+        BundleFloats x = Zero(tag), y = x, tiltDegrees = x;
+        for (const FeedLanes &feed :
+             std::span(bundles.feeds + drive.firstFeed, bundles.feeds + drive.endFeed)) {
+            const BundleFloats amount = amountOf(feed, lane, bundles.pose);
+            const auto shareOf = [&](const BundleLanes &feeds) HWY_ATTR {
+                return IfThenZeroElse(Load(tag, &feeds[lane]) == Zero(tag), amount);
+            };
+            x = x + shareOf(feed.feedsX);
+            y = y + shareOf(feed.feedsY);
+            tiltDegrees = tiltDegrees + shareOf(feed.feedsTilt);
+        }
+        Store(x, tag, &pushX[lane]);
+        Store(y, tag, &pushY[lane]);
+
+        // Gravity's heading falls as the tilt rises, so the turn between two needs no arc tangent.
+        const BundleFloats tilt = tiltDegrees / Set(tag, 180) * Set(tag, pi),
+                           turn = Load(tag, &drive.tilt[lane]) - tilt;
+        Store(tilt, tag, &drive.tilt[lane]);
+        Store(turn, tag, &turns[lane]);
+        if (HWY_UNLIKELY(!AllFalse(tag, Abs(turn) > Set(tag, pi)))) {
+            for (float &own : std::span(turns).subspan(lane, BundleRods::stride))
+                own = std::remainder(own, 2 * pi);
+        }
+        Store(Load(tag, &turns[lane]) / Set(tag, airResistance), tag, &turns[lane]);
+    }
+    computeSinCos(drive.tilt, drive.gravityX, drive.gravityY);
+    computeSinCos(turns, drive.airTurnSine, drive.airTurnCosine);
+    for (std::size_t lane = 0; lane < bundleWidth; lane += BundleRods::stride) {
+        const auto of = [=](const BundleLanes &row) HWY_ATTR { return Load(tag, &row[lane]); };
+        const BundleFloats x = of(pushX) * of(drive.gravityY) + of(pushY) * of(drive.gravityX);
+        Store(x, tag, &root.x[lane]);
+        // Runtimes use the new x here too.
+        Store(Neg(x) * of(drive.gravityX) + of(pushY) * of(drive.gravityY), tag, &root.y[lane]);
+    }
+}
+
 HWY_FLATTEN void swingBundleLanes(const Bundles &bundles, std::optional<float> seconds)
 {
-    for (const auto [bundle, root] : bundles.roots) {
-        BundleDrive &drive = bundles.drives[bundle];
-        computeSinCos(drive.tilt, drive.gravityX, drive.gravityY);
-        computeSinCos(drive.airTurn, drive.airTurnSine, drive.airTurnCosine);
-        LinkLanes<bundleWidth> &link = bundles.links[root];
-        for (std::size_t lane = 0; lane < bundleWidth; ++lane) {
-            link.x[lane] =
-                drive.pushX[lane] * drive.gravityY[lane] + drive.pushY[lane] * drive.gravityX[lane];
-            link.y[lane] = -link.x[lane] * drive.gravityX[lane]
-                           + drive.pushY[lane] * drive.gravityY[lane]; // Runtimes use the new x here too.
+    for (const auto [bundle, root] : bundles.roots)
+        readInputs(bundles, bundles.drives[bundle], bundles.links[root]);
+
+    // Each link waits for its parent's square root and division. Bends are measured in that time.
+    constexpr std::size_t lag = 2;
+    const std::span segments = bundles.segments;
+    for (std::size_t i = 0; i < segments.size() + lag; ++i) {
+        if (i < segments.size()) {
+            const BundleDrive &drive = bundles.drives[segments[i].bundle];
+            forEachVector(&bundles.links[segments[i].link], [&](const BundleRods &rods) HWY_ATTR {
+                const BundleRods::Forces forces{rods.load(drive.gravityX),      rods.load(drive.gravityY),
+                                                rods.load(drive.airTurnCosine), rods.load(drive.airTurnSine),
+                                                rods.load(drive.deadZone),      bundles.wind};
+                seconds ? rods.swing(forces, *seconds) : rods.settle(forces);
+            });
         }
+        if (i >= lag && seconds)
+            forEachVector(&bundles.links[segments[i - lag].link],
+                          [](const BundleRods &rods) HWY_ATTR { rods.measureBend(); });
     }
-    for (const BundleLink &segment : bundles.segments) {
-        const BundleDrive &drive = bundles.drives[segment.bundle];
-        forEachVector(&bundles.links[segment.link], [&](const BundleRods &rods) HWY_ATTR {
-            const BundleRods::Forces forces{rods.load(drive.gravityX),      rods.load(drive.gravityY),
-                                            rods.load(drive.airTurnCosine), rods.load(drive.airTurnSine),
-                                            rods.load(drive.deadZone),      bundles.wind};
-            seconds ? rods.swing(forces, *seconds) : rods.settle(forces);
-        });
-    }
-    for (const BundleLink &segment : bundles.segments.first(seconds ? bundles.segments.size() : 0))
-        forEachVector(&bundles.links[segment.link],
-                      [](const BundleRods &rods) HWY_ATTR { rods.measureBend(); });
 }
 
 } // namespace furiko::HWY_NAMESPACE

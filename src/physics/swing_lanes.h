@@ -18,13 +18,15 @@ using TileLink = LinkLanes<tileWidth>;
 void swingTile(const Drive &drive, std::span<TileLink> chain, float *bends);
 
 struct Bundles {
+    const float *pose;
+    const FeedLanes *feeds;
     BundleDrive *drives;
     LinkLanes<bundleWidth> *links;
     std::span<const BundleLink> roots, segments; ///< These links are to be moved, parents first.
     Vec2 wind;
 };
 
-/// Takes one step, or puts the chains at rest if `seconds` is empty.
+/// Reads the inputs from the pose and takes one step, or puts the chains at rest if `seconds` is empty.
 void swingBundles(const Bundles &bundles, std::optional<float> seconds);
 
 } // namespace furiko

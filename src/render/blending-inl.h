@@ -120,11 +120,15 @@ HWY_INLINE Floats channelOf(Pixels pixels)
 HWY_INLINE Colors straightColors(Pixels pixels)
 {
     const Floats alpha = channelOf<3>(pixels);
+    const Floats scale = IfThenElseZero(alpha > all(0.0f), all(1.0f) / alpha);
+    // Burning and dodging jump where a channel is exactly 1.
     return Colors{channelOf<0>(pixels), channelOf<1>(pixels), channelOf<2>(pixels)}.mapped(
-        [&](Floats channel) HWY_ATTR { return IfThenElseZero(alpha > all(0.0f), channel / alpha); });
+        [&](Floats channel)
+            HWY_ATTR { return IfThenElse(channel == alpha, Min(alpha, all(1.0f)), channel * scale); });
 }
 
-HWY_NOINLINE inline Pixels blendExtended(const Compositing &compositing, Pixels source, Pixels target)
+HWY_NOINLINE HWY_FLATTEN inline Pixels blendExtended(const Compositing &compositing, Pixels source,
+                                                     Pixels target)
 {
     const Colors s = straightColors(source), d = straightColors(target),
                  both = blendColors(compositing.color, s, d);
@@ -196,8 +200,14 @@ private:
 
     HWY_INLINE Pixels blended(const Wide &s, Pixels target) const
     {
-        if (m_isExtended)
+        if (m_isExtended) {
+            const AlphaBlend alpha = m_paint.compositing.alpha;
+            if (areBlank(target)) // With nothing to blend with, the source shows as it is, or not at all.
+                return alpha == AlphaBlend::Atop || alpha == AlphaBlend::Out
+                           ? target
+                           : IfThenZeroElse(BitCast(PixelTag(), alphaOf(s)) == target, narrowed(s));
             return areBlank(narrowed(s)) ? target : blendExtended(m_paint.compositing, narrowed(s), target);
+        }
         const Pixels alphaBits = Set(PixelTag(), 0xFF00'0000);
         if (m_color == ColorBlend::Additive)
             return sumOf(AndNot(alphaBits, narrowed(s)), target);

@@ -15,6 +15,7 @@ struct CpuRenderer::Frame {
     std::span<const Box> bounds;
     Extent rows, columns; ///< Only these are drawn.
     Image &target;
+    bool swapsRedAndBlue;
 };
 
 /// Draws a few rows of a frame from back to front. Its masks and layers are as small, and stay in the cache.
@@ -44,9 +45,13 @@ public:
         }
         if (frame.list.needsOwnLayer)
             endLayer({}, {});
-        for (int row = m_strip.rows.first; row < m_strip.rows.end; ++row)
-            std::copy_n(&m_picture[m_strip.offsetOf(m_strip.columns.first, row)], m_strip.columns.size(),
-                        frame.target.row(row) + m_strip.columns.first);
+        for (int row = m_strip.rows.first; row < m_strip.rows.end; ++row) {
+            const std::span drawn(&m_picture[m_strip.offsetOf(m_strip.columns.first, row)],
+                                  m_strip.columns.size());
+            if (frame.swapsRedAndBlue)
+                swapRedAndBlue(drawn);
+            std::ranges::copy(drawn, frame.target.row(row) + m_strip.columns.first);
+        }
     }
 
 private:
@@ -160,8 +165,9 @@ private:
     int m_depth = 0;
 };
 
-CpuRenderer::CpuRenderer()
-    : m_bands(workerCount())
+CpuRenderer::CpuRenderer(bool swapsRedAndBlue)
+    : m_swapsRedAndBlue(swapsRedAndBlue)
+    , m_bands(workerCount())
 {}
 
 CpuRenderer::~CpuRenderer() = default;
@@ -181,6 +187,9 @@ void CpuRenderer::drawWithin(const Box &region, const DrawList &list, const Text
                  columns = Extent::covered(from.x - 1, to.x + 1, {0, target.width});
     if (rows.isEmpty() || columns.isEmpty())
         return;
+    if (Progress unwatched;
+        !areDecoded(textures)) // Otherwise all bands would wait for one texture at a time.
+        decodeAll(textures, unwatched);
     m_pixels.resize(list.vertices.size());
     std::ranges::transform(list.vertices, m_pixels.begin(), [&](Vec2 point) { return view.toPixels(point); });
     m_bounds.assign(list.meshes.size(), Box());
@@ -188,7 +197,7 @@ void CpuRenderer::drawWithin(const Box &region, const DrawList &list, const Text
         m_bounds[mesh].include(
             std::span(m_pixels).subspan(list.firstVertex[mesh], list.verticesOf(mesh).size()));
 
-    const Frame frame{list, textures, backdrop, m_pixels, m_bounds, rows, columns, target};
+    const Frame frame{list, textures, backdrop, m_pixels, m_bounds, rows, columns, target, m_swapsRedAndBlue};
     forEachInParallel((rows.size() + Band::height - 1) / Band::height, [&](int band, int worker) {
         m_bands[worker].draw(frame, rows.first + band * Band::height);
     });

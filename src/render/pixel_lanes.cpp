@@ -144,6 +144,15 @@ HWY_FLATTEN void paintLayerLanes(Rgba *layer, const Paint &paint, const Strip &s
     }
 }
 
+void swapRedAndBlueLanes(std::span<Rgba> pixels)
+{
+    for (std::size_t i = 0; i < pixels.size(); i += pixelsInVector) {
+        auto *words = reinterpret_cast<std::uint32_t *>(&pixels[i]);
+        const Wide wide = widened(LoadU(PixelTag(), words));
+        StoreU(narrowed({Reverse2(HalfTag(), wide.redBlue), wide.greenAlpha}), PixelTag(), words);
+    }
+}
+
 } // namespace furiko::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -153,6 +162,7 @@ namespace furiko {
 HWY_EXPORT(paintMeshLanes);
 HWY_EXPORT(paintMaskLanes);
 HWY_EXPORT(paintLayerLanes);
+HWY_EXPORT(swapRedAndBlueLanes);
 
 void paintMesh(const PlacedMesh &mesh, const Paint &paint, const Strip &strip, Rgba *target)
 {
@@ -167,6 +177,11 @@ void paintMask(const PlacedMesh &mesh, const Strip &strip, std::uint8_t *uncover
 void paintLayer(Rgba *layer, const Paint &paint, const Strip &strip, Rgba *target)
 {
     HWY_DYNAMIC_DISPATCH(paintLayerLanes)(layer, paint, strip, target);
+}
+
+void swapRedAndBlue(std::span<Rgba> pixels)
+{
+    HWY_DYNAMIC_DISPATCH(swapRedAndBlueLanes)(pixels);
 }
 
 } // namespace furiko

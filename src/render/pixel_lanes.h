@@ -8,7 +8,7 @@ namespace furiko {
 // These are the SIMD loops of drawing.
 
 /// The loops take up to this many pixels at once, so each row of a buffer needs that much room to spare.
-inline constexpr int pixelsAtOnce = 8;
+inline constexpr int pixelsAtOnce = 16;
 
 /// Describes the part of a picture that is being drawn, and its buffers, which start at its first row.
 struct Strip {
@@ -36,5 +36,7 @@ void paintMesh(const PlacedMesh &mesh, const Paint &paint, const Strip &strip, R
 void paintMask(const PlacedMesh &mesh, const Strip &strip, std::uint8_t *uncovered);
 /// Composites the layer onto `target` and clears it. The layer must be blank outside the strip's columns.
 void paintLayer(Rgba *layer, const Paint &paint, const Strip &strip, Rgba *target);
+/// It may also change the pixels that a vector reaches past the end.
+void swapRedAndBlue(std::span<Rgba> pixels);
 
 } // namespace furiko

@@ -34,22 +34,15 @@ struct Texels {
     }
 };
 
-/// Loads the texel at the index and the next texel, for two samples in each half of a vector.
-HWY_INLINE Pixels pairsAt(const Rgba *texels, const std::int32_t *indices)
+/// Loads the texel at the index and the next texel, for the first two of each four samples.
+template <typename Tag>
+HWY_INLINE hn::Vec<Tag> pairsAt(Tag tag, const Rgba *texels, const std::int32_t *indices)
 {
-    const hn::Full128<std::uint32_t> block;
-    const auto twoFrom = [&](int lane) HWY_ATTR {
-        const auto pairAt = [&](int own) HWY_ATTR {
-            return LoadU(hn::Full64<std::uint32_t>(),
-                         reinterpret_cast<const std::uint32_t *>(texels + indices[own]));
-        };
-        return Combine(block, pairAt(lane + 1), pairAt(lane));
-    };
-#if HWY_MAX_BYTES > 16
-    return Combine(PixelTag(), twoFrom(4), twoFrom(0));
-#else
-    return twoFrom(0);
-#endif
+    if constexpr (constexpr std::size_t lanes = hn::MaxLanes(Tag()); lanes == 2)
+        return LoadU(tag, reinterpret_cast<const std::uint32_t *>(texels + *indices));
+    else
+        return Combine(tag, pairsAt(hn::Half<Tag>(), texels, indices + (lanes == 4 ? 1 : lanes / 2)),
+                       pairsAt(hn::Half<Tag>(), texels, indices));
 }
 
 /// Chooses the mipmaps that a triangle is read from, as a graphics card would.
@@ -177,7 +170,8 @@ private:
             } else {
                 // Two texels side by side are fetched as one, which many processors do faster than a gather.
                 const Rgba *row = pixels + down * size.width;
-                const Pixels low = pairsAt(row, m_indices + i), high = pairsAt(row, m_indices + i + 2);
+                const Pixels low = pairsAt(PixelTag(), row, m_indices + i),
+                             high = pairsAt(PixelTag(), row, m_indices + i + 2);
                 const Pixels even = InterleaveLower(PixelTag(), low, high),
                              odd = InterleaveUpper(PixelTag(), low, high);
                 left = InterleaveLower(PixelTag(), even, odd);

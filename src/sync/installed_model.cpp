@@ -36,10 +36,9 @@ std::filesystem::path installedPhysicsOf(const std::filesystem::path &manifest)
 }
 
 /// Writes while the model is unloaded, as VTube Studio would otherwise save over its settings.
-bool writeAndReload(const SyncTarget &target, const std::function<void()> &write)
+bool writeAndReload(const SyncTarget &target, const std::string &id, const std::function<void()> &write)
 {
     VtsClient client(userVtsAccess(target.port), target.progress);
-    const std::string id = vtubeFileOf(target.manifest).value_or(VtubeFile()).settings.modelId;
     if (id.empty() || !client.hasModel(id))
         throw Error({notKnownThere, {}, {target.manifest}});
     bool isWritten = false;
@@ -92,15 +91,15 @@ bool syncModel(const Document &document, const DocumentFiles &files, const SyncT
         if (!installed->contains(parameter.id))
             throw Error({lacksParameter, {parameter.id}, {manifest}});
     }
+    const VtubeFile vtube = vtubeFileOf(manifest).value_or(VtubeFile());
     std::optional<VtsOriginal> firstOriginal;
     if (const std::optional<VtsOriginal> kept = vtsOriginalOf(manifest); !kept || kept->isRestored)
-        firstOriginal = {readRegularFile(physics, physics3SizeLimit),
-                         vtubeFileOf(manifest).value_or(VtubeFile()).bytes,
+        firstOriginal = {readRegularFile(physics, physics3SizeLimit), vtube.bytes,
                          writtenVtsOf(document, files, manifest)};
 
     WritePlan plan = planPhysics(document, physics);
     plan.modelFolder = manifest.parent_path();
-    return writeAndReload(target, [&] {
+    return writeAndReload(target, vtube.settings.modelId, [&] {
         if (firstOriginal)
             keepVtsOriginal(manifest, firstOriginal);
         write(plan, physics);
@@ -110,7 +109,8 @@ bool syncModel(const Document &document, const DocumentFiles &files, const SyncT
 bool restoreModel(VtsOriginal original, const SyncTarget &target, const PlanWriter &write)
 {
     const std::filesystem::path physics = installedPhysicsOf(target.manifest);
-    return writeAndReload(target, [&] {
+    const std::string id = vtubeFileOf(target.manifest).value_or(VtubeFile()).settings.modelId;
+    return writeAndReload(target, id, [&] {
         const VtubeFile file = vtubeFileOf(target.manifest).value_or(VtubeFile());
         // The file gets its original bytes back, unless VTube Studio has saved other changes in it since.
         const bool isAllOurs =

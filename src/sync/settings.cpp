@@ -2,9 +2,10 @@
 
 #include "furiko/core/text.h"
 #include "furiko/document/vts.h"
+#include "furiko/formats/cubism/physics3.h"
 #include "furiko/formats/vts/vtube_json.h"
 #include "furiko/storage/following.h"
-#include "furiko/storage/open.h"
+#include "furiko/storage/model_folder.h"
 #include "furiko/storage/vts_folder.h"
 
 namespace furiko {
@@ -17,15 +18,21 @@ constexpr Message playsOtherwise{Severity::Warning, "vts-differs",
 /// Maps the group ids in the physics on disk to the document's, for groups that drive the same parameters.
 std::vector<GroupRename> renamesSince(const std::filesystem::path &manifest, const Document &document)
 {
-    const Document onDisk = openFile(manifest, Pixels::Skip).document;
+    const std::optional<std::filesystem::path> file = linkedPhysicsOf(manifest);
+    Diagnostics unheard;
+    const PhysicsSet onDisk =
+        attempt<PhysicsSet>([&] {
+            return file ? readPhysics3(readRegularFile(*file, physics3SizeLimit), *file, unheard)
+                        : PhysicsSet();
+        }).value_or(PhysicsSet());
     std::vector<GroupRename> renames;
-    for (const Shared<GroupEntry> &old : onDisk.groups) {
+    for (const Group &old : onDisk.groups) {
         const auto same = std::ranges::find_if(document.groups, [&](const Shared<GroupEntry> &entry) {
-            return std::ranges::equal(entry->group->outputs, old->group->outputs, {}, &Output::parameter,
+            return std::ranges::equal(entry->group->outputs, old.outputs, {}, &Output::parameter,
                                       &Output::parameter);
         });
-        if (same != document.groups.end() && (*same)->group->id != old->group->id)
-            renames.push_back({old->group->id, (*same)->group->id});
+        if (same != document.groups.end() && (*same)->group->id != old.id)
+            renames.push_back({old.id, (*same)->group->id});
     }
     return renames;
 }

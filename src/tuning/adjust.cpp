@@ -152,7 +152,7 @@ public:
     std::vector<PeakMiss> missed;
 
 private:
-    float fps() const { return m_scene.fps == unlimitedFps ? scriptFps : m_scene.fps; }
+    float fps() const { return steppedFps(m_scene.fps); }
 
     /// A group must be played if its pendulum or what feeds it changes, and so must all that feeds that
     /// group.

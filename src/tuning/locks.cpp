@@ -65,8 +65,10 @@ void findRoot(Lock &lock, const std::vector<VertexReach> &reaches, float farthes
 LockFinder::LockFinder(const Shared<Rig> &rig)
     : m_poser(rig)
     , m_rest(m_poser.drawList())
+    , m_figure(m_rest.framing())
     , m_table(rig->parameterTable())
     , m_pose(m_table.defaultPose())
+    , m_reaches(m_rest.vertices.size())
 {}
 
 const Sway &LockFinder::swayOf(int parameter)
@@ -79,31 +81,38 @@ const Sway &LockFinder::swayOf(int parameter)
     const auto posedAt = [&](float value) -> const DrawList & {
         return posed({.parameters = {parameter}}, {&value, 1});
     };
-    const auto low = DrawList(posedAt(m_table[parameter].minimum)); // The next pose replaces that list.
-    const DrawList &high = posedAt(m_table[parameter].maximum);
-    const float leastMove = 0.02f / rig().canvas.pixelsPerUnit;
+    const auto noteLooks = [&](const DrawList &list) {
+        for (std::size_t mesh = 0; mesh < list.meshes.size() && !sway.changesLook; ++mesh)
+            sway.changesLook = list.meshes[mesh].look != m_rest.meshes[mesh].look
+                               && looksOtherwise(list.meshes[mesh], m_rest.meshes[mesh]);
+    };
+    // The step from one end to the other tells which meshes to look at.
+    noteLooks(posedAt(m_table[parameter].maximum));
+    const DrawList &low = posedAt(m_table[parameter].minimum);
+    noteLooks(low);
     for (int mesh = 0; mesh < std::ssize(m_rest.meshes); ++mesh) {
-        sway.changesLook |= looksOtherwise(low.meshes[mesh], m_rest.meshes[mesh])
-                            || looksOtherwise(high.meshes[mesh], m_rest.meshes[mesh]);
-        if (!low.meshes[mesh].on || !high.meshes[mesh].on || !m_rest.meshes[mesh].on)
+        if (!m_poser.mayHaveMoved(mesh) || !low.meshes[mesh].on || !m_rest.meshes[mesh].on)
             continue;
-        for (int vertex = m_rest.firstVertex[mesh]; vertex < m_rest.firstVertex[mesh + 1]; ++vertex) {
-            if (const Vec2 by = (high.vertices[vertex] - low.vertices[vertex]) / 2;
-                dot(by, by) > leastMove * leastMove && std::isfinite(dot(by, by)))
-                sway.moves.push_back({vertex, mesh, by});
-        }
+        for (int vertex = m_rest.firstVertex[mesh]; vertex < m_rest.firstVertex[mesh + 1]; ++vertex)
+            sway.moves.push_back({vertex, mesh, low.vertices[vertex]});
     }
+    const DrawList &high = posedAt(m_table[parameter].maximum);
+    for (Sway::Move &move : sway.moves)
+        move.by = high.meshes[move.mesh].on ? (high.vertices[move.vertex] - move.by) / 2 : Vec2();
+    const float leastMove = 0.02f / rig().canvas.pixelsPerUnit;
+    std::erase_if(sway.moves, [=](const Sway::Move &move) {
+        return !(dot(move.by, move.by) > leastMove * leastMove && std::isfinite(dot(move.by, move.by)));
+    });
     return sway;
 }
 
 std::optional<Lock> LockFinder::lockOf(std::span<const int> parameters)
 {
     const auto reachesOf = [&](std::span<const int> some, std::vector<int> &meshes) {
-        std::vector<float> sizes(m_rest.vertices.size());
         std::set<int> all, shown;
         for (const int parameter : some) {
             for (int mesh = noIndex; const Sway::Move &move : swayOf(parameter).moves) {
-                sizes[move.vertex] += norm(move.by);
+                m_reaches[move.vertex] += norm(move.by);
                 if (std::exchange(mesh, move.mesh) != move.mesh)
                     (m_rest.meshes[mesh].look.opacity > 0 ? shown : all).insert(mesh);
             }
@@ -113,7 +122,11 @@ std::optional<Lock> LockFinder::lockOf(std::span<const int> parameters)
         std::vector<VertexReach> reaches;
         for (const int mesh : meshes) {
             for (int vertex = m_rest.firstVertex[mesh]; vertex < m_rest.firstVertex[mesh + 1]; ++vertex)
-                reaches.push_back({vertex, mesh, sizes[vertex]});
+                reaches.push_back({vertex, mesh, m_reaches[vertex]});
+        }
+        for (const int parameter : some) {
+            for (const Sway::Move &move : swayOf(parameter).moves)
+                m_reaches[move.vertex] = 0;
         }
         return reaches;
     };

@@ -231,11 +231,10 @@ private:
 Group transplanted(const Document &document, Group group, const GroupWithUpstream &model)
 {
     const Group &theirs = model.group();
-    const auto rateOf = [](float fps) { return fps == unlimitedFps ? scriptFps : fps; };
     std::vector<Segment> segments(group.segments.size());
     for (std::size_t i = 0; i < segments.size(); ++i)
-        segments[i] = atRate(theirs.segments[std::min(i, theirs.segments.size() - 1)], rateOf(model.fps),
-                             rateOf(playedFps(document)));
+        segments[i] = atRate(theirs.segments[std::min(i, theirs.segments.size() - 1)], steppedFps(model.fps),
+                             steppedFps(playedFps(document)));
     return applyPreset(withSegments(std::move(group), std::move(segments)),
                        {{}, InputPreset{theirs.inputs, theirs.position, theirs.angle}}, document);
 }

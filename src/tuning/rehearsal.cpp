@@ -42,7 +42,7 @@ std::vector<std::vector<int>> wavesOf(std::span<const Group *const> groups)
 
 Rehearsal::Rehearsal(const Scene &scene, int episodes)
     : m_table(scene.parameters)
-    , m_fps(scene.fps == unlimitedFps ? scriptFps : scene.fps)
+    , m_fps(steppedFps(scene.fps))
 {
     for (const Scene::Entry &entry : scene.groups) {
         for (const Input &input : entry.group->inputs)

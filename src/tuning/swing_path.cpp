@@ -103,7 +103,7 @@ void measureOnThePicture(SwingPath &path, const Lock &lock, LockFinder &finder)
         path.extremeTips[side] = tipAt(lock, finder, path.values[path.extremes[side]]);
     const Vec2 from = path.extremeTips[0] - lock.root, to = path.extremeTips[1] - lock.root;
     path.pixels = norm(to - from) * finder.rig().canvas.pixelsPerUnit;
-    path.degrees = std::abs(degrees(math::atan2(cross(from, to), dot(from, to))));
+    path.degrees = std::abs(degrees(angleBetween(from, to)));
     path.roomPixels = std::max(path.pixels, roomOf(lock, finder) * finder.rig().canvas.pixelsPerUnit);
 }
 

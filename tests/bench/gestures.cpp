@@ -126,7 +126,7 @@ try {
     tune(editor);
     rig(editor);
     animate(editor);
-    for (const char *workspace : {"Live", "Deliver", "Physics"})
+    for (const char *workspace : {"Simulate", "Deliver", "Physics"})
         enter(editor, workspace);
     return 0;
 } catch (const std::exception &error) {

@@ -3,6 +3,7 @@
 #include "furiko/storage/export.h"
 #include "preview/model_view.h"
 #include "support/rigs.h"
+#include <QTest>
 
 #include <future>
 
@@ -54,12 +55,13 @@ TEST_CASE_METHOD(SlowDollEditor, "the textures can be done without")
     click("Cancel");
     CHECK(logText().contains("without its textures"));
     release.set_value();
-    document().loadedModel()->textures[0]->levels(); // As the check would.
+    QTest::qWait(3000); // The check and the picture for the start screen are due in this time.
+    CHECK_FALSE(areDecoded(document().loadedModel()->textures));
     playback().stepFrame();
     CHECK_FALSE(showsTextures());
 }
 
-TEST_CASE("a large texture that turns out to be damaged is told of once the model is open")
+TEST_CASE("a large texture that is damaged is told of once")
 {
     const UserHome home;
     orThrow(writePlan(planModel(dollDocument(), home / "doll.model3.json")));

@@ -10,7 +10,8 @@ using namespace furiko::test;
 namespace {
 
 /// Rows are given as PNG stores them. A palette has transparent black and half-transparent red.
-std::string pngOf(int width, int height, int depth, int colorType, std::string row, bool interlaced = false)
+std::string pngOf(int width, int height, int depth, int colorType, std::string row, bool interlaced = false,
+                  int filters = PNG_FILTER_NONE)
 {
     std::string bytes;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
@@ -29,7 +30,12 @@ std::string pngOf(int width, int height, int depth, int colorType, std::string r
         png_set_tRNS(png, info, alphas.data(), 2, nullptr);
     }
     png_write_info(png, info);
-    std::vector rows(height, reinterpret_cast<png_bytep>(row.data()));
+    png_set_filter(png, 0, filters);
+    const std::size_t rowSize = png_get_rowbytes(png, info),
+                      stride = row.size() == rowSize * height ? rowSize : 0;
+    std::vector<png_bytep> rows(height);
+    for (int y = 0; y < height; ++y)
+        rows[y] = reinterpret_cast<png_bytep>(&row[y * stride]);
     png_write_image(png, rows.data());
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
@@ -73,6 +79,30 @@ TEST_CASE("every kind of PNG reads as its stored values, premultiplied")
     CHECK(readPng(pngOf(2, 9, 1, PNG_COLOR_TYPE_PALETTE, "\xC0"), {}) == halfRed);
     CHECK(readPng(pngOf(1, 1, 16, PNG_COLOR_TYPE_GRAY, "@@"), {}) == Image(1, 1, {64, 64, 64, 255}));
     CHECK(readPng(writePng(halfRed), {}) == halfRed);
+}
+
+TEST_CASE("pictures pass to and from libpng unchanged, with each filter and at any size")
+{
+    Random random(GENERATE(range(1u, 4u)));
+    const int filter = GENERATE(PNG_FILTER_NONE, PNG_FILTER_SUB, PNG_FILTER_UP, PNG_FILTER_AVG,
+                                PNG_FILTER_PAETH, PNG_ALL_FILTERS);
+    Image image(1 + random.below(700), 1 + random.below(300));
+    const int spread = 2 + random.below(2) * 254; // Where values are few, predictions tie.
+    const auto channel = [&] { return static_cast<std::uint8_t>(random.below(spread)); };
+    std::ranges::generate(image.pixels, [&] { return Rgba{channel(), channel(), channel(), channel()}; });
+    const std::string rows(reinterpret_cast<const char *>(image.pixels.data()),
+                           std::span(image.pixels).size_bytes());
+    CHECK(readStraightPng(pngOf(image.width, image.height, 8, PNG_COLOR_TYPE_RGBA, rows, false, filter), {})
+          == image);
+    CHECK(storedPixelsOf(writeStraightPng(image)) == image);
+}
+
+TEST_CASE("a PNG whose checksums are right, but whose rows are not, is refused")
+{
+    const std::string bytes = writePng(Image(40, 40)), taller = writePng(Image(40, 41));
+    constexpr std::size_t headerEnd = 33;
+    CHECK_THROWS_WITH(readPng(taller.substr(0, headerEnd) + bytes.substr(headerEnd), "a.png"),
+                      Says("a.png") && Says("damaged"));
 }
 
 TEST_CASE("a PNG may be 16384 pixels wide, and no wider")

@@ -211,7 +211,11 @@ export const calls = {
     group_copy: ({ id }) => ({ id, name: 'Copy' }),
     group_set: ({ ids }) => ({ ids, name: 'Cloak' }),
     group_name: ({ allIds }) => ({ ids: allIds }),
-    group_sort: { by: 'part' },
+    group_sort: async ({ call, ids }) => {
+        await call('recipe_add', calls.recipe_add);
+        await call('input_set', { ids, input: 1, parameter: 'ParamBodyAngleX' });
+        return { by: 'chain' };
+    },
     group_move: ({ ids }) => ({ ids, by: 'down' }),
     group_delete: once(handMade, (the, id) => ({ ids: [id] })),
     group_restore: once(swung, async ({ call }) => {

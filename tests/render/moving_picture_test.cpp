@@ -16,6 +16,8 @@ struct Stage {
     {
         Image image(200, 300);
         CpuRenderer().draw(poser.drawList(), model.textures, view, backdrop, image);
+        for (Rgba &pixel : image.pixels)
+            std::swap(pixel.r, pixel.b);
         return image;
     }
 

@@ -4,6 +4,7 @@
 #include "furiko/authoring/pieces.h"
 #include "furiko/core/text.h"
 #include "parameters/parameters_view.h"
+#include "picture/path_overlay.h"
 #include "preview/model_view.h"
 #include "support/art.h"
 #include "support/editor_driver.h"
@@ -76,28 +77,64 @@ public:
         QTest::qWait(500);
     }
 
+    QPointF pointer; ///< A film shows a drag at this place in the window.
+
 private:
     QDir m_folder;
 };
 
-/// The model looks from side to side while a slider is moved up and down again.
+/// The model looks from side to side while its hair is tuned by a handle on its path. Then a motion plays,
+/// with the physics under its keys.
 void filmTuning(const QDir &folder)
 {
-    constexpr int frameCount = 72;
+    constexpr int frameCount = 40;
     Studio studio(folder);
-    studio.selectGroup("Back hair");
-    for (int frame = -frameCount; frame < frameCount; ++frame) { // Once through first, so that it loops.
-        const float phase = 2 * pi * static_cast<float>(frame) / frameCount;
-        studio.session().previewSelected(SetSegment{
-            .values = {&Segment::length, static_cast<float>(std::round(12 + 7 * std::cos(phase)))}});
+    int shot = 100;
+    const auto film = [&](const std::function<void(float phase)> &act) {
+        for (int frame = 0; frame < frameCount; ++frame) {
+            act(2 * pi * static_cast<float>(frame) / frameCount);
+            studio.window().statusBar()->clearMessage();
+            QPixmap picture = studio.window().grab();
+            QPainter painter(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(QColor(255, 255, 255, 70));
+            if (studio.session().isPreviewing())
+                painter.drawEllipse(studio.pointer, 16, 16);
+            painter.end();
+            if (!picture.save(folder.filePath(QString::number(shot++) + ".png")))
+                throw std::runtime_error("cannot write a frame");
+        }
+    };
+    const auto dragTo = [&](QWidget *widget, const QPointF &point) {
+        studio.moveTo(widget, point);
+        studio.pointer = widget->mapTo(&studio.window(), point);
+    };
+    const auto lookAround = [&](float phase) {
         studio.playback().control()->lookAt(
-            {std::clamp(2 * std::sin(2 * phase), -0.9f, 0.9f), 0.3f * std::cos(phase)});
+            {std::clamp(2 * std::sin(phase), -0.9f, 0.9f), 0.2f * std::sin(2 * phase)});
         for (int step = 0; step < 4; ++step)
             studio.playback().stepFrame();
-        studio.playback().control()->setPaused(false);
-        if (frame >= 0)
-            studio.shoot(QString::number(100 + frame));
-    }
+    };
+
+    auto *view = studio.find<ModelView>();
+    studio.waitUntil([&] { return studio.window().checker().hasFindings(); });
+    PathOverlay &path = *view->findChild<PathOverlay *>();
+    const QPointF from = path.placeOf(PathOverlay::ForthExtreme).value(),
+                  way = from - path.placeOf(PathOverlay::BackExtreme).value();
+    studio.press(view, from);
+    film([&](float phase) { dragTo(view, from - way * 0.3 * std::sin(phase / 2.2)); });
+    studio.release(view, view->mapFrom(&studio.window(), studio.pointer));
+    film(lookAround);
+
+    studio.session().run(AddMotion{.ready = ReadyMotion::Shake});
+    studio.settle();
+    studio.clickTab("Workspaces", "Animate");
+    Animation &animation = studio.window().animation();
+    film([&](float phase) {
+        animation.seek(animation.motion()->duration * phase / (2 * pi));
+        studio.settle();
+    });
 }
 
 void shootPhysics(const QDir &folder)

@@ -48,6 +48,23 @@ constexpr Vec2 mix(Vec2 from, Vec2 to, float share)
     return from + (to - from) * share;
 }
 
+/// Returns how far along the segment its nearest point to `point` lies, from 0 to 1.
+constexpr float nearestShare(Vec2 point, Vec2 from, Vec2 to)
+{
+    return std::clamp(dot(point - from, to - from) / std::max(dot(to - from, to - from), 1e-12f), 0.0f, 1.0f);
+}
+
+constexpr Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to)
+{
+    return mix(from, to, nearestShare(point, from, to));
+}
+
+/// Returns the radians by which `from` must be turned to point along `to`.
+inline float angleBetween(Vec2 from, Vec2 to)
+{
+    return math::atan2(cross(from, to), dot(from, to));
+}
+
 /// Represents an axis-aligned rectangle, which starts empty.
 struct Box {
     Vec2 min{std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};

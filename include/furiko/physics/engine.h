@@ -36,8 +36,7 @@ public:
     void setWind(Vec2 wind) { m_wind = wind; }
 
     /// Bends each segment of a group by `bend`, as a hand would, and leaves that growing by `rate` a second.
-    /// No
-    /// runtime has this.
+    /// No runtime has this.
     void hold(int group, float bend, float rate);
 
     /// Starts a drive for the batch engine. Call this before the first frame and after any stabilize(), and
@@ -61,17 +60,6 @@ public:
 private:
     using Links = LinkLanes<bundleWidth>;
 
-    /// Holds a compiled input.
-    struct Feed {
-        int parameter;
-        Channel channel;
-        float minimum, middle, maximum;
-        float lowerSlope, centre, upperSlope;
-        float gain;
-
-        float read(std::span<const float> pose) const;
-    };
-
     /// Holds a compiled output.
     struct Tap {
         int parameter;
@@ -85,12 +73,10 @@ private:
 
     /// Holds a compiled group.
     struct Strand {
-        int firstFeed = 0, endFeed = 0;
         int bundle = 0, lane = 0;
         int root = 0; ///< The segments are the links that follow this one.
         int segmentCount = 0;
         bool plays = false;
-        float tilt = 0; ///< Radians.
     };
 
     /// Marks a run of groups of which none reads what another writes, so that they can step side by side.
@@ -104,7 +90,6 @@ private:
     void playSteps(std::span<float> pose, float seconds, const auto &afterStep);
     Drive::Step stepOf(int group, float seconds) const;
     void step(float seconds);
-    void readInputs(Strand &strand, std::span<const float> pose);
     /// Steps one stage, or puts its chains at rest if `seconds` is empty.
     void swingStage(const Stage &from, const Stage &to, std::span<const float> pose,
                     std::optional<float> seconds);
@@ -112,13 +97,13 @@ private:
 
     float m_fps = unlimitedFps;
     Vec2 m_wind;
-    std::vector<Feed> m_feeds;
     std::vector<Tap> m_taps;
     std::vector<Tap> m_feedingTaps; ///< Later groups read these taps. Only they matter within a step.
     std::vector<Strand> m_strands;
     std::vector<Stage> m_stages;
 
     // Groups of one stage and of similar length lie side by side, in bundles.
+    std::vector<FeedLanes> m_feeds;
     std::vector<BundleDrive> m_drives;
     std::vector<Links> m_links;
     std::vector<BundleLink> m_roots;

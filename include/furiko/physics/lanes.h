@@ -20,13 +20,23 @@ struct alignas(4 * width) LinkLanes {
 /// Engine steps this many groups together, as one bundle.
 inline constexpr std::size_t bundleWidth = 8;
 
-/// Holds what the inputs do to each group of a bundle.
-struct alignas(8 * bundleWidth) BundleDrive {
-    using Lanes = LinkLanes<bundleWidth>::Lanes;
+using BundleLanes = LinkLanes<bundleWidth>::Lanes;
 
-    std::array<double, bundleWidth> tilt, airTurn; ///< Radians.
-    Lanes pushX, pushY, deadZone;
-    Lanes gravityX, gravityY, airTurnCosine, airTurnSine; ///< These follow from the angles.
+/// Holds one input of each group of a bundle.
+struct alignas(4 * bundleWidth) FeedLanes {
+    std::array<int, bundleWidth> parameter;
+    BundleLanes minimum, middle, maximum;
+    BundleLanes lowerSlope, centre, upperSlope;
+    BundleLanes gain;
+    BundleLanes feedsX, feedsY, feedsTilt; ///< One of these is 1, or none where a group has no such input.
+};
+
+/// Holds what the inputs do to each group of a bundle.
+struct alignas(4 * bundleWidth) BundleDrive {
+    BundleLanes tilt; ///< Radians.
+    BundleLanes deadZone;
+    BundleLanes gravityX, gravityY, airTurnCosine, airTurnSine; ///< These follow from the tilt.
+    int firstFeed, endFeed;
 };
 
 /// Locates one segment of a bundle. The link before it is its parent.

@@ -10,7 +10,8 @@ namespace furiko {
 class CpuRenderer
 {
 public:
-    CpuRenderer();
+    /// `swapsRedAndBlue` gives the order of channels that windows use, which saves converting each frame.
+    explicit CpuRenderer(bool swapsRedAndBlue = false);
     ~CpuRenderer();
 
     /// Replaces every pixel of `target`.
@@ -24,6 +25,7 @@ private:
     struct Frame;
     class Band;
 
+    bool m_swapsRedAndBlue;
     std::vector<Vec2> m_pixels; ///< These are the draw list's vertices, in pixels of the target.
     std::vector<Box> m_bounds;  ///< These are the bounds of each mesh, in pixels of the target.
     std::vector<Band> m_bands;  ///< Each worker has one band.

@@ -12,7 +12,8 @@ Box changesBetween(const DrawList &before, const DrawList &after);
 class MovingPicture
 {
 public:
-    /// Returns the picture, which covers the requested view but may have fewer pixels than requested.
+    /// Returns the picture, which covers the requested view but may have fewer pixels than requested. Its red
+    /// and blue are swapped, as a window has them.
     const Image &image() const { return m_image; }
     bool isSharp() const { return m_scale == 1; }
 
@@ -24,7 +25,7 @@ public:
     void noteRest();
 
 private:
-    CpuRenderer m_renderer;
+    CpuRenderer m_renderer{true};
     Image m_image;
     int m_coarseness = 0;
     int m_run = 0; ///< This counts slow frames in a row or, if negative, those quick enough for more pixels.

@@ -2,9 +2,17 @@
 
 #include "furiko/rig/space.h"
 
+#include <boost/align/aligned_allocator.hpp>
+
 #include <map>
 
 namespace furiko {
+
+/// Posing takes up to this many points in one SIMD vector.
+inline constexpr int pointsAtOnce = 8;
+
+/// Holds rows of numbers, in which each SIMD vector lies within one line of the cache.
+using Cells = std::vector<Vec2, boost::alignment::aligned_allocator<Vec2, pointsAtOnce * sizeof(Vec2)>>;
 
 /// Blends the keyforms of many objects for one set of parameter values. A keyform is only a row of numbers
 /// here, paired so that points need no other type. Objects with the same axes share their weights.
@@ -15,6 +23,13 @@ public:
     struct Pick {
         int form = 0;
         float weight = 0;
+    };
+
+    /// Describes a weighted sum of keyforms. The number of picks is a power of two.
+    struct Mixture {
+        const Vec2 *forms;
+        std::span<const Pick> picks;
+        int width; ///< This is the padded width of a row.
     };
 
     /// Locates one object's keyforms and blend shapes.
@@ -31,6 +46,7 @@ public:
     KeyformMixer() = default;
     explicit KeyformMixer(std::span<const RigParameter> parameters);
 
+    void reserve(std::size_t cells) { m_cells.reserve(cells); }
     /// Adds an object. `appendRow(form, cells)` must lay out every keyform to the same width.
     template <typename Form>
     Track add(const Keyed<Form> &keyed, const auto &appendRow)
@@ -70,6 +86,13 @@ public:
         return m_bindings[track.binding].hasChanged
                || std::any_of(m_shapes.begin() + track.firstShape, m_shapes.begin() + track.endShape,
                               [this](const Shape &shape) { return m_weighings[shape.weighing].hasChanged; });
+    }
+    /// Returns what the track's keyforms are blended from, without its blend shapes.
+    Mixture mixtureOf(const Track &track) const
+    {
+        const Binding &binding = m_bindings[track.binding];
+        return {&m_cells[track.firstCell], std::span(m_picks).subspan(binding.firstPick, binding.count),
+                track.paddedWidth};
     }
     /// Blends the keyforms into `row` and returns it, or returns a stored keyform if none need blending.
     const Vec2 *blendKeyforms(const Track &track, Vec2 *row) const;
@@ -126,7 +149,7 @@ private:
     std::vector<Pick> m_picks;
     std::vector<Weighing> m_weighings;
     std::vector<Shape> m_shapes;
-    std::vector<Vec2> m_cells;
+    Cells m_cells;
 
     std::map<Axis, int> m_knownAxes;
     std::map<std::vector<int>, int> m_knownBindings;

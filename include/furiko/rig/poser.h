@@ -24,11 +24,15 @@ public:
 
     const DrawList &drawList() const { return m_list; }
 
+    /// Returns false if the latest pose has certainly left the mesh's vertices where they were.
+    bool mayHaveMoved(int mesh) const { return m_meshes[mesh].hasChanged || m_meshes[mesh].isGlued; }
+
     /// Returns a deformer's space as last posed, null if the deformer is off, and model space for `noIndex`.
     const Space *spaceOf(int deformer) const;
 
 private:
     using Track = KeyformMixer::Track;
+    using Head = std::array<float, 8>; ///< Holds the seven numbers of a Look, and a spare one.
 
     /// Holds what every kind of object has, so that it lies contiguously in memory.
     struct Node {
@@ -50,7 +54,7 @@ private:
     struct DeformerState : Node {
         const Deformer *source = nullptr;
         int firstPoint = 0;
-        Look look;
+        Head look{};
         Space space;
     };
 
@@ -76,6 +80,7 @@ private:
 
     bool needsPosing(Node &node);
     Blend blend(const Track &track);
+    int place(const Node &node, Head &look, std::span<Vec2> points, bool isMesh);
     void posePart(int index, float opacity);
     void poseDeformer(DeformerState &state);
     void poseMesh(int index);
@@ -91,7 +96,7 @@ private:
     std::vector<Track> m_glues;
     std::vector<Vec2> m_grids;
     std::vector<Vec2> m_unglued; ///< This holds glued meshes before gluing, laid out like the list.
-    std::vector<Vec2> m_row;     ///< This holds the object that is being blended.
+    Cells m_row;                 ///< This holds the object that is being blended.
 
     std::vector<std::pair<int, int>> m_sortKeys; ///< Each holds a draw order and an index in its group.
     std::vector<int> m_firstSortKey;

@@ -9,7 +9,8 @@ namespace furiko {
 class RestSpaces
 {
 public:
-    explicit RestSpaces(const Rig &rig);
+    /// If `only` names a deformer, only its space and those above it are worked out.
+    explicit RestSpaces(const Rig &rig, int only = noIndex);
 
     /// Returns a deformer's space, or model space for `noIndex`.
     const Space &of(int deformer) const { return *m_poser.spaceOf(deformer); }

@@ -4,16 +4,14 @@
 
 namespace furiko {
 
-/// Posing takes up to this many points in one SIMD vector.
-inline constexpr int pointsAtOnce = 4;
-
 /// Maps the space of a posed deformer straight to model units. A default Space is model space itself.
 class Space
 {
 public:
     struct Shape {
-        // This affine map describes all of a rotation, and a warp only far outside its grid.
-        Vec2 origin, across{1, 0}, down{0, 1};
+        Vec2 affine(Vec2 point) const { return origin + across * point.x + down * point.y; }
+
+        Vec2 origin, across{1, 0}, down{0, 1}; ///< These describe a rotation.
         const Vec2 *grid = nullptr;
         int columns = 0, rows = 0;
         bool isBilinear = false;
@@ -38,17 +36,11 @@ public:
     }
     /// Returns the accumulated scale of the nearest rotation, which may be this space itself.
     float scale() const { return m_scale; }
-    /// `out` must not overlap `points`.
-    void map(std::span<const Vec2> points, Vec2 *out) const;
+    const Shape &shape() const { return m_shape; }
 
 private:
-    Vec2 affine(Vec2 point) const
-    {
-        return m_shape.origin + m_shape.across * point.x + m_shape.down * point.y;
-    }
-
     Vec2 mapOutsideGrid(Vec2 point) const;
-    Vec2 upAt(Vec2 point) const;
+    Vec2 upAt(Vec2 point, Vec2 mapped) const;
 
     Shape m_shape;
     float m_scale = 1;

@@ -10,6 +10,12 @@ namespace furiko {
 using PoseSequence = std::vector<std::vector<float>>;
 inline constexpr int scriptFps = 60;
 
+/// Returns the rate at which physics steps under a script. With no rate of its own, it steps once a frame.
+constexpr float steppedFps(float fps)
+{
+    return fps == unlimitedFps ? scriptFps : fps;
+}
+
 /// Returns the parameters of `table` that `groups` name.
 ParameterTable namedPart(const ParameterTable &table, std::span<const Group *const> groups);
 

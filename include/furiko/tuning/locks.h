@@ -44,6 +44,8 @@ public:
 
     const Rig &rig() const { return *m_rest.rig; }
     const DrawList &rest() const { return m_rest; }
+    /// Returns the box around what is drawn at rest.
+    const Box &figure() const { return m_figure; }
 
     const Sway &swayOf(int parameter);
 
@@ -61,8 +63,10 @@ public:
 private:
     Poser m_poser;
     DrawList m_rest;
+    Box m_figure;
     ParameterTable m_table;
     std::vector<float> m_pose;
+    std::vector<float> m_reaches; ///< Each vertex has one, which is 0 except while a lock is sought.
     std::map<int, Sway> m_sways;
 };
 

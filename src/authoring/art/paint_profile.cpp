@@ -117,7 +117,7 @@ float PaintProfile::offsetOf(Vec2 point) const
     float nearest = std::numeric_limits<float>::max(), offset = 0;
     for (int column = 1; column < profileColumns; ++column) {
         const Vec2 along = middleOf(column) - middleOf(column - 1), to = point - middleOf(column - 1);
-        const float distance = norm(to - along * std::clamp(dot(to, along) / dot(along, along), 0.0f, 1.0f));
+        const float distance = norm(to - nearestOnSegment(to, {}, along));
         if (distance < nearest)
             std::tie(nearest, offset) = std::pair(distance, cross(along, to) / norm(along));
     }

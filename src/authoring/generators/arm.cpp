@@ -85,7 +85,7 @@ void keyRotation(Rig &rig, const std::string &id, const Parameter &bone, bool is
 
 float angleFrom(Vec2 from, Vec2 to)
 {
-    return degrees(std::atan2(cross(from, to), dot(from, to)));
+    return degrees(angleBetween(from, to));
 }
 
 } // namespace
@@ -96,8 +96,7 @@ float placeAlong(const std::vector<Vec2> &joints, Vec2 point)
     double total = 0;
     for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
         const Vec2 bone = joints[i + 1] - joints[i];
-        const float share =
-            std::clamp(dot(point - joints[i], bone) / std::max(dot(bone, bone), 1e-12f), 0.0f, 1.0f);
+        const float share = nearestShare(point, joints[i], joints[i + 1]);
         const double weight = std::pow(norm(joints[i] + bone * share - point) + 0.25 * norm(bone) + 1e-9, -4);
         sum += weight * (static_cast<double>(i) + share);
         total += weight;
@@ -113,6 +112,8 @@ std::vector<Vec2> armJointsOf(const Poser &rest, std::span<const std::string> me
     std::vector<Vec2> points;
     for (const std::vector<Vec2> &layer : layers)
         points.insert(points.end(), layer.begin(), layer.end());
+    if (points.empty())
+        return {};
     const auto farthestFrom = [&](Vec2 start) {
         return std::ranges::max(points, {}, [&](Vec2 point) { return norm(point - start); });
     };
@@ -165,7 +166,8 @@ Result<Rig> withArmRotations(Rig rig, Skeleton &arm, const Skeleton *old, const 
                 rig = orThrow(
                     wrapInRotation(rig, std::array{carrierOf(rig, arm.meshes.front(), generators)}, id));
             }
-            const Vec2 origin = RestSpaces(rig).of(*indexOf(rig, deformerNamed(id))).map({});
+            const int rotation = *indexOf(rig, deformerNamed(id));
+            const Vec2 origin = RestSpaces(rig, rotation).of(rotation).map({});
             if (norm(arm.joints[bone] - origin) * rig.canvas.pixelsPerUnit > 0.01f)
                 rig = orThrow(movePivot(rig, deformerNamed(id), pose, arm.joints[bone] - origin));
             if (!isThere)
@@ -219,13 +221,8 @@ std::vector<Vec2> posedJointsOf(const Skeleton &arm, const Poser &poser)
     }
     if (!last || joints.size() + 1 != arm.joints.size())
         return {};
-    const RestSpaces rest(Rig{.canvas = rig.canvas,
-                              .parameters = rig.parameters,
-                              .parts = rig.parts,
-                              .deformers = rig.deformers,
-                              .groups = {{}}});
-    joints.push_back(
-        last->map(rest.of(*indexOf(rig, deformerNamed(arm.rotations.back()))).unmap(arm.joints.back())));
+    const int forearm = *indexOf(rig, deformerNamed(arm.rotations.back()));
+    joints.push_back(last->map(RestSpaces(rig, forearm).of(forearm).unmap(arm.joints.back())));
     return joints;
 }
 

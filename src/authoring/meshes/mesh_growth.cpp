@@ -34,8 +34,7 @@ std::vector<Edge> directedOutlineOf(const Tiling &tiling)
 
 float distanceToEdge(Vec2 point, Vec2 from, Vec2 to)
 {
-    const float share = dot(point - from, to - from) / std::max(dot(to - from, to - from), 1e-12f);
-    return norm(point - mix(from, to, std::clamp(share, 0.0f, 1.0f)));
+    return norm(point - nearestOnSegment(point, from, to));
 }
 
 /// Returns twice the area of a triangle, which is positive if it is clockwise on screen.

@@ -211,7 +211,7 @@ std::vector<Suggestion> suggestPhysics(const Document &document, const Translato
     const std::vector<Subject> subjects = subjectsFor(document, groups, chains);
 
     std::vector<Suggestion> suggestions;
-    const Box figure = finder.rest().framing();
+    const Box figure = finder.figure();
     for (std::size_t i = 0; i < chains.size(); ++i) {
         const auto isKin = [&](std::size_t other) {
             return patterns[other] == patterns[i]

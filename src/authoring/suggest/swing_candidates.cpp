@@ -68,7 +68,7 @@ public:
         , m_influence(finder.rig())
         , m_face(meshesOfTheFace(m_table, m_influence))
         , m_bends(bendingParameters(finder.rig()))
-        , m_figure(finder.rest().framing())
+        , m_figure(finder.figure())
         , m_shownCount(std::ranges::count_if(
               finder.rest().meshes, [](const DrawList::State &state) { return state.look.opacity > 0; }))
     {}

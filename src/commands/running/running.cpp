@@ -80,7 +80,12 @@ Outcome outcomeOf(const Request &request, const Snapshot &snapshot, Progress &pr
     fields.check();
     Outcome outcome;
     const Call call{snapshot, snapshot.document, progress, outcome.notes};
-    outcome.change = orThrow(request.command->run(request.arguments.get(), call, outcome.report));
+    const auto run = [&] {
+        outcome.change = orThrow(request.command->run(request.arguments.get(), call, outcome.report));
+    };
+    const Model *model = snapshot.document.loadedModel();
+    std::ranges::move(faultsFoundBy(run, model ? model->textures : Textures()),
+                      std::back_inserter(outcome.notes));
     if (!request.command->is(Writes)) // A finished write is reported even after a cancellation.
         progress.stopIfCancelled();
     if (Edit *edit = std::get_if<Edit>(&outcome.change))

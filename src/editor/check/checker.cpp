@@ -16,8 +16,12 @@ Checker::Checker(Session &session)
     constexpr int pauseMs = 1500;
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMs);
-    m_pause.callOnTimeout(
-        this, [this] { m_session.isPreviewing() || !m_session.isIdle() ? m_pause.start() : start(); });
+    m_pause.callOnTimeout(this, [this] {
+        if (m_session.isPreviewing() || !m_session.isIdle() || m_session.textures().isLoading())
+            m_pause.start();
+        else if (!m_session.textures().areMissing()) // After Cancel, the check waits until it is asked for.
+            start();
+    });
     connect(&session, &Session::documentReplaced, this, [this] {
         m_report = {};
         m_causes.clear();

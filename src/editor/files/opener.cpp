@@ -89,7 +89,7 @@ void Opener::read(const std::filesystem::path &path, BlendModes modes, const OnD
     const auto work = [path, modes](Progress &progress) {
         return runCommand(
             Open{.path = path, .keepsBlendModes = modes == BlendModes::Exact, .allowsDamage = true},
-            {.pixels = Pixels::Later}, progress);
+            {.pixels = Pixels::Show}, progress);
     };
     m_session.tasks().cancel(m_reading);
     m_reading = m_session.tasks().start<Outcome>(

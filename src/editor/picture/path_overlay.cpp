@@ -39,7 +39,7 @@ PathOverlay::PathOverlay(Session &session, Playback &playback, const TakeSelecto
     };
     connect(&session, &Session::changed, this, forget);
     connect(&takes, &TakeSelector::changed, this, forget);
-    connect(&canvas.textures(), &TextureLoader::loaded, this, [this, forget] {
+    connect(&m_session.textures(), &TextureLoader::loaded, this, [this, forget] {
         m_covers.clear();
         forget();
     });
@@ -210,7 +210,7 @@ void PathOverlay::press(const QPointF &point, Qt::KeyboardModifiers modifiers)
 
     m_play.press(point, modifiers);
     const std::vector<int> hits =
-        meshesAt(m_canvas.drawList(), m_canvas.textures().ready(), m_canvas.toModel(point));
+        meshesAt(m_canvas.drawList(), m_session.textures().ready(), m_canvas.toModel(point));
     for (const Shown &shown : m_shown) {
         if (!m_drag && !m_takes.take() && shown.key == m_session.selection().current && !hits.empty()
             && findIn(shown.lock.meshes, hits.front()))

@@ -85,7 +85,7 @@ void PathOverlay::paintCover(QPainter &painter, const Shown &shown)
         box = {own.centre() - Vec2{reach, reach}, own.centre() + Vec2{reach, reach}};
         const float scale = side / (2 * reach);
         Image image(side, side);
-        m_renderer.draw(list, m_canvas.textures().ready(), {box.min * -scale, scale}, {}, image);
+        m_renderer.draw(list, m_session.textures().ready(), {box.min * -scale, scale}, {}, image);
         picture = toQImage(image).copy();
     }
     painter.drawImage(QRectF(box.min.x, box.min.y, box.size().x, box.size().y), picture);
@@ -121,7 +121,7 @@ void PathOverlay::paintGhosts(QPainter &painter, Shown &shown)
         shown.ghosts.fill(Qt::transparent);
         QPainter both(&shown.ghosts);
         for (const DrawList &list : lists) {
-            m_renderer.draw(list, m_canvas.textures().ready(), {shown.ghostBounds.min * -scale, scale}, {},
+            m_renderer.draw(list, m_session.textures().ready(), {shown.ghostBounds.min * -scale, scale}, {},
                             image);
             both.drawImage(0, 0, toQImage(image));
         }

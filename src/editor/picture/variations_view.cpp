@@ -90,7 +90,7 @@ VariationsView::Grid VariationsView::gridFor(const Document &document, GroupKeys
             grid.framing.include(list.meshes[mesh].on ? list.verticesOf(mesh) : std::span<const Vec2>());
     }
     if (grid.framing.isEmpty())
-        grid.framing = finder.rest().framing();
+        grid.framing = finder.figure();
     return grid;
 }
 
@@ -153,7 +153,8 @@ void VariationsView::paintCell(QPainter &painter, int cell)
     const Rgba plain{static_cast<std::uint8_t>(qRed(back)), static_cast<std::uint8_t>(qGreen(back)),
                      static_cast<std::uint8_t>(qBlue(back)), 255};
     Image image(std::max(place.width(), 1), std::max(place.height(), 1));
-    m_renderer.draw(m_poser.pose(played.pose(frame % played.clock().frameCount)), m_model.textures().ready(),
+    m_renderer.draw(m_poser.pose(played.pose(frame % played.clock().frameCount)),
+                    m_session.textures().ready(),
                     View::fitting(m_framing,
                                   {static_cast<float>(image.width),
                                    static_cast<float>(std::max(image.height - controlHeight(), 13))},

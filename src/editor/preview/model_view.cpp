@@ -55,7 +55,7 @@ Backdrop backdropFor(settings::Background background, const QWidget &widget)
 
 ModelView::ModelView(Session &session, Playback &playback)
     : m_playback(playback)
-    , m_textures(session)
+    , m_textures(session.textures())
     , m_twin(new CpuSurface(
           [this] {
               const DrawList *twin = sides().value_or(Sides()).twin;

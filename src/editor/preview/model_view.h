@@ -2,7 +2,6 @@
 
 #include "app/settings.h"
 #include "preview/model_frame.h"
-#include "preview/texture_loader.h"
 
 #include <QWidget>
 #include <map>
@@ -12,6 +11,7 @@ namespace furiko {
 class Overlay;
 class Playback;
 class Session;
+class TextureLoader;
 
 /// Shows the playing model through a camera, under a list of overlays. The wheel zooms, and the middle or
 /// right button pans. The left button and the keys go to the overlay that is active.
@@ -52,7 +52,6 @@ public:
     void followSides();
     /// Draws again after the draw list or the textures have changed.
     void showChange();
-    const TextureLoader &textures() const { return m_textures; }
 
     void setBackground(settings::Background background);
     bool usesOpenGl() const;
@@ -101,7 +100,7 @@ private:
     void paintOverlay();
 
     Playback &m_playback;
-    TextureLoader m_textures;
+    const TextureLoader &m_textures;
     std::vector<Source> m_sources;
     std::vector<Overlay *> m_overlays; ///< One of them is active at any time.
     std::vector<std::function<std::optional<Sides>()>> m_sides;

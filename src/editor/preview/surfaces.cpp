@@ -49,7 +49,7 @@ void CpuSurface::paintEvent(QPaintEvent *)
     }
     const Image &drawn = m_picture.image();
     const QImage image(reinterpret_cast<const uchar *>(drawn.pixels.data()), drawn.width, drawn.height,
-                       QImage::Format_RGBX8888);
+                       QImage::Format_RGB32);
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, image.size() != pixels);
     painter.drawImage(QRectF({}, QSizeF(pixels) / devicePixelRatio()), image);

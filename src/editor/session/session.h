@@ -7,6 +7,7 @@
 #include "session/command_queue.h"
 #include "session/mode.h"
 #include "session/selection.h"
+#include "session/texture_loader.h"
 
 namespace furiko {
 
@@ -20,6 +21,7 @@ public:
     explicit Session(TaskRunner &tasks);
 
     TaskRunner &tasks() const { return m_tasks; }
+    const TextureLoader &textures() const { return m_textures; }
 
     /// Returns the document on show. That is the preview of a gesture, or side A, or else the committed one.
     const Document &document() const { return m_preview ? *m_preview : m_showsA ? *m_sideA : committed(); }
@@ -229,6 +231,7 @@ private:
     TaskRunner &m_tasks;
     OpenDocument m_open;
     CommandQueue m_queue;
+    TextureLoader m_textures{*this};
     std::optional<QueuedRequest> m_previewed;
     std::optional<Document> m_preview;
     TaskRunner::Handle

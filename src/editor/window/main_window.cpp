@@ -244,7 +244,7 @@ void MainWindow::connectNews()
         m_log.add(Severity::Warning, text);
         m_fileNews->tell(Severity::Warning, text);
     };
-    connect(&m_modelView->textures(), &TextureLoader::fellShort, this, warn);
+    connect(&m_session.textures(), &TextureLoader::fellShort, this, warn);
     connect(m_modelView, &ModelView::openGlFailed, this, [warn] {
         warn(tr("The graphics card could not draw this model, so Furiko draws it without "
                 "OpenGL. It looks the same."));

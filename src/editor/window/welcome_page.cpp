@@ -105,14 +105,14 @@ void keepPicturesOfRecentFiles(Session &session)
     delay->setSingleShot(true);
     delay->setInterval(delayMs);
     QObject::connect(&session, &Session::filesChanged, delay, qOverload<>(&QTimer::start));
+    QObject::connect(&session.textures(), &TextureLoader::loaded, delay, qOverload<>(&QTimer::start));
     delay->callOnTimeout(&session, [&session, drawn = QString()]() mutable {
         const QString latest = settings::recentFiles().value(0);
-        if (!session.committed().loadedModel() || titleOf(toPath(latest)) != session.files().title
-            || std::exchange(drawn, latest) == latest)
+        if (!session.committed().loadedModel() || session.textures().areMissing()
+            || titleOf(toPath(latest)) != session.files().title || std::exchange(drawn, latest) == latest)
             return;
         const auto draw = [model = *session.committed().model->loaded,
-                           file = settings::pictureOf(latest)](Progress &progress) {
-            decodeAll(model->textures, progress);
+                           file = settings::pictureOf(latest)](Progress &) {
             writeFile(file, writePng(renderPortrait(*model, {2 * pictureSide, 2 * pictureSide})),
                       MissingFolder::Create);
             return true;

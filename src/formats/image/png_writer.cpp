@@ -1,10 +1,14 @@
 #include "furiko/formats/image/png.h"
-#include "png_guard.h"
+#include "image/png_chunks.h"
+#include "image/png_filter_lanes.h"
+
+#include <isa-l/igzip_lib.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <memory>
 #include <stdexcept>
 
 namespace furiko {
@@ -15,53 +19,61 @@ class PngWriter
 {
 public:
     PngWriter(int width, int height)
+        : m_above(width * sizeof(Rgba))
+        , m_stored(1 + m_above.size(), static_cast<std::uint8_t>(PngFilter::Above))
+        , m_rowsLeft(height)
     {
-        attempt([&] {
-            png_set_write_fn(m_state.png, &m_bytes, append, [](png_structp) {});
-            png_set_IHDR(m_state.png, m_state.info, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
-                         PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-            png_set_sRGB(m_state.png, m_state.info, PNG_sRGB_INTENT_PERCEPTUAL);
-            png_set_filter(m_state.png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
-            png_set_compression_level(m_state.png, 3);
-            png_write_info(m_state.png, m_state.info);
-        });
+        const std::string_view perceptual("\0", 1);
+        m_bytes.append(pngSignature)
+            .append(pngChunk("IHDR", bigEndianBytes(width).append(bigEndianBytes(height)).append(plainRgba)))
+            .append(pngChunk("sRGB", perceptual));
+        isal_deflate_init(m_stream.get());
+        m_stream->gzip_flag = IGZIP_ZLIB;
+        m_stream->level = 2;
+        m_stream->level_buf = m_room.data();
+        m_stream->level_buf_size = static_cast<std::uint32_t>(m_room.size());
     }
 
     /// Adds a row of pixels with straight alpha.
     void add(std::span<const std::byte> row)
     {
-        attempt([&] { png_write_row(m_state.png, reinterpret_cast<png_const_bytep>(row.data())); });
+        const auto *own = reinterpret_cast<const std::uint8_t *>(row.data());
+        std::transform(own, own + row.size(), m_above.begin(), m_stored.begin() + 1,
+                       std::minus<std::uint8_t>());
+        std::copy_n(own, row.size(), m_above.begin());
+        m_stream->next_in = m_stored.data();
+        m_stream->avail_in = static_cast<std::uint32_t>(m_stored.size());
+        m_stream->end_of_stream = --m_rowsLeft == 0 ? 1 : 0;
+        while (m_stream->avail_in > 0 || (m_rowsLeft == 0 && m_stream->internal_state.state != ZSTATE_END)) {
+            if (m_stream->avail_out == 0)
+                endChunk();
+            if (isal_deflate(m_stream.get()) != COMP_OK)
+                throw std::runtime_error("ISA-L could not write a picture");
+        }
     }
 
     std::string finish()
     {
-        attempt([this] { png_write_end(m_state.png, nullptr); });
-        return std::move(m_bytes);
+        endChunk();
+        return std::move(m_bytes.append(pngChunk("IEND", {})));
     }
 
 private:
-    struct State {
-        State() = default;
-        State(const State &) = delete;
-        ~State() { png_destroy_write_struct(&png, &info); }
-
-        png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-        png_infop info = png_create_info_struct(png);
-    };
-
-    static void append(png_structp png, png_bytep bytes, std::size_t count)
+    void endChunk()
     {
-        static_cast<std::string *>(png_get_io_ptr(png))->append(reinterpret_cast<const char *>(bytes), count);
+        if (m_stream->next_out)
+            m_bytes +=
+                pngChunk("IDAT", std::string_view(m_chunk).substr(0, m_chunk.size() - m_stream->avail_out));
+        m_stream->next_out = reinterpret_cast<std::uint8_t *>(m_chunk.data());
+        m_stream->avail_out = static_cast<std::uint32_t>(m_chunk.size());
     }
 
-    void attempt(const auto &calls) const
-    {
-        if (!m_state.info || !guarded(m_state.png, calls))
-            throw std::runtime_error("libpng could not write a picture");
-    }
-
+    std::vector<std::uint8_t> m_above, m_stored;
+    int m_rowsLeft;
+    std::unique_ptr<isal_zstream> m_stream = std::make_unique<isal_zstream>();
+    std::vector<std::uint8_t> m_room = std::vector<std::uint8_t>(ISAL_DEF_LVL2_DEFAULT);
+    std::string m_chunk = std::string(std::size_t{1} << 16, '\0');
     std::string m_bytes;
-    State m_state;
 };
 
 void straighten(const Image &image, int y, std::span<Rgba> row)

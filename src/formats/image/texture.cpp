@@ -2,6 +2,7 @@
 
 #include "furiko/core/parallel.h"
 #include "furiko/formats/image/png.h"
+#include "image/png_chunks.h"
 
 #include <turbojpeg.h>
 #include <webp/decode.h>
@@ -121,20 +122,22 @@ std::optional<std::string> editTexture(std::string_view bytes, const std::filesy
     return isPng ? writeStraightPng(image) : isWebp(bytes) ? writeWebp(image) : writeJpeg(image);
 }
 
-Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels)
+Texture textureIn(const Shared<std::string> &bytes, const std::filesystem::path &file, Pixels pixels,
+                  std::optional<Shared<std::string>> kept)
 {
     if (pixels == Pixels::Skip)
-        return [](Progress &) { return Texture().levels().front(); };
-    return [bytes = std::move(bytes), file = std::move(file)](Progress &progress) {
-        return readTexture(*bytes, file, progress);
-    };
+        return Texture([](Progress &) { return Texture().levels().front(); }, std::move(kept));
+    Texture texture([=](Progress &progress) { return readTexture(*bytes, file, progress); }, std::move(kept));
+    if (!pngContentOf(*bytes))
+        texture.levels();
+    return texture;
 }
 
 void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixels)
 {
     constexpr std::int64_t mostInNoTime = std::int64_t{4096} * 4096;
     Progress unwatched;
-    if (pixels != Pixels::Later || pixelCount <= mostInNoTime)
+    if (pixels == Pixels::Skip || (pixels == Pixels::Show && pixelCount <= mostInNoTime))
         decodeAll(textures, unwatched);
 }
 
@@ -142,10 +145,17 @@ Diagnostics faultsOf(const Textures &textures)
 {
     Diagnostics faults;
     for (const Shared<Texture> &texture : textures) {
-        if (texture->failure())
+        if (texture->isDecoded() && texture->failure())
             faults.push_back({noTexture, {}, {}, {*texture->failure()}});
     }
     return faults;
+}
+
+Diagnostics faultsFoundBy(const std::function<void()> &work, Textures textures)
+{
+    std::erase_if(textures, [](const Shared<Texture> &texture) { return texture->isDecoded(); });
+    work();
+    return faultsOf(textures);
 }
 
 std::vector<std::string_view> filesOf(const Textures &textures)

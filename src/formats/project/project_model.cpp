@@ -48,7 +48,7 @@ Textures restoreTextures(const JsonNode &list, ProjectEntries &entries, Pixels p
         total += pngSize(*file, entries.file).pixelCount();
         if (total > texturePixelLimit)
             name.fail(badProjectValue, {name.toText()});
-        textures.emplace_back(Texture(decoderOf(file, entries.file, pixels), file));
+        textures.emplace_back(textureIn(file, entries.file, pixels, file));
     }
     decodeIfDue(textures, total, pixels);
     for (const Shared<Texture> &texture : textures) {

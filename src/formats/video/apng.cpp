@@ -1,11 +1,7 @@
-// libpng encodes each frame, but has no animation, so the chunks are put together here.
-
 #include "furiko/core/parallel.h"
 #include "furiko/formats/image/png.h"
 #include "furiko/formats/video.h"
 #include "video/video_bytes.h"
-
-#include <zlib.h>
 
 #include <ostream>
 
@@ -32,33 +28,15 @@ public:
     void finish() override { addChunk("IEND", {}); }
 
 private:
-    void addChunk(std::string_view type, std::string_view data)
-    {
-        const std::string body = std::string(type).append(data);
-        m_out << bigEndianBytes(data.size()) << body
-              << bigEndianBytes(crc32_z(0, reinterpret_cast<const Bytef *>(body.data()), body.size()));
-    }
+    void addChunk(std::string_view type, std::string_view data) { m_out << pngChunk(type, data); }
 
     void addFrame(std::string_view png)
     {
         constexpr int ticksPerSecond = 60'000;
-        constexpr std::size_t signatureSize = 8;
-        std::string_view header;
-        std::string pixels;
-        for (std::size_t at = signatureSize; at < png.size();) {
-            std::size_t size = 0;
-            for (const char byte : png.substr(at, 4))
-                size = size << 8 | static_cast<unsigned char>(byte);
-            if (png.substr(at + 4, 4) == "IHDR")
-                header = png.substr(at + 8, size);
-            else if (png.substr(at + 4, 4) == "IDAT")
-                pixels += png.substr(at + 8, size);
-            at += 12 + size;
-        }
-
+        const auto [header, pixels] = pngContentOf(png).value();
         const bool isFirst = m_sequence == 0;
         if (isFirst) {
-            m_out << png.substr(0, signatureSize);
+            m_out << pngSignature;
             addChunk("IHDR", header);
             addChunk("acTL", bigEndianBytes(m_shape.frameCount) + bigEndianBytes(0));
         }

@@ -2,6 +2,7 @@
 
 #include "furiko/core/diagnostic.h"
 #include "furiko/core/image.h"
+#include "image/png_chunks.h"
 
 #include <webp/encode.h>
 
@@ -16,14 +17,6 @@ inline void requireEncoded(bool succeeded)
 {
     if (!succeeded)
         throw Error({videoFailed});
-}
-
-inline std::string bigEndianBytes(std::uint64_t value, int size = 4)
-{
-    std::string bytes;
-    while (size-- > 0)
-        bytes += static_cast<char>(value >> 8 * size);
-    return bytes;
 }
 
 /// Returns when a frame begins. Each time is rounded by itself, so the errors do not add up.

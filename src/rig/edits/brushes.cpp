@@ -94,7 +94,7 @@ Vec2 BoxDrag::map(Vec2 point) const
     constexpr float evenStep = radians(15);
     if (!handle) {
         const Vec2 before = from - box.centre(), after = to - box.centre();
-        const float angle = math::atan2(cross(before, after), dot(before, after));
+        const float angle = angleBetween(before, after);
         return box.centre()
                + turned(point - box.centre(), isEven ? std::round(angle / evenStep) * evenStep : angle);
     }

@@ -48,8 +48,7 @@ std::vector<Vec2> offsetsAlongPath(std::span<const Vec2> points, std::span<const
         for (std::size_t i = 0; i + 1 < before.size(); ++i) {
             const Vec2 was = before[i + 1] - before[i], now = after[i + 1] - after[i];
             const Vec2 away = point - mix(before[i], before[i + 1], 0.5f);
-            const Vec2 moved =
-                mix(after[i], after[i + 1], 0.5f) + turned(away, std::atan2(cross(was, now), dot(was, now)));
+            const Vec2 moved = mix(after[i], after[i + 1], 0.5f) + turned(away, angleBetween(was, now));
             const double weight = norm(was) * std::pow(double{norm(away)} + norm(was) + 1e-9, -8);
             total += weight;
             x += weight * (moved.x - point.x);

@@ -22,7 +22,9 @@ const Kind *deformerOf(const Rig &rig, const ObjectRef &object)
 std::vector<Vec2> sampled(const Warp &warp, std::span<const Vec2> lattice, int columns, int rows)
 {
     std::vector<Vec2> points = latticeOver({{0, 0}, {1, 1}}, columns, rows);
-    Space(warp, lattice, Space()).map(std::vector(points), points.data());
+    const Space space(warp, lattice, Space());
+    for (Vec2 &point : points)
+        point = space.map(point);
     return points;
 }
 

@@ -294,7 +294,7 @@ std::optional<ObjectRef> twinOf(const Rig &rig, const ObjectRef &object)
                 twin = ObjectRef{object.kind, other->id};
         }
     };
-    if (object.kind != ObjectRef::PartKind)
+    if (object.kind != ObjectRef::PartKind && !(ids.empty() && names.empty()))
         object.kind == ObjectRef::MeshKind ? search(rig.meshes) : search(rig.deformers);
     return twin;
 }

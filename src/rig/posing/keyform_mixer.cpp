@@ -156,11 +156,10 @@ void KeyformMixer::weigh(Weighing &weighing) const
 
 const Vec2 *KeyformMixer::blendKeyforms(const Track &track, Vec2 *row) const
 {
-    const Binding &binding = m_bindings[track.binding];
-    const std::span picks = std::span(m_picks).subspan(binding.firstPick, binding.count);
-    if (picks.size() == 1 && !track.hasShapes())
-        return &m_cells[track.firstCell + static_cast<std::size_t>(picks[0].form) * track.paddedWidth];
-    mixRows(&m_cells[track.firstCell], picks, track.paddedWidth, false, row);
+    const Mixture mixture = mixtureOf(track);
+    if (mixture.picks.size() == 1 && !track.hasShapes())
+        return mixture.forms + static_cast<std::size_t>(mixture.picks[0].form) * mixture.width;
+    mixRows(mixture, false, row);
     return row;
 }
 
@@ -173,7 +172,7 @@ void KeyformMixer::addShapes(const Track &track, Vec2 *row) const
                                 : both[1].weight == 0 ? both.first(1)
                                                       : both;
         if (picks[0].weight != 0)
-            mixRows(&m_cells[shape.firstCell], picks, track.paddedWidth, true, row);
+            mixRows({&m_cells[shape.firstCell], picks, track.paddedWidth}, true, row);
     }
 }
 

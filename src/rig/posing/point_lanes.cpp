@@ -6,6 +6,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <bit>
+
 HWY_BEFORE_NAMESPACE();
 namespace furiko::HWY_NAMESPACE {
 
@@ -14,7 +16,7 @@ using namespace hn;
 
 // A vector holds whole points: x, y, x, y and so on.
 using Tag = hn::CappedTag<float, 2 * pointsAtOnce>;
-using WholeTag = hn::RebindToSigned<Tag>;
+using WholeTag = hn::RebindToUnsigned<Tag>;
 using Points = hn::Vec<Tag>;
 constexpr int pointsInVector = static_cast<int>(hn::MaxLanes(Tag())) / 2;
 
@@ -43,135 +45,217 @@ HWY_INLINE Points mix(Points from, Points to, Points share)
     return Add(from, Mul(Sub(to, from), share));
 }
 
-/// Mixes a few picks at a time, so that their weights stay in registers.
-template <int count, bool adds>
-HWY_INLINE void mixSome(const Vec2 *forms, const KeyformMixer::Pick *picks, int width, Vec2 *row)
+/// Mixes a few picks, whose weights stay in registers.
+template <int count>
+class Picked
 {
-    const Vec2 *picked[count];
-    Points weights[count];
-    for (int pick = 0; pick < count; ++pick) {
-        picked[pick] = forms + static_cast<std::size_t>(picks[pick].form) * width;
-        weights[pick] = all(picks[pick].weight);
+public:
+    HWY_INLINE explicit Picked(const KeyformMixer::Mixture &mixture, std::size_t first = 0)
+    {
+        for (int i = 0; i < count; ++i) {
+            const KeyformMixer::Pick &pick = mixture.picks[first + i];
+            m_forms[i] = mixture.forms + static_cast<std::size_t>(pick.form) * mixture.width;
+            m_weights[i] = all(pick.weight);
+        }
     }
-    for (int i = 0; i < width; i += pointsInVector) {
-        Points sum = Mul(load(picked[0] + i), weights[0]);
+
+    /// Mixes the vector at `i` into the row, and returns it.
+    template <bool adds = false>
+    HWY_INLINE Points mixInto(Vec2 *row, int i) const
+    {
+        Points sum = Mul(load(m_forms[0] + i), m_weights[0]);
         if constexpr (adds)
             sum = Add(load(row + i), sum);
         for (int pick = 1; pick < count; ++pick)
-            sum = Add(sum, Mul(load(picked[pick] + i), weights[pick]));
+            sum = Add(sum, Mul(load(m_forms[pick] + i), m_weights[pick]));
         store(sum, row + i);
+        return sum;
     }
+
+    template <bool adds = false>
+    HWY_INLINE void mixUpTo(int end, Vec2 *row) const
+    {
+        for (int i = 0; i < end; i += pointsInVector)
+            mixInto<adds>(row, i);
+    }
+
+private:
+    const Vec2 *m_forms[count];
+    Points m_weights[count];
+};
+
+/// Calls `use` with the first few picks.
+HWY_INLINE void withPicked(const KeyformMixer::Mixture &mixture, const auto &use)
+{
+    mixture.picks.size() == 1   ? use(Picked<1>(mixture))
+    : mixture.picks.size() == 2 ? use(Picked<2>(mixture))
+                                : use(Picked<mostPicksAtOnce>(mixture));
 }
 
-template <bool adds>
-HWY_INLINE void mixAll(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, int width, Vec2 *row)
+HWY_FLATTEN void mixRowLanes(const KeyformMixer::Mixture &mixture, bool adds, Vec2 *row)
 {
-    if (picks.size() == 1)
-        return mixSome<1, adds>(forms, picks.data(), width, row);
-    if (picks.size() == 2)
-        return mixSome<2, adds>(forms, picks.data(), width, row);
-    mixSome<4, adds>(forms, picks.data(), width, row);
-    for (std::size_t first = 4; first < picks.size(); first += 4)
-        mixSome<4, true>(forms, &picks[first], width, row);
+    const int width = mixture.width;
+    withPicked(mixture, [=](const auto &picked) HWY_ATTR {
+        adds ? picked.template mixUpTo<true>(width, row) : picked.mixUpTo(width, row);
+    });
+    for (std::size_t first = mostPicksAtOnce; first < mixture.picks.size(); first += mostPicksAtOnce)
+        Picked<mostPicksAtOnce>(mixture, first).mixUpTo<true>(width, row);
 }
 
-void mixRowLanes(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, int width, bool adds,
-                 Vec2 *row)
+/// Loads two neighbouring grid points for every other point. The points' indices are in the even lanes.
+template <typename AnyTag>
+HWY_INLINE hn::Vec<AnyTag> pairsAt(AnyTag tag, const Vec2 *grid, const std::uint32_t *indices)
 {
-    adds ? mixAll<true>(forms, picks, width, row) : mixAll<false>(forms, picks, width, row);
+    if constexpr (constexpr std::size_t lanes = hn::MaxLanes(AnyTag()); lanes == 4)
+        return LoadU(tag, &grid[*indices].x);
+    else
+        return Combine(tag, pairsAt(hn::Half<AnyTag>(), grid, indices + lanes / 2),
+                       pairsAt(hn::Half<AnyTag>(), grid, indices));
 }
 
 struct Corners {
     Points left, right;
 };
 
-/// Loads, for each point, the grid point at its index and the next one. Indices are in the even lanes.
-HWY_INLINE Corners cornersAt(const Vec2 *grid, const std::int32_t *indices)
+/// Loads, for each point, the grid point at its index and the next one.
+HWY_INLINE Corners cornersAt(const Vec2 *grid, const std::uint32_t *indices)
 {
-#if HWY_MAX_BYTES > 16
-    const auto pairsFor = [&](int point) HWY_ATTR {
-        const hn::Half<Tag> half;
-        return Combine(Tag(), LoadU(half, &grid[indices[2 * point + 4]].x),
-                       LoadU(half, &grid[indices[2 * point]].x));
-    };
-#else
-    const auto pairsFor = [&](int point) HWY_ATTR { return load(grid + indices[2 * point]); };
-#endif
     const hn::Repartition<std::uint64_t, Tag> pairs;
-    const auto first = BitCast(pairs, pairsFor(0)), second = BitCast(pairs, pairsFor(1));
+    const auto first = BitCast(pairs, pairsAt(Tag(), grid, indices)),
+               second = BitCast(pairs, pairsAt(Tag(), grid, indices + 2));
     return {BitCast(Tag(), InterleaveLower(pairs, first, second)),
             BitCast(Tag(), InterleaveUpper(pairs, first, second))};
 }
 
-/// Returns where a vector of points starts. The last overlaps the one before, so that no point is left over.
-HWY_INLINE int startOf(int vector, std::span<const Vec2> points)
-{
-    return std::min(vector * pointsInVector, static_cast<int>(points.size()) - pointsInVector);
-}
+/// Receives the mapped points.
+struct Mapped {
+    HWY_INLINE void put(int i, Points mapped) const
+    {
+        mapped = Mul(mapped, all(Vec2{1, ySign}));
+        if (count - i >= pointsInVector)
+            store(mapped, points + i);
+        else
+            BlendedStore(mapped, FirstN(Tag(), 2 * (count - i)), Tag(), &points[i].x);
+    }
 
-HWY_INLINE int vectorsIn(std::span<const Vec2> points)
-{
-    return (static_cast<int>(points.size()) + pointsInVector - 1) / pointsInVector;
-}
+    Vec2 *points;
+    int count;
+    float ySign;
+};
 
-/// Cells are found for many points, and only then looked up. In one loop each point would wait for its own
-/// cell.
-template <bool bilinear>
-HWY_INLINE void mapThroughGrid(const Space &space, const Space::Shape &shape, std::span<const Vec2> points,
-                               Vec2 *out)
+/// Holds the cells of a warp in which some points lie. Cells are found for many points, and only then looked
+/// up. In one loop each point would wait for its own cell.
+class CellBatch
 {
-    constexpr int batch = 64;
-    const Vec2 *const grid = shape.grid;
-    const int stride = shape.columns + 1;
-    const Points cells = all(Vec2{static_cast<float>(shape.columns), static_cast<float>(shape.rows)});
-    const Points lastCell = Sub(cells, all(1)), strides = all(Vec2{1, static_cast<float>(stride)});
-    for (int first = 0, left = vectorsIn(points); left > 0; first += batch, left -= batch) {
-        HWY_ALIGN std::int32_t indices[batch][2 * pointsInVector];
-        HWY_ALIGN float places[batch][2 * pointsInVector]; // Within the cells.
-        int strays[batch + 1], strayCount = 0;             // Vectors that have a point outside the grid.
-        const int count = std::min(left, batch);
-        for (int i = 0; i < count; ++i) {
-            const Points given = load(&points[startOf(first + i, points)]);
+public:
+    static constexpr int size = 256;
+
+    /// Mixes the points from `first` up to `end`, and finds their cells.
+    HWY_INLINE void find(const auto &picked, Vec2 *row, const Space::Shape &shape, int first, int end)
+    {
+        constexpr float rounder = 0x1p23f; // Adding this puts a whole number into the lowest bits.
+        const Points cells = all(Vec2{static_cast<float>(shape.columns), static_cast<float>(shape.rows)});
+        const Points lastCell = Sub(cells, all(1)),
+                     strides = all(Vec2{1, static_cast<float>(shape.columns + 1)});
+        int strayCount = 0;
+        for (int i = first; i < end; i += pointsInVector) {
+            const Points given = picked.mixInto(row, pointsAtOnce + i);
             const auto isInside = And(Ge(given, all(0)), Lt(given, all(1)));
             const Points place = Mul(IfThenElseZero(isInside, given), cells);
             const Points cell = Min(Trunc(place), lastCell), offsets = Mul(cell, strides);
-            Store(NearestInt(Add(offsets, DupOdd(offsets))), WholeTag(), indices[i]);
-            Store(Sub(place, cell), Tag(), places[i]);
-            strays[strayCount] = i;
+            Store(BitCast(WholeTag(), Xor(Add(Add(offsets, all(rounder)), DupOdd(offsets)), all(rounder))),
+                  WholeTag(), m_indices + 2 * (i - first));
+            Store(Sub(place, cell), Tag(), m_places + 2 * (i - first));
+            m_strays[strayCount] = i;
             strayCount += AllTrue(Tag(), isInside) ? 0 : 1;
         }
-        for (int i = 0; i < count; ++i) {
-            const auto [a, b] = cornersAt(grid, indices[i]);
-            const auto [c, d] = cornersAt(grid + stride, indices[i]);
-            const Points place = Load(Tag(), places[i]), s = DupEven(place), t = DupOdd(place);
-            Vec2 *mapped = out + startOf(first + i, points);
+        m_strayCount = strayCount;
+    }
+
+    template <bool bilinear>
+    HWY_INLINE void lookUp(const Space::Shape &shape, int first, int end, const Mapped out) const
+    {
+        const Vec2 *const upper = shape.grid, *const lower = upper + shape.columns + 1;
+        for (int i = first; i < end; i += pointsInVector) {
+            const auto [a, b] = cornersAt(upper, m_indices + 2 * (i - first));
+            const auto [c, d] = cornersAt(lower, m_indices + 2 * (i - first));
+            const Points place = Load(Tag(), m_places + 2 * (i - first)), s = DupEven(place),
+                         t = DupOdd(place);
             if constexpr (bilinear) {
-                store(mix(mix(a, b, s), mix(c, d, s), t), mapped);
+                out.put(i, mix(mix(a, b, s), mix(c, d, s), t));
             } else {
                 const Points twist = Mul(Add(Sub(Sub(a, b), c), d), Max(Sub(Add(s, t), all(1)), all(0)));
-                store(Add(Add(mix(a, b, s), Mul(Sub(c, a), t)), twist), mapped);
-            }
-        }
-        for (const int stray : std::span(strays, strayCount)) {
-            for (int own = startOf(first + stray, points), end = own + pointsInVector; own < end; ++own) {
-                if (!Space::isInGrid(points[own]))
-                    out[own] = space.map(points[own]);
+                out.put(i, Add(Add(mix(a, b, s), Mul(Sub(c, a), t)), twist));
             }
         }
     }
+
+    /// Maps the points that lie outside the grid, one by one.
+    HWY_INLINE void mapStrays(const Space &space, const Vec2 *points, const Mapped &out) const
+    {
+        for (const int stray : std::span(m_strays, m_strayCount)) {
+            const Points given = load(points + stray);
+            std::array<std::uint8_t, 8> bits{};
+            StoreMaskBits(Tag(), And(Ge(given, all(0)), Lt(given, all(1))), bits.data());
+            const unsigned inside = bits[0] | bits[1] << 8, ofVector = (1u << 2 * pointsInVector) - 1;
+            for (unsigned left = ~(inside & inside >> 1) & 0x5555 & ofVector; left != 0; left &= left - 1) {
+                const int own = stray + std::countr_zero(left) / 2;
+                if (const Vec2 mapped = space.map(points[own]); own < out.count)
+                    out.points[own] = {mapped.x, mapped.y * out.ySign};
+            }
+        }
+    }
+
+private:
+    HWY_ALIGN std::uint32_t m_indices[2 * size];
+    HWY_ALIGN float m_places[2 * size];      ///< These are within the cells.
+    int m_strays[size / pointsInVector + 1]; ///< These vectors have a point outside the grid.
+    int m_strayCount;
+};
+
+HWY_INLINE void inheritLook(const Vec2 *row, const Placing &placing)
+{
+    const hn::Full128<float> four;
+    const auto ownScreen = LoadU(four, &row[2].x), parentScreen = LoadU(four, placing.parentLook + 4);
+    auto product = LoadU(four, &row->x) * LoadU(four, placing.parentLook),
+         screen = ownScreen + (parentScreen - ownScreen * parentScreen);
+    if (placing.boundsColors) {
+        const auto bounded = [&](auto colors) HWY_ATTR { // NaN is dropped.
+            return Min(IfThenElseZero(colors > Zero(four), colors), Set(four, 1));
+        };
+        product = IfThenElse(FirstN(four, 1), product, bounded(product));
+        screen = bounded(screen);
+    }
+    StoreU(product, four, placing.look);
+    StoreU(screen, four, placing.look + 4);
 }
 
-HWY_FLATTEN void mapPointLanes(const Space &space, const Space::Shape &shape, std::span<const Vec2> points,
-                               Vec2 *out)
+HWY_FLATTEN void mixAndPlaceLanes(const KeyformMixer::Mixture &mixture, Vec2 *row, const Placing &placing)
 {
-    if (shape.grid)
-        return shape.isBilinear ? mapThroughGrid<true>(space, shape, points, out)
-                                : mapThroughGrid<false>(space, shape, points, out);
-    const Points origin = all(shape.origin), across = all(shape.across), down = all(shape.down);
-    for (int i = 0; i < vectorsIn(points); ++i) {
-        const Points given = load(&points[startOf(i, points)]);
-        store(Add(Add(origin, Mul(across, DupEven(given))), Mul(down, DupOdd(given))),
-              out + startOf(i, points));
+    const Space::Shape &shape = placing.space.shape();
+    const Mapped out{placing.points.data(), static_cast<int>(placing.points.size()), placing.ySign};
+    if (!shape.grid || out.count == 0) {
+        const Points origin = all(shape.origin), across = all(shape.across), down = all(shape.down);
+        return withPicked(mixture, [&](const auto &picked) HWY_ATTR {
+            picked.mixUpTo(pointsAtOnce, row);
+            inheritLook(row, placing);
+            for (int i = 0; i < out.count; i += pointsInVector) {
+                const Points given = picked.mixInto(row, pointsAtOnce + i);
+                out.put(i, Add(Add(origin, Mul(across, DupEven(given))), Mul(down, DupOdd(given))));
+            }
+        });
+    }
+    CellBatch batch;
+    for (int first = 0; first < out.count; first += CellBatch::size) {
+        const int end = std::min(out.count, first + CellBatch::size);
+        withPicked(mixture, [&](const auto &picked) HWY_ATTR {
+            picked.mixUpTo(pointsAtOnce, row);
+            batch.find(picked, row, shape, first, end);
+        });
+        inheritLook(row, placing);
+        shape.isBilinear ? batch.lookUp<true>(shape, first, end, out)
+                         : batch.lookUp<false>(shape, first, end, out);
+        batch.mapStrays(placing.space, row + pointsAtOnce, out);
     }
 }
 
@@ -182,16 +266,16 @@ HWY_AFTER_NAMESPACE();
 namespace furiko {
 
 HWY_EXPORT(mixRowLanes);
-HWY_EXPORT(mapPointLanes);
+HWY_EXPORT(mixAndPlaceLanes);
 
-void mixRows(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, int width, bool adds, Vec2 *row)
+void mixRows(const KeyformMixer::Mixture &mixture, bool adds, Vec2 *row)
 {
-    HWY_DYNAMIC_DISPATCH(mixRowLanes)(forms, picks, width, adds, row);
+    HWY_DYNAMIC_DISPATCH(mixRowLanes)(mixture, adds, row);
 }
 
-void mapPoints(const Space &space, const Space::Shape &shape, std::span<const Vec2> points, Vec2 *out)
+void mixAndPlace(const KeyformMixer::Mixture &mixture, Vec2 *row, const Placing &placing)
 {
-    HWY_DYNAMIC_DISPATCH(mapPointLanes)(space, shape, points, out);
+    HWY_DYNAMIC_DISPATCH(mixAndPlaceLanes)(mixture, row, placing);
 }
 
 } // namespace furiko

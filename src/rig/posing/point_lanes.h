@@ -7,11 +7,24 @@ namespace furiko {
 
 // These are the SIMD loops of posing. They give the same bits on every instruction set.
 
-/// Sets `row` to the weighted sum of the picked `forms`, or adds that sum to `row` if `adds` is true. The
-/// number of picks must be a power of two.
-void mixRows(const Vec2 *forms, std::span<const KeyformMixer::Pick> picks, int width, bool adds, Vec2 *row);
+/// Sets `row` to the mixture, or adds the mixture to `row` if `adds` is true.
+void mixRows(const KeyformMixer::Mixture &mixture, bool adds, Vec2 *row);
 
-/// Maps each point as Space::map() does. There must be at least `pointsAtOnce` points.
-void mapPoints(const Space &space, const Space::Shape &shape, std::span<const Vec2> points, Vec2 *out);
+/// Says where an object is, and where its look and its points go.
+struct Placing {
+    const Space &space;
+    const float *parentLook;
+    float *look; ///< A look is an opacity, a multiply colour, a screen colour and a spare number.
+    std::span<Vec2> points;
+    float ySign;
+    bool boundsColors;
+};
+
+/// mixAndPlace() takes a mixture of at most this many picks.
+inline constexpr std::size_t mostPicksAtOnce = 4;
+
+/// Sets `row` to the mixture, which starts with a look and has its points from the second vector on. It puts
+/// the look under the parent's, and maps the points as Space::map() does.
+void mixAndPlace(const KeyformMixer::Mixture &mixture, Vec2 *row, const Placing &placing);
 
 } // namespace furiko

@@ -1,55 +1,88 @@
 #include "furiko/rig/poser.h"
 
+#include "posing/point_lanes.h"
+
 namespace furiko {
 
 namespace {
 
 // Every row begins with a head of four pairs: the seven numbers of a Look, and a draw order.
-// A glue keeps its intensity as the opacity. Points follow, or a rotation's origin, angle and scale.
+// A glue keeps its intensity as the opacity. A rotation's origin, angle and scale follow at once, and points
+// follow in the next vector.
 constexpr int headWidth = 4;
+constexpr float anyOrder = 1e9f;
 
-void appendHead(const Look &look, float extra, std::vector<Vec2> &cells)
+void appendHead(const Look &look, float order, Cells &cells)
 {
-    cells.insert(cells.end(), {{extra, look.opacity},
-                               {look.multiply[0], look.screen[0]},
-                               {look.multiply[1], look.screen[1]},
-                               {look.multiply[2], look.screen[2]}});
+    cells.insert(cells.end(), {{look.opacity, look.multiply[0]},
+                               {look.multiply[1], look.multiply[2]},
+                               {look.screen[0], look.screen[1]},
+                               {look.screen[2], order}});
 }
 
-Look lookOf(const Vec2 *row)
+void appendPoints(const std::vector<Vec2> &points, Cells &cells)
 {
-    return {row[0].y, {row[1].x, row[2].x, row[3].x}, {row[1].y, row[2].y, row[3].y}};
+    cells.resize(cells.size() + pointsAtOnce - headWidth + points.size());
+    std::ranges::copy(points, cells.end() - std::ssize(points));
+}
+
+Look lookOf(const float *head)
+{
+    return {head[0], {head[1], head[2], head[3]}, {head[4], head[5], head[6]}};
 }
 
 const struct RowLayout {
-    void operator()(const Look &look, std::vector<Vec2> &cells) const { appendHead(look, 0, cells); }
-    void operator()(const PartForm &form, std::vector<Vec2> &cells) const
-    {
-        appendHead({}, form.order, cells);
-    }
-    void operator()(const GlueForm &form, std::vector<Vec2> &cells) const
+    void operator()(const Look &look, Cells &cells) const { appendHead(look, 0, cells); }
+    void operator()(const PartForm &form, Cells &cells) const { appendHead({}, form.order, cells); }
+    void operator()(const GlueForm &form, Cells &cells) const
     {
         appendHead({.opacity = form.intensity}, 0, cells);
     }
 
-    void operator()(const WarpForm &form, std::vector<Vec2> &cells) const
+    void operator()(const WarpForm &form, Cells &cells) const
     {
         appendHead(form.look, 0, cells);
-        cells.insert(cells.end(), form.points.begin(), form.points.end());
+        appendPoints(form.points, cells);
     }
 
-    void operator()(const MeshForm &form, std::vector<Vec2> &cells) const
+    void operator()(const MeshForm &form, Cells &cells) const
     {
         appendHead(form.look, form.order, cells);
-        cells.insert(cells.end(), form.points.begin(), form.points.end());
+        appendPoints(form.points, cells);
     }
 
-    void operator()(const RotationForm &form, std::vector<Vec2> &cells) const
+    void operator()(const RotationForm &form, Cells &cells) const
     {
         appendHead(form.look, 0, cells);
         cells.insert(cells.end(), {form.origin, {form.angle, form.scale}});
     }
 } rowLayout{};
+
+/// Returns how many cells a rig's rows take at most.
+std::size_t cellsOf(const Rig &rig)
+{
+    std::size_t cells = 0;
+    const auto count = [&](const auto &keyed) {
+        std::size_t forms = keyed.forms.size(), width = pointsAtOnce;
+        for (const auto &shape : keyed.shapes)
+            forms += shape.forms.size();
+        if constexpr (requires { keyed.forms.front().points; })
+            width += keyed.forms.front().points.size() + pointsAtOnce;
+        cells += forms * width;
+    };
+    for (const Shared<Part> &part : rig.parts) {
+        count(part->keyed);
+        if (part->offscreen)
+            count(part->offscreen->keyed);
+    }
+    for (const Shared<Deformer> &deformer : rig.deformers)
+        std::visit([&](const auto &kind) { count(kind.keyed); }, deformer->kind);
+    for (const Shared<Mesh> &mesh : rig.meshes)
+        count(mesh->keyed);
+    for (const Shared<Glue> &glue : rig.glues)
+        count(glue->keyed);
+    return cells;
+}
 
 float unitClamped(float value)
 {
@@ -63,17 +96,6 @@ int integerOrder(float order, float lowest, float highest)
     return static_cast<int>(std::min(highest, std::max(lowest, order + 0.001f)));
 }
 
-/// Writes straight from the row into `look`, because an intermediate copy would stall the processor.
-void inherit(Look &look, const Vec2 *row, const Look &parent, const auto &bounded)
-{
-    look.opacity = row[0].y * parent.opacity;
-    for (int c = 0; c < 3; ++c) {
-        const auto [multiply, screen] = row[c + 1];
-        look.multiply[c] = bounded(multiply * parent.multiply[c]);
-        look.screen[c] = bounded(screen + (parent.screen[c] - screen * parent.screen[c]));
-    }
-}
-
 } // namespace
 
 Poser::Poser(Shared<Rig> source, std::span<const float> restingOpacities)
@@ -81,6 +103,7 @@ Poser::Poser(Shared<Rig> source, std::span<const float> restingOpacities)
     , m_mixer(m_list.rig->parameters)
 {
     const Rig &rig = *m_list.rig;
+    m_mixer.reserve(cellsOf(rig));
     const auto add = [&](const auto &keyed) {
         const Track track = m_mixer.add(keyed, rowLayout);
         m_row.resize(std::max<std::size_t>(m_row.size(), track.paddedWidth));
@@ -101,7 +124,7 @@ Poser::Poser(Shared<Rig> source, std::span<const float> restingOpacities)
         m_deformers.push_back({{track, deformer->part, deformer->parent, deformer->enabled},
                                &*deformer,
                                static_cast<int>(m_grids.size())});
-        m_grids.resize(m_grids.size() + track.width - headWidth);
+        m_grids.resize(m_grids.size() + std::max(0, track.width - pointsAtOnce));
     }
     m_list.firstVertex.push_back(0);
     for (const Shared<Mesh> &mesh : rig.meshes) {
@@ -174,20 +197,42 @@ inline bool Poser::needsPosing(Node &node)
 
 inline Poser::Blend Poser::blend(const Track &track)
 {
-    constexpr float anyOrder = 1e9f;
     const Vec2 *row = m_mixer.blendKeyforms(track, m_row.data());
-    const int order = integerOrder(row[0].x, -anyOrder, anyOrder);
+    const int order = integerOrder(row[3].y, -anyOrder, anyOrder);
     if (!track.hasShapes())
         return {row, order};
 
-    m_row[0].x = static_cast<float>(order);
+    m_row[3].y = static_cast<float>(order);
     m_mixer.addShapes(track, m_row.data());
     if (m_list.rig->shapesMovePointsOnly)
         return {row, order};
-    m_row[0].y = unitClamped(m_row[0].y);
-    for (int i = 1; i < headWidth; ++i)
-        m_row[i] = {unitClamped(m_row[i].x), unitClamped(m_row[i].y)};
-    return {row, integerOrder(m_row[0].x, 0, 1000)};
+    const int shapedOrder = integerOrder(m_row[3].y, 0, 1000);
+    for (Vec2 &pair : std::span(m_row).first(headWidth))
+        pair = {unitClamped(pair.x), unitClamped(pair.y)};
+    return {row, shapedOrder};
+}
+
+/// Blends the node's keyforms, puts its look under its parent's, and maps its points to model units.
+/// Returns its draw order.
+inline int Poser::place(const Node &node, Head &look, std::span<Vec2> points, bool isMesh)
+{
+    static const DeformerState model{.look = {1, 1, 1, 1}};
+    const DeformerState &parent = node.deformer == noIndex ? model : m_deformers[node.deformer];
+    const Placing placing{parent.space,
+                          parent.look.data(),
+                          look.data(),
+                          points,
+                          isMesh && m_list.rig->canvas.yUp ? -1.0f : 1.0f,
+                          isMesh && node.deformer != noIndex};
+    const KeyformMixer::Mixture mixture = m_mixer.mixtureOf(node.track);
+    if (mixture.picks.size() <= mostPicksAtOnce && !node.track.hasShapes()) {
+        mixAndPlace(mixture, m_row.data(), placing);
+        return integerOrder(m_row[3].y, -anyOrder, anyOrder);
+    }
+    static constexpr KeyformMixer::Pick whole{0, 1};
+    const auto [row, order] = blend(node.track);
+    mixAndPlace({row, {&whole, 1}, mixture.width}, m_row.data(), placing);
+    return order;
 }
 
 void Poser::posePart(int index, float opacity)
@@ -205,59 +250,49 @@ void Poser::posePart(int index, float opacity)
     const bool wasShown = layer.look.opacity > 0;
     layer.on = state.on;
     if (layer.on)
-        layer.look = lookOf(blend(state.layerTrack).row);
+        layer.look = lookOf(&blend(state.layerTrack).row->x);
     layer.look.opacity = layer.on ? layer.look.opacity * state.passedOpacity : 0;
     m_needsOrdering |= wasShown != (layer.look.opacity > 0);
     state.passedOpacity = 1; // The layer has the opacity, which must not count twice.
 }
 
-void Poser::poseDeformer(DeformerState &state)
+inline void Poser::poseDeformer(DeformerState &state)
 {
     const Deformer &deformer = *state.source;
-    const Vec2 *row = blend(state.track).row;
-    const bool isRoot = state.deformer == noIndex;
+    const Warp *warp = std::get_if<Warp>(&deformer.kind);
+    const std::span grid =
+        std::span(m_grids).subspan(state.firstPoint, warp ? state.track.width - pointsAtOnce : 0);
+    place(state, state.look, grid, false);
     const Space &parent = *spaceOf(state.deformer);
-    if (isRoot)
-        state.look = lookOf(row);
-    else
-        inherit(state.look, row, m_deformers[state.deformer].look, std::identity());
-    if (const Warp *warp = std::get_if<Warp>(&deformer.kind)) {
-        const std::span grid = std::span(m_grids).subspan(state.firstPoint, state.track.width - headWidth);
-        parent.map({row + headWidth, grid.size()}, grid.data());
-        state.space = Space(*warp, grid, parent);
+    if (warp) {
+        std::construct_at(&state.space, *warp, grid, parent); // A copy would stall the processor.
         return;
     }
 
     const auto &rotation = std::get<Rotation>(deformer.kind);
     RotationForm form = rotation.keyed.forms[m_mixer.lowerForm(state.track)]; // Flips are not blended.
-    form.origin = row[headWidth];
-    form.angle = row[headWidth + 1].x;
-    form.scale = row[headWidth + 1].y;
+    form.origin = m_row[headWidth];
+    form.angle = m_row[headWidth + 1].x;
+    form.scale = m_row[headWidth + 1].y;
     if (state.track.hasShapes()) {
         form.angle = std::clamp(form.angle, -3600.0f, 3600.0f);
         form.scale = std::clamp(form.scale, 0.0001f, 100.0f);
     }
-    state.space = Space(form, rotation.baseAngle, isRoot ? nullptr : &parent);
+    std::construct_at(&state.space, form, rotation.baseAngle, state.deformer == noIndex ? nullptr : &parent);
 }
 
-void Poser::poseMesh(int index)
+inline void Poser::poseMesh(int index)
 {
     MeshState &state = m_meshes[index];
-    const auto [row, order] = blend(state.track);
-    m_needsOrdering |= std::exchange(state.order, order) != order;
     const std::span vertices = std::span(state.isGlued ? m_unglued : m_list.vertices)
-                                   .subspan(m_list.firstVertex[index], state.track.width - headWidth);
-    spaceOf(state.deformer)->map({row + headWidth, vertices.size()}, vertices.data());
-    for (Vec2 &vertex : m_list.rig->canvas.yUp ? vertices : std::span<Vec2>())
-        vertex.y = -vertex.y;
-
+                                   .subspan(m_list.firstVertex[index], state.track.width - pointsAtOnce);
+    Head head;
+    const int order = place(state, head, vertices, true);
+    m_needsOrdering |= std::exchange(state.order, order) != order;
+    state.opacity = head[0];
     Look &look = m_list.meshes[index].look;
-    const float listedOpacity = look.opacity;
-    if (state.deformer == noIndex)
-        look = lookOf(row);
-    else
-        inherit(look, row, m_deformers[state.deformer].look, unitClamped);
-    state.opacity = std::exchange(look.opacity, listedOpacity);
+    std::copy_n(&head[1], 3, look.multiply.begin());
+    std::copy_n(&head[4], 3, look.screen.begin());
 }
 
 /// Each glue acts on the result of the earlier ones, so if one has changed, all are applied again.
@@ -281,7 +316,7 @@ void Poser::applyGlues()
         const auto [one, other] = glues[i]->meshes;
         if (!m_meshes[one].on || !m_meshes[other].on || !m_mixer.isInRange(m_glues[i]))
             continue;
-        const float intensity = lookOf(blend(m_glues[i]).row).opacity;
+        const float intensity = blend(m_glues[i]).row[0].x;
         for (const Glue::Pair &pair : glues[i]->pairs) {
             Vec2 &p = m_list.vertices[first[one] + pair.vertices[0]];
             Vec2 &q = m_list.vertices[first[other] + pair.vertices[1]];
@@ -302,7 +337,14 @@ void Poser::beginGroup(int index, int layer, bool hidden)
         const bool on = isMesh ? m_list.meshes[item.index].on : m_parts[item.index].on;
         order = !on ? group.lowestOrder : isMesh ? m_meshes[item.index].order : m_parts[item.index].order;
     }
-    if (!std::ranges::is_sorted(keys)) // The last frame's order mostly still holds.
+    // The last frame's order mostly still holds, so the few keys that are out of place are moved one by one.
+    constexpr int mostMoves = 32;
+    auto next = std::ranges::is_sorted_until(keys);
+    for (int moves = 0; next != keys.end() && moves < mostMoves; ++moves) {
+        std::rotate(std::upper_bound(keys.begin(), next, *next), next, next + 1);
+        next = std::is_sorted_until(next, keys.end());
+    }
+    if (next != keys.end())
         std::ranges::sort(keys);
     m_visits.push_back(
         {m_firstSortKey[index], m_firstSortKey[index] + static_cast<int>(keys.size()), index, layer, hidden});

@@ -7,10 +7,18 @@ namespace furiko {
 
 namespace {
 
-Rig deformersAtRest(const Rig &rig, std::span<const float> rest)
+Rig deformersAtRest(const Rig &rig, std::span<const float> rest, int only)
 {
+    std::vector<bool> isWanted(rig.deformers.size(), only == noIndex);
+    for (int above = only; above != noIndex; above = rig.deformers[above]->parent)
+        isWanted[above] = true;
+    const Shared<Deformer> unwanted = Deformer{.kind = Rotation{.keyed = {.forms = {{}}}}};
     Rig bare{.canvas = rig.canvas, .groups = {{}}};
     for (const Shared<Deformer> &deformer : rig.deformers) {
+        if (!isWanted[bare.deformers.size()]) {
+            bare.deformers.push_back(unwanted);
+            continue;
+        }
         Deformer still{.parent = deformer->parent, .kind = deformer->kind};
         withShape(still, [&](auto &keyed) { keyed = {.forms = onAxes(std::move(keyed), {}, rest).forms}; });
         bare.deformers.emplace_back(std::move(still));
@@ -20,9 +28,9 @@ Rig deformersAtRest(const Rig &rig, std::span<const float> rest)
 
 } // namespace
 
-RestSpaces::RestSpaces(const Rig &rig)
+RestSpaces::RestSpaces(const Rig &rig, int only)
     : m_pose(rig.parameterTable().defaultPose())
-    , m_poser(deformersAtRest(rig, m_pose))
+    , m_poser(deformersAtRest(rig, m_pose, only))
 {}
 
 template <typename Form>

@@ -1,7 +1,6 @@
 #include "furiko/rig/space.h"
 
 #include "furiko/core/math.h"
-#include "posing/point_lanes.h"
 
 namespace furiko {
 
@@ -15,6 +14,16 @@ Vec2 triangular(Vec2 a, Vec2 b, Vec2 c, Vec2 d, float s, float t)
 {
     // The two triangles differ from one plane by the cell's twist, past the diagonal.
     return a + (b - a) * s + (c - a) * t + (a - b - c + d) * std::max(s + t - 1, 0.0f);
+}
+
+/// Returns the affine map that a warp follows far outside its grid.
+Space::Shape farShapeOf(std::span<const Vec2> grid, int columns)
+{
+    const Vec2 topLeft = grid.front(), topRight = grid[columns];
+    const Vec2 bottomLeft = grid[grid.size() - 1 - columns], bottomRight = grid.back();
+    const Vec2 across = (topRight - topLeft + bottomRight - bottomLeft) * 0.5f;
+    const Vec2 down = (bottomLeft - topLeft + bottomRight - topRight) * 0.5f;
+    return {(topLeft + topRight + bottomLeft + bottomRight) * 0.25f - (across + down) * 0.5f, across, down};
 }
 
 /// A cell along one side of a grid that has a ring around it. Cell -1 and cell `cells` are the ring's.
@@ -49,16 +58,7 @@ struct RingCell {
 Space::Space(const Warp &warp, std::span<const Vec2> grid, const Space &parent)
     : m_shape{.grid = grid.data(), .columns = warp.columns, .rows = warp.rows, .isBilinear = warp.bilinear}
     , m_scale(parent.m_scale)
-{
-    const Vec2 topLeft = grid.front();
-    const Vec2 topRight = grid[m_shape.columns];
-    const Vec2 bottomLeft = grid[grid.size() - 1 - m_shape.columns];
-    const Vec2 bottomRight = grid.back();
-    m_shape.across = (topRight - topLeft + bottomRight - bottomLeft) * 0.5f;
-    m_shape.down = (bottomLeft - topLeft + bottomRight - topRight) * 0.5f;
-    m_shape.origin =
-        (topLeft + topRight + bottomLeft + bottomRight) * 0.25f - (m_shape.across + m_shape.down) * 0.5f;
-}
+{}
 
 Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
     : m_shape{parent ? parent->map(form.origin) : form.origin}
@@ -66,21 +66,20 @@ Space::Space(const RotationForm &form, float baseAngle, const Space *parent)
 {
     const float angle = radians(baseAngle + form.angle);
     const Vec2 own = Vec2{math::cos(angle), math::sin(angle)} * m_scale;
-    const Vec2 up = parent ? parent->upAt(form.origin) : Vec2{0, -1};
+    const Vec2 up = parent ? parent->upAt(form.origin, m_shape.origin) : Vec2{0, -1};
     const float cosine = -up.y * own.x - up.x * own.y, sine = up.x * own.x - up.y * own.y;
     m_shape.across = Vec2{cosine, sine} * (form.flipX ? -1.0f : 1.0f);
     m_shape.down = Vec2{-sine, cosine} * (form.flipY ? -1.0f : 1.0f);
 }
 
 /// Returns the unit vector that "up" maps to. Runtimes take a finite step for it, not the derivative.
-Vec2 Space::upAt(Vec2 point) const
+Vec2 Space::upAt(Vec2 point, Vec2 mapped) const
 {
-    const Vec2 here = map(point);
     float step = m_shape.grid ? 0.1f : 10;
     for (int round = 0; round < 10; ++round, step /= 10) {
-        Vec2 up = map(point - Vec2{0, step}) - here;
+        Vec2 up = map(point - Vec2{0, step}) - mapped;
         if (up == Vec2{})
-            up = here - map(point + Vec2{0, step});
+            up = mapped - map(point + Vec2{0, step});
         if (const double size = std::sqrt(double{up.x} * up.x + double{up.y} * up.y); size > 0)
             return {static_cast<float>(up.x / size), static_cast<float>(up.y / size)};
     }
@@ -90,8 +89,9 @@ Vec2 Space::upAt(Vec2 point) const
 Vec2 Space::mapOutsideGrid(Vec2 point) const
 {
     const auto isNear = [](float at) { return at > -ringWidth && at < 1 + ringWidth; };
+    const Shape outer = farShapeOf(grid(), m_shape.columns);
     if (!isNear(point.x) || !isNear(point.y))
-        return affine(point);
+        return outer.affine(point);
 
     const RingCell column(point.x, m_shape.columns);
     const RingCell row(point.y, m_shape.rows);
@@ -100,17 +100,9 @@ Vec2 Space::mapOutsideGrid(Vec2 point) const
         const int j = row.index + down;
         const bool inGrid = i >= 0 && i <= m_shape.columns && j >= 0 && j <= m_shape.rows;
         return inGrid ? m_shape.grid[j * (m_shape.columns + 1) + i]
-                      : affine({column.lines[right], row.lines[down]});
+                      : outer.affine({column.lines[right], row.lines[down]});
     };
     return triangular(corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1), column.share, row.share);
-}
-
-void Space::map(std::span<const Vec2> points, Vec2 *out) const
-{
-    if (points.size() >= pointsAtOnce)
-        mapPoints(*this, m_shape, points, out);
-    else
-        std::ranges::transform(points, out, [this](Vec2 point) { return map(point); });
 }
 
 Vec2 Space::unmap(Vec2 target, Vec2 near) const
@@ -145,7 +137,7 @@ Vec2 Space::unmap(Vec2 target, Vec2 near) const
 Vec2 Space::map(Vec2 point) const
 {
     if (!m_shape.grid)
-        return affine(point);
+        return m_shape.affine(point);
     if (!isInGrid(point))
         return mapOutsideGrid(point);
     const float u = point.x * static_cast<float>(m_shape.columns),

@@ -50,14 +50,6 @@ std::vector<MotionFate> fatesOf(const Model &model, const ModelFiles &files, con
     return fates;
 }
 
-void putListedFade(Json &entry, const char *key, std::optional<float> fade, std::optional<float> before)
-{
-    if (fade != before && fade)
-        entry[key] = widened(*fade);
-    else if (fade != before)
-        entry.erase(key);
-}
-
 /// An entry keeps its place and its unknown members, which also go with it to another group.
 void updateEntries(Json &manifest, const std::vector<MotionFate> &fates)
 {
@@ -74,8 +66,8 @@ void updateEntries(Json &manifest, const std::vector<MotionFate> &fates)
         Json &entry = manifest["FileReferences"]["Motions"][*before.group][*fate.entry];
         if (fate.file != before.file)
             entry["File"] = fate.file;
-        putListedFade(entry, "FadeInTime", now.listedFadeIn, before.listedFadeIn);
-        putListedFade(entry, "FadeOutTime", now.listedFadeOut, before.listedFadeOut);
+        putFade(entry, "FadeInTime", now.listedFadeIn, before.listedFadeIn);
+        putFade(entry, "FadeOutTime", now.listedFadeOut, before.listedFadeOut);
         if (now.sound != before.sound && now.sound)
             entry["Sound"] = fate.sound;
         else if (now.sound != before.sound)
@@ -140,8 +132,8 @@ void removeUnusedFiles(const std::vector<MotionFate> &fates, const ModelFiles &f
 Json motionEntryOf(const Motion &motion, const std::string &file, const std::string &sound)
 {
     Json entry{{"File", file}};
-    putListedFade(entry, "FadeInTime", motion.listedFadeIn, {});
-    putListedFade(entry, "FadeOutTime", motion.listedFadeOut, {});
+    putFade(entry, "FadeInTime", motion.listedFadeIn, {});
+    putFade(entry, "FadeOutTime", motion.listedFadeOut, {});
     if (!sound.empty())
         entry["Sound"] = sound;
     return entry;

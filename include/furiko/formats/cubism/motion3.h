@@ -1,6 +1,7 @@
 #pragma once
 
 #include "furiko/formats/bytes.h"
+#include "furiko/formats/text/json.h"
 #include "furiko/model/motion.h"
 #include "furiko/model/part_sets.h"
 
@@ -36,5 +37,8 @@ std::string writeStoredMotion3(const Motion &motion);
 // These two write Cubism Editor's layout, with nothing that the official parser rejects.
 std::string writeExp3(const Expression &expression);
 std::string writePose3(const PartSets &sets);
+
+/// Writes a fade into an object of JSON, or takes it out, unless it is as it was `before`.
+void putFade(Json &owner, const char *key, std::optional<float> fade, std::optional<float> before);
 
 } // namespace furiko

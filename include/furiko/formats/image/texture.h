@@ -8,8 +8,8 @@ namespace furiko {
 /// Says when to decode textures, which is most of the cost of opening a model.
 enum class Pixels {
     Skip,
-    Load,
-    Later, ///< Textures are decoded when first needed, unless they are so small that it takes no time.
+    Load, ///< Textures are checked for damage at once, and decoded when they are first needed.
+    Show, ///< This also decodes the textures at once if they are so small that it takes no time.
 };
 
 /// All the textures of a model may have this many pixels together.
@@ -26,12 +26,16 @@ Image readTexture(std::string_view bytes, const std::filesystem::path &file, Pro
 std::optional<std::string> editTexture(std::string_view bytes, const std::filesystem::path &file,
                                        const std::function<bool(Image &straight)> &edit);
 
-/// Returns a decoder that reads the texture's file on demand, or with Pixels::Skip gives a placeholder.
-Texture::Decoder decoderOf(Shared<std::string> bytes, std::filesystem::path file, Pixels pixels);
-/// Decodes the textures, unless `pixels` defers that. `pixelCount` is their total.
+/// Returns a texture that reads its file on demand, or with Pixels::Skip gives a placeholder. A file that no
+/// checksums vouch for is decoded at once, so that its damage is known. `kept` is what Texture::file() gives.
+Texture textureIn(const Shared<std::string> &bytes, const std::filesystem::path &file, Pixels pixels,
+                  std::optional<Shared<std::string>> kept = {});
+/// Decodes the textures if `pixels` asks for that. `pixelCount` is their total.
 void decodeIfDue(const Textures &textures, std::int64_t pixelCount, Pixels pixels);
-/// Decodes the textures, and returns a warning for each one that is damaged.
+/// Returns a warning for each texture that decoding has found to be damaged.
 Diagnostics faultsOf(const Textures &textures);
+/// Does the work, and returns those of the warnings that it has brought to light.
+Diagnostics faultsFoundBy(const std::function<void()> &work, Textures textures);
 
 /// Returns each texture's file bytes, which it owns. Textures with no file are encoded as PNGs on all cores.
 std::vector<std::string_view> filesOf(const Textures &textures);

@@ -18,6 +18,7 @@ GroupThumbnails::GroupThumbnails(Session &session, QObject *parent)
         m_model.reset();
     });
     connect(&session, &Session::historyChanged, this, &GroupThumbnails::refresh);
+    connect(&session.textures(), &TextureLoader::loaded, this, &GroupThumbnails::refresh);
 }
 
 QSize GroupThumbnails::size()
@@ -39,7 +40,7 @@ void GroupThumbnails::refresh()
         for (const Output &output : entry->group->outputs)
             outputs.emplace_back(entry->key, output.parameter);
     }
-    if (!document.loadedModel()
+    if (!document.loadedModel() || m_session.textures().areMissing()
         || (m_model && m_model->sharesWith(*document.model->loaded) && outputs == m_outputs))
         return;
     m_model = document.model->loaded;

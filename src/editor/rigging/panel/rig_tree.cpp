@@ -42,6 +42,10 @@ RigTree::RigTree(Session &session)
         m_drawnTextures.clear();
     });
     connect(&session, &Session::stageChanged, this, &RigTree::follow);
+    connect(&session.textures(), &TextureLoader::loaded, this, [this] {
+        if (!m_rows.empty())
+            drawThumbnails();
+    });
     connect(this, &QTreeWidget::itemSelectionChanged, this, &RigTree::takeSelection);
     connect(this, &QTreeWidget::itemChanged, this, &RigTree::rename);
 }
@@ -130,7 +134,8 @@ void RigTree::drawThumbnails()
 {
     const Model *model = m_session.committed().loadedModel();
     const auto isSame = [](const Shared<Texture> &a, const Shared<Texture> &b) { return a.sharesWith(b); };
-    if (!model || std::ranges::equal(model->textures, m_drawnTextures, isSame))
+    if (!model || m_session.textures().areMissing()
+        || std::ranges::equal(model->textures, m_drawnTextures, isSame))
         return;
     m_drawnTextures = model->textures;
     std::vector<ObjectRef> objects;

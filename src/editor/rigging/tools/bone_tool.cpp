@@ -35,14 +35,8 @@ bool BoneTool::isAtRest() const
 bool BoneTool::editJoints(const Skeleton &own, const QPointF &point, Qt::KeyboardModifiers modifiers)
 {
     std::vector<Vec2> joints = own.joints, nearest;
-    for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
-        const Vec2 bone = joints[i + 1] - joints[i];
-        nearest.push_back(
-            joints[i]
-            + bone
-                  * std::clamp(dot(toModel(point) - joints[i], bone) / std::max(dot(bone, bone), 1e-12f),
-                               0.0f, 1.0f));
-    }
+    for (std::size_t i = 0; i + 1 < joints.size(); ++i)
+        nearest.push_back(nearestOnSegment(toModel(point), joints[i], joints[i + 1]));
     const std::optional<int> joint = handleAt(joints, point), bone = handleAt(nearest, point);
     if (joint && modifiers.testFlag(Qt::ControlModifier)) {
         joints.erase(joints.begin() + *joint);

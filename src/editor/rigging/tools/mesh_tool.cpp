@@ -22,11 +22,7 @@ std::optional<std::array<int, 2>> MeshTool::edgeAt(const Handles &own, const QPo
     const std::vector<std::array<int, 2>> edges =
         edgesOf(*m_session.rig().meshes[*indexOf(m_session.rig(), own.object)]);
     const std::vector<Vec2> nearest = mapped(edges, [&](const std::array<int, 2> &edge) {
-        const Vec2 start = own.points[edge[0]], along = own.points[edge[1]] - start;
-        return start
-               + along
-                     * std::clamp(dot(toModel(point) - start, along) / std::max(dot(along, along), 1e-12f),
-                                  0.0f, 1.0f);
+        return nearestOnSegment(toModel(point), own.points[edge[0]], own.points[edge[1]]);
     });
     const std::optional<int> hit = handleAt(nearest, point);
     return hit ? std::optional(edges[*hit]) : std::nullopt;

@@ -195,7 +195,7 @@ Request ShapeTool::turnCommand() const
     if (m_modifiers.testFlag(Qt::ControlModifier))
         return TurnRotation{
             .object = object, .at = m_pose, .scale = std::max(leastScale, norm(to) / norm(from))};
-    return TurnRotation{object, m_pose, degrees(std::atan2(cross(from, to), dot(from, to)))};
+    return TurnRotation{object, m_pose, degrees(angleBetween(from, to))};
 }
 
 void ShapeTool::move(const QPointF &point)

@@ -181,13 +181,13 @@ private:
                     throw Error({tooManyPixels, {std::to_string(texturePixelLimit / 1'000'000)}, {path}});
                 total += count;
                 const Shared<std::string> &file = m_source.files.at(*m_files.find(name));
-                texture = earlierTextureOf(file).value_or(Texture(decoderOf(file, path, pixels)));
+                const std::optional<Shared<Texture>> earlier = earlierTextureOf(file);
+                texture = earlier ? *earlier : textureIn(file, path, pixels);
             };
             orWarn(noTexture, [&] { read(name, pngSizeLimit, take); });
         }
         decodeIfDue(textures, total, pixels);
-        if (areDecoded(textures)) // Otherwise the code that decodes them reports the faults.
-            std::ranges::move(faultsOf(textures), std::back_inserter(m_faults));
+        std::ranges::move(faultsOf(textures), std::back_inserter(m_faults));
         return textures;
     }
 

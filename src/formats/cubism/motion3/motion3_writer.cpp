@@ -49,14 +49,6 @@ bool haveOneShape(const Curve &one, const Curve &other, bool restrictedBeziers)
     });
 }
 
-void putFade(Json &owner, const char *key, std::optional<float> fade, std::optional<float> before)
-{
-    if (fade != before && fade)
-        owner[key] = widened(*fade);
-    else if (fade != before)
-        owner.erase(key);
-}
-
 /// Brings the JSON of a motion up to date. `before` is what that JSON held.
 class MotionPatcher
 {
@@ -180,6 +172,14 @@ std::string newMotion3(const Motion &motion, bool isForRuntimes)
 }
 
 } // namespace
+
+void putFade(Json &owner, const char *key, std::optional<float> fade, std::optional<float> before)
+{
+    if (fade != before && fade)
+        owner[key] = widened(*fade);
+    else if (fade != before)
+        owner.erase(key);
+}
 
 std::string writeMotion3(const Motion &motion)
 {

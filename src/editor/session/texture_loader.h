@@ -17,6 +17,8 @@ public:
 
     /// Returns the textures of the model on show, or an empty list until all of them are decoded.
     Textures ready() const;
+    /// Work that nobody has asked for waits while this holds, since it would decode the textures itself.
+    bool areMissing() const;
     bool isLoading() const { return !m_task.expired(); }
 
 signals:

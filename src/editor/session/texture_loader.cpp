@@ -1,4 +1,4 @@
-#include "preview/texture_loader.h"
+#include "session/texture_loader.h"
 
 #include "look/text.h"
 #include "session/session.h"
@@ -22,6 +22,12 @@ Textures TextureLoader::ready() const
     return model && !m_isCancelled && areDecoded(model->textures) ? model->textures : Textures();
 }
 
+bool TextureLoader::areMissing() const
+{
+    const Model *model = m_session.committed().loadedModel();
+    return model && !areDecoded(model->textures);
+}
+
 void TextureLoader::start()
 {
     {
@@ -29,12 +35,10 @@ void TextureLoader::start()
         m_session.tasks().cancel(m_task);
     }
     m_isCancelled = false;
-    const Model *model = m_session.committed().loadedModel();
-    if (!model || areDecoded(model->textures))
+    if (!areMissing())
         return;
-    const auto decode = [textures = model->textures](Progress &progress) {
-        decodeAll(textures, progress);
-        return faultsOf(textures);
+    const auto decode = [textures = m_session.committed().loadedModel()->textures](Progress &progress) {
+        return faultsFoundBy([&] { decodeAll(textures, progress); }, textures);
     };
     m_task = m_session.tasks().start<Diagnostics>(
         this, tr("Loading the textures…"), decode, [this](const Result<Diagnostics> &faults) {
