@@ -52,8 +52,11 @@ Findings checkWithoutPlaying(const Document &document)
 Findings checkDelivery(const Document &document, Progress &progress)
 {
     Findings findings = checkSwing(document, progress).findings;
-    if (document.loadedModel())
+    if (const Model *model = document.loadedModel()) {
+        Progress untold([&](double) { progress.stopIfCancelled(); });
+        decodeAll(model->textures, untold); // This finds the damage that checksums do not show.
         std::ranges::move(checkPicture(document, findings, progress), std::back_inserter(findings));
+    }
     std::ranges::move(checkWithoutPlaying(document), std::back_inserter(findings));
     return ranked(std::move(findings), *document.delivery);
 }

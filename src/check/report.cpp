@@ -28,10 +28,6 @@ CheckReport checkReportOf(Document document, const std::filesystem::path &coreLi
             report.findings.push_back({{notProved, {}, {}, {error.diagnostic()}}});
         }
     }
-    if (const Model *model = document.loadedModel()) { // This finds damage that checksums do not show.
-        Progress untold([&](double) { progress.stopIfCancelled(); });
-        decodeAll(model->textures, untold);
-    }
     std::ranges::move(checkDelivery(document, progress), std::back_inserter(report.findings));
     // A Core cannot be held to poses for which there is no one right answer.
     if (report.proof && report.findings.front().code() == "core-differs"

@@ -191,11 +191,25 @@ void CpuRenderer::drawWithin(const Box &region, const DrawList &list, const Text
         !areDecoded(textures)) // Otherwise all bands would wait for one texture at a time.
         decodeAll(textures, unwatched);
     m_pixels.resize(list.vertices.size());
-    std::ranges::transform(list.vertices, m_pixels.begin(), [&](Vec2 point) { return view.toPixels(point); });
     m_bounds.assign(list.meshes.size(), Box());
-    for (int mesh = 0; mesh < std::ssize(m_bounds); ++mesh)
-        m_bounds[mesh].include(
-            std::span(m_pixels).subspan(list.firstVertex[mesh], list.verticesOf(mesh).size()));
+    const auto place = [&](int mesh) {
+        if (!m_bounds[mesh].isEmpty())
+            return;
+        const std::span pixels =
+            std::span(m_pixels).subspan(list.firstVertex[mesh], list.verticesOf(mesh).size());
+        std::ranges::transform(list.verticesOf(mesh), pixels.begin(),
+                               [&](Vec2 point) { return view.toPixels(point); });
+        m_bounds[mesh].include(pixels);
+    };
+    for (const DrawList::Step &step : list.steps) { // A thumbnail draws only a few of the meshes.
+        const bool isMesh = step.kind == DrawList::Step::DrawMesh;
+        if (isMesh)
+            place(step.index);
+        std::ranges::for_each((isMesh ? list.rig->meshes[step.index]->compositing
+                                      : list.rig->parts[step.index]->offscreen->compositing)
+                                  .masks,
+                              place);
+    }
 
     const Frame frame{list, textures, backdrop, m_pixels, m_bounds, rows, columns, target, m_swapsRedAndBlue};
     forEachInParallel((rows.size() + Band::height - 1) / Band::height, [&](int band, int worker) {

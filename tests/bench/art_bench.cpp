@@ -1,5 +1,6 @@
 #include "furiko/authoring/art_rig.h"
 #include "furiko/commands/file_commands.h"
+#include "peak_memory.h"
 #include "support/art.h"
 #include "support/samples.h"
 #include "support/test_files.h"
@@ -26,19 +27,6 @@ std::string largePsd()
                  {90, 40, 10, 255}));
     }
     return psdOf(art);
-}
-
-/// Since the last call, where the system tells it.
-double peakMegabytes()
-{
-    std::ifstream status("/proc/self/status");
-    double kilobytes = 0;
-    for (std::string word; status >> word;) {
-        if (word == "VmHWM:")
-            status >> kilobytes;
-    }
-    std::ofstream("/proc/self/clear_refs") << 5;
-    return kilobytes / 1024;
 }
 
 void rigLargePsd(benchmark::State &state)

@@ -1,10 +1,9 @@
 // Opens a file in the editor, and ends once its model has been drawn. As a program of its own it has its own
 // start-up and its own peak of memory, which it prints in megabytes where the system tells it.
 
+#include "peak_memory.h"
 #include "preview/surfaces.h"
 #include "support/editor_driver.h"
-
-#include <QFile>
 
 #include <iostream>
 
@@ -15,10 +14,7 @@ try {
     editor.open(argv[1]);
     editor.find<furiko::CpuSurface>()->repaint();
 
-    QFile status(QStringLiteral("/proc/self/status"));
-    if (status.open(QIODevice::ReadOnly))
-        std::cout << QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024
-                  << '\n';
+    std::cout << furiko::test::peakMegabytes() << '\n';
     return 0;
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';

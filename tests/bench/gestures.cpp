@@ -3,13 +3,13 @@
 
 #include "animate/key_sheet.h"
 #include "furiko/commands/motion_commands.h"
+#include "peak_memory.h"
 #include "preview/model_view.h"
 #include "preview/surfaces.h"
 #include "support/art.h"
 #include "support/editor_driver.h"
 
 #include <QElapsedTimer>
-#include <QFile>
 #include <QListView>
 #include <QSlider>
 
@@ -20,17 +20,10 @@ using namespace furiko::test;
 
 namespace {
 
-double peakMegabytes()
-{
-    QFile status(QStringLiteral("/proc/self/status"));
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024
-               : 0;
-}
-
 /// Prints the median time of a gesture, which is told the number of its round.
 void timeGesture(const QString &name, int rounds, const std::function<void(int round)> &gesture)
 {
+    peakMegabytes();
     const double before = peakMegabytes();
     std::vector<double> milliseconds;
     for (QElapsedTimer clock; std::ssize(milliseconds) < rounds;) {
@@ -48,9 +41,11 @@ constexpr int many = 21;
 /// Times the press, the steps and the release of a drag to the right.
 void timeDrag(Editor &editor, const QString &name, QWidget *widget, const QPointF &from)
 {
-    const auto step = [&](int round) { return from + QPointF(10 + 2 * round, 0); };
+    const auto step = [&](int round) { return from + QPointF(10 + 8 * round, 0); };
     timeGesture("press: " + name, 1, [&](int) { editor.press(widget, from); });
     timeGesture("drag: " + name, many, [&](int round) { editor.moveTo(widget, step(round)); });
+    if (!editor.session().isPreviewing())
+        throw std::runtime_error("nothing followed the drag of " + name.toStdString());
     timeGesture("release: " + name, 1, [&](int) { editor.release(widget, step(many)); });
 }
 
@@ -102,10 +97,7 @@ void animate(Editor &editor)
     auto *sheet = editor.find<KeySheet>();
     const auto &marks = sheet->places().marks;
     timeDrag(editor, "a key", sheet, QPointF(marks[marks.size() / 2].at));
-    timeGesture("step a frame", many, [&](int round) {
-        editor.window().animation().seek(static_cast<float>(round) / 30);
-        editor.settle();
-    });
+    timeGesture("step a frame", many, [&](int) { editor.key(Qt::Key_Period); });
 }
 
 } // namespace

@@ -77,6 +77,7 @@ void drawInTurn(benchmark::State &state, const Model &model)
     const View view = View::fitting(poser.drawList().framing(), {720, 1080});
     CpuRenderer renderer;
     Image image(720, 1080);
+    renderer.draw(poser.drawList(), model.textures, view, {}, image); // This decodes the textures.
     std::size_t frame = 0;
     for ([[maybe_unused]] auto iteration : state)
         renderer.draw(poser.pose(poses[frame++ % poses.size()]), model.textures, view, {}, image);

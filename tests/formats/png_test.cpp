@@ -1,6 +1,7 @@
 #include "furiko/formats/image/png.h"
 #include "support/catch.h"
 #include "support/samples.h"
+#include <bit>
 
 #include <png.h>
 
@@ -103,6 +104,18 @@ TEST_CASE("a PNG whose checksums are right, but whose rows are not, is refused")
     constexpr std::size_t headerEnd = 33;
     CHECK_THROWS_WITH(readPng(taller.substr(0, headerEnd) + bytes.substr(headerEnd), "a.png"),
                       Says("a.png") && Says("damaged"));
+}
+
+TEST_CASE("a PNG whose rows are split by another chunk is refused, as runtimes refuse it")
+{
+    Image image(256, 256);
+    Random random(1);
+    std::ranges::generate(image.pixels,
+                          [&] { return std::bit_cast<Rgba>(static_cast<std::uint32_t>(random.bits())); });
+    std::string bytes = writeStraightPng(image);
+    const std::size_t colours = bytes.find("sRGB") - 4,
+                      secondRows = bytes.find("IDAT", bytes.find("IDAT") + 1) - 4;
+    CHECK_THROWS_WITH(readPng(bytes.insert(secondRows, bytes.substr(colours, 13)), "a.png"), Says("damaged"));
 }
 
 TEST_CASE("a PNG may be 16384 pixels wide, and no wider")

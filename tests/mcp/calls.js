@@ -136,7 +136,11 @@ export const calls = {
     check: {},
     check_target: { target: 'unity' },
     check_fix: faulty,
-    check_repair: once(faulty),
+    check_repair: once(inCopy, async ({ call }, { model, physics }) => {
+        writeFileSync(physics, readFileSync(physics, 'utf8').replace(/"Delay": [\d.]+/, '"Delay": 5e-1'));
+        await call('open', { path: model });
+        return {};
+    }),
     check_intend: faulty,
     undo: once(edited),
     redo: once([edited, ({ call }) => call('undo')]),
@@ -190,7 +194,12 @@ export const calls = {
     physics_shape: async ({ call, id }) => ({ id, pixels: (await call('physics_path', { id })).locks[0].pixels / 2 }),
     physics_match: ({ id, twin }) => ({ id, like: twin }),
     physics_variations: ({ id }) => ({ id }),
-    physics_auto: once(({ call, allIds }) => call('group_set', { ids: allIds, enabled: false })),
+    physics_auto: once(swung, async ({ call }, { id }) => {
+        await call('swing_delete', { id, keep_keyforms: true });
+        const ids = (await call('inspect')).groups.filter(({ origin }) => origin === 'user').map((group) => group.id);
+        if (ids.length > 0) await call('group_delete', { ids });
+        return { apply: true };
+    }),
     region_put: { name: 'Collar', centre: [0, 0], radii: [0.1, 0.05] },
     region_suggest: {},
     region_delete: once(({ call }) => call('region_put', calls.region_put)),
@@ -327,14 +336,14 @@ export const calls = {
     keyform_mirror: once(moved, ({ objects }) => ({ objects, parameter, at })),
     keyform_set: once(keyed, ({ objects }) => ({ objects, at, opacity: 0.5 })),
     keyform_copy: ({ objects }) => ({ objects }),
-    keyform_paste: once(keyed, async ({ call, objects }) => ({ objects, at, forms: (await call('keyform_copy', { objects })).forms })),
+    keyform_paste: once(moved, async ({ call, objects }) => ({ objects, at, forms: (await call('keyform_copy', { objects })).forms })),
     keyform_corners: once(moved, async ({ call, objects }) => {
         await call('key_add', { objects, parameter: 'ParamAngleY', value: 30 });
         return { objects, parameters: [parameter, 'ParamAngleY'] };
     }),
     mesh_edit: ({ object }) => ({ object, action: 'delete_vertices', vertices: [0] }),
     mesh_split: ({ object, down }) => ({ object, line: [down[0], down[2]] }),
-    mesh_remesh: ({ objects }) => ({ objects }),
+    mesh_remesh: ({ objects }) => ({ objects, density: 1.5 }),
     warp_divide: async (the) => ({ objects: [await wrapped(the, 'warp')], columns: 3, rows: 3 }),
     rotation_pivot: async (the) => ({ object: await wrapped(the, 'rotation'), offset: [0, 0.01] }),
     glue_put: once(copied, ({ object }, copy) => ({ mesh: object.id, other: copy.id })),

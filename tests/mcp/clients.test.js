@@ -118,7 +118,8 @@ async function callEach(tools, call, scratch, context) {
     const cast = { ...(await castOf(call)), call, file: demo, art: pathOf('../../resources/demo/demo.ora'), after: (end) => context.after(end) };
     for (const { name } of tools) {
         await call('open', { path: demo, discard: true });
-        await call(name, await argumentsFor(name, { ...cast, folder: mkdtempSync(join(scratch, 'call-')) }));
+        const { changed } = await call(name, await argumentsFor(name, { ...cast, folder: mkdtempSync(join(scratch, 'call-')) }));
+        assert.notEqual(changed, false, `${name} changed nothing`);
     }
 }
 

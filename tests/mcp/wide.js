@@ -160,9 +160,9 @@ async function walk(model, { file, art, isForArtOnly }) {
     for (const name of Object.keys(subcommandsOf({ folder: '' })).filter((each) => isWanted('cli', each) && !isForArtOnly)) {
         await measure({ model, via: 'cli', name }, (place) => run([name, ...subcommandsOf({ ...cast, ...place })[name]]));
     }
-    if (options.via.includes('window') && !isForArtOnly) {
+    if (isWanted('window', 'gestures') && !isForArtOnly) {
         const { stdout, status } = spawnSync(join(bin, 'furiko-gestures'), [file], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
-        process.exitCode ||= status;
+        process.exitCode ||= status ?? 1;
         for (const [name, ms, mb] of stdout.trim().split('\n').map((line) => line.split('\t'))) {
             rows.push({ model, via: 'window', name, ms: Number(ms), mb: Number(mb) });
             if (options.all) console.log(lineOf(rows.at(-1)));
@@ -186,10 +186,11 @@ function report() {
 
     // What is very short or very small on the large model is counted as 1 ms and 8 MB, so that noise is not reported.
     console.log('\nWhat takes over 15 times the time or the memory on ten times the model');
-    for (const row of onLarge) {
+    for (const row of options.on.includes('tenfold') ? onLarge : []) {
         const tenfold = rows.find(({ model, via, name }) => model === 'tenfold' && via === row.via && name === row.name);
         const [time, memory] = [tenfold?.ms / Math.max(row.ms, 1), tenfold?.mb / Math.max(row.mb, 8)];
-        if (time > 15 || memory > 15) console.log(`${lineOf(tenfold)}   ${time.toFixed(0)} and ${memory.toFixed(0)} times`);
+        if (!tenfold) console.log(`${row.name} through ${row.via} was not measured there`);
+        else if (time > 15 || memory > 15) console.log(`${lineOf(tenfold)}   ${time.toFixed(0)} and ${memory.toFixed(0)} times`);
     }
 }
 

@@ -54,12 +54,26 @@ std::vector<GroupKey> guardedBy(const Document &next, const Document &before, Gr
     return keys;
 }
 
+/// A large texture may be found damaged only once its project is open. Art must not be made from its
+/// stand-in.
+void refuseArtFromDamage(const Document &next, const Document &before)
+{
+    if (!before.loadedModel() || before.modelSource() || !next.loadedModel())
+        return;
+    const Textures &textures = before.loadedModel()->textures;
+    if (const Diagnostics faults = faultsOf(textures);
+        !faults.empty()
+        && !std::ranges::equal(textures, next.loadedModel()->textures, &Shared<Texture>::sharesWith))
+        throw Error(faults.front().reasons.front());
+}
+
 /// Applies the rules that hold after every edit.
 void complete(Edit &edit, const Call &call, const char *action, GroupKeys addressed)
 {
     const Snapshot &snapshot = call.snapshot;
     const Document &before = snapshot.document;
     Document &next = edit.document;
+    refuseArtFromDamage(next, before);
     Diagnostics locks;
     next = withLocksHeld(next, before, guardedBy(next, before, addressed), locks);
     notePassedOver(call, locks);

@@ -14,6 +14,13 @@ Session::Session(TaskRunner &tasks)
     , m_queue(tasks, [this] { return snapshot(); }, std::bind_front(&Session::finish, this))
 {}
 
+Snapshot Session::snapshot() const
+{
+    Snapshot snapshot = m_open.snapshot();
+    snapshot.pixels = Pixels::Show;
+    return snapshot;
+}
+
 void Session::replace(OpenDocument document)
 {
     m_queue.cancelEdits();

@@ -79,7 +79,7 @@ public:
     /// Calls `then` once all that was asked for is done, which may be now.
     void whenIdle(QObject *receiver, const std::function<void()> &then);
     /// snapshot() and apply() serve a command that runs outside the queue, such as an agent's.
-    Snapshot snapshot() const { return m_open.snapshot(); }
+    Snapshot snapshot() const;
     void apply(const Command &command, const Outcome &outcome, const Document &from);
 
     /// Both overloads of tell() put a line in the log.

@@ -49,6 +49,8 @@ void TextureLoader::start()
                     tr("The model is shown without its textures until it is opened again."));
             for (const Diagnostic &fault : faults ? *faults : Diagnostics{faults.error()})
                 emit fellShort(wording(fault));
+            if (faults && areMissing()) // The model was read again meanwhile.
+                start();
         });
 }
 

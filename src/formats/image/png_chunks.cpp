@@ -33,6 +33,7 @@ std::optional<PngContent> pngContentOf(std::string_view bytes)
     if (!bytes.starts_with(pngSignature))
         return std::nullopt;
     PngContent content;
+    std::string_view earlierType;
     content.packedRows.reserve(bytes.size());
     for (bytes.remove_prefix(pngSignature.size()); bytes.size() >= framing;) {
         std::size_t size = 0;
@@ -44,10 +45,14 @@ std::optional<PngContent> pngContentOf(std::string_view bytes)
         const std::string_view type = bytes.substr(4, 4), data = bytes.substr(8, size);
         if (type == "IEND")
             return content;
+        if ((type == "IHDR") != content.header.empty()
+            || (type == "IDAT" && earlierType != type && !content.packedRows.empty()))
+            break;
         if (type == "IHDR")
             content.header = data;
         else if (type == "IDAT")
             content.packedRows += data;
+        earlierType = type;
         bytes.remove_prefix(framing + size);
     }
     return std::nullopt;

@@ -21,7 +21,7 @@ struct PngContent {
     std::string packedRows;
 };
 
-/// Returns nothing unless the file has all of its chunks, and each has the right checksum.
+/// Returns nothing unless the file has all of its chunks in order, and each has the right checksum.
 std::optional<PngContent> pngContentOf(std::string_view bytes);
 
 } // namespace furiko

@@ -60,10 +60,9 @@ public:
     {
         Image image(width, height);
         if (std::optional<PngContent> content = pngContentOf(m_bytes);
-            content && content->header.ends_with(plainRgba)) {
-            readPlainRows(content->packedRows, image, progress, premultiplies);
+            content && content->header.ends_with(plainRgba)
+            && readPlainRows(content->packedRows, image, progress, premultiplies))
             return image;
-        }
         int passes = 1;
         attempt([&] {
             png_set_expand(m_state.png);
@@ -111,8 +110,8 @@ private:
         png_infop info;
     };
 
-    /// Reads the kind of PNG that textures are. It is three times as fast as libpng, which reads all others.
-    void readPlainRows(std::string &packed, Image &image, Progress &progress, bool premultiplies) const
+    /// Reads the kind of PNG that textures are. Returns false if anything is amiss, for libpng to judge.
+    bool readPlainRows(std::string &packed, Image &image, Progress &progress, bool premultiplies) const
     {
         constexpr std::size_t batchSize = 256 * 1024; // This much stays in the cache.
         const std::size_t rowSize = 1 + width * sizeof(Rgba), rowsAtOnce = 1 + batchSize / rowSize;
@@ -123,28 +122,30 @@ private:
         std::span above = std::span(rows).first(width), row = std::span(rows).last(width);
         const auto stream = std::make_unique<inflate_state>();
         isal_inflate_init(stream.get());
-        const std::size_t zlibHeader = std::min<std::size_t>(packed.size(), 2);
-        stream->next_in = reinterpret_cast<std::uint8_t *>(packed.data()) + zlibHeader;
-        stream->avail_in = static_cast<std::uint32_t>(packed.size() - zlibHeader);
+        stream->crc_flag = ISAL_ZLIB;
+        stream->next_in = reinterpret_cast<std::uint8_t *>(packed.data());
+        stream->avail_in = static_cast<std::uint32_t>(packed.size());
         for (int y = 0; y < height; ++y) {
             if (y % rowsAtOnce == 0) {
                 progress.report(static_cast<double>(y) / height);
                 stream->next_out = stored.data();
                 stream->avail_out =
                     static_cast<std::uint32_t>(rowSize * std::min<std::size_t>(rowsAtOnce, height - y));
-                isal_inflate(stream.get()); // A fault leaves the rows unfilled.
-                if (stream->avail_out != 0)
-                    throw Error({damagedPng, {"IDAT"}, {m_file}});
+                if (isal_inflate(stream.get()) != ISAL_DECOMP_OK || stream->avail_out != 0)
+                    return false;
             }
             const std::uint8_t *own = &stored[y % rowsAtOnce * rowSize];
             if (PngFilter{*own} > PngFilter::Paeth)
-                throw Error({damagedPng, {"IDAT"}, {m_file}});
+                return false;
             unfilterRow(PngFilter{*own}, own + 1, above.data(), row);
             std::ranges::copy(row, image.row(y));
             if (premultiplies)
                 premultiply(std::span(image.row(y), width));
             std::swap(above, row);
         }
+        stream->next_out = stored.data();
+        stream->avail_out = 1;
+        return isal_inflate(stream.get()) == ISAL_DECOMP_OK && stream->block_state == ISAL_BLOCK_FINISH;
     }
 
     static void take(png_structp png, png_bytep out, std::size_t count)

@@ -51,6 +51,9 @@ Textures restoreTextures(const JsonNode &list, ProjectEntries &entries, Pixels p
         textures.emplace_back(textureIn(file, entries.file, pixels, file));
     }
     decodeIfDue(textures, total, pixels);
+    if (Progress unwatched;
+        pixels == Pixels::Load) // They are the only copy of the art, which edits start from.
+        decodeAll(textures, unwatched);
     for (const Shared<Texture> &texture : textures) {
         if (texture->isDecoded() && texture->failure())
             throw Error(*texture->failure());

@@ -133,9 +133,14 @@ struct Mapped {
     {
         mapped = Mul(mapped, all(Vec2{1, ySign}));
         if (count - i >= pointsInVector)
-            store(mapped, points + i);
-        else
-            BlendedStore(mapped, FirstN(Tag(), 2 * (count - i)), Tag(), &points[i].x);
+            return store(mapped, points + i);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+        BlendedStore(mapped, FirstN(Tag(), 2 * (count - i)), Tag(), &points[i].x);
+#else // Elsewhere that would read and write the whole vector.
+        std::array<Vec2, pointsInVector> whole;
+        store(mapped, whole.data());
+        std::copy_n(whole.begin(), count - i, points + i);
+#endif
     }
 
     Vec2 *points;

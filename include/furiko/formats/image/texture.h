@@ -8,7 +8,7 @@ namespace furiko {
 /// Says when to decode textures, which is most of the cost of opening a model.
 enum class Pixels {
     Skip,
-    Load, ///< Textures are checked for damage at once, and decoded when they are first needed.
+    Load, ///< A model's checksums are tested at once, and its textures are decoded when first needed.
     Show, ///< This also decodes the textures at once if they are so small that it takes no time.
 };
 
