@@ -7558,6 +7558,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
         <source>At most %1 pixels</source>
         <translation>最大 %1 ピクセル</translation>
     </message>
+    <message>
+        <source>The list has the sizes of the textures before they are made smaller.</source>
+        <translation>一覧には、縮小する前のテクスチャのサイズが表示されています。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::FamilyActions</name>
@@ -10573,6 +10577,10 @@ Furiko は株式会社 Live2D とは無関係で、同社のコードを含み�
     <message>
         <source>Draw a line around points to choose them.</source>
         <translation>点を線で囲んで選択します。</translation>
+    </message>
+    <message>
+        <source>A drag edits the keyforms at all keys of the selected parameter.</source>
+        <translation>ドラッグすると、選択中のパラメータのすべてのキーでキーフォームが編集されます。</translation>
     </message>
 </context>
 <context>

@@ -7558,6 +7558,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
         <source>At most %1 pixels</source>
         <translation>최대 %1픽셀</translation>
     </message>
+    <message>
+        <source>The list has the sizes of the textures before they are made smaller.</source>
+        <translation>목록에는 축소하기 전의 텍스처 크기가 표시됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>furiko::FamilyActions</name>
@@ -10573,6 +10577,10 @@ Furiko는 Live2D Inc.와 무관하며 해당 회사의 코드를 포함하지 �
     <message>
         <source>Draw a line around points to choose them.</source>
         <translation>점을 선으로 둘러싸 선택합니다.</translation>
+    </message>
+    <message>
+        <source>A drag edits the keyforms at all keys of the selected parameter.</source>
+        <translation>드래그하면 선택한 파라미터의 모든 키에서 키폼이 편집됩니다.</translation>
     </message>
 </context>
 <context>

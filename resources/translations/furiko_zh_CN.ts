@@ -7558,6 +7558,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
         <source>At most %1 pixels</source>
         <translation>最大 %1 像素</translation>
     </message>
+    <message>
+        <source>The list has the sizes of the textures before they are made smaller.</source>
+        <translation>列表显示的是纹理缩小之前的大小。</translation>
+    </message>
 </context>
 <context>
     <name>furiko::FamilyActions</name>
@@ -10573,6 +10577,10 @@ Furiko 独立于 Live2D Inc.，不含其任何代码。Live2D 和 Cubism 是 Liv
     <message>
         <source>Draw a line around points to choose them.</source>
         <translation>画线圈住各点即可选择。</translation>
+    </message>
+    <message>
+        <source>A drag edits the keyforms at all keys of the selected parameter.</source>
+        <translation>拖动将编辑所选参数所有关键点上的关键形状。</translation>
     </message>
 </context>
 <context>

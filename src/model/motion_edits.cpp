@@ -116,6 +116,20 @@ bool isStep(Easing easing)
     return easing == Easing::Stepped || easing == Easing::InverseStepped;
 }
 
+/// Returns whether coming back to its first value within `room` of the end would be the curve's fastest move.
+bool wouldSnapBack(const Knots &knots, float duration, float room)
+{
+    const Knot &from = knots[knots.size() - (knots.back().point.x > duration - sameKeyTime ? 2 : 1)];
+    float fastest = 0;
+    for (std::size_t i = 1; i < knots.size(); ++i) {
+        if (const Vec2 step = knots[i].point - knots[i - 1].point; step.x > 0)
+            fastest = std::max(fastest, std::abs(step.y) / step.x);
+    }
+    const float left = duration - from.point.x;
+    return left < room && !isStep(from.easing)
+           && std::abs(from.point.y - knots.front().point.y) > 1.01f * fastest * left;
+}
+
 void closeCurve(Curve &curve, float duration, bool restrictedBeziers)
 {
     Knots later = knotsOf(curve, restrictedBeziers);
@@ -124,6 +138,8 @@ void closeCurve(Curve &curve, float duration, bool restrictedBeziers)
                           restrictedBeziers);
     if (knots.back().point.x < sameKeyTime)
         return;
+    if (const float room = std::min(0.5f, duration / 4); wouldSnapBack(knots, duration, room))
+        knots = knotsOf(curve.between(0, duration - room, restrictedBeziers), restrictedBeziers);
     const bool reachesEnd = knots.back().point.x > duration - sameKeyTime;
     const bool isClosed = reachesEnd && knots.back().point.y == knots.front().point.y;
     Knot end = reachesEnd ? knots.back() : Knot();

@@ -194,12 +194,7 @@ export const calls = {
     physics_shape: async ({ call, id }) => ({ id, pixels: (await call('physics_path', { id })).locks[0].pixels / 2 }),
     physics_match: ({ id, twin }) => ({ id, like: twin }),
     physics_variations: ({ id }) => ({ id }),
-    physics_auto: once(swung, async ({ call }, { id }) => {
-        await call('swing_delete', { id, keep_keyforms: true });
-        const ids = (await call('inspect')).groups.filter(({ origin }) => origin === 'user').map((group) => group.id);
-        if (ids.length > 0) await call('group_delete', { ids });
-        return { apply: true };
-    }),
+    physics_auto: once([inCopy, async ({ call }) => call('group_delete', { ids: (await call('inspect')).groups.map(({ id }) => id) })]),
     region_put: { name: 'Collar', centre: [0, 0], radii: [0.1, 0.05] },
     region_suggest: {},
     region_delete: once(({ call }) => call('region_put', calls.region_put)),

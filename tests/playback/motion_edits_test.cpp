@@ -141,6 +141,17 @@ TEST_CASE("Close the Loop matches values and slopes at the seam, and is done onc
     CHECK(again == motion);
 }
 
+TEST_CASE("a curve that is far from its start just before the end gets time to come back")
+{
+    Motion motion{.duration = 4, .restrictedBeziers = true};
+    for (const Vec2 point : {Vec2{0, -10}, {2, -3}, {3.9f, -3}, {4, -3}})
+        setKey(motion, {.id = "ParamAngleX"}, point, 0);
+    closeLoop(motion);
+    CHECK(playedValueOf(motion, "ParamAngleX", 3.5f) == Approx(-3).margin(0.01));
+    CHECK(playedValueOf(motion, "ParamAngleX", 3.75f) == Approx(-6.5).margin(0.5));
+    CHECK(hasSmoothSeam(motion, motion.curves[0], {}));
+}
+
 TEST_CASE("a recording becomes few keys that stay within the tolerance, between its points too")
 {
     Random random(GENERATE(range(0u, 12u)));

@@ -91,6 +91,7 @@ ExportSheet::ExportSheet(Session &session, Checker &checker, ExportWish wish, QW
     resize(fieldWidth(84), 21 * controlHeight());
 
     connect(m_forms, &QButtonGroup::idClicked, this, &ExportSheet::suggestPath);
+    connect(m_textureSize, &QComboBox::currentIndexChanged, this, &ExportSheet::refresh);
     connect(m_path, &PathField::changed, this, &ExportSheet::followPath);
     connect(m_original, &QToolButton::clicked, this, [this] {
         askOpenPath(this, tr("The Original Project"),
@@ -194,6 +195,10 @@ void ExportSheet::refresh()
                  "is left as it is. The copy gets the physics, and your parameters, keyforms and deformers.")
 
             : QString();
+    m_textureSize->setEnabled((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
+    if (wish().textureSize)
+        about = (about + ' ' + tr("The list has the sizes of the textures before they are made smaller."))
+                    .trimmed();
     const bool replaces = !path.empty() && isFile(path) && !(isInPlace && path.filename() == home.filename());
     if (replaces)
         about = (about + (isCmo3 ? "\n\n" : " ")
@@ -205,7 +210,6 @@ void ExportSheet::refresh()
     m_original->setText(m_first.original.empty()
                             ? tr("Choose the Original…")
                             : plainCaption(tr("Original: %1").arg(pathText(m_first.original.filename()))));
-    m_textureSize->setEnabled((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_files->setVisible((form() == ExportForm::Folder || form() == ExportForm::Zip) && !isInPlace);
     m_export->setText(replaces || isInPlace ? tr("Replace") : tr("Export"));
     m_export->setEnabled(!path.empty() && (!isCmo3 || !m_first.original.empty()));

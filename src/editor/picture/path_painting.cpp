@@ -64,7 +64,7 @@ void PathOverlay::paint(QPainter &painter)
         paintFigures(painter, m_shown.front());
 }
 
-/// Paints the art that lies in front of a lock, in model units.
+/// Paints a lock at rest and the art that lies in front of it, in model units. Ghosts leave those clear.
 void PathOverlay::paintCover(QPainter &painter, const Shown &shown)
 {
     constexpr int side = 384;
@@ -73,11 +73,11 @@ void PathOverlay::paintCover(QPainter &painter, const Shown &shown)
         DrawList list = poserOf(*m_session.document().loadedModel()).drawList();
         std::erase_if(list.steps,
                       [](const DrawList::Step &step) { return step.kind != DrawList::Step::DrawMesh; });
-        list.steps.erase(
-            list.steps.begin(),
-            std::find_if(list.steps.rbegin(), list.steps.rend(), [&](const DrawList::Step &step) {
-                return findIn(shown.lock.meshes, step.index) != nullptr;
-            }).base());
+        const auto isOwn = [&](const DrawList::Step &step) {
+            return findIn(shown.lock.meshes, step.index) != nullptr;
+        };
+        const auto inFront = std::find_if(list.steps.rbegin(), list.steps.rend(), isOwn).base();
+        list.steps.erase(std::remove_if(list.steps.begin(), inFront, std::not_fn(isOwn)), inFront);
         Box own;
         for (const int mesh : shown.lock.meshes)
             own.include(list.verticesOf(mesh));

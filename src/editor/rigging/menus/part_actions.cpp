@@ -111,12 +111,17 @@ private:
             return !objects.empty()
                    && std::ranges::count(objects, kind, &ObjectRef::kind) == std::ssize(objects);
         };
+        const Model *model = m_session.document().loadedModel();
+        const bool isInPoseGroup =
+            model && objects.size() == 1 && std::ranges::any_of(model->partSets.sets, [&](const auto &set) {
+                return findIn(set, objects.front().id, &PartSets::Member::part) != nullptr;
+            });
         m_actions.setEnabled({"part.add", "toggle.add"}, !objects.empty());
         m_actions.setEnabled({"toggle.outfits"}, objects.size() > 1);
         m_actions.setEnabled({"object.hitArea"}, areAll(ObjectRef::MeshKind));
-        m_actions.setEnabled({"object.poseGroup"}, areAll(ObjectRef::PartKind));
-        if (const QString text =
-                objects.size() == 1 ? tr("Take out of Its Pose Group") : tr("Make Pose Group");
+        m_actions.setEnabled({"object.poseGroup"},
+                             areAll(ObjectRef::PartKind) && (objects.size() > 1 || isInPoseGroup));
+        if (const QString text = isInPoseGroup ? tr("Take out of Its Pose Group") : tr("Make Pose Group");
             text != m_actions["object.poseGroup"]->text())
             ActionRegistry::relabel(m_actions["object.poseGroup"], text);
         m_actions.setEnabled(

@@ -318,6 +318,8 @@ QString ShapeTool::hint() const
                   "the arm scales.");
     if (m_session.tool() == Tool::Lasso)
         return tr("Draw a line around points to choose them.");
+    if (m_session.toolSettings().editsAllKeys)
+        return tr("A drag edits the keyforms at all keys of the selected parameter.");
     return skeleton() ? tr("Drag the joints, or the points.")
                       : tr("Drag points, or a box around several. A drag edits the nearest keyform.");
 }
