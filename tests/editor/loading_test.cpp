@@ -19,6 +19,7 @@ struct SlowDollEditor : UserHome, Editor {
                               while (ready.wait_for(std::chrono::milliseconds(5))
                                      == std::future_status::timeout)
                                   progress.report(0.5);
+                              progress.report(1); // A Cancel may have come just before the release.
                               return Image(2, 2, {0, 255, 0, 255});
                           }));
         doll.model->loaded = std::move(model);
