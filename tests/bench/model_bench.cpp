@@ -1,13 +1,17 @@
 // `./dev bench against` builds this file into an earlier release too, so it uses only what that has.
 
-#include "furiko/formats/cubism/cmo3.h"
 #include "furiko/render/cpu_renderer.h"
 #include "furiko/rig/objects.h"
 #include "furiko/rig/poser.h"
 #include "furiko/storage/open.h"
-#include "support/cmo3_project.h"
 #include "support/samples.h"
 #include "support/test_files.h"
+
+#if __has_include("support/cmo3_project.h")
+#define FURIKO_WRITES_CMO3
+#include "furiko/formats/cubism/cmo3.h"
+#include "support/cmo3_project.h"
+#endif
 
 #include <benchmark/benchmark.h>
 
@@ -122,6 +126,7 @@ void poseScaling(benchmark::State &state)
         poseInTurn(state, model->rig, randomPoses(*model->rig));
 }
 
+#ifdef FURIKO_WRITES_CMO3
 void readProjectScaling(benchmark::State &state)
 {
     std::optional<Model> model = copiesOfLarge(state);
@@ -138,6 +143,9 @@ void readProjectScaling(benchmark::State &state)
     for ([[maybe_unused]] auto iteration : state)
         state.counters["meshes"] = static_cast<double>(readCmo3(bytes, {}).model.value().rig->meshes.size());
 }
+
+BENCHMARK(readProjectScaling)->Arg(1)->Arg(10)->Iterations(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+#endif
 
 void drawScaling(benchmark::State &state)
 {
@@ -158,5 +166,4 @@ BENCHMARK_CAPTURE(drawModel, Mao, "Mao")->UseRealTime()->Unit(benchmark::kMillis
 BENCHMARK_CAPTURE(drawModel, Ren, "Ren")->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(drawModel, Large, "Large")->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(poseScaling)->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
-BENCHMARK(readProjectScaling)->Arg(1)->Arg(10)->Iterations(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(drawScaling)->Arg(1)->Arg(10)->UseRealTime()->Unit(benchmark::kMillisecond);
