@@ -83,8 +83,8 @@ private:
     QDir m_folder;
 };
 
-/// The model looks from side to side while its hair is tuned by a handle on its path. Then a motion plays,
-/// with the physics under its keys.
+/// A lock is tuned by a handle on its path, and the model looks from side to side. Then a motion plays, with
+/// the physics under its keys.
 void filmTuning(const QDir &folder)
 {
     constexpr int frameCount = 40;
