@@ -60,7 +60,7 @@ TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a cl
     view()->zoomBy(0.4f);
     click(find<FrameOffer>());
     CHECK(all<FrameOffer>().isEmpty());
-    const QImage near = exported("near.gif");
+    const QImage nearby = exported("nearby.gif");
     view()->fit();
     const QImage selected = exported("selected.gif", 1);
     const auto yellowIn = [](const QImage &image) {
@@ -71,5 +71,5 @@ TEST_CASE_METHOD(DemoEditor, "a tiny selection is offered to be framed, and a cl
     };
     CHECK(whole.height() == 360);
     CHECK(yellowIn(selected) > 4 * yellowIn(whole));
-    CHECK(yellowIn(near) > 4 * yellowIn(whole));
+    CHECK(yellowIn(nearby) > 4 * yellowIn(whole));
 }
