@@ -97,7 +97,7 @@ TEST_CASE("a refused file or name exits with 2 and writes nothing")
     for (const std::filesystem::path &file : entriesOf(dataFile("untidy/refused"))) {
         const RunResult outcome = run({"export", toUtf8(file), "-o", toUtf8(folder / "out.physics3.json")});
         CHECK(outcome.status == 2);
-        CHECK_THAT(outcome.err, Says("error: " + toUtf8(file)));
+        CHECK_THAT(outcome.err, Says("error: ") && Says(toUtf8(file.filename()) + ": "));
     }
     CHECK(run({"export", cleanRig, "-o", toUtf8(folder / "out.txt")}).status == 2);
     CHECK(run({"export", cleanRig, "-o", toUtf8(folder / "out.motion3.json")}).status == 2);

@@ -16,7 +16,7 @@ TEST_CASE_METHOD(ClientFolder, "check fails for a fault only where it hurts, and
     CHECK(run({"check", model, "--core", model}).status == 2);
 
     CHECK_THAT(run({"export", model, "-o", zip}).err,
-               Says("warning: motions/wave.motion3.json: CurveCount is 1"));
+               Says("warning: motions") && Says("wave.motion3.json: CurveCount is 1"));
     CHECK(run({"check", zip, "--target", "native"}).status == 1);
     CHECK_THAT(run({"export", model, "-o", zip, "--repair"}).err, Says("repaired"));
     CHECK(run({"check", zip, "--target", "native"}).status == 0);

@@ -21,7 +21,8 @@ TEST_CASE("a file that cannot be read or written is named, with the cause")
 {
     const TempDir folder;
     CHECK_THROWS_WITH(readFile(folder / "absent", 10), Says("absent: cannot be read: No such file"));
-    CHECK_THROWS_WITH(writeFile(folder / "absent/file", ""), Says("absent/file: cannot be written"));
+    CHECK_THROWS_WITH(writeFile(folder / "absent/file", ""),
+                      Says("absent") && Says("file: cannot be written"));
     CHECK_THROWS_WITH(writeFile(folder.path(), ""), Says("not a file"));
 
     const fs::path locked = folder.write("locked", "old");

@@ -336,6 +336,9 @@ TEST_CASE_METHOD(Following, "a moc3 and textures of different exports are never 
         fs::remove(*this / "doll/doll.16/texture_00.png");
     }
     if (variant == 3) { // The moc3 has packed its art anew.
+        // MinGW sets times in whole seconds, in which the texture would be no older than the moc3.
+        const fs::path texture = *this / "doll/doll.16/texture_00.png";
+        fs::last_write_time(texture, fs::last_write_time(texture) - std::chrono::seconds(3));
         exportRigFromCubism([](Rig &rig) {
             change(rig.meshes[0],
                    [](Mesh &mesh) { mesh.uvs = {{0.6f, 0.6f}, {0.9f, 0.6f}, {0.6f, 0.9f}, {0.9f, 0.9f}}; });
