@@ -97,7 +97,6 @@ void animate(Editor &editor)
     auto *sheet = editor.find<KeySheet>();
     const auto &marks = sheet->places().marks;
     timeDrag(editor, "a key", sheet, QPointF(marks[marks.size() / 2].at));
-    timeGesture("step a frame", many, [&](int) { editor.key(Qt::Key_Period); });
 }
 
 } // namespace

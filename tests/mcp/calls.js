@@ -215,9 +215,9 @@ export const calls = {
     group_copy: ({ id }) => ({ id, name: 'Copy' }),
     group_set: ({ ids }) => ({ ids, name: 'Cloak' }),
     group_name: ({ allIds }) => ({ ids: allIds }),
-    group_sort: async ({ call, ids }) => {
-        await call('recipe_add', calls.recipe_add);
-        await call('input_set', { ids, input: 1, parameter: 'ParamBodyAngleX' });
+    group_sort: async ({ call, id, twin }) => {
+        const { outputs } = (await call('inspect')).groups.find((group) => group.id === id);
+        await call('input_set', { ids: [twin], input: 1, parameter: outputs[0].parameter });
         return { by: 'chain' };
     },
     group_move: ({ ids }) => ({ ids, by: 'down' }),

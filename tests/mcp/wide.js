@@ -126,8 +126,8 @@ const subcommandsOf = ({ file, folder, id, fps }) => ({
     export: [file, '-o', join(folder, 'out', 'out.model3.json')],
     pose: [file],
     render: [file, '-o', join(folder, 'out.png')],
-    tune: [file, '--group', id, '--period', '1'],
-    retime: [file, '--fps', fps === 30 ? '60' : '30'],
+    tune: [file, '--group', id, '--period', '1', '-o', join(folder, 'out.physics3.json')],
+    retime: [file, '--fps', fps === 30 ? '60' : '30', '-o', join(folder, 'out.physics3.json')],
     trace: [file, '--input', join(scratch, 'frames.csv')],
 });
 
