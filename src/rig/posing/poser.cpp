@@ -1,5 +1,6 @@
 #include "furiko/rig/poser.h"
 
+#include "furiko/rig/keyforms.h"
 #include "posing/point_lanes.h"
 
 namespace furiko {
@@ -62,25 +63,14 @@ const struct RowLayout {
 std::size_t cellsOf(const Rig &rig)
 {
     std::size_t cells = 0;
-    const auto count = [&](const auto &keyed) {
+    forEachKeyed(rig, [&](const auto &keyed) {
         std::size_t forms = keyed.forms.size(), width = pointsAtOnce;
         for (const auto &shape : keyed.shapes)
             forms += shape.forms.size();
         if constexpr (requires { keyed.forms.front().points; })
             width += keyed.forms.front().points.size() + pointsAtOnce;
         cells += forms * width;
-    };
-    for (const Shared<Part> &part : rig.parts) {
-        count(part->keyed);
-        if (part->offscreen)
-            count(part->offscreen->keyed);
-    }
-    for (const Shared<Deformer> &deformer : rig.deformers)
-        std::visit([&](const auto &kind) { count(kind.keyed); }, deformer->kind);
-    for (const Shared<Mesh> &mesh : rig.meshes)
-        count(mesh->keyed);
-    for (const Shared<Glue> &glue : rig.glues)
-        count(glue->keyed);
+    });
     return cells;
 }
 
